@@ -51,7 +51,7 @@ function update(node, child, name, isNew) {
     if (node.data !== text) node.data = text;
     return;
   }
-  const { key, hook, value, checked, style = {}, ...props } = child.props;
+  const { hook, value, checked, style = {}, ...props } = child.props;
   for (const prop of new Set([...Object.keys(before), ...Object.keys(props)])) {
     if (["key", "hook", "value", "checked", "style"].includes(prop) || props[prop] === before[prop]) continue;
     if (prop.startsWith("on")) node[prop] = props[prop] ?? null;

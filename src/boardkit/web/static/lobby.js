@@ -84,7 +84,7 @@ function seatCard(player, seat, all) {
 }
 
 function identity(player, seat) {
-  const edit = (fields) => ask({ type: "edit_seat", seat, ...fields });
+  const edit = (changes) => ask({ type: "edit_seat", seat, ...changes });
   const name = h("input", {
     type: "text",
     value: player.name,
