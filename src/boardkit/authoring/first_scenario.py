@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 from string import ascii_uppercase
-from typing import Any
 
-from boardkit.authoring.templating import filled
 from boardkit.engine.game import Game
 from boardkit.engine.pack import Pack
 from boardkit.errors import RuleError
-from boardkit.loading.yaml_writer import one_line
 
 _MOST_STEPS = 6
 _FACES_TRIED = 6
 
 
-def first_scenario(base: Pack, avoided_square: str | None, lang: str) -> str:
-    """`avoided_square` is one whose effect the variant changes."""
+def first_scenario(base: Pack, avoided_square: str | None) -> tuple[list[dict[str, object]], dict[str, object]]:
+    """Its steps, and what it expects. `avoided_square` is one whose effect the variant changes."""
     count = min(max(2, base.player_counts[0]), base.player_counts[-1])
-    steps: list[dict[str, Any]] = []
-    expected: dict[str, Any] = {"over": False}
+    steps: list[dict[str, object]] = []
+    expected: dict[str, object] = {"over": False}
     for face in range(1, _FACES_TRIED):
         try:
             game = base.new_game(list(ascii_uppercase[:count]), 0, position={}, manual_chance=True)
@@ -29,23 +26,20 @@ def first_scenario(base: Pack, avoided_square: str | None, lang: str) -> str:
         if not any(event["type"] == "land" and event["square"] == avoided_square for event in game.log):
             steps, expected = played, _outcome(game)
             break
-    values = {"steps": "".join(f"\n    - {one_line(step)[1:-1]}" for step in steps) or " []"}
-    values["expect"] = "".join(f"\n    {field}: {one_line(value)}" for field, value in expected.items())
-    values["given"] = "  given:\n    turn: A\n" if steps else ""
-    return filled("first_scenario.yaml", lang, **values)
+    return steps, expected
 
 
-def _first_steps(game: Game, face: int) -> list[dict[str, Any]]:
+def _first_steps(game: Game, face: int) -> list[dict[str, object]]:
     """Plays until the pawn has moved or the turn has passed, with every die showing its face of that index."""
-    steps: list[dict[str, Any]] = []
+    steps: list[dict[str, object]] = []
     while len(steps) < _MOST_STEPS:
         while game.chance is not None and game.chance.source.startswith("deck:"):
             game.settle()
         if game.over or game.view()["turn"] != 0 or any(event["type"] == "move" for event in game.log):
             break
         if game.decision is not None and game.decision.kind != "roll":
-            steps.append({"play": game.decision.moves[-1].id})
-            game.play(steps[-1]["play"])
+            steps.append({"play": (move := game.decision.moves[-1].id)})
+            game.play(move)
             continue
         if game.decision is not None:
             game.play("roll")
@@ -60,7 +54,7 @@ def _first_steps(game: Game, face: int) -> list[dict[str, Any]]:
     return steps
 
 
-def _outcome(game: Game) -> dict[str, Any]:
+def _outcome(game: Game) -> dict[str, object]:
     view = game.view()
     player = view["players"][0]
     if player["square"] is not None:

@@ -9,12 +9,12 @@ from collections.abc import Mapping
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import yaml
 
 from boardkit.authoring.first_scenario import first_scenario
-from boardkit.authoring.templating import filled, say
+from boardkit.authoring.messages import say
 from boardkit.authoring.variant import plan_variant
 from boardkit.discovery import installed_packs, installed_plugins
 from boardkit.errors import BoardkitError
@@ -24,6 +24,7 @@ from boardkit.loading.sheets.writer import as_csv, as_xlsx, card_table
 from boardkit.loading.yaml_writer import one_line
 
 _SCHEMAS = ("pack.schema.json", "effects.schema.json", "scenarios.schema.json")
+_PLUGIN_FILES = ("pyproject.toml", "plugin.py", "tests/test_plugin.py")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ß": "ss"})
 _LONGEST_ID = 50
 
@@ -46,36 +47,34 @@ def new_pack(
     name, sheet_file = pack_id(title), f"questions.{sheet}"
     if plugin and (name in installed_packs() or name in installed_plugins()):
         raise BoardkitError(say("name_taken", name=name))
-    cards: list[dict[str, Any]] = yaml.safe_load(filled("cards.yaml", lang))
+    values: dict[str, object] = {"id": name, "board": board, "sheet": sheet_file, "plugin": plugin, "base": None}
+    values |= {"title": _title(title), "language": lang}
+    cards = yaml.safe_load(_filled("cards.yaml", lang, {}))
     fields: Mapping[str, str] = {}
-    if base is None:
-        heading = {"extends": "", "language": lang}
-        rules = filled(f"{board}.yaml", lang) + filled("quiz.yaml", lang, sheet=sheet_file)
-        scenarios = filled(f"{board}_scenarios.yaml", lang)
-    else:
+    if base is not None:
         pack = load_pack(base)
-        extends = one_line(_base_reference(base, path, plugin))
-        heading = {
-            "extends": filled("extends.yaml", lang, base=extends),
-            "language": lang if lang in pack.languages else pack.languages[0],
-        }
-        variant = plan_variant(pack, cards, sheet_file, lang)
-        rules, cards, fields = variant.rules, variant.cards, variant.fields
-        scenarios = first_scenario(pack, variant.taken_square, lang)
-    texts = {
-        "pack.yaml": filled("heading.yaml", lang, id=one_line(name), title=one_line(_title(title)), **heading) + rules,
-        "scenarios.yaml": filled("scenarios.yaml", lang) + scenarios,
-    }
-    if plugin:
-        texts["pack.yaml"] += filled("plugin.yaml", lang, id=one_line(name))
-        for file in ("pyproject.toml", "plugin.py", "tests/test_plugin.py"):
-            texts[file] = filled(Path(file).name, lang, id=name)
+        variant = plan_variant(pack, cards, lang)
+        cards, fields = variant.cards, variant.fields
+        steps, expected = first_scenario(pack, variant.taken_square)
+        values |= {"base": _base_reference(base, path, plugin), "rules": pack.rules, "variant": variant, "steps": steps}
+        values |= {"expected": expected, "language": lang if lang in pack.languages else pack.languages[0]}
+    names = ["pack.yaml", "scenarios.yaml", *(_PLUGIN_FILES if plugin else ())]
     table = card_table(cards, fields, lang)
-    contents = {file: text.encode("utf-8") for file, text in texts.items()}
+    contents = {file: _filled(Path(file).name, lang, values).encode("utf-8") for file in names}
     contents[sheet_file] = as_xlsx(table) if sheet == "xlsx" else as_csv(table, lang)
     # Copies, so that an editor finds them offline, and on any machine that the folder is sent to.
     contents |= {f".schemas/{file}": files("boardkit.schemas").joinpath(file).read_bytes() for file in _SCHEMAS}
     return write_folder(path, contents)
+
+
+def _filled(template: str, lang: str, values: Mapping[str, object]) -> str:
+    """In a template, `t(english, french)` picks a language."""
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    loader, fr = PackageLoader("boardkit.authoring"), lang.partition("-")[0] == "fr"
+    jinja = Environment(trim_blocks=True, loader=loader, undefined=StrictUndefined, keep_trailing_newline=True)
+    jinja.filters |= {"yaml": one_line, "key": lambda square: square if square.isdecimal() else one_line(square)}
+    return jinja.get_template(f"{template}.jinja").render(values, fr=fr, t=lambda *both: both[fr])
 
 
 def pack_id(title: str) -> str:

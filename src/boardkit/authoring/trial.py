@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from boardkit.authoring.templating import say
+from boardkit.authoring.messages import say
 from boardkit.engine.game import Game
 from boardkit.engine.model import Card
 from boardkit.engine.pack import Pack

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from boardkit.authoring.templating import filled
 from boardkit.engine.pack import Pack
-from boardkit.loading.yaml_writer import one_line
 from boardkit.text import translate
 
 # The rules may count on these fields of a card. Its words are only shown.
@@ -16,41 +13,31 @@ _COMPUTED_WITH = ("number", "money", "flag", "card", "cards")
 
 
 class Variant(NamedTuple):
-    rules: str
-    cards: list[dict[str, Any]]
+    """What `templates/variant.yaml.jinja` is filled with."""
+
+    cards: list[dict[str, object]]
     fields: Mapping[str, str]
+    deck: str
+    kind: str | None
+    """The new kind of square that asks the cards, when their deck is new too."""
     taken_square: str | None
     """A plain square of the base that now asks a question."""
+    start_name: str
 
 
-def plan_variant(base: Pack, cards: list[dict[str, Any]], sheet: str, lang: str) -> Variant:
+def plan_variant(base: Pack, cards: list[dict[str, object]], lang: str) -> Variant:
     """The cards join the base's first deck of challenges or, if it has none, make a new deck with its own square."""
-    data, rules = base.data, base.rules
-    decks = data.get("decks", {})
-    cards = [card | {"id": _unused(card["id"], {one.id for one in rules.cards.values()})} for card in cards]
-    quiz = next((name for name, deck in decks.items() if any("challenge" in card for card in deck["cards"])), None)
-    fields: Mapping[str, str] = {}
-    square = None
-    if quiz is not None:
-        fields = decks[quiz].get("fields", {})
-        model = next(card for card in decks[quiz]["cards"] if "challenge" in card)
-        shared = {name: model[name] for name, kind in fields.items() if kind in _COMPUTED_WITH and name in model}
-        cards = [card | shared for card in cards]
-        text = filled("more_cards.yaml", lang, deck=one_line(quiz), decks=_listed(decks), sheet=sheet)
-    else:
-        deck, kind = _unused("questions", {*decks, *rules.stores}), _unused("question", rules.kinds)
-        square = _plain_square(base)
-        text = filled("new_deck.yaml", lang, deck=deck, sheet=sheet)
-        if square is not None:
-            text += filled("new_square.yaml", lang, deck=deck, kind=kind, square=_key(square))
-    if rules.start is not None and square is None:
-        name = translate(rules.squares[rules.start].name or "…", lang)
-        start = {"square": _key(rules.start), "name": one_line(name)}
-        text += filled("squares.yaml", lang, kinds=_listed(data.get("kinds", {})), **start)
-    if rules.constants:
-        lines = "".join(f"  {one_line(name)}: {one_line(value)}\n" for name, value in rules.constants.items())
-        text += filled("constants.yaml", lang) + lines
-    return Variant(text, cards, fields, square)
+    rules = base.rules
+    start = translate((rules.start and rules.squares[rules.start].name) or "…", lang)
+    cards = [card | {"id": _unused(str(card["id"]), {one.id for one in rules.cards.values()})} for card in cards]
+    model = next((card for card in rules.cards.values() if card.challenge), None)
+    if model is None:
+        deck, kind = _unused("questions", {*rules.decks, *rules.stores}), _unused("question", rules.kinds)
+        return Variant(cards, {}, deck, kind, _plain_square(base), start)
+    deck_data = base.data["decks"][model.deck]
+    fields, written = deck_data.get("fields", {}), next(card for card in deck_data["cards"] if "challenge" in card)
+    shared = {name: written[name] for name, kind in fields.items() if kind in _COMPUTED_WITH and name in written}
+    return Variant([card | shared for card in cards], fields, model.deck, None, None, start)
 
 
 def _unused(name: str, taken: Collection[str]) -> str:
@@ -63,11 +50,3 @@ def _plain_square(base: Pack) -> str | None:
     rules = base.rules
     plain = (square.id for square in rules.squares.values() if square.kind == "plain" and square.id != rules.start)
     return next((square for square in plain if not any(rules.square_effects[square])), None)
-
-
-def _key(square: str) -> str:
-    return square if square.isdecimal() else one_line(square)
-
-
-def _listed(names: Collection[str]) -> str:
-    return "\n".join(textwrap.wrap(", ".join(names) or "–", 100, initial_indent="#   ", subsequent_indent="#   "))

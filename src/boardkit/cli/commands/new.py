@@ -11,7 +11,7 @@ from typing import Literal
 import click
 
 from boardkit.authoring import new_pack
-from boardkit.authoring.templating import say
+from boardkit.authoring.messages import say
 from boardkit.cli.options import echo, lang_option
 
 
