@@ -27,7 +27,7 @@ department_die:
           then:
             - challenge: roll
           else:
-            - say: {fr: "{me} a déjà assez de diplômes de {roll}.", en: "{me} already has enough diplomas of {roll}."}
+            - say: {fr: "{me} [a|ont] déjà assez de diplômes de {roll}.", en: "{me} already [has|have] enough diplomas of {roll}."}
 
 vercingetorix:
   name: Vercingétorix

@@ -110,8 +110,8 @@ after_turn:
   - if: position == last_square and decks_held(me) < decks_needed
     then:
       - say:
-          fr: "Il faut des diplômes de {decks_needed} paquets différents, et {me} en a {decks_held(me)}."
-          en: "It takes diplomas from {decks_needed} different decks, and {me} has {decks_held(me)}."
+          fr: "Il faut des diplômes de {decks_needed} paquets différents, et {me} en [a|ont] {decks_held(me)}."
+          en: "It takes diplomas from {decks_needed} different decks, and {me} [has|have] {decks_held(me)}."
       - go_to: {square: fallback_square, land: false}
 
 procedures:
@@ -126,7 +126,7 @@ procedures:
             - give: {cards: chosen, from: giver, to: taker}
 
 messages:
-  event.card.drawn: {fr: "{to} reçoit le diplôme {card} ({deck}).", en: "{to} earns the diploma {card} ({deck})."}
+  event.card.drawn: {fr: "{to} [reçoit|reçoivent] le diplôme {card} ({deck}).", en: "{to} [earns|earn] the diploma {card} ({deck})."}
   event.card.under.unheld: {fr: "Le diplôme retourne sous son paquet.", en: "The diploma goes under its deck."}
   ask.ready:
     fr: "Lisez la face verte à tout le monde. Écoutez bien : la carte sera ensuite retournée."

@@ -120,8 +120,8 @@ compare_cellars:
               origins: count(distinct(wine.region for wine in cellar))
               worth: value(cellar)
           - say:
-              fr: "Cave de {player} : {appellations} appellation(s), {origins} région(s), {worth} €."
-              en: "{player}’s cellar: {appellations} appellation(s), {origins} region(s), {worth} €."
+              fr: "Cave de {player} : {appellations} [appellation|appellations], {origins} [région|régions], {worth} €."
+              en: "{player}’s cellar: {appellations} [appellation|appellations], {origins} [region|regions], {worth} €."
     - rank:
         by:
           - count(distinct(wine.region for wine in cards(me, bottles))) >= regions_needed

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from bisect import bisect
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
 from importlib.resources import files
@@ -13,27 +14,35 @@ from typing import Any, TypeAlias
 
 import yaml
 
+from boardkit.grammar import after_french, in_figures, is_plural, joined, plural_form
+
 Text: TypeAlias = str | Mapping[str, str]
 """A string, or one string for each language."""
 
 LANGUAGES = ("en", "fr")
 """Those of boardkit's own sentences."""
 
-BLANK = re.compile(r"\{([^{}]+)\}")
-# French writes "d’Ana". Only a capital marks a name: an id or a value quoted bare is left alone.
-_ELIDED = re.compile(r"\b([dD]|[qQ]u)e (?=\{([^{}]+)\})")
-_VOWELS = tuple("AEIOUÀÂÉÈÊÎÔŒ")
+BLANK = re.compile(r"\{([^{}]+?)(?::(?:and|or))?\}")
+"""`{name}`, or for a list `{names:and}` and `{names:or}`."""
+FORMS = re.compile(r"\[(?:(\w+): ?)?([^\[\]|]*(?:\|[^\[\]|]*)+)\]")
+"""`[card|cards]` agrees with the blank before it, and `[count: card|cards]` with the one that it names."""
+# A blank, with the words around it that change with its value.
+_SLOT = re.compile(r"(?:\b([dD]e|[qQ]ue|[àÀ]) )?\{([^{}]+?)(?::(and|or))?\}(’s\b)?")
 # Control characters, and those that reorder a line or cannot be encoded. Tabs and line breaks are text.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def translate(text: Text, lang: str) -> str:
     """The text in `lang`, or else in English, or else in the first language that it has."""
+    return _closest(text, lang)[0]
+
+
+def _closest(text: Text, lang: str) -> tuple[str, str]:
+    """The wording to show, and the language that it is in."""
     if isinstance(text, str):
-        return text
-    if lang in text:
-        return text[lang]
-    return text["en"] if "en" in text else next(iter(text.values()), "")
+        return text, lang
+    found = lang if lang in text else "en" if "en" in text else next(iter(text), lang)
+    return text.get(found, ""), found
 
 
 def wordings(text: Text) -> tuple[str, ...]:
@@ -52,9 +61,12 @@ def fold(words: str) -> str:
     return re.sub(r"[\W_]+", " ", re.sub("[\u0300-\u036f]", "", letters)).strip()
 
 
-def in_figures(amount: int, lang: str) -> str:
-    """A whole number, with its thousands set apart as the language does."""
-    return f"{amount:,}".replace(",", "\u202f" if lang == "fr" else ",")
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A number whose language is chosen later. The pattern is Unicode's."""
+
+    value: float
+    pattern: str = "#,##0.############"
 
 
 class Phrase:
@@ -62,21 +74,40 @@ class Phrase:
 
     __slots__ = ("template", "values")
 
-    def __init__(self, template: Text, /, **values: Any) -> None:
+    def __init__(self, template: Text, /, **values: object) -> None:
         self.template = template
-        self.values = values
+        self.values: dict[str, Any] = values
 
     def render(self, lang: str = "en") -> str:
         # Not str.format, which would let a pack's text walk through attributes.
-        def fill(blank: re.Match[str]) -> str:
-            return render(self.values[blank[1]], lang) if blank[1] in self.values else blank[0]
+        template, written_in = _closest(self.template, lang)
+        if "|" in template:
+            template = FORMS.sub(lambda forms: self._agreeing(forms, written_in), template)
+        return _SLOT.sub(lambda slot: self._filled(slot, lang, written_in), template)
 
-        def elide(blank: re.Match[str]) -> str:
-            before_a_vowel = blank[2] in self.values and render(self.values[blank[2]], lang).startswith(_VOWELS)
-            return f"{blank[1]}’" if before_a_vowel else blank[0]
+    def _agreeing(self, forms: re.Match[str], lang: str) -> str:
+        before, after = BLANK.findall(forms.string, 0, forms.start()), BLANK.findall(forms.string, forms.start())
+        subject = forms[1] or next(iter(before[-1:] + after), None)
+        if subject not in self.values:
+            return forms[0]
+        return plural_form(forms[2].split("|"), _count(self.values[subject], lang), lang)
 
-        template = translate(self.template, lang)
-        return BLANK.sub(fill, _ELIDED.sub(elide, template) if lang == "fr" else template)
+    def _filled(self, slot: re.Match[str], lang: str, written_in: str) -> str:
+        lead, name, conjunction, possessive = slot.groups()
+        if name not in self.values:
+            return slot[0]
+        value = self.values[name]
+        items = [render(item, lang) for item in (value if isinstance(value, list | tuple) else [value])] or [""]
+        if possessive and items[-1].endswith("s") and is_plural(items[-1], written_in):
+            possessive = "’"
+        if lead and written_in.partition("-")[0] == "fr":
+            others = [after_french(lead.lower(), item) for item in items[1:]]
+            # "aux Marmottes et aux Salers", but "à Ana et Bo".
+            repeated = conjunction and any(is_plural(item, "fr") for item in items)
+            items = [after_french(lead, items[0]), *(others if repeated else items[1:])]
+        elif lead:
+            items[0] = f"{lead} {items[0]}"
+        return joined(items, conjunction, written_in) + (possessive or "")
 
     def __str__(self) -> str:
         return self.render()
@@ -85,10 +116,25 @@ class Phrase:
         return f"Phrase({self.render()!r})"
 
 
-def render(value: Any, lang: str) -> str:
+def _count(value: object, lang: str) -> float:
+    """How many a value stands for: a number, the items of a list, or the people behind a name."""
+    if isinstance(value, Figure | int | float):
+        return value.value if isinstance(value, Figure) else value
+    if isinstance(value, list | tuple):
+        return _count(value[0], lang) if len(value) == 1 and not isinstance(value[0], int) else len(value)
+    words = render(value, lang)
+    # A number may come already written out, alone or before its unit.
+    if number := re.fullmatch(r"[-−]?(\d[\d,.’\u202f\xa0]{0,30}?)(?:\xa0\D+)?", words):
+        return int(re.sub(r"\D", "", number[1]))
+    return 2 if is_plural(words, lang) else 1
+
+
+def render(value: object, lang: str) -> str:
     """A phrase, a text, a list or a number, in words."""
     if isinstance(value, Phrase):
         return value.render(lang)
+    if isinstance(value, Figure):
+        return in_figures(value.value, lang, value.pattern)
     if isinstance(value, list | tuple):
         return ", ".join(render(item, lang) for item in value)
     if isinstance(value, Mapping):
@@ -109,7 +155,7 @@ class Catalog:
         texts: dict[str, Text] = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         return texts
 
-    def __call__(self, key: str, /, **values: Any) -> Phrase:
+    def __call__(self, key: str, /, **values: object) -> Phrase:
         return Phrase(self.texts[key], **values)
 
 

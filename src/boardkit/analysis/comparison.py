@@ -11,7 +11,7 @@ from boardkit.analysis.findings import Finding
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number, percent
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tables import Grid, as_text, card_name, columns
-from boardkit.text import Phrase, Text
+from boardkit.text import Figure, Phrase
 
 _LENGTHS = ("rounds", "turns")
 
@@ -106,7 +106,7 @@ def _tests(variant: Simulation, base: Simulation) -> Iterator[Difference]:
 
 def measure_name(comparison: Comparison, difference: Difference) -> Phrase:
     group, _, which = difference.measure.partition(".")
-    name: Any = which
+    name: object = which
     if group == "wins":
         name = int(which) + 1
     elif group == "missions":
@@ -114,7 +114,7 @@ def measure_name(comparison: Comparison, difference: Difference) -> Phrase:
     return MESSAGES(f"measure.{group}", name=name)
 
 
-def _shown(difference: Difference, estimate: Estimate) -> Text:
+def _shown(difference: Difference, estimate: Estimate) -> Figure | Phrase:
     return number(estimate.value, 1) if difference.measure in _LENGTHS else percent(estimate.value)
 
 

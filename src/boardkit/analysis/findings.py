@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from boardkit.analysis.estimates import RISK, Estimate, holm, p_of_share, share
 from boardkit.analysis.lineup import bot_label
@@ -32,7 +32,7 @@ class _Contender(NamedTuple):
     """A seat, a bot or a mission, with its wins, the share that would be fair, and the test of the gap."""
 
     group: str
-    name: Any
+    name: object
     wins: Estimate
     fair: float
     p_value: float
@@ -61,7 +61,7 @@ def _contenders(result: Simulation) -> Iterator[_Contender]:
     if seats == 1 or not decided:
         return
 
-    def among_decided(group: str, name: Any, wins: Estimate, part: float) -> _Contender:
+    def among_decided(group: str, name: object, wins: Estimate, part: float) -> _Contender:
         return _Contender(group, name, wins, won * part, p_of_share(share(wins.value * result.games, decided), part))
 
     # Different bots in fixed seats tell nothing about the seats.
@@ -112,7 +112,7 @@ def _length(result: Simulation) -> Iterator[Finding]:
         yield Finding("note", text)
 
 
-def _some(names: Sequence[Any]) -> Any:
+def _some(names: Sequence[object]) -> object:
     if len(names) <= _NAMES_LISTED:
         return names
     return MESSAGES("and_more", names=names[: _NAMES_LISTED - 1], count=number(len(names) - _NAMES_LISTED + 1))

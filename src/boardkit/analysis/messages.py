@@ -5,25 +5,23 @@ from __future__ import annotations
 from importlib.util import find_spec
 
 from boardkit.errors import BoardkitError
-from boardkit.text import Catalog, Text
+from boardkit.text import Catalog, Figure, Phrase
 
 MESSAGES = Catalog("boardkit.analysis")
-
-_FRENCH_MARKS = str.maketrans({",": "\u202f", ".": ","})
 
 
 class AnalysisError(BoardkitError):
     """A game that cannot be simulated or solved as asked, or workers that failed."""
 
 
-def number(value: float, decimals: int = 0, *, signed: bool = False) -> Text:
-    english = f"{value:{'+' if signed else ''}z,.{decimals}f}".replace("-", "−")
-    return {"en": english, "fr": english.translate(_FRENCH_MARKS)}
+def number(value: float, decimals: int = 0, *, signed: bool = False) -> Figure:
+    digits = f"#,##0.{'0' * decimals}".rstrip(".")
+    # Adding zero drops the sign of a negative zero.
+    return Figure(round(value, decimals) + 0, f"{'+' * signed}{digits};−{digits}")
 
 
-def percent(share: float, decimals: int = 1) -> Text:
-    english = f"{share * 100:z.{decimals}f}"
-    return {"en": f"{english}%", "fr": f"{english.translate(_FRENCH_MARKS)}\u202f%"}
+def percent(share: float, decimals: int = 1) -> Phrase:
+    return MESSAGES("percent", number=number(share * 100, decimals))
 
 
 def require(extra: str, module: str) -> None:

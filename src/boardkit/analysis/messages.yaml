@@ -56,8 +56,8 @@ error.bot_remembers:
 
 # Headings and names
 heading: {en: "{pack}: {games}; {details}; seed {seed}", fr: "{pack} : {games} ; {details} ; graine {seed}"}
-games.one: {en: "{count} game", fr: "{count} partie"}
-games.many: {en: "{count} games", fr: "{count} parties"}
+games: {en: "{count} [game|games]", fr: "{count} [partie|parties]"}
+percent: {en: "{number}%", fr: "{number}\u202f%"}
 rotated: {en: seats rotated, fr: places tournantes}
 range: {en: "{low} to {high}", fr: "{low} à {high}"}
 points: {en: "{count} pts", fr: "{count} pts"}

@@ -65,7 +65,7 @@ def _percent_ticks(lang: str) -> FuncFormatter:
     return FuncFormatter(lambda share, _: render(percent(share, int(round(share * 1000) % 10 > 0)), lang))
 
 
-def shares_plot(rows: Sequence[tuple[Any, Estimate]], fair: float | None, lang: str) -> str:
+def shares_plot(rows: Sequence[tuple[object, Estimate]], fair: float | None, lang: str) -> str:
     """A bar for each share, with its interval, and a line at the fair share."""
     with _axes(0.9 + 0.3 * len(rows)) as axes:
         shares = [share for _, share in rows]

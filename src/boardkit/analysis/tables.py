@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from boardkit.analysis.estimates import Estimate, Length
 from boardkit.analysis.lineup import bot_label
@@ -20,8 +20,8 @@ class Grid(NamedTuple):
     """A table whose cells are texts or phrases. Its first `labels` columns hold words, and the others figures."""
 
     title: Phrase
-    columns: Sequence[Any]
-    rows: Sequence[Sequence[Any]]
+    columns: Sequence[object]
+    rows: Sequence[Sequence[object]]
     labels: int = 1
 
 
@@ -29,12 +29,12 @@ def columns(*keys: str) -> list[Phrase]:
     return [MESSAGES(f"column.{key}") for key in keys]
 
 
-def card_name(pack: Pack, ref: str) -> Any:
+def card_name(pack: Pack, ref: str) -> object:
     card = pack.rules.cards[ref]
     return card.name if "name" in card.fields else ref
 
 
-def square_name(pack: Pack, square: str) -> Any:
+def square_name(pack: Pack, square: str) -> object:
     name = pack.rules.squares[square].name
     if name is None:
         return MESSAGES("square.number", number=square) if pack.rules.track else square
@@ -44,15 +44,15 @@ def square_name(pack: Pack, square: str) -> Any:
 def heading(result: Simulation) -> Phrase:
     bots = Counter(map(bot_label, result.players))
     players = [f"{count} × @{bot}" if count > 1 else f"@{bot}" for bot, count in bots.items()]
-    details: list[Any] = [*players, *([MESSAGES("rotated")] if result.rotate else [])]
+    details: list[object] = [*players, *([MESSAGES("rotated")] if result.rotate else [])]
     details += [
         f"{name}={value}" for name, value in result.options.items() if value != result.pack.options[name].default
     ]
-    games = MESSAGES("games.one" if result.games == 1 else "games.many", count=number(result.games))
+    games = MESSAGES("games", count=number(result.games))
     return MESSAGES("heading", pack=result.pack.name, games=games, details=details, seed=result.seed)
 
 
-def _share_cells(estimate: Estimate) -> list[Any]:
+def _share_cells(estimate: Estimate) -> list[object]:
     return [percent(estimate.value), MESSAGES("range", low=percent(estimate.low), high=percent(estimate.high))]
 
 
@@ -63,7 +63,7 @@ def seat_name(result: Simulation, seat: int) -> Phrase:
     return Phrase("{seat} (@{bot})", seat=name, bot=bot_label(result.players[seat]))
 
 
-def _length_row(key: str, length: Length) -> list[Any]:
+def _length_row(key: str, length: Length) -> list[object]:
     mean = length.mean
     return [
         MESSAGES(key),

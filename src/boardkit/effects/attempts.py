@@ -10,6 +10,7 @@ from boardkit.engine.decisions import Prompt
 from boardkit.engine.table import Table
 from boardkit.engine.views import card_face
 from boardkit.engine.words import Words
+from boardkit.text import Figure
 
 
 class Attempt(NamedTuple):
@@ -131,8 +132,7 @@ def answer_prompt(table: Table, entry: tuple[Attempt, int], words: Words) -> Pro
     if question.secret is not None:
         details.append(words.say("challenge.secret", text=question.secret))
     if question.kind == "number" and question.tolerance:
-        tolerance = f"{question.tolerance:.10g}".replace(".", "," if words.lang == "fr" else ".")
-        details.append(words.say("challenge.how.tolerance", tolerance=tolerance))
+        details.append(words.say("challenge.how.tolerance", tolerance=Figure(question.tolerance)))
     elif question.kind in ("number", "order", "list"):
         details.append(words.say(f"challenge.how.{question.kind}", need=question.needed))
     choices = question.choices if question.kind == "choice" else ()

@@ -14,6 +14,7 @@ from boardkit.engine.model import Block
 from boardkit.engine.table import Table
 from boardkit.engine.words import Words
 from boardkit.errors import RuleError
+from boardkit.grammar import joined
 from boardkit.language.compiler import Action, Effect
 from boardkit.language.faults import MESSAGES
 
@@ -163,7 +164,9 @@ def _driver(effect: Effect, graph: Graph, arrival: _Arrival) -> Callable[[Table,
             ends = graph.ends(road, so_far.left - 1, so_far.at, so_far.u_turns) if foreseen else ()
             listed = [_place(end, words) for end in ends[:_ENDS_LISTED]] + ["…"] * (not 0 < len(ends) <= _ENDS_LISTED)
             key = "move.road.last" if so_far.left == 1 else "move.road"
-            label = words.say(key, road=words.square(road), ends=words.say("move.road.or").join(listed))
+            own_word = "move.road.or" in words.rules.messages
+            either = words.say("move.road.or").join(listed) if own_word else joined(listed, "or", words.lang)
+            label = words.say(key, road=words.square(road), ends=either)
             moves[f"road:{road}"] = {"label": label, "ends": list(ends)}
         return Prompt(words.say("ask.road", square=words.square(so_far.at), left=so_far.left), moves=moves)
 

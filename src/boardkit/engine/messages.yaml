@@ -1,63 +1,65 @@
 # The story of a game
 event.turn: {en: "{seat}’s turn.", fr: "C’est à {seat} de jouer."}
-event.skip: {en: "{seat} misses this turn.", fr: "{seat} passe son tour."}
-event.first: {en: "{seat} starts.", fr: "{seat} commence."}
-event.again: {en: "{seat} will play again.", fr: "{seat} va rejouer."}
-event.delay: {en: "{seat} will miss a turn.", fr: "{seat} passera un tour."}
-event.delay.several: {en: "{seat} will miss {turns} turns.", fr: "{seat} passera {turns} tours."}
-event.roll: {en: "{seat} rolls {faces}.", fr: "{seat} lance le dé : {faces}."}
-event.roll.total: {en: "{seat} rolls {faces} = {total}.", fr: "{seat} lance les dés : {faces} = {total}."}
-event.move: {en: "{seat} moves to {square}.", fr: "{seat} s’arrête sur la case {square}."}
-event.move.jump: {en: "{seat} goes straight to {square}.", fr: "{seat} file sur la case {square}."}
-event.move.none: {en: "{seat} stays put.", fr: "{seat} ne bouge pas."}
+event.skip: {en: "{seat} [misses|miss] this turn.", fr: "{seat} [passe son|passent leur] tour."}
+event.first: {en: "{seat} [starts|start].", fr: "{seat} [commence|commencent]."}
+event.again: {en: "{seat} will play again.", fr: "{seat} [va|vont] rejouer."}
+event.delay: &delay
+  en: "{seat} will miss [turns: a turn|{turns} turns]."
+  fr: "{seat} [passera|passeront] [turns: un tour|{turns} tours]."
+event.delay.several: *delay
+event.roll: {en: "{seat} [rolls|roll] {faces}.", fr: "{seat} [lance|lancent] le dé : {faces}."}
+event.roll.total: {en: "{seat} [rolls|roll] {faces} = {total}.", fr: "{seat} [lance|lancent] les dés : {faces} = {total}."}
+event.move: {en: "{seat} [moves|move] to {square}.", fr: "{seat} [s’arrête|s’arrêtent] sur la case {square}."}
+event.move.jump: {en: "{seat} [goes|go] straight to {square}.", fr: "{seat} [file|filent] sur la case {square}."}
+event.move.none: {en: "{seat} [stays|stay] put.", fr: "{seat} [ne bouge|ne bougent] pas."}
 event.land: {en: "{kind}: {legend}", fr: "{kind} : {legend}"}
 event.land.plain: ""
-event.pay: {en: "{from} pays {amount} to {to}.", fr: "{from} verse {amount} à {to}."}
-event.pay.received: {en: "{to} receives {amount} from {from}.", fr: "{to} reçoit {amount} de {from}."}
+event.pay: {en: "{from} [pays|pay] {amount} to {to}.", fr: "{from} [verse|versent] {amount} à {to}."}
+event.pay.received: {en: "{to} [receives|receive] {amount} from {from}.", fr: "{to} [reçoit|reçoivent] {amount} de {from}."}
 event.pay.stores: {en: "{amount} goes from {from} to {to}.", fr: "{amount} passent de {from} à {to}."}
-event.card: {en: "{from} hands {card} to {to}.", fr: "{from} remet {card} à {to}."}
-event.card.drawn: {en: "{to} gets {card} ({deck}).", fr: "{to} reçoit {card} ({deck})."}
-event.card.taken: {en: "{to} gets {card} from {from}.", fr: "{to} reçoit {card} de {from}."}
+event.card: {en: "{from} [hands|hand] {card} to {to}.", fr: "{from} [remet|remettent] {card} à {to}."}
+event.card.drawn: {en: "{to} [gets|get] {card} ({deck}).", fr: "{to} [reçoit|reçoivent] {card} ({deck})."}
+event.card.taken: {en: "{to} [gets|get] {card} from {from}.", fr: "{to} [reçoit|reçoivent] {card} de {from}."}
 event.card.stored: {en: "{card} goes to {to}.", fr: "{card} rejoint {to}."}
-event.card.under: {en: "{from} puts {card} back under its deck.", fr: "{from} remet {card} sous son paquet."}
+event.card.under: {en: "{from} [puts|put] {card} back under its deck.", fr: "{from} [remet|remettent] {card} sous son paquet."}
 event.card.under.unheld: {en: "The card goes under its deck.", fr: "La carte retourne sous son paquet."}
-event.card.discarded: {en: "{from} discards {card}.", fr: "{from} défausse {card}."}
+event.card.discarded: {en: "{from} [discards|discard] {card}.", fr: "{from} [défausse|défaussent] {card}."}
 event.card.discarded.unheld: ""
 event.shuffle: {en: "The deck “{deck}” is shuffled.", fr: "Le paquet « {deck} » est battu."}
-event.show: {en: "{seat} had “{card}”.", fr: "{seat} avait « {card} »."}
-event.read: {en: "{seat} reads “{card}”: {text}", fr: "{seat} lit « {card} » : {text}"}
-event.read.hidden: {en: "{seat} reads a card in private.", fr: "{seat} lit une carte en secret."}
+event.show: {en: "{seat} had “{card}”.", fr: "{seat} [avait|avaient] « {card} »."}
+event.read: {en: "{seat} [reads|read] “{card}”: {text}", fr: "{seat} [lit|lisent] « {card} » : {text}"}
+event.read.hidden: {en: "{seat} [reads|read] a card in private.", fr: "{seat} [lit|lisent] une carte en secret."}
 event.sold_out: {en: "There is no “{card}” left.", fr: "Il ne reste plus de « {card} »."}
 event.nothing_for_sale: {en: "There is nothing left for {seat} to buy.", fr: "Il ne reste rien à acheter pour {seat}."}
-event.too_dear: {en: "{seat} cannot afford to buy.", fr: "{seat} n’a pas de quoi acheter."}
+event.too_dear: {en: "{seat} cannot afford to buy.", fr: "{seat} [n’a|n’ont] pas de quoi acheter."}
 event.auction: {en: "Up for auction, from {price}: {cards}.", fr: "Aux enchères, à partir de {price} : {cards}."}
-event.bid: {en: "{seat} bids {amount}.", fr: "{seat} offre {amount}."}
-event.pass: {en: "{seat} passes.", fr: "{seat} passe."}
+event.bid: {en: "{seat} [bids|bid] {amount}.", fr: "{seat} [offre|offrent] {amount}."}
+event.pass: {en: "{seat} [passes|pass].", fr: "{seat} [passe|passent]."}
 event.sold: {en: "Sold to {to} for {amount}!", fr: "Adjugé à {to} pour {amount} !"}
 event.unsold: {en: "Nobody bids.", fr: "Personne n’enchérit."}
-event.follow: {en: "{seat} draws “{card}”: {text}", fr: "{seat} tire « {card} » : {text}"}
-event.play: {en: "{seat} plays “{card}”: {text}", fr: "{seat} joue « {card} » : {text}"}
+event.follow: {en: "{seat} [draws|draw] “{card}”: {text}", fr: "{seat} [tire|tirent] « {card} » : {text}"}
+event.play: {en: "{seat} [plays|play] “{card}”: {text}", fr: "{seat} [joue|jouent] « {card} » : {text}"}
 event.variable: {en: "{variable} of {seat}: {value}.", fr: "{variable} de {seat} : {value}."}
 event.variable.shared: {en: "{variable}: {value}.", fr: "{variable} : {value}."}
-event.attempt: {en: "{seat} tries for “{card}” ({deck}).", fr: "{seat} tente « {card} » ({deck})."}
-event.attempt.prize: {en: "{seat} plays for “{prize}”.", fr: "{seat} joue pour « {prize} »."}
+event.attempt: {en: "{seat} [tries|try] for “{card}” ({deck}).", fr: "{seat} [tente|tentent] « {card} » ({deck})."}
+event.attempt.prize: {en: "{seat} [plays|play] for “{prize}”.", fr: "{seat} [joue|jouent] pour « {prize} »."}
 event.question: {en: "Challenge: {text}", fr: "Défi : {text}"}
 event.question.hidden: {en: "The challenge is read out.", fr: "Le défi est lu à voix haute."}
 event.question.collective: {en: "Challenge for everybody: {text}", fr: "Défi pour tout le monde : {text}"}
 event.question.collective.hidden:
   en: "A challenge for everybody is read out."
   fr: "Un défi pour tout le monde est lu à voix haute."
-event.answer.none: {en: "{seat} gives no answer.", fr: "{seat} ne donne pas de réponse."}
-event.answer.right: {en: "{seat} answers “{text}”: right!", fr: "{seat} répond « {text} » : c’est juste !"}
-event.answer.wrong: {en: "{seat} answers “{text}”: no.", fr: "{seat} répond « {text} » : raté."}
+event.answer.none: {en: "{seat} [gives|give] no answer.", fr: "{seat} [ne donne|ne donnent] pas de réponse."}
+event.answer.right: {en: "{seat} [answers|answer] “{text}”: right!", fr: "{seat} [répond|répondent] « {text} » : c’est juste !"}
+event.answer.wrong: {en: "{seat} [answers|answer] “{text}”: no.", fr: "{seat} [répond|répondent] « {text} » : raté."}
 event.solution: {en: "The answer: {text}", fr: "La réponse : {text}"}
-event.verdict.right: {en: "{seat} succeeds.", fr: "{seat} réussit."}
-event.verdict.wrong: {en: "{seat} fails.", fr: "{seat} échoue."}
-event.challenge: {en: "{winner} wins the challenge!", fr: "{winner} remporte le défi !"}
+event.verdict.right: {en: "{seat} [succeeds|succeed].", fr: "{seat} [réussit|réussissent]."}
+event.verdict.wrong: {en: "{seat} [fails|fail].", fr: "{seat} [échoue|échouent]."}
+event.challenge: {en: "{winner} [wins|win] the challenge!", fr: "{winner} [remporte|remportent] le défi !"}
 event.challenge.lost: {en: "Nobody wins the challenge.", fr: "Personne ne remporte le défi."}
 event.time_up: {en: "Time is up!", fr: "Le temps est écoulé !"}
-event.end: {en: "{winners} wins the game!", fr: "{winners} gagne la partie !"}
-event.end.shared: {en: "A shared win: {winners}!", fr: "Victoire partagée : {winners} !"}
+event.end: {en: "{winners} [wins|win] the game!", fr: "{winners} [gagne|gagnent] la partie !"}
+event.end.shared: {en: "A shared win: {winners:and}!", fr: "Victoire partagée : {winners:and} !"}
 event.end.draw: {en: "The game ends in a draw.", fr: "La partie est nulle."}
 
 # Names
@@ -117,9 +119,8 @@ move.play: {en: "Play “{card}”", fr: "Jouer « {card} »"}
 move.accept: {en: "Play no card", fr: "Ne pas jouer de carte"}
 move.road: {en: "By {road} → {ends}", fr: "Par {road} → {ends}"}
 move.road.last: "{ends}"
-move.road.or: {en: " or ", fr: " ou "}
-scene.drive: {en: "{seat} is at a crossroads: {square}", fr: "{seat} est à un carrefour : {square}"}
-scene.shop: {en: "{seat} is shopping", fr: "{seat} fait ses achats"}
+scene.drive: {en: "{seat} [is|are] at a crossroads: {square}", fr: "{seat} [est|sont] à un carrefour : {square}"}
+scene.shop: {en: "{seat} [is|are] shopping", fr: "{seat} [fait ses|font leurs] achats"}
 scene.auction: {en: "Auction: a lot from {seller}", fr: "Enchères : un lot de {seller}"}
 buy.cash: {en: "To spend: {amount}.", fr: "À dépenser : {amount}."}
 buy.basket: {en: "In the basket, for {amount}: {cards}.", fr: "Dans le panier, pour {amount} : {cards}."}

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from boardkit.engine.messages import MESSAGES
 from boardkit.engine.model import Event
 from boardkit.engine.words import Words
 from boardkit.text import Phrase
@@ -20,8 +21,8 @@ _SUMS = frozenset({"amount", "price"})
 def narrate(event: Event, words: Words) -> str:
     """The event's sentence, or "" for one that needs none."""
     if event["type"] == "say":
-        values = {name: words.value(value) for name, value in event["values"].items()}
-        return Phrase(event["text"], **values).render(words.lang)
+        told = {name: _items(value, words) for name, value in event["values"].items()}
+        return Phrase(event["text"], **told).render(words.lang)
     values = {name: _field(name, value, event, words) for name, value in event.items()}
     choose = _VARIANTS.get(event["type"])
     variant = choose(event, words, values) if choose else ".hidden" if None in event.values() else ""
@@ -45,8 +46,13 @@ def _field(name: str, value: Any, event: Event, words: Words) -> Any:
     if name == "card":
         return words.card(f"{event['deck']}/{value}" if "deck" in event else value)
     if name in ("cards", "prize"):
-        return words.value(value)
+        return _items(value, words)
     return words.square(value) if name == "square" else value
+
+
+def _items(value: object, words: Words) -> list[str]:
+    """What a formula gave, as a list that a sentence can count and join."""
+    return [words.value(item) for item in (value if isinstance(value, list | tuple) else [value])]
 
 
 def _roll(event: Event, words: Words, values: dict[str, Any]) -> str:
@@ -108,6 +114,13 @@ def _question(event: Event, words: Words, values: dict[str, Any]) -> str:
     return ".collective" * (len(event["entrants"]) > 1) + ".hidden" * (event["text"] is None)
 
 
+def _delay(event: Event, words: Words, values: dict[str, Any]) -> str:
+    # A pack may word one turn and several apart, or with one sentence that counts them.
+    own = words.rules.messages
+    counts = "{turns}" in words.text(own["event.delay"]) and own["event.delay.several"] == MESSAGES.texts["event.delay"]
+    return "" if event["turns"] == 1 or counts else ".several"
+
+
 _VARIANTS: dict[str, Callable[[Event, Words, dict[str, Any]], str]] = {
     "roll": _roll,
     "move": _move,
@@ -121,5 +134,5 @@ _VARIANTS: dict[str, Callable[[Event, Words, dict[str, Any]], str]] = {
     "attempt": lambda event, words, values: ".prize" if event.get("prize") else "",
     "verdict": lambda event, words, values: ".right" if event["right"] else ".wrong",
     "challenge": lambda event, words, values: ".lost" if event["winner"] is None else "",
-    "delay": lambda event, words, values: "" if event["turns"] == 1 else ".several",
+    "delay": _delay,
 }

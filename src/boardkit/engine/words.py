@@ -6,7 +6,8 @@ from typing import Any
 
 from boardkit.engine.match import Match
 from boardkit.engine.model import Holder
-from boardkit.text import Phrase, Text, in_figures, translate
+from boardkit.grammar import in_money
+from boardkit.text import Phrase, Text, translate
 
 
 class Words:
@@ -46,8 +47,7 @@ class Words:
         return f"{square.id} ({self.text(square.name)})" if self.rules.track else self.text(square.name)
 
     def money(self, amount: int) -> str:
-        digits = in_figures(amount, self.lang)
-        return f"{digits}\u00a0{self.rules.money.currency}" if self.rules.money else digits
+        return in_money(amount, self.rules.money.currency if self.rules.money else "", self.lang)
 
     def face(self, dice: str, face: int | str) -> str:
         """What is printed on a face of a die."""

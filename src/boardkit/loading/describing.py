@@ -23,8 +23,8 @@ def describe_faults(faults: Sequence[Fault], lang: str = "en") -> str:
         lines += [shown.text(lang).replace("\n", " "), *(f"    {line}" for line in _excerpt(fault))]
     warnings = sum(fault.warning for fault in faults)
     errors = len(faults) - warnings
-    counts = [say("no_faults" if not errors else "one_fault" if errors == 1 else "faults", count=errors)]
-    counts += [say("one_warning" if warnings == 1 else "warnings", count=warnings)] if warnings else []
+    counts = [say("faults" if errors else "no_faults", count=errors)]
+    counts += [say("warnings", count=warnings)] if warnings else []
     return printable("\n".join([*lines, ", ".join(count.render(lang) for count in counts) + "."]))
 
 

@@ -507,15 +507,9 @@ warning:
 no_faults:
   en: "No faults"
   fr: "Aucune erreur"
-one_fault:
-  en: "1 fault"
-  fr: "1 erreur"
 faults:
-  en: "{count} faults"
-  fr: "{count} erreurs"
-one_warning:
-  en: "1 warning"
-  fr: "1 avertissement"
+  en: "{count} [fault|faults]"
+  fr: "{count} [erreur|erreurs]"
 warnings:
-  en: "{count} warnings"
-  fr: "{count} avertissements"
+  en: "{count} [warning|warnings]"
+  fr: "{count} [avertissement|avertissements]"

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from math import isfinite
 
 from boardkit.errors import BoardkitError
+from boardkit.grammar import in_figures
 from boardkit.render.colours import heat_colour
 from boardkit.render.look import Look
 from boardkit.render.messages import MESSAGES
@@ -14,7 +15,7 @@ from boardkit.text import did_you_mean
 
 class Heat:
     def __init__(self, look: Look, values: Mapping[str, float]) -> None:
-        self._point = look.say("decimal_point")
+        self._lang = look.lang
         self._values: dict[str, float] = {}
         squares = look.pack.rules.squares
         for square, value in values.items():
@@ -32,4 +33,6 @@ class Heat:
         return self.written(self._values[square]) if square in self._values else ""
 
     def written(self, value: float) -> str:
-        return (f"{value:.0f}" if 10 <= abs(value) < 1e6 else f"{value:.2g}").replace(".", self._point)
+        if 10 <= abs(value) < 1e6:
+            return in_figures(value, self._lang, "0")
+        return in_figures(float(f"{value:.2g}"), self._lang, "0.#E0" if "e" in f"{value:.2g}" else "0.######")

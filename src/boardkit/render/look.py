@@ -11,13 +11,14 @@ from typing import Any
 
 from boardkit.engine.model import Square
 from boardkit.engine.pack import Pack
+from boardkit.grammar import in_money
 from boardkit.render.colours import INK, WHITE, channels, deepened, distinct, ink_on, mix, pastel
 from boardkit.render.font import text_width
 from boardkit.render.icons import NEUTRAL, USUAL_COLOURS, draw_icon, icon_names
 from boardkit.render.messages import MESSAGES
 from boardkit.render.shapes import Box, Circle, Paint, Rect, Shape
 from boardkit.render.typesetting import centred, tidy
-from boardkit.text import Phrase, Text, in_figures, translate
+from boardkit.text import Phrase, Text, translate
 
 OWN_WORDS = "speech"
 """The icon that sends players to the legend, for a square that has a text and no icon."""
@@ -58,9 +59,8 @@ class Look:
         self.problems.append(MESSAGES(problem, **values))
 
     def amount(self, amount: int) -> str:
-        digits = in_figures(amount, self.lang)
         money = self.pack.rules.money
-        return f"{digits}\u00a0{money.currency}".strip() if money else digits
+        return in_money(amount, money.currency if money else "", self.lang)
 
     def wash(self, colour: str, strength: float = 0.16) -> str:
         """A pale ground, which is left white to save ink."""

@@ -1,5 +1,3 @@
-decimal_point: {en: ".", fr: ","}
-
 other_board:
   en: "The game has a pawn on square “{square}”, which is not on the board of {pack}."
   fr: "La partie a un pion sur la case « {square} », qui n’est pas sur le plateau de {pack}."
@@ -80,8 +78,7 @@ heading: {en: "{game} – {part}", fr: "{game} – {part}"}
 legend.deck: {en: "Deck of {count}", fr: "Paquet de {count}"}
 
 facts.players: {en: "{min} to {max} players", fr: "{min} à {max} joueurs"}
-facts.players.exactly: {en: "{min} players", fr: "{min} joueurs"}
-facts.players.one: {en: "1 player", fr: "1 joueur"}
+facts.players.exactly: {en: "{min} [player|players]", fr: "{min} [joueur|joueurs]"}
 facts.age: {en: "from age {value}", fr: "dès {value} ans"}
 facts.minutes: {en: "about {value} minutes", fr: "environ {value} minutes"}
 guide.printing: {en: How to print it, fr: Pour l’imprimer}
@@ -110,8 +107,9 @@ advice.money:
 advice.pawns: {en: One-sided., fr: Recto seul.}
 advice.dice: {en: One-sided., fr: Recto seul.}
 advice.scores: {en: One copy for each game., fr: Un exemplaire par partie.}
-need.die: {en: One ordinary die., fr: Un dé ordinaire.}
-need.dice: {en: "{count} ordinary dice ({name}).", fr: "{count} dés ordinaires ({name})."}
+need.dice:
+  en: "[count: One ordinary die|{count} ordinary dice ({name})]."
+  fr: "[count: Un dé ordinaire|{count} dés ordinaires ({name})]."
 need.hourglass: {en: "An hourglass or a timer, for {seconds} seconds.", fr: "Un sablier ou un minuteur de {seconds} secondes."}
 need.pencils: {en: Paper and pencils., fr: Du papier et des crayons.}
 need.scissors: {en: Scissors and glue., fr: Des ciseaux et de la colle.}

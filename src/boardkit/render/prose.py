@@ -17,7 +17,7 @@ class Passage(NamedTuple):
 def facts(pack: Pack, lang: str) -> str:
     """How many play, from what age, and for how long."""
     counts, players = pack.player_counts, pack.data.get("players", {})
-    key = "facts.players" if len(counts) > 1 else "facts.players.exactly" if counts[0] > 1 else "facts.players.one"
+    key = "facts.players" if len(counts) > 1 else "facts.players.exactly"
     told = [MESSAGES(key, min=counts[0], max=counts[-1])]
     told += [MESSAGES(f"facts.{name}", value=players[name]) for name in ("age", "minutes") if name in players]
     return " · ".join(fact.render(lang) for fact in told)

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from boardkit import Pack, translate
-from boardkit.text import in_figures
+from boardkit.grammar import in_money
 
 # Only signs that the fonts of every console have, Windows' included.
 _SIGNS = {
@@ -81,7 +81,7 @@ class Material:
         return None if card is None else str(self.card(card)["ref"])
 
     def money(self, amount: int) -> str:
-        return f"{in_figures(amount, self.lang)}\u00a0{self.pack.data.get('money', {}).get('currency', '€')}"
+        return in_money(amount, self.pack.data.get("money", {}).get("currency", "€"), self.lang)
 
     @cached_property
     def signs(self) -> dict[str, str]:

@@ -117,7 +117,7 @@ def _needs(look: Look) -> Iterator[str]:
     rules = look.pack.rules
     for die in rules.dice.values():
         if is_ordinary(die):
-            yield look.say("need.dice" if die.count > 1 else "need.die", count=die.count, name=die_name(look, die))
+            yield look.say("need.dice", count=die.count, name=die_name(look, die))
     challenges = [card.challenge for card in rules.cards.values() if card.challenge]
     questions = [question for challenge in challenges for question in (challenge.question, challenge.junior)]
     if any(question.timed for question in questions):

@@ -13,6 +13,7 @@ from boardkit.render.pdf.faces import SMALLEST_TEXT, Face, FacePainter
 from boardkit.render.pdf.paper import MM, Paper, Sheet
 from boardkit.render.shapes import Drawing
 from boardkit.render.typesetting import Paragraph, tidy
+from boardkit.text import Figure
 
 _SIZES = {"standard": (63 * MM, 88 * MM), "large": (92 * MM, 128 * MM)}
 GREEN = "#2e7d46"
@@ -67,8 +68,7 @@ def _sides(look: Look, card: Card, number: int, width: float, height: float) -> 
     deck = look.say("where.deck", deck=card.deck)
     sides = first.face(front, where), second.face(back, where) if back else second.back(look.decks[card.deck], deck)
     if first.cut or second.cut:
-        size = str(SMALLEST_TEXT).replace(".", look.say("decimal_point"))
-        look.note("problem.too_long", where=where if first.cut or back else deck, size=size)
+        look.note("problem.too_long", where=where if first.cut or back else deck, size=Figure(SMALLEST_TEXT))
     return sides
 
 

@@ -12,6 +12,7 @@ from boardkit.engine.model import Card
 from boardkit.render.colours import GREY, INK, RED, deepened
 from boardkit.render.look import Look
 from boardkit.render.typesetting import Paragraph
+from boardkit.text import Figure
 
 
 def field_types(look: Look, card: Card) -> dict[str, str]:
@@ -110,7 +111,7 @@ def _plainest(text: str, asked: Question) -> str:
 def _terms(look: Look, asked: Question) -> list[str]:
     terms = []
     if asked.kind == "number":
-        tolerance = f"{asked.tolerance:.12g}".replace(".", look.say("decimal_point"))
+        tolerance = Figure(asked.tolerance)
         terms.append(look.say("card.tolerance", tolerance=tolerance) if asked.tolerance else look.say("card.exact"))
     if asked.kind == "list":
         terms.append(look.say("card.need", need=asked.needed))
