@@ -27,7 +27,7 @@ class Plugins:
             self._manager.register(plugin, name)
         self._manager.check_pending()
 
-    def call(self, hook: str, **arguments: Any) -> Iterator[Any]:
+    def call(self, hook: str, **arguments: object) -> Iterator[Any]:
         """Each plugin's result. pluggy calls the last one registered first."""
         results: list[Any] = getattr(self._manager.hook, hook)(**arguments)
         return iter(results[::-1])

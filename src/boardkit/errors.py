@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from boardkit.text import Phrase, printable, render
 
@@ -75,7 +75,7 @@ class Fault:
             place = ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)
         return printable(f"{place}: {self.message.render(lang)}" if place else self.message.render(lang))
 
-    def to_dict(self, lang: str = "en") -> dict[str, Any]:
+    def to_dict(self, lang: str = "en") -> dict[str, object]:
         return {
             "file": self.file,
             "line": self.line,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.engine.game import Game
@@ -51,7 +51,7 @@ def refuse_a_clock(game: Game) -> None:
     raise AnalysisError(MESSAGES("error.clock.option", settings=settings) if settings else MESSAGES("error.clock"))
 
 
-def _untimed(game: Game) -> Iterator[tuple[str, Any]]:
+def _untimed(game: Game) -> Iterator[tuple[str, object]]:
     """Each change of one option that gives a game without a clock."""
     for name, option in game.pack.options.items():
         for value in _values_to_try(option):
@@ -65,7 +65,7 @@ def _untimed(game: Game) -> Iterator[tuple[str, Any]]:
                     break
 
 
-def _values_to_try(option: Option) -> Iterable[Any]:
+def _values_to_try(option: Option) -> Iterable[object]:
     if option.choices is not None:
         return option.choices
     if isinstance(option.default, bool):

@@ -45,7 +45,7 @@ class Parcel:
     def open(self) -> Plan:
         return self._plan or _unpickled(self._pickled)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         self.seal()
         return Parcel, (None, self._pickled)
 

@@ -32,7 +32,9 @@ class _Commands(click.Group):
                 return command
         return None
 
-    def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[Any, Any, list[str]]:
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
         names = self.list_commands(ctx)
         if args[0] not in names and not args[0].startswith("-") and not ctx.resilient_parsing:
             unknown = MESSAGES("command.unknown", name=args[0], hint=did_you_mean(args[0], names))
@@ -43,7 +45,7 @@ class _Commands(click.Group):
         speak_utf8()
         return super().main(*args, **kwargs)
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def invoke(self, ctx: click.Context) -> object:
         with reported(ctx):
             return super().invoke(ctx)
 

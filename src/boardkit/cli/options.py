@@ -19,7 +19,7 @@ import os
 from collections.abc import Callable
 from functools import wraps
 from importlib.util import find_spec
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import click
 
@@ -31,7 +31,7 @@ DEFAULT_BOT = "greedy"
 _LANG_KEY = "boardkit.lang"
 _MOST_SEATS = 999
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+Command = TypeVar("Command", bound=Callable[..., object])
 
 
 def locale_lang() -> str:
@@ -96,11 +96,11 @@ def pack_source_argument(command: Command) -> Command:
     return click.argument("source", metavar="PACK")(command)
 
 
-def pack_argument(command: Callable[..., Any]) -> Callable[..., Any]:
+def pack_argument(command: Callable[..., object]) -> Callable[..., object]:
     """PACK, an installed name or a path, loaded into the parameter `pack` once the flags are found correct."""
 
     @wraps(command)
-    def with_pack(*args: Any, source: str, **kwargs: Any) -> Any:
+    def with_pack(*args: object, source: str, **kwargs: object) -> object:
         return command(*args, pack=load_pack(source), **kwargs)
 
     return pack_source_argument(with_pack)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path, PureWindowsPath
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from boardkit import limits
 from boardkit.discovery import installed_packs
@@ -18,7 +18,7 @@ from boardkit.loading.nodes import Node, Place, Report, Source, brief, from_pyth
 from boardkit.loading.yaml_reader import read_yaml
 from boardkit.text import did_you_mean
 
-PackSource: TypeAlias = str | PathLike[str] | Mapping[str, Any]
+PackSource: TypeAlias = str | PathLike[str] | Mapping[str, object]
 
 _MAIN_FILES = ("pack.yaml", "pack.yml")
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache
 from itertools import takewhile
-from typing import Any
 
 from boardkit.errors import DataPath, Fault
 from boardkit.language.faults import MESSAGES
@@ -155,7 +154,7 @@ def _mentions_effect(node: Node) -> bool:
 def _names_that_effects_bind() -> frozenset[str]:
     """The names that the primitives' descriptions mention, such as `roll` and `winner`."""
 
-    def descriptions(schema: Any) -> Iterator[str]:
+    def descriptions(schema: object) -> Iterator[str]:
         for key, value in schema.items() if isinstance(schema, Mapping) else ():
             yield from [value] if key == "description" else descriptions(value)
 

@@ -71,7 +71,7 @@ class Node:
         """Where its key is written, or else where it is."""
         return self.key_at or self.at
 
-    def holding(self, value: Any) -> Node:
+    def holding(self, value: object) -> Node:
         """Another value in the same place."""
         return Node(value, self.at, self.key_at)
 
@@ -139,7 +139,7 @@ class Report:
         self._seen: set[object] = set()
         self._compared = 0
 
-    def add(self, at: Place, key: str, path: DataPath = (), /, **values: Any) -> None:
+    def add(self, at: Place, key: str, path: DataPath = (), /, **values: object) -> None:
         self.keep(at.fault(say(key, **values), path))
 
     def keep(self, fault: Fault) -> None:
@@ -151,7 +151,7 @@ class Report:
         if len(self.faults) >= limits.FAULTS:
             raise PackError([*self.faults, Fault(say("too_many_faults", limit=limits.FAULTS), file=fault.file)])
 
-    def add_final(self, at: Place, key: str, /, **values: Any) -> None:
+    def add_final(self, at: Place, key: str, /, **values: object) -> None:
         """Reports a value so garbled that any other fault in it would be this one again."""
         fault = at.fault(say(key, **values))
         self.keep(fault)
@@ -163,7 +163,7 @@ class Report:
         self._seen.difference_update((fault.file, fault.line, fault.column) for fault in self.faults[count:])
         del self.faults[count:]
 
-    def stop(self, at: Place, key: str, /, **values: Any) -> NoReturn:
+    def stop(self, at: Place, key: str, /, **values: object) -> NoReturn:
         """Ends the load, for a fault past which nothing more can be read."""
         raise PackError([*self.faults, at.fault(say(key, **values))])
 

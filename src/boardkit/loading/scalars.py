@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
-from typing import Any
 
 from boardkit import limits
 from boardkit.loading.files import PILED_SIGNS
@@ -29,7 +28,7 @@ _LONGEST_NUMBER = 40
 class Misread(Exception):
     """A value that cannot be what its place asks for."""
 
-    def __init__(self, key: str, /, **values: Any) -> None:
+    def __init__(self, key: str, /, **values: object) -> None:
         self.message = say(key, **values)
 
 
@@ -53,9 +52,9 @@ def expectation(shape: Shape) -> Phrase:
     return first
 
 
-def read_scalar(node: Node, shape: Shape) -> Any:
+def read_scalar(node: Node, shape: Shape) -> str | float:
     """The typed value, within the shape's bounds. Raises Misread."""
-    value = node.value
+    value: str | float = node.value
     if node.rest and "string" in shape.types:
         if value is None and shape.name == "colour" and (colour := _COLOUR_COMMENT.match(node.rest)):
             return colour[1]
@@ -98,7 +97,7 @@ def _check_number(value: float, shape: Shape) -> None:
         raise Misread("too_big", value=value, limit=shape.schema["maximum"])
 
 
-def _from_typed(value: bool | float, shape: Shape) -> Any:
+def _from_typed(value: bool | float, shape: Shape) -> str | float:
     if isinstance(value, bool):
         if "boolean" in shape.types:
             return value
@@ -109,8 +108,8 @@ def _from_typed(value: bool | float, shape: Shape) -> Any:
     raise Misread("wrong_type", expected=expectation(shape), value=str(value).lower())
 
 
-def _from_words(node: Node, shape: Shape) -> Any:
-    words, types = node.value, shape.types
+def _from_words(node: Node, shape: Shape) -> str | float:
+    words, types = str(node.value), shape.types
     numeric = "integer" in types or "number" in types
     if "string" in types and not (node.bare and (numeric or "boolean" in types)):
         return words

@@ -88,7 +88,7 @@ class Shape:
         from jsonschema import Draft202012Validator
         from referencing import Registry, Resource
 
-        registry: Any = Registry().with_resources(
+        registry: Registry[bool | Mapping[str, object]] = Registry().with_resources(
             (name, Resource.from_contents(_document(name))) for name in (_PACK, _EFFECTS)
         )
         schema = {"$defs": self._root.get("$defs", {}), **self.schema}
@@ -114,7 +114,7 @@ def definition(name: str) -> Shape:
 @cache
 def field_shape(kind: str) -> Shape:
     """The shape of a field declared under `fields` with this type."""
-    schemas: dict[str, dict[str, Any]] = {
+    schemas: dict[str, dict[str, object]] = {
         "text": {"$ref": "#/$defs/text"},
         "word": {"type": "string"},
         "number": {"type": "number"},
@@ -126,7 +126,7 @@ def field_shape(kind: str) -> Shape:
     return Shape(schemas.get(kind, True), _document(_PACK))
 
 
-def with_fields(name: str, fields: Mapping[str, Any]) -> Shape:
+def with_fields(name: str, fields: Mapping[str, object]) -> Shape:
     """A card or a square that takes its own fields and the declared ones, and no others."""
     shape = Shape({"$ref": f"#/$defs/{name}", "additionalProperties": False}, _document(_PACK))
     shape.properties = {field: field_shape(str(kind)) for field, kind in fields.items()} | definition(name).properties

@@ -6,7 +6,6 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import islice
-from typing import Any
 
 from boardkit.errors import DataPath
 from boardkit.loading.damage import Damage, meant_by
@@ -25,7 +24,7 @@ _ANYTHING = Shape(True)
 class Validator:
     """One walk over a pack. Each method returns a typed copy of its node, or None once it has reported why not."""
 
-    def __init__(self, schemas: Mapping[str, Mapping[str, Any]], report: Report, damage: Damage) -> None:
+    def __init__(self, schemas: Mapping[str, Mapping[str, object]], report: Report, damage: Damage) -> None:
         self._primitives = {name: Shape(schema) for name, schema in schemas.items() if name not in _BRANCH}
         self._report = report
         self._damage = damage
@@ -142,7 +141,7 @@ class Validator:
     def _key_fits(self, key: str, at: Place, shape: Shape, path: DataPath) -> bool:
         if shape.entry is None:
             known = list(shape.properties)
-            hint: Any = self._hint(key, known)
+            hint = self._hint(key, known)
             if key in shape.verbs:
                 hint = say("verb_hint")
             elif not str(hint) and shape.name in ("card", "square"):

@@ -16,7 +16,7 @@ from boardkit.loading.yaml_errors import explain
 from boardkit.text import UNPRINTABLE, printable
 
 # Only its events are used, so nothing is constructed and nesting costs no recursion.
-_PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LINE_BREAK = re.compile("[\n\u2028\u2029]")
 _JSON_ONLY = re.compile(r"\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|[\u2028\u2029]", re.ASCII)
 _SUSPECT_REST = re.compile(r"[ \t]*#\S.{0,80}| # ?\d+$|,\d")
@@ -75,7 +75,7 @@ class _Open:
     spent: tuple[int, int]
     height: int = 1
     key: Node | None = None
-    key_end: Any = None
+    key_end: yaml.Mark | None = None
     merged: dict[str, Node] | None = None
 
 
@@ -137,7 +137,7 @@ class _Builder:
                 self._unused[event.anchor] = at
         return node
 
-    def _check_closed(self, at: Place, end: Any) -> None:
+    def _check_closed(self, at: Place, end: yaml.Mark) -> None:
         """A quote left open is closed by the one that opens a later value. YAML may well accept that."""
         if end.line < len(self._lines) and _OPENING_QUOTE.fullmatch(self._lines[end.line], 0, end.column):
             self._report.add_final(at, "unclosed_quote")
@@ -146,7 +146,7 @@ class _Builder:
         if tag not in _HARMLESS_TAGS:
             self._report.add_final(at, "tag")
 
-    def _open(self, event: Any, node: Node) -> None:
+    def _open(self, event: yaml.CollectionStartEvent, node: Node) -> None:
         if len(self._stack) >= limits.NESTING:
             self._report.stop(node.at, "too_deep", limit=limits.NESTING)
         if event.tag is not None:
@@ -176,7 +176,7 @@ class _Builder:
             self._report.stop(at, "too_deep", limit=limits.NESTING)
         return replace(node, key_at=None), height
 
-    def _attach(self, node: Node, height: int, end: Any) -> None:
+    def _attach(self, node: Node, height: int, end: yaml.Mark) -> None:
         parent = self._stack[-1]
         if height >= parent.height:
             parent.height = height + 1
@@ -195,7 +195,7 @@ class _Builder:
             return
         self._budget.values -= 1  # A key is no value.
         name = key.value.strip() if key.bare else key.value  # French typing puts a no-break space before a colon.
-        if parent.flow and node.value is None and not self._colon_follows(parent.key_end):
+        if parent.flow and node.value is None and parent.key_end and not self._colon_follows(parent.key_end):
             self._report.add(key.at, "comma_in_braces" if entries else "braces", words=brief(name))
         elif name == "<<" and key.bare:
             self._merge(parent, node)
@@ -205,7 +205,7 @@ class _Builder:
             node.key_at = key.at
             entries[name] = node
 
-    def _colon_follows(self, end: Any) -> bool:
+    def _colon_follows(self, end: yaml.Mark) -> bool:
         line = self._lines[end.line] if end.line < len(self._lines) else ""
         return line[end.column : end.column + 9].lstrip().startswith(":")
 

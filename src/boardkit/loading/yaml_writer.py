@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import sys
-from typing import Any
 
 import yaml
 
@@ -12,7 +11,7 @@ from boardkit.loading.scalars import could_be_typed
 
 
 class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
+    def ignore_aliases(self, data: object) -> bool:
         return True
 
     def represent_str(self, data: str) -> yaml.ScalarNode:
@@ -25,11 +24,11 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_str)
 
 
-def as_yaml(data: Any) -> str:
+def as_yaml(data: object) -> str:
     return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
 
 
-def one_line(data: Any) -> str:
+def one_line(data: object) -> str:
     text = yaml.dump(
         [data], Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=True, width=sys.maxsize
     )

@@ -5,9 +5,10 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import NotRequired, TypedDict, Unpack
 
 import click
 from rich.console import Console
@@ -29,6 +30,18 @@ from boardkit.render.files import check_name, write_whole
 from boardkit.text import printable
 
 _COUNT = click.IntRange(min=1)
+
+
+class _Settings(TypedDict):
+    """The flags that go to `simulate` as they are."""
+
+    games: int
+    rotate: bool
+    seed: int | None
+    options: dict[str, str]
+    max_rounds: int
+    workers: int | None
+    executor: NotRequired[Executor]
 
 
 @click.command()
@@ -72,7 +85,7 @@ def command(
     game: int | None,
     as_json: bool,
     lang: str,
-    **settings: Any,
+    **settings: Unpack[_Settings],
 ) -> None:
     """Have bots play many games, to see how long they last and who wins.
 
@@ -120,14 +133,14 @@ def command(
         click.get_current_context().exit(INTERRUPTED)
 
 
-def _rehearsal(pack: Pack, players: list[Player] | None, settings: dict[str, Any]) -> Simulation:
+def _rehearsal(pack: Pack, players: list[Player] | None, settings: _Settings) -> Simulation:
     """One round of one game."""
     return simulate(
         pack, players, 1, seed=settings["seed"], options=settings["options"], rotate=settings["rotate"], max_rounds=1
     )
 
 
-def _for_base(base: Pack, settings: dict[str, Any]) -> dict[str, Any]:
+def _for_base(base: Pack, settings: _Settings) -> _Settings:
     """A variant may have options that its base lacks."""
     return settings | {"options": {name: value for name, value in settings["options"].items() if name in base.options}}
 
@@ -140,7 +153,7 @@ def _check_writable(path: Path) -> None:
         path.unlink()
 
 
-def _run(pack: Pack, players: list[Player] | None, settings: dict[str, Any], lang: str) -> Simulation:
+def _run(pack: Pack, players: list[Player] | None, settings: _Settings, lang: str) -> Simulation:
     with _progress_bar(printable(translate(pack.name, lang)), settings["games"]) as progress:
         return simulate(pack, players, progress=progress, **settings)
 
