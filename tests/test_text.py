@@ -1,3 +1,8 @@
+import json
+import shutil
+import subprocess
+from importlib.resources import files
+
 import pytest
 
 from boardkit.text import Figure, Phrase
@@ -58,3 +63,53 @@ def test_a_sentence_that_falls_back_keeps_its_own_grammar():
 def test_a_pack_words_one_turn_and_several(messages, one, two):
     game = tiny_pack(messages=messages).new_game(["A", "B"])
     assert [game.describe({"type": "delay", "seat": 0, "turns": turns}) for turns in (1, 2)] == [one, two]
+
+
+NAMED = [
+    ("fr", "Les Marmottes", "Aux Marmottes de jouer. Les Marmottes gagnent. La carte des Marmottes."),
+    ("fr", "Les Salers", "Aux Salers de jouer. Les Salers gagnent. La carte des Salers."),
+    ("fr", "les Dupont", "Aux Dupont de jouer. les Dupont gagnent. La carte des Dupont."),
+    ("fr", "Le Gang", "Au Gang de jouer. Le Gang gagne. La carte du Gang."),
+    ("fr", "Ana et Bo", "À Ana et Bo de jouer. Ana et Bo gagnent. La carte d’Ana et Bo."),
+    ("fr", "Léa", "À Léa de jouer. Léa gagne. La carte de Léa."),
+    ("fr", "Les", "À Les de jouer. Les gagne. La carte de Les."),
+    ("fr", "Les B.", "À Les B. de jouer. Les B. gagne. La carte de Les B.."),
+    ("fr", "Leslie", "À Leslie de jouer. Leslie gagne. La carte de Leslie."),
+    ("en", "The Tigers", "The Tigers’ turn. The Tigers win."),
+    ("en", "Les Salers", "Les Salers’ turn. Les Salers win."),
+    ("en", "The Boss", "The Boss’s turn. The Boss wins."),
+    ("en", "Les Paul", "Les Paul’s turn. Les Paul wins."),
+    ("en", "James", "James’s turn. James wins."),
+    ("de", "Die Füchse", "Die Füchse gewinnen."),
+    ("de", "Die Rasselbande", "Die Rasselbande gewinnt."),
+    ("de", "Dieter", "Dieter gewinnt."),
+    ("es", "Los Lobos", "Los Lobos ganan. Turno de Los Lobos."),
+    ("es", "Lasse", "Lasse gana. Turno de Lasse."),
+]
+TURN = {
+    "fr": "À {who} de jouer. {who} [gagne|gagnent]. La carte de {who}.",
+    "en": "{who}’s turn. {who} [wins|win].",
+    "de": "{who} [gewinnt|gewinnen].",
+    "es": "{who} [gana|ganan]. Turno de {who}.",
+}
+AGREEMENTS = [(TURN[lang], lang, {"who": name}, sentence) for lang, name, sentence in NAMED] + [
+    ("À {n:and}", "fr", {"n": ["Les Marmottes", "Bo", "Les Salers"]}, "Aux Marmottes, à Bo et aux Salers"),
+    ("À {n:and} [va|vont]", "fr", {"n": ["Ana", "Bo"]}, "À Ana et Bo vont"),
+    ("{n:or}", "en", {"n": ["a", "b", "c"]}, "a, b or c"),
+    ("{n} [karta|karty|kart]", "pl", {"n": 25}, "25 kart"),
+    ("{n} [point|points]", "fr", {"n": 0}, "0 point"),
+    ("{a} [n: x|y] [a|b] {b}", "qaa", {"a": "Bo", "n": 2}, "Bo y a {b}"),
+]
+
+
+@pytest.mark.parametrize(("template", "lang", "values", "sentence"), AGREEMENTS)
+def test_sentences_agree_with_names(template, lang, values, sentence):
+    assert Phrase(template, **values).render(lang) == sentence
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+def test_the_page_agrees_in_the_same_way():
+    script = files("boardkit.web.static").joinpath("grammar.js").read_text(encoding="utf-8")
+    script += f"console.log(JSON.stringify({json.dumps(AGREEMENTS)}.map(([t, l, v]) => fill(t, v, l))));"
+    done = subprocess.run(["node", "--input-type=module"], input=script, capture_output=True, encoding="utf-8")
+    assert json.loads(done.stdout) == [case[-1] for case in AGREEMENTS]

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from boardkit.locales import main_part, preferences
+
 if TYPE_CHECKING:
     from babel import Locale
 
@@ -22,12 +24,16 @@ _PLURAL_NAME = re.compile(
 _FRENCH_ARTICLE = re.compile(r"(les?) (?![A-Z]\.?$)(\w.*)", re.IGNORECASE)
 
 
+def locale_of(lang: str) -> Locale:
+    """The language with or without its region or, if Babel does not know it, one that it falls back on."""
+    return _first_known(*preferences(lang))
+
+
 @lru_cache(maxsize=64)
-def locale_of(*codes: str) -> Locale:
-    """The first of these languages that Babel knows, with or without its region; or else English."""
+def _first_known(*codes: str) -> Locale:
     from babel import Locale, UnknownLocaleError
 
-    for code in (spelling for given in codes for spelling in (given, given.partition("-")[0])):
+    for code in (spelling for given in codes for spelling in (given, main_part(given))):
         try:
             # Our English has no comma before the last item of a list.
             return Locale.parse("en-GB" if code == "en" else code, sep="-")
@@ -36,12 +42,16 @@ def locale_of(*codes: str) -> Locale:
     return Locale("en")
 
 
-@lru_cache(maxsize=1024)
 def in_figures(amount: float, lang: str, pattern: str = "#,##0.############") -> str:
     """A number as the language writes it. The pattern is Unicode's."""
+    return _formatted(amount, pattern, *preferences(lang))
+
+
+@lru_cache(maxsize=1024)
+def _formatted(amount: float, pattern: str, *codes: str) -> str:
     from babel.numbers import format_decimal
 
-    return format_decimal(amount, pattern, locale_of(lang))
+    return format_decimal(amount, pattern, _first_known(*codes))
 
 
 def in_money(amount: int, currency: str, lang: str) -> str:
@@ -69,7 +79,7 @@ def plural_form(forms: Sequence[str], count: float, lang: str) -> str:
 
 def is_plural(name: str, lang: str) -> bool:
     """Whether a name stands for several people, as far as its article or its "and" tells."""
-    article = _FRENCH_ARTICLE.match(name) if lang.partition("-")[0] == "fr" else None
+    article = _FRENCH_ARTICLE.match(name) if main_part(lang) == "fr" else None
     return bool((article and article[1].lower() == "les") or _PLURAL_NAME.match(name))
 
 

@@ -9,18 +9,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
-from importlib.resources import files
 from typing import Any, TypeAlias
 
-import yaml
-
 from boardkit.grammar import after_french, in_figures, is_plural, joined, plural_form
+from boardkit.locales import LANGUAGES as LANGUAGES
+from boardkit.locales import Language, main_part, nearest, preferences, read_messages, shipped
 
 Text: TypeAlias = str | Mapping[str, str]
 """A string, or one string for each language."""
-
-LANGUAGES = ("en", "fr")
-"""Those of boardkit's own sentences."""
 
 BLANK = re.compile(r"\{([^{}]+?)(?::(?:and|or))?\}")
 """`{name}`, or for a list `{names:and}` and `{names:or}`."""
@@ -32,8 +28,30 @@ _SLOT = re.compile(r"(?:\b([dD]e|[qQ]ue|[àÀ]) )?\{([^{}]+?)(?::(and|or))?\}(�
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
+class Sentence(dict[str, str]):
+    """One of boardkit's own texts, whose key finds its further translations."""
+
+    key = ""
+
+    def has_blanks_of(self, translation: str) -> bool:
+        """Whether a translation can stand for it: none of its blanks is lost, and none is made up."""
+        own = [blanks_in(wording) for wording in self.values()]
+        return set.intersection(*own) <= blanks_in(translation) <= set.union(*own)
+
+    def translations(self, lang: str, wanted: str) -> dict[str, str]:
+        """Its wordings, with those that the pack being played and boardkit's file for `wanted` add."""
+        added = {main_part(wanted): shipped(main_part(wanted)).get(self.key, "")}
+        added |= lang.sentences.get(self.key, {}) if isinstance(lang, Language) else {}
+        # A translation that the sentence has outgrown is left out.
+        return self | {code: wording for code, wording in added.items() if wording and self.has_blanks_of(wording)}
+
+
+def blanks_in(wording: str) -> set[str]:
+    return {*BLANK.findall(wording), *(name for name, _ in FORMS.findall(wording) if name)}
+
+
 def translate(text: Text, lang: str) -> str:
-    """The text in `lang`, or else in English, or else in the first language that it has."""
+    """The text in `lang` or a variety of it, or else in English, or else in the first language that it has."""
     return _closest(text, lang)[0]
 
 
@@ -41,8 +59,13 @@ def _closest(text: Text, lang: str) -> tuple[str, str]:
     """The wording to show, and the language that it is in."""
     if isinstance(text, str):
         return text, lang
-    found = lang if lang in text else "en" if "en" in text else next(iter(text), lang)
-    return text.get(found, ""), found
+    if lang in text and not isinstance(lang, Language):
+        return text[lang], lang
+    for wanted in preferences(lang):
+        known = text.translations(lang, wanted) if isinstance(text, Sentence) else text
+        if found := nearest(wanted, known):
+            return known[found], lang if found == lang else found
+    return next(((wording, code) for code, wording in text.items()), ("", lang))
 
 
 def wordings(text: Text) -> tuple[str, ...]:
@@ -100,7 +123,7 @@ class Phrase:
         items = [render(item, lang) for item in (value if isinstance(value, list | tuple) else [value])] or [""]
         if possessive and items[-1].endswith("s") and is_plural(items[-1], written_in):
             possessive = "’"
-        if lead and written_in.partition("-")[0] == "fr":
+        if lead and main_part(written_in) == "fr":
             others = [after_french(lead.lower(), item) for item in items[1:]]
             # "aux Marmottes et aux Salers", but "à Ana et Bo".
             repeated = conjunction and any(is_plural(item, "fr") for item in items)
@@ -151,8 +174,13 @@ class Catalog:
 
     @cached_property
     def texts(self) -> Mapping[str, Text]:
-        source = files(self._package).joinpath(self._file).read_text(encoding="utf-8")
-        texts: dict[str, Text] = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        texts: dict[str, Text] = {}
+        for key, text in read_messages(self._package, self._file).items():
+            if isinstance(text, dict):
+                texts[key] = sentence = Sentence(text)
+                sentence.key = f"{self._package.rpartition('.')[2]}.{key}"
+            else:
+                texts[key] = str(text)
         return texts
 
     def __call__(self, key: str, /, **values: object) -> Phrase:

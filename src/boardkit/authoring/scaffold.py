@@ -22,6 +22,7 @@ from boardkit.loading import find_pack, load_pack
 from boardkit.loading.exporting import write_folder
 from boardkit.loading.sheets.writer import as_csv, as_xlsx, card_table
 from boardkit.loading.yaml_writer import one_line
+from boardkit.locales import main_part
 
 _SCHEMAS = ("pack.schema.json", "effects.schema.json", "scenarios.schema.json")
 _PLUGIN_FILES = ("pyproject.toml", "plugin.py", "tests/test_plugin.py")
@@ -71,7 +72,7 @@ def _filled(template: str, lang: str, values: Mapping[str, object]) -> str:
     """In a template, `t(english, french)` picks a language."""
     from jinja2 import Environment, PackageLoader, StrictUndefined
 
-    loader, fr = PackageLoader("boardkit.authoring"), lang.partition("-")[0] == "fr"
+    loader, fr = PackageLoader("boardkit.authoring"), main_part(lang) == "fr"
     jinja = Environment(trim_blocks=True, loader=loader, undefined=StrictUndefined, keep_trailing_newline=True)
     jinja.filters |= {"yaml": one_line, "key": lambda square: square if square.isdecimal() else one_line(square)}
     return jinja.get_template(f"{template}.jinja").render(values, fr=fr, t=lambda *both: both[fr])

@@ -62,5 +62,5 @@ class Guard:
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})
         else:
-            text = "\n".join(MESSAGES("foreign").render(lang) for lang in LANGUAGES)
+            text = "\n".join(MESSAGES("foreign").render(lang) for lang in LANGUAGES[:2])
             await PlainTextResponse(text, 403)(scope, receive, send)

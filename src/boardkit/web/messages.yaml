@@ -180,7 +180,7 @@ page.held: {en: You have, fr: Vous avez}
 page.missing: {en: Still to find, fr: Encore à trouver}
 page.story: {en: The story so far, fr: Le fil de la partie}
 page.whole_story: {en: Show it from the start, fr: Tout afficher}
-page.wins: {en: "{names} wins!", fr: "{names} gagne !"}
+page.wins: {en: "{names} [wins|win]!", fr: "{names} [gagne|gagnent] !"}
 page.win_together: {en: "{names} share the win!", fr: "{names} gagnent ensemble !"}
 page.draw: {en: "It is a draw.", fr: "Partie nulle."}
 page.ended_in_round: {en: "The game ended in round {number}.", fr: "La partie s’est terminée au tour {number}."}

@@ -1,5 +1,7 @@
 // What the page knows, and the words for it.
 
+import { fill, joined } from "./grammar.js";
+
 export const page = {
   /** The server's last `state`, and what earlier ones brought. */
   state: null,
@@ -21,7 +23,7 @@ export const page = {
 };
 
 export function t(key, values = {}) {
-  return page.words[key][page.lang].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+  return fill(page.words[key][page.lang] ?? page.words[key].en, values, page.lang);
 }
 
 export function money(amount) {
@@ -29,7 +31,7 @@ export function money(amount) {
 }
 
 export function listed(items) {
-  return new Intl.ListFormat(page.lang).format(items);
+  return joined(items, "and", page.lang);
 }
 
 export function nameOf(seat) {

@@ -1,0 +1,62 @@
+"""Language codes, what a language falls back on, and the translations that come with boardkit, one file each."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+LANGUAGES = ("en", "fr", "de", "es")
+"""Those of the interface. English and French stand in each package's `messages.yaml`, and the others here."""
+
+CODE = re.compile("[a-z]{2,3}(?:-[A-Za-z0-9]{2,8}){0,3}")
+"""`fr`, `gsw`, `pt-BR`, `sr-Latn`."""
+
+
+class Language(str):
+    """A language's code, carrying what one pack adds to it. It goes wherever a plain code does."""
+
+    fallbacks: tuple[str, ...] = ()
+    """The languages to try next."""
+    sentences: Mapping[str, Mapping[str, str]] = {}
+    """The pack's own translations of the interface, by key and then by language."""
+
+
+def main_part(code: str) -> str:
+    """`pt` of `pt-BR`."""
+    return code.partition("-")[0]
+
+
+def normal_code(typed: str) -> str | None:
+    """`pt-BR` for `PT_br`; None for what is no language's code."""
+    first, *rest = typed.strip().lower().replace("_", "-").split("-")
+    code = "-".join([first, *({2: part.upper(), 4: part.title()}.get(len(part), part) for part in rest)])
+    return code if CODE.fullmatch(code) else None
+
+
+def preferences(lang: str) -> tuple[str, ...]:
+    """The languages to look in, the best first."""
+    return (lang, *lang.fallbacks, "en") if isinstance(lang, Language) else (lang, "en")
+
+
+def nearest(lang: str, known: Iterable[str]) -> str | None:
+    """That language among those known, or else the same one with no region, or with another."""
+    main = main_part(lang)
+    related = (code for code in known if main_part(code) == main)
+    return min(related, key=lambda code: (code != lang, code != main), default=None)
+
+
+def read_messages(package: str, file: str) -> dict[str, object]:
+    source = files(package).joinpath(file).read_text(encoding="utf-8")
+    return dict(yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+@cache
+def shipped(lang: str) -> Mapping[str, str]:
+    """The sentences of the file for a language, by key."""
+    if lang not in LANGUAGES[2:]:
+        return {}
+    return {key: str(sentence) for key, sentence in read_messages(__name__, f"{lang}.yaml").items()}

@@ -1,0 +1,2 @@
+# German, written by a model. `python tests/untranslated.py` lists what is missing.
+web.page.language_name: Deutsch

@@ -1,0 +1,2 @@
+# Spanish, written by a model. `python tests/untranslated.py` lists what is missing.
+web.page.language_name: Español
