@@ -67,7 +67,7 @@ def build_material(data: Data, faults: Faults) -> Rules:
         start=start,
         track=Track(len(squares) - 1, board.get("overshoot", "stop")) if on_a_track else None,
         graph=_graph(board, squares, faults) if board.get("type") == "graph" and squares else None,
-        lexicon=Lexicon([*data.get("known_names", ()), *_real_names(data, cards, squares)]),
+        lexicon=Lexicon([*data.get("known_names", ()), *_real_names(data, cards, squares)], data.get("languages", ())),
         messages=ChainMap(dict(data.get("messages", {})), dict(ENGINE_MESSAGES.texts)),
     )
 
@@ -112,7 +112,9 @@ def _cards(data: Data, links: _Links) -> Iterator[Card]:
         for index, card in enumerate(entry.get("cards", ())):
             path = ("decks", deck, "cards", index)
             fields = links.resolved(card, entry.get("fields", {}), path) | {"deck": deck}
-            challenge = Challenge.from_data(card["challenge"]) if "challenge" in card else None
+            challenge = (
+                Challenge.from_data(card["challenge"], exact=entry.get("exact", False)) if "challenge" in card else None
+            )
             if challenge is not None:
                 check_challenge(challenge, card["challenge"], (*path, "challenge"), links.faults)
             name = card.get("name", entry.get("card_name", card["id"]))

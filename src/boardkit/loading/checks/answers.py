@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from boardkit.challenges.question import JUDGED, OTHER_WORDING, Challenge, Question
-from boardkit.challenges.spelling import words_of
+from boardkit.challenges.question import FALSE, JUDGED, TRUE, Challenge, Question, other_wordings
+from boardkit.challenges.words import words_of
 from boardkit.errors import DataPath, Fault
 from boardkit.loading.checks.walking import Data, all_cards
 from boardkit.loading.nodes import brief, say
@@ -39,13 +39,15 @@ def _in_challenge(card: Data, path: DataPath, languages: Sequence[str]) -> Itera
         if text:
             # A title may name its subject, a list's prompt an example, and a sum the number that it comes to.
             sure = field != ("name",) and question.kind not in ("list", "number")
-            decoys = question.wrong if question.kind == "choice" else ()
+            decoys = question.wrong if question.kind in ("choice", "list") else ()
             yield from _given_away(text, (*path, *field), _answers(question), decoys, languages, sure)
 
 
 def _answers(question: Question) -> Sequence[Text]:
     if question.kind in JUDGED:
         return [question.secret] if question.secret else []
+    if question.answer in (TRUE, FALSE):
+        return []
     if question.kind == "list":
         return question.items
     return [question.answer, *question.accept] if question.answer and question.kind != "order" else []
@@ -58,7 +60,7 @@ def _given_away(
         said = _spaced(translate(text, language))
         if any(_spaced(translate(decoy, language)) in said for decoy in decoys):
             continue  # "Is it red or white?"
-        wordings = (wording for answer in answers for wording in translate(answer, language).split(OTHER_WORDING))
+        wordings = (wording for answer in answers for wording in other_wordings(translate(answer, language)))
         for wording in wordings:
             if len(wording) <= _LONGEST_ANSWER and (words := _spaced(wording)).strip() and words in said:
                 doubtful = not sure or len(words.strip()) < _SHORTEST_TELLING

@@ -1,0 +1,79 @@
+"""The French and English words that stand round an answer without being part of it. Most have no accent."""
+
+from __future__ import annotations
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+ARTICLES = _set("le la les l un une des du de d da the a an of")
+SHORT_FORMS = {"st": "saint", "ste": "sainte", "sts": "saints", "mt": "mont", "clef": "clé", "et": "and"}
+
+NEGATIONS = _set("pas not ni nor neither sauf except jamais never sans without aucun aucune no non contraire opposite")
+ALTERNATIVES = _set("ou or soit either sinon entre between /")
+BOUNDS = _set("plus moins more less fewer over under than above below")
+COPULAS = _set("est sont etait etaient serait is are was were appelle appellent appelait nomme called named cest")
+SUBJECTS = _set("il elle ils elles on ca nous he she it they we you")
+REASONS = _set("parce car puisque because since cause")
+
+FILLERS = (
+    ARTICLES
+    | COPULAS
+    | SUBJECTS
+    | _set("""
+    je j me m moi mon ma tu te se s c ce cet cette ceci cela sa son ses leur leurs y en dans au aux sur chez vers par
+    pour avec comme depuis pendant que qu qui ai as ont avait avaient ete etre suis sera fut fait font faisait faut doit
+    devrait peut pense crois dirais dis dit sais semble souviens trouve agit reponse reponds nom mot avis selon alors
+    donc bien sure surement certainement probablement evidemment sur vraiment plutot euh heu hum hmm ben bah bon oui
+    ouais voila facile environ pres peu presque exactement juste tout total ya cetait ces sest grace merci
+    i my im its that thats this these those there his her their in on at to from by for with into near during am be been
+    has have had do does did would will must might could should can ll think thought believe guess say said reckon know
+    remember answer name word maybe perhaps probably surely definitely obviously course certainly pretty quite really
+    just well so then um umm uh er erm oh ah ok okay yes yeah easy about around roughly approximately approx nearly
+    almost exactly all made please thanks one ~ ≈
+    """)
+)
+
+# What a thing is, which may be said or left out: "the river Loire", "Pacific" for "the Pacific Ocean".
+CATEGORIES = _set("""
+    fleuve riviere mer ocean lac mont monts montagne massif chaine volcan puy ile iles desert plaine vallee foret
+    ville village commune pays departement region continent planete tour chateau cathedrale musee pont roi reine
+    empereur imperatrice president general marechal capitaine docteur professeur monsieur madame dieu deesse cepage
+    detroit raisin couleur langue siecle annee mois lettre chiffre nombre numero gaz metal animal
+    river sea lake mount mountain mountains range volcano island islands plain valley forest strait city town country
+    planet tower castle cathedral museum bridge king queen emperor empress marshal captain doctor dr professor sir mr
+    mrs lord god goddess grape colour color language century year month letter number gas
+    """)
+
+# Words that make another place of a name: York is not New York.
+PLACE_WORDS = _set("""
+    new nouveau nouvelle saint sainte san santa north south east west nord sud est ouest united unis uni great grand
+    grande haute haut basse bas los las costa puerto
+    """)
+ASKS_FOR_A_PERSON = _set("""
+    who whom whose auteur author ecrivain writer poete poet peintre painter compositeur composer savant scientist
+    inventeur inventor ingenieur engineer president explorateur explorer physicien physicist philosophe philosopher
+    artiste artist chanteur chanteuse singer acteur actrice actor actress joueur player astronaute astronaut
+    """)
+KNOWN_BY_FIRST_NAME = _set("napoleon dante galileo rembrandt elvis leonardo michelangelo")
+FIRST_NAMES = KNOWN_BY_FIRST_NAME | _set("""
+    abraham adam adolf agatha alain alan albert alexander alexandre alfred alphonse amadeus amelia andre anne antoine
+    antonio arthur auguste barack benjamin bernard blaise bob camille catherine charles charlie charlotte christophe
+    christopher claude coco daniel david denis edgar edith edouard edward elisabeth elizabeth emile emily emma emmanuel
+    ernest eugene ferdinand fernand florence francis francois franklin franz frederic gabrielle george georges guillaume
+    gustave guy hans harry henri henry honore isaac jack jacques james jane jean jeanne johann johannes john joseph
+    jules julius karl leon leonard lewis louis louise ludwig mahatma marc marcel marco margaret marguerite marie mark
+    martin mary maurice michael michel neil nelson nicolas nikola oscar pablo paul peter philippe pierre rene richard
+    roald robert rosa salvador samuel sebastian sebastien sigmund simone stephen thomas victor vincent virginia walt
+    william winston wolfgang youri yuri
+    """)
+
+MONTHS = {
+    name: number
+    for names in (
+        "janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre",
+        "january february march april may june july august september october november december",
+    )
+    for number, name in enumerate(names.split(), 1)
+}
