@@ -157,10 +157,10 @@ MISTAKES = {
         START + "decks:\n  wines:\n    private: [text]\n    cards:\n      w: {name: Chablis, text: ‸Un chablis sec}\n",
         "says “Chablis”",
     ),
-    "missing translation": (START + "languages: [fr, en]\n‸name: {fr: Le jeu}\n", "no translation in: en"),
+    "missing translation": (START + "languages: [fr, en]\n‸name: {fr: Le jeu}\n", "no translation in “en” for 1 text"),
     "missing translation in an effect": (
         TURN + "  - ‸say: {en: Hello}\nlanguages: [fr, en]\n",
-        "no translation in: fr",
+        "no translation in “fr” for 1 text",
     ),
     "misspelt icon": (START + "kinds:\n  finish: {icon: ‸trophee}\n", "Did you mean “trophy”?"),
     "game with no end": ("dice: {die: {}}\n‸turn: [roll]\n", "Nothing ends this game"),

@@ -10,10 +10,16 @@ import click
 
 from boardkit import __version__
 from boardkit.cli import commands
+from boardkit.cli.french_help import FrenchContext, in_french
 from boardkit.cli.messages import MESSAGES
-from boardkit.cli.options import locale_lang
+from boardkit.cli.options import current_lang, lang_option, notice_lang_flag
 from boardkit.cli.reporting import reported, speak_utf8
+from boardkit.locales import main_part
 from boardkit.text import did_you_mean, printable
+
+
+def _is_french(ctx: click.Context) -> bool:
+    return isinstance(ctx, FrenchContext) or main_part(current_lang(ctx)) == "fr"
 
 
 class _Commands(click.Group):
@@ -29,8 +35,19 @@ class _Commands(click.Group):
             if module.name.rstrip("_") == cmd_name and not module.name.startswith("_"):
                 command: click.Command = import_module(f"{commands.__name__}.{module.name}").command
                 command.name = cmd_name
-                return command
+                return in_french(command) if _is_french(ctx) else command
         return None
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        notice_lang_flag(ctx, args)
+        return super().parse_args(ctx, args)
+
+    def get_help(self, ctx: click.Context) -> str:
+        if not _is_french(ctx):
+            return super().get_help(ctx)
+        french = in_french(self)
+        settings = french.context_settings
+        return click.Group.get_help(french, FrenchContext(french, None, ctx.info_name, **settings))
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -38,7 +55,7 @@ class _Commands(click.Group):
         names = self.list_commands(ctx)
         if args[0] not in names and not args[0].startswith("-") and not ctx.resilient_parsing:
             unknown = MESSAGES("command.unknown", name=args[0], hint=did_you_mean(args[0], names))
-            ctx.fail(printable(unknown.render(locale_lang())))
+            ctx.fail(printable(unknown.render(current_lang(ctx))))
         return super().resolve_command(ctx, args)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
@@ -52,7 +69,8 @@ class _Commands(click.Group):
 
 @click.group("boardkit", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, "-V", "--version", message="boardkit %(version)s")
-def main() -> None:
+@lang_option
+def main(lang: str) -> None:
     """Play, check, balance and print board games written in YAML.
 
     To begin, `boardkit packs` lists the games and `boardkit play PACK` starts one.

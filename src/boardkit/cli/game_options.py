@@ -5,10 +5,10 @@ from __future__ import annotations
 import json
 
 import click
-from click.core import ParameterSource
 
 from boardkit import Game
-from boardkit.cli.options import Command
+from boardkit.cli.options import Command, lang_is_flag
+from boardkit.locales import nearest
 
 _SLOWEST_PACE = 60
 
@@ -39,12 +39,7 @@ def print_log(game: Game) -> None:
     click.echo("\n".join(json.dumps(event, ensure_ascii=False) for event in game.log))
 
 
-def lang_is_flag() -> bool:
-    """Whether `--lang` was typed, and is not merely the system's."""
-    return click.get_current_context().get_parameter_source("lang") is ParameterSource.COMMANDLINE
-
-
 def follow_lang_flag(game: Game, lang: str) -> None:
     """A saved game goes on in its own language, unless `--lang` was given."""
     if lang_is_flag():
-        game.lang = lang
+        game.lang = nearest(lang, game.pack.languages) or lang

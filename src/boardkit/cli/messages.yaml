@@ -16,3 +16,18 @@ players.too_many: {en: "{entry} is too many players.", fr: "{entry} joueurs, c�
 option.form:
   en: "“{entry}” is not NAME=VALUE, as in mode=timed."
   fr: "« {entry} » n’est pas de la forme NOM=VALEUR, comme mode=timed."
+lang.form:
+  en: "“{lang}” is not a language’s code, such as fr, de, oc or pt-BR."
+  fr: "« {lang} » n’est pas un code de langue, comme fr, de, oc ou pt-BR."
+lang.unknown:
+  en: "Nothing is written in “{lang}”. Choose {known:or}, or add it with `boardkit translate`."
+  fr: "Rien n’est écrit en « {lang} ». Choisissez {known:or}, ou ajoutez cette langue avec `boardkit translate`."
+translate.written:
+  en: "Wrote {file}: {done} of {count} [text is|texts are] translated. Fill in the column “{lang}”, and keep what is in curly brackets."
+  fr: "Fichier écrit : {file}. Textes traduits : {done} sur {count}. Remplissez la colonne « {lang} », en gardant ce qui est entre accolades."
+translate.set_aside:
+  en: "{count} [translation is|translations are] set aside in the last column: the original has changed, or is gone."
+  fr: "{count} [traduction est mise|traductions sont mises] de côté dans la dernière colonne : l’original a changé, ou n’existe plus."
+translate.next:
+  en: "Keep it in the folder of the pack, or of a variant, and add to pack.yaml:\n  translations:\n    {lang}: {file}"
+  fr: "Gardez-le dans le dossier du jeu, ou d’une variante, et ajoutez à pack.yaml :\n  translations:\n    {lang}: {file}"

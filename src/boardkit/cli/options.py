@@ -16,26 +16,36 @@ from __future__ import annotations
 
 import locale
 import os
+import re
 from collections.abc import Callable
 from functools import wraps
 from importlib.util import find_spec
+from itertools import pairwise
 from typing import TypeVar
 
 import click
 
-from boardkit import BoardkitError, Player, SetupError, load_pack
+from boardkit import BoardkitError, Pack, Player, SetupError, load_pack
 from boardkit.cli.messages import MESSAGES
-from boardkit.text import LANGUAGES, Phrase, printable, render
+from boardkit.locales import LANGUAGES, default_language, nearest, normal_code
+from boardkit.text import Phrase, printable, render
 
 DEFAULT_BOT = "greedy"
 _LANG_KEY = "boardkit.lang"
+_FLAG_KEY = "boardkit.lang_flag"
 _MOST_SEATS = 999
+_WINDOWS_NAMES = {"french": "fr", "german": "de", "spanish": "es"}
 
 Command = TypeVar("Command", bound=Callable[..., object])
 
 
 def locale_lang() -> str:
-    """French if the user's locale is, and English otherwise."""
+    """The language of the user's locale if the interface has it, and English otherwise."""
+    return nearest(_system_language(), LANGUAGES) or "en"
+
+
+def _system_language() -> str:
+    """The language of the user's locale, such as `fr` or `oc`; English if it names none."""
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None)
     if name is None:
@@ -44,13 +54,38 @@ def locale_lang() -> str:
             name = locale.getlocale()[0]
         except ValueError:
             name = None
-    return "fr" if (name and name.lower().startswith(("fr_", "fr-", "fr.", "french"))) or name == "fr" else "en"
+    language = re.split(r"[-_.@]", (name or "").lower())[0]
+    return _WINDOWS_NAMES.get(language) or normal_code(language) or "en"
 
 
 def current_lang(ctx: click.Context | None = None) -> str:
     """The language of the running command: its `--lang`, or else the locale's."""
     ctx = ctx or click.get_current_context(silent=True)
-    return str((ctx and ctx.meta.get(_LANG_KEY)) or locale_lang())
+    return (ctx.meta.get(_LANG_KEY) if ctx else None) or locale_lang()
+
+
+def notice_lang_flag(ctx: click.Context, args: list[str]) -> None:
+    """Takes `--lang` from anywhere in the line, before it is parsed, so that `--help` follows it too."""
+    typed = [value for flag, value in pairwise(args) if flag == "--lang"]
+    typed += [arg.removeprefix("--lang=") for arg in args if arg.startswith("--lang=")]
+    if typed and (lang := normal_code(typed[-1])):
+        ctx.meta[_LANG_KEY] = ctx.meta[_FLAG_KEY] = lang
+
+
+def lang_is_flag() -> bool:
+    """Whether `--lang` was typed, and is not merely the system's."""
+    return _FLAG_KEY in click.get_current_context().meta
+
+
+def lang_for(pack: Pack) -> str:
+    """The language in which the running command shows this pack."""
+    lang = current_lang()
+    if not lang_is_flag():
+        return nearest(_system_language(), pack.languages) or default_language(lang, pack.languages)
+    if not (own := nearest(lang, pack.languages)) and not nearest(lang, LANGUAGES):
+        unknown = MESSAGES("lang.unknown", lang=lang, known=list(dict.fromkeys((*pack.languages, *LANGUAGES))))
+        raise click.BadParameter(unknown.render(locale_lang()), param_hint="--lang")
+    return own or lang
 
 
 def echo(text: Phrase | str, *, err: bool = False) -> None:
@@ -101,7 +136,8 @@ def pack_argument(command: Callable[..., object]) -> Callable[..., object]:
 
     @wraps(command)
     def with_pack(*args: object, source: str, **kwargs: object) -> object:
-        return command(*args, pack=load_pack(source), **kwargs)
+        pack = load_pack(source)
+        return command(*args, pack=pack, **kwargs | ({"lang": lang_for(pack)} if "lang" in kwargs else {}))
 
     return pack_source_argument(with_pack)
 
@@ -156,18 +192,26 @@ def options_option(command: Command) -> Command:
     )(command)
 
 
+def language_code(ctx: click.Context, param: click.Parameter, typed: str) -> str:
+    """The callback of a flag that takes a language."""
+    if (lang := normal_code(typed)) is None:
+        raise click.BadParameter(printable(MESSAGES("lang.form", lang=typed).render(current_lang(ctx))))
+    return lang
+
+
 def lang_option(command: Command) -> Command:
     """`--lang`, in the parameter `lang`. Error messages follow it."""
 
-    def remember(ctx: click.Context, param: click.Parameter, lang: str | None) -> str:
-        ctx.meta[_LANG_KEY] = lang = lang or locale_lang()
-        return lang
+    def remember(ctx: click.Context, param: click.Parameter, typed: str | None) -> str:
+        if typed is not None:
+            ctx.meta[_LANG_KEY] = ctx.meta[_FLAG_KEY] = language_code(ctx, param, typed)
+        return current_lang(ctx)
 
     return click.option(
         "--lang",
-        type=click.Choice(LANGUAGES, case_sensitive=False),
+        metavar="LANG",
         # Read first, so that a mistake in another flag is told in this language.
         is_eager=True,
         callback=remember,
-        help="The language.  [default: the system's]",
+        help=f"The language: {', '.join(LANGUAGES)}, or one of the pack's.  [default: the system's]",
     )(command)

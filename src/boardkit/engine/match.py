@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -11,6 +10,7 @@ from boardkit.components.luck import key_of
 from boardkit.engine.messages import MESSAGES
 from boardkit.engine.players import Player
 from boardkit.errors import SetupError
+from boardkit.locales import CODE
 
 if TYPE_CHECKING:
     from boardkit.engine.pack import Pack
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def checked_lang(lang: str) -> str:
     """A language's code, as a save can hold it."""
-    if not isinstance(lang, str) or not re.fullmatch("[a-z]{2,3}", lang):
+    if not isinstance(lang, str) or not CODE.fullmatch(lang):
         raise SetupError(MESSAGES("setup.lang", value=repr(lang)[:40]))
     return lang
 

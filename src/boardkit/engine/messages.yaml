@@ -199,8 +199,8 @@ setup.option_number:
   en: "The option “{name}” is a whole number from {min} to {max}, not “{value}”."
   fr: "L’option « {name} » est un nombre entier de {min} à {max}, et non « {value} »."
 setup.lang:
-  en: "A language is a code of two or three small letters, such as “fr”, and not {value}."
-  fr: "Une langue est un code de deux ou trois minuscules, comme « fr », et non {value}."
+  en: "A language is a code such as “fr” or “pt-BR”, and not {value}."
+  fr: "Une langue est un code comme « fr » ou « pt-BR », et non {value}."
 setup.seed:
   en: "A seed is a whole number of at most 38 digits, and this {kind} is not."
   fr: "Une graine est un nombre entier de 38 chiffres au plus, ce que ce {kind} n’est pas."

@@ -59,8 +59,6 @@ def _cause(fault: Fault, layer: Layer, build: Build) -> Place:
     names = set(named_in(fault.message))
     if removal := next((removal for removal in build.removals if removal.name in names), None):
         return removal.at
-    if fault.message.template is say.texts["missing_translation"] and "languages" in layer.node.value:
-        return layer.node.child("languages").head
     node = layer.node
     for step in fault.path:
         if step not in node.entries():

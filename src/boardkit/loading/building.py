@@ -13,6 +13,7 @@ from boardkit.loading.nodes import Budget, Node, Place, Report, brief, say
 from boardkit.loading.overlay import Overlay, Removal
 from boardkit.loading.resolution import resolve, share_deck_defaults
 from boardkit.loading.shapes import pack_shape
+from boardkit.loading.translations.merging import Translations
 from boardkit.loading.validation import Validator
 from boardkit.toolkit import Toolkit
 
@@ -28,6 +29,7 @@ class Build:
         self._report = report
         self._damage = Damage()
         self.pack: Pack | None = None
+        self.translations: Translations | None = None
         self.removals: list[Removal] = []
         """What the last layer took away."""
         try:
@@ -48,7 +50,8 @@ class Build:
         if typed is None:
             return None
         typed.value["plugins"] = typed.child("plugins").holding(declared)
-        resolved = resolve(typed, validator.languages, report, damage)
+        self.translations = Translations(typed, validator.texts, list(validator.languages), self._layers, report)
+        resolved = resolve(self.translations.pack, validator.languages, report, damage)
         if damage.total:
             return None
         # The resolved pack has more values than were written, and must load again from a save.
@@ -61,6 +64,7 @@ class Build:
             self._locate(error.faults, resolved)
         if deep:
             self._locate(self._checks(plugins, data, pack), resolved)
+            self._locate(self.translations.faults(), resolved)
         return pack
 
     def _plugins(self, given: Mapping[str, object]) -> tuple[list[Node], dict[str, object]]:
@@ -84,7 +88,7 @@ class Build:
     def _overlaid(self) -> Node:
         overlay = Overlay(self._report, self._damage)
         for layer in self._layers:
-            own = {key: value for key, value in layer.node.value.items() if key != "extends"}
+            own = {key: value for key, value in layer.node.value.items() if key not in ("extends", "translations")}
             self.removals = overlay.removals = []
             overlay.lay(layer.node.holding({"id": layer.node.holding(layer.id)} | own))
         return overlay.pack

@@ -460,11 +460,47 @@ cannot_write:
 
 # Checks
 missing_translation:
-  en: "This text has no translation in: {missing}.{hint}"
-  fr: "Ce texte n’a pas de traduction en : {missing}.{hint}"
+  en: "There is no translation {missing:and}, so another language is shown: {examples}. `boardkit translate PACK --to {lang}` lists what is left.{hint}"
+  fr: "Il n’y a pas de traduction {missing:and}, et une autre langue s’affiche : {examples}. `boardkit translate PACK --to {lang}` liste ce qui reste à faire.{hint}"
 languages_hint:
   en: " If the pack needs none, write `languages: [{languages}]` in `pack.yaml`."
   fr: " Si le pack n’en a pas besoin, écrivez `languages: [{languages}]` dans `pack.yaml`."
+missing_in:
+  en: "in “{lang}” for {count} [text|texts]"
+  fr: "en « {lang} » pour {count} [texte|textes]"
+translations_form:
+  en: "`translations` gives a sheet for each language’s code, as in `translations: {de: de.xlsx, pt-BR: pt.csv}`."
+  fr: "`translations` donne un tableur pour chaque code de langue, comme dans `translations: {de: de.xlsx, pt-BR: pt.csv}`."
+translation_headers:
+  en: "A sheet of translations needs a column “key” and one column “{lang}”. `boardkit translate PACK --to {lang}` writes one."
+  fr: "Un tableur de traductions a une colonne « key » et une seule colonne « {lang} ». `boardkit translate PACK --to {lang}` en écrit un."
+translation_suffix:
+  en: "{file} would hold a sheet, so its name should end in .xlsx or .csv."
+  fr: "{file} contiendrait un tableur : son nom doit donc finir par .xlsx ou .csv."
+translation_tabs:
+  en: "{file} has other tabs, which would be lost, and was left as it is. Move them to another file."
+  fr: "{file} a d’autres onglets, qui seraient perdus, et n’a pas été modifié. Déplacez-les dans un autre fichier."
+left_as_it_is:
+  en: "This file was left as it is."
+  fr: "Ce fichier n’a pas été modifié."
+lost_blank:
+  en: "This translation has lost {blanks:and}, which the game fills in. It is not shown until that is put back."
+  fr: "Cette traduction a perdu {blanks:and}, que le jeu remplit. Elle ne s’affichera qu’une fois corrigée."
+unknown_blank:
+  en: "The game cannot fill in {blanks:or}. What is in curly brackets stays as in the original: {known}."
+  fr: "Le jeu ne sait pas remplir {blanks:or}. Ce qui est entre accolades reste comme dans l’original : {known}."
+unclosed_forms:
+  en: "A square bracket is missing. A singular and a plural are written [card|cards]."
+  fr: "Il manque un crochet. Un singulier et un pluriel s’écrivent [carte|cartes]."
+original_changed:
+  en: "The original now reads “{now}”, so this row’s translation is not shown. Correct it, and copy the new original here."
+  fr: "L’original est devenu « {now} » : la traduction de cette ligne ne s’affiche donc pas. Corrigez-la, et recopiez ici le nouvel original."
+no_such_text:
+  en: "There is no text “{key}”, so this row is not used.{hint}"
+  fr: "Le texte « {key} » n’existe pas : cette ligne ne sert donc pas.{hint}"
+translated_twice:
+  en: "“{key}” is already translated in row {row}, so this row is not used."
+  fr: "« {key} » est déjà traduit à la ligne {row} : celle-ci ne sert donc pas."
 gives_answer:
   en: "This text gives its answer away: it says “{answer}”."
   fr: "Ce texte trahit sa réponse : il dit « {answer} »."

@@ -30,6 +30,8 @@ class Validator:
         self._damage = damage
         self.languages: dict[str, None] = {}
         """The languages met in texts, in order."""
+        self.texts: set[Node] = set()
+        """The typed nodes that are words for the players."""
         self._readers: dict[str, Callable[[Node, Shape, DataPath], Node | None]] = {
             "effects": self._effects,
             "text": self._text,
@@ -162,8 +164,9 @@ class Validator:
 
     def _text(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
         typed = self._plain(node, shape, path)
-        if typed is not None and isinstance(typed.value, dict):
-            self.languages.update(dict.fromkeys(typed.value))
+        if typed is not None:
+            self.texts.add(typed)
+            self.languages.update(dict.fromkeys(typed.entries()))
         return typed
 
     def _picture(self, node: Node, shape: Shape, path: DataPath) -> Node | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -15,6 +15,9 @@ LANGUAGES = ("en", "fr", "de", "es")
 CODE = re.compile("[a-z]{2,3}(?:-[A-Za-z0-9]{2,8}){0,3}")
 """`fr`, `gsw`, `pt-BR`, `sr-Latn`."""
 
+INTERFACE = "interface."
+"""Starts the keys of the `messages` in which a loaded pack keeps its translations of the interface."""
+
 
 class Language(str):
     """A language's code, carrying what one pack adds to it. It goes wherever a plain code does."""
@@ -23,6 +26,35 @@ class Language(str):
     """The languages to try next."""
     sentences: Mapping[str, Mapping[str, str]] = {}
     """The pack's own translations of the interface, by key and then by language."""
+
+
+def pack_languages(codes: Sequence[str], messages: Mapping[str, object]) -> tuple[str, ...]:
+    """A pack's languages. Each falls back on those listed after it, then on English if listed, then on the rest."""
+    sentences = {
+        key.removeprefix(INTERFACE): text
+        for key, text in messages.items()
+        if key.startswith(INTERFACE) and isinstance(text, Mapping)
+    }
+
+    def language(at: int, code: str) -> str:
+        if code in LANGUAGES[:2] and not any(code in text for text in sentences.values()):
+            return code
+        rich = Language(code)
+        rich.fallbacks = (*codes[at + 1 :], *sorted(codes[:at], key=lambda other: other != "en"))
+        rich.sentences = sentences
+        return rich
+
+    return tuple(language(at, code) for at, code in enumerate(codes))
+
+
+def as_in_pack(lang: str, languages: Sequence[str]) -> str:
+    """A code with what the pack adds to it, if it is among the pack's languages."""
+    return languages[languages.index(lang)] if lang in languages else lang
+
+
+def default_language(system: str, languages: Sequence[str]) -> str:
+    """When nobody has chosen: the system's if the pack has it, or if the pack is in English or French; or its first."""
+    return nearest(system, languages) or (system if languages[0] in LANGUAGES[:2] else languages[0])
 
 
 def main_part(code: str) -> str:

@@ -7,8 +7,16 @@ from pathlib import Path
 import click
 
 from boardkit import Game, Pack, Player
-from boardkit.cli.game_options import check_pace, lang_is_flag
-from boardkit.cli.options import echo, lang_option, options_option, players_option, require_extra, seed_option
+from boardkit.cli.game_options import check_pace
+from boardkit.cli.options import (
+    echo,
+    lang_is_flag,
+    lang_option,
+    options_option,
+    players_option,
+    require_extra,
+    seed_option,
+)
 from boardkit.cli.terminal.saving import Saver, new_save_path, saves_folder
 from boardkit.cli.terminal.wording import Wording
 

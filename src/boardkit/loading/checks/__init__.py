@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from boardkit.errors import Fault
 from boardkit.hookspecs import hookimpl
-from boardkit.loading.checks import answers, endings, journeys, looks, translations
+from boardkit.loading.checks import answers, endings, journeys, looks
 
 if TYPE_CHECKING:
     from boardkit.engine.pack import Pack
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def faults_in(data: Mapping[str, Any]) -> Iterator[Fault]:
     """The checks read the resolved data alone, so that they also serve a pack that does not compile."""
-    for check in (journeys, endings, answers, looks, translations):
+    for check in (journeys, endings, answers, looks):
         yield from check.faults_in(data)
 
 

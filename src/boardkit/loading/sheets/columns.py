@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from boardkit.loading.shapes import Shape, definition, with_fields
 from boardkit.loading.vocabulary import synonyms
+from boardkit.locales import normal_code
 from boardkit.text import fold
 
 FieldPath = tuple[str, ...]
@@ -85,6 +86,9 @@ class Headers:
         if header in self._exact:
             return self._exact[header]
         words, language, number = fold(header), None, None
+        if regional := re.fullmatch(r"(.+)\(([a-zA-Z]{2,3}[-_][\w-]+)\)", header):
+            language = normal_code(regional[2])
+            words = fold(regional[1]) if language else words
         while words not in self._columns:
             rest, _, last = words.rpartition(" ")
             numbered = _TRAILING_NUMBER.fullmatch(words)

@@ -1,0 +1,136 @@
+# By command, by "command --flag", or by "--flag" for all the commands that have it.
+Commands: Commandes
+FILE: FICHIER
+LIST: LISTE
+SECONDS: SECONDES
+ADDRESS: ADRESSE
+HOST: HÔTE
+NAME=VALUE: NOM=VALEUR
+--help: Afficher cette aide.
+--version: Afficher la version.
+--lang: "La langue : en, fr, de, es, ou l’une de celles du jeu.  [par défaut : celle du système]"
+--players: >-
+  Qui joue, par exemple "Ana:9,Bo,@greedy,@random:0.8" : un âge après un nom, @ devant un robot, son niveau après.
+  Un nombre vaut autant de robots @greedy.
+--seed: "Fixer le hasard : la même graine donne les mêmes dés."
+--option: Régler une option du jeu, parmi celles que liste `boardkit rules PACK`. Peut se répéter.
+--set: Changer une constante du jeu. Peut se répéter.
+--timer: Avec ou sans sablier pour les défis chronométrés.
+--pace: "La pause avant chaque tour que l’on ne fait que regarder.  [par défaut : 0.5 si des personnes jouent, sinon 0]"
+--json: Écrire le journal en JSON Lines, secrets compris.
+
+boardkit: |
+  Jouer, vérifier, équilibrer et imprimer des jeux de plateau écrits en YAML.
+
+  Pour commencer, `boardkit packs` liste les jeux et `boardkit play PACK` en lance un.
+check: |
+  Trouver tout ce qui ne va pas dans un jeu.
+
+  Chaque erreur est située par fichier:ligne:colonne. Le code de sortie vaut 1 s’il y en a.
+check --json: Écrire les erreurs en JSON, pour un éditeur.
+check --strict: Échouer aussi sur les avertissements.
+export: |
+  Écrire un jeu en JSON, ou ses paquets en tableurs.
+
+  Ses bases et ses fichiers y sont intégrés, et le résultat se charge comme le même jeu.
+export --sheets: "Écrire le jeu dans un nouveau dossier, avec un tableur par paquet.  [par défaut : ID-sheets]"
+export --format: "Le format des tableurs.  [par défaut : xlsx]"
+new: |
+  Commencer un jeu dans un nouveau dossier.
+
+  Il est petit, commenté en français ou en anglais selon --lang, et déjà jouable. Ses cartes sont dans un tableur.
+new --from: Faire une variante de ce jeu, installé ou dans un dossier.
+new --board: "Sans --from : des cases numérotées, ou des villes avec latitude et longitude.  [par défaut : track]"
+new --sheet: Le fichier des cartes.
+new --plugin: Le rendre installable par pip, avec un effet en Python et son test.
+packs: Lister les jeux installés.
+play: |
+  Jouer une partie dans le terminal.
+
+  PACK est un jeu installé ou un dossier. Sans --players, il demande qui joue. La partie s’enregistre après chaque coup,
+  et `boardkit resume` la reprend. --json ne vaut que pour des robots seuls.
+play --save: Enregistrer ici, et non dans le dossier des sauvegardes.
+play --overwrite: Laisser --save remplacer un fichier sans rien demander.
+print: |
+  Faire un PDF de toute la boîte : plateau, cartes, billets, pions, dés et règles.
+
+  Le texte d’une carte rétrécit jusqu’à 6,5 points. S’il ne tient toujours pas, la carte est nommée et rien n’est écrit.
+print --output: "Le fichier PDF, ou - pour la sortie standard.  [par défaut : ID.pdf]"
+print --paper: Le papier de l’imprimante.
+print --board: Le plateau sur plusieurs feuilles à coller, ou sur une seule grande feuille.
+print --card-size: 63 × 88 mm, neuf par feuille, ou 92 × 128 mm, quatre par feuille.
+print --parts: "N’imprimer que ces parties, séparées par des virgules : guide, rules, legend, answers, cards, board, money, pawns, dice, scores."
+print --save-ink: Dessiner des contours sur blanc, sans fonds de couleur.
+print --force: Imprimer même si un texte ne tient pas, ou s’il manque un caractère à la police.
+render: |
+  Dessiner le plateau d’un jeu en SVG.
+
+  PACK peut aussi être une partie enregistrée, dessinée avec ses pions.
+render --output: "Le fichier SVG, ou - pour la sortie standard.  [par défaut : ID.svg]"
+render --save: Dessiner les pions là où ils sont dans cette partie enregistrée.
+render --legend: Avec ou sans légende sous le plateau.
+replay: |
+  Raconter une partie enregistrée, depuis le début.
+
+  Le récit d’une partie inachevée garde ses secrets. Le fichier n’est pas modifié.
+resume: |
+  Reprendre une partie enregistrée.
+
+  Sans FILE, il propose les parties en cours. Une partie garde sa langue, sauf avec --lang.
+rules: Afficher les règles d’un jeu, sa légende et ses options.
+serve: |
+  Jouer dans un navigateur : le plateau sur un grand écran, les secrets sur chaque téléphone.
+
+  Sans PACK, la page propose les jeux installés. Les options préremplissent l’accueil, où l’hôte lance la partie.
+  Relancer la même commande reprend la partie, avec les mêmes liens.
+serve --port: 0 prend n’importe quel port libre.
+serve --lan: Ouvrir la table aux téléphones de ce réseau, et pas seulement à cet ordinateur.
+serve --address: "Le nom ou l’adresse de cet ordinateur dans les liens.  [par défaut : trouvée toute seule]"
+serve --players: >-
+  Qui joue, par exemple "Ana:9,Bo,@greedy,@random:0.8" : un âge après un nom, @ devant un robot, son niveau après.
+  Un nombre vaut autant de personnes.
+serve --save: Ouvrir cette sauvegarde, ou la créer.
+serve --new: Dresser une nouvelle table, avec de nouveaux liens, sans rien reprendre.
+serve --pace: Le temps minimal qu’un robot met à jouer.
+simulate: |
+  Faire jouer des robots, pour voir combien de temps durent les parties et qui gagne.
+
+  Quatre robots @greedy jouent par défaut. Ctrl-C donne les résultats déjà obtenus.
+simulate --games: Le nombre de parties.
+simulate --rotate: Décaler les joueurs d’une place après chaque partie, pour comparer les robots équitablement.
+simulate --max-rounds: Compter une partie comme inachevée après ce nombre de tours.
+simulate --against: Jouer aussi ce jeu de base, et dire quels écarts sont réels.
+simulate --report: Écrire une page HTML avec des graphiques et une carte de chaleur.
+simulate --workers: "Le nombre de processus.  [par défaut : un par cœur]"
+simulate --cluster: Jouer sur la grappe Dask dont l’ordonnanceur est à cette adresse.
+simulate --game: Écrire seulement la commande qui rejoue la partie N, à partir de 0, de la série de cette graine (--seed).
+simulate --json: Écrire les chiffres en JSON.
+solve: |
+  Calculer les chances exactes de gagner, et la durée moyenne.
+
+  Pour les petits jeux où les joueurs n’ont aucun choix, ou suivent un robot qui fait toujours la même chose dans la même
+  position. Deux jouent par défaut. Pour tout autre jeu, utilisez `boardkit simulate`.
+solve --max-states: Renoncer à un jeu qui a plus d’états que cela.
+solve --seed: "Acceptée comme ailleurs : aucun chiffre n’en dépend."
+solve --json: Écrire les chiffres en JSON.
+test: |
+  Jouer les scénarios d’un jeu, et en vérifier des parties tirées au sort.
+
+  Les parties doivent finir, conserver les cartes et l’argent, garder leurs secrets, refuser les coups interdits, et se
+  poursuivre à l’identique une fois copiées, échantillonnées ou enregistrées. Le code de sortie vaut 1 en cas d’échec.
+test --games: Le nombre de parties jouées ; 0 ne joue que les scénarios.
+test --seed: La graine de la première partie.
+test --max-rounds: Le nombre de tours après lequel une partie passe pour sans fin.
+test --scenarios: Jouer ceux-ci, à la place de ceux du jeu. Peut se répéter.
+translate: |
+  Écrire un tableur de tous les textes à traduire.
+
+  Il contient tout ce que voient les joueurs, y compris les mots de l’interface, et garde ce qui est déjà traduit.
+  Remplissez-le petit à petit, et nommez-le sous `translations` dans pack.yaml.
+translate --to: La langue de la traduction, par exemple de, oc ou pt-BR.
+translate --output: "Le tableur, .xlsx ou .csv.  [par défaut : LANG.xlsx]"
+try: |
+  Jouer une seule carte.
+
+  CARD est son identifiant, paquet/identifiant ou son titre. Le premier joueur relève son défi, suit ses effets ou la lit.
+  Des robots occupent les autres places. Avec --players Ana:9, le défi est posé comme à un enfant.

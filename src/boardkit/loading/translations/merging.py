@@ -1,0 +1,190 @@
+"""Works the sheets that a pack names under `translations` into its texts."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container, Iterator, Mapping, Sequence
+from functools import cached_property
+
+from boardkit.errors import Fault
+from boardkit.loading.chain import Layer
+from boardkit.loading.nodes import Node, Report, brief, say
+from boardkit.loading.scalars import Misread, read_scalar
+from boardkit.loading.shapes import definition
+from boardkit.loading.translations.originals import has_words, interface_sentences, is_interface, texts_in, with_texts
+from boardkit.loading.translations.reading import Row, read_rows, same_words
+from boardkit.locales import CODE, INTERFACE, nearest
+from boardkit.text import FORMS, Sentence, blanks_in, translate
+
+_EXAMPLES = 3
+_UNCLOSED_FORMS = re.compile(r"\[[^\]]*\||\|[^\[]*\]")
+
+
+class Translations:
+    """A typed pack's texts, which are the nodes among `words`, and its sheets. `pack` has the sheets worked in."""
+
+    def __init__(
+        self, typed: Node, words: Container[Node], met: Sequence[str], layers: Sequence[Layer], report: Report
+    ) -> None:
+        self._typed, self._words, self._layers, self._report = typed, words, layers, report
+        self._row_faults: list[Fault] = []
+        self.sheets = [(lang, rows, layer) for layer in layers for lang, rows in self._sheets_of(layer)]
+        added = list(dict.fromkeys(lang for lang, _, _ in self.sheets))
+        declared = [str(code.value) for code in typed.child("languages").items()] or list(met) or ["en"]
+        self.languages = list(dict.fromkeys([*declared, *added]))
+        inherited = [str(code.value) for layer in layers for code in layer.node.child("languages").items()]
+        #: The languages of a text that is written as one string.
+        self._plain = [code for code in declared if code not in added] or [*inherited, *met, "en"][:1]
+        #: The languages that the pack's own files are written in.
+        self.sources = list(dict.fromkeys([*self._plain, *(code for code in met if code not in added)]))
+        #: What the sheets add, by key and then by language.
+        self.added: dict[str, dict[str, str]] = {}
+        for lang, rows, layer in self.sheets:
+            self._take(lang, rows, layer)
+        self.pack = self._merged() if self.sheets else typed
+
+    @cached_property
+    def texts(self) -> dict[str, Node]:
+        found = texts_in(self._typed, self._words)
+        return {key: text for key, text in found if has_words(text) and not is_interface(key)}
+
+    @cached_property
+    def originals(self) -> dict[str, Mapping[str, str]]:
+        """The wordings of every text that players see: the pack's, and then the interface's."""
+        own = {key: text.plain() for key, text in self.texts.items()}
+        found = {key: dict.fromkeys(self._plain, text) if isinstance(text, str) else text for key, text in own.items()}
+        return found | {INTERFACE + key: sentence for key, sentence in interface_sentences().items()}
+
+    def written(self, key: str, lang: str) -> str:
+        """A text's translation, wherever it is kept; "" if it has none."""
+        text = self.originals[key]
+        if isinstance(text, Sentence):
+            kept = self._typed.child("messages").child(key).child(lang).value
+            known = text.translations(lang, lang)
+            return self.added.get(key, {}).get(lang) or kept or known.get(nearest(lang, known) or "", "")
+        return self.added.get(key, {}).get(lang) or text.get(lang, "")
+
+    def placed(self, rows: Sequence[Row], lang: str) -> dict[Row, str]:
+        """The key of the text that each row translates. A row follows a text that has moved."""
+        sources = [code for code in self.sources if code != lang]
+
+        def fits(row: Row, key: str) -> bool:
+            text = self.originals.get(key)
+            return text is not None and (isinstance(text, Sentence) or row.outdated(text, sources) is None)
+
+        filled = [row for row in rows if row.translation.text]
+        placed = {row: row.key.text for row in filled if fits(row, row.key.text)}
+        taken, free = set(placed.values()), dict[str, list[str]]()
+        for key in self.texts:
+            for wording in {*map(same_words, self.originals[key].values())} if key not in taken else ():
+                free.setdefault(wording, []).append(key)
+        for row in filled:
+            original = next((row.others[code].text for code in sources if code in row.others), None)
+            candidates = free.get(same_words(original), []) if original and row not in placed else []
+            if moved := next((key for key in candidates if key not in taken and fits(row, key)), None):
+                placed[row] = moved
+                taken.add(moved)
+        return placed
+
+    def faults(self) -> Iterator[Fault]:
+        """What only a check tells, since the texts concerned fall back."""
+        yield from self._row_faults
+        sheet_languages = {lang for lang, _, _ in self.sheets}
+        missing: dict[str, list[str]] = {}
+        for key, text in self.texts.items():
+            has = [code for code, wording in text.entries().items() if wording.value.strip()]
+            for lang in self.languages:
+                is_due = has or lang in sheet_languages
+                if is_due and not nearest(lang, [*has, *self.added.get(key, ())]):
+                    missing.setdefault(lang, []).append(key)
+        if missing:
+            keys = list(dict.fromkeys(key for keys in missing.values() for key in keys))
+            places, top = (self.texts[key].head for key in keys), self._layers[-1]
+            own = next((at for at in places if at.source and at.source.folder is top.folder), None)
+            named = [top.node.value[key].head for key in ("translations", "languages") if key in top.node.value]
+            whole = [lang for lang in self.languages if lang not in missing]
+            message = say(
+                "missing_translation",
+                missing=[say("missing_in", count=len(keys), lang=lang) for lang, keys in missing.items()],
+                examples=[f"`{key}`" for key in keys[:_EXAMPLES]] + ["…"] * (len(keys) > _EXAMPLES),
+                lang=next(iter(missing)),
+                hint=say("languages_hint", languages=whole) if whole and own and not self.sheets else "",
+            )
+            yield (own or [*named, top.node.at][0]).fault(message, ("languages",), warning=True)
+
+    def _sheets_of(self, layer: Layer) -> Iterator[tuple[str, list[Row]]]:
+        named = layer.node.child("translations")
+        if not isinstance(named.value, dict | None):
+            self._report.add(named.at, "translations_form", ("translations",))
+        for lang, file in named.entries().items():
+            if not CODE.fullmatch(lang) or not isinstance(file.value, str):
+                self._report.add(file.head, "translations_form", ("translations", lang))
+            elif layer.folder is None:
+                self._report.add(file.at, "no_folder", ("translations", lang), file=brief(file.value))
+            elif (content := layer.folder.read(file.value, file.at, self._report)) is not None:
+                self._report.budget.spend(file.at, 50 + len(content) // 100)
+                yield lang, read_rows(content, layer.folder.source(file.value), lang, self._report) or []
+
+    def _take(self, lang: str, rows: Sequence[Row], layer: Layer) -> None:
+        placed, seen = self.placed(rows, lang), dict[str, Row]()
+        is_top = layer is self._layers[-1]
+        for row in (row for row in rows if row.translation.text):
+            key, cell = placed.get(row), row.translation
+            if key is None:
+                # A variant may well change or remove what its base's sheet translates.
+                self._row_faults += [self._stale(row, lang)] if is_top else []
+            elif (first := seen.setdefault(key, row)) is not row:
+                message = say("translated_twice", key=key, row=first.key.at.line)
+                self._row_faults.append(row.key.at.fault(message, warning=True))
+            elif is_top or key not in self.texts or lang not in self.texts[key].entries():
+                try:
+                    wording = _checked(row, self.originals[key])
+                except Misread as misread:
+                    self._row_faults.append(cell.at.fault(misread.message))
+                else:
+                    if wording != self.written(key, lang) or key in self.texts:
+                        self.added.setdefault(key, {})[lang] = wording
+
+    def _stale(self, row: Row, lang: str) -> Fault:
+        text = self.originals.get(row.key.text)
+        changed = text and row.outdated(text, [code for code in self.sources if code != lang])
+        if text and changed:
+            now = next(translate(text, header) for header, cell in row.others.items() if cell is changed)
+            return changed.at.fault(say("original_changed", now=brief(now)), warning=True)
+        hint = self._report.suggest(row.key.text, self.originals)
+        return row.key.at.fault(say("no_such_text", key=brief(row.key.text), hint=hint), warning=True)
+
+    def _merged(self) -> Node:
+        def holding(place: Node, wordings: Mapping[str, str]) -> Node:
+            return place.holding({code: place.holding(wording) for code, wording in wordings.items()})
+
+        own = {key: text for key, text in self.texts.items() if key in self.added}
+        texts = {key: holding(text, {**self.originals[key], **self.added[key]}) for key, text in own.items()}
+        pack = with_texts(self._typed, texts)
+        # As messages, the interface's words travel with the pack into its saves and exports.
+        messages, languages = pack.child("messages"), pack.child("languages")
+        words = {
+            key: holding(messages, {**(messages.child(key).plain() or {}), **wordings})
+            for key, wordings in self.added.items()
+            if key not in own
+        }
+        fields = {"languages": languages.holding([languages.holding(code) for code in self.languages])}
+        fields |= {"messages": messages.holding(messages.entries() | words)} if words else {}
+        return pack.holding(pack.value | fields)
+
+
+def _checked(row: Row, original: Mapping[str, str]) -> str:
+    """The translation, if it can stand for the original. Raises Misread."""
+    cell = row.translation
+    if cell.problem:
+        raise Misread(cell.problem, value=cell.text)
+    wording = str(read_scalar(Node(cell.text), definition("text")))
+    blanks, own = blanks_in(wording), [blanks_in(text) for text in original.values() if text.strip()]
+    if unknown := blanks.difference(*own):
+        known = [f"{{{name}}}" for name in sorted(set().union(*own))]
+        raise Misread("unknown_blank", blanks=[f"{{{brief(name)}}}" for name in sorted(unknown)], known=known or "–")
+    if lost := set.intersection(*own) - blanks:
+        raise Misread("lost_blank", blanks=[f"{{{name}}}" for name in sorted(lost)])
+    if blanks and _UNCLOSED_FORMS.search(FORMS.sub("", wording)):
+        raise Misread("unclosed_forms")
+    return wording
