@@ -9,6 +9,9 @@ from click.testing import CliRunner
 
 from boardkit import check_pack, load_pack
 from boardkit.cli import main
+from boardkit.loading.translations.originals import interface_sentences
+from boardkit.locales import shipped
+from boardkit.text import Phrase, blanks_in
 
 PACK = """\
 name: {fr: La course, en: The race}
@@ -191,3 +194,30 @@ def test_a_regional_language_survives_an_export_to_sheets(base, tmp_path):
     run("export", base, "--sheets", tmp_path / "out", "--format", "csv")
     assert "(pt-BR)" in (tmp_path / "out/decks/quiz.csv").read_text("utf-8")
     assert load_pack(tmp_path / "out").data == load_pack(base).data
+
+
+@pytest.mark.parametrize(
+    ("lang", "team", "typed", "shown"),
+    [
+        ("de", "Die Füchse", "regeln\n\n\n", ["Jederzeit möglich", "Win 3 points", "Die Füchse gewinnen das Spiel!"]),
+        ("es", "Los Lobos", "reglas\n\n\n", ["En cualquier momento", "Win 3 points", "¡Los Lobos ganan la partida!"]),
+        ("fr", "Les Marmottes", "\n\n", ["aux Marmottes de jouer", "Les Marmottes avancent", "Marmottes gagnent la"]),
+    ],
+)
+def test_a_team_plays_in_the_terminal(base, lang, team, typed, shown):
+    told = run("play", base, "--lang", lang, "-p", f"{team},@random", input=typed)
+    assert [words for words in shown if words not in told] == []
+
+
+def test_a_pack_in_german_is_shown_in_german(base):
+    variant = variant_of(base, "languages: [de]\nname: Das Rennen\n")
+    assert "Personen" in run("rules", variant, env={"LANG": "fr_FR.UTF-8"})
+    assert "joueurs" in run("rules", variant, "--lang", "fr")
+
+
+@pytest.mark.parametrize("lang", ["de", "es"])
+def test_shipped_sentences_have_sound_forms(lang):
+    sentences = interface_sentences()
+    for key in shipped(lang).keys() & sentences.keys():
+        values = dict.fromkeys(blanks_in(shipped(lang)[key]), 2)
+        assert "|" not in Phrase(shipped(lang)[key], **values).render(lang), key

@@ -1,2 +1,410 @@
 # German, written by a model. `python tests/untranslated.py` lists what is missing.
+engine.event.turn: '{seat} [ist|sind] am Zug.'
+engine.event.skip: '{seat} [setzt|setzen] aus.'
+engine.event.first: '{seat} [beginnt|beginnen].'
+engine.event.again: '{seat} [ist|sind] gleich noch einmal dran.'
+engine.event.delay: '{seat} [muss|müssen] [turns: einmal|{turns}-mal] aussetzen.'
+engine.event.delay.several: '{seat} [muss|müssen] [turns: einmal|{turns}-mal] aussetzen.'
+engine.event.roll: '{seat} [würfelt|würfeln]: {faces}.'
+engine.event.roll.total: '{seat} [würfelt|würfeln]: {faces} = {total}.'
+engine.event.move: '{seat} [zieht|ziehen] auf das Feld {square}.'
+engine.event.move.jump: '{seat} [springt|springen] auf das Feld {square}.'
+engine.event.move.none: '{seat} [bleibt|bleiben] stehen.'
+engine.event.land: '{kind}: {legend}'
+engine.event.pay: '{from} [zahlt|zahlen] {amount} an {to}.'
+engine.event.pay.received: An {to} zahlt {from} {amount}.
+engine.event.pay.stores: An {to} zahlt {from} {amount}.
+engine.event.card: '{from} [gibt|geben] {card} an {to}.'
+engine.event.card.drawn: '{to} [erhält|erhalten] {card} ({deck}).'
+engine.event.card.taken: An {to} gibt {from} {card}.
+engine.event.card.stored: An {to} geht {card}.
+engine.event.card.under: '{from} [legt|legen] {card} unter den Stapel zurück.'
+engine.event.card.under.unheld: Die Karte kommt unter ihren Stapel.
+engine.event.card.discarded: '{from} [legt|legen] {card} ab.'
+engine.event.shuffle: Der Stapel „{deck}“ wird gemischt.
+engine.event.show: '{seat} [hatte|hatten] „{card}“.'
+engine.event.read: '{seat} [liest|lesen] „{card}“: {text}'
+engine.event.read.hidden: '{seat} [liest|lesen] eine Karte im Geheimen.'
+engine.event.sold_out: „{card}“ gibt es nicht mehr.
+engine.event.nothing_for_sale: Für {seat} gibt es nichts mehr zu kaufen.
+engine.event.too_dear: '{seat} [hat|haben] nicht genug Geld für einen Kauf.'
+engine.event.auction: 'Versteigert wird ab {price}: {cards}.'
+engine.event.bid: '{seat} [bietet|bieten] {amount}.'
+engine.event.pass: '{seat} [passt|passen].'
+engine.event.sold: Für {amount} verkauft an {to}!
+engine.event.unsold: Niemand bietet.
+engine.event.follow: '{seat} [zieht|ziehen] „{card}“: {text}'
+engine.event.play: '{seat} [spielt|spielen] „{card}“: {text}'
+engine.event.variable: '{variable} für {seat}: {value}.'
+engine.event.variable.shared: '{variable}: {value}.'
+engine.event.attempt: '{seat} [versucht|versuchen] sich an „{card}“ ({deck}).'
+engine.event.attempt.prize: '{seat} [spielt|spielen] um „{prize}“.'
+engine.event.question: 'Aufgabe: {text}'
+engine.event.question.hidden: Die Aufgabe wird vorgelesen.
+engine.event.question.collective: 'Aufgabe für alle: {text}'
+engine.event.question.collective.hidden: Eine Aufgabe für alle wird vorgelesen.
+engine.event.answer.none: '{seat} [gibt|geben] keine Antwort.'
+engine.event.answer.right: '{seat} [antwortet|antworten] „{text}“: richtig!'
+engine.event.answer.wrong: '{seat} [antwortet|antworten] „{text}“: leider nein.'
+engine.event.solution: 'Die Antwort: {text}'
+engine.event.verdict.right: '{seat} [schafft|schaffen] es.'
+engine.event.verdict.wrong: '{seat} [schafft|schaffen] es nicht.'
+engine.event.challenge: '{winner} [löst|lösen] die Aufgabe!'
+engine.event.challenge.lost: Niemand löst die Aufgabe.
+engine.event.time_up: Die Zeit ist um!
+engine.event.end: '{winners} [gewinnt|gewinnen] das Spiel!'
+engine.event.end.shared: 'Ein gemeinsamer Sieg: {winners:and}!'
+engine.event.end.draw: Das Spiel endet unentschieden.
+engine.player.person: Spieler {number}
+engine.player.bot: Bot {number}
+engine.store.bank: die Bank
+engine.card.named: „{name}“
+engine.card.unseen: eine geheime Karte
+engine.value.true: ja
+engine.value.false: nein
+engine.ask.roll: Du bist mit Würfeln dran.
+engine.ask.choose: Was tust du?
+engine.ask.player: Wähle jemanden aus.
+engine.ask.deck: Wähle einen Stapel.
+engine.ask.square: Wähle ein Feld.
+engine.ask.card: Wähle eine Karte.
+engine.ask.card.count: Karte {number} von höchstens {most}.
+engine.ask.card.picked: 'Bisher gewählt: {cards}.'
+engine.ask.road: Du stehst auf dem Feld {square} und hast noch {left} [Schritt|Schritte]. Welcher Weg?
+engine.ask.swap.take: '{opponent} [hat|haben] diese Karten. Welche nimmst du?'
+engine.ask.swap.give: Welche Karte gibst du für „{card}“ an {opponent}?
+engine.ask.buy: Was kaufst du?
+engine.ask.bid: Wie viel bietest du?
+engine.ask.play_kept: Würfle, oder spiele zuerst eine Karte.
+engine.ask.reply: Spielst du eine Karte, um das abzuwenden?
+engine.ask.ready: Lies den Text allen laut vor. Sobald die Karte umgedreht ist, ist er verdeckt.
+engine.ask.read: Lies das für {names} laut vor, ohne es zu zeigen.
+engine.ask.answer.heard: Löse die Aufgabe, die {reader} vorgelesen [hat|haben].
+engine.ask.judge: 'Die Runde entscheidet: [Hat|Haben] {seat} es geschafft?'
+engine.ask.review.right: '{seat} [antwortet|antworten] „{text}“. Das zählt als richtig. Sind alle einverstanden?'
+engine.ask.review.wrong: '{seat} [antwortet|antworten] „{text}“. Das zählt als falsch. Sind alle einverstanden?'
+engine.move.roll: Würfeln
+engine.move.continue: Weiter
+engine.move.done: Fertig
+engine.move.give_up: Aufgeben
+engine.move.success: Ja, geschafft
+engine.move.failure: Nein, diesmal nicht
+engine.move.keep_mark: Ja, einverstanden
+engine.move.overrule: Nein, anders werten
+engine.move.pass: Passen
+engine.move.pay: 'Das ist alles: bezahlen'
+engine.move.buy_nothing: Nichts kaufen
+engine.move.play: „{card}“ spielen
+engine.move.accept: Keine Karte spielen
+engine.move.road: Über {road} → {ends}
+engine.scene.drive: '{seat} [steht|stehen] an einer Kreuzung: {square}'
+engine.scene.shop: '{seat} [kauft|kaufen] ein'
+engine.scene.auction: 'Versteigerung: {seller} [verkauft|verkaufen]'
+engine.buy.cash: 'Zum Ausgeben: {amount}.'
+engine.buy.basket: 'Im Korb, für {amount}: {cards}.'
+engine.auction.lot: 'Im Angebot: {cards}.'
+engine.auction.opening: 'Noch kein Gebot. Startpreis: {amount}.'
+engine.auction.best: 'Höchstgebot: {amount} ({seat}).'
+engine.kept.card: '„{card}“: {text}'
+engine.challenge.for: 'Für {names}:'
+engine.challenge.junior: 'Unter {age} Jahren: {line}'
+engine.challenge.solution: 'Antwort: {text}'
+engine.challenge.listen: 'Hör zu: {reader} [liest|lesen] vor.'
+engine.challenge.secret: 'Nur für dich: {text}'
+engine.challenge.was: 'Es war: {text}'
+engine.challenge.how.number: Gib die genaue Zahl ein.
+engine.challenge.how.tolerance: Gib eine Zahl ein. Du darfst um {tolerance} danebenliegen.
+engine.challenge.how.order: Gib die Buchstaben der Reihe nach ein, mit Leerzeichen dazwischen.
+engine.challenge.how.list: Nenne {need}, durch Kommas getrennt.
+engine.illegal.move: '„{move}“ geht gerade nicht. Möglich ist: {known}.{hint}'
+engine.illegal.move_or_answer: '„{move}“ geht gerade nicht. Gib eine Antwort (Answer), oder spiele: {known}.{hint}'
+engine.illegal.not_free: 'Hier wird keine Antwort eingetippt. Möglich ist: {known}.'
+engine.illegal.long_answer: Eine Antwort hat höchstens {limit} Zeichen.
+engine.illegal.seat: Platz {seat} hat gerade nichts zu entscheiden.
+engine.illegal.stale: Diese Entscheidung ist nicht mehr offen.
+engine.illegal.over: Das Spiel ist zu Ende.
+engine.illegal.nothing_to_undo: Es gibt nichts zurückzunehmen.
+engine.unreadable.empty: Gib eine Antwort ein, oder gib auf.
+engine.unreadable.number: Gib eine einzige Zahl ein, in Ziffern.
+engine.unreadable.order: Gib jeden Buchstaben einmal ein, der Reihe nach.
+engine.setup.player_count: Dieses Spiel ist für {min} bis {max} Personen, nicht für {count}.
+engine.setup.same_name: Zwei am Tisch heißen „{name}“.
+engine.setup.name: Ein Name ist eine Zeile mit höchstens {limit} druckbaren Zeichen, anders als {name}.
+terminal.words.help: hilfe
+terminal.words.board: brett, spielplan
+terminal.words.cards: karten, stand
+terminal.words.secrets: ziel, geheim
+terminal.words.look: lesen
+terminal.words.legend: legende
+terminal.words.rules: regeln
+terminal.words.undo: zurück, rückgängig
+terminal.words.give_up: aufgeben, passe
+terminal.words.quit: beenden, ende
+terminal.words.yes: ja, j
+terminal.words.no: nein
+terminal.does.help: diese Befehle zeigen
+terminal.does.board: Spielplan und Figuren zeigen
+terminal.does.cards: zeigen, wer was hat
+terminal.does.secrets: dein Ziel und deine geheimen Karten ansehen
+terminal.does.look: eine offen liegende Karte lesen
+terminal.does.legend: die Felder erklären
+terminal.does.rules: die Regeln lesen
+terminal.does.undo: die letzte Wahl zurücknehmen
+terminal.does.give_up: diese Aufgabe aufgeben
+terminal.does.quit: aufhören zu spielen
+terminal.welcome: 'Jederzeit möglich: {commands}.'
+terminal.help.intro: 'Tippe zum Wählen die Zahl, den Buchstaben oder einen Teil des Namens. Jederzeit möglich:'
+terminal.help.slash: 'Wenn das Wort auch eine Antwort sein könnte, setze einen Schrägstrich davor: /legende.'
+terminal.command.unknown: Den Befehl „{typed}“ gibt es hier nicht. Tippe ? für die Liste.
+terminal.command.or_answer: „{typed}“ ist auch ein Befehl.
+terminal.command.meant: 'Ich meinte den Befehl: {does}'
+terminal.command.not_meant: Das ist meine Antwort
+terminal.more: 'Enter: weiter'
+terminal.enter: 'Enter: {does}'
+terminal.wait.refused: Drücke einfach Enter, oder tippe ? für Hilfe.
+terminal.menu.refused: Tippe {first} bis {last}, oder ? für Hilfe.
+terminal.menu.refused.one: Tippe {first}, oder ? für Hilfe.
+terminal.menu.enter: (Enter)
+terminal.menu.back: Zurück zur Liste
+terminal.menu.held: (du hast {count})
+terminal.confirm.label: ja oder nein
+terminal.confirm.refused: Tippe ja oder nein.
+terminal.answer.hint: Tippe deine Antwort, oder /aufgeben.
+terminal.sum.range: Gib einen Betrag von {low} bis {high} ein, in Schritten von {step}.
+terminal.sum.only: Der einzige mögliche Betrag ist {low}.
+terminal.sum.or: Oder 0 für „{label}“.
+terminal.sum.also: Oder tippe „{label}“.
+terminal.pipe.stuck: '{count} Zeilen hintereinander wurden nicht verstanden. Das Spiel hält hier an.'
+terminal.hourglass.notice: 'Gegen die Sanduhr: {seconds} Sekunden, sobald du fertig gelesen hast.'
+terminal.hourglass.turn: 'Enter: Sanduhr umdrehen'
+terminal.hourglass.empty: Die Sanduhr ist abgelaufen!
+terminal.clock.out: '[Die Zeit ist um]'
+terminal.perform.ready: 'Enter: Ich bin bereit'
+terminal.perform.now: Los geht’s! Alle dürfen wieder hinsehen.
+terminal.private.pass: 'Gib die Tastatur an {name}. Alle anderen: wegschauen!'
+terminal.private.ready: '{name}, bitte Enter drücken'
+terminal.private.heading: Nur für {name}
+terminal.private.done: 'Enter: verbergen'
+terminal.look.which: Welche Karte möchtest du lesen?
+terminal.look.none: Keine (Enter)
+terminal.secrets.whose: Wer möchte nachsehen?
+terminal.secrets.none: Es gibt nichts Geheimes zu sehen.
+terminal.undo.nothing: Es gibt nichts zurückzunehmen.
+terminal.undo.secret: Inzwischen war eine Karte oder Antwort zu sehen, und sie kommt wieder. Sind alle mit dem Zurücknehmen einverstanden?
+terminal.undo.done: 'Zurückgenommen: Es geht bei der letzten Wahl weiter.'
+terminal.labelled: '{label}: {value}'
+terminal.value.true: ja
+terminal.value.false: nein
+terminal.variety: '{cards} verschiedene, {regions} [Region|Regionen]'
+terminal.skips: 'noch aussetzen: {count}'
+terminal.hidden: '{deck}: {count} verdeckt'
+terminal.came_from: (kommt von {square})
+terminal.deck.count: '{deck}: {count} im Stapel'
+terminal.deck.top: ', obenauf „{card}“'
+terminal.map.wanted: ♥ Was dir noch fehlt
+terminal.goal.missing: 'Es fehlt noch: {cards}'
+terminal.goal.held: 'Du hast: {cards}.'
+terminal.goal.need: 'Finde noch {count} von diesen:'
+terminal.rules.none: Zu diesem Spiel gibt es keinen Regeltext.
+terminal.legend: Die Felder
+terminal.options: Optionen und ihre Vorgaben (--option NAME=WERT)
+terminal.bots: 'Bots: {bots}'
+terminal.seating.intro: Wer spielt mit?
+terminal.seating.first: Name von Spieler 1
+terminal.seating.next: 'Name von Spieler {number} (Enter: niemand mehr)'
+terminal.seating.nameless: Spieler {number}
+terminal.seating.somebody: Gib einen Namen ein.
+terminal.seating.age: 'Wie alt [ist|sind] {name}? (Enter: egal)'
+terminal.seating.age.refused: Gib das Alter in Ziffern ein, oder drücke einfach Enter.
+terminal.seating.bots: 'Wie viele Bots, {fewest} bis {most}? (Enter: {fewest})'
+terminal.seating.removed: '{name} [verlässt|verlassen] den Tisch.'
+terminal.seating.options: Anfangen, oder eine Option ändern?
+terminal.seating.start: Spiel beginnen (Enter)
+terminal.save.replace: '{path} gibt es schon. Ersetzen?'
+terminal.save.exists: '{path} gibt es schon, und die Datei bleibt unverändert. Spiele mit `boardkit resume` weiter, oder ersetze sie mit --overwrite.'
+terminal.save.moved: Ab jetzt wird das Spiel in {path} gespeichert.
+terminal.save.failing: Du kannst weiterspielen, aber das Spiel wird gerade nicht gespeichert. Das geschieht, sobald es wieder geht.
+terminal.save.again: Das Spiel wird wieder gespeichert.
+terminal.save.lost: Die letzten Züge konnten nicht gespeichert werden.
+terminal.leave: 'Das Spiel ist gespeichert. Zum Weiterspielen:'
+terminal.leave.over: 'Um dieses Spiel noch einmal zu sehen:'
+terminal.resume.none: In {folder} gibt es kein angefangenes Spiel. Beginne eines mit `boardkit play SPIEL`.
+terminal.resume.which: Welches Spiel möchtest du fortsetzen?
+terminal.resume.note: · Runde {round} · {when}
+terminal.resume.older: Ältere Spiele
+terminal.replay.unfinished: Dieses Spiel ist noch nicht zu Ende.
+web.forbidden.host: Das darf nur die Spielleitung.
+web.forbidden.seat: Dieser Platz wird nicht an diesem Bildschirm gespielt.
+web.forbidden.one_game: Ein mit --save eröffneter Tisch hat nur dieses eine Spiel.
+web.stale: Das Spiel ist schon weiter.
+web.paused: Das Spiel ist angehalten.
+web.undo.secret: Das geht vor ein Geheimnis zurück, also müssen alle zustimmen.
+web.lobby.no_pack: Wähle zuerst ein Spiel.
+web.lobby.unknown_pack: Dieses Spiel gibt es hier nicht.
+web.lobby.started: Das Spiel hat schon begonnen.
+web.lobby.full: Dieses Spiel hat höchstens {most} [Platz|Plätze].
+web.trouble: Das Spiel ist angehalten. {cause}
+web.trouble.unexpected: Ein Bot oder eine Regel ist fehlgeschlagen ({kind}). Näheres steht im Terminal.
+web.square: Feld {number}
 web.page.language_name: Deutsch
+web.page.connecting: Verbinden…
+web.page.offline: Der Tisch ist nicht erreichbar. Neuer Versuch…
+web.page.revoked: Dieser Link hat keinen Platz, du schaust also zu. Bitte die Spielleitung um einen neuen.
+web.page.tools: Tisch
+web.page.close: Schließen
+web.page.cancel: Abbrechen
+web.page.rules: Regeln
+web.page.squares: Die Felder
+web.page.player_number: Spieler {number}
+web.page.bot_number: Bot {number}
+web.page.yes: ja
+web.page.no: nein
+web.page.choose_game: Wähle ein Spiel
+web.page.no_packs: Es ist kein Spiel installiert. Gib nach boardkit serve den Ordner eines Spiels an.
+web.page.players: Wer spielt
+web.page.how_to_join: Alle scannen ihren eigenen Code, im selben WLAN. Wer kein Handy hat, spielt an diesem Bildschirm.
+web.page.how_to_reach_phones: Alle spielen an diesem Bildschirm oder öffnen ihren Link auf diesem Computer. Für Handys und QR-Codes starte boardkit serve mit --lan.
+web.page.how_to_reassign: Wird ein Platz freigegeben, verfällt sein Link, und es gibt einen neuen.
+web.page.add_person: Person hinzufügen
+web.page.add_bot: Bot hinzufügen
+web.page.played_by: Gespielt von
+web.page.person: Person
+web.page.bot: Bot
+web.page.bot_named: 'Bot: {name}'
+web.page.bot_greedy: Schlauer Bot
+web.page.bot_random: Zufallsbot
+web.page.remove: '{name} entfernen'
+web.page.name: Name
+web.page.age: Alter
+web.page.qr_of: QR-Code für {name}
+web.page.link_of: Link für {name}
+web.page.on_own_device: Am eigenen Gerät
+web.page.away: Nicht verbunden
+web.page.reassign: Platz freigeben
+web.page.reassign_of: Platz freigeben ({name})
+web.page.settings: Einstellungen
+web.page.language: Sprache
+web.page.start: Spiel beginnen
+web.page.you_are_seated: Das ist dein Platz
+web.page.at_the_table: Am Tisch
+web.page.host_will_start: Die Spielleitung startet gleich das Spiel.
+web.page.watching: Du schaust zu. Zum Mitspielen öffne deinen eigenen Link. Der Link der Spielleitung steht im Terminal.
+web.page.round: Runde {number}
+web.page.time_left: Restzeit
+web.page.time_up: Die Zeit ist um
+web.page.undo: Zurück
+web.page.undo_question: Das geht vor eine Karte oder ein Geheimnis zurück, das schon zu sehen war. Sind alle einverstanden?
+web.page.undo_yes: Ja, zurücknehmen
+web.page.pause: Pause
+web.page.resume: Weiter
+web.page.paused: Das Spiel ist angehalten.
+web.page.seats: Plätze
+web.page.new_game: Neues Spiel
+web.page.new_game_question: Dieses Spiel verlassen? Es bleibt gespeichert, und boardkit resume findet es wieder.
+web.page.new_game_yes: Ja, verlassen
+web.page.now: Jetzt
+web.page.your_move: Du bist dran
+web.page.turn_of: '{names} [ist|sind] am Zug'
+web.page.waiting_for: Warten auf {names}
+web.page.hourglass: Sanduhr
+web.page.seconds: '{seconds} s'
+web.page.reading_time: Lesen, dann {seconds} s
+web.page.prize: Zu gewinnen
+web.page.for_you: nur für dich
+web.page.keep_secret: Behalte das für dich
+web.page.pass_device: 'Das ist nur für {name}. Alle anderen: wegschauen.'
+web.page.i_am: '[Ich bin|Wir sind] {name}: zeigen'
+web.page.read_in_private: '{name}: Karte geheim lesen'
+web.page.secrets_of: Geheim, für {name}
+web.page.no_secrets: Im Moment ist nichts geheim.
+web.page.hide: Verbergen
+web.page.your_answer: Deine Antwort
+web.page.change_sign: Vorzeichen ändern
+web.page.send: Senden
+web.page.other_sum: Anderer Betrag
+web.page.offer_sum: Bieten
+web.page.board: Der Spielplan. {places}.
+web.page.close_up: Nahansicht
+web.page.turns_to_miss: 'noch aussetzen: {count}'
+web.page.secret_card: Eine geheime Karte
+web.page.your_cards: Deine Karten
+web.page.wanted: Auf deiner Liste
+web.page.progress: '{held} von {need}'
+web.page.held: Du hast
+web.page.missing: Noch zu finden
+web.page.story: Was bisher geschah
+web.page.whole_story: Von Anfang an zeigen
+web.page.wins: '{names} [gewinnt|gewinnen]!'
+web.page.win_together: '{names} gewinnen gemeinsam!'
+web.page.draw: Unentschieden.
+web.page.ended_in_round: Das Spiel endete in Runde {number}.
+web.page.play_again: Noch einmal spielen
+render.square.start: Start
+render.square.finish: Ziel
+render.legend.road: Straße
+render.legend.ferry: Fähre
+render.legend.forward: Sprung nach vorn
+render.legend.back: Sprung zurück
+render.legend.heat: Von {lowest} (hell) bis {highest} (dunkel)
+render.part.guide: Titelseite
+render.part.rules: Regeln
+render.part.legend: Legende
+render.part.answers: Antworten
+render.part.cards: Karten
+render.part.board: Spielplan
+render.part.money: Geldscheine
+render.part.pawns: Spielfiguren
+render.part.dice: Sonderwürfel
+render.part.scores: Punkteblatt
+render.part.blank: Leere Seite
+render.heading: '{game} – {part}'
+render.legend.deck: Stapel mit {count} [Karte|Karten]
+render.facts.players: '{min} bis {max} Personen'
+render.facts.players.exactly: '{min} [Person|Personen]'
+render.facts.age: ab {value} Jahren
+render.facts.minutes: etwa {value} Minuten
+render.guide.printing: So wird gedruckt
+render.guide.scale: In Originalgröße (100 %) drucken, ohne Anpassung an die Seite. Für alles, was ausgeschnitten wird, ist dickes Papier am besten.
+render.guide.needs: Außerdem braucht ihr
+render.guide.page: Seite {first}
+render.guide.pages: Seiten {first}–{last}
+render.guide.step: '{part}: {pages}. {advice}'
+render.advice.answers: Für Karten, auf denen die Antwort nicht steht. Verdeckt halten und unter der Nummer der Karte nachsehen.
+render.advice.cards: Beidseitig, über die lange Kante gewendet. An den Marken schneiden (insgesamt {count}).
+render.advice.poster: Ein Blatt, {paper}.
+render.advice.tiles: Einseitig, {columns} nebeneinander und {rows} untereinander. Bei jedem Blatt den oberen und linken Rand abschneiden und es auf die Ränder der Nachbarblätter kleben.
+render.advice.money: Einseitig. An den Marken schneiden (insgesamt {count}).
+render.advice.pawns: Einseitig.
+render.advice.dice: Einseitig.
+render.advice.scores: Ein Blatt für jede Partie.
+render.need.dice: '[count: Einen gewöhnlichen Würfel|{count} gewöhnliche Würfel ({name})].'
+render.need.hourglass: Eine Sanduhr oder Stoppuhr für {seconds} Sekunden.
+render.need.pencils: Papier und Stifte.
+render.need.scissors: Schere und Klebstoff.
+render.sheet.fronts: 'Karten, Blatt {number} von {count}: Vorderseiten'
+render.sheet.backs: 'Karten, Blatt {number} von {count}: Rückseiten'
+render.sheet.tile: 'Spielplan: Reihe {row} von {rows}, Spalte {column} von {columns}'
+render.sheet.blank: Diese Seite bleibt leer, damit die Karten auf einem neuen Blatt beginnen.
+render.make.pawns: Einen Streifen ausschneiden, an den gepunkteten Linien falten und die weißen Enden als Fuß übereinanderkleben. Oder die runden Marken auf Pappe kleben.
+render.make.scores: Schreibt über jede Spalte einen Namen.
+render.make.cube: An der durchgezogenen Linie ausschneiden, an den gepunkteten Linien falten und die Laschen innen festkleben.
+render.make.spinner: 'Den Kreisel auf Pappe kleben, ausschneiden und einen Zahnstocher durch die Mitte stecken. Drehen: Es gilt die Seite, auf der er liegen bleibt.'
+render.make.lots: Ausschneiden und in einen Beutel legen. Für jeden Wurf ein Los ziehen und wieder zurücklegen.
+render.note.serial: Nr. {number}
+render.card.number: Nr. {number}
+render.card.field: '{name}: {value}'
+render.card.collect: 'Sammle {need} von diesen:'
+render.card.keep: Zum Behalten
+render.card.reader: Jemand anderes liest die Aufgabe vor
+render.card.timed: '{seconds} s'
+render.card.collective: Alle spielen mit
+render.card.junior: Unter {age} Jahren
+render.card.junior_timed: Mit Sanduhr.
+render.card.junior_untimed: Ohne Sanduhr.
+render.card.junior_answer: 'Unter {age} Jahren: {text}'
+render.card.tolerance: Du darfst um {tolerance} danebenliegen.
+render.card.exact: Nenne die genaue Zahl.
+render.card.need: Nenne {need}.
+render.card.secret: 'Nicht vorlesen: {text}'
+render.card.answer: 'Antwort: {text}'
+render.card.also: '{text} (oder {others})'

@@ -1,2 +1,410 @@
 # Spanish, written by a model. `python tests/untranslated.py` lists what is missing.
+engine.event.turn: Turno de {seat}.
+engine.event.skip: '{seat} [pierde|pierden] este turno.'
+engine.event.first: '[Empieza|Empiezan] {seat}.'
+engine.event.again: '{seat} [volverá|volverán] a jugar.'
+engine.event.delay: '{seat} [perderá|perderán] [turns: un turno|{turns} turnos].'
+engine.event.delay.several: '{seat} [perderá|perderán] [turns: un turno|{turns} turnos].'
+engine.event.roll: '{seat} [tira|tiran] el dado: {faces}.'
+engine.event.roll.total: '{seat} [tira|tiran] los dados: {faces} = {total}.'
+engine.event.move: '{seat} [llega|llegan] a la casilla {square}.'
+engine.event.move.jump: '{seat} [salta|saltan] a la casilla {square}.'
+engine.event.move.none: '{seat} no se [mueve|mueven].'
+engine.event.land: '{kind}: {legend}'
+engine.event.pay: '{from} [paga|pagan] {amount} a {to}.'
+engine.event.pay.received: '{to} [recibe|reciben] {amount} de {from}.'
+engine.event.pay.stores: Se pasan {amount} de {from} a {to}.
+engine.event.card: '{from} [entrega|entregan] {card} a {to}.'
+engine.event.card.drawn: '{to} [recibe|reciben] {card} ({deck}).'
+engine.event.card.taken: '{to} [recibe|reciben] {card} de {from}.'
+engine.event.card.stored: 'Pasa a {to}: {card}.'
+engine.event.card.under: '{from} [devuelve|devuelven] {card} al fondo del mazo.'
+engine.event.card.under.unheld: La carta vuelve al fondo del mazo.
+engine.event.card.discarded: '{from} [descarta|descartan] {card}.'
+engine.event.shuffle: Se baraja el mazo «{deck}».
+engine.event.show: '{seat} [tenía|tenían] «{card}».'
+engine.event.read: '{seat} [lee|leen] «{card}»: {text}'
+engine.event.read.hidden: '{seat} [lee|leen] una carta en secreto.'
+engine.event.sold_out: Ya no queda «{card}».
+engine.event.nothing_for_sale: Ya no queda nada que comprar para {seat}.
+engine.event.too_dear: '{seat} no [tiene|tienen] dinero suficiente para comprar.'
+engine.event.auction: 'A subasta, desde {price}: {cards}.'
+engine.event.bid: '{seat} [ofrece|ofrecen] {amount}.'
+engine.event.pass: '{seat} [pasa|pasan].'
+engine.event.sold: ¡Adjudicado a {to} por {amount}!
+engine.event.unsold: Nadie puja.
+engine.event.follow: '{seat} [roba|roban] «{card}»: {text}'
+engine.event.play: '{seat} [juega|juegan] «{card}»: {text}'
+engine.event.variable: '{variable} de {seat}: {value}.'
+engine.event.variable.shared: '{variable}: {value}.'
+engine.event.attempt: '{seat} [intenta|intentan] ganar «{card}» ({deck}).'
+engine.event.attempt.prize: '{seat} [juega|juegan] por «{prize}».'
+engine.event.question: 'Reto: {text}'
+engine.event.question.hidden: El reto se lee en voz alta.
+engine.event.question.collective: 'Reto para todos: {text}'
+engine.event.question.collective.hidden: Se lee en voz alta un reto para todos.
+engine.event.answer.none: '{seat} no [responde|responden].'
+engine.event.answer.right: '{seat} [responde|responden] «{text}»: ¡correcto!'
+engine.event.answer.wrong: '{seat} [responde|responden] «{text}»: no es eso.'
+engine.event.solution: 'La respuesta: {text}'
+engine.event.verdict.right: '{seat} lo [consigue|consiguen].'
+engine.event.verdict.wrong: '{seat} no lo [consigue|consiguen].'
+engine.event.challenge: ¡{winner} [gana|ganan] el reto!
+engine.event.challenge.lost: Nadie gana el reto.
+engine.event.time_up: ¡Se acabó el tiempo!
+engine.event.end: ¡{winners} [gana|ganan] la partida!
+engine.event.end.shared: '¡Victoria compartida: {winners:and}!'
+engine.event.end.draw: La partida termina en empate.
+engine.player.person: Jugador {number}
+engine.player.bot: Robot {number}
+engine.store.bank: la banca
+engine.card.named: «{name}»
+engine.card.unseen: una carta secreta
+engine.value.true: sí
+engine.value.false: 'no'
+engine.ask.roll: Te toca tirar.
+engine.ask.choose: ¿Qué haces?
+engine.ask.player: Elige a un jugador.
+engine.ask.deck: Elige un mazo.
+engine.ask.square: Elige una casilla.
+engine.ask.card: Elige una carta.
+engine.ask.card.count: Carta {number} de {most} como máximo.
+engine.ask.card.picked: 'Ya has elegido: {cards}.'
+engine.ask.road: 'Estás en {square} y te [left: queda|quedan] {left} [paso|pasos]. ¿Qué camino tomas?'
+engine.ask.swap.take: ¿Qué carta quitas a {opponent}?
+engine.ask.swap.give: ¿Qué carta das a {opponent} a cambio de «{card}»?
+engine.ask.buy: ¿Qué compras?
+engine.ask.bid: ¿Cuánto ofreces?
+engine.ask.play_kept: Tira, o juega antes una carta.
+engine.ask.reply: ¿Juegas una carta para evitarlo?
+engine.ask.ready: Lee la lección en voz alta para todos. Quedará oculta al dar la vuelta a la carta.
+engine.ask.read: Lee esto en voz alta a {names}, sin enseñarlo.
+engine.ask.answer.heard: Responde al reto que [ha|han] leído {reader}.
+engine.ask.judge: 'Decide la mesa: ¿lo [ha|han] conseguido {seat}?'
+engine.ask.review.right: La respuesta de {seat}, «{text}», se da por buena. ¿Está de acuerdo la mesa?
+engine.ask.review.wrong: La respuesta de {seat}, «{text}», se da por incorrecta. ¿Está de acuerdo la mesa?
+engine.move.roll: Tirar
+engine.move.continue: Continuar
+engine.move.done: Listo
+engine.move.give_up: Rendirse
+engine.move.success: Sí, conseguido
+engine.move.failure: No, esta vez no
+engine.move.keep_mark: Sí, de acuerdo
+engine.move.overrule: No, cambiar el veredicto
+engine.move.pass: Pasar
+engine.move.pay: 'Eso es todo: pagar'
+engine.move.buy_nothing: No comprar nada
+engine.move.play: Jugar «{card}»
+engine.move.accept: No jugar ninguna carta
+engine.move.road: Por {road} → {ends}
+engine.scene.drive: '{seat} [está|están] en un cruce: {square}'
+engine.scene.shop: '{seat} [está|están] de compras'
+engine.scene.auction: 'Subasta: un lote de {seller}'
+engine.buy.cash: 'Para gastar: {amount}.'
+engine.buy.basket: 'En la cesta, por {amount}: {cards}.'
+engine.auction.lot: 'El lote: {cards}.'
+engine.auction.opening: 'Aún no hay pujas. Precio de salida: {amount}.'
+engine.auction.best: 'Mejor puja: {amount}, de {seat}.'
+engine.kept.card: '«{card}»: {text}'
+engine.challenge.for: 'Para {names}:'
+engine.challenge.junior: 'Menores de {age} años: {line}'
+engine.challenge.solution: 'Respuesta: {text}'
+engine.challenge.listen: Escucha a {reader}.
+engine.challenge.secret: 'Solo para ti: {text}'
+engine.challenge.was: 'Era: {text}'
+engine.challenge.how.number: Escribe el número exacto.
+engine.challenge.how.tolerance: Escribe un número, con un margen de {tolerance}.
+engine.challenge.how.order: Escribe las letras en orden, separadas por espacios.
+engine.challenge.how.list: Nombra {need}, separando con comas.
+engine.illegal.move: '«{move}» no está permitido ahora. Las jugadas son: {known}.{hint}'
+engine.illegal.move_or_answer: '«{move}» no está permitido ahora. Da una respuesta (Answer), o juega: {known}.{hint}'
+engine.illegal.not_free: 'Aquí no se escribe una respuesta. Las jugadas son: {known}.'
+engine.illegal.long_answer: Una respuesta tiene como máximo {limit} caracteres.
+engine.illegal.seat: El puesto {seat} no tiene nada que decidir ahora.
+engine.illegal.stale: Esa decisión ya no está abierta.
+engine.illegal.over: La partida ha terminado.
+engine.illegal.nothing_to_undo: No hay nada que deshacer.
+engine.unreadable.empty: Escribe una respuesta, o ríndete.
+engine.unreadable.number: Escribe un solo número, en cifras.
+engine.unreadable.order: Escribe una vez la letra de cada elemento, en orden.
+engine.setup.player_count: Este juego es para entre {min} y {max} jugadores, no para {count}.
+engine.setup.same_name: Dos jugadores se llaman «{name}».
+engine.setup.name: Un nombre es una línea de {limit} caracteres imprimibles como máximo, a diferencia de {name}.
+terminal.words.help: ayuda
+terminal.words.board: tablero, mapa
+terminal.words.cards: cartas, puntos
+terminal.words.secrets: objetivo, secreto
+terminal.words.look: leer
+terminal.words.legend: leyenda
+terminal.words.rules: reglas
+terminal.words.undo: deshacer
+terminal.words.give_up: me rindo, paso
+terminal.words.quit: salir
+terminal.words.yes: sí, s
+terminal.words.no: 'no'
+terminal.does.help: ver estas órdenes
+terminal.does.board: ver el tablero y las fichas
+terminal.does.cards: ver lo que tiene cada uno
+terminal.does.secrets: ver tu objetivo y tus cartas secretas
+terminal.does.look: leer una carta que está boca arriba
+terminal.does.legend: explicar las casillas
+terminal.does.rules: leer las reglas
+terminal.does.undo: deshacer la última elección
+terminal.does.give_up: rendirse en este reto
+terminal.does.quit: dejar de jugar
+terminal.welcome: 'En cualquier momento: {commands}.'
+terminal.help.intro: 'Para elegir, escribe el número o la letra de una opción, o parte de su nombre. En cualquier momento:'
+terminal.help.slash: 'Si la palabra pudiera ser una respuesta, pon una barra delante: /leyenda.'
+terminal.command.unknown: Aquí no existe la orden «{typed}». Escribe ? para ver la lista.
+terminal.command.or_answer: «{typed}» también es una orden.
+terminal.command.meant: 'Es la orden: {does}'
+terminal.command.not_meant: Es mi respuesta
+terminal.more: 'Intro: seguir'
+terminal.enter: 'Intro: {does}'
+terminal.wait.refused: Pulsa Intro, o escribe ? para ver la ayuda.
+terminal.menu.refused: Escribe una opción de {first} a {last}, o ? para ver la ayuda.
+terminal.menu.refused.one: Escribe {first}, o ? para ver la ayuda.
+terminal.menu.enter: (Intro)
+terminal.menu.back: Volver a la lista
+terminal.menu.held: (tienes {count})
+terminal.confirm.label: sí o no
+terminal.confirm.refused: Escribe sí o no.
+terminal.answer.hint: Escribe tu respuesta, o /paso para rendirte.
+terminal.sum.range: Escribe una cantidad de {low} a {high}, en pasos de {step}.
+terminal.sum.only: La única cantidad posible es {low}.
+terminal.sum.or: O 0, para «{label}».
+terminal.sum.also: O escribe «{label}».
+terminal.pipe.stuck: No se han entendido {count} líneas seguidas, así que la partida se detiene aquí.
+terminal.hourglass.notice: 'Contra el reloj de arena: {seconds} segundos, cuando termines de leer.'
+terminal.hourglass.turn: 'Intro: girar el reloj de arena'
+terminal.hourglass.empty: ¡Se acabó la arena!
+terminal.clock.out: '[Se acabó el tiempo]'
+terminal.perform.ready: 'Intro: empezar'
+terminal.perform.now: ¡Adelante! Ya pueden mirar todos.
+terminal.private.pass: Pasa el teclado a {name}. ¡Que nadie más mire!
+terminal.private.ready: '{name}: Intro para seguir'
+terminal.private.heading: Solo para {name}
+terminal.private.done: 'Intro: ocultar'
+terminal.look.which: ¿Qué carta quieres leer?
+terminal.look.none: Ninguna (Intro)
+terminal.secrets.whose: ¿Quién quiere mirar?
+terminal.secrets.none: No hay nada secreto que ver.
+terminal.undo.nothing: No hay nada que deshacer.
+terminal.undo.secret: Desde entonces se ha visto una carta o una respuesta, y volverá a salir. ¿Toda la mesa acepta deshacer?
+terminal.undo.done: 'Deshecho: se vuelve a la última elección.'
+terminal.labelled: '{label}: {value}'
+terminal.value.true: sí
+terminal.value.false: 'no'
+terminal.variety: '{cards} [distinta|distintas], {regions} [región|regiones]'
+terminal.skips: 'turnos sin jugar: {count}'
+terminal.hidden: '{deck}: {count} boca abajo'
+terminal.came_from: (viene de {square})
+terminal.deck.count: '{deck}: {count} en el mazo'
+terminal.deck.top: ', con «{card}» encima'
+terminal.map.wanted: ♥ Lo que te falta
+terminal.goal.missing: 'Falta: {cards}'
+terminal.goal.held: 'Tienes: {cards}.'
+terminal.goal.need: 'Encuentra {count} más entre:'
+terminal.rules.none: Este juego no tiene reglas escritas.
+terminal.legend: Las casillas
+terminal.options: Opciones, con su valor por defecto (--option NOMBRE=VALOR)
+terminal.bots: 'Robots: {bots}'
+terminal.seating.intro: ¿Quién juega?
+terminal.seating.first: Nombre del jugador 1
+terminal.seating.next: 'Nombre del jugador {number} (Intro: nadie más)'
+terminal.seating.nameless: el jugador {number}
+terminal.seating.somebody: Escribe un nombre.
+terminal.seating.age: '¿Cuántos años [tiene|tienen] {name}? (Intro: da igual)'
+terminal.seating.age.refused: Escribe la edad en cifras, o pulsa Intro.
+terminal.seating.bots: '¿Cuántos robots, de {fewest} a {most}? (Intro: {fewest})'
+terminal.seating.removed: '{name} [deja|dejan] la mesa.'
+terminal.seating.options: ¿Empezamos, o cambiamos una opción?
+terminal.seating.start: Empezar la partida (Intro)
+terminal.save.replace: '{path} ya existe. ¿Reemplazarlo?'
+terminal.save.exists: '{path} ya existe y no se ha modificado. Continúa con `boardkit resume`, o reemplázalo con --overwrite.'
+terminal.save.moved: Desde ahora la partida se guarda en {path}.
+terminal.save.failing: Puedes seguir jugando, pero la partida no se está guardando. Se guardará en cuanto sea posible.
+terminal.save.again: La partida vuelve a guardarse.
+terminal.save.lost: No se han podido guardar las últimas jugadas.
+terminal.leave: 'La partida está guardada. Para continuarla:'
+terminal.leave.over: 'Para volver a ver esta partida:'
+terminal.resume.none: No hay ninguna partida sin terminar en {folder}. Empieza una con `boardkit play JUEGO`.
+terminal.resume.which: ¿Qué partida quieres continuar?
+terminal.resume.note: · ronda {round} · {when}
+terminal.resume.older: Partidas anteriores
+terminal.replay.unfinished: Esta partida aún no ha terminado.
+web.forbidden.host: Solo puede hacerlo el anfitrión.
+web.forbidden.seat: Ese puesto no se juega en esta pantalla.
+web.forbidden.one_game: Una mesa abierta con --save solo tiene esa partida.
+web.stale: La partida ya ha avanzado.
+web.paused: La partida está en pausa.
+web.undo.secret: Deshacer vuelve a antes de un secreto, así que la mesa debe estar de acuerdo.
+web.lobby.no_pack: Elige primero un juego.
+web.lobby.unknown_pack: Ese juego no se ofrece aquí.
+web.lobby.started: La partida ya ha empezado.
+web.lobby.full: Este juego tiene como máximo {most} [puesto|puestos].
+web.trouble: La partida está en pausa. {cause}
+web.trouble.unexpected: 'Ha fallado un robot o una regla ({kind}): los detalles están en el terminal.'
+web.square: Casilla {number}
 web.page.language_name: Español
+web.page.connecting: Conectando…
+web.page.offline: La mesa no responde. Reintentando…
+web.page.revoked: Este enlace no tiene puesto, así que estás mirando. Pide otro al anfitrión.
+web.page.tools: Mesa
+web.page.close: Cerrar
+web.page.cancel: Cancelar
+web.page.rules: Reglas
+web.page.squares: Las casillas
+web.page.player_number: Jugador {number}
+web.page.bot_number: Robot {number}
+web.page.yes: sí
+web.page.no: 'no'
+web.page.choose_game: Elige un juego
+web.page.no_packs: No hay ningún juego instalado. Indica la carpeta de un juego después de boardkit serve.
+web.page.players: Jugadores
+web.page.how_to_join: Cada uno escanea su código, en la misma wifi. Quien no tenga móvil juega en esta pantalla.
+web.page.how_to_reach_phones: Todos juegan en esta pantalla, o abren su enlace en este ordenador. Para usar móviles y códigos QR, inicia boardkit serve con --lan.
+web.page.how_to_reassign: Liberar un puesto anula su enlace y crea otro.
+web.page.add_person: Añadir una persona
+web.page.add_bot: Añadir un robot
+web.page.played_by: Lo juega
+web.page.person: Persona
+web.page.bot: robot
+web.page.bot_named: 'Robot: {name}'
+web.page.bot_greedy: Robot listo
+web.page.bot_random: Robot al azar
+web.page.remove: Quitar a {name}
+web.page.name: Nombre
+web.page.age: Edad
+web.page.qr_of: Código QR para {name}
+web.page.link_of: Enlace para {name}
+web.page.on_own_device: En su dispositivo
+web.page.away: Sin conexión
+web.page.reassign: Liberar el puesto
+web.page.reassign_of: Liberar el puesto de {name}
+web.page.settings: Ajustes
+web.page.language: Idioma
+web.page.start: Empezar la partida
+web.page.you_are_seated: Este es tu puesto
+web.page.at_the_table: En la mesa
+web.page.host_will_start: El anfitrión va a empezar la partida.
+web.page.watching: Estás mirando. Para jugar, abre tu propio enlace. El del anfitrión está en el terminal.
+web.page.round: Ronda {number}
+web.page.time_left: Tiempo restante
+web.page.time_up: Se acabó el tiempo
+web.page.undo: Deshacer
+web.page.undo_question: Esto vuelve a antes de una carta o un secreto que ya se ha visto. ¿Toda la mesa está de acuerdo?
+web.page.undo_yes: Sí, deshacer
+web.page.pause: Pausa
+web.page.resume: Reanudar
+web.page.paused: La partida está en pausa.
+web.page.seats: Puestos
+web.page.new_game: Nueva partida
+web.page.new_game_question: ¿Dejar esta partida? Queda guardada, y boardkit resume la encuentra.
+web.page.new_game_yes: Sí, dejarla
+web.page.now: Ahora
+web.page.your_move: Te toca
+web.page.turn_of: Turno de {names}
+web.page.waiting_for: Esperando a {names}
+web.page.hourglass: Reloj de arena
+web.page.seconds: '{seconds} s'
+web.page.reading_time: Lee, y luego {seconds} s
+web.page.prize: En juego
+web.page.for_you: solo para ti
+web.page.keep_secret: No lo enseñes
+web.page.pass_device: Esto es solo para {name}. Que nadie más mire.
+web.page.i_am: '[Soy|Somos] {name}: mostrar'
+web.page.read_in_private: '{name}: leer la carta en secreto'
+web.page.secrets_of: Secretos de {name}
+web.page.no_secrets: Por ahora no hay nada secreto.
+web.page.hide: Ocultar
+web.page.your_answer: Tu respuesta
+web.page.change_sign: Cambiar el signo
+web.page.send: Enviar
+web.page.other_sum: Otra cantidad
+web.page.offer_sum: Ofrecer
+web.page.board: El tablero. {places}.
+web.page.close_up: De cerca
+web.page.turns_to_miss: 'turnos sin jugar: {count}'
+web.page.secret_card: Una carta secreta
+web.page.your_cards: Tus cartas
+web.page.wanted: En tu lista
+web.page.progress: '{held} de {need}'
+web.page.held: Tienes
+web.page.missing: Por encontrar
+web.page.story: Lo que ha pasado
+web.page.whole_story: Ver desde el principio
+web.page.wins: ¡[Gana|Ganan] {names}!
+web.page.win_together: ¡{names} comparten la victoria!
+web.page.draw: Empate.
+web.page.ended_in_round: La partida terminó en la ronda {number}.
+web.page.play_again: Jugar otra vez
+render.square.start: Salida
+render.square.finish: Meta
+render.legend.road: Carretera
+render.legend.ferry: Travesía
+render.legend.forward: Salto adelante
+render.legend.back: Salto atrás
+render.legend.heat: De {lowest} (claro) a {highest} (oscuro)
+render.part.guide: Portada
+render.part.rules: Reglas
+render.part.legend: Leyenda
+render.part.answers: Respuestas
+render.part.cards: Cartas
+render.part.board: Tablero
+render.part.money: Billetes
+render.part.pawns: Fichas
+render.part.dice: Dados especiales
+render.part.scores: Hoja de puntos
+render.part.blank: Página en blanco
+render.heading: '{game} – {part}'
+render.legend.deck: Mazo de {count}
+render.facts.players: de {min} a {max} jugadores
+render.facts.players.exactly: '{min} [jugador|jugadores]'
+render.facts.age: a partir de {value} años
+render.facts.minutes: unos {value} minutos
+render.guide.printing: Cómo imprimirlo
+render.guide.scale: Imprime a tamaño real (100 %), sin ajustar a la página. Para lo que se recorta es mejor un papel grueso.
+render.guide.needs: También hace falta
+render.guide.page: página {first}
+render.guide.pages: páginas {first} a {last}
+render.guide.step: '{part}: {pages}. {advice}'
+render.advice.answers: Para las cartas que no llevan la suya. Tenlas ocultas y busca el número de la carta.
+render.advice.cards: A doble cara, girando por el borde largo. Corta por las marcas ({count} en total).
+render.advice.poster: Una sola hoja, {paper}.
+render.advice.tiles: A una cara, {columns} de ancho por {rows} de alto. Corta los márgenes superior e izquierdo de cada hoja y pégala sobre los de sus vecinas.
+render.advice.money: A una cara. Corta por las marcas ({count} en total).
+render.advice.pawns: A una cara.
+render.advice.dice: A una cara.
+render.advice.scores: Una copia por partida.
+render.need.dice: '[count: Un dado normal|{count} dados normales ({name})].'
+render.need.hourglass: Un reloj de arena o un temporizador de {seconds} segundos.
+render.need.pencils: Papel y lápices.
+render.need.scissors: Tijeras y pegamento.
+render.sheet.fronts: 'Cartas, hoja {number} de {count}: anversos'
+render.sheet.backs: 'Cartas, hoja {number} de {count}: reversos'
+render.sheet.tile: 'Tablero: fila {row} de {rows}, columna {column} de {columns}'
+render.sheet.blank: Esta página está en blanco para que las cartas empiecen en una hoja nueva.
+render.make.pawns: Recorta una tira, dóblala por las líneas de puntos y pega sus extremos blancos uno sobre otro para formar la base. O pega las fichas redondas sobre cartón.
+render.make.scores: Escribe el nombre de cada jugador encima de una columna.
+render.make.cube: Recorta por la línea continua, dobla por las líneas de puntos y pega las pestañas por dentro.
+render.make.spinner: Pega la peonza sobre cartón, recórtala y atraviesa el centro con un palillo. Hazla girar y lee el lado sobre el que se apoya.
+render.make.lots: Recorta estas fichas y mételas en una bolsa. En cada tirada, saca una y devuélvela.
+render.note.serial: N.º {number}
+render.card.number: N.º {number}
+render.card.field: '{name}: {value}'
+render.card.collect: 'Reúne {need} de entre:'
+render.card.keep: Para guardar
+render.card.reader: Otro jugador lee el reto
+render.card.timed: '{seconds} s'
+render.card.collective: Juegan todos
+render.card.junior: Menores de {age} años
+render.card.junior_timed: Con reloj de arena.
+render.card.junior_untimed: Sin reloj de arena.
+render.card.junior_answer: 'Menores de {age} años: {text}'
+render.card.tolerance: Con un margen de {tolerance}.
+render.card.exact: Di el número exacto.
+render.card.need: Nombra {need}.
+render.card.secret: 'No leer en voz alta: {text}'
+render.card.answer: 'Respuesta: {text}'
+render.card.also: '{text} (o {others})'

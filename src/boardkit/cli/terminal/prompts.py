@@ -59,7 +59,7 @@ class Prompter:
     def also_call(self, name: str, word: Text) -> None:
         """Gives a command the pack's own word for it, unless that could be meant as something else."""
         folded = set(map(fold, wordings(word)))
-        if all(one[:1].isalpha() and len(one) > 2 for one in folded) and folded.isdisjoint(known_words()):
+        if all(one[:1].isalpha() and len(one) > 2 for one in folded) and folded.isdisjoint(known_words(self.say.lang)):
             self._pack_words[name] = word
 
     def word_for(self, name: str) -> str:

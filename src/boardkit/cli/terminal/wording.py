@@ -7,7 +7,7 @@ from typing import Any
 
 from rich.text import Text
 
-from boardkit.text import Catalog, fold, printable
+from boardkit.text import Catalog, fold, printable, wordings
 
 _MESSAGES = Catalog("boardkit.cli.terminal")
 
@@ -17,10 +17,10 @@ _UNGLUE = str.maketrans({stand_in: space for space, stand_in in _GLUE.items()})
 _UNBREAKABLE = re.compile("[\u00a0\u202f]|(?<=«) | (?=[»?!:;])")
 
 
-def known_words() -> set[str]:
+def known_words(lang: str) -> set[str]:
     """Every word that the terminal answers to by itself, folded."""
     keys = (key for key in _MESSAGES.texts if key.startswith("words."))
-    return {word for key in keys for word in Wording.in_all_languages(key)}
+    return {word for key in keys for word in Wording(lang).in_all_languages(key)}
 
 
 class Wording:
@@ -32,11 +32,9 @@ class Wording:
     def __call__(self, key: str, /, **values: Any) -> str:
         return _MESSAGES(key, **values).render(self.lang)
 
-    @staticmethod
-    def in_all_languages(key: str) -> set[str]:
+    def in_all_languages(self, key: str) -> set[str]:
         """The words that a comma-separated entry lists, folded: a French family may well type `quit`."""
-        text = _MESSAGES.texts[key]
-        lists = [text] if isinstance(text, str) else text.values()
+        lists = (*wordings(_MESSAGES.texts[key]), self(key))
         return {fold(word) for listed in lists for word in listed.split(",")}
 
 

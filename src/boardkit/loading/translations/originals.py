@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
@@ -12,10 +13,10 @@ from boardkit.text import BLANK, Catalog, Sentence
 
 # Each package whose sentences players see, and the keys in it that are for authors and programmers.
 _SEEN_BY_PLAYERS = {
-    "boardkit.engine": ("setup.", "position.", "rule.", "save.", "illegal.outcome", "illegal.no_c", "illegal.chance"),
-    "boardkit.cli.terminal": ("packs.", "json.", "seating.ended"),
-    "boardkit.web": ("open.", "closed", "address.", "seats.", "save.", "foreign", "message.", "forbidden.hello"),
-    "boardkit.render": ("other_board", "heat.", "problem.", "where.", "print.", "file."),
+    "boardkit.engine": r"setup\.(?!player_count|same_|name)|position\.|rule\.|save\.|illegal\.(outcome|no_c|chance)",
+    "boardkit.cli.terminal": r"packs\.|json\.|seating\.ended",
+    "boardkit.web": r"(open|address|seats|save|message)\.|closed|foreign|forbidden\.hello",
+    "boardkit.render": r"(heat|problem|where|print|file)\.|other_board",
 }
 
 
@@ -25,7 +26,7 @@ def interface_sentences() -> dict[str, Sentence]:
         text.key: text
         for package, for_authors in _SEEN_BY_PLAYERS.items()
         for key, text in Catalog(package).texts.items()
-        if isinstance(text, Sentence) and not key.startswith(for_authors)
+        if isinstance(text, Sentence) and not re.match(for_authors, key)
     }
 
 
