@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Container, Mapping
 from functools import cache
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from jsonschema import Draft202012Validator
 from referencing import Registry
@@ -18,6 +19,7 @@ from boardkit.engine.game import Game
 from boardkit.engine.history import Input, Record
 from boardkit.engine.match import Match
 from boardkit.engine.messages import MESSAGES
+from boardkit.engine.pack import Pack
 from boardkit.engine.players import Player, choose_options, seat_players
 from boardkit.engine.positions import read_position
 from boardkit.engine.running import rerun
@@ -29,32 +31,74 @@ from boardkit.engine.table import Outcome, TurnStart
 from boardkit.engine.words import Words
 from boardkit.errors import BoardkitError, SaveError
 from boardkit.loading import load_resolved
+from boardkit.text import Text
 
 _BOM = b"\xef\xbb\xbf"
 _SHAPES_KEPT = 5_000
 
 
-def load_game(path: str | PathLike[str], *, plugins: Mapping[str, object] | None = None) -> Game:
-    """Opens a save. It needs no pack but the one inside it, and runs none of its code. Raises `SaveError`."""
-    file = Path(path)
-    try:
-        if file.exists() and not file.is_file():
-            raise SaveError(MESSAGES("save.not_a_file", path=str(path)))
-        with file.open("rb") as stream:
-            content = stream.read(limits.SAVE_BYTES + 1)
-    except OSError as error:
-        raise SaveError(MESSAGES("save.unreadable", path=str(path), cause=error.strerror or str(error))) from error
-    reader = _Reader(str(path), plugins)
-    game = reader.read(content)
-    assert reader.head is not None
-    lead = "" if content[: reader.sound_bytes].endswith(b"\n") else "\n"
-    game._file = SaveFile(file, reader.head, game.notes, reader.sound_bytes, lead)
-    return game
+def load_game(
+    path: str | PathLike[str], *, plugins: Mapping[str, object] | None = None, pack: Pack | None = None
+) -> Game:
+    """Opens a save. It needs no pack but the one inside it, and runs none of its code. Raises `SaveError`.
+
+    With `pack`, the game goes on with that one instead, and the next save holds it. The current turn is run again.
+    """
+    return _Reader(str(path), plugins, pack).read_file(SaveFile(path))
 
 
-def loads_game(text: str, *, plugins: Mapping[str, object] | None = None) -> Game:
+def loads_game(text: str, *, plugins: Mapping[str, object] | None = None, pack: Pack | None = None) -> Game:
     """Opens a save that `Game.dumps` made."""
-    return _Reader("<string>", plugins).read(text.encode("utf-8", "replace"))
+    return _Reader("<string>", plugins, pack).read(text.encode("utf-8", "replace"))
+
+
+class HeldSave:
+    """A save that no other program can write, from its first use until `release` or a crash."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._file = SaveFile(path, hold=True)
+        self.release = self._file.release
+
+    def read(self, pack: Pack | None = None) -> Game:
+        return _Reader(str(self._path), None, pack).read_file(self._file)
+
+    def write(self, game: Game, overwrite: bool) -> None:
+        game._file = self._file
+        game.save(self._path, overwrite=overwrite)
+
+
+class Glance(NamedTuple):
+    pack_name: Text
+    players: list[str]
+    round: int
+    over: bool
+
+
+def glance_at(path: Path) -> Glance:
+    """What a list of saves shows. Only the file's first and last lines are read, and its pack is not loaded."""
+    first, *lines = SaveFile(path).read().splitlines() or [b""]
+    header = _Reader(str(path), None, None).header(first.removeprefix(_BOM))
+    try:
+        last = next((line for line in reversed(lines) if line.strip() and b'"type":"notes"' not in line[:20]), b"")
+        position = next((line for line in reversed(lines) if line.startswith(b'{"type":"position"')), b"")
+        round_ = re.search(rb'"round":([0-9]{1,9})', position)
+        name = header["pack"].get("name") or header["pack"]["id"]
+        name = {lang: str(words) for lang, words in name.items()} if isinstance(name, dict) else str(name)
+        players = [str(player["name"]) for player in header["players"]]
+    except (LookupError, TypeError, AttributeError):
+        raise SaveError(MESSAGES("save.header", path=str(path), cause=MESSAGES("save.garbled"))) from None
+    return Glance(name, players, int(round_[1]) if round_ else 1, b'{"type":"end"' in last and last.endswith(b"}"))
+
+
+def is_same_pack(one: Pack, other: Pack) -> bool:
+    return one.data == other.data
+
+
+def _is_same_game(saved: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+    """A mended copy may lie in a folder of another name, but it has the same dice and decks."""
+    same_material = all(set(saved.get(part, ())) == set(other.get(part, ())) for part in ("dice", "decks"))
+    return saved.get("id") == other.get("id") or same_material
 
 
 @cache
@@ -79,7 +123,8 @@ def _count_values(content: bytes) -> int:
 
 
 class _Reader:
-    def __init__(self, name: str, plugins: Mapping[str, object] | None) -> None:
+    def __init__(self, name: str, plugins: Mapping[str, object] | None, pack: Pack | None) -> None:
+        self.other_pack = pack
         self.name = name
         self.plugins = plugins
         self.head: Record | None = None
@@ -89,12 +134,20 @@ class _Reader:
         # Validating is slow, and most lines differ only in their strings and numbers.
         self._valid_shapes: set[object] = set()
 
+    def read_file(self, file: SaveFile) -> Game:
+        content = file.read()
+        game = self.read(content)
+        assert self.head is not None
+        file.note(content, None if self.other_pack else game.pack, self.head, game.notes, self.sound_bytes)
+        game._file = file
+        return game
+
     def read(self, content: bytes) -> Game:
         if len(content) > limits.SAVE_BYTES:
             raise SaveError(MESSAGES("save.too_large", path=self.name, limit=limits.SAVE_BYTES))
         self._count(_count_values(content))
         first, *lines = content.splitlines(keepends=True) or [b""]
-        header = self._header(first.removeprefix(_BOM))
+        header = self.header(first.removeprefix(_BOM))
         match = self._match(header)
         events = EventChecker(Words(match, match.lang), len(match.players))
         self.sound_bytes = len(first)
@@ -126,14 +179,18 @@ class _Reader:
             raise SaveError(MESSAGES("save.too_many_values", path=self.name, limit=limits.SAVE_VALUES))
 
     def _damaged(self, line: int, cause: object) -> SaveError:
+        if isinstance(cause, json.JSONDecodeError | UnicodeDecodeError):
+            return SaveError(MESSAGES("save.damaged", path=self.name, line=line, cause=MESSAGES("save.garbled")))
+        if self.other_pack is not None:
+            return SaveError(MESSAGES("save.other_pack", cause=str(cause)[:200]))
         return SaveError(MESSAGES("save.damaged", path=self.name, line=line, cause=str(cause)[:200]))
 
-    def _header(self, raw: bytes) -> dict[str, Any]:
+    def header(self, raw: bytes) -> dict[str, Any]:
         try:
             header = json.loads(raw, parse_constant=_refuse_constant)
         except (ValueError, RecursionError) as error:
             if b'"boardkit_save"' in raw[:100]:
-                raise SaveError(MESSAGES("save.header", path=self.name, cause=str(error))) from error
+                raise SaveError(MESSAGES("save.header", path=self.name, cause=MESSAGES("save.garbled"))) from error
             header = None
         if not isinstance(header, dict) or type(header.get("boardkit_save")) is not int:
             raise SaveError(MESSAGES("save.not_a_save", path=self.name))
@@ -144,14 +201,28 @@ class _Reader:
     def _match(self, header: dict[str, Any]) -> Match:
         try:
             _validate(header, "header")
-            pack = load_resolved(header["pack"], self.plugins)
+            if self.other_pack is not None and not _is_same_game(header["pack"], self.other_pack.data):
+                raise SaveError(MESSAGES("save.other_pack", cause=f"{header['pack'].get('id')} ≠ {self.other_pack.id}"))
+            pack = self.other_pack or load_resolved(header["pack"], self.plugins)
             given = [Player(**player) for player in header["players"]]
             # A bot that is gone must not keep the game shut: its seat fails only when it has to choose.
             bots = {*pack.bots, *(player.bot for player in given if player.bot and player.bot.isprintable())}
             players = seat_players(given, pack.rules, bots, header["lang"])
-            return Match(pack, players, choose_options(header["options"], pack.options), header["seed"], header["lang"])
+            return Match(
+                pack,
+                players,
+                choose_options(self._kept(header["options"], pack.options), pack.options),
+                header["seed"],
+                header["lang"],
+            )
+        except SaveError:
+            raise
         except (ValueError, RecursionError, BoardkitError) as error:
             raise SaveError(MESSAGES("save.header", path=self.name, cause=str(error))) from error
+
+    def _kept(self, values: dict[str, object], known: Container[str]) -> dict[str, object]:
+        """A mended pack may have dropped a variable or an option."""
+        return values if self.other_pack is None else {name: one for name, one in values.items() if name in known}
 
     def _add(self, line: Any, match: Match, events: EventChecker) -> None:
         kind = line.get("type") if isinstance(line, dict) else None
@@ -181,7 +252,10 @@ class _Reader:
             rules = match.pack.rules
             cards = sum(len(deck.cards) for deck in rules.decks.values())
             self._count(50 + cards // 8 + 2 * (len(rules.decks) + len(rules.stores) + len(rules.variables)))
-            state = read_position(line["position"], rules, len(match.players))
+            position = line["position"]
+            if isinstance(position.get("variables"), dict):
+                position["variables"] = self._kept(position["variables"], rules.variables)
+            state = read_position(position, rules, len(match.players))
         if kind not in ("chance", "position"):
             seat = int(line["seat"]) if kind in ("move", "answer") else None
             if seat is not None and seat >= len(match.players):

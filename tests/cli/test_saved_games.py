@@ -3,6 +3,7 @@ import json
 import boardkit
 from boardkit.cli.terminal.saving import Saver
 from boardkit.cli.terminal.wording import Wording
+from boardkit.host.disk import SaveOnDisk
 from support.terminal import flowing, run
 
 PIG = "docs/examples/pig"
@@ -93,12 +94,13 @@ def test_a_folder_that_cannot_be_written_does_not_stop_the_game(request, saves):
 
 def test_a_save_changed_by_another_program_is_left_alone(request, tmp_path, saves):
     game, path = boardkit.load_pack(pig(request)).new_game(2), tmp_path / "game"
-    game.save(path)
-    saver, elsewhere = Saver(game, Wording("en"), path), boardkit.load_game(path)
+    saver, elsewhere = Saver(Wording("en"), SaveOnDisk(saves, path)), game.copy()
+    saver.write(game)
     elsewhere.play("hold")
-    elsewhere.save(path)
+    path.write_text(elsewhere.dumps(), encoding="utf-8")
     game.play("roll")
-    assert "open twice" in saver.save()[0]
+    saver.write(game)
+    assert "open twice" in saver.news[0]
     assert boardkit.load_game(path).log == elsewhere.log
     assert boardkit.load_game(*saves.glob("*.jsonl")).log == game.log
 

@@ -3,12 +3,10 @@
 import json
 import os
 import re
-import secrets
 import subprocess
 import sys
 import threading
 import time
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
@@ -17,22 +15,12 @@ from websockets.sync.client import connect
 from boardkit import load_game
 from boardkit.web.app import build_server
 from boardkit.web.network import listen
-from boardkit.web.opening import Plan
+from boardkit.web.opening import TableOnDisk
+from boardkit.web.plan import Plan
 from boardkit.web.room import Room
 
 PATIENCE = 60
 """Seconds after which a test gives up waiting. Nothing should come near it."""
-
-
-@dataclass
-class Saves:
-    folder: Path
-
-    def new_path(self, pack):
-        return self.folder / f"{pack.id}-{secrets.token_hex(4)}.jsonl"
-
-    def leave(self, game, path):
-        pass
 
 
 class Served:
@@ -43,8 +31,9 @@ class Served:
         self.visitors = []
         listener, self.address = listen(0, False, name)
         try:
-            plan = Plan(Saves(folder), pack and str(pack), **{"bot_delay": 0} | plan)
-            self.room = Room(plan, self.address, lambda: self.time)
+            plan = Plan(pack and str(pack), **{"pace": 0} | plan)
+            self.storage = TableOnDisk(folder, plan)
+            self.room = Room(plan, self.storage.opening(), self.address, lambda: self.time)
         except Exception:
             listener.close()
             raise
@@ -64,16 +53,23 @@ class Served:
 
     @property
     def game(self):
-        return self.room.sitting.game
+        return self.room.host.game
+
+    @property
+    def path(self):
+        return Path(self.room.seating.save)
 
     def saved(self):
-        return load_game(self.room.sitting.path)
+        return load_game(self.path)
 
     def stop(self):
         for visitor in self.visitors:
             visitor.close()
         self._server.should_exit = True
         self._thread.join(PATIENCE)
+        if self.room.host is not None:
+            self.room.host.storage.close(self.game)
+        self.storage.close()
 
 
 class Command:

@@ -74,7 +74,7 @@ def test_the_routes_serve_the_page_and_nothing_else(serve):
     assert "script-src 'self';" in get(table).headers["content-security-policy"]
     assert get(table, "static/main.js").headers["content-type"].startswith("text/javascript")
     assert 'data-square="63"' in get(table, "board.svg?lang=fr").text
-    for path in ("board.svg?lang=xx", "static/%2e%2e/room.py", table.room.plan.seats_file.name):
+    for path in ("board.svg?lang=xx", "static/%2e%2e/room.py", table.storage.seats_path.name):
         assert get(table, path).status_code == 404
 
 
@@ -181,7 +181,7 @@ def test_every_sentence_that_the_code_names_exists():
 
     on_the_page = {f"page.{key}" for key in named("static/*.js", r'\bt\("(\w+)"')}
     assert on_the_page
-    assert on_the_page | named("*.py", r'MESSAGES\("([\w.]+)"') <= set(MESSAGES.texts)
+    assert on_the_page | named("*.py", r'\bMESSAGES\("([\w.]+)"') <= set(MESSAGES.texts)
 
 
 def test_the_manual_lists_every_message():

@@ -9,7 +9,6 @@ from click.testing import CliRunner
 
 from boardkit import Player, SaveError, load_game
 from boardkit.cli import main
-from boardkit.cli.terminal.saving import recent_saves
 from boardkit.web.network import listen
 from support.games import bundled, tiny_pack
 from support.tables import PATIENCE, Visitor
@@ -71,9 +70,9 @@ def test_the_same_command_resumes_and_an_unacknowledged_move_is_still_good(serve
     assert second.token("host") == first.token("host")
     second.join("host").do("play", ticket=ticket, move="roll")
     second.stop()
-    assert serve("puydomoise", seed=4).room.sitting is None
+    assert serve("puydomoise", seed=4).room.host is None
     fresh = serve("puydomoise", seed=3, fresh=True)
-    assert fresh.room.sitting is None
+    assert fresh.room.host is None
     assert fresh.token("host") != first.token("host")
     assert second.saved().log == second.game.log
 
@@ -94,7 +93,7 @@ def test_a_saved_game_keeps_its_language_unless_the_flag_is_new(serve):
     assert first.join().state["lang"] == "fr"
     first.stop()
     for expected in ("en", "fr"):
-        again = serve(save=first.room.sitting.path, lang="en", lang_is_flag=True)
+        again = serve(save=first.path, lang="en", lang_is_flag=True)
         host = again.join("host")
         assert host.state["lang"] == expected
         host.do("set_lang", lang="fr")
@@ -104,12 +103,12 @@ def test_a_saved_game_keeps_its_language_unless_the_flag_is_new(serve):
 def test_a_new_game_keeps_the_links_and_the_old_save(serve):
     table = serve("puydomoise")
     phone, host = table.join(0), table.join("host").do("start")
-    old = table.room.sitting.path
+    old = table.path
     assert host.refusal("start") == "stale"
     host.do("new_game", revision=host.state["revision"]).do("start")
     assert phone.refresh().game["view"]["seat"] == 0
     assert old.exists()
-    assert table.room.sitting.path != old
+    assert table.path != old
 
 
 def test_a_named_save_is_created_then_opened_and_never_replaced(serve, tmp_path):
@@ -124,8 +123,8 @@ def test_a_named_save_is_created_then_opened_and_never_replaced(serve, tmp_path)
 def test_links_do_not_pass_to_another_games_players(serve, tmp_path):
     first = serve(game=tiny_pack().new_game(["Ana", "Bo"]))
     first.stop()
-    tiny_pack().new_game(["Ana", "Cy"]).save(first.room.sitting.path)
-    second = serve(save=first.room.sitting.path)
+    tiny_pack().new_game(["Ana", "Cy"]).save(first.path)
+    second = serve(save=first.path)
     assert [second.token(seat) == first.token(seat) for seat in (0, 1)] == [True, False]
 
 
@@ -136,7 +135,7 @@ def test_a_save_whose_chance_was_settled_by_hand_plays_on(serve):
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no such modes.")
 def test_the_tokens_are_readable_by_their_owner_alone(serve):
-    assert serve("puydomoise").room.plan.seats_file.stat().st_mode & 0o077 == 0
+    assert serve("puydomoise").storage.seats_path.stat().st_mode & 0o077 == 0
 
 
 @pytest.mark.parametrize("content", [b"", b"[]", b"\xff", b'{"seats": [1]}', b'{"seats": [], "host": ""}'])
@@ -147,15 +146,14 @@ def test_a_damaged_seats_file_is_named(serve, tmp_path, content):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process.")
-def test_a_game_passes_from_the_browser_to_the_terminal(launch, tmp_path, monkeypatch):
+def test_a_game_passes_from_the_browser_to_the_terminal(launch, tmp_path):
     server = launch("puydomoise", "--port", 0, "--players", 3)
     assert len(server.links) == 4
     host = Visitor(server.port, server.tokens[0]).do("start").play("roll")
     server.process.send_signal(signal.SIGINT)
     farewell, _ = server.process.communicate(timeout=PATIENCE)
     host.close()
-    monkeypatch.setenv("BOARDKIT_SAVES", str(tmp_path))
-    (save,) = recent_saves()
+    (save,) = tmp_path.glob("*.jsonl")
     assert (server.process.returncode, save.name in farewell) == (0, True)
     assert load_game(save).view()["players"] == host.game["view"]["players"]
 

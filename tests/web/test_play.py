@@ -3,6 +3,8 @@
 import json
 import threading
 
+import pytest
+
 import boardkit
 from boardkit import Player, hookimpl
 from boardkit.web import limits
@@ -29,11 +31,12 @@ def test_a_move_is_on_disk_before_anybody_is_told(serve, monkeypatch):
     ana, bo = table.join(0), table.join(1)
     writing, go_on = threading.Event(), threading.Event()
     save = boardkit.Game.save
-    monkeypatch.setattr(boardkit.Game, "save", lambda *given: (writing.set(), go_on.wait(), save(*given)))
+    monkeypatch.setattr(boardkit.Game, "save", lambda *given, **how: (writing.set(), go_on.wait(), save(*given, **how)))
     ana.socket.send(json.dumps({"type": "play", "id": 99, "ticket": ana.decision["ticket"], "move": "roll"}))
     writing.wait()
-    assert events_of(table.game, "roll") == []
-    assert not any('"id":99' in message for message in ana.received)
+    with pytest.raises(TimeoutError):
+        while True:
+            assert '"roll","text"' not in (message := ana.socket.recv(0.05)) and '"id":99' not in message
     go_on.set()
     ana.until(lambda ana: '"id":99' in ana.received[-1])
     assert len(events_of(table.saved(), "roll")) == 1
@@ -210,7 +213,7 @@ def table_with_bot(serve, monkeypatch, bot):
     data = {"id": "odd", "plugins": ["odd"], "players": {"min": 2, "max": 2}}
     data["turn"] = [{"choose": {"options": {"left": {"do": ["end_turn"]}, "right": {"do": ["win"]}}}}]
     game = boardkit.load_pack(data, plugins=plugins).new_game([Player(bot="odd"), "Bo"])
-    monkeypatch.setattr("boardkit.web.opening.load_game", lambda path: boardkit.load_game(path, plugins=plugins))
+    monkeypatch.setattr("boardkit.saves.load_resolved", lambda data, given: game.pack)
     return serve(game=game)
 
 
@@ -250,31 +253,6 @@ def test_a_client_that_never_reads_holds_up_nobody_and_is_dropped(serve, monkeyp
     assert len(events_of(table.saved(), "roll")) == 5
     wait_for(lambda: len(table.room.clients) == 1)
     stalled.close()
-
-
-def test_a_move_that_cannot_be_saved_is_refused_and_can_be_played_again(serve, monkeypatch):
-    def full_disk(file, content):
-        raise OSError(28, "No space left on device")
-
-    table = serve(game=race())
-    ana = table.join(0)
-    with monkeypatch.context() as patch:
-        patch.setattr("boardkit.engine.save_file.SaveFile._write_at_end", full_disk)
-        assert "No space left" in ana.send("play", ticket=ana.decision["ticket"], move="roll")["reason"]
-    assert ana.refresh().decision["kind"] == "roll"
-    ana.play("roll")
-    assert len(events_of(table.saved(), "roll")) == 1
-
-
-def test_a_save_that_the_terminal_moved_on_is_never_overwritten(serve):
-    table = serve(game=race())
-    ana, elsewhere = table.join(0), table.saved()
-    elsewhere.play("roll")
-    elsewhere.save(table.room.sitting.path)
-    move = {"ticket": ana.decision["ticket"], "move": "roll"}
-    assert "changed by something else" in ana.send("play", **move)["reason"]
-    assert ana.refusal("play", **move) == "stale"
-    assert table.game.log == table.saved().log == elsewhere.log
 
 
 def test_bots_alone_play_to_the_end(serve):

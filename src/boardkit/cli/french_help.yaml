@@ -77,6 +77,7 @@ resume: |
   Reprendre une partie enregistrée.
 
   Sans FILE, il propose les parties en cours. Une partie garde sa langue, sauf avec --lang.
+resume --pack: Continuer avec ce jeu, à la place de celui de la sauvegarde.
 rules: Afficher les règles d’un jeu, sa légende et ses options.
 serve: |
   Jouer dans un navigateur : le plateau sur un grand écran, les secrets sur chaque téléphone.

@@ -323,12 +323,12 @@ class Game:
 
         The file that it was last saved to or loaded from only grows, so saving after each move is cheap.
         Any other file is replaced in one step or, without `overwrite`, refused if it exists.
+        Raises `SaveError` if a table holds the file, or if another program has added to it meanwhile.
         """
         self._check_whole()
-        if self._file is not None and self._file.is_at(path):
-            self._file.append(self._match, self._head, self.notes)
-        else:
-            self._file = SaveFile.create(path, self.dumps(), self._head, self.notes, overwrite)
+        file = self._file if self._file is not None and self._file.is_at(path) else SaveFile(path)
+        file.write(self._match, self._manual, self._head, self.notes, overwrite)
+        self._file = file
 
     def dumps(self) -> str:
         """The save, as a string for `loads_game`."""

@@ -272,3 +272,10 @@ save.damaged:
   en: "{path}:{line}: this line is damaged ({cause}). A copy of the file cut just before it opens the game at that point."
   fr: "{path}:{line} : cette ligne est abîmée ({cause}). Une copie du fichier coupée juste avant rouvre la partie à ce moment-là."
 save.header: {en: "{path}:1: the game cannot be set up: {cause}", fr: "{path}:1 : la partie ne peut pas être préparée : {cause}"}
+save.in_use:
+  en: "{path} is open in another program, which alone may write it. Is the game open twice? Stop the other one first."
+  fr: "{path} est ouvert dans un autre programme, seul à pouvoir y écrire. La partie est-elle ouverte deux fois ? Arrêtez d’abord l’autre."
+save.garbled: {en: "it was cut short or edited", fr: "elle a été coupée ou modifiée"}
+save.other_pack:
+  en: "The game so far does not fit that pack: {cause}"
+  fr: "Le début de la partie ne s’accorde pas avec ce jeu : {cause}"

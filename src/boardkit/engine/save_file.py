@@ -2,100 +2,125 @@
 
 from __future__ import annotations
 
+import io
 import os
-import secrets
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import BinaryIO, NamedTuple
 
+from boardkit import limits
 from boardkit.engine.history import Record, plain
+from boardkit.engine.locking import InUse, LockedFile
 from boardkit.engine.match import Match
 from boardkit.engine.messages import MESSAGES
-from boardkit.engine.save_lines import additions
+from boardkit.engine.save_lines import additions, whole_save
 from boardkit.errors import SaveError
+
+_END_BYTES = 512
+
+
+class SaveChanged(SaveError):
+    """The file no longer holds what this game last read from it or wrote to it."""
+
+
+class _Contents(NamedTuple):
+    """What a file is known to hold."""
+
+    pack: object
+    head: Record
+    notes: Mapping[str, object]
+    sound_bytes: int
+    """A line that a crash cut short lies past this point, and is dropped by the next save."""
+    fingerprint: tuple[int, bytes, bytes]
 
 
 class SaveFile:
-    """Remembers what a file holds, so that the next save adds only what is new."""
+    """Remembers what a file holds, so that the next save adds only what is new.
 
-    def __init__(self, path: Path, head: Record, notes: Mapping[str, Any], sound_bytes: int, lead: str = "") -> None:
-        self._path = path.resolve()
-        self._head = head
-        self._notes = plain(notes)
-        # A line that a crash cut short lies past this point, and is dropped by the next save.
-        self._sound_bytes = sound_bytes
-        # The line break that the last line lacks, if an editor removed it.
-        self._lead = lead
-        self._stamp = self._current_stamp()
+    Each write locks the file. With `hold`, it stays locked from the first read or write until `release`.
+    """
 
-    @classmethod
-    def create(
-        cls, path: str | os.PathLike[str], text: str, head: Record, notes: Mapping[str, Any], overwrite: bool
-    ) -> SaveFile:
-        target = Path(path).resolve()
-        content = text.encode("utf-8")
-        draft = target.parent / f".{secrets.token_hex(6)}.tmp"
-        try:
-            if target.exists() and not (overwrite and target.is_file()):
-                raise SaveError(MESSAGES("save.exists" if target.is_file() else "save.not_a_file", path=str(path)))
-            with draft.open("xb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        except OSError as error:
-            with suppress(OSError):
-                draft.unlink()
-            raise _write_failure(path, error) from error
-        _sync_folder(target.parent)
-        return cls(target, head, notes, len(content))
+    def __init__(self, path: str | os.PathLike[str], hold: bool = False) -> None:
+        self._name = str(path)
+        self._file = LockedFile(Path(path))
+        self._hold = hold
+        self._contents: _Contents | None = None
 
     def is_at(self, path: str | os.PathLike[str]) -> bool:
-        return Path(path).resolve() == self._path and self._current_stamp() is not None
+        return Path(path).resolve() == self._file.path
 
-    def append(self, match: Match, head: Record, notes: Mapping[str, Any]) -> None:
-        if self._current_stamp() != self._stamp:
-            raise SaveError(MESSAGES("save.changed", path=str(self._path)))
-        text = additions(match.pack.rules, self._head, head, self._notes, notes)
+    def release(self) -> None:
+        self._file.unlock()
+
+    def read(self) -> bytes:
+        with self._failing_as("save.unreadable"):
+            if self._hold:
+                self._file.lock()
+            with self._file.path.open("rb") as stream:
+                return stream.read(limits.SAVE_BYTES + 1)
+
+    def note(self, content: bytes, pack: object, head: Record, notes: Mapping[str, object], sound_bytes: int) -> None:
+        """Takes note of what `content`, just read or written, turned out to hold."""
+        self._contents = _Contents(pack, head, plain(notes), sound_bytes, _fingerprint(io.BytesIO(content)))
+
+    def write(self, match: Match, manual: bool, head: Record, notes: Mapping[str, object], overwrite: bool) -> None:
+        with self._failing_as("save.unwritable"):
+            exists, known = self._file.lock(), self._contents
+            if exists and known is not None:
+                with self._file.path.open("rb") as stream:
+                    if _fingerprint(stream) != known.fingerprint:
+                        raise SaveChanged(MESSAGES("save.changed", path=self._name))
+                if known.pack is match.pack:
+                    self._append(known, additions(match.pack.rules, known.head, head, known.notes, notes), head, notes)
+                    return
+            elif exists and not overwrite:
+                raise FileExistsError
+            content = whole_save(match, manual, head, notes).encode("utf-8")
+            self._file.replace(content, overwrite=exists)
+            self.note(content, match.pack, head, notes, len(content))
+
+    def _append(self, known: _Contents, text: str, head: Record, notes: Mapping[str, object]) -> None:
         if not text:
             return
-        content = (self._lead + text).encode("utf-8")
+        with self._file.path.open("r+b", buffering=0) as stream:
+            try:
+                stream.truncate(known.sound_bytes)
+                stream.seek(-1, os.SEEK_END)
+                # An editor may have removed the last line break.
+                left = memoryview((text if stream.read(1) == b"\n" else "\n" + text).encode("utf-8"))
+                while left:
+                    left = left[stream.write(left) :]
+                os.fsync(stream.fileno())
+                known = known._replace(head=head, notes=plain(notes), sound_bytes=stream.tell())
+            except BaseException:
+                # A full disk may have taken the move's first line, which would count.
+                stream.truncate(known.sound_bytes)
+                raise
+            finally:
+                self._contents = known._replace(fingerprint=_fingerprint(stream))
+
+    @contextmanager
+    def _failing_as(self, key: str) -> Iterator[None]:
         try:
-            self._write_at_end(content)
+            if self._file.path.exists() and not self._file.path.is_file():
+                raise SaveError(MESSAGES("save.not_a_file", path=self._name))
+            yield
+        except InUse:
+            raise SaveError(MESSAGES("save.in_use", path=self._name)) from None
+        except FileExistsError:
+            raise SaveError(MESSAGES("save.exists", path=self._name)) from None
         except OSError as error:
-            raise _write_failure(self._path, error) from error
-        else:
-            self._sound_bytes += len(content)
-            self._head, self._notes, self._lead = head, plain(notes), ""
+            raise SaveError(MESSAGES(key, path=self._name, cause=error.strerror or str(error))) from error
         finally:
-            # Also after Ctrl-C or a full disk: the next save starts again from the last sound byte.
-            self._stamp = self._current_stamp()
-
-    def _write_at_end(self, content: bytes) -> None:
-        with self._path.open("r+b") as file:
-            file.truncate(self._sound_bytes)
-            file.seek(self._sound_bytes)
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-
-    def _current_stamp(self) -> int | None:
-        try:
-            return self._path.stat().st_size
-        except OSError:
-            return None
+            if not self._hold:
+                self.release()
 
 
-def _write_failure(path: str | os.PathLike[str], error: OSError) -> SaveError:
-    return SaveError(MESSAGES("save.unwritable", path=str(path), cause=error.strerror or str(error)))
-
-
-def _sync_folder(folder: Path) -> None:
-    # Makes the new name survive a power cut. Windows cannot open a folder, and does not need to.
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+def _fingerprint(stream: BinaryIO) -> tuple[int, bytes, bytes]:
+    """Its size and both its ends: enough to tell another game or another move, however long the save."""
+    size = stream.seek(0, os.SEEK_END)
+    stream.seek(max(size - _END_BYTES, 0))
+    end = stream.read(_END_BYTES)
+    stream.seek(0)
+    return size, stream.read(_END_BYTES), end

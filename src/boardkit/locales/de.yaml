@@ -236,8 +236,8 @@ terminal.replay.unfinished: Dieses Spiel ist noch nicht zu Ende.
 web.forbidden.host: Das darf nur die Spielleitung.
 web.forbidden.seat: Dieser Platz wird nicht an diesem Bildschirm gespielt.
 web.forbidden.one_game: Ein mit --save eröffneter Tisch hat nur dieses eine Spiel.
-web.stale: Das Spiel ist schon weiter.
-web.paused: Das Spiel ist angehalten.
+host.stale: Das Spiel ist schon weiter.
+host.paused: Das Spiel ist angehalten.
 web.undo.secret: Das geht vor ein Geheimnis zurück, also müssen alle zustimmen.
 web.lobby.no_pack: Wähle zuerst ein Spiel.
 web.lobby.unknown_pack: Dieses Spiel gibt es hier nicht.

@@ -236,8 +236,8 @@ terminal.replay.unfinished: Esta partida aún no ha terminado.
 web.forbidden.host: Solo puede hacerlo el anfitrión.
 web.forbidden.seat: Ese puesto no se juega en esta pantalla.
 web.forbidden.one_game: Una mesa abierta con --save solo tiene esa partida.
-web.stale: La partida ya ha avanzado.
-web.paused: La partida está en pausa.
+host.stale: La partida ya ha avanzado.
+host.paused: La partida está en pausa.
 web.undo.secret: Deshacer vuelve a antes de un secreto, así que la mesa debe estar de acuerdo.
 web.lobby.no_pack: Elige primero un juego.
 web.lobby.unknown_pack: Ese juego no se ofrece aquí.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import uvicorn
@@ -16,14 +16,14 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from boardkit import BoardkitError
 from boardkit.text import LANGUAGES
-from boardkit.web import keepers, limits
+from boardkit.web import background, limits
 from boardkit.web.box import board_picture, pawns
-from boardkit.web.connection import Door
 from boardkit.web.guard import Guard
 from boardkit.web.messages import page_words
+from boardkit.web.network import own_names
 from boardkit.web.room import Room
+from boardkit.web.sockets import Sockets
 
 _STATIC = Path(__file__).parent / "static"
 # A picture, even when it is opened by itself.
@@ -50,24 +50,19 @@ def build_app(room: Room) -> Starlette:
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(keeper(room)) for keeper in (keepers.play_bots, keepers.keep_time)]
+        tasks = [asyncio.create_task(job(room)) for job in (background.play_bots, background.keep_time)]
         yield
-        # Not in the middle of a write.
-        async with room.changing():
-            for task in tasks:
-                task.cancel()
-        with suppress(BoardkitError):
-            await keepers.save_clock(room)
-        room.put_away()
+        for task in tasks:
+            task.cancel()
 
     routes = [
         Route("/", page),
         Route("/page.json", material),
         Route("/board.svg", board),
-        WebSocketRoute("/table", Door(room).admit),
+        WebSocketRoute("/table", Sockets(room).admit),
         Mount("/static", StaticFiles(directory=_STATIC)),
     ]
-    guard = Middleware(Guard, lan=room.address.lan, names=room.address.names)
+    guard = Middleware(Guard, lan=room.address.lan, names=own_names(room.address))
     return Starlette(routes=routes, middleware=[guard], lifespan=lifespan)
 
 

@@ -28,6 +28,7 @@ def cover(pack: Pack, lang: str) -> Message:
     }
 
 
+@lru_cache(maxsize=8)
 def describe(pack: Pack, lang: str) -> Message:
     rules = pack.rules
 

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
-
-import segno
 
 from boardkit import Decision, Game, Pack
+from boardkit.host.hosting import Host
 from boardkit.web import box, story
 from boardkit.web.protocol import Message
 from boardkit.web.room import Client, Room
-from boardkit.web.sitting import Sitting
 
 
 class Frames:
@@ -24,7 +21,7 @@ class Frames:
         self._box: tuple[Pack | None, str] | None = None
         self._cards: set[str] = set()
         self._telling: tuple[str, str, int | None] | None = None
-        self._events: list[Message] = []
+        self._lines_told = 0
 
     @property
     def lang(self) -> str:
@@ -42,20 +39,22 @@ class Frames:
             "revision": room.seating.revision,
             "seats": list(self._seats(is_host)),
             "reaches_phones": room.address.reaches_phones,
-            "lobby": None if room.sitting else self._lobby(),
+            "lobby": None if room.host else self._lobby(),
             "game": None,
+            "warning": room.warning.render(self.lang) if room.warning and is_host else None,
         }
         pack = room.pack
         if self._box != (pack, self.lang):
             self._box, self._cards = (pack, self.lang), set()
             frame["box"] = pack and box.describe(pack, self.lang)
-        if room.sitting is None:
+        if room.host is None:
             self._telling = None
         else:
-            game, viewer = room.sitting.game, room.lone_person() if is_host else seat
+            game, viewer = room.host.game, room.lone_person() if is_host else seat
             frame["story"] = self._story(game, viewer)
-            frame["game"] = self._game(room.sitting, viewer, is_host)
-            frame["cards"] = self._new_cards(game.pack, [frame["game"], frame["story"]])
+            told = frame["story"]["lines"]
+            frame["game"] = self._game(room.host, viewer, is_host)
+            frame["cards"] = self._new_cards(game.pack, [frame["game"], [line.get("card") for line in told]])
         return frame
 
     def _seats(self, is_host: bool) -> Iterator[Message]:
@@ -78,34 +77,37 @@ class Frames:
     def _story(self, game: Game, viewer: int | None) -> Message:
         telling = (self._room.seating.revision, self.lang, viewer)
         afresh = telling != self._telling
-        if afresh:
-            self._telling, self._events = telling, []
-        start = len(self._events)
-        self._events += game.events(viewer, start)
-        return {"afresh": afresh, "lines": story.lines(game, self._events[start:], start, self.lang)}
+        lines = self._room.story.lines(game, viewer, self.lang)
+        start, self._telling, self._lines_told = 0 if afresh else self._lines_told, telling, len(lines)
+        return {"afresh": afresh, "lines": lines[start:]}
 
-    def _game(self, sitting: Sitting, viewer: int | None, is_host: bool) -> Message:
-        room, game, looking = self._room, sitting.game, self._client.looking
-        told = self._seen_by(game, viewer, self._events)
+    def _game(self, host: Host, viewer: int | None, is_host: bool) -> Message:
+        room, game, looking = self._room, host.game, self._client.looking
+        told = self._seen_by(game, viewer)
         if is_host and viewer is None:
             local = [decision for decision in game.pending if room.seating.seats[decision.seat].is_local]
             told["decisions"] = [self._decision(game, one) for one in local if not room.is_curtained(one)]
             told["curtained"] = [one.seat for one in local if room.is_curtained(one)]
+        trouble = (
+            host.failure.error.text(self.lang) if host.failure else room.trouble and room.trouble.render(self.lang)
+        )
         return told | {
-            "look": None if looking is None else self._seen_by(game, looking, game.events(looking)),
-            "running": sitting.watch.running,
-            "paused": room.paused,
-            "trouble": room.trouble.render(self.lang) if room.trouble and is_host else None,
-            "time_left": sitting.time_left,
+            "look": None if looking is None else self._seen_by(game, looking),
+            "running": host.watch.running,
+            "paused": host.paused,
+            "trouble": trouble if is_host else None,
+            "can_give_up_turn": is_host and host.failure is not None,
+            "can_reload_pack": is_host and room.pack_source is not None and bool(trouble or room.warning),
+            "time_left": host.time_left,
             "hourglasses": [
-                {"seat": glass.seat, "seconds": glass.seconds, "left": max(0, glass.ends - sitting.watch.seconds)}
-                for glass in sitting.hourglasses.values()
+                {"seat": glass.seat, "seconds": glass.seconds, "left": host.sand_left(glass)}
+                for glass in host.hourglasses.values()
             ],
             "can_undo": is_host and game.can_undo,
             "can_renew": is_host and room.plan.save is None,
         }
 
-    def _seen_by(self, game: Game, seat: int | None, events: list[Message]) -> Message:
+    def _seen_by(self, game: Game, seat: int | None) -> Message:
         view = game.view(seat, self.lang)
         # A whole face would hold its lesson, which only the scene may show. Pages get faces from `box.face`.
         for deck in view["decks"].values():
@@ -118,7 +120,7 @@ class Frames:
             "view": view,
             "decisions": [self._decision(game, one) for one in game.pending if one.seat == seat],
             "curtained": [],
-            "readings": [] if seat is None else story.readings(events, seat, self.lang),
+            "readings": [] if seat is None else story.readings(self._room.story.events(game, seat), seat, self.lang),
         }
 
     def _decision(self, game: Game, decision: Decision) -> Message:
@@ -131,7 +133,7 @@ class Frames:
         return {ref: box.face(pack, ref, self.lang) for ref in sorted(new)}
 
 
-def _strings(value: Any) -> Iterator[str]:
+def _strings(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict):
@@ -143,4 +145,6 @@ def _strings(value: Any) -> Iterator[str]:
 
 @lru_cache(maxsize=64)
 def _qr_code(link: str) -> str:
+    import segno
+
     return str(segno.make_qr(link, error="m").svg_data_uri(light="#fff", border=3, omitsize=True))

@@ -2,38 +2,47 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 
+from boardkit.host.disk import SaveOnDisk, saves_folder
 from boardkit.text import Phrase
 from boardkit.web.app import build_server
 from boardkit.web.box import board_picture, describe
 from boardkit.web.messages import MESSAGES
 from boardkit.web.network import lan_addresses, listen
-from boardkit.web.opening import Plan
+from boardkit.web.opening import TableOnDisk
+from boardkit.web.plan import Plan
 from boardkit.web.room import Room
 
 
 def serve(plan: Plan, lan: bool, name: str | None, tell: Callable[[Phrase], None]) -> None:
-    listener, address = listen(plan.port, lan, name)
-    with listener:
-        room = Room(plan, address)
-        # Laying out a board takes a moment, which is better spent before anybody waits.
-        for pack in filter(None, [room.pack, *room.shelf.values()]):
-            if describe(pack, room.seating.lang)["board"] and pack is room.pack:
-                board_picture(pack, room.seating.lang)
-        for line in _welcome(room, chose_address=name is not None):
-            tell(line)
-        with suppress(KeyboardInterrupt):
-            build_server(room).run([listener])
-    if room.sitting is not None and room.sitting.path.exists():
-        tell(MESSAGES("closed", path=str(room.sitting.path)))
+    with closing(TableOnDisk(saves_folder(), plan)) as storage:
+        opening = storage.opening()
+        listener, address = listen(plan.port, lan, name, opening.seating.port)
+        with listener:
+            room = Room(plan, opening, address, time.monotonic)
+            # Laying out a board takes a moment, which is better spent before anybody waits.
+            for pack in filter(None, [room.pack, *room.shelf.values()]):
+                if describe(pack, room.seating.lang)["board"] and pack is room.pack:
+                    board_picture(pack, room.seating.lang)
+            for line in _welcome(room, chose_address=name is not None):
+                tell(line)
+            with suppress(KeyboardInterrupt):
+                build_server(room).run([listener])
+        if room.host is not None and isinstance(room.host.storage, SaveOnDisk):
+            room.host.close()
+            room.announce()
+            tell(MESSAGES("closed", path=str(room.host.storage.path)))
 
 
 def _welcome(room: Room, chose_address: bool) -> Iterator[Phrase]:
     address, seating = room.address, room.seating
-    if room.sitting is not None:
-        yield MESSAGES("open.resumed", path=str(room.sitting.path))
+    if room.warning is not None:
+        yield room.warning
+    if room.host is not None:
+        yield MESSAGES("open.resumed", path=seating.save)
         if room.plan.save is None:
             yield MESSAGES("open.afresh")
     yield MESSAGES("open.host", link=address.link(seating.host))

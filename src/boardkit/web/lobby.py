@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from boardkit import Pack, Player, SetupError, StaleDecision
+from boardkit.host.messages import MESSAGES as HOST_MESSAGES
+from boardkit.host.seats import Seat, Seating
 from boardkit.web.messages import MESSAGES
 from boardkit.web.protocol import Message
-from boardkit.web.seating import Seat, Seating
 
 USUAL_BOT = "greedy"
 
 
 def seat_at(seating: Seating, number: int) -> Seat:
     if number >= len(seating.seats):
-        raise StaleDecision(MESSAGES("stale"))
+        raise StaleDecision(HOST_MESSAGES("stale"))
     return seating.seats[number]
 
 
@@ -64,7 +65,7 @@ def remove_seat(seating: Seating, pack: Pack, message: Message) -> None:
 def _check_count(seating: Seating, message: Message) -> None:
     """A double tap adds or removes one seat."""
     if message["count"] != len(seating.seats):
-        raise StaleDecision(MESSAGES("stale"))
+        raise StaleDecision(HOST_MESSAGES("stale"))
 
 
 def set_option(seating: Seating, pack: Pack, message: Message) -> None:

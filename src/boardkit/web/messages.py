@@ -1,8 +1,13 @@
 """The sentences of the server and, under `page.`, those of the page."""
 
-from boardkit.text import LANGUAGES, Catalog, translate
+from boardkit import BoardkitError
+from boardkit.text import LANGUAGES, Catalog, Text, translate
 
 MESSAGES = Catalog("boardkit.web")
+
+
+def in_every_language(error: BoardkitError) -> Text:
+    return {lang: error.text(lang) for lang in LANGUAGES}
 
 
 def page_words() -> dict[str, object]:

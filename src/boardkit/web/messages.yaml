@@ -26,12 +26,18 @@ address.none:
 address.port:
   en: "Port {port} cannot be used: {cause}. Choose another with --port."
   fr: "Le port {port} est inutilisable : {cause}. Choisissez-en un autre avec --port."
-seats.damaged:
-  en: "{path} is damaged. Delete it to get new links: it holds the seats, and the game is safe in its own save."
-  fr: "{path} est abîmé. Supprimez-le pour obtenir de nouveaux liens : il contient les places, et la partie est à l’abri dans sa sauvegarde."
-seats.unwritable:
-  en: "The seats could not be saved to {path}: {cause}."
-  fr: "Les places n’ont pas pu être enregistrées dans {path} : {cause}."
+table.in_use:
+  en: "{path} is open at another table. Stop that one first, or open its links."
+  fr: "{path} est ouvert à une autre table. Arrêtez-la d’abord, ou ouvrez ses liens."
+save.stuck:
+  en: "The last game of this table cannot be opened. {cause}\nTo set a new table instead, add --new."
+  fr: "La dernière partie de cette table ne peut pas être ouverte. {cause}\nPour dresser une nouvelle table, ajoutez --new."
+save.missing:
+  en: "There is no save called {path}: a new game will be saved there.{hint}"
+  fr: "Il n’y a pas de sauvegarde {path} : une nouvelle partie y sera enregistrée.{hint}"
+pack.unknown:
+  en: "The table does not know where this pack is. Stop it, and run: boardkit serve PACK --save FILE"
+  fr: "La table ne sait pas où est ce jeu. Arrêtez-la, et lancez : boardkit serve JEU --save FICHIER"
 save.not_fresh:
   en: "{path} already holds a game, and was left as it is. Name another file, or leave out --new."
   fr: "{path} contient déjà une partie, et n’a pas été modifié. Nommez un autre fichier, ou retirez --new."
@@ -54,8 +60,6 @@ forbidden.seat: {en: "That seat is not played on this screen.", fr: "Cette place
 forbidden.one_game:
   en: "A table opened with --save holds that one game."
   fr: "Une table ouverte avec --save ne contient que cette partie."
-stale: {en: "The table has moved on.", fr: "La table est passée à autre chose."}
-paused: {en: "The game is paused.", fr: "La partie est en pause."}
 undo.secret:
   en: "Undoing goes back past a secret, so the table must agree."
   fr: "Annuler revient avant un secret : il faut l’accord de la table."
@@ -140,6 +144,8 @@ page.undo_yes: {en: "Yes, undo", fr: "Oui, annuler le coup"}
 page.pause: {en: Pause, fr: Pause}
 page.resume: {en: Go on, fr: Reprendre}
 page.paused: {en: "The game is paused.", fr: "La partie est en pause."}
+page.give_up_turn: {en: Give up this turn, fr: Abandonner ce tour}
+page.reload_pack: {en: Go on with the pack as it is now, fr: Continuer avec le jeu modifié}
 page.seats: {en: Seats, fr: Places}
 page.new_game: {en: New game, fr: Nouvelle partie}
 page.new_game_question:

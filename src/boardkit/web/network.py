@@ -5,44 +5,24 @@ from __future__ import annotations
 import ipaddress
 import re
 import socket
-from dataclasses import dataclass
+from contextlib import suppress
 
 import ifaddr
 
 from boardkit import BoardkitError
 from boardkit.web.messages import MESSAGES
+from boardkit.web.plan import LOOPBACK, Address
 
-LOOPBACK = "127.0.0.1"
 _EVERYWHERE = "0.0.0.0"
 _NAME = re.compile(r"[A-Za-z0-9]([A-Za-z0-9._-]{0,251}[A-Za-z0-9])?")
 # The adapters of containers, virtual machines and tunnels, which a phone cannot reach.
 _VIRTUAL = re.compile(r"docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|tailscale|.*(virtual|vpn)", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Address:
-    """How browsers reach the server."""
-
-    port: int
-    lan: bool = False
-    name: str = LOOPBACK
-    """The host in the players' links."""
-
-    @property
-    def reaches_phones(self) -> bool:
-        return self.name != LOOPBACK
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        """The names, other than localhost, that a request may give as its Host."""
-        if not self.lan:
-            return (self.name,)
-        own = socket.gethostname()
-        return self.name, own, f"{own.partition('.')[0]}.local"
-
-    def link(self, token: str | None = None) -> str:
-        # After a "#", a token stays out of requests, and so out of logs.
-        return f"http://{self.name}:{self.port}/" + (f"#{token}" if token else "")
+def own_names(address: Address) -> tuple[str, ...]:
+    """The names, other than localhost, that a request may give as its Host."""
+    own = socket.gethostname()
+    return (address.name, own, f"{own.partition('.')[0]}.local") if address.lan else (address.name,)
 
 
 def lan_addresses() -> list[str]:
@@ -57,8 +37,11 @@ def lan_addresses() -> list[str]:
     return [entry[-1] for entry in sorted(found)]
 
 
-def listen(port: int, lan: bool, name: str | None) -> tuple[socket.socket, Address]:
-    """Takes the port, before anything is printed or written."""
+def listen(port: int, lan: bool, name: str | None, last_port: int = 0) -> tuple[socket.socket, Address]:
+    """Takes the port. Where any will do, the last one is best, since the links hold it."""
+    if last_port and not port:
+        with suppress(BoardkitError):
+            return listen(last_port, lan, name)
     if name is not None and not _NAME.fullmatch(name):
         raise BoardkitError(MESSAGES("address.form", name=name))
     name = name or next(iter(lan_addresses() if lan else [LOOPBACK]), None)

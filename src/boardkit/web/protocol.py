@@ -60,6 +60,8 @@ _FIELDS: dict[str, tuple[Message, Message]] = {
     "reassign": ({"seat": _COUNT}, {}),
     "pause": ({"paused": _FLAG}, {}),
     "undo": ({"revision": _TEXT}, {"agreed": _FLAG}),
+    "give_up_turn": ({}, {}),
+    "reload_pack": ({}, {}),
     "new_game": ({"revision": _TEXT}, {}),
 }
 _VALIDATORS = {

@@ -2,53 +2,71 @@
 
 from __future__ import annotations
 
-import asyncio
-import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from boardkit import Answer, Decision, Game, Pack, PackError, SetupError, StaleDecision, installed_packs, load_pack
+from boardkit import (
+    Answer,
+    BoardkitError,
+    Decision,
+    Pack,
+    PackError,
+    SaveError,
+    SetupError,
+    StaleDecision,
+    installed_packs,
+    load_pack,
+)
+from boardkit.engine.save_file import SaveChanged
+from boardkit.host.editions import pack_news
+from boardkit.host.hosting import Host
+from boardkit.host.messages import MESSAGES as HOST_MESSAGES
+from boardkit.host.seats import Seating, new_revision
+from boardkit.host.storage import StoredGame
 from boardkit.text import Phrase
-from boardkit.web.messages import MESSAGES
-from boardkit.web.network import Address
-from boardkit.web.opening import Plan, open_table
-from boardkit.web.seating import Seating, new_revision, write_seating
-from boardkit.web.sitting import Sitting
+from boardkit.web import lobby
+from boardkit.web.messages import MESSAGES, in_every_language
+from boardkit.web.plan import Address, Opening, Plan
+from boardkit.web.story import Story
 
 
 @dataclass(eq=False)
 class Client:
     """One open page."""
 
-    token: str | None
-    lang: str | None
+    wake: Callable[[], None]
+    """Called when what it shows is out of date."""
+    token: str | None = None
+    lang: str | None = None
     """None to follow the table's."""
     looking: int | None = None
     """The seat whose secrets the host's screen shows for now."""
-    outdated: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Room:
-    def __init__(self, plan: Plan, address: Address, now: Callable[[], float] = time.monotonic) -> None:
-        self.plan = plan
-        self.address = address
-        self._now = now
-        self.seating, self.lobby_pack, game, save = open_table(plan)
-        self.sitting = None if game is None or save is None else Sitting(game, save, now)
+    def __init__(self, plan: Plan, opening: Opening, address: Address, now: Callable[[], float]) -> None:
+        self.plan, self.address, self._now = plan, address, now
+        self.storage, self.seating, self.lobby_pack = opening.storage, opening.seating, opening.pack
         self.clients: set[Client] = set()
-        self.paused = False
+        self.host: Host | None = None
+        self.story = Story()
+        self.pack_source: str | None = None
+        #: For the host's screen: something to know about the pack or the save, and why the game paused itself.
+        self.warning = opening.warning
         self.trouble: Phrase | None = None
-        """Why the server paused the game."""
-        self.stirred = asyncio.Event()
-        """Set by every change, for the bots."""
-        self._lock = asyncio.Lock()
+        #: Called after each change, by whoever plays for the bots.
+        self.on_change: Callable[[], None] = lambda: None
+        self.seating.port = address.port
+        self.storage.keep(self.seating)
+        if opening.stored is not None:
+            self._take_up(opening.stored, hold_clocks=opening.is_restart)
 
     @property
     def pack(self) -> Pack | None:
-        return self.sitting.game.pack if self.sitting else self.lobby_pack
+        return self.host.game.pack if self.host else self.lobby_pack
 
     @cached_property
     def shelf(self) -> dict[str, Pack]:
@@ -60,13 +78,19 @@ class Room:
                 packs[name] = load_pack(name)
         return packs
 
-    def under_way(self) -> Sitting:
-        if self.sitting is None:
-            raise StaleDecision(MESSAGES("stale"))
-        return self.sitting
+    def under_way(self) -> Host:
+        if self.host is None:
+            raise StaleDecision(HOST_MESSAGES("stale"))
+        return self.host
 
     def ticket(self, decision: Decision) -> str:
         return f"{self.seating.revision}:{decision.id}"
+
+    def open_decision(self, ticket: str) -> Decision:
+        for decision in self.under_way().game.pending:
+            if self.ticket(decision) == ticket:
+                return decision
+        raise StaleDecision(HOST_MESSAGES("stale"))
 
     def lone_person(self) -> int | None:
         """The seat of somebody who plays against bots alone on the host's screen, and so has nothing to hide."""
@@ -77,92 +101,155 @@ class Room:
         """Whether a decision waits, unseen, for its player to have the host's screen to themselves."""
         return decision.private and self.seating.seats[decision.seat].is_local and self.lone_person() is None
 
-    @asynccontextmanager
-    async def changing(self) -> AsyncIterator[None]:
-        """Changes come one at a time, and everybody is told after each."""
-        async with self._lock:
-            yield
+    def join(self, client: Client) -> None:
+        self.clients.add(client)
+        self._note_presence(client)
+        client.wake()
+
+    def leave(self, client: Client) -> None:
+        if client in self.clients:
+            self.clients.remove(client)
+            self._note_presence(client)
+
+    def _note_presence(self, client: Client) -> None:
+        """One more spectator, or one more device at a seat, is news to nobody."""
+        if not any(other is not client and client.token in (None, other.token) for other in self.clients):
             self.announce()
 
     def announce(self) -> None:
-        if self.sitting is not None:
-            game = self.sitting.game
-            self.sitting.watch.run(bool(self.clients) and not self.paused and not game.over)
+        """Sets the clocks by what has changed, and tells every page."""
+        if (host := self.host) is not None:
+            host.attend(bool(self.clients))
             watched = {client.looking for client in self.clients}
-            for decision in game.pending:
-                if game.players[decision.seat].bot is None and (
-                    decision.seat in watched or not self.is_curtained(decision)
-                ):
-                    self.sitting.turn_hourglass(decision)
-        self.stirred.set()
+            seen = [one for one in host.game.pending if one.seat in watched or not self.is_curtained(one)]
+            was_read_out = (host.game.view()["scene"] or {}).get("reader") is not None
+            host.turn_hourglasses([one for one in seen if one.seat in host.people], already_read=was_read_out)
+            self.seating.paused = host.paused
+        # Also puts back a file that was deleted. What must be kept has been already, by `reseating`.
+        with suppress(SaveError):
+            self.storage.keep(self.seating)
+        self.on_change()
         for client in self.clients:
-            client.outdated.set()
+            client.wake()
 
-    def put_away(self) -> None:
-        if self.sitting is not None:
-            self.plan.saves.leave(self.sitting.game, self.sitting.path)
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        with self._telling_of_failure():
+            yield
+        self.announce()
 
-    # The rest is called while `changing`.
-
-    @asynccontextmanager
-    async def reseating(self) -> AsyncIterator[Seating]:
-        """Gives a draft of the seating, which takes effect once it is on disk."""
-        draft = deepcopy(self.seating)
-        yield draft
-        await asyncio.to_thread(write_seating, self.plan.seats_file, draft)
-        self.seating = draft
-        for client in self.clients:
-            if client.looking is not None and not (self.sitting and draft.seats[client.looking].is_local):
-                client.looking = None
-
-    async def start(self) -> None:
-        pack = self.lobby_pack
-        if pack is None:
-            raise SetupError(MESSAGES("lobby.no_pack"))
-        players = [seat.player for seat in self.seating.seats]
-        game = pack.new_game(players, self.plan.seed, self.seating.options, lang=self.seating.lang)
-        path = self.plan.save or self.plan.saves.new_path(pack)
-        # First, so that a crash in between leaves a lobby and not a game that nobody finds.
-        async with self.reseating() as draft:
-            draft.save, draft.revision = path.name, new_revision()
-        await asyncio.to_thread(game.save, path, overwrite=False)
-        self.sitting = Sitting(game, path, self._now)
-
-    async def saved_game(self) -> Game:
-        """The game, once it is known to be what the save holds."""
-        sitting = self.under_way()
-        if await sitting.recover():
-            self.seating.follow(sitting.game.players)
-            self._forget(new_revision())
+    @contextmanager
+    def _telling_of_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except SaveChanged:
+            # By an editor, say. The file has the last word.
+            self.resume(self.seating.save or "")
             self.announce()
-            await asyncio.to_thread(write_seating, self.plan.seats_file, self.seating)
-        return sitting.game
+            raise
+        except BoardkitError:
+            if self.host is not None and self.host.failure is not None:
+                self.announce()
+            raise
 
-    async def revise(self, action: Callable[[Game], object]) -> None:
-        """Changes the past, which makes every ticket stale."""
-        revision = new_revision()
-        # On disk first, for a crash in between. In force last, so that no page gets it with the old past.
-        await asyncio.to_thread(write_seating, self.plan.seats_file, replace(self.seating, revision=revision))
-        await self.under_way().change(action)
-        self._forget(revision)
+    @contextmanager
+    def unasked(self) -> Iterator[None]:
+        """For what the table does by itself. With nobody to refuse, a failure pauses the game and is shown."""
+        try:
+            yield
+        except (StaleDecision, SaveChanged):
+            pass
+        except BoardkitError as error:
+            if self.host is not None:
+                self.trouble = MESSAGES("trouble", cause=in_every_language(error))
+                self.host.pause()
+                self.announce()
 
-    def _forget(self, revision: str) -> None:
-        self.seating.revision = revision
-        self.under_way().hourglasses.clear()
-        for client in self.clients:
-            client.looking = None
+    def tick(self) -> None:
+        with self.unasked(), self._telling_of_failure():
+            if self.host is not None and self.host.tick():
+                self.announce()
 
-    async def open_decision(self, ticket: str) -> Decision:
-        for decision in (await self.saved_game()).pending:
-            if self.ticket(decision) == ticket:
-                return decision
-        raise StaleDecision(MESSAGES("stale"))
+    def play_for_bot(self, ticket: str, move: str) -> None:
+        with self.unasked(), self.changing():
+            if not self.under_way().paused:
+                self.play(self.open_decision(ticket), move)
 
-    async def play(self, decision: Decision, move: str | Answer) -> None:
-        sitting = self.under_way()
-        await sitting.change(lambda game: game.play(move, seat=decision.seat, decision=decision.id))
-        following = sitting.decision_of(decision.seat)
-        if following is None or not following.private:
+    def play(self, decision: Decision, move: str | Answer) -> None:
+        host = self.under_way()
+        host.play(decision, move)
+        if not any(one.seat == decision.seat and one.private for one in host.game.pending):
             for client in self.clients:
                 if client.looking == decision.seat:
                     client.looking = None
+
+    @contextmanager
+    def reseating(self) -> Iterator[Seating]:
+        """Gives a draft of the seating, which takes effect once it is stored."""
+        draft = deepcopy(self.seating)
+        yield draft
+        self.storage.keep(draft)
+        self.seating = draft
+        for client in self.clients:
+            if client.looking is not None and not (draft.save and draft.seats[client.looking].is_local):
+                client.looking = None
+
+    @contextmanager
+    def revising(self) -> Iterator[Host]:
+        """For a change of the past, which makes every ticket stale."""
+        revision = new_revision()
+        # Stored first, for a crash in between. In force last, so that a refusal spoils no ticket.
+        self.storage.keep(replace(self.seating, revision=revision))
+        yield self.under_way()
+        self.seating.revision, self.story, self.trouble = revision, Story(), None
+        for client in self.clients:
+            client.looking = None
+
+    def reload_lobby_pack(self) -> None:
+        """A new game is played with the pack as it is now."""
+        if self.plan.pack is not None and self.plan.pack not in installed_packs():
+            self.lobby_pack = load_pack(self.plan.pack)
+
+    def start(self) -> None:
+        self.reload_lobby_pack()
+        if self.lobby_pack is None:
+            raise SetupError(MESSAGES("lobby.no_pack"))
+        seating = deepcopy(self.seating)
+        lobby.fit(seating, self.lobby_pack)
+        players = [seat.player for seat in self.seating.seats]
+        game = self.lobby_pack.new_game(players, self.plan.seed, seating.options, lang=seating.lang)
+        self._seat_at(self.storage.create(game, self.plan.pack or seating.pack), hold_clocks=False)
+
+    def resume(self, name: str) -> None:
+        if self.host is not None and self.host.storage is not None:
+            self.host.storage.close(self.host.game)
+        self._seat_at(self.storage.open(name), hold_clocks=True)
+
+    def _seat_at(self, stored: StoredGame, hold_clocks: bool) -> None:
+        for client in self.clients:
+            client.looking = None
+        with self.reseating() as draft:
+            draft.follow(stored.game.players)
+            draft.save, draft.revision, draft.paused = stored.name, new_revision(), False
+        self._take_up(stored, hold_clocks)
+
+    def _take_up(self, stored: StoredGame, hold_clocks: bool) -> None:
+        self.host = host = Host(stored.game, stored.storage, self._now, self.plan.pace)
+        host.paused, host.clocks_held = self.seating.paused, hold_clocks and bool(host.people)
+        self.story, self.pack_source, self.trouble = Story(), stored.pack_source, None
+        is_lobby_pack = stored.game.pack is self.lobby_pack and stored.game.round <= 1 and not hold_clocks
+        self.warning = None if is_lobby_pack or stored.game.over else pack_news(stored.game, stored.pack_source)
+
+    def back_to_lobby(self) -> None:
+        host, warning = self.under_way(), None
+        try:
+            self.reload_lobby_pack()
+        except PackError as error:
+            warning = Phrase("{faults}", faults=in_every_language(error))
+        with self.reseating() as draft:
+            draft.save, draft.paused = None, False
+            if self.lobby_pack is not None:
+                lobby.fit(draft, self.lobby_pack)
+        self.host, self.trouble, self.warning = None, None, warning
+        with suppress(SaveError):
+            host.close()

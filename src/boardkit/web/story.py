@@ -6,9 +6,25 @@ from boardkit import Game, Pack, translate
 from boardkit.web.protocol import Message
 
 
-def lines(game: Game, events: list[Message], start: int, lang: str) -> list[Message]:
-    told = (_line(game, event, lang) | {"n": number} for number, event in enumerate(events, start))
-    return [line for line in told if line["text"] or line["type"] in ("turn", "roll", "move")]
+class Story:
+    """A game's past, worded once for all the pages that share a language and a point of view."""
+
+    def __init__(self) -> None:
+        self._events: dict[int | None, list[Message]] = {}
+        self._lines: dict[tuple[int | None, str], tuple[int, list[Message]]] = {}
+
+    def events(self, game: Game, viewer: int | None) -> list[Message]:
+        events = self._events.setdefault(viewer, [])
+        events += game.events(viewer, len(events))
+        return events
+
+    def lines(self, game: Game, viewer: int | None, lang: str) -> list[Message]:
+        events = self.events(game, viewer)
+        start, lines = self._lines.get((viewer, lang), (0, []))
+        told = (_line(game, event, lang) | {"n": number} for number, event in enumerate(events[start:], start))
+        lines += [line for line in told if line["text"] or line["type"] in ("turn", "roll", "move")]
+        self._lines[viewer, lang] = len(events), lines
+        return lines
 
 
 def _line(game: Game, event: Message, lang: str) -> Message:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from boardkit import Game, Pack, Player, SaveError, SetupError
+from boardkit import Player, SaveError, SetupError, load_pack
 from boardkit.cli.game_options import json_option, pace_option, print_log, timer_option
-from boardkit.cli.options import lang_option, options_option, pack_argument, players_option, seed_option
+from boardkit.cli.options import lang_option, options_option, pack_source_argument, players_option, seed_option
 from boardkit.cli.terminal import rulebook
 from boardkit.cli.terminal.material import Material
 from boardkit.cli.terminal.prompts import Prompter, Quit
@@ -17,10 +17,11 @@ from boardkit.cli.terminal.screen import Screen
 from boardkit.cli.terminal.seating import Seating
 from boardkit.cli.terminal.session import Session
 from boardkit.cli.terminal.wording import Wording
+from boardkit.host.disk import SaveOnDisk, saves_folder
 
 
 @click.command()
-@pack_argument
+@pack_source_argument
 @players_option()
 @seed_option
 @options_option
@@ -31,7 +32,7 @@ from boardkit.cli.terminal.wording import Wording
 @pace_option
 @json_option
 def command(
-    pack: Pack,
+    source: str,
     players: list[Player] | None,
     seed: int | None,
     options: dict[str, str],
@@ -47,7 +48,7 @@ def command(
     PACK is an installed pack or a folder. Without --players it asks who is playing. The game saves itself after each
     move, and `boardkit resume` goes on with it. --json needs bots alone.
     """
-    say, screen = Wording(lang), Screen()
+    pack, say, screen = load_pack(source), Wording(lang), Screen()
     if as_json and (players is None or any(player.bot is None for player in players)):
         raise click.UsageError(say("json.people"))
     title = rulebook.title_card(Material(pack, lang), say)
@@ -70,20 +71,15 @@ def command(
 
     game = pack.new_game(seated, seed, options, lang=lang)
     if all(player.bot for player in game.players):
-        _play_out(game, save, overwrite)
-    elif save is not None:
-        game.save(save, overwrite=overwrite)
+        game.play_bots()
+    file = None if save is None else SaveOnDisk(saves_folder(), save)
+    if file is not None:
+        file.write(game, overwrite)
     if as_json:
         print_log(game)
         return
     if players is not None:
         screen.show(title)
-    saver = None if game.over and save is None else Saver(game, say, save)
+    # Bots alone need no save to come back to, so they get one only if it is asked for.
+    saver = None if game.over and file is None else Saver(say, file, source)
     Session(game, screen, saver, timer=timer, pace=pace).run()
-
-
-def _play_out(game: Game, save: Path | None, overwrite: bool) -> None:
-    """Bots alone need no save to come back to, so they get one only if it is asked for."""
-    game.play_bots()
-    if save is not None:
-        game.save(save, overwrite=overwrite)

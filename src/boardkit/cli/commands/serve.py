@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from boardkit import Game, Pack, Player
+from boardkit import Player
 from boardkit.cli.game_options import check_pace
 from boardkit.cli.options import (
     echo,
@@ -17,24 +17,6 @@ from boardkit.cli.options import (
     require_extra,
     seed_option,
 )
-from boardkit.cli.terminal.saving import Saver, new_save_path, saves_folder
-from boardkit.cli.terminal.wording import Wording
-
-
-class _TerminalSaves:
-    """Keeps the browser's games where `boardkit resume` looks."""
-
-    @property
-    def folder(self) -> Path:
-        return saves_folder()
-
-    def new_path(self, pack: Pack) -> Path:
-        return new_save_path(pack)
-
-    def leave(self, game: Game, path: Path) -> None:
-        saver = Saver(game, Wording(game.lang), path)
-        if game.over:
-            saver.put_away()
 
 
 @click.command()
@@ -77,7 +59,7 @@ def command(
     """
     require_extra("web", "starlette", "uvicorn", "websockets", "segno", "ifaddr")
     from boardkit.web.launch import serve
-    from boardkit.web.opening import Plan
+    from boardkit.web.plan import Plan
 
-    plan = Plan(_TerminalSaves(), source, players, seed, options, lang, save, port, fresh, pace, lang_is_flag())
+    plan = Plan(source, players, seed, options, lang, save, port, fresh, pace, lang_is_flag())
     serve(plan, lan, address, echo)

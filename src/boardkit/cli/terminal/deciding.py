@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -10,16 +11,17 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
-from boardkit import Answer, Decision, Game, IllegalMove
+from boardkit import Answer, Decision, IllegalMove
 from boardkit.cli.terminal import pieces
 from boardkit.cli.terminal.keyboard import OutOfTime
 from boardkit.cli.terminal.menus import Item, Menu
 from boardkit.cli.terminal.move_lists import MoveFacts, MoveLists
 from boardkit.cli.terminal.overview import Overview
-from boardkit.cli.terminal.prompts import Hourglass, Prompter, Refused
+from boardkit.cli.terminal.prompts import Countdown, Prompter, Refused
 from boardkit.cli.terminal.wording import line
+from boardkit.host.clocks import GIVE_UP, is_timed, move_when_out_of_time
+from boardkit.host.hosting import Host
 
-GIVE_UP = "give_up"
 #: Decisions that are drawn as the challenge's own card.
 ON_THE_CARD = ("answer", "perform", "read")
 _LONGEST_FLAT_LIST = 16
@@ -30,8 +32,9 @@ class _GaveUp(Exception):
 
 
 class Deciding:
-    def __init__(self, game: Game, overview: Overview, prompter: Prompter, timer: bool) -> None:
-        self._game = game
+    def __init__(self, host: Host, overview: Overview, prompter: Prompter, timer: bool) -> None:
+        self._host = host
+        self._game = game = host.game
         self._overview = overview
         self._material = overview.material
         self._prompter = prompter
@@ -89,7 +92,7 @@ class Deciding:
         return self._attempt(decision, [self._addressed(decision, self._say("perform.now"))], already_read=True)
 
     def _is_timed(self, decision: Decision) -> bool:
-        return self._timer and bool(decision.seconds) and any(move.id == GIVE_UP for move in decision.moves)
+        return self._timer and is_timed(decision)
 
     def _deck(self, scene: Mapping[str, Any]) -> str:
         return self._material.name("decks", scene["deck"]) if scene.get("deck") else ""
@@ -122,7 +125,9 @@ class Deciding:
                 shown = [*question, choices] if decision.input is None else question
                 notice = line(self._say("hourglass.notice", seconds=decision.seconds), "yellow")
                 self._prompter.wait(self._say("hourglass.turn"), *shown, notice, strict=True)
-            hourglass = Hourglass.turned(decision.seconds)
+            self._host.turn_hourglasses([decision], already_read=True)
+            left = self._host.sand_left(self._host.hourglasses[decision.id])
+            hourglass = Countdown(decision.seconds, time.monotonic() + left)
         can_give_up = any(move["id"] == GIVE_UP for move in moves)
         if can_give_up:
             self._prompter.commands["give_up"] = _give_up
@@ -135,7 +140,7 @@ class Deciding:
             self._prompter.commands.pop("give_up", None)
             # This prompt also takes the end of a late answer, which would otherwise go to the next question.
             self._prompter.wait(self._say("more"), line(self._say("hourglass.empty"), "bold red"))
-            return GIVE_UP
+            return move_when_out_of_time(decision)
         finally:
             self._prompter.commands.pop("give_up", None)
 
@@ -144,7 +149,7 @@ class Deciding:
         decision: Decision,
         moves: Sequence[MoveFacts],
         question: list[RenderableType],
-        hourglass: Hourglass | None,
+        hourglass: Countdown | None,
         in_sight: bool,
     ) -> str | Answer:
         prompter = self._prompter

@@ -80,6 +80,18 @@ undo.secret:
   fr: "Une carte ou une réponse a été vue depuis, et elle reviendra. Toute la table est-elle d’accord pour annuler ?"
 undo.done: {en: "Undone: back to the last choice.", fr: "C’est annulé : retour au dernier choix."}
 
+# A rule that fails
+rescue.what: {en: "A rule of this game has failed. What now?", fr: "Une règle de ce jeu a échoué. Que faire ?"}
+rescue.give_up: {en: "Give up this turn, and play on", fr: "Abandonner ce tour, et continuer"}
+rescue.pack: {en: "Go on with the pack, once it is mended", fr: "Continuer avec le jeu, une fois corrigé"}
+rescue.again: {en: "Choose again", fr: "Choisir de nouveau"}
+rescue.stop: {en: "Stop here", fr: "S’arrêter là"}
+rescue.later:
+  en: "At a keyboard, resume offers to give up this turn. Or mend the pack, and resume with --pack."
+  fr: "Au clavier, resume propose d’abandonner ce tour. Ou corrigez le jeu, et reprenez avec --pack."
+rescue.where: {en: "The pack’s folder or name", fr: "Le dossier ou le nom du jeu"}
+resume.new_pack: {en: "To go on with it as it is now, add --pack.", fr: "Pour continuer avec le jeu modifié, ajoutez --pack."}
+
 # The position
 labelled: {en: "{label}: {value}", fr: "{label} : {value}"}
 value.true: {en: "yes", fr: "oui"}

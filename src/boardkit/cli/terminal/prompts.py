@@ -31,13 +31,11 @@ class Refused(Exception):
     """What was typed will not do. The message says what would."""
 
 
-class Hourglass(NamedTuple):
+class Countdown(NamedTuple):
+    """An hourglass, as a prompt shows it."""
+
     seconds: int
     deadline: float
-
-    @classmethod
-    def turned(cls, seconds: int) -> Hourglass:
-        return cls(seconds, time.monotonic() + seconds)
 
     def __str__(self) -> str:
         left = max(math.ceil(self.deadline - time.monotonic()), 0)
@@ -78,7 +76,7 @@ class Prompter:
         label: str = "",
         free: bool = False,
         claims: Callable[[str], bool] = lambda typed: False,
-        hourglass: Hourglass | None = None,
+        hourglass: Countdown | None = None,
         erase: bool = False,
         in_sight: bool = False,
     ) -> _Value:
@@ -111,7 +109,7 @@ class Prompter:
         raise BoardkitError(self.say("pipe.stuck", count=_PIPE_PATIENCE))
 
     def _command_in(
-        self, typed: str, free: bool, claims: Callable[[str], bool], hourglass: Hourglass | None
+        self, typed: str, free: bool, claims: Callable[[str], bool], hourglass: Countdown | None
     ) -> str | None:
         if typed in ("?", "/", "/?"):
             return "help"
@@ -132,7 +130,7 @@ class Prompter:
         question: Sequence[RenderableType],
         menu: Menu[_Value],
         *,
-        hourglass: Hourglass | None = None,
+        hourglass: Countdown | None = None,
         in_sight: bool = False,
     ) -> _Value:
         def parse(typed: str) -> _Value:

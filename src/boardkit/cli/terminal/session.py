@@ -1,27 +1,27 @@
-"""One sitting at a game: tell what happened, ask whoever must decide, save, and again."""
+"""A game in the terminal: tell what happened, ask whoever must decide, and again."""
 
 from __future__ import annotations
 
-import os
-import shlex
-import subprocess
+import math
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from rich.console import RenderableType
 
-from boardkit import Game, StaleDecision
+from boardkit import Answer, Game, RuleError, StaleDecision
 from boardkit.cli.terminal import pieces, rulebook
-from boardkit.cli.terminal.clock import Clock
 from boardkit.cli.terminal.deciding import ON_THE_CARD, Deciding
 from boardkit.cli.terminal.menus import Item, Menu
 from boardkit.cli.terminal.overview import Overview
 from boardkit.cli.terminal.prompts import Prompter, Quit
+from boardkit.cli.terminal.rescue import rescue
 from boardkit.cli.terminal.saving import Saver
 from boardkit.cli.terminal.screen import Screen
 from boardkit.cli.terminal.story import Event, Story
 from boardkit.cli.terminal.wording import Wording, line
+from boardkit.host.hosting import Host
 
 PACE = 0.5
 _RECAP_SENTENCES = 6
@@ -55,18 +55,21 @@ class Session:
     def __init__(
         self, game: Game, screen: Screen, saver: Saver | None = None, *, timer: bool = True, pace: float | None = None
     ) -> None:
-        self._game = game
+        self._host = Host(game, saver, time.monotonic, PACE if pace is None else pace)
         self._screen = screen
         self._saver = saver
+        self._timer = timer
         self._pace = pace
+        self._set_up(game)
+
+    def _set_up(self, game: Game) -> None:
+        self._game, screen = game, self._screen
         self._say = Wording(game.lang)
         self._overview = Overview(game, screen, self._say)
         self._story = Story(game, self._overview.material, screen)
         self._prompter = Prompter(screen, self._say)
-        self._deciding = Deciding(game, self._overview, self._prompter, timer)
-        self._clock = Clock(game)
+        self._deciding = Deciding(self._host, self._overview, self._prompter, self._timer)
         self._told = 0
-        self._news: list[str] = []
         # Nobody is kept waiting for their first move.
         self._under_way = False
         self._prompter.ticker = self._time_left
@@ -100,24 +103,24 @@ class Session:
             pass
         finally:
             self._screen.when_full = None
-            self._save()
-            if self._saver is not None and self._game.over:
-                self._saver.put_away()
+            self._host.call_time()
+            self._host.close()
             # The terminal may be what has just failed.
             with suppress(OSError):
-                self._take_leave()
+                self._show_news()
+                if self._saver is not None:
+                    self._saver.take_leave(self._game, self._screen)
 
     def _watch(self) -> None:
         self._screen.when_full = None
         while not self._game.over:
-            if self._game.chance is not None:
-                self._game.settle()
             self._game.play_bots()
+            self._host.save()
         tell_whole(self._game, self._screen, self._pace or 0)
 
     def _play(self, resumed: bool) -> None:
-        game = self._game
-        self._save()
+        self._host.attend(True)
+        self._host.save()
         words = map(self._prompter.word_for, self._prompter.commands)
         self._screen.show(line(self._say("welcome", commands=list(words)), "dim"))
         opening: Callable[[], None] | None = self._recap if resumed else None
@@ -126,44 +129,40 @@ class Session:
                 if opening is not None:
                     opening()
                 self._tell()
-                if game.over:
+                if self._game.over:
                     return
-                self._move()
                 opening = None
+                try:
+                    self._move()
+                except RuleError as error:
+                    rescue(error, self._host, self._prompter, self._saver)
+                    if self._host.game is not self._game:
+                        self._set_up(self._host.game)
+                        opening = self._recap
             except _Undone:
                 opening = self._show_undone
-            self._save()
 
     def _move(self) -> None:
-        game = self._game
-        if game.chance is not None:
-            # In a game set up for chance to be settled by hand, the seed does it here.
-            game.settle()
-            return
-        if game.play_bots(1):
-            return
-        decision = game.decision
-        assert decision is not None
-        reply = self._deciding.reply(decision)
-        self._under_way = True
+        host = self._host
+        if decision := host.bots_decision:
+            reply: str | Answer = self._game.bot_move(seat=decision.seat)
+        else:
+            decision = self._game.pending[0]
+            reply, self._under_way = self._deciding.reply(decision), True
         # Time that ran out during the wait ran out before this move.
-        self._clock.note()
+        host.call_time()
         with suppress(StaleDecision):
-            game.play(reply, decision=decision)
+            host.play(decision, reply)
 
     def _time_left(self) -> str:
-        return self._say("clock.out") if self._clock.left == 0 else str(self._clock)
-
-    def _save(self) -> None:
-        if self._overview.people:
-            self._clock.note()
-        if self._saver is not None:
-            self._news += self._saver.save()
+        left = self._host.time_left
+        if not left:
+            return "" if left is None else self._say("clock.out")
+        return "[{}:{:02}]".format(*divmod(math.ceil(left), 60))
 
     def _show_news(self) -> None:
-        news, self._news = self._news, []
-        if news:
-            self._screen.show(*(line(sentence, "bold red") for sentence in news))
+        while self._saver is not None and self._saver.news:
+            self._screen.show(line(self._saver.news.pop(0), "bold red"))
 
     def _deciding_seat(self) -> int | None:
         return next((one.seat for one in self._game.pending if one.seat in self._overview.people), None)
@@ -195,7 +194,7 @@ class Session:
                 return
         parts = self._drawn_for(self._overview.viewer, event)
         if kind == "turn" and event["seat"] not in self._overview.people:
-            self._screen.linger(self._under_way * (PACE if self._pace is None else self._pace))
+            self._screen.linger(self._under_way * self._host.pause_to_read(()))
             self._screen.show(*parts, room_after=4)
         elif kind == "turn" and is_latest and not game.over:
             self._screen.show(*parts, *self._overview.at_a_glance(event["seat"]), room_after=1)
@@ -270,19 +269,6 @@ class Session:
         if not game.can_undo:
             self._screen.show(line(self._say("undo.nothing"), "yellow"))
         elif not game.undo_passes_secret or self._prompter.confirm(self._say("undo.secret")):
-            game.undo()
+            self._host.undo()
             self._told = len(game.events())
             raise _Undone
-
-    def _take_leave(self) -> None:
-        self._show_news()
-        saver = self._saver
-        if saver is None:
-            return
-        if saver.path is None or not saver.sound:
-            self._screen.show(line(self._say("save.lost"), "bold red"))
-        else:
-            path = str(saver.path)
-            quoted = subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(path)
-            self._screen.show("", line(self._say("leave.over" if self._game.over else "leave")))
-            self._screen.show_unwrapped(f"  boardkit {'replay' if self._game.over else 'resume'} {quoted}")

@@ -15,7 +15,8 @@ from boardkit.text import BLANK, Catalog, Sentence
 _SEEN_BY_PLAYERS = {
     "boardkit.engine": r"setup\.(?!player_count|same_|name)|position\.|rule\.|save\.|illegal\.(outcome|no_c|chance)",
     "boardkit.cli.terminal": r"packs\.|json\.|seating\.ended",
-    "boardkit.web": r"(open|address|seats|save|message)\.|closed|foreign|forbidden\.hello",
+    "boardkit.host": r"(seats|pack)\.",
+    "boardkit.web": r"(open|address|table|pack|save|message)\.|closed|foreign|forbidden\.hello",
     "boardkit.render": r"(heat|problem|where|print|file)\.|other_board",
 }
 

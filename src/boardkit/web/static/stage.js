@@ -15,7 +15,7 @@ export function stage(game) {
     "section.stage",
     { "aria-label": t("now") },
     h("div.status", {}, status(game), roll && dice(roll)),
-    game.paused && pause(game),
+    (game.paused || game.trouble) && pause(game),
     hourglasses(game),
     !game.view.scene && latest(recent),
     inPlay(game, !game.view.scene && lastCard(recent)),
@@ -47,9 +47,17 @@ function status({ view }) {
   );
 }
 
-function pause({ trouble }) {
+function pause(game) {
+  const offer = (type) => h("button", { onclick: () => ask({ type }) }, t(type));
   const resume = h("button.main", { onclick: () => ask({ type: "pause", paused: false }) }, t("resume"));
-  return h("div.paused", { key: "paused", role: "alert" }, h("p", {}, trouble ?? t("paused")), isHost() && resume);
+  return h(
+    "div.paused",
+    { key: "paused", role: "alert" },
+    h("p", {}, game.trouble ?? t("paused")),
+    isHost() && game.paused && resume,
+    game.can_give_up_turn && offer("give_up_turn"),
+    game.trouble && game.can_reload_pack && offer("reload_pack"),
+  );
 }
 
 /** One hourglass for the viewer, or else the one that ends last. */

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from boardkit import Decision
 
 GIVE_UP = "give_up"
+_DONE = "done"
 _WORDS_PER_SECOND = 2.5
 
 
@@ -35,10 +38,16 @@ class Hourglass(NamedTuple):
     """On the table's stopwatch."""
 
 
-def reading_time(view: dict[str, Any]) -> float:
-    """The seconds allowed for reading a challenge before its hourglass starts: none if it has been read out."""
-    if (view["scene"] or {}).get("reader") is not None:
-        return 0
-    decision = view["decision"]
-    lines = [decision["prompt"], *decision["details"], *(move["label"] for move in decision["moves"])]
+def is_timed(decision: Decision) -> bool:
+    return bool(decision.seconds) and any(move.id == GIVE_UP for move in decision.moves)
+
+
+def move_when_out_of_time(decision: Decision) -> str:
+    """A performance stops and is judged, since its player's hands were busy. Anything else is given up."""
+    return _DONE if any(move.id == _DONE for move in decision.moves) else GIVE_UP
+
+
+def reading_time(decision: Decision) -> float:
+    """The seconds allowed for reading a challenge before its hourglass starts."""
+    lines = [decision.prompt, *decision.details, *(move.label for move in decision.moves)]
     return sum(len(line.split()) for line in lines) / _WORDS_PER_SECOND

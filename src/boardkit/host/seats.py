@@ -1,21 +1,13 @@
-"""Who sits where, with which token, and the private file that keeps it. A save holds none of this."""
+"""Who sits where, with which token; a save holds none of this."""
 
 from __future__ import annotations
 
 import json
-import os
 import secrets
-import tempfile
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
-from typing import Any
 
-from boardkit import Player, SaveError
+from boardkit import Player
 from boardkit.text import LANGUAGES
-from boardkit.web.messages import MESSAGES
-
-SUFFIX = ".seats"
 
 
 def new_token() -> str:
@@ -59,15 +51,33 @@ class Seating:
     lang: str = "en"
     pack: str | None = None
     """The installed pack picked in the lobby."""
-    options: dict[str, Any] = field(default_factory=dict)
+    options: dict[str, str | int | bool] = field(default_factory=dict)
     seats: list[Seat] = field(default_factory=list)
     host: str = field(default_factory=new_token)
     save: str | None = None
-    """The name of the game's save, in this file's folder."""
+    """The name of the game in its storage."""
     revision: str = field(default_factory=new_revision)
     """Changes when the past does, since the id of a decision comes back after an undo."""
     lang_flag: str | None = None
     """The last `--lang`. Given again, it does not override what the host has chosen since."""
+    paused: bool = False
+    port: int = 0
+    """The one that the links were made for."""
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Seating:
+        """Raises `ValueError` for anything that `to_json` did not make."""
+        try:
+            fields = json.loads(text)
+            seating = cls(**fields | {"seats": [Seat(**seat) for seat in fields["seats"]]})
+        except (TypeError, KeyError) as error:
+            raise ValueError from error
+        if not _is_sound(seating):
+            raise ValueError
+        return seating
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self), indent=1)
 
     def is_host(self, token: str | None) -> bool:
         return _same(token, self.host)
@@ -89,42 +99,13 @@ def _same(given: str | None, token: str) -> bool:
     return given is not None and given.isascii() and secrets.compare_digest(given, token)
 
 
-def read_seating(path: Path) -> Seating | None:
-    try:
-        fields = json.loads(path.read_text(encoding="utf-8"))
-        seating = Seating(**fields | {"seats": [Seat(**seat) for seat in fields["seats"]]})
-        _check(seating)
-    except FileNotFoundError:
-        return None
-    except (ValueError, TypeError, KeyError) as error:
-        raise SaveError(MESSAGES("seats.damaged", path=str(path))) from error
-    return seating
-
-
-def _check(seating: Seating) -> None:
+def _is_sound(seating: Seating) -> bool:
     keys = [seating.host, seating.revision, *(seat.token for seat in seating.seats)]
     names = [seating.pack or "", seating.save or "", *(seat.name for seat in seating.seats)]
-    if not (
+    return (
         all(isinstance(key, str) and key and key.isascii() for key in keys)
         and all(isinstance(name, str) for name in names)
         and isinstance(seating.options, dict)
         and seating.lang in LANGUAGES
-    ):
-        raise ValueError
-
-
-def write_seating(path: Path, seating: Seating) -> None:
-    """Replaces the file in one step. `mkstemp` makes it readable by its owner alone."""
-    draft = None
-    try:
-        descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
-        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
-            json.dump(asdict(seating), file, indent=1)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(draft).replace(path)
-    except OSError as error:
-        if draft is not None:
-            with suppress(OSError):
-                Path(draft).unlink()
-        raise SaveError(MESSAGES("seats.unwritable", path=str(path), cause=error.strerror or str(error))) from error
+        and seating.port in range(65536)
+    )

@@ -1,4 +1,4 @@
-"""One WebSocket. It is sent the latest state whenever it can take one, so a slow client builds up no queue."""
+"""The WebSockets. Each is sent the latest state whenever it can take one, so a slow client builds up no queue."""
 
 from __future__ import annotations
 
@@ -9,22 +9,22 @@ from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
-from boardkit import BoardkitError
 from boardkit.web import limits, protocol
-from boardkit.web.commands import obey
+from boardkit.web.commands import respond
 from boardkit.web.frames import Frames
-from boardkit.web.messages import MESSAGES
 from boardkit.web.room import Client, Room
 
 _TRY_LATER = 1013
+_GAP_SECONDS = 0.001
 
 
-class Door:
+class Sockets:
     """Lets connections in, up to the limits."""
 
     def __init__(self, room: Room) -> None:
         self._room = room
         self._open: Counter[str] = Counter()
+        self._queue = asyncio.Lock()
 
     async def admit(self, socket: WebSocket) -> None:
         address = socket.client.host if socket.client else ""
@@ -34,7 +34,7 @@ class Door:
         self._open[address] += 1
         try:
             await socket.accept()
-            await _Connection(self._room, socket).run()
+            await _Connection(self._room, socket, self._queue).run()
             # Not every version of uvicorn closes a socket that is left open.
             with suppress(WebSocketDisconnect, RuntimeError):
                 await socket.close()
@@ -43,10 +43,12 @@ class Door:
 
 
 class _Connection:
-    def __init__(self, room: Room, socket: WebSocket) -> None:
+    def __init__(self, room: Room, socket: WebSocket, queue: asyncio.Lock) -> None:
         self._room = room
         self._socket = socket
-        self._client = Client(None, None)
+        self._queue = queue
+        self._outdated = asyncio.Event()
+        self._client = Client(self._outdated.set)
         self._frames = Frames(room, self._client)
         self._sending = asyncio.Lock()
 
@@ -57,9 +59,7 @@ class _Connection:
                 await self._listen(pushing)
         finally:
             pushing.cancel()
-            if self._client in self._room.clients:
-                self._room.clients.remove(self._client)
-                self._room.announce()
+            self._room.leave(self._client)
         if pushing.done() and not pushing.cancelled():
             pushing.result()
 
@@ -77,38 +77,33 @@ class _Connection:
             if pushing.done() or receiving.result()["type"] == "websocket.disconnect":
                 return
             await asyncio.sleep(throttle.delay())
-            reply = await self._handle(receiving.result().get("text"))
+            if self._client not in self._room.clients:
+                await self._wait_in_line()
+            reply = respond(self._room, self._client, receiving.result().get("text"))
             # The state goes first, so that whoever has the reply also has what it led to.
             await self._flush(reply)
 
-    async def _handle(self, text: str | None) -> protocol.Message:
-        message: protocol.Message = {}
-        refusal = None
-        try:
-            message = protocol.decode(text)
-            protocol.check(message)
-            if message["type"] != "hello" and self._client not in self._room.clients:
-                raise protocol.Forbidden(MESSAGES("forbidden.hello"))
-            await obey(self._room, self._client, message)
-        except BoardkitError as error:
-            refusal = error
-        return protocol.reply(message, refusal, self._frames.lang)
+    async def _wait_in_line(self) -> None:
+        """Pages that join or watch are served one by one, with a gap in which a player's move goes first."""
+        async with self._queue:
+            await asyncio.sleep(_GAP_SECONDS)
 
     async def _push(self) -> None:
         with suppress(WebSocketDisconnect, TimeoutError):
             while True:
                 try:
                     async with asyncio.timeout(limits.BEAT_SECONDS):
-                        await self._client.outdated.wait()
+                        await self._outdated.wait()
                 except TimeoutError:
                     await self._flush({"type": "beat"})
                 else:
+                    await self._wait_in_line()
                     await self._flush()
 
     async def _flush(self, then: protocol.Message | None = None) -> None:
         async with asyncio.timeout(limits.SEND_SECONDS), self._sending:
-            if self._client.outdated.is_set():
-                self._client.outdated.clear()
+            if self._outdated.is_set():
+                self._outdated.clear()
                 await self._send(self._frames.next())
             if then is not None:
                 await self._send(then)

@@ -1,0 +1,25 @@
+"""A game keeps the pack that it began with, while its author may go on editing."""
+
+from __future__ import annotations
+
+from boardkit import Game, Pack, PackError, SetupError, load_pack
+from boardkit.host.messages import MESSAGES
+from boardkit.saves import is_same_pack
+from boardkit.text import Phrase
+
+
+def pack_news(game: Game, source: str | None) -> Phrase | None:
+    """What to tell the players, if the pack at `source` is no longer the game's."""
+    try:
+        if source is None or is_same_pack(game.pack, load_pack(source)):
+            return None
+    except PackError:
+        return MESSAGES("pack.broken", source=source)
+    return MESSAGES("pack.changed", source=source)
+
+
+def mended_pack(game: Game, source: str) -> Pack:
+    pack = load_pack(source)
+    if is_same_pack(game.pack, pack):
+        raise SetupError(MESSAGES("pack.same", source=source))
+    return pack

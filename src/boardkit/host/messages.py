@@ -1,0 +1,5 @@
+"""The host's sentences."""
+
+from boardkit.text import Catalog
+
+MESSAGES = Catalog("boardkit.host")

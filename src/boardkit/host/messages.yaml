@@ -1,0 +1,18 @@
+paused: {en: "The game is paused.", fr: "La partie est en pause."}
+stale: {en: "The table has moved on.", fr: "La table est passée à autre chose."}
+undone: {en: "{name}’s last move was taken back.", fr: "Le dernier coup de {name} a été annulé."}
+out_of_time: {en: "Time ran out for {names}.", fr: "Le temps est écoulé pour {names}."}
+pack.changed:
+  en: "{source} has changed since this game began. The game goes on by the rules that it began with."
+  fr: "{source} a changé depuis le début de cette partie. Elle continue avec ses règles de départ."
+pack.broken:
+  en: "{source} no longer loads: “boardkit check” tells why. The game goes on by the rules that it began with."
+  fr: "{source} ne se charge plus : « boardkit check » dit pourquoi. La partie continue avec ses règles de départ."
+pack.same: {en: "{source} has not changed. Mend it first.", fr: "{source} n’a pas changé. Corrigez-le d’abord."}
+pack.replaced: {en: "The game goes on with the pack as it is now.", fr: "La partie continue avec le jeu tel qu’il est maintenant."}
+seats.damaged:
+  en: "{path} is damaged. Delete it to get new links: it holds the seats, and the game is safe in its own save."
+  fr: "{path} est abîmé. Supprimez-le pour obtenir de nouveaux liens : il contient les places, et la partie est à l’abri dans sa sauvegarde."
+seats.unwritable:
+  en: "The seats could not be saved to {path}: {cause}."
+  fr: "Les places n’ont pas pu être enregistrées dans {path} : {cause}."
