@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from itertools import accumulate
 from math import erfc, inf, sqrt
 from statistics import NormalDist
-from typing import Any
 
 RISK = 0.05
 _Z = NormalDist().inv_cdf(1 - RISK / 2)
@@ -79,7 +78,7 @@ class Length:
         reached = list(accumulate(self.counts.values()))
         return list(self.counts)[bisect_left(reached, reached[-1] * percent / 100)]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         mean = self.mean
         return {
             "mean": mean.value,

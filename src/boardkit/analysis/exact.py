@@ -61,7 +61,7 @@ class Solution:
 
 
 def solve(
-    pack: Pack, players: Lineup = None, *, options: Mapping[str, Any] | None = None, max_states: int = MAX_STATES
+    pack: Pack, players: Lineup = None, *, options: Mapping[str, object] | None = None, max_states: int = MAX_STATES
 ) -> Solution:
     """Computes each seat's chance of winning, and the mean length, by following every outcome of chance.
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from boardkit.components.luck import key_of
 from boardkit.engine.game import Game
@@ -17,7 +16,7 @@ from boardkit.engine.players import Player
 class Plan:
     pack: Pack
     players: tuple[Player, ...]
-    options: Mapping[str, Any]
+    options: Mapping[str, object]
     seed: int
     rotate: bool
     max_rounds: int

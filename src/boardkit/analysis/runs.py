@@ -7,7 +7,6 @@ import secrets
 from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import Executor
 from contextlib import closing
-from typing import Any
 
 from boardkit.analysis.lineup import Lineup, check_count, refuse_a_clock, seated
 from boardkit.analysis.messages import MESSAGES, AnalysisError
@@ -24,7 +23,7 @@ def simulate(
     games: int = 1_000,
     *,
     seed: int | None = None,
-    options: Mapping[str, Any] | None = None,
+    options: Mapping[str, object] | None = None,
     rotate: bool = False,
     max_rounds: int = 1_000,
     workers: int | None = None,

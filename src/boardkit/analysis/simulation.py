@@ -41,7 +41,7 @@ class Simulation:
         rules, games = plan.pack.rules, tally.games
         self.pack: Pack = plan.pack
         self.players: tuple[Player, ...] = plan.players
-        self.options: Mapping[str, Any] = plan.options
+        self.options: Mapping[str, object] = plan.options
         self.seed: int = plan.seed
         self.rotate: bool = plan.rotate
         self.max_rounds: int = plan.max_rounds

@@ -15,7 +15,6 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from contextlib import contextmanager
 from functools import lru_cache
 from multiprocessing import connection
-from typing import Any
 
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.analysis.plan import Plan
@@ -118,12 +117,12 @@ def local_pool(workers: int) -> Iterator[Executor]:
             pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(stop_signal: Any) -> None:
+def _start_worker(stop_signal: connection.Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_when_unwanted, args=(stop_signal,), daemon=True).start()
 
 
-def _exit_when_unwanted(stop_signal: Any) -> None:
+def _exit_when_unwanted(stop_signal: connection.Connection) -> None:
     parent = multiprocessing.parent_process()
     assert parent is not None
     connection.wait([stop_signal, parent.sentinel])

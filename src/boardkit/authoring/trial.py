@@ -23,7 +23,7 @@ def card_trial(
     players: Sequence[Player] = (),
     *,
     seed: int | None = None,
-    options: Mapping[str, Any] | None = None,
+    options: Mapping[str, object] | None = None,
     lang: str | None = None,
     plugins: Mapping[str, object] | None = None,
 ) -> Game:
@@ -69,7 +69,7 @@ def _one_turn(pack: Pack, card: Card) -> dict[str, Any]:
     written = next(one for one in data["decks"][card.deck]["cards"] if one["id"] == card.id)
     if "challenge" in written:
         usual = (one for one in _challenges(data) if isinstance(one, dict) and one.get("deck") == card.deck)
-        turn: list[Any] = [{"challenge": next(usual, card.deck)}]
+        turn: list[object] = [{"challenge": next(usual, card.deck)}]
     elif written.get("effects"):
         written.pop("keep", None)
         turn = ["roll"] * (bool(pack.rules.dice) and _reads_roll(written["effects"])) + [{"follow": card.deck}]
@@ -82,7 +82,7 @@ def _one_turn(pack: Pack, card: Card) -> dict[str, Any]:
     return {key: value for key, value in data.items() if key not in ("stuck", "clock")}
 
 
-def _reads_roll(effects: list[Any]) -> bool:
+def _reads_roll(effects: list[object]) -> bool:
     """Whether a formula reads the turn's roll before the card throws any dice of its own."""
     for effect in effects:
         if effect == "roll" or (isinstance(effect, dict) and "roll" in effect):
@@ -92,7 +92,7 @@ def _reads_roll(effects: list[Any]) -> bool:
     return False
 
 
-def _challenges(value: Any) -> Iterator[Any]:
+def _challenges(value: object) -> Iterator[object]:
     """The arguments of every `challenge`, so that the card gets the reader and the prize that it has in play."""
     if isinstance(value, dict):
         if "challenge" in value:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from boardkit import limits
 from boardkit.errors import Fault, PackError
@@ -26,7 +26,7 @@ def load_pack(source: PackSource, *, plugins: Mapping[str, object] | None = None
     return _loaded(read_chain(source, report), plugins or {}, report)
 
 
-def load_resolved(data: Mapping[str, Any], plugins: Mapping[str, object] | None = None) -> Pack:
+def load_resolved(data: Mapping[str, object], plugins: Mapping[str, object] | None = None) -> Pack:
     """Loads a pack's resolved data, such as a save's, under the same validation and limits. No file is read."""
     report = Report()
     node = from_python(data, report)

@@ -14,6 +14,7 @@ from boardkit.loading.loader import load_pack
 from boardkit.loading.nodes import Place, Report, Source, say
 from boardkit.loading.sheets.writer import as_csv, as_xlsx
 from boardkit.loading.translations.reading import Row, read_rows
+from boardkit.locales import main_part
 from boardkit.text import translate
 
 _NOTES = "notes"
@@ -64,7 +65,10 @@ def translation_sheet(source: PackSource, to: str, path: Path, lang: str) -> She
     extra = [header for cells in table.values() for header in cells if header != _NOTES]
     headers = [*dict.fromkeys(["key", *sources, to, *extra]), _NOTES]
     lines = [headers, *([cells.get(header, "") for header in headers] for cells in table.values())]
-    content = as_xlsx(lines) if path.suffix.lower() == ".xlsx" else as_csv(lines, lang)
+    # Where a comma is the decimal point, Excel expects the French delimiter.
+    content = (
+        as_xlsx(lines) if path.suffix.lower() == ".xlsx" else as_csv(lines, "en" if main_part(lang) == "en" else "fr")
+    )
     _check_one_tab(path)
     return Sheet(content, count, sum(bool(cells.get(to)) for cells in table.values()), set_aside, is_named)
 
