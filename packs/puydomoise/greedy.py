@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any
 
-from boardkit.plugin import Situation
+from boardkit.plugin import PlayerView, Situation
 
 
 def greedy(situation: Situation) -> str:
@@ -31,11 +30,11 @@ def greedy(situation: Situation) -> str:
     return situation.random.choice([move for move in situation.moves if worth(move) == best])
 
 
-def _decks(player: dict[str, Any]) -> Counter[str]:
+def _decks(player: PlayerView) -> Counter[str]:
     return Counter(ref.partition("/")[0] for ref in player["cards"])
 
 
-def _as_opponent(player: dict[str, Any], mine: Counter[str], track: int) -> float:
+def _as_opponent(player: PlayerView, mine: Counter[str], track: int) -> float:
     """Best is one who has a deck that it lacks, and then one who is near the finish."""
     theirs = _decks(player)
     progress = int(player["square"]) / track if str(player["square"]).isdecimal() else 0

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from boardkit.plugin import Situation
+from boardkit.plugin import PlayerView, Situation
 
 from .routes import Routes
 
@@ -45,7 +45,8 @@ class _Collector:
         self.atlas = _ATLASES.get(pack) or _ATLASES.setdefault(pack, _Atlas(pack.rules))
         self.prices = prices = self.atlas.prices
         self.me = view["players"][situation.seat]
-        self.cash: int = self.me["cash"]
+        self.cash = self.me["cash"] or 0
+        self.scene = view["scene"] or {}
         self.cellar = [ref for ref in self.me["cards"] if ref in prices]
         goal = view["goal"]
         self.useful = set(self.cellar if goal is None else goal["held"])
@@ -72,7 +73,7 @@ class _Collector:
         return len(self.cellar) - len(self.useful)
 
     @property
-    def rivals(self) -> list[dict[str, Any]]:
+    def rivals(self) -> list[PlayerView]:
         return [player for player in self.view["players"] if player is not self.me]
 
     # Bottles
@@ -99,7 +100,7 @@ class _Collector:
     def picked(self) -> dict[str, int]:
         return {move.id: move.to_dict().get("picked", 0) for move in self.situation.decision.moves}
 
-    def best_of(self, player: Mapping[str, Any]) -> float:
+    def best_of(self, player: PlayerView) -> float:
         return max([self.gain(ref) for ref in player["cards"] if ref in self.prices], default=0)
 
     def will_pay(self, price: int, cash: int, in_basket: int = 0) -> bool:
@@ -115,7 +116,7 @@ class _Collector:
         for price in self.bargains[:3]:
             if bill + price <= cash:
                 bill, affordable = bill + price, affordable + 1
-        hoard = self.view["stores"].get("state_cellar", {"cash": 0, "cards": ()})
+        hoard = self.view["stores"].get("state_cellar", {"cash": 0, "cards": [], "hidden": {}})
         to_take = any(not self.missing.isdisjoint(rival["cards"]) for rival in self.rivals)
         chance = len(self.on_sale) / max(len(self.prices), 1)
         islanders = [ref for ref in self.on_sale if self.atlas.regions[ref] == "corsica" and self.prices[ref] <= cash]
@@ -133,7 +134,7 @@ class _Collector:
             "dinner": -0.1 if spare else -1.0 * bool(cellar),
             "birthday": len(self.rivals) * (0.1 + 0.7 * chance),
             "barter": (to_take - (not spare)) * bool(cellar),
-            "jackpot": len(self.missing.intersection(hoard["cards"])) + hoard["cash"] * money,
+            "jackpot": len(self.missing.intersection(hoard["cards"])) + (hoard["cash"] or 0) * money,
             "ferry": len(islanders) * 0.8,
         }
 
@@ -152,14 +153,14 @@ class _Collector:
     # Decisions: each gives a function that scores a move
 
     def road(self) -> Callable[[str], float]:
-        drive, worths, routes = self.view["scene"], self.worths, self.routes
+        drive, worths, routes = self.scene, self.worths, self.routes
         return lambda move: routes.best_stop((_target(move), drive["square"]), drive["left"] - 1, worths)
 
     def square(self) -> Callable[[str], float]:
         return lambda move: self.routes.prospect((_target(move), None), self.worths)
 
     def buy(self) -> Callable[[str], float]:
-        shop = self.view["scene"]
+        shop = self.scene
         basket, cash = shop["cards"], self.cash - shop["bill"]
         complete = self.view["goal"] is not None and len(basket) >= self.to_find
 
@@ -175,7 +176,7 @@ class _Collector:
         return score
 
     def bid(self) -> Callable[[str], float]:
-        wanted = self.missing.intersection(self.view["scene"]["cards"])
+        wanted = self.missing.intersection(self.scene["cards"])
         if len(wanted) >= self.to_find:
             limit = self.cash
         else:
@@ -223,21 +224,21 @@ class _Collector:
         return lambda move: -len(set(self.view["players"][int(_target(move))]["cards"]))
 
     def payer(self) -> Callable[[str], float]:
-        return lambda move: float(self.view["players"][int(_target(move))]["cash"])
+        return lambda move: float(self.view["players"][int(_target(move))]["cash"] or 0)
 
     def rival(self) -> Callable[[str], float]:
         return lambda move: len(set(self.view["players"][int(_target(move))]["cards"]))
 
     def companion(self) -> Callable[[str], float]:
         players = self.view["players"]
-        return lambda move: self.routes.outlook((players[int(_target(move))]["square"], None), self.worths)
+        return lambda move: self.routes.outlook((players[int(_target(move))]["square"] or "", None), self.worths)
 
     def play_kept(self) -> Callable[[str], float]:
         return lambda move: 0 if move == "roll" else 1 if self.is_time_for(move.partition("/")[2]) else -1
 
     def is_time_for(self, card: str) -> bool:
         """Three kept surprises are worth saving for the right moment. Any other is played at once."""
-        here, routes = self.me["square"], self.routes
+        here, routes = self.me["square"] or "", self.routes
         if card == "mail_order":
             return bool(self.bargains) and self.bargains[0] + 10 <= self.cash
         if card == "local_guide":

@@ -34,7 +34,7 @@ class _Round(NamedTuple):
     """The text that was read out, by language."""
 
 
-@primitive("blind_tasting", _SCHEMA)
+@primitive("blind_tasting", _SCHEMA, reads=["cards", "cash"], changes=["cards", "cash"])
 def blind_tasting(effect: Effect) -> Action:
     return _Tasting(effect).start
 

@@ -6,13 +6,8 @@ Public are the names in the `__all__` of this module and of `plugin`, `component
 
 from boardkit.components import Deck, Dice, Graph, Track, Wallet
 from boardkit.discovery import installed_packs
-from boardkit.engine.decisions import Answer, Chance, Decision, Move
-from boardkit.engine.game import Game
-from boardkit.engine.model import Option
-from boardkit.engine.pack import Pack
 from boardkit.engine.players import Player
-from boardkit.engine.playout import Playout, playout
-from boardkit.engine.situation import Situation
+from boardkit.engine.runner import Answer
 from boardkit.errors import (
     BoardkitError,
     Fault,
@@ -20,6 +15,7 @@ from boardkit.errors import (
     PackError,
     PluginWarning,
     RuleError,
+    RuleWarning,
     SaveError,
     SetupError,
     StaleDecision,
@@ -27,8 +23,12 @@ from boardkit.errors import (
 )
 from boardkit.hookspecs import hookimpl
 from boardkit.loading import check_pack, load_pack
-from boardkit.saves import load_game, loads_game
+from boardkit.loading.saved_games import load_game, loads_game
+from boardkit.model import Option
+from boardkit.play.game import Game, Pack, Situation
+from boardkit.play.playout import Playout, playout
 from boardkit.text import translate
+from boardkit.wording.decisions import Chance, Decision, Move
 
 __version__ = "1.0.0"
 
@@ -51,6 +51,7 @@ __all__ = [
     "Playout",
     "PluginWarning",
     "RuleError",
+    "RuleWarning",
     "SaveError",
     "SetupError",
     "Situation",

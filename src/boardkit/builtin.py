@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from boardkit.bots import BOTS
+from boardkit.compiler.effect import Primitive
 from boardkit.effects import PRIMITIVES
-from boardkit.engine.situation import Bot
 from boardkit.hookspecs import hookimpl
-from boardkit.language.compiler import Primitive
 from boardkit.language.functions import FUNCTIONS
+from boardkit.play.game import Bot
 
 
 @hookimpl

@@ -46,12 +46,20 @@ class RuleError(BoardkitError):
     """A pack's rule failed during play, or never ends. The game is as it was before the move."""
 
 
+class MissingValue(RuleError):
+    """A rule found `none` where it needed something."""
+
+
 class SaveError(BoardkitError):
     """A save that cannot be read or written."""
 
 
 class PluginWarning(UserWarning):
     """An installed plugin that could not be loaded, and is left out."""
+
+
+class RuleWarning(UserWarning):
+    """A pack's rule failed in a game that a bot was only imagining. The real game goes on."""
 
 
 @dataclass(frozen=True)

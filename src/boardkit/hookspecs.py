@@ -13,10 +13,9 @@ from typing import TYPE_CHECKING, Any
 import pluggy
 
 if TYPE_CHECKING:
-    from boardkit.engine.pack import Pack
-    from boardkit.engine.situation import Bot
+    from boardkit.compiler.effect import Primitive
     from boardkit.errors import Fault
-    from boardkit.language.compiler import Primitive
+    from boardkit.play.game import Bot, Pack
 
 hookspec = pluggy.HookspecMarker("boardkit")
 hookimpl = pluggy.HookimplMarker("boardkit")

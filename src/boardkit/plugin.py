@@ -1,23 +1,29 @@
 """What a plugin needs to add primitives, functions, bots and checks."""
 
-from boardkit.engine.decisions import Prompt
-from boardkit.engine.situation import Situation
+from boardkit.compiler.effect import Action, Effect, Primitive, primitive
+from boardkit.engine.events import Event
 from boardkit.engine.table import Table
-from boardkit.engine.words import Words
+from boardkit.engine.views import PlayerView
 from boardkit.errors import Fault
 from boardkit.hookspecs import hookimpl
-from boardkit.language.compiler import Action, Effect, Primitive, primitive
+from boardkit.play.game import Situation
 from boardkit.text import Phrase
+from boardkit.wording.decisions import Prompt
+from boardkit.wording.views import View
+from boardkit.wording.words import Words
 
 __all__ = [
     "Action",
     "Effect",
+    "Event",
     "Fault",
     "Phrase",
+    "PlayerView",
     "Primitive",
     "Prompt",
     "Situation",
     "Table",
+    "View",
     "Words",
     "hookimpl",
     "primitive",

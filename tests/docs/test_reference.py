@@ -12,8 +12,8 @@ from boardkit import hookspecs, plugin
 from boardkit.discovery import installed_plugins
 from boardkit.language import names
 from boardkit.language.functions import FUNCTIONS
+from boardkit.loading.toolkit import Toolkit
 from boardkit.testing import CHECKS
-from boardkit.toolkit import Toolkit
 from support.tutorials import DOCS
 
 expand = runpy.run_path(str(DOCS / "_ext" / "schema_reference.py"))["expand"]

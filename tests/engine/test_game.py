@@ -111,7 +111,8 @@ def test_an_unreadable_answer_costs_no_attempt(pack):
 
 def test_a_finished_game_takes_no_move(pack):
     game = play_randomly(pack.new_game(2, seed=1))
-    assert (game.decision, game.pending, game.log[-1]) == (None, [], {"type": "end", "winners": game.winners})
+    assert (game.decision, game.pending) == (None, [])
+    assert game.log[-1] == {"type": "end", "winners": game.winners, "ranking": [[0], [1]]}
     with pytest.raises(IllegalMove, match="over"):
         game.play("roll")
 

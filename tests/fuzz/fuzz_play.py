@@ -22,8 +22,8 @@ import boardkit
 import boardkit.saves
 from boardkit.language.functions import FUNCTIONS
 from boardkit.loading import load_resolved
+from boardkit.loading.toolkit import Toolkit
 from boardkit.text import UNPRINTABLE
-from boardkit.toolkit import Toolkit
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 

@@ -78,7 +78,7 @@ def test_a_formula_gives(formula, value):
         ("me.__class__", "has a field “__class__”"),
         ("(lambda: 1)()", "cannot contain"),
         ("9 ** 9 ** 9", "cannot contain"),
-        ("players[0]", "cannot contain"),
+        ("players[::2]", "cannot contain"),
         ("f'{me}'", "cannot contain"),
         ("(x := 1)", "cannot contain"),
         ("b'x'", "cannot contain"),

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import tempfile
 from importlib.resources import files
 from pathlib import Path
@@ -125,7 +126,7 @@ def plays_or_is_refused(data, seed):
             game.play(rng.choice(game.decision.moves))
     except boardkit.RuleError as error:
         assert error.__cause__ is None, "a Python error, not one worded for the author"
-        assert any(place in str(error) for place in pack.rules.places)
+        assert re.search(r"pack\.yaml:\d+: ", str(error))
         return "refused in play"
     loaded = boardkit.loads_game(game.dumps())
     assert (loaded.log, loaded.key()) == (game.log, game.key())

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from boardkit.compiler.effect import Primitive
 from boardkit.errors import Fault, PackError
 from boardkit.hookspecs import hookimpl
-from boardkit.language.compiler import Primitive
 from boardkit.loading import check_pack, load_pack, load_resolved
 from boardkit.text import Phrase
 from support.pack_files import write_pack

@@ -39,7 +39,7 @@ class Features:
             len(self._decks),
             seats + len(rules.stores),
         )
-        collects = rules.goal is not None and rules.goal.card is not None
+        collects = rules.goal_cards is not None
         shapes: dict[str, tuple[int, ...]] = {
             "seat": (seats,),
             "turn": (seats,),

@@ -43,7 +43,7 @@ class Trail:
         view = self.game.view(seat)
         if view["decision"] is not None:
             # Its number counts the decisions of the past, even those that this seat knows nothing of.
-            del view["decision"]["id"]
+            view["decision"]["id"] = ""
         return _text(view)
 
     def known(self, seat: int | None) -> str:

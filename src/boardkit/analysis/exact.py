@@ -11,7 +11,7 @@ from boardkit.analysis.lineup import Lineup, check_count, refuse_a_clock, seated
 from boardkit.analysis.messages import MESSAGES, number, require
 from boardkit.analysis.positions import Chain
 from boardkit.analysis.tables import Grid, as_text, columns
-from boardkit.engine.pack import Pack
+from boardkit.play.game import Pack
 
 MAX_STATES = 100_000
 _DECIMALS = 6

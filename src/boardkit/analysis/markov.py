@@ -12,6 +12,8 @@ from boardkit.analysis.positions import Chain
 
 # The probability that may be left in play when the sum stops.
 _RESIDUAL = 1e-14
+_DECIMALS = 13
+"""Past these there is only the noise of rounding."""
 _MOST_STEPS = 30_000
 
 
@@ -37,7 +39,9 @@ def fate_of(chain: Chain) -> Fate:
     visits = _summed(step.T.tocsr(), start)
     will_end = np.ones(chain.size) if can_end.all() else _summed(step, ends)
     turns = np.sum(visits[sources] * chances * np.asarray(chain.turns) * will_end[targets]) / will_end[0]
-    endings = {winners: float(np.clip(visits[position], 0, 1)) for winners, position in chain.endings.items()}
+    endings = {
+        winners: round(float(np.clip(visits[position], 0, 1)), _DECIMALS) for winners, position in chain.endings.items()
+    }
     return Fate(endings, float(np.clip(visits[~can_end].sum(), 0, 1)), chain.opening_turns + float(turns))
 
 

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from boardkit.components.luck import key_of
-from boardkit.engine.game import Game
-from boardkit.engine.pack import Pack
 from boardkit.engine.players import Player
+from boardkit.play.game import Game, Pack
 
 
 @dataclass(frozen=True)

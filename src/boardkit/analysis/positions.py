@@ -6,12 +6,13 @@ from array import array
 from collections import deque
 from collections.abc import Hashable, Iterator
 from math import isqrt
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
-from boardkit.engine.decisions import Decision, Move
-from boardkit.engine.game import Game
-from boardkit.engine.situation import Situation
+from boardkit.engine.events import Event
+from boardkit.play.game import Game, Situation
+from boardkit.play.playout import drive
+from boardkit.wording.decisions import Decision, Move
 
 _MOVES_SCOUTED = 500
 
@@ -88,9 +89,14 @@ def _is_forced(decision: Decision) -> bool:
 
 def _scout(game: Game) -> None:
     """Plays on in one game, which meets a bot to refuse long before all the ways of setting up have been listed."""
-    for _ in range(_MOVES_SCOUTED):
-        if game.decision is not None:
-            game.play(game.decision.moves[0] if _is_forced(game.decision) else _fixed_choice(game))
+    moves_left = iter(range(_MOVES_SCOUTED, -1, -1))
+
+    def move() -> bool:
+        assert game.decision is not None
+        game.play(game.decision.moves[0] if _is_forced(game.decision) else _fixed_choice(game))
+        return next(moves_left) > 0
+
+    drive(game, move, _MOVES_SCOUTED)
 
 
 def _too_many_setups(start: Game, limit: int) -> bool:
@@ -108,7 +114,7 @@ def _too_many_setups(start: Game, limit: int) -> bool:
     return True
 
 
-def _turns_in(events: list[dict[str, Any]]) -> int:
+def _turns_in(events: list[Event]) -> int:
     return sum([event["type"] == "turn" for event in events])
 
 

@@ -14,7 +14,7 @@ from boardkit.analysis.plan import Plan
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tally import Tally
 from boardkit.analysis.workers import Parcel, core_count, local_pool, tallies_from, tallies_here
-from boardkit.engine.pack import Pack
+from boardkit.play.game import Pack
 
 
 def simulate(

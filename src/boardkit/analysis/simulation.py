@@ -15,10 +15,9 @@ from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.analysis.plan import Plan
 from boardkit.analysis.tables import as_text, heading, simulation_tables
 from boardkit.analysis.tally import Tally
-from boardkit.engine.game import Game
-from boardkit.engine.pack import Pack
 from boardkit.engine.players import Player
-from boardkit.engine.playout import MOVES_PER_ROUND
+from boardkit.play.game import Game, Pack
+from boardkit.play.playout import MOVES_PER_ROUND
 from boardkit.text import translate
 
 Who = TypeVar("Who")

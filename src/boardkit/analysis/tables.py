@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from boardkit.analysis.estimates import Estimate, Length
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, number, percent
-from boardkit.engine.pack import Pack
+from boardkit.play.game import Pack
 from boardkit.text import Phrase, printable, render
 
 if TYPE_CHECKING:

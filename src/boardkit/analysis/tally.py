@@ -9,9 +9,10 @@ from operator import countOf, itemgetter
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES
 from boardkit.analysis.plan import Plan
-from boardkit.engine.model import Event, Rules
-from boardkit.engine.playout import playout
+from boardkit.engine.events import Event
 from boardkit.errors import BoardkitError, RuleError
+from boardkit.model import Rules
+from boardkit.play.playout import playout
 
 UNFINISHED_KEPT = 5
 _TYPE = itemgetter("type")
@@ -93,7 +94,7 @@ def _play(plan: Plan, number: int, tally: Tally) -> None:
     for seat in winners:
         tally.seat_wins[seat, len(winners)] += 1
         tally.bot_wins[bot_label(game.players[seat]), len(winners)] += 1
-    if plan.pack.rules.goal is not None and plan.pack.rules.goal.card is not None:
+    if plan.pack.rules.goal_cards is not None:
         for seat in range(len(game.players)):
             if goal := game.view(seat)["goal"]:
                 tally.missions_held[goal["card"]] += 1

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from string import ascii_uppercase
 
-from boardkit.engine.game import Game
-from boardkit.engine.pack import Pack
 from boardkit.errors import RuleError
+from boardkit.play.game import Game, Pack
 
 _MOST_STEPS = 6
 _FACES_TRIED = 6

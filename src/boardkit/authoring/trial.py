@@ -8,12 +8,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from boardkit.authoring.messages import say
-from boardkit.engine.game import Game
-from boardkit.engine.model import Card
-from boardkit.engine.pack import Pack
 from boardkit.engine.players import Player
 from boardkit.errors import SetupError
 from boardkit.loading import export_json, load_resolved
+from boardkit.model import Card
+from boardkit.play.game import Game, Pack
 from boardkit.text import did_you_mean, wordings
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from boardkit.engine.pack import Pack
+from boardkit.engine.events import plain
+from boardkit.play.game import Pack
 from boardkit.text import translate
 
 # The rules may count on these fields of a card. Its words are only shown.
@@ -34,9 +35,8 @@ def plan_variant(base: Pack, cards: list[dict[str, object]], lang: str) -> Varia
     if model is None:
         deck, kind = _unused("questions", {*rules.decks, *rules.stores}), _unused("question", rules.kinds)
         return Variant(cards, {}, deck, kind, _plain_square(base), start)
-    deck_data = base.data["decks"][model.deck]
-    fields, written = deck_data.get("fields", {}), next(card for card in deck_data["cards"] if "challenge" in card)
-    shared = {name: written[name] for name, kind in fields.items() if kind in _COMPUTED_WITH and name in written}
+    fields, written = rules.decks[model.deck].fields, model.fields
+    shared = {name: plain(written[name]) for name, kind in fields.items() if kind in _COMPUTED_WITH and name in written}
     return Variant([card | shared for card in cards], fields, model.deck, None, None, start)
 
 
@@ -49,4 +49,4 @@ def _plain_square(base: Pack) -> str | None:
     """The first square on which nothing happens, past the start."""
     rules = base.rules
     plain = (square.id for square in rules.squares.values() if square.kind == "plain" and square.id != rules.start)
-    return next((square for square in plain if not any(rules.square_effects[square])), None)
+    return next((square for square in plain if not base._tree.squares[square].on_land), None)

@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from boardkit.engine.model import Rules
+from boardkit.model import Rules, Setting
+from boardkit.rules import queries, tree
+from boardkit.rules.tree import Expr, Term, Tree
 
-_COMPARED = r"\b{name}\b(?:\s*\+\s*\w+)*\s*(?:[<>]=?|==)\s*(-?\w{{1,40}})"
-_NEGATED = r"-\s*{name}\b"
 # A variable that no ending names is probably good to have, but is not the point of the game.
 _UNNAMED_SPAN, _NAMED_SPAN = 500, 30
-
-
-class _Ending(NamedTuple):
-    formula: str
-    wins: bool
-    """False where meeting it makes somebody else win."""
+_CONSTANT = ""
 
 
 class Aims(NamedTuple):
@@ -28,80 +23,117 @@ class Aims(NamedTuple):
     cash_to_win: float | None
     squares: tuple[str, ...]
     """The squares whose effects can win the game."""
+    ranking: tuple[Term, ...]
+    together: bool
+    """Whether every win is everybody's."""
 
 
-def read_aims(data: Mapping[str, Any], rules: Rules, options: Mapping[str, Any]) -> Aims:
-    rule_lists = [data.get(key) for key in ("turn", "after_turn", "procedures", "kinds", "board", "decks")]
-    endings = list(_endings(rule_lists))
-    if "when" in (data.get("goal") or {}):
-        endings.append(_Ending(str(data["goal"]["when"]), True))
-    numbers = {**rules.constants, **options}
+class Margin(NamedTuple):
+    """A sum of names and of a constant, which a player wants to be high."""
+
+    parts: Mapping[str, float]
+    is_target: bool
+    """Whether the game turns on its reaching 0."""
+
+
+def read_aims(pack: Tree, rules: Rules, options: Mapping[str, Setting]) -> Aims:
+    endings = list(queries.endings(pack))
+    margins = [] if pack.goal is None else list(_margins(pack.goal.expr, True, options))
+    for verdict, guard in endings:
+        margins += [Margin(_linear(term.expr, options), False) for term in verdict.ranking]
+        if guard is not None and guard.test is not None and (is_good := _is_good(verdict)) is not None:
+            margins += _margins(guard.test.expr, guard.truth == is_good, options)
     races, assets = {}, {}
     for name, variable in rules.variables.items():
-        if variable.per_player and isinstance(variable.start, int):
-            span = _span_to_target(name, variable.start, endings, numbers)
+        if variable.per_player and isinstance(variable.start, int) and not variable.holds_players:
+            span = _span_to_target(name, variable.start, margins)
             if span is None:
-                assets[name] = _guessed_span(name, variable.start, endings)
+                assets[name] = _guessed_span(name, variable.start, margins)
             else:
                 races[name] = span
-    kinds = data.get("kinds", {})
-    squares = tuple(
-        square.id
-        for square in rules.squares.values()
-        if any(_wins(square.fields.get("effects", kinds.get(square.kind))))
+    by_rules = {
+        uses: any(_is_good(one.verdict) for one in queries.endings(pack, uses))
+        for uses in {s.on_land for s in pack.squares.values()}
+    }
+    winners = [verdict.winners for verdict, _ in endings if verdict.winners is not None]
+    rankings = [verdict.ranking for verdict, _ in endings if verdict.ranking]
+    return Aims(
+        races,
+        assets,
+        _span_to_target("cash", rules.money.start, margins) if rules.money else None,
+        tuple(square for square, uses in pack.squares.items() if by_rules[uses.on_land]),
+        rankings[-1] if rankings else (),
+        bool(winners) and all(map(_is_everybody, winners)) and not rankings and pack.goal is None,
     )
-    cash = _span_to_target("cash", rules.money.start, endings, numbers) if rules.money else None
-    return Aims(races, assets, cash, squares)
 
 
-def _span_to_target(name: str, start: int, endings: list[_Ending], numbers: Mapping[str, Any]) -> float | None:
-    for formula, wins in endings:
-        for written in re.findall(_COMPARED.format(name=re.escape(name)), formula):
-            target = int(written) if written.removeprefix("-").isdecimal() else numbers.get(written)
-            if isinstance(target, int | float) and target != start:
-                return target - start if wins else start - target
+def _is_everybody(term: Term) -> bool:
+    return isinstance(term.expr, tree.FactName) and term.expr.name == "players"
+
+
+def _is_good(verdict: tree.Verdict) -> bool | None:
+    """For the player who brings it about. None where that is not known."""
+    if verdict.winners is not None:
+        return queries.is_me(verdict.winners) or _is_everybody(verdict.winners)
+    if verdict.losers is not None:
+        return not queries.is_me(verdict.losers)
+    return False if verdict.all_lose else None
+
+
+def _margins(test: Expr, wanted: bool, options: Mapping[str, Setting]) -> Iterator[Margin]:
+    """What to raise, for a test to come out as wanted."""
+    match test:
+        case tree.Not(inner):
+            yield from _margins(inner, not wanted, options)
+        case tree.Comparison("<" | "<=" | ">" | ">=" | "==" as operator, left, right):
+            parts = _linear(tree.Arithmetic("-", left, right), options)
+            if operator == "==":
+                # Towards it from 0, or from wherever a name starts: `_span_to_target` sees to the way.
+                yield Margin({**parts, "==": 1 if wanted else -1}, True)
+            else:
+                sign = 1 if (operator[0] == ">") == wanted else -1
+                yield Margin({name: sign * weight for name, weight in parts.items()}, True)
+        case tree.VariableName(name) | tree.Field(_, name):
+            yield Margin({name: 1 if wanted else -1}, False)
+        case _:
+            for part in test.children():
+                yield from _margins(part, wanted, options)
+
+
+def _linear(expr: Expr, options: Mapping[str, Setting]) -> Mapping[str, float]:
+    """The weight of each name in a sum. What is no sum of names is left out."""
+    match expr:
+        case tree.Literal(int() | float() as number):
+            return {_CONSTANT: number}
+        case tree.OptionName(name):
+            return _linear(tree.Literal(options[name]), options)
+        case tree.VariableName(name) | tree.FactName(name) | tree.Field(_, name):
+            return {name: 1}
+        case tree.Arithmetic("+" | "-" as operator, left, right):
+            total: Counter[str] = Counter(_linear(left, options))
+            (total.update if operator == "+" else total.subtract)(_linear(right, options))
+            return total
+        case tree.Arithmetic("*", left, right):
+            factor, other = sorted(
+                (_linear(left, options), _linear(right, options)), key=lambda one: [*one] != [_CONSTANT]
+            )
+            return {name: weight * factor.get(_CONSTANT, 1) for name, weight in other.items()}
+        case tree.Arithmetic("/" | "//", left, tree.Literal(int() | float() as divisor)) if divisor:
+            return {name: weight / divisor for name, weight in _linear(left, options).items()}
+        case tree.Call("sum" | "min" | "max", _, (tree.Loop(_, element, _),)):
+            return _linear(element, options)
+    return {}
+
+
+def _span_to_target(name: str, start: int, margins: list[Margin]) -> float | None:
+    for parts, is_target in margins:
+        if is_target and parts.get(name) and _CONSTANT in parts and (way := -parts[_CONSTANT] / parts[name] - start):
+            return way * parts["=="] if "==" in parts else abs(way) * (1 if parts[name] > 0 else -1)
     return None
 
 
-def _guessed_span(name: str, start: int, endings: list[_Ending]) -> float:
-    word = re.escape(name)
-    for formula, wins in endings:
-        if re.search(rf"\b{word}\b", formula):
-            size = 2 if isinstance(start, bool) else _NAMED_SPAN
-            return -size if wins == bool(re.search(_NEGATED.format(name=word), formula)) else size
-    return _UNNAMED_SPAN
-
-
-def _mappings(written: Any) -> Iterator[Mapping[str, Any]]:
-    if isinstance(written, Mapping):
-        yield written
-        written = list(written.values())
-    if isinstance(written, list | tuple):
-        for item in written:
-            yield from _mappings(item)
-
-
-def _endings(written: Any) -> Iterator[_Ending]:
-    for effect in _mappings(written):
-        if "if" in effect:
-            for wins in _wins(effect.get("then", effect.get("do"))):
-                yield _Ending(str(effect["if"]), wins)
-        elif len(effect) == 1 and "rank" in effect:
-            criteria = effect["rank"].get("by") if isinstance(effect["rank"], Mapping) else effect["rank"]
-            for criterion in criteria if isinstance(criteria, list) else [criteria]:
-                yield _Ending(str(criterion), True)
-
-
-def _wins(written: Any) -> Iterator[bool]:
-    """For each `win` among some effects, whether it is for the player who gets there."""
-    if written == "win":
-        yield True
-    elif isinstance(written, Mapping):
-        if "win" in written:
-            winners = written["win"].get("players", "me") if isinstance(written["win"], Mapping) else written["win"]
-            yield winners in ("me", "current", None)
-        for key in ("then", "else", "do", "effects"):
-            yield from _wins(written.get(key))
-    elif isinstance(written, list | tuple):
-        for item in written:
-            yield from _wins(item)
+def _guessed_span(name: str, start: int, margins: list[Margin]) -> float:
+    weight = next((parts[name] for parts, _ in margins if parts.get(name) and "==" not in parts), None)
+    if weight is None:
+        return _UNNAMED_SPAN
+    return (2 if isinstance(start, bool) else _NAMED_SPAN) * (1 if weight > 0 else -1)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from math import log1p
-from typing import Any
 
-from boardkit.engine.model import Rules
+from boardkit.engine.goals import GoalProgress
 from boardkit.engine.table import Table
+from boardkit.model import Rules
 
 # In cards collected. Each has diminishing returns.
 _NEAR_SQUARES = 0.6
@@ -23,7 +23,7 @@ class Collecting:
         self._prices = prices
         self._nearness: dict[str, dict[str, float]] = {}
 
-    def prospects(self, table: Table, seat: int, goal: Mapping[str, Any]) -> float:
+    def prospects(self, table: Table, seat: int, goal: GoalProgress) -> float:
         """What a seat has beside the cards that count, as a number of such cards."""
         state, cards = table.state, self._rules.cards
         held, missing = goal["held"], goal["missing"]

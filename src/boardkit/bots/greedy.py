@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from boardkit.bots.judgement import judge_of
-from boardkit.engine.situation import Situation
+from boardkit.play.game import Situation
 
 
 def greedy_bot(situation: Situation) -> str:
@@ -14,4 +14,4 @@ def greedy_bot(situation: Situation) -> str:
 
 
 def best_placed(situation: Situation, moves: Sequence[str]) -> str:
-    return judge_of(situation._game._match).choose(situation, moves)
+    return judge_of(situation).choose(situation, moves)

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from math import exp, log1p
-from typing import Any
 from weakref import WeakKeyDictionary
 
 from boardkit.bots.aims import read_aims
 from boardkit.bots.collecting import Collecting
 from boardkit.bots.lookahead import Chooser
-from boardkit.engine.goals import goal_progress
-from boardkit.engine.match import Match
-from boardkit.engine.model import Rules
-from boardkit.engine.pack import Pack
+from boardkit.compiler.formulas import Formula
+from boardkit.engine.goals import GoalProgress, goal_progress
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.language.values import numeric
+from boardkit.model import Rules, Setting
+from boardkit.play.game import Pack, Situation
 
 # A standing of 1 is the whole way from the start to the win. The weights below are in that unit.
 _SHARPNESS = 3.3
@@ -31,24 +30,24 @@ _RESALE = 0.6
 _SMALL_SCORE = 5
 _SURE_LEAD = 4
 
-_judges: WeakKeyDictionary[Pack, dict[tuple[Any, ...], Judge]] = WeakKeyDictionary()
+_judges: WeakKeyDictionary[Pack, dict[tuple[Setting, ...], Judge]] = WeakKeyDictionary()
 
 
-def judge_of(match: Match) -> Judge:
-    by_options = _judges.setdefault(match.pack, {})
-    options = tuple(match.options.values())
+def judge_of(situation: Situation) -> Judge:
+    by_options = _judges.setdefault(situation.pack, {})
+    options = tuple(situation.options.values())
     if options not in by_options:
-        by_options[options] = Judge(match.pack.data, match.pack.rules, match.options)
+        by_options[options] = Judge(situation.pack, situation.options)
     return by_options[options]
 
 
 class Judge:
-    def __init__(self, data: Mapping[str, Any], rules: Rules, options: Mapping[str, Any]) -> None:
-        self._rules = rules
-        self._aims = aims = read_aims(data, rules, options)
+    def __init__(self, pack: Pack, options: Mapping[str, Setting]) -> None:
+        self._rules = rules = pack.rules
+        self._aims = aims = read_aims(pack._tree, rules, options)
+        self._ranking = [Formula(term, pack._types).function for term in aims.ranking]
         self._by_square = _progress_by_square(rules, aims.squares)
-        prices = {ref: card.fields.get("price") for ref, card in rules.cards.items()}
-        self._prices = {ref: price for ref, price in prices.items() if isinstance(price, int)}
+        self._prices = {ref: card.price for ref, card in rules.cards.items() if card.price is not None}
         self._collecting = Collecting(rules, self._prices)
         purse = max(rules.money.start if rules.money else 0, 10, *self._prices.values())
         self._coin = _STARTING_CASH / purse if aims.cash_to_win is None else 1 / aims.cash_to_win
@@ -58,35 +57,36 @@ class Judge:
         return self.chances(table)[table.me]
 
     def chances(self, table: Table) -> Sequence[float]:
-        """From 0 to 1 for each seat. A shared win is divided, and a draw counts as one shared by all."""
-        seats, winners = range(len(table.players)), table.state.winners
-        if winners is not None:
-            if not winners:
-                return [1 / len(seats) if len(seats) > 1 else 0.0] * len(seats)
-            return [(seat in winners) / len(winners) for seat in seats]
+        """From 0 to 1 for each seat. Any win is worth more than a draw, and one that is not shared the most."""
+        seats, ending = range(len(table.players)), table.state.ending
+        together = self._aims.together or len(seats) == 1
+        if ending is not None:
+            if not ending.winners:
+                return [0.0 if together or ending.lost else 1 / len(seats)] * len(seats)
+            return [(seat in ending.winners) * (1 if together else 0.5 + 0.5 / len(ending.winners)) for seat in seats]
         goals = [goal_progress(table, seat) for seat in seats]
         progress = [self._progress(table, seat, goals[seat]) for seat in seats]
         standings = [progress[seat] + self._means(table, seat, goals[seat]) for seat in seats]
-        if self._rules.ranking and not any(goals):
+        if self._ranking and not any(goals):
             standings = [standing + rank for standing, rank in zip(standings, self._ranks(table), strict=True)]
         # The nearer the end, the more a lead counts.
         sharpness = _SHARPNESS / (1 + _LAST_STRETCH - min(max(sum(progress) / len(seats), 0), 1))
-        if len(seats) == 1:
-            # Alone, a player races somebody who is at the finish.
-            standings.append(1)
+        if together:
+            # With no rival, the table races somebody who is at the finish.
+            standings = [sum(standings) / len(seats), 1]
         best = max(standings)
         weights = [exp(-_tamed(sharpness * (best - standing))) for standing in standings]
         total = sum(weights)
-        return [weights[seat] / total for seat in seats]
+        return [weights[0 if together else seat] / total for seat in seats]
 
-    def _progress(self, table: Table, seat: int, goal: Mapping[str, Any] | None) -> float:
+    def _progress(self, table: Table, seat: int, goal: GoalProgress | None) -> float:
         """How far a seat has come towards a win."""
         progress = self._counted(table, seat, self._aims.races)
         if self._by_square:
             progress += self._by_square.get(table.state.squares[seat], 0)
         return progress if goal is None else progress + len(goal["held"]) / goal["need"]
 
-    def _means(self, table: Table, seat: int, goal: Mapping[str, Any] | None) -> float:
+    def _means(self, table: Table, seat: int, goal: GoalProgress | None) -> float:
         """What else it has that should help."""
         state, prices = table.state, self._prices
         means = self._counted(table, seat, self._aims.assets) - state.skips[seat] * _MISSED_TURN
@@ -111,7 +111,7 @@ class Judge:
     def _ranks(self, table: Table) -> list[float]:
         """What the pack's final ranking would see now. Each tie-break counts half as much as the one before."""
         me, ranks = table.me, [0.0] * len(table.players)
-        for place, criterion in enumerate(self._rules.ranking):
+        for place, criterion in enumerate(self._ranking):
             scores = []
             try:
                 for table.me in range(len(ranks)):

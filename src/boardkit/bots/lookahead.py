@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from math import isclose
-from typing import Any, NamedTuple, TypeVar
+from operator import mul
+from typing import NamedTuple, TypeVar
 
-from boardkit.bots.knowledge import hides_something, imagined, own_decision
-from boardkit.engine.running import settle_chance, take_move
-from boardkit.engine.situation import Situation
-from boardkit.engine.state import Ask, Draw, State
+from boardkit import limits
+from boardkit.bots.imagining import warn_of
+from boardkit.engine.runner import Runner
+from boardkit.engine.state import Ask, OpenChance
 from boardkit.engine.table import Table
+from boardkit.errors import RuleError
+from boardkit.model import Value
+from boardkit.play.game import Situation, knowledge_of
 
 _Item = TypeVar("_Item")
 
@@ -36,17 +40,16 @@ class Chooser:
         self._known: dict[Hashable, Sequence[str]] = {}
 
     def __call__(self, situation: Situation, moves: Sequence[str]) -> str:
-        seat, match, state = situation.seat, situation._game._match, situation._game._state
-        key = None
-        if not hides_something(situation):
-            key = (seat, tuple(moves), match.players, *match.options.values(), state.key(match.pack.rules.reads_round))
-        best = self._known.get(key)
+        knowledge = knowledge_of(situation)
+        key = knowledge.key()
+        best = self._known.get((key, *moves))
         if best is None:
-            best = _best_moves(weigh(imagined(situation), seat, moves, self._worth))
+            game = knowledge.imagine()
+            best = _best_moves(weigh(game, knowledge.decision_in(game.state), moves, self._worth))
             if len(self._known) >= _POSITIONS_KEPT:
                 self._known.clear()
             if key is not None:
-                self._known[key] = best
+                self._known[key, *moves] = best
         return best[0] if len(best) == 1 else situation.random.choice(best)
 
 
@@ -56,10 +59,13 @@ def _best_moves(weighed: dict[str, _Worth]) -> list[str]:
     return [move for move in best if weighed[move].sure] or best
 
 
-def weigh(table: Table, seat: int, moves: Sequence[str], worth: Callable[[Table], float]) -> dict[str, _Worth]:
-    ahead, ask = _Lookahead(table, seat, worth), own_decision(table.state, seat)
+def weigh(game: Runner, ask: Ask, moves: Sequence[str], worth: Callable[[Table], float]) -> dict[str, _Worth]:
+    start = game.branch()
+    # So that it stops at each decision of chance, and before the next turn begins.
+    start.manual, start.auto_roll, start.last_round = True, True, 0
+    ahead = _Lookahead(ask.seat, worth)
     outcomes, choices = max(_OUTCOMES // len(moves), _FEWEST_OUTCOMES), max(_CHOICES // len(moves), _FEWEST_CHOICES)
-    return {move: ahead.after_move(table.state, ask, move, outcomes, choices) for move in moves}
+    return {move: ahead.after(start, ask, move, outcomes, choices) for move in moves}
 
 
 class _Lookahead:
@@ -68,60 +74,42 @@ class _Lookahead:
     That second part is what lets it see the use of a roll whose gain is still to be banked.
     """
 
-    def __init__(self, table: Table, seat: int, worth: Callable[[Table], float]) -> None:
-        self._match = table.match
+    def __init__(self, seat: int, worth: Callable[[Table], float]) -> None:
         self._seat = seat
         self._worth = worth
 
-    def _table(self, state: State) -> Table:
-        table = Table(self._match, state.copy())
-        table.manual = table.hurry = True
-        # So that it stops before the next turn begins.
-        table.last_round = 0
-        return table
-
-    def after_move(self, state: State, ask: Ask, move: str, outcomes: int, choices: int) -> _Worth:
-        table = self._table(state)
-        take_move(table, ask, move)
-        return self._follow(table, outcomes, choices)
-
-    def _follow(self, table: Table, outcomes: int, choices: int) -> _Worth:
-        state = table.state
-        for _ in range(_FORCED_MOVES):
-            if state.chance is not None:
-                if outcomes > 1:
-                    return self._average(state, state.chance, outcomes, choices)
-                break
-            if not state.pending:
-                break
-            ask = state.pending[0]
-            if len(ask.moves) > 1:
-                if choices > 1:
-                    moves = spread(ask.moves, choices)
-                    worths = [self.after_move(state, ask, move, 1, choices // len(moves)) for move in moves]
-                    return max(worths) if ask.seat == self._seat else min(worths)
-                break
-            take_move(table, ask, ask.moves[0])
-        table.me = self._seat
-        return _Worth(self._worth(table), True)
-
-    def _average(self, state: State, draw: Draw, outcomes: int, choices: int) -> _Worth:
-        odds = _odds(draw, outcomes)
-        mean = 0.0
-        for outcome, share in odds.items():
-            table = self._table(state)
-            settle_chance(table, outcome)
-            mean += share * self._follow(table, outcomes // len(odds), choices).mean
-        return _Worth(mean, False)
+    def after(self, before: Runner, ask: Ask | None, move: Value, outcomes: int, choices: int) -> _Worth:
+        """The worth of a player's move or, with no `ask`, of an outcome of chance."""
+        game = before.branch()
+        state = game.state
+        try:
+            game.settle(move) if ask is None else game.take(ask, move)
+            for _ in range(_FORCED_MOVES):
+                if len(state.pending) == 0 or len(state.pending[0].moves) > 1:
+                    break
+                game.take(state.pending[0], state.pending[0].moves[0])
+        except RuleError as error:
+            warn_of(error)
+            return _Worth(-limits.NUMBER, False)
+        if state.chance is not None and outcomes > 1:
+            odds = _odds(state.chance, outcomes)
+            means = (self.after(game, None, outcome, outcomes // len(odds), choices).mean for outcome in odds)
+            return _Worth(sum(map(mul, odds.values(), means)), False)
+        if state.chance is None and state.pending and len((ask := state.pending[0]).moves) > 1 and choices > 1:
+            moves = spread(ask.moves, choices)
+            worths = [self.after(game, ask, move, 1, choices // len(moves)) for move in moves]
+            return max(worths) if ask.seat == self._seat else min(worths)
+        game.me = self._seat
+        return _Worth(self._worth(game), True)
 
 
-def _odds(draw: Draw, most: int) -> dict[Any, float]:
+def _odds(draw: OpenChance, most: int) -> dict[Value, float]:
     """The outcomes' probabilities or, where they are too many, those of a few that stand for all."""
     weighted = [pair for pair in zip(draw.outcomes, draw.weights or [1] * len(draw.outcomes), strict=True) if pair[1]]
     if len(weighted) > most and len(set(draw.outcomes)) > most:
         weighted = [weighted[(2 * part + 1) * len(weighted) // (2 * most)] for part in range(most)]
     total = sum(weight for _, weight in weighted)
-    odds: dict[Any, float] = {}
+    odds: dict[Value, float] = {}
     for outcome, weight in weighted:
         odds[outcome] = odds.get(outcome, 0) + weight / total
     return odds

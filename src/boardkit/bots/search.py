@@ -8,17 +8,14 @@ from math import sqrt
 from statistics import fmean
 from zlib import crc32
 
+from boardkit.bots.imagining import warn_of
 from boardkit.bots.judgement import judge_of
-from boardkit.bots.knowledge import own_decision
 from boardkit.bots.lookahead import spread, weigh
 from boardkit.bots.tree import Node, information_set
 from boardkit.bots.worlds import BATCH, World, batches
-from boardkit.engine.decisions import move_id
-from boardkit.engine.game import Game
-from boardkit.engine.history import Input, Record
-from boardkit.engine.running import settle_chance, take_move
-from boardkit.engine.situation import Situation
-from boardkit.engine.table import Table
+from boardkit.errors import RuleError
+from boardkit.play.game import Situation, imagined_game, knowledge_of
+from boardkit.wording.decisions import move_id
 
 _MOVES_WEIGHED = 64
 _CHALLENGERS = 4
@@ -49,7 +46,8 @@ class _Decision:
         self._situation = situation
         self._seat = situation.seat
         self._policy = situation.pack.bots["greedy"]
-        self._judge = judge_of(situation._game._match)
+        self._judge = judge_of(situation)
+        self._knowledge = knowledge_of(situation)
         decks = situation.pack.rules.decks.values()
         self._secret_cards = frozenset(ref for deck in decks if deck.secret for ref in deck.cards)
         self._tree: dict[Hashable, Node] = {}
@@ -88,36 +86,41 @@ class _Decision:
         room = max(room, iterations // (8 * BATCH))
         if len(moves) <= room:
             return moves
-        table = Table(world.sample._match, world.sample._state)
         moves = spread(moves, max(_MOVES_WEIGHED, room))
-        worths = weigh(table, self._seat, moves, self._judge.own_chance)
+        worths = weigh(world.game, self._knowledge.decision_in(world.game.state), moves, self._judge.own_chance)
         return sorted(moves, key=lambda move: -worths[move].mean)[:room]
 
     def _iterate(self, world: World, move: str) -> float:
         """Plays a move and a few rounds after it, teaches the tree how they went, and returns the seat's chance."""
-        sample = world.sample
-        table = Table(sample._match, sample._state.copy())
-        table.manual = table.hurry = True
+        try:
+            return self._play_ahead(world, move)
+        except RuleError as error:
+            warn_of(error)
+            return 0
+
+    def _play_ahead(self, world: World, move: str) -> float:
+        table = world.game.branch()
+        table.manual = table.auto_roll = True
         state, events = table.state, table.events
-        live = Game(sample._match, state, Record(sample._head, Input("playout"), events, ()), whole=False)
+        live = imagined_game(self._situation, table)
         path: list[tuple[Node, int, str]] = []
         draws: dict[str, int] = {}
         turns = told = 0
         # The last turn played is the seat's own.
         seats = len(table.players)
         horizon = _ROUNDS_AHEAD * seats + (self._seat - state.current) % seats
-        take_move(table, own_decision(state, self._seat), move)
+        table.take(self._knowledge.decision_in(state), move)
         for _ in range(_STEPS_AHEAD):
             begun = sum([event["type"] in ("turn", "skip") for event in events[told:]])
             told = len(events)
             if begun:
                 turns, draws = turns + begun, {}
-            if state.winners is not None or turns > horizon:
+            if state.ending is not None or turns > horizon:
                 break
             draw = state.chance
             if draw is not None:
                 count = draws[draw.source] = draws.get(draw.source, 0) + 1
-                settle_chance(table, world.outcome(draw, crc32(draw.source.encode()) << 24 | turns << 12 | count))
+                table.settle(world.outcome(draw, crc32(draw.source.encode()) << 24 | turns << 12 | count))
                 continue
             ask = state.pending[0]
             move = ask.moves[0]
@@ -128,7 +131,7 @@ class _Decision:
                     node = self._tree[known] = Node(move_id(self._policy(Situation(live, ask))), ask.moves)
                 move = node.choose()
                 path.append((node, ask.seat, move))
-            take_move(table, ask, move)
+            table.take(ask, move)
         chances = self._judge.chances(table)
         for node, seat, move in path:
             node.learn(move, chances[seat])

@@ -62,5 +62,5 @@ def information_set(table: Table, ask: Ask, secret_cards: frozenset[str]) -> Has
         seen(tuple(state.locals.values())),
         tuple([step for step, _ in state.agenda]),
         tuple([secret for secret in state.secrets if seat in secret.seats]),
-        tuple([sighting for sighting in state.sightings if sighting[0] == seat]),
+        tuple([sighting for sighting in state.sightings if sighting.seat == seat]),
     )

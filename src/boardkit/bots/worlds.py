@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, count
 from math import exp, log, sqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from boardkit.bots.knowledge import hides_something
 from boardkit.components.luck import nth
-from boardkit.engine.game import Game
 from boardkit.engine.goals import goal_progress
-from boardkit.engine.situation import Situation
-from boardkit.engine.state import Draw
-from boardkit.engine.table import Table
+from boardkit.engine.runner import Runner
+from boardkit.engine.state import OpenChance
+from boardkit.model import Value
+from boardkit.play.game import Situation, knowledge_of
 
 BATCH = 6
 """Worlds come by so many, and share out each draw's outcomes among them: all six faces of a die come up."""
@@ -24,12 +23,12 @@ _ON_PURPOSE = 0.5
 
 
 class World(NamedTuple):
-    sample: Game
+    game: Runner
     key: int
     rank: int
     """Its place in its batch."""
 
-    def outcome(self, draw: Draw, occasion: int) -> Any:
+    def outcome(self, draw: OpenChance, occasion: int) -> Value:
         """The same for the same occasion whatever was played before, so that moves are compared on equal luck."""
         bits = nth(self.key, occasion)
         part = (self.rank * (1 if bits & 1 else -1) + (bits >> 1)) % BATCH
@@ -41,11 +40,11 @@ class World(NamedTuple):
 
 def batches(situation: Situation) -> Iterator[list[World]]:
     """Endless batches, in which a deal comes up as often as it is plausible."""
-    rng, rules = situation.random, situation.pack.rules
-    varies = hides_something(situation)
-    weighs = varies and rules.goal is not None and rules.goal.card is not None
+    rng, knowledge = situation.random, knowledge_of(situation)
+    varies = not knowledge.is_complete
+    weighs = varies and situation.pack.rules.goal_cards is not None
     for _ in count():
-        deals = [situation.sample() for _ in range(_DEALS if weighs else BATCH if varies else 1)]
+        deals = [knowledge.imagine(afresh=True) for _ in range(_DEALS if weighs else BATCH if varies else 1)]
         fits = [_plausibility(deal, situation.seat) if weighs else 0.0 for deal in deals]
         weights = [exp(fit - max(fits)) for fit in fits]
         # Weighing costs time, so its deals serve several batches.
@@ -54,15 +53,14 @@ def batches(situation: Situation) -> Iterator[list[World]]:
             yield [World(deals[_index_at((rank + offset) / BATCH, weights)], key, rank) for rank in range(BATCH)]
 
 
-def _index_at(share: float, weights: Any) -> int:
+def _index_at(share: float, weights: Iterable[float]) -> int:
     edges = list(accumulate(weights))
     point = share * edges[-1]
     return next((at for at, edge in enumerate(edges) if edge > point), edges.index(edges[-1]))
 
 
-def _plausibility(deal: Game, seat: int) -> float:
+def _plausibility(table: Runner, seat: int) -> float:
     """The log of how well the goals dealt to the others explain the cards that they have collected."""
-    table = Table(deal._match, deal._state)
     rules, fit = table.rules, 0.0
     rivals = table.clockwise(seat)[1:]
     for rival in rivals:

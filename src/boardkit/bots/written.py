@@ -2,35 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from fnmatch import fnmatchcase
 from functools import partial
 from glob import escape
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from boardkit import limits
 from boardkit.bots.greedy import best_placed
-from boardkit.bots.knowledge import imagined
 from boardkit.bots.lookahead import Chooser
-from boardkit.engine.model import Formula
-from boardkit.engine.situation import Bot, Situation
+from boardkit.compiler.effect import BuiltinEffect
+from boardkit.engine.program import Compiled
 from boardkit.engine.table import Table
-from boardkit.errors import DataPath, RuleError
-from boardkit.language.compiler import Compiler
-from boardkit.language.formulas import Fixed, compile_formula
+from boardkit.errors import RuleError
+from boardkit.language.types import Sort
 from boardkit.language.values import numeric
-from boardkit.text import Catalog
+from boardkit.model import Value
+from boardkit.play.game import Bot, Situation, knowledge_of
+from boardkit.text import Catalog, Phrase
 
 MESSAGES = Catalog("boardkit.bots")
 
 
 class _Preference(NamedTuple):
     moves: frozenset[str]
-    test: Formula | None
+    test: Compiled | None
 
 
 class _WrittenBot:
-    def __init__(self, preferences: list[_Preference], score: Formula | None) -> None:
+    def __init__(self, preferences: list[_Preference], score: Compiled | None) -> None:
         self._preferences = preferences
         self._choose = best_placed if score is None else Chooser(partial(_worth, score))
 
@@ -40,7 +40,7 @@ class _WrittenBot:
         for preferred, test in self._preferences:
             legal = [move for move in moves if move in preferred]
             if legal and test is not None:
-                table = table or imagined(situation)
+                table = table or knowledge_of(situation).imagine()
                 legal = legal if test(table) else []
             if legal:
                 moves = legal
@@ -48,32 +48,33 @@ class _WrittenBot:
         return moves[0] if len(moves) == 1 else self._choose(situation, moves)
 
 
-def _worth(score: Formula, table: Table) -> float:
-    winners = table.state.winners
-    if winners:
-        return limits.NUMBER / len(winners) if table.me in winners else -limits.NUMBER
+def _worth(score: Compiled, table: Table) -> float:
+    ending = table.state.ending
+    if ending is not None and (ending.winners or ending.lost):
+        return limits.NUMBER / len(ending.winners) if table.me in ending.winners else -limits.NUMBER
     return float(score(table))
 
 
-def compile_bots(compiler: Compiler) -> dict[str, Bot]:
+def compile_bots(pack: BuiltinEffect) -> dict[str, Bot]:
     """The pack's own bots. Their faults join the compiler's."""
-    return {name: _compile(compiler, bot or {}, ("bots", name)) for name, bot in compiler.data.get("bots", {}).items()}
+    return {name: _compile(pack.part("bots", name)) for name in pack.rules.looks.bots}
 
 
-def _compile(compiler: Compiler, written: Mapping[str, Any], path: DataPath) -> Bot:
-    preferences = []
-    for index, preference in enumerate(written.get("prefer", ())):
-        at = (*path, "prefer", index)
-        moves = _matching(preference["move"], compiler.rules.moves)
+def _compile(bot: BuiltinEffect) -> Bot:
+    preferences, all_moves = [], bot.program.moves
+    for preference in bot.items("prefer"):
+        pattern = preference.arguments["move"]
+        moves = _matching(pattern, all_moves)
         if not moves:
-            hint = compiler.faults.hint(preference["move"], compiler.rules.moves)
-            families = sorted({move.partition(":")[0] + ":*" if ":" in move else move for move in compiler.rules.moves})
-            message = MESSAGES("unknown_move", name=preference["move"], known=families or "–", hint=hint)
-            compiler.faults.add((*at, "move"), message)
-        test = _formula(compiler, preference["if"], (*at, "if"), as_test=True) if "if" in preference else None
+            families = sorted({move.partition(":")[0] + ":*" if ":" in move else move for move in all_moves})
+            hint = bot.compiler.faults.hint(pattern, all_moves)
+            preference.fault("move", MESSAGES("unknown_move", name=pattern, known=families or "–", hint=hint))
+        test = _placed(preference, "if", preference.test("if")) if "if" in preference.arguments else None
         preferences.append(_Preference(moves, test))
-    score = _formula(compiler, written["score"], (*path, "score"), as_test=False) if "score" in written else None
-    return _WrittenBot(preferences, score)
+    if "score" not in bot.arguments:
+        return _WrittenBot(preferences, None)
+    score = bot.typed("score", None, lambda value, rules, seats: numeric(value), Sort.NUMBER)
+    return _WrittenBot(preferences, _placed(bot, "score", score))
 
 
 def _matching(pattern: str, moves: Collection[str]) -> frozenset[str]:
@@ -81,22 +82,17 @@ def _matching(pattern: str, moves: Collection[str]) -> frozenset[str]:
     return frozenset(move for move in moves if fnmatchcase(move, only_stars))
 
 
-def _formula(compiler: Compiler, source: Any, path: DataPath, as_test: bool) -> Formula:
-    """A test or a number that names its place in the pack when it fails."""
-    formula, place = compile_formula(source, compiler.scope, path, as_test=as_test), compiler.place(path)
-    if not as_test and isinstance(formula, Fixed):
-        try:
-            numeric(formula.value)
-        except RuleError as error:
-            compiler.faults.add(path, error.args[0])
+def _placed(part: BuiltinEffect, key: str, formula: Compiled) -> Compiled:
+    """A formula that names its place in the pack when it fails."""
+    path, line, _ = part.origin_of(key)
 
-    def evaluate(table: Table) -> Any:
+    def evaluate(table: Table) -> Value:
         table.work = 0
         try:
-            return formula(table) if as_test else numeric(formula(table))
-        except RuleError as error:
-            raise RuleError(MESSAGES("failed", place=place, cause=error.args[0])) from None
+            return formula(table)
         except Exception as error:
-            raise RuleError(MESSAGES("failed", place=place, cause=f"{type(error).__name__}: {error}")) from error
+            cause = error.args[0] if isinstance(error, RuleError) else f"{type(error).__name__}: {error}"
+            failure = MESSAGES("failed", place=path, cause=cause)
+            raise RuleError(Phrase("{line}: {failure}", line=line, failure=failure) if line else failure) from error
 
     return evaluate

@@ -15,6 +15,11 @@ def without(cards: tuple[CardT, ...], card: CardT) -> tuple[CardT, ...]:
     return cards[:index] + cards[index + 1 :]
 
 
+def _unordered(cards: tuple[CardT, ...]) -> tuple[CardT, ...]:
+    """Named cards are sorted, so that two piles with the same ones are equal."""
+    return tuple(sorted(cards, key=str)) if cards and type(cards[0]) is str else cards
+
+
 class Pile(NamedTuple, Generic[CardT]):
     """An immutable deck: known cards on top, a pool in no order, known cards at the bottom, and discards."""
 
@@ -39,6 +44,22 @@ class Pile(NamedTuple, Generic[CardT]):
         if self.bottom:
             return Pile(self.bottom[:1], (), self.bottom[1:], self.discards)
         return Pile(pool=self.discards)
+
+    def turned_over(self) -> Pile[CardT]:
+        return Pile(self.top, self.pool, self.bottom, self.discards, True)
+
+    def under(self, card: CardT) -> Pile[CardT]:
+        return Pile(self.top, self.pool, (*self.bottom, card), self.discards, self.shown)
+
+    def mixing_in(self, card: CardT) -> Pile[CardT]:
+        return Pile(self.top, _unordered((*self.pool, card)), self.bottom, self.discards, self.shown)
+
+    def discarding(self, card: CardT) -> Pile[CardT]:
+        return Pile(self.top, self.pool, self.bottom, _unordered((*self.discards, card)), self.shown)
+
+    def shuffled(self) -> Pile[CardT]:
+        """The deck and its discards, all in the pool."""
+        return Pile(pool=_unordered(self.cards + self.discards))
 
     def less(self, card: CardT) -> Pile[CardT] | None:
         """The pile without a card, or None if it is not in the deck."""
@@ -84,7 +105,7 @@ class Deck(Generic[CardT]):
         self._pile = self._pile._replace(top=(card, *self._pile.top))
 
     def put_under(self, card: CardT) -> None:
-        self._pile = self._pile._replace(bottom=(*self._pile.bottom, card))
+        self._pile = self._pile.under(card)
 
     def discard(self, card: CardT) -> None:
         self._pile = self._pile._replace(discards=(*self._pile.discards, card))

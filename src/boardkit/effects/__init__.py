@@ -1,5 +1,6 @@
 """The built-in primitives, a family to a file. `effects.schema.json` states their arguments."""
 
+from boardkit.compiler.effect import Primitive
 from boardkit.effects import (
     auctions,
     cards,
@@ -13,8 +14,8 @@ from boardkit.effects import (
     movement,
     shops,
     turns,
+    variables,
 )
-from boardkit.language.compiler import Primitive
 
-_FAMILIES = (flow, dice, movement, money, cards, shops, auctions, kept, choices, challenge, turns, endings)
+_FAMILIES = (flow, variables, dice, movement, money, cards, shops, auctions, kept, choices, challenge, turns, endings)
 PRIMITIVES = [value for family in _FAMILIES for value in vars(family).values() if isinstance(value, Primitive)]

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from string import ascii_uppercase
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from boardkit.challenges.question import JUDGED, TYPED, Challenge, Question
-from boardkit.engine.decisions import Prompt
 from boardkit.engine.table import Table
-from boardkit.engine.views import card_face
-from boardkit.engine.words import Words
+from boardkit.model import Value
 from boardkit.text import Figure
+from boardkit.wording.decisions import Prompt
+from boardkit.wording.views import card_face
+from boardkit.wording.words import Words
 
 
 class Attempt(NamedTuple):
@@ -93,7 +94,7 @@ def _faces_to_read(table: Table, attempt: Attempt, words: Words) -> list[str]:
     return lines
 
 
-def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | None) -> dict[str, Any]:
+def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | None) -> dict[str, Value]:
     attempt, stage = shown
     face = card_face(table.rules, attempt.ref, words.lang)
     lesson = face.pop("info", None)

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from boardkit import limits
+from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects.builtin import builtin
 from boardkit.effects.money import has_money
-from boardkit.engine.decisions import Prompt
-from boardkit.engine.model import Holder
 from boardkit.engine.table import Table
-from boardkit.engine.words import Words
-from boardkit.language.compiler import Action, Effect
 from boardkit.language.faults import MESSAGES
+from boardkit.language.types import Sort
+from boardkit.model import Holder, Value
+from boardkit.wording.decisions import Prompt
+from boardkit.wording.words import Words
 
 PASS = "pass"
 # The lot is among the turn's names, where a sample deals its secret cards afresh. No formula can spell this one.
@@ -29,15 +30,15 @@ class _Sale(NamedTuple):
     bidder: int | None = None
 
 
-@builtin("auction")
-def auction(effect: Effect) -> Action:
-    effect.gives("buyer", player=True)
-    effect.gives("paid")
+@builtin("auction", reads="cards cash", changes="cards cash")
+def auction(effect: BuiltinEffect) -> Action:
+    effect.names("buyer", Sort.PLAYER, none_if="none.nobody")
+    effect.names("paid", Sort.NUMBER)
     return _Auction(effect).open if has_money(effect) else lambda table, _: None
 
 
 class _Auction:
-    def __init__(self, effect: Effect) -> None:
+    def __init__(self, effect: BuiltinEffect) -> None:
         money = effect.rules.money
         assert money is not None
         self._step = money.step
@@ -59,7 +60,11 @@ class _Auction:
         table.state.locals.update(buyer=None, paid=0)
         if lot:
             opening = max(opening - opening % self._step, self._step)
-            queue = table.clockwise(seller)[1:] if isinstance(seller, int) else table.clockwise(table.me)
+            queue = tuple(
+                seat
+                for seat in table.state.order.lineups[seller if isinstance(seller, int) else table.me]
+                if seat != seller
+            )
             table.state.locals[_LOT] = lot
             table.emit({"type": "auction", "from": seller, "cards": _in_sight(table), "price": opening})
             self._go_on(table, _Sale(seller, opening, queue))
@@ -104,7 +109,7 @@ class _Auction:
         cash = words.say("buy.cash", amount=words.money(table.state.cash[sale.queue[0]]))
         return Prompt(words.say("ask.bid"), [*_lines(table, sale, words), cash])
 
-    def _describe(self, table: Table, sale: _Sale, words: Words, viewer: int | None) -> dict[str, Any]:
+    def _describe(self, table: Table, sale: _Sale, words: Words, viewer: int | None) -> dict[str, Value]:
         return {
             "kind": "auction",
             "title": words.say("scene.auction", seller=words.holder(sale.seller)),

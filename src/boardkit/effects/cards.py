@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects.builtin import builtin
 from boardkit.effects.choices import offer_cards
-from boardkit.engine.decisions import Prompt
-from boardkit.engine.model import Holder
+from boardkit.engine.sight import note_sighting
 from boardkit.engine.table import Table
-from boardkit.engine.words import Words
-from boardkit.language.compiler import Action, Effect
+from boardkit.language.types import Sort
+from boardkit.model import Holder
+from boardkit.wording.decisions import Prompt
+from boardkit.wording.words import Words
 
 
-@builtin("draw")
-def draw(effect: Effect) -> Action:
+@builtin("draw", reads="cards", changes="cards")
+def draw(effect: BuiltinEffect) -> Action:
     deck, count, target = effect.deck("deck"), effect.number("count", 1), effect.account("to")
-    name = effect.gives("card", "as")
+    name = effect.names("card", Sort.CARD, "as", none_if="none.empty_deck")
 
     def draw_one(table: Table, order: tuple[str, Holder, int]) -> None:
         if order[2] > 0:
@@ -38,9 +40,9 @@ def draw(effect: Effect) -> Action:
     return start
 
 
-@builtin("turn_over")
-def turn_over(effect: Effect) -> Action:
-    deck, name = effect.deck("deck"), effect.gives("card", "as")
+@builtin("turn_over", reads="cards", changes="cards")
+def turn_over(effect: BuiltinEffect) -> Action:
+    deck, name = effect.deck("deck"), effect.names("card", Sort.CARD, "as", none_if="none.empty_deck")
 
     @effect.step
     def show(table: Table, source: str, ref: str | None) -> None:
@@ -50,7 +52,7 @@ def turn_over(effect: Effect) -> Action:
     return lambda table, _: table.with_top(deck(table), show, deck(table))
 
 
-def _passing(effect: Effect, discard: bool) -> Action:
+def _passing(effect: BuiltinEffect, discard: bool) -> Action:
     cards, source = effect.cards("cards"), effect.holder("from")
     target = effect.holder("to") if "to" in effect.arguments else None
 
@@ -65,34 +67,31 @@ def _passing(effect: Effect, discard: bool) -> Action:
     return transfer
 
 
-@builtin("give")
-def give(effect: Effect) -> Action:
+@builtin("give", reads="cards", changes="cards")
+def give(effect: BuiltinEffect) -> Action:
     return _passing(effect, discard=False)
 
 
-@builtin("discard")
-def discard(effect: Effect) -> Action:
+@builtin("discard", reads="cards", changes="cards")
+def discard(effect: BuiltinEffect) -> Action:
     return _passing(effect, discard=True)
 
 
-@builtin("shuffle")
-def shuffle(effect: Effect) -> Action:
+@builtin("shuffle", changes="cards")
+def shuffle(effect: BuiltinEffect) -> Action:
     deck = effect.deck("deck")
     return lambda table, _: table.shuffle(deck(table))
 
 
 def _note_reading(table: Table, seat: int, ref: str) -> None:
     """The reader of a secret card knows who holds it, so their samples must leave it there."""
-    state = table.state
-    holders = [holder for holder, hand in state.hands.items() if ref in hand]
+    holders = [holder for holder, hand in table.state.hands.items() if ref in hand]
     if holders and seat not in holders:
-        sighting = (seat, table.me if table.me in holders else holders[0], ref)
-        if sighting not in state.sightings:
-            state.sightings = tuple(sorted((*state.sightings, sighting), key=str))
+        note_sighting(table.rules, table.state, seat, table.me if table.me in holders else holders[0], ref)
 
 
-@builtin("read")
-def read(effect: Effect) -> Action:
+@builtin("read", reads="cards")
+def read(effect: BuiltinEffect) -> Action:
     card, player = effect.card("card"), effect.player("player")
 
     def show(table: Table, _: None) -> None:
@@ -108,8 +107,8 @@ def read(effect: Effect) -> Action:
     return show
 
 
-@builtin("swap")
-def swap(effect: Effect) -> Action:
+@builtin("swap", reads="cards", changes="cards")
+def swap(effect: BuiltinEffect) -> Action:
     partner, player, deck = effect.player("with"), effect.player("player"), effect.optional_deck("deck")
     offer_cards(effect)
 

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from boardkit.challenges.marking import Mark, mark
 from boardkit.challenges.question import JUDGED
+from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects import attempts
 from boardkit.effects.attempts import Attempt, challenge_of, next_person, people_among, question_for
 from boardkit.effects.builtin import builtin
-from boardkit.engine.decisions import Answer
 from boardkit.engine.messages import MESSAGES as ENGINE_MESSAGES
+from boardkit.engine.runner import Answer
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError, UnreadableAnswer
-from boardkit.language.compiler import Action, Effect
 from boardkit.language.faults import MESSAGES
+from boardkit.language.types import Sort
 from boardkit.text import Text
 
 GIVE_UP = "give_up"
@@ -25,18 +26,18 @@ _GAVE_UP = (None, None, True)
 _Entry = tuple[Attempt, int]
 
 
-@builtin("challenge")
-def challenge(effect: Effect) -> Action:
+@builtin("challenge", reads="cards", changes="cards")
+def challenge(effect: BuiltinEffect) -> Action:
     return _Challenge(effect).start
 
 
 class _Challenge:
-    def __init__(self, effect: Effect) -> None:
+    def __init__(self, effect: BuiltinEffect) -> None:
         self._deck = effect.deck("deck")
         self._always_read = effect.arguments.get("reader", False)
         self._prize = effect.card("prize") if "prize" in effect.arguments else None
-        effect.gives("card")
-        effect.gives("winner", player=True)
+        effect.names("card", Sort.CARD, none_if="none.empty_deck")
+        effect.names("winner", Sort.PLAYER, none_if="none.nobody")
         choices = (f"choice:{number}" for number in range(1, _MOST_CHOICES + 1))
         effect.offers([*_GO_ON, *_PERFORM, *_VERDICTS, *_REVIEWS, *choices])
         step = effect.step
@@ -58,7 +59,7 @@ class _Challenge:
         if card.challenge is None:
             raise RuleError(MESSAGES("no_challenge", name=ref))
         table.show_top(card.deck, ref)
-        entrants = table.clockwise(drawer) if card.challenge.collective else (drawer,)
+        entrants = table.state.order.lineups[drawer] if card.challenge.collective else (drawer,)
         people = people_among(table, entrants)
         # A reader is of use only if some other person has to listen.
         reader = next_person(table, drawer) if self._always_read or card.challenge.reader else None

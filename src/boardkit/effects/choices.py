@@ -3,42 +3,44 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.components.deck import without
 from boardkit.effects.builtin import builtin
-from boardkit.engine.decisions import Prompt
-from boardkit.engine.model import Holder
 from boardkit.engine.table import Table
-from boardkit.engine.words import Words
-from boardkit.language.compiler import Action, Effect
-from boardkit.text import Phrase
+from boardkit.language.types import Sort, Type
+from boardkit.model import Holder, Value
+from boardkit.text import Phrase, Text
+from boardkit.wording.decisions import Prompt
+from boardkit.wording.words import Words
 
 DONE = "done"
 
 
-def offer_cards(effect: Effect) -> None:
+def offer_cards(effect: BuiltinEffect) -> None:
     effect.once("cards", lambda: effect.offers(f"card:{ref}" for ref in effect.rules.cards))
 
 
-def wording(effect: Effect, default_key: str) -> Callable[[Table, Words], str]:
+def wording(effect: BuiltinEffect, default_key: str) -> Callable[[Table, Words], str]:
     """The effect's own `prompt`, or else a built-in one."""
     text = effect.arguments.get("prompt", effect.rules.messages[default_key])
     blanks = effect.blanks(text, "prompt")
 
-    def word(table: Table, words: Words) -> str:
-        return Phrase(text, **{name: words.value(value) for name, value in blanks(table).items()}).render(words.lang)
-
-    return word
+    return lambda table, words: _filled(text, blanks(table), words)
 
 
-def candidate_filter(effect: Effect, name: str) -> Callable[[Table, Iterable[Any]], list[Any]]:
+def _filled(text: Text, values: dict[str, Value], words: Words) -> str:
+    return Phrase(text, **{name: words.value(value) for name, value in values.items()}).render(words.lang)
+
+
+def candidate_filter(effect: BuiltinEffect, name: str, sort: Sort) -> Callable[[Table, Iterable[Value]], list[Value]]:
     """Keeps the candidates that pass the effect's `where`, in which `name` is the candidate."""
     if "where" not in effect.arguments:
         return lambda table, candidates: list(candidates)
-    test = effect.test("where", bound=[name])
+    test = effect.test("where", bound={name: Type(sort, None)})
 
-    def keep(table: Table, candidates: Iterable[Any]) -> list[Any]:
+    def keep(table: Table, candidates: Iterable[Value]) -> list[Value]:
         kept, listed, bound = [], tuple(candidates), table.bound
         table.spend(10 * len(listed))
         for candidate in listed:
@@ -51,34 +53,41 @@ def candidate_filter(effect: Effect, name: str) -> Callable[[Table, Iterable[Any
 
 
 @builtin("choose")
-def choose(effect: Effect) -> Action:
+def choose(effect: BuiltinEffect) -> Action:
     options = {name: effect.part("options", name) for name in effect.arguments["options"]}
     tests = {name: option.test("if") for name, option in options.items()}
-    bodies = {name: option.effects("do") for name, option in options.items()}
+    bodies = {name: option.branch("do", tests[name]) for name, option in options.items()}
+    labels = {name: option.arguments["label"] for name, option in options.items() if "label" in option.arguments}
+    blanks = {name: options[name].label("label") for name in labels}
     chooser, question = effect.player("by"), wording(effect, "ask.choose")
     effect.offers(options)
 
     @effect.step
     def prompt(table: Table, _: None, words: Words) -> Prompt:
-        labels = {name: option.arguments["label"] for name, option in options.items() if "label" in option.arguments}
-        return Prompt(question(table, words), moves={name: {"label": words.text(labels[name])} for name in labels})
+        offered = [name for name in labels if tests[name](table)]
+        moves = {name: {"label": _filled(labels[name], blanks[name](table), words)} for name in offered}
+        return Prompt(question(table, words), moves=moves)
 
     @effect.step
-    def chosen(table: Table, _: None, move: str) -> None:
+    def chosen(table: Table, seat: int, move: str) -> None:
+        worded = {"label": labels[move], "values": blanks[move](table)} if move in labels else {}
+        table.emit({"type": "choice", "seat": seat, "move": move, **worded})
         table.run(bodies[move])
 
     def start(table: Table, _: None) -> None:
         moves = tuple([name for name, test in tests.items() if test(table)])
         if moves:
-            table.ask(chooser(table), "choose", moves, chosen, None, prompt)
+            seat = chooser(table)
+            table.ask(seat, "choose", moves, chosen, seat, prompt)
 
     return start
 
 
-def _choose_one(effect: Effect, kind: str, name: str, candidates: Callable[[Table], Iterable[Any]]) -> Action:
+def _choose_one(effect: BuiltinEffect, kind: str, name: str, candidates: Callable[[Table], Iterable[Value]]) -> Action:
     """Offers the moves `kind:CANDIDATE`, and gives the one picked a name."""
-    name = effect.gives(name, "as", player=kind == "player")
-    keep, chooser, body = candidate_filter(effect, name), effect.player("by"), effect.effects("do")
+    sort = Sort[kind.upper()]
+    name = effect.names(name, sort, "as", none_if="none.no_choice")
+    keep, chooser, body = candidate_filter(effect, name, sort), effect.player("by"), effect.effects("do")
     question, asked_as = wording(effect, f"ask.{kind}"), effect.arguments.get("kind", kind)
 
     @effect.step
@@ -86,7 +95,8 @@ def _choose_one(effect: Effect, kind: str, name: str, candidates: Callable[[Tabl
         return Prompt(question(table, words))
 
     @effect.step
-    def chosen(table: Table, _: None, move: str) -> None:
+    def chosen(table: Table, seat: int, move: str) -> None:
+        table.emit({"type": "choice", "seat": seat, "move": move})
         picked = move.partition(":")[2]
         table.state.locals[name] = int(picked) if kind == "player" else picked
         table.run(body)
@@ -95,19 +105,20 @@ def _choose_one(effect: Effect, kind: str, name: str, candidates: Callable[[Tabl
         moves = tuple([f"{kind}:{candidate}" for candidate in keep(table, dict.fromkeys(candidates(table)))])
         table.state.locals[name] = None
         if moves:
-            table.ask(chooser(table), asked_as, moves, chosen, None, prompt)
+            seat = chooser(table)
+            table.ask(seat, asked_as, moves, chosen, seat, prompt)
 
     return start
 
 
 @builtin("choose_player")
-def choose_player(effect: Effect) -> Action:
+def choose_player(effect: BuiltinEffect) -> Action:
     effect.offers(f"player:{seat}" for seat in range(effect.rules.max_players))
     return _choose_one(effect, "player", "opponent", effect.players("among", "others"))
 
 
-@builtin("choose_deck")
-def choose_deck(effect: Effect) -> Action:
+@builtin("choose_deck", reads="cards")
+def choose_deck(effect: BuiltinEffect) -> Action:
     among = effect.decks("among")
     effect.offers(f"deck:{deck}" for deck in effect.rules.decks)
 
@@ -119,7 +130,7 @@ def choose_deck(effect: Effect) -> Action:
 
 
 @builtin("choose_square")
-def choose_square(effect: Effect) -> Action:
+def choose_square(effect: BuiltinEffect) -> Action:
     among, squares = effect.squares("among"), effect.rules.squares
     effect.once("squares", lambda: effect.offers(f"square:{square}" for square in squares))
     return _choose_one(
@@ -135,13 +146,14 @@ class _Picking(NamedTuple):
     picked: tuple[str, ...] = ()
 
 
-@builtin("choose_cards")
-def choose_cards(effect: Effect) -> Action:
+@builtin("choose_cards", reads="cards")
+def choose_cards(effect: BuiltinEffect) -> Action:
     holder, deck, chooser = effect.holder("from"), effect.optional_deck("deck"), effect.player("by")
     count = effect.number("count", 1)
     at_least = effect.number("at_least") if "at_least" in effect.arguments else count
     single = effect.arguments.get("count", 1) == 1
-    name, keep, body = effect.gives("chosen", "as"), candidate_filter(effect, "card"), effect.effects("do")
+    name = effect.names("chosen", Sort.CARD if single else Sort.CARD | Sort.LIST, "as", none_if="none.no_choice")
+    keep, body = candidate_filter(effect, "card", Sort.CARD), effect.effects("do")
     question, asked_as = wording(effect, "ask.card"), effect.arguments.get("kind", "card")
     offer_cards(effect)
     effect.offers([DONE])
@@ -175,6 +187,11 @@ def choose_cards(effect: Effect) -> Action:
 
     @effect.step
     def chosen(table: Table, picking: _Picking, move: str) -> None:
+        event = {"type": "choice", "seat": picking.seat, "move": move}
+        if move != DONE and rules.cards[move.removeprefix("card:")].deck in secret_decks:
+            table.whisper(event, ["move"], [picking.seat])
+        else:
+            table.emit(event)
         if move == DONE:
             finish(table, picking.picked)
         else:

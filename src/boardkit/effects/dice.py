@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 from boardkit import limits
+from boardkit.compiler.effect import Action, BuiltinEffect
+from boardkit.compiler.formulas import term_of
 from boardkit.effects.builtin import builtin
-from boardkit.engine.model import DiceRules
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.language.compiler import Action, Effect
 from boardkit.language.faults import MESSAGES
+from boardkit.model import DiceRules, Value
+from boardkit.rules.queries import constant
 
 ROLL = ("roll",)
 _HANDFUL = 10
-Roller = Callable[[Table, int, int, Any], None]
+Roller = Callable[[Table, int, int, Value], None]
 
 
-def dice_of(effect: Effect) -> DiceRules:
+def dice_of(effect: BuiltinEffect) -> DiceRules:
     """The dice that an effect names, or else the pack's first."""
     dice = effect.rules.dice
     name = effect.arguments.get("dice", next(iter(dice), None))
@@ -29,11 +30,11 @@ def dice_of(effect: Effect) -> DiceRules:
     return DiceRules("", None, (1, 2), 1, {})
 
 
-def roller(effect: Effect, dice: DiceRules, then: Callable[[Table, tuple[Any, ...], Any], None]) -> Roller:
+def roller(effect: BuiltinEffect, dice: DiceRules, then: Callable[[Table, tuple[Value, ...], Value], None]) -> Roller:
     """Gives `roll(table, seat, count, data)`, which throws the dice one by one and calls `then(table, faces, data)`."""
     source, sides, name = f"dice:{dice.id}", dice.faces, dice.id
 
-    def fall(table: Table, throw: tuple[int, int, tuple[Any, ...], Any], face: Any) -> None:
+    def fall(table: Table, throw: tuple[int, int, tuple[Value, ...], Value], face: Value) -> None:
         seat, count, faces, data = throw
         faces += (face,)
         if len(faces) < count:
@@ -42,7 +43,7 @@ def roller(effect: Effect, dice: DiceRules, then: Callable[[Table, tuple[Any, ..
             table.events.append({"type": "roll", "seat": seat, "dice": name, "faces": [*faces]})
             then(table, faces, data)
 
-    def roll(table: Table, seat: int, count: int, data: Any) -> None:
+    def roll(table: Table, seat: int, count: int, data: Value) -> None:
         if not 1 <= count <= _HANDFUL:
             if not 1 <= count <= limits.DICE_PER_ROLL:
                 raise RuleError(MESSAGES("dice_count", count=count, limit=limits.DICE_PER_ROLL))
@@ -54,17 +55,17 @@ def roller(effect: Effect, dice: DiceRules, then: Callable[[Table, tuple[Any, ..
 
 
 @builtin("roll")
-def roll(effect: Effect) -> Action:
+def roll(effect: BuiltinEffect) -> Action:
     dice, player, always_ask = dice_of(effect), effect.player("player"), effect.arguments.get("ask")
     count = effect.number("count", dice.count)
-    # Most rolls are the player's own, with the usual dice, and need neither formula.
-    usual = not {"player", "count"} & effect.arguments.keys()
-    name = effect.gives("roll", "as")
-    effect.gives("faces")
+    shown = effect.compiler.types.of_value(dice.faces)
     effect.offers(ROLL)
     numbers_only = all(isinstance(face, int) for face in dice.faces)
+    name = effect.names("roll", shown.item if numbers_only or constant(term_of(count).expr) == 1 else shown, "as")
+    effect.names("faces", shown)
+    effect.use.throw = dice.id, term_of(count)
 
-    def note(table: Table, faces: tuple[Any, ...], _: None) -> None:
+    def note(table: Table, faces: tuple[Value, ...], _: None) -> None:
         names = table.state.locals
         names[name] = sum(faces) if numbers_only else faces[0] if len(faces) == 1 else faces
         names["faces"] = faces
@@ -76,15 +77,15 @@ def roll(effect: Effect) -> Action:
         throw(table, seat, count(table), None)
 
     def start(table: Table, _: None) -> None:
-        seat, state = table.me if usual else player(table), table.state
+        seat, state = player(table), table.state
         if always_ask or (always_ask is None and not state.acted):
-            if not table.hurry:
+            if not table.auto_roll:
                 table.ask(seat, "roll", ROLL, asked, seat)
                 return
             # Counted as if it had been asked, so that bots get the same random numbers either way.
             state.asked += 1
             state.acted = True
             table.work = 0
-        throw(table, seat, dice.count if usual else count(table), None)
+        throw(table, seat, count(table), None)
 
     return start

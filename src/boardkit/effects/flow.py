@@ -1,26 +1,31 @@
-"""Conditions, loops, procedures and variables."""
+"""Conditions, loops and procedures."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
-
+from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects.builtin import builtin
-from boardkit.engine.model import Formula
 from boardkit.engine.table import Table
-from boardkit.language.compiler import Action, Effect
 from boardkit.language.faults import MESSAGES
-from boardkit.language.values import bounded, items, numeric
+from boardkit.language.values import items
+from boardkit.model import Value
 
 
 @builtin("if")
-def if_(effect: Effect) -> Action:
-    test, then, otherwise = effect.test("if"), effect.effects("then"), effect.effects("else")
-    return lambda table, _: table.state.agenda.extend(then if test(table) else otherwise)
+def if_(effect: BuiltinEffect) -> Action:
+    test = effect.test("if")
+    then, otherwise = effect.branch("then", test), effect.branch("else", test, False)
+
+    def decide(table: Table, _: None) -> None:
+        if test(table):
+            table.run(then)
+        else:
+            table.run(otherwise)
+
+    return decide
 
 
 @builtin("repeat")
-def repeat(effect: Effect) -> Action:
+def repeat(effect: BuiltinEffect) -> Action:
     if "times" not in effect.arguments and "while" not in effect.arguments:
         effect.fault(None, MESSAGES("repeat_needs_an_end"))
     times = effect.number("times") if "times" in effect.arguments else None
@@ -35,7 +40,7 @@ def repeat(effect: Effect) -> Action:
     return lambda table, _: go_round(table, None if times is None else times(table))
 
 
-def _restore(table: Table, saved: tuple[tuple[str, Any], ...]) -> None:
+def _restore(table: Table, saved: tuple[tuple[str, Value], ...]) -> None:
     """Gives names back the values that they had outside a loop or a call."""
     for name, value in saved:
         if value is None:
@@ -45,11 +50,12 @@ def _restore(table: Table, saved: tuple[tuple[str, Any], ...]) -> None:
 
 
 @builtin("for_each")
-def for_each(effect: Effect) -> Action:
-    listed, name = effect.formula("in"), effect.gives("player", "as", player=effect.names_players("in"))
+def for_each(effect: BuiltinEffect) -> Action:
+    listed = effect.formula("in")
+    name = effect.names("player", listed, "as", item=True)
     body, restore = effect.effects("do"), effect.step(_restore)
 
-    def take_next(table: Table, left: tuple[Any, ...]) -> None:
+    def take_next(table: Table, left: tuple[Value, ...]) -> None:
         if left:
             table.spend(len(left) // 100)
             table.state.locals[name] = left[0]
@@ -70,7 +76,7 @@ def become(table: Table, seat: int) -> None:
 
 
 @builtin("act_as")
-def act_as(effect: Effect) -> Action:
+def act_as(effect: BuiltinEffect) -> Action:
     player, body, hand_back = effect.player("player"), effect.effects("do"), effect.step(become)
 
     def start(table: Table, _: None) -> None:
@@ -81,18 +87,18 @@ def act_as(effect: Effect) -> Action:
     return start
 
 
-@builtin("call")
-def call(effect: Effect) -> Action:
-    name, procedures, given = effect.arguments["procedure"], effect.pack_data.get("procedures", {}), effect.part("with")
+@builtin("call", changes="flow")
+def call(effect: BuiltinEffect) -> Action:
+    name, procedures, given = effect.arguments["procedure"], effect.compiler.parameters, effect.part("with")
+    arguments = {parameter: given.formula(parameter) for parameter in given.arguments}
     if effect.known("procedure", "procedure", name, procedures):
-        wanted = procedures[name].get("with", ())
+        effect.use.procedure, wanted = name, procedures[name]
         for parameter in given.arguments:
             if given.known(parameter, "parameter", parameter, wanted):
-                given.gives(parameter, player=given.names_players(parameter))
+                given.names(parameter, arguments[parameter])
         for parameter in wanted:
             if parameter not in given.arguments:
                 effect.fault("with", MESSAGES("missing_parameter", name=parameter))
-    arguments = {parameter: given.formula(parameter) for parameter in given.arguments}
     restore = effect.step(_restore)
 
     def start(table: Table, _: None) -> None:
@@ -100,67 +106,13 @@ def call(effect: Effect) -> Action:
             names = table.state.locals
             table.push(restore, tuple((parameter, names.get(parameter)) for parameter in arguments))
             names.update({parameter: formula(table) for parameter, formula in arguments.items()})
-        table.run(table.rules.procedures[name])
+        table.run(table.program.procedures[name])
 
     return start
 
 
-def _assignment(effect: Effect, name: str, compute: Callable[[Table, Any], Any]) -> Callable[[Table], None]:
-    """Gives a variable the value that `compute` makes of its old one."""
-    variable = effect.rules.variables.get(name)
-    if variable is None:
-        return lambda table: table.state.locals.__setitem__(name, compute(table, table.state.locals.get(name)))
-
-    def assign(table: Table) -> None:
-        variables, seat = table.state.variables, table.me
-        held = variables[name]
-        old = held[seat] if variable.per_player else held
-        new = compute(table, old)
-        if type(new) is tuple:
-            table.spend(len(new))
-        if new != old:
-            variables[name] = (*held[:seat], new, *held[seat + 1 :]) if variable.per_player else new
-            if variable.name is not None:
-                owner = {"seat": seat} if variable.per_player else {}
-                value = list(new) if isinstance(new, tuple) else new
-                table.events.append({"type": "variable", **owner, "variable": name, "value": value})
-
-    return assign
-
-
-def _in_turn(assignments: list[Callable[[Table], None]]) -> Action:
-    def run(table: Table, _: None) -> None:
-        for assign in assignments:
-            assign(table)
-
-    return run
-
-
-@builtin("set")
-def set_(effect: Effect) -> Action:
-    def replacing(formula: Formula) -> Callable[[Table, Any], Any]:
-        return lambda table, old: formula(table)
-
-    for name in effect.arguments:
-        if name not in effect.rules.variables:
-            effect.gives(name, player=effect.names_players(name))
-    return _in_turn([_assignment(effect, name, replacing(effect.formula(name))) for name in effect.arguments])
-
-
-@builtin("add")
-def add(effect: Effect) -> Action:
-    def adding(formula: Formula) -> Callable[[Table, Any], Any]:
-        return lambda table, old: bounded(numeric(old or 0) + numeric(formula(table)))
-
-    for name in effect.arguments:
-        # Adding to a misspelt variable would otherwise count for one turn and be lost, in silence.
-        if name not in effect.rules.variables:
-            effect.needs(name)
-    return _in_turn([_assignment(effect, name, adding(effect.formula(name))) for name in effect.arguments])
-
-
 @builtin("say")
-def say(effect: Effect) -> Action:
+def say(effect: BuiltinEffect) -> Action:
     text = effect.arguments
     blanks = effect.blanks(text)
     return lambda table, _: table.emit({"type": "say", "seat": table.me, "text": text, "values": blanks(table)})

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
 
+from boardkit.compiler.assembly import BEFORE_ROLL, PENALTIES
+from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects.builtin import builtin
 from boardkit.effects.choices import offer_cards, wording
 from boardkit.effects.dice import ROLL
 from boardkit.effects.flow import become
-from boardkit.engine.decisions import Prompt
-from boardkit.engine.model import Card, Event
+from boardkit.engine.events import Event
 from boardkit.engine.table import Table
-from boardkit.engine.words import Words
-from boardkit.language.compiler import Action, Effect
-from boardkit.language.kept_faults import BEFORE_ROLL, PENALTIES
+from boardkit.model import Card
+from boardkit.wording.decisions import Prompt
+from boardkit.wording.words import Words
 
 ACCEPT = "accept"
 
@@ -23,8 +23,8 @@ def _shown(kind: str, seat: int, card: Card) -> Event:
     return {"type": kind, "seat": seat, "deck": card.deck, "card": card.id, "text": card.fields.get("text", "")}
 
 
-@builtin("follow")
-def follow(effect: Effect) -> Action:
+@builtin("follow", reads="cards", changes="cards flow")
+def follow(effect: BuiltinEffect) -> Action:
     deck = effect.deck("deck")
 
     @effect.step
@@ -35,12 +35,12 @@ def follow(effect: Effect) -> Action:
         if table.rules.decks[card.deck].secret:
             table.show_top(card.deck, ref)
         table.emit(_shown("follow", table.me, card))
-        if "keep" in card.fields:
+        if card.is_kept:
             table.move_card(ref, card.deck, table.me)
         else:
             # Discarded first, so that it is not left behind by an effect that ends the turn.
             table.move_card(ref, card.deck, card.deck, discard=True)
-            table.run(table.rules.card_effects.get(ref, ()))
+            table.run(table.program.card_effects.get(ref, ()))
 
     return lambda table, _: table.with_top(deck(table), obey)
 
@@ -48,9 +48,9 @@ def follow(effect: Effect) -> Action:
 class _Occasion:
     """A moment at which some kept cards can be played."""
 
-    def __init__(self, effect: Effect, fits: Callable[[Mapping[str, Any]], Any], question: str) -> None:
+    def __init__(self, effect: BuiltinEffect, fits: Callable[[Card], bool], question: str) -> None:
         rules = effect.rules
-        self._cards = frozenset(ref for ref, card in rules.cards.items() if fits(card.fields.get("keep", {})))
+        self._cards = frozenset(ref for ref, card in rules.cards.items() if fits(card))
         decks = (rules.decks[deck] for deck in {rules.cards[ref].deck for ref in self._cards})
         # Whoever holds a secret card is asked, whichever it is: being asked must not give it away.
         self._secret = frozenset(ref for deck in decks if deck.secret for ref in deck.cards)
@@ -80,12 +80,12 @@ def _play(table: Table, seat: int, move: str) -> None:
     card = table.rules.cards[move.removeprefix("card:")]
     table.emit(_shown("play", seat, card))
     table.move_card(card.ref, seat, card.deck, discard=True)
-    table.run(table.rules.card_effects.get(card.ref, ()))
+    table.run(table.program.card_effects.get(card.ref, ()))
 
 
-@builtin("play_kept")
-def play_kept(effect: Effect) -> Action:
-    occasion = _Occasion(effect, lambda keep: keep.get("before_roll"), "ask.play_kept")
+@builtin("play_kept", reads="cards", changes="cards flow")
+def play_kept(effect: BuiltinEffect) -> Action:
+    occasion = _Occasion(effect, lambda card: card.before_roll, "ask.play_kept")
     effect.once(BEFORE_ROLL, lambda: True)
     effect.offers(ROLL)
 
@@ -113,10 +113,10 @@ def play_kept(effect: Effect) -> Action:
     return offer
 
 
-@builtin("penalty")
-def penalty(effect: Effect) -> Action:
+@builtin("penalty", reads="cards", changes="cards flow")
+def penalty(effect: BuiltinEffect) -> Action:
     name, player, body = effect.arguments["name"], effect.player("player"), effect.effects("do")
-    occasion = _Occasion(effect, lambda keep: name in keep.get("against", ()), "ask.reply")
+    occasion = _Occasion(effect, lambda card: name in card.against, "ask.reply")
     effect.once(PENALTIES, set).add(name)
     effect.offers([ACCEPT])
     hand_back = effect.step(become)

@@ -3,58 +3,65 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from boardkit import limits
+from boardkit.compiler.effect import Action, BuiltinEffect
+from boardkit.compiler.formulas import term_of
 from boardkit.components import Graph, Track
 from boardkit.effects.builtin import builtin
 from boardkit.effects.flow import become
-from boardkit.engine.decisions import Prompt
-from boardkit.engine.model import Block
+from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
-from boardkit.engine.words import Words
 from boardkit.errors import RuleError
 from boardkit.grammar import joined
-from boardkit.language.compiler import Action, Effect
 from boardkit.language.faults import MESSAGES
+from boardkit.language.types import Sort
+from boardkit.model import Value
+from boardkit.rules.tree import Motion
+from boardkit.wording.decisions import Prompt
+from boardkit.wording.words import Words
 
 _ENDS_LISTED = 6
 _SQUARES_FORESEEN = 100
 
 
-class _Arrival:
+class Arrival:
     """Schedules what follows a move: the squares passed, then the one reached, all with its player as `me`."""
 
-    def __init__(self, effect: Effect) -> None:
+    def __init__(self, effect: BuiltinEffect) -> None:
         if not effect.rules.squares:
             effect.fault(None, MESSAGES("no_board"))
         self._squares = effect.rules.squares
-        self._effects = effect.rules.square_effects
-        kinds = effect.pack_data.get("kinds", {}).values()
-        self._only_landing = not any("on_pass" in kind or "on_stop" in kind for kind in kinds)
-        self._lands = effect.arguments.get("land", True)
-        #: Whether arriving is landing and nothing else.
-        self.just_lands = self._only_landing and self._lands
-        self._become = effect.step(become)
-        self._land = effect.step(self.land)
+        self._effects = effect.program.square_effects
+        self._visits = effect.compiler.types.visits_squares
+        self.lands: bool = effect.arguments.get("land", True)
+        self._become, self._land = effect.step(become), effect.step(self.land)
+        self._visit, self._leave = effect.step(self._visit_square), effect.step(stand_on)
 
     def arrive(self, table: Table, seat: int, path: list[str]) -> None:
-        if not path:
-            return
         if seat != table.me:
             self.act_for(table, seat)
-        if self._only_landing:
-            if self._lands:
-                self.land(table, path[-1])
-            return
-        if self._lands:
+        if self._visits:
+            self._go_through(table, path)
+        elif self.lands:
+            self.land(table, path[-1])
+
+    def _go_through(self, table: Table, path: list[str]) -> None:
+        stand_on(table, None)
+        if self.lands:
             table.push(self._land, path[-1])
-        effects = self._effects
-        if effects[path[-1]].on_stop:
-            _schedule(table, effects[path[-1]].on_stop)
+        if self._effects[path[-1]].on_stop:
+            table.push(self._visit, (path[-1], True))
         for square in path[-2::-1]:
-            if effects[square].on_pass:
-                _schedule(table, effects[square].on_pass)
+            if self._effects[square].on_pass:
+                table.push(self._visit, (square, False))
+
+    def _visit_square(self, table: Table, visit: tuple[str, bool]) -> None:
+        square, stops = visit
+        table.push(self._leave, table.state.locals.get(HERE))
+        stand_on(table, (table.me, square))
+        table.run(self._effects[square].on_stop if stops else self._effects[square].on_pass)
 
     def act_for(self, table: Table, seat: int) -> None:
         table.push(self._become, table.me)
@@ -65,34 +72,42 @@ class _Arrival:
         # An effect met on the way may already have sent the pawn elsewhere.
         if state.squares[seat] == square:
             table.events.append({"type": "land", "seat": seat, "square": square, "kind": self._squares[square].kind})
-            state.agenda += self._effects[square].on_land
+            if on_land := self._effects[square].on_land:
+                table.run(on_land)
 
 
-def _schedule(table: Table, block: Block) -> None:
-    table.spend(len(block))
-    table.run(block)
+def stand_on(table: Table, visit: tuple[int, str] | None) -> None:
+    """Says what `square` means for a seat. With None, it is again where each pawn stands."""
+    if visit is None:
+        table.state.locals.pop(HERE, None)
+    else:
+        table.state.locals[HERE] = visit
 
 
-@builtin("move")
-def move(effect: Effect) -> Action:
-    by, player, arrival = effect.number("by"), effect.player("player"), _Arrival(effect)
-    own_pawn = "player" not in effect.arguments
-    effect.gives("last_move")
+@builtin("move", reads="pawns", changes="pawns")
+def move(effect: BuiltinEffect) -> Action:
+    by, player, arrival = effect.number("by"), effect.player("player"), Arrival(effect)
+    effect.names("last_move", Sort.NUMBER)
+    effect.use.motion = Motion(term_of(player), by=term_of(by), lands=arrival.lands)
     graph, track = effect.rules.graph, effect.rules.track
     go = _driver(effect, graph, arrival) if graph else _walker(effect, track or Track(1), arrival)
 
     def start(table: Table, _: None) -> None:
         steps = by(table)
         if not -100 < steps < 100:
-            if abs(steps) > limits.MOVE_LENGTH:
-                raise RuleError(MESSAGES("move_too_long", limit=limits.MOVE_LENGTH))
-            table.spend(abs(steps))
-        go(table, table.me if own_pawn else player(table), steps)
+            charge_for_long_move(table, steps)
+        go(table, player(table), steps)
 
     return start
 
 
-def _walker(effect: Effect, track: Track, arrival: _Arrival) -> Callable[[Table, int, int], None]:
+def charge_for_long_move(table: Table, steps: int) -> None:
+    if abs(steps) > limits.MOVE_LENGTH:
+        raise RuleError(MESSAGES("move_too_long", limit=limits.MOVE_LENGTH))
+    table.spend(abs(steps))
+
+
+def _walker(effect: BuiltinEffect, track: Track, arrival: Arrival) -> Callable[[Table, int, int], None]:
     ids, squares, last = effect.rules.square_ids, effect.rules.squares, track.length
 
     def walk(table: Table, seat: int, steps: int) -> None:
@@ -107,11 +122,8 @@ def _walker(effect: Effect, track: Track, arrival: _Arrival) -> Callable[[Table,
         state.locals["last_move"] = steps
         table.events.append({"type": "move", "seat": seat, "path": path})
         if path:
-            state.squares[seat] = end = path[-1]
-            if arrival.just_lands and seat == table.me:
-                arrival.land(table, end)
-            else:
-                arrival.arrive(table, seat, path)
+            state.squares[seat] = path[-1]
+            arrival.arrive(table, seat, path)
 
     return walk
 
@@ -127,7 +139,7 @@ class _Drive(NamedTuple):
     u_turns: bool
 
 
-def _driver(effect: Effect, graph: Graph, arrival: _Arrival) -> Callable[[Table, int, int], None]:
+def _driver(effect: BuiltinEffect, graph: Graph, arrival: Arrival) -> Callable[[Table, int, int], None]:
     u_turns = effect.test("u_turns", False)
     effect.once("roads", lambda: effect.offers(f"road:{square}" for square in graph.squares))
 
@@ -149,7 +161,8 @@ def _driver(effect: Effect, graph: Graph, arrival: _Arrival) -> Callable[[Table,
         state = table.state
         state.squares[seat], state.came_from[seat], state.scene = at, behind, None
         table.events.append({"type": "move", "seat": seat, "path": entered})
-        arrival.arrive(table, seat, entered)
+        if entered:
+            arrival.arrive(table, seat, entered)
 
     @effect.step
     def turn(table: Table, so_far: _Drive, move: str) -> None:
@@ -171,7 +184,7 @@ def _driver(effect: Effect, graph: Graph, arrival: _Arrival) -> Callable[[Table,
         return Prompt(words.say("ask.road", square=words.square(so_far.at), left=so_far.left), moves=moves)
 
     @effect.step
-    def scene(table: Table, so_far: _Drive, words: Words, viewer: int | None) -> dict[str, Any]:
+    def scene(table: Table, so_far: _Drive, words: Words, viewer: int | None) -> dict[str, Value]:
         title = words.say("scene.drive", seat=words.holder(so_far.seat), square=words.square(so_far.at))
         place = {"seat": so_far.seat, "square": so_far.at, "came_from": so_far.came_from, "left": so_far.left}
         return {"kind": "drive", "title": title, "lines": [], "path": list(so_far.path), **place}
@@ -193,15 +206,16 @@ def _place(square: str, words: Words) -> str:
     name, kind = words.square(square), words.kind(square)
     card = words.rules.squares[square].fields.get("card")
     if card is not None:
-        price = words.rules.cards[card].fields.get("price")
+        price = words.rules.cards[card].price
         parts = [kind if words.card(card) == name else words.card(card), None if price is None else words.money(price)]
         kind = ", ".join(part for part in parts if part)
     return f"{name} ({kind})" if kind and kind != name else name
 
 
-@builtin("go_to")
-def go_to(effect: Effect) -> Action:
-    target, player, arrival = effect.square("square"), effect.player("player"), _Arrival(effect)
+@builtin("go_to", changes="pawns")
+def go_to(effect: BuiltinEffect) -> Action:
+    target, player, arrival = effect.square("square"), effect.player("player"), Arrival(effect)
+    effect.use.motion = Motion(term_of(player), to=term_of(target), lands=arrival.lands)
 
     def jump(table: Table, _: None) -> None:
         square, seat, state = target(table), player(table), table.state
@@ -214,12 +228,14 @@ def go_to(effect: Effect) -> Action:
     return jump
 
 
-@builtin("land")
-def land(effect: Effect) -> Action:
-    player, arrival = effect.player("player"), _Arrival(effect)
+@builtin("land", reads="pawns", changes="pawns")
+def land(effect: BuiltinEffect) -> Action:
+    player, arrival = effect.player("player"), Arrival(effect)
+    effect.use.motion = Motion(term_of(player))
 
     def apply(table: Table, _: None) -> None:
         arrival.act_for(table, player(table))
+        stand_on(table, None)
         arrival.land(table, table.state.squares[table.me])
 
     return apply

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects.builtin import builtin
 from boardkit.effects.choices import DONE, candidate_filter, offer_cards, wording
 from boardkit.effects.money import has_money
-from boardkit.engine.decisions import Prompt
-from boardkit.engine.model import Holder
 from boardkit.engine.table import Table
-from boardkit.engine.words import Words
 from boardkit.errors import RuleError
-from boardkit.language.compiler import Action, Effect
 from boardkit.language.faults import MESSAGES
+from boardkit.language.types import Sort, Type
 from boardkit.language.values import whole_number
+from boardkit.model import Holder, Value
+from boardkit.wording.decisions import Prompt
+from boardkit.wording.words import Words
 
 
 class _Visit(NamedTuple):
@@ -30,14 +31,14 @@ class _Visit(NamedTuple):
     bill: int = 0
 
 
-@builtin("buy")
-def buy(effect: Effect) -> Action:
-    effect.gives("bought", "as")
-    return _Shop(effect).enter if has_money(effect) else lambda table, _: None
+@builtin("buy", reads="cards cash", changes="cards cash")
+def buy(effect: BuiltinEffect) -> Action:
+    name = effect.names("bought", Sort.CARD | Sort.LIST, "as")
+    return _Shop(effect, name).enter if has_money(effect) else lambda table, _: None
 
 
 class _Shop:
-    def __init__(self, effect: Effect) -> None:
+    def __init__(self, effect: BuiltinEffect, name: str) -> None:
         given, rules = effect.arguments, effect.rules
         assert rules.money is not None
         self._step = rules.money.step
@@ -47,12 +48,16 @@ class _Shop:
             effect.account("to", "bank"),
         )
         self._among = effect.cards("cards") if "cards" in given else None
-        self._keep = candidate_filter(effect, "card")
+        self._keep = candidate_filter(effect, "card", Sort.CARD)
         self._distinct = given.get("distinct", False)
         self._count = effect.number("count", len(rules.cards) if self._distinct else 1)
-        self._price = effect.formula("price", bound=["card"]) if "price" in given else None
+        self._price = (
+            effect.typed("price", None, whole_number, Sort.NUMBER, {"card": Type(Sort.CARD, None)})
+            if "price" in given
+            else None
+        )
         self._printed_prices = effect.once("prices", lambda: self._read_prices(effect))
-        self._name, self._question = effect.gives("bought", "as"), wording(effect, "ask.buy")
+        self._name, self._question = name, wording(effect, "ask.buy")
         step = effect.step
         self._on_pick, self._prompt, self._scene = step(self._pick), step(self._word), step(self._describe)
         offer_cards(effect)
@@ -61,8 +66,8 @@ class _Shop:
         if named is not None and not named.sorted:
             effect.fault("deck", MESSAGES("not_a_stock", name=named.id))
 
-    def _read_prices(self, effect: Effect) -> dict[str, int]:
-        return {ref: self._rounded(card.fields.get("price", 0)) for ref, card in effect.rules.cards.items()}
+    def _read_prices(self, effect: BuiltinEffect) -> dict[str, int]:
+        return {ref: self._rounded(card.price or 0) for ref, card in effect.rules.cards.items()}
 
     def _rounded(self, price: int) -> int:
         return max(price - price % self._step, 0)
@@ -73,7 +78,7 @@ class _Shop:
             return [(ref, prices[ref]) for ref in refs]
         shelf = []
         for table.bound["card"] in refs:
-            shelf.append((table.bound["card"], self._rounded(whole_number(self._price(table), table.rules, 0))))
+            shelf.append((table.bound["card"], self._rounded(self._price(table))))
         return shelf
 
     def enter(self, table: Table, _: None) -> None:
@@ -130,14 +135,14 @@ class _Shop:
         return lines
 
     def _word(self, table: Table, visit: _Visit, words: Words) -> Prompt:
-        moves: dict[str, dict[str, Any]] = {
+        moves: dict[str, dict[str, Value]] = {
             f"card:{ref}": {"label": f"{words.card(ref)} ({words.money(price)})", "amount": price}
             for ref, price in visit.shelf
         }
         moves[DONE] = {"label": words.say("move.pay" if visit.basket else "move.buy_nothing")}
         return Prompt(self._question(table, words), self._lines(table, visit, words), moves)
 
-    def _describe(self, table: Table, visit: _Visit, words: Words, viewer: int | None) -> dict[str, Any]:
+    def _describe(self, table: Table, visit: _Visit, words: Words, viewer: int | None) -> dict[str, Value]:
         return {
             "kind": "shop",
             "title": words.say("scene.shop", seat=words.holder(visit.seat)),

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from math import inf
-from typing import Any
 
+from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects.builtin import builtin
 from boardkit.effects.dice import dice_of, roller
 from boardkit.engine.table import Table
-from boardkit.language.compiler import Action, Effect
 from boardkit.language.faults import MESSAGES
+from boardkit.model import Value
 
 _Contest = tuple[tuple[int, ...], tuple[int, ...]]
 """The seats still in the running, and the totals of those who have rolled."""
 
 
-@builtin("skip_turn")
-def skip_turn(effect: Effect) -> Action:
+@builtin("skip_turn", changes="turns")
+def skip_turn(effect: BuiltinEffect) -> Action:
     turns, player = effect.number("turns", 1), effect.player("player")
 
     def delay(table: Table, _: None) -> None:
@@ -28,8 +28,8 @@ def skip_turn(effect: Effect) -> Action:
     return delay
 
 
-@builtin("extra_turn")
-def extra_turn(effect: Effect) -> Action:
+@builtin("extra_turn", changes="turns")
+def extra_turn(effect: BuiltinEffect) -> Action:
     def grant(table: Table, _: None) -> None:
         table.state.extra_turns += 1
         table.emit({"type": "again", "seat": table.state.current})
@@ -37,13 +37,14 @@ def extra_turn(effect: Effect) -> Action:
     return grant
 
 
-@builtin("end_turn")
-def end_turn(effect: Effect) -> Action:
+@builtin("end_turn", changes="flow")
+def end_turn(effect: BuiltinEffect) -> Action:
     return lambda table, _: table.end_turn()
 
 
 def _start_with(table: Table, seat: int) -> None:
-    table.me = table.state.first = table.state.current = seat
+    table.me = table.state.current = seat
+    table.state.order = table.state.order.starting_with(seat)
     table.emit({"type": "first", "seat": seat})
 
 
@@ -52,15 +53,15 @@ def _youngest_starts(table: Table, _: None) -> None:
     _start_with(table, ages.index(min(ages)))
 
 
-@builtin("first_player")
-def first_player(effect: Effect) -> Action:
+@builtin("first_player", changes="turns")
+def first_player(effect: BuiltinEffect) -> Action:
     if effect.arguments["by"] == "youngest":
         return _youngest_starts
     dice, best = dice_of(effect), min if effect.arguments["by"] == "lowest_roll" else max
     if len(set(dice.faces)) < 2 or not all(isinstance(face, int) for face in dice.faces):
         effect.fault("dice", MESSAGES("dice_without_numbers", name=dice.id))
 
-    def rolled(table: Table, faces: tuple[Any, ...], contest: _Contest) -> None:
+    def rolled(table: Table, faces: tuple[Value, ...], contest: _Contest) -> None:
         table.push(again, (contest[0], (*contest[1], sum(faces))))
 
     def go_on(table: Table, contest: _Contest) -> None:

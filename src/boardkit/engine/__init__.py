@@ -1,1 +1,1 @@
-"""Runs compiled rules: state, decisions, chance, events, views and saves."""
+"""Runs a compiled pack on a state. It opens no file, reads no clock and words nothing but its refusals."""

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from boardkit.engine.model import Event
-from boardkit.engine.table import Outcome, TurnStart
+from boardkit.engine.events import Event, redacted
+from boardkit.engine.state import State
+from boardkit.model import Value
 
 
 class Input(NamedTuple):
@@ -14,7 +15,25 @@ class Input(NamedTuple):
 
     kind: str
     seat: int | None = None
-    value: Any = None
+    value: Value = None
+    decision: int = 0
+    """Which of its seat's open decisions it was for."""
+    skip_failure: bool = False
+
+
+class Outcome(NamedTuple):
+    """What chance decided, and after how many of the record's events."""
+
+    at: int
+    source: str
+    value: Value
+
+
+class TurnStart(NamedTuple):
+    """The state as a turn began, and after how many of the record's events."""
+
+    at: int
+    state: State
 
 
 START = Input("start")
@@ -23,18 +42,22 @@ START = Input("start")
 class Record:
     """One input, and all that followed until the next."""
 
-    __slots__ = ("before", "depth", "events", "input", "marks", "parent")
+    __slots__ = ("before", "depth", "events", "input", "journal", "parent")
 
     def __init__(
-        self, parent: Record | None, input: Input, events: Sequence[Event], marks: Sequence[Outcome | TurnStart]
+        self, parent: Record | None, input: Input, events: Sequence[Event], journal: Sequence[Outcome | TurnStart]
     ) -> None:
         self.parent = parent
         self.input = input
         self.events = events
-        self.marks = marks
+        self.journal = journal
         self.depth: int = 1 if parent is None else parent.depth + 1
         # The number of events before its own.
         self.before: int = 0 if parent is None else parent.before + len(parent.events)
+
+    @property
+    def event_count(self) -> int:
+        return self.before + len(self.events)
 
     def backwards(self) -> Iterator[Record]:
         """This record, then each earlier one."""
@@ -42,10 +65,6 @@ class Record:
         while record is not None:
             yield record
             record = record.parent
-
-    def chain(self) -> list[Record]:
-        """Every record up to this one, in order."""
-        return list(self.backwards())[::-1]
 
     def events_since(self, start: int) -> list[Event]:
         chunks = []
@@ -55,14 +74,14 @@ class Record:
                 break
         return [event for chunk in reversed(chunks) for event in chunk]
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         # Flat, since pickle would recurse once for each move.
-        return _linked, ([(record.input, list(record.events), record.marks) for record in self.chain()],)
+        return _linked, ([(record.input, list(record.events), record.journal) for record in self.backwards()],)
 
 
 def _linked(records: list[tuple[Input, list[Event], list[Outcome | TurnStart]]]) -> Record | None:
     head = None
-    for parts in records:
+    for parts in reversed(records):
         head = Record(head, *parts)
     return head
 
@@ -73,36 +92,14 @@ class SeenEvents(Sequence[Event]):
     def __init__(self, head: Record, seat: int | None) -> None:
         self._head: Record | None = head
         self._seat = seat
-        self._length = head.before + len(head.events)
+        self._length = head.event_count
         self._events: list[Event] = []
 
     def __len__(self) -> int:
         return self._length
 
-    def __getitem__(self, index: Any) -> Any:
+    def __getitem__(self, index: Value) -> Value:
         if self._head is not None:
             events = self._head.events_since(0)[: self._length]
             self._events, self._head = [redacted(event, self._seat) for event in events], None
         return self._events[index]
-
-
-def redacted(event: Event, seat: int | None) -> Event:
-    """The event with None for whatever the seat may not see."""
-    secret = event.get("secret")
-    if secret is None or seat in secret["seats"]:
-        return event
-    return event | dict.fromkeys(secret["fields"])
-
-
-def published(event: Event) -> Event:
-    """A copy of an event that a caller may keep and change."""
-    return {name: plain(value) for name, value in event.items() if name != "secret"}
-
-
-def plain(value: Any) -> Any:
-    """A deep copy made of JSON's types."""
-    if isinstance(value, (list, tuple)):
-        return [plain(item) for item in value]
-    if isinstance(value, dict):
-        return {name: plain(item) for name, item in value.items()}
-    return value

@@ -1,4 +1,4 @@
-"""The sentences of the engine and the built-in primitives. A pack's `messages` replace them by key."""
+"""The engine's refusals."""
 
 from boardkit.text import Catalog
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
 
 from boardkit import limits
 from boardkit.engine.messages import MESSAGES
-from boardkit.engine.model import Option, Rules
 from boardkit.errors import SetupError
+from boardkit.model import Option, Rules, Setting
 from boardkit.text import UNPRINTABLE, did_you_mean, printable
 
 DEFAULT_SKILL = 0.6
@@ -73,7 +72,7 @@ def _checked(player: Player, bots: Collection[str]) -> Player:
     return Player(name.strip(), age, bot, skill)
 
 
-def choose_options(given: Mapping[str, Any], options: Mapping[str, Option]) -> dict[str, Any]:
+def choose_options(given: Mapping[str, object], options: Mapping[str, Option]) -> dict[str, Setting]:
     """A value for every option. One typed as text, such as `"10"` or `"yes"`, is read as its option's type."""
     for name in given:
         if name not in options:
@@ -82,7 +81,7 @@ def choose_options(given: Mapping[str, Any], options: Mapping[str, Option]) -> d
     return {name: _value(option, given[name]) if name in given else option.default for name, option in options.items()}
 
 
-def _value(option: Option, value: Any) -> Any:
+def _value(option: Option, value: object) -> Setting:
     written = str(value).strip()
     if option.choices is not None:
         if written not in option.choices:

@@ -8,15 +8,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
-from typing import Any
 
 from boardkit import limits
 from boardkit.components.deck import Pile
-from boardkit.engine.history import plain
+from boardkit.engine.events import plain
 from boardkit.engine.messages import MESSAGES
-from boardkit.engine.model import BANK, Holder, Rules
-from boardkit.engine.state import State
+from boardkit.engine.state import Sighting, State
 from boardkit.errors import SetupError
+from boardkit.model import BANK, Holder, Rules, Value
 from boardkit.text import UNPRINTABLE, did_you_mean
 
 _FIELDS = (
@@ -26,7 +25,7 @@ _FIELDS = (
 _PARTS = ("top", "bottom", "discards")
 
 
-def write_position(state: State, rules: Rules) -> dict[str, Any]:
+def write_position(state: State, rules: Rules) -> dict[str, Value]:
     decks = {
         deck: {part: list(getattr(pile, part)) for part in _PARTS if getattr(pile, part)}
         | ({"shown": True} if pile.shown else {})
@@ -44,13 +43,15 @@ def write_position(state: State, rules: Rules) -> dict[str, Any]:
         "time_up": state.time_up,
         "draws": dict(state.draws),
         "asked": state.asked,
-        "sightings": plain(state.sightings),
+        "sightings": [
+            [seat, holders[0] if len(holders) == 1 else list(holders), card] for seat, holders, card in state.sightings
+        ],
     }
-    required = {"turn": state.current, "first": state.first, "round": state.round}
+    required = {"turn": state.current, "first": state.order.first, "round": state.round}
     return required | {name: value for name, value in optional.items() if value}
 
 
-def read_position(position: Mapping[str, Any], rules: Rules, seats: int) -> State:
+def read_position(position: Mapping[str, Value], rules: Rules, seats: int) -> State:
     """The state that a position describes. Raises `SetupError`, naming the field at fault."""
     return _Reader(rules, seats).read(position)
 
@@ -62,16 +63,16 @@ class _Reader:
         self.state = State(rules, seats)
         self.field = "position"
 
-    def read(self, position: Mapping[str, Any]) -> State:
+    def read(self, position: Mapping[str, Value]) -> State:
         state = self.state
         given = {self.known(name, _FIELDS): value for name, value in self.mapping(position).items()}
 
-        def take(field: str, read: Callable[[Any], Any], default: Any) -> Any:
+        def take(field: str, read: Callable[[Value], Value], default: Value) -> Value:
             self.field = field
             return read(given[field]) if field in given else default
 
         state.current = state.me = take("turn", self.seat, 0)
-        state.first = take("first", self.seat, 0)
+        state.order = state.order.starting_with(take("first", self.seat, 0))
         state.round = take("round", self.count, 1) or 1
         state.extra_turns = take("extra_turns", self.count, 0)
         state.asked = take("asked", self.count, 0)
@@ -87,63 +88,64 @@ class _Reader:
             place(given.get(field, {}))
         return state
 
-    def refuse(self, key: str, value: Any, **more: Any) -> SetupError:
+    def refuse(self, key: str, value: Value, **more: Value) -> SetupError:
         cause = MESSAGES(f"position.{key}", value=repr(value)[:80], **more)
         return SetupError(MESSAGES("position.refused", field=self.field, cause=cause))
 
-    def mapping(self, value: Any) -> Mapping[Any, Any]:
+    def mapping(self, value: Value) -> Mapping[Value, Value]:
         if not isinstance(value, Mapping):
             raise self.refuse("mapping", value)
         return value
 
-    def sequence(self, value: Any) -> list[Any]:
+    def sequence(self, value: Value) -> list[Value]:
         if not isinstance(value, list | tuple):
             raise self.refuse("list", value)
         return list(value)
 
-    def known(self, value: Any, names: Collection[str]) -> str:
+    def known(self, value: Value, names: Collection[str]) -> str:
         if not isinstance(value, str | int) or str(value) not in names:
             raise self.refuse("unknown", value, hint=did_you_mean(value, names))
         return str(value)
 
-    def count(self, value: Any) -> int:
+    def count(self, value: Value) -> int:
         if type(value) is not int or not 0 <= value <= limits.SAVED_NUMBER:
             raise self.refuse("count", value)
         return value
 
-    def seat(self, value: Any) -> int:
+    def seat(self, value: Value) -> int:
         return int(self.known(value, [str(seat) for seat in range(self.seats)]))
 
-    def holder(self, value: Any) -> Holder:
+    def holder(self, value: Value) -> Holder:
         return value if isinstance(value, str) and value in self.rules.stores else self.seat(value)
 
-    def square(self, value: Any) -> str:
+    def square(self, value: Value) -> str:
         return self.known(value, self.rules.squares)
 
-    def square_or_none(self, value: Any) -> str | None:
+    def square_or_none(self, value: Value) -> str | None:
         return None if value is None else self.square(value)
 
-    def card(self, value: Any) -> str:
+    def card(self, value: Value) -> str:
         return self.rules.card_refs[self.known(value, self.rules.card_refs)]
 
-    def sighting(self, value: Any) -> tuple[int, Holder, str]:
+    def sighting(self, value: Value) -> Sighting:
         if len(self.sequence(value)) != 3:
             raise self.refuse("unknown", value, hint="")
         seat, holder, card = value
-        is_deck = isinstance(holder, str) and holder in self.rules.decks
-        return self.seat(seat), holder if is_deck else self.holder(holder), self.card(card)
+        holders = holder if isinstance(holder, list | tuple) else [holder]
+        places = (one if isinstance(one, str) and one in self.rules.decks else self.holder(one) for one in holders)
+        return Sighting(self.seat(seat), tuple(places), self.card(card))
 
-    def by_holder(self, value: Any) -> Mapping[Any, Any]:
+    def by_holder(self, value: Value) -> Mapping[Value, Value]:
         """A list by seat, or a mapping."""
         return dict(enumerate(value)) if isinstance(value, list | tuple) else self.mapping(value)
 
-    def fill(self, target: list[Any], value: Any, read: Callable[[Any], Any]) -> None:
+    def fill(self, target: list[Value], value: Value, read: Callable[[Value], Value]) -> None:
         for seat, item in self.by_holder(value).items():
             if not target:
                 raise self.refuse("unknown", item, hint="")
             target[self.seat(seat)] = read(item)
 
-    def value(self, value: Any, depth: int = 0) -> Any:
+    def value(self, value: Value, depth: int = 0) -> Value:
         if isinstance(value, list | tuple) and depth < limits.NESTING:
             return tuple(self.value(item, depth + 1) for item in value)
         is_number = isinstance(value, int | float) and abs(value) <= limits.SAVED_NUMBER
@@ -151,7 +153,7 @@ class _Reader:
             return value
         raise self.refuse("unknown", value, hint="")
 
-    def variables(self, given: Any) -> None:
+    def variables(self, given: Value) -> None:
         variables = self.state.variables
         for name, value in self.mapping(given).items():
             if self.rules.variables[self.known(name, variables)].per_player:
@@ -161,7 +163,7 @@ class _Reader:
             else:
                 variables[name] = self.value(value)
 
-    def cash(self, given: Any) -> None:
+    def cash(self, given: Value) -> None:
         money, cash = self.rules.money, self.state.cash
         amounts = {self.holder(holder): self.count(amount) for holder, amount in self.by_holder(given).items()}
         if money is None:
@@ -174,11 +176,11 @@ class _Reader:
         if (money.total is not None and cash[BANK] < 0) or amounts.get(BANK, cash[BANK]) != cash[BANK]:
             raise self.refuse("money", sum(amounts.values()), total=money.total or 0)
 
-    def hands(self, given: Any) -> None:
+    def hands(self, given: Value) -> None:
         for holder, cards in self.by_holder(given).items():
             self.state.hands[self.holder(holder)] = tuple(sorted(map(self.card, self.sequence(cards))))
 
-    def decks(self, given: Any) -> None:
+    def decks(self, given: Value) -> None:
         rules = self.rules
         decks = {self.known(deck, rules.decks): self.mapping(parts) for deck, parts in self.mapping(given).items()}
         placed = Counter(ref for hand in self.state.hands.values() for ref in hand)
@@ -195,7 +197,7 @@ class _Reader:
             if count > rules.cards[ref].copies:
                 raise self.refuse("copies", ref, count=count, copies=rules.cards[ref].copies)
 
-    def card_of(self, deck: str, value: Any) -> str:
+    def card_of(self, deck: str, value: Value) -> str:
         ref = f"{deck}/{value}".replace(f"{deck}/{deck}/", f"{deck}/")
         if ref not in self.rules.cards:
             raise self.refuse("unknown", value, hint=did_you_mean(ref, self.rules.decks[deck].cards))

@@ -3,29 +3,41 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Sequence
 from math import inf
-from typing import Any
+from typing import NamedTuple
 
 from boardkit.components.deck import Pile
-from boardkit.engine.goals import seats_at_goal
-from boardkit.engine.match import Match
-from boardkit.engine.model import DeckRules, Holder
-from boardkit.engine.state import State
+from boardkit.engine.cards import DECK_SOURCE
+from boardkit.engine.goals import seat_at_goal
+from boardkit.engine.runner import Runner
+from boardkit.engine.setup import Setup
+from boardkit.engine.sight import can_see
+from boardkit.engine.state import Sighting, State
 from boardkit.engine.table import Table
+from boardkit.model import DeckRules, Holder, Value
 
 _DEALS_TRIED = 100
 
 
-def sample_state(match: Match, state: State, seat: int | None, rng: random.Random) -> State:
+class _Slot(NamedTuple):
+    """The place of a card that the seat cannot read."""
+
+    holder: Holder
+    cards: list[str]
+    at: int
+
+
+def sample_state(setup: Setup, state: State, seat: int | None, rng: random.Random) -> State:
     """A state that the seat cannot tell from this one, and that depends on nothing else that is hidden."""
-    if state.winners is not None:
+    if state.ending is not None:
         return state.copy()
-    deals_hands = any(deck.secret for deck in match.pack.rules.decks.values())
+    deals_hands = any(deck.secret for deck in setup.rules.decks.values())
     for _ in range(_DEALS_TRIED):
-        table = Table(match, state.copy())
+        table = Runner(setup, state.copy())
         _deal(table, seat, rng)
         # Nobody has won yet, and the seat knows that too.
-        if not deals_hands or next(seats_at_goal(table), None) is None:
+        if not deals_hands or seat_at_goal(table) is None:
             break
     _ask_again(table, seat)
     return table.state
@@ -33,7 +45,7 @@ def sample_state(match: Match, state: State, seat: int | None, rng: random.Rando
 
 def _deal(table: Table, seat: int | None, rng: random.Random) -> None:
     state = table.state
-    state.sightings = tuple(sighting for sighting in state.sightings if sighting[0] == seat)
+    state.sightings = tuple(sighting for sighting in state.sightings if sighting.seat == seat)
     for deck in table.rules.decks.values():
         pile = state.piles[deck.id]
         if len(pile.top) > pile.shown:
@@ -45,39 +57,39 @@ def _deal(table: Table, seat: int | None, rng: random.Random) -> None:
         secret if seat in secret.seats else secret._replace(value=rng.choice(secret.candidates))
         for secret in state.secrets
     )
-    draw = state.chance
-    if draw is not None and draw.source.partition(":")[0] == "deck":
-        state.chance = draw._replace(outcomes=state.piles[draw.source.partition(":")[2]].pool)
+    chance = state.chance
+    if chance is not None and chance.source.startswith(DECK_SOURCE):
+        state.chance = chance._replace(outcomes=state.piles[chance.source.removeprefix(DECK_SOURCE)].pool)
 
 
 def _deal_secret_deck(table: Table, deck: DeckRules, seat: int | None, rng: random.Random) -> None:
-    state = table.state
+    state, rules = table.state, table.rules
     pile = state.piles[deck.id]
-    known = [(holder, ref) for _, holder, ref in state.sightings]
     # Named cards first, so that what they become does not depend on where they sort in their hand.
     named = [ref for value in state.locals.values() for ref in (value if isinstance(value, tuple) else (value,))]
-    places: list[tuple[Holder, list[str]]] = [
-        (holder, sorted(table.cards_of(holder, deck.id), key=lambda ref: named.index(ref) if ref in named else inf))
-        for holder in state.hands
-        if holder != seat
-    ]
-    bottom, discards, pool = list(pile.bottom), list(pile.discards), list(pile.pool)
-    slots: list[tuple[Holder, list[str], int]] = []
-    for holder, refs in [*places, (deck.id, bottom), (deck.id, discards), (deck.id, pool)]:
-        for index, ref in enumerate(refs):
-            if (holder, ref) in known:
-                known.remove((holder, ref))
-            else:
-                slots.append((holder, refs, index))
-    unknown = sorted(refs[index] for _, refs, index in slots)
+    hands = {
+        holder: sorted(hand, key=lambda ref: named.index(ref) if ref in named else inf)
+        for holder, hand in state.hands.items()
+    }
+    parts = [list(pile.bottom), list(pile.discards), list(pile.pool)]
+    slots = [
+        _Slot(holder, refs, at)
+        for holder, refs in hands.items()
+        for at, ref in enumerate(refs)
+        if rules.cards[ref].deck == deck.id and not can_see(rules, state, seat, holder, ref)
+    ] + [_Slot(deck.id, refs, at) for refs in parts for at in range(len(refs))]
+    unknown = sorted(refs[at] for _, refs, at in slots)
+    remembered = _place_remembered([one for one in state.sightings if one.card in unknown], slots, rng)
+    for ref in list(remembered.values()):
+        unknown.remove(ref)
     rng.shuffle(unknown)
-    became: dict[str, str] = {}
-    for (_, refs, index), ref in zip(slots, unknown, strict=True):
-        became.setdefault(refs[index], ref)
-        refs[index] = ref
-    for holder, refs in places:
-        others = [ref for ref in state.hands[holder] if table.rules.cards[ref].deck != deck.id]
-        state.hands[holder] = tuple(sorted(others + refs))
+    fresh, became = iter(unknown), dict[str, str]()
+    for number, (_, refs, at) in enumerate(slots):
+        ref = remembered.get(number) or next(fresh)
+        became.setdefault(refs[at], ref)
+        refs[at] = ref
+    state.hands.update({holder: tuple(sorted(refs)) for holder, refs in hands.items()})
+    bottom, discards, pool = parts
     state.piles[deck.id] = Pile(pile.top, tuple(sorted(pool)), tuple(bottom), tuple(sorted(discards)), pile.shown)
     # A card that the turn's effects hold by name must follow the deal.
     state.locals = {name: _renamed(value, became) for name, value in state.locals.items()}
@@ -87,7 +99,29 @@ def _deal_secret_deck(table: Table, deck: DeckRules, seat: int | None, rng: rand
     )
 
 
-def _renamed(value: Any, became: dict[str, str]) -> Any:
+def _place_remembered(sightings: Sequence[Sighting], slots: Sequence[_Slot], rng: random.Random) -> dict[int, str]:
+    """A slot for each card that the seat has seen, with one of the holders that can have it: a random matching."""
+    taken: dict[int, Sighting] = {}
+
+    def place(sighting: Sighting, tried: set[int]) -> bool:
+        fitting = [number for number, slot in enumerate(slots) if slot.holder in sighting.holders]
+        rng.shuffle(fitting)
+        for number in sorted(fitting, key=taken.__contains__):
+            if number not in tried:
+                tried.add(number)
+                if number not in taken or place(taken[number], tried):
+                    taken[number] = sighting
+                    return True
+        return False
+
+    copies = [refs[at] for _, refs, at in slots]
+    for sighting in sightings:
+        if sighting.card in copies and place(sighting, set()):
+            copies.remove(sighting.card)
+    return {number: sighting.card for number, sighting in taken.items()}
+
+
+def _renamed(value: Value, became: dict[str, str]) -> Value:
     if isinstance(value, tuple):
         # By way of tuple's own constructor, so that a named tuple stays one.
         return tuple.__new__(type(value), [_renamed(item, became) for item in value])
@@ -103,5 +137,5 @@ def _ask_again(table: Table, seat: int | None) -> None:
             state.pending += (ask,)
         else:
             state.asked = ask.serial - 1
-            table.rules.steps[ask.again](table, ask.data)
+            table.program.steps[ask.again](table, ask.data)
     state.asked = asked

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from boardkit.components.deck import Pile
-from boardkit.engine.model import BANK, Holder, Rules, Step
+from boardkit.engine.program import Step
+from boardkit.engine.turn_order import turn_order
+from boardkit.model import BANK, Holder, Rules, Value
+
+HERE = "@square"
+"""Among the turn's names, `(seat, square)` while `square` means another one than where that seat's pawn stands."""
 
 
 class Ask(NamedTuple):
@@ -17,7 +22,7 @@ class Ask(NamedTuple):
     kind: str
     moves: tuple[str, ...]
     then: Step
-    data: Any
+    data: Value
     presenter: Step | None
     free: bool
     """Whether it takes a typed answer."""
@@ -25,23 +30,47 @@ class Ask(NamedTuple):
     """Asks it afresh, where its moves depend on cards that a sample deals anew."""
 
 
-class Draw(NamedTuple):
+class OpenChance(NamedTuple):
     """An open decision of chance. Without weights, the outcomes are equally likely and may repeat."""
 
     source: str
-    outcomes: tuple[Any, ...]
+    outcomes: tuple[Value, ...]
     weights: tuple[float, ...] | None
     then: Step
-    data: Any
+    data: Value
+
+    def odds(self) -> dict[Value, float]:
+        """The probability of each outcome that can come up."""
+        weights = self.weights or (1,) * len(self.outcomes)
+        total, odds = sum(weights), dict[Value, float]()
+        for outcome, weight in zip(self.outcomes, weights, strict=True):
+            if weight:
+                odds[outcome] = odds.get(outcome, 0) + weight / total
+        return odds
 
 
 class Secret(NamedTuple):
     """A value that only some seats know, and what it could be for the others."""
 
     name: str
-    value: Any
+    value: Value
     seats: tuple[int, ...]
-    candidates: tuple[Any, ...]
+    candidates: tuple[Value, ...]
+
+
+class Sighting(NamedTuple):
+    """A seat knows that a card of a secret deck is with one of these holders."""
+
+    seat: int
+    holders: tuple[Holder, ...]
+    card: str
+
+
+class Ending(NamedTuple):
+    winners: tuple[int, ...]
+    ranking: tuple[tuple[int, ...], ...]
+    lost: bool
+    """Whether everybody lost, which is not a draw."""
 
 
 class State:
@@ -49,8 +78,8 @@ class State:
 
     __slots__ = (  # noqa: RUF023
         "squares", "came_from", "skips", "cash", "hands", "piles", "variables", "locals", "draws", "agenda",
-        "pending", "chance", "current", "me", "first", "round", "extra_turns", "acted", "asked", "time_up",
-        "winners", "secrets", "sightings", "scene", "masked",
+        "pending", "chance", "current", "me", "order", "round", "extra_turns", "acted", "asked", "time_up",
+        "ending", "secrets", "sightings", "scene", "masked",
     )  # fmt: skip
 
     def __init__(self, rules: Rules, seats: int) -> None:
@@ -64,29 +93,29 @@ class State:
             self.cash[BANK] = rules.money.total or 0
         self.hands: dict[Holder, tuple[str, ...]] = dict.fromkeys(holders, ())
         self.piles: dict[str, Pile[str]] = {deck.id: Pile(pool=deck.cards) for deck in rules.decks.values()}
-        self.variables: dict[str, Any] = {
+        self.variables: dict[str, Value] = {
             name: (variable.start,) * seats if variable.per_player else variable.start
             for name, variable in rules.variables.items()
         }
         # The names that last until the turn ends.
-        self.locals: dict[str, Any] = {}
+        self.locals: dict[str, Value] = {}
         # How many times each source of chance has been used.
         self.draws: dict[str, int] = {}
-        self.agenda: list[tuple[Step, Any]] = []
+        self.agenda: list[tuple[Step, Value]] = []
         self.pending: tuple[Ask, ...] = ()
-        self.chance: Draw | None = None
-        self.current = self.me = self.first = 0
+        self.chance: OpenChance | None = None
+        self.current = self.me = 0
+        self.order = turn_order(tuple(range(seats)))
         self.round = 0
         self.extra_turns = 0
         # Whether anything has been asked this turn. Set-up counts as if it had, so its rolls ask nothing.
         self.acted = True
         self.asked = 0
         self.time_up = False
-        self.winners: tuple[int, ...] | None = None
+        self.ending: Ending | None = None
         self.secrets: tuple[Secret, ...] = ()
-        # (seat, holder, card): a seat knows that a card of a secret deck is with another holder.
-        self.sightings: tuple[tuple[int, Holder, str], ...] = ()
-        self.scene: tuple[Step, Any] | None = None
+        self.sightings: tuple[Sighting, ...] = ()
+        self.scene: tuple[Step, Value] | None = None
         self.masked: tuple[int, ...] = ()
 
     def copy(self) -> State:
@@ -106,13 +135,13 @@ class State:
         new.chance = self.chance
         new.current = self.current
         new.me = self.me
-        new.first = self.first
+        new.order = self.order
         new.round = self.round
         new.extra_turns = self.extra_turns
         new.acted = self.acted
         new.asked = self.asked
         new.time_up = self.time_up
-        new.winners = self.winners
+        new.ending = self.ending
         new.secrets = self.secrets
         new.sightings = self.sightings
         new.scene = self.scene
@@ -131,9 +160,9 @@ class State:
             tuple(self.variables.values()),
             frozenset(self.locals.items()),
             tuple(self.agenda),
-            tuple(ask[1:] for ask in self.pending),
+            tuple([ask[1:] for ask in self.pending]),
             self.chance,
-            (self.current, self.me, self.extra_turns, self.acted, self.time_up),
-            (self.first, self.round) if with_round else None,
-            (self.winners, self.secrets, self.sightings, self.scene, self.masked),
+            (self.current, self.me, self.extra_turns, self.acted, self.time_up, self.order.seats, self.order.out),
+            (self.order.first, self.round) if with_round else None,
+            (self.ending, self.secrets, self.sightings, self.scene, self.masked),
         )

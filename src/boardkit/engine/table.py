@@ -1,86 +1,61 @@
-"""A game being run: what steps use to read and change the state."""
+"""A game being run, as primitives and formulas see it."""
 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
 
 from boardkit import limits
 from boardkit.components.luck import pick
-from boardkit.components.wallet import payable
-from boardkit.engine import cards
-from boardkit.engine.core_steps import CORE_STEP_COUNT, GO_ON
-from boardkit.engine.match import Match
+from boardkit.components.wallet import Wallet
+from boardkit.engine import cards, sight
+from boardkit.engine.events import Event, as_event
+from boardkit.engine.history import Outcome, TurnStart
 from boardkit.engine.messages import MESSAGES
-from boardkit.engine.model import BANK, Block, Event, Holder, Rules, Step
 from boardkit.engine.players import Player
-from boardkit.engine.state import Ask, Draw, Secret, State
-from boardkit.errors import BoardkitError, RuleError
-
-_TRACED_STEPS = 300
-
-
-class Outcome(NamedTuple):
-    """What chance decided, and after how many of the run's events."""
-
-    at: int
-    source: str
-    value: Any
-
-
-class TurnStart(NamedTuple):
-    """The state as a turn began, and after how many of the run's events."""
-
-    at: int
-    state: State
-
-
-@contextmanager
-def blaming(place: str) -> Iterator[None]:
-    """Names the place of a formula that fails while a game is shown, not run."""
-    try:
-        yield
-    except RuleError as error:
-        raise RuleError(MESSAGES("rule.failed", place=place, cause=error.args[0])) from None
+from boardkit.engine.program import CHECK_GOAL, CORE_STEP_COUNT, GO_ON, TOP_PICKED, TURN_UP, Block, Program, Step
+from boardkit.engine.setup import Setup
+from boardkit.engine.state import Ask, Ending, OpenChance, Secret, State
+from boardkit.errors import RuleError
+from boardkit.model import BANK, Holder, Rules, Value
 
 
 class Table:
-    """Runs the agenda until somebody must decide. Primitives and formulas' functions are given one.
+    """What a step reads and changes the game through. A `Runner` is the table that runs the steps.
 
     A step that calls `ask`, `chance` or `with_top` does so last: the function that it names carries on. `data` is
     handed to that function. It is part of the state, so it must be plain and hashable.
     """
 
-    __slots__ = (  # noqa: RUF023
-        "match", "rules", "players", "state", "me", "events", "bound",
-        "marks", "script", "manual", "hurry", "last_round", "waiting", "work",
-    )  # fmt: skip
+    __slots__ = ("bound", "events", "me", "players", "rules", "state", "waiting", "work")
 
-    def __init__(self, match: Match, state: State) -> None:
-        self.match: Match = match
-        self.rules: Rules = match.pack.rules
-        self.players: tuple[Player, ...] = match.players
-        self.state: State = state
-        self.me: int = state.me
-        self.events: list[Event] = []
-        # The names that a formula binds while it goes through a list.
-        self.bound: dict[str, Any] = {}
-        # Where undo and saves need them: chance's outcomes and the turns' starts.
-        self.marks: list[Outcome | TurnStart] | None = None
-        # Recorded outcomes to use again, before any from the seed.
-        self.script: deque[Outcome] | None = None
-        self.manual = False
-        # Whether a turn's roll goes ahead without being asked.
-        self.hurry = False
-        self.last_round = limits.NUMBER
-        self.waiting = False
-        self.work = 0
+    rules: Rules
+    players: tuple[Player, ...]
+    state: State
+    me: int
+    bound: dict[str, Value]
+    """The names that a primitive binds while it tries a formula on each candidate."""
+    events: list[Event]
+    waiting: bool
+    work: int
+
+    # These are the runner's, and not for plugins.
+    setup: Setup
+    program: Program
+    journal: list[Outcome | TurnStart] | None
+    """Chance's outcomes and the turns' starts, where undo and saves need them."""
+    script: deque[Outcome] | None
+    """Recorded outcomes to use again, before any from the seed."""
+    manual: bool
+    """Whether to stop at each decision of chance."""
+    auto_roll: bool
+    """Whether a turn's roll goes ahead without being asked."""
+    last_round: int
+    """No turn of a later round is begun."""
 
     # The agenda
 
-    def push(self, step: Step, data: Any = None) -> None:
+    def push(self, step: Step, data: Value = None) -> None:
         """Puts a step on the agenda. The last one pushed runs first."""
         self.state.agenda.append((step, data))
 
@@ -92,64 +67,26 @@ class Table:
         """Drops what the pack still had to do this turn."""
         self.state.agenda[:] = [entry for entry in self.state.agenda if entry[0] < CORE_STEP_COUNT]
 
-    def end_game(self, winners: Iterable[int]) -> None:
-        state = self.state
-        state.winners = tuple(sorted(set(winners)))
+    def end_game(self, winners: Iterable[int], *, places: Sequence[int] | None = None, lost: bool = False) -> None:
+        """Ends the game. `places` ranks the seats that do not win, the lowest first. With `lost`, everybody loses."""
+        state, won = self.state, tuple(sorted(set(winners)))
+        seats, out = range(len(self.players)), state.order.out
+        standings = [
+            (0,) if seat in won else (2, -out.index(seat)) if seat in out else (1, places[seat] if places else 0)
+            for seat in seats
+        ]
+        ranking = [[seat for seat in seats if standings[seat] == standing] for standing in sorted(set(standings))]
+        state.ending = Ending(won, tuple(map(tuple, ranking)), lost)
         state.agenda.clear()
         state.pending, state.scene, state.masked, state.secrets = (), None, (), ()
         state.locals = {}
         self.waiting = True
-        cards.show_secret_hands(self)
-        self.emit({"type": "end", "winners": list(state.winners)})
-
-    def advance(self, step: Step | None = None, *arguments: Any) -> None:
-        """Runs a step, if one is given, then the agenda."""
-        state, steps = self.state, self.rules.steps
-        pop = state.agenda.pop
-        self.waiting = bool(state.pending) or state.chance is not None or state.winners is not None
-        try:
-            if step is not None:
-                steps[step](self, *arguments)
-            while True:
-                asked, round_ = state.asked, state.round
-                for _ in range(limits.STEPS):
-                    if self.waiting:
-                        state.me = self.me
-                        if len(state.agenda) > limits.STEPS:
-                            raise RuleError(MESSAGES("rule.piling_up", limit=limits.STEPS))
-                        return
-                    step, data = pop()
-                    steps[step](self, data)
-                if state.asked == asked:
-                    break
-                # Rolls that go ahead unasked would keep a game with no end from whoever can stop it.
-                if state.round == round_ or len(self.events) > limits.UNATTENDED:
-                    self.hurry = False
-        except RuleError as error:
-            raise self._failure(step, error.args[0]) from None
-        except BoardkitError:
-            raise
-        except Exception as error:
-            raise self._failure(step, f"{type(error).__name__}: {error}") from error
-        raise self._endless_chain()
-
-    def _failure(self, step: Step | None, cause: Any) -> RuleError:
-        return RuleError(MESSAGES("rule.failed", place=self.rules.places[step or 0], cause=cause))
-
-    def _endless_chain(self) -> RuleError:
-        agenda = self.state.agenda
-        places: dict[str, None] = {}
-        start = len(self.events)
-        for _ in range(_TRACED_STEPS):
-            if self.waiting:
-                break
-            step, data = agenda.pop()
-            places[self.rules.places[step]] = None
-            self.work = 0
-            self.rules.steps[step](self, data)
-        squares = list(dict.fromkeys(event["square"] for event in self.events[start:] if event["type"] == "land"))
-        chain = f" ({' → '.join([*squares[:12], squares[0]])})" if squares else ""
-        return RuleError(MESSAGES("rule.endless", chain=chain, places=list(places)[:8]))
+        for seat in seats:
+            for ref in state.hands[seat]:
+                card = self.rules.cards[ref]
+                if self.rules.decks[card.deck].secret:
+                    self.emit({"type": "show", "seat": seat, "deck": card.deck, "card": card.id})
+        self.emit({"type": "end", "winners": list(won), "ranking": ranking, **({"lost": True} if lost else {})})
 
     def spend(self, work: int) -> None:
         """Counts work whose size the pack decides, so that no rule can hang the game."""
@@ -165,7 +102,7 @@ class Table:
         kind: str,
         moves: tuple[str, ...],
         then: Step = GO_ON,
-        data: Any = None,
+        data: Value = None,
         presenter: Step | None = None,
         free: bool = False,
         again: Step | None = None,
@@ -176,15 +113,16 @@ class Table:
         state = self.state
         state.asked += 1
         state.acted = self.waiting = True
-        state.pending += (Ask(state.asked, seat, kind, moves, then, data, presenter, free, again),)
+        # By way of tuple's own constructor, which is twice as quick.
+        state.pending += (tuple.__new__(Ask, (state.asked, seat, kind, moves, then, data, presenter, free, again)),)
         self.work = 0
 
     def chance(
         self,
         source: str,
-        outcomes: tuple[Any, ...],
+        outcomes: tuple[Value, ...],
         then: Step,
-        data: Any = None,
+        data: Value = None,
         weights: tuple[float, ...] | None = None,
     ) -> None:
         """Has chance pick a string, a number or a boolean, then calls `then(table, data, outcome)`."""
@@ -193,47 +131,46 @@ class Table:
         if self.script and self.script[0].source == source and self.script[0].value in outcomes:
             value = outcomes[outcomes.index(self.script.popleft().value)]
         elif self.manual:
-            state.chance = Draw(source, outcomes, weights, then, data)
+            state.chance = OpenChance(source, outcomes, weights, then, data)
             self.waiting = True
             return
         else:
-            value = outcomes[pick(self.match.keys[source], count, len(outcomes), weights)]
+            value = outcomes[pick(self.setup.keys[source], count, len(outcomes), weights)]
         state.draws[source] = count + 1
-        if self.marks is not None:
-            self.marks.append(Outcome(len(self.events), source, value))
-        self.rules.steps[then](self, data, value)
+        if self.journal is not None:
+            self.journal.append(Outcome(len(self.events), source, value))
+        self.program.steps[then](self, data, value)
 
-    def by_skill(self, seat: int, then: Step, data: Any = None) -> None:
+    def by_skill(self, seat: int, then: Step, data: Value = None) -> None:
         """Settles a challenge for a seat that has a skill, and calls `then(table, data, passed)`."""
         skill = self.players[seat].skill or 0
         self.chance("skill", (True, False), then, data, (skill, 1 - skill))
 
     # Events and secrets
 
-    def emit(self, event: Event) -> None:
-        """Tells everybody. The event must be ready for JSON."""
-        self.events.append(event)
+    def emit(self, event: Mapping[str, object]) -> None:
+        """Tells everybody. The event must be a dict that is ready for JSON."""
+        self.events.append(event)  # type: ignore[arg-type]
 
-    def whisper(self, event: Event, fields: Sequence[str], seats: Iterable[int]) -> None:
+    def whisper(self, event: Mapping[str, object], fields: Sequence[str], seats: Iterable[int]) -> None:
         """Tells everybody of an event, but only `seats` the value of its `fields`."""
-        event["secret"] = {"fields": list(fields), "seats": sorted(seats)}
-        self.events.append(event)
+        self.events.append(as_event({**event, "secret": {"fields": list(fields), "seats": sorted(seats)}}))
 
-    def hide(self, name: str, value: Any, seats: Iterable[int], candidates: Iterable[Any]) -> None:
+    def hide(self, name: str, value: Value, seats: Iterable[int], candidates: Iterable[Value]) -> None:
         """Keeps a value for this turn that only `seats` know. Another seat's sample picks one of `candidates`."""
         others = (secret for secret in self.state.secrets if secret.name != name)
         self.state.secrets = tuple(sorted((*others, Secret(name, value, tuple(seats), tuple(candidates)))))
 
-    def hidden(self, name: str) -> Any:
+    def hidden(self, name: str) -> Value:
         """The value given to `hide`, or None."""
         return next((secret.value for secret in self.state.secrets if secret.name == name), None)
 
-    def show(self, scene: Step | None, data: Any = None, masked: tuple[int, ...] = ()) -> None:
+    def show(self, scene: Step | None, data: Value = None, masked: tuple[int, ...] = ()) -> None:
         """Sets what views show of the effect in progress, and whose cards they mask. None ends the scene."""
         self.state.scene = None if scene is None else (scene, data)
         self.state.masked = masked
 
-    # Players, money and cards
+    # Players and money
 
     def clockwise(self, seat: int) -> tuple[int, ...]:
         """Every seat, starting with this one."""
@@ -243,16 +180,88 @@ class Table:
         """Pays as much of `amount` as the payer has, and returns what was paid."""
         money, cash = self.rules.money, self.state.cash
         if money is None or payer not in cash or payee not in cash or amount < 0:
-            raise RuleError(MESSAGES("rule.payment", amount=amount, payer=payer, payee=payee))
-        paid = payable(amount, None if payer == BANK and money.total is None else cash[payer], money.step)
+            key = "rule.negative_payment" if amount < 0 else "rule.payment"
+            raise RuleError(MESSAGES(key, amount=amount, payer=self._name(payer), payee=self._name(payee)))
+        purse = Wallet(amount if payer == BANK and money.total is None else max(cash[payer], 0), money.step)
+        paid = purse.pay(amount, Wallet())
         if paid and payer != payee:
             cash[payer] -= paid
             cash[payee] += paid
             self.events.append({"type": "pay", "from": payer, "to": payee, "amount": paid})
         return paid
 
-    cards_of = cards.cards_of
-    move_card = cards.move_card
-    with_top = cards.with_top
-    show_top = cards.show_top
-    shuffle = cards.shuffle
+    def _name(self, holder: Holder) -> object:
+        if isinstance(holder, int) and 0 <= holder < len(self.players):
+            return self.players[holder].name
+        return self.rules.stores.get(str(holder), holder)
+
+    # Cards
+
+    def cards_of(table, holder: Holder, deck: str | None = None) -> tuple[str, ...]:
+        """The refs of the cards that a player, a store or a deck holds, sorted."""
+        held = cards.cards_of(table.state, holder, deck)
+        if holder in table.state.piles:
+            table.spend(len(held) // 10)
+        return held
+
+    def move_card(table, ref: str, source: Holder, target: Holder, discard: bool = False) -> bool:
+        """Moves a card, and says whether it was there. Given to its deck, it goes under it, or on the discards.
+
+        The goal is checked once this step, and whatever it goes on to push or ask, is done.
+        """
+        state, rules = table.state, table.rules
+        card = rules.cards[ref]
+        deck = rules.decks[card.deck]
+        if target not in state.hands and target != deck.id:
+            raise RuleError(MESSAGES("rule.wrong_deck", deck=deck.id, target=target))
+        was_shown = state.piles[deck.id].shown
+        if not cards.take(rules, state, ref, source):
+            return False
+        cards.put(rules, state, ref, target, discard)
+        is_shown = state.piles[deck.id].shown
+        event: Event = {"type": "card", "deck": deck.id, "card": card.id, "from": source, "to": target}
+        if discard and target == deck.id:
+            event["discarded"] = True
+        if deck.secret:
+            seats = range(len(table.players))
+            witnesses = [seat for seat in seats if (was_shown and not is_shown) or seat in (source, target)]
+            sight.follow_card(rules, state, ref, source, target, witnesses)
+            table.whisper(event, ["card"], witnesses)
+        else:
+            table.events.append(event)
+        if deck.face_up and not is_shown:
+            state.agenda.append((TURN_UP, deck.id))
+        goal = table.program.goal
+        if goal is not None and goal.reads_cards and source != target and state.agenda[-1:] != [(CHECK_GOAL, None)]:
+            state.agenda.append((CHECK_GOAL, None))
+        return True
+
+    def with_top(table, deck: str, then: Step, data: Value = None) -> None:
+        """Calls `then(table, data, ref)` with a deck's top card, left in place, or with None if it has none."""
+        pile = table.state.piles[deck]
+        if not pile.top and not pile.pool:
+            if pile.discards and not pile.bottom:
+                table._tell_of_shuffle(deck)
+            pile = table.state.piles[deck] = pile.refilled()
+        if pile.top or not pile.pool:
+            table.program.steps[then](table, data, pile.top[0] if pile.top else None)
+        else:
+            table.chance(cards.DECK_SOURCE + deck, pile.pool, TOP_PICKED, (deck, then, data))
+
+    def show_top(table, deck: str, ref: str | None) -> None:
+        """Turns over the top card that `with_top` gave, for everybody to see."""
+        pile = table.state.piles[deck]
+        if ref is not None and not pile.shown:
+            table.state.piles[deck] = pile.turned_over()
+            table.events.append({"type": "reveal", "deck": deck, "card": table.rules.cards[ref].id})
+
+    def shuffle(table, deck: str) -> None:
+        """Shuffles a deck with its discards."""
+        table.state.piles[deck] = table.state.piles[deck].shuffled()
+        table._tell_of_shuffle(deck)
+        if table.rules.decks[deck].face_up:
+            table.push(TURN_UP, deck)
+
+    def _tell_of_shuffle(self, deck: str) -> None:
+        sight.forget_order(self.state, deck)
+        self.events.append({"type": "shuffle", "deck": deck})

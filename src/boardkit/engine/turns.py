@@ -1,16 +1,14 @@
-"""The order of turns, and the engine's other steps of its own."""
+"""The engine's own steps: the course of a turn, the goal, and the tops of decks."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
-
-from boardkit.engine import cards, core_steps
-from boardkit.engine.core_steps import AFTER_TURN, BEGIN_TURN, NEXT_TURN, TOP_SHOWN, TURN_UP
-from boardkit.engine.goals import seats_at_goal
-from boardkit.engine.model import BANK, Step
-from boardkit.engine.state import Draw
-from boardkit.engine.table import Table, TurnStart
+from boardkit.engine import program
+from boardkit.engine.goals import seat_at_goal
+from boardkit.engine.history import TurnStart
+from boardkit.engine.program import AFTER_TURN, BEGIN_TURN, CHECK_GOAL, NEXT_TURN, TOP_SHOWN, TURN_UP, Compiled, Step
+from boardkit.engine.state import OpenChance
+from boardkit.engine.table import Table
+from boardkit.model import BANK, Value
 
 
 def schedule_start(table: Table, with_setup: bool) -> None:
@@ -18,7 +16,7 @@ def schedule_start(table: Table, with_setup: bool) -> None:
     rules = table.rules
     table.push(BEGIN_TURN)
     if with_setup:
-        table.run(rules.setup)
+        table.run(table.program.setup)
         if rules.money:
             for seat in range(len(table.players)):
                 table.pay(BANK, seat, rules.money.start)
@@ -28,32 +26,36 @@ def schedule_start(table: Table, with_setup: bool) -> None:
 
 
 def _begin_turn(table: Table, _: None) -> None:
-    state, rules = table.state, table.rules
-    seat = table.me = state.me = state.current
-    state.round = state.round or 1
+    state, program = table.state, table.program
+    seat = table.me = state.current
     state.locals = {}
     state.acted = False
     state.secrets = state.masked = ()
     state.scene = None
+    if not state.round:
+        state.round = 1
     if state.round > table.last_round:
         table.push(BEGIN_TURN)
         table.waiting = True
         return
-    if table.marks is not None:
-        table.marks.append(TurnStart(len(table.events), state.copy()))
-    state.agenda.append((AFTER_TURN if rules.after_turn else NEXT_TURN, None))
-    if state.skips[seat] or (rules.stuck is not None and rules.stuck(table)):
+    if table.journal is not None:
+        state.me = seat
+        table.journal.append(TurnStart(len(table.events), state.copy()))
+    table.push(AFTER_TURN if program.after_turn else NEXT_TURN)
+    if state.skips[seat] or (program.stuck is not None and program.stuck(table)):
         state.skips[seat] = max(state.skips[seat] - 1, 0)
         table.events.append({"type": "skip", "seat": seat})
     else:
         table.events.append({"type": "turn", "seat": seat})
-        state.agenda += rules.turn
+        table.run(program.turn)
+    if program.goal is not None and program.goal.reads_turns:
+        table.push(CHECK_GOAL)
 
 
 def _after_turn(table: Table, _: None) -> None:
     table.me = table.state.current
     table.push(NEXT_TURN)
-    table.run(table.rules.after_turn)
+    table.run(table.program.after_turn)
 
 
 def _next_turn(table: Table, _: None) -> None:
@@ -61,15 +63,14 @@ def _next_turn(table: Table, _: None) -> None:
     if state.extra_turns:
         state.extra_turns -= 1
     else:
-        state.current = (state.current + 1) % len(state.skips)
-        if state.current == state.first:
+        if state.order.ends_round[state.current]:
             state.round += 1
+        state.current = state.order.following[state.current]
     _begin_turn(table, None)
 
 
 def _check_goal(table: Table, _: None) -> None:
-    winner = next(seats_at_goal(table), None)
-    if winner is not None:
+    if table.state.round and (winner := seat_at_goal(table)) is not None:
         table.end_game([winner])
 
 
@@ -77,23 +78,29 @@ def _turn_up(table: Table, deck: str) -> None:
     table.with_top(deck, TOP_SHOWN, deck)
 
 
-def _settle(table: Table, draw: Draw) -> None:
-    table.chance(draw.source, draw.outcomes, draw.then, draw.data, draw.weights)
+def _top_picked(table: Table, waiting: tuple[str, Step, Value], ref: str) -> None:
+    deck, then, data = waiting
+    table.state.piles[deck] = table.state.piles[deck].with_top(ref)
+    table.program.steps[then](table, data, ref)
+
+
+def _settle(table: Table, chance: OpenChance) -> None:
+    table.chance(chance.source, chance.outcomes, chance.then, chance.data, chance.weights)
 
 
 def _go_on(table: Table, data: None, move: str) -> None:
     """For a decision that only makes the game wait."""
 
 
-CORE_STEPS: dict[Step, tuple[Callable[..., Any], str]] = {
-    core_steps.BEGIN_TURN: (_begin_turn, "turn"),
-    core_steps.AFTER_TURN: (_after_turn, "after_turn"),
-    core_steps.NEXT_TURN: (_next_turn, "turn"),
-    core_steps.CHECK_GOAL: (_check_goal, "goal"),
-    core_steps.TURN_UP: (_turn_up, "decks"),
-    core_steps.TOP_PICKED: (cards.top_picked, "decks"),
-    core_steps.TOP_SHOWN: (cards.show_top, "decks"),
-    core_steps.GO_ON: (_go_on, "turn"),
-    core_steps.SETTLE: (_settle, "turn"),
+CORE_STEPS: dict[Step, tuple[Compiled, str]] = {
+    program.BEGIN_TURN: (_begin_turn, "stuck"),
+    program.AFTER_TURN: (_after_turn, "after_turn"),
+    program.NEXT_TURN: (_next_turn, "stuck"),
+    program.CHECK_GOAL: (_check_goal, "goal"),
+    program.TURN_UP: (_turn_up, "decks"),
+    program.TOP_PICKED: (_top_picked, "decks"),
+    program.TOP_SHOWN: (Table.show_top, "decks"),
+    program.GO_ON: (_go_on, "turn"),
+    program.SETTLE: (_settle, "turn"),
 }
-"""Each step's function, and the part of a pack to blame if it fails."""
+"""Each step's function, and the section of a pack to blame if it fails."""

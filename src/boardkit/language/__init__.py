@@ -1,1 +1,1 @@
-"""Compiles a resolved pack: its material, its formulas and its effects."""
+"""The vocabulary of formulas: their types, names, operators and functions, with what each reads and does."""

@@ -2,29 +2,65 @@
 
 from __future__ import annotations
 
-import ast
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
 
+from boardkit.engine.program import Compiled
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.language import values
 from boardkit.language.faults import MESSAGES
-from boardkit.language.operators import ARITHMETIC
+from boardkit.language.operators import divisor
+from boardkit.language.types import Aspect, Sort, Type
 from boardkit.language.values import items, numeric
+from boardkit.model import Value
+
+_Function = TypeVar("_Function", bound=Compiled)
 
 
-def _seat(table: Table, player: Any) -> int:
+class Signature(NamedTuple):
+    parameters: tuple[Sort, ...]
+    gives: Sort | Callable[[Type], Type]
+    """A sort, or what it makes of the type of its first argument."""
+    reads: Aspect
+
+    def takes(self, count: int) -> tuple[Sort, ...]:
+        """The last parameter stands for any further ones."""
+        return (self.parameters + self.parameters[-1:] * count)[:count]
+
+    def result(self, arguments: Sequence[Type]) -> Type:
+        return Type(self.gives, None) if isinstance(self.gives, Sort) else self.gives(arguments[0])
+
+
+FUNCTIONS: dict[str, Compiled] = {}
+SIGNATURES: dict[Compiled, Signature] = {}
+"""A plugin's function has none: it may read anything, and give anything."""
+
+ANYTHING, NUMBERS, CARDS = Sort.UNKNOWN, Sort.NUMBER | Sort.LIST, Sort.CARD | Sort.LIST
+
+
+def function(
+    name: str, *takes: Sort, gives: Sort | Callable[[Type], Type], reads: Aspect = Aspect.NOTHING
+) -> Callable[[_Function], _Function]:
+    def register(compute: _Function) -> _Function:
+        FUNCTIONS[name], SIGNATURES[compute] = compute, Signature(takes, gives, reads)
+        return compute
+
+    return register
+
+
+def _seat(table: Table, player: Value) -> int:
     return table.me if player is None else values.player(player, table.rules, len(table.players))
 
 
-def _listed(table: Table, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+def _listed(table: Table, arguments: tuple[Value, ...]) -> tuple[Value, ...]:
     listed = items(arguments[0]) if len(arguments) == 1 else arguments
     table.spend(len(listed))
     return listed
 
 
-def cards(table: Table, holder: Any, deck: Any = None) -> tuple[str, ...]:
+@function("cards", Sort.HOLDER, Sort.DECK, gives=CARDS, reads=Aspect.CARDS)
+def cards(table: Table, holder: Value, deck: Value = None) -> tuple[str, ...]:
     """The cards that a player, a store or a deck holds, or only those of one deck."""
     rules, seats = table.rules, len(table.players)
     only = None if deck is None else values.deck(deck, rules, seats)
@@ -33,108 +69,126 @@ def cards(table: Table, holder: Any, deck: Any = None) -> tuple[str, ...]:
     return held
 
 
-def decks_held(table: Table, player: Any) -> int:
+@function("decks_held", Sort.PLAYER, gives=Sort.NUMBER, reads=Aspect.CARDS)
+def decks_held(table: Table, player: Value) -> int:
     """From how many different decks a player holds cards."""
     return len({table.rules.cards[ref].deck for ref in cards(table, _seat(table, player))})
 
 
-def owner(table: Table, card: Any) -> int | None:
+@function("owner", Sort.CARD, gives=Sort.PLAYER, reads=Aspect.CARDS)
+def owner(table: Table, card: Value) -> int | None:
     """The player who holds a card, looking clockwise from `me`; `none` if no player does."""
     ref = values.card(card, table.rules, 0)
     table.spend(sum(map(len, table.state.hands.values())) // 10)
     return next((seat for seat in table.clockwise(table.me) if ref in table.state.hands[seat]), None)
 
 
-def value(table: Table, cards: Any) -> int:
+@function("value", CARDS, gives=Sort.NUMBER)
+def value(table: Table, cards: Value) -> int:
     """The sum of the prices of some cards."""
     refs = (values.card(card, table.rules, 0) for card in _listed(table, (cards,)))
-    return sum(table.rules.cards[ref].fields.get("price", 0) for ref in refs if ref is not None)
+    return sum(table.rules.cards[ref].price or 0 for ref in refs if ref is not None)
 
 
-def count(table: Table, things: Any) -> int:
+@function("count", ANYTHING, gives=Sort.NUMBER)
+def count(table: Table, things: Value) -> int:
     """How many items a list has."""
     return len(items(things))
 
 
-def distinct(table: Table, things: Any) -> tuple[Any, ...]:
+@function("distinct", ANYTHING, gives=lambda things: things.listed)
+def distinct(table: Table, things: Value) -> tuple[Value, ...]:
     """A list without its repeats."""
     return tuple(dict.fromkeys(_listed(table, (things,))))
 
 
-def first(table: Table, things: Any) -> Any:
+@function("first", ANYTHING, gives=lambda things: things.item)
+def first(table: Table, things: Value) -> Value:
     """The first item of a list, or `none`."""
     listed = items(things)
     return listed[0] if listed else None
 
 
-def total(table: Table, *numbers: Any) -> Any:
+@function("sum", NUMBERS, gives=Sort.NUMBER)
+def total(table: Table, *numbers: Value) -> Value:
     """The total of a list of numbers."""
     return values.bounded(sum(map(numeric, _listed(table, numbers))))
 
 
-def smallest(table: Table, *numbers: Any) -> Any:
+@function("min", NUMBERS, gives=Sort.NUMBER)
+def smallest(table: Table, *numbers: Value) -> Value:
     """The smallest of several numbers or of a list, or `none`."""
     return min(map(numeric, _listed(table, numbers)), default=None)
 
 
-def largest(table: Table, *numbers: Any) -> Any:
+@function("max", NUMBERS, gives=Sort.NUMBER)
+def largest(table: Table, *numbers: Value) -> Value:
     """The largest of several numbers or of a list, or `none`."""
     return max(map(numeric, _listed(table, numbers)), default=None)
 
 
-def any_true(table: Table, tests: Any) -> bool:
+@function("any", ANYTHING, gives=Sort.FLAG)
+def any_true(table: Table, tests: Value) -> bool:
     """Whether at least one test of a list is true."""
     return any(_listed(table, (tests,)))
 
 
-def all_true(table: Table, tests: Any) -> bool:
+@function("all", ANYTHING, gives=Sort.FLAG)
+def all_true(table: Table, tests: Value) -> bool:
     """Whether every test of a list is true."""
     return all(_listed(table, (tests,)))
 
 
-def size(table: Table, number: Any) -> Any:
+@function("abs", Sort.NUMBER, gives=Sort.NUMBER)
+def size(table: Table, number: Value) -> Value:
     """A number without its sign."""
     return abs(numeric(number))
 
 
-def round_down(table: Table, number: Any, step: Any = 1) -> int:
+@function("round_down", Sort.NUMBER, gives=Sort.NUMBER)
+def round_down(table: Table, number: Value, step: Value = 1) -> int:
     """A number rounded down to a multiple of the step."""
-    return int(ARITHMETIC[ast.FloorDiv](number, step) * numeric(step))
+    return int(numeric(number) // divisor(numeric(step)) * numeric(step))
 
 
-def next_player(table: Table, player: Any = None) -> int:
+@function("next_player", Sort.PLAYER, gives=Sort.PLAYER, reads=Aspect.TURNS)
+def next_player(table: Table, player: Value = None) -> int:
     """The player on someone's left, who plays after them."""
-    return (_seat(table, player) + 1) % len(table.players)
+    return table.state.order.following[_seat(table, player)]
 
 
-def previous_player(table: Table, player: Any = None) -> int:
+@function("previous_player", Sort.PLAYER, gives=Sort.PLAYER, reads=Aspect.TURNS)
+def previous_player(table: Table, player: Value = None) -> int:
     """The player on someone's right, who plays before them."""
-    return (_seat(table, player) - 1) % len(table.players)
+    return table.state.order.preceding(_seat(table, player))
 
 
-def players_on(table: Table, square: Any) -> tuple[int, ...]:
+@function("players_on", Sort.SQUARE, gives=Sort.PLAYER | Sort.LIST, reads=Aspect.PAWNS)
+def players_on(table: Table, square: Value) -> tuple[int, ...]:
     """The players whose pawns stand on a square."""
     wanted = values.square(square, table.rules, 0)
-    return tuple([seat for seat in table.clockwise(table.me) if table.state.squares[seat] == wanted])
+    return tuple([seat for seat in table.state.order.lineups[table.me] if table.state.squares[seat] == wanted])
 
 
-def _distances(table: Table, start: str) -> Mapping[str, int]:
+def _distances(table: Table, start: str) -> dict[str, int]:
     """The squares that can be reached, nearest first. On a track they lie ahead."""
     rules = table.rules
     table.spend(len(rules.squares))
     if rules.graph is not None:
-        return rules.graph.distances(start)
+        return dict(rules.graph.distances(start))
     ids, number = rules.square_ids, rules.squares[start].number
     ahead = ids[number:] + (ids[:number] if rules.track and rules.track.overshoot == "wrap" else [])
     return {square: steps for steps, square in enumerate(ahead)}
 
 
-def distance(table: Table, start: Any, end: Any) -> int | None:
+@function("distance", Sort.SQUARE, gives=Sort.NUMBER)
+def distance(table: Table, start: Value, end: Value) -> int | None:
     """The fewest steps from one square to another, going forwards on a track; `none` if there is no way."""
     return _distances(table, values.square(start, table.rules, 0)).get(values.square(end, table.rules, 0))
 
 
-def nearest(table: Table, kind: Any) -> str | None:
+@function("nearest", Sort.KIND, gives=Sort.SQUARE, reads=Aspect.PAWNS)
+def nearest(table: Table, kind: Value) -> str | None:
     """The nearest other square of a kind, ahead of `me` on a track; `none` if there is none."""
     if kind not in table.rules.kinds:
         raise values.wrong("kind", kind, table.rules.kinds)
@@ -142,26 +196,3 @@ def nearest(table: Table, kind: Any) -> str | None:
         raise RuleError(MESSAGES("no_board"))
     distances = _distances(table, table.state.squares[table.me])
     return next((at for at, steps in distances.items() if steps and table.rules.squares[at].kind == kind), None)
-
-
-FUNCTIONS: Mapping[str, Callable[..., Any]] = {
-    "cards": cards,
-    "decks_held": decks_held,
-    "owner": owner,
-    "value": value,
-    "count": count,
-    "distinct": distinct,
-    "first": first,
-    "sum": total,
-    "min": smallest,
-    "max": largest,
-    "any": any_true,
-    "all": all_true,
-    "abs": size,
-    "round_down": round_down,
-    "next_player": next_player,
-    "previous_player": previous_player,
-    "players_on": players_on,
-    "distance": distance,
-    "nearest": nearest,
-}

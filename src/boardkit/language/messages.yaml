@@ -129,3 +129,52 @@ challenge.need_too_high:
 missing_plugin:
   en: "This pack needs the plugin “{name}”, which is not installed here."
   fr: "Ce jeu a besoin du plugin « {name} », qui n’est pas installé ici."
+
+sort.number: {en: a number, fr: un nombre}
+sort.flag: {en: a yes or no, fr: un oui ou non}
+sort.word: {en: a word, fr: un mot}
+sort.player: {en: a player, fr: un joueur}
+sort.square: {en: a square, fr: une case}
+sort.card: {en: a card, fr: une carte}
+sort.piece: {en: a piece, fr: un pion}
+sort.deck: {en: a deck, fr: un paquet}
+sort.store: {en: a store, fr: une réserve}
+sort.kind: {en: a kind of square, fr: un type de case}
+sort.region: {en: a region, fr: une région}
+sort.list: {en: a list, fr: une liste}
+type.wrong:
+  en: "This gives {found}, where {wanted} is needed."
+  fr: "Ceci donne {found}, là où il faut {wanted}."
+type.no_field: {en: "“{name}” is not a field of {found}.", fr: "« {name} » n’est pas un champ pour {found}."}
+type.never_word:
+  en: "This can never be “{word}”, so the test always comes out the same way.{hint}"
+  fr: "Ceci ne vaut jamais « {word} » : le test donne toujours le même résultat.{hint}"
+type.never_equal:
+  en: "This compares {one} with {other}, which are different things."
+  fr: "Ceci compare {one} et {other}, qui sont deux choses différentes."
+type.mixed:
+  en: "“{name}” holds a player elsewhere, and 0 would be taken for the first seat. For nobody, write “none”."
+  fr: "« {name} » contient ailleurs un joueur, et 0 serait pris pour la première place. Pour personne, écrivez « none »."
+never_read:
+  en: "“{name}” is given a value that nothing reads, and that is lost when the turn ends.{hint}"
+  fr: "« {name} » reçoit une valeur que rien ne lit, et qui est perdue à la fin du tour.{hint}"
+label_not_formula:
+  en: "“{text}” is not a formula that this pack can work out, so it is shown as it stands."
+  fr: "« {text} » n’est pas une formule que ce jeu sait calculer : elle est affichée telle quelle."
+negative_sum:
+  en: "A sum cannot be negative. To send it the other way, write “{other}”."
+  fr: "Une somme ne peut pas être négative. Pour l’envoyer dans l’autre sens, écrivez « {other} »."
+none.empty_deck:
+  en: " “{name}” is none because the deck was empty: put “if: {name}” around this."
+  fr: " « {name} » vaut none parce que le paquet était vide : placez ceci sous « if: {name} »."
+none.no_choice:
+  en: " “{name}” is none because there was nothing to choose: put this under the choice’s “do”."
+  fr: " « {name} » vaut none parce qu’il n’y avait rien à choisir : placez ceci sous le « do » du choix."
+none.nobody:
+  en: " “{name}” is none because nobody won: put “if: {name}” around this."
+  fr: " « {name} » vaut none parce que personne n’a gagné : placez ceci sous « if: {name} »."
+none.unset: {en: " “{name}” has no value at this point.", fr: " « {name} » n’a pas de valeur à ce moment."}
+none.field: {en: " “{owner}” has no “{name}”.", fr: " « {owner} » n’a pas de « {name} »."}
+none.function: {en: " {name}() found nothing.", fr: " {name}() n’a rien trouvé."}
+none.index: {en: " The list has no item at that place.", fr: " La liste n’a pas d’élément à cette place."}
+one_label_each: {en: "Give one label for each formula of “by”.", fr: "Donnez un libellé pour chaque formule de « by »."}

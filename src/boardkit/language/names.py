@@ -1,61 +1,97 @@
-"""What the names and attributes in a formula mean."""
+"""What the built-in names and the fields in a formula mean."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
-from boardkit.engine.model import Formula, Holder, Rules
+from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
 from boardkit.language import values
+from boardkit.language.types import Aspect, Sort
+from boardkit.model import Holder, Rules, Value
 
 
-def _position(table: Table, seat: int) -> int | str:
-    square = table.state.squares[seat]
-    return table.rules.squares[square].number if table.rules.track else square
+class Fact(NamedTuple):
+    read: Callable[..., Value]
+    sort: Sort
+    reads: Aspect = Aspect.NOTHING
+
+
+def square_of(table: Table, seat: int) -> str:
+    return table.state.squares[seat]
+
+
+def here(table: Table, seat: int) -> str | None:
+    """The square whose effects a seat is following, which need not be where its pawn stands."""
+    visit = table.state.locals.get(HERE)
+    if visit is not None and visit[0] == seat:
+        return str(visit[1])
+    return table.state.squares[seat] if table.state.squares else None
+
+
+def number_of(table: Table, square: str | None) -> int | str | None:
+    return table.rules.squares[square].number if table.rules.track and square else square
+
+
+def _position(table: Table, seat: int) -> int | str | None:
+    return number_of(table, square_of(table, seat))
 
 
 def _cash(table: Table, holder: Holder) -> int:
     return table.state.cash.get(holder, 0)
 
 
-PLAYER_FACTS: Mapping[str, Callable[[Table, int], Any]] = {
-    "position": _position,
-    "square": lambda table, seat: table.state.squares[seat],
-    "cash": _cash,
-    "skips": lambda table, seat: table.state.skips[seat],
-    "age": lambda table, seat: table.players[seat].age,
+def _skips(table: Table, seat: int) -> int:
+    return table.state.skips[seat]
+
+
+PLAYER_FACTS: Mapping[str, Fact] = {
+    "position": Fact(_position, Sort.NUMBER | Sort.SQUARE, Aspect.PAWNS),
+    "square": Fact(square_of, Sort.SQUARE, Aspect.PAWNS),
+    "cash": Fact(_cash, Sort.NUMBER, Aspect.CASH),
+    "skips": Fact(_skips, Sort.NUMBER, Aspect.TURNS),
+    "age": Fact(lambda table, seat: table.players[seat].age, Sort.NUMBER),
 }
 """Read as `opponent.cash`, or alone for `me`."""
 
 
+def _me(table: Table) -> int:
+    return table.me
+
+
+def _players(table: Table) -> tuple[int, ...]:
+    return table.state.order.lineups[table.me]
+
+
+def _others(table: Table) -> tuple[int, ...]:
+    return tuple([seat for seat in _players(table) if seat != table.me])
+
+
 def _round_over(table: Table) -> bool:
-    state = table.state
-    return not state.extra_turns and (state.current + 1) % len(table.players) == state.first
+    return not table.state.extra_turns and table.state.order.ends_round[table.state.current]
 
 
-def _listed(table: Table, ids: Collection[str]) -> tuple[str, ...]:
-    table.spend(len(ids) // 10)
-    return tuple(ids)
-
-
-TABLE_FACTS: Mapping[str, Formula] = {
-    "me": lambda table: table.me,
-    "current": lambda table: table.state.current,
-    "players": lambda table: table.clockwise(table.me),
-    "others": lambda table: table.clockwise(table.me)[1:],
-    "decks": lambda table: _listed(table, table.rules.decks),
-    "squares": lambda table: _listed(table, table.rules.square_ids),
-    "last_square": lambda table: len(table.rules.square_ids) - 1,
-    "round": lambda table: table.state.round,
-    "round_over": _round_over,
-    "time_up": lambda table: table.state.time_up,
+TABLE_FACTS: Mapping[str, Fact] = {
+    "me": Fact(_me, Sort.PLAYER),
+    "current": Fact(lambda table: table.state.current, Sort.PLAYER, Aspect.TURNS),
+    "players": Fact(_players, Sort.PLAYER | Sort.LIST, Aspect.TURNS),
+    "others": Fact(_others, Sort.PLAYER | Sort.LIST, Aspect.TURNS),
+    "round": Fact(lambda table: table.state.round, Sort.NUMBER, Aspect.ROUND),
+    "round_over": Fact(_round_over, Sort.FLAG, Aspect.ROUND | Aspect.TURNS),
+    "time_up": Fact(lambda table: table.state.time_up, Sort.FLAG, Aspect.TURNS),
 }
-LITERALS: Mapping[str, Any] = {"true": True, "false": False, "none": None}
+MATERIAL_FACTS: Mapping[str, tuple[Callable[[Rules], Value], Sort]] = {
+    "decks": (lambda rules: tuple(rules.decks), Sort.DECK | Sort.LIST),
+    "squares": (lambda rules: tuple(rules.square_ids), Sort.SQUARE | Sort.LIST),
+    "last_square": (lambda rules: len(rules.square_ids) - 1, Sort.NUMBER),
+}
+LITERALS: Mapping[str, Value] = {"true": True, "false": False, "none": None}
+RESERVED = frozenset({*TABLE_FACTS, *PLAYER_FACTS, *MATERIAL_FACTS, *LITERALS})
 NEED_A_BOARD = frozenset({"position", "square", "last_square"})
 
 
-def attribute(table: Table, owner: Any, name: str) -> Any:
+def field(table: Table, owner: Value, name: str) -> Value:
     """`owner.name`, for a player, a card, a square or a store. Nothing has nothing."""
     rules = table.rules
     if isinstance(owner, str):
@@ -64,25 +100,28 @@ def attribute(table: Table, owner: Any, name: str) -> Any:
             return _cash(table, owner)
         thing = rules.cards.get(owner) or rules.squares.get(owner)
         if thing is not None:
-            value = thing.fields.get(name)
-            # A translated text has no one value to compute with.
-            return None if isinstance(value, (dict, list)) else value
+            return computable(thing.fields.get(name))
     elif owner is None:
         return None
     elif name in PLAYER_FACTS:
-        return PLAYER_FACTS[name](table, values.player(owner, rules, len(table.players)))
+        return PLAYER_FACTS[name].read(table, values.player(owner, rules, len(table.players)))
     elif name in rules.variables and rules.variables[name].per_player:
         return table.state.variables[name][values.player(owner, rules, len(table.players))]
     raise values.wrong("owner", owner)
 
 
-def attribute_names(rules: Rules, data: Mapping[str, Any]) -> set[str]:
-    declared = [data.get("board", {}), *data.get("decks", {}).values()]
+def computable(value: Value) -> Value:
+    """A translated text has no one value to compute with."""
+    return None if isinstance(value, (dict, list)) else value
+
+
+def field_names(rules: Rules) -> set[str]:
     return {
         *PLAYER_FACTS,
         *("id", "deck", "region", "price", "kind", "number", "to", "card"),
         *(name for name, variable in rules.variables.items() if variable.per_player),
-        *(name for entry in declared for name in entry.get("fields", ())),
+        *rules.board.fields,
+        *(name for deck in rules.decks.values() for name in deck.fields),
     }
 
 

@@ -1,42 +1,36 @@
-"""The arithmetic and comparisons that formulas allow."""
+"""What the operators of formulas do, where Python's own are not enough."""
 
 from __future__ import annotations
 
-import ast
-import operator
-from collections.abc import Callable, Mapping
-from typing import Any
+from typing import NoReturn
 
+from boardkit import limits
+from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.language.faults import MESSAGES
-from boardkit.language.values import bounded, items, numeric
-
-Operator = Callable[[Any, Any], Any]
-
-
-def _arithmetic(compute: Operator) -> Operator:
-    def checked(left: Any, right: Any) -> Any:
-        try:
-            if type(left) is int and type(right) is int:
-                return bounded(compute(left, right))
-            return bounded(compute(numeric(left), numeric(right)))
-        except ZeroDivisionError:
-            raise RuleError(MESSAGES("division_by_zero")) from None
-
-    return checked
+from boardkit.language.values import items, numeric
+from boardkit.model import Value
 
 
-def _ordering(compare: Operator) -> Operator:
-    def checked(left: Any, right: Any) -> Any:
-        if type(left) is int and type(right) is int:
-            return compare(left, right)
-        return compare(numeric(left), numeric(right))
-
-    return checked
+def too_large() -> NoReturn:
+    raise RuleError(MESSAGES("number_too_large", limit=limits.NUMBER))
 
 
-def _equal(left: Any, right: Any) -> bool:
+def divisor(number: float) -> float:
+    if not number:
+        raise RuleError(MESSAGES("division_by_zero"))
+    return number
+
+
+def is_somebody(value: Value) -> bool:
+    """The truth of a value that may be a player: the first seat is 0, and yet somebody."""
+    return type(value) is int or bool(value)
+
+
+def equal(table: Table, left: Value, right: Value) -> bool:
     """A square of a track equals its number, and a card its id."""
+    if type(left) is tuple:
+        table.spend(len(left))
     if left == right:
         return True
     if type(left) is str:
@@ -48,26 +42,37 @@ def _equal(left: Any, right: Any) -> bool:
     return type(right) is str and type(left) is int and right == str(left)
 
 
-def _among(item: Any, things: Any) -> bool:
+def among(table: Table, item: Value, things: Value) -> bool:
     listed = items(things)
-    return item in listed or any(_equal(item, other) for other in listed)
+    table.spend(len(listed))
+    return item in listed or any(equal(table, item, other) for other in listed)
 
 
-ARITHMETIC: Mapping[type, Operator] = {
-    ast.Add: _arithmetic(operator.add),
-    ast.Sub: _arithmetic(operator.sub),
-    ast.Mult: _arithmetic(operator.mul),
-    ast.Div: _arithmetic(operator.truediv),
-    ast.FloorDiv: _arithmetic(operator.floordiv),
-    ast.Mod: _arithmetic(operator.mod),
-}
-COMPARISONS: Mapping[type, Operator] = {
-    ast.Eq: _equal,
-    ast.NotEq: lambda left, right: not _equal(left, right),
-    ast.Lt: _ordering(operator.lt),
-    ast.LtE: _ordering(operator.le),
-    ast.Gt: _ordering(operator.gt),
-    ast.GtE: _ordering(operator.ge),
-    ast.In: _among,
-    ast.NotIn: lambda item, things: not _among(item, things),
-}
+def visited(table: Table, things: Value, cost: int) -> tuple[Value, ...]:
+    """The items that a formula is about to go through."""
+    listed = items(things)
+    table.spend(len(listed) * cost)
+    return listed
+
+
+def flattened(table: Table, parts: list[Value]) -> tuple[Value, ...]:
+    """Lists never nest, so that a value's size stays in proportion to the work that made it."""
+    listed: list[Value] = []
+    for part in parts:
+        if type(part) is tuple:
+            table.spend(len(part))
+            listed += part
+        elif part is not None:
+            listed.append(part)
+    return tuple(listed)
+
+
+def item_at(things: Value, place: Value) -> Value:
+    """From 0, or from the end if negative. Past either end there is nothing."""
+    listed, index = items(things), int(numeric(place) // 1)
+    return listed[index] if -len(listed) <= index < len(listed) else None
+
+
+def part_of(table: Table, things: Value, start: Value, stop: Value) -> tuple[Value, ...]:
+    first, last = (None if end is None else int(numeric(end) // 1) for end in (start, stop))
+    return visited(table, items(things)[first:last], 1)

@@ -2,32 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import floor
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from boardkit import limits
-from boardkit.engine.model import Holder, Rules
-from boardkit.errors import RuleError
+from boardkit.errors import MissingValue, RuleError
 from boardkit.language.faults import MESSAGES
+from boardkit.model import Holder, Rules, Value
 from boardkit.text import did_you_mean
 
-Reader: TypeAlias = Callable[[Any, Rules, int], Any]
+Reader: TypeAlias = Callable[[Value, Rules, int], Value]
 """Takes a value, the rules and the number of seats, and returns the value in its usual form or raises RuleError."""
 
 
-def wrong(sort: str, value: Any, names: Any = ()) -> RuleError:
+def wrong(sort: str, value: Value, names: Iterable[str] = ()) -> RuleError:
     shown = "none" if value is None else repr(value)[:80]
-    return RuleError(MESSAGES(f"expected.{sort}", value=shown, hint=did_you_mean(value, names)))
+    return (MissingValue if value is None else RuleError)(
+        MESSAGES(f"expected.{sort}", value=shown, hint=did_you_mean(value, names))
+    )
 
 
-def bounded(value: Any) -> Any:
+def bounded(value: Value) -> Value:
     if not -limits.NUMBER <= value <= limits.NUMBER:
         raise RuleError(MESSAGES("number_too_large", limit=limits.NUMBER))
     return value
 
 
-def numeric(value: Any) -> Any:
+def numeric(value: Value) -> Value:
     if isinstance(value, (int, float)):
         return value
     # A square of a track counts as its number.
@@ -36,62 +38,65 @@ def numeric(value: Any) -> Any:
     raise wrong("number", value)
 
 
-def items(value: Any) -> tuple[Any, ...]:
+def items(value: Value) -> tuple[Value, ...]:
     """A list. Nothing counts as an empty one, and a single thing as a list of one."""
     return value if isinstance(value, tuple) else () if value is None else (value,)
 
 
-def whole_number(value: Any, rules: Rules, seats: int) -> int:
+def whole_number(value: Value, rules: Rules, seats: int) -> int:
     number: float = value if type(value) is int else numeric(value)
     return floor(number)
 
 
-def player(value: Any, rules: Rules, seats: int) -> int:
+def player(value: Value, rules: Rules, seats: int) -> int:
     if type(value) is int and 0 <= value < seats:
         return value
     raise wrong("player", value)
 
 
-def holder(value: Any, rules: Rules, seats: int) -> Holder:
+def holder(value: Value, rules: Rules, seats: int) -> Holder:
     if (type(value) is int and 0 <= value < seats) or value in rules.stores or value in rules.decks:
         return value  # type: ignore[no-any-return]
     raise wrong("holder", value, [*rules.stores, *rules.decks])
 
 
-def account(value: Any, rules: Rules, seats: int) -> Holder:
+def account(value: Value, rules: Rules, seats: int) -> Holder:
     if (type(value) is int and 0 <= value < seats) or value in rules.stores:
         return value  # type: ignore[no-any-return]
     raise wrong("account", value, rules.stores)
 
 
-def deck(value: Any, rules: Rules, seats: int) -> str:
+def deck(value: Value, rules: Rules, seats: int) -> str:
     if value in rules.decks:
         return str(value)
     raise wrong("deck", value, rules.decks)
 
 
-def square(value: Any, rules: Rules, seats: int) -> str:
+def square(value: Value, rules: Rules, seats: int) -> str:
     name = str(value)
     if name in rules.squares:
         return name
     raise wrong("square", value, rules.squares)
 
 
-def square_or_none(value: Any, rules: Rules, seats: int) -> str | None:
+def square_or_none(value: Value, rules: Rules, seats: int) -> str | None:
     return None if value is None else square(value, rules, seats)
 
 
-def card(value: Any, rules: Rules, seats: int) -> str | None:
+def card(value: Value, rules: Rules, seats: int) -> str | None:
     ref = rules.card_refs.get(value)
     if ref is not None or value is None:
         return ref
     raise wrong("card", value, rules.card_refs)
 
 
+TAKE_A_PLAYER = (player, holder, account)
+
+
 def many(read: Reader) -> Reader:
     """A reader of a list of such things."""
 
-    def read_all(value: Any, rules: Rules, seats: int) -> tuple[Any, ...]:
+    def read_all(value: Value, rules: Rules, seats: int) -> tuple[Value, ...]:
         return tuple([read(item, rules, seats) for item in items(value) if item is not None])
 
     return read_all

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from boardkit.discovery import installed_plugins
 from boardkit.errors import DataPath, Fault, PackError
@@ -13,12 +13,12 @@ from boardkit.loading.nodes import Budget, Node, Place, Report, brief, say
 from boardkit.loading.overlay import Overlay, Removal
 from boardkit.loading.resolution import resolve, share_deck_defaults
 from boardkit.loading.shapes import pack_shape
+from boardkit.loading.toolkit import Compilation, Toolkit
 from boardkit.loading.translations.merging import Translations
 from boardkit.loading.validation import Validator
-from boardkit.toolkit import Toolkit
 
 if TYPE_CHECKING:
-    from boardkit.engine.pack import Pack
+    from boardkit.play.game import Pack
 
 
 class Build:
@@ -57,15 +57,12 @@ class Build:
         # The resolved pack has more values than were written, and must load again from a save.
         Budget(report).weigh(resolved)
         data = resolved.plain()
-        pack = None
-        try:
-            pack = toolkit.compile(data)
-        except PackError as error:
-            self._locate(error.faults, resolved)
+        compiled = toolkit.compile(data, lambda path: resolved.place_of(path).file_and_line, with_warnings=deep)
+        self._locate(compiled.faults, resolved)
         if deep:
-            self._locate(self._checks(plugins, data, pack), resolved)
+            self._locate(self._checks(toolkit, data, compiled), resolved)
             self._locate(self.translations.faults(), resolved)
-        return pack
+        return compiled.pack
 
     def _plugins(self, given: Mapping[str, object]) -> tuple[list[Node], dict[str, object]]:
         """The plugins that the layers declare, as written and as found."""
@@ -93,16 +90,17 @@ class Build:
             overlay.lay(layer.node.holding({"id": layer.node.holding(layer.id)} | own))
         return overlay.pack
 
-    def _checks(self, plugins: Mapping[str, object], data: Mapping[str, Any], pack: Pack | None) -> list[Fault]:
+    def _checks(self, toolkit: Toolkit, data: Mapping[str, object], compiled: Compilation) -> list[Fault]:
         from boardkit.loading import checks
 
+        faults = list(checks.faults_in(data, compiled.types, compiled.tree))
         # A plugin's checks are promised a whole pack; boardkit's own can do with what there is.
-        if pack is None or self._damage.any or self._damage.plugin_missing:
-            return list(checks.faults_in(data))
+        if compiled.pack is None or self._damage.any or self._damage.plugin_missing:
+            return faults
         try:
-            return Toolkit({checks.__name__: checks, **plugins}).check(pack)
+            return faults + toolkit.check(compiled.pack)
         except Exception as error:
-            return [Fault(say("check_failed", error=f"{type(error).__name__}: {error}"), ("plugins",))]
+            return [*faults, Fault(say("check_failed", error=f"{type(error).__name__}: {error}"), ("plugins",))]
 
     def _locate(self, faults: Iterable[Fault], resolved: Node) -> None:
         for fault in faults:

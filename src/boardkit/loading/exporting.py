@@ -13,7 +13,7 @@ from boardkit.errors import BoardkitError
 from boardkit.loading.nodes import say
 
 if TYPE_CHECKING:
-    from boardkit.engine.pack import Pack
+    from boardkit.play.game import Pack
 
 _LONGEST_CELL = 32_767
 _SUFFIXES = {"data:image/png;base64": "png", "data:image/jpeg;base64": "jpg"}

@@ -13,7 +13,7 @@ from boardkit.loading.chain import Layer, PackSource, read_chain
 from boardkit.loading.nodes import NOWHERE, Report, from_python
 
 if TYPE_CHECKING:
-    from boardkit.engine.pack import Pack
+    from boardkit.play.game import Pack
 
 
 def load_pack(source: PackSource, *, plugins: Mapping[str, object] | None = None) -> Pack:

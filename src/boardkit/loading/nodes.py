@@ -42,6 +42,10 @@ class Place(NamedTuple):
     line: int | None = None
     column: int | None = None
 
+    @property
+    def file_and_line(self) -> str:
+        return "" if self.source is None else ":".join(str(part) for part in (self.source.name, self.line) if part)
+
     def fault(self, message: Phrase, path: DataPath = (), *, warning: bool = False) -> Fault:
         if self.source is None:
             return Fault(message, path, warning=warning)

@@ -1,121 +1,121 @@
 # German, written by a model. `python tests/untranslated.py` lists what is missing.
-engine.event.turn: '{seat} [ist|sind] am Zug.'
-engine.event.skip: '{seat} [setzt|setzen] aus.'
-engine.event.first: '{seat} [beginnt|beginnen].'
-engine.event.again: '{seat} [ist|sind] gleich noch einmal dran.'
-engine.event.delay: '{seat} [muss|müssen] [turns: einmal|{turns}-mal] aussetzen.'
-engine.event.delay.several: '{seat} [muss|müssen] [turns: einmal|{turns}-mal] aussetzen.'
-engine.event.roll: '{seat} [würfelt|würfeln]: {faces}.'
-engine.event.roll.total: '{seat} [würfelt|würfeln]: {faces} = {total}.'
-engine.event.move: '{seat} [zieht|ziehen] auf das Feld {square}.'
-engine.event.move.jump: '{seat} [springt|springen] auf das Feld {square}.'
-engine.event.move.none: '{seat} [bleibt|bleiben] stehen.'
-engine.event.land: '{kind}: {legend}'
-engine.event.pay: '{from} [zahlt|zahlen] {amount} an {to}.'
-engine.event.pay.received: An {to} zahlt {from} {amount}.
-engine.event.pay.stores: An {to} zahlt {from} {amount}.
-engine.event.card: '{from} [gibt|geben] {card} an {to}.'
-engine.event.card.drawn: '{to} [erhält|erhalten] {card} ({deck}).'
-engine.event.card.taken: An {to} gibt {from} {card}.
-engine.event.card.stored: An {to} geht {card}.
-engine.event.card.under: '{from} [legt|legen] {card} unter den Stapel zurück.'
-engine.event.card.under.unheld: Die Karte kommt unter ihren Stapel.
-engine.event.card.discarded: '{from} [legt|legen] {card} ab.'
-engine.event.shuffle: Der Stapel „{deck}“ wird gemischt.
-engine.event.show: '{seat} [hatte|hatten] „{card}“.'
-engine.event.read: '{seat} [liest|lesen] „{card}“: {text}'
-engine.event.read.hidden: '{seat} [liest|lesen] eine Karte im Geheimen.'
-engine.event.sold_out: „{card}“ gibt es nicht mehr.
-engine.event.nothing_for_sale: Für {seat} gibt es nichts mehr zu kaufen.
-engine.event.too_dear: '{seat} [hat|haben] nicht genug Geld für einen Kauf.'
-engine.event.auction: 'Versteigert wird ab {price}: {cards}.'
-engine.event.bid: '{seat} [bietet|bieten] {amount}.'
-engine.event.pass: '{seat} [passt|passen].'
-engine.event.sold: Für {amount} verkauft an {to}!
-engine.event.unsold: Niemand bietet.
-engine.event.follow: '{seat} [zieht|ziehen] „{card}“: {text}'
-engine.event.play: '{seat} [spielt|spielen] „{card}“: {text}'
-engine.event.variable: '{variable} für {seat}: {value}.'
-engine.event.variable.shared: '{variable}: {value}.'
-engine.event.attempt: '{seat} [versucht|versuchen] sich an „{card}“ ({deck}).'
-engine.event.attempt.prize: '{seat} [spielt|spielen] um „{prize}“.'
-engine.event.question: 'Aufgabe: {text}'
-engine.event.question.hidden: Die Aufgabe wird vorgelesen.
-engine.event.question.collective: 'Aufgabe für alle: {text}'
-engine.event.question.collective.hidden: Eine Aufgabe für alle wird vorgelesen.
-engine.event.answer.none: '{seat} [gibt|geben] keine Antwort.'
-engine.event.answer.right: '{seat} [antwortet|antworten] „{text}“: richtig!'
-engine.event.answer.wrong: '{seat} [antwortet|antworten] „{text}“: leider nein.'
-engine.event.solution: 'Die Antwort: {text}'
-engine.event.verdict.right: '{seat} [schafft|schaffen] es.'
-engine.event.verdict.wrong: '{seat} [schafft|schaffen] es nicht.'
-engine.event.challenge: '{winner} [löst|lösen] die Aufgabe!'
-engine.event.challenge.lost: Niemand löst die Aufgabe.
-engine.event.time_up: Die Zeit ist um!
-engine.event.end: '{winners} [gewinnt|gewinnen] das Spiel!'
-engine.event.end.shared: 'Ein gemeinsamer Sieg: {winners:and}!'
-engine.event.end.draw: Das Spiel endet unentschieden.
+wording.event.turn: '{seat} [ist|sind] am Zug.'
+wording.event.skip: '{seat} [setzt|setzen] aus.'
+wording.event.first: '{seat} [beginnt|beginnen].'
+wording.event.again: '{seat} [ist|sind] gleich noch einmal dran.'
+wording.event.delay: '{seat} [muss|müssen] [turns: einmal|{turns}-mal] aussetzen.'
+wording.event.delay.several: '{seat} [muss|müssen] [turns: einmal|{turns}-mal] aussetzen.'
+wording.event.roll: '{seat} [würfelt|würfeln]: {faces}.'
+wording.event.roll.total: '{seat} [würfelt|würfeln]: {faces} = {total}.'
+wording.event.move: '{seat} [zieht|ziehen] auf das Feld {square}.'
+wording.event.move.jump: '{seat} [springt|springen] auf das Feld {square}.'
+wording.event.move.none: '{seat} [bleibt|bleiben] stehen.'
+wording.event.land: '{kind}: {legend}'
+wording.event.pay: '{from} [zahlt|zahlen] {amount} an {to}.'
+wording.event.pay.received: An {to} zahlt {from} {amount}.
+wording.event.pay.stores: An {to} zahlt {from} {amount}.
+wording.event.card: '{from} [gibt|geben] {card} an {to}.'
+wording.event.card.drawn: '{to} [erhält|erhalten] {card} ({deck}).'
+wording.event.card.taken: An {to} gibt {from} {card}.
+wording.event.card.stored: An {to} geht {card}.
+wording.event.card.under: '{from} [legt|legen] {card} unter den Stapel zurück.'
+wording.event.card.under.unheld: Die Karte kommt unter ihren Stapel.
+wording.event.card.discarded: '{from} [legt|legen] {card} ab.'
+wording.event.shuffle: Der Stapel „{deck}“ wird gemischt.
+wording.event.show: '{seat} [hatte|hatten] „{card}“.'
+wording.event.read: '{seat} [liest|lesen] „{card}“: {text}'
+wording.event.read.hidden: '{seat} [liest|lesen] eine Karte im Geheimen.'
+wording.event.sold_out: „{card}“ gibt es nicht mehr.
+wording.event.nothing_for_sale: Für {seat} gibt es nichts mehr zu kaufen.
+wording.event.too_dear: '{seat} [hat|haben] nicht genug Geld für einen Kauf.'
+wording.event.auction: 'Versteigert wird ab {price}: {cards}.'
+wording.event.bid: '{seat} [bietet|bieten] {amount}.'
+wording.event.pass: '{seat} [passt|passen].'
+wording.event.sold: Für {amount} verkauft an {to}!
+wording.event.unsold: Niemand bietet.
+wording.event.follow: '{seat} [zieht|ziehen] „{card}“: {text}'
+wording.event.play: '{seat} [spielt|spielen] „{card}“: {text}'
+wording.event.variable: '{variable} für {seat}: {value}.'
+wording.event.variable.shared: '{variable}: {value}.'
+wording.event.attempt: '{seat} [versucht|versuchen] sich an „{card}“ ({deck}).'
+wording.event.attempt.prize: '{seat} [spielt|spielen] um „{prize}“.'
+wording.event.question: 'Aufgabe: {text}'
+wording.event.question.hidden: Die Aufgabe wird vorgelesen.
+wording.event.question.collective: 'Aufgabe für alle: {text}'
+wording.event.question.collective.hidden: Eine Aufgabe für alle wird vorgelesen.
+wording.event.answer.none: '{seat} [gibt|geben] keine Antwort.'
+wording.event.answer.right: '{seat} [antwortet|antworten] „{text}“: richtig!'
+wording.event.answer.wrong: '{seat} [antwortet|antworten] „{text}“: leider nein.'
+wording.event.solution: 'Die Antwort: {text}'
+wording.event.verdict.right: '{seat} [schafft|schaffen] es.'
+wording.event.verdict.wrong: '{seat} [schafft|schaffen] es nicht.'
+wording.event.challenge: '{winner} [löst|lösen] die Aufgabe!'
+wording.event.challenge.lost: Niemand löst die Aufgabe.
+wording.event.time_up: Die Zeit ist um!
+wording.event.end: '{winners} [gewinnt|gewinnen] das Spiel!'
+wording.event.end.shared: 'Ein gemeinsamer Sieg: {winners:and}!'
+wording.event.end.draw: Das Spiel endet unentschieden.
 engine.player.person: Spieler {number}
 engine.player.bot: Bot {number}
-engine.store.bank: die Bank
-engine.card.named: „{name}“
-engine.card.unseen: eine geheime Karte
-engine.value.true: ja
-engine.value.false: nein
-engine.ask.roll: Du bist mit Würfeln dran.
-engine.ask.choose: Was tust du?
-engine.ask.player: Wähle jemanden aus.
-engine.ask.deck: Wähle einen Stapel.
-engine.ask.square: Wähle ein Feld.
-engine.ask.card: Wähle eine Karte.
-engine.ask.card.count: Karte {number} von höchstens {most}.
-engine.ask.card.picked: 'Bisher gewählt: {cards}.'
-engine.ask.road: Du stehst auf dem Feld {square} und hast noch {left} [Schritt|Schritte]. Welcher Weg?
-engine.ask.swap.take: '{opponent} [hat|haben] diese Karten. Welche nimmst du?'
-engine.ask.swap.give: Welche Karte gibst du für „{card}“ an {opponent}?
-engine.ask.buy: Was kaufst du?
-engine.ask.bid: Wie viel bietest du?
-engine.ask.play_kept: Würfle, oder spiele zuerst eine Karte.
-engine.ask.reply: Spielst du eine Karte, um das abzuwenden?
-engine.ask.ready: Lies den Text allen laut vor. Sobald die Karte umgedreht ist, ist er verdeckt.
-engine.ask.read: Lies das für {names} laut vor, ohne es zu zeigen.
-engine.ask.answer.heard: Löse die Aufgabe, die {reader} vorgelesen [hat|haben].
-engine.ask.judge: 'Die Runde entscheidet: [Hat|Haben] {seat} es geschafft?'
-engine.ask.review.right: '{seat} [antwortet|antworten] „{text}“. Das zählt als richtig. Sind alle einverstanden?'
-engine.ask.review.wrong: '{seat} [antwortet|antworten] „{text}“. Das zählt als falsch. Sind alle einverstanden?'
-engine.move.roll: Würfeln
-engine.move.continue: Weiter
-engine.move.done: Fertig
-engine.move.give_up: Aufgeben
-engine.move.success: Ja, geschafft
-engine.move.failure: Nein, diesmal nicht
-engine.move.keep_mark: Ja, einverstanden
-engine.move.overrule: Nein, anders werten
-engine.move.pass: Passen
-engine.move.pay: 'Das ist alles: bezahlen'
-engine.move.buy_nothing: Nichts kaufen
-engine.move.play: „{card}“ spielen
-engine.move.accept: Keine Karte spielen
-engine.move.road: Über {road} → {ends}
-engine.scene.drive: '{seat} [steht|stehen] an einer Kreuzung: {square}'
-engine.scene.shop: '{seat} [kauft|kaufen] ein'
-engine.scene.auction: 'Versteigerung: {seller} [verkauft|verkaufen]'
-engine.buy.cash: 'Zum Ausgeben: {amount}.'
-engine.buy.basket: 'Im Korb, für {amount}: {cards}.'
-engine.auction.lot: 'Im Angebot: {cards}.'
-engine.auction.opening: 'Noch kein Gebot. Startpreis: {amount}.'
-engine.auction.best: 'Höchstgebot: {amount} ({seat}).'
-engine.kept.card: '„{card}“: {text}'
-engine.challenge.for: 'Für {names}:'
-engine.challenge.junior: 'Unter {age} Jahren: {line}'
-engine.challenge.solution: 'Antwort: {text}'
-engine.challenge.listen: 'Hör zu: {reader} [liest|lesen] vor.'
-engine.challenge.secret: 'Nur für dich: {text}'
-engine.challenge.was: 'Es war: {text}'
-engine.challenge.how.number: Gib die genaue Zahl ein.
-engine.challenge.how.tolerance: Gib eine Zahl ein. Du darfst um {tolerance} danebenliegen.
-engine.challenge.how.order: Gib die Buchstaben der Reihe nach ein, mit Leerzeichen dazwischen.
-engine.challenge.how.list: Nenne {need}, durch Kommas getrennt.
+wording.store.bank: die Bank
+wording.card.named: „{name}“
+wording.card.unseen: eine geheime Karte
+wording.value.true: ja
+wording.value.false: nein
+wording.ask.roll: Du bist mit Würfeln dran.
+wording.ask.choose: Was tust du?
+wording.ask.player: Wähle jemanden aus.
+wording.ask.deck: Wähle einen Stapel.
+wording.ask.square: Wähle ein Feld.
+wording.ask.card: Wähle eine Karte.
+wording.ask.card.count: Karte {number} von höchstens {most}.
+wording.ask.card.picked: 'Bisher gewählt: {cards}.'
+wording.ask.road: Du stehst auf dem Feld {square} und hast noch {left} [Schritt|Schritte]. Welcher Weg?
+wording.ask.swap.take: '{opponent} [hat|haben] diese Karten. Welche nimmst du?'
+wording.ask.swap.give: Welche Karte gibst du für „{card}“ an {opponent}?
+wording.ask.buy: Was kaufst du?
+wording.ask.bid: Wie viel bietest du?
+wording.ask.play_kept: Würfle, oder spiele zuerst eine Karte.
+wording.ask.reply: Spielst du eine Karte, um das abzuwenden?
+wording.ask.ready: Lies den Text allen laut vor. Sobald die Karte umgedreht ist, ist er verdeckt.
+wording.ask.read: Lies das für {names} laut vor, ohne es zu zeigen.
+wording.ask.answer.heard: Löse die Aufgabe, die {reader} vorgelesen [hat|haben].
+wording.ask.judge: 'Die Runde entscheidet: [Hat|Haben] {seat} es geschafft?'
+wording.ask.review.right: '{seat} [antwortet|antworten] „{text}“. Das zählt als richtig. Sind alle einverstanden?'
+wording.ask.review.wrong: '{seat} [antwortet|antworten] „{text}“. Das zählt als falsch. Sind alle einverstanden?'
+wording.move.roll: Würfeln
+wording.move.continue: Weiter
+wording.move.done: Fertig
+wording.move.give_up: Aufgeben
+wording.move.success: Ja, geschafft
+wording.move.failure: Nein, diesmal nicht
+wording.move.keep_mark: Ja, einverstanden
+wording.move.overrule: Nein, anders werten
+wording.move.pass: Passen
+wording.move.pay: 'Das ist alles: bezahlen'
+wording.move.buy_nothing: Nichts kaufen
+wording.move.play: „{card}“ spielen
+wording.move.accept: Keine Karte spielen
+wording.move.road: Über {road} → {ends}
+wording.scene.drive: '{seat} [steht|stehen] an einer Kreuzung: {square}'
+wording.scene.shop: '{seat} [kauft|kaufen] ein'
+wording.scene.auction: 'Versteigerung: {seller} [verkauft|verkaufen]'
+wording.buy.cash: 'Zum Ausgeben: {amount}.'
+wording.buy.basket: 'Im Korb, für {amount}: {cards}.'
+wording.auction.lot: 'Im Angebot: {cards}.'
+wording.auction.opening: 'Noch kein Gebot. Startpreis: {amount}.'
+wording.auction.best: 'Höchstgebot: {amount} ({seat}).'
+wording.kept.card: '„{card}“: {text}'
+wording.challenge.for: 'Für {names}:'
+wording.challenge.junior: 'Unter {age} Jahren: {line}'
+wording.challenge.solution: 'Antwort: {text}'
+wording.challenge.listen: 'Hör zu: {reader} [liest|lesen] vor.'
+wording.challenge.secret: 'Nur für dich: {text}'
+wording.challenge.was: 'Es war: {text}'
+wording.challenge.how.number: Gib die genaue Zahl ein.
+wording.challenge.how.tolerance: Gib eine Zahl ein. Du darfst um {tolerance} danebenliegen.
+wording.challenge.how.order: Gib die Buchstaben der Reihe nach ein, mit Leerzeichen dazwischen.
+wording.challenge.how.list: Nenne {need}, durch Kommas getrennt.
 engine.illegal.move: '„{move}“ geht gerade nicht. Möglich ist: {known}.{hint}'
 engine.illegal.move_or_answer: '„{move}“ geht gerade nicht. Gib eine Antwort (Answer), oder spiele: {known}.{hint}'
 engine.illegal.not_free: 'Hier wird keine Antwort eingetippt. Möglich ist: {known}.'

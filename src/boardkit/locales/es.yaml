@@ -1,121 +1,121 @@
 # Spanish, written by a model. `python tests/untranslated.py` lists what is missing.
-engine.event.turn: Turno de {seat}.
-engine.event.skip: '{seat} [pierde|pierden] este turno.'
-engine.event.first: '[Empieza|Empiezan] {seat}.'
-engine.event.again: '{seat} [volverá|volverán] a jugar.'
-engine.event.delay: '{seat} [perderá|perderán] [turns: un turno|{turns} turnos].'
-engine.event.delay.several: '{seat} [perderá|perderán] [turns: un turno|{turns} turnos].'
-engine.event.roll: '{seat} [tira|tiran] el dado: {faces}.'
-engine.event.roll.total: '{seat} [tira|tiran] los dados: {faces} = {total}.'
-engine.event.move: '{seat} [llega|llegan] a la casilla {square}.'
-engine.event.move.jump: '{seat} [salta|saltan] a la casilla {square}.'
-engine.event.move.none: '{seat} no se [mueve|mueven].'
-engine.event.land: '{kind}: {legend}'
-engine.event.pay: '{from} [paga|pagan] {amount} a {to}.'
-engine.event.pay.received: '{to} [recibe|reciben] {amount} de {from}.'
-engine.event.pay.stores: Se pasan {amount} de {from} a {to}.
-engine.event.card: '{from} [entrega|entregan] {card} a {to}.'
-engine.event.card.drawn: '{to} [recibe|reciben] {card} ({deck}).'
-engine.event.card.taken: '{to} [recibe|reciben] {card} de {from}.'
-engine.event.card.stored: 'Pasa a {to}: {card}.'
-engine.event.card.under: '{from} [devuelve|devuelven] {card} al fondo del mazo.'
-engine.event.card.under.unheld: La carta vuelve al fondo del mazo.
-engine.event.card.discarded: '{from} [descarta|descartan] {card}.'
-engine.event.shuffle: Se baraja el mazo «{deck}».
-engine.event.show: '{seat} [tenía|tenían] «{card}».'
-engine.event.read: '{seat} [lee|leen] «{card}»: {text}'
-engine.event.read.hidden: '{seat} [lee|leen] una carta en secreto.'
-engine.event.sold_out: Ya no queda «{card}».
-engine.event.nothing_for_sale: Ya no queda nada que comprar para {seat}.
-engine.event.too_dear: '{seat} no [tiene|tienen] dinero suficiente para comprar.'
-engine.event.auction: 'A subasta, desde {price}: {cards}.'
-engine.event.bid: '{seat} [ofrece|ofrecen] {amount}.'
-engine.event.pass: '{seat} [pasa|pasan].'
-engine.event.sold: ¡Adjudicado a {to} por {amount}!
-engine.event.unsold: Nadie puja.
-engine.event.follow: '{seat} [roba|roban] «{card}»: {text}'
-engine.event.play: '{seat} [juega|juegan] «{card}»: {text}'
-engine.event.variable: '{variable} de {seat}: {value}.'
-engine.event.variable.shared: '{variable}: {value}.'
-engine.event.attempt: '{seat} [intenta|intentan] ganar «{card}» ({deck}).'
-engine.event.attempt.prize: '{seat} [juega|juegan] por «{prize}».'
-engine.event.question: 'Reto: {text}'
-engine.event.question.hidden: El reto se lee en voz alta.
-engine.event.question.collective: 'Reto para todos: {text}'
-engine.event.question.collective.hidden: Se lee en voz alta un reto para todos.
-engine.event.answer.none: '{seat} no [responde|responden].'
-engine.event.answer.right: '{seat} [responde|responden] «{text}»: ¡correcto!'
-engine.event.answer.wrong: '{seat} [responde|responden] «{text}»: no es eso.'
-engine.event.solution: 'La respuesta: {text}'
-engine.event.verdict.right: '{seat} lo [consigue|consiguen].'
-engine.event.verdict.wrong: '{seat} no lo [consigue|consiguen].'
-engine.event.challenge: ¡{winner} [gana|ganan] el reto!
-engine.event.challenge.lost: Nadie gana el reto.
-engine.event.time_up: ¡Se acabó el tiempo!
-engine.event.end: ¡{winners} [gana|ganan] la partida!
-engine.event.end.shared: '¡Victoria compartida: {winners:and}!'
-engine.event.end.draw: La partida termina en empate.
+wording.event.turn: Turno de {seat}.
+wording.event.skip: '{seat} [pierde|pierden] este turno.'
+wording.event.first: '[Empieza|Empiezan] {seat}.'
+wording.event.again: '{seat} [volverá|volverán] a jugar.'
+wording.event.delay: '{seat} [perderá|perderán] [turns: un turno|{turns} turnos].'
+wording.event.delay.several: '{seat} [perderá|perderán] [turns: un turno|{turns} turnos].'
+wording.event.roll: '{seat} [tira|tiran] el dado: {faces}.'
+wording.event.roll.total: '{seat} [tira|tiran] los dados: {faces} = {total}.'
+wording.event.move: '{seat} [llega|llegan] a la casilla {square}.'
+wording.event.move.jump: '{seat} [salta|saltan] a la casilla {square}.'
+wording.event.move.none: '{seat} no se [mueve|mueven].'
+wording.event.land: '{kind}: {legend}'
+wording.event.pay: '{from} [paga|pagan] {amount} a {to}.'
+wording.event.pay.received: '{to} [recibe|reciben] {amount} de {from}.'
+wording.event.pay.stores: Se pasan {amount} de {from} a {to}.
+wording.event.card: '{from} [entrega|entregan] {card} a {to}.'
+wording.event.card.drawn: '{to} [recibe|reciben] {card} ({deck}).'
+wording.event.card.taken: '{to} [recibe|reciben] {card} de {from}.'
+wording.event.card.stored: 'Pasa a {to}: {card}.'
+wording.event.card.under: '{from} [devuelve|devuelven] {card} al fondo del mazo.'
+wording.event.card.under.unheld: La carta vuelve al fondo del mazo.
+wording.event.card.discarded: '{from} [descarta|descartan] {card}.'
+wording.event.shuffle: Se baraja el mazo «{deck}».
+wording.event.show: '{seat} [tenía|tenían] «{card}».'
+wording.event.read: '{seat} [lee|leen] «{card}»: {text}'
+wording.event.read.hidden: '{seat} [lee|leen] una carta en secreto.'
+wording.event.sold_out: Ya no queda «{card}».
+wording.event.nothing_for_sale: Ya no queda nada que comprar para {seat}.
+wording.event.too_dear: '{seat} no [tiene|tienen] dinero suficiente para comprar.'
+wording.event.auction: 'A subasta, desde {price}: {cards}.'
+wording.event.bid: '{seat} [ofrece|ofrecen] {amount}.'
+wording.event.pass: '{seat} [pasa|pasan].'
+wording.event.sold: ¡Adjudicado a {to} por {amount}!
+wording.event.unsold: Nadie puja.
+wording.event.follow: '{seat} [roba|roban] «{card}»: {text}'
+wording.event.play: '{seat} [juega|juegan] «{card}»: {text}'
+wording.event.variable: '{variable} de {seat}: {value}.'
+wording.event.variable.shared: '{variable}: {value}.'
+wording.event.attempt: '{seat} [intenta|intentan] ganar «{card}» ({deck}).'
+wording.event.attempt.prize: '{seat} [juega|juegan] por «{prize}».'
+wording.event.question: 'Reto: {text}'
+wording.event.question.hidden: El reto se lee en voz alta.
+wording.event.question.collective: 'Reto para todos: {text}'
+wording.event.question.collective.hidden: Se lee en voz alta un reto para todos.
+wording.event.answer.none: '{seat} no [responde|responden].'
+wording.event.answer.right: '{seat} [responde|responden] «{text}»: ¡correcto!'
+wording.event.answer.wrong: '{seat} [responde|responden] «{text}»: no es eso.'
+wording.event.solution: 'La respuesta: {text}'
+wording.event.verdict.right: '{seat} lo [consigue|consiguen].'
+wording.event.verdict.wrong: '{seat} no lo [consigue|consiguen].'
+wording.event.challenge: ¡{winner} [gana|ganan] el reto!
+wording.event.challenge.lost: Nadie gana el reto.
+wording.event.time_up: ¡Se acabó el tiempo!
+wording.event.end: ¡{winners} [gana|ganan] la partida!
+wording.event.end.shared: '¡Victoria compartida: {winners:and}!'
+wording.event.end.draw: La partida termina en empate.
 engine.player.person: Jugador {number}
 engine.player.bot: Robot {number}
-engine.store.bank: la banca
-engine.card.named: «{name}»
-engine.card.unseen: una carta secreta
-engine.value.true: sí
-engine.value.false: 'no'
-engine.ask.roll: Te toca tirar.
-engine.ask.choose: ¿Qué haces?
-engine.ask.player: Elige a un jugador.
-engine.ask.deck: Elige un mazo.
-engine.ask.square: Elige una casilla.
-engine.ask.card: Elige una carta.
-engine.ask.card.count: Carta {number} de {most} como máximo.
-engine.ask.card.picked: 'Ya has elegido: {cards}.'
-engine.ask.road: 'Estás en {square} y te [left: queda|quedan] {left} [paso|pasos]. ¿Qué camino tomas?'
-engine.ask.swap.take: ¿Qué carta quitas a {opponent}?
-engine.ask.swap.give: ¿Qué carta das a {opponent} a cambio de «{card}»?
-engine.ask.buy: ¿Qué compras?
-engine.ask.bid: ¿Cuánto ofreces?
-engine.ask.play_kept: Tira, o juega antes una carta.
-engine.ask.reply: ¿Juegas una carta para evitarlo?
-engine.ask.ready: Lee la lección en voz alta para todos. Quedará oculta al dar la vuelta a la carta.
-engine.ask.read: Lee esto en voz alta a {names}, sin enseñarlo.
-engine.ask.answer.heard: Responde al reto que [ha|han] leído {reader}.
-engine.ask.judge: 'Decide la mesa: ¿lo [ha|han] conseguido {seat}?'
-engine.ask.review.right: La respuesta de {seat}, «{text}», se da por buena. ¿Está de acuerdo la mesa?
-engine.ask.review.wrong: La respuesta de {seat}, «{text}», se da por incorrecta. ¿Está de acuerdo la mesa?
-engine.move.roll: Tirar
-engine.move.continue: Continuar
-engine.move.done: Listo
-engine.move.give_up: Rendirse
-engine.move.success: Sí, conseguido
-engine.move.failure: No, esta vez no
-engine.move.keep_mark: Sí, de acuerdo
-engine.move.overrule: No, cambiar el veredicto
-engine.move.pass: Pasar
-engine.move.pay: 'Eso es todo: pagar'
-engine.move.buy_nothing: No comprar nada
-engine.move.play: Jugar «{card}»
-engine.move.accept: No jugar ninguna carta
-engine.move.road: Por {road} → {ends}
-engine.scene.drive: '{seat} [está|están] en un cruce: {square}'
-engine.scene.shop: '{seat} [está|están] de compras'
-engine.scene.auction: 'Subasta: un lote de {seller}'
-engine.buy.cash: 'Para gastar: {amount}.'
-engine.buy.basket: 'En la cesta, por {amount}: {cards}.'
-engine.auction.lot: 'El lote: {cards}.'
-engine.auction.opening: 'Aún no hay pujas. Precio de salida: {amount}.'
-engine.auction.best: 'Mejor puja: {amount}, de {seat}.'
-engine.kept.card: '«{card}»: {text}'
-engine.challenge.for: 'Para {names}:'
-engine.challenge.junior: 'Menores de {age} años: {line}'
-engine.challenge.solution: 'Respuesta: {text}'
-engine.challenge.listen: Escucha a {reader}.
-engine.challenge.secret: 'Solo para ti: {text}'
-engine.challenge.was: 'Era: {text}'
-engine.challenge.how.number: Escribe el número exacto.
-engine.challenge.how.tolerance: Escribe un número, con un margen de {tolerance}.
-engine.challenge.how.order: Escribe las letras en orden, separadas por espacios.
-engine.challenge.how.list: Nombra {need}, separando con comas.
+wording.store.bank: la banca
+wording.card.named: «{name}»
+wording.card.unseen: una carta secreta
+wording.value.true: sí
+wording.value.false: 'no'
+wording.ask.roll: Te toca tirar.
+wording.ask.choose: ¿Qué haces?
+wording.ask.player: Elige a un jugador.
+wording.ask.deck: Elige un mazo.
+wording.ask.square: Elige una casilla.
+wording.ask.card: Elige una carta.
+wording.ask.card.count: Carta {number} de {most} como máximo.
+wording.ask.card.picked: 'Ya has elegido: {cards}.'
+wording.ask.road: 'Estás en {square} y te [left: queda|quedan] {left} [paso|pasos]. ¿Qué camino tomas?'
+wording.ask.swap.take: ¿Qué carta quitas a {opponent}?
+wording.ask.swap.give: ¿Qué carta das a {opponent} a cambio de «{card}»?
+wording.ask.buy: ¿Qué compras?
+wording.ask.bid: ¿Cuánto ofreces?
+wording.ask.play_kept: Tira, o juega antes una carta.
+wording.ask.reply: ¿Juegas una carta para evitarlo?
+wording.ask.ready: Lee la lección en voz alta para todos. Quedará oculta al dar la vuelta a la carta.
+wording.ask.read: Lee esto en voz alta a {names}, sin enseñarlo.
+wording.ask.answer.heard: Responde al reto que [ha|han] leído {reader}.
+wording.ask.judge: 'Decide la mesa: ¿lo [ha|han] conseguido {seat}?'
+wording.ask.review.right: La respuesta de {seat}, «{text}», se da por buena. ¿Está de acuerdo la mesa?
+wording.ask.review.wrong: La respuesta de {seat}, «{text}», se da por incorrecta. ¿Está de acuerdo la mesa?
+wording.move.roll: Tirar
+wording.move.continue: Continuar
+wording.move.done: Listo
+wording.move.give_up: Rendirse
+wording.move.success: Sí, conseguido
+wording.move.failure: No, esta vez no
+wording.move.keep_mark: Sí, de acuerdo
+wording.move.overrule: No, cambiar el veredicto
+wording.move.pass: Pasar
+wording.move.pay: 'Eso es todo: pagar'
+wording.move.buy_nothing: No comprar nada
+wording.move.play: Jugar «{card}»
+wording.move.accept: No jugar ninguna carta
+wording.move.road: Por {road} → {ends}
+wording.scene.drive: '{seat} [está|están] en un cruce: {square}'
+wording.scene.shop: '{seat} [está|están] de compras'
+wording.scene.auction: 'Subasta: un lote de {seller}'
+wording.buy.cash: 'Para gastar: {amount}.'
+wording.buy.basket: 'En la cesta, por {amount}: {cards}.'
+wording.auction.lot: 'El lote: {cards}.'
+wording.auction.opening: 'Aún no hay pujas. Precio de salida: {amount}.'
+wording.auction.best: 'Mejor puja: {amount}, de {seat}.'
+wording.kept.card: '«{card}»: {text}'
+wording.challenge.for: 'Para {names}:'
+wording.challenge.junior: 'Menores de {age} años: {line}'
+wording.challenge.solution: 'Respuesta: {text}'
+wording.challenge.listen: Escucha a {reader}.
+wording.challenge.secret: 'Solo para ti: {text}'
+wording.challenge.was: 'Era: {text}'
+wording.challenge.how.number: Escribe el número exacto.
+wording.challenge.how.tolerance: Escribe un número, con un margen de {tolerance}.
+wording.challenge.how.order: Escribe las letras en orden, separadas por espacios.
+wording.challenge.how.list: Nombra {need}, separando con comas.
 engine.illegal.move: '«{move}» no está permitido ahora. Las jugadas son: {known}.{hint}'
 engine.illegal.move_or_answer: '«{move}» no está permitido ahora. Da una respuesta (Answer), o juega: {known}.{hint}'
 engine.illegal.not_free: 'Aquí no se escribe una respuesta. Las jugadas son: {known}.'

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import cos, radians, sqrt, tau
 
 from boardkit.components import Graph
-from boardkit.engine.pack import Pack
+from boardkit.play.game import Pack
 from boardkit.render.geometry import Area, unit
 from boardkit.render.shapes import Box
 from boardkit.render.spreading import SPACING, spread, swell
@@ -31,15 +31,15 @@ class Atlas:
 
 
 def lay_out_map(pack: Pack, top: float) -> Atlas:
-    board, squares = pack.data["board"], pack.rules.squares
+    board, squares = pack.rules.board, pack.rules.squares
     degrees = {
         name: complex(square.fields["lon"], square.fields["lat"])
         for name, square in squares.items()
         if "lon" in square.fields and "lat" in square.fields
     }
-    rings = [[complex(*point) for point in ring] for ring in board.get("outline", ()) if ring]
+    rings = [[complex(*point) for point in ring] for ring in board.outline if ring]
     known, coast = _project(degrees, rings, len(squares))
-    roads = [(one, other) for one, other in board.get("roads", ())]
+    roads = list(board.roads)
     homes = _complete(Graph(roads, squares), known, coast)
     numbered = [(squares[one].number, squares[other].number) for one, other in roads]
     places = [homes[name] for name in squares]

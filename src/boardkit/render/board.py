@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from boardkit.engine.game import Game
-from boardkit.engine.pack import Pack
 from boardkit.errors import BoardkitError
+from boardkit.play.game import Game, Pack
 from boardkit.render.atlas import RADIUS, Atlas, lay_out_map
 from boardkit.render.colours import PAPER, WHITE
 from boardkit.render.heat import Heat
@@ -104,7 +103,7 @@ def draw_board(look: Look, game: Game | None = None, heat: Heat | None = None, l
     page = Box(0, 0, plan.width, plan.height + (key.height if key else 0))
     ground = look.wash(look.colour, 0.26) if isinstance(plan, Spiral) or look.save_ink else PAPER
     shapes: list[Shape] = [Rect(page, Paint(WHITE)), Rect(field, Paint(ground))]
-    if picture := look.pack.data["board"].get("picture"):
+    if picture := look.pack.rules.board.picture:
         shapes.append(Picture(picture, field, 0.2 if look.save_ink else 0.6))
     shapes += draw_track(look, plan, field, heat) if isinstance(plan, Spiral) else draw_map(look, plan, field, heat)
     shapes += _title(look, plan.width)
@@ -153,7 +152,7 @@ def _title_card(look: Look) -> Drawing:
         draw_icon(icon, middle + pitch * (index - (len(icons) - 1) / 2), 0.85 * pitch, look.dark)
         for index, icon in enumerate(icons)
     ]
-    description = Paragraph(look.text(look.pack.data.get("description")), anchor="middle")
+    description = Paragraph(look.text(look.pack.rules.box.description), anchor="middle")
     words = set_text([description], complex(_PADDING, middle.imag + 80), _CARD_WIDTH - 2 * _PADDING, 24)
     page = Box(0, 0, _CARD_WIDTH, middle.imag + 80 + words.height + _PADDING)
     ground = Rect(page.inset(2), Paint(look.wash(look.colour), look.colour, 4))

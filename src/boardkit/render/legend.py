@@ -40,13 +40,13 @@ class Entry:
 
 
 def board_entries(look: Look) -> Iterator[Entry]:
-    rules, board = look.pack.rules, look.pack.data.get("board", {})
+    rules, board = look.pack.rules, look.pack.rules.board
     squares = rules.squares.values()
     used = {square.kind for square in squares}
-    for key, kind in look.pack.data.get("kinds", {}).items():
+    for key, kind in rules.looks.kinds.items():
         if key in used:
             emblem = look.kinds[key]
-            yield Entry(_kind_sign(look, emblem), emblem.name, look.text(kind.get("legend")))
+            yield Entry(_kind_sign(look, emblem), emblem.name, look.text(kind.legend))
     # Squares with words of their own, those that say the same together.
     own: dict[tuple[str, str], list[str]] = {}
     for square in squares:
@@ -57,7 +57,7 @@ def board_entries(look: Look) -> Iterator[Entry]:
     for (key, text), names in own.items():
         emblem = replace(look.kinds[key], icon=look.kinds[key].icon or OWN_WORDS)
         yield Entry(_kind_sign(look, emblem), ", ".join(names), text)
-    yield from _lines(look, bool(board.get("roads")), bool(board.get("ferries")))
+    yield from _lines(look, bool(board.roads), bool(board.ferries))
     shown = {square.fields.get("region") for square in squares}
     for key, region in look.regions.items():
         if key in shown:

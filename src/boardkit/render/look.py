@@ -9,9 +9,9 @@ from math import dist
 from string import ascii_uppercase
 from typing import Any
 
-from boardkit.engine.model import Square
-from boardkit.engine.pack import Pack
 from boardkit.grammar import in_money
+from boardkit.model import Appearance, Square
+from boardkit.play.game import Pack
 from boardkit.render.colours import INK, WHITE, channels, deepened, distinct, ink_on, mix, pastel
 from boardkit.render.font import text_width
 from boardkit.render.icons import NEUTRAL, USUAL_COLOURS, draw_icon, icon_names
@@ -41,10 +41,10 @@ class Look:
         self.lang = lang or ("en" if "en" in pack.languages else pack.languages[0])
         self.save_ink = save_ink
         self.title = tidy(self.text(pack.name))
-        self.colour: str = pack.data.get("colour", "#2b5d8a").strip()
+        self.colour: str = pack.rules.box.colour or "#2b5d8a"
         self.dark = deepened(self.colour)
-        self.kinds = {_PLAIN: Emblem("", "#b5a27c", None)} | self._emblems("kinds")
-        self.decks = self._emblems("decks")
+        self.kinds = {_PLAIN: Emblem("", "#b5a27c", None)} | self._emblems(pack.rules.looks.kinds)
+        self.decks = self._emblems(pack.rules.looks.decks)
         self.regions = self._regions()
         #: What could not be shown in full.
         self.problems: list[Phrase] = []
@@ -111,35 +111,32 @@ class Look:
         heading = " · ".join(dict.fromkeys(filter(None, [*names, region.name if region else ""]))) or square.id
         return "\n".join(filter(None, (heading, tidy(self.text(square.legend)))))
 
-    def _emblems(self, section: str) -> dict[str, Emblem]:
-        entries: Mapping[str, Mapping[str, Any]] = self.pack.data.get(section, {})
-        taken = {entry.get("icon") for entry in entries.values()}
+    def _emblems(self, entries: Mapping[str, Appearance]) -> dict[str, Emblem]:
+        taken = {entry.icon for entry in entries.values()}
         by_name = {name for name in entries if name in icon_names() and name not in taken}
         icons = (icon for icon in chain(NEUTRAL, map(str, count(1))) if icon not in taken | by_name)
-        given = {
-            name: entry.get("icon") or (name if name in by_name else next(icons)) for name, entry in entries.items()
-        }
-        chosen: dict[str, str] = {name: entry["colour"].strip() for name, entry in entries.items() if "colour" in entry}
+        given = {name: entry.icon or (name if name in by_name else next(icons)) for name, entry in entries.items()}
+        chosen = {name: entry.colour for name, entry in entries.items() if entry.colour}
         for name, icon in given.items():
             if icon in USUAL_COLOURS and USUAL_COLOURS[icon] not in chosen.values():
                 chosen.setdefault(name, USUAL_COLOURS[icon])
         colours = _free_colours(chosen.values())
         return {
-            name: Emblem(tidy(self.text(entry.get("name", name))), chosen.get(name) or next(colours), given[name])
+            name: Emblem(tidy(self.text(entry.name or name)), chosen.get(name) or next(colours), given[name])
             for name, entry in entries.items()
         }
 
     def _regions(self) -> dict[str, Emblem]:
-        entries: Mapping[str, Mapping[str, Any]] = self.pack.data.get("regions", {})
+        entries = self.pack.rules.looks.regions
         colours, regions = (
-            _free_colours([entry["colour"] for entry in entries.values() if "colour" in entry]),
+            _free_colours([entry.colour for entry in entries.values() if entry.colour]),
             dict[str, Emblem](),
         )
         for key, entry in entries.items():
-            name = tidy(self.text(entry.get("name", key)))
+            name = tidy(self.text(entry.name or key))
             taken = {region.icon for region in regions.values()}
             initials = next(initials for initials in _initials(name or key) if initials not in taken)
-            regions[key] = Emblem(name, entry.get("colour", "").strip() or next(colours), initials)
+            regions[key] = Emblem(name, entry.colour or next(colours), initials)
         return regions
 
 

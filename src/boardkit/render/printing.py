@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from itertools import accumulate
 
-from boardkit.engine.pack import Pack
 from boardkit.errors import BoardkitError
+from boardkit.play.game import Pack
 from boardkit.render.look import Look
 from boardkit.render.messages import MESSAGES
 from boardkit.text import did_you_mean, printable

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from boardkit.engine.pack import Pack
+from boardkit.play.game import Pack
 from boardkit.render.messages import MESSAGES
 from boardkit.text import translate
 
@@ -16,17 +16,18 @@ class Passage(NamedTuple):
 
 def facts(pack: Pack, lang: str) -> str:
     """How many play, from what age, and for how long."""
-    counts, players = pack.player_counts, pack.data.get("players", {})
+    counts, box = pack.player_counts, pack.rules.box
     key = "facts.players" if len(counts) > 1 else "facts.players.exactly"
     told = [MESSAGES(key, min=counts[0], max=counts[-1])]
-    told += [MESSAGES(f"facts.{name}", value=players[name]) for name in ("age", "minutes") if name in players]
+    given = {"age": box.age, "minutes": box.minutes}
+    told += [MESSAGES(f"facts.{name}", value=value) for name, value in given.items() if value is not None]
     return " · ".join(fact.render(lang) for fact in told)
 
 
 def rule_paragraphs(pack: Pack, lang: str) -> list[list[Passage]]:
     """The pack's `rules`: blank lines part paragraphs, "# " starts a heading and "- " an item."""
     paragraphs: list[list[Passage]] = [[]]
-    for row in map(str.strip, translate(pack.data.get("rules", ""), lang).splitlines()):
+    for row in map(str.strip, translate(pack.rules.box.rule_book, lang).splitlines()):
         passages = paragraphs[-1]
         if not row:
             paragraphs.append([])

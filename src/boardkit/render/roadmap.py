@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from boardkit.engine.model import Square
+from boardkit.model import Square
 from boardkit.render.arrows import Router, draw_arrow
 from boardkit.render.atlas import RADIUS, Atlas
 from boardkit.render.colours import INK, PAPER, WHITE, deepened, ink_on, mix
@@ -34,12 +34,12 @@ def draw_ferry(data: str) -> list[Shape]:
 
 
 def draw_map(look: Look, atlas: Atlas, frame: Box, heat: Heat | None) -> list[Shape]:
-    board, squares, places = look.pack.data["board"], look.pack.rules.squares, atlas.places
-    ferries = {frozenset(ends) for ends in board.get("ferries", ())}
+    board, squares, places = look.pack.rules.board, look.pack.rules.squares, atlas.places
+    ferries = {frozenset(ends) for ends in board.ferries}
     shapes = [*([] if heat else _regions(look, atlas)), *_sea(look, atlas, frame)]
     segments: list[Segment] = []
     for by_sea, draw in ((True, draw_ferry), (False, draw_road)):
-        roads = [(places[a], places[b]) for a, b in board.get("roads", ()) if (frozenset((a, b)) in ferries) == by_sea]
+        roads = [(places[a], places[b]) for a, b in board.roads if (frozenset((a, b)) in ferries) == by_sea]
         shapes += draw("".join(line(*road) for road in roads)) if roads else []
         segments += roads
     for square, points in _jumps(look, atlas, frame):
@@ -89,7 +89,7 @@ def _sea(look: Look, atlas: Atlas, frame: Box) -> Iterator[Shape]:
     """Drawn over the land, which trims the regions' patches to the coast."""
     if atlas.coast:
         coast = "".join(_rounded(ring) for ring in atlas.coast)
-        if not look.save_ink and "picture" not in look.pack.data["board"]:
+        if not look.save_ink and not look.pack.rules.board.picture:
             yield Path(polygon(*frame.corners) + coast, Paint(_SEA))
         yield Path(coast, Paint(None, _SHORE, 2.2))
 

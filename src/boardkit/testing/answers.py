@@ -5,9 +5,10 @@ from __future__ import annotations
 from string import ascii_uppercase
 
 from boardkit.challenges.question import OTHER_WORDING, Question
-from boardkit.engine.decisions import Answer, Decision
-from boardkit.engine.game import Game
+from boardkit.engine.runner import Answer
+from boardkit.play.game import Game
 from boardkit.text import translate
+from boardkit.wording.decisions import Decision
 
 PAUSES = ("ready", "read")
 ATTEMPTS = ("answer", "perform")

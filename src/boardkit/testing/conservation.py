@@ -4,18 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 
-from boardkit.engine.game import Game
-from boardkit.engine.model import Holder
-from boardkit.engine.state import State
+from boardkit.model import Holder
+from boardkit.play.game import Game
+from boardkit.play.referee import referee_view, secret_events
 from boardkit.testing.findings import Broken
-from boardkit.testing.inside import event_count, secret_events, state_of
-
-
-def _start(before: Game | None, after: Game) -> tuple[State, int]:
-    """The state and the number of events before a move, or before the set-up."""
-    if before is None:
-        return State(after.pack.rules, len(after.players)), 0
-    return state_of(before), event_count(before)
 
 
 def _name(game: Game, holder: Holder) -> str:
@@ -23,8 +15,8 @@ def _name(game: Game, holder: Holder) -> str:
 
 
 def check_cards(before: Game | None, after: Game) -> None:
-    (old, since), state = _start(before, after), state_of(after)
-    moved = [event for event in secret_events(after, since) if event["type"] == "card"]
+    old, state = referee_view(before or after, before is None), referee_view(after)
+    moved = [event for event in secret_events(after, old.event_count) if event["type"] == "card"]
     if not moved and old.hands == state.hands and old.piles == state.piles:
         return
     check_all_cards_are_there(after)
@@ -38,7 +30,7 @@ def check_cards(before: Game | None, after: Game) -> None:
 
 
 def check_all_cards_are_there(game: Game) -> None:
-    state, cards = state_of(game), game.pack.rules.cards
+    state, cards = referee_view(game), game.pack.rules.cards
     found = Counter(ref for hand in state.hands.values() for ref in hand)
     for pile in state.piles.values():
         found.update(pile.cards + pile.discards)
@@ -49,13 +41,13 @@ def check_all_cards_are_there(game: Game) -> None:
 
 
 def check_money(before: Game | None, after: Game) -> None:
-    (old, since), cash, money = _start(before, after), state_of(after).cash, after.pack.rules.money
+    old, cash, money = referee_view(before or after, before is None), referee_view(after).cash, after.pack.rules.money
     if money is None:
         return
     if sum(cash.values()) != sum(old.cash.values()):
         raise Broken("money.total", change=f"{sum(cash.values()) - sum(old.cash.values()):+}")
     told = Counter(old.cash)
-    for event in secret_events(after, since):
+    for event in secret_events(after, old.event_count):
         if event["type"] == "pay":
             told[event["from"]] -= event["amount"]
             told[event["to"]] += event["amount"]

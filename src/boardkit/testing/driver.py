@@ -6,11 +6,11 @@ import random
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from boardkit.engine.decisions import Answer, Decision
-from boardkit.engine.game import Game
-from boardkit.engine.pack import Pack
 from boardkit.engine.players import Player
+from boardkit.engine.runner import Answer
+from boardkit.play.game import Game, Pack
 from boardkit.testing.answers import ATTEMPTS, open_question, right_answer
+from boardkit.wording.decisions import Decision
 
 _Value = TypeVar("_Value")
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from boardkit.engine.game import Game
 from boardkit.errors import Fault
 from boardkit.loading.nodes import Node
+from boardkit.play.game import Game
 from boardkit.testing.findings import say
 
 _SEATS = ("seat", "from", "to", "winner", "winners", "opponent", "entrants")
@@ -78,7 +78,7 @@ def _missing_events(game: Game, expected: Node) -> Iterator[Fault]:
     def named(value: Any) -> Any:
         return list(map(named, value)) if isinstance(value, list) else names[value] if type(value) is int else value
 
-    log = [event | {field: named(event[field]) for field in _SEATS if field in event} for event in game.log]
+    log = [{field: named(value) if field in _SEATS else value for field, value in event.items()} for event in game.log]
     remaining = iter(log)
     for node in expected.items():
         wanted = {field: _written(value) for field, value in node.plain().items()}

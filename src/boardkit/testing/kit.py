@@ -7,18 +7,17 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from boardkit.engine.game import Game
-from boardkit.engine.pack import Pack
 from boardkit.engine.players import choose_options
-from boardkit.engine.playout import MOVES_PER_ROUND
 from boardkit.errors import BoardkitError, RuleError, SetupError
 from boardkit.loading import load_pack
 from boardkit.loading.chain import PackSource
-from boardkit.saves import loads_game
+from boardkit.loading.saved_games import loads_game
+from boardkit.play.game import Game, Pack
+from boardkit.play.playout import MOVES_PER_ROUND, drive
+from boardkit.play.referee import event_count, secret_events
 from boardkit.testing import conservation, elsewhere, open_answers, probes, secrecy
 from boardkit.testing.driver import Driver, Turn
 from boardkit.testing.findings import CHECKS, Broken, Failure, KitReport, difference, say
-from boardkit.testing.inside import event_count, secret_events
 
 GAMES = 12
 MAX_ROUNDS = 1_000
@@ -137,16 +136,9 @@ class _Trial:
         game = self.driver.new_game()
         self._conserved(None, game)
         self._run("secrets", secrecy.check_setup, self.driver, self._random)
-        round_, round_start = game.round, 0
-        while not game.over and "rules" not in self.failures:
-            if game.round != round_:
-                round_, round_start = game.round, self.moves
-            if round_ > max_rounds:
-                return self.fail("ends", say("ends.rounds", rounds=max_rounds))
-            if self.moves - round_start > MOVES_PER_ROUND:
-                return self.fail("ends", say("ends.moves", moves=MOVES_PER_ROUND, round=round_))
-            turn = self.driver.next_turn(game)
-            before = game.copy()
+
+        def move() -> bool:
+            turn, before = self.driver.next_turn(game), game.copy()
             turn.apply(game)
             self.moves += 1
             self._turns.append((before, turn))
@@ -156,7 +148,10 @@ class _Trial:
                     self._run(check, probe, before, turn, self._random)
                 if self._other_answers is not None:
                     self._run("secrets", open_answers.check_open_answer, before, turn, self._other_answers)
-        return None
+            return "rules" not in self.failures
+
+        if (outcome := drive(game, move, max_rounds)) in ("rounds", "moves"):
+            self.fail("ends", say(f"ends.{outcome}", rounds=max_rounds, moves=MOVES_PER_ROUND, round=game.round))
 
     def _conserved(self, before: Game | None, after: Game) -> None:
         self._run("cards", conservation.check_cards, before, after)

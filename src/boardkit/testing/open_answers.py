@@ -7,12 +7,11 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from boardkit.challenges.question import Question
-from boardkit.engine.game import Game
-from boardkit.engine.pack import Pack
+from boardkit.play.game import Game, Pack
+from boardkit.play.referee import event_count, with_pack
 from boardkit.testing.answers import ATTEMPTS, PAUSES
 from boardkit.testing.driver import Turn
 from boardkit.testing.findings import Broken, difference
-from boardkit.testing.inside import event_count, transplant
 from boardkit.testing.secrecy import seen, viewer_name, viewers
 
 _OTHER = "987654321"
@@ -62,9 +61,9 @@ def check_open_answer(game: Game, turn: Turn, other_answers: Pack) -> None:
         return
     if any(event["type"] in ("solution", "challenge") for event in played.events(None, since)):
         # One challenge has been marked and the next has opened, so only the position can be compared.
-        since, twin = event_count(played), transplant(played, pack=other_answers)
+        since, twin = event_count(played), with_pack(played, other_answers)
     else:
-        twin = turn.apply(transplant(game, pack=other_answers))
+        twin = turn.apply(with_pack(game, other_answers))
     for seat in viewers(game):
         one, other = (_without_privileges(seen(each, seat, since)) for each in (played, twin))
         if one != other:

@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from boardkit.engine.decisions import Answer
-from boardkit.engine.game import Game
+from boardkit.engine.runner import Answer
 from boardkit.errors import IllegalMove, UnreadableAnswer
+from boardkit.play.game import Game
+from boardkit.play.referee import event_count, referee_view
 from boardkit.testing.conservation import check_all_cards_are_there
 from boardkit.testing.driver import Turn
 from boardkit.testing.findings import Broken, difference, quoted
-from boardkit.testing.inside import event_count, state_of
 from boardkit.testing.secrecy import viewer_name, viewers
 
 _MOVES_TRIED = 4
@@ -37,7 +37,7 @@ def require_same(key: str, expected: dict[str, Any], found: dict[str, Any], **va
 
 def check_rules(game: Game, turn: Turn, rng: random.Random) -> None:
     """What front ends and adapters count on: declared moves that can be played, JSON, and words for everything."""
-    declared, since = game.pack.rules.moves, event_count(game)
+    declared, since = game.pack.all_moves, event_count(game)
     for decision in game.pending:
         moves = [move.id for move in decision.moves]
         if stray := next((move for move in moves if move not in declared), None):
@@ -117,8 +117,8 @@ def _check_offered_cards(game: Game, sample: Game, viewer: Any) -> None:
     """Where a seat picks among its own cards, a sample must offer it those of the sample."""
     for real, dealt in zip(game.pending, sample.pending, strict=False):
         picks = [[move.id[5:] for move in one.moves if move.id.startswith("card:")] for one in (real, dealt)]
-        if real.seat == dealt.seat and picks[0] and set(picks[0]) <= set(state_of(game).hands[real.seat]):
-            for ref in set(picks[1]) - set(state_of(sample).hands[real.seat]):
+        if real.seat == dealt.seat and picks[0] and set(picks[0]) <= set(referee_view(game).hands[real.seat]):
+            for ref in set(picks[1]) - set(referee_view(sample).hands[real.seat]):
                 raise Broken("samples.moves", viewer=viewer, holder=game.players[real.seat].name, card=ref)
 
 

@@ -11,7 +11,6 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
-from boardkit.engine.pack import Pack
 from boardkit.errors import PackError
 from boardkit.loading import find_pack, load_pack
 from boardkit.loading.damage import Damage
@@ -20,6 +19,7 @@ from boardkit.loading.nodes import Node, Place, Report, brief
 from boardkit.loading.shapes import Shape
 from boardkit.loading.validation import Validator
 from boardkit.loading.yaml_reader import read_yaml
+from boardkit.play.game import Pack
 from boardkit.testing.findings import say
 from boardkit.testing.scenarios import Scenario
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from boardkit.engine.decisions import Answer, Decision
-from boardkit.engine.game import Game
-from boardkit.engine.pack import Pack
 from boardkit.engine.players import Player
+from boardkit.engine.runner import Answer
 from boardkit.errors import BoardkitError, Fault
 from boardkit.loading.nodes import Node
+from boardkit.play.game import Game, Pack
 from boardkit.testing.answers import ATTEMPTS, PAUSES, open_question, right_answer
 from boardkit.testing.expectations import unmet
 from boardkit.testing.findings import Broken
 from boardkit.text import Phrase
+from boardkit.wording.decisions import Decision
 
 _MOVES_LISTED = 12
 

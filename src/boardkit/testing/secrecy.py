@@ -6,11 +6,11 @@ import random
 from collections.abc import Iterator
 from typing import Any
 
-from boardkit.engine.game import Game
 from boardkit.errors import IllegalMove
+from boardkit.play.game import Game
+from boardkit.play.referee import event_count, hidden_twins, referee_view, unseen_cards
 from boardkit.testing.driver import Driver, Turn
 from boardkit.testing.findings import Broken, difference, say
-from boardkit.testing.inside import event_count, state_of, transplant
 from boardkit.text import Phrase
 
 # The engine's own ways of showing a card, each of which says who saw it.
@@ -38,7 +38,7 @@ def check_move(game: Game, turn: Turn, rng: random.Random) -> None:
     """Tries the move with other hidden cards and values, with other luck, and with another move in its place."""
     since, played = event_count(game), turn.apply(game.copy())
     for seat in viewers(game):
-        for twin in _hidden_twins(game, seat, rng):
+        for twin in hidden_twins(game, seat, rng):
             view, other = game.view(seat), twin.view(seat)
             if view != other:
                 raise Broken("secrets.shown", viewer=viewer_name(game, seat), where=difference(view, other, "view"))
@@ -52,24 +52,6 @@ def check_move(game: Game, turn: Turn, rng: random.Random) -> None:
     if others := [move for move in moves if move != turn.move]:
         onlookers = [seat for seat in viewers(game) if seat != turn.seat]
         _compare(played, Turn(turn.seat, rng.choice(others)).apply(game.copy()), onlookers, since)
-
-
-def _hidden(game: Game) -> tuple[Any, ...]:
-    state = state_of(game)
-    return state.hands, state.piles, state.secrets
-
-
-def _hidden_twins(game: Game, seat: int | None, rng: random.Random) -> Iterator[Game]:
-    state = state_of(game)
-    dealt = state_of(game.sample(seat, rng.getrandbits(32))).copy()
-    dealt.secrets = state.secrets
-    if (dealt.hands, dealt.piles) != (state.hands, state.piles):
-        yield transplant(game, state=dealt)
-    for secret in state.secrets:
-        if seat not in secret.seats and (others := [value for value in secret.candidates if value != secret.value]):
-            changed, other = state.copy(), secret._replace(value=rng.choice(others))
-            changed.secrets = tuple(other if one is secret else one for one in state.secrets)
-            yield transplant(game, state=changed)
 
 
 def _vary_luck(waiting: Game, since: int, rng: random.Random) -> None:
@@ -92,10 +74,10 @@ def _vary_luck(waiting: Game, since: int, rng: random.Random) -> None:
 
 def _compare(game: Game, twin: Game, seats: list[int | None], since: int) -> None:
     """A seat may tell the twins apart only by what it now rightly knows, which its samples then respect."""
-    if game.over or twin.over or _hidden(game) == _hidden(twin):
+    if game.over or twin.over or referee_view(game).hidden == referee_view(twin).hidden:
         return
     for seat in seats:
-        unseen = _unseen_cards(game, seat)
+        unseen = unseen_cards(game, seat)
         alike = game.sample(seat, 0).key() == twin.sample(seat, 0).key()
         if not unseen and not alike:
             continue
@@ -110,15 +92,6 @@ def _compare(game: Game, twin: Game, seats: list[int | None], since: int) -> Non
 
 def _turned_over(sight: dict[str, Any]) -> list[Any]:
     return [event for event in sight["events"] if event["type"] == "reveal"]
-
-
-def _unseen_cards(game: Game, seat: int | None) -> set[str]:
-    """The secret cards that others hold, and that the seat has not been shown."""
-    state, rules = state_of(game), game.pack.rules
-    known = {ref for witness, _, ref in state.sightings if witness == seat}
-    known.update(() if seat is None else state.hands[seat])
-    held = {ref for hand in state.hands.values() for ref in hand}
-    return {ref for ref in held - known if rules.decks[rules.cards[ref].deck].secret}
 
 
 def _names(value: Any) -> Iterator[str]:

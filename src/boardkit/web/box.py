@@ -5,9 +5,9 @@ from __future__ import annotations
 import zlib
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
 
 from boardkit import Pack, translate
+from boardkit.model import Appearance
 from boardkit.render import PAWNS, board_layout, board_svg
 from boardkit.render.prose import facts, rule_paragraphs
 from boardkit.web.lobby import USUAL_BOT
@@ -21,8 +21,8 @@ def cover(pack: Pack, lang: str) -> Message:
     return {
         "id": pack.id,
         "name": translate(pack.name, lang),
-        "description": translate(pack.data.get("description", ""), lang),
-        "colour": pack.data.get("colour"),
+        "description": translate(pack.rules.box.description, lang),
+        "colour": pack.rules.box.colour,
         "most": pack.player_counts[-1],
         "facts": facts(pack, lang),
     }
@@ -32,16 +32,16 @@ def cover(pack: Pack, lang: str) -> Message:
 def describe(pack: Pack, lang: str) -> Message:
     rules = pack.rules
 
-    def printed(section: str, *texts: str) -> dict[str, Message]:
-        return {name: _printed(entry or {}, name, texts, lang) for name, entry in pack.data.get(section, {}).items()}
+    def printed(looks: Mapping[str, Appearance]) -> dict[str, Message]:
+        return {name: {"name": translate(one.name or name, lang), "colour": one.colour} for name, one in looks.items()}
 
-    decks = printed("decks")
+    decks = printed(rules.looks.decks)
     for deck in rules.decks.values():
         decks[deck.id] |= {"secret": deck.secret, "card_name": translate(deck.card_name or deck.name, lang)}
-    bots = printed("bots")
+    bots = printed(rules.looks.bots)
     return cover(pack, lang) | {
         "rules": [passage._asdict() for passages in rule_paragraphs(pack, lang) for passage in passages],
-        "credits": translate(pack.data.get("credits", ""), lang),
+        "credits": translate(rules.box.credits, lang),
         "options": [
             {
                 "id": option.id,
@@ -58,17 +58,16 @@ def describe(pack: Pack, lang: str) -> Message:
         "currency": rules.money and rules.money.currency,
         "variables": {name: translate(one.name, lang) for name, one in rules.variables.items() if one.name},
         "decks": decks,
-        "regions": printed("regions"),
-        "dice": printed("dice"),
-        "legend": [kind for kind in printed("kinds", "legend").values() if kind["legend"]],
-        "has_goal": rules.goal is not None and rules.goal.card is not None,
+        "regions": printed(rules.looks.regions),
+        "dice": printed(rules.looks.dice),
+        "legend": [
+            kind | {"legend": legend}
+            for name, kind in printed(rules.looks.kinds).items()
+            if (legend := translate(rules.looks.kinds[name].legend or "", lang))
+        ],
+        "has_goal": rules.goal_cards is not None,
         "board": _board(pack, lang) if rules.squares else None,
     }
-
-
-def _printed(entry: Mapping[str, Any], name: str, texts: tuple[str, ...], lang: str) -> Message:
-    worded = {field: translate(entry.get(field, ""), lang) for field in texts}
-    return worded | {"name": translate(entry.get("name", name), lang), "colour": entry.get("colour")}
 
 
 def face(pack: Pack, ref: str, lang: str) -> Message:

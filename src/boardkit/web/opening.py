@@ -10,11 +10,11 @@ from itertools import count
 from pathlib import Path
 
 from boardkit import Game, Pack, PackError, SaveError, SetupError, installed_packs, load_pack
-from boardkit.engine.locking import InUse, LockedFile
 from boardkit.host.disk import FINISHED, SaveOnDisk, lasting_source, unfinished_games
 from boardkit.host.messages import MESSAGES as HOST_MESSAGES
 from boardkit.host.seats import Seat, Seating, new_revision
 from boardkit.host.storage import StoredGame, UnfinishedGame
+from boardkit.saves.locking import InUse, LockedFile
 from boardkit.text import LANGUAGES, Phrase, did_you_mean
 from boardkit.web import lobby
 from boardkit.web.messages import MESSAGES, in_every_language

@@ -20,12 +20,12 @@ from boardkit import (
     installed_packs,
     load_pack,
 )
-from boardkit.engine.save_file import SaveChanged
 from boardkit.host.editions import pack_news
 from boardkit.host.hosting import Host
 from boardkit.host.messages import MESSAGES as HOST_MESSAGES
 from boardkit.host.seats import Seating, new_revision
 from boardkit.host.storage import StoredGame
+from boardkit.saves.file import SaveChanged
 from boardkit.text import Phrase
 from boardkit.web import lobby
 from boardkit.web.messages import MESSAGES, in_every_language

@@ -38,7 +38,7 @@ def test_r6_r8_the_roads_reach_every_square_but_the_state_cellar():
     rules = wine().rules
     assert 100 <= len(rules.squares) <= 130
     assert set(rules.squares) - set(rules.graph.distances(rules.start)) == {"state_cellar"}
-    assert rules.square_effects["state_cellar"] == ((), (), ())
+    assert "effects" not in rules.squares["state_cellar"].fields
     assert {square.kind for square in rules.squares.values()} == set(rules.kinds) - {"plain"}
 
 

@@ -30,6 +30,6 @@ def _summary(name: str, say: Wording) -> Text:
         pack = load_pack(name)
     except PackError:
         return line(say("packs.broken", name=name), "red")
-    description = line(translate(pack.data.get("description", ""), say.lang))
+    description = line(translate(pack.rules.box.description, say.lang))
     lines = line(translate(pack.name, say.lang), "bold"), description, line(facts(pack, say.lang), "dim")
     return Text("\n").join(filter(None, lines))

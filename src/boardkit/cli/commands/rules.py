@@ -25,5 +25,5 @@ def command(pack: Pack, lang: str) -> None:
         *rulebook.options(material, say),
         "",
         line(say("bots", bots=[f"@{bot}" for bot in sorted(pack.bots)])),
-        *([line(material.text(pack.data["credits"]), "dim")] if "credits" in pack.data else []),
+        *([line(material.text(pack.rules.box.credits), "dim")] if pack.rules.box.credits else []),
     )

@@ -72,7 +72,7 @@ class Deciding:
         view = self._game.view(self._overview.viewer)
         scene = view["scene"] or {}
         face_down = {deck for player in view["players"] for deck in player["hidden"]}
-        if scene and not all(self._material.entry("decks", deck).get("secret") for deck in face_down):
+        if scene and not all(self._material.rules.decks[deck].secret for deck in face_down):
             # Cards that were in full view have been picked up, and the story above still lists them.
             with self._screen.aside():
                 self._screen.wipe()

@@ -1,4 +1,4 @@
-"""The names, colours and signs of a pack's material, read from its data."""
+"""The names, colours and signs of a pack's material."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from boardkit import Pack, translate
 from boardkit.grammar import in_money
+from boardkit.model import Appearance
+from boardkit.text import Text
 
 # Only signs that the fonts of every console have, Windows' included.
 _SIGNS = {
@@ -29,24 +31,24 @@ class Material:
     def __init__(self, pack: Pack, lang: str) -> None:
         self.pack = pack
         self.lang = lang
-        self.board: Mapping[str, Any] = pack.data.get("board") or {}
-        self.squares: dict[str, Mapping[str, Any]] = {one["id"]: one for one in self.board.get("squares", ())}
-        self.is_track = bool(self.squares) and self.board.get("type", "track") == "track"
+        self.rules = pack.rules
+        self.squares = pack.rules.squares
+        self.is_track = pack.rules.track is not None
         self._cards: dict[str, dict[str, Any]] = {}
 
-    def text(self, text: Any) -> str:
+    def text(self, text: Text | None) -> str:
         return "" if text is None else translate(text, self.lang)
 
-    def entry(self, section: str, name: str | None) -> Mapping[str, Any]:
-        found: Mapping[str, Any] = self.pack.data.get(section, {}).get(name) or {}
-        return found
+    def entry(self, section: str, name: str | None) -> Appearance:
+        looks: Mapping[str | None, Appearance] = getattr(self.rules.looks, section)
+        return looks.get(name) or Appearance()
 
     def name(self, section: str, name: str) -> str:
-        return self.text(self.entry(section, name).get("name")) or name
+        return self.text(self.entry(section, name).name) or name
 
     def colour(self, section: str, name: str | None) -> str:
         """A colour as rich reads it, or ""."""
-        colour: str = self.entry(section, name).get("colour", "")
+        colour = self.entry(section, name).colour or ""
         return "#" + "".join(digit * 2 for digit in colour[1:]) if len(colour) == len("#rgb") else colour
 
     def card(self, ref: str) -> dict[str, Any]:
@@ -55,7 +57,7 @@ class Material:
         return self._cards[ref]
 
     def is_secret(self, ref: str) -> bool:
-        return bool(self.entry("decks", self.card(ref)["deck"]).get("secret"))
+        return self.rules.decks[self.card(ref)["deck"]].secret
 
     def group(self, ref: str) -> Group:
         card = self.card(ref)
@@ -71,25 +73,25 @@ class Material:
 
     def square(self, square_id: str) -> str:
         square = self.squares[square_id]
-        name = self.text(square.get("name"))
+        name = self.text(square.name)
         if self.is_track:
             return f"{square_id} {name}".strip()
-        return name or self.name("kinds", square["kind"])
+        return name or self.name("kinds", square.kind)
 
     def square_card(self, square_id: str) -> str | None:
-        card = self.squares[square_id].get("card")
+        card = self.squares[square_id].fields.get("card")
         return None if card is None else str(self.card(card)["ref"])
 
     def money(self, amount: int) -> str:
-        return in_money(amount, self.pack.data.get("money", {}).get("currency", "€"), self.lang)
+        return in_money(amount, self.rules.money.currency if self.rules.money else "", self.lang)
 
     @cached_property
     def signs(self) -> dict[str, str]:
         """One character for each kind on the board. The commonest goes without, so that the others stand out."""
-        counts = Counter(square["kind"] for square in self.squares.values())
+        counts = Counter(square.kind for square in self.squares.values())
         signs = {kind: "" for kind, _ in counts.most_common(1)}
         for kind in counts:
             initials = [letter for letter in self.name("kinds", kind).lower() if "a" <= letter <= "z"][:1]
-            wishes = [_SIGNS.get(self.entry("kinds", kind).get("icon", "")), *initials, *_SPARE_SIGNS]
+            wishes = [_SIGNS.get(self.entry("kinds", kind).icon or ""), *initials, *_SPARE_SIGNS]
             signs.setdefault(kind, next((sign for sign in wishes if sign and sign not in signs.values()), ""))
         return signs

@@ -74,7 +74,7 @@ class Overview:
         decks = {
             self.material.card(ref)["deck"] for ref in map(self.material.square_card, self.material.squares) if ref
         }
-        kinds = {self.material.text(self.material.entry("decks", deck).get("card_name")) or deck for deck in decks}
+        kinds = {self.material.text(self.material.rules.decks[deck].card_name) or deck for deck in decks}
         key = [line(f"• {', '.join(sorted(kinds))}", "dim")] * bool(kinds)
         key += [line(self._say("map.wanted"), "dim")] * bool(self.wanted(seat))
         table = Table.grid(padding=(0, 2))
@@ -166,9 +166,9 @@ class Overview:
     def _variables(self, values: Mapping[str, Any]) -> list[Text]:
         shown = []
         for name, value in values.items():
-            if self.material.entry("variables", name).get("name"):
+            if label := self.material.text(self.material.rules.variables[name].name):
                 told = self._say(f"value.{str(value).lower()}") if value is None or isinstance(value, bool) else value
-                shown.append(line(self._say("labelled", label=self.material.name("variables", name), value=told)))
+                shown.append(line(self._say("labelled", label=label, value=told)))
         return shown
 
     def _held(self, holder: View, facts: list[Text], detailed: bool) -> Text:
@@ -176,7 +176,7 @@ class Overview:
         cards = self._by_group(holder["cards"], detailed)
         for deck, count in holder["hidden"].items():
             # That each player has one secret card goes without saying.
-            if count > 1 or not self.material.entry("decks", deck).get("secret"):
+            if count > 1 or not self.material.rules.decks[deck].secret:
                 cards.append(line(self._say("hidden", deck=self.material.name("decks", deck), count=count), "dim"))
         return _GAP.join([*cash, *facts, *cards])
 

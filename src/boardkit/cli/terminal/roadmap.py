@@ -18,7 +18,7 @@ _BRAILLE = 0x2800
 
 
 def has_map(material: Material) -> bool:
-    squares = material.squares.values()
+    squares = [square.fields for square in material.squares.values()]
     return not material.is_track and bool(squares) and all("lat" in one and "lon" in one for one in squares)
 
 
@@ -65,11 +65,11 @@ def draw_map(
     material: Material, pawns: Mapping[str, Sequence[Text]], wanted: Collection[str], width: int, height: int
 ) -> list[Text]:
     """The coast, the roads, the squares that have a card, and the pawns. A square with a `wanted` card is marked."""
-    places = {name: (square["lon"], square["lat"]) for name, square in material.squares.items()}
-    rings = [[(lon, lat) for lon, lat in ring] for ring in material.board.get("outline", ())]
+    places = {name: (square.fields["lon"], square.fields["lat"]) for name, square in material.squares.items()}
+    rings = [[(lon, lat) for lon, lat in ring] for ring in material.rules.board.outline]
     canvas = _Canvas([*places.values(), *(point for ring in rings for point in ring)], width, height)
     canvas.trace([segment for ring in rings for segment in pairwise([*ring, ring[0]])], "blue")
-    roads = [*material.board.get("roads", ()), *material.board.get("ferries", ())]
+    roads = material.rules.board.roads
     canvas.trace([(places[one], places[other]) for road in roads for one, other in pairwise(road)], "dim")
     cards = {name: ref for name in places if (ref := material.square_card(name))}
     for name in sorted(cards, key=lambda name: cards[name] in wanted):

@@ -17,7 +17,7 @@ from boardkit.render.prose import Passage, facts, rule_paragraphs
 
 def title_card(material: Material, say: Wording) -> RenderableType:
     pack = material.pack
-    body = [line(material.text(pack.data["description"]))] if "description" in pack.data else []
+    body = [line(material.text(pack.rules.box.description))] if pack.rules.box.description else []
     return pieces.card(material.text(pack.name), [*body, line(facts(pack, say.lang), "dim")], "yellow")
 
 
@@ -42,14 +42,14 @@ def legend(material: Material, say: Wording) -> list[RenderableType]:
     table.add_column(no_wrap=True)
     table.add_column(max_width=20, overflow="fold")
     table.add_column(overflow="fold")
-    used = Counter(square["kind"] for square in material.squares.values())
-    for kind, entry in material.pack.data.get("kinds", {}).items():
-        if used[kind] and (entry.get("legend") or entry.get("name")):
+    used = Counter(square.kind for square in material.squares.values())
+    for kind, entry in material.rules.looks.kinds.items():
+        if used[kind] and (entry.legend or entry.name):
             sign = Text(material.signs[kind] * material.is_track, material.colour("kinds", kind) or "yellow")
-            table.add_row(sign, line(material.name("kinds", kind), "bold"), line(material.text(entry.get("legend"))))
+            table.add_row(sign, line(material.name("kinds", kind), "bold"), line(material.text(entry.legend)))
     for name, square in material.squares.items():
-        if square.get("text"):
-            table.add_row("", line(material.square(name), "bold"), line(material.text(square["text"])))
+        if square.fields.get("text"):
+            table.add_row("", line(material.square(name), "bold"), line(material.text(square.legend)))
     return ["", line(say("legend"), "bold underline"), table] if table.row_count else []
 
 

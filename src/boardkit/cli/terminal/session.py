@@ -80,13 +80,12 @@ class Session:
         if material.squares:
             commands["board"] = lambda: self._screen.show(*overview.board(self._deciding_seat()))
         commands["cards"] = lambda: self._screen.show("", *overview.holdings())
-        decks = material.pack.data.get("decks", {}).values()
-        secret = [deck for deck in decks if deck.get("secret")]
-        if secret or material.pack.data.get("goal", {}).get("card"):
+        secret = [deck for deck in material.rules.decks.values() if deck.secret]
+        if secret or material.rules.goal_cards:
             commands["secrets"] = self._show_secrets
-        if len(secret) == 1 and "card_name" in secret[0]:
-            self._prompter.also_call("secrets", secret[0]["card_name"])
-        if any(deck.get("face_up") for deck in decks):
+        if len(secret) == 1 and secret[0].card_name:
+            self._prompter.also_call("secrets", secret[0].card_name)
+        if any(deck.face_up for deck in material.rules.decks.values()):
             commands["look"] = self._look
         commands["legend"] = lambda: self._screen.show(*rulebook.legend(material, say) or rulebook.rules(material, say))
         commands["rules"] = lambda: self._screen.show(*rulebook.rules(material, say))

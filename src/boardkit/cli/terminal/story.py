@@ -67,7 +67,7 @@ class Story:
     def _dice(self, event: Event, sentence: Text) -> RenderableType:
         if len(event["faces"]) > _MOST_DICE_DRAWN:
             return sentence
-        labels = self._material.entry("dice", event["dice"]).get("labels", {})
+        labels = self._material.rules.dice[event["dice"]].labels
         faces: list[int | str] = []
         for face in event["faces"]:
             if str(face) in labels:

@@ -15,7 +15,7 @@ _NAMED_CELL = 13
 def draw_track(material: Material, pawns: Mapping[str, Sequence[Text]], width: int, height: int) -> list[Text]:
     """Rows of squares, with their names if there is room. A track too long for the room shows where the pawns are."""
     ids = list(material.squares)
-    named = any(square.get("name") for square in material.squares.values())
+    named = any(square.name for square in material.squares.values())
     named = named and 3 * -(-len(ids) // max(width // _NAMED_CELL, 1)) <= height
     cell = _NAMED_CELL if named else max(len(ids[-1]) + 3, 5)
     per_row = max(width // cell, 1)
@@ -28,7 +28,7 @@ def draw_track(material: Material, pawns: Mapping[str, Sequence[Text]], width: i
     for row in rows:
         lines.append(Text().join(_fitted(_heading(material, square), cell) for square in row))
         if named:
-            names = (line(material.text(material.squares[square].get("name")), "dim") for square in row)
+            names = (line(material.text(material.squares[square].name), "dim") for square in row)
             lines.append(Text().join(_fitted(name, cell - 1) + " " for name in names))
         lines.append(Text().join(_ground(material, square, pawns.get(square, ()), cell) for square in row))
     return lines
@@ -40,13 +40,13 @@ def _fitted(text: Text, width: int) -> Text:
 
 
 def _heading(material: Material, square_id: str) -> Text:
-    kind = material.squares[square_id]["kind"]
+    kind = material.squares[square_id].kind
     sign = material.signs[kind]
     return Text.assemble(line(square_id, "bold" if sign else ""), (sign, material.colour("kinds", kind) or "yellow"))
 
 
 def _ground(material: Material, square_id: str, pawns: Sequence[Text], width: int) -> Text:
-    target = material.squares[square_id].get("to")
+    target = material.squares[square_id].fields.get("to")
     if pawns:
         ground = Text().join(pawns if len(pawns) <= width else [*pawns[: width - 1], Text("+")])
     else:

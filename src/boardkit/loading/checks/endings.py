@@ -6,16 +6,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from boardkit.errors import Fault
-from boardkit.loading.checks.walking import Data, all_cards, all_effects
+from boardkit.loading.checks.walking import Data, all_cards
 from boardkit.loading.nodes import say
+from boardkit.rules.queries import may_end
+from boardkit.rules.tree import Tree
 
-_ENDINGS = ("win", "rank", "no_winner")
 
-
-def faults_in(data: Data) -> Iterator[Fault]:
+def faults_in(data: Data, tree: Tree) -> Iterator[Fault]:
     yield from _goal_cards(data)
-    may_end = (effect.name in _ENDINGS or not effect.built_in for _, effect in all_effects(data))
-    if data.get("turn") and not data.get("goal") and not any(may_end):
+    if tree.turn and not may_end(tree):
         yield Fault(say("no_ending"), ("turn",), warning=True)
 
 

@@ -1,91 +1,104 @@
 """Squares that no pawn can reach, and jumps that never stop.
 
-Rules can do nearly anything, so these checks follow only what is certain, and say nothing where they cannot tell.
+Rules can do nearly anything, so these checks follow only the motions that the tree is sure of, and say nothing where
+they cannot tell.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
 
-from boardkit.components import Track
+from boardkit.components import Dice
 from boardkit.errors import Fault
-from boardkit.loading.checks.walking import Data, Effect, all_effects, read_effect
+from boardkit.language.types import Aspect
 from boardkit.loading.nodes import say
+from boardkit.model import Square
+from boardkit.rules import queries
+from boardkit.rules.inference import Types
+from boardkit.rules.tree import FactName, Field, Literal, Motion, Term, Tree, TurnName, Use
 
-# These neither move a pawn nor cut a turn short, so whatever follows them is sure to happen.
-_PASSIVE = frozenset({"say", "skip_turn", "extra_turn", "pay", "receive", "set", "add", "roll", "turn_over", "shuffle"})
-_OWN_ARROW = "square.to"
+_MAY_DIVERT = Aspect.PAWNS | Aspect.FLOW | Aspect.ENDING | Aspect.CARDS
 _LONGEST_STEP = 100
 _LONGEST_LOOK = 50
 _NAMED = 8
 
 
 class _Board:
-    def __init__(self, data: Data) -> None:
-        self.data = data
-        board = data["board"]
-        self.squares: dict[str, Data] = {square["id"]: square for square in board["squares"]}
-        self.index = {name: index for index, name in enumerate(self.squares)}
-        self.start: str = board.get("start", next(iter(self.squares)))
-        self.track = Track(board["length"], board.get("overshoot", "stop")) if board["type"] == "track" else None
-        self.effects = list(all_effects(data))
-        self.pointing_nowhere: list[str] = []
+    def __init__(self, types: Types, tree: Tree) -> None:
+        self.rules = types.rules
+        self.tree = tree
+        self.squares = types.rules.squares
+        self.pointing_nowhere: list[Square] = []
         """The squares that are sure to follow their own arrow, and have none."""
+        self.sure: set[Use] = set()
         self.jumps = {name: jump for name, square in self.squares.items() if (jump := self._jump(square))}
         """Where a pawn that lands on a square is sure to be sent, and whether it lands there too."""
 
-    def named(self, written: Any) -> str | None:
+    def named(self, term: Term | None) -> str | None:
         """The square that a formula names, if it is no more than a name."""
-        written = self.data.get("constants", {}).get(written, written)
-        name = str(written).strip("'\"")
-        return name if name in self.squares else None
-
-    def walk(self, start: str, steps: int) -> str:
-        assert self.track is not None
-        target = int(start) + steps
-        return str(target if 0 <= target <= self.track.length else self.track.walk(int(start), steps).end)
-
-    def _jump(self, square: Data) -> tuple[str, bool] | None:
-        written = square.get("effects", self.data.get("kinds", {}).get(square["kind"], {}).get("effects", ()))
-        for name, arguments in islice(self._in_order(written, ()), _LONGEST_LOOK):
-            if name in _PASSIVE or name == "call":
-                continue
-            target = None
-            if name == "land":
-                target = square["id"]
-            elif name == "go_to" and arguments["square"] == _OWN_ARROW:
-                target = square.get("to")
-                self.pointing_nowhere += [square["id"]] if target is None else []
-            elif name == "go_to":
-                target = self.named(arguments["square"])
-            elif name == "move" and self.track and _is_step(arguments["by"]):
-                target = self.walk(square["id"], arguments["by"])
-                target = None if target == square["id"] else target
-            return (
-                (target, arguments.get("land", True)) if target in self.squares and "player" not in arguments else None
-            )
+        match term and term.expr:
+            case Literal(name) | TurnName(name) if str(name) in self.squares:
+                return str(name)
         return None
 
-    def _in_order(self, written: Any, within: tuple[str, ...]) -> Iterator[Effect]:
-        for effect in map(read_effect, written):
-            procedure = effect.arguments["procedure"] if effect.name == "call" else ""
-            yield effect
-            if procedure in self.data.get("procedures", {}) and procedure not in within:
-                yield from self._in_order(self.data["procedures"][procedure]["effects"], (*within, procedure))
+    def walk(self, start: str, steps: int) -> str:
+        assert self.rules.track is not None
+        return str(self.rules.track.walk(int(start), steps).end)
+
+    def _jump(self, square: Square) -> tuple[str, bool] | None:
+        for use in islice(queries.in_order(self.tree, self.tree.squares[square.id].on_land), _LONGEST_LOOK):
+            if use.motion is not None:
+                target = self._target(use.motion, square) if queries.is_me(use.motion.player) else None
+                self.sure.update([use] if target in self.squares and use.path[0] == "board" else [])
+                return (target, use.motion.lands) if target and target in self.squares else None
+            if use.branches or use.changes & _MAY_DIVERT:
+                break
+        return None
+
+    def _target(self, motion: Motion, square: Square) -> str | None:
+        if motion.by is not None:
+            steps = _step(motion.by)
+            target = self.walk(square.id, steps) if self.rules.track and steps else square.id
+            return None if target == square.id else target
+        if _is_own_arrow(motion.to):
+            self.pointing_nowhere += [] if "to" in square.fields else [square]
+            return square.fields.get("to")
+        return square.id if motion.to is None else self.named(motion.to)
 
 
-def faults_in(data: Data) -> Iterator[Fault]:
-    if not data.get("board", {}).get("squares"):
+def _is_own_arrow(term: Term | None) -> bool:
+    match term and term.expr:
+        case Field(FactName("square"), "to"):
+            return True
+    return False
+
+
+def _step(term: Term) -> int | None:
+    value = queries.constant(term.expr)
+    return value if type(value) is int and abs(value) <= _LONGEST_STEP else None
+
+
+def _at(square: Square) -> tuple[str, str, int]:
+    return "board", "squares", square.number
+
+
+def _few(names: list[str]) -> list[str]:
+    return [*names[:_NAMED], *(["…"] if len(names) > _NAMED else [])]
+
+
+def faults_in(types: Types, tree: Tree) -> Iterator[Fault]:
+    if types.rules.start is None:
         return
-    board = _Board(data)
-    for name in board.pointing_nowhere:
-        yield Fault(say("no_arrow", square=name), ("board", "squares", board.index[name]))
+    board = _Board(types, tree)
+    for square in board.pointing_nowhere:
+        yield Fault(say("no_arrow", square=square.id), _at(square))
     loops = list(_loops(board))
     yield from loops
-    if board.start in board.squares and not loops:
-        yield from _off_the_track(board) if board.track else _off_the_map(board)
+    if not loops:
+        yield from (
+            _off_the_track(board, types.rules.start) if types.rules.track else _off_the_map(board, types.rules.start)
+        )
 
 
 def _loops(board: _Board) -> Iterator[Fault]:
@@ -98,56 +111,49 @@ def _loops(board: _Board) -> Iterator[Fault]:
             name = board.jumps[name][0]
         if name in trail:
             loop = trail[trail.index(name) :]
-            shown = [*loop[:_NAMED], *(["…"] if len(loop) > _NAMED else []), name]
-            paths = tuple(("board", "squares", board.index[square]) for square in loop)
-            yield Fault(say("jumps_loop", squares=" → ".join(shown), among=paths), paths[0])
+            paths = tuple(_at(board.squares[square]) for square in loop)
+            yield Fault(say("jumps_loop", squares=" → ".join([*_few(loop), name]), among=paths), paths[0])
 
 
-def _off_the_map(board: _Board) -> Iterator[Fault]:
+def _off_the_map(board: _Board, start: str) -> Iterator[Fault]:
     """One fault for each island of squares."""
-    roads: dict[str, list[str]] = {name: [] for name in board.squares}
-    for one, other in board.data["board"]["roads"]:
-        if one not in roads or other not in roads:
-            return  # The compiler names that road, which may well be the missing one.
-        roads[one].append(other)
-        roads[other].append(one)
-    if not any(effect.name == "move" for _, effect in board.effects):
-        return  # Pawns do not travel by road.
-    for name, square in board.squares.items():
-        roads[name] += [square["to"]] if square.get("to") in roads else []
+    graph = board.rules.graph
+    motions = [use.motion for use in board.tree.uses if use.motion]
+    # The compiler names a road to nowhere, which may well be the missing one.
+    is_broken = any(end not in board.squares for road in board.rules.board.roads for end in road)
+    if graph is None or is_broken or not any(motion.by for motion in motions):
+        return
     seen: set[str] = set()
 
     def spread(*starts: str) -> list[str]:
         queue = list(dict.fromkeys(starts))
         seen.update(queue)
         for at in queue:
-            fresh = [name for name in dict.fromkeys(roads[at]) if name not in seen]
+            ways = dict.fromkeys((*graph.neighbours(at), board.squares[at].fields.get("to", at)))
+            fresh = [name for name in ways if name in board.squares and name not in seen]
             seen.update(fresh)
             queue += fresh
         return queue
 
-    targets = (board.named(effect.arguments["square"]) for _, effect in board.effects if effect.name == "go_to")
-    spread(board.start, *filter(None, targets))
+    spread(start, *filter(None, (board.named(motion.to) for motion in motions)))
     for name, square in board.squares.items():
-        if name not in seen and not square.get("off_road"):
-            island = spread(name)
-            message = say("no_road_to", squares=[*island[:_NAMED], *(["…"] if len(island) > _NAMED else [])])
-            yield Fault(message, ("board", "squares", board.index[name]))
+        if name not in seen and not square.fields.get("off_road"):
+            yield Fault(say("no_road_to", squares=_few(spread(name))), _at(square))
 
 
-def _off_the_track(board: _Board) -> Iterator[Fault]:
+def _off_the_track(board: _Board, start: str) -> Iterator[Fault]:
     steps, anywhere = _moves(board)
     if not steps:
         return
     landed: set[str] = set()
-    resting = list({board.start, *anywhere})
+    resting = list({start, *anywhere})
     rested = set(resting)
 
     def land(name: str) -> None:
         while name not in landed:
             landed.add(name)
             sent, lands = board.jumps.get(name, (name, False))
-            arrow = board.squares[name].get("to")
+            arrow = board.squares[name].fields.get("to", "")
             if name not in board.jumps and arrow in board.squares:
                 landed.add(arrow)
                 rest(arrow)
@@ -167,59 +173,52 @@ def _off_the_track(board: _Board) -> Iterator[Fault]:
     for name in resting:
         for step in steps:
             land(board.walk(name, step))
-    last = next(reversed(board.squares))
-    plain = board.data["board"].get("default_kind", "plain")
+    last = board.rules.square_ids[-1]
     for name, square in board.squares.items():
-        matters = square["kind"] != plain or "effects" in square
-        passed = "on_pass" in board.data.get("kinds", {}).get(square["kind"], {})
-        if name not in landed and name not in rested and not passed and (matters or name == last):
-            yield Fault(say("never_landed", square=name), ("board", "squares", board.index[name]), warning=name != last)
+        matters = square.kind != board.rules.board.default_kind or "effects" in square.fields
+        if (
+            name not in landed
+            and name not in rested
+            and not board.tree.squares[name].on_pass
+            and (matters or name == last)
+        ):
+            yield Fault(say("never_landed", square=name), _at(square), warning=name != last)
 
 
 def _moves(board: _Board) -> tuple[set[int], set[str]]:
     """Every count that a pawn may move by, and every square that it may be sent to. No count if that is not known."""
     steps: set[int] = set()
     targets: set[str] = set()
-    rolled = _rolls(board)
-    for path, (name, arguments) in ((path, effect) for path, effect in board.effects):
-        on_square = path[:2] == ("board", "squares") and board.data["board"]["squares"][path[2]]["id"] in board.jumps
-        if not Effect(name, arguments).built_in or (name in ("set", "add") and "roll" in arguments):
-            return set(), set()
-        if name == "move":
-            if arguments.get("land") is False or not (
-                _is_step(arguments["by"]) or (arguments["by"] == "roll" and rolled)
-            ):
+    for use in board.tree.uses:
+        motion = use.motion
+        if motion is None:
+            if Aspect.PAWNS in use.changes:
                 return set(), set()
-            steps |= rolled if arguments["by"] == "roll" else {arguments["by"]}
-        elif name == "go_to" and arguments["square"] != _OWN_ARROW:
-            if (target := board.named(arguments["square"])) is None:
+        elif motion.by is not None:
+            counts = _counts(board, motion.by) if motion.lands else set()
+            if not counts:
                 return set(), set()
-            targets |= set() if on_square and len(path) == 5 and path[4] == 0 else {target}
+            steps |= counts
+        elif motion.to is not None and not _is_own_arrow(motion.to):
+            if (target := board.named(motion.to)) is None:
+                return set(), set()
+            targets |= set() if use in board.sure else {target}
     return steps, targets
 
 
-def _rolls(board: _Board) -> set[int]:
-    """The totals that `roll` may hold; none if that is not known."""
-    dice = board.data.get("dice", {})
+def _counts(board: _Board, term: Term) -> set[int]:
+    """A plain number, or the totals that dice may have given to a name; none if that is not known."""
+    if not isinstance(term.expr, TurnName):
+        return set() if (step := _step(term)) is None else {step}
+    givers = [use for use in board.tree.uses if any(one.name == term.expr.name for one in use.assignments)]
     found: set[int] = set()
-    for die_id, count in {
-        (effect.arguments.get("dice", next(iter(dice), None)), effect.arguments.get("count"))
-        for _, effect in board.effects
-        if effect.name == "roll"
-    }:
-        die = dice.get(die_id, {})
-        faces, count = die.get("faces", 6), die.get("count", 1) if count is None else count
-        faces = set(range(1, faces + 1) if isinstance(faces, int) else faces)
-        if die.get("deck_faces") or not _is_step(count) or not all(map(_is_step, faces)):
+    for die, count in {(use.throw[0], _step(use.throw[1])) if use.throw else ("", None) for use in givers}:
+        faces = board.rules.dice[die].faces if die in board.rules.dice else ("",)
+        if (
+            not count
+            or count < 0
+            or not all(type(face) is int and abs(face * count) <= _LONGEST_STEP for face in faces)
+        ):
             return set()
-        totals = {0}
-        for _ in range(count):
-            totals = {total + face for total in totals for face in faces}
-            if not all(map(_is_step, totals)):
-                return set()
-        found |= totals
+        found.update(Dice(set(faces), count).totals())
     return found
-
-
-def _is_step(value: Any) -> bool:
-    return type(value) is int and abs(value) <= _LONGEST_STEP

@@ -1,9 +1,9 @@
-"""Finds a resolved pack's texts, effects and cards."""
+"""Finds a resolved pack's texts and cards."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from boardkit.errors import DataPath
 from boardkit.loading.shapes import Shape, effect_shape, pack_shape, with_fields
@@ -11,28 +11,6 @@ from boardkit.loading.shapes import Shape, effect_shape, pack_shape, with_fields
 Data: TypeAlias = Mapping[str, Any]
 
 _MEMBERS = {"deck": ("cards", "card"), "board": ("squares", "square")}
-
-
-class Effect(NamedTuple):
-    name: str
-    arguments: Data
-    """With the shorthand spelt out. Empty for a plugin's primitive."""
-
-    @property
-    def built_in(self) -> bool:
-        return self.name in effect_shape().properties
-
-
-def read_effect(written: Any) -> Effect:
-    if isinstance(written, str):
-        return Effect(written, {})
-    if "if" in written:
-        return Effect("if", written)
-    [(name, arguments)] = written.items()
-    if name not in effect_shape().properties:
-        return Effect(name, {})
-    main = effect_shape().properties[name].schema.get("x-main", name)
-    return Effect(name, arguments if isinstance(arguments, Mapping) else {main: arguments})
 
 
 def values_of(data: Data, definition: str) -> Iterator[tuple[DataPath, Any]]:
@@ -57,12 +35,6 @@ def values_of(data: Data, definition: str) -> Iterator[tuple[DataPath, Any]]:
 
     visit(data, pack_shape(), ())
     return iter(found)
-
-
-def all_effects(data: Data) -> Iterator[tuple[DataPath, Effect]]:
-    for path, effects in values_of(data, "effects"):
-        for index, written in enumerate(effects):
-            yield (*path, index), read_effect(written)
 
 
 def all_cards(data: Data) -> Iterator[tuple[DataPath, Data, Data]]:

@@ -13,7 +13,8 @@ from boardkit.text import BLANK, Catalog, Sentence
 
 # Each package whose sentences players see, and the keys in it that are for authors and programmers.
 _SEEN_BY_PLAYERS = {
-    "boardkit.engine": r"setup\.(?!player_count|same_|name)|position\.|rule\.|save\.|illegal\.(outcome|no_c|chance)",
+    "boardkit.engine": r"setup\.(?!player_count|same_|name)|position\.|rule\.|illegal\.(outcome|no_c|chance)",
+    "boardkit.wording": r"$",
     "boardkit.cli.terminal": r"packs\.|json\.|seating\.ended",
     "boardkit.host": r"(seats|pack)\.",
     "boardkit.web": r"(open|address|table|pack|save|message)\.|closed|foreign|forbidden\.hello",

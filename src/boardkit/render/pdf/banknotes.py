@@ -23,8 +23,8 @@ def note_counts(look: Look) -> dict[int, int]:
     money = look.pack.rules.money
     if money is None:
         return {}
-    if notes := look.pack.data["money"].get("notes"):
-        return dict(sorted((int(value), copies) for value, copies in notes.items()))
+    if money.notes:
+        return dict(money.notes)
     values = (money.step * lead * 10**power for power in count() for lead in (1, 2 if money.step % 5 == 0 else 5))
     most = max(money.start // 2, 10 * money.step)
     return dict.fromkeys(takewhile(lambda value: value <= most, values), _OF_EACH_VALUE)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 
-from boardkit.engine.model import Card
+from boardkit.model import Card
 from boardkit.render import legend
 from boardkit.render.board import draw_board
 from boardkit.render.colours import GREY, RULE
@@ -28,9 +28,9 @@ _TEXT = 11.0
 
 def guide_pages(look: Look, paper: Paper, steps: Sequence[str]) -> list[Drawing]:
     """The title page: what the game is, how to print it, and what else it takes."""
-    data, width = look.pack.data, _column(paper, 1)
+    box, width = look.pack.rules.box, _column(paper, 1)
     items = [
-        *_lines(Paragraph(look.text(data.get("description")), 1.15), width),
+        *_lines(Paragraph(look.text(box.description), 1.15), width),
         *_lines(Paragraph(facts(look.pack, look.lang), 1, True), width),
     ]
     if look.pack.rules.squares:
@@ -42,7 +42,7 @@ def guide_pages(look: Look, paper: Paper, steps: Sequence[str]) -> list[Drawing]
         look, look.say("guide.printing"), [Paragraph(look.say("guide.scale")), *map(_item, steps)], width, 10
     )
     items += _section(look, look.say("guide.needs"), map(_item, _needs(look)), width, 10)
-    items += _lines(Paragraph(look.text(data.get("credits")), 0.75, colour=GREY, above=1.2), width)
+    items += _lines(Paragraph(look.text(box.credits), 0.75, colour=GREY, above=1.2), width)
     return _pages(look, paper, look.title, items, 1)
 
 
@@ -129,7 +129,7 @@ def _needs(look: Look) -> Iterator[str]:
 
 
 def _deck_entry(look: Look, key: str, deck: Emblem) -> Entry:
-    symbol = look.text(look.pack.data["decks"][key].get("symbol"))
+    symbol = look.text(look.pack.rules.looks.decks[key].symbol)
     size = look.say("legend.deck", count=len(look.pack.rules.decks[key].cards))
     return Entry(look.badge(deck, 0, 20), deck.name, " · ".join(filter(None, (size, symbol))))
 

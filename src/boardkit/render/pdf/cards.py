@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
-from boardkit.engine.model import Card
+from boardkit.model import Card
 from boardkit.render.colours import deepened
 from boardkit.render.look import Look
 from boardkit.render.pdf import wording
@@ -22,9 +23,8 @@ ORANGE = "#e06c00"
 
 def numbered_cards(look: Look) -> Iterator[tuple[int, Card]]:
     """Each card with its place in its deck, from 1."""
-    for deck, entry in look.pack.data.get("decks", {}).items():
-        for number, card in enumerate(entry.get("cards", ()), 1):
-            yield number, look.pack.rules.cards[f"{deck}/{card['id']}"]
+    for _, cards in groupby(look.pack.rules.cards.values(), lambda card: card.deck):
+        yield from enumerate(cards, 1)
 
 
 def card_place(look: Look, card: Card) -> str:
@@ -79,7 +79,7 @@ def _faces(look: Look, card: Card, number: int) -> tuple[Face, Face | None]:
         look.decks[card.deck],
         look.regions.get(card.fields.get("region", "")),
     )
-    symbol = look.text(look.pack.data["decks"][card.deck].get("symbol"))
+    symbol = look.text(look.pack.rules.looks.decks[card.deck].symbol)
     everything = set(card.fields)
     public = everything - rules.private if shows_its_face(look, card) else everything
     unnamed = "name" not in card.fields and rules.card_name is None

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import cos, pi, tan, tau
 
-from boardkit.engine.model import DiceRules
+from boardkit.model import DiceRules
 from boardkit.render.colours import GREY, INK, WHITE, deepened
 from boardkit.render.icons import draw_icon
 from boardkit.render.look import Look
@@ -108,7 +108,7 @@ def _spinner(look: Look, die: DiceRules, faces: Sequence[int | str]) -> list[Sha
 
 def _colour(look: Look, die: DiceRules, face: int | str) -> str:
     deck = look.decks.get(face) if isinstance(face, str) else None
-    return deck.colour if deck else look.pack.data["dice"][die.id].get("colour", look.colour)
+    return deck.colour if deck else look.pack.rules.looks.dice[die.id].colour or look.colour
 
 
 def _tile(look: Look, die: DiceRules, face: int | str, box: Box) -> list[Shape]:

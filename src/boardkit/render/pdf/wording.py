@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from boardkit.challenges.question import JUDGED, OTHER_WORDING, Challenge, Question
-from boardkit.engine.model import Card
+from boardkit.model import Card
 from boardkit.render.colours import GREY, INK, RED, deepened
 from boardkit.render.look import Look
 from boardkit.render.typesetting import Paragraph
@@ -17,14 +17,15 @@ from boardkit.text import Figure
 
 def field_types(look: Look, card: Card) -> dict[str, str]:
     """The card's fields that are printed in its body, in order, with their types."""
-    declared = look.pack.data["decks"][card.deck].get("fields", {})
+    declared = look.pack.rules.decks[card.deck].fields
     short = {name: kind for name, kind in declared.items() if kind in ("word", "number", "money", "flag")}
     types = short | {"info": "lesson", "text": "lesson"} | dict(declared)
     return {name: kind for name, kind in types.items() if name in card.fields}
 
 
 def fields(look: Look, card: Card, names: Collection[str]) -> Iterator[Paragraph]:
-    goal = look.pack.data.get("goal", {}).get("collect")
+    goal_cards = look.pack.rules.goal_cards
+    goal = goal_cards.collect if goal_cards else None
     for name, kind in field_types(look, card).items():
         value = card.fields[name]
         if name not in names or value is None or (name == "need" and goal in card.fields):

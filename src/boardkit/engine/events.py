@@ -1,0 +1,90 @@
+"""What a game tells of itself as it goes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Required, TypedDict, cast
+
+from boardkit.model import Holder, Value
+from boardkit.text import Text
+
+
+class Secrecy(TypedDict):
+    """Which fields of an event are for some seats only."""
+
+    fields: list[str]
+    seats: list[int]
+
+
+#: Something that happened. Its `type` says which other fields it has, and a plugin's may have more.
+Event = TypedDict(
+    "Event",
+    {
+        "type": Required[str],
+        "seat": int,
+        "from": Holder,
+        "to": Holder,
+        "dice": str,
+        "faces": list[int | str],
+        "kept": list[int | str],
+        "path": list[str],
+        "piece": str,
+        "jump": bool,
+        "square": str,
+        "kind": str,
+        "amount": int,
+        "price": int,
+        "cause": str,
+        "deck": str,
+        "card": str,
+        "cards": list[str | None],
+        "discarded": bool,
+        "move": str,
+        "label": Text,
+        "text": Text | None,
+        "info": Text,
+        "values": dict[str, Value],
+        "variable": str,
+        "value": Value,
+        "turns": int,
+        "entrants": list[int],
+        "prize": str,
+        "right": bool,
+        "winner": int | None,
+        "winners": list[int],
+        "ranking": list[list[int]],
+        "lost": bool,
+        "places": list[int],
+        "scores": list[list[float]],
+        "labels": list[Text],
+        "secret": Secrecy,
+    },
+    total=False,
+)
+
+
+def as_event(fields: Mapping[str, object]) -> Event:
+    """For an event that is put together at run time, or that has fields of a plugin's own."""
+    return cast(Event, fields)
+
+
+def redacted(event: Event, seat: int | None) -> Event:
+    """The event with None for whatever the seat may not see."""
+    secret = event.get("secret")
+    if secret is None or seat in secret["seats"]:
+        return event
+    return as_event({**event, **dict.fromkeys(secret["fields"])})
+
+
+def published(event: Event) -> Event:
+    """A copy of an event that a caller may keep and change."""
+    return as_event({name: plain(value) for name, value in event.items() if name != "secret"})
+
+
+def plain(value: Value) -> Value:
+    """A deep copy made of JSON's types."""
+    if isinstance(value, (list, tuple)):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {name: plain(item) for name, item in value.items()}
+    return value

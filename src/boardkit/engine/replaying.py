@@ -1,0 +1,71 @@
+"""Finds a past state again, from the record of its turn. Undo and saves both rest on this."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable
+
+from boardkit.engine.history import Outcome, Record, TurnStart
+from boardkit.engine.program import BEGIN_TURN
+from boardkit.engine.runner import Runner
+from boardkit.engine.setup import Setup
+from boardkit.engine.state import State
+from boardkit.errors import IllegalMove
+
+
+def recording(setup: Setup, state: State, manual: bool) -> Runner:
+    """A runner that keeps a journal, on a copy of the state, so that a refused or failed move changes nothing."""
+    runner = Runner(setup, state.copy())
+    runner.journal = []
+    runner.manual = manual
+    return runner
+
+
+def rerun(setup: Setup, head: Record, manual: bool) -> tuple[State, Record]:
+    """The state after a record, found by running its turn again from the position at that turn's start.
+
+    If the rules have been corrected since, and refuse a recorded move, the turn goes on from just before it.
+    """
+    later: list[Record] = []
+    for first in head.backwards():
+        starts = [index for index, entry in enumerate(first.journal) if isinstance(entry, TurnStart)]
+        if starts or first.parent is None:
+            break
+        later.append(first)
+    later.reverse()
+
+    def runner_for(state: State, journal: Iterable[Outcome | TurnStart], position: int) -> Runner:
+        # What came next tells whether chance was then settled by hand. Time's end tells nothing: it can come first.
+        kinds = (later[at].input.kind for at in range(position, len(later)))
+        runner = recording(setup, state, next((kind == "chance" for kind in kinds if kind != "time_up"), manual))
+        runner.script = deque(entry for entry in journal if isinstance(entry, Outcome))
+        return runner
+
+    if starts:
+        start = first.journal[starts[-1]]
+        assert isinstance(start, TurnStart)
+        runner = runner_for(start.state, first.journal[starts[-1] :], 0)
+        runner.events, runner.journal = list(first.events[: start.at]), list(first.journal[: starts[-1]])
+        with runner.skipping_failures(first.input.skip_failure):
+            runner.advance(BEGIN_TURN, None)
+    else:
+        runner = runner_for(first.input.value or State(setup.rules, len(setup.players)), first.journal, 0)
+        runner.apply(first.input)
+    state, head = runner.state, _same_or_new(first, first.parent, runner)
+    for position, record in enumerate(later, 1):
+        # A settled outcome is the record's input as well as the first entry of its journal.
+        runner = runner_for(state, record.journal[record.input.kind == "chance" :], position)
+        try:
+            runner.apply(record.input)
+        except IllegalMove:
+            break
+        state, head = runner.state, _same_or_new(record, head, runner)
+    return state, head
+
+
+def _same_or_new(record: Record, parent: Record | None, runner: Runner) -> Record:
+    """The old record if the run gave it again, so that a save need not write it twice."""
+    assert runner.journal is not None
+    if record.parent is parent and record.events == runner.events and len(record.journal) == len(runner.journal):
+        return record
+    return Record(parent, record.input, runner.events, runner.journal)

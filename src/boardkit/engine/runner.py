@@ -1,0 +1,202 @@
+"""Runs the agenda until somebody must decide. Every game is played through this, whether real or imagined."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from boardkit import limits
+from boardkit.components.luck import pick
+from boardkit.engine.history import Input, Outcome
+from boardkit.engine.messages import MESSAGES
+from boardkit.engine.program import NEXT_TURN, SETTLE, TOP_PICKED, Origin, Step
+from boardkit.engine.setup import Setup
+from boardkit.engine.state import Ask, State
+from boardkit.engine.table import Table
+from boardkit.engine.turns import schedule_start
+from boardkit.errors import BoardkitError, IllegalMove, MissingValue, RuleError
+from boardkit.model import Value
+from boardkit.text import Phrase, did_you_mean
+
+_TRACED_STEPS = 300
+_MOVES_LISTED = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A typed answer, for a decision that has an `input`."""
+
+    text: str
+
+
+class Runner(Table):
+    """It changes the state that it is given, so give it a copy of one that must be kept."""
+
+    __slots__ = ("auto_roll", "journal", "last_round", "manual", "program", "script", "setup")
+
+    def __init__(self, setup: Setup, state: State) -> None:
+        self.setup = setup
+        self.rules = setup.rules
+        self.program = setup.program
+        self.players = setup.players
+        self.state = state
+        self.me = state.me
+        self.events = []
+        self.bound = {}
+        self.journal = self.script = None
+        self.manual = self.auto_roll = self.waiting = False
+        self.last_round = limits.NUMBER
+        self.work = 0
+
+    def branch(self) -> Runner:
+        """A runner like this one, on a copy of the state and with no events yet."""
+        other = Runner(self.setup, self.state.copy())
+        other.manual, other.auto_roll, other.last_round = self.manual, self.auto_roll, self.last_round
+        return other
+
+    def take(self, ask: Ask, move: str | Answer) -> None:
+        """Plays a move for an open decision."""
+        if isinstance(move, Answer):
+            if not ask.free:
+                raise IllegalMove(MESSAGES("illegal.not_free", known=list(ask.moves[:_MOVES_LISTED])))
+        elif move not in ask.moves:
+            known = [*ask.moves[:_MOVES_LISTED], *(["…"] if len(ask.moves) > _MOVES_LISTED else [])]
+            key = "illegal.move_or_answer" if ask.free else "illegal.move"
+            raise IllegalMove(MESSAGES(key, move=str(move)[:80], known=known, hint=did_you_mean(move, ask.moves)))
+        state = self.state
+        state.pending = () if len(state.pending) == 1 else tuple(other for other in state.pending if other is not ask)
+        self.advance(ask.then, ask.data, move)
+
+    def settle(self, outcome: object = None) -> None:
+        """Settles the open decision of chance, with the outcome given or else from the seed."""
+        chance = self.state.chance
+        if chance is None:
+            raise IllegalMove(MESSAGES("illegal.no_chance"))
+        source, outcomes, weights, _, _ = chance
+        if outcome is None:
+            outcome = outcomes[pick(self.setup.keys[source], self.state.draws.get(source, 0), len(outcomes), weights)]
+        elif outcome not in outcomes or (weights and not weights[outcomes.index(outcome)]):
+            known = list(dict.fromkeys(outcomes))[:_MOVES_LISTED]
+            raise IllegalMove(MESSAGES("illegal.outcome", outcome=repr(outcome), source=source, known=known))
+        self.script = deque([Outcome(0, source, outcome), *(self.script or ())])
+        self.state.chance = None
+        self.advance(SETTLE, chance)
+
+    def apply(self, input: Input) -> None:
+        state = self.state
+        with self.skipping_failures(input.skip_failure):
+            if input.kind == "start":
+                schedule_start(self, with_setup=not state.round)
+                self.advance()
+            elif input.kind == "chance":
+                self.settle(input.value)
+            elif input.kind == "time_up":
+                state.time_up = True
+                self.emit({"type": "time_up"})
+            else:
+                asks = [ask for ask in state.pending if ask.seat == input.seat]
+                if input.decision >= len(asks):
+                    raise IllegalMove(MESSAGES("illegal.seat", seat=input.seat))
+                self.take(asks[input.decision], Answer(input.value) if input.kind == "answer" else input.value)
+
+    @contextmanager
+    def skipping_failures(self, wanted: bool) -> Iterator[None]:
+        """Gives up each turn whose rule fails, and goes on with the next, until every seat has had its chance."""
+        try:
+            yield
+        except RuleError:
+            if not wanted:
+                raise
+            for left in range(len(self.players), -1, -1):
+                try:
+                    return self._give_up_turn()
+                except RuleError:
+                    if not left:
+                        raise
+
+    def _give_up_turn(self) -> None:
+        state = self.state
+        state.agenda.clear()
+        state.pending, state.chance, state.extra_turns, self.work = (), None, 0, 0
+        self.emit({"type": "turn_given_up", "seat": state.current})
+        self.advance(NEXT_TURN, None)
+
+    def advance(self, step: Step | None = None, *arguments: Value) -> None:
+        """Runs a step, if one is given, then the agenda."""
+        state, steps = self.state, self.program.steps
+        pop = state.agenda.pop
+        self.waiting = bool(state.pending) or state.chance is not None or state.ending is not None
+        data = arguments[0] if arguments else None
+        try:
+            if step is not None:
+                steps[step](self, *arguments)
+            while True:
+                asked, round_ = state.asked, state.round
+                for _ in range(limits.STEPS):
+                    if self.waiting:
+                        state.me = self.me
+                        if len(state.agenda) > limits.STEPS:
+                            raise RuleError(MESSAGES("rule.piling_up", limit=limits.STEPS))
+                        return
+                    step, data = pop()
+                    steps[step](self, data)
+                if state.asked == asked:
+                    break
+                # Rolls that go ahead unasked would keep a game with no end from whoever can stop it.
+                if state.round == round_ or len(self.events) > limits.UNATTENDED:
+                    self.auto_roll = False
+        except RuleError as error:
+            raise self._failure(self._origin(step, data), error) from None
+        except BoardkitError:
+            raise
+        except Exception as error:
+            raise self._failure(self._origin(step, data), error) from error
+        raise self._endless_chain()
+
+    @contextmanager
+    def blaming(self, origin: Origin) -> Iterator[None]:
+        """Names the place of a formula that fails while a game is shown, not run."""
+        try:
+            yield
+        except RuleError as error:
+            raise self._failure(origin, error) from None
+
+    def _origin(self, step: Step | None, data: Value) -> Origin:
+        if step == SETTLE:
+            # Chance only carries on the rule that asked for it.
+            step = data.data[1] if data.then == TOP_PICKED else data.then
+        return self.program.origins[step or 0]
+
+    def _failure(self, origin: Origin, error: Exception) -> RuleError:
+        cause = error.args[0] if isinstance(error, RuleError) else f"{type(error).__name__}: {error}"
+        why = origin.explain(self) if origin.explain and isinstance(error, MissingValue) else None
+        seat = self.players[self.state.current].name
+        key = "rule.failed" if self.state.round else "rule.failed_in_setup"
+        return self._located(origin, MESSAGES(key, place=origin.path, seat=seat, cause=cause, why=why or ""))
+
+    def _located(self, origin: Origin, message: Phrase) -> RuleError:
+        if self.setup.imagined:
+            message = MESSAGES("rule.imagined", message=message)
+        return RuleError(Phrase("{line}: {message}", line=origin.line, message=message) if origin.line else message)
+
+    def _endless_chain(self) -> RuleError:
+        origins: dict[str, Origin] = {}
+        start = len(self.events)
+        for _ in range(_TRACED_STEPS):
+            if self.waiting:
+                break
+            step, data = self.state.agenda.pop()
+            origins.setdefault(self.program.origins[step].path, self.program.origins[step])
+            self.work = 0
+            self.program.steps[step](self, data)
+        events = self.events[start:]
+        kinds = {event["type"] for event in events}
+        if "skip" in kinds and "turn" not in kinds and self.program.stuck is not None:
+            names = [self.players[seat].name for seat in self.state.order.lineups[0]]
+            return self._located(self.program.sections["stuck"], MESSAGES("rule.all_stuck", names=names))
+        squares = list(dict.fromkeys(event["square"] for event in events if event["type"] == "land"))
+        chain = f" ({' → '.join([*squares[:12], squares[0]])})" if squares else ""
+        first = next(iter(origins.values()), self.program.origins[0])
+        return self._located(first, MESSAGES("rule.endless", chain=chain, places=list(map(str, origins.values()))[:8]))

@@ -1,0 +1,53 @@
+"""What stays the same throughout one game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from boardkit.components.luck import key_of
+from boardkit.engine.messages import MESSAGES
+from boardkit.engine.players import DEFAULT_SKILL, Player
+from boardkit.engine.program import Program
+from boardkit.errors import SetupError
+from boardkit.locales import CODE
+from boardkit.model import Rules, Setting
+
+
+def checked_lang(lang: str) -> str:
+    """A language's code, as a save can hold it."""
+    if not isinstance(lang, str) or not CODE.fullmatch(lang):
+        raise SetupError(MESSAGES("setup.lang", value=repr(lang)[:40]))
+    return lang
+
+
+class _Keys(dict[str, int]):
+    """The key of each source of chance, made when it is first used."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+
+    def __missing__(self, source: str) -> int:
+        key = self[source] = key_of(self.seed, source)
+        return key
+
+
+@dataclass(slots=True)
+class Setup:
+    rules: Rules
+    program: Program
+    players: tuple[Player, ...]
+    options: Mapping[str, Setting]
+    seed: int
+    lang: str
+    imagined: bool = False
+    """Whether the game is only in a bot's mind."""
+    keys: Mapping[str, int] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.keys = _Keys(self.seed)
+
+    def imagine(self, seed: int) -> Setup:
+        """The set-up of a game that a bot thinks through, in which chance settles every challenge."""
+        players = tuple([one if one.skill is not None else replace(one, skill=DEFAULT_SKILL) for one in self.players])
+        return Setup(self.rules, self.program, players, self.options, seed, self.lang, imagined=True)

@@ -1,0 +1,282 @@
+"""Builds a pack's cards, squares, dice and settings, and checks what they refer to."""
+
+from __future__ import annotations
+
+from collections import ChainMap, Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from boardkit.challenges.question import Challenge
+from boardkit.challenges.spelling import Lexicon
+from boardkit.components import Dice, Graph, Track
+from boardkit.errors import DataPath
+from boardkit.language.faults import Faults
+from boardkit.loading.challenge_faults import check_challenge
+from boardkit.model import (
+    BANK,
+    Appearance,
+    Board,
+    Box,
+    Card,
+    DeckRules,
+    DiceRules,
+    GoalCards,
+    Looks,
+    Money,
+    Option,
+    Rules,
+    Square,
+    Value,
+    Variable,
+)
+from boardkit.text import Text, wordings
+from boardkit.wording.messages import MESSAGES as SENTENCES
+
+PLAIN = "plain"
+
+Data = Mapping[str, Any]
+
+
+def build_material(data: Data, faults: Faults) -> Rules:
+    players, board = data.get("players", {}), data.get("board", {})
+    most = players.get("max", max(6, players.get("min", 0)))
+    fewest = players.get("min", min(2, most))
+    if fewest > most:
+        faults.report(("players", "min"), "players", min=fewest, max=most)
+    regions = _names(data, "regions")
+    kinds: dict[str, Text] = {PLAIN: "", **_names(data, "kinds")}
+    card_refs = _card_refs(data)
+    links = _Links(card_refs, regions, faults)
+    cards = {card.ref: card for card in _cards(data, links)}
+    squares = {square.id: square for square in _squares(data, kinds, links)}
+    start = board.get("start", next(iter(squares), None))
+    if start is not None and not faults.known(("board", "start"), "square", start, squares):
+        start = next(iter(squares), None)
+    money = _money(data, most, faults)
+    stores = ({BANK: SENTENCES.texts["store.bank"]} if money else {}) | _names(data, "stores")
+    for store in stores:
+        if store in data.get("decks", {}):
+            faults.report(("decks", store), "deck_and_store", name=store)
+    on_a_track = len(squares) > 1 and board.get("type", "track") == "track"
+    return Rules(
+        box=_box(data),
+        looks=Looks(*(_appearances(data, section) for section in ("kinds", "decks", "regions", "dice", "bots"))),
+        min_players=fewest,
+        max_players=most,
+        junior_under=players.get("junior_under", 11),
+        hourglass=data.get("hourglass", 60),
+        options={name: _option(name, option, faults) for name, option in data.get("options", {}).items()},
+        constants=data.get("constants", {}),
+        variables={
+            name: Variable(variable.get("name"), variable.get("per", "player") == "player", variable.get("start", 0))
+            for name, variable in data.get("variables", {}).items()
+        },
+        dice={name: _dice(name, die, data) for name, die in data.get("dice", {}).items()},
+        money=money,
+        stores=stores,
+        regions=regions,
+        kinds=kinds,
+        decks={name: _deck(name, deck) for name, deck in data.get("decks", {}).items()},
+        cards=cards,
+        card_refs=card_refs,
+        goal_cards=GoalCards(data["goal"].get("collect", "")) if "card" in (data.get("goal") or {}) else None,
+        board=_board(board),
+        squares=squares,
+        square_ids=list(squares),
+        start=start,
+        track=Track(len(squares) - 1, board.get("overshoot", "stop")) if on_a_track else None,
+        graph=_graph(board, squares, faults) if board.get("type") == "graph" and squares else None,
+        lexicon=Lexicon([*data.get("known_names", ()), *_real_names(data, cards, squares)], data.get("languages", ())),
+        messages=ChainMap(dict(data.get("messages", {})), dict(SENTENCES.texts)),
+    )
+
+
+def _box(data: Data) -> Box:
+    players, pack_id = data.get("players", {}), str(data.get("id", "pack"))
+    return Box(
+        id=pack_id,
+        name=data.get("name", pack_id),
+        languages=tuple(data.get("languages") or ("en",)),
+        description=data.get("description", ""),
+        credits=data.get("credits", ""),
+        rule_book=data.get("rules", ""),
+        colour=_colour(data),
+        age=players.get("age"),
+        minutes=players.get("minutes"),
+        plugins=tuple(data.get("plugins", ())),
+    )
+
+
+def _colour(entry: Data) -> str | None:
+    return entry["colour"].strip() if "colour" in entry else None
+
+
+def _appearances(data: Data, section: str) -> dict[str, Appearance]:
+    entries = {name: entry or {} for name, entry in data.get(section, {}).items()}
+    return {
+        name: Appearance(one.get("name"), _colour(one), one.get("icon"), one.get("legend"), one.get("symbol"))
+        for name, one in entries.items()
+    }
+
+
+def _board(board: Data) -> Board:
+    return Board(
+        fields=board.get("fields", {}),
+        default_kind=board.get("default_kind", PLAIN),
+        roads=tuple(map(tuple, board.get("roads", ()))),
+        ferries=tuple(map(tuple, board.get("ferries", ()))),
+        outline=tuple(tuple(map(tuple, ring)) for ring in board.get("outline", ())),
+        picture=board.get("picture"),
+    )
+
+
+def _names(data: Data, section: str) -> dict[str, Text]:
+    return {name: entry.get("name", name) for name, entry in data.get(section, {}).items()}
+
+
+def _card_refs(data: Data) -> dict[str, str]:
+    listed = [(deck, card["id"]) for deck, entry in data.get("decks", {}).items() for card in entry.get("cards", ())]
+    uses = Counter(card for _, card in listed)
+    refs = {f"{deck}/{card}": f"{deck}/{card}" for deck, card in listed}
+    return refs | {card: f"{deck}/{card}" for deck, card in listed if uses[card] == 1}
+
+
+class _Links:
+    """Turns the names of cards in a card's or a square's fields into refs."""
+
+    def __init__(self, card_refs: Mapping[str, str], regions: Mapping[str, Text], faults: Faults) -> None:
+        self.card_refs = card_refs
+        self.regions = regions
+        self.faults = faults
+
+    def resolved(self, entry: Data, types: Mapping[str, str], path: DataPath) -> dict[str, Value]:
+        fields = dict(entry)
+        for name, value in entry.items():
+            if types.get(name) == "card":
+                fields[name] = self._ref(value, (*path, name))
+            elif types.get(name) == "cards":
+                refs = (self._ref(card, (*path, name, index)) for index, card in enumerate(value))
+                fields[name] = tuple(ref for ref in refs if ref is not None)
+        if "region" in entry:
+            self.faults.known((*path, "region"), "region", entry["region"], self.regions)
+        return fields
+
+    def heading(self, value: Value) -> Text | None:
+        return value if value is None or isinstance(value, Mapping) else self.regions.get(str(value), str(value))
+
+    def _ref(self, name: str, path: DataPath) -> str | None:
+        return self.card_refs[name] if self.faults.known(path, "card", name, self.card_refs) else None
+
+
+def _cards(data: Data, links: _Links) -> Iterator[Card]:
+    for deck, entry in data.get("decks", {}).items():
+        for setting, usual in (("priced_by", "price"), ("grouped_by", "region")):
+            links.faults.known(
+                ("decks", deck, setting), "field", entry.get(setting, usual), {usual, *entry.get("fields", ())}
+            )
+        for index, card in enumerate(entry.get("cards", ())):
+            path = ("decks", deck, "cards", index)
+            fields = links.resolved(card, entry.get("fields", {}), path) | {"deck": deck}
+            challenge = (
+                Challenge.from_data(card["challenge"], exact=entry.get("exact", False)) if "challenge" in card else None
+            )
+            if challenge is not None:
+                check_challenge(challenge, card["challenge"], (*path, "challenge"), links.faults)
+            group, keep = card.get(entry.get("grouped_by", "region")), card.get("keep") or {}
+            price = card.get(entry.get("priced_by", "price"))
+            yield Card(
+                ref=f"{deck}/{card['id']}",
+                deck=deck,
+                id=card["id"],
+                name=card.get("name", entry.get("card_name", card["id"])),
+                copies=card.get("copies", 1),
+                fields=fields,
+                challenge=challenge,
+                price=int(price) if isinstance(price, int | float) else None,
+                group=links.heading(group) or entry.get("name", deck),
+                is_kept="keep" in card,
+                before_roll=keep.get("before_roll", False),
+                against=tuple(keep.get("against", ())),
+            )
+
+
+def _deck(name: str, deck: Data) -> DeckRules:
+    refs = sorted(f"{name}/{card['id']}" for card in deck.get("cards", ()) for _ in range(card.get("copies", 1)))
+    return DeckRules(
+        id=name,
+        name=deck.get("name", name),
+        card_name=deck.get("card_name"),
+        face_up=deck.get("face_up", False),
+        sorted=deck.get("sorted", False),
+        secret=deck.get("secret", False),
+        private=frozenset(deck.get("private", ())),
+        cards=tuple(refs),
+        fields=deck.get("fields", {}),
+    )
+
+
+def _squares(data: Data, kinds: Mapping[str, Text], links: _Links) -> Iterator[Square]:
+    board = data.get("board", {})
+    ids = {square["id"] for square in board.get("squares", ())}
+    for index, square in enumerate(board.get("squares", ())):
+        path = ("board", "squares", index)
+        kind = square.get("kind", PLAIN)
+        if not links.faults.known((*path, "kind"), "kind", kind, kinds):
+            kind = PLAIN
+        if "to" in square:
+            links.faults.known((*path, "to"), "square", square["to"], ids)
+        fields = links.resolved(square, {"card": "card", **board.get("fields", {})}, path) | {"number": index}
+        legend = square.get("text", data.get("kinds", {}).get(kind, {}).get("legend"))
+        yield Square(square["id"], index, kind, square.get("name"), legend, fields)
+
+
+def _graph(board: Data, squares: Mapping[str, Square], faults: Faults) -> Graph:
+    roads = []
+    for index, road in enumerate(board.get("roads", ())):
+        known = [faults.known(("board", "roads", index, end), "square", at, squares) for end, at in enumerate(road)]
+        if road[0] == road[1]:
+            faults.report(("board", "roads", index), "road_to_itself", name=road[0])
+        elif all(known):
+            roads.append(road)
+    return Graph(roads, squares)
+
+
+def _money(data: Data, most_players: int, faults: Faults) -> Money | None:
+    if "money" not in data:
+        return None
+    entry = data["money"]
+    notes = dict(sorted((int(value), count) for value, count in (entry.get("notes") or {}).items()))
+    total = sum(value * count for value, count in notes.items()) or None
+    money = Money(entry.get("currency", "€"), entry.get("start", 0), entry.get("step", 1), total, notes)
+    if total is not None and money.start * most_players > total:
+        faults.report(("money", "start"), "bank_too_small", total=total, players=most_players, start=money.start)
+    return money
+
+
+def _dice(name: str, die: Data, data: Data) -> DiceRules:
+    decks = tuple(data.get("decks", {})) if die.get("deck_faces") else ()
+    faces = Dice(die["faces"]).faces + decks if "faces" in die else decks or Dice().faces
+    return DiceRules(name, die.get("name"), faces, die.get("count", 1), die.get("labels", {}))
+
+
+def _option(name: str, entry: Data, faults: Faults) -> Option:
+    default = entry["default"]
+    option = Option(name, entry.get("name", name), default, entry.get("choices"), entry.get("min", 0), entry.get("max"))
+    path = ("options", name, "default")
+    if option.choices is not None:
+        faults.known(path, "choice", str(default), option.choices)
+    elif type(default) is int and (default < option.min or (option.max is not None and default > option.max)):
+        faults.report(path, "default_out_of_range", value=default)
+    return option
+
+
+def _real_names(data: Data, cards: Mapping[str, Card], squares: Mapping[str, Square]) -> Iterator[str]:
+    for square in squares.values():
+        yield from wordings(square.name or "")
+    for card in cards.values():
+        yield from wordings(card.name)
+        types = data["decks"][card.deck].get("fields", {})
+        yield from (value for name, value in card.fields.items() if types.get(name) == "word")
+        if card.challenge is not None:
+            yield from card.challenge.question.names()
+            yield from card.challenge.junior.names()

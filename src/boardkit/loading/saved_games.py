@@ -1,0 +1,281 @@
+"""Opens saves."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Container, Mapping
+from functools import cache
+from importlib.resources import files
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+
+from jsonschema import Draft202012Validator
+from referencing import Registry
+
+from boardkit import limits
+from boardkit.engine.history import Input, Outcome, Record, TurnStart
+from boardkit.engine.players import Player, choose_options, seat_players
+from boardkit.engine.positions import read_position
+from boardkit.engine.replaying import rerun
+from boardkit.engine.setup import Setup
+from boardkit.engine.state import State
+from boardkit.errors import BoardkitError, SaveError
+from boardkit.loading.loader import load_resolved
+from boardkit.play.game import Game, Pack
+from boardkit.saves.checks import EventChecker, checked_shape
+from boardkit.saves.file import SaveFile
+from boardkit.saves.lines import FORMAT
+from boardkit.saves.messages import MESSAGES
+from boardkit.text import Text
+from boardkit.wording.words import Words
+
+_BOM = b"\xef\xbb\xbf"
+_SHAPES_KEPT = 5_000
+
+
+def load_game(
+    path: str | PathLike[str], *, plugins: Mapping[str, object] | None = None, pack: Pack | None = None
+) -> Game:
+    """Opens a save. It needs no pack but the one inside it, and runs none of its code. Raises `SaveError`.
+
+    With `pack`, the game goes on with that one instead, and the next save holds it. The current turn is run again.
+    """
+    return _Reader(str(path), plugins, pack).read_file(SaveFile(path))
+
+
+def loads_game(text: str, *, plugins: Mapping[str, object] | None = None, pack: Pack | None = None) -> Game:
+    """Opens a save that `Game.dumps` made."""
+    return _Reader("<string>", plugins, pack).read(text.encode("utf-8", "replace"))
+
+
+class HeldSave:
+    """A save that no other program can write, from its first use until `release` or a crash."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._file = SaveFile(path, hold=True)
+        self.release = self._file.release
+
+    def read(self, pack: Pack | None = None) -> Game:
+        return _Reader(str(self._path), None, pack).read_file(self._file)
+
+    def write(self, game: Game, overwrite: bool) -> None:
+        game._file = self._file
+        game.save(self._path, overwrite=overwrite)
+
+
+class Glance(NamedTuple):
+    pack_name: Text
+    players: list[str]
+    round: int
+    over: bool
+
+
+def glance_at(path: Path) -> Glance:
+    """What a list of saves shows. Only the file's first and last lines are read, and its pack is not loaded."""
+    first, *lines = SaveFile(path).read().splitlines() or [b""]
+    header = _Reader(str(path), None, None).header(first.removeprefix(_BOM))
+    try:
+        last = next((line for line in reversed(lines) if line.strip() and b'"type":"notes"' not in line[:20]), b"")
+        position = next((line for line in reversed(lines) if line.startswith(b'{"type":"position"')), b"")
+        round_ = re.search(rb'"round":([0-9]{1,9})', position)
+        name = header["pack"].get("name") or header["pack"]["id"]
+        name = {lang: str(words) for lang, words in name.items()} if isinstance(name, dict) else str(name)
+        players = [str(player["name"]) for player in header["players"]]
+    except (LookupError, TypeError, AttributeError):
+        raise SaveError(MESSAGES("save.header", path=str(path), cause=MESSAGES("save.garbled"))) from None
+    return Glance(name, players, int(round_[1]) if round_ else 1, b'{"type":"end"' in last and last.endswith(b"}"))
+
+
+def is_same_pack(one: Pack, other: Pack) -> bool:
+    return one.data == other.data
+
+
+def _is_same_game(saved: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+    """A mended copy may lie in a folder of another name, but it has the same dice and decks."""
+    same_material = all(set(saved.get(part, ())) == set(other.get(part, ())) for part in ("dice", "decks"))
+    return saved.get("id") == other.get("id") or same_material
+
+
+@cache
+def _validators() -> dict[str, Draft202012Validator]:
+    schema = json.loads(files("boardkit.schemas").joinpath("save.schema.json").read_text(encoding="utf-8"))
+    lines = (schema["$defs"][choice["$ref"].rpartition("/")[2]] for choice in schema["anyOf"])
+    return {
+        line["properties"]["type"]["const"]: Draft202012Validator(
+            line | {"$defs": schema["$defs"]}, registry=Registry()
+        )
+        for line in lines
+    }
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(name)
+
+
+def _count_values(content: bytes) -> int:
+    """How many names and values there can be, found without building them."""
+    return sum(map(content.count, (b",", b":", b"\n", b"\r"))) + 5 * (content.count(b"[") + content.count(b"{"))
+
+
+class _Reader:
+    def __init__(self, name: str, plugins: Mapping[str, object] | None, pack: Pack | None) -> None:
+        self.other_pack = pack
+        self.name = name
+        self.plugins = plugins
+        self.head: Record | None = None
+        self.notes: dict[str, Any] = {}
+        self.sound_bytes = 0
+        self._values = 0
+        # Validating is slow, and most lines differ only in their strings and numbers.
+        self._valid_shapes: set[object] = set()
+
+    def read_file(self, file: SaveFile) -> Game:
+        content = file.read()
+        game = self.read(content)
+        assert self.head is not None
+        file.note(content, None if self.other_pack else game.pack, self.head, game.notes, self.sound_bytes)
+        game._file = file
+        return game
+
+    def read(self, content: bytes) -> Game:
+        if len(content) > limits.SAVE_BYTES:
+            raise SaveError(MESSAGES("save.too_large", path=self.name, limit=limits.SAVE_BYTES))
+        self._count(_count_values(content))
+        first, *lines = content.splitlines(keepends=True) or [b""]
+        header = self.header(first.removeprefix(_BOM))
+        pack, setup = self._setup(header)
+        events = EventChecker(Words(setup, setup.lang), len(setup.players))
+        self.sound_bytes = len(first)
+        for number, raw in enumerate(lines, 2):
+            try:
+                if raw.strip():
+                    self._add(json.loads(raw, parse_constant=_refuse_constant), setup, events)
+            except SaveError:
+                raise
+            except (ValueError, RecursionError, BoardkitError) as error:
+                # A crash can cut the last line short. Nothing in it had been acknowledged.
+                if isinstance(error, json.JSONDecodeError | UnicodeDecodeError) and not raw.endswith(b"\n"):
+                    break
+                raise self._damaged(number, error) from error
+            self.sound_bytes += len(raw)
+        if self.head is None:
+            raise self._damaged(len(lines) + 2, "the game has no start")
+        try:
+            state, head = rerun(setup, self.head, header["manual_chance"])
+        except BoardkitError as error:
+            raise self._damaged(len(lines) + 1, error) from error
+        game = Game(pack, setup, state, head, header["manual_chance"])
+        game.notes = self.notes
+        return game
+
+    def _count(self, values: int) -> None:
+        self._values += values
+        if self._values > limits.SAVE_VALUES:
+            raise SaveError(MESSAGES("save.too_many_values", path=self.name, limit=limits.SAVE_VALUES))
+
+    def _damaged(self, line: int, cause: object) -> SaveError:
+        if isinstance(cause, json.JSONDecodeError | UnicodeDecodeError):
+            return SaveError(MESSAGES("save.damaged", path=self.name, line=line, cause=MESSAGES("save.garbled")))
+        if self.other_pack is not None:
+            return SaveError(MESSAGES("save.other_pack", cause=str(cause)[:200]))
+        return SaveError(MESSAGES("save.damaged", path=self.name, line=line, cause=str(cause)[:200]))
+
+    def header(self, raw: bytes) -> dict[str, Any]:
+        try:
+            header = json.loads(raw, parse_constant=_refuse_constant)
+        except (ValueError, RecursionError) as error:
+            if b'"boardkit_save"' in raw[:100]:
+                raise SaveError(MESSAGES("save.header", path=self.name, cause=MESSAGES("save.garbled"))) from error
+            header = None
+        if not isinstance(header, dict) or type(header.get("boardkit_save")) is not int:
+            raise SaveError(MESSAGES("save.not_a_save", path=self.name))
+        if header["boardkit_save"] > FORMAT:
+            raise SaveError(MESSAGES("save.newer", path=self.name, format=header["boardkit_save"], known=FORMAT))
+        return header
+
+    def _setup(self, header: dict[str, Any]) -> tuple[Pack, Setup]:
+        try:
+            _validate(header, "header")
+            if self.other_pack is not None and not _is_same_game(header["pack"], self.other_pack.data):
+                raise SaveError(MESSAGES("save.other_pack", cause=f"{header['pack'].get('id')} ≠ {self.other_pack.id}"))
+            pack = self.other_pack or load_resolved(header["pack"], self.plugins)
+            given = [Player(**player) for player in header["players"]]
+            # A bot that is gone must not keep the game shut: its seat fails only when it has to choose.
+            bots = {*pack.bots, *(player.bot for player in given if player.bot and player.bot.isprintable())}
+            players = seat_players(given, pack.rules, bots, header["lang"])
+            options = choose_options(self._kept(header["options"], pack.options), pack.options)
+            return pack, Setup(pack.rules, pack._program, players, options, header["seed"], header["lang"])
+        except SaveError:
+            raise
+        except (ValueError, RecursionError, BoardkitError) as error:
+            raise SaveError(MESSAGES("save.header", path=self.name, cause=str(error))) from error
+
+    def _kept(self, values: dict[str, object], known: Container[str]) -> dict[str, object]:
+        """A mended pack may have dropped a variable or an option."""
+        return values if self.other_pack is None else {name: one for name, one in values.items() if name in known}
+
+    def _add(self, line: Any, setup: Setup, events: EventChecker) -> None:
+        kind = line.get("type") if isinstance(line, dict) else None
+        if not isinstance(kind, str) or kind not in _validators() or kind == "header":
+            raise ValueError("an unknown type of line")
+        shape = kind, checked_shape(line)
+        if shape not in self._valid_shapes:
+            _validate(line, kind)
+            if len(self._valid_shapes) < _SHAPES_KEPT:
+                self._valid_shapes.add(shape)
+        if kind == "notes":
+            self.notes = line["notes"]
+        elif kind == "undo":
+            while self.head is not None and self.head.depth > line["keep"]:
+                self.head = self.head.parent
+        elif (kind == "start") != (self.head is None):
+            raise ValueError("a line out of place")
+        else:
+            for event in line["events"]:
+                events.check(event)
+            self._record(kind, line, setup)
+
+    def _record(self, kind: str, line: dict[str, Any], setup: Setup) -> None:
+        state: State | None = None
+        if "position" in line:
+            # However short its line, a position takes the room of all the material.
+            rules = setup.rules
+            cards = sum(len(deck.cards) for deck in rules.decks.values())
+            self._count(50 + cards // 8 + 2 * (len(rules.decks) + len(rules.stores) + len(rules.variables)))
+            position = line["position"]
+            if isinstance(position.get("variables"), dict):
+                position["variables"] = self._kept(position["variables"], rules.variables)
+            state = read_position(position, rules, len(setup.players))
+        if kind not in ("chance", "position"):
+            seat = int(line["seat"]) if kind in ("move", "answer") else None
+            if seat is not None and seat >= len(setup.players):
+                raise ValueError("no such seat")
+            value = state if kind == "start" else line.get({"move": "move", "answer": "text"}.get(kind, "outcome"))
+            self.head = Record(
+                self.head,
+                Input(
+                    "chance" if kind == "settle" else kind,
+                    seat,
+                    value,
+                    int(line.get("decision", 0)),
+                    line.get("skip_failure", False),
+                ),
+                [],
+                [],
+            )
+        record = self.head
+        assert record is not None and isinstance(record.events, list) and isinstance(record.journal, list)
+        if kind == "chance":
+            record.journal.append(Outcome(len(record.events), line["source"], line["outcome"]))
+        elif kind == "position" and state is not None:
+            record.journal.append(TurnStart(len(record.events), state))
+        record.events.extend(line["events"])
+
+
+def _validate(line: Any, kind: str) -> None:
+    error = next(_validators()[kind].iter_errors(line), None)
+    if error is not None:
+        raise ValueError(f"{error.json_path}: {error.message[-150:]}")

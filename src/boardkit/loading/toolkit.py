@@ -1,0 +1,84 @@
+"""Everything that one pack may use: the built-in primitives, functions and bots, and those of its plugins."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from types import ModuleType
+from typing import NamedTuple
+
+from boardkit import builtin
+from boardkit.bots.written import compile_bots
+from boardkit.compiler.assembly import compile_rules
+from boardkit.compiler.compiler import Compiler
+from boardkit.compiler.effect import Primitive
+from boardkit.discovery import Plugins
+from boardkit.errors import DataPath, Fault, PackError
+from boardkit.language.faults import MESSAGES, Faults
+from boardkit.loading.material import build_material
+from boardkit.model import Value
+from boardkit.play.game import Game, Pack
+from boardkit.rules.doubts import doubts
+from boardkit.rules.inference import Types
+from boardkit.rules.tree import Tree
+
+
+class Compilation(NamedTuple):
+    pack: Pack | None
+    """None if any fault is more than a warning."""
+    faults: list[Fault]
+    types: Types
+    tree: Tree
+
+
+class Toolkit:
+    def __init__(self, plugins: Mapping[str, object]) -> None:
+        self._given = dict(plugins)
+        self._plugins = Plugins({"boardkit built-ins": builtin, **plugins})
+        self.primitives: dict[str, Primitive] = {}
+        for found in self._plugins.call("boardkit_effects"):
+            # A later release may add a built-in primitive whose name a plugin already uses: the plugin keeps it.
+            self.primitives.update({primitive.name: primitive for primitive in found})
+
+    def compile(
+        self, data: Mapping[str, Value], line_of: Callable[[DataPath], str], with_warnings: bool
+    ) -> Compilation:
+        """Compiles resolved data that its schema accepts. Each fault has a path, and no file yet."""
+        faults, lines = Faults(), dict[DataPath, str]()
+        functions = self._plugins.merged("boardkit_functions")
+        compiler = Compiler(
+            data, build_material(data, faults), functions, faults, lambda at: lines.setdefault(at, line_of(at))
+        )
+        written_bots = compile_bots(compile_rules(compiler, self.primitives))
+        compiler.finish()
+        types, tree = compiler.types, compiler.tree
+        found = [*faults.found, *(faults.warnings if with_warnings else ()), *doubts(tree, types, with_warnings)]
+        if not all(fault.warning for fault in found):
+            return Compilation(None, found, types, tree)
+        # A module cannot be pickled, but its name can.
+        plugins = {name: one.__name__ if isinstance(one, ModuleType) else one for name, one in self._given.items()}
+        bots = self._plugins.merged("boardkit_bots") | written_bots
+        pack = Pack(data, types, tree, compiler.program, bots, (_compile_again, (data, plugins, lines)), _draw)
+        return Compilation(pack, found, types, tree)
+
+    def check(self, pack: Pack) -> list[Fault]:
+        return [fault for faults in self._plugins.call("boardkit_checks", pack=pack) for fault in faults]
+
+
+def _compile_again(data: Mapping[str, Value], plugins: Mapping[str, object], lines: Mapping[DataPath, str]) -> Pack:
+    found = {}
+    for name, plugin in plugins.items():
+        try:
+            found[name] = import_module(plugin) if isinstance(plugin, str) else plugin
+        except ImportError as error:
+            raise PackError([Fault(MESSAGES("missing_plugin", name=name), ("plugins",))]) from error
+    pack, faults, _, _ = Toolkit(found).compile(data, lambda path: lines.get(path, ""), with_warnings=False)
+    if pack is None:
+        raise PackError(faults)
+    return pack
+
+
+def _draw(pack: Pack, game: Game | None) -> str | None:
+    # By name, since drawing lies above this layer and only a notebook asks for it.
+    svg: str | None = import_module("boardkit.render").notebook_svg(pack, game)
+    return svg

@@ -1,0 +1,105 @@
+"""Questions that the compiler, the checks and the bots ask of the tree. Each assumes the worst of a plugin."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from boardkit.language import names
+from boardkit.language.functions import SIGNATURES
+from boardkit.language.types import Aspect
+from boardkit.rules import tree
+from boardkit.rules.tree import Branch, Expr, Term, Tree, Use, Verdict
+
+
+def reads(expr: Expr) -> Aspect:
+    """The parts of the game that a formula's value can depend on."""
+    found = Aspect.NOTHING
+    for part in expr.walk():
+        match part:
+            case tree.FactName(name):
+                found |= (names.TABLE_FACTS.get(name) or names.PLAYER_FACTS[name]).reads
+            case tree.VariableName():
+                found |= Aspect.VARIABLES
+            case tree.TurnName():
+                found |= Aspect.NAMES
+            case tree.Field(_, name):
+                found |= names.PLAYER_FACTS[name].reads if name in names.PLAYER_FACTS else Aspect.VARIABLES
+            case tree.Call(_, function, _):
+                found |= SIGNATURES[function].reads if function in SIGNATURES else Aspect.EVERYTHING
+    return found
+
+
+def pack_reads(rules: Tree, aspect: Aspect) -> bool:
+    """Whether any rule or bot may depend on a part of the game."""
+    return any(use.reads & aspect for use in rules.uses) or any(reads(term.expr) & aspect for term in rules.terms)
+
+
+def may_end(rules: Tree) -> bool:
+    return rules.goal is not None or any(Aspect.ENDING in use.changes for use in rules.uses)
+
+
+def in_order(rules: Tree, uses: Iterable[Use], within: frozenset[str] = frozenset()) -> Iterator[Use]:
+    """Effects one after the other, with each call replaced by its procedure, as far as that is not a circle."""
+    for use in uses:
+        if use.procedure in rules.procedures and use.procedure not in within:
+            yield from in_order(rules, rules.procedures[use.procedure], within | {use.procedure})
+        else:
+            yield use
+
+
+class Ending(NamedTuple):
+    verdict: Verdict
+    guard: Branch | None
+    """The nearest branch around it that has a test."""
+
+
+def endings(rules: Tree, uses: Iterable[Use] | None = None) -> Iterator[Ending]:
+    """The ways in which some effects, or all of a pack's, can end the game. A procedure is looked into once a test."""
+    entered: set[tuple[str, Term | None, bool]] = set()
+    stack: list[tuple[Use, Branch | None]] = [(use, None) for use in (_outermost(rules) if uses is None else uses)]
+    stack.reverse()
+    while stack:
+        use, guard = stack.pop()
+        if use.verdict is not None:
+            yield Ending(use.verdict, guard)
+        inner = [(one, branch if branch.test else guard) for branch in use.branches for one in branch.uses]
+        if use.procedure in rules.procedures and len(entered) < _MOST_CALLS:
+            call = (use.procedure, guard.test if guard else None, guard.truth if guard else True)
+            inner += [] if call in entered else [(one, guard) for one in rules.procedures[use.procedure]]
+            entered.add(call)
+        stack += reversed(inner)
+
+
+_MOST_CALLS = 2_000
+
+
+def _outermost(rules: Tree) -> Iterator[Use]:
+    on_squares = dict.fromkeys(uses for square in rules.squares.values() for uses in square)
+    for uses in (rules.turn, rules.after_turn, *on_squares, *rules.cards.values()):
+        yield from uses
+
+
+def constant(expr: Expr) -> object:
+    """The value of a literal, with or without a sign; None for anything else."""
+    match expr:
+        case tree.Arithmetic("*", tree.Literal(int() as sign), tree.Literal(int() as number)):
+            return sign * number
+    return expr.value if isinstance(expr, tree.Literal) else None
+
+
+def is_me(term: Term | None) -> bool:
+    return term is not None and isinstance(term.expr, tree.FactName) and term.expr.name in ("me", "current")
+
+
+def tested_parts(term: Term, is_test: bool) -> Iterator[Expr]:
+    """The parts of a formula that are taken as true or false, or compared with `none`."""
+    yield from [term.expr] * is_test
+    for part in term.expr.walk():
+        match part:
+            case tree.Not(test) | tree.Choice(test, _, _) | tree.Comparison("==", test, tree.Literal(None)):
+                yield test
+            case tree.Logic(_, tests) | tree.Loop(_, _, tests):
+                yield from tests
+            case tree.Call("any" | "all", _, (tree.Loop(_, test, _),)):
+                yield test

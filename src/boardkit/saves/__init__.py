@@ -1,0 +1,1 @@
+"""The format of a save, and the file that holds one."""

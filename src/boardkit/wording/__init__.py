@@ -1,0 +1,1 @@
+"""Puts a game into words: names, events, decisions and views."""

@@ -1,0 +1,152 @@
+"""Turns events into sentences.
+
+An event's sentence is the message `event.TYPE`, so a plugin's events need only an entry in its pack's `messages`.
+A field's name says how it is written: see `_field`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from boardkit.engine.events import Event
+from boardkit.model import Value
+from boardkit.text import Phrase
+from boardkit.wording.decisions import describe_move
+from boardkit.wording.messages import MESSAGES
+from boardkit.wording.words import Words
+
+_Blanks: TypeAlias = dict[str, object]
+
+_HOLDERS = frozenset({"seat", "from", "to", "winner", "opponent"})
+_SUMS = frozenset({"amount", "price"})
+
+
+def narrate(event: Event, words: Words) -> str:
+    """The event's sentence, or "" for one that needs none."""
+    if event["type"] == "say":
+        told = {name: _items(value, words) for name, value in event["values"].items()}
+        return Phrase(event["text"] or "", **told).render(words.lang)
+    values = {name: _field(name, value, event, words) for name, value in event.items()}
+    choose = _VARIANTS.get(event["type"])
+    variant = choose(event, words, values) if choose else ".hidden" if None in event.values() else ""
+    key = f"event.{event['type']}"
+    # A pack can word the events of one deck in its own way.
+    for candidate in (f"{key}{variant}.{event.get('deck')}", key + variant, key):
+        if candidate in words.rules.messages:
+            return words.say(candidate, **values)
+    return ""
+
+
+def _field(name: str, value: Value, event: Event, words: Words) -> Value:
+    if value is None:
+        return "?"
+    if name in _HOLDERS or name == "deck":
+        return words.holder(value)
+    if name == "winners":
+        return [words.holder(seat) for seat in value]
+    if name in _SUMS:
+        return words.money(value)
+    if name == "card":
+        return words.card(f"{event['deck']}/{value}" if "deck" in event else value)
+    if name in ("cards", "prize"):
+        return _items(value, words)
+    return words.square(value) if name == "square" else value
+
+
+def _items(value: object, words: Words) -> list[str]:
+    """What a formula gave, as a list that a sentence can count and join."""
+    return [words.value(item) for item in (value if isinstance(value, list | tuple) else [value])]
+
+
+def _roll(event: Event, words: Words, values: _Blanks) -> str:
+    faces = event["faces"]
+    values["faces"] = " + ".join(words.face(event["dice"], face) for face in faces)
+    if len(faces) < 2 or not all(isinstance(face, int) for face in faces):
+        return ""
+    values["total"] = sum(map(int, faces))
+    return ".total"
+
+
+def _move(event: Event, words: Words, values: _Blanks) -> str:
+    if not event["path"]:
+        return ".none"
+    values["square"] = words.square(event["path"][-1])
+    return ".jump" if event.get("jump") else ""
+
+
+def _land(event: Event, words: Words, values: _Blanks) -> str:
+    legend = words.rules.squares[event["square"]].legend
+    values["kind"] = words.kind(event["square"]) or values["square"]
+    values["legend"] = legend
+    return "" if legend else ".plain"
+
+
+def _pay(event: Event, words: Words, values: _Blanks) -> str:
+    return "" if isinstance(event["from"], int) else ".received" if isinstance(event["to"], int) else ".stores"
+
+
+def _card(event: Event, words: Words, values: _Blanks) -> str:
+    source, target, deck = event["from"], event["to"], event["deck"]
+    if event["card"] is None:
+        values["card"] = words.say("card.unseen")
+    else:
+        values["card"] = words.say("card.named", name=values["card"])
+    if target == deck:
+        way = ".discarded" if event.get("discarded") else ".under"
+        return way if isinstance(source, int) else way + ".unheld"
+    if isinstance(target, int):
+        return ".drawn" if source == deck else "" if isinstance(source, int) else ".taken"
+    return ".stored"
+
+
+def _end(event: Event, words: Words, values: _Blanks) -> str:
+    return ".lost" if event.get("lost") else {0: ".draw", 1: ""}.get(len(event["winners"]), ".shared")
+
+
+def _answer(event: Event, words: Words, values: _Blanks) -> str:
+    return ".none" if event["text"] is None else ".right" if event["right"] else ".wrong"
+
+
+def _variable(event: Event, words: Words, values: _Blanks) -> str:
+    variable = words.rules.variables[event["variable"]]
+    values["variable"], values["value"] = variable.name, words.value(event["value"], variable.holds_players)
+    return "" if "seat" in event else ".shared"
+
+
+def _choice(event: Event, words: Words, values: _Blanks) -> str:
+    if event.get("move") is None:
+        return ".hidden"
+    values["label"] = describe_move(event["move"], words)["label"]
+    if "label" in event:
+        values["label"] = Phrase(event["label"], **{name: words.value(one) for name, one in event["values"].items()})
+    return ""
+
+
+def _question(event: Event, words: Words, values: _Blanks) -> str:
+    return ".collective" * (len(event["entrants"]) > 1) + ".hidden" * (event["text"] is None)
+
+
+def _delay(event: Event, words: Words, values: _Blanks) -> str:
+    # A pack may word one turn and several apart, or with one sentence that counts them.
+    own = words.rules.messages
+    counts = "{turns}" in words.text(own["event.delay"]) and own["event.delay.several"] == MESSAGES.texts["event.delay"]
+    return "" if event["turns"] == 1 or counts else ".several"
+
+
+_VARIANTS: dict[str, Callable[[Event, Words, _Blanks], str]] = {
+    "roll": _roll,
+    "choice": _choice,
+    "move": _move,
+    "land": _land,
+    "pay": _pay,
+    "card": _card,
+    "end": _end,
+    "answer": _answer,
+    "question": _question,
+    "variable": _variable,
+    "attempt": lambda event, words, values: ".prize" if event.get("prize") else "",
+    "verdict": lambda event, words, values: ".right" if event["right"] else ".wrong",
+    "challenge": lambda event, words, values: ".lost" if event["winner"] is None else "",
+    "delay": _delay,
+}

@@ -1,0 +1,105 @@
+"""A seat's whole view: what the engine lets it see, with names, faces, the scene and its decision."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from boardkit.engine.events import plain
+from boardkit.engine.goals import GoalProgress, goal_progress
+from boardkit.engine.runner import Runner
+from boardkit.engine.setup import Setup
+from boardkit.engine.state import State
+from boardkit.engine.table import Table
+from boardkit.engine.views import Holdings, PlayerView, holdings, player_view, shared_variables
+from boardkit.model import Rules, Setting, Value
+from boardkit.text import translate
+from boardkit.wording.decisions import Decision, DecisionView
+from boardkit.wording.words import Words
+
+_NEVER_ON_A_FACE = frozenset({"challenge", "effects", "copies", "picture"})
+
+
+class DeckView(TypedDict):
+    name: str
+    count: int
+    discards: int
+    top: dict[str, Value] | None
+    """Its face, if it is turned over."""
+    cards: list[str] | None
+    """All of them, in a sorted deck."""
+
+
+class View(TypedDict):
+    """What a seat, or a spectator, may know of the position."""
+
+    seat: int | None
+    over: bool
+    winners: list[int]
+    ranking: list[list[int]]
+    round: int
+    turn: int
+    time_up: bool
+    options: dict[str, Setting]
+    players: list[PlayerView]
+    stores: dict[str, Holdings]
+    decks: dict[str, DeckView]
+    variables: dict[str, Value]
+    waiting: list[int]
+    goal: GoalProgress | None
+    scene: dict[str, Value] | None
+    """What the effect in progress shows. Its `kind` says which other fields it has."""
+    decision: DecisionView | None
+
+
+def card_face(rules: Rules, ref: str, lang: str) -> dict[str, Value]:
+    """What anybody who is shown a card can read on it."""
+    card = rules.cards[ref]
+    private = rules.decks[card.deck].private
+    face = {
+        name: translate(value, lang) if isinstance(value, dict) and name != "keep" else plain(value)
+        for name, value in card.fields.items()
+        if name not in _NEVER_ON_A_FACE and name not in private
+    }
+    return face | {"ref": ref, "name": translate(card.name, lang)}
+
+
+def build_view(setup: Setup, state: State, seat: int | None, lang: str, with_decision: bool = True) -> View:
+    table, words, rules, ending = Runner(setup, state), Words(setup, lang), setup.rules, state.ending
+    view: View = {
+        "seat": seat,
+        "over": ending is not None,
+        "winners": list(ending.winners) if ending else [],
+        "ranking": plain(ending.ranking) if ending else [],
+        "round": state.round,
+        "turn": state.current,
+        "time_up": state.time_up,
+        "options": dict(setup.options),
+        "players": [player_view(table, other, seat) for other in range(len(setup.players))],
+        "stores": {store: {"name": words.holder(store), **holdings(table, store, seat)} for store in rules.stores},
+        "decks": {deck: _deck(table, deck, words) for deck in rules.decks},
+        "variables": shared_variables(table),
+        "waiting": [ask.seat for ask in state.pending],
+        "goal": None if seat is None else goal_progress(table, seat),
+        "scene": None,
+        "decision": None,
+    }
+    if state.scene is not None:
+        step, data = state.scene
+        view["scene"] = scene = setup.program.steps[step](table, data, words, seat)
+        # The card in play has left the top of its deck, as far as anybody can see.
+        if scene.get("deck") in view["decks"]:
+            view["decks"][scene["deck"]]["top"] = None
+    if with_decision and (ask := next((ask for ask in state.pending if ask.seat == seat), None)):
+        view["decision"] = Decision(setup, state, ask, lang).to_dict()
+    return view
+
+
+def _deck(table: Table, deck: str, words: Words) -> DeckView:
+    pile, rules = table.state.piles[deck], table.rules
+    return {
+        "name": words.holder(deck),
+        "count": len(pile.top) + len(pile.pool) + len(pile.bottom),
+        "discards": len(pile.discards),
+        "top": card_face(rules, pile.top[0], words.lang) if pile.shown else None,
+        "cards": sorted(pile.cards) if rules.decks[deck].sorted else None,
+    }
