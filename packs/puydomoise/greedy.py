@@ -37,5 +37,5 @@ def _decks(player: PlayerView) -> Counter[str]:
 def _as_opponent(player: PlayerView, mine: Counter[str], track: int) -> float:
     """Best is one who has a deck that it lacks, and then one who is near the finish."""
     theirs = _decks(player)
-    progress = int(player["square"]) / track if str(player["square"]).isdecimal() else 0
+    progress = int(player["square"] or 0) / track if str(player["square"]).isdecimal() else 0
     return 2 * any(mine[deck] == 0 for deck in theirs) + bool(theirs) * (1 + progress)

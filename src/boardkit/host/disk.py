@@ -14,7 +14,7 @@ from platformdirs import user_data_path
 
 from boardkit import Game, Pack, SaveError, installed_packs, load_game
 from boardkit.host.storage import UnfinishedGame
-from boardkit.saves import HeldSave
+from boardkit.loading.saved_games import HeldSave
 
 FOLDER_VARIABLE = "BOARDKIT_SAVES"
 FINISHED = "finished"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from boardkit import Game, Pack, PackError, SetupError, load_pack
 from boardkit.host.messages import MESSAGES
-from boardkit.saves import is_same_pack
+from boardkit.loading.saved_games import is_same_pack
 from boardkit.text import Phrase
 
 

@@ -100,7 +100,7 @@ class Host:
         if self.failure is None:
             raise StaleDecision(MESSAGES("stale"))
         _, decision, move = self.failure
-        self._change(lambda game: game.play(move, seat=decision.seat, decision=decision.id, skip_failure=True))  # type: ignore[call-arg]
+        self._change(lambda game: game.play(move, seat=decision.seat, decision=decision.id, skip_failure=True))
         self.failure = None
         self.go_on()
 

@@ -136,7 +136,7 @@ class _Reader:
         content = file.read()
         game = self.read(content)
         assert self.head is not None
-        file.note(content, None if self.other_pack else game.pack, self.head, game.notes, self.sound_bytes)
+        file.note(content, None if self.other_pack else game.pack.data, self.head, game.notes, self.sound_bytes)
         game._file = file
         return game
 
