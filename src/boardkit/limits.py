@@ -1,6 +1,10 @@
 """The sizes past which boardkit refuses its input. Each is well above real use."""
 
 FILE_BYTES = 5_000_000
+PICTURE_BYTES = 50_000_000
+"""A photo, before it is shrunk."""
+WORKBOOK_FILE_BYTES = 500_000_000
+"""A workbook, with the photos inserted in it."""
 NESTING = 60
 VALUES = 200_000
 """Values in one pack, once aliases are expanded."""
@@ -34,7 +38,7 @@ BASES = 20
 FAULTS = 500
 """Faults reported before a check gives up."""
 WORKBOOK_BYTES = 25_000_000
-"""The size of an xlsx file once unpacked."""
+"""The size of an xlsx or ods file once unpacked, without its pictures."""
 WORKBOOK_TAGS = 300_000
 """The XML tags in an xlsx file: enough for about 35,000 filled cells."""
 SAVE_BYTES = 60_000_000

@@ -195,7 +195,9 @@ def did_you_mean(word: object, known: Iterable[str]) -> Phrase:
         # Comparing is slow, so among many names only those that start or end like the word are tried.
         place = bisect(names, typed)
         names = names[max(0, place - 15) : place + 15] + [name for name in names if name.endswith(typed[-4:])][:15]
-    close = get_close_matches(typed, names, n=1)
+    # `riom_1` is meant for `riom_01`, however like `riom_21` it looks.
+    padded = [re.sub(r"(?<!\d)(?=\d+$)", zeros, typed) for zeros in ("0", "00") if typed[-1:].isdecimal()]
+    close = [name for name in padded if name in by_lower_case] or get_close_matches(typed, names, n=1)
     if not close:
         return Phrase("")
     return Phrase(

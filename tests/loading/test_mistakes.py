@@ -113,7 +113,7 @@ MISTAKES = {
         {"pack.yaml": START + "decks:\n  quiz: {cards: ‸quizz.csv}\n", "quiz.csv": "name\nA\n"},
         "Did you mean “quiz.csv”?",
     ),
-    "OpenDocument sheet": (START + "decks:\n  quiz: {cards: ‸quiz.ods}\n", "Save “quiz.ods” as"),
+    "Apple Numbers sheet": (START + "decks:\n  quiz: {cards: ‸quiz.numbers}\n", "Save “quiz.numbers” as"),
     "missing picture": (CARD + "        picture: ‸chat.png\n", "no file “chat.png”"),
     "picture in another format": (
         {"pack.yaml": CARD + "        picture: ‸chat.png\n", "chat.png": b"GIF89a"},

@@ -148,7 +148,7 @@ def test_a_declared_field_keeps_its_header(tmp_path):
 
 @pytest.mark.parametrize(
     ("cell", "shown"),
-    [((12, "000"), "012"), ((1.1, "0.00"), "1.10"), ((0.5, "0%"), "50%"), (0.1 + 0.2, "0.3"), (True, "Vrai")],
+    [((12, "000"), "012"), ((1.1, "0.00"), "1,10"), ((0.5, "0%"), "50%"), (0.1 + 0.2, "0,3"), (True, "Vrai")],
 )
 def test_a_workbooks_cell_is_read_as_it_is_shown(tmp_path, cell, shown):
     assert read(tmp_path, workbook(A=[["nom"], [cell]]), "c.xlsx")["d_01"]["name"] == shown
@@ -256,7 +256,7 @@ def awkward(tmp_path_factory):
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
-@pytest.mark.parametrize("format", ["csv", "xlsx"])
+@pytest.mark.parametrize("format", ["csv", "xlsx", "ods"])
 def test_exported_sheets_load_back_to_the_same_pack(tmp_path, awkward, format, lang):
     written = export_sheets(awkward, tmp_path, format=format, lang=lang)
     assert load_pack(tmp_path).data == awkward.data

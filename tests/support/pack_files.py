@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import zipfile
 from importlib.resources import files as resources
 
 import openpyxl
@@ -116,3 +117,13 @@ def cards_of(pack, deck):
 
 def squares_of(pack):
     return {square["id"]: square for square in pack.data["board"]["squares"]}
+
+
+def rezipped(content, changes):
+    """An archive in which some parts are added, and others have one piece replaced by another."""
+    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(file := io.BytesIO(), "w") as new:
+        for name in {*old.namelist(), *changes}:
+            change = changes.get(name, (b"", b""))
+            assert not isinstance(change, tuple) or change[0] in old.read(name)
+            new.writestr(name, old.read(name).replace(*change) if isinstance(change, tuple) else change)
+    return file.getvalue()

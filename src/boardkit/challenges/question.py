@@ -14,6 +14,7 @@ from boardkit.text import Text, fold, translate, wordings
 
 TYPED = frozenset({"text", "memory", "anagram"})
 JUDGED = frozenset({"mime", "drawing", "perform"})
+MOST_TO_ORDER = 9
 OTHER_WORDING = " / "
 
 TRUE: Text = {"en": "True", "fr": "Vrai"}

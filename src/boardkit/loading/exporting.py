@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from boardkit.errors import BoardkitError
 from boardkit.loading.nodes import say
+from boardkit.loading.pictures import with_pictures_shared
 
 if TYPE_CHECKING:
     from boardkit.play.game import Pack
@@ -21,20 +22,20 @@ _SUFFIXES = {"data:image/png;base64": "png", "data:image/jpeg;base64": "jpg"}
 
 def export_json(pack: Pack) -> str:
     """The resolved pack, which `load_pack` reads back from a `.json` file."""
-    return json.dumps(pack.data, ensure_ascii=False, indent=2, default=dict) + "\n"
+    return json.dumps(with_pictures_shared(pack.data), ensure_ascii=False, indent=2, default=dict) + "\n"
 
 
 def export_sheets(
-    pack: Pack, folder: str | PathLike[str], *, format: Literal["xlsx", "csv"] = "xlsx", lang: str = "en"
+    pack: Pack, folder: str | PathLike[str], *, format: Literal["xlsx", "ods", "csv"] = "xlsx", lang: str = "en"
 ) -> list[Path]:
     """Writes a sheet for each deck, with headers in `lang`, and a `pack.yaml` that makes the folder the same pack.
 
     The folder must be new or empty. Returns the files written.
     """
-    from boardkit.loading.sheets.writer import as_csv, as_xlsx, card_table
+    from boardkit.loading.sheets.writer import as_csv, as_ods, as_xlsx, card_table
     from boardkit.loading.yaml_writer import as_yaml
 
-    data = json.loads(export_json(pack))
+    data = json.loads(json.dumps(pack.data, default=dict))
     files: dict[str, bytes] = {}
     _extract_pictures(data, files)
     for name, deck in data.get("decks", {}).items():
@@ -43,7 +44,9 @@ def export_sheets(
             if max(map(len, row)) > _LONGEST_CELL:
                 raise BoardkitError(say("too_long_for_cell", card=row[0], limit=_LONGEST_CELL))
         deck["cards"] = _free_name(f"decks/{name}", format, files)
-        files[deck["cards"]] = as_xlsx(table) if format == "xlsx" else as_csv(table, lang)
+        files[deck["cards"]] = (
+            as_csv(table, lang) if format == "csv" else as_ods(table) if format == "ods" else as_xlsx(table)
+        )
     if "board" in data:
         data["board"]["squares"] = {square.pop("id"): square for square in data["board"]["squares"]}
     files["pack.yaml"] = as_yaml(data).encode("utf-8")

@@ -68,8 +68,12 @@ not_yaml_file:
   en: "Expected `name: value` lines or the name of a `.yaml` file, not “{file}”."
   fr: "Il faut des lignes `nom: valeur` ou le nom d’un fichier `.yaml`, pas « {file} »."
 not_cards_file:
-  en: "Cards come from a `.yaml`, `.csv` or `.xlsx` file. Save “{file}” as one of those."
-  fr: "Les cartes viennent d’un fichier `.yaml`, `.csv` ou `.xlsx`. Enregistrez « {file} » dans l’un de ces formats."
+  en: "Cards come from a `.yaml`, `.csv`, `.xlsx`, `.ods`, `.txt`, `.gift` or `.xml` file. Save “{file}” as one of those."
+  fr: "Les cartes viennent d’un fichier `.yaml`, `.csv`, `.xlsx`, `.ods`, `.txt`, `.gift` ou `.xml`. Enregistrez « {file} »
+    dans l’un de ces formats."
+heic_picture:
+  en: "“{file}” is in HEIC or AVIF, as some phones save photos. Export it as JPEG."
+  fr: "« {file} » est en HEIC ou en AVIF, comme les photos de certains téléphones. Exportez-la en JPEG."
 not_a_picture:
   en: "“{file}” is not a PNG or JPEG picture."
   fr: "« {file} » n’est pas une image PNG ou JPEG."
@@ -423,6 +427,71 @@ cell_too_long:
 cell_is_date:
   en: "The spreadsheet has turned this cell into a date or a time ({value}). Format it as text, and type it again."
   fr: "Le tableur a transformé cette cellule en date ou en heure ({value}). Mettez-la au format texte, puis retapez-la."
+cell_is_rounded:
+  en: "The spreadsheet seems to have rounded a long number ({value}). Format the cell as text, and type it again."
+  fr: "Le tableur semble avoir arrondi un grand nombre ({value}). Mettez la cellule au format texte, puis retapez-la."
+encoded_twice:
+  en: "“{value}” was encoded twice: it has “{found}” for “{meant}”. Open the original file as UTF-8, and save it again."
+  fr: "« {value} » a été encodé deux fois : on y lit « {found} » pour « {meant} ». Ouvrez le fichier d’origine en UTF-8,
+    puis enregistrez-le de nouveau."
+quote_runs_on:
+  en: "The quote that opens this cell is closed only {count} lines on, and those lines look like cards of their own. Close
+    the quote, or remove it."
+  fr: "Le guillemet qui ouvre cette cellule court sur {count} lignes, qui ressemblent à autant de cartes. Refermez-le, ou
+    retirez-le."
+blank_answer:
+  en: "The answer to this question is blank. Write it, or give a `kind` that needs none, such as `mime`."
+  fr: "La réponse à cette question est vide. Écrivez-la, ou donnez un type (`kind`) qui s’en passe, comme `mime`."
+one_wrong_answer:
+  en: "“{value}” makes a single wrong answer. If there are several, put `|` between them, or give each a column."
+  fr: "« {value} » ne fait qu’une seule mauvaise réponse. S’il y en a plusieurs, séparez-les par `|`, ou donnez une colonne
+    à chacune."
+no_cards:
+  en: "This file holds no card, so its deck is empty."
+  fr: "Ce fichier ne contient aucune carte : son paquet est vide."
+hidden_rows:
+  en: "Hidden rows are cards too ({rows}). To leave one out, delete it, or start its id with `#`."
+  fr: "Les lignes masquées sont aussi des cartes ({rows}). Pour en écarter une, supprimez-la, ou commencez son id par `#`."
+picture_without_card:
+  en: "A picture starts in this row, which holds no card. Move it into its card's row."
+  fr: "Une image commence sur cette ligne, qui ne contient pas de carte. Placez-la sur la ligne de sa carte."
+several_pictures:
+  en: "This card has several pictures. Only the first is kept."
+  fr: "Cette carte a plusieurs images. Seule la première est gardée."
+inserted_not_a_picture:
+  en: "This card's picture is neither PNG nor JPEG, and is left out."
+  fr: "L’image de cette carte n’est ni en PNG ni en JPEG : elle est laissée de côté."
+more_warnings:
+  en: "There are more warnings, from here on. They will be listed once these are dealt with."
+  fr: "D’autres avertissements suivent à partir d’ici. Ils seront listés une fois ceux-ci réglés."
+bad_xml:
+  en: "The XML is broken here. Export the questions again."
+  fr: "Le XML est mal formé ici. Exportez de nouveau les questions."
+xml_entity:
+  en: "This XML has entities or declarations of its own, which are never expanded. Export the questions again from Moodle."
+  fr: "Ce XML a ses propres entités ou déclarations, qui ne sont jamais développées. Exportez de nouveau les questions
+    depuis Moodle."
+not_moodle_xml:
+  en: "This is not Moodle XML, which starts with `<quiz>`."
+  fr: "Ce n’est pas du XML Moodle, qui commence par `<quiz>`."
+quiz_skipped: {en: "This question is skipped: {reason}.", fr: "Cette question est ignorée : {reason}."}
+quiz_kind: {en: "its kind, “{kind}”, cannot be played", fr: "son type, « {kind} », ne peut pas être joué"}
+quiz_no_answer: {en: "it gives no right answer", fr: "elle ne donne pas de bonne réponse"}
+quiz_no_prompt: {en: "its text is blank", fr: "son énoncé est vide"}
+quiz_one_choice: {en: "it offers nothing to choose between", fr: "elle n’offre aucun choix"}
+quiz_too_many: {en: "a card has room for only {limit} choices", fr: "une carte ne peut proposer que {limit} choix"}
+quiz_not_a_number: {en: "“{value}” is not a number that a card can hold", fr: "« {value} » n’est pas un nombre utilisable"}
+quiz_pictures_as_answers: {en: "its answers are pictures", fr: "ses réponses sont des images"}
+quiz_garbled: {en: "its text is garbled", fr: "son texte est illisible"}
+quiz_braces:
+  en: "it needs one pair of braces, and a blank line before the next question"
+  fr: "il lui faut une seule paire d’accolades, et une ligne vide avant la question suivante"
+quiz_several_right:
+  en: "This question has several right choices. Its card offers only the first, “{answer}”, among the wrong ones."
+  fr: "Cette question a plusieurs bons choix. Sa carte ne propose que le premier, « {answer} », parmi les mauvais."
+quiz_picture:
+  en: "The picture “{file}” is not in the pack's folder, and nothing is downloaded. The card has no picture."
+  fr: "L’image « {file} » n’est pas dans le dossier du pack, et rien n’est téléchargé. La carte reste sans image."
 cell_error:
   en: "This cell holds the spreadsheet's error {value}. To start a text with `=`, `+` or `-`, format its cell as text."
   fr: "Cette cellule contient l’erreur {value} du tableur. Pour commencer un texte par `=`, `+` ou `-`, mettez sa
@@ -431,7 +500,7 @@ cell_not_calculated:
   en: "The formula {value} has no saved value. Open the file in a spreadsheet, and save it."
   fr: "La formule {value} n’a pas de valeur enregistrée. Ouvrez le fichier dans un tableur, puis enregistrez-le."
 not_a_workbook:
-  en: "This is not a readable xlsx workbook: it is damaged, locked by a password, or in another format. Save it again as
+  en: "This is not a readable xlsx workbook or ods sheet: it is damaged, locked by a password, or in another format. Save it again as
     `.xlsx` or `.csv`."
   fr: "Ce n’est pas un classeur xlsx lisible : il est abîmé, protégé par un mot de passe ou dans un autre format.
     Enregistrez-le de nouveau en `.xlsx` ou en `.csv`."

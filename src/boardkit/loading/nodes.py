@@ -16,13 +16,16 @@ if TYPE_CHECKING:
 
 say = Catalog("boardkit.loading")
 
-SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
+SHEET_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES)
+QUIZ_SUFFIXES = (".gift", ".xml")
 CELL_SEPARATOR = " │ "
 """Stands between the cells of a row in a fault's excerpt."""
 
-_TAB = re.compile(r"(?<=\.xls[xm])#", re.IGNORECASE)
+_TAB = re.compile(r"(?:(?<=\.xls[xm])|(?<=\.ods))#", re.IGNORECASE)
 _EXCERPT_LENGTH = 10_000
 _QUOTED_LENGTH = 60
+_MOST_WARNINGS = 100
 _SUGGESTION_WORK = 50_000
 
 
@@ -112,6 +115,14 @@ class Budget:
         self._report = report
         self.values = 0
         self.characters = 0
+        self._pictures: set[str] = set()
+
+    def spend_on_text(self, at: Place, value: object) -> None:
+        """One value, with its characters. A picture is stored once, so it counts once."""
+        is_new = isinstance(value, str) and not (value.startswith("data:image/") and value in self._pictures)
+        if is_new and str(value).startswith("data:image/"):
+            self._pictures.add(str(value))
+        self.spend(at, 1, len(str(value)) if is_new else 0)
 
     def spend(self, at: Place, values: int, characters: int = 0) -> None:
         self.values += values
@@ -131,7 +142,7 @@ class Budget:
             for child in value.values() if isinstance(value, dict) else value:
                 self.weigh(child, depth + 1)
         else:
-            self.spend(node.at, 1, len(value) if isinstance(value, str) else 0)
+            self.spend_on_text(node.at, value)
 
 
 class Report:
@@ -142,6 +153,16 @@ class Report:
         self.budget = Budget(self)
         self._seen: set[object] = set()
         self._compared = 0
+        self._warnings = 0
+        self.prepared: dict[tuple[bytes, object], str] = {}
+        """The last picture that was shrunk, and what it became."""
+
+    def warn(self, at: Place, key: str, /, **values: object) -> None:
+        """A doubt about a file that loads all the same, however many there are."""
+        self._warnings += 1
+        if self._warnings <= _MOST_WARNINGS:
+            key = key if self._warnings < _MOST_WARNINGS else "more_warnings"
+            self.keep(at.fault(say(key, **values), warning=True))
 
     def add(self, at: Place, key: str, path: DataPath = (), /, **values: object) -> None:
         self.keep(at.fault(say(key, **values), path))
@@ -194,7 +215,7 @@ def brief(value: object) -> str:
 
 def from_python(value: object, report: Report, path: DataPath = ()) -> Node:
     """The nodes of a pack given as a mapping, under the same limits as a file."""
-    report.budget.spend(NOWHERE, 1, len(value) if isinstance(value, str) else 0)
+    report.budget.spend_on_text(NOWHERE, value)
     if isinstance(value, str):
         return Node(str.__str__(value))
     if isinstance(value, int) and abs(value) > limits.NUMBER:

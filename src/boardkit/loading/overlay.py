@@ -9,7 +9,16 @@ from boardkit import limits
 from boardkit.errors import DataPath
 from boardkit.loading.board_edits import board_type, edit_roads, fit_track, forget_roads, square_number, track_length
 from boardkit.loading.damage import Damage
-from boardkit.loading.nodes import SHEET_SUFFIXES, Node, Place, Report, brief, split_tab
+from boardkit.loading.nodes import (
+    QUIZ_SUFFIXES,
+    SHEET_SUFFIXES,
+    WORKBOOK_SUFFIXES,
+    Node,
+    Place,
+    Report,
+    brief,
+    split_tab,
+)
 from boardkit.loading.shapes import Shape, pack_shape
 from boardkit.loading.yaml_reader import read_yaml
 
@@ -39,8 +48,12 @@ class Overlay:
         self._shared_fields: dict[str, Node] = {}
         self._own_fields: dict[str, Node] = {}
         self._on_track = False
+        self._lang = ""
 
     def lay(self, layer: Node) -> None:
+        if "languages" in layer.entries():
+            languages = layer.child("languages").items() or [layer.child("languages")]
+            self._lang = str(languages[0].value) if len(languages) == 1 else ""
         self.pack = self._record(self.pack, layer, pack_shape(), ())
         self._variant = True
 
@@ -67,22 +80,27 @@ class Overlay:
         file, tab = split_tab(name)
         suffix = PureWindowsPath(file).suffix.lower()
         content = None
-        if suffix not in (_YAML + SHEET_SUFFIXES if path[-1] == "cards" else _YAML):
+        limit = limits.WORKBOOK_FILE_BYTES if suffix in WORKBOOK_SUFFIXES else limits.FILE_BYTES
+        if suffix not in (_YAML + SHEET_SUFFIXES + QUIZ_SUFFIXES if path[-1] == "cards" else _YAML):
             self._report.add(
                 node.at, "not_cards_file" if path[-1] == "cards" else "not_yaml_file", path, file=brief(name)
             )
         elif source is None or source.folder is None:
             self._report.add(node.at, "no_folder", path, file=brief(name))
-        elif (raw := source.folder.read(file, node.at, self._report)) is not None:
+        elif (raw := source.folder.read(file, node.at, self._report, limit)) is not None:
             # Reading costs too, so that naming a file over and over comes to an end.
-            self._report.budget.spend(node.at, 50 + len(raw) // 100 + raw.count(b"\n") // 10 + raw.count(b"\r") // 10)
+            is_zipped = suffix in WORKBOOK_SUFFIXES and raw.startswith(b"PK\x03\x04")
+            cost = len(raw) // 10_000 if is_zipped else len(raw) // 100 + (raw.count(b"\n") + raw.count(b"\r")) // 10
+            self._report.budget.spend(node.at, 50 + cost)
             if suffix in _YAML:
                 content = read_yaml(raw, source.folder.source(file), self._report)
             else:
-                from boardkit.loading.sheets.reader import read_cards
+                from boardkit.loading.sheets.card_files import read_cards
 
                 fields = {key: str(kind.value) for key, kind in (self._shared_fields | self._own_fields).items()}
-                content = read_cards(raw, source.folder.source(file), tab, fields, self._report, self._damage)
+                content = read_cards(
+                    raw, source.folder.source(file), tab, fields, self._report, self._damage, self._lang
+                )
         if content is not None and not isinstance(content.value, dict | list | None):
             self._report.add(content.at, "not_a_mapping", path)
             content = None

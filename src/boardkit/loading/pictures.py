@@ -4,39 +4,116 @@ from __future__ import annotations
 
 import base64
 import binascii
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from hashlib import sha256
 
+from boardkit import limits
 from boardkit.errors import DataPath
-from boardkit.loading.nodes import Node, Report, brief
+from boardkit.loading import photos
+from boardkit.loading.nodes import Node, Place, Report, brief
 
-_SIGNATURES = {"data:image/png;base64,": b"\x89PNG\r\n\x1a\n", "data:image/jpeg;base64,": b"\xff\xd8\xff"}
+_SIGNATURES = {"data:image/png;base64,": photos.PNG, "data:image/jpeg;base64,": photos.JPEG}
+_SHARED = "pictures:"
 
 
-def embed(node: Node, path: DataPath, report: Report) -> Node | None:
-    """The picture that a node names, as a data URI. Its bytes say what it is, not its name."""
-    name, source = node.value, node.at.source
-    if name.startswith("data:"):
-        if _is_picture(name):
-            return node
-    elif source is None or source.folder is None:
-        report.add(node.at, "no_folder", path, file=brief(name))
-        return None
-    else:
-        content = source.folder.read(name, node.at, report)
-        if content is None:
+class Pictures:
+    """The pictures of one load, each read once however often it is named."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._read: dict[object, str | None] = {}
+        self.shared: Mapping[str, Node] = {}
+        """The pack's own `pictures`."""
+
+    def embed(self, node: Node, path: DataPath) -> Node | None:
+        """The picture that a node names, as a data URI. Its bytes say what it is, not its name."""
+        name, size = node.value, photos.BOARD if path == ("board", "picture") else photos.CARD
+        if name.startswith(_SHARED) and name.removeprefix(_SHARED) in self.shared:
+            name = str(self.shared[name.removeprefix(_SHARED)].value)
+        key = name if name.startswith("data:") else (node.at.source and node.at.source.folder, name, size)
+        if self._read.get(key) is None:
+            self._read[key] = self._uri(name, node.at, path, size)
+        return node.holding(self._read[key]) if self._read[key] else None
+
+    def _uri(self, name: str, at: Place, path: DataPath, size: photos.Size) -> str | None:
+        report = self._report
+        if name.startswith("data:"):
+            if _is_picture(name):
+                return name
+        elif at.source is None or at.source.folder is None:
+            report.add(at, "no_folder", path, file=brief(name))
             return None
-        report.budget.spend(node.at, 0, len(content) * 4 // 3)
-        for prefix, signature in _SIGNATURES.items():
-            if content.startswith(signature):
-                return node.holding(prefix + base64.b64encode(content).decode("ascii"))
-    report.add(node.at, "not_a_picture", path, file=brief(name))
-    return None
+        elif (content := at.source.folder.read(name, at, report, limits.PICTURE_BYTES)) is None:
+            return None
+        elif uri := _as_uri(content, size, at, report):
+            return uri
+        elif content[4:8] == b"ftyp":
+            report.add(at, "heic_picture", path, file=brief(name))
+            return None
+        else:
+            report.budget.spend(at, len(content) // 10_000)
+        report.add(at, "not_a_picture", path, file=brief(name))
+        return None
+
+
+def inserted(content: bytes, at: Place, report: Report) -> Node | None:
+    """A picture that came inside a sheet or a quiz file."""
+    uri = _as_uri(content, photos.CARD, at, report)
+    if uri is None:
+        report.warn(at, "inserted_not_a_picture")
+    return None if uri is None else Node(uri, at)
+
+
+def _as_uri(content: bytes, size: photos.Size, at: Place, report: Report) -> str | None:
+    prefix = _prefix(content)
+    if prefix and (content, size) not in report.prepared:
+        report.budget.spend(at, 20 + len(content) // 10_000)
+        small = photos.prepared(content, size)
+        uri = _prefix(small) + base64.b64encode(small).decode("ascii")
+        report.budget.spend_on_text(at, uri)
+        # The last one is enough for a picture inserted in row after row, and photos are too heavy to keep.
+        report.prepared = {(content, size): uri}
+    return report.prepared[content, size] if prefix else None
+
+
+def _prefix(content: bytes) -> str:
+    return next((prefix for prefix, signature in _SIGNATURES.items() if content.startswith(signature)), "")
 
 
 def _is_picture(uri: str) -> bool:
     head, comma, body = uri.partition(",")
     try:
-        return head + comma in _SIGNATURES and base64.b64decode(body, validate=True).startswith(
-            _SIGNATURES[head + comma]
-        )
+        return _prefix(base64.b64decode(body, validate=True)) == head + comma
     except (binascii.Error, ValueError):
         return False
+
+
+def with_pictures_shared(data: Mapping[str, object]) -> Mapping[str, object]:
+    """A pack's data as it is written down: a picture that several cards or squares have stands once, in `pictures`."""
+    names = {
+        uri: sha256(uri.encode()).hexdigest()[:16] for uri, count in Counter(_pictures_in(data)).items() if count > 1
+    }
+
+    def referring(value: object) -> object:
+        if not isinstance(value, Mapping):
+            return value
+        cards = {key: list(map(referring, value[key])) for key in ("cards", "squares") if key in value}
+        return {**value, **cards} | (
+            {"picture": _SHARED + names[value["picture"]]} if value.get("picture") in names else {}
+        )
+
+    if not names:
+        return data
+    decks, table = data.get("decks", {}), {name: uri for uri, name in names.items()}
+    assert isinstance(decks, Mapping)
+    board = {"board": referring(data["board"])} if "board" in data else {}
+    return {**data, **board, "decks": {name: referring(deck) for name, deck in decks.items()}, "pictures": table}
+
+
+def _pictures_in(data: Mapping[str, object]) -> Iterator[str]:
+    decks = data.get("decks")
+    for holder in (data.get("board"), *(decks.values() if isinstance(decks, Mapping) else ())):
+        if isinstance(holder, Mapping):
+            members = (holder, *holder.get("cards", ()), *holder.get("squares", ()))
+            yield from (member["picture"] for member in members if "picture" in member)

@@ -33,6 +33,7 @@ def share_deck_defaults(pack: Node, report: Report) -> Node:
 def resolve(pack: Node, languages: Iterable[str], report: Report, damage: Damage) -> Node:
     fields = dict(pack.value)
     fields.pop("deck_defaults", None)
+    fields.pop("pictures", None)
     fields.setdefault("format", pack.holding(1))
     fields.setdefault("languages", pack.holding([pack.holding(code) for code in list(languages) or ["en"]]))
     if "decks" in fields:

@@ -10,7 +10,7 @@ from itertools import islice
 from boardkit.errors import DataPath
 from boardkit.loading.damage import Damage, meant_by
 from boardkit.loading.nodes import Node, Place, Report, brief, say
-from boardkit.loading.pictures import embed
+from boardkit.loading.pictures import Pictures
 from boardkit.loading.scalars import Misread, check_words, expectation, is_empty, read_scalar
 from boardkit.loading.shapes import Shape, definition, effect_shape, with_fields
 from boardkit.loading.vocabulary import english_for
@@ -28,6 +28,7 @@ class Validator:
         self._primitives = {name: Shape(schema) for name, schema in schemas.items() if name not in _BRANCH}
         self._report = report
         self._damage = damage
+        self.pictures = Pictures(report)
         self.languages: dict[str, None] = {}
         """The languages met in texts, in order."""
         self.texts: set[Node] = set()
@@ -43,6 +44,8 @@ class Validator:
         }
 
     def value(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
+        if not path:
+            self.pictures.shared = node.child("pictures").entries()
         typed = self._readers.get(shape.name, self._plain)(node, shape, path)
         if typed is not None and shape.foreign:
             for problem in shape.foreign_errors(typed.plain()):
@@ -133,7 +136,14 @@ class Validator:
         missing = [key for key in shape.required if key not in node.value]
         file = node.at.source.name if node.at.source else None
         if missing and not misspelt and not self._damage.in_damaged_row(file, node.at.line):
-            self._report.add(node.head, "missing_field", path, fields=[f"`{key}`" for key in missing])
+            is_blank = (
+                missing == ["kind"]
+                and shape.name == "challenge"
+                and node.value.keys() <= {"prompt", "wrong", "timed", "junior", "accept", "tolerance"}
+            )
+            self._report.add(
+                node.head, "blank_answer" if is_blank else "missing_field", path, fields=[f"`{key}`" for key in missing]
+            )
         least = shape.schema.get("minProperties", 0)
         if len(node.value) < least:
             self._report.add(node.head, "too_few_items", path, limit=least)
@@ -173,7 +183,7 @@ class Validator:
         typed = self._plain(node, shape, path)
         if typed is None or (shape.name == "icon" and not set("./\\") & set(typed.value)):
             return typed
-        return embed(typed, path, self._report)
+        return self.pictures.embed(typed, path)
 
     def _option(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
         if "choices" in node.entries() and "default" in node.value:

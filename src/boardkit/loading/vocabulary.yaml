@@ -18,7 +18,7 @@ answer: réponse, bonne réponse, right answer, correct answer, solution
 accept: accepter, accepté, acceptée, acceptées, autres réponses, autre réponse, accepted
 wrong: mauvaise réponse, mauvaises réponses, faux, fausse réponse, fausses réponses, wrong answer, wrong answers
 tolerance: tolérance, marge
-items: élément, éléments, item
+items: élément, éléments, item, paires, pairs
 need: à trouver, requis
 secret: secret
 timed: sablier, chronométré, chrono, hourglass
@@ -32,6 +32,9 @@ anagram: anagramme
 number: nombre, estimation
 order: ordre, classement
 list: liste
+true_false: vrai/faux, vrai ou faux, V/F, true or false, T/F
+pairs: paires, associer, association, appariement, relier, matching
+exact: orthographe exacte, orthographe, exact spelling
 mime: mime
 drawing: dessin
 perform: action, performance, gage

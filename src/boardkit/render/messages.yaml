@@ -151,6 +151,8 @@ card.junior_timed: {en: With the hourglass., fr: Avec le sablier.}
 card.junior_untimed: {en: No hourglass., fr: Sans sablier.}
 card.junior_answer: {en: "Under {age}: {text}", fr: "Moins de {age} ans : {text}"}
 card.tolerance: {en: "You may be {tolerance} out.", fr: "À {tolerance} près."}
+card.pairs: {en: "Match each number with a letter.", fr: "Associez une lettre à chaque numéro."}
+card.spelling: {en: "Spelling counts.", fr: "L’orthographe compte."}
 card.exact: {en: Give the exact number., fr: Il faut le nombre exact.}
 card.need: {en: "Name {need}.", fr: "Il en faut {need}."}
 card.secret: {en: "Do not read aloud: {text}", fr: "À lire tout bas : {text}"}

@@ -21,10 +21,12 @@ from boardkit.loading import export_json, export_sheets
     help="Write the pack to a new folder, with each deck in a sheet to edit.  [default: ID-sheets]",
 )
 @click.option(
-    "--format", type=click.Choice(["xlsx", "csv"], case_sensitive=False), help="The sheets' format.  [default: xlsx]"
+    "--format",
+    type=click.Choice(["xlsx", "ods", "csv"], case_sensitive=False),
+    help="The sheets' format.  [default: xlsx]",
 )
 @lang_option
-def command(pack: Pack, sheets: str | None, format: Literal["xlsx", "csv"] | None, lang: str) -> None:
+def command(pack: Pack, sheets: str | None, format: Literal["xlsx", "ods", "csv"] | None, lang: str) -> None:
     """Print a pack as JSON, or write its decks as sheets.
 
     Either way its bases and its files are worked in, and the result loads as the same pack.

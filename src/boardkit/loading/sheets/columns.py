@@ -39,7 +39,6 @@ _LONGEST_HEADER = 200
 class Column:
     path: FieldPath
     shape: Shape
-    french: bool = False
     language: str | None = None
     number: int | None = None
     """In a list, the one item that the column holds."""
@@ -70,7 +69,7 @@ class Headers:
             for path in sorted(self.shapes, key=len):
                 for spelling in _spellings(path, translated):
                     if fold(spelling) not in self._columns:
-                        self._columns[fold(spelling)] = Column(path, self.shapes[path], translated)
+                        self._columns[fold(spelling)] = Column(path, self.shapes[path])
                         self.spellings.append(spelling)
 
     def _collect(self, path: FieldPath, shape: Shape) -> None:

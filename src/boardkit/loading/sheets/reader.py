@@ -5,20 +5,21 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
-from typing import Any
 
 from boardkit import limits
 from boardkit.errors import PackError
 from boardkit.loading.damage import Damage
 from boardkit.loading.nodes import CELL_SEPARATOR, Node, Place, Report, Source, brief, say
+from boardkit.loading.pictures import inserted
 from boardkit.loading.scalars import number_readings
 from boardkit.loading.shapes import field_shape
 from boardkit.loading.sheets.columns import YAML_COLUMN, Column, FieldPath, Headers, headers_for, is_note
-from boardkit.loading.sheets.tables import HEADER_SEARCH, Cell, Rows, Unreadable, clean, read_csv
-from boardkit.loading.vocabulary import english_for
+from boardkit.loading.sheets.doubts import doubt_about, doubt_about_choices
+from boardkit.loading.sheets.tables import HEADER_SEARCH, Cell, Number, Rows, Tab, Unreadable, clean, first_rows
+from boardkit.loading.vocabulary import english_for, synonyms
 from boardkit.loading.yaml_reader import read_yaml
 from boardkit.text import fold
 
@@ -28,40 +29,58 @@ FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|DIV/0!|NAME\?|NOM ?\?|VALUE!|VALEUR ?!
 ID_SEPARATOR = re.compile(r"[|\n,;]")
 _TOTALS = ("total", "totals", "totaux", "total general", "sum", "somme")
 _WIDEST = 2_000
-_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_FRENCH_HEADER = re.compile(r"\b(?:reponses?|nom|texte|prix|titre|enonce|consigne|sablier|exemplaires?|effets?|faux)\b")
 
 
-def read_cards(
-    content: bytes, source: Source, tab: str, fields: Mapping[str, str], report: Report, damage: Damage
-) -> Node | None:
-    """A list of cards, or None with a fault. The file's bytes say whether it is a workbook, not its name."""
-    headers = headers_for(fields)
-    report.budget.spend(Place(source), len(fields))
-    read_header = cache(headers.read)
+class SheetReader:
+    """Reads the sheets of a deck that declares some fields. `lang` is the pack's language, if it has only one."""
 
-    def header_row(rows: Rows) -> tuple[int, int]:
+    def __init__(self, fields: Mapping[str, str], report: Report, damage: Damage, lang: str = "") -> None:
+        self._headers = headers_for(fields)
+        self._read_header = cache(self._headers.read)
+        self._report, self._damage, self._lang = report, damage, lang
+
+    def header_row(self, rows: Rows) -> tuple[int, int]:
         """How many headers the likeliest row has, and its index."""
         filled = islice(((index, row) for index, row in enumerate(rows) if any(row)), HEADER_SEARCH)
-        counts = ((sum(1 for cell in row[:_WIDEST] if cell and read_header(str(cell))), index) for index, row in filled)
+        counts = ((sum(1 for cell in row[:_WIDEST] if cell and self._read_header(str(cell))), at) for at, row in filled)
         return max(counts, key=lambda found: found[0], default=(0, 0))
 
-    if content.startswith(_WORKBOOK_SIGNATURES):
-        from boardkit.loading.sheets.workbooks import read_workbook  # openpyxl is slow to import.
+    def is_header(self, row: Sequence[str]) -> bool:
+        """Whether every cell names a column of its own. "nom" beside "name" is a line of vocabulary."""
+        columns = [self._read_header(cell) for cell in row[:_WIDEST] if cell and not is_note(cell)]
+        single = [(column.path, column.language) for column in columns if column and not column.is_list]
+        return bool(columns) and all(columns) and len(set(single)) == len(single)
 
-        tabs = read_workbook(content, source, report)
-        if tabs is None:
+    def _likeliest_header(self, text: str) -> tuple[list[str], list[list[str]]]:
+        """Its cells, and the rows above it."""
+        rows = first_rows(text, lambda rows: self.header_row(rows)[0])
+        *above, header = [[str(cell) for cell in row] for row in rows[: self.header_row(rows)[1] + 1]] or [[]]
+        return header, above
+
+    def starts_with_header(self, text: str) -> bool:
+        """Whether a text is a sheet, with at most a title above its header."""
+        header, above = self._likeliest_header(text)
+        is_lone_word = len(header) == 1 and (len(above) > 1 or "\t" in text)
+        return self.is_header(header) and not is_lone_word and all(sum(map(bool, row)) < 2 for row in above)
+
+    def is_like_a_sheet(self, text: str) -> bool:
+        """Whether a text opens with the header of a quiz, though with a mistake in it."""
+        header, above = self._likeliest_header(text)
+        paths = [column.path[-1] for cell in header[:_WIDEST] if (column := self._read_header(cell))]
+        return not above and len(set(paths)) == len(paths) and not {"prompt", "answer", "id"}.isdisjoint(paths)
+
+    def cards(self, rows: Tab, source: Source) -> Node | None:
+        known, top = self.header_row(rows)
+        if not known:
+            self._report.add(Place(source, top + 1, 1), "no_header")
             return None
-        rows = _pick_tab(tabs, {name: header_row(rows)[0] for name, rows in tabs.items()}, tab, source, report)
-    else:
-        rows = read_csv(content, source, lambda rows: header_row(rows)[0], report)
-    if rows is None:
-        return None
+        return _Sheet(source, self._headers, rows, top, self._report, self._damage, self._lang).cards()
+
+
+def show_rows(rows: Rows, source: Source) -> None:
+    """Gives a source a line for each row, to quote in its faults."""
     source.lines = [_shown(row) if row else "" for row in rows]
-    known, top = header_row(rows)
-    if not known:
-        report.add(Place(source, top + 1, 1), "no_header")
-        return None
-    return _Sheet(source, headers, rows, top, report, damage).cards()
 
 
 def _shown(row: list[Cell]) -> str:
@@ -69,28 +88,16 @@ def _shown(row: list[Cell]) -> str:
     return CELL_SEPARATOR.join(cells).rstrip(CELL_SEPARATOR)
 
 
-def _pick_tab(tabs: dict[str, Rows], known: dict[str, int], tab: str, source: Source, report: Report) -> Rows | None:
-    """The tab that is named, or else the only one with cards."""
-    if tab:
-        names = [tab] if tab in tabs else [name for name in tabs if fold(name) == fold(tab)]
-    else:
-        names = [name for name in tabs if known[name] > 1] or [name for name in tabs if known[name]] or [*tabs][:1]
-    if len(names) == 1:
-        source.name += f"#{names[0]}" if tab else ""
-        return tabs[names[0]]
-    if tab:
-        report.add(Place(source), "no_tab", tab=brief(tab), tabs=list(tabs), hint=report.suggest(tab, tabs))
-    else:
-        report.add(Place(source), "which_tab", tabs=names, first=next(iter(names), ""))
-    return None
-
-
 class _Sheet:
-    def __init__(self, source: Source, headers: Headers, rows: Rows, top: int, report: Report, damage: Damage) -> None:
+    def __init__(
+        self, source: Source, headers: Headers, rows: Tab, top: int, report: Report, damage: Damage, lang: str
+    ) -> None:
         self._source = source
         self._report = report
         self._damage = damage
         self._header = [str(cell) for cell in rows[top]]
+        self._tab, self._top = rows, top
+        self._lang = "fr" if any(_FRENCH_HEADER.search(fold(cell[:200])) for cell in self._header[:_WIDEST]) else lang
         self._rows = [(number, row) for number, row in enumerate(rows[top + 1 :], top + 2) if any(c != "" for c in row)]
         self._columns = dict(self._read_header(headers, top + 1))
 
@@ -105,14 +112,14 @@ class _Sheet:
             column = headers.read(header)
             met[header] += 1
             if column is not None and column.is_list and column.number is None and repeats[header] > 1:
-                column = Column(column.path, column.shape, column.french, column.language, met[header])
+                column = Column(column.path, column.shape, column.language, met[header])
             if not header:
                 first = next(number for number, row in self._rows if index < len(row) and row[index] != "")
                 self._report.add(Place(self._source, first, index + 1), "no_column")
             elif header.startswith("#") or (column is None and is_note(header)):
                 continue
             elif column is None:
-                hint: Any = self._report.suggest(header, headers.spellings)
+                hint = self._report.suggest(header, headers.spellings)
                 self._report.add(
                     at, "unknown_column", header=brief(header), hint=hint if str(hint) else say("column_hint")
                 )
@@ -141,7 +148,17 @@ class _Sheet:
             if len(cards) == limits.CARDS:
                 self._report.stop(at, "too_many_cards", limit=limits.CARDS)
             cards.append(self._card(at, cells))
+        self._mention_the_unseen({card.at.line or 0 for card in cards})
         return Node(cards, Place(self._source, 1, 1))
+
+    def _mention_the_unseen(self, lines: set[int]) -> None:
+        if not self._rows:
+            self._report.warn(Place(self._source, self._top + 1, 1), "no_cards")
+        if hidden := [index + 1 for index in self._tab.hidden_rows if index + 1 in lines]:
+            self._report.warn(Place(self._source, hidden[0], 1), "hidden_rows", rows=brief(", ".join(map(str, hidden))))
+        for index in self._tab.pictures:
+            if index > self._top and index + 1 not in lines:
+                self._report.warn(Place(self._source, index + 1, 1), "picture_without_card")
 
     def _is_total(self, cells: list[tuple[int, Cell]]) -> bool:
         """Whether the last row is labelled as a total, and adds up a column."""
@@ -159,8 +176,11 @@ class _Sheet:
         # For each field: its items (one, unless it is a list), each in its languages.
         found: dict[FieldPath, dict[tuple[int, int], dict[str | None, Node]]] = {}
         lists = set()
+        is_number = self._asks_for_a_number(cells)
         for index, cell in cells:
             column = self._columns[index]
+            if isinstance(cell, Number):
+                cell = self._figure(cell, column, is_number)
             for position, node in enumerate(self._values(cell, column, Place(self._source, at.line, index + 1))):
                 if node.value != "":
                     items = found.setdefault(column.path, {})
@@ -177,9 +197,30 @@ class _Sheet:
                 parent = parent.value.setdefault(step, Node({}, values[0].at))
             parent.value[path[-1]] = Node(values, values[0].at) if path in lists else values[0]
         _complete_challenge(card)
+        doubt_about_choices(card.child("challenge"), self._report)
         for wordings in found.get(YAML_COLUMN, {}).values():
             self._add_fields(card, wordings[None])
+        self._add_picture(card)
         return card
+
+    def _asks_for_a_number(self, cells: list[tuple[int, Cell]]) -> bool:
+        fields = [(self._columns[index].path[-1], str(cell)) for index, cell in cells]
+        return any(name == "tolerance" or (name == "kind" and english_for(cell, ["number"])) for name, cell in fields)
+
+    def _figure(self, cell: Number, column: Column, is_number: bool) -> str:
+        """A text has the number as it is shown. Anything else has it as it is stored, and so never rounded."""
+        if "%" in cell and column.is_text:
+            is_number = False
+        if not column.is_text or (is_number and column.path[-1] == "answer"):
+            return str(cell) if "%" in cell and "string" in column.shape.types else cell.stored
+        return cell.in_french if (column.language or self._lang).startswith("fr") else str(cell)
+
+    def _add_picture(self, card: Node) -> None:
+        pictures = self._tab.pictures.get((card.at.line or 0) - 1, [])
+        if len(pictures) + ("picture" in card.value) > 1:
+            self._report.warn(card.at, "several_pictures")
+        if pictures and "picture" not in card.value and (picture := inserted(pictures[0], card.at, self._report)):
+            card.value["picture"] = picture
 
     def _add_fields(self, card: Node, more: Node) -> None:
         if not isinstance(more.value, dict):
@@ -203,17 +244,27 @@ class _Sheet:
             self._damage.lose_cell(self._source.name, at.line)
             return []
         if isinstance(cell, bool):  # A spreadsheet makes one of the answer `Vrai`, too.
-            language = column.language or ("fr" if column.french else "en")
+            language = column.language or self._lang or "en"
             return [Node(say(str(cell).lower()).render(language), at)]
+        doubt_about(cell, at, self._report, typed=self._tab.typed)
+        if formula := self._tab.uncalculated.get(((at.line or 0) - 1, (at.column or 0) - 1)):
+            self._report.warn(at, "cell_not_calculated", value=brief(formula))
         if column.shape.name == "effects" or column.path == YAML_COLUMN:
             return self._yaml(cell, at)
         if column.is_list and column.number is None:
             items = (ITEM_SEPARATOR if column.is_text else ID_SEPARATOR).split(cell)
             self._report.budget.spend(at, len(items))
             return [Node(clean(item), at) for item in items]
-        if column.shape.choices:
-            cell = english_for(cell, column.shape.choices) or cell
-        return [Node(cell, at)]
+        return self._chosen(cell, column.shape.choices, at) if column.shape.choices else [Node(cell, at)]
+
+    def _chosen(self, cell: str, choices: Sequence[str], at: Place) -> list[Node]:
+        if word := english_for(cell, choices):
+            return [Node(word, at)]
+        names = [{"en": word, "fr": next(iter(synonyms(word)), word)} for word in choices]
+        hint = self._report.suggest(cell, [name[lang] for name in names for lang in name])
+        self._report.add(at, "not_a_choice", value=brief(cell), choices=names, hint=hint)
+        self._damage.lose_cell(self._source.name, at.line)
+        return []
 
     def _yaml(self, cell: str, at: Place) -> list[Node]:
         """A cell that holds YAML. Its values and its faults are all placed at the cell."""

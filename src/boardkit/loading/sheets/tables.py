@@ -5,10 +5,12 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Callable
+import zipfile
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import islice
 
+from boardkit import limits
 from boardkit.loading.files import decode
 from boardkit.loading.nodes import Place, Report, Source
 
@@ -18,6 +20,7 @@ HEADER_SEARCH = 30
 FORMULA_START = re.compile(r"'*[=+\-@＝＋－＠]")
 _DELIMITERS = ";,\t|"
 _ANNOUNCED = re.compile(r'"?sep=([^\w"\s]|\t)"?[;,]*\n', re.IGNORECASE)
+_KEPT_AS_TEXT = re.compile(r'="((?:[^"]|"")*+)"')
 _BLANKS = " \t\n\xa0\u202f\u2009\u200b\ufeff\u3000"
 
 
@@ -32,32 +35,65 @@ class Unreadable:
         return self.shown
 
 
+class Number(str):
+    """A number as its cell shows it. `stored` is the number itself, and `in_french` has a decimal comma."""
+
+    stored: str
+    in_french: str
+
+    def __new__(cls, shown: str, stored: str, in_french: str) -> Number:
+        number = super().__new__(cls, shown)
+        number.stored, number.in_french = stored, in_french
+        return number
+
+
 Cell = str | bool | Unreadable
 Rows = list[list[Cell]]
+
+
+class Tab(Rows):
+    """Rows, and what a workbook knows about them. Rows and columns are counted from 0."""
+
+    def __init__(self, rows: Iterable[list[Cell]] = (), *, typed: bool = True) -> None:
+        super().__init__(rows)
+        self.typed = typed
+        """Whether a cell knows that it is a date, as it does not in a CSV file."""
+        self.hidden = False
+        self.hidden_rows: list[int] = []
+        self.pictures: dict[int, list[bytes]] = {}
+        self.merged: list[tuple[int, int, int]] = []
+        """For each merged cell: its row, the row after its last, and its column."""
+        self.uncalculated: dict[tuple[int, int], str] = {}
+        """The formulas whose saved value seems a mere placeholder."""
+        self._parts: dict[str, bytes] = {}
+
+    def insert_picture(self, row: int, archive: zipfile.ZipFile, part: str) -> None:
+        if part not in self._parts:
+            with archive.open(part) as file:
+                self._parts[part] = file.read(min(archive.getinfo(part).file_size, limits.PICTURE_BYTES))
+        self.pictures.setdefault(row, []).append(self._parts[part])
 
 
 def clean(cell: str) -> str:
     return cell.strip().strip(_BLANKS)
 
 
-def read_csv(content: bytes, source: Source, score: Callable[[Rows], int], report: Report) -> Rows | None:
-    """The rows of a text file, split by whichever delimiter gives the header that `score` likes best."""
-    text = decode(content, source, report)
+def read_csv(content: bytes | str, source: Source, score: Callable[[Rows], int], report: Report) -> Tab | None:
+    """The rows of a text, split by whichever delimiter gives the header that `score` likes best."""
+    text = content if isinstance(content, str) else decode(content, source, report)
     if text is None:
         return None
-    if announced := _ANNOUNCED.match(text):
-        delimiter, text = announced[1], "\n" + text[announced.end() :]
-    else:
-        delimiter = max(_DELIMITERS, key=lambda delimiter: score(_first_rows(text, delimiter)))
-    rows: Rows = []
+    delimiter, text = _delimited(text, score)
+    rows = Tab(typed=False)
     spent = report.budget.values
-    # The second try is for files typed by hand, with spaces after a closing quote.
-    for attempt in (text, re.sub(rf'" ++(?=[{re.escape(delimiter)}\n]|\Z)', '"', text)):
-        rows, report.budget.values = [], spent
+    for attempt in range(2):
+        rows, report.budget.values = Tab(typed=False), spent
+        lines = io.StringIO(_requoted(text, delimiter) if attempt else text)
         try:
-            for row in csv.reader(io.StringIO(attempt), delimiter=delimiter, skipinitialspace=True, strict=True):
-                report.budget.spend(Place(source, len(rows) + 1, 1), 1 + len(row) // 20)
-                rows.append([_unguarded(clean(cell)) if cell else cell for cell in row])
+            for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
+                at = Place(source, len(rows) + 1, 1)
+                report.budget.spend(at, 1 + len(row) // 20)
+                rows += ([_unguarded(clean(cell)) for cell in one] for one in _unswallowed(row, delimiter, at, report))
         except csv.Error as error:
             problem = "cell_too_long" if "limit" in str(error) else "csv_quote"
         else:
@@ -67,11 +103,48 @@ def read_csv(content: bytes, source: Source, score: Callable[[Rows], int], repor
     return None
 
 
+def first_rows(text: str, score: Callable[[Rows], int]) -> Rows:
+    """Enough of a text's rows to hold its header."""
+    delimiter, text = _delimited(text, score)
+    return _first_rows(text, delimiter)
+
+
+def _delimited(text: str, score: Callable[[Rows], int]) -> tuple[str, str]:
+    if announced := _ANNOUNCED.match(text):
+        return announced[1], "\n" + text[announced.end() :]
+    return max(_DELIMITERS, key=lambda delimiter: score(_first_rows(text, delimiter))), text
+
+
 def _first_rows(text: str, delimiter: str) -> Rows:
     rows = csv.reader(io.StringIO(text[:100_000]), delimiter=delimiter, skipinitialspace=True)
     return [[clean(cell) for cell in row] for row in islice(filter(any, rows), HEADER_SEARCH)]
 
 
+def _requoted(text: str, delimiter: str) -> str:
+    """A file typed by hand, with its quotes as CSV wants them: `"Ubu roi" is by whom?` only starts with a quotation."""
+    ends = f"{re.escape(delimiter)}\n"
+    # Between tabs, which seldom need quoting, a quote that nothing closes is plain text too.
+    loose = f'"[^{ends}]*+' if delimiter == "\t" else f'"[^"\n]*+"(?!")[^{ends}]*+'
+    cell = re.compile(f'(?:^|(?<=[{ends}])) *+(?:("(?:[^"]++|"")*+") *+(?=[{ends}]|\\Z)|({loose}))')
+    return cell.sub(lambda found: found[1] or '"' + found[2].replace('"', '""') + '"', text)
+
+
+def _unswallowed(row: list[str], delimiter: str, at: Place, report: Report) -> list[list[str]]:
+    """A quote left open runs on to the next one, and takes whole rows into its cell."""
+    for index, cell in enumerate(row):
+        if delimiter in cell and "\n" in cell:
+            lines = [
+                line.split(delimiter)
+                for line in delimiter.join([*row[:index], f'"{cell}"', *row[index + 1 :]]).split("\n")
+            ]
+            if all(len(line) == len(row) for line in lines):
+                report.warn(at._replace(column=index + 1), "quote_runs_on", count=len(lines))
+                return lines if delimiter == "\t" else [row]
+    return [row]
+
+
 def _unguarded(cell: str) -> str:
-    """Drops the apostrophe that keeps a spreadsheet from running a text as a formula."""
+    """Drops the apostrophe, or the `="…"`, that keeps a spreadsheet from making a formula or a date of a text."""
+    if kept := _KEPT_AS_TEXT.fullmatch(cell):
+        return clean(kept[1].replace('""', '"'))
     return cell[1:] if cell[:1] == "'" and FORMULA_START.match(cell) else cell

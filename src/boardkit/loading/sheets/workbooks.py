@@ -1,4 +1,4 @@
-"""Reads the tabs of an xlsx workbook."""
+"""Reads the tabs of an xlsx or ods workbook."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import io
 import re
 import warnings
 import zipfile
+from collections.abc import Iterator
 from datetime import date, time, timedelta
-from decimal import Decimal
 from typing import Any
 
 import openpyxl
@@ -16,36 +16,38 @@ from openpyxl.utils.cell import range_boundaries
 from boardkit import limits
 from boardkit.errors import PackError
 from boardkit.loading.nodes import Place, Report, Source
-from boardkit.loading.sheets.tables import Cell, Rows, Unreadable, clean
+from boardkit.loading.photos import JPEG, PNG
+from boardkit.loading.sheets import opendocument
+from boardkit.loading.sheets.drawings import pictures_in
+from boardkit.loading.sheets.formats import as_shown, as_stored
+from boardkit.loading.sheets.tables import Cell, Number, Tab, Unreadable, clean
+from boardkit.text import fold
 
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _ROW = re.compile(rb'<row r="(\d{1,15})"')
-_PADDED = re.compile(r"(0{1,20})(?:\.(0{1,20}))?")
+_HIDDEN_ROW = re.compile(rb'<row r="(\d{1,7})"[^<>]*? hidden="(?:1|true)"')
+_ESCAPED = re.compile("_x(000[9AaDd]|00[2-7][0-9A-Fa-f])_")
 _STYLE_COST = 8
 
 
-def read_workbook(content: bytes, source: Source, report: Report) -> dict[str, Rows] | None:
-    """The rows of each visible tab, by name."""
+def read_workbook(content: bytes, source: Source, report: Report, also: str = "") -> dict[str, Tab] | None:
+    """The rows of each visible tab, by name, and `also` of a tab that is asked for though it may be hidden."""
     at = Place(source)
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # About features, such as drop-down lists, that hold no cell.
-            if "mimetype" in archive.namelist():
-                report.add(at, "not_a_workbook")
-                return None
-            if not _is_modest(archive, at, report):
+            if not _is_modest(archive, len(content), at, report):
                 report.stop(at, "workbook_too_big")
-            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-            tabs = {}
-            for sheet in book.worksheets:
-                if sheet.sheet_state == "visible":
-                    markup = archive.read(sheet._worksheet_path)  # type: ignore[attr-defined]
-                    report.budget.spend(at, markup.count(b"<") // 20)
-                    tabs[sheet.title] = rows = _rows(sheet, _last_row(markup), at, report)
-                    if _FORMULA.search(markup):
-                        _mark_uncalculated(rows, sheet, content)
-                    _fill_merged(rows, markup, at, report)
+            is_open_document = "mimetype" in archive.NameToInfo
+            found = (
+                opendocument.read_tabs(archive, at, report)
+                if is_open_document
+                else _tabs(archive, content, also, at, report)
+            )
+            tabs = {name: tab for name, tab in found if not tab.hidden or fold(name) == fold(also)}
+            for tab in tabs.values():
+                _fill_merged(tab, at, report)
             return tabs
     except PackError:
         raise
@@ -54,24 +56,50 @@ def read_workbook(content: bytes, source: Source, report: Report) -> dict[str, R
         return None
 
 
-def _is_modest(archive: zipfile.ZipFile, at: Place, report: Report) -> bool:
+def _tabs(archive: zipfile.ZipFile, content: bytes, also: str, at: Place, report: Report) -> Iterator[tuple[str, Tab]]:
+    book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
+    for sheet in book.worksheets:
+        if sheet.sheet_state == "visible" or fold(sheet.title) == fold(also):
+            part = sheet._worksheet_path  # type: ignore[attr-defined]
+            markup = archive.read(part)
+            report.budget.spend(at, markup.count(b"<") // 20)
+            tab = _rows(sheet, _last_row(markup), at, report)
+            if _FORMULA.search(markup):
+                _mark_uncalculated(tab, sheet, content, b'fullCalcOnLoad="1"' in archive.read("xl/workbook.xml"))
+            tab.hidden_rows = [int(row) - 1 for row in _HIDDEN_ROW.findall(markup)]
+            for merged in _MERGED.findall(markup):
+                left, top, _, bottom = (bound or 1 for bound in range_boundaries(merged.decode()))
+                tab.merged.append((top - 1, bottom, left - 1))
+            for row, column, picture in pictures_in(archive, part, markup):
+                tab.insert_picture(row, archive, picture)
+                if column is not None and row < len(tab) and column < len(tab[row]):
+                    tab[row][column] = ""  # It holds an error, for programs that know no such pictures.
+            yield sheet.title, tab
+
+
+def _is_modest(archive: zipfile.ZipFile, packed: int, at: Place, report: Report) -> bool:
     """Whether the workbook unpacks to a size that can be read in a few seconds."""
     parts = archive.infolist()
-    if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
+    if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES + 2 * packed:
         return False
-    tags = 0
+    tags = size = 0
     for part in parts:
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise zipfile.BadZipFile
         with archive.open(part) as file:
-            markup = file.read(part.file_size + 1)  # In bounded steps, even if the size stated is false.
+            markup = file.read(len(PNG))
+            if markup.startswith((PNG, JPEG)):
+                continue
+            if (size := size + part.file_size) > limits.WORKBOOK_BYTES:
+                return False
+            markup += file.read(part.file_size + 1)  # In bounded steps, even if the size stated is false.
         if b"<!ENTITY" in markup.replace(b"\0", b""):
             return False
-        is_cells = b"sheetData" in markup or "sharedStrings" in part.filename
+        is_cells = b"sheetData" in markup or "sharedStrings" in part.filename or part.filename == "content.xml"
         tags += markup.count(b"<") * (1 if is_cells or "/media/" in part.filename else _STYLE_COST)
     if tags > limits.WORKBOOK_TAGS:
         return False
-    report.budget.spend(at, tags // 20)
+    report.budget.spend(at, tags // 20 + size // 1000)
     return True
 
 
@@ -82,9 +110,9 @@ def _last_row(markup: bytes) -> int | None:
     return int(row[1]) if row else None
 
 
-def _rows(sheet: Any, last: int | None, at: Place, report: Report) -> Rows:
+def _rows(sheet: Any, last: int | None, at: Place, report: Report) -> Tab:
     sheet.reset_dimensions()  # Some programs state a wrong size, which would cut rows off.
-    rows: Rows = []
+    rows = Tab()
     for row in sheet.iter_rows(max_row=last):
         report.budget.spend(at, len(row) // 10 + (len(rows) % 20 == 0))
         if len(rows) > 2**20:
@@ -100,41 +128,31 @@ def _cell(cell: Any) -> Cell:
     if isinstance(value, date | time | timedelta):
         return Unreadable("cell_is_date", str(value).removesuffix(" 00:00:00"))
     if isinstance(value, str):
-        text = value.replace("_x000D_", "\r").replace("\r\n", "\n").replace("\r", "\n")
-        return clean(text)
-    return _number(value, cell.number_format or "")
+        text = _ESCAPED.sub(lambda code: chr(int(code[1], 16)), value)
+        return clean(text.replace("\r\n", "\n").replace("\r", "\n"))
+    style = cell.number_format or ""
+    return Number(as_shown(value, style), as_stored(value, style), as_shown(value, style, ","))
 
 
-def _number(value: float, style: str) -> str:
-    """A number as its cell shows it where that adds to it (`012`, `1.10`, `50%`), but never rounded."""
-    number = Decimal(f"{value:.15g}")  # Past 15 digits there is only the noise of binary fractions.
-    if style.endswith("%"):
-        return f"{(number * 100).normalize():f}%"
-    whole, _, fraction = f"{number:f}".partition(".")
-    if padded := _PADDED.fullmatch(style):
-        whole = whole.zfill(len(padded[1]))
-        fraction = fraction.ljust(len(padded[2] or ""), "0") if fraction else ""
-    return f"{whole}.{fraction}" if fraction else whole
-
-
-def _mark_uncalculated(rows: Rows, sheet: Any, content: bytes) -> None:
-    """A formula written by a program has no value until a spreadsheet has opened it."""
+def _mark_uncalculated(tab: Tab, sheet: Any, content: bytes, awaits_calculation: bool) -> None:
+    """A formula written by a program has no value, or a mere 0, until a spreadsheet has opened it."""
     written: Any = openpyxl.load_workbook(io.BytesIO(content), read_only=True, keep_links=False)[sheet.title]
     written.reset_dimensions()
-    for row, formulas, values in zip(rows, written.iter_rows(), sheet.iter_rows(), strict=False):
+    for number, (row, formulas, values) in enumerate(zip(tab, written.iter_rows(), sheet.iter_rows(), strict=False)):
         for index, (formula, value) in enumerate(zip(formulas, values, strict=False)):
             if formula.data_type == "f" and value.value is None and value.data_type not in ("s", "str"):
                 row[index] = Unreadable("cell_not_calculated", str(formula.value))
+            elif formula.data_type == "f" and awaits_calculation and value.value == 0:
+                tab.uncalculated[number, index] = str(formula.value)
 
 
-def _fill_merged(rows: Rows, markup: bytes, at: Place, report: Report) -> None:
+def _fill_merged(tab: Tab, at: Place, report: Report) -> None:
     """A cell merged down several rows belongs to each of them."""
-    for merged in _MERGED.findall(markup):
-        left, top, _, bottom = (bound or 1 for bound in range_boundaries(merged.decode()))
-        if top <= len(rows) and left <= len(rows[top - 1]):
-            below = rows[top:bottom]
-            report.budget.spend(at, len(below) * (1 + left // 10))
+    for top, bottom, column in tab.merged:
+        if top < len(tab) and column < len(tab[top]):
+            below = tab[top + 1 : bottom]
+            report.budget.spend(at, len(below) * (1 + column // 10))
             for row in below:
                 if any(cell != "" for cell in row):
-                    row.extend([""] * (left - len(row)))
-                    row[left - 1] = rows[top - 1][left - 1]
+                    row.extend([""] * (column + 1 - len(row)))
+                    row[column] = tab[top][column]

@@ -6,7 +6,9 @@ import csv
 import io
 import json
 import re
+import zipfile
 from collections.abc import Iterator, Mapping, Sequence
+from html import escape
 from typing import Any
 
 from boardkit.loading.nodes import say
@@ -22,6 +24,15 @@ _Slot = tuple[FieldPath, int | None, str | None]
 
 _NEGATIVE_NUMBER = re.compile(r"-\d+(?:[.,]\d+)?", re.ASCII)
 _WIDEST_COLUMN = 60
+_ODS_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
+_ODS_NAMES = " ".join(
+    f'xmlns:{prefix}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+    for prefix, name in {
+        "number": "datastyle",
+        "fo": "xsl-fo-compatible",
+        **{name: name for name in ("office", "table", "text", "style", "manifest")},
+    }.items()
+)
 
 
 class _NoColumn(Exception):
@@ -129,10 +140,48 @@ def as_xlsx(table: Table) -> bytes:
         column.number_format = "@"
         for number, text in enumerate(cells, 1):
             if text:
-                cell = sheet.cell(number, index, text)
+                cell = sheet.cell(number, index, re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text))
                 cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
         sheet.cell(1, index).font = bold
     sheet.freeze_panes = "B2"
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
+
+
+def as_ods(table: Table) -> bytes:
+    """As in xlsx, every cell is formatted as text."""
+    rows = "".join(f"<table:table-row>{''.join(map(_ods_cell, row))}</table:table-row>" for row in table)
+    parts = {
+        "META-INF/manifest.xml": f'<manifest:manifest {_ODS_NAMES} manifest:version="1.2">'
+        f'<manifest:file-entry manifest:full-path="/" manifest:media-type="{_ODS_TYPE}"/>'
+        '<manifest:file-entry manifest:full-path="content.xml" manifest:media-type="text/xml"/></manifest:manifest>',
+        "content.xml": f'<office:document-content {_ODS_NAMES} office:version="1.2"><office:automatic-styles>'
+        '<number:text-style style:name="text"><number:text-content/></number:text-style>'
+        '<style:style style:name="cell" style:family="table-cell" style:data-style-name="text">'
+        '<style:table-cell-properties fo:wrap-option="wrap" style:vertical-align="top"/></style:style>'
+        '<style:style style:name="column" style:family="table-column">'
+        '<style:table-column-properties style:column-width="5cm"/></style:style></office:automatic-styles>'
+        '<office:body><office:spreadsheet><table:table table:name="Sheet"><table:table-column table:style-name="column"'
+        f' table:default-cell-style-name="cell" table:number-columns-repeated="{len(table[0])}"/>'
+        f"{rows}</table:table></office:spreadsheet></office:body></office:document-content>",
+    }
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("mimetype", _ODS_TYPE, zipfile.ZIP_STORED)
+        for name, markup in parts.items():
+            archive.writestr(name, f'<?xml version="1.0" encoding="UTF-8"?>{markup}')
+    return file.getvalue()
+
+
+def _ods_cell(text: str) -> str:
+    # OpenDocument, like HTML, runs spaces together unless they are spelt out.
+    lines = (
+        re.sub("(?:^|(?<= )) ", "<text:s/>", escape(line)).replace("\t", "<text:tab/>") for line in text.split("\n")
+    )
+    paragraphs = "".join(f"<text:p>{line}</text:p>" for line in lines)
+    return (
+        f'<table:table-cell office:value-type="string">{paragraphs}</table:table-cell>'
+        if text
+        else "<table:table-cell/>"
+    )

@@ -106,8 +106,9 @@ def _faces(look: Look, card: Card, number: int) -> tuple[Face, Face | None]:
         return front, hidden if everything - public else None
     # Whoever draws the card must know, before turning it over, whether to hand it on.
     warning = [("speech", look.say("card.reader"))] if card.challenge.reader else []
-    lesson = replace(front, colour=GREEN, signs=[*front.signs, *warning])
-    return lesson, _with_challenge(look, card, replace(hidden, colour=ORANGE, region=None))
+    lesson = replace(front, colour=GREEN, signs=[*front.signs, *warning], picture=None)
+    question = replace(hidden, colour=ORANGE, region=None, picture=front.picture or hidden.picture)
+    return lesson, _with_challenge(look, card, question)
 
 
 def _with_challenge(look: Look, card: Card, face: Face) -> Face:

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator
 from string import ascii_uppercase
 from typing import Any
 
-from boardkit.challenges.question import JUDGED, OTHER_WORDING, Challenge, Question
 from boardkit.model import Card
+from boardkit.challenges.question import JUDGED, TYPED, Challenge, Question, other_wordings
 from boardkit.render.colours import GREY, INK, RED, deepened
 from boardkit.render.look import Look
 from boardkit.render.typesetting import Paragraph
@@ -71,7 +71,7 @@ def _card_list(look: Look, refs: Collection[str]) -> Iterator[Paragraph]:
 
 def question(look: Look, asked: Question) -> Iterator[Paragraph]:
     yield Paragraph(look.text(asked.prompt), 1, True, above=0.7)
-    for letter, choice in _lettered(look, asked):
+    for letter, choice in (*_numbered(look, asked), *_lettered(look, asked)):
         yield Paragraph(choice, above=0.25, bullet=letter)
     if asked.kind == "anagram":
         yield Paragraph(asked.letters(look.lang), 1.25, True, anchor="middle")
@@ -87,8 +87,9 @@ def junior(look: Look, challenge: Challenge) -> Iterator[Paragraph]:
     yield Paragraph(look.text(young.line), 0.92, above=0.05)
     if young.prompt != main.prompt:
         yield Paragraph(look.text(young.prompt), 0.92, True, above=0.15)
-    if young.choices != main.choices:
-        yield from (Paragraph(choice, 0.92, above=0.1, bullet=letter) for letter, choice in _lettered(look, young))
+    if (young.choices, young.pairs) != (main.choices, main.pairs):
+        listed = (*_numbered(look, young), *_lettered(look, young))
+        yield from (Paragraph(choice, 0.92, above=0.1, bullet=letter) for letter, choice in listed)
     if young.kind == "anagram" and (main.kind != "anagram" or young.letters(look.lang) != main.letters(look.lang)):
         yield Paragraph(young.letters(look.lang), 1, True, anchor="middle", above=0.15)
     terms, usual = _terms(look, young), _terms(look, main)
@@ -96,6 +97,10 @@ def junior(look: Look, challenge: Challenge) -> Iterator[Paragraph]:
     if young.timed != main.timed:
         differences.append(look.say("card.junior_timed" if young.timed else "card.junior_untimed"))
     yield Paragraph(" ".join(differences), 0.92, colour=GREY, above=0.15)
+
+
+def _numbered(look: Look, asked: Question) -> list[tuple[str, str]]:
+    return [(f"{number}.", look.text(left)) for number, (left, _) in enumerate(asked.pairs, 1)]
 
 
 def _lettered(look: Look, asked: Question) -> list[tuple[str, str]]:
@@ -106,7 +111,7 @@ def _lettered(look: Look, asked: Question) -> list[tuple[str, str]]:
 
 
 def _plainest(text: str, asked: Question) -> str:
-    return text.split(OTHER_WORDING)[0] if asked.kind == "order" else text
+    return other_wordings(text)[0] if asked.kind == "order" else text
 
 
 def _terms(look: Look, asked: Question) -> list[str]:
@@ -116,6 +121,10 @@ def _terms(look: Look, asked: Question) -> list[str]:
         terms.append(look.say("card.tolerance", tolerance=tolerance) if asked.tolerance else look.say("card.exact"))
     if asked.kind == "list":
         terms.append(look.say("card.need", need=asked.needed))
+    if asked.kind == "pairs":
+        terms.append(look.say("card.pairs"))
+    if asked.exact and asked.kind in TYPED | {"list"}:
+        terms.append(look.say("card.spelling"))
     if asked.secret:
         terms.append(look.say("card.secret", text=asked.secret))
     return terms
@@ -132,6 +141,9 @@ def _answer(look: Look, asked: Question) -> str:
     solution = look.text(asked.solution())
     if asked.kind == "choice" and asked.answer is not None:
         return " ".join(_lettered(look, asked)[asked.choices.index(asked.answer)])
+    if asked.kind == "pairs":
+        letters = (ascii_uppercase[asked.choices.index(right)] for _, right in asked.pairs)
+        return ", ".join(f"{number} {letter}" for number, letter in enumerate(letters, 1))
     if asked.kind == "list":
         return ", ".join(look.text(item) for item in asked.items)
     # People need no telling that a fuller form of the answer is right too.

@@ -10,12 +10,13 @@ from functools import cache, lru_cache
 from io import BytesIO
 from math import radians
 
-from PIL import Image, ImageOps
+from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from boardkit.loading import photos
 from boardkit.render.colours import channels
 from boardkit.render.font import font_file, unprintable
 from boardkit.render.shapes import Box, Circle, Drawing, Group, Label, Paint, Path, Picture, Rect, Shape
@@ -24,8 +25,6 @@ from boardkit.render.typesetting import label_box
 _MISSING = "□"
 _ROUND = 1
 _EVEN_ODD = 0
-# About 400 dots to the inch across a board, beyond which a picture only makes the file heavy.
-_MOST_PIXELS = 4000
 
 
 def write_pdf(pages: Sequence[Drawing], bookmarks: dict[int, str], title: str, lang: str, pictures: Pictures) -> bytes:
@@ -62,10 +61,12 @@ class Pictures:
         """None if the picture is damaged."""
         if uri not in self._read:
             try:
-                opened = Image.open(BytesIO(b64decode(uri.partition(",")[2])), formats=("PNG", "JPEG"))
-                upright = ImageOps.exif_transpose(opened) or opened
-                upright.thumbnail((_MOST_PIXELS, _MOST_PIXELS))
-                self._read[uri] = ImageReader(upright.convert("RGBA" if upright.has_transparency_data else "RGB"))
+                # An old save holds its pictures as they were taken.
+                content = photos.prepared(b64decode(uri.partition(",")[2]), photos.BOARD)
+                opened = Image.open(BytesIO(content), formats=("PNG", "JPEG"))
+                pixels = opened.convert("RGBA" if opened.has_transparency_data else "RGB")
+                # Given its file, ReportLab keeps a JPEG as it is, at a tenth of the weight of its pixels.
+                self._read[uri] = ImageReader(BytesIO(content) if opened.format == "JPEG" else pixels)
             except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
                 self._read[uri] = None
         return self._read[uri]
