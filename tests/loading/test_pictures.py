@@ -10,7 +10,7 @@ from PIL import Image
 
 from boardkit import Game, load_game
 from boardkit.loading import export_json, export_sheets, load_pack, photos
-from boardkit.render import print_pack
+from boardkit.render import box_pdf
 from support.pack_files import PNG, cards_of, rezipped, workbook, write_pack
 
 
@@ -60,7 +60,7 @@ def test_photos_are_stored_once_and_weigh_little(tmp_path):
     pack = deck(tmp_path / "pack", "c.csv", files)
     Game(pack, ["Ana", "Bob"]).save(tmp_path / "game.jsonl")
     (tmp_path / "pack.json").write_text(export_json(pack), encoding="utf-8")
-    print_pack(pack, tmp_path / "box.pdf")
+    (tmp_path / "box.pdf").write_bytes(box_pdf(pack).pdf)
     assert all((tmp_path / name).stat().st_size < 550_000 for name in ("game.jsonl", "pack.json", "box.pdf"))
     export_sheets(pack, tmp_path / "sheets")
     for copy in (

@@ -70,7 +70,8 @@ def test_gift(tmp_path, name):
     )
 
 
-AIKEN = "Capital of Peru?\nA. Quito\nB. Lima\nANSWER: B\n\nLost?\nA) x\nB) y\n\nA. Dumas wrote\nwhat?\nA) Novels\nB) Laws\nANSWER: A\n"
+AIKEN = "Capital of Peru?\nA. Quito\nB. Lima\nANSWER: B\n\nLost?\nA) x\nB) y\n\n"
+AIKEN += "A. Dumas wrote\nwhat?\nA) Novels\nB) Laws\nANSWER: A\n"
 
 
 def test_aiken(tmp_path):

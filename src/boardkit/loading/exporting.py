@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from boardkit.errors import BoardkitError
 from boardkit.loading.nodes import say
-from boardkit.loading.pictures import with_pictures_shared
+from boardkit.shared_pictures import with_pictures_shared
 
 if TYPE_CHECKING:
     from boardkit.play.game import Pack

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import base64
 import binascii
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from hashlib import sha256
+from collections.abc import Mapping
 
 from boardkit import limits
 from boardkit.errors import DataPath
 from boardkit.loading import photos
 from boardkit.loading.nodes import Node, Place, Report, brief
+from boardkit.shared_pictures import SHARED
 
 _SIGNATURES = {"data:image/png;base64,": photos.PNG, "data:image/jpeg;base64,": photos.JPEG}
-_SHARED = "pictures:"
 
 
 class Pictures:
@@ -29,8 +27,8 @@ class Pictures:
     def embed(self, node: Node, path: DataPath) -> Node | None:
         """The picture that a node names, as a data URI. Its bytes say what it is, not its name."""
         name, size = node.value, photos.BOARD if path == ("board", "picture") else photos.CARD
-        if name.startswith(_SHARED) and name.removeprefix(_SHARED) in self.shared:
-            name = str(self.shared[name.removeprefix(_SHARED)].value)
+        if name.startswith(SHARED) and name.removeprefix(SHARED) in self.shared:
+            name = str(self.shared[name.removeprefix(SHARED)].value)
         key = name if name.startswith("data:") else (node.at.source and node.at.source.folder, name, size)
         if self._read.get(key) is None:
             self._read[key] = self._uri(name, node.at, path, size)
@@ -87,33 +85,3 @@ def _is_picture(uri: str) -> bool:
         return _prefix(base64.b64decode(body, validate=True)) == head + comma
     except (binascii.Error, ValueError):
         return False
-
-
-def with_pictures_shared(data: Mapping[str, object]) -> Mapping[str, object]:
-    """A pack's data as it is written down: a picture that several cards or squares have stands once, in `pictures`."""
-    names = {
-        uri: sha256(uri.encode()).hexdigest()[:16] for uri, count in Counter(_pictures_in(data)).items() if count > 1
-    }
-
-    def referring(value: object) -> object:
-        if not isinstance(value, Mapping):
-            return value
-        cards = {key: list(map(referring, value[key])) for key in ("cards", "squares") if key in value}
-        return {**value, **cards} | (
-            {"picture": _SHARED + names[value["picture"]]} if value.get("picture") in names else {}
-        )
-
-    if not names:
-        return data
-    decks, table = data.get("decks", {}), {name: uri for uri, name in names.items()}
-    assert isinstance(decks, Mapping)
-    board = {"board": referring(data["board"])} if "board" in data else {}
-    return {**data, **board, "decks": {name: referring(deck) for name, deck in decks.items()}, "pictures": table}
-
-
-def _pictures_in(data: Mapping[str, object]) -> Iterator[str]:
-    decks = data.get("decks")
-    for holder in (data.get("board"), *(decks.values() if isinstance(decks, Mapping) else ())):
-        if isinstance(holder, Mapping):
-            members = (holder, *holder.get("cards", ()), *holder.get("squares", ()))
-            yield from (member["picture"] for member in members if "picture" in member)

@@ -66,7 +66,13 @@ class SaveFile:
         self._contents = _Contents(pack, head, plain(notes), sound_bytes, _fingerprint(io.BytesIO(content)))
 
     def write(
-        self, pack: object, setup: Setup, manual: bool, head: Record, notes: Mapping[str, object], overwrite: bool
+        self,
+        pack: Mapping[str, object],
+        setup: Setup,
+        manual: bool,
+        head: Record,
+        notes: Mapping[str, object],
+        overwrite: bool,
     ) -> None:
         with self._failing_as("save.unwritable"):
             exists, known = self._file.lock(), self._contents

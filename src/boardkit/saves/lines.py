@@ -13,13 +13,16 @@ from boardkit.errors import SaveError
 from boardkit.model import Rules
 from boardkit.saves.checks import check_notes
 from boardkit.saves.messages import MESSAGES
+from boardkit.shared_pictures import with_pictures_shared
 
 FORMAT = 1
 # JSON allows these in a string, but some readers take them for the end of a line.
 _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
-def whole_save(pack: object, setup: Setup, manual: bool, head: Record, notes: Mapping[str, object]) -> str:
+def whole_save(
+    pack: Mapping[str, object], setup: Setup, manual: bool, head: Record, notes: Mapping[str, object]
+) -> str:
     header = {
         "type": "header",
         "boardkit_save": FORMAT,
@@ -29,7 +32,7 @@ def whole_save(pack: object, setup: Setup, manual: bool, head: Record, notes: Ma
         "lang": setup.lang,
         "manual_chance": manual,
         "plugins": list(setup.rules.box.plugins),
-        "pack": pack,
+        "pack": with_pictures_shared(pack),
     }
     return _encoded([header]) + additions(setup.rules, None, head, {}, notes)
 

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator
 from string import ascii_uppercase
 from typing import Any
 
-from boardkit.model import Card
 from boardkit.challenges.question import JUDGED, TYPED, Challenge, Question, other_wordings
+from boardkit.model import Card
 from boardkit.render.colours import GREY, INK, RED, deepened
 from boardkit.render.look import Look
 from boardkit.render.typesetting import Paragraph

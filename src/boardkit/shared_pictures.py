@@ -1,0 +1,40 @@
+"""Writes a picture once in a save or an export, however many cards or squares have it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from hashlib import sha256
+
+SHARED = "pictures:"
+"""Starts the name of an entry of the pack's `pictures`."""
+
+
+def with_pictures_shared(data: Mapping[str, object]) -> Mapping[str, object]:
+    """A pack's data with each repeated picture moved to `pictures`. Loading puts them back."""
+    names = {
+        uri: sha256(uri.encode()).hexdigest()[:16] for uri, count in Counter(_pictures_in(data)).items() if count > 1
+    }
+
+    def referring(value: object) -> object:
+        if not isinstance(value, Mapping):
+            return value
+        cards = {key: list(map(referring, value[key])) for key in ("cards", "squares") if key in value}
+        return {**value, **cards} | (
+            {"picture": SHARED + names[value["picture"]]} if value.get("picture") in names else {}
+        )
+
+    if not names:
+        return data
+    decks, table = data.get("decks", {}), {name: uri for uri, name in names.items()}
+    assert isinstance(decks, Mapping)
+    board = {"board": referring(data["board"])} if "board" in data else {}
+    return {**data, **board, "decks": {name: referring(deck) for name, deck in decks.items()}, "pictures": table}
+
+
+def _pictures_in(data: Mapping[str, object]) -> Iterator[str]:
+    decks = data.get("decks")
+    for holder in (data.get("board"), *(decks.values() if isinstance(decks, Mapping) else ())):
+        if isinstance(holder, Mapping):
+            members = (holder, *holder.get("cards", ()), *holder.get("squares", ()))
+            yield from (member["picture"] for member in members if "picture" in member)
