@@ -8,7 +8,7 @@ import pytest
 from openpyxl.drawing.image import Image as Inserted
 from PIL import Image
 
-from boardkit import Game, load_game
+from boardkit import load_game
 from boardkit.loading import export_json, export_sheets, load_pack, photos
 from boardkit.render import box_pdf
 from support.pack_files import PNG, cards_of, rezipped, workbook, write_pack
@@ -58,7 +58,7 @@ def test_photos_are_stored_once_and_weigh_little(tmp_path):
     rows = "".join(f"Where?,here,{number % 2}.jpg\n" for number in range(12))
     files = {"c.csv": f"question,answer,picture\n{rows}", "0.jpg": photo(), "1.jpg": photo(seed=1)}
     pack = deck(tmp_path / "pack", "c.csv", files)
-    Game(pack, ["Ana", "Bob"]).save(tmp_path / "game.jsonl")
+    pack.new_game(["Ana", "Bob"]).save(tmp_path / "game.jsonl")
     (tmp_path / "pack.json").write_text(export_json(pack), encoding="utf-8")
     (tmp_path / "box.pdf").write_bytes(box_pdf(pack).pdf)
     assert all((tmp_path / name).stat().st_size < 550_000 for name in ("game.jsonl", "pack.json", "box.pdf"))

@@ -43,6 +43,7 @@ def same_words(wording: str) -> str:
 
 def read_rows(content: bytes, source: Source, lang: str, report: Report) -> list[Row] | None:
     """The rows under the header, or None with a fault."""
+    rows: Rows | None
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         from boardkit.loading.sheets.workbooks import read_workbook
 
