@@ -147,12 +147,12 @@ def test_a_public_observer_sees_no_secret(recall):
     )
 
 
-def test_a_seat_recalls_its_own_moves_even_if_they_left_no_trace():
+def test_every_seat_recalls_a_choice_that_left_no_trace_on_the_table():
     game = openspiel_game(two_player_pack(turn=[choice(left=[], right=[])]))
     one, other = after(game, "left", "left"), after(game, "right", "left")
     assert one.observation_string(0) == other.observation_string(0)
     assert one.information_state_string(0) != other.information_state_string(0)
-    assert one.information_state_string(1) == other.information_state_string(1)
+    assert one.information_state_string(1) != other.information_state_string(1)
 
 
 def test_the_information_state_does_not_depend_on_when_it_was_read():

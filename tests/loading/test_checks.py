@@ -29,7 +29,7 @@ WALL = {number: {"effects": {"go_to": 1}} for number in range(5, 11)}
         quiz({"kind": "text", "prompt": "Who lives among the Parisians?", "answer": "Paris"}),
         quiz({"kind": "memory", "prompt": "Which town?", "answer": "Riom"}, info="Riom is a town."),
         quiz({"kind": "mime", "prompt": "Mime a cow", "answer": "A cow"}),
-        {"turn": "win", "languages": ["fr", "en"], "name": "Riom", "setup": {"set": {"fr": 1}}},
+        {"turn": "win", "languages": ["fr", "en"], "name": "Riom", "setup": {"set": {"fr": 1}}, "stuck": "fr"},
     ],
 )
 def test_a_sound_pack_passes(pack):

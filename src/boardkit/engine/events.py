@@ -16,51 +16,50 @@ class Secrecy(TypedDict):
     seats: list[int]
 
 
-#: Something that happened. Its `type` says which other fields it has, and a plugin's may have more.
-Event = TypedDict(
-    "Event",
-    {
-        "type": Required[str],
-        "seat": int,
-        "from": Holder,
-        "to": Holder,
-        "dice": str,
-        "faces": list[int | str],
-        "kept": list[int | str],
-        "path": list[str],
-        "piece": str,
-        "jump": bool,
-        "square": str,
-        "kind": str,
-        "amount": int,
-        "price": int,
-        "cause": str,
-        "deck": str,
-        "card": str,
-        "cards": list[str | None],
-        "discarded": bool,
-        "move": str,
-        "label": Text,
-        "text": Text | None,
-        "info": Text,
-        "values": dict[str, Value],
-        "variable": str,
-        "value": Value,
-        "turns": int,
-        "entrants": list[int],
-        "prize": str,
-        "right": bool,
-        "winner": int | None,
-        "winners": list[int],
-        "ranking": list[list[int]],
-        "lost": bool,
-        "places": list[int],
-        "scores": list[list[float]],
-        "labels": list[Text],
-        "secret": Secrecy,
-    },
-    total=False,
-)
+# `from` cannot be written in a class.
+_Source = TypedDict("_Source", {"from": Holder}, total=False)
+
+
+class Event(_Source, total=False):
+    """Something that happened. Its `type` says which other fields it has, and a plugin's may have more."""
+
+    type: Required[str]
+    seat: int
+    to: Holder
+    dice: str
+    faces: list[int | str]
+    kept: list[int | str]
+    path: list[str]
+    piece: str
+    jump: bool
+    square: str
+    kind: str
+    amount: int
+    price: int
+    cause: str
+    deck: str
+    card: str
+    cards: list[str | None]
+    discarded: bool
+    move: str
+    label: Text
+    text: Text | None
+    info: Text
+    values: dict[str, Value]
+    variable: str
+    value: Value
+    turns: int
+    entrants: list[int]
+    prize: str
+    right: bool
+    winner: int | None
+    winners: list[int]
+    ranking: list[list[int]]
+    lost: bool
+    places: list[int]
+    scores: list[list[float]]
+    labels: list[Text]
+    secret: Secrecy
 
 
 def as_event(fields: Mapping[str, object]) -> Event:
