@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
-from boardkit.plugin import PlayerView, Situation
+from boardkit.plugin import Situation
 
 
 def greedy(situation: Situation) -> str:

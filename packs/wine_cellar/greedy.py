@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from boardkit.plugin import PlayerView, Situation
+from boardkit.plugin import Situation
 
 from .routes import Routes
 
