@@ -42,6 +42,13 @@ decks:
   bottles: {cards: decks/bottles.csv}
   questions: {cards: decks/questions.csv}
   missions: {cards: decks/missions.csv}
+  # This map has no Customs.
+  surprises:
+    cards:
+      remove: [paperwork, ripe_cheese]
+      lawyer:
+        text: "She gives you the family rate. Keep this: play it at the Police or against the speed camera, and just pay the bank 10 €."
+        keep: {against: [police, fine]}
 
 # The base's ferry sells Corsican wines. Here it sells those of the north.
 kinds:

@@ -293,9 +293,14 @@ ambert_08:
     collective: true
     junior:
       line:
-        fr: "Tu montes sept fois 150 mètres, et ta marge est plus large."
-        en: "You climb seven lots of 150 metres, and you get a wider margin."
-      tolerance: 3
+        fr: Tu t’arrêtes avant le sommet, et tu as tout ton temps.
+        en: You stop before the top, and you can take your time.
+      prompt:
+        fr: Il fait 20 degrés dans la vallée, et 4 de moins là où tu pique-niques. Combien de degrés y fait-il ?
+        en: It is 20 degrees in the valley, and 4 degrees colder at your picnic. How many degrees is it there?
+      answer: 16
+      tolerance: 0
+      timed: false
 
 ambert_09:
   name:
@@ -763,12 +768,20 @@ ambert_20:
     reader: true
     junior:
       line:
-        fr: "Le maître est indulgent : une seule bonne réponse lui suffit."
-        en: "Teacher is feeling kind: one right answer is enough."
-      need: 1
+        fr: "Le maître est indulgent : il te laisse choisir."
+        en: Teacher is feeling kind, and lets you choose.
+      kind: choice
       prompt:
-        fr: "On ne paie rien et chaque enfant doit apprendre : donne un adjectif qui décrit l’école de Jules Ferry."
-        en: "Nobody pays and every child has to learn: give one adjective for Jules Ferry’s schooling."
+        fr: Depuis Jules Ferry, combien paie-t-on pour aller à l’école publique ?
+        en: Since Jules Ferry, what does it cost to go to a state school?
+      answer:
+        fr: Rien du tout
+        en: Nothing at all
+      wrong:
+        - fr: Un sou par jour
+          en: A penny a day
+        - fr: Un sac de blé
+          en: A sack of wheat
 
 ambert_21:
   name:

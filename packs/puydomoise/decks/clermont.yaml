@@ -659,9 +659,20 @@ clermont_18:
     collective: true
     junior:
       line:
-        fr: "Il y en a plus de cinquante, et ta marge d’erreur est plus large."
-        en: "There are more than fifty, and you get a wider margin."
-      tolerance: 15
+        fr: "Un seul volcan te suffit : celui de tes dessins."
+        en: "One volcano is enough for you: the one that you draw."
+      kind: choice
+      prompt:
+        fr: Comment s’appelle le grand creux rond, en haut d’un volcan ?
+        en: What is the big round hollow at the top of a volcano called?
+      answer:
+        fr: Le cratère
+        en: The crater
+      wrong:
+        - fr: La grotte
+          en: The cave
+        - fr: La cheminée de fée
+          en: The fairy chimney
 
 clermont_19:
   name:

@@ -69,9 +69,19 @@ issoire_02:
     collective: true
     junior:
       line:
-        fr: Ajoute un peu plus de 400 à 1 465. Tu as droit à une plus grande marge.
-        en: "Add a little over 400 to 1,465. You are allowed a wider margin."
-      tolerance: 100
+        fr: "Pas de grand nombre pour toi : il suffit de comparer."
+        en: "No big numbers for you: just compare."
+      kind: choice
+      prompt:
+        fr: Lequel de ces deux volcans est le plus haut ?
+        en: Which of these two volcanoes is the higher?
+      answer:
+        fr: Le puy de Sancy
+        en: The Puy de Sancy
+      wrong:
+        - fr: Le puy de Dôme
+          en: The Puy de Dôme
+      timed: false
 
 issoire_03:
   name:
@@ -264,8 +274,20 @@ issoire_07:
     collective: true
     junior:
       line:
-        fr: "Son nom commence par AM, et le sablier ne compte pas pour toi."
-        en: "Its name starts with AM, and the hourglass does not apply to you."
+        fr: "Son nom est bien compliqué : dis plutôt à quoi elle sert."
+        en: Its name is a hard one, so say what it is used for instead.
+      kind: choice
+      prompt:
+        fr: Que fabrique-t-on avec cette pierre violette ?
+        en: What is made from this purple stone?
+      answer:
+        fr: Des bijoux
+        en: Jewellery
+      wrong:
+        - fr: Des tuiles
+          en: Roof tiles
+        - fr: Des crayons
+          en: Pencils
       timed: false
 
 issoire_08:
@@ -420,9 +442,20 @@ issoire_11:
     reader: true
     junior:
       line:
-        fr: "Un étage mesure à peu près trois mètres, et ta marge est plus large."
-        en: "One storey is about three metres high, and your margin is wider."
-      tolerance: 25
+        fr: Laisse la sonde aux grands, et souviens-toi de l’histoire.
+        en: Leave the plumb line to the grown-ups, and remember the story.
+      kind: choice
+      prompt:
+        fr: D’après la légende, qu’est-ce qui dort au fond du lac Pavin ?
+        en: In the legend, what sleeps at the bottom of Lake Pavin?
+      answer:
+        fr: Une ville
+        en: A town
+      wrong:
+        - fr: Un dragon
+          en: A dragon
+        - fr: Un navire
+          en: A ship
 
 issoire_12:
   name:
@@ -455,8 +488,8 @@ issoire_12:
         en: troglodytic
     junior:
       line:
-        fr: Voici un mot savant à reconnaître. Il commence comme « trou ».
-        en: Here is a grand word to spot. It starts like “troll”.
+        fr: Voici un mot savant à reconnaître. Écarte ceux qui désignent des voyageurs.
+        en: Here is a grand word to spot. Rule out those that mean a traveller.
       kind: choice
       prompt:
         fr: Comment appelle-t-on celui qui habite dans la roche ?
@@ -865,26 +898,24 @@ issoire_22:
   challenge:
     kind: choice
     prompt:
-      fr: "Comparée au même volume d’eau liquide, comment est donc la glace ?"
-      en: So how does ice compare with the same volume of liquid water?
+      fr: "Un litre de glace et un litre d’eau liquide sont sur une balance. Lequel est le plus lourd ?"
+      en: A litre of ice and a litre of liquid water are on the scales. Which is heavier?
     answer:
-      fr: Plus légère
-      en: It is lighter
+      fr: Le litre d’eau
+      en: The litre of water
     wrong:
-      - fr: Un peu plus lourde
-        en: It is a little heavier
-      - fr: Deux fois plus lourde
-        en: It is twice as heavy
-      - fr: Du même poids
-        en: It weighs the same
+      - fr: Le litre de glace
+        en: The litre of ice
+      - fr: Aucun des deux
+        en: Neither of them
     timed: true
     junior:
       line:
         fr: "Pense à un glaçon dans ton verre, et réfléchis sans te presser."
         en: Think of an ice cube in your glass. There is no need to hurry.
       wrong:
-        - fr: Plus lourde
-          en: It is heavier
+        - fr: Le litre de glace
+          en: The litre of ice
       timed: false
 
 issoire_23:
@@ -1003,9 +1034,20 @@ issoire_25:
     timed: true
     junior:
       line:
-        fr: "Pose la soustraction tranquillement : 1 245 moins 1 070."
-        en: "Write the sum down and take your time: 1,245 minus 1,070."
-      tolerance: 25
+        fr: Pense à une balançoire à bascule, et prends ton temps.
+        en: Think of a seesaw, and take your time.
+      kind: choice
+      prompt:
+        fr: Quand une cabine monte, que fait l’autre ?
+        en: When one car goes up, what does the other do?
+      answer:
+        fr: Elle descend
+        en: It goes down
+      wrong:
+        - fr: Elle monte aussi
+          en: It goes up too
+        - fr: Elle attend
+          en: It waits
       timed: false
 
 issoire_26:

@@ -186,9 +186,21 @@ riom_05:
     collective: true
     junior:
       line:
-        fr: "Un truc de géomètre : le tour d’un rond vaut un peu plus de trois fois sa largeur."
-        en: "A surveyor’s trick: the way round a circle is a little over three times its width."
-      tolerance: 600
+        fr: "Pas de calcul pour toi : imagine que tu es un oiseau."
+        en: "No sums for you: imagine that you are a bird."
+      kind: choice
+      prompt:
+        fr: Quelle forme a ce lac, vu du ciel ?
+        en: What shape is this lake, seen from the sky?
+      answer:
+        fr: Un rond
+        en: A circle
+      wrong:
+        - fr: Un carré
+          en: A square
+        - fr: Un triangle
+          en: A triangle
+      timed: false
 
 riom_06:
   name:
@@ -219,9 +231,13 @@ riom_06:
     reader: true
     junior:
       line:
-        fr: "Prends ton crayon : il faut partager 132 mètres en tranches de 6. Pas de sablier !"
-        en: "Grab your pencil: you need to cut 132 metres into slices of 6. No hourglass!"
-      tolerance: 4
+        fr: Ta pile est bien plus petite, et tu as tout ton temps.
+        en: Your stack is much smaller, and you can take your time.
+      prompt:
+        fr: Une girafe mesure 6 mètres. Combien de mètres mesurent trois girafes l’une sur l’autre ?
+        en: A giraffe is 6 metres tall. How many metres tall are three giraffes, one on top of another?
+      answer: 18
+      tolerance: 0
       timed: false
 
 riom_07:
@@ -442,8 +458,20 @@ riom_12:
     reader: true
     junior:
       line:
-        fr: On en fait aussi une pâte colorée et la frangipane de la galette des rois.
-        en: It also goes into marzipan and Bakewell tart.
+        fr: Pense à la pâte colorée des gâteaux, et choisis.
+        en: Think of the marzipan on a cake, and choose.
+      kind: choice
+      prompt:
+        fr: Qu’y a-t-il sous le sucre d’une praline ?
+        en: What is under the sugar of a praline?
+      answer:
+        fr: Une amande
+        en: An almond
+      wrong:
+        - fr: Une châtaigne
+          en: A chestnut
+        - fr: Une olive
+          en: An olive
 
 riom_13:
   name:
@@ -609,12 +637,20 @@ riom_17:
     reader: true
     junior:
       line:
-        fr: "Voici les dates à nouveau, et tu peux te tromper un peu."
-        en: "Here are the dates again, and you can be a little out."
+        fr: Laisse les dates aux grands, et pars en voyage.
+        en: Leave the dates to the grown-ups, and go on a journey.
+      kind: choice
       prompt:
-        fr: Desaix est né en août 1768 et mort en juin 1800. Combien d’années a-t-il vécu ?
-        en: Desaix was born in August 1768 and died in June 1800. How many years did he live?
-      tolerance: 2
+        fr: Desaix a suivi Bonaparte au pays des pharaons. Quel est ce pays ?
+        en: Desaix followed Bonaparte to the land of the pharaohs. Which country is that?
+      answer:
+        fr: L’Égypte
+        en: Egypt
+      wrong:
+        - fr: L’Italie
+          en: Italy
+        - fr: La Chine
+          en: China
 
 riom_18:
   name:

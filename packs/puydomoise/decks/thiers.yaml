@@ -340,8 +340,20 @@ thiers_09:
     timed: true
     junior:
       line:
-        fr: "C’est une petite roue où passe une corde, et son nom commence par P. Prends ton temps."
-        en: "It is a little wheel with a rope over it, and it starts with P. Take your time."
+        fr: "Pas de lettres à ranger : rappelle-toi à quoi sert une lanterne."
+        en: "No letters to sort: remember what a lantern is for."
+      kind: choice
+      prompt:
+        fr: Que faisait-on monter, le soir, en haut de cette tourelle ?
+        en: What was pulled up to the top of this little tower in the evening?
+      answer:
+        fr: Une flamme
+        en: A flame
+      wrong:
+        - fr: Un drapeau
+          en: A flag
+        - fr: Une cloche
+          en: A bell
       timed: false
 
 thiers_10:
@@ -460,12 +472,12 @@ thiers_13:
   info:
     fr: >-
       Depuis Palladuc, des chemins grimpent à travers les Bois Noirs jusqu’au puy de Montoncel, à 1 287 mètres. Malgré
-      son nom de puy, ce n’est pas un volcan. Trois départements se touchent à son sommet : le nôtre, celui de Moulins
-      et celui de Saint-Étienne.
+      son nom de puy, ce n’est pas un volcan. Trois départements se touchent à son sommet : celui de
+      Clermont-Ferrand, celui de Moulins et celui de Saint-Étienne.
     en: >-
       From Palladuc, paths climb through the Bois Noirs forest to the Puy de Montoncel, 1,287 metres up. Although it
-      is called a puy, it is not a volcano. Three départements meet at the top: our own, the one run from Moulins and
-      the one run from Saint-Étienne.
+      is called a puy, it is not a volcano. Three départements meet at the top: those run from Clermont-Ferrand, Moulins and
+      Saint-Étienne.
   challenge:
     kind: list
     prompt:
@@ -480,12 +492,21 @@ thiers_13:
     collective: true
     junior:
       line:
-        fr: "Deux suffisent : le nôtre, et un voisin qui porte le nom d’un cours d’eau."
-        en: "Two will do: our own, and a neighbour named after a river."
+        fr: Sous les sapins, il fait très sombre.
+        en: It is very dark under the fir trees.
+      kind: choice
       prompt:
-        fr: Nomme deux des départements qui se touchent au sommet.
-        en: Name two of the départements that meet at the summit.
-      need: 2
+        fr: Quelle forêt traverse-t-on pour monter au sommet ?
+        en: Which forest do you cross on the way to the top?
+      answer:
+        fr: Les Bois Noirs
+        en: The Bois Noirs (black woods)
+      wrong:
+        - fr: Les Bois Roses
+          en: The Bois Roses (pink woods)
+        - fr: Les Bois Dorés
+          en: The Bois Dorés (golden woods)
+      timed: false
 
 thiers_14:
   name:
@@ -556,9 +577,20 @@ thiers_15:
     reader: true
     junior:
       line:
-        fr: Partage sa longueur en trois ; ta marge est plus large.
-        en: Split its length into three; you have a wider margin.
-      tolerance: 9
+        fr: "Rien à mesurer pour toi : pense aux lampes de la ville."
+        en: "Nothing for you to measure: think of the town’s lamps."
+      kind: choice
+      prompt:
+        fr: Pourquoi a-t-on construit ce barrage ?
+        en: Why was this dam built?
+      answer:
+        fr: Pour faire de l’électricité
+        en: To make electricity
+      wrong:
+        - fr: Pour élever des écrevisses
+          en: To breed crayfish
+        - fr: Pour arroser les champs de blé
+          en: To water the wheat fields
 
 thiers_16:
   name:

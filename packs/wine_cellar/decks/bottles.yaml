@@ -1,11 +1,12 @@
 # 54 appellations, three bottles of each. A text is read out at blind tastings, so it never names its wine.
 # Where an appellation makes several styles, `style` is that of the bottle on the card.
+# A price is the usual one in a French shop, to the nearest 5 €.
 
 alsace:
   name: Alsace
   region: alsace
   style: white
-  price: 20
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -19,7 +20,7 @@ rangen:
   name: Alsace grand cru Rangen
   region: alsace
   style: white
-  price: 65
+  price: 50
   copies: 3
   text:
     fr: >-
@@ -35,7 +36,7 @@ cremant_alsace:
   name: Crémant d’Alsace
   region: alsace
   style: sparkling
-  price: 20
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -49,7 +50,7 @@ champagne:
   name: Champagne
   region: champagne
   style: sparkling
-  price: 45
+  price: 30
   copies: 3
   text:
     fr: >-
@@ -63,7 +64,7 @@ riceys:
   name: Rosé des Riceys
   region: champagne
   style: rose
-  price: 35
+  price: 25
   copies: 3
   text:
     fr: >-
@@ -79,7 +80,7 @@ coteaux_champenois:
   name: Coteaux champenois
   region: champagne
   style: red
-  price: 40
+  price: 30
   copies: 3
   text:
     fr: >-
@@ -93,7 +94,7 @@ chablis:
   name: Chablis
   region: burgundy
   style: white
-  price: 35
+  price: 20
   copies: 3
   text:
     fr: >-
@@ -107,7 +108,7 @@ gevrey_chambertin:
   name: Gevrey-Chambertin
   region: burgundy
   style: red
-  price: 85
+  price: 60
   copies: 3
   text:
     fr: >-
@@ -121,7 +122,7 @@ meursault:
   name: Meursault
   region: burgundy
   style: white
-  price: 75
+  price: 55
   copies: 3
   text:
     fr: >-
@@ -136,7 +137,7 @@ pouilly_fuisse:
   name: Pouilly-Fuissé
   region: burgundy
   style: white
-  price: 40
+  price: 25
   copies: 3
   text:
     fr: >-
@@ -150,7 +151,7 @@ cremant_bourgogne:
   name: Crémant de Bourgogne
   region: burgundy
   style: sparkling
-  price: 20
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -164,7 +165,7 @@ morgon:
   name: Morgon
   region: beaujolais
   style: red
-  price: 25
+  price: 15
   copies: 3
   text:
     fr: >-
@@ -178,7 +179,7 @@ moulin_a_vent:
   name: Moulin-à-Vent
   region: beaujolais
   style: red
-  price: 30
+  price: 15
   copies: 3
   text:
     fr: >-
@@ -192,7 +193,7 @@ saint_amour:
   name: Saint-Amour
   region: beaujolais
   style: red
-  price: 25
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -206,7 +207,7 @@ arbois:
   name: Arbois
   region: jura_savoie
   style: red
-  price: 25
+  price: 15
   copies: 3
   text:
     fr: >-
@@ -221,7 +222,7 @@ chateau_chalon:
   name: Château-Chalon
   region: jura_savoie
   style: white
-  price: 75
+  price: 50
   copies: 3
   text:
     fr: >-
@@ -235,7 +236,7 @@ macvin:
   name: Macvin du Jura
   region: jura_savoie
   style: sweet
-  price: 30
+  price: 20
   copies: 3
   text:
     fr: >-
@@ -249,7 +250,7 @@ savoie:
   name: Vin de Savoie
   region: jura_savoie
   style: white
-  price: 20
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -263,7 +264,7 @@ bugey:
   name: Bugey
   region: jura_savoie
   style: sparkling
-  price: 15
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -277,7 +278,7 @@ cote_rotie:
   name: Côte-Rôtie
   region: rhone
   style: red
-  price: 75
+  price: 50
   copies: 3
   text:
     fr: >-
@@ -291,7 +292,7 @@ condrieu:
   name: Condrieu
   region: rhone
   style: white
-  price: 55
+  price: 40
   copies: 3
   text:
     fr: >-
@@ -306,7 +307,7 @@ chateauneuf:
   name: Châteauneuf-du-Pape
   region: rhone
   style: red
-  price: 55
+  price: 35
   copies: 3
   text:
     fr: >-
@@ -320,7 +321,7 @@ tavel:
   name: Tavel
   region: rhone
   style: rose
-  price: 25
+  price: 15
   copies: 3
   text:
     fr: >-
@@ -334,7 +335,7 @@ clairette_de_die:
   name: Clairette de Die
   region: rhone
   style: sparkling
-  price: 15
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -350,7 +351,7 @@ beaumes_de_venise:
   name: Muscat de Beaumes-de-Venise
   region: rhone
   style: sweet
-  price: 25
+  price: 15
   copies: 3
   text:
     fr: >-
@@ -364,7 +365,7 @@ bandol:
   name: Bandol
   region: provence
   style: red
-  price: 40
+  price: 25
   copies: 3
   text:
     fr: >-
@@ -379,7 +380,7 @@ cassis:
   name: Cassis
   region: provence
   style: white
-  price: 30
+  price: 20
   copies: 3
   text:
     fr: >-
@@ -393,7 +394,7 @@ cotes_de_provence:
   name: Côtes de Provence
   region: provence
   style: rose
-  price: 20
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -408,7 +409,7 @@ patrimonio:
   name: Patrimonio
   region: corsica
   style: red
-  price: 30
+  price: 15
   copies: 3
   text:
     fr: >-
@@ -423,7 +424,7 @@ ajaccio:
   name: Ajaccio
   region: corsica
   style: red
-  price: 25
+  price: 15
   copies: 3
   text:
     fr: >-
@@ -437,7 +438,7 @@ cap_corse:
   name: Muscat du Cap Corse
   region: corsica
   style: sweet
-  price: 30
+  price: 20
   copies: 3
   text:
     fr: >-
@@ -452,7 +453,7 @@ corbieres:
   name: Corbières
   region: languedoc_roussillon
   style: red
-  price: 15
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -466,7 +467,7 @@ pic_saint_loup:
   name: Pic Saint-Loup
   region: languedoc_roussillon
   style: red
-  price: 25
+  price: 15
   copies: 3
   text:
     fr: >-
@@ -480,7 +481,7 @@ limoux:
   name: Blanquette de Limoux
   region: languedoc_roussillon
   style: sparkling
-  price: 15
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -496,7 +497,7 @@ banyuls:
   name: Banyuls
   region: languedoc_roussillon
   style: sweet
-  price: 30
+  price: 15
   copies: 3
   text:
     fr: >-
@@ -510,7 +511,7 @@ maury:
   name: Maury
   region: languedoc_roussillon
   style: sweet
-  price: 25
+  price: 15
   copies: 3
   text:
     fr: >-
@@ -525,7 +526,7 @@ cahors:
   name: Cahors
   region: south_west
   style: red
-  price: 20
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -539,7 +540,7 @@ madiran:
   name: Madiran
   region: south_west
   style: red
-  price: 25
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -553,7 +554,7 @@ jurancon:
   name: Jurançon
   region: south_west
   style: sweet
-  price: 25
+  price: 15
   copies: 3
   text:
     fr: >-
@@ -569,7 +570,7 @@ monbazillac:
   name: Monbazillac
   region: south_west
   style: sweet
-  price: 25
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -583,7 +584,7 @@ gaillac:
   name: Gaillac
   region: south_west
   style: sparkling
-  price: 20
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -598,7 +599,7 @@ pauillac:
   name: Pauillac
   region: bordeaux
   style: red
-  price: 85
+  price: 45
   copies: 3
   text:
     fr: >-
@@ -612,7 +613,7 @@ margaux:
   name: Margaux
   region: bordeaux
   style: red
-  price: 65
+  price: 40
   copies: 3
   text:
     fr: >-
@@ -626,7 +627,7 @@ saint_emilion:
   name: Saint-Émilion
   region: bordeaux
   style: red
-  price: 40
+  price: 20
   copies: 3
   text:
     fr: >-
@@ -641,7 +642,7 @@ sauternes:
   name: Sauternes
   region: bordeaux
   style: sweet
-  price: 55
+  price: 25
   copies: 3
   text:
     fr: >-
@@ -655,7 +656,7 @@ entre_deux_mers:
   name: Entre-deux-Mers
   region: bordeaux
   style: white
-  price: 15
+  price: 5
   copies: 3
   text:
     fr: >-
@@ -670,7 +671,7 @@ muscadet:
   name: Muscadet
   region: loire
   style: white
-  price: 15
+  price: 5
   copies: 3
   text:
     fr: >-
@@ -684,7 +685,7 @@ layon:
   name: Coteaux du Layon
   region: loire
   style: sweet
-  price: 25
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -698,7 +699,7 @@ saumur:
   name: Saumur
   region: loire
   style: sparkling
-  price: 15
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -713,7 +714,7 @@ chinon:
   name: Chinon
   region: loire
   style: red
-  price: 20
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -727,7 +728,7 @@ vouvray:
   name: Vouvray
   region: loire
   style: sparkling
-  price: 20
+  price: 10
   copies: 3
   text:
     fr: >-
@@ -741,7 +742,7 @@ sancerre:
   name: Sancerre
   region: loire
   style: white
-  price: 35
+  price: 20
   copies: 3
   text:
     fr: >-
@@ -755,7 +756,7 @@ pouilly_fume:
   name: Pouilly-Fumé
   region: loire
   style: white
-  price: 35
+  price: 15
   copies: 3
   text:
     fr: >-
@@ -771,7 +772,7 @@ auvergne:
   name: Côtes d’Auvergne
   region: loire
   style: red
-  price: 15
+  price: 10
   copies: 3
   text:
     fr: >-

@@ -6,9 +6,9 @@ first_cellar:
     fr: "Un peu de tout, et de partout : les classiques qu’il faut avoir goûtés pour bien commencer."
     en: "A little of everything, from everywhere: the classics to get a collection started."
   need: 15
-  wines: [alsace, champagne, chablis, gevrey_chambertin, pouilly_fuisse, morgon, arbois, savoie, chateauneuf, tavel,
-    bandol, cotes_de_provence, patrimonio, corbieres, banyuls, cahors, madiran, jurancon, margaux, saint_emilion,
-    sauternes, muscadet, chinon, vouvray, sancerre, auvergne]
+  wines: [alsace, champagne, chablis, gevrey_chambertin, meursault, pouilly_fuisse, morgon, moulin_a_vent, arbois,
+    savoie, chateauneuf, tavel, bandol, cotes_de_provence, patrimonio, corbieres, banyuls, cahors, madiran, jurancon,
+    monbazillac, margaux, saint_emilion, sauternes, muscadet, chinon, vouvray, sancerre, auvergne]
 
 drink_now:
   name: {fr: À boire, en: Ready to drink}
@@ -16,8 +16,8 @@ drink_now:
     fr: "Inutile d’attendre : ces vins de fruit et de fraîcheur sont prêts dès leur jeunesse."
     en: "No need to wait: these fresh, fruity wines are a pleasure while they are young."
   need: 12
-  wines: [alsace, chablis, pouilly_fuisse, morgon, saint_amour, savoie, bugey, tavel, beaumes_de_venise, cassis,
-    cotes_de_provence, cap_corse, pic_saint_loup, entre_deux_mers, muscadet, sancerre]
+  wines: [alsace, chablis, pouilly_fuisse, saint_amour, savoie, bugey, tavel, beaumes_de_venise, cassis,
+    cotes_de_provence, cap_corse, pic_saint_loup, limoux, entre_deux_mers, muscadet, sancerre]
 
 great_reds:
   name: {fr: Grands rouges, en: Great reds}
@@ -43,8 +43,8 @@ celebration:
     fr: "Des bulles pour trinquer, des douceurs pour le gâteau et quatre flacons pour les grands soirs."
     en: "Bubbles for the toast, sweet wines for the cake and four bottles for very special evenings."
   need: 12
-  wines: [cremant_alsace, champagne, riceys, meursault, saint_amour, chateau_chalon, clairette_de_die,
-    beaumes_de_venise, cap_corse, banyuls, jurancon, monbazillac, sauternes, layon, saumur, vouvray]
+  wines: [cremant_alsace, champagne, riceys, meursault, cremant_bourgogne, saint_amour, chateau_chalon,
+    clairette_de_die, beaumes_de_venise, cap_corse, banyuls, jurancon, monbazillac, sauternes, layon, saumur, vouvray]
 
 seafood:
   name: {fr: Retour de pêche, en: Catch of the day}
@@ -62,7 +62,7 @@ cheeseboard:
     en: "From Munster to Roquefort, from Comté to goat’s cheese, each one is waiting for its wine."
   need: 12
   wines: [alsace, champagne, gevrey_chambertin, pouilly_fuisse, morgon, arbois, chateau_chalon, savoie, ajaccio,
-    banyuls, madiran, jurancon, saint_emilion, sauternes, layon, vouvray, sancerre]
+    banyuls, madiran, jurancon, saint_emilion, sauternes, layon, vouvray, sancerre, pouilly_fume]
 
 southern_sun:
   name: {fr: Soleil du Midi, en: Southern sunshine}
@@ -70,7 +70,7 @@ southern_sun:
     fr: "De l’Aquitaine à la Provence et jusqu’en Corse, mettez en cave le soleil du Sud pour les soirs d’hiver."
     en: "From Aquitaine to Provence and on to Corsica, lay down some southern sunshine for winter evenings."
   need: 12
-  wines: [condrieu, chateauneuf, tavel, beaumes_de_venise, bandol, cassis, cotes_de_provence, patrimonio, cap_corse,
+  wines: [chateauneuf, tavel, beaumes_de_venise, bandol, cassis, cotes_de_provence, patrimonio, ajaccio, cap_corse,
     corbieres, pic_saint_loup, banyuls, maury, madiran, jurancon, sauternes]
 
 heading_west:
@@ -85,11 +85,11 @@ heading_west:
 eastern_road:
   name: {fr: La route de l’Est, en: The eastern road}
   text:
-    fr: "De la Champagne aux portes des Alpes, par l’Alsace, la Bourgogne et le Lyonnais."
-    en: "From Champagne to the foothills of the Alps, by way of Alsace, Burgundy and Lyon."
+    fr: "De la Champagne à la Provence, par l’Alsace, la Bourgogne, le Jura et les Alpes."
+    en: "From Champagne down to Provence, by way of Alsace, Burgundy, the Jura and the Alps."
   need: 12
-  wines: [alsace, rangen, champagne, coteaux_champenois, chablis, gevrey_chambertin, meursault, pouilly_fuisse,
-    morgon, moulin_a_vent, arbois, chateau_chalon, macvin, savoie, bugey, cote_rotie, clairette_de_die]
+  wines: [alsace, rangen, champagne, riceys, coteaux_champenois, chablis, gevrey_chambertin, moulin_a_vent, arbois,
+    chateau_chalon, savoie, cote_rotie, chateauneuf, clairette_de_die, bandol, cotes_de_provence]
 
 laying_down:
   name: {fr: Vins de garde, en: For laying down}
@@ -107,7 +107,7 @@ hills:
     en: "Terraces, volcanoes and mountain foothills: grape pickers need strong legs here."
   need: 12
   wines: [alsace, rangen, arbois, chateau_chalon, savoie, bugey, cote_rotie, condrieu, clairette_de_die,
-    beaumes_de_venise, bandol, patrimonio, cap_corse, pic_saint_loup, banyuls, maury, jurancon]
+    beaumes_de_venise, bandol, patrimonio, cap_corse, pic_saint_loup, banyuls, maury, jurancon, auvergne]
 
 single_grape:
   name: {fr: Les solistes, en: The soloists}
@@ -133,8 +133,8 @@ history:
     fr: "Rois, papes, moines et écrivains : chacune de ces bouteilles a une histoire à raconter."
     en: "Kings, popes, monks and writers: every one of these bottles has a tale to tell."
   need: 12
-  wines: [champagne, chablis, gevrey_chambertin, arbois, chateau_chalon, macvin, cote_rotie, chateauneuf, tavel,
-    limoux, banyuls, cahors, jurancon, monbazillac, margaux, saint_emilion, chinon]
+  wines: [champagne, riceys, gevrey_chambertin, arbois, cote_rotie, chateauneuf, clairette_de_die, limoux, banyuls,
+    cahors, jurancon, monbazillac, margaux, saint_emilion, chinon, vouvray]
 
 aperitif:
   name: {fr: L’heure de l’apéritif, en: Aperitif time}
@@ -142,5 +142,5 @@ aperitif:
     fr: "Sortez les olives et les gougères : voici de quoi accueillir tous les voisins."
     en: "Put out the olives and the cheese puffs: here is something to welcome every neighbour."
   need: 12
-  wines: [cremant_alsace, champagne, chablis, cremant_bourgogne, saint_amour, macvin, bugey, beaumes_de_venise,
-    cassis, cotes_de_provence, cap_corse, banyuls, maury, jurancon, sauternes, sancerre]
+  wines: [cremant_alsace, champagne, chablis, cremant_bourgogne, saint_amour, macvin, savoie, bugey,
+    beaumes_de_venise, cassis, cotes_de_provence, cap_corse, banyuls, maury, jurancon, sauternes, vouvray, sancerre]

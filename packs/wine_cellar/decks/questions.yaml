@@ -55,8 +55,8 @@ q05:
   challenge:
     kind: choice
     prompt:
-      fr: "À quel roi des maçons auraient-ils fait goûter le rosé des Riceys ?"
-      en: "Which king is said to have been given a taste of Rosé des Riceys by some masons?"
+      fr: "On raconte que des maçons firent goûter le rosé des Riceys à un roi. Lequel ?"
+      en: "Masons are said to have given a king a taste of Rosé des Riceys. Which king?"
     answer: Louis XIV
     wrong:
       - Henri IV
@@ -97,7 +97,7 @@ q08:
       fr: "Combien de grands crus le village de Gevrey-Chambertin compte-t-il ?"
       en: "How many grands crus does the village of Gevrey-Chambertin have?"
     answer: 9
-    tolerance: 1
+    tolerance: 0
 
 q09:
   bottle: corbieres
@@ -177,7 +177,7 @@ q15:
       fr: "Combien de centilitres contient un clavelin, la bouteille du vin jaune ?"
       en: "How many centilitres are there in a clavelin, the bottle used for vin jaune?"
     answer: 62
-    tolerance: 2
+    tolerance: 0
 
 q16:
   bottle: sancerre

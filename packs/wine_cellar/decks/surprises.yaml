@@ -131,7 +131,7 @@ gadget:
     - pay: 25
 
 petanque:
-  name: {fr: Tu tires ou tu pointes ?, en: A game of pétanque}
+  name: {fr: "Tu tires ou tu pointes ?", en: A game of pétanque}
   text:
     fr: "Défiez un adversaire sous les platanes. Chacun lance le dé : le plus faible paie 30 € à l’autre. À égalité, on en reste là."
     en: "Take on an opponent under the plane trees. Each rolls the die, and the lower pays the other 30 €. In a tie, nobody pays."
@@ -359,10 +359,10 @@ radio_quiz:
 wedding_off:
   name: {fr: Le mariage est annulé, en: The wedding is off}
   text:
-    fr: Le traiteur brade les bulles. Vous pouvez acheter dans le stock jusqu’à deux bouteilles de vin effervescent, à 10 € pièce.
-    en: The caterer is selling off the fizz. You may buy up to two bottles of sparkling wine from the stock, at 10 € each.
+    fr: Le traiteur brade les bulles. Vous pouvez acheter dans le stock jusqu’à deux bouteilles de vin effervescent, à 5 € pièce.
+    en: The caterer is selling off the fizz. You may buy up to two bottles of sparkling wine from the stock, at 5 € each.
   effects:
-    - buy: {deck: bottles, where: card.style == 'sparkling', count: 2, price: 10}
+    - buy: {deck: bottles, where: card.style == 'sparkling', count: 2, price: 5}
     - call: read_the_labels
 
 regifting:

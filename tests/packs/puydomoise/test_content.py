@@ -6,7 +6,7 @@ import pytest
 
 import boardkit
 from boardkit.challenges.marking import mark
-from boardkit.challenges.question import JUDGED, OTHER_WORDING, TYPED
+from boardkit.challenges.question import JUDGED, TYPED, other_wordings
 from support.games import bundled, feed, play_randomly
 
 LANGUAGES = ("fr", "en")
@@ -68,7 +68,7 @@ def test_every_right_answer_is_marked_right_and_every_listed_wrong_one_wrong(pac
     for question in (one for both in challenges for one in (both.question, both.junior)):
         if question.kind in JUDGED or question.kind == "choice":
             continue
-        items = [boardkit.translate(item, lang).split(OTHER_WORDING)[0] for item in question.items]
+        items = [other_wordings(boardkit.translate(item, lang))[0] for item in question.items]
         typed = boardkit.translate(question.answer, lang) if not items else ", ".join(items[: question.needed])
         if question.kind == "order":
             typed = " ".join("ABCDEFGHI"[question.choices.index(item)] for item in question.items)
