@@ -94,3 +94,24 @@ def test_a_picture_placed_in_a_cell_is_its_cards(tmp_path):
         },
     )
     assert content_of(cards_of(deck(tmp_path, "c.xlsx", {"c.xlsx": content}), "d")["d_01"]) == PNG
+
+
+def test_a_name_that_is_stored_decomposed_is_found(tmp_path):
+    files = {"re\u0301gions/e\u0301te\u0301.csv": "name,picture\nA,été.png\n", "e\u0301te\u0301.png": PNG}
+    assert content_of(cards_of(deck(tmp_path, "régions/été.csv", files), "d")["d_01"]) == PNG
+
+
+@pytest.mark.slow
+def test_sixty_photos_of_six_megabytes(tmp_path):
+    files = {"c.csv": "question,answer,picture\n" + "".join(f"Where?,here,{number}.jpg\n" for number in range(60))}
+    grain = Image.effect_noise((4000, 3000), 40).convert("RGB")
+    for number in range(60):
+        view = Image.frombytes("RGB", (800, 600), random.Random(number).randbytes(1_440_000)).resize(grain.size)
+        Image.blend(view, grain, 0.35).save(tmp_path / f"{number}.jpg", quality=91)
+        assert (tmp_path / f"{number}.jpg").stat().st_size > 6_000_000
+    pack = deck(tmp_path, "c.csv", files)
+    pack.new_game(2).save(tmp_path / "game.jsonl")
+    sizes = (tmp_path / "game.jsonl").stat().st_size, len(box_pdf(pack).pdf)
+    print(sizes, (tmp_path / "0.jpg").stat().st_size)
+    assert max(sizes) < 20_000_000
+    assert load_game(tmp_path / "game.jsonl").pack.data == pack.data

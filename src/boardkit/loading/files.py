@@ -6,6 +6,7 @@ import codecs
 import os
 import re
 import unicodedata
+from functools import reduce
 from pathlib import Path, PureWindowsPath
 
 from boardkit import limits
@@ -41,7 +42,7 @@ class Folder:
             report.add(at, "outside_folder", file=brief(name))
             return None
         try:
-            real = Path(os.path.realpath(self.real.joinpath(*written.parts)))
+            real = Path(os.path.realpath(reduce(_entry, written.parts, self.real)))
             if not real.is_relative_to(self.real):
                 report.add(at, "link_outside", file=brief(name))
             elif not real.is_file():  # Nor a pipe or a device, which would never end.
@@ -63,6 +64,15 @@ class Folder:
         near = missing.parent if missing != self.real and missing.parent.is_dir() else self.real
         found = [*near.glob("*.*"), *(path for path in self.real.glob("*/*.*") if not path.parent.is_symlink())]
         return sorted(path.relative_to(self.real).as_posix() for path in found)
+
+
+def _entry(folder: Path, name: str) -> Path:
+    """What a folder holds under a name, whether its accents are composed or, as macOS stores them, decomposed."""
+    if name.isascii() or os.path.lexists(folder / name) or not folder.is_dir():
+        return folder / name
+    composed = unicodedata.normalize("NFC", name)
+    alike = (entry for entry in sorted(folder.iterdir()) if unicodedata.normalize("NFC", entry.name) == composed)
+    return next(alike, folder / name)
 
 
 def decode(content: bytes, source: Source, report: Report) -> str | None:

@@ -13,10 +13,9 @@ from boardkit import limits
 from boardkit.loading.files import decode
 from boardkit.loading.nodes import Node, Place, Report, Source, brief
 from boardkit.loading.yaml_errors import explain
+from boardkit.loading.yaml_parsers import PARSER
 from boardkit.text import UNPRINTABLE, printable
 
-# Only its events are used, so nothing is constructed and nesting costs no recursion.
-_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LINE_BREAK = re.compile("[\n\u2028\u2029]")
 _JSON_ONLY = re.compile(r"\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|[\u2028\u2029]", re.ASCII)
 _SUSPECT_REST = re.compile(r"[ \t]*#\S.{0,80}| # ?\d+$|,\d")
@@ -92,7 +91,8 @@ class _Builder:
     def build(self, text: str) -> Node:
         root = None
         event: Any
-        for event in yaml.parse(text, _PARSER):
+        # Only events are used, so nothing is constructed and nesting costs no recursion.
+        for event in yaml.parse(text, PARSER):
             kind = type(event)
             at = Place(self._source, event.start_mark.line + 1, event.start_mark.column + 1)
             if kind is yaml.ScalarEvent:
