@@ -264,3 +264,19 @@ def test_a_read_only_folder_gets_a_clear_message(saved, tmp_path):
         if as_root:
             os.seteuid(0)
     assert (list(folder.iterdir()), saved.dumps()) == ([], text)
+
+
+@pytest.mark.parametrize("limit", ["SAVE_BYTES", "SAVE_VALUES"])
+def test_no_save_is_written_that_could_not_be_opened(path, monkeypatch, limit):
+    game = tiny_pack(turn=["roll"]).new_game(2, seed=1)
+    monkeypatch.setattr(f"boardkit.limits.{limit}", 5000)
+    with pytest.raises(SaveError, match="too long to save"):
+        while True:
+            game.save(path)
+            kept = game.view()
+            game.play(game.decision.moves[0])
+    assert boardkit.load_game(path).view() == kept
+    for write in (game.dumps, lambda: game.save(path.with_name("other.jsonl"))):
+        with pytest.raises(SaveError, match="too long to save"):
+            write()
+    assert not path.with_name("other.jsonl").exists()

@@ -28,6 +28,7 @@ from boardkit.saves.checks import EventChecker, checked_shape
 from boardkit.saves.file import SaveFile
 from boardkit.saves.lines import FORMAT
 from boardkit.saves.messages import MESSAGES
+from boardkit.saves.size import count_values, position_values
 from boardkit.text import Text
 from boardkit.wording.words import Words
 
@@ -115,11 +116,6 @@ def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(name)
 
 
-def _count_values(content: bytes) -> int:
-    """How many names and values there can be, found without building them."""
-    return sum(map(content.count, (b",", b":", b"\n", b"\r"))) + 5 * (content.count(b"[") + content.count(b"{"))
-
-
 class _Reader:
     def __init__(self, name: str, plugins: Mapping[str, object] | None, pack: Pack | None) -> None:
         self.other_pack = pack
@@ -136,14 +132,16 @@ class _Reader:
         content = file.read()
         game = self.read(content)
         assert self.head is not None
-        file.note(content, None if self.other_pack else game.pack.data, self.head, game.notes, self.sound_bytes)
+        file.note(
+            content, None if self.other_pack else game.pack.data, self.head, game.notes, self.sound_bytes, self._values
+        )
         game._file = file
         return game
 
     def read(self, content: bytes) -> Game:
         if len(content) > limits.SAVE_BYTES:
             raise SaveError(MESSAGES("save.too_large", path=self.name, limit=limits.SAVE_BYTES))
-        self._count(_count_values(content))
+        self._count(count_values(content))
         first, *lines = content.splitlines(keepends=True) or [b""]
         header = self.header(first.removeprefix(_BOM))
         pack, setup = self._setup(header)
@@ -241,10 +239,8 @@ class _Reader:
     def _record(self, kind: str, line: dict[str, Any], setup: Setup) -> None:
         state: State | None = None
         if "position" in line:
-            # However short its line, a position takes the room of all the material.
             rules = setup.rules
-            cards = sum(len(deck.cards) for deck in rules.decks.values())
-            self._count(50 + cards // 8 + 2 * (len(rules.decks) + len(rules.stores) + len(rules.variables)))
+            self._count(position_values(rules))
             position = line["position"]
             if isinstance(position.get("variables"), dict):
                 position["variables"] = self._kept(position["variables"], rules.variables)

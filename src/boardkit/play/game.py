@@ -34,6 +34,7 @@ from boardkit.rules.tree import Tree
 from boardkit.saves.file import SaveFile
 from boardkit.saves.lines import whole_save
 from boardkit.saves.messages import MESSAGES as SAVE_MESSAGES
+from boardkit.saves.size import check_size, values_in
 from boardkit.text import Text, did_you_mean, printable
 from boardkit.wording.decisions import Chance, Decision, Move, decision_id, move_id
 from boardkit.wording.narration import narrate
@@ -436,7 +437,8 @@ class Game:
 
         The file that it was last saved to or loaded from only grows, so saving after each move is cheap.
         Any other file is replaced in one step or, without `overwrite`, refused if it exists.
-        Raises `SaveError` if a table holds the file, or if another program has added to it meanwhile.
+        Raises `SaveError` if a table holds the file, if another program has added to it meanwhile, or if the
+        game has grown too long for `load_game`.
         """
         self._check_whole()
         file = self._file if self._file is not None and self._file.is_at(path) else SaveFile(path)
@@ -446,7 +448,9 @@ class Game:
     def dumps(self) -> str:
         """The save, as a string for `loads_game`."""
         self._check_whole()
-        return whole_save(self._pack.data, self._setup, self._manual, self._head, self.notes)
+        text = whole_save(self._pack.data, self._setup, self._manual, self._head, self.notes)
+        check_size(len(content := text.encode("utf-8")), values_in(content, self._setup.rules))
+        return text
 
     def _check_whole(self) -> None:
         if not self._whole:

@@ -17,6 +17,7 @@ from boardkit.errors import SaveError
 from boardkit.saves.lines import additions, whole_save
 from boardkit.saves.locking import InUse, LockedFile
 from boardkit.saves.messages import MESSAGES
+from boardkit.saves.size import check_size, values_in
 
 _END_BYTES = 512
 
@@ -34,6 +35,7 @@ class _Contents(NamedTuple):
     sound_bytes: int
     """A line that a crash cut short lies past this point, and is dropped by the next save."""
     fingerprint: tuple[int, bytes, bytes]
+    values: int
 
 
 class SaveFile:
@@ -61,9 +63,11 @@ class SaveFile:
             with self._file.path.open("rb") as stream:
                 return stream.read(limits.SAVE_BYTES + 1)
 
-    def note(self, content: bytes, pack: object, head: Record, notes: Mapping[str, object], sound_bytes: int) -> None:
+    def note(
+        self, content: bytes, pack: object, head: Record, notes: Mapping[str, object], sound_bytes: int, values: int
+    ) -> None:
         """Takes note of what `content`, just read or written, turned out to hold."""
-        self._contents = _Contents(pack, head, plain(notes), sound_bytes, _fingerprint(io.BytesIO(content)))
+        self._contents = _Contents(pack, head, plain(notes), sound_bytes, _fingerprint(io.BytesIO(content)), values)
 
     def write(
         self,
@@ -81,27 +85,31 @@ class SaveFile:
                     if _fingerprint(stream) != known.fingerprint:
                         raise SaveChanged(MESSAGES("save.changed", path=self._name))
                 if known.pack is pack:
-                    self._append(known, additions(setup.rules, known.head, head, known.notes, notes), head, notes)
+                    more = additions(setup.rules, known.head, head, known.notes, notes).encode("utf-8")
+                    values = known.values + values_in(more, setup.rules)
+                    check_size(known.sound_bytes + len(more), values)
+                    self._append(known, more, head, notes, values)
                     return
             elif exists and not overwrite:
                 raise FileExistsError
             content = whole_save(pack, setup, manual, head, notes).encode("utf-8")
+            check_size(len(content), values := values_in(content, setup.rules))
             self._file.replace(content, overwrite=exists)
-            self.note(content, pack, head, notes, len(content))
+            self.note(content, pack, head, notes, len(content), values)
 
-    def _append(self, known: _Contents, text: str, head: Record, notes: Mapping[str, object]) -> None:
-        if not text:
+    def _append(self, known: _Contents, more: bytes, head: Record, notes: Mapping[str, object], values: int) -> None:
+        if not more:
             return
         with self._file.path.open("r+b", buffering=0) as stream:
             try:
                 stream.truncate(known.sound_bytes)
                 stream.seek(-1, os.SEEK_END)
                 # An editor may have removed the last line break.
-                left = memoryview((text if stream.read(1) == b"\n" else "\n" + text).encode("utf-8"))
+                left = memoryview(more if stream.read(1) == b"\n" else b"\n" + more)
                 while left:
                     left = left[stream.write(left) :]
                 os.fsync(stream.fileno())
-                known = known._replace(head=head, notes=plain(notes), sound_bytes=stream.tell())
+                known = known._replace(head=head, notes=plain(notes), sound_bytes=stream.tell(), values=values)
             except BaseException:
                 # A full disk may have taken the move's first line, which would count.
                 stream.truncate(known.sound_bytes)

@@ -13,6 +13,9 @@ save.notes:
 save.too_many_values:
   en: "{path} holds more values than the limit, {limit}."
   fr: "{path} contient plus de valeurs que la limite, {limit}."
+save.outgrown:
+  en: "This game is too long to save: it could not be opened again, past {size} MB or {values} values. Any earlier save is intact."
+  fr: "Cette partie est trop longue à sauvegarder : au-delà de {size} Mo ou de {values} valeurs, on ne pourrait plus la rouvrir. Toute sauvegarde précédente est intacte."
 save.not_whole:
   en: "A sample or a playout lacks the past that a save needs."
   fr: "Un échantillon ou une simulation n’a pas le passé que demande une sauvegarde."

@@ -1,0 +1,29 @@
+"""How much a save holds, counted alike when it is written and when it is read."""
+
+from __future__ import annotations
+
+from boardkit import limits
+from boardkit.errors import SaveError
+from boardkit.model import Rules
+from boardkit.saves.messages import MESSAGES
+
+
+def count_values(content: bytes) -> int:
+    """How many names and values there can be, found without building them."""
+    return sum(map(content.count, (b",", b":", b"\n", b"\r"))) + 5 * (content.count(b"[") + content.count(b"{"))
+
+
+def position_values(rules: Rules) -> int:
+    """However short its line, a position takes the room of all the material."""
+    cards = sum(len(deck.cards) for deck in rules.decks.values())
+    return 50 + cards // 8 + 2 * (len(rules.decks) + len(rules.stores) + len(rules.variables))
+
+
+def values_in(content: bytes, rules: Rules) -> int:
+    return count_values(content) + content.count(b'"position":') * position_values(rules)
+
+
+def check_size(size: int, values: int) -> None:
+    """Refuses a save that could not be opened again."""
+    if size > limits.SAVE_BYTES or values > limits.SAVE_VALUES:
+        raise SaveError(MESSAGES("save.outgrown", size=limits.SAVE_BYTES // 10**6, values=limits.SAVE_VALUES))
