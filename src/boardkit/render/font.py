@@ -12,10 +12,19 @@ CAP_HEIGHT = 0.7
 """The height of a capital, as a share of the size."""
 
 _WINDOWS_UNICODE = (3, 1)
+_STAND_INS = str.maketrans(
+    {"\u2011": "-", "\u2043": "-", "\u3000": " ", "\t": " "}
+    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff", "")
+)
 
 
 def font_file(bold: bool) -> bytes:
     return files("boardkit.render").joinpath(f"fonts/LiberationSans-{'Bold' if bold else 'Regular'}.ttf").read_bytes()
+
+
+def as_printed(text: str) -> str:
+    """Without its invisible signs, and with the font's own hyphen and space for those that it lacks."""
+    return text.translate(_STAND_INS)
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
@@ -24,15 +33,15 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 def unprintable(text: str) -> list[str]:
     """The characters that the font lacks, and those written right to left, which would come out backwards."""
-    known = _widths(False)
-    return [char for char in dict.fromkeys(text) if char not in known or unicodedata.bidirectional(char) in ("R", "AL")]
+    known, used = _widths(False), dict.fromkeys(as_printed(text))
+    return [char for char in used if char not in known or unicodedata.bidirectional(char) in ("R", "AL")]
 
 
 @lru_cache(maxsize=20_000)
 def _width(text: str, bold: bool) -> float:
     # A browser finds other characters in another font, where they are seldom much wider than they are high.
     widths = _widths(bold)
-    return sum(widths.get(char, 1.1) for char in text)
+    return sum(widths.get(char, 1.1) for char in as_printed(text))
 
 
 @cache

@@ -18,7 +18,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from boardkit.loading import photos
 from boardkit.render.colours import channels
-from boardkit.render.font import font_file, unprintable
+from boardkit.render.font import as_printed, font_file, unprintable
 from boardkit.render.shapes import Box, Circle, Drawing, Group, Label, Paint, Path, Picture, Rect, Shape
 from boardkit.render.typesetting import label_box
 
@@ -120,7 +120,9 @@ class _Painter:
                 canvas.transform(1, 0, 0, -1, label_box(shape).x, at.imag)
                 canvas.setFillColorRGB(*channels(colour))
                 canvas.setFont(_font(bold), size)
-                canvas.drawString(0, 0, text.translate(dict.fromkeys(map(ord, unprintable(text)), _MISSING)))
+                canvas.drawString(
+                    0, 0, as_printed(text).translate(dict.fromkeys(map(ord, unprintable(text)), _MISSING))
+                )
             case Picture(uri, box, opacity) if picture := self._pictures.get(uri):
                 canvas.transform(1, 0, 0, -1, box.x, box.bottom)
                 canvas.setFillAlpha(opacity)
