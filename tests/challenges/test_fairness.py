@@ -1,4 +1,5 @@
 from pathlib import Path
+from statistics import mean
 
 import pytest
 from hypothesis import given, settings
@@ -31,6 +32,17 @@ def passes(question, typed, **how):
 @pytest.mark.parametrize(("question", "labels"), labelled(), ids=lambda value: getattr(value, "prompt", ""))
 def test_marks_agree_with_a_fair_adult(question, labels):
     assert [typed for typed, right in labels.items() if passes(question, typed) != right] == []
+
+
+def test_answers_written_without_sight_of_the_code():
+    accepted = {True: [], False: []}
+    for line in Path(__file__).with_name("fresh_answers.txt").read_text(encoding="utf-8").splitlines()[2:]:
+        _, kind, prompt, answer, right, wrong = line.split("|")
+        for label, answers in ((True, right), (False, wrong)):
+            accepted[label] += [passes(Question(kind, prompt, answer), typed) for typed in answers.split("¦")]
+    print({label: (sum(marks), len(marks)) for label, marks in accepted.items()})
+    assert mean(accepted[True]) >= 0.95
+    assert mean(accepted[False]) <= 0.02
 
 
 @pytest.mark.parametrize(

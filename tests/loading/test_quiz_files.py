@@ -142,6 +142,10 @@ def test_a_quizlet_term_is_no_header(tmp_path):
     assert read(tmp_path, "q.txt", 'nom\tname\n"chat" noir\tcat; tom\nprix\tprice\n') == (cards, [])
 
 
+def test_quizlet_may_put_semicolons_between_its_cards(tmp_path):
+    assert read(tmp_path, "a.txt", "chien,dog;chat,cat;")[0] == read(tmp_path, "b.txt", "chien\tdog\nchat\tcat")[0]
+
+
 def test_a_misspelt_header_is_no_flashcard(tmp_path):
     with pytest.raises(PackError, match="anwser"):
         read(tmp_path, "q.txt", "question\tanwser\nchien\tdog\n")

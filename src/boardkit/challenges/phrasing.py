@@ -31,7 +31,7 @@ FILLERS = (
     has have had do does did would will must might could should can ll think thought believe guess say said reckon know
     remember answer name word maybe perhaps probably surely definitely obviously course certainly pretty quite really
     just well so then um umm uh er erm oh ah ok okay yes yeah easy about around roughly approximately approx nearly
-    almost exactly all made please thanks one ~ ≈
+    almost exactly all some our notre nos votre vos your made please thanks one ~ ≈
     """)
 )
 

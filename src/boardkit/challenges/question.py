@@ -15,7 +15,6 @@ from boardkit.text import Text, fold, translate, wordings
 TYPED = frozenset({"text", "memory", "anagram"})
 JUDGED = frozenset({"mime", "drawing", "perform"})
 MOST_TO_ORDER = 9
-OTHER_WORDING = " / "
 
 TRUE: Text = {"en": "True", "fr": "Vrai"}
 FALSE: Text = {"en": "False", "fr": "Faux"}

@@ -13,6 +13,8 @@ from boardkit.wording.decisions import Prompt
 from boardkit.wording.views import card_face
 from boardkit.wording.words import Words
 
+_INPUTS = dict.fromkeys(TYPED, "text") | {"number": "number", "order": "order", "pairs": "order", "list": "list"}
+
 
 class Attempt(NamedTuple):
     ref: str
@@ -52,10 +54,10 @@ def _material(question: Question, words: Words) -> list[str]:
     """What an entrant needs in front of them, even when the prompt is only read out."""
     if question.kind == "anagram":
         return [question.letters(words.lang)]
-    if question.kind == "order":
-        return [
-            f"{letter}. {words.text(item)}" for letter, item in zip(ascii_uppercase, question.choices, strict=False)
-        ]
+    if question.kind in ("order", "pairs"):
+        numbered = [f"{number}. {words.text(left)}" for number, (left, _) in enumerate(question.pairs, 1)]
+        lettered = zip(ascii_uppercase, question.choices, strict=False)
+        return [*numbered, *(f"{letter}. {words.text(item)}" for letter, item in lettered)]
     return []
 
 
@@ -134,15 +136,17 @@ def answer_prompt(table: Table, entry: tuple[Attempt, int], words: Words) -> Pro
         details.append(words.say("challenge.secret", text=question.secret))
     if question.kind == "number" and question.tolerance:
         details.append(words.say("challenge.how.tolerance", tolerance=Figure(question.tolerance)))
-    elif question.kind in ("number", "order", "list"):
+    elif question.kind in ("number", "order", "pairs", "list"):
         details.append(words.say(f"challenge.how.{question.kind}", need=question.needed))
+    if question.exact and question.kind in TYPED | {"list"}:
+        details.append(words.say("challenge.spelling"))
     choices = question.choices if question.kind == "choice" else ()
     rivals = len(people_among(table, attempt.entrants)) > 1 and question.kind not in JUDGED
     return Prompt(
         text,
         details,
         moves={f"choice:{number}": {"label": words.text(choice)} for number, choice in enumerate(choices, 1)},
-        input="text" if question.kind in TYPED else None if question.kind in JUDGED or choices else question.kind,
+        input=_INPUTS.get(question.kind),
         seconds=table.rules.hourglass if question.timed else None,
         private=rivals or question.secret is not None,
     )

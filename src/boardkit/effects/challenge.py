@@ -105,7 +105,7 @@ class _Challenge:
         if isinstance(move, Answer):
             said, marked = move.text.strip(), mark(question, move.text, table.rules.lexicon)
             if marked is None:
-                form = question.kind if question.kind in ("number", "order") else "empty"
+                form = question.kind if question.kind in ("number", "order", "pairs") else "empty"
                 raise UnreadableAnswer(ENGINE_MESSAGES(f"unreadable.{form}"))
         elif move.startswith("choice:"):
             said, marked = move, Mark(0 if _chosen(table, entry, move) == question.answer else None)

@@ -120,6 +120,12 @@ challenge.ambiguous_number:
 challenge.right_and_wrong:
   en: "The right answer is also among the wrong ones."
   fr: "La bonne réponse figure aussi parmi les mauvaises."
+challenge.true_or_false:
+  en: "The answer of a true-or-false question must be `true` or `false`."
+  fr: "La réponse d’un vrai ou faux doit être `vrai` ou `faux`."
+challenge.pairs:
+  en: "Write 2 to 9 pairs, such as `France -> Paris`, with no left side twice and at least two different right sides."
+  fr: "Écrivez 2 à 9 paires, comme `France -> Paris`, sans répéter un côté gauche et avec au moins deux côtés droits différents."
 challenge.order_items:
   en: "An “order” challenge needs 2 to 9 different items."
   fr: "Un défi « order » demande de 2 à 9 éléments différents."

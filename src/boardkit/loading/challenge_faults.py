@@ -6,12 +6,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from boardkit.challenges.numbers import readings
-from boardkit.challenges.question import TYPED, Challenge, Question
+from boardkit.challenges.question import MOST_TO_ORDER, TYPED, Challenge, Question
 from boardkit.errors import DataPath
 from boardkit.language.faults import Faults
 from boardkit.text import wordings
-
-_MOST_TO_ORDER = 9
 
 
 def check_challenge(challenge: Challenge, data: Mapping[str, Any], path: DataPath, faults: Faults) -> None:
@@ -39,9 +37,19 @@ def _problems(question: Question) -> Iterator[tuple[str, str]]:
             yield "wrong", "challenge.needs"
         elif question.answer in question.wrong:
             yield "wrong", "challenge.right_and_wrong"
-    elif kind in ("order", "list") and not question.items:
+    elif kind == "true_false":  # With an answer that can be read, it has become a choice.
+        yield "answer", "challenge.true_or_false"
+    elif kind in ("order", "pairs", "list") and not question.items:
         yield "items", "challenge.needs"
-    elif kind == "order" and not 2 <= len(set(map(str, question.items))) == len(question.items) <= _MOST_TO_ORDER:
+    elif kind == "order" and not 2 <= len(set(map(str, question.items))) == len(question.items) <= MOST_TO_ORDER:
         yield "items", "challenge.order_items"
+    elif kind == "pairs" and not _are_pairs(question):
+        yield "items", "challenge.pairs"
     elif kind == "list" and question.needed > len(question.items):
         yield "need", "challenge.need_too_high"
+
+
+def _are_pairs(question: Question) -> bool:
+    is_whole = all(wording for pair in question.pairs for side in pair for wording in wordings(side))
+    lefts = {str(left) for left, _ in question.pairs}
+    return is_whole and len(question.choices) > 1 and len(lefts) == len(question.pairs) <= MOST_TO_ORDER

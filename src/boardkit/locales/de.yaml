@@ -115,6 +115,8 @@ wording.challenge.was: 'Es war: {text}'
 wording.challenge.how.number: Gib die genaue Zahl ein.
 wording.challenge.how.tolerance: Gib eine Zahl ein. Du darfst um {tolerance} danebenliegen.
 wording.challenge.how.order: Gib die Buchstaben der Reihe nach ein, mit Leerzeichen dazwischen.
+wording.challenge.how.pairs: Gib zu jeder Zahl den passenden Buchstaben ein, zum Beispiel 1C 2A.
+wording.challenge.spelling: Die Rechtschreibung zählt.
 wording.challenge.how.list: Nenne {need}, durch Kommas getrennt.
 engine.illegal.move: '„{move}“ geht gerade nicht. Möglich ist: {known}.{hint}'
 engine.illegal.move_or_answer: '„{move}“ geht gerade nicht. Gib eine Antwort (Answer), oder spiele: {known}.{hint}'
@@ -126,6 +128,7 @@ engine.illegal.over: Das Spiel ist zu Ende.
 engine.illegal.nothing_to_undo: Es gibt nichts zurückzunehmen.
 engine.unreadable.empty: Gib eine Antwort ein, oder gib auf.
 engine.unreadable.number: Gib eine einzige Zahl ein, in Ziffern.
+engine.unreadable.pairs: Gib zu jeder Zahl einen Buchstaben ein.
 engine.unreadable.order: Gib jeden Buchstaben einmal ein, der Reihe nach.
 engine.setup.player_count: Dieses Spiel ist für {min} bis {max} Personen, nicht für {count}.
 engine.setup.same_name: Zwei am Tisch heißen „{name}“.
@@ -403,6 +406,8 @@ render.card.junior_timed: Mit Sanduhr.
 render.card.junior_untimed: Ohne Sanduhr.
 render.card.junior_answer: 'Unter {age} Jahren: {text}'
 render.card.tolerance: Du darfst um {tolerance} danebenliegen.
+render.card.pairs: Ordne jeder Zahl einen Buchstaben zu.
+render.card.spelling: Die Rechtschreibung zählt.
 render.card.exact: Nenne die genaue Zahl.
 render.card.need: Nenne {need}.
 render.card.secret: 'Nicht vorlesen: {text}'

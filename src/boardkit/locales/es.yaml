@@ -115,6 +115,8 @@ wording.challenge.was: 'Era: {text}'
 wording.challenge.how.number: Escribe el número exacto.
 wording.challenge.how.tolerance: Escribe un número, con un margen de {tolerance}.
 wording.challenge.how.order: Escribe las letras en orden, separadas por espacios.
+wording.challenge.how.pairs: Escribe la letra que corresponde a cada número, por ejemplo 1C 2A.
+wording.challenge.spelling: La ortografía cuenta.
 wording.challenge.how.list: Nombra {need}, separando con comas.
 engine.illegal.move: '«{move}» no está permitido ahora. Las jugadas son: {known}.{hint}'
 engine.illegal.move_or_answer: '«{move}» no está permitido ahora. Da una respuesta (Answer), o juega: {known}.{hint}'
@@ -126,6 +128,7 @@ engine.illegal.over: La partida ha terminado.
 engine.illegal.nothing_to_undo: No hay nada que deshacer.
 engine.unreadable.empty: Escribe una respuesta, o ríndete.
 engine.unreadable.number: Escribe un solo número, en cifras.
+engine.unreadable.pairs: Escribe una letra para cada número.
 engine.unreadable.order: Escribe una vez la letra de cada elemento, en orden.
 engine.setup.player_count: Este juego es para entre {min} y {max} jugadores, no para {count}.
 engine.setup.same_name: Dos jugadores se llaman «{name}».
@@ -403,6 +406,8 @@ render.card.junior_timed: Con reloj de arena.
 render.card.junior_untimed: Sin reloj de arena.
 render.card.junior_answer: 'Menores de {age} años: {text}'
 render.card.tolerance: Con un margen de {tolerance}.
+render.card.pairs: Une cada número con una letra.
+render.card.spelling: La ortografía cuenta.
 render.card.exact: Di el número exacto.
 render.card.need: Nombra {need}.
 render.card.secret: 'No leer en voz alta: {text}'

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from string import ascii_uppercase
 
-from boardkit.challenges.question import OTHER_WORDING, Question
+from boardkit.challenges.question import Question, other_wordings
 from boardkit.engine.runner import Answer
 from boardkit.play.game import Game
 from boardkit.text import translate
@@ -31,9 +31,10 @@ def right_answer(question: Question, decision: Decision, lang: str) -> str | Ans
         return "done"
     if question.kind == "choice":
         return f"choice:{question.choices.index(question.answer or '') + 1}"
-    if question.kind == "order":
-        return Answer(" ".join(ascii_uppercase[question.choices.index(item)] for item in question.items))
+    if question.kind in ("order", "pairs"):
+        items = tuple(right for _, right in question.pairs) or question.items
+        return Answer(" ".join(ascii_uppercase[question.choices.index(item)] for item in items))
     if question.kind == "list":
         items = question.items[: question.needed]
-        return Answer(", ".join(translate(item, lang).split(OTHER_WORDING)[0] for item in items))
+        return Answer(", ".join(other_wordings(translate(item, lang))[0] for item in items))
     return Answer(translate(question.answer or "", lang))

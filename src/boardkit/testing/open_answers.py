@@ -31,14 +31,17 @@ def _altered(question: Question) -> Question:
     values = {field.name: getattr(question, field.name) for field in fields(question)}
     if question.kind == "choice":
         values |= {"answer": question.wrong[0], "wrong": (question.answer, *question.wrong[1:])}
-    elif question.kind == "order":
+    elif question.kind in ("order", "pairs"):
         values["items"] = question.items[::-1]
     else:
         values |= {"answer": question.answer and _OTHER, "secret": question.secret and _OTHER, "accept": ()}
         values["items"] = (_OTHER,) * len(question.items)
     altered = _Altered(**values, original=question)
-    if question.kind == "order":
+    if question.kind in ("order", "pairs"):
         vars(altered)["choices"] = question.choices
+    if question.pairs:
+        lefts, rights = zip(*question.pairs, strict=True)
+        vars(altered)["pairs"] = tuple(zip(lefts, (*rights[1:], rights[0]), strict=True))
     return altered
 
 

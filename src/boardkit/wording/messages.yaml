@@ -143,4 +143,8 @@ challenge.how.tolerance: {en: "Type a number: you may be {tolerance} out.", fr: 
 challenge.how.order:
   en: "Type the letters in order, separated by spaces."
   fr: "Tapez les lettres dans l’ordre, séparées par des espaces."
+challenge.how.pairs:
+  en: "Type the letter that goes with each number, such as 1C 2A."
+  fr: "Tapez la lettre qui va avec chaque numéro, par exemple 1C 2A."
+challenge.spelling: {en: "Spelling counts.", fr: "L’orthographe compte."}
 challenge.how.list: {en: "Name {need}, separated by commas.", fr: "Citez-en {need}, séparés par des virgules."}

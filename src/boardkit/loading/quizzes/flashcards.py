@@ -64,6 +64,8 @@ def _field(cell: str, html: str) -> Flattened:
 def quizlet_notes(text: str) -> Notes | None:
     """None unless most lines are a term and its definition. Quizlet quotes nothing."""
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if len(lines) == 1 and max(text.count("\t"), text.count(",")) > 1:  # Semicolons between the cards.
+        lines = [(lines[0][0], card) for card in lines[0][1].split(";") if card.strip()]
     for separator in ("\t", " - ", ";", ","):
         fitting = sum(line.rstrip(separator).count(separator) == 1 for _, line in lines)
         if lines and fitting * 2 > len(lines):
