@@ -7,7 +7,7 @@ from boardkit import Answer, PackError, Player, UnreadableAnswer
 from boardkit.render import box_pdf
 from boardkit.testing import assert_conforms
 from support.pack_files import write_pack
-from support.printed import pages_of, text_of
+from support.printed import text_of
 
 HEADER = "type;question;réponse;paires;orthographe exacte\n"
 TRUTH = "vrai/faux;La Loire passe à Paris.;faux;;\n"
@@ -59,7 +59,7 @@ def test_the_table_has_the_last_word_on_a_spelling_that_is_refused(tmp_path):
 
 def test_they_are_printed_played_by_bots_and_keep_their_secrets(tmp_path):
     pack = pack_of(tmp_path, TRUTH, PAIRS, SPELT)
-    text = " ".join(map(text_of, pages_of(box_pdf(pack, lang="fr"))))
+    text = text_of(box_pdf(pack, lang="fr"))
     assert all(words in text for words in ("Vrai", "Faux", "Pérou", "Lima", "Associez", "orthographe"))
     assert boardkit.playout(pack.new_game([Player(bot="greedy"), Player(bot="search")], seed=1)).game.winners
     assert_conforms(pack, games=6)

@@ -372,6 +372,6 @@ def test_a_wrong_request_is_explained(settings, message):
 
 def test_a_hyphen_that_cannot_break_is_printed_and_a_soft_one_is_not():
     printed = box_pdf(deck_pack({"name": "Puy\u2011de\u2011Dôme", "text": "vol\u00adcan"}, name="Pa\u00adquet"))
-    text = "".join(map(text_of, pages_of(printed)))
+    text = text_of(printed)
     assert not printed.warnings
     assert "Puy-de-Dôme" in text and "volcan" in text and "\u00ad" not in text

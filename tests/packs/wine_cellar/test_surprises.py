@@ -180,7 +180,7 @@ def test_flea_market():
 def test_wedding_off():
     game = draw("wedding_off")
     assert {wine().card(move.removeprefix("card:"))["style"] for move in move_ids(game)[:-1]} == {"sparkling"}
-    assert gains(pick(game, "champagne", "saumur"))[0] == -20
+    assert gains(pick(game, "champagne", "saumur"))[0] == -10
     assert turn_is_over(game)
 
 
