@@ -16,8 +16,8 @@ drink_now:
     fr: "Inutile d’attendre : ces vins de fruit et de fraîcheur sont prêts dès leur jeunesse."
     en: "No need to wait: these fresh, fruity wines are a pleasure while they are young."
   need: 12
-  wines: [alsace, chablis, pouilly_fuisse, saint_amour, savoie, bugey, tavel, beaumes_de_venise, cassis,
-    cotes_de_provence, cap_corse, pic_saint_loup, limoux, entre_deux_mers, muscadet, sancerre]
+  wines: [alsace, chablis, pouilly_fuisse, cremant_bourgogne, saint_amour, savoie, bugey, tavel, beaumes_de_venise,
+    cassis, cotes_de_provence, cap_corse, pic_saint_loup, limoux, entre_deux_mers, muscadet, sancerre]
 
 great_reds:
   name: {fr: Grands rouges, en: Great reds}
