@@ -2,6 +2,7 @@
 
 import json
 
+from boardkit.host.picks import is_picking, try_picks
 from support.tables import PATIENCE
 
 TELEVISION, PHONE = (1920, 1080), (360, 740)
@@ -18,10 +19,10 @@ _FAULTS = """() => {
 
 
 class Screen:
-    def __init__(self, browser, link, size, motion="reduce", **options):
+    def __init__(self, browser, link, size, motion="reduce", scale=0.25, **options):
         viewport = {"width": size[0], "height": size[1]}
         # The layout is that of the full size. Painting fewer pixels only saves time.
-        context = browser.new_context(viewport=viewport, device_scale_factor=0.25, reduced_motion=motion, **options)
+        context = browser.new_context(viewport=viewport, device_scale_factor=scale, reduced_motion=motion, **options)
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         self.errors, self.received, self.requested = [], [], []
@@ -59,6 +60,38 @@ class Screen:
         else:
             form.locator(_button(move)).press("Enter")
 
+    def pick(self, decision_id, moves):
+        """Picks cards, unfolding their group if need be, and confirms."""
+        form = self.form(decision_id)
+        for count, move in enumerate((move for move in moves if move != "done"), 1):
+            button = form.locator(_button(move)).first
+            button.evaluate("button => button.closest('details')?.setAttribute('open', '')")
+            button.press("Enter")
+            form.locator(".picked").nth(count - 1).wait_for()
+            form.locator('xpath=self::*[@aria-busy="false"]').wait_for()
+        form.locator("[data-confirm]").press("Enter")
+
 
 def _button(move):
     return f'[data-move="{move}"]'
+
+
+class Hands:
+    """Plays the moves of a rehearsed game on screens, gathering those that a page takes as one basket."""
+
+    def __init__(self):
+        self._start, self._moves = None, []
+
+    def decide(self, screen, game, decision, move):
+        if self._start is None and not is_picking(decision):
+            screen.decide(decision.id, move)
+            return
+        self._start = self._start or (game.copy(), decision)
+        self._moves.append(move)
+        if try_picks(*self._start, self._moves).is_complete:
+            screen.pick(self._start[1].id, self._moves)
+            self._start, self._moves = None, []
+
+    @property
+    def are_picking(self):
+        return self._start is not None

@@ -120,7 +120,11 @@ def test_a_double_tap_plays_once_and_a_reload_loses_nothing(serve, open_screen):
     phone = open_screen(link(table, 0), PHONE)
     # The second tap falls on the next turn's button, however slow the machine.
     phone.page.evaluate("""async () => {
-      const tap = () => document.querySelector("[data-move=roll]").onclick({ detail: 1, timeStamp: 5000 });
+      const button = () => document.querySelector("[data-move=roll]");
+      const tap = () => {
+        const click = new MouseEvent("click", { detail: 1, bubbles: true });
+        button().dispatchEvent(Object.defineProperty(click, "timeStamp", { value: 5000 }));
+      };
       const first = document.querySelector(".decision");
       tap();
       while (first.isConnected) await new Promise((done) => setTimeout(done, 5));

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from boardkit import Answer, Player, load_game, translate
-from support.browsers import PHONE, TELEVISION, Screen
+from support.browsers import PHONE, TELEVISION, Hands, Screen
 from support.games import bundled
 from support.rehearsals import short_seed, turns
 from support.tables import PATIENCE, free_port
@@ -110,14 +110,15 @@ def test_a_whole_game_keeps_each_seats_secrets(serve, open_screen, name, lang, s
 
     game = bundled(name).new_game(PLAYERS, seed, lang=lang)
     watch, inspected = Watch(game, screens), set()
+    hands = Hands()
     for decision, move in turns(game):
         phone = phones[decision.seat]
         watch.check(decision, move)
-        if decision.kind not in inspected:
+        if decision.kind not in inspected and not hands.are_picking:
             inspected.add(decision.kind)
             expect(phone.form(decision.id)).to_contain_text(decision.prompt)
             assert phone.faults() == television.faults() == []
-        phone.decide(decision.id, move)
+        hands.decide(phone, game, decision, move)
 
     for screen in screens.values():
         expect(screen.page.locator(".verdict h2")).to_contain_text(PLAYERS[game.winners[0]].name)
@@ -147,10 +148,11 @@ def test_a_server_killed_in_mid_auction_resumes_with_the_same_links(launch, brow
     television.press("Start the game")
 
     game, killed = bundled("wine_cellar").new_game(PLAYERS, seed, options), False
+    hands = Hands()
     for decision, move in turns(game):
         phone = phones[decision.seat]
         if killed or decision.kind != "bid" or game.view()["scene"]["bid"] is None:
-            phone.decide(decision.id, move)
+            hands.decide(phone, game, decision, move)
             continue
         expect(phone.form(decision.id)).to_be_visible()
         server.kill()
@@ -159,7 +161,7 @@ def test_a_server_killed_in_mid_auction_resumes_with_the_same_links(launch, brow
         (save,) = tmp_path.glob("*.jsonl")
         assert load_game(save).log == game.log
         # Played while the server is down: the page keeps it, and sends it when it can.
-        phone.decide(decision.id, move)
+        hands.decide(phone, game, decision, move)
         assert launch(*arguments).links == server.links
 
     for screen in screens:

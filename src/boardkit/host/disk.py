@@ -12,9 +12,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from boardkit import Game, Pack, SaveError, installed_packs, load_game
+from boardkit import Game, Pack, SaveError, installed_packs
 from boardkit.host.storage import UnfinishedGame
-from boardkit.loading.saved_games import HeldSave
+from boardkit.loading.saved_games import HeldSave, glance_at
 
 FOLDER_VARIABLE = "BOARDKIT_SAVES"
 FINISHED = "finished"
@@ -33,17 +33,17 @@ def lasting_source(source: str) -> str:
 
 
 def unfinished_games(folder: Path, on_error: Callable[[SaveError], object]) -> Iterator[UnfinishedGame]:
-    """The latest first. Each is loaded only when it is reached."""
+    """The latest first."""
     paths = [*folder.glob(f"*{_SAVE}"), *(Path(_read_note(note) or "") for note in folder.glob(f"*{_POINTER}"))]
     times = {path.resolve(): path.stat().st_mtime for path in paths if path.is_file()}
     for path in sorted(times, key=times.__getitem__, reverse=True):
         try:
-            game = load_game(path)
+            glance = glance_at(path)
         except SaveError as error:
             on_error(error)
             continue
-        if not game.over:
-            yield UnfinishedGame(str(path), game, f"{datetime.fromtimestamp(times[path]):%Y-%m-%d %H:%M}")
+        if not glance.over:
+            yield UnfinishedGame(str(path), *glance[:3], f"{datetime.fromtimestamp(times[path]):%Y-%m-%d %H:%M}")
 
 
 def _read_note(path: Path) -> str | None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from boardkit import Answer, Decision, Game, IllegalMove, Pack, RuleError, SaveError, StaleDecision, loads_game
 from boardkit.host.clocks import Hourglass, Stopwatch, is_timed, move_when_out_of_time, reading_time
 from boardkit.host.messages import MESSAGES
+from boardkit.host.picks import DONE, Picks, try_picks
 from boardkit.host.storage import GameStorage
 from boardkit.text import Phrase
 
@@ -21,7 +22,14 @@ class FailedMove(NamedTuple):
 
     error: RuleError
     decision: Decision
-    move: str | Answer
+    moves: Sequence[str | Answer]
+
+
+class LastMove(NamedTuple):
+    id: str
+    seat: int
+    at: int
+    """How many events came before it."""
 
 
 class Notice(NamedTuple):
@@ -51,6 +59,8 @@ class Host:
         self.hourglasses: dict[str, Hourglass] = {}
         #: What has been typed but not sent, which counts if the hourglass runs out.
         self.drafts: dict[str, str] = {}
+        #: The moves picked so far, which are played only once they are confirmed.
+        self._picked: dict[str, list[str]] = {}
         self.failure: FailedMove | None = None
         self.notices: list[Notice] = []
 
@@ -74,17 +84,35 @@ class Host:
 
     # Playing
 
-    def play(self, decision: Decision, move: str | Answer) -> None:
+    def play(self, decision: Decision, *moves: str | Answer) -> None:
+        """Plays a move, or several of one seat in a row: all of them or none."""
         if self.paused:
             raise IllegalMove(MESSAGES("paused"))
         try:
-            self._change(lambda game: game.play(move, seat=decision.seat, decision=decision.id))
+            self._change(lambda game: _play(game, decision, moves))
         except RuleError as error:
-            self.failure = FailedMove(error, decision, move)
+            self.failure = FailedMove(error, decision, moves)
             raise
         self.failure = None
         if decision.seat in self.people:
             self.go_on()
+
+    def picks_for(self, decision: Decision, game: Game | None = None) -> Picks:
+        """`game` is a copy in another language, if the decision comes from one."""
+        return try_picks(game or self.game, decision, self._picked.get(decision.id, ()))
+
+    def pick(self, decision: Decision, at: int, move: str | None) -> None:
+        """Puts a move at a place among the picks, or with None takes back the one that is there."""
+        picked = [one.id for one in self.picks_for(decision).moves]
+        picked[at : at + 1] = [] if move is None else [move]
+        allowed = [one.id for one in try_picks(self.game, decision, picked).moves]
+        if move is not None and allowed[at : at + 1] != [move]:
+            raise StaleDecision(MESSAGES("stale"))
+        self._picked[decision.id] = allowed
+
+    def confirmed_picks(self, decision: Decision) -> list[str]:
+        picks = self.picks_for(decision)
+        return [move.id for move in picks.moves] + ([] if picks.is_complete else [DONE])
 
     @property
     def bots_decision(self) -> Decision | None:
@@ -99,8 +127,8 @@ class Host:
         """Plays the move that failed, and gives up the turn whose rule fails."""
         if self.failure is None:
             raise StaleDecision(MESSAGES("stale"))
-        _, decision, move = self.failure
-        self._change(lambda game: game.play(move, seat=decision.seat, decision=decision.id, skip_failure=True))
+        _, decision, moves = self.failure
+        self._change(lambda game: _play(game, decision, moves, skip_failure=True))
         self.failure = None
         self.go_on()
 
@@ -113,20 +141,21 @@ class Host:
         self._start_afresh(MESSAGES("pack.replaced"))
         self.go_on()
 
-    def undone_decision(self) -> tuple[Game, Decision]:
-        """The game as `undo` would leave it, and the decision that would be open again."""
+    def last_move(self) -> LastMove:
+        """What `undo` would take back."""
         before = self.game.copy()
         before.undo()
         still_open = {decision.id for decision in self.game.pending}
-        return before, next((one for one in before.pending if one.id not in still_open), before.pending[0])
+        decision = next((one for one in before.pending if one.id not in still_open), before.pending[0])
+        return LastMove(decision.id, decision.seat, len(before.events()))
 
     def undo(self) -> None:
-        seat = self.undone_decision()[1].seat
+        seat = self.last_move().seat
         self._change(Game.undo)
         self._start_afresh(MESSAGES("undone", name=self.game.players[seat].name))
 
     def _start_afresh(self, why: Phrase) -> None:
-        self.hourglasses, self.drafts, self.failure = {}, {}, None
+        self.hourglasses, self.drafts, self._picked, self.failure = {}, {}, {}, None
         self.notices = [Notice(why, len(self.game.events()))]
 
     # Keeping time
@@ -204,11 +233,19 @@ class Host:
         still_open = {decision.id for decision in game.pending}
         self.hourglasses = {name: glass for name, glass in self.hourglasses.items() if name in still_open}
         self.drafts = {name: text for name, text in self.drafts.items() if name in still_open}
+        self._picked = {name: moves for name, moves in self._picked.items() if name in still_open}
         self.attend(self._attended)
 
     def _write(self, game: Game) -> None:
         if self.storage is not None:
             self.storage.write(game)
+
+
+def _play(game: Game, decision: Decision, moves: Sequence[str | Answer], skip_failure: bool = False) -> None:
+    # Several are tried on a copy first, since the last may be refused.
+    for played_on in [game] if len(moves) == 1 else [game.copy(), game]:
+        for at, move in enumerate(moves):
+            played_on.play(move, seat=decision.seat, decision=None if at else decision.id, skip_failure=skip_failure)
 
 
 def _settled(game: Game) -> Game:

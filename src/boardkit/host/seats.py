@@ -60,6 +60,8 @@ class Seating:
     """Changes when the past does, since the id of a decision comes back after an undo."""
     lang_flag: str | None = None
     """The last `--lang`. Given again, it does not override what the host has chosen since."""
+    lang_is_chosen: bool = False
+    """Until it is, the language follows the host's browser and the pack."""
     paused: bool = False
     port: int = 0
     """The one that the links were made for."""

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from boardkit import Game
 from boardkit.host.seats import Seating
+from boardkit.text import Text
 
 
 class GameStorage(Protocol):
@@ -28,7 +29,9 @@ class StoredGame(NamedTuple):
 
 class UnfinishedGame(NamedTuple):
     name: str
-    game: Game
+    pack_name: Text
+    players: Sequence[str]
+    round: int
     when: str
 
 

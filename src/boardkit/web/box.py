@@ -14,7 +14,7 @@ from boardkit.web.lobby import USUAL_BOT
 from boardkit.web.messages import MESSAGES
 from boardkit.web.protocol import Message
 
-_FACE = ("name", "text", "deck", "region", "price")
+_FACE = ("name", "text", "deck", "region", "price", "keep")
 
 
 def cover(pack: Pack, lang: str) -> Message:
@@ -33,7 +33,10 @@ def describe(pack: Pack, lang: str) -> Message:
     rules = pack.rules
 
     def printed(looks: Mapping[str, Appearance]) -> dict[str, Message]:
-        return {name: {"name": translate(one.name or name, lang), "colour": one.colour} for name, one in looks.items()}
+        return {
+            name: {"id": name, "name": translate(one.name or name, lang), "colour": one.colour}
+            for name, one in looks.items()
+        }
 
     decks = printed(rules.looks.decks)
     for deck in rules.decks.values():
@@ -82,14 +85,18 @@ def pawns() -> list[Message]:
 
 def _board(pack: Pack, lang: str) -> Message:
     layout = board_layout(pack, legend=False)
-    squares = {
-        name: spot._asdict()
-        | {"name": _square_name(pack, name, lang), "card": pack.rules.squares[name].fields.get("card")}
-        for name, spot in layout.squares.items()
-    }
+    squares = {name: spot._asdict() | _about_square(pack, name, lang) for name, spot in layout.squares.items()}
     # The address changes with the pack and the language, so that a page fetches the picture again.
     picture = f"board.svg?lang={lang}&v={zlib.crc32(repr((pack.id, layout)).encode('utf-8')):x}"
     return {"picture": picture, "width": layout.width, "height": layout.height, "squares": squares}
+
+
+def _about_square(pack: Pack, square_id: str, lang: str) -> Message:
+    square = pack.rules.squares[square_id]
+    card = square.fields.get("card")
+    ware = card and {field: value for field, value in face(pack, card, lang).items() if field in ("name", "price")}
+    told = {"name": _square_name(pack, square_id, lang), "legend": translate(square.legend or "", lang)}
+    return told | {"kind": square.kind, "card": card, "ware": ware}
 
 
 def _square_name(pack: Pack, square_id: str, lang: str) -> str:

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from boardkit import Answer, BoardkitError, Decision, SetupError, StaleDecision
 from boardkit.host.editions import mended_pack
 from boardkit.host.messages import MESSAGES as HOST_MESSAGES
+from boardkit.host.picks import is_picking
+from boardkit.text import LANGUAGES
 from boardkit.web import lobby, protocol
 from boardkit.web.messages import MESSAGES
 from boardkit.web.protocol import Forbidden, Message, NeedsAgreement
@@ -45,6 +47,10 @@ def _hello(room: Room, client: Client, message: Message) -> None:
     if seat is not None and not room.seating.seats[seat].taken:
         with room.reseating() as draft:
             draft.seats[seat].taken = True
+    client.borrows_seat = seat is not None and room.seating.is_host(message.get("host_token"))
+    if room.host is None and room.seating.is_host(client.token) and message.get("prefers") in LANGUAGES:
+        with room.changing(), room.reseating() as draft:
+            lobby.follow_language(draft, room.lobby_pack, message["prefers"])
     room.join(client)
 
 
@@ -58,7 +64,7 @@ def _own_decision(room: Room, client: Client, message: Message) -> Decision:
     if not is_host and own is None:
         raise Forbidden(MESSAGES("forbidden.seat"))
     decision = room.open_decision(message["ticket"])
-    if not (room.seating.seats[decision.seat].is_local if is_host else own == decision.seat):
+    if not (room.is_for_host(decision) if is_host else own == decision.seat and room.is_for_seat(decision)):
         raise Forbidden(MESSAGES("forbidden.seat"))
     return decision
 
@@ -66,6 +72,40 @@ def _own_decision(room: Room, client: Client, message: Message) -> Decision:
 def _play(room: Room, client: Client, message: Message) -> None:
     move = message["move"] if message["type"] == "play" else Answer(message["text"])
     room.play(_own_decision(room, client, message), move)
+
+
+def _draft(room: Room, client: Client, message: Message) -> None:
+    room.under_way().drafts[_own_decision(room, client, message).id] = message["text"]
+
+
+def _pick(room: Room, client: Client, message: Message) -> None:
+    host, decision = room.under_way(), _own_decision(room, client, message)
+    # Sent again after a lost reply, a message finds another count and does nothing.
+    if message["count"] != len(host.picks_for(decision).moves) or not is_picking(decision):
+        raise StaleDecision(HOST_MESSAGES("stale"))
+    if message["type"] == "confirm":
+        room.play(decision, *host.confirmed_picks(decision))
+    else:
+        host.pick(decision, message["at"], message["move"])
+
+
+def _start_clocks(room: Room, client: Client, message: Message) -> None:
+    if not room.seating.is_host(client.token) and room.seating.seat_of(client.token) is None:
+        raise Forbidden(MESSAGES("forbidden.seat"))
+    room.under_way().clocks_held = False
+
+
+def _note_mistake(room: Room, client: Client, message: Message) -> None:
+    may_edit = room.seating.is_host(client.token) or room.seating.seat_of(client.token) is not None
+    client.has_mistake = message["present"] and may_edit and room.host is None
+
+
+def _resume(room: Room, client: Client, message: Message) -> None:
+    _check_in_lobby(room)
+    # Only a name from the list: a page never makes the server open a path.
+    if not any(game.name == message["name"] for game in room.unfinished):
+        raise StaleDecision(HOST_MESSAGES("stale"))
+    room.resume(message["name"])
 
 
 def _check_in_lobby(room: Room) -> None:
@@ -102,7 +142,7 @@ def _set_pack(room: Room, client: Client, message: Message) -> None:
 
 def _set_lang(room: Room, client: Client, message: Message) -> None:
     with room.reseating() as draft:
-        draft.lang = message["lang"]
+        draft.lang, draft.lang_is_chosen = message["lang"], True
 
 
 def _start(room: Room, client: Client, message: Message) -> None:
@@ -115,7 +155,7 @@ def _look(room: Room, client: Client, message: Message) -> None:
         room.under_way()
         if not lobby.seat_at(room.seating, message["seat"]).is_local:
             raise Forbidden(MESSAGES("forbidden.seat"))
-    client.looking = message["seat"]
+    room.look(client, message["seat"])
 
 
 def _reassign(room: Room, client: Client, message: Message) -> None:
@@ -136,6 +176,9 @@ def _check_revision(room: Room, message: Message) -> None:
 def _undo(room: Room, client: Client, message: Message) -> None:
     game = room.under_way().game
     _check_revision(room, message)
+    move = room.under_way().last_move()
+    if message.get("move", move.id) != move.id:
+        raise StaleDecision(MESSAGES("undo.lapsed"))
     if game.undo_passes_secret and not message.get("agreed"):
         raise NeedsAgreement(MESSAGES("undo.secret"))
     with room.revising() as host:
@@ -165,11 +208,15 @@ def _new_game(room: Room, client: Client, message: Message) -> None:
 
 _Command = Callable[[Room, Client, Message], None]
 # These concern their sender alone, so the other pages are not told.
-_QUIET: dict[str, _Command] = {"hello": _hello, "speak": _speak}
+_QUIET: dict[str, _Command] = {"hello": _hello, "speak": _speak, "draft": _draft}
 _ANYBODY: dict[str, _Command] = {
     "play": _play,
     "answer": _play,
+    "pick": _pick,
+    "confirm": _pick,
+    "start_clocks": _start_clocks,
     "edit_seat": _edit_seat,
+    "mistake": _note_mistake,
 }
 _HOST_ONLY: dict[str, _Command] = {
     "add_seat": _edit,
@@ -178,6 +225,7 @@ _HOST_ONLY: dict[str, _Command] = {
     "set_pack": _set_pack,
     "set_lang": _set_lang,
     "start": _start,
+    "resume": _resume,
     "look": _look,
     "reassign": _reassign,
     "pause": _pause,

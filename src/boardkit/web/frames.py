@@ -1,13 +1,13 @@
-"""What one page is told. All of it comes from its own seat's view and events, or from a spectator's."""
+"""What one page is told."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
 
-from boardkit import Decision, Game, Pack
-from boardkit.host.hosting import Host
-from boardkit.web import box, story
+from boardkit import Game, Pack, translate
+from boardkit.web import box
+from boardkit.web.game_frames import GameFrame
 from boardkit.web.protocol import Message
 from boardkit.web.room import Client, Room
 
@@ -39,10 +39,13 @@ class Frames:
             "revision": room.seating.revision,
             "seats": list(self._seats(is_host)),
             "reaches_phones": room.address.reaches_phones,
-            "lobby": None if room.host else self._lobby(),
+            "lobby": None if room.host else self._lobby(is_host),
             "game": None,
             "warning": room.warning.render(self.lang) if room.warning and is_host else None,
         }
+        if is_host:
+            # For the host's own phone. The page shows it only on request.
+            frame["remote_qr"] = _qr_code(room.address.link(token)) if room.address.reaches_phones else None
         pack = room.pack
         if self._box != (pack, self.lang):
             self._box, self._cards = (pack, self.lang), set()
@@ -50,11 +53,10 @@ class Frames:
         if room.host is None:
             self._telling = None
         else:
-            game, viewer = room.host.game, room.lone_person() if is_host else seat
-            frame["story"] = self._story(game, viewer)
-            told = frame["story"]["lines"]
-            frame["game"] = self._game(room.host, viewer, is_host)
-            frame["cards"] = self._new_cards(game.pack, [frame["game"], [line.get("card") for line in told]])
+            game = GameFrame(room, room.host, self._client, self.lang)
+            frame["story"], frame["game"] = self._story(room.host.game, game), game.build()
+            told = [line.get("card") for line in frame["story"]["lines"]]
+            frame["cards"] = self._new_cards(room.host.game.pack, [frame["game"], told])
         return frame
 
     def _seats(self, is_host: bool) -> Iterator[Message]:
@@ -69,63 +71,31 @@ class Frames:
                 told["qr"] = _qr_code(link) if room.address.reaches_phones else None
             yield told
 
-    def _lobby(self) -> Message:
-        seating = self._room.seating
-        shelf = [box.cover(pack, self.lang) | {"id": name} for name, pack in self._room.shelf.items()]
-        return {"shelf": shelf, "pack": seating.pack, "options": seating.options, "lang": seating.lang}
-
-    def _story(self, game: Game, viewer: int | None) -> Message:
-        telling = (self._room.seating.revision, self.lang, viewer)
-        afresh = telling != self._telling
-        lines = self._room.story.lines(game, viewer, self.lang)
-        start, self._telling, self._lines_told = 0 if afresh else self._lines_told, telling, len(lines)
-        return {"afresh": afresh, "lines": lines[start:]}
-
-    def _game(self, host: Host, viewer: int | None, is_host: bool) -> Message:
-        room, game, looking = self._room, host.game, self._client.looking
-        told = self._seen_by(game, viewer)
-        if is_host and viewer is None:
-            local = [decision for decision in game.pending if room.seating.seats[decision.seat].is_local]
-            told["decisions"] = [self._decision(game, one) for one in local if not room.is_curtained(one)]
-            told["curtained"] = [one.seat for one in local if room.is_curtained(one)]
-        trouble = (
-            host.failure.error.text(self.lang) if host.failure else room.trouble and room.trouble.render(self.lang)
-        )
-        return told | {
-            "look": None if looking is None else self._seen_by(game, looking),
-            "running": host.watch.running,
-            "paused": host.paused,
-            "trouble": trouble if is_host else None,
-            "can_give_up_turn": is_host and host.failure is not None,
-            "can_reload_pack": is_host and room.pack_source is not None and bool(trouble or room.warning),
-            "time_left": host.time_left,
-            "hourglasses": [
-                {"seat": glass.seat, "seconds": glass.seconds, "left": host.sand_left(glass)}
-                for glass in host.hourglasses.values()
-            ],
-            "can_undo": is_host and game.can_undo,
-            "can_renew": is_host and room.plan.save is None,
-        }
-
-    def _seen_by(self, game: Game, seat: int | None) -> Message:
-        view = game.view(seat, self.lang)
-        # A whole face would hold its lesson, which only the scene may show. Pages get faces from `box.face`.
-        for deck in view["decks"].values():
-            deck["top"] = deck["top"] and deck["top"]["ref"]
-            del deck["cards"]
-        if view["scene"] and isinstance(view["scene"].get("card"), dict):
-            view["scene"]["card"] = view["scene"]["card"].get("ref")
-        del view["decision"]
+    def _lobby(self, is_host: bool) -> Message:
+        room, lang = self._room, self.lang
+        seating, problem = room.seating, room.lobby_problem()
         return {
-            "view": view,
-            "decisions": [self._decision(game, one) for one in game.pending if one.seat == seat],
-            "curtained": [],
-            "readings": [] if seat is None else story.readings(self._room.story.events(game, seat), seat, self.lang),
+            "shelf": [box.cover(pack, lang) | {"id": name} for name, pack in room.shelf.items()],
+            "pack": seating.pack,
+            "options": seating.options,
+            "lang": seating.lang,
+            "problem": problem and problem.text(lang),
+            "unfinished": [
+                {"pack": translate(one.pack_name, lang), "players": one.players, "round": one.round, "when": one.when}
+                | {"name": one.name}
+                for one in (room.unfinished if is_host else ())
+            ],
         }
 
-    def _decision(self, game: Game, decision: Decision) -> Message:
-        worded: Message = game.view(decision.seat, self.lang)["decision"]
-        return worded | {"ticket": self._room.ticket(decision)}
+    def _story(self, game: Game, seen: GameFrame) -> Message:
+        telling = (self._room.seating.revision, self.lang, seen.viewer)
+        afresh = telling != self._telling
+        lines = self._room.story.lines(game, seen.viewer, self.lang)
+        start, end = 0 if afresh else self._lines_told, len(lines)
+        if seen.hides_question(seen.viewer):
+            end = max(start, max((at for at, line in enumerate(lines) if line["type"] == "question"), default=end))
+        self._telling, self._lines_told = telling, end
+        return {"afresh": afresh, "lines": lines[start:end]}
 
     def _new_cards(self, pack: Pack, told: object) -> dict[str, Message]:
         new = {text for text in _strings(told) if text in pack.rules.cards} - self._cards

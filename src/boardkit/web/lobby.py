@@ -5,6 +5,7 @@ from __future__ import annotations
 from boardkit import Pack, Player, SetupError, StaleDecision
 from boardkit.host.messages import MESSAGES as HOST_MESSAGES
 from boardkit.host.seats import Seat, Seating
+from boardkit.text import LANGUAGES
 from boardkit.web.messages import MESSAGES
 from boardkit.web.protocol import Message
 
@@ -24,6 +25,14 @@ def fit(seating: Seating, pack: Pack) -> None:
         if seat.bot is not None and seat.bot not in pack.bots:
             seat.bot = USUAL_BOT
     seating.seats += [Seat() for _ in range(pack.player_counts[0] - len(seating.seats))]
+    follow_language(seating, pack, seating.lang)
+
+
+def follow_language(seating: Seating, pack: Pack | None, liked: str) -> None:
+    """Until the host chooses, the table speaks a language that the pack has."""
+    if not seating.lang_is_chosen:
+        spoken = [lang for lang in (pack.languages if pack else ()) if lang in LANGUAGES]
+        seating.lang = liked if liked in spoken or not spoken else spoken[0]
 
 
 def _allows(pack: Pack, name: str, value: object) -> bool:

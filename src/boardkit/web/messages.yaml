@@ -63,6 +63,10 @@ forbidden.one_game:
 undo.secret:
   en: "Undoing goes back past a secret, so the table must agree."
   fr: "Annuler revient avant un secret : il faut l’accord de la table."
+undo.lapsed: {en: "Somebody has played since, so nothing was undone.", fr: "Quelqu’un a joué depuis : rien n’a été annulé."}
+lobby.mistake: {en: "Correct the value marked in red first.", fr: "Corrigez d’abord la valeur marquée en rouge."}
+lobby.mistake_of: {en: "{name} [has|have] a value to correct first.", fr: "{name} [doit|doivent] d’abord corriger une valeur."}
+lobby.same_name: {en: "Two players are called “{name}”.", fr: "Deux joueurs s’appellent « {name} »."}
 lobby.no_pack: {en: "Choose a game first.", fr: "Choisissez d’abord un jeu."}
 lobby.unknown_pack: {en: "That game is not offered here.", fr: "Ce jeu n’est pas proposé ici."}
 lobby.started: {en: "The game has already started.", fr: "La partie a déjà commencé."}
@@ -137,6 +141,7 @@ page.round: {en: "Round {number}", fr: "Tour {number}"}
 page.time_left: {en: Time left, fr: Temps restant}
 page.time_up: {en: Time is up, fr: Temps écoulé}
 page.undo: {en: Undo, fr: Annuler}
+page.undo_move: {en: "Take back {name}’s last move?", fr: "Annuler le dernier coup de {name} ?"}
 page.undo_question:
   en: "This goes back past a card or a secret that has been seen. Does the whole table agree?"
   fr: "Cela revient avant une carte ou un secret déjà vus. Toute la table est-elle d’accord ?"
@@ -149,8 +154,8 @@ page.reload_pack: {en: Go on with the pack as it is now, fr: Continuer avec le j
 page.seats: {en: Seats, fr: Places}
 page.new_game: {en: New game, fr: Nouvelle partie}
 page.new_game_question:
-  en: "Leave this game? It stays saved, and boardkit resume finds it."
-  fr: "Quitter cette partie ? Elle reste enregistrée, et boardkit resume la retrouve."
+  en: "Leave this game? It stays saved, and the lobby lists it."
+  fr: "Quitter cette partie ? Elle reste enregistrée, et vous la retrouverez à l’accueil."
 page.new_game_yes: {en: "Yes, leave it", fr: "Oui, la quitter"}
 page.now: {en: Now, fr: En ce moment}
 page.your_move: {en: Your move, fr: À vous}
@@ -176,7 +181,6 @@ page.send: {en: Send, fr: Envoyer}
 page.other_sum: {en: Another sum, fr: Une autre somme}
 page.offer_sum: {en: Offer this, fr: Proposer}
 page.board: {en: "The board. {places}.", fr: "Le plateau. {places}."}
-page.close_up: {en: Close-up, fr: Gros plan}
 page.turns_to_miss: {en: "turns to miss: {count}", fr: "tours à passer : {count}"}
 page.secret_card: {en: A secret card, fr: Une carte secrète}
 page.your_cards: {en: Your cards, fr: Vos cartes}
@@ -187,7 +191,61 @@ page.missing: {en: Still to find, fr: Encore à trouver}
 page.story: {en: The story so far, fr: Le fil de la partie}
 page.whole_story: {en: Show it from the start, fr: Tout afficher}
 page.wins: {en: "{names} [wins|win]!", fr: "{names} [gagne|gagnent] !"}
-page.win_together: {en: "{names} share the win!", fr: "{names} gagnent ensemble !"}
+page.win_together: {en: "{names:and} share the win!", fr: "{names:and} gagnent ensemble !"}
 page.draw: {en: "It is a draw.", fr: "Partie nulle."}
 page.ended_in_round: {en: "The game ended in round {number}.", fr: "La partie s’est terminée au tour {number}."}
 page.play_again: {en: Play again, fr: Rejouer}
+page.place: {en: Place, fr: Rang}
+page.player: {en: Player, fr: Joueur}
+page.ranking: {en: The ranking, fr: Le classement}
+page.criterion: {en: "Score {number}", fr: "Score {number}"}
+page.compared: {en: "The columns are compared from left to right.", fr: "Les colonnes se comparent de gauche à droite."}
+page.goal: {en: Goal, fr: Objectif}
+page.square: {en: Square, fr: Case}
+page.cash: {en: Money, fr: Argent}
+
+# The page: stopping and going on
+page.unfinished: {en: Go on with a game, fr: Reprendre une partie}
+page.whole_age: {en: "An age is a whole number, such as 9.", fr: "Un âge est un nombre entier, comme 9."}
+page.clocks_held: {en: "The clocks are stopped until somebody goes on.", fr: "Le temps est arrêté jusqu’à ce que quelqu’un reprenne."}
+page.spectator: {en: You are watching, fr: Vous regardez}
+page.old_link:
+  en: "This table has new links, so you are watching. The host’s link is in the terminal."
+  fr: "Cette table a de nouveaux liens : vous regardez. Celui de l’hôte est dans le terminal."
+page.remote: {en: "Run the table from your own phone", fr: "Diriger la table depuis votre téléphone"}
+page.remote_warning:
+  en: "Whoever scans this code is the host. Secrets that you open there stay off this screen."
+  fr: "Qui scanne ce code devient l’hôte. Les secrets que vous y ouvrez restent hors de cet écran."
+page.watch_link: {en: "Open a screen that only watches", fr: "Ouvrir un écran qui ne fait que regarder"}
+
+# The page: what has happened
+page.since_your_turn: {en: Since your last turn, fr: Depuis votre dernier tour}
+page.since_turn_of: {en: "Since {name}’s last turn", fr: "Depuis le dernier tour de {name}"}
+page.about_you: {en: About you, fr: Pour vous}
+page.turn_before: {en: "Just before: {name}", fr: "Juste avant : {name}"}
+page.withheld: {en: "Each player sees the question when their hourglass starts.", fr: "Chacun voit la question quand son sablier démarre."}
+page.pass_around: {en: "One at a time. Everybody else, look away.", fr: "Chacun son tour. Les autres, ne regardez pas."}
+page.hide_and_start: {en: "I have read it: hide it and start", fr: "J’ai lu : cacher et commencer"}
+page.read_again: {en: "{name}: see the question again", fr: "{name} : revoir la question"}
+page.look_to_choose: {en: "{name}: choose with my list, in secret", fr: "{name} : choisir avec ma liste, en secret"}
+page.see_answer: {en: "See the answer. Do not read it out", fr: "Voir la réponse, sans la lire tout haut"}
+
+# The page: picking cards
+page.pick_hint: {en: "Tap to pick. Nothing is played until you confirm.", fr: "Touchez pour choisir. Rien n’est joué avant de confirmer."}
+page.confirm: {en: Confirm, fr: Confirmer}
+page.pay: {en: "Pay {amount}", fr: "Payer {amount}"}
+page.take_back: {en: "Take back: {name}", fr: "Retirer : {name}"}
+page.counts_for_goal: {en: counts for your goal, fr: compte pour votre objectif}
+page.you_hold: {en: "you have {count}", fr: "vous en avez {count}"}
+page.in_stock: {en: "{count} in stock", fr: "{count} en stock"}
+page.sold_out: {en: sold out, fr: épuisé}
+page.kept_face_up: {en: "Kept face up, to be played later.", fr: "Gardée face visible, pour être jouée plus tard."}
+page.everybodys_goal: {en: for everybody, fr: pour tout le monde}
+
+# The page: the map
+page.zoom_in: {en: Zoom in, fr: Agrandir}
+page.whole_board: {en: Whole board, fr: Tout le plateau}
+page.key: {en: Key, fr: Légende}
+page.tap_a_square: {en: Tap a square to read it., fr: Touchez une case pour la lire.}
+page.key_wanted: {en: "A card that your goal still needs is here.", fr: "Une carte qui manque à votre objectif est ici."}
+page.key_sold_out: {en: "This square’s card is sold out.", fr: "La carte de cette case est épuisée."}

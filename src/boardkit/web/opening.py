@@ -111,6 +111,7 @@ class TableOnDisk:
                 _set_lobby(plan, pack, seating, is_new=left is None)
         if plan.lang_is_flag and plan.lang != seating.lang_flag:
             seating.lang = seating.lang_flag = plan.lang
+            seating.lang_is_chosen = True
         return Opening(self, seating, pack, stored, left is not None, None if stored else _missing_save(plan))
 
     def _stored(self, left: Seating | None) -> StoredGame | None:

@@ -42,10 +42,16 @@ def _or_null(schema: Message) -> Message:
 
 # By type: the fields that a message must have, and those that it may have.
 _FIELDS: dict[str, tuple[Message, Message]] = {
-    "hello": ({}, {"token": _or_null(_TEXT), "lang": _or_null(_LANG)}),
+    "hello": ({}, {"token": _or_null(_TEXT), "lang": _or_null(_LANG), "prefers": _TEXT, "host_token": _or_null(_TEXT)}),
     "speak": ({"lang": _LANG}, {}),
     "play": ({"ticket": _TEXT, "move": _TEXT}, {}),
     "answer": ({"ticket": _TEXT, "text": _TEXT}, {}),
+    "draft": ({"ticket": _TEXT, "text": _TEXT}, {}),
+    "pick": ({"ticket": _TEXT, "count": _COUNT, "at": _COUNT, "move": _or_null(_TEXT)}, {}),
+    "confirm": ({"ticket": _TEXT, "count": _COUNT}, {}),
+    "start_clocks": ({}, {}),
+    "mistake": ({"present": _FLAG}, {}),
+    "resume": ({"name": _TEXT}, {}),
     "edit_seat": (
         {"seat": _COUNT},
         {"name": _TEXT | {"maxLength": NAME_LENGTH}, "age": _or_null(_COUNT), "bot": _or_null(_TEXT)},
@@ -59,7 +65,7 @@ _FIELDS: dict[str, tuple[Message, Message]] = {
     "look": ({"seat": _or_null(_COUNT)}, {}),
     "reassign": ({"seat": _COUNT}, {}),
     "pause": ({"paused": _FLAG}, {}),
-    "undo": ({"revision": _TEXT}, {"agreed": _FLAG}),
+    "undo": ({"revision": _TEXT}, {"agreed": _FLAG, "move": _TEXT}),
     "give_up_turn": ({}, {}),
     "reload_pack": ({}, {}),
     "new_game": ({"revision": _TEXT}, {}),

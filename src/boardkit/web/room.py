@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from boardkit import (
     Answer,
@@ -24,13 +25,15 @@ from boardkit.host.editions import pack_news
 from boardkit.host.hosting import Host
 from boardkit.host.messages import MESSAGES as HOST_MESSAGES
 from boardkit.host.seats import Seating, new_revision
-from boardkit.host.storage import StoredGame
+from boardkit.host.storage import StoredGame, UnfinishedGame
 from boardkit.saves.file import SaveChanged
 from boardkit.text import Phrase
 from boardkit.web import lobby
 from boardkit.web.messages import MESSAGES, in_every_language
 from boardkit.web.plan import Address, Opening, Plan
 from boardkit.web.story import Story
+
+_UNFINISHED_LISTED = 8
 
 
 @dataclass(eq=False)
@@ -44,6 +47,10 @@ class Client:
     """None to follow the table's."""
     looking: int | None = None
     """The seat whose secrets the host's screen shows for now."""
+    borrows_seat: bool = False
+    """Whether it is a seat's link in the host's own browser, which holds the seat only while it is open."""
+    has_mistake: bool = False
+    """Whether a field of its lobby holds a value that was refused."""
 
 
 class Room:
@@ -53,6 +60,9 @@ class Room:
         self.clients: set[Client] = set()
         self.host: Host | None = None
         self.story = Story()
+        self.unfinished: list[UnfinishedGame] = []
+        #: The tickets of the performances whose secret has been read, so that they go on in the open.
+        self._briefed: set[str] = set()
         self.pack_source: str | None = None
         #: For the host's screen: something to know about the pack or the save, and why the game paused itself.
         self.warning = opening.warning
@@ -63,6 +73,11 @@ class Room:
         self.storage.keep(self.seating)
         if opening.stored is not None:
             self._take_up(opening.stored, hold_clocks=opening.is_restart)
+        else:
+            self._list_unfinished()
+
+    def _list_unfinished(self) -> None:
+        self.unfinished = [] if self.plan.save else list(islice(self.storage.unfinished(), _UNFINISHED_LISTED))
 
     @property
     def pack(self) -> Pack | None:
@@ -97,9 +112,36 @@ class Room:
         people = [number for number, seat in enumerate(self.seating.seats) if seat.bot is None]
         return people[0] if len(people) == 1 and self.seating.seats[people[0]].is_local else None
 
+    def is_for_seat(self, decision: Decision) -> bool:
+        return True
+
+    def is_for_host(self, decision: Decision) -> bool:
+        return self.seating.seats[decision.seat].is_local
+
     def is_curtained(self, decision: Decision) -> bool:
         """Whether a decision waits, unseen, for its player to have the host's screen to themselves."""
-        return decision.private and self.seating.seats[decision.seat].is_local and self.lone_person() is None
+        is_shared = self.seating.seats[decision.seat].is_local and self.lone_person() is None
+        return decision.private and is_shared and self.ticket(decision) not in self._briefed
+
+    def look(self, client: Client, seat: int | None) -> None:
+        """Shows a seat's secrets on the host's screen. A performance starts when its secret is hidden again."""
+        for decision in self.host.game.pending if self.host else ():
+            if decision.seat == client.looking != seat and decision.kind == "perform":
+                self._briefed.add(self.ticket(decision))
+        client.looking = seat
+
+    def lobby_problem(self) -> BoardkitError | None:
+        """Why the game cannot start."""
+        for client in self.clients:
+            if client.has_mistake:
+                seat = self.seating.seat_of(client.token)
+                if seat is None:
+                    return SetupError(MESSAGES("lobby.mistake"))
+                name = self.seating.seats[seat].name or MESSAGES("open.seat", number=seat + 1)
+                return SetupError(MESSAGES("lobby.mistake_of", name=name))
+        names = [seat.name for seat in self.seating.seats if seat.name]
+        twice = next((name for name in names if names.count(name) > 1), None)
+        return None if twice is None else SetupError(MESSAGES("lobby.same_name", name=twice))
 
     def join(self, client: Client) -> None:
         self.clients.add(client)
@@ -109,11 +151,15 @@ class Room:
     def leave(self, client: Client) -> None:
         if client in self.clients:
             self.clients.remove(client)
+            seat = self.seating.seat_of(client.token)
+            if client.borrows_seat and seat is not None:
+                self.seating.seats[seat].taken = any(other.token == client.token for other in self.clients)
             self._note_presence(client)
 
     def _note_presence(self, client: Client) -> None:
         """One more spectator, or one more device at a seat, is news to nobody."""
-        if not any(other is not client and client.token in (None, other.token) for other in self.clients):
+        has_company = any(other is not client and client.token in (None, other.token) for other in self.clients)
+        if client.has_mistake or not has_company:
             self.announce()
 
     def announce(self) -> None:
@@ -121,8 +167,13 @@ class Room:
         if (host := self.host) is not None:
             host.attend(bool(self.clients))
             watched = {client.looking for client in self.clients}
-            seen = [one for one in host.game.pending if one.seat in watched or not self.is_curtained(one)]
+            seen = [
+                one
+                for one in host.game.pending
+                if not self.is_curtained(one) or (one.seat in watched and one.kind != "perform")
+            ]
             was_read_out = (host.game.view()["scene"] or {}).get("reader") is not None
+            was_read_out |= any(self.ticket(one) in self._briefed for one in seen)
             host.turn_hourglasses([one for one in seen if one.seat in host.people], already_read=was_read_out)
             self.seating.paused = host.paused
         # Also puts back a file that was deleted. What must be kept has been already, by `reseating`.
@@ -175,9 +226,9 @@ class Room:
             if not self.under_way().paused:
                 self.play(self.open_decision(ticket), move)
 
-    def play(self, decision: Decision, move: str | Answer) -> None:
+    def play(self, decision: Decision, *moves: str | Answer) -> None:
         host = self.under_way()
-        host.play(decision, move)
+        host.play(decision, *moves)
         if not any(one.seat == decision.seat and one.private for one in host.game.pending):
             for client in self.clients:
                 if client.looking == decision.seat:
@@ -211,6 +262,8 @@ class Room:
             self.lobby_pack = load_pack(self.plan.pack)
 
     def start(self) -> None:
+        if problem := self.lobby_problem():
+            raise problem
         self.reload_lobby_pack()
         if self.lobby_pack is None:
             raise SetupError(MESSAGES("lobby.no_pack"))
@@ -227,7 +280,7 @@ class Room:
 
     def _seat_at(self, stored: StoredGame, hold_clocks: bool) -> None:
         for client in self.clients:
-            client.looking = None
+            client.looking, client.has_mistake = None, False
         with self.reseating() as draft:
             draft.follow(stored.game.players)
             draft.save, draft.revision, draft.paused = stored.name, new_revision(), False
@@ -253,3 +306,4 @@ class Room:
         self.host, self.trouble, self.warning = None, None, warning
         with suppress(SaveError):
             host.close()
+        self._list_unfinished()

@@ -33,6 +33,9 @@ def _line(game: Game, event: Message, lang: str) -> Message:
         # A card that is read is to be remembered, not looked up later: see `readings`.
         event = event | {"text": None}
     line = {"type": kind, "text": game.describe(event, lang), "seat": event.get("seat")}
+    concerned = [event.get(field) for field in ("from", "to", "winner", "opponent")]
+    if seats := [seat for seat in concerned if type(seat) is int]:
+        line["concerns"] = seats
     if kind == "roll":
         faces = [_die_face(game.pack, event["dice"], face, lang) for face in event["faces"]]
         line |= {"dice": event["dice"], "faces": faces}
@@ -50,6 +53,11 @@ def _die_face(pack: Pack, dice: str, face: int | str, lang: str) -> Message:
     if isinstance(face, int):
         return {"label": str(face), "pips": face}
     return {"label": translate(decks[face].name, lang), "deck": face} if face in decks else {"label": face}
+
+
+def scores(rank: Message, lang: str) -> Message:
+    labels = [label and translate(label, lang) for label in rank.get("labels") or [None] * len(rank["scores"][0])]
+    return {"labels": labels, "by_seat": rank["scores"]}
 
 
 def readings(events: list[Message], seat: int, lang: str) -> list[Message]:

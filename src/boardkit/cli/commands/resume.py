@@ -67,7 +67,6 @@ def _chosen(prompter: Prompter) -> Path | None:
 
 
 def _unfinished(say: Wording) -> Iterator[Item[Path]]:
-    for path, game, when in unfinished_games(saves_folder(), lambda error: echo(error.text(say.lang), err=True)):
-        names = ", ".join(player.name for player in game.players)
-        label = say("labelled", label=translate(game.pack.name, say.lang), value=names)
-        yield Item(label, Path(path), line(say("resume.note", round=game.round, when=when), "dim"))
+    for game in unfinished_games(saves_folder(), lambda error: echo(error.text(say.lang), err=True)):
+        label = say("labelled", label=translate(game.pack_name, say.lang), value=game.players)
+        yield Item(label, Path(game.name), line(say("resume.note", round=game.round, when=game.when), "dim"))

@@ -2,48 +2,11 @@
 
 import { chooser, letterOf } from "./decision.js";
 import { h, icon } from "./dom.js";
-import { nameOf, page, t } from "./page.js";
-import { isWanted, pawnShapes, seatColour } from "./pieces.js";
-
-const STEP_MILLISECONDS = 170;
-// A pawn that has more squares than this to go skips some, so that the board never lags far behind the game.
-const LONGEST_WALK = 14;
-// The least that a close-up shows, in radii of a square.
-const CLOSE_UP = 14;
-
-/** By seat: the squares that a pawn has yet to be seen on, from the one where it is drawn. */
-const walks = new Map();
-let walker = 0;
-let isCloseUp = false;
-
-export const isWalking = () => walks.size > 0;
-
-const driveOf = (view, seat) => (view.scene?.kind === "drive" && view.scene.seat === seat ? view.scene : null);
-const standing = (view, seat) => driveOf(view, seat)?.square ?? view.players[seat].square;
-
-/** Sets the pawns walking along the moves in some new lines of the story. With no lines, they are simply put down. */
-export function noteMoves(lines, before, now) {
-  if (!lines || !before || !now || document.hidden || matchMedia("(prefers-reduced-motion)").matches)
-    return walks.clear();
-  for (const { seat } of now.players) {
-    const moves = lines.filter((line) => line.type === "move" && line.seat === seat);
-    const entered = [...moves.flatMap((move) => move.path), ...(driveOf(now, seat)?.path ?? [])];
-    // A drive's path is told again from its start each time that it goes on.
-    const ahead = entered.slice(driveOf(before, seat)?.path.length ?? 0);
-    if (ahead.length)
-      walks.set(seat, [...(walks.get(seat) ?? [standing(before, seat)]), ...ahead].slice(-LONGEST_WALK));
-  }
-  if (walks.size && !walker) walker = setTimeout(step, 2 * STEP_MILLISECONDS);
-}
-
-function step() {
-  for (const [seat, squares] of walks) {
-    squares.shift();
-    if (!squares.length) walks.delete(seat);
-  }
-  walker = walks.size && setTimeout(step, STEP_MILLISECONDS);
-  page.redraw();
-}
+import { isSoldOut, isWanted, stockNote } from "./goals.js";
+import { isPhone, money, nameOf, page, show, t } from "./page.js";
+import { pawnShapes, seatColour, star } from "./pieces.js";
+import { isWhole, pointOf, viewport, wasDragged } from "./viewport.js";
+import { drawnOn, standing } from "./walks.js";
 
 /** The moves that can be made on the map, each with its decision. */
 export function squareChoices({ decisions }) {
@@ -55,74 +18,119 @@ export function board(game) {
   const { view } = game;
   const { picture, width, height, squares } = page.box.board;
   const choices = squareChoices(game);
-  const isPhone = matchMedia("(max-width: 899px)").matches;
   const followed = choices[0]?.decision.seat ?? view.seat ?? view.turn;
-  const wanted = [standing(view, followed), ...choices.flatMap(({ move }) => [move.square, ...(move.ends ?? [])])];
-  const frame =
-    isCloseUp || (isPhone && choices.length) ? around(wanted.map((id) => squares[id])) : [0, 0, width, height];
+  const ids = [standing(view, followed), ...choices.flatMap(({ move }) => [move.square, ...(move.ends ?? [])])];
+  const moment = `${picture} ${choices[0]?.decision.ticket}`;
+  const spots = ids.map((id) => squares[id]);
+  const { frame, handlers, ...zoom } = viewport(spots, isPhone() && choices.length > 0, moment);
   const places = view.players.map(({ seat }) => `${nameOf(seat)}, ${squares[standing(view, seat)].name}`);
-  const toggle = () => {
-    isCloseUp = !isCloseUp;
-    page.redraw();
-  };
+  const all = Object.values(squares);
+  // On a phone, a finger's width. On the whole board that would hide the roads, and the buttons are there.
+  const leastRadius = frame[2] / (isPhone() ? (isWhole(frame) ? 32 : 20) : 60);
+  const tool = (word, sign, onclick, disabled) =>
+    h("button.tool.repeats", { onclick, disabled, title: t(word) }, icon(sign), h("span", {}, t(word)));
   return h(
     "section.board",
-    { key: "board", style: { "--shape": `${frame[2]} / ${frame[3]}` } },
+    { key: "board", "aria-label": t("squares") },
     h(
-      "svg",
-      { viewBox: frame.join(" "), role: "img", "aria-label": t("board", { places: places.join(". ") }) },
-      h("rect.blank", { width, height }),
-      h("image", { href: picture, width, height }),
-      trail(view),
+      "div.map",
+      { class: !isWhole(frame) && "close", style: { "--shape": `${(100 * frame[3]) / frame[2]}%` } },
       h(
-        "g",
-        {},
-        choices.map((choice) => endings(choice, choices)),
-      ),
-      h(
-        "g",
-        {},
-        Object.values(squares)
-          .filter((square) => isWanted(square.card))
-          .map(wantedMark),
-      ),
-      h("g", {}, pawns(view)),
-      h(
-        "g",
-        {},
-        choices.map((choice) => target(choice, frame[2] / (isPhone ? 28 : 60))),
+        "svg",
+        {
+          viewBox: frame.join(" "),
+          role: "img",
+          "aria-label": t("board", { places: places.join(". ") }),
+          onclick: tapSquare,
+          ...handlers,
+        },
+        h("rect.blank", { width, height }),
+        h("image", { href: picture, width, height }),
+        trail(view),
+        h("g", {}, all.filter(({ card }) => isSoldOut(card)).map(soldOutMark)),
+        h(
+          "g",
+          {},
+          choices.map((choice) => endings(choice, choices)),
+        ),
+        squares[page.tapped] && ring("circle.tapped", squares[page.tapped]),
+        h("g", {}, pawns(view)),
+        h(
+          "g",
+          {},
+          choices.map((choice) => target(choice, leastRadius)),
+        ),
+        h(
+          "g",
+          {},
+          all.filter(({ card }) => isWanted(card, view) && !isSoldOut(card)).map((spot) => wantedMark(spot, frame)),
+        ),
       ),
     ),
-    !(isPhone && choices.length) &&
+    h(
+      "div.map-tools",
+      {},
       h(
-        "button.zoom",
-        { "aria-pressed": String(isCloseUp), "aria-label": t("close_up"), title: t("close_up"), onclick: toggle },
-        icon("zoom"),
+        "p",
+        { "aria-live": "polite" },
+        squares[page.tapped] ? aboutSquare(squares[page.tapped], view) : t("tap_a_square"),
       ),
+      tool("zoom_in", "zoom", zoom.zoomIn, !zoom.canZoom),
+      tool("whole_board", "frame", zoom.showWhole, isWhole(frame)),
+      !game.isLook && tool("key", "key", () => show({ dialog: "key" })),
+    ),
   );
 }
 
-/** A frame around some squares, inside the board. */
-function around(spots) {
-  const { width, height } = page.box.board;
-  const { radius } = spots[0];
-  const extent = (axis) => {
-    const all = spots.map((spot) => spot[axis]);
-    return [Math.min(...all) - 2.5 * radius, Math.max(...all) + 2.5 * radius];
-  };
-  const [[left, right], [top, bottom]] = [extent("x"), extent("y")];
-  const across = Math.min(width, Math.max(right - left, bottom - top, Math.min(CLOSE_UP * radius, width / 2)));
-  const down = Math.min(height, Math.max(bottom - top, 0.75 * across));
-  const start = (middle, size, whole) => Math.max(0, Math.min(whole - size, middle - size / 2));
-  return [start((left + right) / 2, across, width), start((top + bottom) / 2, down, height), across, down];
+function tapSquare(event) {
+  if (wasDragged() || event.target.closest(".target, .ending[data-way]")) return;
+  const { x, y } = pointOf(event);
+  const away = ([, spot]) => Math.hypot(spot.x - x, spot.y - y);
+  const [nearest] = Object.entries(page.box.board.squares).sort((one, other) => away(one) - away(other));
+  show({ tapped: away(nearest) < 4 * nearest[1].radius ? nearest[0] : null });
 }
 
-function wantedMark({ x, y, radius }) {
+function aboutSquare({ name, legend, card, ware }, view) {
+  const price = ware?.price !== undefined && page.box.currency && money(ware.price);
+  const facts = ware ? [ware.name !== name && ware.name, price, stockNote(card)].filter(Boolean).join(" · ") : legend;
+  return [isWanted(card, view) && star(), h("b", {}, name), " ", facts];
+}
+
+/** What the signs on the board mean, each shown as it is there. */
+export function boardKey() {
+  const { picture, width, height, squares } = page.box.board;
+  const entry = (sign, name, words) => h("li", {}, sign, h("p", {}, h("b", {}, name), " ", words));
+  const sample = ({ x, y, radius }) =>
+    h(
+      "svg",
+      { viewBox: [x - 1.1 * radius, y - 1.1 * radius, 2.2 * radius, 2.2 * radius].join(" "), "aria-hidden": "true" },
+      h("image", { href: picture, width, height }),
+    );
+  const all = Object.values(squares);
+  const kinds = page.box.legend.map((kind) => [kind, all.find((square) => square.kind === kind.id)]);
   return h(
-    "text.wanted",
-    { x: x - 0.9 * radius, y: y - 0.3 * radius, "font-size": 2 * radius, "stroke-width": radius / 5 },
-    "★",
+    "ul.key",
+    {},
+    all.some(({ card }) => card) && [
+      page.box.has_goal && entry(h("span.star", {}, "★"), "", t("key_wanted")),
+      entry(h("span", {}, icon("cross")), "", t("key_sold_out")),
+    ],
+    kinds.map(([{ name, legend }, square]) => square && entry(sample(square), name, legend)),
   );
+}
+
+function wantedMark({ x, y, radius }, frame) {
+  const size = Math.max(2 * radius, frame[2] / (isPhone() ? 24 : 50));
+  return h("text.wanted", { x: x - radius, y: y - 0.4 * radius, "font-size": size, "stroke-width": size / 10 }, "★");
+}
+
+function soldOutMark({ x, y, radius }) {
+  const d = `M${x - radius} ${y - radius}l${2 * radius} ${2 * radius}m0 ${-2 * radius}l${-2 * radius} ${2 * radius}`;
+  return h("path.sold-out", { d, "stroke-width": radius / 3 });
+}
+
+function ring(selector, { x, y, radius }, props = {}) {
+  return h(selector, { cx: x, cy: y, r: 1.4 * radius, "stroke-width": radius / 3.5, ...props });
 }
 
 function trail({ scene, players }) {
@@ -133,11 +141,11 @@ function trail({ scene, players }) {
 }
 
 function pawns(view) {
-  const drawnOn = view.players.map(({ seat }) => walks.get(seat)?.[0] ?? standing(view, seat));
-  return drawnOn.map((square, seat) => {
+  const drawn = view.players.map(({ seat }) => drawnOn(view, seat));
+  return drawn.map((square, seat) => {
     const { x, y, radius } = page.box.board.squares[square];
-    const company = drawnOn.filter((other) => other === square).length;
-    const place = drawnOn.slice(0, seat).filter((other) => other === square).length;
+    const company = drawn.filter((other) => other === square).length;
+    const place = drawn.slice(0, seat).filter((other) => other === square).length;
     const size = (page.box.board.width / 54) * (company > 1 ? 0.8 : 1);
     const reach = company > 1 ? Math.max(0.45 * radius, size * (0.55 + 0.2 * company)) : 0;
     const angle = Math.PI * (1 + (2 * place) / company);
@@ -151,14 +159,14 @@ function pawns(view) {
   });
 }
 
+const tapper = (decision, move) => () => wasDragged() || chooser(decision, move)();
+
 /** Rings the squares where a road may end. One that only this road leads to can be tapped. */
 function endings({ decision, move }, choices) {
   return (move.ends ?? []).map((id) => {
-    const { x, y, radius } = page.box.board.squares[id];
     const isOnlyWay = choices.filter((other) => other.move.ends?.includes(id)).length === 1;
-    const onclick = isOnlyWay ? chooser(decision, move) : null;
-    const road = isOnlyWay ? `road-${letterOf(decision, move)}` : null;
-    return h("circle.ending", { cx: x, cy: y, r: 1.4 * radius, "stroke-width": radius / 3.5, class: road, onclick });
+    const way = { "data-way": true, class: `road-${letterOf(decision, move)}`, onclick: tapper(decision, move) };
+    return ring("circle.ending", page.box.board.squares[id], isOnlyWay ? way : {});
   });
 }
 
@@ -172,8 +180,8 @@ function target({ decision, move }, leastRadius) {
       key: move.id,
       "data-target": move.id,
       class: letter ? `road-${letter}` : "unlettered",
-      transform: `translate(${x} ${y}) scale(${(letter ? Math.max(radius, leastRadius) : radius) / 10})`,
-      onclick: chooser(decision, move),
+      transform: `translate(${x} ${y}) scale(${Math.max(radius, letter ? leastRadius : leastRadius / 2) / 10})`,
+      onclick: tapper(decision, move),
     },
     h("title", {}, move.label),
     h("circle.reach", { r: 14 }),

@@ -1,18 +1,28 @@
 // A decision, as a form: buttons, a list of sums or a typed answer.
 
 import { h, icon } from "./dom.js";
-import { isDoubleTap, isHost, nameOf, page, play, t } from "./page.js";
-import { groupOf, isWanted, pawn, star, tinted } from "./pieces.js";
+import { goalIn, stockNote, wantedBy } from "./goals.js";
+import { isHost, isPhone, nameOf, page, play, t } from "./page.js";
+import { basket, DONE, pick } from "./picking.js";
+import { groupOf, pawn, star, tinted } from "./pieces.js";
 
 const ANSWER_LENGTH = 500;
 const SUMS_AS_BUTTONS = 3;
+const LONGEST_OPEN_LIST = 14;
 const LETTERS = "ABCDEFGH";
 
-export function decisionForm(decision, alreadyShown, takesFocus) {
-  const { ticket, prompt, details, input, moves } = decision;
-  const id = `prompt-${decision.seat}`;
+/** `view` is the one that the decision is seen with, which says what its player's goal needs. */
+export function decisionForm(decision, { view, alreadyShown = [], takesFocus = false, isLook = false }) {
+  const { ticket, prompt, details, input, picks } = decision;
+  const id = `prompt-${decision.seat}${isLook ? "-look" : ""}`;
   const busy = page.sending.has(ticket) || page.state.game.paused;
   const hook = (form, isNew) => isNew && takesFocus && queueMicrotask(() => focus(form, decision));
+  const detail = (line) =>
+    line === view.scene?.unread
+      ? h("details.unread", {}, h("summary", {}, t("see_answer")), h("p", {}, line))
+      : h("p.detail", {}, line);
+  // They would tell of the picks before the last.
+  const told = decision.complete ? [] : details.filter((line) => !alreadyShown.includes(line));
   return h(
     "section.decision",
     {
@@ -23,15 +33,16 @@ export function decisionForm(decision, alreadyShown, takesFocus) {
       "aria-busy": String(busy),
       hook,
     },
-    isHost() && page.state.game.view.waiting.length > 1 && h("p.whose", {}, pawn(decision.seat), nameOf(decision.seat)),
+    isHost() && view.waiting.length > 1 && h("p.whose", {}, pawn(decision.seat), nameOf(decision.seat)),
     decision.private && h("p.hush", {}, icon("lock"), t("keep_secret")),
     h("h3", { id, tabindex: -1 }, prompt),
-    details.filter((line) => !alreadyShown.includes(line)).map((line) => h("p.detail", {}, line)),
+    h("div.details", {}, told.map(detail)),
     h(
-      "div.controls",
-      { inert: page.state.game.paused },
+      "fieldset.controls",
+      { disabled: page.state.game.paused, "aria-labelledby": id },
       input && answerForm(decision, id),
-      choices(decision, moves, id),
+      choices(decision, view, id),
+      picks && basket(decision),
     ),
     h("p.refusal", { key: "refusal", role: "alert" }, page.refusals.get(ticket)),
   );
@@ -42,10 +53,12 @@ function focus(form, { input, moves }) {
   const isTyping = document.activeElement.matches("input, select");
   const dialog = document.querySelector("dialog[open]");
   if (isTyping || (dialog && !dialog.contains(form))) return;
-  form.querySelector(input ? "input" : moves.length === 1 ? "button" : "h3").focus({ preventScroll: true });
+  form.querySelector(input ? "input" : moves.length === 1 ? "button" : "h3")?.focus({ preventScroll: true });
   if (dialog) return;
   // The top of the page has what led to the decision, so it stays in sight if it can.
-  scrollTo(0, 0);
+  if (isPhone()) scrollTo(0, 0);
+  else form.closest(".stage")?.scrollTo(0, 0);
+  form.querySelector(".controls").scrollIntoView({ block: "nearest" });
   form.querySelector("h3").scrollIntoView({ block: "nearest" });
 }
 
@@ -54,11 +67,15 @@ function answerForm(decision, id) {
     event.preventDefault();
     play(decision, { type: "answer", text: event.target.elements.answer.value });
   };
+  // If time runs out, what has been typed counts.
+  const draft = ({ value }) =>
+    page.link.online && page.link.send({ type: "draft", ticket: decision.ticket, text: value });
   // A phone's number pad has no minus sign.
   const negate = ({ currentTarget }) => {
     const field = currentTarget.form.elements.answer;
     field.value = field.value.startsWith("-") ? field.value.slice(1) : `-${field.value}`;
     field.focus();
+    draft(field);
   };
   const isNumber = decision.input === "number";
   return h(
@@ -76,9 +93,10 @@ function answerForm(decision, id) {
       autocomplete: "off",
       autocorrect: "off",
       spellcheck: "false",
+      oninput: ({ target }) => draft(target),
     }),
     isNumber && h("button.sign", { type: "button", "aria-label": t("change_sign"), onclick: negate }, "±"),
-    h("button.main", { type: "submit", onclick: (event) => !isDoubleTap(event) }, t("send")),
+    h("button.main", { type: "submit" }, t("send")),
   );
 }
 
@@ -89,42 +107,72 @@ export function letterOf(decision, move) {
 }
 
 export function chooser(decision, move) {
-  return (event) => isDoubleTap(event) || play(decision, { type: "play", move: move.id });
+  return () => (decision.picks ? pick(decision, move) : play(decision, { type: "play", move: move.id }));
 }
 
-function choices(decision, moves, id) {
+function choices(decision, view, id) {
+  const moves = decision.moves.filter((move) => !(decision.picks && move.id === DONE));
   const sums = moves.filter((move) => move.amount !== undefined && !move.card);
   const higher = sums.length > 2 * SUMS_AS_BUTTONS ? sums.slice(SUMS_AS_BUTTONS) : [];
   const groups = new Map();
   for (const move of moves) {
     if (move.group) groups.set(move.group, [...(groups.get(move.group) ?? []), move]);
   }
-  const isAlone = moves.length === 1 && !decision.input;
-  const button = (move) => moveButton(decision, move, isAlone ? id : null);
+  const isAlone = moves.length === 1 && !decision.input && !decision.picks;
+  const button = (move) => moveButton(decision, move, view, isAlone ? id : null);
+  // A long list is folded by group, under what the goal needs.
+  const isLong = moves.length > LONGEST_OPEN_LIST && groups.size > 1;
+  const wanted = isLong ? moves.filter((move) => move.group && wantedBy(move, view).length) : [];
   const group = ([name, members]) =>
-    h(
-      "div.group",
-      { role: "group", "aria-label": name },
-      groups.size > 1 && h("h4", {}, name),
-      h("div.moves", {}, members.map(button)),
-    );
+    isLong && members !== wanted
+      ? h(
+          "details.group",
+          { key: name },
+          h(
+            "summary",
+            { style: tinted(page.cards[members[0].card] && groupOf(members[0].card).colour) },
+            `${name} (${members.length})`,
+          ),
+          h("div.moves", {}, members.map(button)),
+        )
+      : h(
+          "div.group",
+          { key: name, role: "group", "aria-label": name },
+          groups.size > 1 && h("h4", {}, name),
+          h("div.moves", {}, members.map(button)),
+        );
+  const listed = [...(wanted.length ? [[t("wanted"), wanted]] : []), ...groups];
   const others = moves.filter((move) => !move.group && !sums.includes(move));
   return [
-    groups.size > 0 && h("div.groups", {}, [...groups].map(group)),
+    groups.size > 0 && h("div.groups", {}, listed.map(group)),
     sums.length > 0 && h("div.moves.sums", {}, sums.slice(0, sums.length - higher.length).map(button)),
     higher.length > 0 && sumForm(decision, higher),
     others.length > 0 && h("div.moves", {}, others.map(button)),
   ];
 }
 
-function moveButton(decision, move, describedBy) {
+/** What a player would otherwise have to look up before choosing a card. */
+function notesOn({ card: ref, amount }, { seat }, view) {
+  const held = view.players[seat].cards.filter((other) => other === ref).length;
+  const isForSale = amount !== undefined;
+  return [
+    !isForSale && held === 1 && goalIn(view)?.held.includes(ref) && h("small.needed", {}, "✓ ", t("counts_for_goal")),
+    held > (isForSale ? 0 : 1) && h("small", {}, t("you_hold", { count: held })),
+    isForSale && stockNote(ref) && h("small", {}, stockNote(ref)),
+  ];
+}
+
+function moveButton(decision, move, view, describedBy) {
+  const picked = decision.picks?.filter(({ id }) => id === move.id).length;
   const letter = letterOf(decision, move);
   const colour = (page.cards[move.card] ? groupOf(move.card) : page.box.decks[move.deck])?.colour;
   const looks = describedBy || move.id === "roll" ? "main" : move.id === "give_up" ? "plain" : colour && "tinted";
   return h(
     "button.move",
     {
+      key: move.id,
       "data-move": move.id,
+      "aria-pressed": decision.picks && String(picked > 0),
       class: looks,
       style: tinted(colour),
       "aria-describedby": describedBy,
@@ -132,8 +180,8 @@ function moveButton(decision, move, describedBy) {
     },
     letter && h("span.letter", { class: `road-${letter}` }, letter),
     move.seat !== undefined && pawn(move.seat),
-    isWanted(move.card) && star(),
-    h("span", {}, move.label),
+    wantedBy(move, view).length > 0 && star(),
+    h("span", {}, move.label, page.cards[move.card] && notesOn(move, decision, view)),
   );
 }
 
@@ -147,6 +195,6 @@ function sumForm(decision, moves) {
     "form.row.sum",
     { onsubmit },
     h("select", { name: "sum", "aria-label": t("other_sum") }, options),
-    h("button", { type: "submit", onclick: (event) => !isDoubleTap(event) }, t("offer_sum")),
+    h("button", { type: "submit" }, t("offer_sum")),
   );
 }

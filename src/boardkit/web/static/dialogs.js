@@ -1,22 +1,54 @@
+import { board, boardKey, squareChoices } from "./board.js";
 import { h, icon } from "./dom.js";
+import { stockNote } from "./goals.js";
+import { notices } from "./header.js";
 import { secrets } from "./holdings.js";
-import { invitation } from "./lobby.js";
-import { ask, isHost, nameOf, page, show, t } from "./page.js";
-import { pawn, tinted } from "./pieces.js";
+import { invitation, otherScreens } from "./lobby.js";
+import { ask, isHost, money, nameOf, page, show, t } from "./page.js";
+import { cardNamed, pawn, tinted } from "./pieces.js";
 import { hourglasses, inPlay } from "./stage.js";
+
+const UNDONE_LINES_SHOWN = 3;
 
 const close = () => show({ dialog: null });
 
 export function dialogs() {
-  const { game } = page.state;
-  if (game?.look) return look(game);
+  const { game, revision } = page.state;
+  if (game?.look) {
+    page.dialog = null;
+    return look(game);
+  }
+  // It lapses with its move.
+  if (page.dialog === "undo" && game?.last_move?.id !== page.undoing) page.dialog = null;
   if (page.dialog === "rules" && page.box) return dialog("rules", t("rules"), close, rules(page.box));
-  if (!game || !isHost()) return null;
-  const { revision } = page.state;
-  if (page.dialog === "seats") return dialog("seats", t("seats"), close, seats(game));
-  if (page.dialog === "undo") return question("undo", { type: "undo", revision, agreed: true });
+  if (!game) return null;
+  if (page.dialog === "key" && page.box.board) return dialog("key", t("key"), close, boardKey());
+  if (page.dialog === "card" && page.cards[page.opened]) return face(page.opened);
+  if (!isHost()) return null;
+  if (page.dialog === "seats") return dialog("seats", t("seats"), close, seats());
+  if (page.dialog === "undo")
+    return question("undo", { type: "undo", revision, agreed: true, move: page.undoing }, undone(game.last_move));
   if (page.dialog === "new_game") return question("new_game", { type: "new_game", revision });
   return null;
+}
+
+function undone({ seat, at }) {
+  const lines = page.story.filter(({ n, text }) => n >= at && text).slice(0, UNDONE_LINES_SHOWN);
+  return [
+    h("h3", {}, t("undo_move", { name: nameOf(seat) })),
+    h(
+      "ul.quiet",
+      {},
+      lines.map(({ text }) => h("li", {}, text)),
+    ),
+  ];
+}
+
+function face(ref) {
+  const { name, text, price, keep } = page.cards[ref];
+  const facts = [price !== undefined && page.box.currency && money(price), stockNote(ref), keep && t("kept_face_up")];
+  const body = [h("p", {}, text), h("p", {}, facts.filter(Boolean).join(" · "))];
+  return dialog("card", name, close, cardNamed(ref, {}, body));
 }
 
 function dialog(name, title, onclose, ...body) {
@@ -37,7 +69,8 @@ function dialog(name, title, onclose, ...body) {
       h("h2", { id: "dialog-title" }, title),
       h("button.close", { onclick: shut }, icon("cross"), t(name === "look" ? "hide" : "close")),
     ),
-    h("div.body", {}, ...body),
+    h("div.body", { tabindex: ["rules", "key"].includes(name) && 0 }, ...body),
+    notices(),
   );
 }
 
@@ -48,20 +81,28 @@ function look(game) {
     page.state.game.look = null;
     ask({ type: "look", seat: null });
   };
-  // Whatever is public stays on the shared screen, behind.
-  const decisions = game.look.decisions.filter((decision) => decision.private);
-  const view = { ...game.look.view, scene: decisions.length ? game.look.view.scene : null };
-  const held = secrets(game.look);
+  const { view, decisions, readings } = game.look;
+  const performance = decisions.find((decision) => decision.kind === "perform" && decision.private);
+  if (performance) {
+    const lines = [performance.prompt, ...performance.details].map((line) => h("p.detail", {}, line));
+    const start = h("button.main", { onclick: hide }, t("hide_and_start"));
+    return dialog("look", t("secrets_of", { name: nameOf(seat) }), hide, h("div.decision", {}, lines, start));
+  }
+  // A public scene stays on the shared screen, behind.
+  const hasScene = decisions.length > 0 || view.scene?.reader === seat;
+  const seen = { ...game.look, view: { ...view, scene: hasScene ? view.scene : null }, isLook: true };
+  const held = secrets(seen);
   const parts = [
     decisions.length > 0 && hourglasses(game, seat),
-    inPlay({ ...game.look, view, decisions }, null),
+    squareChoices(seen).length > 0 && board(seen),
+    inPlay(seen),
     held,
+    !hasScene && !readings.length && !held && h("p", {}, t("no_secrets")),
   ];
-  const isEmpty = !decisions.length && !game.look.readings.length && !held;
-  return dialog("look", t("secrets_of", { name: nameOf(seat) }), hide, parts, isEmpty && h("p", {}, t("no_secrets")));
+  return dialog("look", t("secrets_of", { name: nameOf(seat) }), hide, parts);
 }
 
-function question(name, message) {
+function question(name, message, about) {
   const confirm = () => {
     close();
     ask(message);
@@ -70,16 +111,16 @@ function question(name, message) {
     h("button.main", { onclick: confirm }, t(`${name}_yes`)),
     h("button", { onclick: close }, t("cancel")),
   ];
-  return dialog(name, t(name), close, h("p", {}, t(`${name}_question`)), h("div.row", {}, buttons));
+  return dialog(name, t(name), close, about, h("p", {}, t(`${name}_question`)), h("div.row", {}, buttons));
 }
 
-function seats(game) {
+function seats() {
   const seatCard = (player, seat) =>
     !player.bot && h("li.seat", {}, h("h3.row", {}, pawn(seat), nameOf(seat)), invitation(player, seat));
   return [
     h("p.quiet", {}, t(page.state.reaches_phones ? "how_to_join" : "how_to_reach_phones"), " ", t("how_to_reassign")),
     h("ul.seats", {}, page.state.seats.map(seatCard)),
-    game.can_renew && h("div.row", {}, h("button", { onclick: () => show({ dialog: "new_game" }) }, t("new_game"))),
+    otherScreens(),
   ];
 }
 
@@ -101,7 +142,7 @@ function paragraphs(passages) {
   const blocks = [];
   for (const { kind, words } of passages) {
     if (kind !== "item") blocks.push(h(kind === "heading" ? "h3" : "p", {}, words));
-    else if (blocks.at(-1)?.tag === "ul") blocks.at(-1).children.push(h("li", {}, words));
+    else if (blocks[blocks.length - 1]?.tag === "ul") blocks[blocks.length - 1].children.push(h("li", {}, words));
     else blocks.push(h("ul", {}, h("li", {}, words)));
   }
   return blocks;

@@ -28,6 +28,9 @@ export function patch(parent, children) {
   }
 }
 
+/** Chromium 87 lacks `Array.findLast`. */
+export const findLast = (items, test) => [...items].reverse().find(test);
+
 function nameOf(child, place) {
   if (child === null || child === undefined || child === false || child === "") return null;
   if (typeof child !== "object") return `#${place}`;
@@ -82,6 +85,10 @@ const ICONS = {
   glass: "M6 3h12M6 21h12M7 3c0 6 5 6 5 9s-5 3-5 9M17 3c0 6-5 6-5 9s5 3 5 9",
   clock: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m9-5v5l3 2",
   zoom: "M4 10a6 6 0 1 0 12 0 6 6 0 1 0-12 0m11 5 6 6",
+  frame: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  key: "M4 6h2M10 6h10M4 12h2M10 12h10M4 18h2M10 18h10",
+  card: "M6 3h12v18H6zM10 8h4",
+  home: "M3 11l9-8 9 8M6 9v12h12V9",
   bot: "M5 8h14v11H5zM12 8V4M9 13v1M15 13v1M2 12v3M22 12v3",
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
 };

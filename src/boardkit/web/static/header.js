@@ -1,5 +1,5 @@
 import { h, icon } from "./dom.js";
-import { ask, isDoubleTap, isHost, nameOf, page, secondsLeft, show, t } from "./page.js";
+import { ask, isHost, nameOf, page, secondsLeft, show, t } from "./page.js";
 import { pawn } from "./pieces.js";
 
 export function header(speak) {
@@ -7,19 +7,25 @@ export function header(speak) {
   const other = page.lang === "fr" ? "en" : "fr";
   return h(
     "header.top",
-    { key: "top" },
+    {
+      key: "top",
+      class: [game && page.box.board && "over-board", (game || seat !== null) && "with-facts"]
+        .filter(Boolean)
+        .join(" "),
+    },
     h("h1", {}, page.box?.name ?? "boardkit"),
     h(
       "div.facts",
       {},
       seat !== null && h("span.me", {}, pawn(seat), nameOf(seat)),
+      page.state.role === "spectator" && h("span", {}, t("spectator")),
       game && h("span", {}, t("round", { number: game.view.round })),
-      game && game.time_left !== null && clock(game.time_left),
+      game && game.time_left !== null && !game.view.over && clock(game.time_left),
     ),
     h(
       "nav",
       { "aria-label": t("tools") },
-      game && isHost() ? hostTools(game) : [null, null, null],
+      game && isHost() ? hostTools(game) : [null, null, null, null],
       page.box && tool("rules", "book", () => show({ dialog: "rules" })),
       h(
         "button.tool.language",
@@ -34,19 +40,43 @@ function tool(word, picture, onclick, disabled = false) {
   return h("button.tool", { onclick, disabled, title: t(word) }, icon(picture), h("span", {}, t(word)));
 }
 
-function hostTools({ can_undo: canUndo, paused, view }) {
+function hostTools({ can_undo: canUndo, can_renew: canRenew, paused, view }) {
   return [
     tool("undo", "undo", undo, !canUndo),
     !view.over &&
       tool(paused ? "resume" : "pause", paused ? "play" : "pause", () => ask({ type: "pause", paused: !paused })),
     tool("seats", "phone", () => show({ dialog: "seats" })),
+    canRenew && tool("new_game", "home", () => show({ dialog: "new_game" })),
   ];
 }
 
-async function undo(event) {
-  if (isDoubleTap(event)) return;
-  const reply = await ask({ type: "undo", revision: page.state.revision });
-  if (reply.code === "agreement") show({ dialog: "undo" });
+function undo() {
+  const { game, revision } = page.state;
+  if (game.undo_passes_secret) show({ dialog: "undo", undoing: game.last_move.id });
+  else ask({ type: "undo", revision, move: game.last_move.id });
+}
+
+export function notices() {
+  const { state, link, notice } = page;
+  const closable = (text, changes, ...more) =>
+    h(
+      "div.notice",
+      {},
+      h("p", {}, text),
+      more,
+      h("button.plain", { "aria-label": t("close"), onclick: () => show(changes) }, icon("cross")),
+    );
+  const reload = h("button", { onclick: () => ask({ type: "reload_pack" }) }, t("reload_pack"));
+  return h(
+    "div.notices",
+    { key: "notices", role: "alert" },
+    !link.online && h("p.notice.offline", {}, t(state ? "offline" : "connecting")),
+    state?.revoked && h("p.notice.revoked", {}, t(page.hasOwnLink ? "revoked" : "old_link")),
+    state?.warning &&
+      state.warning !== page.warningRead &&
+      closable(state.warning, { warningRead: state.warning }, state.game?.can_reload_pack && reload),
+    notice && closable(notice, { notice: null }),
+  );
 }
 
 function clock(seconds) {

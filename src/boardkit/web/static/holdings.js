@@ -1,23 +1,24 @@
 // What everybody holds, and a seat's own secrets.
 
 import { h, icon } from "./dom.js";
+import { goalIn, isSoldOut } from "./goals.js";
 import { ask, isShared, money, nameOf, page, t } from "./page.js";
 import { cardNamed, chip, groupOf, pawn, seatColour, tinted } from "./pieces.js";
 
 const MOST_IN_FULL = 5;
 
+let followed = null;
+
 /** Past `mostNamed` cards on the table, the others' are counted by colour, and named on request. */
-export function holdings(view, mostNamed = Infinity) {
+export function holdings({ view }, mostNamed = Infinity) {
   const total = view.players.reduce((sum, player) => sum + player.cards.length, 0);
-  const hasWon = ({ seat }) => view.winners.includes(seat);
-  const players = [...view.players]
-    .sort((one, other) => hasWon(other) - hasWon(one))
-    .map((player) => playerPanel(player, view, total > mostNamed));
+  const seats = view.over ? view.ranking.flat() : view.players.map(({ seat }) => seat);
+  const players = seats.map((seat) => playerPanel(view.players[seat], view, total > mostNamed));
   const stores = Object.entries(view.stores).filter(([id]) => id !== "bank");
   const shared = values(view.variables);
   return h(
     "section.holdings",
-    { key: "holdings", "aria-label": t("players") },
+    { key: "holdings", "aria-label": t("players"), class: seats.length > 4 && "crowded" },
     players,
     stores.map(([id, store]) =>
       h(
@@ -35,16 +36,25 @@ function playerPanel(player, view, inBrief) {
   const { seat } = player;
   const { taken, online, bot } = page.state.seats[seat];
   const isActive = view.over ? view.winners.includes(seat) : view.turn === seat;
+  const goal = page.state.game.goals[seat];
   const notes = [
+    goal && `★ ${t("progress", { held: goal.held.length, need: goal.need })}`,
     player.skips > 0 && t("turns_to_miss", { count: player.skips }),
     taken && !online && t("away"),
     page.box.board?.squares[player.square]?.name,
   ];
-  const hasSecrets = !view.over && isShared(seat) && (Object.keys(player.hidden).length > 0 || page.box.has_goal);
+  const hasSecrets = !view.over && isShared(seat) && Object.keys(player.hidden).length > 0;
+  // In a column too short for everybody, whoever plays is brought into sight.
+  const hook = (panel) => {
+    const column = panel.closest(".belongings");
+    if (isActive && column && followed !== seat)
+      column.scrollTop = panel.offsetTop + panel.offsetHeight - column.clientHeight;
+    if (isActive) followed = seat;
+  };
   const label = t("secrets_of", { name: player.name });
   return h(
     "article.holder",
-    { key: seat, "data-seat": seat, class: isActive && "active", style: { "--seat": seatColour(seat) } },
+    { key: seat, "data-seat": seat, class: isActive && "active", hook, style: { "--seat": seatColour(seat) } },
     h(
       "header",
       {},
@@ -85,7 +95,7 @@ function values(variables) {
     const named = page.cards[value] ?? page.box.decks[value] ?? page.box.regions[value];
     return typeof value === "string" && named?.name ? named.name : String(value ?? "–");
   };
-  const named = Object.entries(variables).filter(([id]) => Object.hasOwn(page.box.variables, id));
+  const named = Object.entries(variables).filter(([id]) => typeof page.box.variables[id] === "string");
   const entry = ([id, value]) => h("div", {}, h("dt", {}, page.box.variables[id]), h("dd", {}, worded(value)));
   return named.length > 0 && h("dl.values", {}, named.map(entry));
 }
@@ -108,7 +118,10 @@ function telling(group) {
 }
 
 function hand({ cards, hidden }, inBrief) {
-  const groups = byGroup(cards);
+  // A card that is kept for later is always named, since it changes what the others may try.
+  const kept = inBrief ? cards.filter((ref) => page.cards[ref].keep) : [];
+  const groups = byGroup(cards.filter((ref) => !kept.includes(ref)));
+  const keptChips = kept.length > 0 && h("ul.chips", {}, chips(kept));
   const unseen = Object.entries(hidden).map(([deck, count]) =>
     h(
       "li.chip.unseen",
@@ -121,9 +134,9 @@ function hand({ cards, hidden }, inBrief) {
   const named = groups.map(([group, members]) =>
     h("li.family", { style: tinted(group.colour) }, h("span", {}, group.name), h("ul.chips", {}, chips(members))),
   );
-  if (!groups.length && !unseen.length) return null;
+  if (!groups.length && !unseen.length) return keptChips;
   if (!inBrief || !groups.length)
-    return h("ul.hand", {}, named, unseen.length > 0 && h("li", {}, h("ul.chips", {}, unseen)));
+    return [h("ul.hand", {}, named, unseen.length > 0 && h("li", {}, h("ul.chips", {}, unseen))), keptChips];
   const tally = ([group, { length }]) => {
     const { name, colour } = group;
     const short = groups.length > MOST_IN_FULL ? [...telling(group)].slice(0, 3).join("") : telling(group);
@@ -134,17 +147,13 @@ function hand({ cards, hidden }, inBrief) {
       h("b", {}, length),
     );
   };
-  return h(
-    "details",
-    {},
-    h("summary", {}, groups.map(tally)),
-    h("ul.hand", {}, named, h("li", {}, h("ul.chips", {}, unseen))),
-  );
+  const inFull = h("ul.hand", {}, named, h("li", {}, h("ul.chips", {}, unseen)));
+  return [h("details", {}, h("summary", {}, groups.map(tally)), inFull), keptChips];
 }
 
 /** The viewer's goal, and the text of the cards that it holds. */
 export function secrets({ view }) {
-  if (view.seat === null) return null;
+  if (view.seat === null) return goalIn(view) && h("section.secrets", { key: "goal" }, goalCard(goalIn(view), false));
   const held = [...new Set(view.players[view.seat].cards)].filter((ref) => ref !== view.goal?.card);
   const isSecret = (ref) => page.box.decks[page.cards[ref].deck].secret;
   const worthReading = held.filter((ref) => page.cards[ref].text || isSecret(ref));
@@ -152,14 +161,15 @@ export function secrets({ view }) {
   return h(
     "section.secrets",
     { key: "secrets", "aria-label": t("your_cards") },
-    view.goal && goal(view.goal, isSecret(view.goal.card)),
+    view.goal && goalCard(view.goal, !page.state.game.goals[view.seat]),
     worthReading.map((ref) =>
       cardNamed(ref, { key: ref, note: isSecret(ref) && t("for_you") }, h("p", {}, page.cards[ref].text)),
     ),
   );
 }
 
-function goal({ card: ref, need, held, missing }, isSecret) {
+function goalCard({ card: ref, need, held, missing }, isSecret) {
+  const gone = missing.filter(isSoldOut);
   const list = (refs) =>
     h(
       "ul.chips",
@@ -178,5 +188,7 @@ function goal({ card: ref, need, held, missing }, isSecret) {
     ),
     held.length > 0 && h("div", { key: "held" }, h("h4", {}, t("held")), list(held)),
     h("details", { key: "missing", open: true }, h("summary", {}, t("missing")), list(missing)),
+    gone.length > 0 &&
+      h("p.gone", { key: "gone" }, `${gone.map((one) => page.cards[one].name).join(", ")} · ${t("sold_out")}`),
   );
 }

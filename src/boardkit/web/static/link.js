@@ -13,7 +13,7 @@ export class Link {
   #listener;
   online = false;
 
-  /** `listener` gives `hello()`, and is told of `state(frame)` and `status()`. */
+  /** `listener` gives `hello()`, and is told of `opened()`, `state(frame)` and `status()`. */
   constructor(listener) {
     this.#listener = listener;
     // A phone that has slept may hold a dead socket that still looks open.
@@ -29,6 +29,7 @@ export class Link {
     socket.onopen = () => {
       socket.send(JSON.stringify({ type: "hello", ...this.#listener.hello() }));
       for (const { message } of this.#waiting.values()) socket.send(JSON.stringify(message));
+      this.#listener.opened();
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lost();

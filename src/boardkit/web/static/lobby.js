@@ -1,10 +1,53 @@
 import { h, icon } from "./dom.js";
-import { ask, isHost, nameOf, page, t } from "./page.js";
+import { ask, isHost, listed, nameOf, page, t } from "./page.js";
 import { pawn, tinted } from "./pieces.js";
 
 const NAME_LENGTH = 40;
 
+/** By field: a value that was refused, and why. It stays in sight, and the game does not start, until it is mended. */
+const mistakes = new Map();
+let drawnFields = new Set();
+
+export function resendMistakes() {
+  if (mistakes.size) page.link.send({ type: "mistake", present: true });
+}
+
+function noteMistake(key, mistake) {
+  const before = mistakes.size > 0;
+  if (mistake) mistakes.set(key, mistake);
+  else mistakes.delete(key);
+  if (before !== mistakes.size > 0) page.link.send({ type: "mistake", present: !before });
+}
+
+/** A field that is sent as it is typed. `message` makes the message from its text, or else gives the reason why not. */
+function field(key, label, props, message) {
+  const oninput = async ({ target }) => {
+    const [text, made] = [target.value, message(target.value)];
+    const reply = typeof made === "string" ? { reason: made } : await page.link.send(made);
+    if (target.value === text) noteMistake(key, reply.reason && { text, reason: reply.reason });
+    page.redraw();
+  };
+  const mistake = mistakes.get(key);
+  drawnFields.add(key);
+  const marks = { value: mistake?.text ?? props.value, "aria-invalid": mistake && "true" };
+  return h("label", { key }, label, h("input", { type: "text", autocomplete: "off", ...props, ...marks, oninput }));
+}
+
+const reasons = (...keys) =>
+  h(
+    "p.refusal",
+    { role: "alert" },
+    keys.map((key) => mistakes.get(key)?.reason),
+  );
+
 export function lobby() {
+  drawnFields = new Set();
+  const drawn = lobbyParts();
+  for (const key of mistakes.keys()) if (!drawnFields.has(key)) noteMistake(key, null);
+  return drawn;
+}
+
+function lobbyParts() {
   const { lobby: settings, seat } = page.state;
   if (!isHost()) return h("main.lobby.guest", { key: "guest" }, guest(seat));
   return h(
@@ -12,7 +55,38 @@ export function lobby() {
     { key: "lobby" },
     settings.shelf.length ? shelf(settings) : h("section.intro", {}, blurb(page.box)),
     page.box && seats(),
-    page.box && h("section.panel.settings", {}, h("h2", {}, t("settings")), fields(settings), start()),
+    page.box && h("section.panel.settings", {}, h("h2", {}, t("settings")), fields(settings), start(settings)),
+    unfinished(settings.unfinished),
+  );
+}
+
+function unfinished(games) {
+  const entry = ({ name, pack, players, round, when }) =>
+    h(
+      "button.saved",
+      { key: name, onclick: () => ask({ type: "resume", name }) },
+      h("strong", {}, pack),
+      h("span", {}, listed(players)),
+      h("span.quiet", {}, `${t("round", { number: round })} · ${when}`),
+    );
+  return games.length > 0 && h("section.shelf", {}, h("h2", {}, t("unfinished")), h("div.seats", {}, games.map(entry)));
+}
+
+/** The host's own phone, and a screen that only watches. */
+export function otherScreens() {
+  const { remote_qr: qr } = page.state;
+  return h(
+    "div.row.screens",
+    {},
+    h("a", { href: "#watch", target: "_blank", rel: "noopener" }, t("watch_link")),
+    qr &&
+      h(
+        "details",
+        {},
+        h("summary", {}, t("remote")),
+        h("p", {}, t("remote_warning")),
+        h("img.qr", { src: qr, alt: t("remote") }),
+      ),
   );
 }
 
@@ -51,13 +125,18 @@ function seats() {
     {},
     h("h2", {}, t("players")),
     h("p.quiet", {}, t(page.state.reaches_phones ? "how_to_join" : "how_to_reach_phones")),
-    h("ul.seats", {}, page.state.seats.map(seatCard)),
+    h("ul.seats", { class: count > 4 && "many" }, page.state.seats.map(seatCard)),
     h("div.row", {}, add("add_person", null), add("add_bot", page.box.usual_bot)),
+    otherScreens(),
   );
 }
 
 function seatCard(player, seat, all) {
-  const remove = () => ask({ type: "remove_seat", seat, count: all.length });
+  const remove = () => {
+    // The seats after it are renumbered.
+    for (const key of mistakes.keys()) if (/^(name|age)-/.test(key)) noteMistake(key, null);
+    ask({ type: "remove_seat", seat, count: all.length });
+  };
   const botName = (bot) => {
     const own = page.box.bots[bot];
     return !own && `bot_${bot}` in page.words ? t(`bot_${bot}`) : t("bot_named", { name: own ?? bot });
@@ -84,22 +163,19 @@ function seatCard(player, seat, all) {
 }
 
 function identity(player, seat) {
-  const edit = (changes) => ask({ type: "edit_seat", seat, ...changes });
-  const name = h("input", {
-    type: "text",
-    value: player.name,
-    placeholder: nameOf(seat),
-    maxlength: NAME_LENGTH,
-    autocomplete: "off",
-    onchange: ({ target }) => edit({ name: target.value }),
-  });
-  const age = h("input", {
-    type: "number",
-    min: 0,
-    value: player.age ?? "",
-    onchange: ({ target }) => target.reportValidity() && edit({ age: target.value ? Number(target.value) : null }),
-  });
-  return h("div.row.identity", {}, h("label", {}, t("name"), name), !player.bot && h("label.age", {}, t("age"), age));
+  const edit = (changes) => ({ type: "edit_seat", seat, ...changes });
+  const name = { value: player.name, placeholder: nameOf(seat), maxlength: NAME_LENGTH };
+  const age = (text) =>
+    /^\s*\d{0,9}\s*$/.test(text) ? edit({ age: text.trim() ? Number(text) : null }) : t("whole_age");
+  return [
+    h(
+      "div.row.identity",
+      {},
+      field(`name-${seat}`, t("name"), name, (text) => edit({ name: text })),
+      !player.bot && field(`age-${seat}`, t("age"), { value: player.age ?? "", inputmode: "numeric" }, age),
+    ),
+    reasons(`name-${seat}`, `age-${seat}`),
+  ];
 }
 
 /** How a seat is taken, or taken back. */
@@ -149,19 +225,36 @@ function optionField(option, value) {
     const box = h("input", { type: "checkbox", checked: value, onchange: ({ target }) => set(target.checked) });
     return h("label.flag", { key }, box, option.name);
   }
-  const form =
-    typeof option.default === "number" ? { type: "number", min: option.min, max: option.max } : { type: "text" };
-  return h("label", { key }, option.name, h("input", { ...form, value, onchange }));
+  const props = { value, inputmode: typeof option.default === "number" && option.min >= 0 && "numeric" };
+  return [
+    field(key, option.name, props, (text) => ({ type: "set_option", name: option.id, value: text })),
+    reasons(key),
+  ];
 }
 
-function start() {
-  return h("button.main.start", { key: "start", onclick: () => ask({ type: "start" }) }, t("start"));
+function start({ problem }) {
+  // After the replies to what was just typed, which may be refusals.
+  const onclick = async () => {
+    await page.link.send({ type: "mistake", present: mistakes.size > 0 });
+    if (!mistakes.size) ask({ type: "start" });
+  };
+  return [
+    h("p.refusal", { key: "problem", role: "alert" }, problem),
+    h("button.main.start", { key: "start", disabled: Boolean(problem), onclick }, t("start")),
+  ];
 }
 
 function guest(seat) {
   const { seats: all } = page.state;
   return [
-    seat !== null && h("section.panel", {}, h("h2", {}, t("you_are_seated")), identity(all[seat], seat)),
+    seat !== null &&
+      h(
+        "section.panel",
+        {},
+        h("h2", {}, t("you_are_seated")),
+        identity(all[seat], seat),
+        h("p.refusal", {}, !mistakes.size && page.state.lobby.problem),
+      ),
     h(
       "section.panel",
       {},

@@ -1,34 +1,43 @@
-import { noteMoves } from "./board.js";
 import { dialogs } from "./dialogs.js";
-import { h, icon, patch } from "./dom.js";
-import { header } from "./header.js";
+import { patch } from "./dom.js";
+import { header, notices } from "./header.js";
 import { Link } from "./link.js";
-import { lobby } from "./lobby.js";
-import { page, show, t } from "./page.js";
+import { lobby, resendMistakes } from "./lobby.js";
+import { ask, page, show, t } from "./page.js";
+import { themeOf } from "./pieces.js";
 import { table } from "./table.js";
+import { noteMoves } from "./walks.js";
+
+const DOUBLE_TAP = { milliseconds: 450, pixels: 24 };
 
 // Storage is refused in some private windows. The page then only forgets more.
-function remembered(name, value) {
+function remembered(store, name, value) {
   try {
-    if (value !== undefined) sessionStorage.setItem(name, value);
-    return sessionStorage.getItem(name);
+    if (value !== undefined) window[store].setItem(name, value);
+    return window[store].getItem(name) || null;
   } catch {
     return null;
   }
 }
 
-const token = location.hash.slice(1, 200) || remembered("host");
-let chosenLang = remembered("lang");
+const inLink = location.hash.slice(1, 200);
+const hostToken = remembered("localStorage", "host");
+const token = inLink === "watch" ? null : inLink || hostToken;
+let chosenLang = remembered("sessionStorage", "lang");
 
+/** The host's choice is the table's. Anybody else's is their own. */
 function speak(lang) {
+  if (page.state.role === "host") return ask({ type: "set_lang", lang });
   chosenLang = lang;
-  remembered("lang", lang);
-  page.link.send({ type: "speak", lang });
+  remembered("sessionStorage", "lang", lang);
+  return page.link.send({ type: "speak", lang });
 }
 
 function receive(state) {
   // The host's address bar may be on the television.
-  if (state.role === "host" && location.hash && remembered("host", token)) history.replaceState(null, "", "./");
+  const isKept = state.role === "host" && location.hash && remembered("localStorage", "host", token);
+  if (isKept) history.replaceState(null, "", "./");
+  if (state.revoked && !inLink) remembered("localStorage", "host", "");
   if ("box" in state) Object.assign(page, { box: state.box, cards: {} });
   Object.assign(page.cards, state.cards);
   const { afresh, lines } = state.story ?? { afresh: true, lines: [] };
@@ -39,42 +48,51 @@ function receive(state) {
 
 function draw() {
   const { state, box } = page;
-  document.documentElement.lang = page.lang;
-  document.documentElement.style.setProperty("--pack", box?.colour ?? "");
+  const root = document.documentElement;
+  root.lang = page.lang;
+  for (const [name, colour] of Object.entries(themeOf(box?.colour))) root.style.setProperty(name, colour);
   const mustPlay = state?.role === "seat" && state.game?.decisions.length;
   document.title = [mustPlay && t("your_move"), box?.name ?? "boardkit"].filter(Boolean).join(" · ");
-  patch(document.getElementById("app"), [
-    state && header(speak),
-    h("div.notices", { key: "notices", role: "alert" }, notices()),
-    state && (state.game ? table() : lobby()),
-    state && dialogs(),
-  ]);
+  const app = document.getElementById("app");
+  app.className = state?.game ? "playing" : "";
+  // An open dialog dims all the rest, so it shows the notices itself.
+  const dialog = state && dialogs();
+  patch(app, [state && header(speak), !dialog && notices(), state && (state.game ? table() : lobby()), dialog]);
 }
 
-function notices() {
-  const dismiss = h("button.plain", { "aria-label": t("close"), onclick: () => show({ notice: null }) }, icon("cross"));
-  return [
-    !page.link.online && h("p.notice.offline", {}, t(page.state ? "offline" : "connecting")),
-    page.state?.revoked && h("p.notice.revoked", {}, t("revoked")),
-    page.notice && h("p.notice", {}, page.notice, dismiss),
-  ];
+let lastTap = null;
+
+/** The second half of a double tap would fall on whatever the first one brought up. */
+function dropDoubleTap(event) {
+  if (!event.detail || !event.target.closest("button:not(.repeats), .target, .ending")) return;
+  const isQuick = lastTap && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP.milliseconds;
+  if (isQuick && Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < DOUBLE_TAP.pixels) {
+    event.stopPropagation();
+    event.preventDefault();
+  } else lastTap = event;
 }
 
-const { lang, words, pawns } = await (await fetch("page.json")).json();
-const link = new Link({
-  hello: () => ({ token, lang: chosenLang }),
-  state: receive,
-  status: draw,
-  refused: ({ reason }) => show({ notice: reason }),
-});
-show({ words, pawns, link, lang: chosenLang ?? lang, redraw: draw });
-link.connect();
+function start({ lang, words, pawns }) {
+  const link = new Link({
+    hello: () => ({ token, lang: chosenLang, prefers: navigator.language.split("-")[0], host_token: hostToken }),
+    opened: resendMistakes,
+    state: receive,
+    status: draw,
+    refused: ({ reason }) => show({ notice: reason }),
+  });
+  show({ words, pawns, link, hasOwnLink: Boolean(inLink), lang: chosenLang ?? lang, redraw: draw });
+  link.connect();
+  matchMedia("(max-width: 899px)").addEventListener("change", draw);
+  setInterval(() => {
+    const game = page.state?.game;
+    if (game?.running && (game.time_left || game.hourglasses.length)) draw();
+  }, 250);
+}
 
+addEventListener("click", dropDoubleTap, true);
 addEventListener("hashchange", () => location.reload());
 // A key that is held down would play one move after another.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
-matchMedia("(max-width: 899px)").addEventListener("change", draw);
-setInterval(() => {
-  const game = page.state?.game;
-  if (game?.running && (game.time_left || game.hourglasses.length)) draw();
-}, 500);
+fetch("page.json")
+  .then((response) => response.json())
+  .then(start);

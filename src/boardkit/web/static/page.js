@@ -14,7 +14,13 @@ export const page = {
   lang: "en",
   link: null,
   notice: null,
+  warningRead: null,
   dialog: null,
+  /** The square last tapped, the card whose face is open, and the move that the undo dialog is about. */
+  tapped: null,
+  opened: null,
+  undoing: null,
+  hasOwnLink: false,
   wholeStory: false,
   /** The tickets of moves on their way, and the reasons why some came back. */
   sending: new Set(),
@@ -39,6 +45,8 @@ export function nameOf(seat) {
   return name || t(bot ? "bot_number" : "player_number", { number: seat + 1 });
 }
 
+export const isPhone = () => matchMedia("(max-width: 899px)").matches;
+
 export const isHost = () => page.state.role === "host";
 
 /** Whether a seat is played on this screen, among others. */
@@ -61,20 +69,9 @@ export function show(changes) {
 /** Sends a message, and shows why if it is refused. One that came too late needs no word: the page has moved on. */
 export async function ask(message) {
   const reply = await page.link.send(message);
-  const isNews = reply.type === "refused" && !["stale", "agreement"].includes(reply.code);
-  show({ notice: isNews ? (reply.reason ?? t("offline")) : null });
+  const isNews = reply.type === "refused" && !["stale", "agreement", "offline"].includes(reply.code);
+  show({ notice: isNews ? reply.reason : null });
   return reply;
-}
-
-const DOUBLE_TAP = 450;
-let lastTap = -Infinity;
-
-/** The second half of a double tap would fall on whatever the first one brought up. */
-export function isDoubleTap(event) {
-  if (!event.detail) return false;
-  if (event.timeStamp - lastTap < DOUBLE_TAP) return true;
-  lastTap = event.timeStamp;
-  return false;
 }
 
 export async function play({ ticket }, fields) {

@@ -1,7 +1,7 @@
 // The small things that several parts of the page draw: pawns, dice and cards.
 
-import { h } from "./dom.js";
-import { money, page, t } from "./page.js";
+import { h, icon } from "./dom.js";
+import { page, show, t } from "./page.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -23,10 +23,12 @@ export function pawn(seat) {
   return h("svg.pawn", { viewBox: "-14 -14 28 28", "aria-hidden": "true" }, pawnShapes(seat));
 }
 
+const longHex = (colour) => (colour.length === "#rgb".length ? colour.replace(/\w/g, "$&$&") : colour);
+
 /** Black or white, whichever reads better on a colour. */
 function inkOn(colour) {
-  const linear = (at) => (parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2;
-  return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5) > 0.21 ? "#17120e" : "#fff";
+  const linear = (at) => ((parseInt(longHex(colour).slice(at, at + 2), 16) / 255 + 0.055) / 1.055) ** 2.4;
+  return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5) > 0.179 ? "#000" : "#fff";
 }
 
 export function tinted(colour) {
@@ -38,6 +40,14 @@ export function groupOf(ref) {
   return page.box.regions[region] ?? page.box.decks[deck];
 }
 
+/** The page's dark shades, tinged with the pack's colour. */
+export function themeOf(colour) {
+  const pack = longHex(colour ?? "#3d5a80");
+  const channel = (hex, at) => parseInt(hex.slice(at, at + 2), 16);
+  const mixed = (dark) => [1, 3, 5].map((at) => Math.round(0.17 * channel(pack, at) + 0.83 * channel(dark, at)));
+  return { "--night": `rgb(${mixed("#0f0e10")})`, "--panel": `rgb(${mixed("#222126")})` };
+}
+
 export function dice(roll) {
   const die = ({ label, pips, deck }) => {
     const style = tinted((page.box.decks[deck] ?? page.box.dice[roll.dice])?.colour);
@@ -45,26 +55,38 @@ export function dice(roll) {
     const pip = (at) => h("circle", { cx: 7 + 8 * (at % 3), cy: 7 + 8 * Math.floor(at / 3), r: 2.7 });
     return h("span.die", { style }, h("svg", { viewBox: "0 0 30 30" }, PIPS[pips].map(pip)));
   };
-  return h("div.dice", { key: `roll-${roll.n}`, role: "img", "aria-label": roll.text }, roll.faces.map(die));
+  const addsUp = roll.faces.length > 1 && roll.faces.every(({ pips }) => pips !== undefined);
+  return h(
+    "div.dice",
+    { key: `roll-${roll.n}`, role: "img", "aria-label": roll.text },
+    roll.seat !== page.state.game.view.turn && pawn(roll.seat),
+    roll.faces.map(die),
+    addsUp && h("b", {}, `= ${roll.faces.reduce((sum, { pips }) => sum + pips, 0)}`),
+  );
 }
-
-/** Whether the viewer's own goal lacks a card. The shared screen has no goal, and so gives none away. */
-export const isWanted = (ref) => page.state.game.view.goal?.missing.includes(ref) ?? false;
 
 export const star = () => h("span.star", { role: "img", "aria-label": t("wanted"), title: t("wanted") }, "★");
 
+/** A card in brief. Anybody can open it, to read its face. */
 export function chip(ref, count = 1, starred = false) {
   if (!page.cards[ref]) return h("li.chip.unseen", {}, t("secret_card"));
-  const { name, price, deck } = page.cards[ref];
+  const { name, deck, keep } = page.cards[ref];
   const { secret, card_name: sort } = page.box.decks[deck];
-  const title = [groupOf(ref).name, price !== undefined && page.box.currency && money(price)].filter(Boolean);
-  const style = tinted(groupOf(ref).colour);
   return h(
-    "li.chip",
-    { style, title: title.join(" · ") },
-    starred && star(),
-    secret ? `${sort} · ${name}` : name,
-    count > 1 && h("b", {}, `×${count}`),
+    "li",
+    {},
+    h(
+      "button.chip",
+      {
+        class: keep && "kept",
+        style: tinted(groupOf(ref).colour),
+        onclick: () => show({ dialog: "card", opened: ref }),
+      },
+      starred && star(),
+      keep && icon("card"),
+      secret ? `${sort} · ${name}` : name,
+      count > 1 && h("b", {}, `×${count}`),
+    ),
   );
 }
 

@@ -1,35 +1,29 @@
-// What is happening now: whose move it is, the dice, the hourglass, the card in play and the choices.
+// What is happening now: whose move it is, the hourglass, the card in play and the choices.
 
 import { decisionForm } from "./decision.js";
-import { h, icon } from "./dom.js";
-import { ask, isDoubleTap, isHost, isShared, listed, nameOf, page, secondsLeft, t } from "./page.js";
-import { card, cardNamed, chip, dice, isWanted, pawn } from "./pieces.js";
-
-const CARD_EVENTS = ["follow", "play", "attempt"];
-const OUTCOMES = ["question", "answer", "solution", "verdict", "challenge"];
+import { findLast, h, icon } from "./dom.js";
+import { goalIn, isSoldOut, isWanted } from "./goals.js";
+import { happenings, lastTurn, recap } from "./news.js";
+import { ask, isHost, isShared, listed, nameOf, page, secondsLeft, t } from "./page.js";
+import { card, cardNamed, chip, pawn } from "./pieces.js";
 
 export function stage(game) {
-  const recent = recentLines();
-  const roll = recent.findLast((line) => line.type === "roll");
+  const turn = lastTurn();
+  const past = happenings(turn, game.view);
+  // What led to a decision comes before it. Another player's turn comes after.
   return h(
     "section.stage",
-    { "aria-label": t("now") },
-    h("div.status", {}, status(game), roll && dice(roll)),
-    (game.paused || game.trouble) && pause(game),
+    { "aria-label": t("now"), tabindex: 0 },
+    h("div.status", {}, status(game)),
+    stoppage(game),
     hourglasses(game),
-    !game.view.scene && latest(recent),
-    inPlay(game, !game.view.scene && lastCard(recent)),
-    game.curtained.map(curtain),
-    privateReader(recent),
+    !turn.isOver && past,
+    inPlay(game),
+    curtains(game.curtained),
+    lookButtons(game, turn.lines),
+    recap(game, turn),
+    turn.isOver && past,
   );
-}
-
-/** The story since the last turn in which something happened: it stays on show until the next player acts. */
-function recentLines() {
-  const isStart = (line) => ["turn", "skip"].includes(line.type);
-  const last = page.story.findLastIndex((line) => !isStart(line));
-  const start = page.story.findLastIndex((line, at) => at < last && isStart(line));
-  return page.story.slice(Math.max(start, 0), last + 1);
 }
 
 function status({ view }) {
@@ -47,112 +41,143 @@ function status({ view }) {
   );
 }
 
-function pause(game) {
+/** Why nothing moves, and the ways to go on. */
+export function stoppage(game) {
   const offer = (type) => h("button", { onclick: () => ask({ type }) }, t(type));
-  const resume = h("button.main", { onclick: () => ask({ type: "pause", paused: false }) }, t("resume"));
+  const goOn = (message) => h("button.main", { onclick: () => ask(message) }, t("resume"));
+  if (!game.paused && !game.trouble && !game.clocks_held) return null;
   return h(
     "div.paused",
     { key: "paused", role: "alert" },
-    h("p", {}, game.trouble ?? t("paused")),
-    isHost() && game.paused && resume,
+    h("p", {}, game.trouble ?? t(game.paused ? "paused" : "clocks_held")),
+    game.paused && isHost() && goOn({ type: "pause", paused: false }),
+    !game.paused && game.clocks_held && page.state.role !== "spectator" && goOn({ type: "start_clocks" }),
     game.can_give_up_turn && offer("give_up_turn"),
     game.trouble && game.can_reload_pack && offer("reload_pack"),
   );
 }
 
-/** One hourglass for the viewer, or else the one that ends last. */
-export function hourglasses({ hourglasses: all }, seat = page.state.seat) {
-  const glass = all.find((one) => one.seat === seat) ?? [...all].sort((one, other) => other.left - one.left)[0];
-  if (!glass) return null;
+/** A seat that is deciding sees its own hourglass, or none. Other screens see each, with its players' names. */
+export function hourglasses({ hourglasses: all, view }, seat = view.seat) {
+  const isDeciding = view.waiting.includes(seat);
+  const byEnd = new Map();
+  for (const glass of all.filter((one) => !isDeciding || one.seat === seat)) {
+    byEnd.set(glass.left.toFixed(1), [...(byEnd.get(glass.left.toFixed(1)) ?? []), glass]);
+  }
+  const isEverybodys = (glasses) => isDeciding || (view.seat === null && glasses.length === view.waiting.length);
+  return h(
+    "div.hourglasses",
+    { key: "hourglasses" },
+    [...byEnd.values()].map((glasses) => hourglass(glasses[0], isEverybodys(glasses) ? [] : glasses)),
+  );
+}
+
+function hourglass(glass, owners) {
   const left = secondsLeft(glass.left);
-  const isReading = left > glass.seconds;
   const seconds = Math.ceil(Math.min(left, glass.seconds));
+  const isOwn = !owners.length || page.state.game.view.seat === null;
   return h(
     "div.hourglass",
-    { key: "hourglass", role: "timer", "aria-label": t("hourglass"), class: seconds <= 10 && "urgent" },
+    { role: "timer", "aria-label": t("hourglass"), class: !isOwn ? "others" : seconds <= 10 && "urgent" },
     icon("glass"),
+    owners.length > 0 && h("b", {}, listed(owners.map(({ seat }) => nameOf(seat)))),
     h("div.sand", {}, h("div", { style: { transform: `scaleX(${Math.min(1, left / glass.seconds)})` } })),
-    h("span", {}, isReading ? t("reading_time", { seconds }) : t("seconds", { seconds })),
-  );
-}
-
-/** On a phone the story is far below, so its last lines are repeated here. */
-function latest(recent) {
-  const told = recent.filter(({ text, type }) => text && !["turn", "skip", ...CARD_EVENTS, ...OUTCOMES].includes(type));
-  return h(
-    "div.latest",
-    { key: "latest", "aria-hidden": "true" },
-    told.slice(-2).map(({ text }) => h("p", {}, text)),
-  );
-}
-
-function lastCard(recent) {
-  const at = recent.findLastIndex((line) => CARD_EVENTS.includes(line.type) && page.cards[line.card]);
-  if (at < 0) return null;
-  const { card: ref, says, n, seat, type } = recent[at];
-  const outcome = type === "attempt" ? recent.slice(at).filter((line) => OUTCOMES.includes(line.type)) : [];
-  const said = outcome.map((line) => h("p", { class: `told-${line.type}` }, line.text));
-  return cardNamed(
-    ref,
-    { key: `card-${n}`, kind: "past", note: seat !== null && nameOf(seat) },
-    says && h("p", {}, says),
-    said,
+    h("span", {}, t(left > glass.seconds ? "reading_time" : "seconds", { seconds })),
   );
 }
 
 /** The scene, what a seat has been given to read, and the decisions, with no line said twice. */
-export function inPlay({ view, decisions, readings }, otherwise) {
+export function inPlay({ view, decisions, readings, isLook }) {
   const lines = view.scene?.lines ?? [];
   const isRetold = decisions.some(
     ({ prompt, details, kind }) => lines.includes(prompt) || (kind === "read" && details.length),
   );
   const shown = isRetold ? [] : lines;
-  const isOnTheMap = view.scene?.kind === "drive" && decisions.length > 0;
+  // The map shows a drive, and the basket a shop.
+  const isShownElsewhere = ["drive", "shop"].includes(view.scene?.kind) && decisions.length > 0;
   const isForNow = view.turn === view.seat || !decisions.length;
+  const hasScene = view.scene && !isShownElsewhere;
   return [
-    h("div.scenery", { key: "scenery", "aria-live": "polite" }, view.scene && !isOnTheMap && scene(view.scene, shown)),
-    otherwise,
+    h("div.scenery", { key: "scenery", "aria-live": "polite" }, hasScene && scene(view, shown)),
     (isForNow ? readings : []).map(({ card: ref, says }) =>
       cardNamed(ref, { key: `reading-${ref}`, kind: "reading", note: t("for_you") }, h("p", {}, says)),
     ),
-    decisions.map((decision, place) => decisionForm(decision, shown, place === 0)),
+    decisions.map((decision, place) =>
+      decisionForm(decision, { view, alreadyShown: hasScene ? shown : [], takesFocus: place === 0, isLook }),
+    ),
   ];
 }
 
-function scene({ kind, title, card: ref, cards, prize, stage: step }, lines) {
+export function scene(view, lines) {
+  const { kind, title, card: ref, cards, prize, stage: step, withheld } = view.scene;
   const lot = kind === "auction" ? cards : [];
   const listsTheLot = (line) => lot.length > 0 && lot.every((one) => line.includes(page.cards[one]?.name));
+  const chips = (refs) =>
+    h(
+      "ul.chips",
+      {},
+      refs.map((one) => chip(one, 1, isWanted(one, view))),
+    );
+  // A prize that a player holds is not the stock's to give.
+  const isGone = kind === "challenge" && isSoldOut(prize);
   const body = [
-    lot.length > 0 &&
-      h(
-        "ul.chips",
-        {},
-        lot.map((one) => chip(one, 1, isWanted(one))),
-      ),
+    lot.length > 0 && chips(lot),
     h(
       "div.lines",
       {},
+      withheld && h("p", {}, t("withheld")),
       lines.filter((line) => !listsTheLot(line)).map((line) => h("p", {}, line)),
     ),
-    page.cards[prize] && h("div.row.prize", {}, t("prize"), h("ul.chips", {}, chip(prize, 1, isWanted(prize)))),
+    page.cards[prize] &&
+      (isGone
+        ? h("div.row.prize", {}, `${page.cards[prize].name} · ${t("sold_out")}`)
+        : h("div.row.prize", {}, t("prize"), chips([prize]))),
   ];
   const looks = { key: "scene", kind: `scene scene-${kind} ${step === "lesson" ? "lesson" : ""}` };
   return page.cards[ref] ? cardNamed(ref, looks, body) : card({ ...looks, title }, body);
 }
 
 function lookButton(seat, word) {
-  const onclick = (event) => isDoubleTap(event) || ask({ type: "look", seat });
-  return h("button.look", { onclick, class: word === "i_am" && "main" }, icon("eye"), t(word, { name: nameOf(seat) }));
+  return h(
+    "button.look",
+    { key: `${word}-${seat}`, onclick: () => ask({ type: "look", seat }), class: word === "i_am" && "main" },
+    icon("eye"),
+    t(word, { name: nameOf(seat) }),
+  );
 }
 
-function curtain(seat, place) {
+export function curtains(seats) {
+  if (!seats.length) return null;
   // The focus goes to the words and not the button, or one Enter too many would show the secret.
-  const hook = (words, isNew) => isNew && place === 0 && !page.state.game.look && words.focus();
-  const words = h("p", { tabindex: -1, hook }, icon("lock"), t("pass_device", { name: nameOf(seat) }));
-  return h("div.curtain", { key: `curtain-${seat}-${place}` }, words, lookButton(seat, "i_am"));
+  const hook = (words, isNew) => isNew && !page.state.game.look && words.focus();
+  const words = seats.length > 1 ? t("pass_around") : t("pass_device", { name: nameOf(seats[0]) });
+  return h(
+    "div.curtain",
+    { key: `curtain-${seats}` },
+    h("p", { tabindex: -1, hook }, icon("lock"), words),
+    h(
+      "div.row",
+      {},
+      seats.map((seat) => lookButton(seat, "i_am")),
+    ),
+  );
 }
 
-function privateReader(recent) {
-  const read = recent.findLast((line) => line.type === "read");
-  return read && isShared(read.seat) && h("div.row", { key: "reader" }, lookButton(read.seat, "read_in_private"));
+/** On a shared screen, the secrets that somebody may want to see at this moment. */
+function lookButtons({ view, decisions, curtained }, lines) {
+  const read = findLast(lines, (line) => line.type === "read");
+  const choosing = decisions.find(({ moves }) => moves.some((move) => move.card || move.square || move.amount));
+  const offers = [
+    [read?.seat, "read_in_private"],
+    [view.scene?.stage === "question" ? view.scene.reader : null, "read_again"],
+    [page.box.has_goal && !goalIn(view) ? choosing?.seat : null, "look_to_choose"],
+  ].filter(([seat]) => Number.isInteger(seat) && isShared(seat) && !curtained.includes(seat));
+  return (
+    offers.length > 0 &&
+    h(
+      "div.row.looks",
+      { key: "looks" },
+      offers.map(([seat, word]) => lookButton(seat, word)),
+    )
+  );
 }

@@ -1,24 +1,27 @@
 // The game's screen: the same parts on a television and on a phone, in another order.
 
-import { board, isWalking, squareChoices } from "./board.js";
-import { h, icon } from "./dom.js";
+import { board, squareChoices } from "./board.js";
+import { h } from "./dom.js";
 import { holdings, secrets } from "./holdings.js";
-import { ask, isHost, listed, nameOf, page, show, t } from "./page.js";
+import { toldLines } from "./news.js";
+import { page, show, t } from "./page.js";
 import { pawn } from "./pieces.js";
+import { result } from "./result.js";
 import { stage } from "./stage.js";
+import { isWalking } from "./walks.js";
 
 const LINES_SHOWN = 80;
 // The board is drawn above the players, and not between them and the story, from this width for its height.
 const WIDE_BOARD = 1.25;
 
 // How many cards there is room to name, by layout, and what each player past the fourth takes from that.
-const NAMES_PER_PLAYER = 8;
-const MOST_NAMED = { boardless: 60, square: 42, wide: 0 };
+const NAMES_PER_PLAYER = 21;
+const MOST_NAMED = { boardless: 60, square: 36, wide: 0 };
 
 export function table() {
   const { game } = page.state;
   const plan = page.box.board;
-  if (game.view.over && !isWalking()) return result(game);
+  if (game.view.over && !isWalking()) return result(game, story());
   const shape = !plan ? "boardless" : plan.width / plan.height > WIDE_BOARD ? "wide" : "square";
   return h(
     "main.table",
@@ -28,14 +31,15 @@ export function table() {
     h(
       "div.belongings",
       {},
-      secrets(game),
-      holdings(game.view, MOST_NAMED[shape] - NAMES_PER_PLAYER * Math.max(0, game.view.players.length - 4)),
+      game.view.seat !== null && secrets(game),
+      holdings(game, MOST_NAMED[shape] - NAMES_PER_PLAYER * Math.max(0, game.view.players.length - 4)),
+      game.view.seat === null && secrets(game),
     ),
   );
 }
 
 function story() {
-  const all = page.story.filter((line) => line.text);
+  const all = toldLines().filter((line) => line.text);
   const lines = page.wholeStory ? all : all.slice(-LINES_SHOWN);
   const entry = ({ n, type, text, seat }) =>
     ["turn", "skip"].includes(type)
@@ -57,25 +61,5 @@ function story() {
         h("ol", {}, lines.map(entry)),
       ),
     ),
-  );
-}
-
-function result({ view, can_renew: canRenew }) {
-  const names = listed(view.winners.map(nameOf));
-  const verdict = t(["draw", "wins"][view.winners.length] ?? "win_together", { names });
-  const again = () => ask({ type: "new_game", revision: page.state.revision });
-  return h(
-    "main.result",
-    { key: "result" },
-    h(
-      "section.verdict",
-      {},
-      view.winners.length > 0 && h("div.laurels", {}, icon("cup")),
-      h("h2", { tabindex: -1, hook: (heading, isNew) => isNew && heading.focus() }, verdict),
-      h("p.quiet", {}, t("ended_in_round", { number: view.round })),
-      isHost() && canRenew && h("button.main", { onclick: again }, t("play_again")),
-    ),
-    holdings(view),
-    story(),
   );
 }

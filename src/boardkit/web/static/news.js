@@ -1,0 +1,112 @@
+// What has just happened, and what a player may have missed since their last turn.
+
+import { findLast, h } from "./dom.js";
+import { isPhone, isShared, nameOf, page, t } from "./page.js";
+import { cardNamed, dice } from "./pieces.js";
+
+const CARD_EVENTS = ["follow", "play", "attempt"];
+const OUTCOMES = ["question", "answer", "solution", "verdict", "challenge"];
+// What a player need not be told again.
+const ROUTINE = ["turn", "roll", "land", "choice", "attempt", "question", "read", "bid", "pass", "shuffle", "answered"];
+const ROLLS_SHOWN = 3;
+const LINES_SHOWN = 5;
+
+const isStart = (line) => ["turn", "skip"].includes(line.type);
+const concerns = (line, seat) => line.seat === seat || (line.concerns?.includes(seat) ?? false);
+
+/** The story with the host's own notices, such as an undo, each in its place. */
+export function toldLines() {
+  const notices = page.state.game.notices.map(({ text, at }) => ({ n: at - 0.5, type: "notice", text, seat: null }));
+  return [...page.story, ...notices].sort((one, other) => one.n - other.n);
+}
+
+/** The story from the start of the last turn in which something happened, and whether that turn is over. */
+export function lastTurn() {
+  const lines = toldLines();
+  const last = findLast(lines, (line) => !isStart(line));
+  const start = last && findLast(lines, (line) => line.n < last.n && isStart(line));
+  const told = last ? lines.filter((line) => line.n > (start?.n ?? -1) && line.n <= last.n) : [];
+  return { lines: told, seat: start?.seat, isOver: Boolean(last) && last !== lines[lines.length - 1] };
+}
+
+const sentence = (line, seat = null) =>
+  h(
+    "li",
+    { key: line.n, class: `told-${line.type} ${seat !== null && concerns(line, seat) ? "mine" : ""}` },
+    line.text,
+  );
+
+/** A turn's dice, the card that it turned up, and its last lines. */
+export function happenings({ lines, seat, isOver }, { scene }) {
+  const at = findLast(lines, (line) => CARD_EVENTS.includes(line.type) && page.cards[line.card]);
+  // Once the pawn has moved on, a card no longer explains what is asked.
+  const isStale = (card) => lines.some(({ n, type }) => n > card.n && ["roll", "land"].includes(type));
+  const card = at && !scene && !isStale(at) ? at : null;
+  const isOnCard = (line) =>
+    line === card || (card?.type === "attempt" && line.n > card.n && OUTCOMES.includes(line.type));
+  const isInScene = (line) => scene?.kind === "challenge" && ["attempt", "question"].includes(line.type);
+  const told = lines.filter((line) => line.text && line.type !== "roll" && !isOnCard(line) && !isInScene(line));
+  const rolls = lines.filter((line) => line.type === "roll").slice(-ROLLS_SHOWN);
+  const said = told.slice(-LINES_SHOWN);
+  const list = (some) =>
+    some.length > 0 &&
+    h(
+      "ul",
+      {},
+      some.map((line) => sentence(line)),
+    );
+  if (!lines.length) return null;
+  return h(
+    "div.happenings",
+    { key: "happenings" },
+    isOver && seat !== undefined && h("h3", {}, t("turn_before", { name: nameOf(seat) })),
+    rolls.length > 0 && h("div.rolls", {}, rolls.map(dice)),
+    list(said.filter(({ n }) => !card || n < card.n)),
+    card &&
+      cardNamed(
+        card.card,
+        { key: `card-${card.n}`, kind: "past", note: card.seat !== null && nameOf(card.seat) },
+        card.says && h("p", {}, card.says),
+        lines
+          .filter((line) => line !== card && isOnCard(line))
+          .map((line) => h("p", { class: `told-${line.type}` }, line.text)),
+      ),
+    list(said.filter(({ n }) => card && n > card.n)),
+  );
+}
+
+/** At the start of a turn, all that mattered since that player's last. Meanwhile, only what concerns them. */
+export function recap({ view }, turn) {
+  const seat = view.seat ?? (isPhone() && isShared(view.turn) ? view.turn : null);
+  const isDue = view.turn === seat;
+  if (seat === null || (isDue && !turn.isOver)) return null;
+  const lines = toldLines();
+  const until = turn.lines[0]?.n ?? 0;
+  const from = findLast(lines, (line) => line.type === "turn" && line.seat === seat && line.n < until);
+  const ownEnd = from && lines.find((line) => isStart(line) && line.n > from.n);
+  if (!ownEnd || (turn.seat === seat && !isDue)) return null;
+  const matters = (line) => {
+    if (line.n < ownEnd.n) return !ROUTINE.includes(line.type) && line.type !== "move";
+    if (ROUTINE.includes(line.type) || line.type === "solution") return false;
+    return concerns(line, seat) || (isDue && !["move", "verdict", "answer"].includes(line.type));
+  };
+  const missed = lines.filter((line) => line.n > from.n && line.n < until && line.text && matters(line));
+  const title = !isDue
+    ? t("about_you")
+    : view.seat === null
+      ? t("since_turn_of", { name: nameOf(seat) })
+      : t("since_your_turn");
+  return (
+    missed.length > 0 &&
+    h(
+      "div.recap",
+      { key: "recap" },
+      h("h3", {}, title),
+      h(
+        "ul",
+        {},
+        missed.map((line) => sentence(line, seat)),
+      ),
+    )
+  );
+}

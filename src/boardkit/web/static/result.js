@@ -1,0 +1,89 @@
+// The end: who won, the ranking and what decided it.
+
+import { h, icon } from "./dom.js";
+import { holdings } from "./holdings.js";
+import { ask, isHost, money, nameOf, page, t } from "./page.js";
+import { pawn } from "./pieces.js";
+
+export function result(game, story) {
+  const { view } = game;
+  const verdict = t(["draw", "wins"][view.winners.length] ?? "win_together", { names: view.winners.map(nameOf) });
+  const again = () => ask({ type: "new_game", revision: page.state.revision });
+  return h(
+    "main.result",
+    { key: "result" },
+    h(
+      "div.outcome",
+      { tabindex: 0 },
+      h(
+        "section.verdict",
+        {},
+        view.winners.length > 0 && h("div.laurels", {}, icon("cup")),
+        h("h2", { tabindex: -1, hook: (heading, isNew) => isNew && heading.focus() }, verdict),
+        h("p.quiet", {}, t("ended_in_round", { number: view.round })),
+        isHost() && game.can_renew && h("button.main", { onclick: again }, t("play_again")),
+      ),
+      ranking(game),
+      holdings(game),
+    ),
+    story,
+  );
+}
+
+/** The figures that the pack compared or, where it compared none, how far each player got. */
+function columns({ view, scores, goals }) {
+  const figure = (value) => (typeof value === "boolean" ? t(value ? "yes" : "no") : value.toLocaleString(page.lang));
+  if (scores) {
+    const name = (label, at) => label ?? t("criterion", { number: at + 1 });
+    return scores.labels.map((label, at) => [name(label, at), (seat) => figure(scores.by_seat[seat][at])]);
+  }
+  const progress = ({ card, held, need }) => `${page.cards[card].name} · ${t("progress", { held: held.length, need })}`;
+  const [first] = view.players;
+  const counted = Object.keys(first.variables).filter(
+    (id) => page.box.variables[id] && Number.isFinite(first.variables[id]),
+  );
+  const hasGoals = Object.values(goals).some(Boolean);
+  return [
+    hasGoals && [t("goal"), (seat) => goals[seat] && progress(goals[seat])],
+    ...counted.map((id) => [page.box.variables[id], (seat) => String(view.players[seat].variables[id])]),
+    !hasGoals && page.box.board && [t("square"), (seat) => page.box.board.squares[view.players[seat].square]?.name],
+    !hasGoals && page.box.currency && [t("cash"), (seat) => money(view.players[seat].cash)],
+  ].filter(Boolean);
+}
+
+export function ranking(game) {
+  const shown = columns(game);
+  const placeOf = (rank) => 1 + game.view.ranking.slice(0, rank).flat().length;
+  const row = (seat, rank) =>
+    h(
+      "tr",
+      { class: game.view.winners.includes(seat) && "won" },
+      h("td", {}, placeOf(rank)),
+      h("th", { scope: "row" }, h("span.named", {}, pawn(seat), nameOf(seat))),
+      shown.map(([, value]) => h("td", {}, value(seat))),
+    );
+  const headings = [t("place"), t("player"), ...shown.map(([name]) => name)];
+  return h(
+    "section.ranking",
+    { "aria-label": t("ranking"), tabindex: 0 },
+    h(
+      "table",
+      {},
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          headings.map((name) => h("th", { scope: "col" }, name)),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        game.view.ranking.map((seats, rank) => seats.map((seat) => row(seat, rank))),
+      ),
+    ),
+    game.scores?.labels.length > 1 && h("p.quiet", {}, t("compared")),
+  );
+}
