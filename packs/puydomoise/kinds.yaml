@@ -54,6 +54,8 @@ vercingetorix:
               - if: attack < defence
                 then:
                   - call: {procedure: take_a_diploma, with: {taker: opponent, giver: me}}
+      else:
+        - say: {fr: "Pas de duel : il n’y a aucun diplôme à prendre.", en: "No duel: there is no diploma to take."}
 
 pascal:
   name: Blaise Pascal
@@ -72,13 +74,17 @@ swap:
     en: If you have a diploma, exchange one for any diploma of another player.
   icon: swap
   effects:
-    - if: cards(me)
+    - if: cards(me) and any(count(cards(player)) > 0 for player in others if player.position < last_square)
       then:
         - choose_player:
             where: cards(opponent) and opponent.position < last_square
             prompt: {fr: "Avec qui échangez-vous un diplôme ?", en: "With whom do you swap a diploma?"}
             do:
               - swap: opponent
+      else:
+        - say:
+            fr: "Pas d’échange : il faut un diplôme à donner, et un autre à prendre."
+            en: "No swap: it takes a diploma to give, and another to take."
 
 take:
   name: {fr: Prise, en: Take}
@@ -92,6 +98,9 @@ take:
         prompt: {fr: "À qui prenez-vous un diplôme ?", en: "From whom do you take a diploma?"}
         do:
           - call: {procedure: take_a_diploma, with: {taker: me, giver: opponent}}
+    - if: not opponent
+      then:
+        - say: {fr: "Il n’y a aucun diplôme à prendre.", en: "There is no diploma to take."}
 
 bonus:
   name: Bonus
@@ -116,6 +125,9 @@ loss:
         prompt: {fr: "Quel diplôme rendez-vous ?", en: "Which diploma do you give back?"}
         do:
           - give: chosen
+    - if: not chosen
+      then:
+        - say: {fr: "{me} [n’a|n’ont] aucun diplôme à rendre.", en: "{me} [has|have] no diploma to give back."}
 
 arrow:
   name: {fr: Flèche, en: Arrow}

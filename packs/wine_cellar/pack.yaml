@@ -27,7 +27,7 @@ rules:
     Chacun pose son pion sur Départ et reçoit 300 €. Il tire trois questions, prend dans le stock les bouteilles qu’elles font gagner, puis remet les questions dans le paquet, qu’on bat. Il tire enfin une mission, qu’il cache. Les bouteilles restent visibles de tous. Le plus petit lancer de dé commence, puis on tourne dans le sens des aiguilles d’une montre.
 
     # Un tour
-    Jouez, si vous le voulez, des surprises gardées. Lancez le dé, roulez d’autant de cases et faites ce que dit la case où vous vous arrêtez. Plusieurs pions peuvent partager une case.
+    Jouez, si vous le voulez, des surprises gardées : d’ici là, elles restent face visible, et chacun peut les lire. Lancez le dé, roulez d’autant de cases et faites ce que dit la case où vous vous arrêtez. Plusieurs pions peuvent partager une case.
 
     - Au premier départ, et après avoir été déposé sur une case, partez dans la direction de votre choix.
     - Ensuite, gardez votre sens de marche d’un tour à l’autre. À un carrefour, prenez n’importe quelle route sauf celle d’où vous venez. Au bout d’une impasse, faites demi-tour.
@@ -53,7 +53,7 @@ rules:
     Everybody puts a pawn on Start and gets 300 €. Each draws three questions, takes from the stock the bottles that they win, and shuffles the questions back in. Each then draws a mission, and hides it. Bottles stay in full view. The lowest roll of the die starts, and play goes clockwise.
 
     # A turn
-    Play any surprises that you have kept, if you wish. Roll the die, drive that many squares, and do what the square where you stop says. Pawns may share a square.
+    Play any surprises that you have kept, if you wish: until then they lie face up, for all to read. Roll the die, drive that many squares, and do what the square where you stop says. Pawns may share a square.
 
     - On your first move, and after being put straight on a square, set off in any direction.
     - From then on, keep your heading from turn to turn. At a crossroads, take any road but the one you came by. At a dead end, turn round.

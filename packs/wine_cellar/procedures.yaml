@@ -127,3 +127,7 @@ compare_cellars:
           - count(distinct(wine.region for wine in cards(me, bottles))) >= regions_needed
           - count(distinct(cards(me, bottles)))
           - value(cards(me, bottles))
+        labels:
+          - {fr: Assez de régions, en: Enough regions}
+          - {fr: Appellations, en: Appellations}
+          - {fr: Valeur (€), en: Value (€)}

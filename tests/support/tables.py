@@ -31,7 +31,7 @@ class Served:
         self.visitors = []
         listener, self.address = listen(0, False, name)
         try:
-            plan = Plan(pack and str(pack), **{"pace": 0} | plan)
+            plan = Plan(pack and str(pack), **{"pace": 0, "lang_is_flag": "lang" in plan} | plan)
             self.storage = TableOnDisk(folder, plan)
             self.room = Room(plan, self.storage.opening(), self.address, lambda: self.time)
         except Exception:

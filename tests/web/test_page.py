@@ -39,7 +39,7 @@ def test_the_lobby_sets_up_a_game(serve, open_screen):
     phone.page.get_by_label("Name").fill("Bo")
     phone.page.get_by_label("Name").press("Tab")
     expect(page.get_by_role("button", name="Free the seat of Bo")).to_be_visible()
-    expect(page.locator(".qr")).to_have_count(1)
+    expect(page.locator(".seat .qr")).to_have_count(1)
     assert host.faults() == phone.faults() == []
     page.get_by_label("Language").select_option("fr")
     host.press("Commencer la partie")

@@ -213,7 +213,7 @@ def table_with_bot(serve, monkeypatch, bot):
     data = {"id": "odd", "plugins": ["odd"], "players": {"min": 2, "max": 2}}
     data["turn"] = [{"choose": {"options": {"left": {"do": ["end_turn"]}, "right": {"do": ["win"]}}}}]
     game = boardkit.load_pack(data, plugins=plugins).new_game([Player(bot="odd"), "Bo"])
-    monkeypatch.setattr("boardkit.saves.load_resolved", lambda data, given: game.pack)
+    monkeypatch.setattr("boardkit.loading.saved_games.load_resolved", lambda data, given: game.pack)
     return serve(game=game)
 
 

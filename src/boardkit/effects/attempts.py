@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ class Attempt(NamedTuple):
     prize: str | None
     misses: tuple[tuple[int, float], ...] = ()
     """The entrants who have passed so far, each with how far off they were."""
+    judged: int | None = None
+    """The entrant on whom the table is asked for its word."""
 
 
 def challenge_of(table: Table, attempt: Attempt) -> Challenge:
@@ -70,13 +73,17 @@ def _face(question: Question, words: Words, with_choices: bool) -> list[str]:
     return lines
 
 
-def _version_shown(table: Table, attempt: Attempt, viewer: int | None) -> Question:
+def version_shown(table: Table, attempt: Attempt, viewer: int | None) -> Question:
     """An entrant's own version. Others see the harder one in play: a child's choices would give an adult the answer."""
     people, adult = people_among(table, attempt.entrants), challenge_of(table, attempt).question
     if viewer is not None and viewer in people:
         return question_for(table, attempt, viewer)
-    versions = [question_for(table, attempt, seat) for seat in people]
-    return adult if not versions or any(version is adult for version in versions) else versions[0]
+    versions = [question_for(table, attempt, seat) for seat in people or (attempt.drawer,)]
+    return adult if any(version is adult for version in versions) else versions[0]
+
+
+def _solution_line(question: Question, words: Words) -> str:
+    return words.say("challenge.solution", text=question.solution())
 
 
 def _faces_to_read(table: Table, attempt: Attempt, words: Words) -> list[str]:
@@ -89,10 +96,10 @@ def _faces_to_read(table: Table, attempt: Attempt, words: Words) -> list[str]:
     lines = []
     for question, names in followers.values():
         lines += [words.say("challenge.for", names=names)] if len(followers) > 1 else []
-        is_own = question is _version_shown(table, attempt, attempt.reader)
+        is_own = question is version_shown(table, attempt, attempt.reader)
         lines += _face(question, words, with_choices=is_own or not competes)
         if not competes and question.kind not in JUDGED:
-            lines.append(words.say("challenge.solution", text=question.solution()))
+            lines.append(_solution_line(question, words))
     return lines
 
 
@@ -100,12 +107,19 @@ def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | 
     attempt, stage = shown
     face = card_face(table.rules, attempt.ref, words.lang)
     lesson = face.pop("info", None)
+    asked, unread = None, []
     if stage == "lesson":
         lines = [lesson] if lesson else []
+    elif attempt.judged is not None:
+        question = question_for(table, attempt, attempt.judged)
+        prompt = (judging_prompt if question.kind in JUDGED else review_prompt)(table, (attempt, attempt.judged), words)
+        asked, lines = prompt.text, [*_face(question, words, with_choices=False), *prompt.details]
     elif attempt.reader is None or attempt.reader == viewer:
-        lines = _face(_version_shown(table, attempt, viewer), words, with_choices=True)
+        lines = _face(version_shown(table, attempt, viewer), words, with_choices=True)
     else:
         lines = [words.say("challenge.listen", reader=words.holder(attempt.reader))]
+    if stage == "question" and viewer is not None and viewer == attempt.reader and viewer not in attempt.entrants:
+        unread = [_solution_line(question_for(table, attempt, seat), words) for seat in attempt.entrants]
     return {
         "kind": "challenge",
         "stage": stage,
@@ -117,6 +131,8 @@ def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | 
         "entrants": list(attempt.entrants),
         "reader": attempt.reader,
         "prize": attempt.prize,
+        "asked": asked,
+        "unread": unread,
     }
 
 
@@ -125,15 +141,12 @@ def reading_prompt(table: Table, attempt: Attempt, words: Words) -> Prompt:
     return Prompt(words.say("ask.read", names=listeners), _faces_to_read(table, attempt, words), private=True)
 
 
-def answer_prompt(table: Table, entry: tuple[Attempt, int], words: Words) -> Prompt:
-    attempt, seat = entry
-    question = question_for(table, attempt, seat)
-    if attempt.reader is None or attempt.reader == seat:
+def posed(question: Question, words: Words, read_by: str | None = None) -> Prompt:
+    """A question as it is put to one who answers it, with no secret. One that is read out is not shown."""
+    if read_by is None:
         text, *details = _face(question, words, with_choices=False)
     else:
-        text, details = words.say("ask.answer.heard", reader=words.holder(attempt.reader)), _material(question, words)
-    if question.secret is not None:
-        details.append(words.say("challenge.secret", text=question.secret))
+        text, details = words.say("ask.answer.heard", reader=read_by), _material(question, words)
     if question.kind == "number" and question.tolerance:
         details.append(words.say("challenge.how.tolerance", tolerance=Figure(question.tolerance)))
     elif question.kind in ("number", "order", "pairs", "list"):
@@ -141,15 +154,22 @@ def answer_prompt(table: Table, entry: tuple[Attempt, int], words: Words) -> Pro
     if question.exact and question.kind in TYPED | {"list"}:
         details.append(words.say("challenge.spelling"))
     choices = question.choices if question.kind == "choice" else ()
-    rivals = len(people_among(table, attempt.entrants)) > 1 and question.kind not in JUDGED
     return Prompt(
         text,
         details,
         moves={f"choice:{number}": {"label": words.text(choice)} for number, choice in enumerate(choices, 1)},
         input=_INPUTS.get(question.kind),
-        seconds=table.rules.hourglass if question.timed else None,
-        private=rivals or question.secret is not None,
+        seconds=words.rules.hourglass if question.timed else None,
     )
+
+
+def answer_prompt(table: Table, entry: tuple[Attempt, int], words: Words) -> Prompt:
+    attempt, seat = entry
+    question, reader = question_for(table, attempt, seat), attempt.reader
+    prompt = posed(question, words, None if reader is None or reader == seat else words.holder(reader))
+    secret = [] if question.secret is None else [words.say("challenge.secret", text=question.secret)]
+    rivals = len(people_among(table, attempt.entrants)) > 1 and question.kind not in JUDGED
+    return replace(prompt, details=[*prompt.details, *secret], private=rivals or bool(secret))
 
 
 def judging_prompt(table: Table, entry: tuple[Attempt, int], words: Words) -> Prompt:
@@ -157,11 +177,12 @@ def judging_prompt(table: Table, entry: tuple[Attempt, int], words: Words) -> Pr
     question = question_for(table, attempt, seat)
     details = [] if question.secret is None else [words.say("challenge.was", text=question.secret)]
     details += [] if question.answer is None else [words.text(question.answer)]
+    details += [words.say("challenge.pick_best", seat=words.holder(attempt.drawer))] * (len(attempt.entrants) > 1)
     return Prompt(words.say("ask.judge", seat=words.holder(seat)), details)
 
 
 def review_prompt(table: Table, entry: tuple[Attempt, int], words: Words) -> Prompt:
     attempt, seat = entry
     key = "ask.review.right" if seat in dict(attempt.misses) else "ask.review.wrong"
-    solution = words.say("challenge.solution", text=question_for(table, attempt, seat).solution())
+    solution = _solution_line(question_for(table, attempt, seat), words)
     return Prompt(words.say(key, seat=words.holder(seat), text=table.hidden(f"answer:{seat}")[0]), [solution])

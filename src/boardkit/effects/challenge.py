@@ -76,7 +76,7 @@ class _Challenge:
             self._pose(table, attempt)
 
     def _pose(self, table: Table, attempt: Attempt, move: str = "") -> None:
-        card, question = table.rules.cards[attempt.ref], question_for(table, attempt, attempt.drawer)
+        card, question = table.rules.cards[attempt.ref], attempts.version_shown(table, attempt, attempt.reader)
         event = {"type": "question", "seat": attempt.drawer, "deck": card.deck, "card": card.id}
         event |= {"entrants": list(attempt.entrants), "text": question.prompt}
         table.show(self._scene, (attempt, "question"))
@@ -116,7 +116,7 @@ class _Challenge:
 
     def _reveal(self, table: Table, attempt: Attempt) -> None:
         misses = []
-        solutions: list[Text] = []
+        solved: list[tuple[Text, int]] = []
         for seat in people_among(table, attempt.entrants):
             question, answer = question_for(table, attempt, seat), table.hidden(f"answer:{seat}")
             table.hide(f"answer:{seat}", answer, table.clockwise(0), [answer])
@@ -126,10 +126,13 @@ class _Challenge:
             if said is None or question.kind not in JUDGED:
                 text = _chosen(table, (attempt, seat), said) if said and question.kind == "choice" else said
                 table.emit({"type": "answer", "seat": seat, "text": text, "right": miss is not None})
-            if question.kind not in JUDGED and question.solution() not in solutions:
-                solutions.append(question.solution())
-        for solution in solutions:
-            table.emit({"type": "solution", "text": solution})
+            if question.kind not in JUDGED:
+                solved.append((question.solution(), seat))
+        for solution, seat in solved:
+            seats = [other for text, other in solved if text == solution]
+            if seat == seats[0]:
+                whose = {"entrants": seats} if len(seats) < len(solved) else {}
+                table.emit({"type": "solution", "text": solution, **whose})
         self._settle(table, (attempt._replace(misses=tuple(misses)), 0))
 
     def _settle(self, table: Table, progress: tuple[Attempt, int]) -> None:
@@ -143,7 +146,7 @@ class _Challenge:
                 judges = (attempt.reader, next_person(table, seat))
                 judge = next((judge for judge in judges if judge not in (None, seat)), seat)
                 assert judge is not None
-                table.show(self._scene, (attempt, "verdict"))
+                table.show(self._scene, (attempt._replace(judged=seat), "verdict"))
                 if question_for(table, attempt, seat).kind in JUDGED:
                     table.ask(judge, "judge", _VERDICTS, self._on_verdict, (attempt, seat), self._judging)
                 else:
@@ -178,12 +181,27 @@ class _Challenge:
         state.locals["winner"] = winner
         state.secrets = tuple(secret for secret in state.secrets if not secret.name.startswith("answer:"))
         table.show(None)
-        table.emit({"type": "challenge", "deck": card.deck, "card": card.id, "seat": attempt.drawer, "winner": winner})
+        event = {"type": "challenge", "deck": card.deck, "card": card.id, "seat": attempt.drawer, "winner": winner}
+        table.emit(event | _explanation(table, attempt))
         table.move_card(card.ref, card.deck, card.deck if winner is None or self._prize else winner)
         if winner is not None and attempt.prize is not None:
             prize = table.rules.cards[attempt.prize]
             if not table.move_card(prize.ref, prize.deck, winner):
                 table.emit({"type": "sold_out", "deck": prize.deck, "card": prize.id})
+
+
+def _explanation(table: Table, attempt: Attempt) -> dict[str, Text]:
+    """Why one of several who passed wins, and the answer or the secret if nobody has been told it."""
+    told: dict[str, Text] = {}
+    if len(attempt.misses) > 1:
+        best, second = sorted(miss for _, miss in attempt.misses)[:2]
+        told["why"] = "first" if best == second else "closest"
+    question = question_for(table, attempt, attempt.drawer)
+    if question.secret is not None:
+        told["solution"] = question.secret
+    elif question.kind not in JUDGED and not people_among(table, attempt.entrants):
+        told["solution"] = question.solution()
+    return told
 
 
 def _chosen(table: Table, entry: _Entry, move: str) -> Text:

@@ -202,7 +202,8 @@ def choose_cards(effect: BuiltinEffect) -> Action:
     def prompt(table: Table, picking: _Picking, words: Words) -> Prompt:
         details = []
         if not single:
-            details.append(words.say("ask.card.count", number=len(picking.picked) + 1, most=picking.most))
+            key = "ask.card.count.due" if picking.fewest >= picking.most else "ask.card.count"
+            details.append(words.say(key, number=len(picking.picked) + 1, most=picking.most))
         if picking.picked:
             details.append(words.say("ask.card.picked", cards=words.value(picking.picked)))
         private = any(rules.cards[ref].deck in secret_decks for ref in candidates(table, picking))

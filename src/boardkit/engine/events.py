@@ -52,6 +52,8 @@ class Event(_Source, total=False):
     entrants: list[int]
     prize: str
     right: bool
+    why: str
+    solution: Text
     winner: int | None
     winners: list[int]
     ranking: list[list[int]]

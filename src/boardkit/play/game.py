@@ -305,11 +305,12 @@ class Game:
         chance = self._state.chance
         return None if chance is None else Chance(chance.source, chance.odds())
 
-    def settle(self, outcome: Value = None) -> None:
-        """Settles `chance` with one of its outcomes, or from the seed if none is given."""
+    def settle(self, outcome: Value = None, *, skip_failure: bool = False) -> None:
+        """Settles `chance` with one of its outcomes, or from the seed if none is given. See `play` for the rest."""
         outcomes = self._state.chance.outcomes if self._state.chance else ()
         # The pack's own value, which a save can hold: a caller's may be NumPy's.
-        self._apply(Input("chance", None, outcomes[outcomes.index(outcome)] if outcome in outcomes else outcome))
+        own = outcomes[outcomes.index(outcome)] if outcome in outcomes else outcome
+        self._apply(Input("chance", None, own, 0, skip_failure))
 
     def bot_move(self, bot: str | Bot | None = None, *, seat: int | None = None) -> str:
         """The id of the move that the deciding seat's bot, or the bot named or given, would play. Nothing is played."""
@@ -535,6 +536,11 @@ class Situation:
 
 Bot: TypeAlias = Callable[[Situation], Move | str]
 """A function that picks one of the situation's moves. It is not asked where there is only one."""
+
+
+def words_of(game: Game, lang: str) -> Words:
+    """For a host that puts a question itself."""
+    return Words(game._setup, lang)
 
 
 def knowledge_of(situation: Situation) -> Knowledge:

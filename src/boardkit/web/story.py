@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from boardkit import Game, Pack, translate
+from boardkit.engine.events import Event
 from boardkit.web.protocol import Message
 
 
@@ -10,10 +11,10 @@ class Story:
     """A game's past, worded once for all the pages that share a language and a point of view."""
 
     def __init__(self) -> None:
-        self._events: dict[int | None, list[Message]] = {}
+        self._events: dict[int | None, list[Event]] = {}
         self._lines: dict[tuple[int | None, str], tuple[int, list[Message]]] = {}
 
-    def events(self, game: Game, viewer: int | None) -> list[Message]:
+    def events(self, game: Game, viewer: int | None) -> list[Event]:
         events = self._events.setdefault(viewer, [])
         events += game.events(viewer, len(events))
         return events
@@ -27,12 +28,12 @@ class Story:
         return lines
 
 
-def _line(game: Game, event: Message, lang: str) -> Message:
+def _line(game: Game, event: Event, lang: str) -> Message:
     kind = event["type"]
     if kind == "read":
         # A card that is read is to be remembered, not looked up later: see `readings`.
-        event = event | {"text": None}
-    line = {"type": kind, "text": game.describe(event, lang), "seat": event.get("seat")}
+        event = {**event, "text": None}
+    line: Message = {"type": kind, "text": game.describe(event, lang), "seat": event.get("seat")}
     concerned = [event.get(field) for field in ("from", "to", "winner", "opponent")]
     if seats := [seat for seat in concerned if type(seat) is int]:
         line["concerns"] = seats
@@ -55,17 +56,17 @@ def _die_face(pack: Pack, dice: str, face: int | str, lang: str) -> Message:
     return {"label": translate(decks[face].name, lang), "deck": face} if face in decks else {"label": face}
 
 
-def scores(rank: Message, lang: str) -> Message:
-    labels = [label and translate(label, lang) for label in rank.get("labels") or [None] * len(rank["scores"][0])]
+def scores(rank: Event, lang: str) -> Message:
+    labels = [translate(label, lang) for label in rank.get("labels", ())] or [None] * len(rank["scores"][0])
     return {"labels": labels, "by_seat": rank["scores"]}
 
 
-def readings(events: list[Message], seat: int, lang: str) -> list[Message]:
+def readings(events: list[Event], seat: int, lang: str) -> list[Message]:
     """The cards that a seat has been given to read in private since its last turn began."""
     found = {}
     for event in reversed(events):
         if event.get("seat") == seat and event["type"] in ("turn", "skip"):
             break
         if event.get("seat") == seat and event["type"] == "read":
-            found[f"{event['deck']}/{event['card']}"] = translate(event["text"], lang)
+            found[f"{event['deck']}/{event['card']}"] = translate(event["text"] or "", lang)
     return [{"card": ref, "says": text} for ref, text in reversed(found.items())]

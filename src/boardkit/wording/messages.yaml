@@ -53,6 +53,7 @@ event.answer.none: {en: "{seat} [gives|give] no answer.", fr: "{seat} [ne donne|
 event.answer.right: {en: "{seat} [answers|answer] “{text}”: right!", fr: "{seat} [répond|répondent] « {text} » : c’est juste !"}
 event.answer.wrong: {en: "{seat} [answers|answer] “{text}”: no.", fr: "{seat} [répond|répondent] « {text} » : raté."}
 event.solution: {en: "The answer: {text}", fr: "La réponse : {text}"}
+event.solution.for: {en: "The answer for {entrants:and}: {text}", fr: "La réponse pour {entrants:and} : {text}"}
 event.verdict.right: {en: "{seat} [succeeds|succeed].", fr: "{seat} [réussit|réussissent]."}
 event.verdict.wrong: {en: "{seat} [fails|fail].", fr: "{seat} [échoue|échouent]."}
 event.challenge: {en: "{winner} [wins|win] the challenge!", fr: "{winner} [remporte|remportent] le défi !"}
@@ -84,6 +85,7 @@ ask.deck: {en: "Choose a deck.", fr: "Choisissez un paquet."}
 ask.square: {en: "Choose a square.", fr: "Choisissez une case."}
 ask.card: {en: "Choose a card.", fr: "Choisissez une carte."}
 ask.card.count: {en: "Card {number} of at most {most}.", fr: "Carte {number} sur {most} au plus."}
+ask.card.count.due: {en: "Card {number} of {most}.", fr: "Carte {number} sur {most}."}
 ask.card.picked: {en: "Chosen so far: {cards}.", fr: "Déjà choisi : {cards}."}
 ask.road:
   en: "You are at {square}, with {left} to go. Which road?"
@@ -138,6 +140,13 @@ challenge.solution: {en: "Answer: {text}", fr: "Réponse : {text}"}
 challenge.listen: {en: "Listen to {reader}.", fr: "Écoutez {reader}."}
 challenge.secret: {en: "For your eyes only: {text}", fr: "Pour vos yeux seulement : {text}"}
 challenge.was: {en: "It was: {text}", fr: "C’était : {text}"}
+challenge.why.first:
+  en: "Several succeeded: it goes to the first, counting from {seat}, who drew the card."
+  fr: "Plusieurs ont réussi : le premier l’emporte, à partir de {seat}, qui [a|ont] tiré la carte."
+challenge.why.closest: {en: "Several were close enough: the closest wins.", fr: "Plusieurs étaient assez près : le plus proche l’emporte."}
+challenge.pick_best:
+  en: "To pick the best, say yes to that one alone. If several succeed, the first from {seat} wins."
+  fr: "Pour désigner le meilleur, ne dites oui qu’à lui. Si plusieurs réussissent, le premier à partir de {seat} l’emporte."
 challenge.how.number: {en: "Type the exact number.", fr: "Tapez le nombre exact."}
 challenge.how.tolerance: {en: "Type a number: you may be {tolerance} out.", fr: "Tapez un nombre, à {tolerance} près."}
 challenge.how.order:

@@ -6,7 +6,7 @@ A field's name says how it is written: see `_field`.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from boardkit.engine.events import Event
@@ -34,8 +34,16 @@ def narrate(event: Event, words: Words) -> str:
     # A pack can word the events of one deck in its own way.
     for candidate in (f"{key}{variant}.{event.get('deck')}", key + variant, key):
         if candidate in words.rules.messages:
-            return words.say(candidate, **values)
+            return " ".join([words.say(candidate, **values), *_afterthoughts(event, words, values)])
     return ""
+
+
+def _afterthoughts(event: Event, words: Words, values: _Blanks) -> Iterator[str]:
+    """Apart from a challenge's own sentence, so that they outlive a pack's rewording of it."""
+    if event["type"] == "challenge" and "why" in event:
+        yield words.say(f"challenge.why.{event['why']}", **values)
+    if event["type"] == "challenge" and "solution" in event:
+        yield words.say("event.solution", text=event["solution"])
 
 
 def _field(name: str, value: Value, event: Event, words: Words) -> Value:
@@ -43,7 +51,7 @@ def _field(name: str, value: Value, event: Event, words: Words) -> Value:
         return "?"
     if name in _HOLDERS or name == "deck":
         return words.holder(value)
-    if name == "winners":
+    if name == "winners" or (name == "entrants" and event["type"] == "solution"):
         return [words.holder(seat) for seat in value]
     if name in _SUMS:
         return words.money(value)
@@ -148,5 +156,6 @@ _VARIANTS: dict[str, Callable[[Event, Words, _Blanks], str]] = {
     "attempt": lambda event, words, values: ".prize" if event.get("prize") else "",
     "verdict": lambda event, words, values: ".right" if event["right"] else ".wrong",
     "challenge": lambda event, words, values: ".lost" if event["winner"] is None else "",
+    "solution": lambda event, words, values: ".for" if "entrants" in event else "",
     "delay": _delay,
 }
