@@ -13,7 +13,7 @@ from pathlib import Path
 from websockets.sync.client import connect
 
 from boardkit import load_game
-from boardkit.web.app import build_server
+from boardkit.web.app import build_server, run_server
 from boardkit.web.network import listen
 from boardkit.web.opening import TableOnDisk
 from boardkit.web.plan import Plan
@@ -40,7 +40,7 @@ class Served:
         self.port = self.address.port
         self.url = f"http://127.0.0.1:{self.port}/"
         self._server = build_server(self.room)
-        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread = threading.Thread(target=run_server, args=(self._server, listener), daemon=True)
         self._thread.start()
 
     def token(self, seat):

@@ -92,6 +92,7 @@ serve --players: >-
   Un nombre vaut autant de personnes.
 serve --save: Ouvrir cette sauvegarde, ou la créer.
 serve --new: Dresser une nouvelle table, avec de nouveaux liens, sans rien reprendre.
+serve --lesson: "Le mode classe, pour une séance de cette durée : chaque équipe répond à chaque question."
 serve --pace: Le temps minimal qu’un robot met à jouer.
 simulate: |
   Faire jouer des robots, pour voir combien de temps durent les parties et qui gagne.

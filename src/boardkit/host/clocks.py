@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from boardkit import Decision
@@ -49,5 +49,8 @@ def move_when_out_of_time(decision: Decision) -> str:
 
 def reading_time(decision: Decision) -> float:
     """The seconds allowed for reading a challenge before its hourglass starts."""
-    lines = [decision.prompt, *decision.details, *(move.label for move in decision.moves)]
+    return seconds_to_read([decision.prompt, *decision.details, *(move.label for move in decision.moves)])
+
+
+def seconds_to_read(lines: Iterable[str]) -> float:
     return sum(len(line.split()) for line in lines) / _WORDS_PER_SECOND

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from boardkit import Game, Pack, PackError, SetupError, load_pack
+from boardkit.host.lessons import is_lesson
 from boardkit.host.messages import MESSAGES
+from boardkit.loading.classes import class_edition
 from boardkit.loading.saved_games import is_same_pack
 from boardkit.text import Phrase
 
@@ -11,7 +13,7 @@ from boardkit.text import Phrase
 def pack_news(game: Game, source: str | None) -> Phrase | None:
     """What to tell the players, if the pack at `source` is no longer the game's."""
     try:
-        if source is None or is_same_pack(game.pack, load_pack(source)):
+        if source is None or is_same_pack(game.pack, _edition(game, source)):
             return None
     except PackError:
         return MESSAGES("pack.broken", source=source)
@@ -19,7 +21,12 @@ def pack_news(game: Game, source: str | None) -> Phrase | None:
 
 
 def mended_pack(game: Game, source: str) -> Pack:
-    pack = load_pack(source)
+    pack = _edition(game, source)
     if is_same_pack(game.pack, pack):
         raise SetupError(MESSAGES("pack.same", source=source))
     return pack
+
+
+def _edition(game: Game, source: str) -> Pack:
+    pack = load_pack(source)
+    return class_edition(pack) if is_lesson(game) else pack

@@ -21,8 +21,9 @@ class FailedMove(NamedTuple):
     """A move that a rule of the pack failed on."""
 
     error: RuleError
-    decision: Decision
-    moves: Sequence[str | Answer]
+    decision: Decision | None
+    retry: Callable[[bool], None]
+    """Plays it again, giving up the turn if told to."""
 
 
 class LastMove(NamedTuple):
@@ -44,7 +45,7 @@ class Host:
     """`game` is only ever what the storage holds, so nobody is shown a move that a crash could lose."""
 
     def __init__(self, game: Game, storage: GameStorage | None, now: Callable[[], float], pace: float = 0) -> None:
-        self.game = _settled(game)
+        self.game = self._settled(game)
         self.storage = storage
         self._pace = pace
         played = game.notes.get("clock")
@@ -67,8 +68,12 @@ class Host:
     # Pausing
 
     @property
+    def is_over(self) -> bool:
+        return self.game.over
+
+    @property
     def is_playing(self) -> bool:
-        return self._attended and not self.paused and not self.game.over
+        return self._attended and not self.paused and not self.is_over
 
     def attend(self, somebody_is_there: bool) -> None:
         self._attended = somebody_is_there
@@ -86,16 +91,22 @@ class Host:
 
     def play(self, decision: Decision, *moves: str | Answer) -> None:
         """Plays a move, or several of one seat in a row: all of them or none."""
-        if self.paused:
-            raise IllegalMove(MESSAGES("paused"))
-        try:
-            self._change(lambda game: _play(game, decision, moves))
-        except RuleError as error:
-            self.failure = FailedMove(error, decision, moves)
-            raise
-        self.failure = None
+        self._check_playing()
+        self._try(decision, lambda skip: self._change(lambda game: _play(game, decision, moves, skip), skip))
         if decision.seat in self.people:
             self.go_on()
+
+    def _check_playing(self) -> None:
+        if self.paused:
+            raise IllegalMove(MESSAGES("paused"))
+
+    def _try(self, decision: Decision | None, action: Callable[[bool], None]) -> None:
+        try:
+            action(False)
+        except RuleError as error:
+            self.failure = FailedMove(error, decision, action)
+            raise
+        self.failure = None
 
     def picks_for(self, decision: Decision, game: Game | None = None) -> Picks:
         """`game` is a copy in another language, if the decision comes from one."""
@@ -127,14 +138,13 @@ class Host:
         """Plays the move that failed, and gives up the turn whose rule fails."""
         if self.failure is None:
             raise StaleDecision(MESSAGES("stale"))
-        _, decision, moves = self.failure
-        self._change(lambda game: _play(game, decision, moves, skip_failure=True))
+        self.failure.retry(True)
         self.failure = None
         self.go_on()
 
     def replace_pack(self, pack: Pack) -> None:
         """Goes on with a mended pack. `game` is then another object."""
-        game = _settled(loads_game(self.game.dumps(), pack=pack))
+        game = self._settled(loads_game(self.game.dumps(), pack=pack))
         game.lang = self.game.lang
         self._write(game)
         self.game = game
@@ -151,8 +161,11 @@ class Host:
 
     def undo(self) -> None:
         seat = self.last_move().seat
-        self._change(Game.undo)
+        self._take_back()
         self._start_afresh(MESSAGES("undone", name=self.game.players[seat].name))
+
+    def _take_back(self) -> None:
+        self._change(Game.undo)
 
     def _start_afresh(self, why: Phrase) -> None:
         self.hourglasses, self.drafts, self._picked, self.failure = {}, {}, {}, None
@@ -219,18 +232,29 @@ class Host:
             if self.storage is not None:
                 self.storage.close(self.game)
 
-    def _change(self, action: Callable[[Game], object]) -> None:
+    def _change(self, action: Callable[[Game], object], skip_failure: bool = False) -> None:
         game, before = self.game, self.game.copy()
-        action(game)
-        self._saved_at = self.watch.seconds
-        if game.time_limit is not None and not before.over:
-            game.notes["clock"] = round(self._saved_at, 1)
         try:
-            self._write(_settled(game))
-        except SaveError:
-            self.game = before
+            action(game)
+            self._saved_at = self.watch.seconds
+            if game.time_limit is not None and not before.over:
+                game.notes["clock"] = round(self._saved_at, 1)
+            self._write(self._settled(game, skip_failure))
+        except (SaveError, RuleError) as error:
+            # A rule that fails at once changes nothing. One may also fail later, as chance is settled.
+            if isinstance(error, SaveError) or game.chance is not None:
+                self.game = before
             raise
-        still_open = {decision.id for decision in game.pending}
+        self._changed()
+
+    def _settled(self, game: Game, skip_failure: bool = False) -> Game:
+        """A game made for chance to be settled by hand has nobody here to settle it."""
+        while game.chance is not None:
+            game.settle(skip_failure=skip_failure)
+        return game
+
+    def _changed(self) -> None:
+        still_open = {decision.id for decision in self.game.pending}
         self.hourglasses = {name: glass for name, glass in self.hourglasses.items() if name in still_open}
         self.drafts = {name: text for name, text in self.drafts.items() if name in still_open}
         self._picked = {name: moves for name, moves in self._picked.items() if name in still_open}
@@ -241,15 +265,8 @@ class Host:
             self.storage.write(game)
 
 
-def _play(game: Game, decision: Decision, moves: Sequence[str | Answer], skip_failure: bool = False) -> None:
+def _play(game: Game, decision: Decision, moves: Sequence[str | Answer], skip_failure: bool) -> None:
     # Several are tried on a copy first, since the last may be refused.
     for played_on in [game] if len(moves) == 1 else [game.copy(), game]:
         for at, move in enumerate(moves):
             played_on.play(move, seat=decision.seat, decision=None if at else decision.id, skip_failure=skip_failure)
-
-
-def _settled(game: Game) -> Game:
-    """A game made for chance to be settled by hand has nobody here to settle it."""
-    while game.chance is not None:
-        game.settle()
-    return game

@@ -16,3 +16,13 @@ seats.damaged:
 seats.unwritable:
   en: "The seats could not be saved to {path}: {cause}."
   fr: "Les places n’ont pas pu être enregistrées dans {path} : {cause}."
+team: {en: "Team {number}", fr: "Équipe {number}"}
+lesson.damaged: {en: "The marks in this lesson’s save are damaged.", fr: "Les notes de cette séance sont abîmées dans sa sauvegarde."}
+lesson.elsewhere:
+  en: "This game is a lesson, which is played in a browser: boardkit serve --save {path}"
+  fr: "Cette partie est une séance de classe, qui se joue dans un navigateur : boardkit serve --save {path}"
+sheet.question: {en: Question, fr: Question}
+sheet.answer: {en: Answer, fr: Réponse}
+sheet.misses: {en: Teams that missed it, fr: Équipes qui l’ont ratée}
+sheet.said: {en: "{name}: answer", fr: "{name} : réponse"}
+sheet.total: {en: Total, fr: Total}

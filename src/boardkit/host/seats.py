@@ -7,7 +7,8 @@ import secrets
 from dataclasses import asdict, dataclass, field
 
 from boardkit import Player
-from boardkit.text import LANGUAGES
+from boardkit.host.lessons import Settings, Sheet, are_sound
+from boardkit.locales import CODE
 
 
 def new_token() -> str:
@@ -65,14 +66,22 @@ class Seating:
     paused: bool = False
     port: int = 0
     """The one that the links were made for."""
+    lesson: Settings | None = None
+    """Set in class mode."""
+    sheet: Sheet | None = None
+    """The answers to a lesson's open question."""
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Seating:
         """Raises `ValueError` for anything that `to_json` did not make."""
         try:
             fields = json.loads(text)
+            lesson, sheet = fields.get("lesson"), fields.get("sheet")
+            if not are_sound(lesson, sheet):
+                raise ValueError
+            fields |= {"lesson": lesson and Settings(**lesson), "sheet": sheet and Sheet(**sheet)}
             seating = cls(**fields | {"seats": [Seat(**seat) for seat in fields["seats"]]})
-        except (TypeError, KeyError) as error:
+        except (TypeError, KeyError, AttributeError) as error:
             raise ValueError from error
         if not _is_sound(seating):
             raise ValueError
@@ -108,6 +117,7 @@ def _is_sound(seating: Seating) -> bool:
         all(isinstance(key, str) and key and key.isascii() for key in keys)
         and all(isinstance(name, str) for name in names)
         and isinstance(seating.options, dict)
-        and seating.lang in LANGUAGES
+        and isinstance(seating.lang, str)
+        and CODE.fullmatch(seating.lang) is not None
         and seating.port in range(65536)
     )

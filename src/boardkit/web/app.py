@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import mimetypes
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -16,7 +17,6 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
-from boardkit.text import LANGUAGES
 from boardkit.web import background, limits
 from boardkit.web.box import board_picture, pawns
 from boardkit.web.guard import Guard
@@ -43,9 +43,9 @@ def build_app(room: Room) -> Starlette:
 
     async def board(request: Request) -> Response:
         pack, lang = room.pack, request.query_params.get("lang", room.seating.lang)
-        if pack is None or not pack.rules.squares or lang not in LANGUAGES:
+        if pack is None or not pack.rules.squares or lang not in room.languages:
             return Response(status_code=404)
-        picture = await asyncio.to_thread(board_picture, pack, lang)
+        picture = await asyncio.to_thread(board_picture, pack, room.spoken(lang))
         return Response(picture, media_type="image/svg+xml", headers={"content-security-policy": _BOARD_POLICY})
 
     @asynccontextmanager
@@ -79,3 +79,9 @@ def build_server(room: Room) -> uvicorn.Server:
         timeout_graceful_shutdown=2,
     )
     return uvicorn.Server(config)
+
+
+def run_server(server: uvicorn.Server, listener: socket.socket) -> None:
+    # Not Windows' default loop, which closes its listener when a client drops in mid-accept.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(server.serve([listener]))

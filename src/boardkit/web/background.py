@@ -34,7 +34,7 @@ async def play_bots(room: Room) -> None:
         changed.clear()
         if (host := room.host) is None:
             continue
-        lines = room.story.lines(host.game, None, room.seating.lang)
+        lines = room.story.lines(host.game, None, room.spoken(None))
         news, told = lines[told:], len(lines)
         if (decision := host.bots_decision) is None:
             continue

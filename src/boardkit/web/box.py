@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from boardkit import Pack, translate
+from boardkit.host.lessons import has_challenges, has_junior_versions
 from boardkit.model import Appearance
 from boardkit.render import PAWNS, board_layout, board_svg
 from boardkit.render.prose import facts, rule_paragraphs
@@ -68,6 +69,9 @@ def describe(pack: Pack, lang: str) -> Message:
             for name, kind in printed(rules.looks.kinds).items()
             if (legend := translate(rules.looks.kinds[name].legend or "", lang))
         ],
+        "languages": pack.languages,
+        "has_challenges": has_challenges(pack),
+        "junior_under": rules.junior_under if has_junior_versions(pack) else None,
         "has_goal": rules.goal_cards is not None,
         "board": _board(pack, lang) if rules.squares else None,
     }

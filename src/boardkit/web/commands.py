@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from boardkit import Answer, BoardkitError, Decision, SetupError, StaleDecision
+from boardkit.host.classroom import OpenQuestion
 from boardkit.host.editions import mended_pack
 from boardkit.host.messages import MESSAGES as HOST_MESSAGES
 from boardkit.host.picks import is_picking
-from boardkit.text import LANGUAGES
 from boardkit.web import lobby, protocol
 from boardkit.web.messages import MESSAGES
-from boardkit.web.protocol import Forbidden, Message, NeedsAgreement
+from boardkit.web.protocol import BadMessage, Forbidden, Message, NeedsAgreement
 from boardkit.web.room import Client, Room
+
+# A team answers with the question's ticket, this, and its seat's number.
+_TEAM_MARK = "/"
 
 
 def respond(room: Room, client: Client, text: str | None) -> Message:
@@ -25,7 +28,7 @@ def respond(room: Room, client: Client, text: str | None) -> Message:
         _obey(room, client, message)
     except BoardkitError as error:
         refusal = error
-    return protocol.reply(message, refusal, client.lang or room.seating.lang)
+    return protocol.reply(message, refusal, room.spoken(client.lang))
 
 
 def _obey(room: Room, client: Client, message: Message) -> None:
@@ -43,19 +46,27 @@ def _obey(room: Room, client: Client, message: Message) -> None:
 
 def _hello(room: Room, client: Client, message: Message) -> None:
     client.token, client.lang = message.get("token"), message.get("lang")
+    if client.lang not in room.languages:
+        client.lang = None
     seat = room.seating.seat_of(client.token)
     if seat is not None and not room.seating.seats[seat].taken:
         with room.reseating() as draft:
             draft.seats[seat].taken = True
     client.borrows_seat = seat is not None and room.seating.is_host(message.get("host_token"))
-    if room.host is None and room.seating.is_host(client.token) and message.get("prefers") in LANGUAGES:
+    if room.host is None and room.seating.is_host(client.token) and "prefers" in message:
         with room.changing(), room.reseating() as draft:
             lobby.follow_language(draft, room.lobby_pack, message["prefers"])
     room.join(client)
 
 
+def _offered_language(room: Room, message: Message) -> str:
+    if message["lang"] not in room.languages:
+        raise BadMessage(MESSAGES("message.lang", known=room.languages))
+    return str(message["lang"])
+
+
 def _speak(room: Room, client: Client, message: Message) -> None:
-    client.lang = message["lang"]
+    client.lang = _offered_language(room, message)
     client.wake()
 
 
@@ -64,18 +75,50 @@ def _own_decision(room: Room, client: Client, message: Message) -> Decision:
     if not is_host and own is None:
         raise Forbidden(MESSAGES("forbidden.seat"))
     decision = room.open_decision(message["ticket"])
-    if not (room.is_for_host(decision) if is_host else own == decision.seat and room.is_for_seat(decision)):
+    if not (room.is_for_host(decision) if is_host else own == decision.seat):
         raise Forbidden(MESSAGES("forbidden.seat"))
     return decision
 
 
 def _play(room: Room, client: Client, message: Message) -> None:
     move = message["move"] if message["type"] == "play" else Answer(message["text"])
-    room.play(_own_decision(room, client, message), move)
+    if _TEAM_MARK in message["ticket"]:
+        room.in_class().answer(*_own_question(room, client, message), move)
+    else:
+        room.play(_own_decision(room, client, message), move)
 
 
 def _draft(room: Room, client: Client, message: Message) -> None:
-    room.under_way().drafts[_own_decision(room, client, message).id] = message["text"]
+    if _TEAM_MARK in message["ticket"]:
+        asked, seat = _own_question(room, client, message)
+        asked.drafts[seat] = message["text"]
+    else:
+        room.under_way().drafts[_own_decision(room, client, message).id] = message["text"]
+
+
+def _own_question(room: Room, client: Client, message: Message) -> tuple[OpenQuestion, int]:
+    """The class's question, and the team that answers it: the sender's, or any for the teacher."""
+    ticket, _, team = message["ticket"].partition(_TEAM_MARK)
+    seats = room.in_class().people if room.seating.is_host(client.token) else [room.seating.seat_of(client.token)]
+    seat = next((seat for seat in seats if seat is not None and str(seat) == team), None)
+    if seat is None:
+        raise Forbidden(MESSAGES("forbidden.seat"))
+    return room.open_question(ticket), seat
+
+
+def _advance(room: Room, client: Client, message: Message) -> None:
+    asked = room.open_question(message["ticket"])
+    if asked.sheet.stage != message["stage"]:
+        raise StaleDecision(HOST_MESSAGES("stale"))
+    room.in_class().advance(asked)
+
+
+def _overrule(room: Room, client: Client, message: Message) -> None:
+    room.in_class().overrule(room.open_question(message["ticket"]), message["seat"], message["right"])
+
+
+def _peek(room: Room, client: Client, message: Message) -> None:
+    client.peeking = message["ticket"]
 
 
 def _pick(room: Room, client: Client, message: Message) -> None:
@@ -115,10 +158,10 @@ def _check_in_lobby(room: Room) -> None:
 
 def _edit(room: Room, client: Client, message: Message) -> None:
     _check_in_lobby(room)
-    if room.lobby_pack is None:
+    if (pack := room.pack) is None:
         raise SetupError(MESSAGES("lobby.no_pack"))
     with room.reseating() as draft:
-        lobby.EDITS[message["type"]](draft, room.lobby_pack, message)
+        lobby.EDITS[message["type"]](draft, pack, message)
 
 
 def _edit_seat(room: Room, client: Client, message: Message) -> None:
@@ -142,7 +185,7 @@ def _set_pack(room: Room, client: Client, message: Message) -> None:
 
 def _set_lang(room: Room, client: Client, message: Message) -> None:
     with room.reseating() as draft:
-        draft.lang, draft.lang_is_chosen = message["lang"], True
+        draft.lang, draft.lang_is_chosen = _offered_language(room, message), True
 
 
 def _start(room: Room, client: Client, message: Message) -> None:
@@ -203,7 +246,7 @@ def _new_game(room: Room, client: Client, message: Message) -> None:
     _check_revision(room, message)
     if room.plan.save is not None:
         raise Forbidden(MESSAGES("forbidden.one_game"))
-    room.back_to_lobby()
+    room.back_to_lobby(message.get("from_missed", False))
 
 
 _Command = Callable[[Room, Client, Message], None]
@@ -233,4 +276,10 @@ _HOST_ONLY: dict[str, _Command] = {
     "give_up_turn": _give_up_turn,
     "reload_pack": _reload_pack,
     "new_game": _new_game,
+    "set_lesson": _edit,
+    "advance": _advance,
+    "overrule": _overrule,
+    "peek": _peek,
+    "end_lesson": lambda room, client, message: room.in_class().end(),
+    "extend_lesson": lambda room, client, message: room.in_class().extend(),
 }

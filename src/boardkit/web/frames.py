@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import asdict
 from functools import lru_cache
 
 from boardkit import Game, Pack, translate
+from boardkit.locales import Language
 from boardkit.web import box
 from boardkit.web.game_frames import GameFrame
+from boardkit.web.messages import language_name, words_in
 from boardkit.web.protocol import Message
 from boardkit.web.room import Client, Room
 
@@ -25,7 +29,7 @@ class Frames:
 
     @property
     def lang(self) -> str:
-        return self._client.lang or self._room.seating.lang
+        return self._room.spoken(self._client.lang)
 
     def next(self) -> Message:
         room, token = self._room, self._client.token
@@ -38,6 +42,7 @@ class Frames:
             "lang": self.lang,
             "revision": room.seating.revision,
             "seats": list(self._seats(is_host)),
+            "address": room.address.link(),
             "reaches_phones": room.address.reaches_phones,
             "lobby": None if room.host else self._lobby(is_host),
             "game": None,
@@ -50,6 +55,9 @@ class Frames:
         if self._box != (pack, self.lang):
             self._box, self._cards = (pack, self.lang), set()
             frame["box"] = pack and box.describe(pack, self.lang)
+            frame["languages"] = [[lang, language_name(lang)] for lang in room.languages]
+            # The page comes with the interface's words, but not with those that a pack brings.
+            frame["words"] = words_in(self.lang) if isinstance(self.lang, Language) else {}
         if room.host is None:
             self._telling = None
         else:
@@ -61,12 +69,17 @@ class Frames:
 
     def _seats(self, is_host: bool) -> Iterator[Message]:
         room = self._room
-        online = {room.seating.seat_of(client.token) for client in room.clients}
+        online = Counter(room.seating.seat_of(client.token) for client in room.clients)
+        in_class = room.seating.lesson is not None
+        # Pupils who cannot scan a code pick their team on the page, while the teacher can see who comes.
+        is_open = in_class and self._client.token is None and (room.host is None or room.host.paused)
         for number, seat in enumerate(room.seating.seats):
             told = {"name": seat.name, "age": seat.age, "bot": seat.bot, "taken": seat.taken}
-            told["online"] = number in online
-            # Once a seat is taken, its link leaves the shared screen.
-            if is_host and seat.is_local:
+            told |= {"online": number in online, "devices": online[number]}
+            if is_open and seat.bot is None:
+                told["join"] = seat.token
+            # Once a seat is taken, its link leaves the shared screen. A team's stays, for its other devices.
+            if is_host and (seat.is_local or (in_class and seat.bot is None)):
                 link = told["link"] = room.address.link(seat.token)
                 told["qr"] = _qr_code(link) if room.address.reaches_phones else None
             yield told
@@ -79,6 +92,7 @@ class Frames:
             "pack": seating.pack,
             "options": seating.options,
             "lang": seating.lang,
+            "lesson": seating.lesson and asdict(seating.lesson) | {"first": len(seating.lesson.first)},
             "problem": problem and problem.text(lang),
             "unfinished": [
                 {"pack": translate(one.pack_name, lang), "players": one.players, "round": one.round, "when": one.when}

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections import Counter
 
 from boardkit import Decision, Game
+from boardkit.host.classroom import ClassHost
 from boardkit.host.clocks import is_timed
 from boardkit.host.hosting import Host
+from boardkit.host.lessons import INTRO
 from boardkit.host.picks import is_picking
 from boardkit.host.secrecy import open_goals
 from boardkit.web import story
+from boardkit.web.class_frames import lesson_frame
 from boardkit.web.protocol import Message
 from boardkit.web.room import Client, Room
 
@@ -24,6 +27,8 @@ class GameFrame:
 
     def hides_question(self, viewer: int | None) -> bool:
         """Whether a timed question must stay off a screen, since somebody's hourglass has yet to be turned."""
+        if isinstance(self._host, ClassHost):
+            return self._host.open is not None and self._host.open.sheet.stage == INTRO
         waiting = [one for one in self._game.pending if one.kind == "answer" and is_timed(one)]
         unturned = [one.seat for one in waiting if one.id not in self._host.hourglasses]
         return bool(unturned) and not any(one.seat == viewer and one.seat not in unturned for one in waiting)
@@ -36,12 +41,14 @@ class GameFrame:
             told["decisions"] = [self._in_the_open(one) for one in own if not room.is_curtained(one)]
             told["curtained"] = [one.seat for one in own if room.is_curtained(one)]
         goals = {seat: game.view(seat, self._lang)["goal"] for seat in open_goals(game) if game.pack.rules.goal_cards}
+        lesson = lesson_frame(room, host, self._client, self._lang) if isinstance(host, ClassHost) else None
         told |= {
+            "lesson": lesson,
             "look": None if looking is None else self._seen_by(looking),
             "goals": goals,
             "running": host.watch.running,
             "paused": host.paused,
-            "clocks_held": host.clocks_held and not game.over and bool(host.hourglasses or host.time_left),
+            "clocks_held": host.clocks_held and not host.is_over and bool(host.hourglasses or host.time_left or lesson),
             "time_left": host.time_left,
             "hourglasses": [
                 {"seat": glass.seat, "seconds": glass.seconds, "left": host.sand_left(glass)}
@@ -88,7 +95,7 @@ class GameFrame:
         del view["decision"]
         return {
             "view": view,
-            "decisions": [self._decision(one) for one in game.pending if one.seat == seat and room.is_for_seat(one)],
+            "decisions": [self._decision(one) for one in game.pending if one.seat == seat],
             "curtained": [],
             "readings": [] if seat is None else story.readings(room.story.events(game, seat), seat, self._lang),
         }

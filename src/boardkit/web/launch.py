@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 
 from boardkit.host.disk import SaveOnDisk, saves_folder
 from boardkit.text import Phrase
-from boardkit.web.app import build_server
+from boardkit.web.app import build_server, run_server
 from boardkit.web.box import board_picture, describe
 from boardkit.web.messages import MESSAGES
 from boardkit.web.network import lan_addresses, listen
@@ -25,12 +25,12 @@ def serve(plan: Plan, lan: bool, name: str | None, tell: Callable[[Phrase], None
             room = Room(plan, opening, address, time.monotonic)
             # Laying out a board takes a moment, which is better spent before anybody waits.
             for pack in filter(None, [room.pack, *room.shelf.values()]):
-                if describe(pack, room.seating.lang)["board"] and pack is room.pack:
-                    board_picture(pack, room.seating.lang)
+                if describe(pack, room.spoken(None))["board"] and pack is room.pack:
+                    board_picture(pack, room.spoken(None))
             for line in _welcome(room, chose_address=name is not None):
                 tell(line)
             with suppress(KeyboardInterrupt):
-                build_server(room).run([listener])
+                run_server(build_server(room), listener)
         if room.host is not None and isinstance(room.host.storage, SaveOnDisk):
             room.host.close()
             room.announce()

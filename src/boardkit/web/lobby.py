@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from boardkit import Pack, Player, SetupError, StaleDecision
+from boardkit.host.lessons import LONGEST_MINUTES, Settings, has_challenges
 from boardkit.host.messages import MESSAGES as HOST_MESSAGES
 from boardkit.host.seats import Seat, Seating
+from boardkit.loading.classes import class_edition
+from boardkit.locales import nearest
 from boardkit.text import LANGUAGES
 from boardkit.web.messages import MESSAGES
 from boardkit.web.protocol import Message
@@ -20,6 +25,8 @@ def seat_at(seating: Seating, number: int) -> Seat:
 
 def fit(seating: Seating, pack: Pack) -> None:
     """Keeps what a newly chosen pack allows of the settings. Nobody is sent away: the host removes spare seats."""
+    if not has_challenges(pack):
+        _leave_class(seating)
     seating.options = {name: value for name, value in seating.options.items() if _allows(pack, name, value)}
     for seat in seating.seats:
         if seat.bot is not None and seat.bot not in pack.bots:
@@ -31,8 +38,19 @@ def fit(seating: Seating, pack: Pack) -> None:
 def follow_language(seating: Seating, pack: Pack | None, liked: str) -> None:
     """Until the host chooses, the table speaks a language that the pack has."""
     if not seating.lang_is_chosen:
-        spoken = [lang for lang in (pack.languages if pack else ()) if lang in LANGUAGES]
-        seating.lang = liked if liked in spoken or not spoken else spoken[0]
+        spoken = pack.languages if pack else LANGUAGES
+        seating.lang = str(nearest(liked, spoken) or nearest(seating.lang, spoken) or spoken[0])
+
+
+def edition(seating: Seating, pack: Pack) -> Pack:
+    return pack if seating.lesson is None else class_edition(pack)
+
+
+def _leave_class(seating: Seating) -> None:
+    for seat in seating.seats if seating.lesson else ():
+        if seat.bot is None:
+            seat.age = seat.skill = None
+    seating.lesson = None
 
 
 def _allows(pack: Pack, name: str, value: object) -> bool:
@@ -82,4 +100,16 @@ def set_option(seating: Seating, pack: Pack, message: Message) -> None:
     seating.options[name] = pack.new_game(pack.player_counts[0], options={name: message["value"]}).options[name]
 
 
-EDITS = {"edit_seat": edit_seat, "add_seat": add_seat, "remove_seat": remove_seat, "set_option": set_option}
+def set_lesson(seating: Seating, pack: Pack, message: Message) -> None:
+    if not message.get("on", True):
+        _leave_class(seating)
+        return
+    if not has_challenges(pack):
+        raise SetupError(MESSAGES("lobby.no_challenges"))
+    if not 1 <= message.get("minutes", 1) <= LONGEST_MINUTES:
+        raise SetupError(MESSAGES("lobby.minutes", most=LONGEST_MINUTES))
+    changes = {name: message[name] for name in ("minutes", "strict", "junior") if name in message}
+    seating.lesson = replace(seating.lesson or Settings(), **changes)
+
+
+EDITS = {edit.__name__: edit for edit in (edit_seat, add_seat, remove_seat, set_option, set_lesson)}

@@ -1,13 +1,30 @@
 """The sentences of the server and, under `page.`, those of the page."""
 
 from boardkit import BoardkitError
-from boardkit.text import LANGUAGES, Catalog, Text, translate
+from boardkit.grammar import locale_of
+from boardkit.locales import main_part
+from boardkit.text import LANGUAGES, Catalog, Sentence, Text, translate
 
 MESSAGES = Catalog("boardkit.web")
 
 
 def in_every_language(error: BoardkitError) -> Text:
     return {lang: error.text(lang) for lang in LANGUAGES}
+
+
+def language_name(lang: str) -> str:
+    """In that language: as its translator gave it, or as Babel knows it, or else its code."""
+    own = MESSAGES.texts["page.language_name"]
+    if isinstance(own, Sentence) and (given := own.translations(lang, lang).get(lang)):
+        return given
+    locale = locale_of(lang)
+    name = locale.get_display_name() if locale.language == main_part(lang) else None
+    return name[0].upper() + name[1:] if name else lang
+
+
+def words_in(lang: str) -> dict[str, str]:
+    texts = MESSAGES.texts.items()
+    return {key.removeprefix("page."): translate(text, lang) for key, text in texts if key.startswith("page.")}
 
 
 def page_words() -> dict[str, object]:

@@ -53,6 +53,7 @@ message.not_json:
   en: "A message is one JSON object, as text, with whole numbers only."
   fr: "Un message est un objet JSON, en texte, sans autres nombres que des entiers."
 message.type: {en: "A message’s type is one of: {known}.", fr: "Le type d’un message est parmi : {known}."}
+message.lang: {en: "This table’s languages are: {known}.", fr: "Les langues de cette table sont : {known}."}
 message.field: {en: "In “{kind}”, at {place}: {cause}", fr: "Dans « {kind} », en {place} : {cause}"}
 forbidden.hello: {en: "“hello” comes first, and once.", fr: "« hello » vient en premier, et une seule fois."}
 forbidden.host: {en: "Only the host can do that.", fr: "Seul l’hôte peut faire cela."}
@@ -70,6 +71,8 @@ lobby.same_name: {en: "Two players are called “{name}”.", fr: "Deux joueurs 
 lobby.no_pack: {en: "Choose a game first.", fr: "Choisissez d’abord un jeu."}
 lobby.unknown_pack: {en: "That game is not offered here.", fr: "Ce jeu n’est pas proposé ici."}
 lobby.started: {en: "The game has already started.", fr: "La partie a déjà commencé."}
+lobby.no_challenges: {en: "This game has no challenge to put to a class.", fr: "Ce jeu n’a pas de défi à poser à une classe."}
+lobby.minutes: {en: "A lesson lasts from 1 to {most} minutes.", fr: "Une séance dure de 1 à {most} minutes."}
 lobby.full: {en: "This game has {most} seats at most.", fr: "Ce jeu a {most} places au plus."}
 trouble: {en: "The game is paused. {cause}", fr: "La partie est en pause. {cause}"}
 trouble.unexpected:
@@ -249,3 +252,67 @@ page.key: {en: Key, fr: Légende}
 page.tap_a_square: {en: Tap a square to read it., fr: Touchez une case pour la lire.}
 page.key_wanted: {en: "A card that your goal still needs is here.", fr: "Une carte qui manque à votre objectif est ici."}
 page.key_sold_out: {en: "This square’s card is sold out.", fr: "La carte de cette case est épuisée."}
+
+# The page: a class
+page.class_mode: {en: Play as a class, fr: Jouer en classe}
+page.class_mode_hint: {en: "Every team answers every question.", fr: "Chaque équipe répond à chaque question."}
+page.teams: {en: Teams, fr: Équipes}
+page.team: {en: Team, fr: Équipe}
+page.team_number: {en: "Team {number}", fr: "Équipe {number}"}
+page.add_team: {en: Add a team, fr: Ajouter une équipe}
+page.how_teams_join:
+  en: "A team scans its code on as many devices as it likes, or opens {address} and taps its name. A team with no device answers through you."
+  fr: "Une équipe scanne son code sur autant d’appareils qu’elle veut, ou ouvre {address} et touche son nom. Sans appareil, elle répond par vous."
+page.devices: {en: "{count} [device|devices]", fr: "{count} [appareil|appareils]"}
+page.pick_team: {en: Which is your team?, fr: Quelle est votre équipe ?}
+page.lesson_minutes: {en: "Length of the lesson, in minutes", fr: "Durée de la séance, en minutes"}
+page.whole_minutes: {en: "Minutes are a whole number, such as 45.", fr: "Les minutes sont un nombre entier, comme 45."}
+page.marking: {en: Marking, fr: Correction}
+page.lenient: {en: "Lenient: small slips pass", fr: "Souple : les petites fautes passent"}
+page.strict: {en: "Strict: spelling counts", fr: "Stricte : l’orthographe compte"}
+page.junior_questions: {en: "Questions for the under-{age}s", fr: "Questions des moins de {age} ans"}
+page.missed_first: {en: "{count} missed [card comes|cards come] first.", fr: "{count} [carte ratée passera|cartes ratées passeront] en premier."}
+page.lesson_left: {en: Time left in the lesson, fr: Temps restant de la séance}
+page.question_number: {en: "Question {number}", fr: "Question {number}"}
+page.drawn_by: {en: "drawn by {name}", fr: "tirée par {name}"}
+page.for_everybody: {en: for every team, fr: pour toutes les équipes}
+page.secret_for: {en: "One pupil of {names} comes to read a secret.", fr: "Un élève de {names} vient lire un secret."}
+page.show_question: {en: Show the question, fr: Afficher la question}
+page.show_answer: {en: Show the answer, fr: Afficher la réponse}
+page.back_to_game: {en: Count the marks and go on, fr: Compter les points et continuer}
+page.peek_secret: {en: "Look away: show the secret here", fr: "Ne regardez pas : afficher le secret ici"}
+page.peek_answer: {en: "See the answers, on this screen only", fr: "Voir les réponses, sur cet écran seul"}
+page.the_secret: {en: "The secret: {text}", fr: "Le secret : {text}"}
+page.the_answer: {en: "The answer: {text}", fr: "La réponse : {text}"}
+page.answered_count: {en: "Teams that have answered: {count} of {all}.", fr: "Équipes qui ont répondu : {count} sur {all}."}
+page.tap_to_answer: {en: Tap a team to answer for it., fr: Touchez une équipe pour répondre à sa place.}
+page.tap_to_mark: {en: Tap a team to change its mark., fr: Touchez une équipe pour changer sa note.}
+page.answer_of: {en: "{name}’s answer", fr: "La réponse de {name}"}
+page.has_answered: {en: has answered, fr: a répondu}
+page.thinking: {en: "thinking…", fr: "réfléchit…"}
+page.performs: {en: takes the stage, fr: entre en scène}
+page.no_answer: {en: no answer, fr: pas de réponse}
+page.mark_right: {en: right, fr: juste}
+page.mark_wrong: {en: wrong, fr: faux}
+page.to_check: {en: to check, fr: à vérifier}
+page.team_answer: {en: "Your team’s answer: {text}", fr: "La réponse de votre équipe : {text}"}
+page.may_change: {en: You can change it until the answer is shown., fr: Vous pouvez la changer jusqu’à la correction.}
+page.listen_first: {en: "Read carefully: the question comes next.", fr: "Lisez bien : la question vient ensuite."}
+page.teacher_judges: {en: "Nothing to send: the teacher judges.", fr: "Rien à envoyer : le professeur juge."}
+page.you_are_right: {en: "Right!", fr: "C’est juste !"}
+page.you_are_wrong: {en: Not this time., fr: Pas cette fois.}
+page.right_count: {en: Right answers, fr: Bonnes réponses}
+page.end_lesson: {en: End the lesson, fr: Finir la séance}
+page.end_lesson_question:
+  en: "Show the results now? You can still go on afterwards."
+  fr: "Afficher les résultats maintenant ? Vous pourrez encore reprendre."
+page.end_lesson_yes: {en: "Yes, show the results", fr: "Oui, afficher les résultats"}
+page.lesson_results: {en: The lesson’s results, fr: Les résultats de la séance}
+page.on_the_board: {en: "On the board: {result}", fr: "Sur le plateau : {result}"}
+page.by_team: {en: By team, fr: Par équipe}
+page.by_question: {en: "By question, the most missed first", fr: "Par question, les plus ratées d’abord"}
+page.missed_by: {en: "Missed by {held} of {need}", fr: "Ratée par {held} sur {need}"}
+page.no_questions: {en: No question has been marked yet., fr: Aucune question n’a encore été corrigée.}
+page.download_sheet: {en: Download the sheet, fr: Télécharger le tableau}
+page.play_missed: {en: "Play again, missed cards first", fr: "Rejouer, en commençant par les cartes ratées"}
+page.extend_lesson: {en: Go on with the lesson, fr: Reprendre la séance}

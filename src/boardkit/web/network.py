@@ -16,7 +16,11 @@ from boardkit.web.plan import LOOPBACK, Address
 _EVERYWHERE = "0.0.0.0"
 _NAME = re.compile(r"[A-Za-z0-9]([A-Za-z0-9._-]{0,251}[A-Za-z0-9])?")
 # The adapters of containers, virtual machines and tunnels, which a phone cannot reach.
-_VIRTUAL = re.compile(r"docker|br-|veth|virbr|vmnet|vbox|u?tun|tap|wg|tailscale|.*(virtual|vpn)", re.IGNORECASE)
+_VIRTUAL = re.compile(
+    r"docker|podman|cni|br-|bridge\d{3}|(lx[cd]|incus|vir|mpqemu)br|veth|vmnet|vmenet|vnic|vbox|u?tun|tap|wg|zt|tailscale"
+    r"|.*(virtual|vpn|vmware|zerotier)",
+    re.IGNORECASE,
+)
 
 
 def own_names(address: Address) -> tuple[str, ...]:

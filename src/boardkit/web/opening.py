@@ -11,11 +11,13 @@ from pathlib import Path
 
 from boardkit import Game, Pack, PackError, SaveError, SetupError, installed_packs, load_pack
 from boardkit.host.disk import FINISHED, SaveOnDisk, lasting_source, unfinished_games
+from boardkit.host.lessons import Settings, has_challenges
 from boardkit.host.messages import MESSAGES as HOST_MESSAGES
 from boardkit.host.seats import Seat, Seating, new_revision
 from boardkit.host.storage import StoredGame, UnfinishedGame
+from boardkit.locales import LANGUAGES, nearest
 from boardkit.saves.locking import InUse, LockedFile
-from boardkit.text import LANGUAGES, Phrase, did_you_mean
+from boardkit.text import Phrase, did_you_mean
 from boardkit.web import lobby
 from boardkit.web.messages import MESSAGES, in_every_language
 from boardkit.web.plan import Opening, Plan
@@ -47,7 +49,8 @@ class TableOnDisk:
         if plan.save is not None:
             yield Path(f"{plan.save}{_SUFFIX}")
         pack = plan.pack and lasting_source(plan.pack)
-        command = json.dumps([pack, repr(plan.players), plan.seed, sorted(plan.options.items()), plan.port])
+        asked = [pack, repr(plan.players), plan.seed, sorted(plan.options.items()), plan.port]
+        command = json.dumps([*asked, plan.lesson] if plan.lesson else asked)
         for again in count():
             yield self._folder / f"table-{hashlib.sha256(command.encode() + b'+' * again).hexdigest()[:12]}{_SUFFIX}"
 
@@ -101,16 +104,19 @@ class TableOnDisk:
             _check_resumable(plan, pack, stored.game)
             seating.follow(stored.game.players)
             seating.save = stored.name
-            if left is None and stored.game.lang in LANGUAGES:
+            if left is None:
                 seating.lang = stored.game.lang
             if plan.pack is not None and pack is not None and pack.id == stored.game.pack.id:
                 stored = stored._replace(pack_source=plan.pack)
         else:
             seating.save, seating.revision, seating.paused = None, new_revision(), False
+            if plan.lesson and seating.lesson is None:
+                seating.lesson = Settings(plan.lesson)
             if pack is not None:
                 _set_lobby(plan, pack, seating, is_new=left is None)
         if plan.lang_is_flag and plan.lang != seating.lang_flag:
-            seating.lang = seating.lang_flag = plan.lang
+            played = stored.game.pack if stored else pack
+            seating.lang, seating.lang_flag = _offered(plan.lang, played), plan.lang
             seating.lang_is_chosen = True
         return Opening(self, seating, pack, stored, left is not None, None if stored else _missing_save(plan))
 
@@ -124,6 +130,13 @@ class TableOnDisk:
             return next((self.open(str(path)) for path in places if path.exists()), None)
         except SaveError as error:
             raise SaveError(MESSAGES("save.stuck", cause=in_every_language(error))) from error
+
+
+def _offered(lang: str, pack: Pack | None) -> str:
+    known = list(dict.fromkeys([*(pack.languages if pack else ()), *LANGUAGES]))
+    if (found := nearest(lang, known)) is None:
+        raise SetupError(MESSAGES("message.lang", known=known))
+    return str(found)
 
 
 def _pack(source: str | None, stored: StoredGame | None) -> Pack | None:
@@ -159,7 +172,9 @@ def _check_resumable(plan: Plan, pack: Pack | None, game: Game) -> None:
 def _set_lobby(plan: Plan, pack: Pack, seating: Seating, is_new: bool) -> None:
     if plan.pack is not None:
         # A mistake in the flags is told now, in the terminal.
-        pack.new_game(plan.players or pack.player_counts[0], plan.seed, plan.options)
+        if plan.lesson and not has_challenges(pack):
+            raise SetupError(MESSAGES("lobby.no_challenges"))
+        lobby.edition(seating, pack).new_game(plan.players or pack.player_counts[0], plan.seed, plan.options)
     # The file beside a named save may come from a command with other flags.
     if not is_new and plan.save is not None:
         seating.options |= plan.options

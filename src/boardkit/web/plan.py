@@ -29,6 +29,8 @@ class Plan:
     fresh: bool = False
     pace: float = 1.0
     lang_is_flag: bool = False
+    lesson: int | None = None
+    """The minutes of a lesson, in class mode."""
 
 
 class Opening(NamedTuple):

@@ -10,7 +10,7 @@ from referencing import Registry
 
 from boardkit import BoardkitError, StaleDecision
 from boardkit.limits import NAME_LENGTH
-from boardkit.text import LANGUAGES
+from boardkit.locales import CODE
 from boardkit.web.messages import MESSAGES
 
 Message = dict[str, Any]
@@ -33,7 +33,7 @@ _CODES = {BadMessage: "malformed", Forbidden: "forbidden", NeedsAgreement: "agre
 _TEXT = {"type": "string"}
 _COUNT = {"type": "integer", "minimum": 0}
 _FLAG = {"type": "boolean"}
-_LANG = {"enum": list(LANGUAGES)}
+_LANG = {"type": "string", "pattern": f"^{CODE.pattern}$(?!\n)"}
 
 
 def _or_null(schema: Message) -> Message:
@@ -68,7 +68,13 @@ _FIELDS: dict[str, tuple[Message, Message]] = {
     "undo": ({"revision": _TEXT}, {"agreed": _FLAG, "move": _TEXT}),
     "give_up_turn": ({}, {}),
     "reload_pack": ({}, {}),
-    "new_game": ({"revision": _TEXT}, {}),
+    "new_game": ({"revision": _TEXT}, {"from_missed": _FLAG}),
+    "set_lesson": ({}, {"on": _FLAG, "minutes": _COUNT, "strict": _FLAG, "junior": _FLAG}),
+    "advance": ({"ticket": _TEXT, "stage": _TEXT}, {}),
+    "overrule": ({"ticket": _TEXT, "seat": _COUNT, "right": _FLAG}, {}),
+    "peek": ({"ticket": _or_null(_TEXT)}, {}),
+    "end_lesson": ({}, {}),
+    "extend_lesson": ({}, {}),
 }
 _VALIDATORS = {
     kind: Draft202012Validator(

@@ -21,13 +21,16 @@ from boardkit import (
     installed_packs,
     load_pack,
 )
+from boardkit.host.classroom import ClassHost, OpenQuestion, new_lesson
 from boardkit.host.editions import pack_news
 from boardkit.host.hosting import Host
+from boardkit.host.lessons import Sheet, is_lesson, lesson_in
 from boardkit.host.messages import MESSAGES as HOST_MESSAGES
 from boardkit.host.seats import Seating, new_revision
 from boardkit.host.storage import StoredGame, UnfinishedGame
+from boardkit.locales import as_in_pack
 from boardkit.saves.file import SaveChanged
-from boardkit.text import Phrase
+from boardkit.text import LANGUAGES, Phrase
 from boardkit.web import lobby
 from boardkit.web.messages import MESSAGES, in_every_language
 from boardkit.web.plan import Address, Opening, Plan
@@ -47,6 +50,8 @@ class Client:
     """None to follow the table's."""
     looking: int | None = None
     """The seat whose secrets the host's screen shows for now."""
+    peeking: str | None = None
+    """The ticket of the class's question whose answers the teacher sees, on this screen alone."""
     borrows_seat: bool = False
     """Whether it is a seat's link in the host's own browser, which holds the seat only while it is open."""
     has_mistake: bool = False
@@ -81,7 +86,18 @@ class Room:
 
     @property
     def pack(self) -> Pack | None:
-        return self.host.game.pack if self.host else self.lobby_pack
+        if self.host is not None:
+            return self.host.game.pack
+        return self.lobby_pack and lobby.edition(self.seating, self.lobby_pack)
+
+    @property
+    def languages(self) -> list[str]:
+        """The pack's, and then the interface's own."""
+        return list(dict.fromkeys([*(self.pack.languages if self.pack else ()), *LANGUAGES]))
+
+    def spoken(self, lang: str | None) -> str:
+        """A page's language, or else the table's, with the interface's words that the pack brings for it."""
+        return as_in_pack(lang or self.seating.lang, self.pack.languages if self.pack else ())
 
     @cached_property
     def shelf(self) -> dict[str, Pack]:
@@ -98,6 +114,24 @@ class Room:
             raise StaleDecision(HOST_MESSAGES("stale"))
         return self.host
 
+    def in_class(self) -> ClassHost:
+        if not isinstance(self.host, ClassHost):
+            raise StaleDecision(HOST_MESSAGES("stale"))
+        return self.host
+
+    def question_ticket(self, asked: OpenQuestion) -> str:
+        return f"{self.seating.revision}:q{asked.sheet.at}"
+
+    def open_question(self, ticket: str) -> OpenQuestion:
+        asked = self.in_class().open
+        if asked is None or self.question_ticket(asked) != ticket:
+            raise StaleDecision(HOST_MESSAGES("stale"))
+        return asked
+
+    def _keep_sheet(self, sheet: Sheet | None) -> None:
+        with self.reseating() as draft:
+            draft.sheet = sheet
+
     def ticket(self, decision: Decision) -> str:
         return f"{self.seating.revision}:{decision.id}"
 
@@ -110,13 +144,13 @@ class Room:
     def lone_person(self) -> int | None:
         """The seat of somebody who plays against bots alone on the host's screen, and so has nothing to hide."""
         people = [number for number, seat in enumerate(self.seating.seats) if seat.bot is None]
-        return people[0] if len(people) == 1 and self.seating.seats[people[0]].is_local else None
-
-    def is_for_seat(self, decision: Decision) -> bool:
-        return True
+        is_alone = len(people) == 1 and self.seating.lesson is None
+        return people[0] if is_alone and self.seating.seats[people[0]].is_local else None
 
     def is_for_host(self, decision: Decision) -> bool:
-        return self.seating.seats[decision.seat].is_local
+        """A teacher can play for any team, but is not shown the secrets of one that has a device."""
+        seat = self.seating.seats[decision.seat]
+        return seat.is_local or (isinstance(self.host, ClassHost) and seat.bot is None and not decision.private)
 
     def is_curtained(self, decision: Decision) -> bool:
         """Whether a decision waits, unseen, for its player to have the host's screen to themselves."""
@@ -139,6 +173,8 @@ class Room:
                     return SetupError(MESSAGES("lobby.mistake"))
                 name = self.seating.seats[seat].name or MESSAGES("open.seat", number=seat + 1)
                 return SetupError(MESSAGES("lobby.mistake_of", name=name))
+        if self.pack is not None and len(self.seating.seats) > self.pack.player_counts[-1]:
+            return SetupError(MESSAGES("lobby.full", most=self.pack.player_counts[-1]))
         names = [seat.name for seat in self.seating.seats if seat.name]
         twice = next((name for name in names if names.count(name) > 1), None)
         return None if twice is None else SetupError(MESSAGES("lobby.same_name", name=twice))
@@ -157,9 +193,9 @@ class Room:
             self._note_presence(client)
 
     def _note_presence(self, client: Client) -> None:
-        """One more spectator, or one more device at a seat, is news to nobody."""
+        """One more spectator, or one more device at a seat, is news to nobody but a class that is gathering."""
         has_company = any(other is not client and client.token in (None, other.token) for other in self.clients)
-        if client.has_mistake or not has_company:
+        if client.has_mistake or not has_company or (self.seating.lesson and client.token and self.host is None):
             self.announce()
 
     def announce(self) -> None:
@@ -248,11 +284,16 @@ class Room:
     @contextmanager
     def revising(self) -> Iterator[Host]:
         """For a change of the past, which makes every ticket stale."""
-        revision = new_revision()
-        # Stored first, for a crash in between. In force last, so that a refusal spoils no ticket.
-        self.storage.keep(replace(self.seating, revision=revision))
-        yield self.under_way()
-        self.seating.revision, self.story, self.trouble = revision, Story(), None
+        before = self.seating.revision
+        # Stored first, for a crash in between. A refusal spoils no ticket.
+        with self.reseating() as draft:
+            draft.revision = new_revision()
+        try:
+            yield self.under_way()
+        except BoardkitError:
+            self.seating.revision = before
+            raise
+        self.story, self.trouble = Story(), None
         for client in self.clients:
             client.looking = None
 
@@ -270,7 +311,11 @@ class Room:
         seating = deepcopy(self.seating)
         lobby.fit(seating, self.lobby_pack)
         players = [seat.player for seat in self.seating.seats]
-        game = self.lobby_pack.new_game(players, self.plan.seed, seating.options, lang=seating.lang)
+        pack, lang = lobby.edition(seating, self.lobby_pack), self.spoken(seating.lang)
+        if seating.lesson is None:
+            game = pack.new_game(players, self.plan.seed, seating.options, lang=lang)
+        else:
+            game = new_lesson(pack, players, self.plan.seed, seating.options, lang, seating.lesson)
         self._seat_at(self.storage.create(game, self.plan.pack or seating.pack), hold_clocks=False)
 
     def resume(self, name: str) -> None:
@@ -283,24 +328,35 @@ class Room:
             client.looking, client.has_mistake = None, False
         with self.reseating() as draft:
             draft.follow(stored.game.players)
+            draft.lesson = lesson_in(stored.game).settings if is_lesson(stored.game) else None
+            draft.sheet = draft.sheet if draft.save == stored.name else None
             draft.save, draft.revision, draft.paused = stored.name, new_revision(), False
         self._take_up(stored, hold_clocks)
 
     def _take_up(self, stored: StoredGame, hold_clocks: bool) -> None:
-        self.host = host = Host(stored.game, stored.storage, self._now, self.plan.pace)
+        game, pace = stored.game, self.plan.pace
+        if is_lesson(game):
+            self.host = ClassHost(game, stored.storage, self._now, pace, self.seating.sheet, self._keep_sheet)
+            self.seating.lesson = self.host.lesson.settings
+        else:
+            self.host, self.seating.lesson = Host(game, stored.storage, self._now, pace), None
+        host = self.host
         host.paused, host.clocks_held = self.seating.paused, hold_clocks and bool(host.people)
         self.story, self.pack_source, self.trouble = Story(), stored.pack_source, None
-        is_lobby_pack = stored.game.pack is self.lobby_pack and stored.game.round <= 1 and not hold_clocks
-        self.warning = None if is_lobby_pack or stored.game.over else pack_news(stored.game, stored.pack_source)
+        is_lobby_pack = self.lobby_pack is not None and game.pack is lobby.edition(self.seating, self.lobby_pack)
+        is_new = is_lobby_pack and game.round <= 1 and not hold_clocks
+        self.warning = None if is_new or game.over else pack_news(game, stored.pack_source)
 
-    def back_to_lobby(self) -> None:
+    def back_to_lobby(self, from_missed: bool = False) -> None:
         host, warning = self.under_way(), None
         try:
             self.reload_lobby_pack()
         except PackError as error:
             warning = Phrase("{faults}", faults=in_every_language(error))
         with self.reseating() as draft:
-            draft.save, draft.paused = None, False
+            draft.save, draft.paused, draft.sheet = None, False, None
+            if isinstance(host, ClassHost) and draft.lesson is not None:
+                draft.lesson = replace(draft.lesson, first=host.lesson.missed_cards if from_missed else [])
             if self.lobby_pack is not None:
                 lobby.fit(draft, self.lobby_pack)
         self.host, self.trouble, self.warning = None, None, warning

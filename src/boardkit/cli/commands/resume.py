@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from boardkit import load_pack, translate
+from boardkit import SetupError, load_pack, translate
 from boardkit.cli.game_options import follow_lang_flag, pace_option, timer_option
 from boardkit.cli.options import echo, lang_option
 from boardkit.cli.terminal import rulebook
@@ -21,6 +21,8 @@ from boardkit.cli.terminal.session import Session
 from boardkit.cli.terminal.wording import Wording, line
 from boardkit.host.disk import SaveOnDisk, saves_folder, unfinished_games
 from boardkit.host.editions import pack_news
+from boardkit.host.lessons import is_lesson
+from boardkit.host.messages import MESSAGES as HOST_MESSAGES
 
 _LISTED_AT_ONCE = 8
 
@@ -46,6 +48,8 @@ def command(file: Path | None, source: str | None, lang: str, timer: bool, pace:
         return
     save = SaveOnDisk(saves_folder(), file)
     game = save.read(None if source is None else load_pack(source))
+    if is_lesson(game):
+        raise SetupError(HOST_MESSAGES("lesson.elsewhere", path=str(file)))
     follow_lang_flag(game, lang)
     say = Wording(game.lang)
     screen.show(rulebook.title_card(Material(game.pack, game.lang), say))

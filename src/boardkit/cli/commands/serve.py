@@ -17,6 +17,7 @@ from boardkit.cli.options import (
     require_extra,
     seed_option,
 )
+from boardkit.host.lessons import LONGEST_MINUTES
 
 
 @click.command()
@@ -30,6 +31,12 @@ from boardkit.cli.options import (
 @lang_option
 @click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Open this save, or create it.")
 @click.option("--new", "fresh", is_flag=True, help="Set a new table, with new links, and resume nothing.")
+@click.option(
+    "--lesson",
+    type=click.IntRange(1, LONGEST_MINUTES),
+    metavar="MINUTES",
+    help="Class mode, for a lesson of this length: every team answers every question.",
+)
 @click.option(
     "--pace",
     type=float,
@@ -50,6 +57,7 @@ def command(
     lang: str,
     save: Path | None,
     fresh: bool,
+    lesson: int | None,
     pace: float,
 ) -> None:
     """Play in a browser: the board on a big screen, the secrets on each phone.
@@ -61,5 +69,5 @@ def command(
     from boardkit.web.launch import serve
     from boardkit.web.plan import Plan
 
-    plan = Plan(source, players, seed, options, lang, save, port, fresh, pace, lang_is_flag())
+    plan = Plan(source, players, seed, options, lang, save, port, fresh, pace, lang_is_flag(), lesson)
     serve(plan, lan, address, echo)

@@ -18,10 +18,11 @@ def rescue(error: RuleError, host: Host, prompter: Prompter, saver: Saver | None
         if saver is not None:
             screen.show(line(say("rescue.later")))
         raise error
+    decision = failure and failure.decision
     ways = {
         "give_up": failure is not None,
         "pack": saver is not None,
-        "again": failure is not None and failure.decision.seat in host.people and len(failure.decision.moves) > 1,
+        "again": decision is not None and decision.seat in host.people and len(decision.moves) > 1,
         "stop": True,
     }
     menu = Menu([Item(say(f"rescue.{way}"), way) for way, is_open in ways.items() if is_open])

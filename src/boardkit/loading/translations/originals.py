@@ -16,7 +16,7 @@ _SEEN_BY_PLAYERS = {
     "boardkit.engine": r"setup\.(?!player_count|same_|name)|position\.|rule\.|illegal\.(outcome|no_c|chance)",
     "boardkit.wording": r"$",
     "boardkit.cli.terminal": r"packs\.|json\.|seating\.ended",
-    "boardkit.host": r"(seats|pack)\.",
+    "boardkit.host": r"(seats|pack|lesson)\.",
     "boardkit.web": r"(open|address|table|pack|save|message)\.|closed|foreign|forbidden\.hello",
     "boardkit.render": r"(heat|problem|where|print|file)\.|other_board",
 }

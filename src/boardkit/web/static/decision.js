@@ -172,7 +172,7 @@ function moveButton(decision, move, view, describedBy) {
     {
       key: move.id,
       "data-move": move.id,
-      "aria-pressed": decision.picks && String(picked > 0),
+      "aria-pressed": decision.picks ? String(picked > 0) : decision.chosen && String(decision.chosen === move.label),
       class: looks,
       style: tinted(colour),
       "aria-describedby": describedBy,

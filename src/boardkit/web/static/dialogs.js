@@ -1,9 +1,10 @@
 import { board, boardKey, squareChoices } from "./board.js";
+import { answerForTeam } from "./classroom.js";
 import { h, icon } from "./dom.js";
 import { stockNote } from "./goals.js";
 import { notices } from "./header.js";
 import { secrets } from "./holdings.js";
-import { invitation, otherScreens } from "./lobby.js";
+import { howToJoin, invitation, otherScreens } from "./lobby.js";
 import { ask, isHost, money, nameOf, page, show, t } from "./page.js";
 import { cardNamed, pawn, tinted } from "./pieces.js";
 import { hourglasses, inPlay } from "./stage.js";
@@ -29,7 +30,9 @@ export function dialogs() {
   if (page.dialog === "undo")
     return question("undo", { type: "undo", revision, agreed: true, move: page.undoing }, undone(game.last_move));
   if (page.dialog === "new_game") return question("new_game", { type: "new_game", revision });
-  return null;
+  if (page.dialog === "end_lesson") return question("end_lesson", { type: "end_lesson" });
+  const proxy = page.dialog === "answer" && answerForTeam(game);
+  return proxy ? dialog("answer", proxy.title, close, proxy.form) : null;
 }
 
 function undone({ seat, at }) {
@@ -118,8 +121,8 @@ function seats() {
   const seatCard = (player, seat) =>
     !player.bot && h("li.seat", {}, h("h3.row", {}, pawn(seat), nameOf(seat)), invitation(player, seat));
   return [
-    h("p.quiet", {}, t(page.state.reaches_phones ? "how_to_join" : "how_to_reach_phones"), " ", t("how_to_reassign")),
-    h("ul.seats", {}, page.state.seats.map(seatCard)),
+    h("p.quiet", {}, howToJoin(), " ", t("how_to_reassign")),
+    h("ul.seats", { class: page.state.seats.length > 6 && "many" }, page.state.seats.map(seatCard)),
     otherScreens(),
   ];
 }

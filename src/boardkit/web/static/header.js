@@ -4,12 +4,13 @@ import { pawn } from "./pieces.js";
 
 export function header(speak) {
   const { game, seat } = page.state;
-  const other = page.lang === "fr" ? "en" : "fr";
+  const other = nextLanguage();
+  const lesson = game?.lesson?.results ? null : game?.lesson;
   return h(
     "header.top",
     {
       key: "top",
-      class: [game && page.box.board && "over-board", (game || seat !== null) && "with-facts"]
+      class: [game && page.box.board && !game.lesson && "over-board", (game || seat !== null) && "with-facts"]
         .filter(Boolean)
         .join(" "),
     },
@@ -20,32 +21,42 @@ export function header(speak) {
       seat !== null && h("span.me", {}, pawn(seat), nameOf(seat)),
       page.state.role === "spectator" && h("span", {}, t("spectator")),
       game && h("span", {}, t("round", { number: game.view.round })),
-      game && game.time_left !== null && !game.view.over && clock(game.time_left),
+      game && game.time_left !== null && !game.view.over && clock(game.time_left, "time_left"),
+      lesson && clock(lesson.left, "lesson_left"),
     ),
     h(
       "nav",
       { "aria-label": t("tools") },
-      game && isHost() ? hostTools(game) : [null, null, null, null],
+      game && isHost() ? hostTools(game) : [null, null, null, null, null],
       page.box && tool("rules", "book", () => show({ dialog: "rules" })),
       h(
         "button.tool.language",
-        { lang: other, "aria-label": page.words.language_name[other], onclick: () => speak(other) },
+        { lang: other, "aria-label": new Map(page.languages).get(other), onclick: () => speak(other) },
         other.toUpperCase(),
       ),
     ),
   );
 }
 
+/** The button goes through the pack's languages. A pack that has only one is offered with English, or French. */
+function nextLanguage() {
+  const own = page.box?.languages ?? ["en", "fr"];
+  const cycle = own.length > 1 ? own : [own[0], own[0] === "en" ? "fr" : "en"];
+  return cycle[(cycle.indexOf(page.lang) + 1) % cycle.length];
+}
+
 function tool(word, picture, onclick, disabled = false) {
   return h("button.tool", { onclick, disabled, title: t(word) }, icon(picture), h("span", {}, t(word)));
 }
 
-function hostTools({ can_undo: canUndo, can_renew: canRenew, paused, view }) {
+function hostTools({ can_undo: canUndo, can_renew: canRenew, paused, view, lesson }) {
+  const isOver = view.over || Boolean(lesson?.results);
   return [
-    tool("undo", "undo", undo, !canUndo),
-    !view.over &&
+    tool("undo", "undo", undo, !canUndo || (isOver && !view.over)),
+    !isOver &&
       tool(paused ? "resume" : "pause", paused ? "play" : "pause", () => ask({ type: "pause", paused: !paused })),
     tool("seats", "phone", () => show({ dialog: "seats" })),
+    lesson && !isOver && tool("end_lesson", "cup", () => show({ dialog: "end_lesson" })),
     canRenew && tool("new_game", "home", () => show({ dialog: "new_game" })),
   ];
 }
@@ -79,12 +90,12 @@ export function notices() {
   );
 }
 
-function clock(seconds) {
+function clock(seconds, word) {
   const left = Math.ceil(secondsLeft(seconds));
   const text = left ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : t("time_up");
   return h(
     "span.clock",
-    { role: "timer", "aria-label": t("time_left"), class: left < 60 && "urgent" },
+    { role: "timer", "aria-label": t(word), class: left < 60 && "urgent" },
     icon("clock"),
     text,
   );

@@ -18,7 +18,7 @@ export function holdings({ view }, mostNamed = Infinity) {
   const shared = values(view.variables);
   return h(
     "section.holdings",
-    { key: "holdings", "aria-label": t("players"), class: seats.length > 4 && "crowded" },
+    { key: "holdings", "aria-label": t("players"), class: seats.length > 6 ? "crowded thronged" : seats.length > 4 && "crowded" },
     players,
     stores.map(([id, store]) =>
       h(
@@ -37,6 +37,7 @@ function playerPanel(player, view, inBrief) {
   const { taken, online, bot } = page.state.seats[seat];
   const isActive = view.over ? view.winners.includes(seat) : view.turn === seat;
   const goal = page.state.game.goals[seat];
+  const score = page.state.game.lesson?.scores[seat];
   const notes = [
     goal && `★ ${t("progress", { held: goal.held.length, need: goal.need })}`,
     player.skips > 0 && t("turns_to_miss", { count: player.skips }),
@@ -77,6 +78,7 @@ function playerPanel(player, view, inBrief) {
           { "aria-label": label, title: label, onclick: () => ask({ type: "look", seat }) },
           icon("eye"),
         ),
+      Number.isInteger(score) && h("span.score", { title: t("right_count") }, `✓ ${score}`),
       cash(player),
     ),
     values(player.variables),

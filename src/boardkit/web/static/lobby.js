@@ -1,5 +1,5 @@
 import { h, icon } from "./dom.js";
-import { ask, isHost, listed, nameOf, page, t } from "./page.js";
+import { ask, inClass, isHost, listed, nameOf, page, t } from "./page.js";
 import { pawn, tinted } from "./pieces.js";
 
 const NAME_LENGTH = 40;
@@ -111,6 +111,20 @@ function shelf(settings) {
   return h("section.shelf", {}, h("h2", {}, t("choose_game")), h("div.covers", {}, settings.shelf.map(cover)));
 }
 
+export function howToJoin() {
+  if (!page.state.reaches_phones) return t("how_to_reach_phones");
+  return inClass() ? t("how_teams_join", { address: page.state.address }) : t("how_to_join");
+}
+
+/** For a pupil who came by the bare address. */
+export function teamPicker() {
+  const entry = ({ join }, seat) =>
+    join && h("button", { onclick: () => (location.hash = join) }, pawn(seat), nameOf(seat));
+  const teams = page.state.seats.map(entry).filter(Boolean);
+  const isOffered = teams.length > 0 && !page.hasOwnLink;
+  return isOffered && h("section.panel", { key: "teams" }, h("h2", {}, t("pick_team")), h("div.row", {}, teams));
+}
+
 function seats() {
   const count = page.state.seats.length;
   const add = (word, bot) =>
@@ -123,10 +137,10 @@ function seats() {
   return h(
     "section.panel.seating",
     {},
-    h("h2", {}, t("players")),
-    h("p.quiet", {}, t(page.state.reaches_phones ? "how_to_join" : "how_to_reach_phones")),
-    h("ul.seats", { class: count > 4 && "many" }, page.state.seats.map(seatCard)),
-    h("div.row", {}, add("add_person", null), add("add_bot", page.box.usual_bot)),
+    h("h2", {}, t(inClass() ? "teams" : "players")),
+    h("p.quiet", {}, howToJoin()),
+    h("div.row", {}, add(inClass() ? "add_team" : "add_person", null), add("add_bot", page.box.usual_bot)),
+    h("ul.seats", { class: `${count > 4 ? "many" : ""} ${inClass() ? "of-teams" : ""}` }, page.state.seats.map(seatCard)),
     otherScreens(),
   );
 }
@@ -142,6 +156,11 @@ function seatCard(player, seat, all) {
     return !own && `bot_${bot}` in page.words ? t(`bot_${bot}`) : t("bot_named", { name: own ?? bot });
   };
   const onchange = ({ target }) => ask({ type: "edit_seat", seat, bot: target.value || null });
+  const cross = h("button.plain", { "aria-label": t("remove", { name: nameOf(seat) }), onclick: remove }, icon("cross"));
+  if (inClass() && !player.bot) {
+    const heading = h("div.row.kind", {}, pawn(seat), identity(player, seat), cross);
+    return h("li.seat", { "aria-label": nameOf(seat) }, heading, invitation(player, seat));
+  }
   return h(
     "li.seat",
     { "aria-label": nameOf(seat) },
@@ -155,7 +174,7 @@ function seatCard(player, seat, all) {
         h("option", { value: "" }, t("person")),
         Object.keys(page.box.bots).map((bot) => h("option", { value: bot }, botName(bot))),
       ),
-      h("button.plain", { "aria-label": t("remove", { name: nameOf(seat) }), onclick: remove }, icon("cross")),
+      cross,
     ),
     identity(player, seat),
     invitation(player, seat),
@@ -172,7 +191,7 @@ function identity(player, seat) {
       "div.row.identity",
       {},
       field(`name-${seat}`, t("name"), name, (text) => edit({ name: text })),
-      !player.bot && field(`age-${seat}`, t("age"), { value: player.age ?? "", inputmode: "numeric" }, age),
+      !player.bot && !inClass() && field(`age-${seat}`, t("age"), { value: player.age ?? "", inputmode: "numeric" }, age),
     ),
     reasons(`name-${seat}`, `age-${seat}`),
   ];
@@ -181,18 +200,16 @@ function identity(player, seat) {
 /** How a seat is taken, or taken back. */
 export function invitation(player, seat) {
   const name = nameOf(seat);
+  const onclick = () => ask({ type: "reassign", seat });
+  const free = h("button", { "aria-label": t("reassign_of", { name }), onclick }, t("reassign"));
   if (player.bot) return h("div.invitation", { key: "bot" }, h("span.emblem", {}, icon("bot")));
-  if (player.taken) {
+  if (player.taken && !player.link) {
     return h(
       "div.invitation",
       { key: "taken" },
       h("span.emblem", { class: player.online && "good" }, icon("phone")),
       h("p", {}, t(player.online ? "on_own_device" : "away")),
-      h(
-        "button",
-        { "aria-label": t("reassign_of", { name }), onclick: () => ask({ type: "reassign", seat }) },
-        t("reassign"),
-      ),
+      free,
     );
   }
   return h(
@@ -200,6 +217,8 @@ export function invitation(player, seat) {
     { key: "open" },
     player.qr && h("img.qr", { src: player.qr, alt: t("qr_of", { name }) }),
     h("a", { href: player.link, target: "_blank", rel: "noopener" }, t("link_of", { name })),
+    player.taken && h("p.devices", {}, icon("phone"), t("devices", { count: player.devices })),
+    player.taken && page.state.game && free,
   );
 }
 
@@ -207,10 +226,39 @@ function fields(settings) {
   const language = h(
     "select",
     { value: settings.lang, onchange: ({ target }) => ask({ type: "set_lang", lang: target.value }) },
-    Object.entries(page.words.language_name).map(([lang, name]) => h("option", { value: lang, lang }, name)),
+    page.languages.map(([lang, name]) => h("option", { value: lang, lang }, name)),
   );
   const options = page.box.options.map((option) => optionField(option, settings.options[option.id] ?? option.default));
-  return h("div.fields", {}, options, h("label", { key: "language" }, t("language"), language));
+  return h("div.fields", {}, options, h("label", { key: "language" }, t("language"), language), lessonFields(settings));
+}
+
+function lessonFields({ lesson }) {
+  const set = (changes) => ({ type: "set_lesson", ...changes });
+  const flag = (name, checked, label) => {
+    const onchange = ({ target }) => ask(set({ [name]: target.checked }));
+    return h("label.flag", { key: `lesson-${name}` }, h("input", { type: "checkbox", checked, onchange }), label);
+  };
+  const minutes = (text) => (/^\s*\d{1,9}\s*$/.test(text) ? set({ minutes: Number(text) }) : t("whole_minutes"));
+  const marking = () =>
+    h(
+      "select",
+      {
+        value: lesson.strict ? "strict" : "lenient",
+        onchange: ({ target }) => ask(set({ strict: target.value === "strict" })),
+      },
+      ["lenient", "strict"].map((value) => h("option", { value }, t(value))),
+    );
+  const age = page.box.junior_under;
+  return [
+    page.box.has_challenges && flag("on", Boolean(lesson), t("class_mode")),
+    lesson && [
+      h("p.quiet", {}, t("class_mode_hint"), " ", lesson.first > 0 && t("missed_first", { count: lesson.first })),
+      field("minutes", t("lesson_minutes"), { value: lesson.minutes, inputmode: "numeric" }, minutes),
+      reasons("minutes"),
+      h("label", { key: "marking" }, t("marking"), marking()),
+      age && flag("junior", lesson.junior, t("junior_questions", { age })),
+    ],
+  ];
 }
 
 function optionField(option, value) {
@@ -247,6 +295,7 @@ function start({ problem }) {
 function guest(seat) {
   const { seats: all } = page.state;
   return [
+    teamPicker(),
     seat !== null &&
       h(
         "section.panel",

@@ -38,7 +38,7 @@ function receive(state) {
   const isKept = state.role === "host" && location.hash && remembered("localStorage", "host", token);
   if (isKept) history.replaceState(null, "", "./");
   if (state.revoked && !inLink) remembered("localStorage", "host", "");
-  if ("box" in state) Object.assign(page, { box: state.box, cards: {} });
+  if ("box" in state) Object.assign(page, { box: state.box, cards: {}, packWords: state.words, languages: state.languages });
   Object.assign(page.cards, state.cards);
   const { afresh, lines } = state.story ?? { afresh: true, lines: [] };
   page.story = afresh ? lines : page.story.concat(lines);
@@ -74,7 +74,7 @@ function dropDoubleTap(event) {
 
 function start({ lang, words, pawns }) {
   const link = new Link({
-    hello: () => ({ token, lang: chosenLang, prefers: navigator.language.split("-")[0], host_token: hostToken }),
+    hello: () => ({ token, lang: chosenLang, prefers: navigator.language, host_token: hostToken }),
     opened: resendMistakes,
     state: receive,
     status: draw,
@@ -85,7 +85,7 @@ function start({ lang, words, pawns }) {
   matchMedia("(max-width: 899px)").addEventListener("change", draw);
   setInterval(() => {
     const game = page.state?.game;
-    if (game?.running && (game.time_left || game.hourglasses.length)) draw();
+    if (game?.running && (game.time_left || game.hourglasses.length || game.lesson)) draw();
   }, 250);
 }
 

@@ -10,6 +10,9 @@ export const page = {
   story: [],
   receivedAt: 0,
   words: {},
+  /** The interface's words in a language that the pack brings, and the code and name of each language on offer. */
+  packWords: {},
+  languages: [],
   pawns: [],
   lang: "en",
   link: null,
@@ -20,6 +23,8 @@ export const page = {
   tapped: null,
   opened: null,
   undoing: null,
+  /** The question and the team that the teacher is answering for. */
+  answering: null,
   hasOwnLink: false,
   wholeStory: false,
   /** The tickets of moves on their way, and the reasons why some came back. */
@@ -29,7 +34,7 @@ export const page = {
 };
 
 export function t(key, values = {}) {
-  return fill(page.words[key][page.lang] ?? page.words[key].en, values, page.lang);
+  return fill(page.packWords[key] ?? page.words[key][page.lang] ?? page.words[key].en, values, page.lang);
 }
 
 export function money(amount) {
@@ -42,8 +47,10 @@ export function listed(items) {
 
 export function nameOf(seat) {
   const { name, bot } = page.state.game?.view.players[seat] ?? page.state.seats[seat];
-  return name || t(bot ? "bot_number" : "player_number", { number: seat + 1 });
+  return name || t(bot ? "bot_number" : inClass() ? "team_number" : "player_number", { number: seat + 1 });
 }
+
+export const inClass = () => Boolean((page.state.game ?? page.state.lobby).lesson);
 
 export const isPhone = () => matchMedia("(max-width: 899px)").matches;
 
@@ -74,7 +81,7 @@ export async function ask(message) {
   return reply;
 }
 
-export async function play({ ticket }, fields) {
+export async function play({ ticket, onPlayed }, fields) {
   if (page.sending.has(ticket)) return;
   page.sending.add(ticket);
   page.redraw();
@@ -82,5 +89,6 @@ export async function play({ ticket }, fields) {
   page.sending.delete(ticket);
   if (reply.type === "refused" && reply.code !== "stale") page.refusals.set(ticket, reply.reason);
   else page.refusals.delete(ticket);
+  if (reply.type === "done") onPlayed?.();
   page.redraw();
 }

@@ -5,9 +5,11 @@ import { holdings } from "./holdings.js";
 import { ask, isHost, money, nameOf, page, t } from "./page.js";
 import { pawn } from "./pieces.js";
 
+export const verdict = ({ winners }) =>
+  t(["draw", "wins"][winners.length] ?? "win_together", { names: winners.map(nameOf) });
+
 export function result(game, story) {
   const { view } = game;
-  const verdict = t(["draw", "wins"][view.winners.length] ?? "win_together", { names: view.winners.map(nameOf) });
   const again = () => ask({ type: "new_game", revision: page.state.revision });
   return h(
     "main.result",
@@ -19,7 +21,7 @@ export function result(game, story) {
         "section.verdict",
         {},
         view.winners.length > 0 && h("div.laurels", {}, icon("cup")),
-        h("h2", { tabindex: -1, hook: (heading, isNew) => isNew && heading.focus() }, verdict),
+        h("h2", { tabindex: -1, hook: (heading, isNew) => isNew && heading.focus() }, verdict(view)),
         h("p.quiet", {}, t("ended_in_round", { number: view.round })),
         isHost() && game.can_renew && h("button.main", { onclick: again }, t("play_again")),
       ),

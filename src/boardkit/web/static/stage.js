@@ -4,6 +4,7 @@ import { decisionForm } from "./decision.js";
 import { findLast, h, icon } from "./dom.js";
 import { goalIn, isSoldOut, isWanted } from "./goals.js";
 import { happenings, lastTurn, recap } from "./news.js";
+import { teamPicker } from "./lobby.js";
 import { ask, isHost, isShared, listed, nameOf, page, secondsLeft, t } from "./page.js";
 import { card, cardNamed, chip, pawn } from "./pieces.js";
 
@@ -52,6 +53,7 @@ export function stoppage(game) {
     h("p", {}, game.trouble ?? t(game.paused ? "paused" : "clocks_held")),
     game.paused && isHost() && goOn({ type: "pause", paused: false }),
     !game.paused && game.clocks_held && page.state.role !== "spectator" && goOn({ type: "start_clocks" }),
+    teamPicker(),
     game.can_give_up_turn && offer("give_up_turn"),
     game.trouble && game.can_reload_pack && offer("reload_pack"),
   );
@@ -72,7 +74,7 @@ export function hourglasses({ hourglasses: all, view }, seat = view.seat) {
   );
 }
 
-function hourglass(glass, owners) {
+export function hourglass(glass, owners = []) {
   const left = secondsLeft(glass.left);
   const seconds = Math.ceil(Math.min(left, glass.seconds));
   const isOwn = !owners.length || page.state.game.view.seat === null;
@@ -96,7 +98,7 @@ export function inPlay({ view, decisions, readings, isLook }) {
   // The map shows a drive, and the basket a shop.
   const isShownElsewhere = ["drive", "shop"].includes(view.scene?.kind) && decisions.length > 0;
   const isForNow = view.turn === view.seat || !decisions.length;
-  const hasScene = view.scene && !isShownElsewhere;
+  const hasScene = view.scene && !isShownElsewhere && !page.state.game.lesson?.question;
   return [
     h("div.scenery", { key: "scenery", "aria-live": "polite" }, hasScene && scene(view, shown)),
     (isForNow ? readings : []).map(({ card: ref, says }) =>

@@ -1,6 +1,8 @@
 // The game's screen: the same parts on a television and on a phone, in another order.
 
 import { board, squareChoices } from "./board.js";
+import { lessonResults } from "./class_results.js";
+import { classQuestion } from "./classroom.js";
 import { h } from "./dom.js";
 import { holdings, secrets } from "./holdings.js";
 import { toldLines } from "./news.js";
@@ -21,6 +23,8 @@ const MOST_NAMED = { boardless: 60, square: 36, wide: 0 };
 export function table() {
   const { game } = page.state;
   const plan = page.box.board;
+  if (game.lesson?.results && !isWalking()) return lessonResults(game);
+  if (game.lesson?.question && !isWalking()) return classQuestion(game);
   if (game.view.over && !isWalking()) return result(game, story());
   const shape = !plan ? "boardless" : plan.width / plan.height > WIDE_BOARD ? "wide" : "square";
   return h(

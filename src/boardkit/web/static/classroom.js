@@ -1,0 +1,147 @@
+// A question put to a whole class: it fills the projector, and every team answers it.
+
+import { decisionForm } from "./decision.js";
+import { h, icon } from "./dom.js";
+import { ask, isHost, listed, nameOf, page, show, t } from "./page.js";
+import { cardNamed, chip, pawn } from "./pieces.js";
+import { hourglass, stoppage } from "./stage.js";
+
+const NEXT = { intro: "show_question", answering: "show_answer", marking: "back_to_game" };
+// Past these many letters, a card's words are set smaller.
+const SIZES = [
+  [420, "longest"],
+  [200, "long"],
+];
+
+const ticketOf = (question, seat) => `${question.ticket}/${seat}`;
+const decisionOf = (question, seat) => ({ ...question.form, seat, ticket: ticketOf(question, seat) });
+
+export function classQuestion(game) {
+  const { question } = game.lesson;
+  const own = question.teams.find(({ seat }) => seat === page.state.seat);
+  const hook = (_, isNew) => isNew && scrollTo(0, 0);
+  return h(
+    "main.class",
+    { key: question.ticket, class: own ? "of-team" : "of-teacher", "data-stage": question.stage, hook },
+    stoppage(game),
+    question.hourglass && hourglass(question.hourglass),
+    card(game, own),
+    own ? teamsPart(game, own) : [board(question), isHost() && controls(game)],
+  );
+}
+
+function card({ view, lesson }, own) {
+  const { stage, info, form, solution, has_secret: hasSecret, performers } = lesson.question;
+  const { card: ref, seat, entrants, prize } = view.scene;
+  const whose = entrants.length > 1 ? t("for_everybody") : t("drawn_by", { name: nameOf(seat) });
+  const note = `${t("question_number", { number: lesson.asked + 1 })} · ${whose}`;
+  // A team that is answering has the question in its form.
+  const asked = own?.may_answer && stage === "answering" ? null : form;
+  const choices = asked?.moves.map(({ label }) => label) ?? [];
+  const letters = [info, asked?.prompt, asked?.details, choices, solution].join("").length;
+  const size = SIZES.find(([least]) => letters > least)?.[1] ?? "";
+  return h(
+    "div.asking",
+    { key: "asking", tabindex: 0, "aria-live": "polite" },
+    cardNamed(
+      ref,
+      { key: stage, kind: `${size} ${stage === "intro" ? "lesson" : ""}`, note },
+      info && h("p", {}, info),
+      stage === "intro" && hasSecret && h("p.asked", {}, t("secret_for", { names: listed(performers.map(nameOf)) })),
+      asked && h("p.prompt", {}, asked.prompt),
+      asked && stage !== "marking" && asked.details.map((line) => h("p.detail", {}, line)),
+      choices.length > 0 &&
+        h(
+          "ol.choices",
+          {},
+          choices.map((label) => h("li", { class: label === solution && "right" }, label)),
+        ),
+      solution && h("p.solution", {}, t(hasSecret ? "the_secret" : "the_answer", { text: solution })),
+      page.cards[prize] && h("div.row.prize", {}, t("prize"), h("ul.chips", {}, chip(prize))),
+    ),
+  );
+}
+
+/** What a team's own device shows under the card. */
+function teamsPart({ view, lesson: { question } }, { seat, may_answer: mayAnswer, said, right }) {
+  const sent = said && h("p", {}, t("team_answer", { text: said }));
+  const status = (look, ...words) => h("div.team-status", { key: "status", role: "status", class: look }, words);
+  if (question.stage === "intro") return status(null, question.info && t("listen_first"));
+  if (question.stage === "marking") {
+    const word = right ? "you_are_right" : "you_are_wrong";
+    return right !== null && status(right ? "right" : "wrong", h("h2", {}, t(word)), sent);
+  }
+  if (!mayAnswer) return status(null, t("teacher_judges"));
+  return [
+    decisionForm({ ...decisionOf(question, seat), chosen: said }, { view, takesFocus: true }),
+    status(said && "sent", sent, said && h("p.quiet", {}, t("may_change"))),
+  ];
+}
+
+/** Every team: whether it has answered and, once they are shown, its answer and its mark. */
+function board(question) {
+  const { stage, teams, ticket, performers } = question;
+  const tile = ({ seat, may_answer: mayAnswer, answered, said, right, sure }) => {
+    const isMarked = stage === "marking" ? right !== null : answered && right !== undefined;
+    const waiting = stage === "marking" ? "no_answer" : "thinking";
+    const state = performers.includes(seat) ? "performs" : mayAnswer && (answered ? "has_answered" : waiting);
+    const onclick = () =>
+      stage === "marking"
+        ? ask({ type: "overrule", ticket, seat, right: !right })
+        : show({ dialog: "answer", answering: { ticket, seat } });
+    const isLive = isHost() && (stage === "marking" || (stage === "answering" && mayAnswer));
+    const mark = t(right ? "mark_right" : "mark_wrong");
+    return h(
+      "li",
+      { key: seat },
+      h(
+        isLive ? "button.team" : "div.team",
+        {
+          "data-team": seat,
+          class: isMarked ? (right ? "right" : "wrong") : answered && "sent",
+          onclick: isLive ? onclick : null,
+          title: said,
+        },
+        pawn(seat),
+        h("span.words", {}, h("b", {}, nameOf(seat)), h("span", {}, stage !== "intro" && (said ?? (state && t(state))))),
+        isMarked && !sure && h("span.doubt", { role: "img", "aria-label": t("to_check"), title: t("to_check") }, "?"),
+        isMarked && h("span", { role: "img", "aria-label": mark }, icon(right ? "tick" : "cross")),
+      ),
+    );
+  };
+  return h("ul.teams", { key: "teams", "aria-label": t("teams") }, teams.map(tile));
+}
+
+function controls({ lesson: { question }, paused }) {
+  const { stage, ticket, teams, peeking, has_secret: hasSecret } = question;
+  const answering = teams.filter((team) => team.may_answer);
+  const count = answering.filter((team) => team.answered).length;
+  const tally = answering.length > 0 && `${t("answered_count", { count, all: answering.length })} ${t("tap_to_answer")}`;
+  const advance = () => {
+    // A secret must be off the projector before the class looks again.
+    if (peeking && stage === "intro") ask({ type: "peek", ticket: null });
+    ask({ type: "advance", ticket, stage });
+  };
+  return h(
+    "div.row.teacher",
+    { key: "teacher" },
+    h("p.quiet", { role: "status" }, { answering: tally, marking: t("tap_to_mark") }[stage]),
+    stage !== "marking" &&
+      h(
+        "button",
+        { key: "peek", onclick: () => ask({ type: "peek", ticket: peeking ? null : ticket }) },
+        icon("eye"),
+        t(peeking ? "hide" : hasSecret ? "peek_secret" : "peek_answer"),
+      ),
+    h("button.main", { key: "next", disabled: paused, onclick: advance }, t(NEXT[stage])),
+  );
+}
+
+/** The form in which the teacher gives a team's answer. It lapses with its question, or once the answer is in. */
+export function answerForTeam({ view, lesson }) {
+  const { question } = lesson;
+  const { ticket, seat } = page.answering;
+  if (question?.ticket !== ticket || question.stage !== "answering") return null;
+  const decision = { ...decisionOf(question, seat), onPlayed: () => show({ dialog: null }) };
+  return { title: t("answer_of", { name: nameOf(seat) }), form: decisionForm(decision, { view, takesFocus: true }) };
+}
