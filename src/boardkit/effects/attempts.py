@@ -119,7 +119,9 @@ def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | 
     else:
         lines = [words.say("challenge.listen", reader=words.holder(attempt.reader))]
     if stage == "question" and viewer is not None and viewer == attempt.reader and viewer not in attempt.entrants:
-        unread = [_solution_line(question_for(table, attempt, seat), words) for seat in attempt.entrants]
+        # The places, among the details of the reader's decision, of the answers.
+        answers = [_solution_line(question_for(table, attempt, seat), words) for seat in attempt.entrants]
+        unread = [at for at, line in enumerate(_faces_to_read(table, attempt, words)) if line in answers]
     return {
         "kind": "challenge",
         "stage": stage,

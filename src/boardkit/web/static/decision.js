@@ -18,7 +18,7 @@ export function decisionForm(decision, { view, alreadyShown = [], takesFocus = f
   const busy = page.sending.has(ticket) || page.state.game.paused;
   const hook = (form, isNew) => isNew && takesFocus && queueMicrotask(() => focus(form, decision));
   const detail = (line) =>
-    line === view.scene?.unread
+    decision.kind === "read" && view.scene?.unread?.some((at) => details[at] === line)
       ? h("details.unread", {}, h("summary", {}, t("see_answer")), h("p", {}, line))
       : h("p.detail", {}, line);
   // They would tell of the picks before the last.

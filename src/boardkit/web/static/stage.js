@@ -100,7 +100,7 @@ export function inPlay({ view, decisions, readings, isLook }) {
   const isForNow = view.turn === view.seat || !decisions.length;
   const hasScene = view.scene && !isShownElsewhere && !page.state.game.lesson?.question;
   return [
-    h("div.scenery", { key: "scenery", "aria-live": "polite" }, hasScene && scene(view, shown)),
+    h("div.scenery", { key: "scenery", "aria-live": "polite" }, hasScene && scene(view, shown, decisions.length > 0)),
     (isForNow ? readings : []).map(({ card: ref, says }) =>
       cardNamed(ref, { key: `reading-${ref}`, kind: "reading", note: t("for_you") }, h("p", {}, says)),
     ),
@@ -110,8 +110,8 @@ export function inPlay({ view, decisions, readings, isLook }) {
   ];
 }
 
-export function scene(view, lines) {
-  const { kind, title, card: ref, cards, prize, stage: step, withheld } = view.scene;
+export function scene(view, lines, isDeciding = false) {
+  const { kind, title, card: ref, cards, prize, stage: step, withheld, asked } = view.scene;
   const lot = kind === "auction" ? cards : [];
   const listsTheLot = (line) => lot.length > 0 && lot.every((one) => line.includes(page.cards[one]?.name));
   const chips = (refs) =>
@@ -129,6 +129,7 @@ export function scene(view, lines) {
       {},
       withheld && h("p", {}, t("withheld")),
       lines.filter((line) => !listsTheLot(line)).map((line) => h("p", {}, line)),
+      asked && !isDeciding && h("p.asked", {}, asked),
     ),
     page.cards[prize] &&
       (isGone
