@@ -43,7 +43,12 @@ class Marker:
         answered = as_answered(question)
         self.performers = frozenset(entrants if question.kind in JUDGED else ())
         self._takes_answers = answered is not None
-        self.read = lru_cache(maxsize=256)(lambda said: answered and mark_of(pack, answered, said, strict))
+
+        @lru_cache(maxsize=256)
+        def read(said: str) -> Mark | None:
+            return None if answered is None else mark_of(pack, answered, said, strict)
+
+        self.read = read
 
     def may_answer(self, seat: int) -> bool:
         return self._takes_answers and seat not in self.performers

@@ -92,7 +92,7 @@ class ClassHost(Host):
         return game
 
     def _changed(self) -> None:
-        self._follow(self.open and self.open.sheet)
+        self._follow(self.open.sheet if self.open else None)
         super()._changed()
 
     def _follow(self, kept: Sheet | None) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from boardkit import translate
 from boardkit.effects.attempts import posed
 from boardkit.host import class_results
@@ -55,7 +57,8 @@ def _question(room: Room, host: ClassHost, asked: OpenQuestion, client: Client, 
 def _form(host: ClassHost, asked: OpenQuestion, lang: str) -> Message:
     """Shaped like a decision, so that the page draws it with the same widgets."""
     words = words_of(host.game, lang)
-    prompt, answered = posed(asked.question, words), as_answered(asked.question)
+    question = replace(asked.question, exact=asked.question.exact or host.lesson.settings.strict)
+    prompt, answered = posed(question, words), as_answered(question)
     return {
         "kind": "answer",
         "prompt": prompt.text,

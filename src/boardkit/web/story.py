@@ -57,8 +57,8 @@ def _die_face(pack: Pack, dice: str, face: int | str, lang: str) -> Message:
 
 
 def scores(rank: Event, lang: str) -> Message:
-    labels = [translate(label, lang) for label in rank.get("labels", ())] or [None] * len(rank["scores"][0])
-    return {"labels": labels, "by_seat": rank["scores"]}
+    labels = [translate(label, lang) for label in rank.get("labels", ())]
+    return {"labels": labels or [None for _ in rank["scores"][0]], "by_seat": rank["scores"]}
 
 
 def readings(events: list[Event], seat: int, lang: str) -> list[Message]:
