@@ -146,6 +146,16 @@ def test_quizlet_may_put_semicolons_between_its_cards(tmp_path):
     assert read(tmp_path, "a.txt", "chien,dog;chat,cat;")[0] == read(tmp_path, "b.txt", "chien\tdog\nchat\tcat")[0]
 
 
+def test_flashcards_that_a_spreadsheet_has_quoted(tmp_path):
+    (first, second), _ = read(tmp_path, "a.txt", 'été\tsummer\n"le\nchien"\tdog\n')
+    assert (first, second) == (("text", "été", "summer"), ("text", "le\nchien", "dog"))
+
+
+def test_an_option_goes_by_its_headers_number_and_not_its_place(tmp_path):
+    (card,), _ = read(tmp_path, "a.csv", "Correct Answer,Option 2,Option 1,Question Text\n１,Quito,Lima,Peru?\n")
+    assert card == ("choice", "Peru?", "Lima", ["Quito"])
+
+
 def test_a_misspelt_header_is_no_flashcard(tmp_path):
     with pytest.raises(PackError, match="anwser"):
         read(tmp_path, "q.txt", "question\tanwser\nchien\tdog\n")

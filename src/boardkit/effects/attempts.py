@@ -122,6 +122,9 @@ def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | 
         # The places, among the details of the reader's decision, of the answers.
         answers = [_solution_line(question_for(table, attempt, seat), words) for seat in attempt.entrants]
         unread = [at for at, line in enumerate(_faces_to_read(table, attempt, words)) if line in answers]
+    # The picture of something to mime is as secret as its name.
+    is_secret = version_shown(table, attempt, viewer).secret is not None and attempt.judged is None
+    may_look = stage != "lesson" and (not is_secret or viewer in attempt.entrants)
     return {
         "kind": "challenge",
         "stage": stage,
@@ -135,6 +138,7 @@ def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | 
         "prize": attempt.prize,
         "asked": asked,
         "unread": unread,
+        "pictured": may_look and "picture" in table.rules.cards[attempt.ref].fields,
     }
 
 

@@ -173,6 +173,7 @@ terminal.menu.held: (du hast {count})
 terminal.confirm.label: ja oder nein
 terminal.confirm.refused: Tippe ja oder nein.
 terminal.answer.hint: Tippe deine Antwort, oder /aufgeben.
+terminal.answer.picture: Zu dieser Frage gehört ein Bild. Sieh auf die gedruckte Karte, oder spiele im Browser.
 terminal.sum.range: Gib einen Betrag von {low} bis {high} ein, in Schritten von {step}.
 terminal.sum.only: Der einzige mögliche Betrag ist {low}.
 terminal.sum.or: Oder 0 für „{label}“.
@@ -313,6 +314,7 @@ web.page.hourglass: Sanduhr
 web.page.seconds: '{seconds} s'
 web.page.reading_time: Lesen, dann {seconds} s
 web.page.prize: Zu gewinnen
+web.page.card_picture: Das Bild der Karte
 web.page.for_you: nur für dich
 web.page.keep_secret: Behalte das für dich
 web.page.pass_device: 'Das ist nur für {name}. Alle anderen: wegschauen.'

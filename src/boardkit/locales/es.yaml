@@ -173,6 +173,7 @@ terminal.menu.held: (tienes {count})
 terminal.confirm.label: sí o no
 terminal.confirm.refused: Escribe sí o no.
 terminal.answer.hint: Escribe tu respuesta, o /paso para rendirte.
+terminal.answer.picture: Esta pregunta tiene una imagen. Mira su carta impresa, o juega en un navegador.
 terminal.sum.range: Escribe una cantidad de {low} a {high}, en pasos de {step}.
 terminal.sum.only: La única cantidad posible es {low}.
 terminal.sum.or: O 0, para «{label}».
@@ -313,6 +314,7 @@ web.page.hourglass: Reloj de arena
 web.page.seconds: '{seconds} s'
 web.page.reading_time: Lee, y luego {seconds} s
 web.page.prize: En juego
+web.page.card_picture: La imagen de la carta
 web.page.for_you: solo para ti
 web.page.keep_secret: No lo enseñes
 web.page.pass_device: Esto es solo para {name}. Que nadie más mire.

@@ -12,6 +12,7 @@ from boardkit.locales import Language
 from boardkit.web import box
 from boardkit.web.game_frames import GameFrame
 from boardkit.web.messages import language_name, words_in
+from boardkit.web.pictured import pictured
 from boardkit.web.protocol import Message
 from boardkit.web.room import Client, Room
 
@@ -24,6 +25,7 @@ class Frames:
         self._client = client
         self._box: tuple[Pack | None, str] | None = None
         self._cards: set[str] = set()
+        self._pictures: set[str] = set()
         self._telling: tuple[str, str, int | None] | None = None
         self._lines_told = 0
 
@@ -53,7 +55,7 @@ class Frames:
             frame["remote_qr"] = _qr_code(room.address.link(token)) if room.address.reaches_phones else None
         pack = room.pack
         if self._box != (pack, self.lang):
-            self._box, self._cards = (pack, self.lang), set()
+            self._box, self._cards, self._pictures = (pack, self.lang), set(), set()
             frame["box"] = pack and box.describe(pack, self.lang)
             frame["languages"] = [[lang, language_name(lang)] for lang in room.languages]
             # The page comes with the interface's words, but not with those that a pack brings.
@@ -65,6 +67,10 @@ class Frames:
             frame["story"], frame["game"] = self._story(room.host.game, game), game.build()
             told = [line.get("card") for line in frame["story"]["lines"]]
             frame["cards"] = self._new_cards(room.host.game.pack, [frame["game"], told])
+            rules, lines = room.host.game.pack.rules, room.story.lines(room.host.game, game.viewer, self.lang)
+            frame["game"]["pictured"] = shown = pictured(rules, frame["game"], lines)
+            frame["pictures"] = {ref: rules.cards[ref].fields["picture"] for ref in shown if ref not in self._pictures}
+            self._pictures.update(shown)
         return frame
 
     def _seats(self, is_host: bool) -> Iterator[Message]:

@@ -111,6 +111,7 @@ class Deciding:
             return [pieces.card(scene["title"], [*lines, *asked], "cyan")] if scene.get("lines") else [*asked]
         if decision.kind not in ON_THE_CARD:
             return [*asked]
+        asked += [line(self._say("answer.picture"), "dim")] if scene["pictured"] else []
         # A card that has no name of its own goes by its id, which means nothing to a player.
         title = "" if scene["title"] == scene["card"]["id"] else scene["title"]
         return [pieces.card(title, asked, pieces.CHALLENGE_COLOUR, self._deck(scene))]

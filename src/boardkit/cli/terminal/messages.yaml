@@ -49,6 +49,9 @@ menu.held: {en: "(you hold {count})", fr: "(vous en avez {count})"}
 confirm.label: {en: "yes or no", fr: "oui ou non"}
 confirm.refused: {en: "Type yes or no.", fr: "Tapez oui ou non."}
 answer.hint: {en: "Type your answer, or /pass to give up.", fr: "Tapez votre réponse, ou /passe pour donner votre langue au chat."}
+answer.picture:
+  en: "This question has a picture: see its printed card, or play in a browser."
+  fr: "Cette question a une image : regardez sa carte imprimée, ou jouez dans un navigateur."
 sum.range: {en: "Type a sum from {low} to {high}, in steps of {step}.", fr: "Tapez une somme de {low} à {high}, par pas de {step}."}
 sum.only: {en: "The only sum you can type is {low}.", fr: "La seule somme possible est {low}."}
 sum.or: {en: "Or 0, for “{label}”.", fr: "Ou 0, pour « {label} »."}

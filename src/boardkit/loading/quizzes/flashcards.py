@@ -63,6 +63,8 @@ def _field(cell: str, html: str) -> Flattened:
 
 def quizlet_notes(text: str) -> Notes | None:
     """None unless most lines are a term and its definition. Quizlet quotes nothing."""
+    if re.search(r'(?m)(?:^|\t)"[^"]*[\t\n]', text) and (saved := _saved_by_a_spreadsheet(text)):
+        return saved
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if len(lines) == 1 and max(text.count("\t"), text.count(",")) > 1:  # Semicolons between the cards.
         lines = [(lines[0][0], card) for card in lines[0][1].split(";") if card.strip()]
@@ -79,6 +81,19 @@ def quizlet_notes(text: str) -> Notes | None:
         else:
             notes.append((number, [_field(_unquoted(cell), "") for cell in line.split(separator, 1)]))
     return notes
+
+
+def _saved_by_a_spreadsheet(text: str) -> Notes | None:
+    """Its cells are quoted where they hold a tab or a line break."""
+    reader, line = csv.reader(io.StringIO(text), delimiter="\t", strict=True), 1
+    notes: Notes = []
+    try:
+        for row in reader:
+            notes += [(line, [_field(cell, "") for cell in row])] if row else []
+            line = reader.line_num + 1
+    except csv.Error:
+        return None
+    return notes if all(len(fields) == 2 for _, fields in notes) else None
 
 
 def _unquoted(cell: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ def find_template(rows: Sequence[Sequence[str]]) -> Template | None:
             role: [index for index, header in enumerate(headers) if pattern.match(header)]
             for role, pattern in _HEADERS.items()
         }
+        columns["option"].sort(key=lambda index: re.findall("[1-9]", headers[index])[0])
         if columns["prompt"] and columns["right"] and len(columns["option"]) > 1:
             return Template(top, columns)
     return None
@@ -61,6 +63,7 @@ def _question(prompt: str, kind: str, options: list[str], right: str) -> Asked:
         return Asked(prompt, questions.typed(options))
     if fold(kind) not in ("", "multiple choice", "checkbox", "multiple select", "choix multiple", "true false"):
         raise Unplayable("kind", kind=brief(kind))
+    right = right if right in options else unicodedata.normalize("NFKC", right)
     # A spreadsheet may have stored `1,3` as 1.3, and `2` as 2.0.
     if re.fullmatch(r"[1-9](?:[\s,.;]+[1-9])*(?:[.,]0+)?[\s,;]*", right):
         places = {int(digit) - 1 for digit in re.findall("[1-9]", right)}

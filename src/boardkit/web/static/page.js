@@ -7,6 +7,7 @@ export const page = {
   state: null,
   box: null,
   cards: {},
+  pictures: {},
   story: [],
   receivedAt: 0,
   words: {},

@@ -107,5 +107,8 @@ export function cardNamed(ref, { key, kind, note }, ...body) {
   const band = [sort, isOneOfSeveral && deckName, page.box.regions[region]?.name, note].filter(Boolean).join(" · ");
   // A card with no name of its own goes by its id, which says nothing to a player.
   const title = ref === `${deck}/${name}` ? sort : name;
-  return card({ key, kind, band, colour: groupOf(ref).colour, title }, ...body);
+  const picture =
+    page.state.game.pictured.includes(ref) &&
+    h("img.picture", { key: `picture-${ref}`, src: page.pictures[ref], alt: t("card_picture") });
+  return card({ key, kind, band, colour: groupOf(ref).colour, title }, picture, ...body);
 }
