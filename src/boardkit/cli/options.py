@@ -21,6 +21,7 @@ from collections.abc import Callable
 from functools import wraps
 from importlib.util import find_spec
 from itertools import pairwise
+from pathlib import Path
 from typing import TypeVar
 
 import click
@@ -161,6 +162,16 @@ def players_option(default: str | None = None, *, bare_bot: str | None = DEFAULT
         help='Who plays, as in "Ana:9,Bo,@greedy,@random:0.8": an age after a name, @ before a bot, a skill after it. '
         f"A number means that many {f'@{bare_bot}' if bare_bot else 'people'}.",
     )
+
+
+def runtime_option(command: Command) -> Command:
+    return click.option(
+        "--runtime",
+        type=click.Path(path_type=Path),
+        envvar="BOARDKIT_RUNTIME",
+        metavar="DIR",
+        help="A folder with Pyodide's files, so that nothing is downloaded.",
+    )(command)
 
 
 def seed_option(command: Command) -> Command:

@@ -1,7 +1,7 @@
 import { dialogs } from "./dialogs.js";
 import { patch } from "./dom.js";
 import { header, notices } from "./header.js";
-import { Link } from "./link.js";
+import { Link, material } from "./link.js";
 import { lobby, resendMistakes } from "./lobby.js";
 import { ask, page, show, t } from "./page.js";
 import { themeOf } from "./pieces.js";
@@ -94,6 +94,4 @@ addEventListener("click", dropDoubleTap, true);
 addEventListener("hashchange", () => location.reload());
 // A key that is held down would play one move after another.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
-fetch("page.json")
-  .then((response) => response.json())
-  .then(start);
+material().then(start);

@@ -1,0 +1,44 @@
+"""`boardkit publish`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from boardkit import Pack
+from boardkit.cli.game_options import check_pace
+from boardkit.cli.options import echo, lang_option, pack_argument, runtime_option
+from boardkit.publishing.libraries import game_parts
+from boardkit.publishing.messages import MESSAGES
+from boardkit.publishing.pages import game_page
+from boardkit.publishing.runtime import runtime_files
+from boardkit.render.files import check_name, write_whole
+from boardkit.text import Figure
+
+
+@click.command()
+@pack_argument
+@click.option("--output", "-o", metavar="FILE", help="The HTML file.  [default: ID.html]")
+@runtime_option
+@click.option(
+    "--pace",
+    type=float,
+    callback=check_pace,
+    default=1,
+    show_default=True,
+    metavar="SECONDS",
+    help="The least time that a bot takes over a move.",
+)
+@lang_option
+def command(pack: Pack, output: str | None, runtime: Path | None, pace: float, lang: str) -> None:
+    """Write the whole game as one page, which plays with no server and no network.
+
+    Anybody who has the file can read the answers. The first use downloads Pyodide, which runs Python in a browser.
+    """
+    path = Path(output or f"{pack.id}.html")
+    check_name(path, ".html")
+    parts = game_parts(runtime_files(runtime, echo), pack.languages, pack.rules.box.plugins)
+    page = game_page(pack, lang, parts, pace).encode()
+    write_whole(path, page)
+    echo(MESSAGES("published", file=str(path), size=Figure(len(page) / 1e6, "0.0")))

@@ -1,0 +1,1 @@
+"""Pure Python that takes the place, inside a page, of compiled libraries."""

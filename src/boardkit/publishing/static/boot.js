@@ -1,0 +1,14 @@
+// The page's only inline script. It turns the modules that the page carries into addresses, and runs `main.js`.
+{
+  const { modules, settings } = JSON.parse(document.getElementById("program").textContent);
+  const addresses = {};
+  const addressOf = (name) => {
+    if (!addresses[name]) {
+      const source = modules[name].replace(/from "\.\/([\w.-]+)"/g, (_, other) => `from "${addressOf(other)}"`);
+      addresses[name] = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    }
+    return addresses[name];
+  };
+  modules["settings.js"] = `export const settings = ${JSON.stringify({ ...settings, worker: addressOf("worker.js") })}`;
+  import(addressOf("main.js"));
+}

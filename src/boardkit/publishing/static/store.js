@@ -1,0 +1,81 @@
+// What the browser keeps for a page: folders of named values. Of two tabs, neither writes over the other's work.
+
+const STAMP = "";
+
+export class ChangedElsewhere extends Error {}
+
+let database = null;
+
+function opened() {
+  database ??= new Promise((resolve, reject) => {
+    const request = indexedDB.open("boardkit", 1);
+    request.onupgradeneeded = () => request.result.createObjectStore("files");
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+  return database;
+}
+
+/** Resolves, once all that `work` asks of the storage is done, to what it returned. */
+async function transaction(mode, work) {
+  const whole = (await opened()).transaction("files", mode);
+  const result = work(whole.objectStore("files"));
+  return new Promise((resolve, reject) => {
+    whole.oncomplete = () => resolve(result);
+    whole.onabort = () => reject(whole.error ?? new ChangedElsewhere());
+  });
+}
+
+/** The value of that name in every folder that has one, as `[folder, value]`. */
+export function everyFolder(name) {
+  return transaction("readonly", (files) => {
+    const found = [];
+    files.getAllKeys().onsuccess = ({ target }) => {
+      for (const key of target.result.filter((one) => one[1] === name)) {
+        files.get(key).onsuccess = (got) => found.push([key[0], got.target.result]);
+      }
+    };
+    return found;
+  });
+}
+
+export class Folder {
+  #stamp;
+
+  constructor(name) {
+    this.name = name;
+  }
+
+  get #range() {
+    return IDBKeyRange.bound([this.name], [this.name, []]);
+  }
+
+  async read() {
+    const [keys, values] = await transaction("readonly", (files) => [
+      files.getAllKeys(this.#range),
+      files.getAll(this.#range),
+    ]);
+    const { [STAMP]: stamp, ...held } = Object.fromEntries(keys.result.map((key, at) => [key[1], values.result[at]]));
+    this.#stamp = stamp;
+    return held;
+  }
+
+  /** All the changes or none. A null removes a value. One write must end before the next begins. */
+  async write(changes) {
+    const stamp = Math.random();
+    await transaction("readwrite", (files) => {
+      files.get([this.name, STAMP]).onsuccess = ({ target }) => {
+        if (target.result !== this.#stamp) return files.transaction.abort();
+        for (const [name, value] of Object.entries({ ...changes, [STAMP]: stamp })) {
+          if (value === null) files.delete([this.name, name]);
+          else files.put(value, [this.name, name]);
+        }
+      };
+    });
+    this.#stamp = stamp;
+  }
+
+  remove() {
+    return transaction("readwrite", (files) => files.delete(this.#range));
+  }
+}

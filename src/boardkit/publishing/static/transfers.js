@@ -1,0 +1,42 @@
+// Files that come from the user's disk, and go to it.
+
+import { ownWords } from "./python.js";
+
+const MOST_MEGABYTES = 60;
+
+export function download(name, content, type = "application/octet-stream") {
+  const link = document.createElement("a");
+  Object.assign(link, { href: URL.createObjectURL(new Blob([content], { type })), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function checkSize(file, lang) {
+  if (file.size <= MOST_MEGABYTES * 1e6) return;
+  throw new Error(ownWords("too_large", lang, { name: file.name, limit: MOST_MEGABYTES }));
+}
+
+/** A file's content in base 64, as Python is given it. */
+export function encoded(file, lang) {
+  checkSize(file, lang);
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(";base64,")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+export function decoded(text) {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+/** Asks for a file, and hands it to `take`. */
+export function pickFile(accept, take) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  input.onchange = () => input.files[0] && take(input.files[0]);
+  input.click();
+}
