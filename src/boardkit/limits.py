@@ -41,6 +41,9 @@ WORKBOOK_BYTES = 25_000_000
 """The size of an xlsx or ods file once unpacked, without its pictures."""
 WORKBOOK_TAGS = 300_000
 """The XML tags in an xlsx file: enough for about 35,000 filled cells."""
+ZIP_BYTES = 60_000_000
+UNZIPPED_BYTES = 200_000_000
+ZIPPED_FILES = 10_000
 SAVE_BYTES = 60_000_000
 SAVE_VALUES = 5_000_000
 """Names and values in a save. A list or a mapping counts for five, and a position for its pack's material too."""

@@ -49,7 +49,7 @@ def new_pack(
     if plugin and (name in installed_packs() or name in installed_plugins()):
         raise BoardkitError(say("name_taken", name=name))
     values: dict[str, object] = {"id": name, "board": board, "sheet": sheet_file, "plugin": plugin, "base": None}
-    values |= {"title": _title(title), "language": lang}
+    values |= {"title": title_from(title), "language": lang}
     cards = yaml.safe_load(_filled("cards.yaml", lang, {}))
     fields: Mapping[str, str] = {}
     if base is not None:
@@ -85,7 +85,7 @@ def pack_id(title: str) -> str:
     return re.sub("[^a-z0-9]+", "_", letters)[:_LONGEST_ID].strip("_") or "game"
 
 
-def _title(folder_name: str) -> str:
+def title_from(folder_name: str) -> str:
     words = "".join(letter if letter.isprintable() else " " for letter in folder_name.replace("_", " ")).strip()
     return words[:1].upper() + words[1:] or "Game"
 

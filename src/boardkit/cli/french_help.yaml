@@ -12,6 +12,7 @@ NAME=VALUE: NOM=VALEUR
 --players: >-
   Qui joue, par exemple "Ana:9,Bo,@greedy,@random:0.8" : un âge après un nom, @ devant un robot, son niveau après.
   Un nombre vaut autant de robots @greedy.
+--runtime: Un dossier qui contient les fichiers de Pyodide, pour ne rien télécharger.
 --seed: "Fixer le hasard : la même graine donne les mêmes dés."
 --option: Régler une option du jeu, parmi celles que liste `boardkit rules PACK`. Peut se répéter.
 --set: Changer une constante du jeu. Peut se répéter.
@@ -51,6 +52,25 @@ play: |
   et `boardkit resume` la reprend. --json ne vaut que pour des robots seuls.
 play --save: Enregistrer ici, et non dans le dossier des sauvegardes.
 play --overwrite: Laisser --save remplacer un fichier sans rien demander.
+publish: |
+  Écrire tout le jeu en une page, qui se joue sans serveur et sans réseau.
+
+  Quiconque a le fichier peut y lire les réponses. Le premier usage télécharge Pyodide, qui fait tourner Python dans un navigateur.
+publish --output: "Le fichier HTML.  [par défaut : ID.html]"
+publish --pace: Le temps minimal qu’un robot met à jouer.
+studio: |
+  Ouvrir la page des auteurs, où l’on fait un jeu dans des formulaires.
+
+  Elle travaille sur une copie de PACK, gardée dans le navigateur, et ne modifie aucun fichier.
+studio --output: Écrire la page dans un fichier, qui marche sans rien installer, au lieu de la servir.
+studio --port: 0 prend n’importe quel port libre. Le navigateur garde le travail à part pour chaque port.
+studio --open: Ouvrir ou non la page dans le navigateur.
+workbook: |
+  Écrire tout un jeu en un classeur, qui est ensuite un PACK comme un autre.
+
+  Pour un jeu installé, il commence une variante, comme `new --from`. Ses en-têtes sont dans la langue de --lang.
+workbook --output: Un nouveau fichier .xlsx ou .ods.
+workbook --translate: Ajouter un onglet où traduire tous les textes dans cette langue.
 print: |
   Faire un PDF de toute la boîte : plateau, cartes, billets, pions, dés et règles.
 

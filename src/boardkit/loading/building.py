@@ -29,6 +29,7 @@ class Build:
         self._report = report
         self._damage = Damage()
         self.pack: Pack | None = None
+        self.resolved: Node | None = None
         self.translations: Translations | None = None
         self.removals: list[Removal] = []
         """What the last layer took away."""
@@ -51,7 +52,7 @@ class Build:
             return None
         typed.value["plugins"] = typed.child("plugins").holding(declared)
         self.translations = Translations(typed, validator.texts, list(validator.languages), self._layers, report)
-        resolved = resolve(self.translations.pack, validator.languages, report, damage)
+        self.resolved = resolved = resolve(self.translations.pack, validator.languages, report, damage)
         if damage.total:
             return None
         # The resolved pack has more values than were written, and must load again from a save.

@@ -13,14 +13,13 @@ from typing import TypeAlias
 from boardkit import limits
 from boardkit.discovery import installed_packs
 from boardkit.errors import Fault, PackError
-from boardkit.loading.files import Folder
-from boardkit.loading.nodes import Node, Place, Report, Source, brief, from_python, say
+from boardkit.loading.archives import Archive, ZippedFolder
+from boardkit.loading.files import MAIN_FILES, Folder
+from boardkit.loading.nodes import WORKBOOK_SUFFIXES, Node, Place, Report, Source, brief, from_python, say
 from boardkit.loading.yaml_reader import read_yaml
 from boardkit.text import did_you_mean
 
 PackSource: TypeAlias = str | PathLike[str] | Mapping[str, object]
-
-_MAIN_FILES = ("pack.yaml", "pack.yml")
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +45,7 @@ def find_pack(source: str | PathLike[str]) -> Path:
     if isinstance(source, str) and source in installed and (found := _main_file(installed[source])):
         return found
     if os.path.isfile(path):  # noqa: PTH113 (Path's own tests raise on some names)
-        if path.suffix.lower() in (".yaml", ".yml", ".json"):
+        if path.suffix.lower() in (".yaml", ".yml", ".json", ".zip", *WORKBOOK_SUFFIXES):
             return path
         message = say("not_a_pack_file")
     elif os.path.isdir(path):  # noqa: PTH112
@@ -57,13 +56,24 @@ def find_pack(source: str | PathLike[str]) -> Path:
 
 
 def _main_file(folder: Path) -> Path | None:
-    return next((folder / name for name in _MAIN_FILES if os.path.lexists(folder / name)), None)
+    return next((folder / name for name in MAIN_FILES if os.path.lexists(folder / name)), None)
+
+
+def main_file(source: str | PathLike[str], report: Report) -> tuple[Folder, str]:
+    """A pack's folder, which may be inside a zip file, and the name of its main file there."""
+    file = find_pack(source)
+    if file.suffix.lower() != ".zip":
+        return Folder(file.parent), file.name
+    content = Folder(file.parent).read(file.name, Place(Source(str(file))), report, limits.ZIP_BYTES)
+    if content is None:
+        raise PackError(report.faults)
+    return Archive(file, content, report).main_file(report)
 
 
 def read_chain(source: PackSource, report: Report) -> list[Layer]:
     """The pack's layers, from the first base to the pack itself."""
     if isinstance(source, str | PathLike):
-        layers = [_read(find_pack(source), report)]
+        layers = [_read(*main_file(source, report), report)]
     else:
         layers = [Layer(from_python(source, report), "pack", declares_given=True)]
     while True:
@@ -73,43 +83,52 @@ def read_chain(source: PackSource, report: Report) -> list[Layer]:
         if "extends" not in node.value:
             return layers[::-1]
         extends = node.value["extends"]
-        file = _find_base(extends, layers[-1].folder, report)
+        folder, name = _find_base(extends, layers[-1].folder, report)
         main_files = [Path(layer.node.at.source.name).resolve() for layer in layers if layer.node.at.source]
-        if Path(os.path.realpath(file)) in main_files:
-            names = [layer.id for layer in layers] + [Folder(file.parent).real.name]
+        if Path(os.path.realpath(folder.path / name)) in main_files:
+            names = [layer.id for layer in layers] + [folder.name]
             report.stop(extends.at, "extends_cycle", chain=" → ".join(names))
         if len(layers) > limits.BASES:
             report.stop(extends.at, "too_many_bases", limit=limits.BASES)
-        layers.append(_read(file, report))
+        layers.append(_read(folder, name, report))
 
 
-def _read(file: Path, report: Report) -> Layer:
-    folder = Folder(file.parent)
-    exported = file.suffix.lower() == ".json"
+def _read(folder: Folder, main: str, report: Report) -> Layer:
+    file = folder.path / main
+    exported, is_workbook = file.suffix.lower() == ".json", file.suffix.lower() in WORKBOOK_SUFFIXES
     # An export stands alone, and holds its pictures.
     source = Source(str(file), folder=None if exported else folder)
-    content = folder.read(file.name, Place(source), report, limits.EXPORT_BYTES if exported else limits.FILE_BYTES)
-    node = None if content is None else read_yaml(content, source, report)
+    limit = limits.EXPORT_BYTES if exported else limits.WORKBOOK_FILE_BYTES if is_workbook else limits.FILE_BYTES
+    content = folder.read(main, Place(source), report, limit)
+    if content is not None and is_workbook:
+        from boardkit.loading.sheets.whole_packs import read_whole_pack  # openpyxl is slow to import.
+
+        node = read_whole_pack(content, folder, main, source, report)
+    else:
+        node = None if content is None else read_yaml(content, source, report)
     if node is None:
         raise PackError(report.faults)
-    name = folder.real.name if file.name in _MAIN_FILES else file.stem
+    name = folder.name if file.name in MAIN_FILES else file.stem
     return Layer(node, re.sub(r"[^\w-]+", "_", name).strip("_-")[:64] or "pack", source.folder)
 
 
-def _find_base(extends: Node, folder: Folder | None, report: Report) -> Path:
+def _find_base(extends: Node, folder: Folder | None, report: Report) -> tuple[Folder, str]:
     """An installed pack, or one in a folder inside or beside this one: never a file, a link or a place further off."""
     name, at = extends.value, extends.at
     if not isinstance(name, str) or not name.isprintable():
         report.stop(at, "bad_extends")
     installed = installed_packs()
     if name in installed and (found := _main_file(installed[name])):
-        return found
+        return Folder(found.parent), found.name
     written = PureWindowsPath(name)
     parts, known = written.parts, list(installed)
     beside = len(parts) == 2 and parts[0] == ".." and parts[1] != ".."
     if written.anchor or not parts or (".." in parts and not beside):
         report.stop(at, "base_too_far", name=brief(name))
-    if folder is not None:
+    if isinstance(folder, ZippedFolder):
+        if zipped := folder.pack_at(parts) or (name == parts[0] and folder.pack_at(("..", name))):
+            return zipped
+    elif folder is not None:
         candidates = [folder.real.parent / parts[1]] if beside else [folder.real.joinpath(*parts)]
         if name == parts[0]:
             candidates.append(folder.real.parent / name)
@@ -118,7 +137,7 @@ def _find_base(extends: Node, folder: Folder | None, report: Report) -> Path:
                 report.stop(at, "base_too_far", name=brief(name))
             if found := _main_file(candidate):
                 shown = Path(os.path.normpath(folder.path / os.path.relpath(candidate, folder.real)))
-                return shown / found.name if Path(os.path.realpath(shown)) == candidate else found
+                return Folder(shown if Path(os.path.realpath(shown)) == candidate else found.parent), found.name
         if beside:
             known = [f"../{file.parent.name}" for file in folder.real.parent.glob("*/pack.yaml")]
     raise PackError([*report.faults, at.fault(say("no_base", name=brief(name), hint=report.suggest(name, known)))])

@@ -21,11 +21,22 @@ def describe_faults(faults: Sequence[Fault], lang: str = "en") -> str:
     for fault in faults:
         shown = replace(fault, message=say("warning", message=fault.message)) if fault.warning else fault
         lines += [shown.text(lang).replace("\n", " "), *(f"    {line}" for line in _excerpt(fault))]
+        if found := tab_and_cell(fault):
+            lines.append("    " + say("in_cell", tab=found[0], cell=found[1]).render(lang))
     warnings = sum(fault.warning for fault in faults)
     errors = len(faults) - warnings
     counts = [say("faults" if errors else "no_faults", count=errors)]
     counts += [say("warnings", count=warnings)] if warnings else []
     return printable("\n".join([*lines, ", ".join(count.render(lang) for count in counts) + "."]))
+
+
+def tab_and_cell(fault: Fault) -> tuple[str, str] | None:
+    """Where a fault is in a workbook of several tabs, as a spreadsheet says it: `B4`."""
+    tab, column, letters = split_tab(fault.file or "")[1], fault.column, ""
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return (tab, f"{letters}{fault.line}") if tab and letters else None
 
 
 def _excerpt(fault: Fault) -> list[str]:

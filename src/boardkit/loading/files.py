@@ -13,6 +13,8 @@ from boardkit import limits
 from boardkit.loading.nodes import Place, Report, Source, brief
 from boardkit.text import UNPRINTABLE
 
+MAIN_FILES = ("pack.yaml", "pack.yml")
+
 _SIGN = r"[^\x00-\x7f\w\s]"
 # Composing accents takes a time that grows with the square of the number on one letter.
 PILED_SIGNS = re.compile(f"(?<!{_SIGN}){_SIGN}{{{limits.SIGNS_IN_A_ROW + 1}}}")
@@ -34,6 +36,10 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.real = Path(os.path.realpath(path))
+
+    @property
+    def name(self) -> str:
+        return self.real.name
 
     def read(self, name: str, at: Place, report: Report, limit: int = limits.FILE_BYTES) -> bytes | None:
         """A file's bytes, or None with a fault at the place that names it."""

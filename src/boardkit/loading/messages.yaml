@@ -35,8 +35,8 @@ no_main_file:
   en: "This folder holds no `pack.yaml`."
   fr: "Ce dossier ne contient pas de `pack.yaml`."
 not_a_pack_file:
-  en: "This file is not a pack. Give the pack's folder, its `pack.yaml` or an exported `.json` file."
-  fr: "Ce fichier n’est pas un pack. Indiquez le dossier du pack, son `pack.yaml` ou un fichier `.json` exporté."
+  en: "This file is not a pack. Give the pack's folder, its `pack.yaml`, a `.zip` of it, a workbook or an exported `.json` file."
+  fr: "Ce fichier n’est pas un pack. Indiquez le dossier du pack, son `pack.yaml`, son `.zip`, un classeur ou un fichier `.json` exporté."
 empty_pack:
   en: "This pack is empty."
   fr: "Ce pack est vide."
@@ -618,3 +618,51 @@ faults:
 warnings:
   en: "{count} [warning|warnings]"
   fr: "{count} [avertissement|avertissements]"
+not_a_zip:
+  en: "This zip file is damaged or cut short. Make it or download it again."
+  fr: "Ce fichier zip est abîmé ou incomplet. Refaites-le, ou téléchargez-le de nouveau."
+zip_too_big:
+  en: "This zip file holds too much: the most is {files} files and {limit} MB."
+  fr: "Ce fichier zip en contient trop : le maximum est de {files} fichiers et {limit} Mo."
+zip_locked:
+  en: "This zip file has a password. Make it again without one."
+  fr: "Ce fichier zip a un mot de passe. Refaites-le sans."
+zip_of_none:
+  en: "This zip file holds no `pack.yaml` and no workbook."
+  fr: "Ce fichier zip ne contient ni `pack.yaml` ni classeur."
+zip_of_several:
+  en: "This zip file holds several packs: {packs}. Give it the name of the folder that is meant."
+  fr: "Ce fichier zip contient plusieurs packs : {packs}. Donnez-lui le nom du dossier voulu."
+damaged_in_zip:
+  en: "“{file}” is damaged in this zip file, or packed in an unusual way. Make the zip file again."
+  fr: "« {file} » est abîmé dans ce fichier zip, ou compressé d’une façon inhabituelle. Refaites le fichier zip."
+not_board_file:
+  en: "Expected a list, or the name of a `.yaml`, `.csv`, `.xlsx` or `.ods` file, not “{file}”."
+  fr: "Il faut une liste, ou le nom d’un fichier `.yaml`, `.csv`, `.xlsx` ou `.ods`, pas « {file} »."
+unknown_header:
+  en: "This sheet can have no column “{header}”.{hint} To keep a column for yourself, start its header with `#`."
+  fr: "Cette feuille ne peut pas avoir de colonne « {header} ».{hint} Pour garder une colonne pour vous, commencez son en-tête par `#`."
+row_without_name:
+  en: "This row needs a name or an id."
+  fr: "Il faut un nom ou un identifiant à cette ligne."
+which_town:
+  en: "Several squares are called “{name}”. Write the id of one: {ids:or}."
+  fr: "Plusieurs cases s’appellent « {name} ». Écrivez l’identifiant de l’une : {ids:or}."
+road_with_one_end:
+  en: "This road has only one end. Write where it leads in the next cell."
+  fr: "Cette route n’a qu’un bout. Écrivez où elle mène dans la cellule suivante."
+no_settings_tab:
+  en: "This workbook is not a whole game: it has no tab “Settings”, only {tabs}. `boardkit workbook` writes one to fill in."
+  fr: "Ce classeur n’est pas un jeu entier : il n’a pas d’onglet « Réglages », seulement {tabs}. `boardkit workbook` en écrit un à remplir."
+tab_twice:
+  en: "This tab holds the same thing as the tab “{other}”. Rename one, starting with `#` to leave it out."
+  fr: "Cet onglet contient la même chose que l’onglet « {other} ». Renommez l’un des deux, en commençant par `#` pour l’ignorer."
+setting_twice:
+  en: "“{name}” is already given at {place}."
+  fr: "« {name} » est déjà donné en {place}."
+unknown_setting:
+  en: "There is no setting “{name}”.{hint}"
+  fr: "Il n’y a pas de réglage « {name} ».{hint}"
+in_cell:
+  en: "tab “{tab}”, cell {cell}"
+  fr: "onglet « {tab} », cellule {cell}"

@@ -108,6 +108,14 @@ class Node:
         return node.head if isinstance(node.value, dict | list) else node.at
 
 
+@dataclass(slots=True, eq=False)
+class Roster(Node):
+    """Things by id, from a table that cannot know its base: each changes the inherited one, or else is new."""
+
+    is_complete: bool = False
+    """Whether the inherited ones that it leaves out are removed."""
+
+
 class Budget:
     """Counts values and characters, and refuses the pack as soon as there are too many."""
 
@@ -154,6 +162,8 @@ class Report:
         self._seen: set[object] = set()
         self._compared = 0
         self._warnings = 0
+        self.workbook: tuple[bytes, object] = (b"", None)
+        """The last workbook that was read, and its tabs."""
         self.prepared: dict[tuple[bytes, object], str] = {}
         """The last picture that was shrunk, and what it became."""
 

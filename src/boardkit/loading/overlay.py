@@ -16,6 +16,8 @@ from boardkit.loading.nodes import (
     Node,
     Place,
     Report,
+    Roster,
+    Source,
     brief,
     split_tab,
 )
@@ -25,6 +27,7 @@ from boardkit.loading.yaml_reader import read_yaml
 _YAML = (".yaml", ".yml", ".json")
 # What the others are read in the light of comes first.
 _FIRST = ("deck_defaults", "fields", "type", "length")
+_ROADS = ("roads", "ferries")
 _VERBS = ("remove", "replace", "change", "add")
 
 
@@ -48,6 +51,7 @@ class Overlay:
         self._shared_fields: dict[str, Node] = {}
         self._own_fields: dict[str, Node] = {}
         self._on_track = False
+        self._squares = Node({})
         self._lang = ""
 
     def lay(self, layer: Node) -> None:
@@ -81,10 +85,11 @@ class Overlay:
         suffix = PureWindowsPath(file).suffix.lower()
         content = None
         limit = limits.WORKBOOK_FILE_BYTES if suffix in WORKBOOK_SUFFIXES else limits.FILE_BYTES
-        if suffix not in (_YAML + SHEET_SUFFIXES + QUIZ_SUFFIXES if path[-1] == "cards" else _YAML):
-            self._report.add(
-                node.at, "not_cards_file" if path[-1] == "cards" else "not_yaml_file", path, file=brief(name)
-            )
+        of_board = path[0] == "board" and path[1:] in [("squares",), *((key,) for key in _ROADS)]
+        sheets = SHEET_SUFFIXES + QUIZ_SUFFIXES if path[-1] == "cards" else SHEET_SUFFIXES if of_board else ()
+        if suffix not in _YAML + sheets:
+            fault = "not_cards_file" if path[-1] == "cards" else "not_board_file" if of_board else "not_yaml_file"
+            self._report.add(node.at, fault, path, file=brief(name))
         elif source is None or source.folder is None:
             self._report.add(node.at, "no_folder", path, file=brief(name))
         elif (raw := source.folder.read(file, node.at, self._report, limit)) is not None:
@@ -94,6 +99,8 @@ class Overlay:
             self._report.budget.spend(node.at, 50 + cost)
             if suffix in _YAML:
                 content = read_yaml(raw, source.folder.source(file), self._report)
+            elif of_board:
+                content = self._board_sheet(raw, source.folder.source(file), tab, path[-1] == "squares")
             else:
                 from boardkit.loading.sheets.card_files import read_cards
 
@@ -108,6 +115,14 @@ class Overlay:
             self._damage.lose_file(path)
         return content
 
+    def _board_sheet(self, content: bytes, source: Source, tab: str, of_squares: bool) -> Node | None:
+        from boardkit.loading.sheets.boards import read_roads, read_squares
+
+        if not of_squares:
+            return read_roads(content, source, tab, self._squares, self._report)
+        fields = {key: str(kind.value) for key, kind in self._own_fields.items()}
+        return read_squares(content, source, tab, fields, self._report, self._damage, self._on_track)
+
     def _record(self, base: Node, node: Node, shape: Shape, path: DataPath) -> Node:
         """Fields that are written replace or change the base's; the others are kept."""
         fields, written = dict(base.entries()), dict(node.value)
@@ -120,14 +135,18 @@ class Overlay:
             written |= anew
         if shape.name == "board":
             fields = self._prepare_board(fields, written)
-        for key in sorted(written, key=lambda key: key not in _FIRST):
+        for key in sorted(
+            written, key=lambda key: (key not in _FIRST, key in _ROADS and isinstance(written[key].value, str))
+        ):
             if not path and key == "decks":
                 self._shared_fields = Node(fields).child("deck_defaults").child("fields").entries()
-            if key == "cards":
+            if key in ("cards", "squares"):
                 self._own_fields = Node(fields).child("fields").entries()
             inner = shape.properties.get(key)
             if inner is not None and inner.name == "roads":
-                edit_roads(fields, key, written[key], self._report, self._variant)
+                self._squares = Node(fields).child("squares")
+                roads = self._open(written[key], inner, (*path, key)) or written[key].holding([])
+                edit_roads(fields, key, roads, self._report, self._variant)
             elif value := self._value(fields.get(key), written[key], inner, (*path, key)) if inner else written[key]:
                 fields[key] = value
         if shape.name == "board" and self._variant:
@@ -164,6 +183,8 @@ class Overlay:
         )
         # With nothing inherited, a new id cannot be a slip of the pen.
         steps = [("change" if members else "add", rest)]
+        if isinstance(opened, Roster):
+            steps = self._roster_steps(rest, members, opened.is_complete)
         steps += [(verb, verbs[verb]) for verb in _VERBS[1:] if verb in verbs]
         entry = shape.entry or Shape(True)
         touched: dict[str, Place] = {}
@@ -176,6 +197,14 @@ class Overlay:
                     old = members.get(name) if verb == "change" else None
                     members[name] = self._value(old, member, entry, (*path, name)) or member
         return opened.holding(members)
+
+    def _roster_steps(self, listed: Node, members: dict[str, Node], is_complete: bool) -> list[tuple[str, Node]]:
+        inherited = {name: members.pop(name) for name in list(members) if is_complete}
+        self.removals += [Removal(name, listed.at) for name in inherited if name not in listed.value]
+        members |= {name: inherited[name] for name in listed.value if name in inherited}
+        old = {name: member for name, member in listed.value.items() if name in members}
+        new = {name: member for name, member in listed.value.items() if name not in members}
+        return [("change", listed.holding(old)), ("add", listed.holding(new))]
 
     def _may(self, verb: str, name: str, member: Node, members: dict[str, Node], shape: Shape, path: DataPath) -> bool:
         if verb == "add" and name in members:

@@ -91,6 +91,14 @@ def _encodings(image: Image, *, is_photo: bool) -> Iterator[bytes]:
         yield from (saved(image, "JPEG", quality) for quality in (85, 72, 60))
 
 
+def dimensions(content: bytes) -> tuple[int, int] | None:
+    """The width and the height that a picture states."""
+    if content.startswith(PNG):
+        return max(1, int.from_bytes(content[16:20])), max(1, int.from_bytes(content[20:24]))
+    frame = next((part for part in _jpeg_parts(content) if part[1:2] in (b"\xc0", b"\xc1", b"\xc2")), None)
+    return (frame and (max(1, int.from_bytes(frame[7:9])), max(1, int.from_bytes(frame[5:7])))) or None
+
+
 def without_notes(content: bytes) -> bytes:
     """The same picture with no metadata but its orientation, and nothing after its end."""
     return b"".join(_jpeg_parts(content) if content.startswith(JPEG) else _png_parts(content))

@@ -78,3 +78,40 @@ extra_turn: rejouer, play again
 win: gagner
 track: piste, parcours
 graph: carte, map
+lat: latitude
+lon: longitude
+off_road: hors route
+symbol: symbole
+card_name: nom d’une carte
+from: de, depuis, départ
+setting: réglage, paramètre
+# Headers that only one kind of sheet has.
+square.id: case, square, number
+square.name: ville, town, lieu, place, village
+square.kind: type de case
+deck.cards: onglet, tab
+# The tabs and the settings of a whole pack's workbook: in French, in English, and then others.
+tab.settings: Réglages, Settings, Paramètres
+tab.squares: Cases, Squares, Plateau, Board
+tab.towns: Villes, Towns
+tab.roads: Routes, Roads
+tab.ferries: Bacs, Ferries
+tab.decks: Paquets, Decks
+tab.kinds: Types de case, Kinds of square, Kinds, Types de cases
+tab.regions: Régions, Regions
+tab.notes: Notes, Notes, Aide, Help, Mode d’emploi
+tab.translation: Traduction, Translation
+setting.extends: Jeu de base, Based on
+setting.name: Titre, Title, Nom, Name
+setting.description: Description, Description
+setting.credits: Crédits, Credits
+setting.languages: Langues, Languages, Langue, Language
+setting.colour: Couleur, Colour, Color
+setting.players.min: Joueurs au moins, Fewest players
+setting.players.max: Joueurs au plus, Most players
+setting.players.age: Âge, Age
+setting.players.minutes: Durée, Minutes
+setting.hourglass: Sablier, Hourglass
+setting.money.start: Argent de départ, Starting money
+setting.board.start: Case de départ, Starting square, Départ, Start
+setting.rules: Règles, Rules

@@ -53,13 +53,14 @@ class Column:
 
 
 class Headers:
-    """The headers that a deck's sheet may have, given the fields that the deck declares."""
+    """The headers that a sheet `of` cards, squares or decks may have, given the fields that are declared."""
 
-    def __init__(self, fields: Mapping[str, str]) -> None:
+    def __init__(self, fields: Mapping[str, str], of: str = "card") -> None:
+        self.of = of
         self.shapes: dict[FieldPath, Shape] = {}
-        card = with_fields("card", fields)
-        for name in (*definition("card").properties, *fields):
-            self._collect((name,), card.properties[name])
+        row = {"id": definition("id")} | with_fields(of, fields).properties
+        for name in ("id", *definition(of).properties, *fields):
+            self._collect((name,), Shape({"type": "string"}) if (of, name) == ("deck", "cards") else row[name])
         self.shapes.setdefault(YAML_COLUMN, Shape(True))
         self._exact = {".".join(path): Column(path, shape) for path, shape in self.shapes.items()}
         self._columns: dict[str, Column] = {}
@@ -67,13 +68,17 @@ class Headers:
         # The first to claim a header keeps it: a declared `need` or `type` comes before the challenge's.
         for translated in (False, True):
             for path in sorted(self.shapes, key=len):
-                for spelling in _spellings(path, translated):
+                for spelling in self._spellings(path, translated):
                     if fold(spelling) not in self._columns:
                         self._columns[fold(spelling)] = Column(path, self.shapes[path])
                         self.spellings.append(spelling)
 
+    def _spellings(self, path: FieldPath, translated: bool) -> list[str]:
+        own = synonyms(f"{self.of}.{path[0]}") if translated else []
+        return _spellings(path, translated) + own if path != ("cards",) else own + _spellings(path, translated)
+
     def _collect(self, path: FieldPath, shape: Shape) -> None:
-        if not shape.properties:
+        if not shape.properties and "add" not in shape.verbs:
             self.shapes[path] = shape
         for name, inner in shape.properties.items():
             self._collect((*path, name), inner)
@@ -109,20 +114,20 @@ class Headers:
     def write(self, path: FieldPath, lang: str, language: str | None = None, number: int | None = None) -> str:
         """The plainest header that reads back as this column."""
         suffix = (f" {number}" if number else "") + (f" ({language})" if language else "")
-        for spelling in (*(_spellings(path, True)[:1] if lang == "fr" else ()), *_spellings(path, False)):
+        for spelling in (*(self._spellings(path, True)[:1] if lang == "fr" else ()), *self._spellings(path, False)):
             found = self.read(spelling + suffix)
             if found and (found.path, found.language, found.number) == (path, language, number):
                 return spelling + suffix
         return ".".join(path) + suffix
 
 
-def headers_for(fields: Mapping[str, str]) -> Headers:
-    return _shared_headers(tuple(fields.items()))
+def headers_for(fields: Mapping[str, str], of: str = "card") -> Headers:
+    return _shared_headers(tuple(fields.items()), of)
 
 
 @lru_cache(maxsize=16)
-def _shared_headers(fields: tuple[tuple[str, str], ...]) -> Headers:
-    return Headers(dict(fields))
+def _shared_headers(fields: tuple[tuple[str, str], ...], of: str) -> Headers:
+    return Headers(dict(fields), of)
 
 
 def is_note(header: str) -> bool:

@@ -35,8 +35,10 @@ _FRENCH_HEADER = re.compile(r"\b(?:reponses?|nom|texte|prix|titre|enonce|consign
 class SheetReader:
     """Reads the sheets of a deck that declares some fields. `lang` is the pack's language, if it has only one."""
 
-    def __init__(self, fields: Mapping[str, str], report: Report, damage: Damage, lang: str = "") -> None:
-        self._headers = headers_for(fields)
+    def __init__(
+        self, fields: Mapping[str, str], report: Report, damage: Damage, lang: str = "", of: str = "card"
+    ) -> None:
+        self._headers = headers_for(fields, of)
         self._read_header = cache(self._headers.read)
         self._report, self._damage, self._lang = report, damage, lang
 
@@ -96,7 +98,7 @@ class _Sheet:
         self._report = report
         self._damage = damage
         self._header = [str(cell) for cell in rows[top]]
-        self._tab, self._top = rows, top
+        self._tab, self._top, self._of_cards = rows, top, headers.of == "card"
         self._lang = "fr" if any(_FRENCH_HEADER.search(fold(cell[:200])) for cell in self._header[:_WIDEST]) else lang
         self._rows = [(number, row) for number, row in enumerate(rows[top + 1 :], top + 2) if any(c != "" for c in row)]
         self._columns = dict(self._read_header(headers, top + 1))
@@ -118,6 +120,9 @@ class _Sheet:
                 self._report.add(Place(self._source, first, index + 1), "no_column")
             elif header.startswith("#") or (column is None and is_note(header)):
                 continue
+            elif column is None and not self._of_cards:
+                hint = self._report.suggest(header, headers.spellings)
+                self._report.add(at, "unknown_header", header=brief(header), hint=hint)
             elif column is None:
                 hint = self._report.suggest(header, headers.spellings)
                 self._report.add(
@@ -142,7 +147,7 @@ class _Sheet:
             if self._columns[cells[0][0]].path == ("id",):
                 if str(cells[0][1]).startswith("#") and not FORMULA_ERROR.fullmatch(str(cells[0][1])):
                     continue
-                if len(cells) == 1 and len(self._columns) > 1:
+                if len(cells) == 1 and len(self._columns) > 1 and self._of_cards:
                     self._report.add(at, "id_alone", id=brief(cells[0][1]))
                     continue
             if len(cards) == limits.CARDS:
@@ -152,7 +157,7 @@ class _Sheet:
         return Node(cards, Place(self._source, 1, 1))
 
     def _mention_the_unseen(self, lines: set[int]) -> None:
-        if not self._rows:
+        if not self._rows and self._of_cards:
             self._report.warn(Place(self._source, self._top + 1, 1), "no_cards")
         if hidden := [index + 1 for index in self._tab.hidden_rows if index + 1 in lines]:
             self._report.warn(Place(self._source, hidden[0], 1), "hidden_rows", rows=brief(", ".join(map(str, hidden))))
@@ -267,19 +272,24 @@ class _Sheet:
         return []
 
     def _yaml(self, cell: str, at: Place) -> list[Node]:
-        """A cell that holds YAML. Its values and its faults are all placed at the cell."""
-        inner = Report()
-        inner.budget.values, inner.budget.characters = self._report.budget.values, self._report.budget.characters
-        try:
-            node = read_yaml(cell.encode(errors="replace"), Source(""), inner)
-        except PackError as error:
-            raise PackError([*self._report.faults, at.fault(error.faults[-1].message)]) from None
-        self._report.budget.values, self._report.budget.characters = inner.budget.values + 5, inner.budget.characters
-        for fault in inner.faults:
-            self._report.keep(at.fault(fault.message))
+        node = yaml_in_cell(cell, at, self._report)
         if node is None:
             self._damage.lose_cell(self._source.name, at.line)
-        return [] if node is None else [_moved(node, at)]
+        return [] if node is None else [node]
+
+
+def yaml_in_cell(cell: str, at: Place, report: Report) -> Node | None:
+    """Its values and its faults are all placed at the cell."""
+    inner = Report()
+    inner.budget.values, inner.budget.characters = report.budget.values, report.budget.characters
+    try:
+        node = read_yaml(cell.encode(errors="replace"), Source(""), inner)
+    except PackError as error:
+        raise PackError([*report.faults, at.fault(error.faults[-1].message)]) from None
+    report.budget.values, report.budget.characters = inner.budget.values + 5, inner.budget.characters
+    for fault in inner.faults:
+        report.keep(at.fault(fault.message))
+    return None if node is None else _moved(node, at)
 
 
 def _moved(node: Node, at: Place) -> Node:

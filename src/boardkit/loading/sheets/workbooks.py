@@ -15,7 +15,7 @@ from openpyxl.utils.cell import range_boundaries
 
 from boardkit import limits
 from boardkit.errors import PackError
-from boardkit.loading.nodes import Place, Report, Source
+from boardkit.loading.nodes import Place, Report, Source, brief
 from boardkit.loading.photos import JPEG, PNG
 from boardkit.loading.sheets import opendocument
 from boardkit.loading.sheets.drawings import pictures_in
@@ -33,7 +33,9 @@ _STYLE_COST = 8
 
 def read_workbook(content: bytes, source: Source, report: Report, also: str = "") -> dict[str, Tab] | None:
     """The rows of each visible tab, by name, and `also` of a tab that is asked for though it may be hidden."""
-    at = Place(source)
+    at, (last, known) = Place(source), report.workbook
+    if last == content and isinstance(known, dict) and also in known:
+        return known
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # About features, such as drop-down lists, that hold no cell.
@@ -48,12 +50,23 @@ def read_workbook(content: bytes, source: Source, report: Report, also: str = ""
             tabs = {name: tab for name, tab in found if not tab.hidden or fold(name) == fold(also)}
             for tab in tabs.values():
                 _fill_merged(tab, at, report)
+            report.workbook = content, tabs
             return tabs
     except PackError:
         raise
     except Exception:  # A damaged file can make openpyxl, zipfile or zlib raise nearly anything.
         report.add(at, "not_a_workbook")
         return None
+
+
+def read_tab(content: bytes, source: Source, name: str, report: Report) -> Tab | None:
+    """The tab of that name, which the source then bears too; or with no name, the first."""
+    tabs = read_workbook(content, source, report, also=name)
+    found = next((one for one in tabs or () if not name or fold(one) == fold(name)), None)
+    if tabs is not None and found is None:
+        report.add(Place(source), "no_tab", tab=brief(name), tabs=list(tabs), hint=report.suggest(name, tabs))
+    source.name += f"#{found}" if name and found else ""
+    return None if tabs is None or found is None else tabs[found]
 
 
 def _tabs(archive: zipfile.ZipFile, content: bytes, also: str, at: Place, report: Report) -> Iterator[tuple[str, Tab]]:

@@ -24,7 +24,7 @@ _Slot = tuple[FieldPath, int | None, str | None]
 
 _NEGATIVE_NUMBER = re.compile(r"-\d+(?:[.,]\d+)?", re.ASCII)
 _WIDEST_COLUMN = 60
-_ODS_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
+ODS_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
 _ODS_NAMES = " ".join(
     f'xmlns:{prefix}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
     for prefix, name in {
@@ -39,14 +39,21 @@ class _NoColumn(Exception):
     """A value that cells would not give back, such as an empty list or a text that ends in a space."""
 
 
-def card_table(cards: Sequence[Mapping[str, Any]], fields: Mapping[str, str], lang: str = "en") -> Table:
-    """A header in `lang`, then a row for each card."""
-    headers = headers_for(fields)
+def card_table(
+    cards: Sequence[Mapping[str, Any]],
+    fields: Mapping[str, str],
+    lang: str = "en",
+    of: str = "card",
+    always: Sequence[FieldPath] = (),
+) -> Table:
+    """A header in `lang`, then a row for each card. The columns of `always` are there even if they are empty."""
+    headers = headers_for(fields, of)
     rows = [_row(card, headers, lang) for card in cards]
     order = {path: index for index, path in enumerate(headers.shapes)}
     used = dict.fromkeys([(("id",), None, None), *(slot for row in rows for slot in row)])
+    used |= {(path, None, None): None for path in always if all(path != slot[0] for slot in used)}
     slots = sorted(used, key=lambda slot: (order[slot[0]], slot[1] or 0, slot[2] is not None))
-    if len(slots) > 1:
+    if len(slots) > 1 and of == "card":
         for row in rows:
             if len(row) == 1:  # A row with only an id is taken for a mistake.
                 row[YAML_COLUMN, None, None] = "{}"
@@ -75,6 +82,8 @@ def _cells(path: FieldPath, value: Any, headers: Headers, lang: str) -> Iterator
     if value in ({}, []) or path == YAML_COLUMN:
         raise _NoColumn
     if path not in headers.shapes:
+        if not any(known[: len(path)] == path for known in headers.shapes):
+            raise _NoColumn
         for name, inner in value.items():
             yield from _cells((*path, name), inner, headers, lang)
         return
@@ -151,10 +160,10 @@ def as_xlsx(table: Table) -> bytes:
 
 def as_ods(table: Table) -> bytes:
     """As in xlsx, every cell is formatted as text."""
-    rows = "".join(f"<table:table-row>{''.join(map(_ods_cell, row))}</table:table-row>" for row in table)
+    rows = "".join(f"<table:table-row>{''.join(map(ods_cell, row))}</table:table-row>" for row in table)
     parts = {
         "META-INF/manifest.xml": f'<manifest:manifest {_ODS_NAMES} manifest:version="1.2">'
-        f'<manifest:file-entry manifest:full-path="/" manifest:media-type="{_ODS_TYPE}"/>'
+        f'<manifest:file-entry manifest:full-path="/" manifest:media-type="{ODS_TYPE}"/>'
         '<manifest:file-entry manifest:full-path="content.xml" manifest:media-type="text/xml"/></manifest:manifest>',
         "content.xml": f'<office:document-content {_ODS_NAMES} office:version="1.2"><office:automatic-styles>'
         '<number:text-style style:name="text"><number:text-content/></number:text-style>'
@@ -168,20 +177,20 @@ def as_ods(table: Table) -> bytes:
     }
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("mimetype", _ODS_TYPE, zipfile.ZIP_STORED)
+        archive.writestr("mimetype", ODS_TYPE, zipfile.ZIP_STORED)
         for name, markup in parts.items():
             archive.writestr(name, f'<?xml version="1.0" encoding="UTF-8"?>{markup}')
     return file.getvalue()
 
 
-def _ods_cell(text: str) -> str:
+def ods_cell(text: str, attributes: str = "") -> str:
     # OpenDocument, like HTML, runs spaces together unless they are spelt out.
     lines = (
         re.sub("(?:^|(?<= )) ", "<text:s/>", escape(line)).replace("\t", "<text:tab/>") for line in text.split("\n")
     )
     paragraphs = "".join(f"<text:p>{line}</text:p>" for line in lines)
     return (
-        f'<table:table-cell office:value-type="string">{paragraphs}</table:table-cell>'
+        f'<table:table-cell office:value-type="string"{attributes}>{paragraphs}</table:table-cell>'
         if text
-        else "<table:table-cell/>"
+        else f"<table:table-cell{attributes}/>"
     )

@@ -6,9 +6,10 @@ import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cached_property
 
+from boardkit import limits
 from boardkit.errors import Fault
 from boardkit.loading.chain import Layer
-from boardkit.loading.nodes import Node, Report, brief, say
+from boardkit.loading.nodes import Node, Report, brief, say, split_tab
 from boardkit.loading.scalars import Misread, read_scalar
 from boardkit.loading.shapes import definition
 from boardkit.loading.translations.originals import has_words, interface_sentences, is_interface, texts_in, with_texts
@@ -121,9 +122,12 @@ class Translations:
                 self._report.add(file.head, "translations_form", ("translations", lang))
             elif layer.folder is None:
                 self._report.add(file.at, "no_folder", ("translations", lang), file=brief(file.value))
-            elif (content := layer.folder.read(file.value, file.at, self._report)) is not None:
-                self._report.budget.spend(file.at, 50 + len(content) // 100)
-                yield lang, read_rows(content, layer.folder.source(file.value), lang, self._report) or []
+            else:
+                name, tab = split_tab(file.value)
+                limit = limits.WORKBOOK_FILE_BYTES if tab else limits.FILE_BYTES
+                if (content := layer.folder.read(name, file.at, self._report, limit)) is not None:
+                    self._report.budget.spend(file.at, 50 + len(content) // (10_000 if tab else 100))
+                    yield lang, read_rows(content, layer.folder.source(name), lang, self._report, tab) or []
 
     def _take(self, lang: str, rows: Sequence[Row], layer: Layer) -> None:
         placed, seen = self.placed(rows, lang), dict[str, Row]()

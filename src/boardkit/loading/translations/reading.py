@@ -41,10 +41,14 @@ def same_words(wording: str) -> str:
     return " ".join(unicodedata.normalize("NFC", wording).split())
 
 
-def read_rows(content: bytes, source: Source, lang: str, report: Report) -> list[Row] | None:
+def read_rows(content: bytes, source: Source, lang: str, report: Report, tab: str = "") -> list[Row] | None:
     """The rows under the header, or None with a fault."""
     rows: Rows | None
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if tab:
+        from boardkit.loading.sheets.workbooks import read_tab
+
+        rows = read_tab(content, source, tab, report)
+    elif content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         from boardkit.loading.sheets.workbooks import read_workbook
 
         tabs = read_workbook(content, source, report)

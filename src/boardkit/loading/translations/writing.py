@@ -28,6 +28,7 @@ class Sheet(NamedTuple):
     """The translations whose original has changed or gone, which now stand among the notes."""
     is_named: bool
     """Whether the pack already loads this file."""
+    rows: list[list[str]]
 
 
 def translation_sheet(source: PackSource, to: str, path: Path, lang: str) -> Sheet:
@@ -70,7 +71,7 @@ def translation_sheet(source: PackSource, to: str, path: Path, lang: str) -> She
         as_xlsx(lines) if path.suffix.lower() == ".xlsx" else as_csv(lines, "en" if main_part(lang) == "en" else "fr")
     )
     _check_one_tab(path)
-    return Sheet(content, count, sum(bool(cells.get(to)) for cells in table.values()), set_aside, is_named)
+    return Sheet(content, count, sum(bool(cells.get(to)) for cells in table.values()), set_aside, is_named, lines)
 
 
 def _rows_already_at(path: Path, to: str) -> list[Row]:

@@ -1,0 +1,110 @@
+"""A pack as an editor holds it: one mapping, and what it takes to write it again as a variant of its base."""
+
+from __future__ import annotations
+
+import tempfile
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from boardkit.authoring.scaffold import new_pack
+from boardkit.discovery import installed_packs
+from boardkit.errors import PackError
+from boardkit.loading.building import Build
+from boardkit.loading.chain import PackSource, read_chain
+from boardkit.loading.loader import load_pack
+from boardkit.loading.nodes import Report
+from boardkit.loading.shapes import Shape, pack_shape
+from boardkit.model import Value
+from boardkit.text import translate
+
+Draft: TypeAlias = dict[str, Value]
+"""A resolved pack whose rules and legends still have their `{blanks}`, and which may have faults."""
+
+
+def read_draft(source: PackSource) -> Draft:
+    """Raises PackError if the pack does not load."""
+    report = Report()
+    build = Build(read_chain(source, report), {}, report, deep=False)
+    if build.pack is None or build.resolved is None or build.translations is None:
+        load_pack(source)  # Its faults are better placed.
+        raise PackError(build.faults)
+    written = build.translations.pack.entries()
+    draft: Draft = build.resolved.plain()
+    return draft | {key: written[key].plain() for key in ("rules", "kinds") if key in written}
+
+
+def installed_base(source: PackSource) -> str | None:
+    """The installed pack that this one is, or else the nearest that it extends."""
+    names = {folder.resolve(): name for name, folder in installed_packs().items()}
+    folders = (layer.folder.real for layer in reversed(read_chain(source, Report())) if layer.folder)
+    return next((names[folder] for folder in folders if folder in names), None)
+
+
+def starter_draft(title: str, lang: str, base: str | None = None, board: Literal["track", "map"] = "track") -> Draft:
+    """What `boardkit new` would write."""
+    with tempfile.TemporaryDirectory() as place:
+        folder = Path(place) / "".join(letter if letter.isalnum() else "_" for letter in title[:60] or "game")
+        new_pack(folder, base=base, board=board, lang=lang)
+        return read_draft(folder) | {"name": title}
+
+
+def in_own_languages(draft: Draft, like: Draft | None = None) -> Draft:
+    """Without the wordings in other languages than its own, or than those of `like`. One language needs no label."""
+    languages = (like or draft)["languages"]
+
+    def kept(value: Value, shape: Shape) -> Value:
+        if isinstance(value, list):
+            return [kept(item, shape.item) for item in value] if shape.name != "effects" else value
+        if not isinstance(value, dict) or shape.name == "effects":
+            return value
+        if shape.name != "text":
+            return {
+                key: kept(item, shape.properties.get(key) or shape.entry or Shape(True)) for key, item in value.items()
+            }
+        if len(languages) == 1:
+            return translate(value, languages[0])
+        return {code: wording for code, wording in value.items() if code in languages} or value
+
+    # A translation of the interface must keep its label.
+    return dict(kept(draft, pack_shape())) | {key: draft[key] for key in ("messages",) if key in draft}
+
+
+def differences(base: Draft, draft: Draft) -> Draft:
+    """What a variant of `base` must say to become `draft`. A deck's cards, and the board, are replaced whole."""
+    base, draft = in_own_languages(base, draft), in_own_languages(draft)
+    is_new_board = "board" in draft and draft["board"] != base.get("board")
+    apart = {"id", "plugins", "format", *(["board"] if is_new_board else [])}
+    found = record_changes(_without(base, apart), _without(draft, apart), pack_shape())
+    plugins = [name for name in draft.get("plugins", ()) if name not in base.get("plugins", ())]
+    return (
+        found
+        | ({"plugins": plugins} if plugins else {})
+        | ({"replace": {"board": draft["board"]}} if is_new_board else {})
+    )
+
+
+def _without(record: Draft, keys: set[str]) -> Draft:
+    return {key: value for key, value in record.items() if key not in keys}
+
+
+def record_changes(old: Draft, new: Draft, shape: Shape) -> Draft:
+    found = {
+        key: _changed(old.get(key), value, shape.properties.get(key) or Shape(True))
+        for key, value in new.items()
+        if value != old.get(key)
+    }
+    return found | ({"remove": gone} if (gone := [key for key in old if key not in new]) else {})
+
+
+def _changed(old: Value, new: Value, shape: Shape) -> Value:
+    if not (shape.verbs and isinstance(old, dict) and isinstance(new, dict)):
+        return new
+    if "add" not in shape.verbs:
+        return record_changes(old, new, shape)
+    entry = shape.entry or Shape(True)
+    edits = {
+        "remove": [name for name in old if name not in new],
+        "change": {name: _changed(old[name], one, entry) for name, one in new.items() if old.get(name, one) != one},
+        "add": {name: one for name, one in new.items() if name not in old},
+    }
+    return {verb: edit for verb, edit in edits.items() if edit}

@@ -1,0 +1,110 @@
+"""A board's squares and roads from sheets, and the ways in which a cell names something."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from boardkit.loading.damage import Damage
+from boardkit.loading.nodes import Node, Place, Report, Source, brief
+from boardkit.loading.sheets.reader import SheetReader, show_rows
+from boardkit.loading.sheets.tables import HEADER_SEARCH, Rows, Tab, Unreadable, read_csv
+from boardkit.loading.vocabulary import english_for
+from boardkit.text import fold
+
+_LABELLED = re.compile(r".*\[([\w-]+)\]", re.DOTALL)
+_REFERENCES = ("kind", "region", "card", "to")
+_LONGEST_ID = 64
+
+
+def labelled(name: str, id_: str) -> str:
+    """A cell that shows a name, and still means the same thing once that name has changed."""
+    return f"{name} [{id_}]" if name and name != id_ else id_
+
+
+def id_from(name: str) -> str:
+    return fold(name[:200]).replace(" ", "_")[:_LONGEST_ID]
+
+
+def referred(cell: Node) -> Node:
+    """The id that a cell means: itself, the one in its brackets, or the one that a name is given."""
+    if not isinstance(cell.value, str) or (re.fullmatch(r"[\w/-]+", cell.value) and cell.value == cell.value.lower()):
+        return cell
+    found = _LABELLED.fullmatch(cell.value)
+    return cell.holding(found[1] if found else id_from(cell.value) or cell.value)
+
+
+def name_of(row: Node) -> str:
+    """In its first language."""
+    name = row.child("name")
+    return str(next(iter(name.entries().values()), name).value or "")
+
+
+def with_id(row: Node, report: Report) -> Node | None:
+    """A row with no id takes one from its name."""
+    if "id" in row.entries():
+        return row
+    if made := id_from(name_of(row)):
+        return row.holding(row.value | {"id": row.child("name").holding(made)})
+    report.add(row.at, "row_without_name")
+    return None
+
+
+def read_squares(
+    content: bytes, source: Source, tab: str, fields: Mapping[str, str], report: Report, damage: Damage, on_track: bool
+) -> Node | None:
+    sheets = SheetReader(fields, report, damage, of="square")
+    rows = _rows(content, source, tab, sheets, report)
+    found = None if rows is None else sheets.cards(rows, source)
+    if found is None:
+        return None
+    for square in found.items():
+        square.value |= {key: referred(square.value[key]) for key in _REFERENCES if key in square.value}
+    return found if on_track else found.holding([one for row in found.items() if (one := with_id(row, report))])
+
+
+def read_roads(content: bytes, source: Source, tab: str, squares: Node, report: Report) -> Node | None:
+    """Each row is a chain of towns, named by their ids or by their names."""
+    rows = _rows(content, source, tab, None, report)
+    if rows is None:
+        return None
+    by_name: dict[str, list[str]] = {}
+    for name, square in squares.entries().items():
+        by_name.setdefault(fold(name_of(square)), []).append(name)
+
+    def town(cell: str, at: Place) -> Node:
+        alike = [cell] if cell in squares.entries() else by_name.get(fold(cell[:200]), [])
+        if len(alike) > 1:
+            report.add(at, "which_town", name=brief(cell), ids=alike[:5])
+        return Node(alike[0], at) if alike else referred(Node(cell, at))
+
+    heads = (at for at, row in enumerate(rows[:HEADER_SEARCH]) if row and english_for(str(row[0]), ["from"]))
+    top, chains = next(heads, -1) + 1, []
+    for number, row in enumerate(rows[top:], top + 1):
+        cells = [(cell, Place(source, number, column)) for column, cell in enumerate(row, 1) if cell != ""]
+        report.budget.spend(Place(source, number, 1), len(cells))
+        for cell, at in cells:
+            if isinstance(cell, Unreadable):
+                report.add(at, cell.why, value=brief(cell))
+        if not cells or str(cells[0][0]).startswith("#"):
+            continue
+        if len(cells) == 1:
+            report.add(cells[0][1], "road_with_one_end")
+        else:
+            chains.append(Node([town(str(cell), at) for cell, at in cells], cells[0][1]))
+    return Node(chains, Place(source, 1, 1))
+
+
+def _rows(content: bytes, source: Source, tab: str, sheets: SheetReader | None, report: Report) -> Tab | None:
+    def score(rows: Rows) -> int:
+        return max(map(len, rows), default=0) if sheets is None else sheets.header_row(rows)[0]
+
+    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        from boardkit.loading.sheets.workbooks import read_tab
+
+        rows = read_tab(content, source, tab, report)
+    else:
+        rows = read_csv(content, source, score, report)
+    if rows is not None:
+        show_rows(rows, source)
+    return rows

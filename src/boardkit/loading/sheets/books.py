@@ -1,0 +1,231 @@
+"""Writes a workbook of several tabs, with a line of guidance, drop-down lists and pictures, as xlsx or ods."""
+
+from __future__ import annotations
+
+import io
+import zipfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from xml.sax.saxutils import escape, quoteattr
+
+from boardkit.loading.photos import PNG, dimensions
+from boardkit.loading.sheets.writer import ODS_TYPE, Table, ods_cell
+
+_LISTS = "#lists"
+_SPARE_ROWS = 300
+_WIDEST_COLUMN, _PICTURE_PIXELS = 50, 80
+_NAMESPACES = " ".join(
+    f'xmlns:{prefix}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+    for prefix, name in {
+        **{name: name for name in ("office", "style", "table", "text", "manifest")},
+        "number": "datastyle",
+        "fo": "xsl-fo-compatible",
+        "draw": "drawing",
+        "svg": "svg-compatible",
+    }.items()
+)
+
+
+class Column(NamedTuple):
+    """A column of another tab, whose cells are the choices as they stand. It is counted from 0."""
+
+    tab: str
+    place: int
+
+
+class DropDown(NamedTuple):
+    """Rows are counted from the header's, and columns from 0. With no row, it is the whole column's."""
+
+    choices: Sequence[str] | Column
+    column: int
+    row: int | None = None
+
+
+@dataclass
+class Leaf:
+    """One tab: its guidance on the first line, then its table."""
+
+    name: str
+    guidance: str
+    table: Table
+    drop_downs: list[DropDown] = field(default_factory=list)
+    pictures: Mapping[int, bytes] = field(default_factory=dict)
+    """By row of the table. They go in a last column."""
+
+    @property
+    def widths(self) -> list[int]:
+        columns = zip(*self.table, strict=True)
+        return [min(_WIDEST_COLUMN, max(12, *(len(cell) + 3 for cell in cells))) for cells in columns]
+
+    def lines_in(self, row: int) -> int:
+        """How many lines of text high a row should be."""
+        cells = zip(self.table[row], self.widths, strict=True)
+        lines = max(sum(1 + len(line) // width for line in cell.split("\n")) for cell, width in cells)
+        return min(20, max(lines, 5 if row in self.pictures else 1))
+
+
+def as_workbook(leaves: Sequence[Leaf], suffix: str) -> bytes:
+    """Every cell is formatted as text, so that nothing in it, or typed later, turns into a formula or a date."""
+    fixed = (one.choices for leaf in leaves for one in leaf.drop_downs if not isinstance(one.choices, Column))
+    lists = list(dict.fromkeys(map(tuple, fixed)))
+    return (_as_ods if suffix.lower() == ".ods" else _as_xlsx)(leaves, lists)
+
+
+def _source(choices: Sequence[str] | Column, lists: list[tuple[str, ...]]) -> tuple[str, str, str]:
+    """The quoted tab, and the first and last cells, that hold a list's choices."""
+    from openpyxl.utils import get_column_letter
+
+    if isinstance(choices, Column):
+        tab, column, first, last = choices.tab, choices.place, 3, 2000
+    else:
+        tab, column, first, last = _LISTS, lists.index(tuple(choices)), 1, max(1, len(choices))
+    letter = get_column_letter(column + 1)
+    return "'" + tab.replace("'", "''") + "'", f"${letter}${first}", f"${letter}${last}"
+
+
+def _list_rows(lists: list[tuple[str, ...]]) -> Table:
+    return [[one[row] if row < len(one) else "" for one in lists] for row in range(max(map(len, lists), default=0))]
+
+
+def _fitted(picture: bytes) -> tuple[int, int]:
+    width, height = dimensions(picture) or (1, 1)
+    scale = _PICTURE_PIXELS / max(width, height)
+    return max(1, round(width * scale)), max(1, round(height * scale))
+
+
+def _as_xlsx(leaves: Sequence[Leaf], lists: list[tuple[str, ...]]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.drawing.image import Image
+    from openpyxl.styles import Alignment, Font, PatternFill
+    from openpyxl.utils import get_column_letter
+    from openpyxl.worksheet.datavalidation import DataValidation
+    from openpyxl.worksheet.worksheet import Worksheet
+
+    class Picture(Image):
+        """openpyxl's own needs Pillow, which a page lacks."""
+
+        def __init__(self, content: bytes) -> None:
+            self._content, self.format = content, "png" if content.startswith(PNG) else "jpeg"
+            self.width, self.height = _fitted(content)
+
+        def _data(self) -> bytes:
+            return self._content
+
+    wrapped = Alignment(wrap_text=True, vertical="top")
+
+    def filled(name: str, table: Table) -> Worksheet:
+        sheet: Worksheet = book.create_sheet(name)
+        for number, row in enumerate(table, 1):
+            for index, text in enumerate(row, 1):
+                if text:
+                    cell = sheet.cell(number, index, text)
+                    cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
+        return sheet
+
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    for leaf in leaves:
+        sheet, widths = filled(leaf.name, [[leaf.guidance], *leaf.table]), leaf.widths
+        sheet.merge_cells("A1:F1")
+        sheet["A1"].font, sheet.row_dimensions[1].height = Font(italic=True, color="555555"), 50
+        sheet.freeze_panes = "A3"
+        for index, width in enumerate(widths, 1):
+            column = sheet.column_dimensions[get_column_letter(index)]
+            column.width, column.number_format = width, "@"
+            header = sheet.cell(2, index)
+            header.font, header.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="2F5D50")
+        for choices, index, row in leaf.drop_downs:
+            letter, (tab, first, last) = get_column_letter(index + 1), _source(choices, lists)
+            check = DataValidation("list", f"{tab}!{first}:{last}", allow_blank=True)
+            check.add(f"{letter}{row + 2}" if row else f"{letter}3:{letter}{len(leaf.table) + _SPARE_ROWS}")
+            sheet.add_data_validation(check)
+        for row, picture in leaf.pictures.items():
+            sheet.row_dimensions[row + 2].height = 15 * leaf.lines_in(row)
+            sheet.add_image(Picture(picture), f"{get_column_letter(len(widths))}{row + 2}")
+    filled(_LISTS, _list_rows(lists)).sheet_state = "hidden"
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def _as_ods(leaves: Sequence[Leaf], lists: list[tuple[str, ...]]) -> bytes:
+    checks: list[str] = []
+    pictures: dict[str, bytes] = {}
+
+    def check_for(choices: Sequence[str] | Column) -> str:
+        condition = "of:cell-content-is-in-list([${}.{}:.{}])".format(*_source(choices, lists))
+        checks.append(
+            f'<table:content-validation table:name="list{len(checks)}" table:condition={quoteattr(condition)}'
+            ' table:allow-empty-cell="true" table:display-list="unsorted"/>'
+        )
+        return f' table:content-validation-name="list{len(checks) - 1}"'
+
+    def framed(picture: bytes) -> str:
+        name = f"Pictures/{len(pictures)}.{'png' if picture.startswith(PNG) else 'jpg'}"
+        pictures[name], (width, height) = picture, _fitted(picture)
+        return (
+            f'<table:table-cell><draw:frame svg:width="{width * 0.75}pt" svg:height="{height * 0.75}pt" svg:x="0pt"'
+            f' svg:y="0pt"><draw:image xlink:href="{name}" xlink:type="simple"/></draw:frame></table:table-cell>'
+        )
+
+    def tab(leaf: Leaf) -> str:
+        listed = {(row, column): check_for(choices) for choices, column, row in leaf.drop_downs}
+        markup = [f"<table:table table:name={quoteattr(leaf.name)}>"]
+        markup += (
+            f'<table:table-column table:style-name="wide{width}" table:default-cell-style-name="cell"/>'
+            for width in leaf.widths
+        )
+        guidance = ods_cell(leaf.guidance, ' table:style-name="guide" table:number-columns-spanned="6"')
+        markup.append(f'<table:table-row table:style-name="tall">{guidance}</table:table-row>')
+        for row, texts in enumerate([*leaf.table, [""] * len(leaf.table[0])]):
+            lists_here = [listed.get((row, at)) or listed.get((None, at), "") for at in range(len(texts))]
+            extras = lists_here if row else [' table:style-name="header"'] * len(texts)
+            cells = [ods_cell(text, extra) for text, extra in zip(texts, extras, strict=True)]
+            own = f' table:number-rows-repeated="{_SPARE_ROWS}"' if row == len(leaf.table) else ""
+            if row in leaf.pictures:
+                cells[-1], own = framed(leaf.pictures[row]), ' table:style-name="tall"'
+            markup.append(f"<table:table-row{own}>{''.join(cells)}</table:table-row>")
+        return "".join(markup) + "</table:table>"
+
+    tabs = "".join(map(tab, leaves))
+    choices = "".join(f"<table:table-row>{''.join(map(ods_cell, row))}</table:table-row>" for row in _list_rows(lists))
+    cell = '<style:style style:name="{}" style:family="table-cell" style:data-style-name="text">'
+    cell += '<style:table-cell-properties fo:wrap-option="wrap" style:vertical-align="top" {}/>'
+    cell += "<style:text-properties {}/></style:style>"
+    styles = [
+        '<number:text-style style:name="text"><number:text-content/></number:text-style>',
+        cell.format("cell", "", ""),
+        cell.format("guide", "", 'fo:font-style="italic" fo:color="#555555"'),
+        cell.format("header", 'fo:background-color="#2f5d50"', 'fo:font-weight="bold" fo:color="#ffffff"'),
+        '<style:style style:name="hidden" style:family="table"><style:table-properties table:display="false"/>'
+        '</style:style><style:style style:name="tall" style:family="table-row">'
+        '<style:table-row-properties style:row-height="64pt"/></style:style>',
+        *(
+            f'<style:style style:name="wide{width}" style:family="table-column">'
+            f'<style:table-column-properties style:column-width="{2 * width}mm"/></style:style>'
+            for width in sorted({width for leaf in leaves for width in leaf.widths})
+        ),
+    ]
+    content = (
+        f'<office:document-content {_NAMESPACES} xmlns:xlink="http://www.w3.org/1999/xlink"'
+        ' xmlns:of="urn:oasis:names:tc:opendocument:xmlns:of:1.2" office:version="1.2">'
+        f"<office:automatic-styles>{''.join(styles)}</office:automatic-styles><office:body><office:spreadsheet>"
+        f"<table:content-validations>{''.join(checks)}</table:content-validations>{tabs}"
+        f'<table:table table:name="{escape(_LISTS)}" table:style-name="hidden"><table:table-column/>{choices}'
+        "</table:table></office:spreadsheet></office:body></office:document-content>"
+    )
+    kinds = {"/": ODS_TYPE, "content.xml": "text/xml"}
+    kinds |= {name: "image/png" if name.endswith("png") else "image/jpeg" for name in pictures}
+    entries = "".join(
+        f'<manifest:file-entry manifest:full-path="{name}" manifest:media-type="{kind}"/>'
+        for name, kind in kinds.items()
+    )
+    manifest = f'<manifest:manifest {_NAMESPACES} manifest:version="1.2">{entries}</manifest:manifest>'
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("mimetype", ODS_TYPE, zipfile.ZIP_STORED)
+        for name, markup in (("META-INF/manifest.xml", manifest), ("content.xml", content)):
+            archive.writestr(name, f'<?xml version="1.0" encoding="UTF-8"?>{markup}')
+        for name, picture in pictures.items():
+            archive.writestr(name, picture)
+    return file.getvalue()
