@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
@@ -83,6 +84,8 @@ def nearest(lang: str, known: Iterable[str]) -> str | None:
 
 def read_messages(package: str, file: str) -> dict[str, object]:
     source = files(package).joinpath(file).read_text(encoding="utf-8")
+    if source.startswith("{"):  # As a published page has them, since it reads YAML slowly.
+        return dict(json.loads(source))
     return dict(yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 

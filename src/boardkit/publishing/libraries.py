@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from importlib import metadata
@@ -11,7 +12,7 @@ from pathlib import Path
 
 from boardkit.errors import BoardkitError
 from boardkit.grammar import locale_of
-from boardkit.locales import LANGUAGES, main_part
+from boardkit.locales import LANGUAGES, main_part, read_messages
 from boardkit.publishing.messages import MESSAGES
 from boardkit.publishing.parts import ENGINE, LIBRARY, RUNTIME, Part, language_part, packed, plugin_part
 from boardkit.publishing.runtime import VERSION
@@ -37,6 +38,7 @@ _UNUSED = re.compile(
 )
 # A plugin's folder may be its author's working one, with notes and saves that are nobody else's business.
 _PLUGIN_DATA = re.compile(r"(?:^|/)[^./][^/]*\.(?:py|ya?ml|json|[ct]sv|txt|xlsx|ods|gift|xml|png|jpe?g|ttf)$", re.I)
+_SENTENCES = re.compile(r"/(?:messages|vocabulary|locales/\w+)\.yaml$")
 _LICENCE_FILE = re.compile("LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
 
 
@@ -75,6 +77,9 @@ def _in_library(found: Mapping[str, bytes], licences: str = "") -> Part:
 
 def _engine() -> Part:
     own = {name: path.read_bytes() for one in ("boardkit", "boardkit.schemas") for name, path in _module_files(one)}
+    for name in filter(_SENTENCES.search, own):
+        package, _, file = name.rpartition("/")
+        own[name] = json.dumps(read_messages(package.replace("/", "."), file), ensure_ascii=False).encode()
     own |= {"rpds.py": stand_in("rpds")} | _locales(LANGUAGES)
     font = _notice("Liberation Sans", own["boardkit/render/fonts/LICENSE.txt"].decode())
     # Recent Pythons do without typing_extensions.

@@ -115,7 +115,7 @@ class PageTable:
     def _frame(self) -> Message:
         frame, pack = self._frames.next(), self.room.pack
         if pack is not None and (board := frame.get("box") and frame["box"]["board"]):
-            svg = base64.b64encode(board_picture(pack, self._frames.lang).encode()).decode()
+            svg = base64.b64encode(board_picture(pack, self.room.spoken(self._frames.lang)).encode()).decode()
             frame["box"] = frame["box"] | {"board": board | {"picture": f"data:image/svg+xml;base64,{svg}"}}
         return frame
 

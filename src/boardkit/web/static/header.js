@@ -28,6 +28,7 @@ export function header(speak) {
       "nav",
       { "aria-label": t("tools") },
       game && isHost() ? hostTools(game) : [null, null, null, null, null],
+      page.link.alone?.tool && button(page.link.alone.tool, "save", page.link.alone.open),
       page.box && tool("rules", "book", () => show({ dialog: "rules" })),
       h(
         "button.tool.language",
@@ -45,9 +46,11 @@ function nextLanguage() {
   return cycle[(cycle.indexOf(page.lang) + 1) % cycle.length];
 }
 
-function tool(word, picture, onclick, disabled = false) {
-  return h("button.tool", { onclick, disabled, title: t(word) }, icon(picture), h("span", {}, t(word)));
+function button(label, picture, onclick, disabled = false) {
+  return h("button.tool", { onclick, disabled, title: label }, icon(picture), h("span", {}, label));
 }
+
+const tool = (word, ...rest) => button(t(word), ...rest);
 
 function hostTools({ can_undo: canUndo, can_renew: canRenew, paused, view, lesson }) {
   const isOver = view.over || Boolean(lesson?.results);
@@ -55,7 +58,7 @@ function hostTools({ can_undo: canUndo, can_renew: canRenew, paused, view, lesso
     tool("undo", "undo", undo, !canUndo || (isOver && !view.over)),
     !isOver &&
       tool(paused ? "resume" : "pause", paused ? "play" : "pause", () => ask({ type: "pause", paused: !paused })),
-    tool("seats", "phone", () => show({ dialog: "seats" })),
+    !page.link.alone && tool("seats", "phone", () => show({ dialog: "seats" })),
     lesson && !isOver && tool("end_lesson", "cup", () => show({ dialog: "end_lesson" })),
     canRenew && tool("new_game", "home", () => show({ dialog: "new_game" })),
   ];

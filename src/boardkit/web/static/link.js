@@ -1,15 +1,9 @@
 // The line to the server. It mends itself, and sends again any move that was not acknowledged.
 // A published page has its own file in place of this one, so nothing else may use the network.
-// A published page has its own file in place of this one, so nothing else may use the network.
 
 // The server says something every ten seconds.
 const SILENCE = 25_000;
 const LONGEST_WAIT = 3000;
-
-/** The page's words and pawns. */
-export async function material() {
-  return (await fetch("page.json")).json();
-}
 
 /** The page's words and pawns. */
 export async function material() {
@@ -24,6 +18,8 @@ export class Link {
   #timer = 0;
   #listener;
   online = false;
+  /** A published page has no other screen to invite: it gives a `note` for the lobby, and a `tool` to `open`. */
+  alone = null;
 
   /** `listener` gives `hello()`, and is told of `opened()`, `state(frame)` and `status()`. */
   constructor(listener) {

@@ -74,6 +74,7 @@ function unfinished(games) {
 
 /** The host's own phone, and a screen that only watches. */
 export function otherScreens() {
+  if (page.link.alone) return null;
   const { remote_qr: qr } = page.state;
   return h(
     "div.row.screens",
@@ -112,6 +113,7 @@ function shelf(settings) {
 }
 
 export function howToJoin() {
+  if (page.link.alone) return page.link.alone.note;
   if (!page.state.reaches_phones) return t("how_to_reach_phones");
   return inClass() ? t("how_teams_join", { address: page.state.address }) : t("how_to_join");
 }
@@ -199,6 +201,7 @@ function identity(player, seat) {
 
 /** How a seat is taken, or taken back. */
 export function invitation(player, seat) {
+  if (page.link.alone) return null;
   const name = nameOf(seat);
   const onclick = () => ask({ type: "reassign", seat });
   const free = h("button", { "aria-label": t("reassign_of", { name }), onclick }, t("reassign"));
