@@ -38,7 +38,9 @@ function card({ view, lesson }, own) {
   // A team that is answering has the question in its form.
   const asked = own?.may_answer && stage === "answering" ? null : form;
   const choices = asked?.moves.map(({ label }) => label) ?? [];
-  const letters = [info, asked?.prompt, asked?.details, choices, solution].join("").length;
+  // A short line takes a whole row, and a picture nearly half the card.
+  const room = 40 * (asked?.details.length ?? 0) + (page.state.game.pictured.includes(ref) ? 100 : 0);
+  const letters = [info, asked?.prompt, asked?.details, choices, solution].join("").length + room;
   const size = SIZES.find(([least]) => letters > least)?.[1] ?? "";
   return h(
     "div.asking",

@@ -110,5 +110,6 @@ export function cardNamed(ref, { key, kind, note }, ...body) {
   const picture =
     page.state.game.pictured.includes(ref) &&
     h("img.picture", { key: `picture-${ref}`, src: page.pictures[ref], alt: t("card_picture") });
-  return card({ key, kind, band, colour: groupOf(ref).colour, title }, picture, ...body);
+  const looks = picture ? `${kind ?? ""} pictured` : kind;
+  return card({ key, kind: looks, band, colour: groupOf(ref).colour, title }, picture, ...body);
 }
