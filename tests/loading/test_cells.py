@@ -2,7 +2,7 @@ import io
 import zipfile
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from boardkit.errors import PackError
@@ -184,6 +184,7 @@ CARDS = st.lists(st.fixed_dictionaries({}, optional={"name": WORDS, "challenge":
 def test_any_deck_reads_back_from_its_export(tmp_path_factory, format, examples):
     @settings(max_examples=examples, deadline=None, suppress_health_check=list(HealthCheck))
     @given(CARDS, st.sampled_from(["en", "fr"]))
+    @example([{"challenge": {"kind": "text", "prompt": "=", "answer": "=", "wrong": []}}], "fr")
     def run(cards, lang):
         pack, folder = load_pack({"turn": "win", "decks": {"d": {"cards": cards}}}), tmp_path_factory.mktemp("export")
         export_sheets(pack, folder, format=format, lang=lang)

@@ -8,6 +8,7 @@ import yaml
 
 from boardkit.errors import PackError
 from boardkit.loading import check_pack, export_json, load_pack, load_resolved, yaml_reader
+from boardkit.loading.yaml_parsers import PythonParser
 from support.pack_files import MAP, PNG, RACE, cards_of, squares_of, write_pack
 
 
@@ -103,7 +104,7 @@ def test_an_encoding_that_would_be_misread_is_refused_with_its_line(tmp_path, co
 def test_the_parser_written_in_python_gives_the_same_pack_and_faults(tmp_path, monkeypatch):
     good, bad = write_pack(tmp_path / "good", RACE), write_pack(tmp_path / "bad", RACE + "rules: Défi : oui\n")
     expected = load_pack(good).data, [fault.text() for fault in check_pack(bad)]
-    monkeypatch.setattr(yaml_reader, "_PARSER", yaml.BaseLoader)
+    monkeypatch.setattr(yaml_reader, "PARSER", PythonParser)
     assert (load_pack(good).data, [fault.text() for fault in check_pack(bad)]) == expected
 
 

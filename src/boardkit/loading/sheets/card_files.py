@@ -105,7 +105,7 @@ class _CardFile:
         return templates.find_template([[str(cell) for cell in row[:50]] for row in rows[:HEADER_SEARCH]])
 
     def _score(self, rows: Rows) -> int:
-        return self._sheets.header_row(rows)[0] + (2 if self._template(rows) else 0)
+        return self._sheets.score(rows) + (2 if self._template(rows) else 0)
 
     def _table(self, rows: Tab) -> Node | None:
         show_rows(rows, self._source)

@@ -48,6 +48,11 @@ class SheetReader:
         counts = ((sum(1 for cell in row[:_WIDEST] if cell and self._read_header(str(cell))), at) for at, row in filled)
         return max(counts, key=lambda found: found[0], default=(0, 0))
 
+    def score(self, rows: Rows) -> int:
+        """How like a sheet of cards the rows are. A first row of headers outweighs any in a card's own text."""
+        first = next(([str(cell) for cell in row] for row in rows if any(row)), [])
+        return self.header_row(rows)[0] + _WIDEST * (sum(map(bool, first)) > 1 and self.is_header(first))
+
     def is_header(self, row: Sequence[str]) -> bool:
         """Whether every cell names a column of its own. "nom" beside "name" is a line of vocabulary."""
         columns = [self._read_header(cell) for cell in row[:_WIDEST] if cell and not is_note(cell)]
@@ -56,7 +61,7 @@ class SheetReader:
 
     def _likeliest_header(self, text: str) -> tuple[list[str], list[list[str]]]:
         """Its cells, and the rows above it."""
-        rows = first_rows(text, lambda rows: self.header_row(rows)[0])
+        rows = first_rows(text, self.score)
         *above, header = [[str(cell) for cell in row] for row in rows[: self.header_row(rows)[1] + 1]] or [[]]
         return header, above
 
