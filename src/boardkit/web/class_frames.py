@@ -49,6 +49,8 @@ def _question(room: Room, host: ClassHost, asked: OpenQuestion, client: Client, 
         "performers": sorted(asked.marker.performers),
         "peeking": is_peeking,
         "solution": class_results.solution_of(question, lang) if sees_all else None,
+        # How a performance with a secret is judged.
+        "criterion": translate(question.answer or "", lang) if sees_all and question.secret else None,
         "hourglass": glass and {"seconds": glass.seconds, "left": host.sand_left(glass)},
         "teams": [teams[seat] for seat in host.people],
     }

@@ -269,8 +269,8 @@ page.pick_team: {en: Which is your team?, fr: Quelle est votre équipe ?}
 page.lesson_minutes: {en: "Length of the lesson, in minutes", fr: "Durée de la séance, en minutes"}
 page.whole_minutes: {en: "Minutes are a whole number, such as 45.", fr: "Les minutes sont un nombre entier, comme 45."}
 page.marking: {en: Marking, fr: Correction}
-page.lenient: {en: "Lenient: small slips pass", fr: "Souple : les petites fautes passent"}
-page.strict: {en: "Strict: spelling counts", fr: "Stricte : l’orthographe compte"}
+page.lenient: {en: Lenient on spelling, fr: "Souple sur l’orthographe"}
+page.strict: {en: Strict on spelling, fr: "Stricte sur l’orthographe"}
 page.junior_questions: {en: "Questions for the under-{age}s", fr: "Questions des moins de {age} ans"}
 page.missed_first: {en: "{count} missed [card comes|cards come] first.", fr: "{count} [carte ratée passera|cartes ratées passeront] en premier."}
 page.lesson_left: {en: Time left in the lesson, fr: Temps restant de la séance}
@@ -299,6 +299,7 @@ page.to_check: {en: to check, fr: à vérifier}
 page.team_answer: {en: "Your team’s answer: {text}", fr: "La réponse de votre équipe : {text}"}
 page.may_change: {en: You can change it until the answer is shown., fr: Vous pouvez la changer jusqu’à la correction.}
 page.listen_first: {en: "Read carefully: the question comes next.", fr: "Lisez bien : la question vient ensuite."}
+page.guess: {en: "Watch {names}, and send your guess.", fr: "Regardez {names}, et envoyez votre idée."}
 page.teacher_judges: {en: "Nothing to send: the teacher judges.", fr: "Rien à envoyer : le professeur juge."}
 page.you_are_right: {en: "Right!", fr: "C’est juste !"}
 page.you_are_wrong: {en: Not this time., fr: Pas cette fois.}

@@ -68,7 +68,7 @@ function byTeam(teams) {
 function questionResult({ prompt, solution, misses, asked, said, right }) {
   const miss = (mark, seat) =>
     mark === false && h("li.named", {}, pawn(seat), h("b", {}, nameOf(seat)), said[seat] ?? t("no_answer"));
-  const tally = [t("missed_by", { held: misses, need: asked }), h("progress", { max: asked, value: misses, "aria-hidden": "true" })];
+  const tally = [t("missed_by", { held: misses, need: asked }), h("progress", { max: asked, value: misses, "aria-label": t("missed_by", { held: misses, need: asked }) })];
   return h(
     "li",
     {},

@@ -7,11 +7,8 @@ import { cardNamed, chip, pawn } from "./pieces.js";
 import { hourglass, stoppage } from "./stage.js";
 
 const NEXT = { intro: "show_question", answering: "show_answer", marking: "back_to_game" };
-// Past these many letters, a card's words are set smaller.
-const SIZES = [
-  [420, "longest"],
-  [200, "long"],
-];
+// In hundredths of the screen’s height.
+const TYPE = { largest: 6, smallest: 2, step: 0.25 };
 
 const ticketOf = (question, seat) => `${question.ticket}/${seat}`;
 const decisionOf = (question, seat) => ({ ...question.form, seat, ticket: ticketOf(question, seat) });
@@ -19,7 +16,10 @@ const decisionOf = (question, seat) => ({ ...question.form, seat, ticket: ticket
 export function classQuestion(game) {
   const { question } = game.lesson;
   const own = question.teams.find(({ seat }) => seat === page.state.seat);
-  const hook = (_, isNew) => isNew && scrollTo(0, 0);
+  const hook = (main, isNew) => {
+    if (isNew) scrollTo(0, 0);
+    if (!own) fill(main.querySelector(".face"));
+  };
   return h(
     "main.class",
     { key: question.ticket, class: own ? "of-team" : "of-teacher", "data-stage": question.stage, hook },
@@ -31,23 +31,19 @@ export function classQuestion(game) {
 }
 
 function card({ view, lesson }, own) {
-  const { stage, info, form, solution, has_secret: hasSecret, performers } = lesson.question;
+  const { stage, info, form, solution, criterion, has_secret: hasSecret, performers } = lesson.question;
   const { card: ref, seat, entrants, prize } = view.scene;
   const whose = entrants.length > 1 ? t("for_everybody") : t("drawn_by", { name: nameOf(seat) });
   const note = `${t("question_number", { number: lesson.asked + 1 })} · ${whose}`;
   // A team that is answering has the question in its form.
   const asked = own?.may_answer && stage === "answering" ? null : form;
   const choices = asked?.moves.map(({ label }) => label) ?? [];
-  // A short line takes a whole row, and a picture nearly half the card.
-  const room = 40 * (asked?.details.length ?? 0) + (page.state.game.pictured.includes(ref) ? 100 : 0);
-  const letters = [info, asked?.prompt, asked?.details, choices, solution].join("").length + room;
-  const size = SIZES.find(([least]) => letters > least)?.[1] ?? "";
   return h(
     "div.asking",
     { key: "asking", tabindex: 0, "aria-live": "polite" },
     cardNamed(
       ref,
-      { key: stage, kind: `${size} ${stage === "intro" ? "lesson" : ""}`, note },
+      { key: stage, kind: stage === "intro" && "lesson", note },
       info && h("p", {}, info),
       stage === "intro" && hasSecret && h("p.asked", {}, t("secret_for", { names: listed(performers.map(nameOf)) })),
       asked && h("p.prompt", {}, asked.prompt),
@@ -59,9 +55,21 @@ function card({ view, lesson }, own) {
           choices.map((label) => h("li", { class: label === solution && "right" }, label)),
         ),
       solution && h("p.solution", {}, t(hasSecret ? "the_secret" : "the_answer", { text: solution })),
+      criterion && h("p.detail", {}, criterion),
       page.cards[prize] && h("div.row.prize", {}, t("prize"), h("ul.chips", {}, chip(prize))),
     ),
   );
+}
+
+/** On the projector, the card's words are set as large as will fit. */
+function fill(face) {
+  const moment = () => [face.textContent, face.clientWidth, face.clientHeight, face.scrollHeight].join();
+  if (face.dataset.fitted === moment()) return;
+  for (let size = TYPE.largest; size >= TYPE.smallest; size -= TYPE.step) {
+    face.style.setProperty("--type", `${size}vh`);
+    if (face.scrollHeight <= face.clientHeight) break;
+  }
+  face.dataset.fitted = moment();
 }
 
 /** What a team's own device shows under the card. */
@@ -76,6 +84,7 @@ function teamsPart({ view, lesson: { question } }, { seat, may_answer: mayAnswer
   if (!mayAnswer) return status(null, t("teacher_judges"));
   return [
     decisionForm({ ...decisionOf(question, seat), chosen: said }, { view, takesFocus: true }),
+    question.has_secret && !said && h("p", {}, t("guess", { names: listed(question.performers.map(nameOf)) })),
     status(said && "sent", sent, said && h("p.quiet", {}, t("may_change"))),
   ];
 }

@@ -27,9 +27,10 @@ export function table() {
   if (game.lesson?.question && !isWalking()) return classQuestion(game);
   if (game.view.over && !isWalking()) return result(game, story());
   const shape = !plan ? "boardless" : plan.width / plan.height > WIDE_BOARD ? "wide" : "square";
+  const isClass = game.view.players.length > 6;
   return h(
     "main.table",
-    { key: "table", class: [shape, squareChoices(game).length && "choosing"].filter(Boolean).join(" ") },
+    { key: "table", class: [shape, squareChoices(game).length && "choosing", isClass && "of-class"].filter(Boolean).join(" ") },
     h("div.side", {}, stage(game), story()),
     plan && board(game),
     h(
