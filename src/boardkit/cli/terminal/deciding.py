@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from rich.console import RenderableType
@@ -109,8 +109,13 @@ class Deciding:
             if names := [self._material.card(ref)["name"] for ref in wanted if ref in scene["cards"]]:
                 asked.append(line(f"{pieces.WANTED} {', '.join(sorted(names))}", "magenta"))
             return [pieces.card(scene["title"], [*lines, *asked], "cyan")] if scene.get("lines") else [*asked]
+        if scene["asked"]:
+            # What the table is asked about may have scrolled away, or never have been shown.
+            return [*(line(words, "italic") for words in scene["lines"] if words not in decision.details), *asked]
         if decision.kind not in ON_THE_CARD:
             return [*asked]
+        for at in reversed(scene["unread"] if decision.kind == "read" else ()):
+            asked.insert(1 + at, line(self._say("read.not_this"), "red"))
         asked += [line(self._say("answer.picture"), "dim")] if scene["pictured"] else []
         # A card that has no name of its own goes by its id, which means nothing to a player.
         title = "" if scene["title"] == scene["card"]["id"] else scene["title"]
@@ -137,10 +142,13 @@ class Deciding:
             return self._ask(decision, moves, question, hourglass, in_sight)
         except _GaveUp:
             return GIVE_UP
-        except OutOfTime:
+        except OutOfTime as late:
             self._prompter.commands.pop("give_up", None)
             # This prompt also takes the end of a late answer, which would otherwise go to the next question.
             self._prompter.wait(self._say("more"), line(self._say("hourglass.empty"), "bold red"))
+            # What had been typed by then counts.
+            with suppress(Refused):
+                return self._answer_parser(decision)(late.typed)
             return move_when_out_of_time(decision)
         finally:
             self._prompter.commands.pop("give_up", None)

@@ -16,6 +16,9 @@ _REFRESH_SECONDS = 0.25
 class OutOfTime(Exception):
     """The deadline came before the line."""
 
+    def __init__(self, typed: str = "") -> None:
+        self.typed = typed
+
 
 class Keyboard(Protocol):
     def read(self, label: Callable[[], str], deadline: float | None, erase: bool) -> str:
@@ -68,7 +71,7 @@ class LiveKeyboard:
                 if shown != (shown := label()):
                     app.invalidate()
             if not app.is_done:
-                app.exit(exception=OutOfTime())
+                app.exit(exception=OutOfTime(app.current_buffer.text))
 
         def start() -> None:
             app.create_background_task(keep_time())

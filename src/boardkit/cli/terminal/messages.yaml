@@ -45,6 +45,9 @@ menu.refused:
 menu.refused.one: {en: "Type {first}, or ? for help.", fr: "Tapez {first}, ou ? pour l’aide."}
 menu.enter: {en: "(Enter)", fr: "(Entrée)"}
 menu.back: {en: "Back to the list", fr: "Revenir à la liste"}
+menu.counts: {en: "(counts for your goal)", fr: "(compte pour votre objectif)"}
+menu.stock: {en: "({count} in stock)", fr: "({count} en stock)"}
+read.not_this: {en: "Do not read out the next line.", fr: "Ne lisez pas la ligne suivante à voix haute."}
 menu.held: {en: "(you hold {count})", fr: "(vous en avez {count})"}
 confirm.label: {en: "yes or no", fr: "oui ou non"}
 confirm.refused: {en: "Type yes or no.", fr: "Tapez oui ou non."}

@@ -42,7 +42,8 @@ class MoveLists:
     def _hearts(self, move: MoveFacts, wanted: Collection[str]) -> list[Text]:
         """Marks a move that leads to a card which the goal lacks, naming it if the move may lead elsewhere."""
         squares = move.get("ends") or ([move["square"]] if "square" in move else [])
-        refs = [ref for ref in (move.get("card"), *map(self._material.square_card, squares)) if ref in wanted]
+        on_the_way = [ref for ref in map(self._material.square_card, squares) if not self._overview.is_sold_out(ref)]
+        refs = [ref for ref in (move.get("card"), *on_the_way) if ref in wanted]
         names = ", ".join(self._material.card(ref)["name"] for ref in dict.fromkeys(refs) if ref and len(squares) > 1)
         return [line(f"{pieces.WANTED}\u00a0{names}".strip(), "magenta")] if refs else []
 
@@ -52,6 +53,14 @@ class MoveLists:
             face = self._material.card(move["card"])
             if "keep" in face and face.get("text") and face["text"] not in "".join(decision.details):
                 yield f"· {face['text']}"
+            ref, is_for_sale = move["card"], "amount" in move
+            held, stock = view["players"][decision.seat]["cards"].count(ref), view["decks"][face["deck"]]["cards"]
+            if not is_for_sale and held == 1 and ref in self._overview.counted(decision.seat):
+                yield self._say("menu.counts")
+            if held > (0 if is_for_sale else 1):
+                yield self._say("menu.held", count=held)
+            if is_for_sale and stock is not None:
+                yield self._say("menu.stock", count=stock.count(ref))
         elif "deck" in move:
             hand = view["players"][decision.seat]["cards"]
             held = sum(self._material.card(ref)["deck"] == move["deck"] for ref in hand)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from itertools import zip_longest
 from typing import Any
 
 from rich.console import Group, RenderableType
@@ -18,6 +19,8 @@ from boardkit.cli.terminal.roadmap import draw_map, has_map
 from boardkit.cli.terminal.screen import Screen
 from boardkit.cli.terminal.track import draw_track
 from boardkit.cli.terminal.wording import Wording, capitalised, line, unbroken
+from boardkit.grammar import in_figures
+from boardkit.text import Text as PackText
 
 View = Mapping[str, Any]
 # Lines left for the turn's heading, the prompt and the end of the story.
@@ -47,6 +50,20 @@ class Overview:
         """The cards that a seat's goal lacks, unless that is a secret."""
         goal = self._open_goal(seat)
         return frozenset(goal["missing"] if goal else ())
+
+    def counted(self, seat: int) -> Collection[str]:
+        """The cards that a seat holds towards its goal, unless that is a secret."""
+        goal = self._open_goal(seat)
+        return frozenset(goal["held"] if goal else ())
+
+    def is_sold_out(self, ref: str | None) -> bool:
+        if ref is None:
+            return False
+        stock = self._game.view()["decks"][self.material.rules.cards[ref].deck]["cards"]
+        return stock is not None and ref not in stock
+
+    def _to_fetch(self, seat: int | None) -> list[str]:
+        return [ref for ref in self.wanted(seat) if not self.is_sold_out(ref)]
 
     def at_a_glance(self, seat: int | None) -> list[RenderableType]:
         """As much as fits on the screen before a seat's turn."""
@@ -78,7 +95,7 @@ class Overview:
         key = [line(f"• {', '.join(sorted(kinds))}", "dim")] * bool(kinds)
         key += [line(self._say("map.wanted"), "dim")] * bool(self.wanted(seat))
         table = Table.grid(padding=(0, 2))
-        drawn = draw_map(self.material, self._pawns(view), self.wanted(seat), self._screen.width * 3 // 5, height)
+        drawn = draw_map(self.material, self._pawns(view), self._to_fetch(seat), self._screen.width * 3 // 5, height)
         table.add_column(no_wrap=True)
         table.add_row(Text("\n").join(drawn), Text("\n").join([*places, Text(), *key]))
         return [table]
@@ -105,7 +122,7 @@ class Overview:
             return draw_track(self.material, self._pawns(view), self._screen.width, height)
         if has_map(self.material):
             size = self._screen.width - len(view["players"]), min(height, _LARGEST_MAP)
-            return draw_map(self.material, self._pawns(view), self.wanted(seat), *size)
+            return draw_map(self.material, self._pawns(view), self._to_fetch(seat), *size)
         return []
 
     def holdings(self) -> list[RenderableType]:
@@ -132,7 +149,32 @@ class Overview:
 
     def final(self) -> list[RenderableType]:
         view = self._game.view()
-        return [self._standings(view, range(len(view["players"])))]
+        return [self._standings(view, range(len(view["players"]))), *self._ranking()]
+
+    def _ranking(self) -> list[RenderableType]:
+        """The players from first to last, with the figures that the pack compared or else how far each goal got."""
+        game = self._game
+        rank = next((event for event in reversed(game.events()) if event["type"] == "rank"), None)
+        if not game.over or (rank is None and not self.material.rules.goal_cards):
+            return []
+        table = Table.grid(padding=(0, 2))
+        place = 1
+        for seats in game.ranking:
+            for seat in seats:
+                goal = game.view(seat)["goal"]
+                told = [f"{self.material.card(goal['card'])['name']} {self._progress(goal)}"] if goal else []
+                if rank is not None:
+                    told = [self._figure(*one) for one in zip_longest(rank.get("labels", ()), rank["scores"][seat])]
+                shown = str(place) if rank or seat in game.winners else "–"
+                table.add_row(shown, pieces.named_pawn(game.players, seat), line(" · ".join(told)))
+            place += len(seats)
+        return ["", table]
+
+    def _figure(self, label: PackText | None, score: float) -> str:
+        told = (
+            self._say(f"value.{str(score).lower()}") if isinstance(score, bool) else in_figures(score, self._game.lang)
+        )
+        return told if label is None else self._say("labelled", label=self.material.text(label), value=told)
 
     def _standings(self, view: View, detailed: Collection[int | None]) -> RenderableType:
         table = Table.grid(padding=(0, 2))

@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from functools import cached_property
 
 from rich.console import Console, Group, RenderableType
-from rich.segment import Segment, Segments
+from rich.control import Control
+from rich.segment import ControlType, Segment, Segments
 
 from boardkit.cli.terminal.keyboard import Keyboard, LiveKeyboard, PlainKeyboard
 from boardkit.cli.terminal.wording import as_printed
@@ -35,6 +36,8 @@ class Screen:
         self._capable = self._console.is_terminal and not self._console.is_dumb_terminal
         self._unread: list[_Line] = []
         self._asides = 0
+        #: The lines printed since the last wipe, or since an aside began.
+        self._drawn = 0
 
     @property
     def width(self) -> int:
@@ -72,6 +75,7 @@ class Screen:
     def _print(self, lines: list[_Line]) -> None:
         self._console.print(Segments(piece for one in lines for piece in (*one, Segment.line())), crop=False)
         self._unread = [*self._unread, *lines][-self.height :]
+        self._drawn += len(lines)
 
     def read(self, label: Callable[[], str], deadline: float | None = None, erase: bool = False) -> str:
         self._unread = []
@@ -82,9 +86,12 @@ class Screen:
             time.sleep(seconds)
 
     def wipe(self) -> None:
-        self._unread = []
+        """Erases line by line. The classic Windows console ignores "clear", and iTerm2 keeps what it clears."""
+        drawn, self._drawn, self._unread = self._drawn, 0, []
         if self._capable:
-            self._console.clear()
+            erase = Control((ControlType.ERASE_IN_LINE, 2))
+            upwards = [Control((ControlType.CURSOR_UP, 1)), erase] * (drawn + self.height)
+            self._console.control(Control(ControlType.CARRIAGE_RETURN), erase, *upwards)
         elif self.attended:
             self._console.line(self.height)
 
@@ -94,7 +101,7 @@ class Screen:
         self._asides += 1
         try:
             if self._capable and self._asides == 1:
-                unread, self._unread = self._unread, []
+                unread, self._unread, self._drawn = self._unread, [], 0
                 # The alternate screen has no scrollback to search afterwards.
                 self._console.set_alt_screen(True)
                 self._console.clear()

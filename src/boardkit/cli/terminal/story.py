@@ -14,6 +14,7 @@ from boardkit.cli.terminal import pieces
 from boardkit.cli.terminal.material import Material
 from boardkit.cli.terminal.screen import Screen
 from boardkit.cli.terminal.wording import capitalised, line
+from boardkit.engine.events import as_event
 
 Event = Mapping[str, Any]
 _MOST_DICE_DRAWN = 6
@@ -28,7 +29,7 @@ class Story:
         self._screen = screen
 
     def sentence(self, event: Event) -> Text:
-        words = self._game.describe(dict(event))
+        words = self._game.describe(as_event(event))
         # A sentence may begin with "the bank", but a player's name is written as they wrote it.
         if not words.startswith(tuple(player.name for player in self._game.players)):
             words = capitalised(words)

@@ -10,6 +10,8 @@ const ANSWER_LENGTH = 500;
 const SUMS_AS_BUTTONS = 3;
 const LONGEST_OPEN_LIST = 14;
 const LETTERS = "ABCDEFGH";
+const LETTERED = /^[A-Z]\. /;
+const LONGEST_COLUMN = 8;
 
 /** `view` is the one that the decision is seen with, which says what its player's goal needs. */
 export function decisionForm(decision, { view, alreadyShown = [], takesFocus = false, isLook = false }) {
@@ -20,7 +22,9 @@ export function decisionForm(decision, { view, alreadyShown = [], takesFocus = f
   const detail = (line) =>
     decision.kind === "read" && view.scene?.unread?.some((at) => details[at] === line)
       ? h("details.unread", {}, h("summary", {}, t("see_answer")), h("p", {}, line))
-      : h("p.detail", {}, line);
+      : decision.input === "order" && LETTERED.test(line)
+        ? lettered(line, decision)
+        : h("p.detail", {}, line);
   // They would tell of the picks before the last.
   const told = decision.complete ? [] : details.filter((line) => !alreadyShown.includes(line));
   return h(
@@ -53,13 +57,25 @@ function focus(form, { input, moves }) {
   const isTyping = document.activeElement.matches("input, select");
   const dialog = document.querySelector("dialog[open]");
   if (isTyping || (dialog && !dialog.contains(form))) return;
-  form.querySelector(input ? "input" : moves.length === 1 ? "button" : "h3")?.focus({ preventScroll: true });
+  // A phone's keyboard would hide the items that can be tapped instead.
+  const isTyped = input && !(input === "order" && isPhone());
+  form.querySelector(isTyped ? "input" : input ? "h3" : moves.length === 1 ? "button" : "h3")?.focus({ preventScroll: true });
   if (dialog) return;
   // The top of the page has what led to the decision, so it stays in sight if it can.
   if (isPhone()) scrollTo(0, 0);
   else form.closest(".stage")?.scrollTo(0, 0);
   form.querySelector(".controls").scrollIntoView({ block: "nearest" });
   form.querySelector("h3").scrollIntoView({ block: "nearest" });
+}
+
+/** An item to put in order. A tap types its letter, which spares a child the keyboard. */
+function lettered(line, { ticket }) {
+  const onclick = ({ currentTarget }) => {
+    const field = currentTarget.closest(".decision").querySelector("input");
+    field.value = `${field.value.trim()} ${line[0]}`.trim();
+    field.dispatchEvent(new Event("input"));
+  };
+  return h("button.lettered.repeats", { key: `${ticket}-${line}`, onclick }, line);
 }
 
 function answerForm(decision, id) {
@@ -141,13 +157,16 @@ function choices(decision, view, id) {
           groups.size > 1 && h("h4", {}, name),
           h("div.moves", {}, members.map(button)),
         );
-  const listed = [...(wanted.length ? [[t("wanted"), wanted]] : []), ...groups];
+  // A heading for each of a few cards would double the list's length, so each card names its own group.
+  const isFlat = !isLong && groups.size > 1;
+  const listed = isFlat ? [] : [...(wanted.length ? [[t("wanted"), wanted]] : []), ...groups];
+  const flat = isFlat ? [...groups.values()].flat().map((move) => moveButton(decision, move, view, null, true)) : [];
   const others = moves.filter((move) => !move.group && !sums.includes(move));
   return [
-    groups.size > 0 && h("div.groups", {}, listed.map(group)),
+    groups.size > 0 && h("div.groups", {}, listed.map(group), isFlat && h("div.moves", {}, flat)),
     sums.length > 0 && h("div.moves.sums", {}, sums.slice(0, sums.length - higher.length).map(button)),
     higher.length > 0 && sumForm(decision, higher),
-    others.length > 0 && h("div.moves", {}, others.map(button)),
+    others.length > 0 && h("div.moves", { class: others.length > LONGEST_COLUMN && "many" }, others.map(button)),
   ];
 }
 
@@ -162,7 +181,14 @@ function notesOn({ card: ref, amount }, { seat }, view) {
   ];
 }
 
-function moveButton(decision, move, view, describedBy) {
+/** How many of a deck a player holds, and the card that lies face up on it. */
+function notesOnDeck({ deck }, { seat }, view) {
+  const held = view.players[seat].cards.filter((ref) => page.cards[ref].deck === deck).length;
+  const notes = [page.cards[view.decks[deck].top]?.name, held > 0 && t("you_hold", { count: held })].filter(Boolean);
+  return notes.length > 0 && h("small", {}, notes.join(" · "));
+}
+
+function moveButton(decision, move, view, describedBy, namesGroup = false) {
   const picked = decision.picks?.filter(({ id }) => id === move.id).length;
   const letter = letterOf(decision, move);
   const colour = (page.cards[move.card] ? groupOf(move.card) : page.box.decks[move.deck])?.colour;
@@ -181,7 +207,14 @@ function moveButton(decision, move, view, describedBy) {
     letter && h("span.letter", { class: `road-${letter}` }, letter),
     move.seat !== undefined && pawn(move.seat),
     wantedBy(move, view).length > 0 && star(),
-    h("span", {}, move.label, page.cards[move.card] && notesOn(move, decision, view)),
+    h(
+      "span",
+      {},
+      move.label,
+      namesGroup && h("small", {}, move.group),
+      page.cards[move.card] && notesOn(move, decision, view),
+      view.decks[move.deck] && notesOnDeck(move, decision, view),
+    ),
   );
 }
 

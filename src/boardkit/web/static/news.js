@@ -44,7 +44,9 @@ export function happenings({ lines, seat, isOver }, { scene }) {
   const card = at && !scene && !isStale(at) ? at : null;
   const isOnCard = (line) =>
     line === card || (card?.type === "attempt" && line.n > card.n && OUTCOMES.includes(line.type));
-  const isInScene = (line) => scene?.kind === "challenge" && ["attempt", "question"].includes(line.type);
+  // Past its lesson, a challenge needs the room more than the square's legend does.
+  const retold = ["attempt", "question", scene?.stage !== "lesson" && "land", scene?.asked && "solution"];
+  const isInScene = (line) => scene?.kind === "challenge" && retold.includes(line.type);
   const told = lines.filter((line) => line.text && line.type !== "roll" && !isOnCard(line) && !isInScene(line));
   const rolls = lines.filter((line) => line.type === "roll").slice(-ROLLS_SHOWN);
   const said = told.slice(-LINES_SHOWN);
@@ -88,6 +90,8 @@ export function recap({ view }, turn) {
   const matters = (line) => {
     if (line.n < ownEnd.n) return !ROUTINE.includes(line.type) && line.type !== "move";
     if (ROUTINE.includes(line.type) || line.type === "solution") return false;
+    // That somebody else won nothing is no news.
+    if (["challenge", "card"].includes(line.type) && !line.concerns) return false;
     return concerns(line, seat) || (isDue && !["move", "verdict", "answer"].includes(line.type));
   };
   const missed = lines.filter((line) => line.n > from.n && line.n < until && line.text && matters(line));

@@ -96,7 +96,7 @@ export function card({ key, band, colour, title, kind }, ...body) {
     "article.card",
     { key, class: kind, style: tinted(colour ?? page.box.colour) },
     h("p.band", {}, band),
-    h("div.face", {}, h("h3", {}, title), ...body),
+    h("div.face", {}, title && h("h3", {}, title), ...body),
   );
 }
 
@@ -106,7 +106,7 @@ export function cardNamed(ref, { key, kind, note }, ...body) {
   const isOneOfSeveral = Object.values(page.box.decks).filter((other) => other.card_name === sort).length > 1;
   const band = [sort, isOneOfSeveral && deckName, page.box.regions[region]?.name, note].filter(Boolean).join(" · ");
   // A card with no name of its own goes by its id, which says nothing to a player.
-  const title = ref === `${deck}/${name}` ? sort : name;
+  const title = ref === `${deck}/${name}` || name === sort ? null : name;
   const picture =
     page.state.game.pictured.includes(ref) &&
     h("img.picture", { key: `picture-${ref}`, src: page.pictures[ref], alt: t("card_picture") });

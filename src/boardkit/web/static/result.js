@@ -55,12 +55,14 @@ function columns({ view, scores, goals }) {
 
 export function ranking(game) {
   const shown = columns(game);
+  // A game that only names its winners says nothing of who came second.
+  const isRanked = game.scores || game.view.ranking.length > 2;
   const placeOf = (rank) => 1 + game.view.ranking.slice(0, rank).flat().length;
   const row = (seat, rank) =>
     h(
       "tr",
       { class: game.view.winners.includes(seat) && "won" },
-      h("td", {}, placeOf(rank)),
+      h("td", {}, isRanked ? placeOf(rank) : game.view.winners.includes(seat) ? 1 : "–"),
       h("th", { scope: "row" }, h("span.named", {}, pawn(seat), nameOf(seat))),
       shown.map(([, value]) => h("td", {}, value(seat))),
     );

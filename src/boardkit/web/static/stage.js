@@ -15,13 +15,12 @@ export function stage(game) {
   return h(
     "section.stage",
     { "aria-label": t("now"), tabindex: 0 },
-    h("div.status", {}, status(game)),
+    h("div.pinned", {}, h("div.status", {}, status(game)), hourglasses(game)),
     stoppage(game),
-    hourglasses(game),
     !turn.isOver && past,
+    lookButtons(game, turn.lines),
     inPlay(game),
     curtains(game.curtained),
-    lookButtons(game, turn.lines),
     recap(game, turn),
     turn.isOver && past,
   );

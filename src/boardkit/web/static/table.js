@@ -26,8 +26,11 @@ export function table() {
   if (game.lesson?.results && !isWalking()) return lessonResults(game);
   if (game.lesson?.question && !isWalking()) return classQuestion(game);
   if (game.view.over && !isWalking()) return result(game, story());
-  const shape = !plan ? "boardless" : plan.width / plan.height > WIDE_BOARD ? "wide" : "square";
-  const isClass = game.view.players.length > 6;
+  const count = game.view.players.length;
+  const isClass = count > 6;
+  // Five or six players do not fit in a row under the board.
+  const isWide = plan && plan.width / plan.height > WIDE_BOARD && (count <= 4 || isClass);
+  const shape = !plan ? "boardless" : isWide ? "wide" : "square";
   return h(
     "main.table",
     { key: "table", class: [shape, squareChoices(game).length && "choosing", isClass && "of-class"].filter(Boolean).join(" ") },
@@ -37,7 +40,7 @@ export function table() {
       "div.belongings",
       {},
       game.view.seat !== null && secrets(game),
-      holdings(game, MOST_NAMED[shape] - NAMES_PER_PLAYER * Math.max(0, game.view.players.length - 4)),
+      holdings(game, MOST_NAMED[shape] - NAMES_PER_PLAYER * Math.max(0, count - 4)),
       game.view.seat === null && secrets(game),
     ),
   );

@@ -9,6 +9,8 @@ const DRAG_PIXELS = 6;
 /** A frame that the player chose, and the moment that it was chosen for. */
 let chosen = null;
 let drag = null;
+/** Whoever asks for the whole board keeps it, until they zoom in again. */
+let likesWhole = false;
 
 const whole = () => [0, 0, page.box.board.width, page.box.board.height];
 
@@ -41,9 +43,10 @@ function around(spots) {
 /** The frame to draw and the ways to change it. `spots` is what matters now, and a new `moment` goes back to it. */
 export function viewport(spots, startsClose, moment) {
   if (chosen?.moment !== moment) chosen = null;
-  const frame = chosen?.frame ?? (startsClose ? around(spots) : whole());
+  const frame = chosen?.frame ?? (startsClose && !likesWhole ? around(spots) : whole());
   const choose = (other) => {
     chosen = { frame: other, moment };
+    likesWhole = isWhole(other);
     page.redraw();
   };
   const [x, y, across, down] = frame;
