@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from boardkit.plugin import Situation
+from boardkit.typed import PlayerView
 
 
 def greedy(situation: Situation) -> str:

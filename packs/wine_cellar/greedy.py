@@ -8,6 +8,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from boardkit.plugin import Situation
+from boardkit.typed import PlayerView
 
 from .routes import Routes
 

@@ -48,4 +48,10 @@ SAVE_BYTES = 60_000_000
 SAVE_VALUES = 5_000_000
 """Names and values in a save. A list or a mapping counts for five, and a position for its pack's material too."""
 BIDS = 10_000
-"""The different sums that an auction can offer."""
+"""The different sums that an auction can offer, and the numbers or the sets of dice of one choice."""
+PIECES = 100
+"""Pieces of one kind, for one player, and kinds of piece."""
+ROUTES = 24
+ZONES = 100
+ITEMS = 200
+"""The items of a list, or the cards of a zone, that a player can choose among by their place."""

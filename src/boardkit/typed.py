@@ -1,8 +1,8 @@
 """The `TypedDict`s of what a game gives out, for a program's annotations."""
 
 from boardkit.engine.events import Event
-from boardkit.engine.views import Holdings, PlayerView
+from boardkit.engine.views import Holdings, PieceView, PlayerView
 from boardkit.wording.decisions import DecisionView, MoveView
-from boardkit.wording.views import DeckView, View
+from boardkit.wording.views import DeckView, View, ZoneView
 
-__all__ = ["DecisionView", "DeckView", "Event", "Holdings", "MoveView", "PlayerView", "View"]
+__all__ = ["DecisionView", "DeckView", "Event", "Holdings", "MoveView", "PieceView", "PlayerView", "View", "ZoneView"]

@@ -76,8 +76,8 @@ def _is_good(verdict: tree.Verdict) -> bool | None:
     if verdict.winners is not None:
         return queries.is_me(verdict.winners) or _is_everybody(verdict.winners)
     if verdict.losers is not None:
-        return not queries.is_me(verdict.losers)
-    return False if verdict.all_lose else None
+        return not queries.is_me(verdict.losers) and not _is_everybody(verdict.losers)
+    return None
 
 
 def _margins(test: Expr, wanted: bool, options: Mapping[str, Setting]) -> Iterator[Margin]:

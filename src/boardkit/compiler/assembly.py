@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import reduce
 from itertools import groupby
 from operator import or_
@@ -10,12 +10,17 @@ from operator import or_
 from boardkit.compiler.compiler import Compiler
 from boardkit.compiler.effect import BuiltinEffect, Primitive, compile_effects
 from boardkit.compiler.formulas import term_of
-from boardkit.engine.program import Block, Goal, SquareEffects
+from boardkit.engine.goals import as_seat
+from boardkit.engine.program import Block, Goal, Sides, SquareEffects
+from boardkit.engine.runner import Runner
+from boardkit.engine.setup import Setup
+from boardkit.engine.state import State
 from boardkit.errors import DataPath
+from boardkit.language.faults import MESSAGES
 from boardkit.language.types import Aspect, Type
 from boardkit.model import Value
 from boardkit.rules import queries
-from boardkit.rules.tree import Assignment, SquareRules, Use
+from boardkit.rules.tree import Assignment, Field, Name, SquareRules, Use
 
 # The keys under which primitives tell, through `Effect.once`, when kept cards can be played.
 BEFORE_ROLL, PENALTIES = "before_roll", "penalties"
@@ -32,6 +37,7 @@ def compile_rules(compiler: Compiler, primitives: Mapping[str, Primitive]) -> Bu
 
     kinds = data.get("kinds", {})
     compiler.types.visits_squares = any("on_pass" in kind or "on_stop" in kind for kind in kinds.values())
+    compiler.types.visits_squares |= bool(compiler.rules.pieces)
     if data.get("goal"):
         program.goal = _goal(pack.part("goal"))
     for name, parameters in compiler.parameters.items():
@@ -59,9 +65,35 @@ def compile_rules(compiler: Compiler, primitives: Mapping[str, Primitive]) -> Bu
         tree.procedures[name], program.procedures[name] = effects(procedure, "effects", ("procedures", name))
     program.stuck = pack.test("stuck") if "stuck" in data else None
     program.clock = pack.number("clock") if "clock" in data else None
-    program.sections = {section: compiler.origin((section,)) for section in ("stuck", "clock", "goal")}
+    program.sections = {section: compiler.origin((section,)) for section in ("stuck", "clock", "goal", "team")}
+    program.sides = _teams(pack) if "team" in data else None
     compiler.deferred.append(lambda: _check_kept_cards(compiler))
     return pack
+
+
+def _teams(pack: BuiltinEffect) -> Callable[[Setup], Sides]:
+    """They are worked out before the set-up, so they are the same throughout a game."""
+    team, known = pack.formula("team"), dict[tuple[Value, ...], Sides]()
+    for part in term_of(team).expr.walk():
+        name = part.name if isinstance(part, Name | Field) else None
+        if name in pack.rules.variables or queries.reads(part) & (Aspect.PAWNS | Aspect.CASH | Aspect.CARDS):
+            pack.fault("team", MESSAGES("teams_are_fixed"))
+            break
+
+    def sides(setup: Setup) -> Sides:
+        key = (*(player.age for player in setup.players), *setup.options.values())
+        if key not in known:
+            seats = range(len(setup.players))
+            table = Runner(setup, State(setup.rules, len(seats)))
+            with table.blaming(setup.program.sections["team"]):
+                teams = [as_seat(table, seat, team) for seat in seats]
+            known[key] = tuple(
+                (seat,) if teams[seat] is None else tuple(other for other in seats if teams[other] == teams[seat])
+                for seat in seats
+            )
+        return known[key]
+
+    return sides
 
 
 def _goal(goal: BuiltinEffect) -> Goal:

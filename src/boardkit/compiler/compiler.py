@@ -58,10 +58,17 @@ class Compiler:
             ("variables", rules.variables),
             ("options", rules.options),
             ("constants", rules.constants),
+            ("zones", self.scope.zones),
         ):
             for name in taken.intersection(declared):
                 faults.report((section, name), "name_taken", name=name)
             taken.update(declared)
+        for section, declared in (("zones", self.scope.zones), ("pieces", rules.pieces)):
+            for name in declared:
+                if not name.isidentifier():
+                    faults.report((section, name), "not_a_name", name=name)
+                elif name in rules.stores or name in rules.decks or (section == "pieces" and name in taken):
+                    faults.report((section, name), "name_taken", name=name)
 
     def step(self, function: Compiled, origin: Origin, terms: list[Term] | None = None) -> Step:
         """Numbers a function. If it may be slow, it counts its own size against the limit on work."""

@@ -306,6 +306,10 @@ class BuiltinEffect(Effect):
             for at, one in listed
         ]
 
+    def at(self, key: str) -> BuiltinEffect:
+        """An effect with no arguments at that key's line, whose defaults are read in their place."""
+        return BuiltinEffect(self._compiler, self._primitives, self._use, {}, (*self._path, key))
+
     def origin_of(self, key: str) -> Origin:
         return self._compiler.origin(self._at(key))
 
@@ -315,6 +319,14 @@ class BuiltinEffect(Effect):
 
     def typed(self, key: str, default: Value, read: values.Reader, wanted: Sort, bound: Bound = ()) -> Compiled:
         return self._typed(key, default, read, wanted, bound)
+
+    def pieces(self, key: str, default: Value = None) -> Callable[[Table], tuple[str, ...]]:
+        if not self.rules.pieces:
+            self.fault(None, MESSAGES("no_pieces"))
+        return self._typed(key, default, values.piece, Sort.PIECE | Sort.LIST)
+
+    def zones(self, key: str) -> Callable[[Table], tuple[str, ...]]:
+        return self._typed(key, None, values.zone, Sort.STORE | Sort.LIST)
 
     def warn(self, key: str | None, message: Phrase) -> None:
         self._compiler.faults.warnings.append(Fault(message, self._at(key), warning=True))

@@ -199,6 +199,11 @@ class _Writer:
 
     def field(self, owner: Expr, name: str) -> ast.expr:
         value = self.value(owner)
+        if name in self.rules.variables and self.rules.variables[name].squares is not None:
+            template = (
+                "table.state.variables[name][numbers[kept]] if (kept := owner) in numbers else field(table, kept, name)"
+            )
+            return self.code(template, owner=value, numbers=self.printed("number"), field=names.field, name=name)
         if self.sort(owner) == Sort.SQUARE and name != "cash":
             template = "printed[kept] if (kept := owner) in printed else field(table, kept, name)"
             return self.code(template, owner=value, printed=self.printed(name), field=names.field, name=name)

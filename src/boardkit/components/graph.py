@@ -1,4 +1,4 @@
-"""Squares joined by two-way roads."""
+"""Squares joined by roads."""
 
 from __future__ import annotations
 
@@ -10,16 +10,20 @@ _DISTANCES_KEPT = 1_000_000
 
 
 class Graph:
-    """A road map. Each road is a pair of squares, or a longer chain of them."""
+    """A road map. Each road is a pair of squares, or a longer chain of them. `one_way` has no way back."""
 
-    def __init__(self, roads: Iterable[Sequence[str]], squares: Iterable[str] = ()) -> None:
+    def __init__(
+        self, roads: Iterable[Sequence[str]], squares: Iterable[str] = (), *, one_way: Iterable[Sequence[str]] = ()
+    ) -> None:
         joined: dict[str, dict[str, None]] = {square: {} for square in squares}
-        for road in roads:
-            for one, other in pairwise(road):
-                if one == other:
-                    raise ValueError(f"a road joins {one!r} to itself")
-                joined.setdefault(one, {})[other] = None
-                joined.setdefault(other, {})[one] = None
+        arrows = [pair for road in one_way for pair in pairwise(road)]
+        for one, other in (*(pair for road in roads for pair in pairwise(road)), *arrows):
+            if one == other:
+                raise ValueError(f"a road joins {one!r} to itself")
+            joined.setdefault(one, {})[other] = None
+            joined.setdefault(other, {})[one] = None
+        for one, other in arrows:
+            joined[other].pop(one, None)
         self._neighbours = {square: tuple(others) for square, others in joined.items()}
         self._exits: dict[tuple[str, str | None, bool], tuple[str, ...]] = {}
         self._distances: dict[str, dict[str, int]] = {}

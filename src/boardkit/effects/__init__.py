@@ -9,13 +9,21 @@ from boardkit.effects import (
     dice,
     endings,
     flow,
+    keeping,
     kept,
     money,
     movement,
+    pieces,
     shops,
+    subsets,
+    trades,
     turns,
     variables,
+    zones,
 )
 
-_FAMILIES = (flow, variables, dice, movement, money, cards, shops, auctions, kept, choices, challenge, turns, endings)
+_FAMILIES = (
+    flow, variables, dice, keeping, movement, pieces, money, cards, zones, shops, auctions, trades, kept, choices,
+    subsets, challenge, turns, endings,
+)  # fmt: skip
 PRIMITIVES = [value for family in _FAMILIES for value in vars(family).values() if isinstance(value, Primitive)]

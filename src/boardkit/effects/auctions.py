@@ -1,4 +1,4 @@
-"""Selling a lot of cards to the highest bidder."""
+"""Selling a lot of cards, or a square, to the highest bidder."""
 
 from __future__ import annotations
 
@@ -9,10 +9,12 @@ from boardkit import limits
 from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects.builtin import builtin
 from boardkit.effects.money import has_money
+from boardkit.effects.trades import owner_of
+from boardkit.effects.variables import set_on_square
 from boardkit.engine.table import Table
 from boardkit.language.faults import MESSAGES
 from boardkit.language.types import Sort
-from boardkit.model import Holder, Value
+from boardkit.model import BANK, Holder, Value
 from boardkit.wording.decisions import Prompt
 from boardkit.wording.words import Words
 
@@ -30,7 +32,7 @@ class _Sale(NamedTuple):
     bidder: int | None = None
 
 
-@builtin("auction", reads="cards cash", changes="cards cash")
+@builtin("auction", reads="cards cash variables", changes="cards cash variables")
 def auction(effect: BuiltinEffect) -> Action:
     effect.names("buyer", Sort.PLAYER, none_if="none.nobody")
     effect.names("paid", Sort.NUMBER)
@@ -43,6 +45,11 @@ class _Auction:
         assert money is not None
         self._step = money.step
         self._cards, self._seller = effect.cards("cards"), effect.holder("from")
+        self._square = effect.square("square") if "square" in effect.arguments else None
+        if ("cards" in effect.arguments) == ("square" in effect.arguments):
+            effect.fault(None, MESSAGES("one_of_two", one="cards", other="square"))
+        elif self._square and effect.rules.ownership is None:
+            effect.fault("square", MESSAGES("no_ownership"))
         self._opening, self._unsold = effect.number("opening", 0), effect.effects("unsold")
         highest = effect.arguments.get("max_bid", money.total)
         if highest is None or not 1 <= highest // money.step <= limits.BIDS:
@@ -57,6 +64,9 @@ class _Auction:
     def open(self, table: Table, _: None) -> None:
         seller, opening = self._seller(table), self._opening(table)
         lot = tuple((Counter(self._cards(table)) & Counter(table.cards_of(seller))).elements())
+        if self._square and (square := self._square(table)):
+            owner = owner_of(table, square)
+            seller, lot = BANK if owner is None else owner, (square,)
         table.state.locals.update(buyer=None, paid=0)
         if lot:
             opening = max(opening - opening % self._step, self._step)
@@ -66,7 +76,7 @@ class _Auction:
                 if seat != seller
             )
             table.state.locals[_LOT] = lot
-            table.emit({"type": "auction", "from": seller, "cards": _in_sight(table), "price": opening})
+            table.emit({"type": "auction", "from": seller, **_lot(table), "price": opening})
             self._go_on(table, _Sale(seller, opening, queue))
 
     def _go_on(self, table: Table, sale: _Sale) -> None:
@@ -100,10 +110,13 @@ class _Auction:
             table.run(self._unsold)
             return
         table.emit({"type": "sold", "from": sale.seller, "to": sale.bidder, "amount": sale.bid})
-        payee = "bank" if sale.seller in table.rules.decks else sale.seller
+        payee = BANK if sale.seller not in table.state.cash else sale.seller
         table.state.locals.update(buyer=sale.bidder, paid=table.pay(sale.bidder, payee, sale.bid))
         for ref in lot:
-            table.move_card(ref, sale.seller, sale.bidder)
+            if self._square:
+                set_on_square(table, table.rules.ownership or "", ref, sale.bidder)
+            else:
+                table.move_card(ref, sale.seller, sale.bidder)
 
     def _word(self, table: Table, sale: _Sale, words: Words) -> Prompt:
         cash = words.say("buy.cash", amount=words.money(table.state.cash[sale.queue[0]]))
@@ -115,7 +128,7 @@ class _Auction:
             "title": words.say("scene.auction", seller=words.holder(sale.seller)),
             "lines": _lines(table, sale, words),
             "seller": sale.seller,
-            "cards": _in_sight(table),
+            **_lot(table),
             "opening": sale.opening,
             "bid": sale.bid,
             "bidder": sale.bidder,
@@ -123,14 +136,18 @@ class _Auction:
         }
 
 
-def _in_sight(table: Table) -> list[str | None]:
+def _lot(table: Table) -> dict[str, Value]:
     """A card of a secret deck is sold face down."""
-    rules = table.rules
-    return [None if rules.decks[rules.cards[ref].deck].secret else ref for ref in table.state.locals[_LOT]]
+    rules, lot = table.rules, table.state.locals[_LOT]
+    if lot[0] not in rules.cards:
+        return {"cards": [], "square": lot[0]}
+    return {"cards": [None if rules.decks[rules.cards[ref].deck].secret else ref for ref in lot]}
 
 
 def _lines(table: Table, sale: _Sale, words: Words) -> list[str]:
-    cards = [words.say("card.unseen") if ref is None else words.card(ref) for ref in _in_sight(table)]
+    lot = _lot(table)
+    cards = [words.say("card.unseen") if ref is None else words.card(ref) for ref in lot["cards"]]
+    cards += [words.square(lot["square"])] if "square" in lot else []
     if sale.bidder is None or sale.bid is None:
         standing = words.say("auction.opening", amount=words.money(sale.opening))
     else:

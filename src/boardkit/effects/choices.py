@@ -1,17 +1,21 @@
-"""Letting a player choose: an option, a player, a deck, a square or some cards."""
+"""Letting a player choose: an option, a player, a deck, a square or a number."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
 
+from boardkit import limits
 from boardkit.compiler.effect import Action, BuiltinEffect
-from boardkit.components.deck import without
+from boardkit.compiler.formulas import term_of
+from boardkit.effects.at_once import alone_or_at_once
 from boardkit.effects.builtin import builtin
+from boardkit.effects.options import Options, wording
 from boardkit.engine.table import Table
+from boardkit.errors import RuleError
+from boardkit.language.faults import MESSAGES
 from boardkit.language.types import Sort, Type
-from boardkit.model import Holder, Value
-from boardkit.text import Phrase, Text
+from boardkit.model import Value
+from boardkit.rules.queries import constant
 from boardkit.wording.decisions import Prompt
 from boardkit.wording.words import Words
 
@@ -20,18 +24,6 @@ DONE = "done"
 
 def offer_cards(effect: BuiltinEffect) -> None:
     effect.once("cards", lambda: effect.offers(f"card:{ref}" for ref in effect.rules.cards))
-
-
-def wording(effect: BuiltinEffect, default_key: str) -> Callable[[Table, Words], str]:
-    """The effect's own `prompt`, or else a built-in one."""
-    text = effect.arguments.get("prompt", effect.rules.messages[default_key])
-    blanks = effect.blanks(text, "prompt")
-
-    return lambda table, words: _filled(text, blanks(table), words)
-
-
-def _filled(text: Text, values: dict[str, Value], words: Words) -> str:
-    return Phrase(text, **{name: words.value(value) for name, value in values.items()}).render(words.lang)
 
 
 def candidate_filter(effect: BuiltinEffect, name: str, sort: Sort) -> Callable[[Table, Iterable[Value]], list[Value]]:
@@ -54,67 +46,73 @@ def candidate_filter(effect: BuiltinEffect, name: str, sort: Sort) -> Callable[[
 
 @builtin("choose")
 def choose(effect: BuiltinEffect) -> Action:
-    options = {name: effect.part("options", name) for name in effect.arguments["options"]}
-    tests = {name: option.test("if") for name, option in options.items()}
-    bodies = {name: option.branch("do", tests[name]) for name, option in options.items()}
-    labels = {name: option.arguments["label"] for name, option in options.items() if "label" in option.arguments}
-    blanks = {name: options[name].label("label") for name in labels}
-    chooser, question = effect.player("by"), wording(effect, "ask.choose")
-    effect.offers(options)
+    options, chooser, question = Options(effect, "options"), effect.player("by"), wording(effect, "ask.choose")
 
     @effect.step
-    def prompt(table: Table, _: None, words: Words) -> Prompt:
-        offered = [name for name in labels if tests[name](table)]
-        moves = {name: {"label": _filled(labels[name], blanks[name](table), words)} for name in offered}
-        return Prompt(question(table, words), moves=moves)
+    def prompt(table: Table, _: int, words: Words) -> Prompt:
+        return Prompt(question(table, words), moves=options.described(table, words))
 
-    @effect.step
-    def chosen(table: Table, seat: int, move: str) -> None:
-        worded = {"label": labels[move], "values": blanks[move](table)} if move in labels else {}
-        table.emit({"type": "choice", "seat": seat, "move": move, **worded})
-        table.run(bodies[move])
+    chosen = effect.step(options.take)
 
     def start(table: Table, _: None) -> None:
-        moves = tuple([name for name, test in tests.items() if test(table)])
+        moves = options.open(table)
         if moves:
             seat = chooser(table)
             table.ask(seat, "choose", moves, chosen, seat, prompt)
 
-    return start
+    return alone_or_at_once(effect, start)
 
 
-def _choose_one(effect: BuiltinEffect, kind: str, name: str, candidates: Callable[[Table], Iterable[Value]]) -> Action:
-    """Offers the moves `kind:CANDIDATE`, and gives the one picked a name."""
-    sort = Sort[kind.upper()]
+def choose_one(
+    effect: BuiltinEffect,
+    kind: str,
+    name: str,
+    sort: Sort,
+    candidates: Callable[[Table], Iterable[Value]],
+    spelt: Callable[[Table, Value], Value] = lambda table, candidate: candidate,
+    about: Callable[[Table], Mapping[str, object]] | None = None,
+) -> Action:
+    """Offers the moves `kind:CANDIDATE`, and gives the one picked a name.
+
+    Candidates that are `spelt` alike are one. `about` adds to the description of every move.
+    """
     name = effect.names(name, sort, "as", none_if="none.no_choice")
     keep, chooser, body = candidate_filter(effect, name, sort), effect.player("by"), effect.effects("do")
     question, asked_as = wording(effect, f"ask.{kind}"), effect.arguments.get("kind", kind)
 
+    def offered(table: Table) -> dict[str, Value]:
+        moves: dict[str, Value] = {}
+        for candidate in keep(table, dict.fromkeys(candidates(table))):
+            moves.setdefault(f"{kind}:{spelt(table, candidate)}", candidate)
+        return moves
+
     @effect.step
-    def prompt(table: Table, _: None, words: Words) -> Prompt:
-        return Prompt(question(table, words))
+    def prompt(table: Table, _: int, words: Words) -> Prompt:
+        return Prompt(question(table, words), moves=dict.fromkeys(offered(table), about(table)) if about else {})
 
     @effect.step
     def chosen(table: Table, seat: int, move: str) -> None:
         table.emit({"type": "choice", "seat": seat, "move": move})
-        picked = move.partition(":")[2]
-        table.state.locals[name] = int(picked) if kind == "player" else picked
+        picked: Value = move.partition(":")[2]
+        if sort == Sort.PIECE:
+            picked = offered(table).get(move)
+        table.state.locals[name] = int(picked) if sort in (Sort.PLAYER, Sort.NUMBER) else picked
         table.run(body)
 
     def start(table: Table, _: None) -> None:
-        moves = tuple([f"{kind}:{candidate}" for candidate in keep(table, dict.fromkeys(candidates(table)))])
+        moves = tuple(offered(table))
         table.state.locals[name] = None
         if moves:
             seat = chooser(table)
             table.ask(seat, asked_as, moves, chosen, seat, prompt)
 
-    return start
+    return alone_or_at_once(effect, start)
 
 
 @builtin("choose_player")
 def choose_player(effect: BuiltinEffect) -> Action:
     effect.offers(f"player:{seat}" for seat in range(effect.rules.max_players))
-    return _choose_one(effect, "player", "opponent", effect.players("among", "others"))
+    return choose_one(effect, "player", "opponent", Sort.PLAYER, effect.players("among", "others"))
 
 
 @builtin("choose_deck", reads="cards")
@@ -126,97 +124,44 @@ def choose_deck(effect: BuiltinEffect) -> Action:
         piles = table.state.piles
         return [deck for deck in among(table) if piles[deck].cards or piles[deck].discards]
 
-    return _choose_one(effect, "deck", "deck", not_empty)
+    return choose_one(effect, "deck", "deck", Sort.DECK, not_empty)
 
 
 @builtin("choose_square")
 def choose_square(effect: BuiltinEffect) -> Action:
     among, squares = effect.squares("among"), effect.rules.squares
     effect.once("squares", lambda: effect.offers(f"square:{square}" for square in squares))
-    return _choose_one(
-        effect, "square", "target", lambda table: [at for at in among(table) if not squares[at].fields.get("off_road")]
+
+    def on_the_road(table: Table) -> list[str]:
+        return [at for at in among(table) if not squares[at].fields.get("off_road")]
+
+    return choose_one(effect, "square", "target", Sort.SQUARE, on_the_road)
+
+
+@builtin("choose_number")
+def choose_number(effect: BuiltinEffect) -> Action:
+    effect.be_strict()
+    least, most, step = effect.number("from", 0), effect.number("to"), effect.arguments.get("step", 1)
+    limit = effect.arguments.get("limit", 100)
+    low, high = (constant(term_of(end).expr) for end in (least, most))
+    # A `from` that is worked out can be negative only if `limit` is written.
+    possible = _multiples(
+        low if type(low) is int else -limit * ("limit" in effect.arguments), high if type(high) is int else limit, step
     )
+    if len(possible) > limits.BIDS:
+        effect.fault("to", MESSAGES("too_many_choices", limit=limits.BIDS))
+    else:
+        effect.once(f"numbers {possible}", lambda: effect.offers(f"number:{number}" for number in possible))
+
+    def numbers(table: Table) -> range:
+        offered = _multiples(least(table), most(table), step)
+        if offered and (offered[0] not in possible or offered[-1] not in possible):
+            raise RuleError(MESSAGES("past_the_limit", least=offered[0], most=offered[-1]))
+        table.spend(len(offered))
+        return offered
+
+    return choose_one(effect, "number", "number", Sort.NUMBER, numbers)
 
 
-class _Picking(NamedTuple):
-    seat: int
-    holder: Holder
-    most: int
-    fewest: int
-    picked: tuple[str, ...] = ()
-
-
-@builtin("choose_cards", reads="cards")
-def choose_cards(effect: BuiltinEffect) -> Action:
-    holder, deck, chooser = effect.holder("from"), effect.optional_deck("deck"), effect.player("by")
-    count = effect.number("count", 1)
-    at_least = effect.number("at_least") if "at_least" in effect.arguments else count
-    single = effect.arguments.get("count", 1) == 1
-    name = effect.names("chosen", Sort.CARD if single else Sort.CARD | Sort.LIST, "as", none_if="none.no_choice")
-    keep, body = candidate_filter(effect, "card", Sort.CARD), effect.effects("do")
-    question, asked_as = wording(effect, "ask.card"), effect.arguments.get("kind", "card")
-    offer_cards(effect)
-    effect.offers([DONE])
-    rules = effect.rules
-    secret_decks = frozenset(deck.id for deck in rules.decks.values() if deck.secret)
-
-    def candidates(table: Table, picking: _Picking) -> tuple[str, ...]:
-        held = table.cards_of(picking.holder, deck(table))
-        if secret_decks and picking.holder != picking.seat:
-            held = tuple([ref for ref in held if rules.cards[ref].deck not in secret_decks])
-        left = tuple(keep(table, held))
-        for ref in picking.picked:
-            if ref in left:
-                left = without(left, ref)
-        return left
-
-    def finish(table: Table, picked: tuple[str, ...]) -> None:
-        table.state.locals[name] = next(iter(picked), None) if single else picked
-        if picked:
-            table.run(body)
-
-    def go_on(table: Table, picking: _Picking) -> None:
-        picked = picking.picked
-        if len(picked) >= picking.most or not (left := candidates(table, picking)):
-            finish(table, picked)
-        elif not single and len(picked) + len(left) <= picking.fewest:
-            finish(table, picked + left)
-        else:
-            moves = ["card:" + ref for ref in dict.fromkeys(left)] + [DONE] * (len(picked) >= picking.fewest)
-            table.ask(picking.seat, asked_as, tuple(moves), chosen, picking, prompt, again=again)
-
-    @effect.step
-    def chosen(table: Table, picking: _Picking, move: str) -> None:
-        event = {"type": "choice", "seat": picking.seat, "move": move}
-        if move != DONE and rules.cards[move.removeprefix("card:")].deck in secret_decks:
-            table.whisper(event, ["move"], [picking.seat])
-        else:
-            table.emit(event)
-        if move == DONE:
-            finish(table, picking.picked)
-        else:
-            seat, holder, most, fewest, picked = picking
-            go_on(table, _Picking(seat, holder, most, fewest, (*picked, move.removeprefix("card:"))))
-
-    @effect.step
-    def prompt(table: Table, picking: _Picking, words: Words) -> Prompt:
-        details = []
-        if not single:
-            key = "ask.card.count.due" if picking.fewest >= picking.most else "ask.card.count"
-            details.append(words.say(key, number=len(picking.picked) + 1, most=picking.most))
-        if picking.picked:
-            details.append(words.say("ask.card.picked", cards=words.value(picking.picked)))
-        private = any(rules.cards[ref].deck in secret_decks for ref in candidates(table, picking))
-        moves = {f"card:{ref}": {"picked": picking.picked.count(ref)} for ref in picking.picked}
-        return Prompt(question(table, words), details, moves, private=private)
-
-    @effect.step
-    def again(table: Table, picking: _Picking) -> None:
-        """In a sample, the secret cards already picked are others too."""
-        redone = picking._replace(
-            picked=tuple(ref for ref in picking.picked if rules.cards[ref].deck not in secret_decks)
-        )
-        spare = [ref for ref in candidates(table, redone) if rules.cards[ref].deck in secret_decks]
-        go_on(table, redone._replace(picked=(*redone.picked, *spare)[: len(picking.picked)]))
-
-    return lambda table, _: go_on(table, _Picking(chooser(table), holder(table), count(table), at_least(table)))
+def _multiples(least: int, most: int, step: int) -> range:
+    return range(least + -least % step, most + 1, step)

@@ -8,11 +8,14 @@ from boardkit import limits
 from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.compiler.formulas import term_of
 from boardkit.effects.builtin import builtin
+from boardkit.effects.options import Options
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.language.faults import MESSAGES
 from boardkit.model import DiceRules, Value
 from boardkit.rules.queries import constant
+from boardkit.wording.decisions import Prompt
+from boardkit.wording.words import Words
 
 ROLL = ("roll",)
 _HANDFUL = 10
@@ -76,9 +79,9 @@ def roll(effect: BuiltinEffect) -> Action:
     def asked(table: Table, seat: int, move: str) -> None:
         throw(table, seat, count(table), None)
 
-    def start(table: Table, _: None) -> None:
-        seat, state = player(table), table.state
-        if always_ask or (always_ask is None and not state.acted):
+    def ask_or_throw(table: Table, seat: int, must_ask: bool | None) -> None:
+        state = table.state
+        if must_ask or (must_ask is None and not state.acted):
             if not table.auto_roll:
                 table.ask(seat, "roll", ROLL, asked, seat)
                 return
@@ -88,4 +91,35 @@ def roll(effect: BuiltinEffect) -> Action:
             table.work = 0
         throw(table, seat, count(table), None)
 
-    return start
+    def start(table: Table, _: None) -> None:
+        ask_or_throw(table, player(table), always_ask)
+
+    if "actions" not in effect.arguments:
+        return start
+    actions = Options(effect, "actions")
+    once = {name for name, action in effect.arguments["actions"].items() if action.get("once")}
+    if "roll" in effect.arguments["actions"]:
+        effect.part("actions").fault("roll", MESSAGES("name_taken", name="roll"))
+
+    def offer(table: Table, used: tuple[str, ...] | None) -> None:
+        seat, moves = player(table), [move for move in actions.open(table) if move not in (used or ())]
+        if moves:
+            table.ask(seat, "roll", (*ROLL, *moves), acted, (seat, used or ()), prompt)
+        else:
+            ask_or_throw(table, seat, always_ask if used is None else True)
+
+    @effect.step
+    def prompt(table: Table, _: Value, words: Words) -> Prompt:
+        return Prompt(words.say("ask.roll.or_act"), moves=actions.described(table, words))
+
+    @effect.step
+    def acted(table: Table, so_far: tuple[int, tuple[str, ...]], move: str) -> None:
+        seat, used = so_far
+        if move in ROLL:
+            throw(table, seat, count(table), None)
+        else:
+            table.push(again, tuple(sorted({*used, move} & once)))
+            actions.take(table, seat, move)
+
+    again = effect.step(offer)
+    return offer

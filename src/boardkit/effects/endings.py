@@ -1,10 +1,11 @@
-"""Ending the game."""
+"""Ending the game, or some players' part in it."""
 
 from __future__ import annotations
 
 from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.compiler.formulas import term_of
 from boardkit.effects.builtin import builtin
+from boardkit.engine.goals import as_seat
 from boardkit.engine.table import Table
 from boardkit.language.faults import MESSAGES
 from boardkit.language.values import numeric
@@ -18,6 +19,48 @@ def win(effect: BuiltinEffect) -> Action:
     return lambda table, _: table.end_game(winners(table))
 
 
+@builtin("lose", changes="ending")
+def lose(effect: BuiltinEffect) -> Action:
+    effect.be_strict()
+    losers = effect.players("players", "me")
+    effect.use.verdict = Verdict(losers=term_of(losers))
+
+    def finish(table: Table, _: None) -> None:
+        beaten = {seat for loser in losers(table) for seat in table.setup.sides[loser]}
+        if beaten:
+            winners = [seat for seat in table.state.order.lineups[0] if seat not in beaten]
+            table.end_game(winners, lost=not winners)
+
+    return finish
+
+
+@builtin("eliminate", changes="ending turns flow")
+def eliminate(effect: BuiltinEffect) -> Action:
+    effect.be_strict()
+    losers = effect.players("players", "me")
+    effect.use.verdict = Verdict(losers=term_of(losers))
+
+    def take_out(table: Table, _: None) -> None:
+        state, sides = table.state, table.setup.sides
+        for seat in losers(table):
+            if seat not in state.order.out:
+                state.order = state.order.without(seat)
+                table.emit({"type": "eliminated", "seat": seat})
+        left = state.order.lineups[state.current]
+        if not left or len({sides[seat] for seat in left}) == 1 < len(set(sides)):
+            table.end_game(left, lost=not left)
+            return
+        if state.next_seat in state.order.out:
+            state.next_seat = state.order.lineups[state.next_seat or 0][0]
+        if state.current not in left and state.round:
+            state.extra_turns = 0
+            table.end_turn()
+        elif state.current not in left:
+            table.me = state.current = left[0]
+
+    return take_out
+
+
 @builtin("no_winner", changes="ending")
 def no_winner(effect: BuiltinEffect) -> Action:
     return lambda table, _: table.end_game(())
@@ -25,20 +68,21 @@ def no_winner(effect: BuiltinEffect) -> Action:
 
 @builtin("rank", changes="ending")
 def rank(effect: BuiltinEffect) -> Action:
-    criteria = effect.formulas("by")
-    effect.use.verdict = Verdict(ranking=tuple(map(term_of, criteria)))
+    criteria, lowest = effect.formulas("by"), effect.arguments.get("lowest", False)
+    effect.use.verdict = Verdict(ranking=tuple(map(term_of, criteria)), lowest=lowest)
     labels = {"labels": effect.arguments["labels"]} if "labels" in effect.arguments else {}
     if labels and len(labels["labels"]) != len(criteria):
         effect.fault("labels", MESSAGES("one_label_each"))
 
     def finish(table: Table, _: None) -> None:
-        scores = []
-        for seat in range(len(table.players)):
-            table.me = seat
-            scores.append([numeric(criterion(table)) for criterion in criteria])
-        table.me = table.state.current
-        places = [1 + sum(other > score for other in scores) for score in scores]
-        table.emit({"type": "rank", "places": places, "scores": scores, **labels})
+        seats, playing = range(len(table.players)), table.state.order.lineups[0]
+        own = [[numeric(as_seat(table, seat, criterion)) for criterion in criteria] for seat in seats]
+        scores = [[*map(sum, zip(*(own[seat] for seat in side), strict=True))] for side in table.setup.sides]
+        keys = [(seat in playing, [-one if lowest else one for one in scores[seat]]) for seat in seats]
+        places = [1 + sum(other > key for other in keys) for key in keys]
+        table.emit(
+            {"type": "rank", "places": places, "scores": scores, **labels, **({"lowest": True} if lowest else {})}
+        )
         table.end_game([seat for seat, place in enumerate(places) if place == 1], places=places)
 
     return finish

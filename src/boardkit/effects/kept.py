@@ -7,9 +7,10 @@ from collections.abc import Callable
 from boardkit.compiler.assembly import BEFORE_ROLL, PENALTIES
 from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects.builtin import builtin
-from boardkit.effects.choices import offer_cards, wording
+from boardkit.effects.choices import offer_cards
 from boardkit.effects.dice import ROLL
 from boardkit.effects.flow import become
+from boardkit.effects.options import wording
 from boardkit.engine.events import Event
 from boardkit.engine.table import Table
 from boardkit.model import Card

@@ -2,14 +2,26 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.compiler.formulas import term_of
 from boardkit.effects.builtin import builtin
+from boardkit.effects.flow import become
+from boardkit.engine.program import Block
 from boardkit.engine.table import Table
 from boardkit.language.faults import MESSAGES
 from boardkit.language.types import Sort
-from boardkit.model import BANK
+from boardkit.model import BANK, Holder
 from boardkit.rules.queries import constant
+
+
+class _Debt(NamedTuple):
+    payer: Holder
+    payee: Holder
+    amount: int
+    cash_before: int = -1
+    """What the payer had before the last attempt to raise money."""
 
 
 def has_money(effect: BuiltinEffect) -> bool:
@@ -32,7 +44,33 @@ def _payment(effect: BuiltinEffect, default_payer: str, default_payee: str) -> A
     def transfer(table: Table, _: None) -> None:
         table.state.locals["paid"] = table.pay(payer(table), payee(table), amount(table))
 
-    return transfer
+    if "short" not in effect.arguments and "unpaid" not in effect.arguments:
+        return transfer
+    effect.names("owed", Sort.NUMBER)
+    short, unpaid, hand_back = effect.effects("short"), effect.effects("unpaid"), effect.step(become)
+
+    def as_payer(table: Table, debt: _Debt, effects: Block) -> None:
+        table.push(hand_back, table.me)
+        table.me = debt.payer if isinstance(debt.payer, int) else table.me
+        table.run(effects)
+
+    def collect(table: Table, debt: _Debt) -> None:
+        state, money = table.state, table.rules.money
+        assert money is not None
+        cash, due = state.cash.get(debt.payer, 0), debt.amount - debt.amount % money.step
+        state.locals["owed"] = due
+        if short and isinstance(debt.payer, int) and debt.cash_before < cash < due:
+            if debt.cash_before < 0:
+                table.emit({"type": "short_of_cash", "seat": debt.payer, "amount": due})
+            table.push(again, debt._replace(cash_before=cash))
+            as_payer(table, debt, short)
+        else:
+            paid = state.locals["paid"] = table.pay(debt.payer, debt.payee, debt.amount)
+            if paid < due:
+                as_payer(table, debt, unpaid)
+
+    again = effect.step(collect)
+    return lambda table, _: collect(table, _Debt(payer(table), payee(table), amount(table)))
 
 
 @builtin("pay", reads="cash", changes="cash")

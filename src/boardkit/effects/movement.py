@@ -30,8 +30,8 @@ class Arrival:
     """Schedules what follows a move: the squares passed, then the one reached, all with its player as `me`."""
 
     def __init__(self, effect: BuiltinEffect) -> None:
-        if not effect.rules.squares:
-            effect.fault(None, MESSAGES("no_board"))
+        if effect.rules.start is None:
+            effect.fault(None, MESSAGES("no_pawns" if effect.rules.squares else "no_board"))
         self._squares = effect.rules.squares
         self._effects = effect.program.square_effects
         self._visits = effect.compiler.types.visits_squares

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects.builtin import builtin
-from boardkit.effects.choices import DONE, candidate_filter, offer_cards, wording
+from boardkit.effects.choices import DONE, candidate_filter, offer_cards
 from boardkit.effects.money import has_money
+from boardkit.effects.options import wording
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.language.faults import MESSAGES

@@ -37,6 +37,47 @@ def extra_turn(effect: BuiltinEffect) -> Action:
     return grant
 
 
+@builtin("reverse_order", changes="turns")
+def reverse_order(effect: BuiltinEffect) -> Action:
+    def reverse(table: Table, _: None) -> None:
+        order = table.state.order = table.state.order.rearranged(table.state.order.seats[::-1])
+        table.emit({"type": "order_reversed", "order": list(order.lineups[table.state.current])})
+
+    return reverse
+
+
+@builtin("set_order", changes="turns")
+def set_order(effect: BuiltinEffect) -> Action:
+    effect.be_strict()
+    players = effect.players("players")
+
+    def rearrange(table: Table, _: None) -> None:
+        state = table.state
+        before = state.order
+        order = before.rearranged(players(table))
+        first = order.lineups[order.seats[0]][0]
+        state.order = order.starting_with(first)
+        _hand_turn_to(table, first)
+        if state.order != before:
+            table.emit({"type": "turn_order", "order": list(order.lineups[first])})
+
+    return rearrange
+
+
+@builtin("play_next", changes="turns")
+def play_next(effect: BuiltinEffect) -> Action:
+    effect.be_strict()
+    player = effect.player("player", None)
+    return lambda table, _: _hand_turn_to(table, table.state.order.lineups[player(table)][0])
+
+
+def _hand_turn_to(table: Table, seat: int) -> None:
+    if table.state.round:
+        table.state.next_seat = seat
+    else:
+        table.me = table.state.current = seat
+
+
 @builtin("end_turn", changes="flow")
 def end_turn(effect: BuiltinEffect) -> Action:
     return lambda table, _: table.end_turn()

@@ -11,12 +11,14 @@ from boardkit.model import Holder, Rules
 DECK_SOURCE = "deck:"
 
 
-def cards_of(state: State, holder: Holder, deck: str | None) -> tuple[str, ...]:
+def cards_of(rules: Rules, state: State, holder: Holder, deck: str | None) -> tuple[str, ...]:
     held = state.hands.get(holder)
     if held is None:
         held = tuple(sorted(state.piles[str(holder)].cards))
     if deck is None:
         return held
+    if holder in rules.zones:
+        return tuple([ref for ref in held if rules.cards[ref].deck == deck])
     # Sorted refs keep a deck's cards together, and "0" is the character after "/".
     return held[bisect_left(held, deck + "/") : bisect_left(held, deck + "0")]
 
@@ -26,7 +28,10 @@ def take(rules: Rules, state: State, ref: str, source: Holder) -> bool:
     if source in state.hands:
         if ref not in state.hands[source]:
             return False
-        state.hands[source] = without(state.hands[source], ref)
+        if source in rules.zones:
+            _take_from_zone(state, str(source), ref)
+        else:
+            state.hands[source] = without(state.hands[source], ref)
         return True
     deck = rules.cards[ref].deck
     pile = state.piles[deck].less(ref) if source == deck else None
@@ -35,9 +40,20 @@ def take(rules: Rules, state: State, ref: str, source: Holder) -> bool:
     return pile is not None
 
 
+def _take_from_zone(state: State, zone: str, ref: str) -> None:
+    """Of several copies, one that is face up goes. The cards after it close the gap."""
+    held = state.hands[zone]
+    gone = min((at for at, one in enumerate(held) if one == ref), key=lambda at: (zone, at) not in state.turned)
+    state.hands[zone] = held[:gone] + held[gone + 1 :]
+    if state.turned:
+        marks = state.turned - {(zone, gone)}
+        state.turned = frozenset((name, at - (name == zone and at > gone)) for name, at in marks)
+
+
 def put(rules: Rules, state: State, ref: str, target: Holder, discard: bool) -> None:
     if target in state.hands:
-        state.hands[target] = tuple(sorted((*state.hands[target], ref)))
+        held = (*state.hands[target], ref)
+        state.hands[target] = held if target in rules.zones else tuple(sorted(held))
         return
     deck = rules.decks[str(target)]
     pile = state.piles[deck.id]

@@ -31,6 +31,8 @@ class Event(_Source, total=False):
     kept: list[int | str]
     path: list[str]
     piece: str
+    start: str
+    sent_back: bool
     jump: bool
     square: str
     kind: str
@@ -58,6 +60,13 @@ class Event(_Source, total=False):
     winners: list[int]
     ranking: list[list[int]]
     lost: bool
+    together: bool
+    zone: str
+    moves: list[str | None]
+    order: list[int]
+    give: list[str]
+    take: list[str]
+    lowest: bool
     places: list[int]
     scores: list[list[float]]
     labels: list[Text]

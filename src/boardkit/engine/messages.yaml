@@ -117,3 +117,8 @@ rule.payment: {en: "{payer} cannot pay {amount} to {payee}.", fr: "{payer} ne pe
 rule.wrong_deck:
   en: "A card of “{deck}” cannot go into “{target}”."
   fr: "Une carte de « {deck} » ne peut pas aller dans « {target} »."
+rule.cannot_hide:
+  en: "A card of “{deck}” cannot be hidden in “{zone}”. Give its deck the setting “secret: true”."
+  fr: "Une carte de « {deck} » ne peut pas être cachée dans « {zone} ». Donnez à son paquet le réglage « secret: true »."
+position.playing: {en: "seat {value} cannot be out and about to play.", fr: "la place {value} ne peut pas être éliminée et jouer."}
+position.pieces: {en: "{value} has only {count} pieces.", fr: "{value} n’a que {count} pions."}

@@ -7,7 +7,7 @@ its cards, so nothing can be created or lost.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from boardkit import limits
 from boardkit.components.deck import Pile
@@ -20,7 +20,7 @@ from boardkit.text import UNPRINTABLE, did_you_mean
 
 _FIELDS = (
     "turn", "first", "round", "squares", "came_from", "skips", "cash", "cards", "decks", "variables", "extra_turns",
-    "time_up", "draws", "asked", "sightings",
+    "time_up", "draws", "asked", "sightings", "order", "out", "pieces", "turned",
 )  # fmt: skip
 _PARTS = ("top", "bottom", "discards")
 
@@ -39,6 +39,12 @@ def write_position(state: State, rules: Rules) -> dict[str, Value]:
         "cards": {str(holder): list(hand) for holder, hand in state.hands.items() if hand},
         "decks": {deck: parts for deck, parts in decks.items() if parts},
         "variables": plain(state.variables),
+        "order": list(state.order.seats) if list(state.order.seats) != sorted(state.order.seats) else None,
+        "out": list(state.order.out),
+        "pieces": {
+            name: [state.pieces[piece] for piece in group.pieces]
+            for name, group in rules.piece_sets[len(state.skips)].groups.items()
+        },
         "extra_turns": state.extra_turns,
         "time_up": state.time_up,
         "draws": dict(state.draws),
@@ -47,7 +53,9 @@ def write_position(state: State, rules: Rules) -> dict[str, Value]:
             [seat, holders[0] if len(holders) == 1 else list(holders), card] for seat, holders, card in state.sightings
         ],
     }
-    required = {"turn": state.current, "first": state.order.first, "round": state.round}
+    required: dict[str, Value] = {"turn": state.current, "first": state.order.first, "round": state.round}
+    if state.turned or any(variable.secret for variable in rules.variables.values()):
+        required["turned"] = plain(sorted(state.turned))
     return required | {name: value for name, value in optional.items() if value}
 
 
@@ -72,7 +80,14 @@ class _Reader:
             return read(given[field]) if field in given else default
 
         state.current = state.me = take("turn", self.seat, 0)
-        state.order = state.order.starting_with(take("first", self.seat, 0))
+        state.order = state.order.starting_with(take("first", self.seat, 0)).rearranged(
+            take("order", self.seats_in, ())
+        )
+        for seat in take("out", self.seats_in, ()):
+            if seat == state.current:
+                raise self.refuse("playing", seat)
+            state.order = state.order.without(seat)
+        take("pieces", self.pieces, None)
         state.round = take("round", self.count, 1) or 1
         state.extra_turns = take("extra_turns", self.count, 0)
         state.asked = take("asked", self.count, 0)
@@ -86,6 +101,7 @@ class _Reader:
         for field, place in (("cash", self.cash), ("cards", self.hands), ("decks", self.decks)):
             self.field = field
             place(given.get(field, {}))
+        state.turned = frozenset(take("turned", lambda value: map(self.mark, self.sequence(value)), self.secrets_set()))
         return state
 
     def refuse(self, key: str, value: Value, **more: Value) -> SetupError:
@@ -115,8 +131,35 @@ class _Reader:
     def seat(self, value: Value) -> int:
         return int(self.known(value, [str(seat) for seat in range(self.seats)]))
 
+    def seats_in(self, value: Value) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(map(self.seat, self.sequence(value))))
+
     def holder(self, value: Value) -> Holder:
-        return value if isinstance(value, str) and value in self.rules.stores else self.seat(value)
+        return value if isinstance(value, str) and value in self.state.hands else self.seat(value)
+
+    def pieces(self, given: Value) -> None:
+        groups = self.rules.piece_sets[self.seats].groups
+        for name, squares in self.mapping(given).items():
+            group = groups[self.known(name, groups)]
+            if len(self.sequence(squares)) > len(group.pieces):
+                raise self.refuse("pieces", name, count=len(group.pieces))
+            for piece, square in zip(group.pieces, squares, strict=False):
+                self.state.pieces[piece] = self.known(square, group.route.squares)
+
+    def mark(self, value: Value) -> tuple[str, int]:
+        if len(self.sequence(value)) != 2:
+            raise self.refuse("unknown", value, hint="")
+        variables, hands = self.rules.variables, self.state.hands
+        sizes = {name: self.seats if one.per_player else 1 for name, one in variables.items() if one.secret}
+        sizes |= {zone: len(hands[zone]) for zone in self.rules.zones if zone in hands}
+        name = self.known(value[0], sizes)
+        return name, int(self.known(value[1], list(map(str, range(sizes[name])))))
+
+    def secrets_set(self) -> Iterator[tuple[str, int]]:
+        for name, variable in self.rules.variables.items():
+            held = self.state.variables[name]
+            values = enumerate(held if variable.per_player else [held])
+            yield from ((name, seat) for seat, value in values if variable.secret and value != variable.start)
 
     def square(self, value: Value) -> str:
         return self.known(value, self.rules.squares)
@@ -160,11 +203,20 @@ class _Reader:
                 values = list(variables[name])
                 self.fill(values, value, self.value)
                 variables[name] = tuple(values)
+            elif (where := self.rules.variables[name].squares) is not None:
+                values, ids = list(variables[name]), self.rules.square_ids
+                listed = zip(ids, value, strict=False) if isinstance(value, list | tuple) else None
+                for square, item in listed or self.mapping(value).items():
+                    if item is not None or str(square) in where:
+                        values[self.rules.squares[self.known(square, where)].number] = self.value(item)
+                variables[name] = tuple(values)
             else:
                 variables[name] = self.value(value)
 
     def cash(self, given: Value) -> None:
         money, cash = self.rules.money, self.state.cash
+        for zone in self.rules.zones.keys() & self.by_holder(given).keys():
+            raise self.refuse("unknown", zone, hint="")
         amounts = {self.holder(holder): self.count(amount) for holder, amount in self.by_holder(given).items()}
         if money is None:
             if amounts:
@@ -178,7 +230,8 @@ class _Reader:
 
     def hands(self, given: Value) -> None:
         for holder, cards in self.by_holder(given).items():
-            self.state.hands[self.holder(holder)] = tuple(sorted(map(self.card, self.sequence(cards))))
+            refs = tuple(map(self.card, self.sequence(cards)))
+            self.state.hands[self.holder(holder)] = refs if holder in self.rules.zones else tuple(sorted(refs))
 
     def decks(self, given: Value) -> None:
         rules = self.rules

@@ -15,6 +15,8 @@ Block: TypeAlias = tuple[tuple[Step, Value], ...]
 """Steps with their data, last first, ready to go on the agenda."""
 Compiled: TypeAlias = Callable[..., Value]
 """A step or a formula. Its first argument is the table."""
+Sides: TypeAlias = tuple[tuple[int, ...], ...]
+"""For each seat, the seats of its side."""
 
 # The engine's own steps come first in every pack. `turns` defines them.
 BEGIN_TURN, AFTER_TURN, NEXT_TURN, CHECK_GOAL, TURN_UP, TOP_PICKED, TOP_SHOWN, GO_ON, SETTLE = range(9)
@@ -65,7 +67,8 @@ class Program:
     card_effects: dict[str, Block] = field(default_factory=dict)
     stuck: Compiled | None = None
     clock: Compiled | None = None
-    team: Compiled | None = None
+    sides: Callable[..., Sides] | None = None
+    """Given a game's set-up, works out its teams."""
     goal: Goal | None = None
     moves: dict[str, None] = field(default_factory=dict)
     """The id of every move that can be offered, in a fixed order."""

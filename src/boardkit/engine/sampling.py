@@ -12,7 +12,7 @@ from boardkit.engine.cards import DECK_SOURCE
 from boardkit.engine.goals import seat_at_goal
 from boardkit.engine.runner import Runner
 from boardkit.engine.setup import Setup
-from boardkit.engine.sight import can_see
+from boardkit.engine.sight import knows_variable, shows_all
 from boardkit.engine.state import Sighting, State
 from boardkit.engine.table import Table
 from boardkit.model import DeckRules, Holder, Value
@@ -32,7 +32,7 @@ def sample_state(setup: Setup, state: State, seat: int | None, rng: random.Rando
     """A state that the seat cannot tell from this one, and that depends on nothing else that is hidden."""
     if state.ending is not None:
         return state.copy()
-    deals_hands = any(deck.secret for deck in setup.rules.decks.values())
+    deals_hands = bool(state.turned) or any(deck.secret for deck in setup.rules.decks.values())
     for _ in range(_DEALS_TRIED):
         table = Runner(setup, state.copy())
         _deal(table, seat, rng)
@@ -57,6 +57,11 @@ def _deal(table: Table, seat: int | None, rng: random.Random) -> None:
         secret if seat in secret.seats else secret._replace(value=rng.choice(secret.candidates))
         for secret in state.secrets
     )
+    for name, owner in sorted(state.turned):
+        if name in table.rules.variables and not knows_variable(table.rules, state, seat, name, owner):
+            variable, held = table.rules.variables[name], state.variables[name]
+            value = rng.choice(variable.secret)
+            state.variables[name] = (*held[:owner], value, *held[owner + 1 :]) if variable.per_player else value
     chance = state.chance
     if chance is not None and chance.source.startswith(DECK_SOURCE):
         state.chance = chance._replace(outcomes=state.piles[chance.source.removeprefix(DECK_SOURCE)].pool)
@@ -68,7 +73,7 @@ def _deal_secret_deck(table: Table, deck: DeckRules, seat: int | None, rng: rand
     # Named cards first, so that what they become does not depend on where they sort in their hand.
     named = [ref for value in state.locals.values() for ref in (value if isinstance(value, tuple) else (value,))]
     hands = {
-        holder: sorted(hand, key=lambda ref: named.index(ref) if ref in named else inf)
+        holder: sorted(hand, key=lambda ref: named.index(ref) if ref in named and holder not in rules.zones else inf)
         for holder, hand in state.hands.items()
     }
     parts = [list(pile.bottom), list(pile.discards), list(pile.pool)]
@@ -76,7 +81,7 @@ def _deal_secret_deck(table: Table, deck: DeckRules, seat: int | None, rng: rand
         _Slot(holder, refs, at)
         for holder, refs in hands.items()
         for at, ref in enumerate(refs)
-        if rules.cards[ref].deck == deck.id and not can_see(rules, state, seat, holder, ref)
+        if rules.cards[ref].deck == deck.id and not shows_all(rules, seat, holder) and (holder, at) not in state.turned
     ] + [_Slot(deck.id, refs, at) for refs in parts for at in range(len(refs))]
     unknown = sorted(refs[at] for _, refs, at in slots)
     remembered = _place_remembered([one for one in state.sightings if one.card in unknown], slots, rng)
@@ -88,7 +93,9 @@ def _deal_secret_deck(table: Table, deck: DeckRules, seat: int | None, rng: rand
         ref = remembered.get(number) or next(fresh)
         became.setdefault(refs[at], ref)
         refs[at] = ref
-    state.hands.update({holder: tuple(sorted(refs)) for holder, refs in hands.items()})
+    state.hands.update(
+        {holder: tuple(refs if holder in rules.zones else sorted(refs)) for holder, refs in hands.items()}
+    )
     bottom, discards, pool = parts
     state.piles[deck.id] = Pile(pile.top, tuple(sorted(pool)), tuple(bottom), tuple(sorted(discards)), pile.shown)
     # A card that the turn's effects hold by name must follow the deal.

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from boardkit.components.luck import key_of
 from boardkit.engine.messages import MESSAGES
 from boardkit.engine.players import DEFAULT_SKILL, Player
-from boardkit.engine.program import Program
+from boardkit.engine.program import Program, Sides
 from boardkit.errors import SetupError
 from boardkit.locales import CODE
-from boardkit.model import Rules, Setting
+from boardkit.model import PieceSet, Rules, Setting
 
 
 def checked_lang(lang: str) -> str:
@@ -32,6 +33,11 @@ class _Keys(dict[str, int]):
         return key
 
 
+@cache
+def _each_alone(seats: int) -> Sides:
+    return tuple((seat,) for seat in range(seats))
+
+
 @dataclass(slots=True)
 class Setup:
     rules: Rules
@@ -43,9 +49,15 @@ class Setup:
     imagined: bool = False
     """Whether the game is only in a bot's mind."""
     keys: Mapping[str, int] = field(init=False)
+    pieces: PieceSet = field(init=False)
+    sides: Sides = field(init=False)
 
     def __post_init__(self) -> None:
         self.keys = _Keys(self.seed)
+        self.pieces = self.rules.piece_sets[len(self.players)]
+        self.sides = _each_alone(len(self.players))
+        if self.program.sides is not None:
+            self.sides = self.program.sides(self)
 
     def imagine(self, seed: int) -> Setup:
         """The set-up of a game that a bot thinks through, in which chance settles every challenge."""

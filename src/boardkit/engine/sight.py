@@ -8,14 +8,42 @@ from boardkit.engine.state import Sighting, State
 from boardkit.model import Holder, Rules
 
 
+def shows_all(rules: Rules, viewer: int | None, holder: Holder) -> bool:
+    """Whether a seat, or a spectator, can read every card of a holder, however secret."""
+    zone = rules.zones.get(holder) if isinstance(holder, str) else None
+    if zone is None:
+        return holder == viewer
+    return zone.seen_by == "all" or (zone.seen_by == "owner" and zone.seat == viewer)
+
+
 def can_see(rules: Rules, state: State, viewer: int | None, holder: Holder, ref: str) -> bool:
-    """Whether a seat, or a spectator, can read a card where it lies."""
-    return holder == viewer or not rules.decks[rules.cards[ref].deck].secret
+    """Whether a seat, or a spectator, can read a card where it lies, or one of its copies there."""
+    if not rules.decks[rules.cards[ref].deck].secret or shows_all(rules, viewer, holder):
+        return True
+    return holder in rules.zones and any(name == holder and state.hands[name][at] == ref for name, at in state.turned)
+
+
+def in_sight(rules: Rules, state: State, viewer: int | None, holder: Holder) -> list[str | None]:
+    """A holder's cards, with None for each that the viewer cannot read."""
+    held = state.hands[holder]
+    if shows_all(rules, viewer, holder):
+        return list(held)
+    return [
+        ref if not rules.decks[rules.cards[ref].deck].secret or (holder, at) in state.turned else None
+        for at, ref in enumerate(held)
+    ]
+
+
+def knows_variable(rules: Rules, state: State, viewer: int | None, name: str, seat: int = 0) -> bool:
+    """Whether the viewer knows a seat's variable, or the table's."""
+    if (name, seat) not in state.turned or not rules.variables[name].secret or state.ending is not None:
+        return True
+    return rules.variables[name].per_player and viewer == seat
 
 
 def hides_something(rules: Rules, state: State) -> bool:
     """Whether any seat is unaware of any part of the state."""
-    return bool(state.secrets) or any(
+    return bool(state.secrets or state.turned) or any(
         rules.decks[deck].secret or len(pile.top) > pile.shown for deck, pile in state.piles.items()
     )
 
@@ -36,7 +64,7 @@ def follow_card(
             possible = {*holders} if seat in witnesses else {*holders, target}
             holders = tuple(sorted(possible - {source} if is_emptied and source != target else possible, key=str))
         kept.append(Sighting(seat, holders, card))
-    seen = [Sighting(seat, (target,), ref) for seat in witnesses if not can_see(rules, state, seat, target, ref)]
+    seen = [Sighting(seat, (target,), ref) for seat in witnesses if not shows_all(rules, seat, target)]
     _keep(state, kept + seen)
 
 
@@ -48,6 +76,11 @@ def note_sighting(rules: Rules, state: State, seat: int, holder: Holder, ref: st
         if older:
             others.remove(min(older, key=lambda one: len(one.holders)))
         _keep(state, [*others, Sighting(seat, (holder,), ref)])
+
+
+def note_turned_up(state: State, zone: str, ref: str) -> None:
+    """A card is now in plain sight, so nobody need remember that it is there."""
+    _keep(state, (one for one in state.sightings if one.card != ref or zone not in one.holders))
 
 
 def forget_order(state: State, deck: str) -> None:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from boardkit.components.deck import Pile
 from boardkit.engine.program import Step
 from boardkit.engine.turn_order import turn_order
-from boardkit.model import BANK, Holder, Rules, Value
+from boardkit.model import BANK, Holder, Rules, Value, Variable
 
 HERE = "@square"
 """Among the turn's names, `(seat, square)` while `square` means another one than where that seat's pawn stands."""
@@ -55,7 +55,7 @@ class Secret(NamedTuple):
     name: str
     value: Value
     seats: tuple[int, ...]
-    candidates: tuple[Value, ...]
+    candidates: Sequence[Value]
 
 
 class Sighting(NamedTuple):
@@ -79,24 +79,28 @@ class State:
     __slots__ = (  # noqa: RUF023
         "squares", "came_from", "skips", "cash", "hands", "piles", "variables", "locals", "draws", "agenda",
         "pending", "chance", "current", "me", "order", "round", "extra_turns", "acted", "asked", "time_up",
-        "ending", "secrets", "sightings", "scene", "masked",
+        "ending", "secrets", "sightings", "scene", "masked", "pieces", "alike", "turned", "next_seat",
     )  # fmt: skip
 
     def __init__(self, rules: Rules, seats: int) -> None:
         holders: list[Holder] = [*range(seats), *rules.stores]
         self.squares: list[str] = [] if rules.start is None else [rules.start] * seats
         self.came_from: list[str | None] = [None] * len(self.squares)
+        groups = rules.piece_sets[seats].groups.values()
+        self.pieces = {piece: group.route.start for group in groups for piece in group.pieces}
+        self.alike = tuple([group.pieces for group in groups])
         self.skips = [0] * seats
         self.cash: dict[Holder, int] = dict.fromkeys(holders, 0) if rules.money else {}
         if rules.money:
             # A bank without a limit counts downwards from 0, so the sum of all cash is constant either way.
             self.cash[BANK] = rules.money.total or 0
         self.hands: dict[Holder, tuple[str, ...]] = dict.fromkeys(holders, ())
+        # A zone keeps its cards in order, where a hand is sorted.
+        self.hands.update({zone.id: () for zone in rules.zones.values() if (zone.seat or 0) < seats})
+        # `(zone, place)` for a card that is face up in a hidden zone, and `(variable, seat)` for a secret that is set.
+        self.turned: frozenset[tuple[str, int]] = frozenset()
         self.piles: dict[str, Pile[str]] = {deck.id: Pile(pool=deck.cards) for deck in rules.decks.values()}
-        self.variables: dict[str, Value] = {
-            name: (variable.start,) * seats if variable.per_player else variable.start
-            for name, variable in rules.variables.items()
-        }
+        self.variables = {name: _first_value(one, rules, seats) for name, one in rules.variables.items()}
         # The names that last until the turn ends.
         self.locals: dict[str, Value] = {}
         # How many times each source of chance has been used.
@@ -106,6 +110,8 @@ class State:
         self.chance: OpenChance | None = None
         self.current = self.me = 0
         self.order = turn_order(tuple(range(seats)))
+        # Who plays next, where a rule has said so.
+        self.next_seat: int | None = None
         self.round = 0
         self.extra_turns = 0
         # Whether anything has been asked this turn. Set-up counts as if it had, so its rolls ask nothing.
@@ -146,6 +152,10 @@ class State:
         new.sightings = self.sightings
         new.scene = self.scene
         new.masked = self.masked
+        new.pieces = self.pieces and self.pieces.copy()
+        new.alike = self.alike
+        new.turned = self.turned
+        new.next_seat = self.next_seat
         return new
 
     def key(self, with_round: bool) -> Hashable:
@@ -164,5 +174,24 @@ class State:
             self.chance,
             (self.current, self.me, self.extra_turns, self.acted, self.time_up, self.order.seats, self.order.out),
             (self.order.first, self.round) if with_round else None,
-            (self.ending, self.secrets, self.sightings, self.scene, self.masked),
+            (self.ending, self.secrets, self.sightings, self.scene, self.masked, self.turned, self.next_seat),
+            self._pieces_key() if self.pieces else None,
         )
+
+    def _pieces_key(self) -> Hashable:
+        """Alike pieces can change places and leave the same position, unless a rule holds one of them by name."""
+        pieces = self.pieces
+        for value in (*self.locals.values(), *self.variables.values()):
+            if _names_any(value, pieces):
+                return tuple(pieces.values())
+        return tuple([square for group in self.alike for square in sorted(map(pieces.__getitem__, group))]), None
+
+
+def _names_any(value: Value, names: dict[str, str]) -> bool:
+    return any(_names_any(item, names) for item in value) if type(value) is tuple else value in names
+
+
+def _first_value(variable: Variable, rules: Rules, seats: int) -> Value:
+    if variable.squares is not None:
+        return tuple([variable.start if square in variable.squares else None for square in rules.square_ids])
+    return (variable.start,) * seats if variable.per_player else variable.start

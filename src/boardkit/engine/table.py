@@ -68,8 +68,9 @@ class Table:
         self.state.agenda[:] = [entry for entry in self.state.agenda if entry[0] < CORE_STEP_COUNT]
 
     def end_game(self, winners: Iterable[int], *, places: Sequence[int] | None = None, lost: bool = False) -> None:
-        """Ends the game. `places` ranks the seats that do not win, the lowest first. With `lost`, everybody loses."""
-        state, won = self.state, tuple(sorted(set(winners)))
+        """Ends the game, won by the sides of `winners`. `places` ranks the others, the lowest first."""
+        state, sides = self.state, self.setup.sides
+        won = tuple(sorted({seat for winner in winners for seat in sides[winner]}))
         seats, out = range(len(self.players)), state.order.out
         standings = [
             (0,) if seat in won else (2, -out.index(seat)) if seat in out else (1, places[seat] if places else 0)
@@ -86,7 +87,9 @@ class Table:
                 card = self.rules.cards[ref]
                 if self.rules.decks[card.deck].secret:
                     self.emit({"type": "show", "seat": seat, "deck": card.deck, "card": card.id})
-        self.emit({"type": "end", "winners": list(won), "ranking": ranking, **({"lost": True} if lost else {})})
+        together = len(won) > 1 and (won == sides[won[0]] or (len(won) == len(sides) and places is None))
+        how = {"lost": True} if lost else {"together": True} if together else {}
+        self.emit({"type": "end", "winners": list(won), "ranking": ranking, **how})
 
     def spend(self, work: int) -> None:
         """Counts work whose size the pack decides, so that no rule can hang the game."""
@@ -159,7 +162,8 @@ class Table:
     def hide(self, name: str, value: Value, seats: Iterable[int], candidates: Iterable[Value]) -> None:
         """Keeps a value for this turn that only `seats` know. Another seat's sample picks one of `candidates`."""
         others = (secret for secret in self.state.secrets if secret.name != name)
-        self.state.secrets = tuple(sorted((*others, Secret(name, value, tuple(seats), tuple(candidates)))))
+        listed = candidates if isinstance(candidates, range) else tuple(candidates)
+        self.state.secrets = tuple(sorted((*others, Secret(name, value, tuple(seats), listed))))
 
     def hidden(self, name: str) -> Value:
         """The value given to `hide`, or None."""
@@ -198,8 +202,8 @@ class Table:
     # Cards
 
     def cards_of(table, holder: Holder, deck: str | None = None) -> tuple[str, ...]:
-        """The refs of the cards that a player, a store or a deck holds, sorted."""
-        held = cards.cards_of(table.state, holder, deck)
+        """The refs of the cards that a player, a store or a deck holds, sorted; or a zone, in order."""
+        held = cards.cards_of(table.rules, table.state, holder, deck)
         if holder in table.state.piles:
             table.spend(len(held) // 10)
         return held
@@ -214,7 +218,10 @@ class Table:
         deck = rules.decks[card.deck]
         if target not in state.hands and target != deck.id:
             raise RuleError(MESSAGES("rule.wrong_deck", deck=deck.id, target=target))
+        if target in rules.zones and rules.zones[str(target)].seen_by != "all" and not deck.secret:
+            raise RuleError(MESSAGES("rule.cannot_hide", deck=deck.id, zone=target))
         was_shown = state.piles[deck.id].shown
+        was_open = deck.secret and sight.can_see(rules, state, None, source, ref)
         if not cards.take(rules, state, ref, source):
             return False
         cards.put(rules, state, ref, target, discard)
@@ -223,10 +230,17 @@ class Table:
         if discard and target == deck.id:
             event["discarded"] = True
         if deck.secret:
-            seats = range(len(table.players))
-            witnesses = [seat for seat in seats if (was_shown and not is_shown) or seat in (source, target)]
+            is_open = was_open or sight.shows_all(rules, None, target)
+            witnesses = [
+                seat
+                for seat in range(len(table.players))
+                if is_open
+                or (was_shown and not is_shown)
+                or sight.shows_all(rules, seat, source)
+                or sight.shows_all(rules, seat, target)
+            ]
             sight.follow_card(rules, state, ref, source, target, witnesses)
-            table.whisper(event, ["card"], witnesses)
+            table.emit(event) if is_open else table.whisper(event, ["card"], witnesses)
         else:
             table.events.append(event)
         if deck.face_up and not is_shown:

@@ -62,6 +62,9 @@ def _next_turn(table: Table, _: None) -> None:
     state = table.state
     if state.extra_turns:
         state.extra_turns -= 1
+    elif state.next_seat is not None:
+        state.round += state.order.passes_first(state.current, state.next_seat)
+        state.current, state.next_seat = state.next_seat, None
     else:
         if state.order.ends_round[state.current]:
             state.round += 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NotRequired, TypedDict
 
 from boardkit.engine.events import plain
-from boardkit.engine.sight import can_see
+from boardkit.engine.sight import can_see, in_sight, knows_variable
 from boardkit.engine.table import Table
 from boardkit.model import BANK, Holder, Value
 
@@ -27,10 +27,20 @@ class PlayerView(TypedDict):
     square: str | None
     came_from: str | None
     skips: int
+    out: bool
+    side: list[int]
+    """The seats that win and lose with it, itself included."""
     variables: dict[str, Value]
     cash: int | None
     cards: list[str]
     hidden: dict[str, int]
+
+
+class PieceView(TypedDict):
+    id: str
+    kind: str
+    seat: int | None
+    square: str
 
 
 def holdings(table: Table, holder: Holder, viewer: int | None) -> Holdings:
@@ -51,7 +61,7 @@ def holdings(table: Table, holder: Holder, viewer: int | None) -> Holdings:
 
 def player_view(table: Table, seat: int, viewer: int | None) -> PlayerView:
     state, player = table.state, table.players[seat]
-    variables = table.rules.variables.items()
+    own = (name for name, variable in table.rules.variables.items() if variable.per_player)
     return {
         "seat": seat,
         "name": player.name,
@@ -60,12 +70,44 @@ def player_view(table: Table, seat: int, viewer: int | None) -> PlayerView:
         "square": state.squares[seat] if state.squares else None,
         "came_from": state.came_from[seat] if state.squares else None,
         "skips": state.skips[seat],
-        "variables": {name: plain(state.variables[name][seat]) for name, one in variables if one.per_player},
+        "out": seat in state.order.out,
+        "side": list(table.setup.sides[seat]),
+        "variables": {
+            name: plain(state.variables[name][seat]) if knows_variable(table.rules, state, viewer, name, seat) else None
+            for name in own
+        },
         **holdings(table, seat, viewer),
     }
 
 
 def shared_variables(table: Table) -> dict[str, Value]:
+    rules, state = table.rules, table.state
     return {
-        name: plain(table.state.variables[name]) for name, one in table.rules.variables.items() if not one.per_player
+        name: plain(state.variables[name]) if knows_variable(rules, state, None, name) else None
+        for name, variable in rules.variables.items()
+        if variable.is_shared
     }
+
+
+def square_variables(table: Table) -> dict[str, dict[str, Value]]:
+    """For each square that has variables, their values."""
+    found: dict[str, dict[str, Value]] = {}
+    for name, variable in table.rules.variables.items():
+        if variable.squares is not None:
+            for square, value in zip(table.rules.square_ids, table.state.variables[name], strict=True):
+                if square in variable.squares:
+                    found.setdefault(square, {})[name] = plain(value)
+    return found
+
+
+def piece_views(table: Table) -> list[PieceView]:
+    groups = table.setup.pieces.group_of
+    return [
+        {"id": piece, "kind": groups[piece].kind.id, "seat": groups[piece].seat, "square": square}
+        for piece, square in table.state.pieces.items()
+    ]
+
+
+def zone_cards(table: Table, zone: str, viewer: int | None) -> list[str | None]:
+    state = table.state
+    return in_sight(table.rules, state, viewer, zone) if state.ending is None else list(state.hands[zone])

@@ -10,7 +10,7 @@ from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.language import values
 from boardkit.language.faults import MESSAGES
-from boardkit.language.operators import divisor
+from boardkit.language.operators import divisor, equal
 from boardkit.language.types import Aspect, Sort, Type
 from boardkit.language.values import items, numeric
 from boardkit.model import Value
@@ -36,7 +36,9 @@ FUNCTIONS: dict[str, Compiled] = {}
 SIGNATURES: dict[Compiled, Signature] = {}
 """A plugin's function has none: it may read anything, and give anything."""
 
+_EVERY = object()
 ANYTHING, NUMBERS, CARDS = Sort.UNKNOWN, Sort.NUMBER | Sort.LIST, Sort.CARD | Sort.LIST
+PIECES = Sort.PIECE | Sort.LIST
 
 
 def function(
@@ -61,7 +63,7 @@ def _listed(table: Table, arguments: tuple[Value, ...]) -> tuple[Value, ...]:
 
 @function("cards", Sort.HOLDER, Sort.DECK, gives=CARDS, reads=Aspect.CARDS)
 def cards(table: Table, holder: Value, deck: Value = None) -> tuple[str, ...]:
-    """The cards that a player, a store or a deck holds, or only those of one deck."""
+    """The cards that a player, a store, a deck or a zone holds, or only those of one deck."""
     rules, seats = table.rules, len(table.players)
     only = None if deck is None else values.deck(deck, rules, seats)
     held = table.cards_of(values.holder(holder, rules, seats), only)
@@ -91,9 +93,11 @@ def value(table: Table, cards: Value) -> int:
 
 
 @function("count", ANYTHING, gives=Sort.NUMBER)
-def count(table: Table, things: Value) -> int:
-    """How many items a list has."""
-    return len(items(things))
+def count(table: Table, things: Value, item: Value = _EVERY) -> int:
+    """How many items a list has, or how many times it has one item."""
+    if item is _EVERY:
+        return len(items(things))
+    return sum([equal(table, one, item) for one in _listed(table, (things,))])
 
 
 @function("distinct", ANYTHING, gives=lambda things: things.listed)
@@ -107,6 +111,48 @@ def first(table: Table, things: Value) -> Value:
     """The first item of a list, or `none`."""
     listed = items(things)
     return listed[0] if listed else None
+
+
+@function("last", ANYTHING, gives=lambda things: things.item)
+def last(table: Table, things: Value) -> Value:
+    """The last item of a list, or `none`."""
+    listed = items(things)
+    return listed[-1] if listed else None
+
+
+@function("sorted", ANYTHING, NUMBERS, gives=lambda things: things.listed)
+def in_order(table: Table, things: Value, by: Value = None) -> tuple[Value, ...]:
+    """A list from its smallest item up, or by a second list, which has a number for each item."""
+    listed = _listed(table, (things,))
+    keys = list(map(numeric, listed if by is None else items(by)))
+    if len(keys) != len(listed):
+        raise RuleError(MESSAGES("one_key_each", items=len(listed), keys=len(keys)))
+    return tuple([listed[at] for at in sorted(range(len(keys)), key=keys.__getitem__)])
+
+
+@function("reversed", ANYTHING, gives=lambda things: things.listed)
+def backwards(table: Table, things: Value) -> tuple[Value, ...]:
+    """A list from its end to its start."""
+    return _listed(table, (things,))[::-1]
+
+
+@function("without", ANYTHING, gives=lambda things: things.listed)
+def without(table: Table, things: Value, taken: Value) -> tuple[Value, ...]:
+    """A list less an item, or less each item of another list, once."""
+    left = list(items(things))
+    for item in items(taken):
+        table.spend(len(left) + 1)
+        place = next((at for at, one in enumerate(left) if equal(table, one, item)), len(left))
+        del left[place : place + 1]
+    return tuple(left)
+
+
+@function("numbers", Sort.NUMBER, gives=NUMBERS)
+def numbers(table: Table, first: Value, last: Value) -> tuple[int, ...]:
+    """The whole numbers from one to another, both included."""
+    listed = range(int(numeric(first) // 1), int(numeric(last) // 1) + 1)
+    table.spend(len(listed))
+    return tuple(listed)
 
 
 @function("sum", NUMBERS, gives=Sort.NUMBER)
@@ -163,11 +209,70 @@ def previous_player(table: Table, player: Value = None) -> int:
     return table.state.order.preceding(_seat(table, player))
 
 
+@function("side", Sort.PLAYER, gives=Sort.PLAYER | Sort.LIST)
+def side(table: Table, player: Value = None) -> tuple[int, ...]:
+    """A player and the others of their team."""
+    return table.setup.sides[_seat(table, player)]
+
+
+@function("pieces", Sort.PLAYER | Sort.KIND | Sort.LIST, gives=PIECES)
+def pieces(table: Table, whose: Value = None) -> tuple[str, ...]:
+    """The pieces of `me`, of a player or several, or all those of a kind."""
+    every = table.setup.pieces
+    if whose is None or whose == table.me:
+        return every.of_seat[table.me]
+    table.spend(len(every.group_of))
+    if whose in table.rules.pieces:
+        return tuple([piece for piece, group in every.group_of.items() if group.kind.id == whose])
+    return tuple([piece for player in dict.fromkeys(items(whose)) for piece in every.of_seat[_seat(table, player)]])
+
+
+@function("pieces_on", Sort.SQUARE, gives=PIECES, reads=Aspect.PAWNS)
+def pieces_on(table: Table, square: Value) -> tuple[str, ...]:
+    """All the pieces on a square."""
+    places, wanted = table.state.pieces, values.square(square, table.rules, 0)
+    table.spend(len(places))
+    return tuple([piece for piece, at in places.items() if at == wanted]) if wanted in places.values() else ()
+
+
+def _in_play(table: Table, square: Value, of_my_side: bool) -> tuple[str, ...]:
+    if not (there := pieces_on(table, square)):
+        return ()
+    allies, groups = table.setup.sides[table.me], table.setup.pieces.group_of
+    owned = [(piece, groups[piece]) for piece in there if groups[piece].seat is not None]
+    return tuple(
+        [piece for piece, one in owned if (one.seat in allies) == of_my_side and str(square) not in one.route.resting]
+    )
+
+
+@function("mine", Sort.SQUARE, gives=PIECES, reads=Aspect.PAWNS)
+def mine(table: Table, square: Value) -> tuple[str, ...]:
+    """The pieces of the side of `me` on a square, other than those that wait to start or are home."""
+    return _in_play(table, square, True)
+
+
+@function("rivals", Sort.SQUARE, gives=PIECES, reads=Aspect.PAWNS)
+def rivals(table: Table, square: Value) -> tuple[str, ...]:
+    """The pieces of the other sides on a square, other than those that wait to start or are home."""
+    return _in_play(table, square, False)
+
+
+@function("all_home", Sort.PLAYER | Sort.KIND | Sort.LIST, gives=Sort.FLAG, reads=Aspect.PAWNS)
+def all_home(table: Table, whose: Value = None) -> bool:
+    """Whether all the pieces of a player, of several or of a kind are at the end of their route."""
+    places, groups, listed = table.state.pieces, table.setup.pieces.group_of, pieces(table, whose)
+    for piece in listed:
+        if places[piece] != groups[piece].route.home:
+            return False
+    return bool(listed)
+
+
 @function("players_on", Sort.SQUARE, gives=Sort.PLAYER | Sort.LIST, reads=Aspect.PAWNS)
 def players_on(table: Table, square: Value) -> tuple[int, ...]:
     """The players whose pawns stand on a square."""
     wanted = values.square(square, table.rules, 0)
-    return tuple([seat for seat in table.state.order.lineups[table.me] if table.state.squares[seat] == wanted])
+    pawns = table.state.squares
+    return tuple([seat for seat in table.state.order.lineups[table.me] if pawns and pawns[seat] == wanted])
 
 
 def _distances(table: Table, start: str) -> dict[str, int]:
@@ -176,8 +281,10 @@ def _distances(table: Table, start: str) -> dict[str, int]:
     table.spend(len(rules.squares))
     if rules.graph is not None:
         return dict(rules.graph.distances(start))
+    if rules.track is None:
+        raise RuleError(MESSAGES("no_pawns"))
     ids, number = rules.square_ids, rules.squares[start].number
-    ahead = ids[number:] + (ids[:number] if rules.track and rules.track.overshoot == "wrap" else [])
+    ahead = ids[number:] + (ids[:number] if rules.track.overshoot == "wrap" else [])
     return {square: steps for steps, square in enumerate(ahead)}
 
 
@@ -192,7 +299,7 @@ def nearest(table: Table, kind: Value) -> str | None:
     """The nearest other square of a kind, ahead of `me` on a track; `none` if there is none."""
     if kind not in table.rules.kinds:
         raise values.wrong("kind", kind, table.rules.kinds)
-    if not table.rules.squares:
-        raise RuleError(MESSAGES("no_board"))
+    if table.rules.start is None:
+        raise RuleError(MESSAGES("no_pawns" if table.rules.squares else "no_board"))
     distances = _distances(table, table.state.squares[table.me])
     return next((at for at, steps in distances.items() if steps and table.rules.squares[at].kind == kind), None)

@@ -184,3 +184,92 @@ none.field: {en: " “{owner}” has no “{name}”.", fr: " « {owner} » n’
 none.function: {en: " {name}() found nothing.", fr: " {name}() n’a rien trouvé."}
 none.index: {en: " The list has no item at that place.", fr: " La liste n’a pas d’élément à cette place."}
 one_label_each: {en: "Give one label for each formula of “by”.", fr: "Donnez un libellé pour chaque formule de « by »."}
+
+unknown.route: {en: "There is no route “{name}”.{hint}", fr: "Le parcours « {name} » n’existe pas.{hint}"}
+unknown.constant: {en: "There is no constant “{name}”.{hint}", fr: "La constante « {name} » n’existe pas.{hint}"}
+unknown.secret: {en: "There is no secret variable “{name}”.{hint}", fr: "La variable secrète « {name} » n’existe pas.{hint}"}
+unknown.own_variable:
+  en: "Players and squares have no variable “{name}”.{hint}"
+  fr: "Ni les joueurs ni les cases n’ont de variable « {name} ».{hint}"
+expected.piece: {en: "A piece is needed here, not {value}.", fr: "Il faut ici un pion, et non {value}."}
+expected.zone: {en: "A zone is needed here, not {value}.{hint}", fr: "Il faut ici une zone, et non {value}.{hint}"}
+none.no_piece:
+  en: " “{name}” is none because no piece moved: put this under the move’s “then”."
+  fr: " « {name} » vaut none parce qu’aucun pion n’a bougé : placez ceci sous le « then » du déplacement."
+layout.twice:
+  en: "Lay the board out in one way only: by “layout”, by “grid”, or by each square’s “at”."
+  fr: "Disposez le plateau d’une seule façon : par « layout », par « grid », ou par le « at » de chaque case."
+layout.off_grid: {en: "The square “{name}” is not in the grid.", fr: "La case « {name} » ne figure pas dans la grille."}
+layout.unplaced:
+  en: "The square “{name}” needs an “at”, since it does not lie between two squares that have one."
+  fr: "La case « {name} » demande un « at », car elle ne se trouve pas entre deux cases qui en ont un."
+layout.flat: {en: "A square needs a width and a height above 0.", fr: "Une case demande une largeur et une hauteur supérieures à 0."}
+layout.too_large: {en: "A grid has at most {limit} cells.", fr: "Une grille a au plus {limit} cellules."}
+layout.ragged:
+  en: "Row {row} of the grid has {count} cells, and the first has {first}. Write “.” for a gap."
+  fr: "La ligne {row} de la grille a {count} cellules, et la première {first}. Écrivez « . » pour un vide."
+layout.scattered:
+  en: "“{name}” stands in the grid several times, and not as one rectangle."
+  fr: "« {name} » figure plusieurs fois dans la grille, sans former un rectangle."
+route.unreached:
+  en: "No way leads to “{name}” on this route. A fork starts from one of its squares."
+  fr: "Aucun chemin ne mène à « {name} » sur ce parcours. Une bifurcation part d’une de ses cases."
+route.dead_end:
+  en: "From “{name}”, no way leads to “{home}”. A fork ends on one of the route’s squares."
+  fr: "Depuis « {name} », aucun chemin ne mène à « {home} ». Une bifurcation rejoint une case du parcours."
+pieces.count:
+  en: "This must be a number from 1 to {limit}, not {value}."
+  fr: "Il faut ici un nombre de 1 à {limit}, et non {value}."
+pieces.no_route:
+  en: "Pieces need a board with “routes”, or a track."
+  fr: "Les pions demandent un plateau avec des « routes », ou une piste."
+no_pieces: {en: "This needs “pieces”, and the pack has none.", fr: "Il faut pour cela des « pieces », et le jeu n’en a pas."}
+no_pawns:
+  en: "This is for players with one pawn on a track or a map. Move pieces with “move_piece”."
+  fr: "Ceci vaut pour des joueurs à un seul pion, sur une piste ou une carte. Utilisez « move_piece »."
+off_route: {en: "“{square}” is not on the route of {piece}.", fr: "« {square} » n’est pas sur le parcours de {piece}."}
+zone.no_secrets:
+  en: "Only the cards of a secret deck can be hidden. Give a deck the setting “secret: true”."
+  fr: "Seules les cartes d’un paquet secret peuvent être cachées. Donnez à un paquet le réglage « secret: true »."
+zone.no_owner:
+  en: "A zone that its owner alone sees needs “per: player”."
+  fr: "Une zone que seul son propriétaire voit demande « per: player »."
+zone.several:
+  en: "A zone has either “per: player” or a “count”. Declare several zones for each player one by one."
+  fr: "Une zone a soit « per: player », soit un « count ». Déclarez une à une les zones de chaque joueur."
+zone.too_many: {en: "A pack has at most {limit} zones.", fr: "Un jeu a au plus {limit} zones."}
+variable.starts_blank: {en: "This variable starts as none, so it has no “start”.", fr: "Cette variable vaut d’abord none : elle n’a pas de « start »."}
+variable.not_per_square: {en: "“{field}” needs “per: square”.", fr: "« {field} » demande « per: square »."}
+variable.open: {en: "A square’s variable cannot be secret.", fr: "La variable d’une case ne peut pas être secrète."}
+not_on_square: {en: "The square “{square}” has no “{name}”.", fr: "La case « {square} » n’a pas de « {name} »."}
+secret_not_listed:
+  en: "“{name}” is given a value that its “secret” does not list."
+  fr: "« {name} » reçoit une valeur qui ne figure pas dans son « secret »."
+bad_range:
+  en: "“{text}” is not a range. Write 0..10, or 0..NAME with the name of a constant."
+  fr: "« {text} » n’est pas un intervalle. Écrivez 0..10, ou 0..NOM avec le nom d’une constante."
+too_many_choices:
+  en: "This has more than {limit} possibilities, which is the limit."
+  fr: "Ceci a plus de {limit} possibilités, ce qui est la limite."
+past_the_limit:
+  en: "This offers numbers from {least} to {most}. Give it a “limit” that is large enough."
+  fr: "Ceci propose des nombres de {least} à {most}. Donnez-lui une « limit » assez grande."
+items_not_cards: {en: "Cards are picked with “choose_cards”.", fr: "Les cartes se choisissent avec « choose_cards »."}
+at_once_is_one_choice:
+  en: "With “at_once”, each player makes one choice for themselves: leave out “by” and “count”."
+  fr: "Avec « at_once », chaque joueur fait un seul choix, pour lui-même : retirez « by » et « count »."
+one_of_two: {en: "Write either “{one}” or “{other}”.", fr: "Écrivez soit « {one} », soit « {other} »."}
+one_key_each:
+  en: "sorted() has {items} items, and {keys} numbers to sort them by."
+  fr: "sorted() a {items} éléments, et {keys} nombres pour les trier."
+nothing_to_reroll: {en: "“reroll” must follow a “roll” of “{name}”.", fr: "« reroll » doit suivre un « roll » de « {name} »."}
+too_many_to_keep:
+  en: "Dice can be kept from a roll of {limit} at most. Give the dice a larger “count”."
+  fr: "On peut garder des dés d’un lancer de {limit} au plus. Donnez au dé un « count » plus grand."
+teams_are_fixed:
+  en: "Teams are settled before the game. They can depend on seats, ages and options, and on nothing that changes."
+  fr: "Les équipes sont fixées avant la partie. Elles dépendent des places, des âges ou des options, et de rien qui change."
+no_ownership:
+  en: "Only a square that can be owned can be sold: it needs a variable with “per: square” and “show: colour”."
+  fr: "Seule une case qui peut être possédée se vend : il lui faut une variable avec « per: square » et « show: colour »."
+secret_offered: {en: "A secret card cannot be part of an offer.", fr: "Une carte secrète ne peut pas faire partie d’une offre."}

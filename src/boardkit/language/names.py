@@ -18,8 +18,8 @@ class Fact(NamedTuple):
     reads: Aspect = Aspect.NOTHING
 
 
-def square_of(table: Table, seat: int) -> str:
-    return table.state.squares[seat]
+def square_of(table: Table, seat: int) -> str | None:
+    return table.state.squares[seat] if table.state.squares else None
 
 
 def here(table: Table, seat: int) -> str | None:
@@ -27,7 +27,7 @@ def here(table: Table, seat: int) -> str | None:
     visit = table.state.locals.get(HERE)
     if visit is not None and visit[0] == seat:
         return str(visit[1])
-    return table.state.squares[seat] if table.state.squares else None
+    return square_of(table, seat)
 
 
 def number_of(table: Table, square: str | None) -> int | str | None:
@@ -54,6 +54,19 @@ PLAYER_FACTS: Mapping[str, Fact] = {
     "age": Fact(lambda table, seat: table.players[seat].age, Sort.NUMBER),
 }
 """Read as `opponent.cash`, or alone for `me`."""
+PLAYER_FIELDS: Mapping[str, Fact] = {
+    "seat": Fact(lambda table, seat: seat, Sort.NUMBER),
+    "out": Fact(lambda table, seat: seat in table.state.order.out, Sort.FLAG, Aspect.TURNS),
+}
+"""Read only as fields, and only where the pack has no variable of that name."""
+PIECE_FIELDS: Mapping[str, Fact] = {
+    "square": Fact(lambda group, square: square, Sort.SQUARE, Aspect.PAWNS),
+    "owner": Fact(lambda group, square: group.seat, Sort.PLAYER),
+    "kind": Fact(lambda group, square: group.kind.id, Sort.KIND),
+    "waiting": Fact(lambda group, square: square == group.route.start, Sort.FLAG, Aspect.PAWNS),
+    "home": Fact(lambda group, square: square == group.route.home, Sort.FLAG, Aspect.PAWNS),
+    "progress": Fact(lambda group, square: group.route.from_start[square], Sort.NUMBER, Aspect.PAWNS),
+}
 
 
 def _me(table: Table) -> int:
@@ -69,7 +82,10 @@ def _others(table: Table) -> tuple[int, ...]:
 
 
 def _round_over(table: Table) -> bool:
-    return not table.state.extra_turns and table.state.order.ends_round[table.state.current]
+    state = table.state
+    if state.next_seat is not None:
+        return not state.extra_turns and state.order.passes_first(state.current, state.next_seat)
+    return not state.extra_turns and state.order.ends_round[state.current]
 
 
 TABLE_FACTS: Mapping[str, Fact] = {
@@ -92,12 +108,16 @@ NEED_A_BOARD = frozenset({"position", "square", "last_square"})
 
 
 def field(table: Table, owner: Value, name: str) -> Value:
-    """`owner.name`, for a player, a card, a square or a store. Nothing has nothing."""
+    """`owner.name`, for a player, a card, a square, a piece or a store. Nothing has nothing."""
     rules = table.rules
     if isinstance(owner, str):
         # First, since a store may be drawn on the board as a square of the same id.
         if name == "cash" and owner in rules.stores:
             return _cash(table, owner)
+        if owner in table.state.pieces and name in PIECE_FIELDS:
+            return PIECE_FIELDS[name].read(table.setup.pieces.group_of[owner], table.state.pieces[owner])
+        if name in rules.variables and rules.variables[name].squares is not None and owner in rules.squares:
+            return table.state.variables[name][rules.squares[owner].number]
         thing = rules.cards.get(owner) or rules.squares.get(owner)
         if thing is not None:
             return computable(thing.fields.get(name))
@@ -107,6 +127,10 @@ def field(table: Table, owner: Value, name: str) -> Value:
         return PLAYER_FACTS[name].read(table, values.player(owner, rules, len(table.players)))
     elif name in rules.variables and rules.variables[name].per_player:
         return table.state.variables[name][values.player(owner, rules, len(table.players))]
+    elif f"{name}.0" in rules.zones:
+        return f"{name}.{values.player(owner, rules, len(table.players))}"
+    elif name in PLAYER_FIELDS:
+        return PLAYER_FIELDS[name].read(table, values.player(owner, rules, len(table.players)))
     raise values.wrong("owner", owner)
 
 
@@ -119,7 +143,10 @@ def field_names(rules: Rules) -> set[str]:
     return {
         *PLAYER_FACTS,
         *("id", "deck", "region", "price", "kind", "number", "to", "card"),
-        *(name for name, variable in rules.variables.items() if variable.per_player),
+        *(name for name, variable in rules.variables.items() if not variable.is_shared),
+        *PLAYER_FIELDS,
+        *(PIECE_FIELDS if rules.pieces else ()),
+        *(zone.group for zone in rules.zones.values() if zone.seat is not None),
         *rules.board.fields,
         *(name for deck in rules.decks.values() for name in deck.fields),
     }
@@ -127,5 +154,5 @@ def field_names(rules: Rules) -> set[str]:
 
 def identifiers(rules: Rules) -> dict[str, str]:
     """The value of each id that a formula can use without quotes."""
-    plain = (*rules.regions, *rules.kinds, *rules.squares, *rules.stores, *rules.decks)
+    plain = (*rules.regions, *rules.kinds, *rules.squares, *rules.stores, *rules.decks, *rules.pieces)
     return {**rules.card_refs, **{name: name for name in plain}}

@@ -55,13 +55,18 @@ def player(value: Value, rules: Rules, seats: int) -> int:
 
 
 def holder(value: Value, rules: Rules, seats: int) -> Holder:
-    if (type(value) is int and 0 <= value < seats) or value in rules.stores or value in rules.decks:
+    if (
+        (type(value) is int and 0 <= value < seats)
+        or value in rules.stores
+        or value in rules.decks
+        or value in rules.zones
+    ):
         return value  # type: ignore[no-any-return]
-    raise wrong("holder", value, [*rules.stores, *rules.decks])
+    raise wrong("holder", value, [*rules.stores, *rules.decks, *rules.zones])
 
 
 def account(value: Value, rules: Rules, seats: int) -> Holder:
-    if (type(value) is int and 0 <= value < seats) or value in rules.stores:
+    if (type(value) is int and 0 <= value < seats) or value in rules.stores or value in rules.zones:
         return value  # type: ignore[no-any-return]
     raise wrong("account", value, rules.stores)
 
@@ -88,6 +93,18 @@ def card(value: Value, rules: Rules, seats: int) -> str | None:
     if ref is not None or value is None:
         return ref
     raise wrong("card", value, rules.card_refs)
+
+
+def piece(value: Value, rules: Rules, seats: int) -> str:
+    if value in rules.piece_sets[seats].group_of:
+        return str(value)
+    raise wrong("piece", value)
+
+
+def zone(value: Value, rules: Rules, seats: int) -> str:
+    if value in rules.zones:
+        return str(value)
+    raise wrong("zone", value, rules.zones)
 
 
 TAKE_A_PLAYER = (player, holder, account)

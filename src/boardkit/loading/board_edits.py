@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from boardkit.loading.nodes import Node, Report, brief
 
+ROADS = ("roads", "ferries", "one_way")
 _NUMBER = re.compile(r"\d{1,12}", re.ASCII)
 
 
@@ -20,8 +21,9 @@ def number_of(value: object) -> int | None:
 
 
 def board_type(board: dict[str, Node]) -> str:
-    """The `type` written; or else a board with roads is a graph."""
-    return str(Node(board).child("type").value or ("graph" if board.keys() & {"roads", "ferries"} else "track"))
+    """The `type` written; or else a board with roads is a graph, and one with routes and no length has only those."""
+    usual = "routes" if "routes" in board and "length" not in board else "track"
+    return str(Node(board).child("type").value or ("graph" if board.keys() & set(ROADS) else usual))
 
 
 def track_length(board: dict[str, Node]) -> int:
@@ -59,7 +61,7 @@ def edit_roads(board: dict[str, Node], key: str, written: Node, report: Report, 
     if removed.value == "all":
         board.pop(key, None)
     elif removed.value is not None:
-        there = {_ends(pair) for name in ("roads", "ferries") for pair in _pairs(Node(board).child(name).items())}
+        there = {_ends(pair) for name in ROADS for pair in _pairs(Node(board).child(name).items())}
         gone = set()
         for chain in _chains(removed):
             if len(chain.items()) < 2:
@@ -76,14 +78,14 @@ def edit_roads(board: dict[str, Node], key: str, written: Node, report: Report, 
 def forget_roads(board: dict[str, Node], base: Node) -> None:
     """A square that is removed takes its inherited roads with it."""
     gone = base.child("squares").entries().keys() - Node(board).child("squares").entries().keys()
-    inherited = {id(end) for key in ("roads", "ferries") for chain in base.child(key).items() for end in chain.items()}
-    ends = (end for key in ("roads", "ferries") for chain in Node(board).child(key).items() for end in chain.items())
+    inherited = {id(end) for key in ROADS for chain in base.child(key).items() for end in chain.items()}
+    ends = (end for key in ROADS for chain in Node(board).child(key).items() for end in chain.items())
     if dead := {id(end) for end in ends if id(end) in inherited and str(end.value) in gone}:
         _cut(board, set(), dead)
 
 
 def _cut(board: dict[str, Node], roads: set[frozenset[str]], dead_ends: set[int]) -> None:
-    for key in board.keys() & {"roads", "ferries"}:
+    for key in board.keys() & set(ROADS):
         pairs = _pairs(board[key].items())
         kept = [pair for pair in pairs if _ends(pair) not in roads and dead_ends.isdisjoint(map(id, pair.value))]
         malformed = [chain for chain in board[key].items() if len(chain.items()) < 2]

@@ -12,6 +12,8 @@ from boardkit.components import Dice, Graph, Track
 from boardkit.errors import DataPath
 from boardkit.language.faults import Faults
 from boardkit.loading.challenge_faults import check_challenge
+from boardkit.loading.equipment import build_pieces, build_routes, build_variable, build_zones
+from boardkit.loading.layouts import lay_out
 from boardkit.model import (
     BANK,
     Appearance,
@@ -24,11 +26,12 @@ from boardkit.model import (
     Looks,
     Money,
     Option,
+    RouteRules,
     Rules,
     Square,
     Value,
-    Variable,
 )
+from boardkit.model.pieces import piece_set
 from boardkit.text import Text, wordings
 from boardkit.wording.messages import MESSAGES as SENTENCES
 
@@ -58,6 +61,12 @@ def build_material(data: Data, faults: Faults) -> Rules:
         if store in data.get("decks", {}):
             faults.report(("decks", store), "deck_and_store", name=store)
     on_a_track = len(squares) > 1 and board.get("type", "track") == "track"
+    track = Track(len(squares) - 1, board.get("overshoot", "stop")) if on_a_track else None
+    routes = build_routes(board, squares, faults)
+    pieces = {piece.id: piece for piece in build_pieces(data, routes, track, faults)}
+    if board.get("type") == "routes" or not all(piece.shared for piece in pieces.values()):
+        start = None
+    variables = {name: build_variable(data, name, squares, faults) for name in data.get("variables", ())}
     return Rules(
         box=_box(data),
         looks=Looks(*(_appearances(data, section) for section in ("kinds", "decks", "regions", "dice", "bots"))),
@@ -67,24 +76,25 @@ def build_material(data: Data, faults: Faults) -> Rules:
         hourglass=data.get("hourglass", 60),
         options={name: _option(name, option, faults) for name, option in data.get("options", {}).items()},
         constants=data.get("constants", {}),
-        variables={
-            name: Variable(variable.get("name"), variable.get("per", "player") == "player", variable.get("start", 0))
-            for name, variable in data.get("variables", {}).items()
-        },
+        variables=variables,
+        ownership=next((name for name, variable in variables.items() if variable.show == "colour"), None),
         dice={name: _dice(name, die, data) for name, die in data.get("dice", {}).items()},
         money=money,
         stores=stores,
+        zones={zone.id: zone for zone in build_zones(data, most, faults)},
+        pieces=pieces,
+        piece_sets={seats: piece_set(pieces.values(), seats) for seats in range(1, most + 1)},
         regions=regions,
         kinds=kinds,
         decks={name: _deck(name, deck) for name, deck in data.get("decks", {}).items()},
         cards=cards,
         card_refs=card_refs,
         goal_cards=GoalCards(data["goal"].get("collect", "")) if "card" in (data.get("goal") or {}) else None,
-        board=_board(board),
+        board=_board(data, routes, faults),
         squares=squares,
         square_ids=list(squares),
         start=start,
-        track=Track(len(squares) - 1, board.get("overshoot", "stop")) if on_a_track else None,
+        track=track,
         graph=_graph(board, squares, faults) if board.get("type") == "graph" and squares else None,
         lexicon=Lexicon([*data.get("known_names", ()), *_real_names(data, cards, squares)], data.get("languages", ())),
         messages=ChainMap(dict(data.get("messages", {})), dict(SENTENCES.texts)),
@@ -119,11 +129,15 @@ def _appearances(data: Data, section: str) -> dict[str, Appearance]:
     }
 
 
-def _board(board: Data) -> Board:
+def _board(data: Data, routes: Mapping[str, RouteRules], faults: Faults) -> Board:
+    board = data.get("board", {})
     return Board(
         fields=board.get("fields", {}),
         default_kind=board.get("default_kind", PLAIN),
         roads=tuple(map(tuple, board.get("roads", ()))),
+        one_way=tuple(map(tuple, board.get("one_way", ()))),
+        routes=routes,
+        cells=lay_out(board, data.get("constants", {}), faults),
         ferries=tuple(map(tuple, board.get("ferries", ()))),
         outline=tuple(tuple(map(tuple, ring)) for ring in board.get("outline", ())),
         picture=board.get("picture"),
@@ -154,6 +168,8 @@ class _Links:
         for name, value in entry.items():
             if types.get(name) == "card":
                 fields[name] = self._ref(value, (*path, name))
+            elif types.get(name) == "numbers":
+                fields[name] = tuple(value)
             elif types.get(name) == "cards":
                 refs = (self._ref(card, (*path, name, index)) for index, card in enumerate(value))
                 fields[name] = tuple(ref for ref in refs if ref is not None)
@@ -238,7 +254,8 @@ def _graph(board: Data, squares: Mapping[str, Square], faults: Faults) -> Graph:
             faults.report(("board", "roads", index), "road_to_itself", name=road[0])
         elif all(known):
             roads.append(road)
-    return Graph(roads, squares)
+    sound = set(map(frozenset, roads))
+    return Graph(roads, squares, one_way=[road for road in board.get("one_way", ()) if frozenset(road) in sound])
 
 
 def _money(data: Data, most_players: int, faults: Faults) -> Money | None:

@@ -666,3 +666,13 @@ unknown_setting:
 in_cell:
   en: "tab “{tab}”, cell {cell}"
   fr: "onglet « {tab} », cellule {cell}"
+too_many_routes: {en: "A board has at most {limit} routes.", fr: "Un plateau a au plus {limit} parcours."}
+bad_range:
+  en: "“{value}” is neither an id nor a range. Write 1..6, a1..a6, or 1..NAME with the name of a constant."
+  fr: "« {value} » n’est ni un identifiant ni un intervalle. Écrivez 1..6, a1..a6, ou 1..NOM avec le nom d’une constante."
+no_such_constant:
+  en: "The pack has no constant “{name}”.{hint} It has: {known}."
+  fr: "Le jeu n’a pas de constante « {name} ».{hint} Il a : {known}."
+constant_type:
+  en: "The constant “{name}” is {expected}, and “{value}” is not."
+  fr: "La constante « {name} » est {expected}, et « {value} » ne l’est pas."

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Iterable, Mapping
+from itertools import islice, pairwise
 
 from boardkit import limits
-from boardkit.loading.board_edits import board_type, number_of, square_number, track_length
+from boardkit.loading.board_edits import ROADS, board_type, number_of, square_number, track_length
 from boardkit.loading.damage import Damage
 from boardkit.loading.nodes import Node, Report, brief
+from boardkit.loading.ranges import expanded
 from boardkit.loading.shapes import Shape, definition, pack_shape
 from boardkit.text import BLANK
 
@@ -39,7 +40,7 @@ def resolve(pack: Node, languages: Iterable[str], report: Report, damage: Damage
     if "decks" in fields:
         fields["decks"] = _decks(fields["decks"], report)
     if "board" in fields:
-        fields["board"] = _board(fields["board"], report, damage)
+        fields["board"] = _board(fields["board"], pack.child("constants").plain() or {}, report, damage)
     _fill_in_constants(fields, pack.child("constants"))
     return _ordered(pack.holding(fields), pack_shape())
 
@@ -107,16 +108,25 @@ def _challenge(challenge: Node) -> Node:
     return challenge
 
 
-def _board(board: Node, report: Report, damage: Damage) -> Node:
+def _board(board: Node, constants: Mapping[str, object], report: Report, damage: Damage) -> Node:
     fields = dict(board.value)
     fields.setdefault("type", board.holding(board_type(fields)))
     squares = board.child("squares").entries()
+    if "routes" in fields:
+        routes = fields["routes"].entries().items()
+        if len(routes) > limits.ROUTES:
+            report.stop(fields["routes"].head, "too_many_routes", limit=limits.ROUTES)
+        fields["routes"] = fields["routes"].holding({name: _route(route, constants, report) for name, route in routes})
+    if fields["type"].value == "routes":
+        squares = _on_routes(Node(fields).child("routes")) | squares
     if len(squares) > limits.SQUARES:
         report.stop(board.child("squares").head, "too_many_squares", limit=limits.SQUARES)
     if fields["type"].value == "track":
         squares = _track(board, fields, report, damage)
-    else:
+    elif fields["type"].value == "graph":
         _join(fields, board)
+    for key in sorted(fields.keys() & set(ROADS)) if fields["type"].value != "graph" else ():
+        report.add(fields.pop(key).head, "roads_on_track", ("board", key))
     kind = fields.get("default_kind")
     members = [
         _member(
@@ -128,6 +138,33 @@ def _board(board: Node, report: Report, damage: Damage) -> Node:
     return _ordered(board.holding(fields), definition("board"))
 
 
+def _route(route: Node, constants: Mapping[str, object], report: Report) -> Node:
+    """A mapping, with its ranges written out."""
+
+    def chain(written: Node) -> Node:
+        squares: list[Node] = []
+        for word in written.items():
+            if (names := expanded(word.value, constants)) is None:
+                report.stop(word.at, "bad_range", value=brief(word.value))
+            squares += map(word.holding, islice(names, limits.SQUARES + 1))
+            if len(squares) > limits.SQUARES:
+                report.stop(word.at, "too_many_squares", limit=limits.SQUARES)
+        report.budget.spend(written.at, len(squares))
+        return written.holding(squares)
+
+    fields = route.entries() or {"squares": route}
+    forks = {"forks": fields["forks"].holding(list(map(chain, fields["forks"].items())))} if "forks" in fields else {}
+    return route.holding(fields | {"squares": chain(fields["squares"])} | forks)
+
+
+def _on_routes(routes: Node) -> dict[str, Node]:
+    """To be on a route is enough for a square to exist."""
+    chains = (
+        chain for one in routes.entries().values() for chain in (one.child("squares"), *one.child("forks").items())
+    )
+    return {square.value: square.holding({}) for chain in chains for square in chain.items()}
+
+
 def _track(board: Node, fields: dict[str, Node], report: Report, damage: Damage) -> dict[str, Node]:
     """Every square from 0 to the last, written or not."""
     length, place = track_length(fields), fields.get("length") or board.child("squares")
@@ -137,8 +174,6 @@ def _track(board: Node, fields: dict[str, Node], report: Report, damage: Damage)
         report.add(board.head, "no_length", ("board",))
         damage.lose(board, ("board", "length"))
     fields["length"] = place.holding(length or 1)
-    for key in sorted(fields.keys() & {"roads", "ferries"}):
-        report.add(fields.pop(key).head, "roads_on_track", ("board", key))
     if "start" in fields:
         fields["start"] = fields["start"].holding(square_number(fields["start"].value))
     squares = {str(number): place.holding({}) for number in range((length or 1) + 1)}
@@ -155,7 +190,7 @@ def _track(board: Node, fields: dict[str, Node], report: Report, damage: Damage)
 
 
 def _join(fields: dict[str, Node], board: Node) -> None:
-    """Chains become pairs, each once, and a ferry is a road too."""
+    """Chains become pairs, each once, and a ferry or a one-way road is a road too."""
 
     def pairs(*keys: str) -> Node:
         found: dict[frozenset[str], Node] = {}
@@ -165,4 +200,6 @@ def _join(fields: dict[str, Node], board: Node) -> None:
                     found.setdefault(frozenset((first.value, second.value)), Node([first, second], first.at))
         return board.child(keys[0]).holding(list(found.values()))
 
-    fields["roads"], fields["ferries"] = pairs("roads", "ferries"), pairs("ferries")
+    fields["roads"], fields["ferries"] = pairs(*ROADS), pairs("ferries")
+    if "one_way" in fields:
+        fields["one_way"] = pairs("one_way")

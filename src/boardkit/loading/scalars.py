@@ -82,7 +82,13 @@ def check_words(value: str, shape: Shape) -> None:
     if not value.isprintable() and (found := UNPRINTABLE.search(value)):
         raise Misread("control", code=f"{ord(found[0]):04X}")
     if shape.pattern and not shape.pattern.search(value):
-        known = shape.name if shape.name in ("id", "colour") else "language" if "a-z" in shape.pattern.pattern else ""
+        known = (
+            shape.name
+            if shape.name in ("id", "colour", "range")
+            else "language"
+            if "a-z" in shape.pattern.pattern
+            else ""
+        )
         raise Misread(f"bad_{known or 'form'}", value=brief(value), pattern=shape.schema["pattern"])
     if len(value) > shape.schema.get("maxLength", math.inf):
         raise Misread("too_long", limit=shape.schema["maxLength"])

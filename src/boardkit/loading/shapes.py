@@ -9,10 +9,11 @@ from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any
 
+_YIELDING = frozenset({"at"})
 _PACK, _EFFECTS = "pack.schema.json", "effects.schema.json"
 _JSON_TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", list: "array", dict: "object"}
 # An editor sees a number in `answer: 1789` or `to: 12`, so the schema allows one. Here they are words.
-_WORDS = ("text", "id", "card_id")
+_WORDS = ("text", "id", "card_id", "range")
 # The keywords that validation applies itself as it gives values their types; jsonschema applies any others.
 _WALKED = frozenset(
     {"type", "properties", "additionalProperties", "propertyNames", "required", "items", "enum", "const", "pattern"}
@@ -119,6 +120,7 @@ def field_shape(kind: str) -> Shape:
         "word": {"type": "string"},
         "number": {"type": "number"},
         "money": {"type": "integer"},
+        "numbers": {"type": "array", "items": {"type": "integer"}},
         "flag": {"type": "boolean"},
         "card": {"$ref": "#/$defs/card_id"},
         "cards": {"type": "array", "items": {"$ref": "#/$defs/card_id"}},
@@ -129,5 +131,10 @@ def field_shape(kind: str) -> Shape:
 def with_fields(name: str, fields: Mapping[str, object]) -> Shape:
     """A card or a square that takes its own fields and the declared ones, and no others."""
     shape = Shape({"$ref": f"#/$defs/{name}", "additionalProperties": False}, _document(_PACK))
-    shape.properties = {field: field_shape(str(kind)) for field, kind in fields.items()} | definition(name).properties
+    declared = {field: field_shape(str(kind)) for field, kind in fields.items()}
+    # A pack may have declared a field of its own before boardkit had one of that name.
+    usual = definition(name).properties.items()
+    shape.properties = declared | {
+        field: one for field, one in usual if field not in declared or field not in _YIELDING
+    }
     return shape

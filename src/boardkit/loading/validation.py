@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import islice
 
 from boardkit.errors import DataPath
+from boardkit.loading.board_edits import ROADS
 from boardkit.loading.damage import Damage, meant_by
 from boardkit.loading.nodes import Node, Place, Report, brief, say
 from boardkit.loading.pictures import Pictures
@@ -209,7 +210,7 @@ class Validator:
             members.entry.entry = _ANYTHING  # The fault is in the declaration, not in every card.
         # By now a variant's `add` and `remove` are worked in, so roads can only be a list.
         roads = Shape({"$ref": "pack.schema.json#/$defs/roads", "type": "array"})
-        own = {"roads": roads, "ferries": roads} if member == "square" else {}
+        own = dict.fromkeys(ROADS, roads) if member == "square" else {}
         return self._mapping(node, shape, path, {key: members, **own})
 
     def _effects(self, node: Node, shape: Shape, path: DataPath) -> Node:

@@ -5,6 +5,7 @@ from boardkit.model.material import (
     BANK,
     Board,
     Card,
+    Cell,
     DeckRules,
     DiceRules,
     GoalCards,
@@ -16,7 +17,9 @@ from boardkit.model.material import (
     Square,
     Value,
     Variable,
+    Zone,
 )
+from boardkit.model.pieces import PieceGroup, PieceRules, PieceSet, RouteRules
 
 __all__ = [
     "BANK",
@@ -24,6 +27,7 @@ __all__ = [
     "Board",
     "Box",
     "Card",
+    "Cell",
     "DeckRules",
     "DiceRules",
     "GoalCards",
@@ -31,9 +35,14 @@ __all__ = [
     "Looks",
     "Money",
     "Option",
+    "PieceGroup",
+    "PieceRules",
+    "PieceSet",
+    "RouteRules",
     "Rules",
     "Setting",
     "Square",
     "Value",
     "Variable",
+    "Zone",
 ]

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from boardkit.challenges.question import Challenge
 from boardkit.challenges.spelling import Lexicon
 from boardkit.components import Graph, Track
 from boardkit.model.looks import Box, Looks
+from boardkit.model.pieces import PieceRules, PieceSet, RouteRules
 from boardkit.text import Text
 
 Holder: TypeAlias = int | str
-"""A seat, or the id of a deck or a store."""
+"""A seat, or the id of a deck, a store or a zone."""
 Setting: TypeAlias = str | int | bool
 """The value of an option."""
 Value: TypeAlias = Any
@@ -69,6 +70,15 @@ class Square:
     fields: Mapping[str, Value]
 
 
+class Cell(NamedTuple):
+    """A square's place on the board, from the top left, in units of one ordinary square."""
+
+    x: float
+    y: float
+    width: float = 1
+    height: float = 1
+
+
 @dataclass(frozen=True, slots=True)
 class Board:
     """What joins the squares, and what lies behind them."""
@@ -76,7 +86,11 @@ class Board:
     fields: Mapping[str, str]
     default_kind: str
     roads: tuple[tuple[str, str], ...]
-    """The ferries included."""
+    """The ferries and the one-way roads included."""
+    one_way: tuple[tuple[str, str], ...]
+    routes: Mapping[str, RouteRules]
+    cells: Mapping[str, Cell]
+    """For every square; or for none, on a track that is drawn as a spiral and on a map."""
     ferries: tuple[tuple[str, str], ...]
     outline: tuple[tuple[tuple[float, float], ...], ...]
     picture: str | None
@@ -108,6 +122,27 @@ class Variable:
     start: Value
     holds_players: bool = False
     """Whether its numbers are seats."""
+    squares: frozenset[str] | None = None
+    """Where each square has its own, those that do. The state has a value for every square, by its number."""
+    show: Literal["colour", "counters"] | None = None
+    secret: tuple[Value, ...] = ()
+    """Where it is secret, all that it can be."""
+
+    @property
+    def is_shared(self) -> bool:
+        return not self.per_player and self.squares is None
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    """Cards laid out in order. Its id is its `group`, followed by `.SEAT` or `.NUMBER` where there are several."""
+
+    id: str
+    group: str
+    name: Text
+    seen_by: Literal["all", "owner", "nobody"]
+    seat: int | None
+    number: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +179,14 @@ class Rules:
     variables: Mapping[str, Variable]
     dice: Mapping[str, DiceRules]
     money: Money | None
+    ownership: str | None
+    """The variable that says who owns each square."""
     stores: Mapping[str, Text]
+    zones: Mapping[str, Zone]
+    """With those of every seat that there can be."""
+    pieces: Mapping[str, PieceRules]
+    piece_sets: Mapping[int, PieceSet]
+    """By the number of players."""
     regions: Mapping[str, Text]
     kinds: Mapping[str, Text]
     decks: Mapping[str, DeckRules]
@@ -157,6 +199,7 @@ class Rules:
     squares: Mapping[str, Square]
     square_ids: list[str]
     start: str | None
+    """Where the pawns start; None if players have no pawn."""
     track: Track | None
     graph: Graph | None
     lexicon: Lexicon

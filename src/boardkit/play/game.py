@@ -417,7 +417,10 @@ class Game:
     def undo_passes_secret(self) -> bool:
         """Whether undo would go back past a card, a question or another secret that was shown."""
         return any(
-            any("secret" in event or event["type"] in ("reveal", "question", "solution") for event in record.events)
+            any(
+                "secret" in event or event["type"] in ("reveal", "cards_turned", "question", "solution")
+                for event in record.events
+            )
             or any(isinstance(one, Outcome) and one.source.startswith(DECK_SOURCE) for one in record.journal)
             for record in self._undone()
         )

@@ -78,9 +78,14 @@ class _Check:
 
     def _field(self, owner: Expr, name: str) -> Iterator[Phrase]:
         sort = self._of(owner).sort
-        is_a_players = name in names.PLAYER_FACTS or name in self._types.variables
+        is_a_players = name in {*names.PLAYER_FACTS, *names.PLAYER_FIELDS, *self._types.scope.zones}
+        is_a_players |= name in self._types.variables and self._types.rules.variables[name].squares is None
         has_none = sort and not sort & (_HAVE_FIELDS | Sort.UNKNOWN | Sort.WORD | Sort.NUMBER)
-        if has_none or (sort == Sort.PLAYER and not is_a_players):
+        if (
+            has_none
+            or (sort == Sort.PLAYER and not is_a_players)
+            or (sort == Sort.PIECE and name not in names.PIECE_FIELDS)
+        ):
             yield MESSAGES("type.no_field", found=sort_in_words(sort), name=name)
 
     def vain_tests(self) -> Iterator[Phrase]:
@@ -116,8 +121,8 @@ class _Check:
             (Sort.SQUARE, rules.squares),
             (Sort.CARD, [name for card in rules.cards.values() for name in (card.ref, card.id)]),
             (Sort.DECK, rules.decks),
-            (Sort.STORE, rules.stores),
-            (Sort.KIND, rules.kinds),
+            (Sort.STORE, [*rules.stores, *rules.zones]),
+            (Sort.KIND, [*rules.kinds, *rules.pieces]),
             (Sort.REGION, rules.regions),
         ):
             known.update(ids if sort in found.sort else ())

@@ -38,7 +38,12 @@ class Types:
         self.given: dict[str, Type] = {}
         # A start of 0 says nothing, since it is what every variable has unless it says otherwise.
         self.variables = {
-            name: Type() if _is_zero(one.start) else self.of_value(one.start) for name, one in rules.variables.items()
+            name: Type(Sort.PLAYER)
+            if one.holds_players
+            else Type()
+            if _is_zero(one.start)
+            else self.of_value(one.start)
+            for name, one in rules.variables.items()
         }
         #: Whether `square` can mean another square than that of the pawn.
         self.visits_squares = False
@@ -91,6 +96,8 @@ class Types:
             (Sort.SQUARE, rules.squares),
             (Sort.DECK, rules.decks),
             (Sort.STORE, rules.stores),
+            (Sort.STORE, rules.zones),
+            (Sort.KIND, rules.pieces),
             (Sort.KIND, rules.kinds),
             (Sort.REGION, rules.regions),
         ):
@@ -153,7 +160,7 @@ class Types:
 
     def _fact(self, fact: names.Fact) -> Type:
         sort = fact.sort if self.rules.track or Sort.SQUARE not in fact.sort else Sort.SQUARE
-        return Type(sort, None if Sort.SQUARE in sort else frozenset())
+        return Type(sort, None if sort & (Sort.SQUARE | Sort.KIND) else frozenset())
 
     def _field(self, owner: Sort, name: str) -> Type:
         if name not in self._fields:
@@ -162,12 +169,20 @@ class Types:
             found = [*cards, *((square.fields, rules.board.fields) for square in rules.squares.values())]
             declared = {(types.get(name), names.computable(fields[name])) for fields, types in found if name in fields}
             self._fields[name] = joined(self._of_field(name, *one) for one in declared)
-        found_type = Type() if owner == Sort.PLAYER else self._fields[name]
+        found_type = Type() if owner in (Sort.PLAYER, Sort.PIECE) else self._fields[name]
+        if owner == Sort.PIECE and name in names.PIECE_FIELDS:
+            return self._fact(names.PIECE_FIELDS[name])
+        if name in self.variables and self.rules.variables[name].squares is not None:
+            return found_type.joined(self.variables[name])
         if not owner or owner & (Sort.PLAYER | Sort.STORE | Sort.UNKNOWN | Sort.NUMBER):
             if name in names.PLAYER_FACTS:
                 return found_type.joined(self._fact(names.PLAYER_FACTS[name]))
             if name in self.variables:
                 return found_type.joined(self.variables[name])
+            if name in self.scope.zones:
+                return found_type.joined(Type(Sort.STORE, None))
+            if name in names.PLAYER_FIELDS:
+                return found_type.joined(self._fact(names.PLAYER_FIELDS[name]))
         return found_type
 
     def _of_field(self, name: str, declared: str | None, value: Value) -> Type:

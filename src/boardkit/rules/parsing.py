@@ -14,7 +14,8 @@ from boardkit import limits
 from boardkit.errors import DataPath
 from boardkit.language import names
 from boardkit.language.faults import Faults
-from boardkit.model import Rules, Value
+from boardkit.language.types import Sort
+from boardkit.model import Rules, Value, Zone
 from boardkit.rules import tree
 from boardkit.rules.tree import Expr, Literal
 
@@ -37,6 +38,10 @@ class Scope:
         self.fields = names.field_names(rules)
         self.identifiers = names.identifiers(rules)
         self.reserved = {*names.RESERVED, *rules.variables, *rules.options, *rules.constants}
+        self.zones: dict[str, list[Zone]] = {}
+        for zone in rules.zones.values():
+            self.zones.setdefault(zone.group, []).append(zone)
+        self.reserved.update(self.zones)
         self.material = {name: (read(rules), sort) for name, (read, sort) in names.MATERIAL_FACTS.items()}
 
 
@@ -157,7 +162,12 @@ class _Parser:
         if name in names.RESERVED:
             return Literal(*self.scope.material[name]) if name in self.scope.material else tree.FactName(name)
         if name in rules.variables:
-            return tree.VariableName(name)
+            on_squares = rules.variables[name].squares is not None
+            return tree.Field(tree.FactName("square"), name) if on_squares else tree.VariableName(name)
+        if zones := self.scope.zones.get(name):
+            if zones[0].seat is not None:
+                return tree.Field(tree.FactName("me"), name)
+            return Literal(name) if zones[0].id == name else Literal(tuple(z.id for z in zones), Sort.STORE | Sort.LIST)
         return tree.OptionName(name) if name in rules.options else tree.TurnName(name)
 
     def _field(self, owner: Expr, name: str) -> Expr:

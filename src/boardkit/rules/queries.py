@@ -24,7 +24,9 @@ def reads(expr: Expr) -> Aspect:
             case tree.TurnName():
                 found |= Aspect.NAMES
             case tree.Field(_, name):
+                facts = [one[name] for one in (names.PLAYER_FIELDS, names.PIECE_FIELDS) if name in one]
                 found |= names.PLAYER_FACTS[name].reads if name in names.PLAYER_FACTS else Aspect.VARIABLES
+                found |= facts[0].reads if facts else Aspect.NOTHING
             case tree.Call(_, function, _):
                 found |= SIGNATURES[function].reads if function in SIGNATURES else Aspect.EVERYTHING
     return found

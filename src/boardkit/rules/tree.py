@@ -191,7 +191,8 @@ class Verdict(NamedTuple):
     winners: Term | None = None
     losers: Term | None = None
     ranking: tuple[Term, ...] = ()
-    all_lose: bool = False
+    lowest: bool = False
+    """Whether the ranking is won by the lowest."""
 
 
 @dataclass(eq=False, slots=True)

@@ -72,7 +72,7 @@ class EventChecker:
             return type(value) is int and 0 <= value < seats
 
         def is_holder(value: Value) -> bool:
-            return is_seat(value) or value in rules.stores or value in rules.decks
+            return is_seat(value) or value in rules.stores or value in rules.decks or value in rules.zones
 
         self._tests: Mapping[str, Callable[[Value], bool]] = {
             "seat": is_seat,

@@ -16,7 +16,11 @@ def count_values(content: bytes) -> int:
 def position_values(rules: Rules) -> int:
     """However short its line, a position takes the room of all the material."""
     cards = sum(len(deck.cards) for deck in rules.decks.values())
-    return 50 + cards // 8 + 2 * (len(rules.decks) + len(rules.stores) + len(rules.variables))
+    on_squares = sum(one.squares is not None for one in rules.variables.values()) * len(rules.squares)
+    extra = on_squares // 8 + 2 * len(rules.piece_sets[rules.max_players].group_of)
+    return (
+        50 + cards // 8 + 2 * (len(rules.decks) + len(rules.stores) + len(rules.variables) + len(rules.zones)) + extra
+    )
 
 
 def values_in(content: bytes, rules: Rules) -> int:

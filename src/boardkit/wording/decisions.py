@@ -26,6 +26,14 @@ class MoveView(TypedDict, total=False):
     ends: list[str]
     amount: int
     picked: int
+    piece: str
+    """One of the alike pieces on `square`."""
+    zone: str
+    place: int
+    number: int
+    dice: str
+    faces: list[int | str]
+    """The dice that it keeps."""
 
 
 class DecisionView(TypedDict):
@@ -121,7 +129,7 @@ class _Wording:
 
 
 def describe_move(move: str, words: Words) -> dict[str, object]:
-    """What a move's id says by itself: `card:REF`, `player:SEAT`, `deck:ID`, `square:ID`, `road:ID` or `bid:SUM`."""
+    """What a move's id says by itself, as in `card:REF`, `player:SEAT` or `piece:GROUP:SQUARE`."""
     family, _, target = move.partition(":")
     rules = words.rules
     if family == "card" and target in rules.cards:
@@ -136,6 +144,15 @@ def describe_move(move: str, words: Words) -> dict[str, object]:
         return {"label": words.square(target), "square": target}
     if family == "bid" and target.isdecimal():
         return {"label": words.money(int(target)), "amount": int(target)}
+    if family == "zone" and target in rules.zones:
+        return {"label": words.holder(target), "zone": target}
+    if family in ("number", "place") and target.removeprefix("-").isdecimal():
+        label = target if family == "number" else words.say("zone.place", number=int(target) + 1)
+        return {"label": label, family: int(target)}
+    group, _, square = target.partition(":")
+    if family == "piece" and group.partition(".")[0] in rules.pieces and square in rules.squares:
+        label = words.say("piece.at", piece=words.piece(f"{group}.1", with_owner=True), square=words.square(square))
+        return {"label": label, "square": square}
     return {"label": words.say(f"move.{move}") if f"move.{move}" in rules.messages else move}
 
 

@@ -68,8 +68,46 @@ event.time_up: {en: "Time is up!", fr: "Le temps est écoulé !"}
 event.end: {en: "{winners} [wins|win] the game!", fr: "{winners} [gagne|gagnent] la partie !"}
 event.end.shared: {en: "A shared win: {winners:and}!", fr: "Victoire partagée : {winners:and} !"}
 event.end.draw: {en: "The game ends in a draw.", fr: "La partie est nulle."}
+event.end.lost.alone: {en: "{seat} [has|have] lost.", fr: "{seat} [a|ont] perdu."}
+event.end.everybody: {en: "Everybody wins!", fr: "Tout le monde a gagné !"}
+event.end.team: {en: "{winners:and} win the game together!", fr: "{winners:and} gagnent la partie ensemble !"}
+event.eliminated: {en: "{seat} [is|are] out of the game.", fr: "{seat} [quitte|quittent] la partie."}
+event.order_reversed: {en: "Play now goes the other way.", fr: "Le jeu tourne maintenant dans l’autre sens."}
+event.turn_order: {en: "The order of play is now: {order}.", fr: "L’ordre du jeu est maintenant : {order}."}
+event.move.piece:
+  en: "{seat} [moves|move] from {start} to {square}."
+  fr: "{seat} [avance|avancent] de la case {start} à la case {square}."
+event.move.piece.enter:
+  en: "{seat} [brings|bring] a piece in, on {square}."
+  fr: "{seat} [fait|font] entrer un pion, sur la case {square}."
+event.move.piece.home: {en: "{seat} [brings|bring] a piece home!", fr: "{seat} [mène|mènent] un pion à l’arrivée !"}
+event.move.piece.back:
+  en: "{seat}’s piece on {start} goes back to the start."
+  fr: "Le pion de {seat} sur la case {start} retourne au départ."
+event.move.piece.shared: {en: "{piece} goes to {square}.", fr: "{piece} va sur la case {square}."}
+event.cannot_move: {en: "{seat} cannot move.", fr: "{seat} [ne peut|ne peuvent] pas bouger."}
+event.roll.kept:
+  en: "{seat} [keeps|keep] {kept} and [seat: throws|throw] {faces}."
+  fr: "{seat} [garde|gardent] {kept} et [seat: obtient|obtiennent] {faces}."
+event.roll.again: {en: "{seat} [throws|throw] them all again: {faces}.", fr: "{seat} [relance|relancent] tout : {faces}."}
+event.card.laid: {en: "{from} [lays|lay] {card}: {to}.", fr: "{from} [pose|posent] {card} : {to}."}
+event.cards_turned: {en: "Turned face up in {zone}: {cards}.", fr: "On retourne dans {zone} : {cards}."}
+event.cards_concealed: {en: "{zone} is face down again.", fr: "{zone} est de nouveau face cachée."}
+event.all_picked: {en: "Everybody has chosen.", fr: "Tout le monde a choisi."}
+event.variable.hidden: {en: "{variable} of {seat} is a secret.", fr: "{variable} de {seat} : c’est un secret."}
+event.variable.shared.hidden: {en: "{variable} is a secret.", fr: "{variable} : c’est un secret."}
+event.variable.square: {en: "{variable} on {square}: {value}.", fr: "{variable} sur la case {square} : {value}."}
+event.variable.owned: {en: "{square} now belongs to {value}.", fr: "{square} appartient maintenant à {value}."}
+event.variable.unowned: {en: "{square} belongs to nobody now.", fr: "{square} n’appartient plus à personne."}
+event.short_of_cash: {en: "{seat} [owes|owe] {amount}, and must raise money.", fr: "{seat} [doit|doivent] {amount} : il faut trouver de l’argent."}
+event.trade_offer:
+  en: "{seat} [offers|offer] {to} {give:and}, for {take:and}."
+  fr: "{seat} [propose|proposent] à {to} : {give:and}, contre {take:and}."
 
 # Names
+zone.own: {en: "{zone} ({seat})", fr: "{zone} ({seat})"}
+piece.own: {en: "{piece} of {seat}", fr: "{piece} de {seat}"}
+offer.nothing: {en: "nothing", fr: "rien"}
 store.bank: {en: "the bank", fr: "la banque"}
 card.named: {en: "“{name}”", fr: "« {name} »"}
 card.unseen: {en: "a secret card", fr: "une carte secrète"}
@@ -83,6 +121,19 @@ ask.choose: {en: "What do you do?", fr: "Que faites-vous ?"}
 ask.player: {en: "Choose a player.", fr: "Choisissez un joueur."}
 ask.deck: {en: "Choose a deck.", fr: "Choisissez un paquet."}
 ask.square: {en: "Choose a square.", fr: "Choisissez une case."}
+ask.roll.or_act: {en: "Roll, or do something first.", fr: "Lancez, ou agissez d’abord."}
+ask.keep: {en: "Which dice do you keep?", fr: "Quels dés gardez-vous ?"}
+ask.keep.dice:
+  en: "Your dice: {faces}. You may throw [throws: once|{throws} times] more."
+  fr: "Vos dés : {faces}. Il vous reste [throws: un lancer|{throws} lancers]."
+ask.number: {en: "Choose a number.", fr: "Choisissez un nombre."}
+ask.piece: {en: "Choose a piece.", fr: "Choisissez un pion."}
+ask.move_piece: {en: "Which piece do you move?", fr: "Quel pion déplacez-vous ?"}
+ask.fork: {en: "Where does it go?", fr: "Où va-t-il ?"}
+ask.zone: {en: "Choose where.", fr: "Choisissez où."}
+ask.place: {en: "Choose a face-down card.", fr: "Choisissez une carte face cachée."}
+ask.item: {en: "Make your choice.", fr: "Faites votre choix."}
+ask.offer: {en: "Do you accept this trade?", fr: "Acceptez-vous cet échange ?"}
 ask.card: {en: "Choose a card.", fr: "Choisissez une carte."}
 ask.card.count: {en: "Card {number} of at most {most}.", fr: "Carte {number} sur {most} au plus."}
 ask.card.count.due: {en: "Card {number} of {most}.", fr: "Carte {number} sur {most}."}
@@ -111,6 +162,17 @@ ask.review.wrong:
   en: "{seat}’s answer, “{text}”, is marked wrong. Does the table agree?"
   fr: "La réponse de {seat}, « {text} », est comptée fausse. La table est-elle d’accord ?"
 move.roll: {en: "Roll", fr: "Lancer"}
+dice.keep.all: {en: "Keep them all, and stop", fr: "Tout garder, et s’arrêter"}
+dice.keep: {en: "Keep {faces}, and throw the others", fr: "Garder {faces}, et relancer les autres"}
+dice.keep.none: {en: "Throw them all again", fr: "Tout relancer"}
+piece.at: {en: "{piece}, on {square}", fr: "{piece}, sur la case {square}"}
+piece.on: {en: "{piece}: {start} → {ends:or}", fr: "{piece} : {start} → {ends:or}"}
+piece.enter: {en: "{piece}: bring one in → {ends:or}", fr: "{piece} : entrée en jeu → {ends:or}"}
+piece.home: {en: "{piece}: {start} → home", fr: "{piece} : {start} → arrivée"}
+piece.meets: {en: "{move}, meeting {pieces:and}", fr: "{move}, où se trouve {pieces:and}"}
+zone.place: {en: "Card {number}", fr: "Carte {number}"}
+move.accept_offer: {en: "Accept the trade", fr: "Accepter l’échange"}
+move.refuse_offer: {en: "Refuse the trade", fr: "Refuser l’échange"}
 move.continue: {en: "Go on", fr: "Continuer"}
 move.done: {en: "Done", fr: "Terminé"}
 move.give_up: {en: "Give up", fr: "Donner sa langue au chat"}

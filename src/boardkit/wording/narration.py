@@ -59,6 +59,8 @@ def _field(name: str, value: Value, event: Event, words: Words) -> Value:
         return words.card(f"{event['deck']}/{value}" if "deck" in event else value)
     if name in ("cards", "prize"):
         return _items(value, words)
+    if name == "piece" and value in words.rules.piece_sets[words.seats].group_of:
+        return words.piece(value)
     return words.square(value) if name == "square" else value
 
 
@@ -70,6 +72,11 @@ def _items(value: object, words: Words) -> list[str]:
 def _roll(event: Event, words: Words, values: _Blanks) -> str:
     faces = event["faces"]
     values["faces"] = " + ".join(words.face(event["dice"], face) for face in faces)
+    if "kept" in event:
+        values["faces"], values["kept"] = (
+            " ".join(words.face(event["dice"], face) for face in part) for part in (faces, event["kept"])
+        )
+        return ".kept" if event["kept"] else ".again"
     if len(faces) < 2 or not all(isinstance(face, int) for face in faces):
         return ""
     values["total"] = sum(map(int, faces))
@@ -80,6 +87,14 @@ def _move(event: Event, words: Words, values: _Blanks) -> str:
     if not event["path"]:
         return ".none"
     values["square"] = words.square(event["path"][-1])
+    if "start" in event and words.rules.pieces:
+        values["start"] = words.square(event["start"])
+        group = words.rules.piece_sets[words.seats].group_of[event["piece"]]
+        if group.seat is None:
+            return ".piece.shared"
+        if event.get("sent_back") or event["path"][-1] == group.route.home:
+            return ".piece.back" if event.get("sent_back") else ".piece.home"
+        return ".piece.enter" if event["start"] in group.route.resting else ".piece"
     return ".jump" if event.get("jump") else ""
 
 
@@ -103,13 +118,20 @@ def _card(event: Event, words: Words, values: _Blanks) -> str:
     if target == deck:
         way = ".discarded" if event.get("discarded") else ".under"
         return way if isinstance(source, int) else way + ".unheld"
+    if target in words.rules.zones:
+        return ".laid" if isinstance(source, int) else ".stored"
     if isinstance(target, int):
         return ".drawn" if source == deck else "" if isinstance(source, int) else ".taken"
     return ".stored"
 
 
 def _end(event: Event, words: Words, values: _Blanks) -> str:
-    return ".lost" if event.get("lost") else {0: ".draw", 1: ""}.get(len(event["winners"]), ".shared")
+    if event.get("lost"):
+        values["seat"] = words.holder(0)
+        return ".lost" if words.seats > 1 else ".lost.alone"
+    if event.get("together"):
+        return ".everybody" if len(event["winners"]) == words.seats else ".team"
+    return {0: ".draw", 1: ""}.get(len(event["winners"]), ".shared")
 
 
 def _answer(event: Event, words: Words, values: _Blanks) -> str:
@@ -118,13 +140,43 @@ def _answer(event: Event, words: Words, values: _Blanks) -> str:
 
 def _variable(event: Event, words: Words, values: _Blanks) -> str:
     variable = words.rules.variables[event["variable"]]
-    values["variable"], values["value"] = variable.name, words.value(event["value"], variable.holds_players)
+    values["variable"] = variable.name or event["variable"]
+    values["value"] = words.value(event["value"], variable.holds_players)
+    if variable.secret and event["value"] is None:
+        return ".hidden" if "seat" in event else ".shared.hidden"
+    if "square" in event:
+        return ".square" if variable.show != "colour" else ".unowned" if event["value"] is None else ".owned"
     return "" if "seat" in event else ".shared"
+
+
+def _offer(event: Event, words: Words, values: _Blanks) -> str:
+    for side, cash in (("give", event["price"]), ("take", -event["price"])):
+        goods = [
+            *map(words.value, event["give"] if side == "give" else event["take"]),
+            *[words.money(cash)] * (cash > 0),
+        ]
+        values[side] = goods or [words.say("offer.nothing")]
+    return ""
+
+
+def _turn_order(event: Event, words: Words, values: _Blanks) -> str:
+    values["order"] = list(map(words.holder, event["order"]))
+    return ""
+
+
+def _in_zone(event: Event, words: Words, values: _Blanks) -> str:
+    values["zone"] = words.holder(event["zone"])
+    return ""
+
+
+def _auction(event: Event, words: Words, values: _Blanks) -> str:
+    values["cards"] = [values["square"]] if "square" in event else values["cards"]
+    return ""
 
 
 def _choice(event: Event, words: Words, values: _Blanks) -> str:
     if event.get("move") is None:
-        return ".hidden"
+        return ".hidden" if "move" in event else ""
     values["label"] = describe_move(event["move"], words)["label"]
     if "label" in event:
         values["label"] = Phrase(event["label"], **{name: words.value(one) for name, one in event["values"].items()})
@@ -158,4 +210,9 @@ _VARIANTS: dict[str, Callable[[Event, Words, _Blanks], str]] = {
     "challenge": lambda event, words, values: ".lost" if event["winner"] is None else "",
     "solution": lambda event, words, values: ".for" if "entrants" in event else "",
     "delay": _delay,
+    "trade_offer": _offer,
+    "auction": _auction,
+    "turn_order": _turn_order,
+    "cards_turned": _in_zone,
+    "cards_concealed": _in_zone,
 }

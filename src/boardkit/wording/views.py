@@ -10,7 +10,17 @@ from boardkit.engine.runner import Runner
 from boardkit.engine.setup import Setup
 from boardkit.engine.state import State
 from boardkit.engine.table import Table
-from boardkit.engine.views import Holdings, PlayerView, holdings, player_view, shared_variables
+from boardkit.engine.views import (
+    Holdings,
+    PieceView,
+    PlayerView,
+    holdings,
+    piece_views,
+    player_view,
+    shared_variables,
+    square_variables,
+    zone_cards,
+)
 from boardkit.model import Rules, Setting, Value
 from boardkit.text import translate
 from boardkit.wording.decisions import Decision, DecisionView
@@ -29,6 +39,13 @@ class DeckView(TypedDict):
     """All of them, in a sorted deck."""
 
 
+class ZoneView(TypedDict):
+    name: str
+    seat: int | None
+    cards: list[str | None]
+    """In order, with None for each that the viewer cannot read."""
+
+
 class View(TypedDict):
     """What a seat, or a spectator, may know of the position."""
 
@@ -43,7 +60,13 @@ class View(TypedDict):
     players: list[PlayerView]
     stores: dict[str, Holdings]
     decks: dict[str, DeckView]
+    zones: dict[str, ZoneView]
+    pieces: list[PieceView]
     variables: dict[str, Value]
+    squares: dict[str, dict[str, Value]]
+    """The variables of the squares that have some."""
+    order: list[int]
+    """The seats still playing, from the one whose turn it is."""
     waiting: list[int]
     goal: GoalProgress | None
     scene: dict[str, Value] | None
@@ -77,7 +100,15 @@ def build_view(setup: Setup, state: State, seat: int | None, lang: str, with_dec
         "players": [player_view(table, other, seat) for other in range(len(setup.players))],
         "stores": {store: {"name": words.holder(store), **holdings(table, store, seat)} for store in rules.stores},
         "decks": {deck: _deck(table, deck, words) for deck in rules.decks},
+        "zones": {
+            name: {"name": words.holder(name), "seat": zone.seat, "cards": zone_cards(table, name, seat)}
+            for name, zone in rules.zones.items()
+            if name in state.hands
+        },
+        "pieces": piece_views(table),
         "variables": shared_variables(table),
+        "squares": square_variables(table),
+        "order": list(state.order.lineups[state.current]),
         "waiting": [ask.seat for ask in state.pending],
         "goal": None if seat is None else goal_progress(table, seat),
         "scene": None,

@@ -18,6 +18,10 @@ class Words:
         self._players = setup.players
         self.lang = lang
 
+    @property
+    def seats(self) -> int:
+        return len(self._players)
+
     def say(self, key: str, /, **values: object) -> str:
         """The pack's sentence with this key, or else the built-in one, with its blanks filled."""
         return Phrase(self.rules.messages.get(key, key), **values).render(self.lang)
@@ -28,10 +32,21 @@ class Words:
     def holder(self, holder: Holder) -> str:
         if isinstance(holder, int):
             return self._players[holder].name
+        if zone := self.rules.zones.get(holder):
+            if zone.seat is not None:
+                return self.say("zone.own", zone=zone.name, seat=self.holder(zone.seat))
+            return self.text(zone.name) + (f" {zone.number}" if zone.number else "")
         return self.text(self.rules.stores[holder] if holder in self.rules.stores else self.rules.decks[holder].name)
 
     def card(self, ref: str) -> str:
         return self.text(self.rules.cards[ref].name)
+
+    def piece(self, piece: str, with_owner: bool = False) -> str:
+        """The name of a piece's kind."""
+        group = self.rules.piece_sets[self.seats].group_of[piece]
+        if with_owner and group.seat is not None:
+            return self.say("piece.own", piece=group.kind.name, seat=self.holder(group.seat))
+        return self.text(group.kind.name)
 
     def kind(self, square_id: str) -> str:
         """The name of a square's kind."""
@@ -40,6 +55,8 @@ class Words:
     def square(self, square_id: str) -> str:
         """A square's name, after its number on a track."""
         square = self.rules.squares[square_id]
+        if square.name is None and self.rules.board.routes and not self.rules.track:
+            return f"{square.id} ({kind})" if (kind := self.kind(square_id)) else square.id
         if square.name is None:
             return square.id if self.rules.track else self.kind(square_id) or square.id
         return f"{square.id} ({self.text(square.name)})" if self.rules.track else self.text(square.name)
@@ -67,7 +84,9 @@ class Words:
         rules = self.rules
         if value in rules.cards:
             return self.card(value)
-        if value in rules.decks or value in rules.stores:
+        if value in rules.piece_sets[self.seats].group_of:
+            return self.piece(value, with_owner=True)
+        if value in rules.decks or value in rules.stores or value in rules.zones:
             return self.holder(value)
         if value in rules.squares:
             return self.square(value)

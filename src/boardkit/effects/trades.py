@@ -1,0 +1,101 @@
+"""An offer of squares, cards and money, which the other player accepts or refuses."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import NamedTuple
+
+from boardkit.compiler.effect import Action, BuiltinEffect
+from boardkit.effects.builtin import builtin
+from boardkit.effects.money import has_money
+from boardkit.effects.variables import set_on_square
+from boardkit.engine.events import Event
+from boardkit.engine.table import Table
+from boardkit.errors import RuleError
+from boardkit.language import values
+from boardkit.language.faults import MESSAGES
+from boardkit.language.types import Sort
+from boardkit.model import Rules, Value
+from boardkit.wording.decisions import Prompt
+from boardkit.wording.narration import narrate
+from boardkit.wording.words import Words
+
+ACCEPT, REFUSE = "accept_offer", "refuse_offer"
+
+
+class _Offer(NamedTuple):
+    seat: int
+    to: int
+    give: tuple[str, ...]
+    take: tuple[str, ...]
+    price: int
+
+    def as_event(self) -> Event:
+        seat, to, give, take, price = self
+        return {"type": "trade_offer", "seat": seat, "to": to, "give": [*give], "take": [*take], "price": price}
+
+
+def owner_of(table: Table, square: str) -> int | None:
+    name = table.rules.ownership
+    if name is None or square not in (table.rules.variables[name].squares or ()):
+        raise RuleError(MESSAGES("no_ownership"))
+    owner: int | None = table.state.variables[name][table.rules.squares[square].number]
+    return owner
+
+
+def _goods(value: Value, rules: Rules, seats: int) -> str:
+    if str(value) in rules.squares:
+        return str(value)
+    ref = values.card(value, rules, seats) or ""
+    if rules.decks[rules.cards[ref].deck].secret:
+        raise RuleError(MESSAGES("secret_offered"))
+    return ref
+
+
+def _can_give(table: Table, seat: int, goods: tuple[str, ...], cash: int) -> bool:
+    cards = Counter(one for one in goods if one not in table.rules.squares)
+    owns = all(owner_of(table, one) == seat for one in goods if one in table.rules.squares)
+    return owns and cards <= Counter(table.cards_of(seat)) and cash <= table.state.cash.get(seat, 0)
+
+
+def _hand_over(table: Table, giver: int, taker: int, goods: tuple[str, ...], cash: int) -> None:
+    if cash > 0:
+        table.pay(giver, taker, cash)
+    for one in goods:
+        if one in table.rules.squares:
+            set_on_square(table, table.rules.ownership or "", one, taker)
+        else:
+            table.move_card(one, giver, taker)
+
+
+@builtin("offer", reads="cards cash variables", changes="cards cash variables")
+def offer(effect: BuiltinEffect) -> Action:
+    effect.be_strict()
+    give, take = (effect.typed(key, None, _goods, Sort.SQUARE | Sort.CARD | Sort.LIST) for key in ("give", "take"))
+    partner, price = effect.player("to"), effect.number("price", 0)
+    then, otherwise = effect.effects("then"), effect.effects("else")
+    step = effect.rules.money.step if "price" in effect.arguments and has_money(effect) and effect.rules.money else 1
+    effect.offers([ACCEPT, REFUSE])
+
+    @effect.step
+    def prompt(table: Table, made: _Offer, words: Words) -> Prompt:
+        return Prompt(words.say("ask.offer"), [narrate(made.as_event(), words)])
+
+    @effect.step
+    def answered(table: Table, made: _Offer, move: str) -> None:
+        table.emit({"type": "choice", "seat": made.to, "move": move})
+        table.run(then if move == ACCEPT else otherwise)
+        if move == ACCEPT:
+            _hand_over(table, made.seat, made.to, made.give, made.price)
+            _hand_over(table, made.to, made.seat, made.take, -made.price)
+
+    def start(table: Table, _: None) -> None:
+        made = _Offer(table.me, partner(table), give(table), take(table), int(price(table) / step) * step)
+        seat, to, given, taken, cash = made
+        if seat != to and _can_give(table, seat, given, cash) and _can_give(table, to, taken, -cash):
+            table.events.append(made.as_event())
+            table.ask(to, "offer", (ACCEPT, REFUSE), answered, made, prompt)
+        else:
+            table.run(otherwise)
+
+    return start

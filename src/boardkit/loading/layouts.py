@@ -1,0 +1,116 @@
+"""Works out where each square lies: on a grid, round a ring, in rows that snake, or by its coordinates."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice, pairwise
+from math import ceil, sqrt
+
+from boardkit import limits
+from boardkit.language.faults import Faults
+from boardkit.loading.ranges import expanded
+from boardkit.model import Cell, Value
+
+_EMPTY = "."
+_GRID_CELLS = 4 * limits.SQUARES
+
+
+def grid_rows(grid: str, constants: Mapping[str, object]) -> list[list[str]]:
+    """A word that is no range is left as it is, to be reported as no square."""
+    rows, room = [], _GRID_CELLS + 1
+    for line in filter(str.strip, grid.splitlines()):
+        rows.append(list(islice((name for word in line.split() for name in expanded(word, constants) or [word]), room)))
+        room -= len(rows[-1])
+    return rows
+
+
+def lay_out(board: Mapping[str, Value], constants: Mapping[str, object], faults: Faults) -> dict[str, Cell]:
+    squares = [square["id"] for square in board.get("squares", ())]
+    placed = [] if "at" in board.get("fields", ()) else [one for one in board.get("squares", ()) if "at" in one]
+    if sum(map(bool, (placed, "grid" in board, "layout" in board))) > 1:
+        faults.report(("board", "layout" if "layout" in board else "grid"), "layout.twice")
+    if "grid" in board:
+        cells = _on_grid(grid_rows(board["grid"], constants), squares, faults)
+    elif placed:
+        chains = [chain for route in board.get("routes", {}).values() for chain in chains_of(route)]
+        chains += [squares] if board.get("type") == "track" else []
+        cells = _between({square["id"]: Cell(*square["at"]) for square in placed}, chains)
+    elif board.get("layout") == "ring":
+        return _ring(squares)
+    else:
+        return _snake(squares) if board.get("layout") == "snake" or board.get("type") == "routes" else {}
+    for number, square in islice(((at, one) for at, one in enumerate(squares) if one not in cells), 5):
+        key = "layout.off_grid" if "grid" in board else "layout.unplaced"
+        faults.report(("board", "squares", number), key, name=square)
+    for number, square in enumerate(squares):
+        if square in cells and min(cells[square][2:]) <= 0:
+            faults.report(("board", "squares", number, "at"), "layout.flat")
+    return {square: cells[square] for square in squares if square in cells}
+
+
+def chains_of(route: Mapping[str, Value]) -> list[list[str]]:
+    return [route["squares"], *route.get("forks", ())]
+
+
+def _on_grid(rows: list[list[str]], squares: Sequence[str], faults: Faults) -> dict[str, Cell]:
+    path, known = ("board", "grid"), set(squares)
+    spots: dict[str, list[tuple[int, int]]] = {}
+    if sum(map(len, rows)) > _GRID_CELLS:
+        faults.report(path, "layout.too_large", limit=_GRID_CELLS)
+    for y, row in enumerate(rows):
+        if len(row) != len(rows[0]):
+            faults.report(path, "layout.ragged", row=y + 1, count=len(row), first=len(rows[0]))
+        for x, name in enumerate(row):
+            if name != _EMPTY and (name in spots or faults.known(path, "square", name, known)):
+                spots.setdefault(name, []).append((x, y))
+    cells = {}
+    for name, found in spots.items():
+        xs, ys = zip(*found, strict=True)
+        cells[name] = cell = Cell(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+        if cell.width * cell.height != len(found):
+            faults.report(path, "layout.scattered", name=name)
+    return cells
+
+
+def _between(cells: dict[str, Cell], chains: Sequence[Sequence[str]]) -> dict[str, Cell]:
+    """A square with no place of its own is spaced evenly between its neighbours that have one."""
+    for chain in chains:
+        for start, end in pairwise([at for at, square in enumerate(chain) if square in cells]):
+            (x, y), (to_x, to_y) = (_corner_of_centre(cells[chain[at]]) for at in (start, end))
+            for at in range(start + 1, end):
+                share = (at - start) / (end - start)
+                cells.setdefault(chain[at], Cell(x + (to_x - x) * share, y + (to_y - y) * share))
+    return cells
+
+
+def _corner_of_centre(cell: Cell) -> tuple[float, float]:
+    return cell.x + (cell.width - 1) / 2, cell.y + (cell.height - 1) / 2
+
+
+def _ring(squares: Sequence[str]) -> dict[str, Cell]:
+    """Clockwise from the bottom right. Of an odd number, the last square is twice as long."""
+    half = max(ceil(len(squares) / 2), 2)
+    across, down = half - half // 2, half // 2
+
+    def border() -> Iterator[Cell]:
+        yield from (Cell(across - step, down) for step in range(across))
+        yield from (Cell(0, down - step) for step in range(down))
+        yield from (Cell(step, 0) for step in range(across))
+        yield from (Cell(across, step) for step in range(down))
+
+    cells = dict(zip(squares, border(), strict=False))
+    if len(squares) % 2 and down > 1:
+        cells[squares[-1]] = cells[squares[-1]]._replace(height=2)
+    return cells
+
+
+def _snake(squares: Sequence[str]) -> dict[str, Cell]:
+    """From the bottom left, turning at each edge. One square more than whole rows stands before them, as a start."""
+    width = max(round(sqrt(len(squares))), 1)
+    aside = int(len(squares) > width and len(squares) % width == 1)
+    rows = ceil((len(squares) - aside) / width)
+    cells = {squares[0]: Cell(0, rows - 1)} if aside else {}
+    for number, square in enumerate(squares[aside:]):
+        row, column = divmod(number, width)
+        cells[square] = Cell(aside + (width - 1 - column if row % 2 else column), rows - 1 - row)
+    return cells

@@ -1,0 +1,73 @@
+"""Pieces, and the routes that they follow."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from boardkit.components.route import Route
+from boardkit.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class RouteRules:
+    id: str
+    name: Text | None
+    colour: str | None
+    route: Route
+
+
+@dataclass(frozen=True, slots=True)
+class PieceRules:
+    """A kind of piece. `count` is for each player, unless the pieces are `shared`."""
+
+    id: str
+    name: Text
+    count: int
+    shared: bool
+    routes: tuple[RouteRules, ...]
+    colour: str | None
+    icon: str | None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class PieceGroup:
+    """Pieces that are all alike. Its id is `KIND.SEAT`, or `KIND` if they are shared, and each of theirs adds `.N`."""
+
+    id: str
+    kind: PieceRules
+    seat: int | None
+    route: Route
+    colour: str | None
+    """Its route's, or that of its kind."""
+    pieces: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PieceSet:
+    """All the pieces of a game with some number of players."""
+
+    groups: Mapping[str, PieceGroup]
+    group_of: Mapping[str, PieceGroup]
+    """By a piece's id."""
+    of_seat: tuple[tuple[str, ...], ...]
+
+
+def piece_set(kinds: Iterable[PieceRules], seats: int) -> PieceSet:
+    """Seats are spread evenly over the routes, so that two players of four sit opposite each other."""
+    groups = []
+    for kind in kinds:
+        for seat in [None] if kind.shared else range(seats):
+            count, place = len(kind.routes), seat or 0
+            route = kind.routes[place * count // seats if seats <= count else place % count]
+            name = kind.id if seat is None else f"{kind.id}.{seat}"
+            pieces = tuple(f"{name}.{number}" for number in range(1, kind.count + 1))
+            colour = kind.colour or route.colour if seat is None else route.colour if seats <= count else None
+            groups.append(PieceGroup(name, kind, seat, route.route, colour, pieces))
+    return PieceSet(
+        {group.id: group for group in groups},
+        {piece: group for group in groups for piece in group.pieces},
+        tuple(
+            tuple(piece for group in groups if group.seat == seat for piece in group.pieces) for seat in range(seats)
+        ),
+    )
