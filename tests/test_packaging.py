@@ -10,7 +10,12 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-INSTALLED_AS = {"src/boardkit": "boardkit", "schemas": "boardkit/schemas", "packs": "boardkit_packs"}
+INSTALLED_AS = {
+    "src/boardkit": "boardkit",
+    "schemas": "boardkit/schemas",
+    "packs": "boardkit_packs",
+    "docs/examples": "boardkit/examples",
+}
 LEFT_BEHIND = shutil.ignore_patterns("__pycache__", "*.egg-info")
 
 

@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.metadata import entry_points
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -72,3 +73,9 @@ def installed_packs() -> dict[str, Path]:
         for pack, folder in Plugins({name: plugin}).merged("boardkit_packs").items():
             folders.setdefault(pack, Path(folder))
     return dict(sorted(folders.items()))
+
+
+def example_packs() -> dict[str, Path]:
+    """The folder of each of the manual's examples, by name."""
+    folders = Path(str(files("boardkit.examples"))).glob("*/pack.yaml")
+    return {file.parent.name: file.parent for file in sorted(folders)}

@@ -23,6 +23,7 @@ LARGEST = 32.0
 _BUCKETS = 128
 _NUMBERS_READ = 4
 _WORD, _NUMBER = re.compile(r"[^\W\d_]+"), re.compile(r"\d{1,15}")
+_REORDERING = frozenset({"eliminate", "reverse_order", "set_order"})
 _PROSE = frozenset({"title", "lines", "name", "text"})
 
 
@@ -32,7 +33,11 @@ class Features:
         self._squares, self._cards = _numbered(rules.squares), _numbered(rules.cards)
         self._decks, self._moves = _numbered(rules.decks), _numbered(pack.all_moves)
         self._own = _numbered(name for name, variable in rules.variables.items() if variable.per_player)
-        self._shared = _numbered(name for name, variable in rules.variables.items() if not variable.per_player)
+        self._shared = _numbered(name for name, variable in rules.variables.items() if variable.is_shared)
+        self._on_squares = _numbered(name for name, variable in rules.variables.items() if variable.squares is not None)
+        self._owners = {name for name in self._on_squares if rules.variables[name].holds_players}
+        self._groups = _numbered(rules.piece_sets[seats].groups)
+        self._zones = _numbered(zone.id for zone in rules.zones.values() if (zone.seat or 0) < seats)
         squares, cards, decks, holders = (
             len(self._squares),
             len(self._cards),
@@ -46,9 +51,9 @@ class Features:
             "waiting": (seats,),
             "winners": (seats,),
             "round": (1,),
-            "square": (seats, squares),
-            "came_from": (seats, squares if rules.graph else 0),
-            "progress": (seats if rules.track else 0,),
+            "square": (seats, squares if rules.start else 0),
+            "came_from": (seats, squares if rules.graph and rules.start else 0),
+            "progress": (seats if rules.track and rules.start else 0,),
             "skips": (seats,),
             "cash": (holders if rules.money else 0,),
             "variables": (seats, len(self._own)),
@@ -67,6 +72,13 @@ class Features:
             "moves": (len(self._moves),),
             "decision_words": (_BUCKETS,),
             "decision_numbers": (_NUMBERS_READ,),
+            "pieces": (len(self._groups), squares),
+            "square_variables": (len(self._on_squares), squares),
+            "square_owners": (seats * bool(self._owners), squares),
+            "zone_cards": (len(self._zones), cards),
+            "zone_sizes": (len(self._zones),),
+            "sides": (seats * (pack._program.sides is not None), seats),
+            "order": (seats * any(use.primitive in _REORDERING for use in pack._tree.uses),),
         }
         self._shapes = {name: shape for name, shape in shapes.items() if prod(shape)}
         self.size = sum(map(prod, self._shapes.values()))
@@ -86,6 +98,7 @@ class Features:
         self._pawns(parts, view)
         self._variables(parts, view)
         self._holdings(parts, view)
+        self._pieces_and_zones(parts, view)
         self._decks_and_goal(parts, view)
         if view["scene"] is not None:
             self._scene(parts, "", view["scene"])
@@ -101,6 +114,10 @@ class Features:
             for seat in view[name]:
                 parts[name][seat] = 1
         parts["round"][0] = _scaled(view["round"])
+        for place, seat in enumerate(view["order"] if "order" in parts else ()):
+            parts["order"][seat] = 1 / (1 + place)
+        for player in view["players"] if "sides" in parts else ():
+            parts["sides"][player["seat"], player["side"]] = 1
 
     def _pawns(self, parts: dict[str, Array], view: View) -> None:
         for seat, player in enumerate(view["players"]):
@@ -124,6 +141,24 @@ class Features:
                 write(parts["variables"][seat], self._own[name], f"{seat}.{name}", value)
         for name, value in view["variables"].items():
             write(parts["shared_variables"], self._shared[name], name, value)
+        for square, values in view["squares"].items():
+            for name, value in values.items():
+                if name in self._owners and type(value) is int:
+                    parts["square_owners"][value, self._squares[square]] += 1
+                elif value is not None:
+                    write(
+                        parts["square_variables"][self._on_squares[name]], self._squares[square], square + name, value
+                    )
+
+    def _pieces_and_zones(self, parts: dict[str, Array], view: View) -> None:
+        for piece in view["pieces"]:
+            parts["pieces"][self._groups[piece["id"].rpartition(".")[0]], self._squares[piece["square"]]] += 1
+        for name, zone in view["zones"].items():
+            parts["zone_sizes"][self._zones[name]] = _scaled(len(zone["cards"]))
+            # The last card counts 1, the one before it a half, and so on.
+            for depth, ref in enumerate(reversed(zone["cards"]), 1):
+                if ref is not None:
+                    parts["zone_cards"][self._zones[name], self._cards[ref]] += 1 / depth
 
     def _holdings(self, parts: dict[str, Array], view: View) -> None:
         for holder, held in enumerate([*view["players"], *view["stores"].values()]):

@@ -20,10 +20,14 @@ class Aims(NamedTuple):
     """For each number that a player must bring to a target, how much it must change: negative where less is better."""
     assets: Mapping[str, float]
     """For each other number that a player keeps, a guess at the same."""
+    common: Mapping[str, float]
+    """The same, for the numbers of the table and of its squares that an ending names."""
+    last_round: float | None
     cash_to_win: float | None
     squares: tuple[str, ...]
     """The squares whose effects can win the game."""
     ranking: tuple[Term, ...]
+    lowest_wins: bool
     together: bool
     """Whether every win is everybody's."""
 
@@ -40,14 +44,18 @@ def read_aims(pack: Tree, rules: Rules, options: Mapping[str, Setting]) -> Aims:
     endings = list(queries.endings(pack))
     margins = [] if pack.goal is None else list(_margins(pack.goal.expr, True, options))
     for verdict, guard in endings:
-        margins += [Margin(_linear(term.expr, options), False) for term in verdict.ranking]
+        sign = tree.Literal(-1 if verdict.lowest else 1)
+        margins += [Margin(_linear(tree.Arithmetic("*", sign, one.expr), options), False) for one in verdict.ranking]
         if guard is not None and guard.test is not None and (is_good := _is_good(verdict)) is not None:
             margins += _margins(guard.test.expr, guard.truth == is_good, options)
-    races, assets = {}, {}
+    races, assets, common = {}, {}, {}
     for name, variable in rules.variables.items():
-        if variable.per_player and isinstance(variable.start, int) and not variable.holds_players:
+        if isinstance(variable.start, int) and not variable.holds_players:
             span = _span_to_target(name, variable.start, margins)
-            if span is None:
+            if not variable.per_player:
+                if any(parts.get(name) for parts, _ in margins):
+                    common[name] = span or _guessed_span(name, variable.start, margins)
+            elif span is None:
                 assets[name] = _guessed_span(name, variable.start, margins)
             else:
                 races[name] = span
@@ -56,13 +64,17 @@ def read_aims(pack: Tree, rules: Rules, options: Mapping[str, Setting]) -> Aims:
         for uses in {s.on_land for s in pack.squares.values()}
     }
     winners = [verdict.winners for verdict, _ in endings if verdict.winners is not None]
-    rankings = [verdict.ranking for verdict, _ in endings if verdict.ranking]
+    rankings = [verdict for verdict, _ in endings if verdict.ranking]
+    tests = [one for _, guard in endings if guard and guard.test for one in _margins(guard.test.expr, True, options)]
     return Aims(
         races,
         assets,
+        common,
+        _span_to_target("round", 0, tests),
         _span_to_target("cash", rules.money.start, margins) if rules.money else None,
         tuple(square for square, uses in pack.squares.items() if by_rules[uses.on_land]),
-        rankings[-1] if rankings else (),
+        rankings[-1].ranking if rankings else (),
+        bool(rankings) and rankings[-1].lowest,
         bool(winners) and all(map(_is_everybody, winners)) and not rankings and pack.goal is None,
     )
 

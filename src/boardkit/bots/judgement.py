@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from math import exp, log1p
+from math import exp, hypot, log1p, sqrt
 from weakref import WeakKeyDictionary
 
 from boardkit.bots.aims import read_aims
 from boardkit.bots.collecting import Collecting
 from boardkit.bots.lookahead import Chooser
+from boardkit.bots.owning import Owning
+from boardkit.bots.racing import Racing
 from boardkit.compiler.formulas import Formula
 from boardkit.engine.goals import GoalProgress, goal_progress
 from boardkit.engine.table import Table
@@ -51,6 +53,8 @@ class Judge:
         self._collecting = Collecting(rules, self._prices)
         purse = max(rules.money.start if rules.money else 0, 10, *self._prices.values())
         self._coin = _STARTING_CASH / purse if aims.cash_to_win is None else 1 / aims.cash_to_win
+        self._racing = Racing(pack) if rules.pieces else None
+        self._owning = Owning(rules, aims.last_round) if rules.ownership and rules.money else None
         self.choose = Chooser(self.own_chance)
 
     def own_chance(self, table: Table) -> float:
@@ -59,29 +63,59 @@ class Judge:
     def chances(self, table: Table) -> Sequence[float]:
         """From 0 to 1 for each seat. Any win is worth more than a draw, and one that is not shared the most."""
         seats, ending = range(len(table.players)), table.state.ending
-        together = self._aims.together or len(seats) == 1
+        sides = table.setup.sides
+        together = self._aims.together or len(sides[0]) == len(seats)
         if ending is not None:
             if not ending.winners:
                 return [0.0 if together or ending.lost else 1 / len(seats)] * len(seats)
-            return [(seat in ending.winners) * (1 if together else 0.5 + 0.5 / len(ending.winners)) for seat in seats]
+            return [
+                (seat in ending.winners) * (1 if together else 0.5 + 0.5 * len(sides[seat]) / len(ending.winners))
+                for seat in seats
+            ]
         goals = [goal_progress(table, seat) for seat in seats]
         progress = [self._progress(table, seat, goals[seat]) for seat in seats]
         standings = [progress[seat] + self._means(table, seat, goals[seat]) for seat in seats]
         if self._ranking and not any(goals):
             standings = [standing + rank for standing, rank in zip(standings, self._ranks(table), strict=True)]
+        if self._owning is not None:
+            incomes = self._owning.incomes(table)
+            scale = self._coin + self._rank_coin(table)
+            standings = [standing + income * scale for standing, income in zip(standings, incomes, strict=True)]
         # The nearer the end, the more a lead counts.
         sharpness = _SHARPNESS / (1 + _LAST_STRETCH - min(max(sum(progress) / len(seats), 0), 1))
         if together:
             # With no rival, the table races somebody who is at the finish.
-            standings = [sum(standings) / len(seats), 1]
+            standings = [sum(standings) / len(seats) + self._common_progress(table), 1]
+        elif table.program.sides is not None:
+            standings = [sum([standings[seat] for seat in side]) / len(side) for side in sides]
         best = max(standings)
         weights = [exp(-_tamed(sharpness * (best - standing))) for standing in standings]
-        total = sum(weights)
-        return [weights[0 if together else seat] / total for seat in seats]
+        if together:
+            return [weights[0] / sum(weights)] * len(seats)
+        for seat in table.state.order.out:
+            weights[seat] *= any(ally not in table.state.order.out for ally in sides[seat])
+        total = sum([weight / len(side) for weight, side in zip(weights, sides, strict=True)])
+        return [weight / total for weight in weights]
+
+    def _common_progress(self, table: Table) -> float:
+        """The task that is farthest from done counts most, since the game waits for the last."""
+        left = []
+        for name, span in self._aims.common.items():
+            variable, held = self._rules.variables[name], table.state.variables[name]
+            numbers = [one for one in ([held] if variable.is_shared else held) if isinstance(one, int | float)]
+            left += [max(1 - (number - variable.start) / span, 0) for number in numbers]
+        return 1 - hypot(*left) / sqrt(len(left)) if left else 0
+
+    def _rank_coin(self, table: Table) -> float:
+        """What one more unit of cash adds to a seat's standing through the final ranking, roughly."""
+        cash = sum(table.state.cash[seat] for seat in range(len(table.players))) / len(table.players)
+        return bool(self._ranking) / max(cash + _SMALL_SCORE, 1 / self._coin * _STARTING_CASH)
 
     def _progress(self, table: Table, seat: int, goal: GoalProgress | None) -> float:
         """How far a seat has come towards a win."""
         progress = self._counted(table, seat, self._aims.races)
+        if self._racing is not None:
+            progress += self._racing.progress(table, seat)
         if self._by_square:
             progress += self._by_square.get(table.state.squares[seat], 0)
         return progress if goal is None else progress + len(goal["held"]) / goal["need"]
@@ -90,6 +124,8 @@ class Judge:
         """What else it has that should help."""
         state, prices = table.state, self._prices
         means = self._counted(table, seat, self._aims.assets) - state.skips[seat] * _MISSED_TURN
+        if self._racing is not None:
+            means += self._racing.prospects(table, seat)
         wealth: float = state.cash.get(seat, 0)
         if goal is not None:
             means += self._collecting.prospects(table, seat, goal) / goal["need"]
@@ -116,7 +152,7 @@ class Judge:
             try:
                 for table.me in range(len(ranks)):
                     table.work = 0
-                    scores.append(numeric(criterion(table)))
+                    scores.append(numeric(criterion(table)) * (-1 if self._aims.lowest_wins else 1))
             except RuleError:
                 # It reads something that is only worked out at the end.
                 continue
@@ -127,6 +163,8 @@ class Judge:
 
 
 def _progress_by_square(rules: Rules, winning: tuple[str, ...]) -> dict[str, float]:
+    if rules.start is None:
+        return {}
     if rules.track is not None and rules.track.overshoot != "wrap":
         return {square.id: square.number / rules.track.length for square in rules.squares.values()}
     if rules.graph is None or not winning:

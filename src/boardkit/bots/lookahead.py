@@ -9,6 +9,10 @@ from typing import NamedTuple, TypeVar
 
 from boardkit import limits
 from boardkit.bots.imagining import warn_of
+from boardkit.bots.keeping import can_foresee, worth_of_keeping
+from boardkit.effects.at_once import CHOOSING
+from boardkit.effects.keeping import STOP, Keeping, dice_names
+from boardkit.engine.knowledge import Knowledge
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import Ask, OpenChance
 from boardkit.engine.table import Table
@@ -38,19 +42,68 @@ class Chooser:
         self._worth = worth
         # A search, or a simulation of a small game, meets the same positions again and again.
         self._known: dict[Hashable, Sequence[str]] = {}
+        # What each throw is worth to the player who last kept dice, who is likely to be asked again.
+        self._finals: tuple[Hashable, dict[tuple[Value, ...], float]] = None, {}
 
     def __call__(self, situation: Situation, moves: Sequence[str]) -> str:
         knowledge = knowledge_of(situation)
         key = knowledge.key()
         best = self._known.get((key, *moves))
         if best is None:
-            game = knowledge.imagine()
-            best = _best_moves(weigh(game, knowledge.decision_in(game.state), moves, self._worth))
+            best = _best_moves(self._weigh(knowledge, moves))
             if len(self._known) >= _POSITIONS_KEPT:
                 self._known.clear()
             if key is not None:
                 self._known[key, *moves] = best
         return best[0] if len(best) == 1 else situation.random.choice(best)
+
+    def _weigh(self, knowledge: Knowledge, moves: Sequence[str]) -> dict[str, _Worth]:
+        game = knowledge.imagine()
+        ask = knowledge.decision_in(game.state)
+        if CHOOSING in game.state.locals:
+            return self._against_unseen_picks(knowledge, moves)
+        if isinstance(ask.data, Keeping) and can_foresee(game.rules.dice[ask.data.dice], ask.data):
+            return self._keeping(game, ask, moves, in_earnest=not knowledge.is_imagined)
+        return weigh(game, ask, moves, self._worth)
+
+    def _against_unseen_picks(self, knowledge: Knowledge, moves: Sequence[str]) -> dict[str, _Worth]:
+        """Where all choose at once, the others are taken to pick at random, in several deals."""
+        deals = 1 if knowledge.is_imagined else max(_OUTCOMES // len(moves), 2)
+        totals = dict.fromkeys(moves, 0.0)
+        for _ in range(deals):
+            game = knowledge.imagine(afresh=True)
+            ask = knowledge.decision_in(game.state)
+            for other in game.state.pending:
+                if other is not ask:
+                    game.take(other, knowledge.random.choice(other.moves))
+            for move, worth in weigh(game, ask, moves, self._worth).items():
+                totals[move] += worth.mean
+        return {move: _Worth(total / deals, False) for move, total in totals.items()}
+
+    def _keeping(self, game: Runner, ask: Ask, moves: Sequence[str], in_earnest: bool) -> dict[str, _Worth]:
+        if not in_earnest and STOP in moves:
+            # A search asks this thousands of times, and cannot wait for every throw to be weighed.
+            return {STOP: _Worth(0, True)}
+        keeping, names = ask.data, game.state.locals
+        dice = game.rules.dice[keeping.dice]
+
+        def throw(faces: tuple[Value, ...]) -> Ask:
+            names.update(dice_names(dice, faces))
+            game.state.pending = (ask._replace(data=keeping._replace(faces=faces, throws_left=0), moves=(STOP,)),)
+            return game.state.pending[0]
+
+        throw(dice.faces[:1])
+        if (position := (game.players, game.state.key(True))) != self._finals[0]:
+            self._finals = position, {}
+        finals = self._finals[1]
+
+        def final(faces: tuple[Value, ...]) -> float:
+            if faces not in finals:
+                finals[faces] = weigh(game, throw(faces), [STOP], self._worth)[STOP].mean
+            return finals[faces]
+
+        worths = worth_of_keeping(dice, keeping, final)
+        return {move: _Worth(worths[move], move == STOP) for move in moves}
 
 
 def _best_moves(weighed: dict[str, _Worth]) -> list[str]:
@@ -65,7 +118,14 @@ def weigh(game: Runner, ask: Ask, moves: Sequence[str], worth: Callable[[Table],
     start.manual, start.auto_roll, start.last_round = True, True, 0
     ahead = _Lookahead(ask.seat, worth)
     outcomes, choices = max(_OUTCOMES // len(moves), _FEWEST_OUTCOMES), max(_CHOICES // len(moves), _FEWEST_CHOICES)
+    if ask.kind == "roll" and "roll" in moves:
+        return _before_rolling(start, ask, moves, ahead, choices)
     return {move: ahead.after(start, ask, move, outcomes, choices) for move in moves}
+
+
+def _before_rolling(game: Runner, ask: Ask, moves: Sequence[str], ahead: _Lookahead, choices: int) -> dict[str, _Worth]:
+    """The roll comes whatever is done first, so an action is weighed against doing nothing, and must gain."""
+    return {move: _Worth(ahead.after(game, ask, move, 1, choices).mean, move == "roll") for move in moves}
 
 
 class _Lookahead:
@@ -96,7 +156,7 @@ class _Lookahead:
             means = (self.after(game, None, outcome, outcomes // len(odds), choices).mean for outcome in odds)
             return _Worth(sum(map(mul, odds.values(), means)), False)
         if state.chance is None and state.pending and len((ask := state.pending[0]).moves) > 1 and choices > 1:
-            moves = spread(ask.moves, choices)
+            moves = ask.moves[:1] if ask.kind == "roll" else spread(ask.moves, choices)
             worths = [self.after(game, ask, move, 1, choices // len(moves)) for move in moves]
             return max(worths) if ask.seat == self._seat else min(worths)
         game.me = self._seat

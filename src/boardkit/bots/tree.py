@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from math import isqrt, log, sqrt
 
+from boardkit.engine.sight import in_sight, knows_variable
 from boardkit.engine.state import Ask
 from boardkit.engine.table import Table
 
@@ -56,11 +57,21 @@ def information_set(table: Table, ask: Ask, secret_cards: frozenset[str]) -> Has
     return (
         (seat, ask.kind, ask.moves, ask.then, ask.data),
         (state.round, state.current, state.me, state.extra_turns),
-        (*state.squares, *state.came_from, *state.skips, *state.cash.values(), *state.variables.values()),
-        tuple([hand if holder == seat else seen(hand) for holder, hand in state.hands.items()]),
+        (*state.squares, *state.came_from, *state.skips, *state.cash.values(), *state.pieces.values()),
+        tuple([_known(table, seat, name) for name in state.variables] if state.turned else state.variables.values()),
+        tuple(
+            [tuple(in_sight(table.rules, state, seat, holder)) if hand else () for holder, hand in state.hands.items()]
+        ),
+        (state.order.seats, state.order.out),
         tuple([pile for deck, pile in state.piles.items() if not decks[deck].secret]),
         seen(tuple(state.locals.values())),
         tuple([step for step, _ in state.agenda]),
         tuple([secret for secret in state.secrets if seat in secret.seats]),
         tuple([sighting for sighting in state.sightings if sighting.seat == seat]),
     )
+
+
+def _known(table: Table, seat: int, name: str) -> Hashable:
+    rules, state = table.rules, table.state
+    held = state.variables[name] if rules.variables[name].per_player else (state.variables[name],)
+    return tuple([one if knows_variable(rules, state, seat, name, owner) else None for owner, one in enumerate(held)])

@@ -31,3 +31,4 @@ translate.set_aside:
 translate.next:
   en: "Keep it in the folder of the pack, or of a variant, and add to pack.yaml:\n  translations:\n    {lang}: {file}"
   fr: "Gardez-le dans le dossier du jeu, ou d’une variante, et ajoutez à pack.yaml :\n  translations:\n    {lang}: {file}"
+option.twice: {en: "“{name}” is given two different values.", fr: "« {name} » reçoit deux valeurs différentes."}

@@ -17,7 +17,7 @@ from __future__ import annotations
 import locale
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from importlib.util import find_spec
 from itertools import pairwise
@@ -34,6 +34,7 @@ from boardkit.text import Phrase, printable, render
 DEFAULT_BOT = "greedy"
 _LANG_KEY = "boardkit.lang"
 _FLAG_KEY = "boardkit.lang_flag"
+_SET_KEY = "boardkit.set"
 _MOST_SEATS = 999
 _WINDOWS_NAMES = {"french": "fr", "german": "de", "spanish": "es"}
 
@@ -128,8 +129,41 @@ def _player(entry: str) -> Player:
 
 
 def pack_source_argument(command: Command) -> Command:
-    """PACK as it was typed, in the parameter `source`."""
-    return click.argument("source", metavar="PACK")(command)
+    """PACK as it was typed, in the parameter `source`, and `--set`. `open_pack` loads it."""
+    return click.argument("source", metavar="PACK")(set_option(command))
+
+
+def set_option(command: Command) -> Command:
+    """`--set`, which `constants_set` gives."""
+
+    def note(ctx: click.Context, param: click.Parameter, settings: tuple[str, ...]) -> None:
+        ctx.meta[_SET_KEY] = named_values(settings, "--set")
+
+    explanation = "Change one of the pack's constants. Can be repeated."
+    flag = click.option(
+        "--set", metavar="NAME=VALUE", multiple=True, expose_value=False, callback=note, help=explanation
+    )
+    return flag(command)
+
+
+def named_values(settings: Iterable[str], flag: str) -> dict[str, str]:
+    """Reads the `NAME=VALUE` of a flag that can be repeated."""
+    found: dict[str, str] = {}
+    for setting in settings:
+        name, equals, value = (part.strip() for part in setting.partition("="))
+        if not name or not equals or found.setdefault(name, value) != value:
+            wrong = MESSAGES("option.twice" if name in found else "option.form", name=name, entry=setting)
+            raise click.BadParameter(printable(wrong.render(current_lang())), param_hint=flag)
+    return found
+
+
+def constants_set() -> dict[str, str]:
+    return dict(click.get_current_context().meta.get(_SET_KEY, {}))
+
+
+def open_pack(source: str) -> Pack:
+    """The pack, with the constants of the running command's `--set`."""
+    return load_pack(source, constants=constants_set())
 
 
 def pack_argument(command: Callable[..., object]) -> Callable[..., object]:
@@ -137,7 +171,7 @@ def pack_argument(command: Callable[..., object]) -> Callable[..., object]:
 
     @wraps(command)
     def with_pack(*args: object, source: str, **kwargs: object) -> object:
-        pack = load_pack(source)
+        pack = open_pack(source)
         return command(*args, pack=pack, **kwargs | ({"lang": lang_for(pack)} if "lang" in kwargs else {}))
 
     return pack_source_argument(with_pack)
@@ -185,13 +219,7 @@ def options_option(command: Command) -> Command:
     """`--option NAME=VALUE`, repeatable, in the parameter `options`: a dict for `Pack.new_game`."""
 
     def parse(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
-        options = {}
-        for pair in pairs:
-            name, equals, value = pair.partition("=")
-            if not equals or not name.strip():
-                raise click.BadParameter(printable(MESSAGES("option.form", entry=pair).render(current_lang(ctx))))
-            options[name.strip()] = value.strip()
-        return options
+        return named_values(pairs, "--option")
 
     return click.option(
         "--option",

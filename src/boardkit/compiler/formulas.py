@@ -217,11 +217,11 @@ class _Writer:
         return self.types.square_fields[name]
 
     def logic(self, operator: str, operands: tuple[Expr, ...]) -> ast.expr:
-        if not any(self.types.is_player(operand, self.term) for operand in operands):
-            return ast.BoolOp(ast.Or() if operator == "or" else ast.And(), list(map(self.value, operands)))
         first, *rest = operands
         if not rest:
             return self.value(first)
+        if not any(self.types.is_player(operand, self.term) for operand in operands):
+            return ast.BoolOp(ast.Or() if operator == "or" else ast.And(), list(map(self.value, operands)))
         kept = ast.Name(self.namespace.local(), ast.Load())
         test = self.truth(first, self.code("(kept := value)", kept=kept, value=self.value(first)))
         others = self.logic(operator, tuple(rest))

@@ -43,6 +43,11 @@ def in_order(dice: DiceRules, faces: Iterable[Value]) -> tuple[Value, ...]:
     return tuple(sorted(faces, key=lambda face: (0, face) if type(face) is int else (1, dice.faces.index(face))))
 
 
+def dice_names(dice: DiceRules, faces: tuple[Value, ...]) -> dict[str, Value]:
+    numbers_only = all(type(face) is int for face in dice.faces)
+    return {"faces": faces, "roll": sum(faces) if numbers_only else faces[0] if len(faces) == 1 else faces}
+
+
 def keep_move(kept: Iterable[Value]) -> str:
     return "keep:" + ",".join(map(str, kept))
 
@@ -87,8 +92,8 @@ def reroll(effect: BuiltinEffect) -> Action:
         return allowed is None or allowed(table)
 
     def offer(table: Table, keeping: Keeping) -> None:
-        faces, names = keeping.faces, table.state.locals
-        names["faces"], names["roll"] = faces, sum(faces) if numbers_only else faces[0] if len(faces) == 1 else faces
+        faces = keeping.faces
+        table.state.locals.update(dice_names(dice, faces))
         if keeping.throws_left > 0:
             ways = ways_to_keep(faces)
             moves = tuple(ways if allowed is None else [move for move, kept in ways.items() if may_keep(table, kept)])

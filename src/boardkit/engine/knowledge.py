@@ -34,12 +34,22 @@ class Knowledge:
         """Whether nothing is hidden from anybody."""
         return not hides_something(self._setup.rules, self._state)
 
+    @property
+    def is_imagined(self) -> bool:
+        return self._setup.imagined
+
     def key(self) -> Hashable | None:
         """Equal for decisions that are alike in every way; None where something is hidden."""
         setup = self._setup
         if not self.is_complete:
             return None
-        return self._ask.seat, setup.players, *setup.options.values(), self._state.key(setup.program.reads_round)
+        return (
+            self._ask.seat,
+            setup.players,
+            setup.imagined,
+            *setup.options.values(),
+            self._state.key(setup.program.reads_round),
+        )
 
     def imagine(self, afresh: bool = False) -> Runner:
         """A game that fits what the seat knows, with it as `me`. Branch it before playing on.

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from boardkit.discovery import installed_plugins
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.loading.chain import Layer
+from boardkit.loading.constants import with_constants
 from boardkit.loading.damage import Damage
 from boardkit.loading.nodes import Budget, Node, Place, Report, brief, say
 from boardkit.loading.overlay import Overlay, Removal
@@ -50,6 +51,8 @@ class Build:
         typed = validator.value(share_deck_defaults(self._overlaid(), report), pack_shape(), ())
         if typed is None:
             return None
+        if constants := self._layers[-1].constants:
+            typed = with_constants(typed, constants)
         typed.value["plugins"] = typed.child("plugins").holding(declared)
         self.translations = Translations(typed, validator.texts, list(validator.languages), self._layers, report)
         self.resolved = resolved = resolve(self.translations.pack, validator.languages, report, damage)

@@ -11,7 +11,7 @@ from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
 
 from boardkit import limits
-from boardkit.discovery import installed_packs
+from boardkit.discovery import example_packs, installed_packs
 from boardkit.errors import Fault, PackError
 from boardkit.loading.archives import Archive, ZippedFolder
 from boardkit.loading.files import MAIN_FILES, Folder
@@ -31,6 +31,8 @@ class Layer:
     folder: Folder | None = None
     declares_given: bool = False
     """Whether the plugins passed in with it count as declared."""
+    constants: Mapping[str, object] | None = None
+    """Given beside it, in place of its own."""
 
 
 def find_pack(source: str | PathLike[str]) -> Path:
@@ -42,6 +44,7 @@ def find_pack(source: str | PathLike[str]) -> Path:
     if found := _main_file(path):
         return found
     installed = installed_packs()
+    installed |= {name: folder for name, folder in example_packs().items() if name not in installed}
     if isinstance(source, str) and source in installed and (found := _main_file(installed[source])):
         return found
     if os.path.isfile(path):  # noqa: PTH113 (Path's own tests raise on some names)
@@ -121,7 +124,7 @@ def _find_base(extends: Node, folder: Folder | None, report: Report) -> tuple[Fo
     if name in installed and (found := _main_file(installed[name])):
         return Folder(found.parent), found.name
     written = PureWindowsPath(name)
-    parts, known = written.parts, list(installed)
+    parts, known = written.parts, [*installed, *example_packs()]
     beside = len(parts) == 2 and parts[0] == ".." and parts[1] != ".."
     if written.anchor or not parts or (".." in parts and not beside):
         report.stop(at, "base_too_far", name=brief(name))
@@ -140,4 +143,7 @@ def _find_base(extends: Node, folder: Folder | None, report: Report) -> tuple[Fo
                 return Folder(shown if Path(os.path.realpath(shown)) == candidate else found.parent), found.name
         if beside:
             known = [f"../{file.parent.name}" for file in folder.real.parent.glob("*/pack.yaml")]
+    # Last, so that a folder of an example's name goes on being the base.
+    if name in example_packs():
+        return example_packs()[name] / _MAIN_FILES[0]
     raise PackError([*report.faults, at.fault(say("no_base", name=brief(name), hint=report.suggest(name, known)))])

@@ -1,4 +1,4 @@
-"""Constants given beside a pack, as by `--set`: one more variant, laid over it."""
+"""Constants given beside a pack, as by `--set`."""
 
 from __future__ import annotations
 

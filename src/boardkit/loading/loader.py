@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from boardkit import limits
@@ -16,14 +17,17 @@ if TYPE_CHECKING:
     from boardkit.play.game import Pack
 
 
-def load_pack(source: PackSource, *, plugins: Mapping[str, object] | None = None) -> Pack:
+def load_pack(
+    source: PackSource, *, plugins: Mapping[str, object] | None = None, constants: Mapping[str, object] | None = None
+) -> Pack:
     """Loads an installed pack by name, a pack's folder or main file, an exported JSON file, or a mapping.
 
     `plugins` are available by name beside the installed ones; a mapping need not declare them. Raises PackError.
-    What only `check_pack` finds, such as a missing translation, does not stop a pack from loading.
+    `constants` replace those of the pack. What only `check_pack` finds, such as a missing translation,
+    does not stop a pack from loading.
     """
     report = Report()
-    return _loaded(read_chain(source, report), plugins or {}, report)
+    return _loaded(_layers(source, constants, report), plugins or {}, report)
 
 
 def load_resolved(data: Mapping[str, object], plugins: Mapping[str, object] | None = None) -> Pack:
@@ -35,14 +39,21 @@ def load_resolved(data: Mapping[str, object], plugins: Mapping[str, object] | No
     return _loaded([Layer(node, "pack")], plugins or {}, report)
 
 
-def check_pack(source: PackSource, plugins: Mapping[str, object] | None = None) -> list[Fault]:
+def check_pack(
+    source: PackSource, plugins: Mapping[str, object] | None = None, *, constants: Mapping[str, object] | None = None
+) -> list[Fault]:
     """Every fault and warning of a pack, file by file and line by line. Bad input raises nothing."""
     report = Report()
     try:
-        layers = read_chain(source, report)
+        layers = _layers(source, constants, report)
     except PackError as error:
         return list(error.faults)
     return _examine(layers, plugins or {}, report, deep=True)[1]
+
+
+def _layers(source: PackSource, constants: Mapping[str, object] | None, report: Report) -> list[Layer]:
+    *bases, own = read_chain(source, report)
+    return [*bases, replace(own, constants=constants)]
 
 
 def _loaded(layers: Sequence[Layer], plugins: Mapping[str, object], report: Report) -> Pack:

@@ -11,7 +11,7 @@ from boardkit.components.deck import Pile
 from boardkit.engine.events import Event
 from boardkit.engine.sight import can_see
 from boardkit.engine.state import Secret, State
-from boardkit.model import Holder
+from boardkit.model import Holder, Value
 from boardkit.play.game import Game, Pack
 
 
@@ -20,17 +20,24 @@ class RefereeView(NamedTuple):
     piles: Mapping[str, Pile[str]]
     secrets: tuple[Secret, ...]
     cash: Mapping[Holder, int]
+    variables: Mapping[str, Value]
+    secret_values: tuple[Value, ...]
+    out: tuple[int, ...]
     event_count: int
 
     @property
     def hidden(self) -> tuple[object, ...]:
         """All that can be kept from a seat."""
-        return self.hands, self.piles, self.secrets
+        return self.hands, self.piles, self.secrets, self.secret_values
 
 
 def referee_view(game: Game, before_setup: bool = False) -> RefereeView:
     state = State(game.pack.rules, len(game.players)) if before_setup else game._state
-    return RefereeView(state.hands, state.piles, state.secrets, state.cash, 0 if before_setup else event_count(game))
+    secret = tuple(state.variables[name] for name, variable in game.pack.rules.variables.items() if variable.secret)
+    count = 0 if before_setup else event_count(game)
+    return RefereeView(
+        state.hands, state.piles, state.secrets, state.cash, state.variables, secret, state.order.out, count
+    )
 
 
 def event_count(game: Game) -> int:
@@ -62,7 +69,8 @@ def hidden_twins(game: Game, seat: int | None, rng: random.Random) -> Iterator[G
     twins = [game.sample(seat, rng.getrandbits(32))._state.copy()]
     twins[0].secrets = state.secrets
     for secret in state.secrets:
-        if seat not in secret.seats and (others := [value for value in secret.candidates if value != secret.value]):
+        some = rng.sample(secret.candidates, min(len(secret.candidates), 10))
+        if seat not in secret.seats and (others := [value for value in some if value != secret.value]):
             twins.append(state.copy())
             other = secret._replace(value=rng.choice(others))
             twins[-1].secrets = tuple(other if one is secret else one for one in state.secrets)

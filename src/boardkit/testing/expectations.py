@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from boardkit.engine.events import plain
 from boardkit.errors import Fault
 from boardkit.loading.nodes import Node
 from boardkit.play.game import Game
+from boardkit.play.referee import referee_view
 from boardkit.testing.findings import say
+from boardkit.testing.naming import groups_by_name, with_seats, zones_by_name
 
 _SEATS = ("seat", "from", "to", "winner", "winners", "opponent", "entrants")
 
@@ -29,9 +32,10 @@ def _facts(game: Game) -> dict[str, Any]:
     view, names, decision = game.view(), [player.name for player in game.players], game.decision
     players = {name: game.view(seat)["players"][seat] for seat, name in enumerate(names)}
     holders = view["stores"] | players
-    own = {
-        name: {who: one["variables"][name] for who, one in players.items()} for name in view["players"][0]["variables"]
-    }
+    rules, whole = game.pack.rules, referee_view(game)
+    zones = {name: list(whole.hands[zone]) for name, zone in zones_by_name(rules, names).items()}
+    keys = {name: names if one.per_player else rules.square_ids for name, one in rules.variables.items()}
+    at = {piece["id"]: piece["square"] for piece in view["pieces"]}
     return {
         "turn": names[view["turn"]],
         "round": view["round"],
@@ -40,8 +44,14 @@ def _facts(game: Game) -> dict[str, Any]:
         "squares": {name: player["square"] for name, player in players.items()},
         "skips": {name: player["skips"] for name, player in players.items()},
         "cash": {name: holder["cash"] for name, holder in holders.items()},
-        "cards": {name: holder["cards"] for name, holder in holders.items()},
-        "variables": view["variables"] | own,
+        "cards": {name: holder["cards"] for name, holder in holders.items()} | zones,
+        "variables": {
+            name: plain(value if rules.variables[name].is_shared else dict(zip(keys[name], value, strict=True)))
+            for name, value in whole.variables.items()
+        },
+        "pieces": {name: [at[piece] for piece in one.pieces] for name, one in groups_by_name(rules, names).items()},
+        "out": [names[seat] for seat in whole.out],
+        "ranking": [[names[seat] for seat in tie] for tie in game.ranking],
         "decision": decision and decision.kind,
         "moves": [move.id for move in decision.moves] if decision else [],
     }
@@ -52,10 +62,21 @@ def _differences(game: Game, path: list[str], node: Node, found: Any) -> Iterato
         for key, child in node.value.items():
             yield from _differences(game, [*path, key], child, found[key])
         return
-    expected = node.plain()
+    expected, rules, names = node.plain(), game.pack.rules, [player.name for player in game.players]
+    if path[0] == "variables":
+        expected = with_seats(rules, names, path[1], expected)
+    if path[0] == "pieces":
+        start = groups_by_name(rules, names)[path[1]].route.start
+        expected, found = (sorted(str(at) for at in squares if str(at) != start) for squares in (expected, found))
+    if path[0] == "ranking":
+        expected, found = [*map(sorted, expected)], [*map(sorted, found)]
     if path[0] == "cards":
         expected = [game.pack.rules.card_refs[card] for card in expected]
-    if path[0] in ("cards", "winners", "moves") and isinstance(found, list):
+    if (
+        path[0] in ("cards", "winners", "moves")
+        and isinstance(found, list)
+        and path[-1] not in zones_by_name(rules, names)
+    ):
         expected, found = sorted(expected), sorted(found)
     if _written(expected) != _written(found):
         shown = {"expected": _written(expected), "found": _written(found)}

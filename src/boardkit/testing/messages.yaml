@@ -151,3 +151,9 @@ report.no_scenarios:
   fr: Aucun scénario. Ils s’écrivent dans scenarios.yaml, à côté de pack.yaml.
 report.passed: {en: All passed., fr: Tout est bon.}
 report.failed: {en: "Failed: {count}.", fr: "Échecs : {count}."}
+unknown.pieces:
+  en: "There are no pieces of “{name}”. Name a player, a shared kind, or both, as in A.stone.{hint}"
+  fr: "« {name} » n’a pas de pions. Nommez un joueur, un type de pion commun, ou les deux, comme A.stone.{hint}"
+scenario.per_square:
+  en: "Each square has its own “{name}”: give it by square."
+  fr: "Chaque case a son propre « {name} » : donnez-le par case."

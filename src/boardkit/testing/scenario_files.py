@@ -21,6 +21,7 @@ from boardkit.loading.validation import Validator
 from boardkit.loading.yaml_reader import read_yaml
 from boardkit.play.game import Pack
 from boardkit.testing.findings import say
+from boardkit.testing.naming import groups_by_name, zones_by_name
 from boardkit.testing.scenarios import Scenario
 
 _SUFFIXES = (".yaml", ".yml")
@@ -122,12 +123,15 @@ class _Names:
         rules, players = self._rules, self.players
         holders = [*players, *rules.stores]
         turn = [facts.child("turn")] if "turn" in facts.entries() else []
-        self._values("player", [*turn, *facts.child("winners").items()], players)
+        self._values("player", [*turn, *facts.child("winners").items(), *facts.child("out").items()], players)
+        self._values("player", (name for tie in facts.child("ranking").items() for name in tie.items()), players)
+        for squares in self._keyed("pieces", facts.child("pieces"), groups_by_name(rules, players)):
+            self._values("square", squares.items(), rules.squares)
         self._keyed("player", facts.child("skips"), players)
         self._keyed("player", facts.child("cash"), holders)
         for field in ("squares", "came_from"):
             self._values("square", self._keyed("player", facts.child(field), players), rules.squares)
-        for hand in self._keyed("player", facts.child("cards"), holders):
+        for hand in self._keyed("player", facts.child("cards"), [*holders, *zones_by_name(rules, players)]):
             self._values("card", hand.items(), rules.card_refs)
         for deck, top in facts.child("decks").entries().items():
             if self._known("deck", deck, top.head, rules.decks):
@@ -136,7 +140,9 @@ class _Names:
         for name, value in facts.child("variables").entries().items():
             if not self._known("variable", name, value.head, rules.variables):
                 continue
-            if rules.variables[name].per_player != isinstance(value.value, dict):
-                key = "scenario.per_player" if rules.variables[name].per_player else "scenario.shared"
+            variable = rules.variables[name]
+            what, keys = ("player", players) if variable.squares is None else ("square", sorted(variable.squares))
+            if variable.is_shared == isinstance(value.value, dict):
+                key = "scenario.shared" if variable.is_shared else f"scenario.per_{what}"
                 self._report.keep(value.at.fault(say(key, name=name, player=players[0])))
-            self._keyed("player", value, players)
+            self._keyed(what, value, keys)

@@ -13,6 +13,7 @@ from boardkit.play.game import Game, Pack
 from boardkit.testing.answers import ATTEMPTS, PAUSES, open_question, right_answer
 from boardkit.testing.expectations import unmet
 from boardkit.testing.findings import Broken
+from boardkit.testing.naming import groups_by_name, with_seats, zones_by_name
 from boardkit.text import Phrase
 from boardkit.wording.decisions import Decision
 
@@ -76,7 +77,15 @@ class Scenario:
         position = {field: by_seat(value) for field, value in given.items()}
         position["turn"] = seats.get(given.get("turn", ""), 0)
         position["decks"] = {deck: {"top": top} for deck, top in given.get("decks", {}).items()}
-        position["variables"] = {name: by_seat(value) for name, value in given.get("variables", {}).items()}
+        rules, players = self._pack.rules, self._players
+        variables = {name: with_seats(rules, players, name, one) for name, one in given.get("variables", {}).items()}
+        position["variables"] = {
+            name: by_seat(one) if rules.variables[name].per_player else one for name, one in variables.items()
+        }
+        groups, zones = groups_by_name(rules, players), zones_by_name(rules, players)
+        position["pieces"] = {groups[name].id: squares for name, squares in given.get("pieces", {}).items()}
+        position["cards"] = {zones.get(holder, holder): cards for holder, cards in position.get("cards", {}).items()}
+        position["out"] = [seats[name] for name in given.get("out", ())]
         return position
 
 

@@ -14,7 +14,7 @@ from boardkit.testing.findings import Broken, difference, say
 from boardkit.text import Phrase
 
 # The engine's own ways of showing a card, each of which says who saw it.
-_SHOWINGS = ("card", "reveal", "read", "show")
+_SHOWINGS = ("card", "reveal", "read", "show", "cards_turned")
 _DRAWS_VARIED = 6
 
 
@@ -91,7 +91,14 @@ def _compare(game: Game, twin: Game, seats: list[int | None], since: int) -> Non
 
 
 def _turned_over(sight: dict[str, Any]) -> list[Any]:
-    return [event for event in sight["events"] if event["type"] == "reveal"]
+    """What was shown and may be out of sight again."""
+    zones = sight["view"]["zones"]
+    return [
+        event
+        for event in sight["events"]
+        if event["type"] in ("reveal", "cards_turned", "all_picked")
+        or (event["type"] == "card" and event["to"] in zones)
+    ]
 
 
 def _names(value: Any) -> Iterator[str]:

@@ -6,7 +6,7 @@ import json
 
 import click
 
-from boardkit.cli.options import lang_option, pack_source_argument
+from boardkit.cli.options import constants_set, lang_option, pack_source_argument
 from boardkit.cli.reporting import BAD_INPUT
 from boardkit.loading import check_pack, describe_faults
 
@@ -21,7 +21,7 @@ def command(source: str, as_json: bool, strict: bool, lang: str) -> None:
 
     Each fault is given as file:line:column, or file:row:column in a sheet. The exit status is 1 if there is any.
     """
-    faults = check_pack(source)
+    faults = check_pack(source, constants=constants_set())
     failed = any(strict or not fault.warning for fault in faults)
     if as_json:
         click.echo(json.dumps({"ok": not failed, "faults": [fault.to_dict(lang) for fault in faults]}, indent=2))

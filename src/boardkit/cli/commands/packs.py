@@ -10,19 +10,27 @@ from boardkit import PackError, installed_packs, load_pack, translate
 from boardkit.cli.options import lang_option
 from boardkit.cli.terminal.screen import Screen
 from boardkit.cli.terminal.wording import Wording, line
+from boardkit.discovery import example_packs
 from boardkit.render.prose import facts
 
 
 @click.command()
 @lang_option
 def command(lang: str) -> None:
-    """List the installed packs."""
+    """List the installed packs, and the examples."""
     say, names = Wording(lang), list(installed_packs())
     table = Table.grid(padding=(1, 2))
     table.add_column(no_wrap=True)
     for name in names:
         table.add_row(line(name, "bold cyan"), _summary(name, say))
-    Screen().show(*([table, "", line(say("packs.hint", name=names[0]))] if names else [line(say("packs.none"))]))
+    examples = line(say("packs.examples", names=[name for name in example_packs() if name not in names]))
+    Screen().show(
+        *(
+            [table, "", examples, "", line(say("packs.hint", name=names[0]))]
+            if names
+            else [line(say("packs.none")), examples]
+        )
+    )
 
 
 def _summary(name: str, say: Wording) -> Text:

@@ -6,9 +6,16 @@ from pathlib import Path
 
 import click
 
-from boardkit import Player, SaveError, SetupError, load_pack
+from boardkit import Player, SaveError, SetupError
 from boardkit.cli.game_options import json_option, pace_option, print_log, timer_option
-from boardkit.cli.options import lang_option, options_option, pack_source_argument, players_option, seed_option
+from boardkit.cli.options import (
+    lang_option,
+    open_pack,
+    options_option,
+    pack_source_argument,
+    players_option,
+    seed_option,
+)
 from boardkit.cli.terminal import rulebook
 from boardkit.cli.terminal.material import Material
 from boardkit.cli.terminal.prompts import Prompter, Quit
@@ -48,7 +55,7 @@ def command(
     PACK is an installed pack or a folder. Without --players it asks who is playing. The game saves itself after each
     move, and `boardkit resume` goes on with it. --json needs bots alone.
     """
-    pack, say, screen = load_pack(source), Wording(lang), Screen()
+    pack, say, screen = open_pack(source), Wording(lang), Screen()
     if as_json and (players is None or any(player.bot is None for player in players)):
         raise click.UsageError(say("json.people"))
     title = rulebook.title_card(Material(pack, lang), say)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from boardkit import BoardkitError, Game, Pack, load_game, load_pack
-from boardkit.cli.options import echo, lang_option, pack_source_argument
+from boardkit import BoardkitError, Game, Pack, load_game
+from boardkit.cli.options import echo, lang_option, open_pack, pack_source_argument
 from boardkit.render import DrawingWarning, board_svg
 from boardkit.render.files import check_name, write_whole
 from boardkit.render.messages import MESSAGES
@@ -52,7 +52,7 @@ def _subject(source: str, save: str | None) -> tuple[Pack, Game | None]:
     if save is None and _is_save(Path(source)):
         game = load_game(source)
         return game.pack, game
-    pack = load_pack(source)
+    pack = open_pack(source)
     if save is None:
         return pack, None
     game = load_game(save)

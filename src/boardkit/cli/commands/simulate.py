@@ -19,6 +19,7 @@ from boardkit.analysis import Comparison, Simulation, compare, dask_executor, ht
 from boardkit.cli.options import (
     echo,
     lang_option,
+    open_pack,
     options_option,
     pack_source_argument,
     players_option,
@@ -93,7 +94,7 @@ def command(
     """
     if game is not None and settings["seed"] is None:
         raise click.UsageError("--game needs the --seed of the run.")
-    pack = load_pack(source)
+    pack = open_pack(source)
     if game is not None:
         echo(_rehearsal(pack, players, settings).replay_command(game, source))
         return

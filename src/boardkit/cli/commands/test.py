@@ -7,8 +7,7 @@ from collections.abc import Sequence
 
 import click
 
-from boardkit import load_pack
-from boardkit.cli.options import echo, lang_option, options_option, pack_source_argument
+from boardkit.cli.options import echo, lang_option, open_pack, options_option, pack_source_argument
 from boardkit.cli.reporting import BAD_INPUT
 from boardkit.testing import CHECKS, KitReport, Scenario, run_kit
 from boardkit.testing.findings import say
@@ -49,7 +48,7 @@ def command(
     The games must end, conserve cards and money, keep their secrets, refuse illegal moves, and go on alike when
     copied, sampled or saved. The exit status is 1 if anything fails.
     """
-    pack = load_pack(source)
+    pack = open_pack(source)
     failed = _run_scenarios(read_scenarios(pack, named_files(files) if files else own_files(source)), lang)
     if games:
         report = run_kit(pack, games=games, seed=seed, options=options, max_rounds=max_rounds)

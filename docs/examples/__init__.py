@@ -1,0 +1,1 @@
+"""The manual's example packs, which are installed with boardkit."""
