@@ -25,6 +25,7 @@ _Item = TypeVar("_Item")
 # How many outcomes of chance, and how many later choices, are shared among the moves of one decision.
 _OUTCOMES, _FEWEST_OUTCOMES = 72, 6
 _CHOICES, _FEWEST_CHOICES = 32, 3
+_MOVES_IN_A_GUESS, _DEALT_MOVES = 12, 40
 _FORCED_MOVES = 20
 _POSITIONS_KEPT = 10_000
 
@@ -59,16 +60,21 @@ class Chooser:
 
     def _weigh(self, knowledge: Knowledge, moves: Sequence[str]) -> dict[str, _Worth]:
         game = knowledge.imagine()
-        ask = knowledge.decision_in(game.state)
-        if CHOOSING in game.state.locals:
+        ask, at_once = knowledge.decision_in(game.state), CHOOSING in game.state.locals
+        if knowledge.is_imagined:
+            # A search asks thousands of times, and needs only a quick guess.
+            if at_once or STOP in moves:
+                return dict.fromkeys(moves if at_once else [STOP], _Worth(0, True))
+            moves = spread(moves, _MOVES_IN_A_GUESS)
+        elif at_once:
             return self._against_unseen_picks(knowledge, moves)
-        if isinstance(ask.data, Keeping) and can_foresee(game.rules.dice[ask.data.dice], ask.data):
-            return self._keeping(game, ask, moves, in_earnest=not knowledge.is_imagined)
+        elif isinstance(ask.data, Keeping) and can_foresee(game.rules.dice[ask.data.dice], ask.data):
+            return self._keeping(game, ask, moves)
         return weigh(game, ask, moves, self._worth)
 
     def _against_unseen_picks(self, knowledge: Knowledge, moves: Sequence[str]) -> dict[str, _Worth]:
         """Where all choose at once, the others are taken to pick at random, in several deals."""
-        deals = 1 if knowledge.is_imagined else max(_OUTCOMES // len(moves), 2)
+        deals = max(_DEALT_MOVES // len(moves), 2)
         totals = dict.fromkeys(moves, 0.0)
         for _ in range(deals):
             game = knowledge.imagine(afresh=True)
@@ -76,14 +82,11 @@ class Chooser:
             for other in game.state.pending:
                 if other is not ask:
                     game.take(other, knowledge.random.choice(other.moves))
-            for move, worth in weigh(game, ask, moves, self._worth).items():
+            for move, worth in weigh(game, ask, moves, self._worth, choices=4).items():
                 totals[move] += worth.mean
         return {move: _Worth(total / deals, False) for move, total in totals.items()}
 
-    def _keeping(self, game: Runner, ask: Ask, moves: Sequence[str], in_earnest: bool) -> dict[str, _Worth]:
-        if not in_earnest and STOP in moves:
-            # A search asks this thousands of times, and cannot wait for every throw to be weighed.
-            return {STOP: _Worth(0, True)}
+    def _keeping(self, game: Runner, ask: Ask, moves: Sequence[str]) -> dict[str, _Worth]:
         keeping, names = ask.data, game.state.locals
         dice = game.rules.dice[keeping.dice]
 
@@ -112,12 +115,15 @@ def _best_moves(weighed: dict[str, _Worth]) -> list[str]:
     return [move for move in best if weighed[move].sure] or best
 
 
-def weigh(game: Runner, ask: Ask, moves: Sequence[str], worth: Callable[[Table], float]) -> dict[str, _Worth]:
+def weigh(
+    game: Runner, ask: Ask, moves: Sequence[str], worth: Callable[[Table], float], choices: int = 0
+) -> dict[str, _Worth]:
     start = game.branch()
     # So that it stops at each decision of chance, and before the next turn begins.
     start.manual, start.auto_roll, start.last_round = True, True, 0
     ahead = _Lookahead(ask.seat, worth)
-    outcomes, choices = max(_OUTCOMES // len(moves), _FEWEST_OUTCOMES), max(_CHOICES // len(moves), _FEWEST_CHOICES)
+    outcomes = max(_OUTCOMES // len(moves), _FEWEST_OUTCOMES)
+    choices = choices or max(_CHOICES // len(moves), _FEWEST_CHOICES)
     if ask.kind == "roll" and "roll" in moves:
         return _before_rolling(start, ask, moves, ahead, choices)
     return {move: ahead.after(start, ask, move, outcomes, choices) for move in moves}

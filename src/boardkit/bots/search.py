@@ -109,13 +109,14 @@ class _Decision:
         # The last turn played is the seat's own.
         seats = len(table.players)
         horizon = _ROUNDS_AHEAD * seats + (self._seat - state.current) % seats
+        last_round = state.round + _ROUNDS_AHEAD + 1
         table.take(self._knowledge.decision_in(state), move)
         for _ in range(_STEPS_AHEAD):
             begun = sum([event["type"] in ("turn", "skip") for event in events[told:]])
             told = len(events)
             if begun:
                 turns, draws = turns + begun, {}
-            if state.ending is not None or turns > horizon:
+            if state.ending is not None or turns > horizon or state.round > last_round:
                 break
             draw = state.chance
             if draw is not None:

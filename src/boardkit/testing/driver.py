@@ -19,6 +19,7 @@ _WILD_ROUNDS = 8
 _WHIMS = 0.1
 _RIGHT_ANSWERS = 0.6
 _ADULT = 40
+_QUICK_SEARCH = "search-12"
 
 
 class Turn(NamedTuple):
@@ -49,6 +50,7 @@ class Driver:
         self._time_up_round = rng.randint(2, 20)
         self._lang = _in_rotation(pack.languages, seed, "lang")
         self._sensible = "greedy" if "greedy" in pack.bots else None
+        self._answered: set[str] = set()
         self.options: dict[str, Any] = {}
         for name, option in pack.options.items():
             values: Sequence[Any] = list(option.choices or ((False, True) if isinstance(option.default, bool) else ()))
@@ -80,9 +82,13 @@ class Driver:
                 return right_answer(question, decision, game.lang)
         if len(decision.moves) == 1:
             return decision.moves[0].id
-        bot = game.players[decision.seat].bot
+        # A seated bot is asked each kind of decision once, which shows that it can answer, and keeps the kit quick.
+        bot = game.players[decision.seat].bot if decision.kind not in self._answered else None
+        if bot is not None:
+            self._answered.add(decision.kind)
+            bot = _QUICK_SEARCH if bot == "search" and _QUICK_SEARCH in self.pack.bots else bot
         if game.round > _WILD_ROUNDS and decision.kind not in (*ATTEMPTS, "judge", "review"):
-            bot = self._sensible or bot
+            bot = bot or self._sensible or game.players[decision.seat].bot
         if bot is None or rng.random() < _WHIMS:
             return rng.choice(decision.moves).id
         return game.bot_move(bot, seat=decision.seat)
