@@ -145,5 +145,5 @@ def _find_base(extends: Node, folder: Folder | None, report: Report) -> tuple[Fo
             known = [f"../{file.parent.name}" for file in folder.real.parent.glob("*/pack.yaml")]
     # Last, so that a folder of an example's name goes on being the base.
     if name in example_packs():
-        return example_packs()[name] / _MAIN_FILES[0]
+        return example_packs()[name] / MAIN_FILES[0]
     raise PackError([*report.faults, at.fault(say("no_base", name=brief(name), hint=report.suggest(name, known)))])
