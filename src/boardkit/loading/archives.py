@@ -63,6 +63,9 @@ class ZippedFolder(Folder):
     def name(self) -> str:
         return self.inside.name or self.archive.path.stem
 
+    def files(self) -> list[PurePosixPath]:
+        return [path for path in map(PurePosixPath, self.archive.parts) if path.is_relative_to(self.inside)]
+
     def pack_at(self, steps: tuple[str, ...]) -> tuple[ZippedFolder, str] | None:
         inside = PurePosixPath(posixpath.normpath(self.inside.joinpath(*steps)))
         main = next((name for name in MAIN_FILES if str(inside / name) in self.archive.parts), None)

@@ -31,6 +31,8 @@ class Build:
         self._damage = Damage()
         self.pack: Pack | None = None
         self.resolved: Node | None = None
+        self.reading_faults = report.faults
+        """Those found before the rules were compiled."""
         self.translations: Translations | None = None
         self.removals: list[Removal] = []
         """What the last layer took away."""
@@ -56,6 +58,7 @@ class Build:
         typed.value["plugins"] = typed.child("plugins").holding(declared)
         self.translations = Translations(typed, validator.texts, list(validator.languages), self._layers, report)
         self.resolved = resolved = resolve(self.translations.pack, validator.languages, report, damage)
+        self.reading_faults = list(report.faults)
         if damage.total:
             return None
         # The resolved pack has more values than were written, and must load again from a save.

@@ -37,13 +37,13 @@ def export_sheets(
 
     data = json.loads(json.dumps(pack.data, default=dict))
     files: dict[str, bytes] = {}
-    _extract_pictures(data, files)
+    extract_pictures(data, files)
     for name, deck in data.get("decks", {}).items():
         table = card_table(deck["cards"], deck.get("fields", {}), lang)
         for row in table:
             if max(map(len, row)) > _LONGEST_CELL:
                 raise BoardkitError(say("too_long_for_cell", card=row[0], limit=_LONGEST_CELL))
-        deck["cards"] = _free_name(f"decks/{name}", format, files)
+        deck["cards"] = free_name(f"decks/{name}", format, files)
         files[deck["cards"]] = (
             as_csv(table, lang) if format == "csv" else as_ods(table) if format == "ods" else as_xlsx(table)
         )
@@ -53,7 +53,7 @@ def export_sheets(
     return write_folder(Path(folder), files)
 
 
-def _extract_pictures(data: dict[str, Any], files: dict[str, bytes]) -> None:
+def extract_pictures(data: dict[str, Any], files: dict[str, bytes]) -> None:
     """Embedded pictures become files again."""
     board, decks = data.get("board", {}), data.get("decks", {})
     cards = [card for deck in decks.values() for card in deck["cards"]]
@@ -65,12 +65,12 @@ def _extract_pictures(data: dict[str, Any], files: dict[str, bytes]) -> None:
         head, _, body = owner.get(key, "").partition(",")
         if head in _SUFFIXES:
             if body not in written:
-                written[body] = _free_name(f"pictures/{name}", _SUFFIXES[head], files)
+                written[body] = free_name(f"pictures/{name}", _SUFFIXES[head], files)
                 files[written[body]] = base64.b64decode(body)
             owner[key] = written[body]
 
 
-def _free_name(stem: str, suffix: str, files: Mapping[str, bytes]) -> str:
+def free_name(stem: str, suffix: str, files: Mapping[str, bytes]) -> str:
     """Two ids may differ only by case, which some disks ignore."""
     taken = {name.casefold() for name in files}
     while f"{stem}.{suffix}".casefold() in taken:

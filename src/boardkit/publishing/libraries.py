@@ -48,7 +48,7 @@ def game_parts(runtime: Mapping[str, bytes], languages: Iterable[str], plugins: 
     notices += [_notice("Python", _own("licences/python.txt").decode())]
     parts = {RUNTIME: Part(packed(runtime), "".join(notices)), ENGINE: _engine()}
     parts |= {language_part(code): _language(code) for code in languages}
-    return parts | {plugin_part(name): _plugin(name) for name in plugins}
+    return parts | {plugin_part(name): installed_plugin(name) for name in plugins}
 
 
 def library_part(modules: Mapping[str, Iterable[str]], more: Mapping[str, bytes], notices: str = "") -> Part:
@@ -109,7 +109,7 @@ def _locales(codes: Iterable[str]) -> dict[str, bytes]:
     return {f"babel/locale-data/{name}.dat": file.read_bytes() for name, file in found.items() if file.is_file()}
 
 
-def _plugin(name: str) -> Part:
+def installed_plugin(name: str) -> Part:
     """An installed plugin, with what it requires beyond boardkit."""
     entry = min(metadata.entry_points(group="boardkit", name=name), key=lambda one: one.value, default=None)
     if entry is None or entry.dist is None:

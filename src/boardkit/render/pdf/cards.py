@@ -48,9 +48,7 @@ def card_pages(look: Look, paper: Paper, size: str) -> list[Drawing]:
     """A page of fronts, then the page of their backs, and so on."""
     width, height = _SIZES[size]
     sides = [
-        pair
-        for number, card in numbered_cards(look)
-        for pair in [_sides(look, card, number, width, height)] * card.copies
+        pair for number, card in numbered_cards(look) for pair in [card_sides(look, card, number, size)] * card.copies
     ]
     sheet = Sheet(paper, width, height)
     batches, pages = sheet.batches(len(sides)), []
@@ -61,8 +59,8 @@ def card_pages(look: Look, paper: Paper, size: str) -> list[Drawing]:
     return pages
 
 
-def _sides(look: Look, card: Card, number: int, width: float, height: float) -> tuple[Drawing, Drawing]:
-    where = card_place(look, card)
+def card_sides(look: Look, card: Card, number: int, size: str = "standard") -> tuple[Drawing, Drawing]:
+    where, (width, height) = card_place(look, card), _SIZES[size]
     front, back = _faces(look, card, number)
     first, second = FacePainter(look, width, height), FacePainter(look, width, height)
     deck = look.say("where.deck", deck=card.deck)

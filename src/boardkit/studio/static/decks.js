@@ -1,0 +1,109 @@
+// The second tab: the decks and their cards.
+
+import { cardForm, cardTitle, newCard } from "./cards.js";
+import { h, icon } from "./dom.js";
+import { change, freeId } from "./edits.js";
+import { choiceField, colourField, faults, focusOn, hasFault, named, spelt, textField } from "./fields.js";
+import { importCards } from "./importing.js";
+import { preview } from "./preview.js";
+import { settings } from "./settings.js";
+import { attempt, show, studio, t } from "./studio.js";
+import { pickFile } from "./transfers.js";
+import { tryCard } from "./trying.js";
+
+const COLOURS = ["#1f6f8b", "#a23b3b", "#2f6b4f", "#b8860b", "#7a4f9a", "#c4622d"];
+const isWide = matchMedia("(min-width: 800px)");
+
+export function decksTab() {
+  const decks = studio.draft.decks ?? {};
+  if (!Object.keys(decks).length) return h("p.panel", {}, t("no_decks"));
+  if (!(studio.deck in decks)) Object.assign(studio, opening(Object.keys(decks)[0]));
+  const isCard = Boolean(decks[studio.deck].cards[studio.card]);
+  const isOpen = isCard || studio.card === "deck";
+  const back = h("button.link.narrow", { onclick: () => open(null) }, "← ", t("all_cards"));
+  const form = h("section.panel.form.detail", { key: `form ${studio.deck} ${studio.card}` }, back, isCard ? cardForm() : deckForm());
+  const below = h("button.main", { onclick: tryCard }, icon("play"), t("try_card"));
+  return h("div.decks", { class: isOpen && "open" }, deckList(), cardList(), form, isCard && preview(t("card_preview"), { below }));
+}
+
+/** A narrow screen shows the list first. */
+const opening = (deck) => ({ deck, card: isWide.matches ? 0 : null });
+
+function open(card) {
+  show({ card });
+  if (!isWide.matches || scrollY > 150) scrollTo(0, 0);
+}
+
+function deckList() {
+  const { decks } = studio.draft;
+  const button = ([id, name]) =>
+    h(
+      "button.deck",
+      { key: id, "aria-pressed": String(id === studio.deck), onclick: () => show(opening(id)) },
+      h("span.swatch", { style: { background: decks[id].colour } }),
+      name,
+      h("span.count", { class: hasFault(["decks", id]) && "bad" }, decks[id].cards.length),
+    );
+  const add = h("button.link", { key: "+", onclick: addDeck }, icon("plus"), t("add_deck"));
+  // Only a die with a face for each deck would ever draw from a new one.
+  const isUseful = Object.values(studio.draft.dice ?? {}).some((die) => die.deck_faces);
+  return h("nav.deck-list", { "aria-label": t("decks") }, named(decks).map(button), isUseful && add);
+}
+
+function addDeck() {
+  const ids = Object.keys(studio.draft.decks);
+  const [deck, colour] = [freeId("deck", ids), COLOURS[ids.length % COLOURS.length]];
+  const like = Object.entries(studio.draft.decks[studio.deck]).filter(([key]) => !["symbol", "icon"].includes(key));
+  change(["decks", deck], { ...Object.fromEntries(like), name: t("add_deck"), colour, cards: [] }, { deck, card: "deck" });
+  focusOn(["decks", deck, "name"])?.select();
+}
+
+function cardList() {
+  const path = ["decks", studio.deck, "cards"];
+  const { cards } = studio.draft.decks[studio.deck];
+  const add = () => {
+    change(path, [...cards, newCard(studio.deck)], { card: cards.length });
+    scrollTo(0, 0);
+    focusOn([...path, cards.length, "challenge", "prompt"]) ?? focusOn([...path, cards.length, "name"]);
+  };
+  const reveal = (node, isNew) => isNew && (node.parentNode.scrollTop = node.offsetTop - node.parentNode.offsetTop - 150);
+  const row = (card, at) =>
+    h(
+      "li",
+      { key: card.id, hook: at === studio.card ? reveal : undefined },
+      h(
+        "button",
+        { "aria-current": String(at === studio.card), onclick: () => open(at) },
+        h("span.count", { class: hasFault([...path, at]) && "bad" }, at + 1),
+        h("span.words", {}, cardTitle(card)),
+      ),
+    );
+  const pick = () => pickFile("", (file) => attempt(() => importCards(file)));
+  return h(
+    "section.panel.card-list",
+    {},
+    h("div.row", {}, h("button.main", { onclick: add }, icon("plus"), t("add_card")), h("button", { onclick: pick }, t("import"))),
+    cards.length ? h("ol", {}, cards.map(row)) : h("p.help", {}, t("no_cards")),
+    h("button.link", { onclick: () => open("deck") }, t("deck_settings")),
+  );
+}
+
+function deckForm() {
+  const path = ["decks", studio.deck];
+  const { decks } = studio.draft;
+  const { cards, icon: own } = decks[studio.deck];
+  const icons = [["", t("none")], ...settings.icons.map((name) => [name, spelt(name)])];
+  return [
+    h("h2", {}, t("deck_settings")),
+    h("div.title-row", {}, textField(t("deck_name"), [...path, "name"]), colourField(t("colour"), [...path, "colour"])),
+    textField(t("symbol"), [...path, "symbol"]),
+    !own?.startsWith("data:") && choiceField(t("icon"), [...path, "icon"], icons),
+    faults(path, (remark) => remark.path.length < 4),
+    h(
+      "div.row",
+      {},
+      cards.length > 0 && h("button.danger", { onclick: () => change([...path, "cards"], []) }, t("empty_deck")),
+      Object.keys(decks).length > 1 && h("button.danger", { onclick: () => change(path, undefined) }, t("delete_deck")),
+    ),
+  ];
+}

@@ -1,0 +1,62 @@
+// What opens over the page: a message, a choice, the list of faults, or a table to play at.
+
+import { cardTitle } from "./cards.js";
+import { h, icon } from "./dom.js";
+import { focusOn } from "./fields.js";
+import { python, show, studio, t, worded } from "./studio.js";
+
+const close = () => show({ dialog: null });
+
+export function dialog() {
+  const { title, text, choices, faults, table } = studio.dialog;
+  const props = { onclose: close, hook: (node, isNew) => isNew && node.showModal() };
+  if (table) {
+    const frame = h("iframe", { title: t("play"), srcdoc: table, hook: (node) => (node.python = python) });
+    const back = h("button.main", { onclick: close }, "← ", t("back"));
+    return h("dialog.table", { ...props, key: "table", "aria-label": t("play") }, h("div.row", {}, back), frame);
+  }
+  const choice = ([label, act]) => {
+    const onclick = () => {
+      close();
+      act();
+    };
+    return h("button.choice", { onclick }, label);
+  };
+  return h(
+    "dialog.form",
+    { ...props, key: "message", "aria-labelledby": "dialog-title" },
+    h("h2", { id: "dialog-title" }, faults ? t("faults_title") : title),
+    faults ? faultList() : h("p.lines", {}, text),
+    choices?.map(choice),
+    h("div.row", {}, h("button", { onclick: close }, icon("cross"), t(choices ? "cancel" : "close"))),
+  );
+}
+
+/** The name of the place where a fault is, and what to open in order to see it. */
+function placeOf([section, id, part, at]) {
+  const { decks, board } = studio.draft;
+  if (section === "decks" && decks?.[id]) {
+    const [deck, card] = [worded(decks[id].name) || id, part === "cards" && decks[id].cards[at]];
+    return [card ? `${deck} · ${cardTitle(card)}` : deck, { tab: "cards", deck: id, card: card ? at : "deck" }];
+  }
+  const square = section === "board" && id === "squares" && board.squares[part];
+  if (square) return [board.type === "graph" ? worded(square.name) : t("square", square), { tab: "board", square: part }];
+  const tab = ["board", "kinds", "regions", "dice"].includes(section) ? "board" : "game";
+  return [t(`tab.${tab}`), { tab }];
+}
+
+function faultList() {
+  const remarks = [...studio.review.remarks].sort((one, other) => Boolean(one.warning) - Boolean(other.warning));
+  const item = ({ path, text, warning }) => {
+    const [name, view] = placeOf(path);
+    const onclick = () => {
+      show({ ...view, dialog: null });
+      // The field, or else the nearest one that holds it.
+      const paths = [...path.map((_, cut) => path.slice(0, path.length - cut)), [...path.slice(0, 3), "name"]];
+      paths.some((one) => focusOn(one));
+    };
+    return h("button.choice", { onclick }, h("strong", {}, name), h("span.fault", { class: warning && "doubt" }, text));
+  };
+  if (!remarks.length) return h("p.done", {}, icon("tick"), " ", t("sound"));
+  return [!remarks[0].warning && h("p", {}, t("mend_first")), remarks.map(item)];
+}

@@ -1,0 +1,22 @@
+// The picture beside a form.
+
+import { h } from "./dom.js";
+import { subject } from "./reviewing.js";
+import { studio, t } from "./studio.js";
+
+/** `over(preview)` draws on top of the picture, and `below` goes under it. */
+export function preview(title, { over, below } = {}) {
+  const drawn = studio.preview?.of === subject() ? studio.preview : null;
+  const pictures = drawn?.pictures.map((src) => h("img", { src, alt: title }));
+  return h(
+    "aside.preview",
+    { key: "preview", "aria-label": title, "aria-busy": String(drawn?.draft !== studio.draft) },
+    h("h2", {}, title),
+    drawn
+      ? h("div.pictures", { key: "pictures", class: drawn.hasFailed && "faded" }, pictures, drawn.spots && over?.(drawn))
+      : h("div.pictures.waiting", { key: "waiting" }, h("span.spinner", {})),
+    drawn?.hasFailed && h("p.help", {}, t("no_preview")),
+    drawn?.flaws.map((flaw) => h("span.fault.doubt", {}, flaw)),
+    below,
+  );
+}

@@ -1,0 +1,59 @@
+// Keeps the picture and the faults up with the typing. Python is asked one thing at a time, about the latest draft.
+
+import { call, show, studio, writing } from "./studio.js";
+
+const BEFORE_DRAWING = 120;
+const BEFORE_CHECKING = 500;
+
+let isRunning = false;
+
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** What the open tab has a picture of. */
+export function subject() {
+  const { draft, tab, deck, card } = studio;
+  if (tab === "cards" && draft?.decks?.[deck]?.cards[card]) return `card ${deck} ${card} ${writing()}`;
+  return draft && ["game", "board"].includes(tab) ? `board ${writing()}` : null;
+}
+
+const isDrawn = () => !subject() || (studio.preview?.draft === studio.draft && studio.preview.of === subject());
+export const isChecked = () => studio.review.draft === studio.draft && studio.review.lang === studio.lang;
+
+async function draw() {
+  const [{ draft, deck, card, preview }, of, lang] = [studio, subject(), writing()];
+  const asked = of.startsWith("card")
+    ? call("review.card_picture", { draft, deck, at: card, lang })
+    : call("review.board_picture", { draft, lang });
+  const drawn = await asked.catch(() => null);
+  const before = preview?.of === of ? preview : { pictures: [], flaws: [] };
+  if (drawn) for (const address of preview?.pictures ?? []) setTimeout(() => URL.revokeObjectURL(address), 5000);
+  const pictures = drawn?.pictures.map((svg) => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
+  show({ preview: { ...(drawn ? { ...drawn, pictures } : before), draft, of, hasFailed: !drawn } });
+}
+
+export async function check() {
+  const { draft, lang } = studio;
+  const remarks = await call("review.remarks", { draft }).catch(({ message }) => [{ path: [], text: message }]);
+  show({ review: { draft, lang, remarks } });
+}
+
+export async function catchUp() {
+  if (isRunning) return;
+  isRunning = true;
+  while (studio.draft && !(isDrawn() && isChecked())) {
+    const { draft } = studio;
+    await pause(isDrawn() ? BEFORE_CHECKING : BEFORE_DRAWING);
+    if (!studio.draft || studio.isBusy) continue;
+    if (!isDrawn()) await draw();
+    else if (draft === studio.draft && !isChecked()) await check();
+  }
+  isRunning = false;
+}
+
+/** Says whether the game can be played, and shows its faults if not. */
+export async function isSound() {
+  if (!isChecked()) await check();
+  const sound = studio.review.remarks.every((remark) => remark.warning);
+  if (!sound) show({ dialog: { faults: true } });
+  return sound;
+}

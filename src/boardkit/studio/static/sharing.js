@@ -1,0 +1,63 @@
+// The last tab: the files to take away.
+
+import { h, icon } from "./dom.js";
+import { select } from "./fields.js";
+import { flattened } from "./pictures.js";
+import { parts } from "./python.js";
+import { isSound } from "./reviewing.js";
+import { attempt, call, studio, t, writing } from "./studio.js";
+import { decoded, download } from "./transfers.js";
+
+const chosen = { paper: /^en-(US|CA)/.test(navigator.language) ? "letter" : "a4", suffix: ".xlsx" };
+/** What there is to say about the last file of each kind, for as long as the game stays the same. */
+const made = {};
+
+/** By kind: its picture, and what Python needs in order to write it. */
+const FILES = {
+  page: ["play", () => ({ parts: parts(), lang: writing() })],
+  print: ["book", async () => ({ draft: await flattened(studio.draft), paper: chosen.paper, lang: writing() })],
+  pack: ["save", () => ({ origin: studio.origin })],
+  workbook: ["key", () => ({ origin: studio.origin, suffix: chosen.suffix })],
+};
+
+function get(kind) {
+  return attempt(async () => {
+    // The pack is the author's safe copy, so it can be had even with faults.
+    if (kind !== "pack" && !(await isSound())) return;
+    const { content, ...file } = await call(`desk.${kind}_file`, { draft: studio.draft, ...(await FILES[kind][1]()) });
+    download(file.name, decoded(content));
+    made[kind] = { ...file, draft: studio.draft };
+  });
+}
+
+function setting(label, name, choices) {
+  return select(chosen[name], Object.entries(choices), (value) => (chosen[name] = value), { "aria-label": t(label) });
+}
+
+function offer(kind) {
+  const file = made[kind]?.draft === studio.draft && made[kind];
+  return h(
+    "section.panel.form",
+    {},
+    h("h2", {}, icon(FILES[kind][0]), " ", t(`share_${kind}`)),
+    h("p", {}, t(`share_${kind}_help`)),
+    h(
+      "div.row",
+      {},
+      h("button.main", { onclick: () => get(kind) }, t(`get_${kind}`)),
+      kind === "print" && setting("paper", "paper", { a4: "A4", letter: "US Letter" }),
+      kind === "workbook" && setting("format", "suffix", { ".xlsx": "Excel", ".ods": "LibreOffice" }),
+    ),
+    h(
+      "div.notes",
+      { role: "status" },
+      file && h("p.done", {}, icon("tick"), " ", t("downloaded", { name: file.name })),
+      file && file.flaws.map((flaw) => h("span.fault.doubt", {}, flaw)),
+      file && file.directions?.map((direction) => h("p.help", {}, direction)),
+    ),
+  );
+}
+
+export function shareTab() {
+  return h("div.offers", {}, Object.keys(FILES).map(offer));
+}
