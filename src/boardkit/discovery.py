@@ -79,3 +79,9 @@ def example_packs() -> dict[str, Path]:
     """The folder of each of the manual's examples, by name."""
     folders = Path(str(files("boardkit.examples"))).glob("*/pack.yaml")
     return {file.parent.name: file.parent for file in sorted(folders)}
+
+
+def named_packs() -> dict[str, Path]:
+    """Every pack that its name alone finds: the installed ones, then the examples."""
+    installed = installed_packs()
+    return installed | {name: folder for name, folder in example_packs().items() if name not in installed}

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, TypeAlias
 
 from boardkit.authoring.scaffold import new_pack
-from boardkit.discovery import installed_packs
+from boardkit.discovery import named_packs
 from boardkit.errors import PackError
 from boardkit.loading.building import Build
 from boardkit.loading.chain import PackSource, read_chain
@@ -35,7 +36,7 @@ def read_draft(source: PackSource) -> Draft:
 
 def installed_base(source: PackSource) -> str | None:
     """The installed pack that this one is, or else the nearest that it extends."""
-    names = {folder.resolve(): name for name, folder in installed_packs().items()}
+    names = {folder.resolve(): name for name, folder in named_packs().items()}
     folders = (layer.folder.real for layer in reversed(read_chain(source, Report())) if layer.folder)
     return next((names[folder] for folder in folders if folder in names), None)
 
@@ -46,6 +47,11 @@ def starter_draft(title: str, lang: str, base: str | None = None, board: Literal
         folder = Path(place) / "".join(letter if letter.isalnum() else "_" for letter in title[:60] or "game")
         new_pack(folder, base=base, board=board, lang=lang)
         return read_draft(folder) | {"name": title}
+
+
+def with_constants(draft: Draft, constants: Mapping[str, object]) -> Draft:
+    """With some constants changed, as by `--set`."""
+    return draft | {"constants": dict(load_pack(draft, constants=constants).rules.constants)} if constants else draft
 
 
 def in_own_languages(draft: Draft, like: Draft | None = None) -> Draft:

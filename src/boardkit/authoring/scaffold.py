@@ -16,7 +16,7 @@ import yaml
 from boardkit.authoring.first_scenario import first_scenario
 from boardkit.authoring.messages import say
 from boardkit.authoring.variant import plan_variant
-from boardkit.discovery import installed_packs, installed_plugins
+from boardkit.discovery import installed_packs, installed_plugins, named_packs
 from boardkit.errors import BoardkitError
 from boardkit.loading import find_pack, load_pack
 from boardkit.loading.exporting import write_folder
@@ -96,7 +96,7 @@ def _base_reference(base: str | PathLike[str], folder: Path, plugin: bool) -> st
     if main_file.stem == "pack" and main_file.suffix != ".json":
         if not plugin and main_file.parent.parent == folder.resolve().parent:
             return f"../{main_file.parent.name}"
-        for name, installed in installed_packs().items():
+        for name, installed in named_packs().items():
             if installed.resolve() == main_file.parent:
                 return name
     raise BoardkitError(say("base_not_installed" if plugin else "base_too_far", base=os.fspath(base)))

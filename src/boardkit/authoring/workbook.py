@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from boardkit.authoring.drafts import Draft, differences, in_own_languages, read_draft, record_changes
 from boardkit.authoring.messages import say
-from boardkit.discovery import installed_packs
+from boardkit.discovery import named_packs
 from boardkit.errors import BoardkitError
 from boardkit.loading.nodes import say as loading_say
 from boardkit.loading.shapes import definition
@@ -42,7 +42,7 @@ def workbook(draft: Draft, base: str | None, suffix: str, lang: str, translation
 
 class _Layout:
     def __init__(self, draft: Draft, base: str | None, lang: str) -> None:
-        whole = {} if base is None else read_draft(installed_packs()[base])
+        whole = {} if base is None else read_draft(named_packs()[base])
         self._draft, self._base, self._lang = in_own_languages(draft), in_own_languages(whole, draft), lang
         self._rest: Draft = differences(whole, draft) | {"extends": base}
         """What no tab has told yet."""
@@ -80,7 +80,7 @@ class _Layout:
         for setting, value in values.items():
             if value is not None or "." not in setting:
                 table += self._setting_rows(setting, value)
-        return Leaf(self._tab("settings"), self._guide("settings"), table, [DropDown(list(installed_packs()), 1, 1)])
+        return Leaf(self._tab("settings"), self._guide("settings"), table, [DropDown(list(named_packs()), 1, 1)])
 
     def _take(self, path: list[str]) -> Value:
         """A setting's value, even if the base has the same."""

@@ -11,7 +11,7 @@ from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
 
 from boardkit import limits
-from boardkit.discovery import example_packs, installed_packs
+from boardkit.discovery import example_packs, installed_packs, named_packs
 from boardkit.errors import Fault, PackError
 from boardkit.loading.archives import Archive, ZippedFolder
 from boardkit.loading.files import MAIN_FILES, Folder
@@ -43,8 +43,7 @@ def find_pack(source: str | PathLike[str]) -> Path:
     path = Path(source)
     if found := _main_file(path):
         return found
-    installed = installed_packs()
-    installed |= {name: folder for name, folder in example_packs().items() if name not in installed}
+    installed = named_packs()
     if isinstance(source, str) and source in installed and (found := _main_file(installed[source])):
         return found
     if os.path.isfile(path):  # noqa: PTH113 (Path's own tests raise on some names)
@@ -145,5 +144,5 @@ def _find_base(extends: Node, folder: Folder | None, report: Report) -> tuple[Fo
             known = [f"../{file.parent.name}" for file in folder.real.parent.glob("*/pack.yaml")]
     # Last, so that a folder of an example's name goes on being the base.
     if name in example_packs():
-        return example_packs()[name] / MAIN_FILES[0]
+        return Folder(example_packs()[name]), MAIN_FILES[0]
     raise PackError([*report.faults, at.fault(say("no_base", name=brief(name), hint=report.suggest(name, known)))])

@@ -57,7 +57,7 @@ def library_part(modules: Mapping[str, Iterable[str]], more: Mapping[str, bytes]
         name: path.read_bytes()
         for names in modules.values()
         for module in names
-        for name, path in _module_files(module)
+        for name, path in module_files(module)
         if path.suffix not in _COMPILED
     }
     return _in_library(found | dict(more), notices + "".join(map(_licences_of, modules)))
@@ -76,7 +76,7 @@ def _in_library(found: Mapping[str, bytes], licences: str = "") -> Part:
 
 
 def _engine() -> Part:
-    own = {name: path.read_bytes() for one in ("boardkit", "boardkit.schemas") for name, path in _module_files(one)}
+    own = {name: path.read_bytes() for one in ("boardkit", "boardkit.schemas") for name, path in module_files(one)}
     for name in filter(_SENTENCES.search, own):
         package, _, file = name.rpartition("/")
         own[name] = json.dumps(read_messages(package.replace("/", "."), file), ensure_ascii=False).encode()
@@ -114,7 +114,7 @@ def installed_plugin(name: str) -> Part:
     entry = min(metadata.entry_points(group="boardkit", name=name), key=lambda one: one.value, default=None)
     if entry is None or entry.dist is None:
         raise BoardkitError(MESSAGES("plugin.not_installed", name=name))
-    own = dict(_module_files(entry.module.partition(".")[0]))
+    own = dict(module_files(entry.module.partition(".")[0]))
     paths = {file: path for file, path in own.items() if _PLUGIN_DATA.search(file) or path.suffix in _COMPILED}
     required = [] if entry.dist.name == "boardkit" else _required(entry.dist, set())
     for distribution in required:
@@ -147,7 +147,7 @@ def _normal(name: str) -> str:
     return re.sub(r"[-_.]+", "-", name).lower()
 
 
-def _module_files(module: str) -> Iterator[tuple[str, Path]]:
+def module_files(module: str) -> Iterator[tuple[str, Path]]:
     """Each file of a module or a package, under the name that it must have to be imported."""
     spec = find_spec(module)
     if spec is None:

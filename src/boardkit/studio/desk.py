@@ -145,7 +145,9 @@ def balance(draft: Draft, players: int, lang: str) -> dict[str, object]:
         "games": result.games,
         "rounds": result.rounds and [result.rounds.percentile(percent) for percent in (10, 50, 90)],
         "wins": [[seat.value, seat.low, seat.high] for seat in result.wins],
-        "findings": [[finding.tone, finding.text.render(lang)] for finding in findings(result)],
+        "findings": [
+            [finding.tone, finding.text.render(lang)] for finding in findings(result) if finding.tone != "note"
+        ],
     }
 
 

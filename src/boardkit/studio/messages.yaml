@@ -637,3 +637,6 @@ page.downloaded:
 page.licences:
   en: "Licences of the software in this page"
   fr: "Licences des logiciels de cette page"
+page.more_games:
+  en: "More games, from the manual"
+  fr: "D’autres jeux, tirés du manuel"

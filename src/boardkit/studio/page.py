@@ -9,12 +9,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Literal
 
-from boardkit import BoardkitError, Pack, PackError, load_pack, translate
-from boardkit.authoring.drafts import starter_draft
-from boardkit.discovery import Plugins, installed_plugins
+from boardkit import BoardkitError, Pack, PackError, installed_packs, load_pack, translate
+from boardkit.authoring.drafts import starter_draft, with_constants
+from boardkit.discovery import Plugins, example_packs, installed_plugins
 from boardkit.loading.chain import PackSource
 from boardkit.locales import LANGUAGES, main_part
-from boardkit.publishing.libraries import game_parts, installed_plugin, library_part, stand_in
+from boardkit.publishing.libraries import game_parts, installed_plugin, library_part, module_files, stand_in
 from boardkit.publishing.pages import Page, modules_of, static_text, words_of
 from boardkit.publishing.parts import plugin_part
 from boardkit.render import DrawingWarning, board_svg
@@ -32,10 +32,16 @@ _LIBRARIES = {
 _SPOKEN = ("en", "fr")
 
 
-def studio_page(runtime: Mapping[str, bytes], source: PackSource | None = None, lang: str | None = None) -> str:
+def studio_page(
+    runtime: Mapping[str, bytes],
+    source: PackSource | None = None,
+    lang: str | None = None,
+    constants: Mapping[str, object] = {},
+) -> str:
     """With a `source`, the page opens a copy of that pack. With no `lang`, it speaks the browser's language."""
     project = None if source is None else opened(source)
     if project is not None:
+        project["draft"] = with_constants(project["draft"], constants)
         # The same pack finds the work that was done on it, and a pack that has changed becomes another project.
         project["id"] = hashlib.sha256(json.dumps(project).encode()).hexdigest()[:16]
     draft = project["draft"] if project else {}
@@ -45,14 +51,21 @@ def studio_page(runtime: Mapping[str, bytes], source: PackSource | None = None, 
         with suppress(BoardkitError):
             parts[plugin_part(plugin)] = installed_plugin(plugin)
     games = dict(_installed(plugin for plugin in installed_plugins() if plugin_part(plugin) in parts))
-    parts["studio"] = library_part(_LIBRARIES, {"PIL/__init__.py": b"", "PIL/Image.py": stand_in("pillow")})
+    examples = {name: path.read_bytes() for name, path in module_files("boardkit.examples")}
+    parts["studio"] = library_part(_LIBRARIES, examples | {"PIL/__init__.py": b"", "PIL/Image.py": stand_in("pillow")})
 
     shown = "fr" if main_part(lang or "") == "fr" else "en"
     starters = [_starter(board, shown) for board in ("track", "map")]
     settings = {
         "words": words_of(MESSAGES),
         "chosen_lang": lang and shown,
-        "games": [*starters, *(_cover(pack, shown) | {"base": name} for name, pack in games.items())],
+        "games": [
+            *starters,
+            *(
+                _cover(pack, shown) | {"base": name, "is_example": name not in installed_packs()}
+                for name, pack in games.items()
+            ),
+        ],
         "icons": sorted(icon_names()),
         "project": project,
     }
@@ -64,7 +77,8 @@ def studio_page(runtime: Mapping[str, bytes], source: PackSource | None = None, 
 
 def _installed(plugins: Iterable[str]) -> Iterator[tuple[str, Pack]]:
     folders = Plugins({name: installed_plugins()[name] for name in plugins}).merged("boardkit_packs")
-    for name, folder in sorted(folders.items()):
+    examples = [(name, folder) for name, folder in example_packs().items() if name not in folders]
+    for name, folder in [*sorted(folders.items()), *examples]:
         # `boardkit check` tells what is wrong with one that is left out.
         with suppress(PackError):
             yield name, load_pack(folder)

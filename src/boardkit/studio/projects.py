@@ -15,8 +15,9 @@ from copy import deepcopy
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
-from boardkit import BoardkitError, installed_packs, limits
+from boardkit import BoardkitError, limits
 from boardkit.authoring.drafts import Draft, differences, in_own_languages, installed_base, read_draft
+from boardkit.discovery import named_packs
 from boardkit.loading.archives import ZippedFolder
 from boardkit.loading.chain import PackSource, main_file, read_chain
 from boardkit.loading.exporting import extract_pictures, free_name
@@ -51,7 +52,7 @@ def opened(source: PackSource) -> Project:
         return project
     draft = in_own_languages(read_draft(source))
     origin = Origin(base=installed_base(source), folder=None, files={})
-    installed = {path.resolve() for path in installed_packs().values()}
+    installed = {path.resolve() for path in named_packs().values()}
     if folder.real in installed:
         del draft["id"]
     elif main in MAIN_FILES:
@@ -143,7 +144,7 @@ def _members(section: Draft, is_variant: bool) -> Draft:
 
 def _base(origin: Origin, kept: Mapping[str, bytes]) -> Draft:
     if origin["folder"] is None:
-        return read_draft(installed_packs().get(origin["base"] or "", origin["base"] or ""))
+        return read_draft(named_packs().get(origin["base"] or "", origin["base"] or ""))
     with tempfile.TemporaryDirectory() as place:
         file = Path(place) / "origin.zip"
         with zipfile.ZipFile(file, "w") as archive:

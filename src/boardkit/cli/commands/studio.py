@@ -8,7 +8,15 @@ from pathlib import Path
 
 import click
 
-from boardkit.cli.options import echo, lang_is_flag, lang_option, require_extra, runtime_option
+from boardkit.cli.options import (
+    constants_set,
+    echo,
+    lang_is_flag,
+    lang_option,
+    require_extra,
+    runtime_option,
+    set_option,
+)
 from boardkit.publishing.runtime import runtime_files
 from boardkit.render.files import check_name, write_whole
 from boardkit.studio.messages import MESSAGES
@@ -34,6 +42,7 @@ from boardkit.text import Figure
     help="0 takes any free port. The browser keeps each port's work apart.",
 )
 @click.option("--open/--no-open", "opens", default=True, help="Whether to open the page in the browser.")
+@set_option
 @runtime_option
 @lang_option
 def command(source: str | None, output: Path | None, port: int, opens: bool, runtime: Path | None, lang: str) -> None:
@@ -44,7 +53,7 @@ def command(source: str | None, output: Path | None, port: int, opens: bool, run
     require_extra("print", "reportlab")
     if output is not None:
         check_name(output, ".html")
-    page = studio_page(runtime_files(runtime, echo), source, lang if lang_is_flag() else None).encode()
+    page = studio_page(runtime_files(runtime, echo), source, lang if lang_is_flag() else None, constants_set()).encode()
     if output is not None:
         write_whole(output, page)
         echo(MESSAGES("written", file=str(output), size=Figure(len(page) / 1e6, "0.0")))

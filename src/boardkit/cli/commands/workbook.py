@@ -7,12 +7,13 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from boardkit import BoardkitError, installed_packs
-from boardkit.authoring.drafts import installed_base, read_draft, starter_draft
+from boardkit import BoardkitError
+from boardkit.authoring.drafts import installed_base, read_draft, starter_draft, with_constants
 from boardkit.authoring.messages import say
 from boardkit.authoring.scaffold import title_from
 from boardkit.authoring.workbook import workbook
-from boardkit.cli.options import echo, lang_option, language_code, pack_source_argument
+from boardkit.cli.options import constants_set, echo, lang_option, language_code, pack_source_argument
+from boardkit.discovery import named_packs
 from boardkit.loading.translations.writing import translation_sheet
 from boardkit.render.files import write_whole
 from boardkit.render.messages import MESSAGES
@@ -39,9 +40,9 @@ def command(source: str, output: Path, translate: str | None, lang: str) -> None
         raise BoardkitError(say("workbook_suffix", file=str(output)))
     if output.exists():
         raise BoardkitError(say("workbook_exists", file=str(output)))
-    is_start = source in installed_packs() and not Path(source).exists()
+    is_start = source in named_packs() and not Path(source).exists()
     draft = starter_draft(title_from(output.stem), lang, source) if is_start else read_draft(source)
-    base = installed_base(source)
+    draft, base = with_constants(draft, constants_set()), installed_base(source)
     content = workbook(draft, base, output.suffix, lang)
     if translate:
         with TemporaryDirectory() as place:

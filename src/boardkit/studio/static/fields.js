@@ -65,13 +65,13 @@ export function longField(label, path, { help, rows = 2 } = {}) {
   return field(label, path, h("textarea", { rows, ...textProps(path), hook: fitHeight }), help);
 }
 
-export function numberField(label, path, { help, isNeeded } = {}) {
+export function numberField(label, path, { help, isNeeded, placeholder } = {}) {
   const oninput = ({ target }) => {
     // What is not yet a number stays as it was typed, and the check says so.
     const [typed, number] = [target.value.trim(), Number(target.value.replace(",", "."))];
     adjust(path, typed ? (Number.isFinite(number) ? number : typed) : isNeeded ? 0 : undefined);
   };
-  return field(label, path, h("input", { type: "text", inputmode: "decimal", value: valueAt(path) ?? "", oninput }), help);
+  return field(label, path, h("input", { type: "text", inputmode: "decimal", value: valueAt(path) ?? "", placeholder, oninput }), help);
 }
 
 export function select(value, choices, onchoice, props = {}) {
@@ -95,7 +95,7 @@ export function flagField(label, path, unset) {
 }
 
 export function colourField(label, path) {
-  const value = (valueAt(path) ?? "#55707f").replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3").toLowerCase();
+  const value = (valueAt(path) ?? "#2b5d8c").replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3").toLowerCase();
   return field(label, path, h("input", { type: "color", value, oninput: ({ target }) => adjust(path, target.value) }));
 }
 

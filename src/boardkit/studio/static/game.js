@@ -31,7 +31,7 @@ export function gameTab() {
           "div.numbers",
           {},
           ["min", "max", "age", "minutes"].map((name) => numberField(t(name), ["players", name])),
-          numberField(t("hourglass"), ["hourglass"]),
+          numberField(t("hourglass"), ["hourglass"], { placeholder: 60 }),
           money && numberField(t("money"), ["money", "start"]),
         ),
         faults(["players"]),

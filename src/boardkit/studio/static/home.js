@@ -26,6 +26,8 @@ function game(one, at) {
   );
 }
 
+const games = (ofExamples) => settings.games.map((one, at) => Boolean(one.is_example) === ofExamples && game(one, at));
+
 function project([id, { name, colour, when }]) {
   const title = t("delete_game", { name });
   const dialog = { title, text: t("delete_game_sure"), choices: [[t("delete"), () => deleteProject(id)]] };
@@ -55,7 +57,8 @@ export function home() {
       h("div", {}, h("h2", {}, t("from_file")), h("p.help", {}, t("from_file_help"))),
       h("button.main", { onclick: () => pickFile("", takeFile) }, icon("plus"), t("choose_file")),
     ),
-    h("section", {}, h("h2", {}, t("start_from")), h("div.covers", {}, settings.games.map(game))),
+    h("section", {}, h("h2", {}, t("start_from")), h("div.covers", {}, games(false))),
+    h("section", {}, h("h2", {}, t("more_games")), h("div.covers", {}, games(true))),
     h("button.link", { onclick: () => show({ dialog: { title: t("licences"), text: licences() } }) }, t("licences")),
   );
 }

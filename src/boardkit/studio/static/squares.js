@@ -106,12 +106,13 @@ function squareRow({ id, kind }, at) {
   const isChosen = at === studio.square;
   const onfocus = () => isChosen || show({ square: at });
   const name = { type: "text", id: idOf([...path, "name"]), "aria-label": t("name_of", { id }), onfocus };
+  const text = textProps([...path, "name"]);
   const choose = (chosen) => change([...path, "kind"], chosen, { square: at });
   return h(
     "li",
     { key: id, class: isChosen && "chosen" },
     h("span.count", { class: hasFault(path) && "bad" }, id),
-    h("input", { ...name, ...textProps([...path, "name"]) }),
+    h("input", { ...name, ...text, placeholder: text.placeholder ?? t("square_name") }),
     select(kind, kinds(), choose, { id: idOf([...path, "kind"]), "aria-label": t("kind_of", { id }), onfocus }),
     h("div.form", {}, isChosen && squareDetails(path), faults(path)),
   );
