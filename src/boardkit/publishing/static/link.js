@@ -12,7 +12,8 @@ const TICK = 150;
 // In the studio, the table is set already and nothing is kept.
 const folder = settings.store ? new Folder(settings.store) : null;
 const python = folder ? startPython() : window.frameElement.python;
-const call = (name, values = {}) => python(`boardkit.publishing.table.${name}`, values, page.link ? page.lang : settings.lang);
+const call = (name, values = {}) =>
+  python(`boardkit.publishing.table.${name}`, values, page.link ? page.lang : settings.lang);
 const t = (key) => ownWords(key, page.lang);
 let firstNotice = null;
 
@@ -84,7 +85,8 @@ export class Link {
     } catch (error) {
       this.#stopped = error instanceof ChangedElsewhere;
       // Later, so that the reply to this move does not clear it.
-      if (this.#stopped || !this.#warned) setTimeout(() => show({ notice: t(this.#stopped ? "other_tab" : "not_kept") }));
+      if (this.#stopped || !this.#warned)
+        setTimeout(() => show({ notice: t(this.#stopped ? "other_tab" : "not_kept") }));
       this.#warned = true;
       if (this.#stopped) throw new Error(t("other_tab"));
     }

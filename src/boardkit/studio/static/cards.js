@@ -85,7 +85,9 @@ export function cardForm() {
     ]),
   ];
   const duplicate = () => {
-    const cards = deck.cards.flatMap((one) => (one === card ? [card, { ...card, id: freeId("card", cardIds()) }] : [one]));
+    const cards = deck.cards.flatMap((one) =>
+      one === card ? [card, { ...card, id: freeId("card", cardIds()) }] : [one],
+    );
     change(path.slice(0, -1), cards, { card: studio.card + 1 });
   };
   const remove = () => change(path, undefined, { card: Math.min(studio.card, deck.cards.length - 2) });
@@ -109,11 +111,17 @@ function challengeFields(path) {
     const stays = (key) => ["prompt", ...FLAGS].includes(key) || (KINDS[kind].includes(key) && !isTruth);
     const empty = { wrong: ["", ""], items: ["", "", ""] };
     const lists = Object.entries(empty).filter(([key]) => KINDS[kind].includes(key));
-    change(path, { ...Object.fromEntries([...lists, ...Object.entries(challenge).filter(([key]) => stays(key))]), kind });
+    change(path, {
+      ...Object.fromEntries([...lists, ...Object.entries(challenge).filter(([key]) => stays(key))]),
+      kind,
+    });
   };
   const kinds = Object.keys(KINDS).map((kind) => [kind, t(`kind.${kind}`)]);
   const asked = PARTS.filter((key) => key === "prompt" || KINDS[challenge.kind]?.includes(key) || key in challenge);
-  return [choiceField(t("kind"), [...path, "kind"], kinds, choose), asked.map((key) => part(key, path, challenge.kind))];
+  return [
+    choiceField(t("kind"), [...path, "kind"], kinds, choose),
+    asked.map((key) => part(key, path, challenge.kind)),
+  ];
 }
 
 function part(key, owner, kind) {

@@ -21,9 +21,21 @@ export function decksTab() {
   const isCard = Boolean(decks[studio.deck].cards[studio.card]);
   const isOpen = isCard || studio.card === "deck";
   const back = h("button.link.narrow", { onclick: () => open(null) }, "← ", t("all_cards"));
-  const form = h("section.panel.form.detail", { key: `form ${studio.deck} ${studio.card}` }, back, isCard ? cardForm() : deckForm());
+  const form = h(
+    "section.panel.form.detail",
+    { key: `form ${studio.deck} ${studio.card}` },
+    back,
+    isCard ? cardForm() : deckForm(),
+  );
   const below = h("button.main", { onclick: tryCard }, icon("play"), t("try_card"));
-  return h("div.decks", { class: isOpen && "open" }, deckList(), cardList(), form, isCard && preview(t("card_preview"), { below }));
+  return h(
+    "div.decks",
+    { class: isOpen && "open" },
+    deckList(),
+    cardList(),
+    form,
+    isCard && preview(t("card_preview"), { below }),
+  );
 }
 
 /** A narrow screen shows the list first. */
@@ -54,7 +66,11 @@ function addDeck() {
   const ids = Object.keys(studio.draft.decks);
   const [deck, colour] = [freeId("deck", ids), COLOURS[ids.length % COLOURS.length]];
   const like = Object.entries(studio.draft.decks[studio.deck]).filter(([key]) => !["symbol", "icon"].includes(key));
-  change(["decks", deck], { ...Object.fromEntries(like), name: t("add_deck"), colour, cards: [] }, { deck, card: "deck" });
+  change(
+    ["decks", deck],
+    { ...Object.fromEntries(like), name: t("add_deck"), colour, cards: [] },
+    { deck, card: "deck" },
+  );
   focusOn(["decks", deck, "name"])?.select();
 }
 
@@ -66,7 +82,8 @@ function cardList() {
     scrollTo(0, 0);
     focusOn([...path, cards.length, "challenge", "prompt"]) ?? focusOn([...path, cards.length, "name"]);
   };
-  const reveal = (node, isNew) => isNew && (node.parentNode.scrollTop = node.offsetTop - node.parentNode.offsetTop - 150);
+  const reveal = (node, isNew) =>
+    isNew && (node.parentNode.scrollTop = node.offsetTop - node.parentNode.offsetTop - 150);
   const row = (card, at) =>
     h(
       "li",
@@ -82,7 +99,12 @@ function cardList() {
   return h(
     "section.panel.card-list",
     {},
-    h("div.row", {}, h("button.main", { onclick: add }, icon("plus"), t("add_card")), h("button", { onclick: pick }, t("import"))),
+    h(
+      "div.row",
+      {},
+      h("button.main", { onclick: add }, icon("plus"), t("add_card")),
+      h("button", { onclick: pick }, t("import")),
+    ),
     cards.length ? h("ol", {}, cards.map(row)) : h("p.help", {}, t("no_cards")),
     h("button.link", { onclick: () => open("deck") }, t("deck_settings")),
   );

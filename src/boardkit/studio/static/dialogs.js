@@ -40,7 +40,8 @@ function placeOf([section, id, part, at]) {
     return [card ? `${deck} · ${cardTitle(card)}` : deck, { tab: "cards", deck: id, card: card ? at : "deck" }];
   }
   const square = section === "board" && id === "squares" && board.squares[part];
-  if (square) return [board.type === "graph" ? worded(square.name) : t("square", square), { tab: "board", square: part }];
+  if (square)
+    return [board.type === "graph" ? worded(square.name) : t("square", square), { tab: "board", square: part }];
   const tab = ["board", "kinds", "regions", "dice"].includes(section) ? "board" : "game";
   return [t(`tab.${tab}`), { tab }];
 }

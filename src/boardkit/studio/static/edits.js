@@ -21,7 +21,8 @@ export function valueAt(path, from = studio.draft) {
 /** A copy with another value at that path. Undefined removes it. */
 export function withValue(whole, [step, ...rest], value) {
   const inner = rest.length ? withValue(whole?.[step], rest, value) : value;
-  if (Array.isArray(whole)) return whole.flatMap((item, at) => (at !== step ? [item] : inner === undefined ? [] : [inner]));
+  if (Array.isArray(whole))
+    return whole.flatMap((item, at) => (at !== step ? [item] : inner === undefined ? [] : [inner]));
   const entries = Object.entries({ ...whole, [step]: inner });
   return Object.fromEntries(entries.filter(([, item]) => item !== undefined));
 }

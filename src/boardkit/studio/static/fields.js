@@ -71,7 +71,12 @@ export function numberField(label, path, { help, isNeeded, placeholder } = {}) {
     const [typed, number] = [target.value.trim(), Number(target.value.replace(",", "."))];
     adjust(path, typed ? (Number.isFinite(number) ? number : typed) : isNeeded ? 0 : undefined);
   };
-  return field(label, path, h("input", { type: "text", inputmode: "decimal", value: valueAt(path) ?? "", placeholder, oninput }), help);
+  return field(
+    label,
+    path,
+    h("input", { type: "text", inputmode: "decimal", value: valueAt(path) ?? "", placeholder, oninput }),
+    help,
+  );
 }
 
 export function select(value, choices, onchoice, props = {}) {
@@ -134,7 +139,12 @@ export function setField(label, path, chosen, choices, { add, remove }) {
   const names = new Map(choices);
   const chip = (id) => {
     const name = names.get(id) ?? id;
-    return h("span.chip", { key: id }, name, iconButton("cross", t("remove_item", { name }), () => remove(id)));
+    return h(
+      "span.chip",
+      { key: id },
+      name,
+      iconButton("cross", t("remove_item", { name }), () => remove(id)),
+    );
   };
   const others = [["", t("add_more")], ...choices.filter(([id]) => !chosen.includes(id))];
   return group(label, path, h("div.row", {}, chosen.map(chip), select("", others, add, { "aria-label": label })));
@@ -167,7 +177,12 @@ export function folded(title, build) {
   const hasRemarks = shown.size > before;
   const hook = (node) => hasRemarks && (node.open = true);
   // A text that was folded away could not be measured.
-  return h("details", { key: title, hook, ontoggle: studio.redraw }, h("summary", {}, title), h("div.form", {}, content));
+  return h(
+    "details",
+    { key: title, hook, ontoggle: studio.redraw },
+    h("summary", {}, title),
+    h("div.form", {}, content),
+  );
 }
 
 export function named(members) {
@@ -177,7 +192,9 @@ export function named(members) {
 /** The cards that a square or another card may name. */
 export function goods() {
   const cards = Object.values(studio.draft.decks ?? {}).flatMap((deck) => deck.cards);
-  return cards.filter((card) => !card.challenge && !card.effects).map((card) => [card.id, worded(card.name) || card.id]);
+  return cards
+    .filter((card) => !card.challenge && !card.effects)
+    .map((card) => [card.id, worded(card.name) || card.id]);
 }
 
 export const spelt = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");

@@ -62,5 +62,11 @@ function languages() {
     return checkbox(LANGUAGES[code] ?? code, isOn, flip, !others.length);
   };
   const codes = [...new Set([...Object.keys(LANGUAGES), ...chosen])];
-  return h("fieldset.field", {}, h("legend", {}, t("languages")), h("div.row", {}, codes.map(box)), faults(["languages"]));
+  return h(
+    "fieldset.field",
+    {},
+    h("legend", {}, t("languages")),
+    h("div.row", {}, codes.map(box)),
+    faults(["languages"]),
+  );
 }

@@ -50,7 +50,8 @@ export function home() {
     "main.home",
     { key: "home" },
     h("div", {}, h("h1", {}, t("welcome")), h("p.lead", {}, t("welcome_more"))),
-    studio.projects.length > 0 && h("section", {}, h("h2", {}, t("your_games")), h("ul.projects", {}, studio.projects.map(project))),
+    studio.projects.length > 0 &&
+      h("section", {}, h("h2", {}, t("your_games")), h("ul.projects", {}, studio.projects.map(project))),
     h(
       "section.drop",
       {},

@@ -11,7 +11,8 @@ import { encoded } from "./transfers.js";
 export function takeFile(file) {
   const { draft, tab, deck, card } = studio;
   if (file.type.startsWith("image/")) {
-    if (tab === "cards" && draft?.decks?.[deck]?.cards[card]) return takePicture(["decks", deck, "cards", card, "picture"], file);
+    if (tab === "cards" && draft?.decks?.[deck]?.cards[card])
+      return takePicture(["decks", deck, "cards", card, "picture"], file);
     return show({ dialog: { title: t("picture"), text: t("picture_where") } });
   }
   return attempt(async () => {
@@ -32,7 +33,10 @@ async function startFromCards(file) {
   const project = await call("desk.start", { title: title.charAt(0).toUpperCase() + title.slice(1) });
   const [deck] = Object.keys(project.draft.decks);
   project.draft.decks[deck].cards = cards;
-  const dialog = { title: t("import_title", { count: cards.length }), text: [t("import_remarks"), ...remarks].join("\n") };
+  const dialog = {
+    title: t("import_title", { count: cards.length }),
+    text: [t("import_remarks"), ...remarks].join("\n"),
+  };
   beginProject(project, { tab: "cards", dialog: remarks.length ? dialog : null });
 }
 

@@ -30,7 +30,11 @@ function verdict() {
     : remarks.length
       ? ["doubt", t("doubts", { count: remarks.length })]
       : [draft && "good", t(draft ? "sound" : "checking")];
-  const props = { class: tone, "aria-busy": String(!isChecked()), onclick: () => draft && show({ dialog: { faults: true } }) };
+  const props = {
+    class: tone,
+    "aria-busy": String(!isChecked()),
+    onclick: () => draft && show({ dialog: { faults: true } }),
+  };
   return h("button.verdict", props, tone === "good" && icon("tick"), words);
 }
 
@@ -43,14 +47,31 @@ function languageButton() {
 function header() {
   if (!studio.draft) return h("header", { key: "home" }, h("strong.name", {}, t("studio")), languageButton());
   const step = (tab, at) =>
-    h("button", { "aria-current": String(tab === studio.tab), onclick: () => openTab(tab) }, h("span.count", {}, at + 1), t(`tab.${tab}`));
+    h(
+      "button",
+      { "aria-current": String(tab === studio.tab), onclick: () => openTab(tab) },
+      h("span.count", {}, at + 1),
+      t(`tab.${tab}`),
+    );
   return h(
     "header",
     { key: "project" },
     iconButton("home", t("home"), goHome),
-    h("div.name", {}, h("h1", {}, worded(studio.draft.name)), h("span.help.kept", {}, t(studio.isKept ? "kept" : "keeping"))),
+    h(
+      "div.name",
+      {},
+      h("h1", {}, worded(studio.draft.name)),
+      h("span.help.kept", {}, t(studio.isKept ? "kept" : "keeping")),
+    ),
     h("nav", { "aria-label": t("steps") }, Object.keys(TABS).map(step)),
-    h("div.tools", {}, iconButton("undo", t("undo"), undo, !canUndo()), h("span.mirrored", {}, iconButton("undo", t("redo"), redo, !canRedo())), verdict(), languageButton()),
+    h(
+      "div.tools",
+      {},
+      iconButton("undo", t("undo"), undo, !canUndo()),
+      h("span.mirrored", {}, iconButton("undo", t("redo"), redo, !canRedo())),
+      verdict(),
+      languageButton(),
+    ),
   );
 }
 
@@ -61,9 +82,16 @@ function editor() {
   return h(
     "main.editor",
     { key: tab, class: `of-${tab}` },
-    languages.length > 1 && h("label.inline.writing", {}, t("writing_in"), select(writing(), languages, (code) => show({ writing: code }))),
+    languages.length > 1 &&
+      h(
+        "label.inline.writing",
+        {},
+        t("writing_in"),
+        select(writing(), languages, (code) => show({ writing: code })),
+      ),
     TABS[tab](),
-    next && h("button.next", { key: "next", onclick: () => openTab(next) }, t("next", { step: t(`tab.${next}`) }), " →"),
+    next &&
+      h("button.next", { key: "next", onclick: () => openTab(next) }, t("next", { step: t(`tab.${next}`) }), " →"),
   );
 }
 
@@ -84,7 +112,8 @@ function draw() {
       studio.notice && h("div.notice", { key: "notice", role: "alert" }, h("p", {}, studio.notice), dismiss),
       studio.draft ? editor() : home(),
       studio.dialog && dialog(),
-      studio.isBusy && h("div.veil", { key: "busy", role: "status" }, h("p.panel", {}, h("span.spinner", {}), t("working"))),
+      studio.isBusy &&
+        h("div.veil", { key: "busy", role: "status" }, h("p.panel", {}, h("span.spinner", {}), t("working"))),
       studio.isDropping && h("div.veil.dropping", { key: "dropping" }, h("p.panel", {}, t("drop_here"))),
     ]);
   } finally {

@@ -43,7 +43,9 @@ async function withEachPicture(value, changed, size = CARD) {
 
 /** The page's Python cannot shrink the photos that it finds in a file. */
 export function lightened(value) {
-  return withEachPicture(value, async (uri, blob, size) => (uri.length > size.weight ? redrawn(blob(), size, true) : uri));
+  return withEachPicture(value, async (uri, blob, size) =>
+    uri.length > size.weight ? redrawn(blob(), size, true) : uri,
+  );
 }
 
 /** Nor can it put anything but a JPEG in a PDF. */

@@ -13,7 +13,12 @@ export function preview(title, { over, below } = {}) {
     { key: "preview", "aria-label": title, "aria-busy": String(drawn?.draft !== studio.draft) },
     h("h2", {}, title),
     drawn
-      ? h("div.pictures", { key: "pictures", class: drawn.hasFailed && "faded" }, pictures, drawn.spots && over?.(drawn))
+      ? h(
+          "div.pictures",
+          { key: "pictures", class: drawn.hasFailed && "faded" },
+          pictures,
+          drawn.spots && over?.(drawn),
+        )
       : h("div.pictures.waiting", { key: "waiting" }, h("span.spinner", {})),
     drawn?.hasFailed && h("p.help", {}, t("no_preview")),
     drawn?.flaws.map((flaw) => h("span.fault.doubt", {}, flaw)),

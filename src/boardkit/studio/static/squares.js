@@ -40,7 +40,9 @@ export function boardTab() {
     board.outline && h("button.link", { onclick: () => change(["board", "outline"], undefined) }, t("remove_outline")),
     words("kinds", (path) => longField(t("legend"), [...path, "legend"])),
     words("regions", () => null),
-    words("dice", (path) => Object.keys(valueAt(path).labels ?? {}).map((face) => textField(face, [...path, "labels", face]))),
+    words("dice", (path) =>
+      Object.keys(valueAt(path).labels ?? {}).map((face) => textField(face, [...path, "labels", face])),
+    ),
   );
   const general = faults(["board"], ({ path }) => path[1] !== "squares" || path.length < 3);
   return [h("div.column", {}, h("div.notes", {}, general), main, rest), preview(t("board_preview"), { over: spots })];
@@ -49,11 +51,18 @@ export function boardTab() {
 /** The names and colours of a section's members. */
 function words(section, more) {
   const member = (path) => [
-    h("div.title-row", {}, textField(t("square_name"), [...path, "name"]), colourField(t("colour"), [...path, "colour"])),
+    h(
+      "div.title-row",
+      {},
+      textField(t("square_name"), [...path, "name"]),
+      colourField(t("colour"), [...path, "colour"]),
+    ),
     more(path),
   ];
   const ids = Object.keys(studio.draft[section] ?? {});
-  return ids.length > 0 && folded(t(section), () => ids.map((id) => h("div.member", { key: id }, member([section, id]))));
+  return (
+    ids.length > 0 && folded(t(section), () => ids.map((id) => h("div.member", { key: id }, member([section, id]))))
+  );
 }
 
 function spots({ width, height, spots: places }) {
@@ -65,13 +74,19 @@ function spots({ width, height, spots: places }) {
     const [cx, cy, r] = places[id] ?? [];
     return r ? h("circle", { cx, cy, r: r * 1.15, class: at === studio.square && "chosen", onclick: pick }) : null;
   };
-  return h("svg.spots", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, studio.draft.board.squares.map(spot));
+  return h(
+    "svg.spots",
+    { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
+    studio.draft.board.squares.map(spot),
+  );
 }
 
 function trackForm() {
   const { squares } = studio.draft.board;
   const clear = () => {
-    const unnamed = squares.map((square) => Object.fromEntries(Object.entries(square).filter(([key]) => key !== "name")));
+    const unnamed = squares.map((square) =>
+      Object.fromEntries(Object.entries(square).filter(([key]) => key !== "name")),
+    );
     change(["board", "squares"], unnamed);
   };
   const onchange = ({ target }) => target.reportValidity() && setLength(Number(target.value));
@@ -125,16 +140,25 @@ function squareDetails(path) {
     board.squares.some((one) => one.kind === square.kind && key in one) ||
     JSON.stringify(known?.[square.kind] ?? {}).includes(`square.${key}`);
   const orNone = (choices) => [["", t("none")], ...choices];
-  const places = () => board.squares.map(({ id, name }) => [id, board.type === "graph" ? worded(name) || id : `${id} ${worded(name)}`]);
+  const places = () =>
+    board.squares.map(({ id, name }) => [id, board.type === "graph" ? worded(name) || id : `${id} ${worded(name)}`]);
   const legend = worded(known?.[square.kind]?.legend);
   return [
-    legend && h("p.help", {}, legend.replace(/\{(\w+)\}/g, (blank, name) => studio.draft.constants?.[name] ?? blank)),
+    legend &&
+      h(
+        "p.help",
+        {},
+        legend.replace(/\{(\w+)\}/g, (blank, name) => studio.draft.constants?.[name] ?? blank),
+      ),
     isUsed("to") && choiceField(t("leads_to"), [...path, "to"], orNone(places())),
     isUsed("card") && choiceField(t("sells"), [...path, "card"], orNone(goods())),
     isUsed("region") && choiceField(t("region"), [...path, "region"], orNone(named(regions))),
     square.effects && h("p.help", {}, t("has_rule")),
     declaredFields(board.fields, path),
-    folded(t("more"), () => [longField(t("card_text"), [...path, "text"]), pictureField(t("picture"), [...path, "picture"])]),
+    folded(t("more"), () => [
+      longField(t("card_text"), [...path, "text"]),
+      pictureField(t("picture"), [...path, "picture"]),
+    ]),
   ];
 }
 
@@ -142,7 +166,12 @@ function townForm() {
   const path = ["board", "squares", studio.square];
   if (!valueAt(path)) return null;
   const fields = [
-    h("div.pair", {}, textField(t("square_name"), [...path, "name"]), choiceField(t("square_kind"), [...path, "kind"], kinds())),
+    h(
+      "div.pair",
+      {},
+      textField(t("square_name"), [...path, "name"]),
+      choiceField(t("square_kind"), [...path, "kind"], kinds()),
+    ),
     squareDetails(path),
     townRoads(path),
   ];

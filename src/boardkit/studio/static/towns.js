@@ -14,7 +14,8 @@ let zoom = 1;
 let held = null;
 
 const isPlaced = ({ lat, lon }) => Number.isFinite(lat) && Number.isFinite(lon);
-const neighbours = (id) => studio.draft.board.roads.filter((road) => road.includes(id)).map((road) => road[road[0] === id ? 1 : 0]);
+const neighbours = (id) =>
+  studio.draft.board.roads.filter((road) => road.includes(id)).map((road) => road[road[0] === id ? 1 : 0]);
 const within = (value, most) => Math.round(Math.max(-most, Math.min(most, value)) * 1000) / 1000;
 
 /** Degrees for every town. One that has none is shown between its neighbours, or else on a ring. */
@@ -24,8 +25,13 @@ function places() {
   const [x, y] = [...found.values()][0] ?? [0, 0];
   const loose = squares.filter((square) => !isPlaced(square));
   loose.forEach(({ id }, at) => {
-    const near = neighbours(id).filter((other) => found.has(other)).map((other) => found.get(other));
-    const [angle, mean] = [(2 * Math.PI * at) / loose.length, (axis) => near.reduce((sum, one) => sum + one[axis], 0) / near.length];
+    const near = neighbours(id)
+      .filter((other) => found.has(other))
+      .map((other) => found.get(other));
+    const [angle, mean] = [
+      (2 * Math.PI * at) / loose.length,
+      (axis) => near.reduce((sum, one) => sum + one[axis], 0) / near.length,
+    ];
     const isBetween = near.length > 1 && loose.length < squares.length;
     found.set(id, isBetween ? [mean(0), mean(1)] : [x + Math.cos(angle) / 2, y + Math.sin(angle) / 2]);
   });
@@ -37,10 +43,14 @@ function projection(points) {
   const [west, east, south, north] = [lons, lats].flatMap((all) => [Math.min(...all), Math.max(...all)]);
   const [lon, lat] = [(west + east) / 2, (south + north) / 2];
   const squeeze = Math.max(0.1, Math.cos((lat * Math.PI) / 180));
-  const scale = 1 / Math.max(((east - west) * squeeze) / (WIDTH - 2 * MARGIN), (north - south) / (HEIGHT - 2 * MARGIN), 1e-5);
+  const scale =
+    1 / Math.max(((east - west) * squeeze) / (WIDTH - 2 * MARGIN), (north - south) / (HEIGHT - 2 * MARGIN), 1e-5);
   return {
     flat: ([x, y]) => [WIDTH / 2 + (x - lon) * squeeze * scale, HEIGHT / 2 - (y - lat) * scale],
-    degrees: ([x, y]) => ({ lat: within(lat - (y - HEIGHT / 2) / scale, 90), lon: within(lon + (x - WIDTH / 2) / squeeze / scale, 180) }),
+    degrees: ([x, y]) => ({
+      lat: within(lat - (y - HEIGHT / 2) / scale, 90),
+      lon: within(lon + (x - WIDTH / 2) / squeeze / scale, 180),
+    }),
   };
 }
 
@@ -62,7 +72,9 @@ export function townMap() {
     const onpointermove = ({ currentTarget, clientX, clientY }) => {
       if (!held || (held.from && Math.hypot(clientX - held.from[0], clientY - held.from[1]) < 4)) return;
       held.from = null;
-      const point = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.ownerSVGElement.getScreenCTM().inverse());
+      const point = new DOMPoint(clientX, clientY).matrixTransform(
+        currentTarget.ownerSVGElement.getScreenCTM().inverse(),
+      );
       moveTo(at, [Math.max(0, Math.min(WIDTH, point.x)), Math.max(0, Math.min(HEIGHT, point.y))]);
     };
     const onlostpointercapture = () => {
@@ -75,13 +87,20 @@ export function townMap() {
       moveTo(at, [x + 6 * ARROWS[event.key][0], y + 6 * ARROWS[event.key][1]]);
     };
     const kinds = [isChosen && "chosen", id === start && "start", hasFault(["board", "squares", at]) && "bad"];
-    const events = { onpointerdown, onpointermove, onlostpointercapture, onkeydown, onfocus: () => show({ square: at }) };
+    const events = {
+      onpointerdown,
+      onpointermove,
+      onlostpointercapture,
+      onkeydown,
+      onfocus: () => show({ square: at }),
+    };
     return h(
       "g.town",
       { key: id, class: kinds.filter(Boolean).join(" "), role: "button", tabindex: 0, "aria-label": label, ...events },
       h("title", {}, label),
       h("circle", { cx: x, cy: y, r: size }),
-      (isChosen || squares.length <= NAMES_SHOWN * zoom) && h("text", { x, y: y - size - 5 / zoom, "font-size": 15 / zoom }, label),
+      (isChosen || squares.length <= NAMES_SHOWN * zoom) &&
+        h("text", { x, y: y - size - 5 / zoom, "font-size": 15 / zoom }, label),
     );
   };
   const line = (points) => points.map((point) => point.join(",")).join(" ");
@@ -111,7 +130,9 @@ export function townMap() {
         "svg",
         { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, style: { width: `${100 * zoom}%` } },
         outline.map((ring) => h("polygon", { points: line(ring.map(view.flat)) })),
-        roads.filter((road) => road.every((id) => degrees.has(id))).map((road) => h("polyline", { points: line(road.map(flat)) })),
+        roads
+          .filter((road) => road.every((id) => degrees.has(id)))
+          .map((road) => h("polyline", { points: line(road.map(flat)) })),
         squares.map(town),
       ),
     ),
@@ -123,15 +144,31 @@ function addTown(view, flat) {
   const { board } = studio.draft;
   const [near, at] = [board.squares[studio.square] ?? board.squares[0], board.squares.length];
   const [x, y] = flat(near.id);
-  const id = freeId("town", board.squares.map((square) => square.id));
-  const town = { id, kind: board.default_kind ?? "plain", name: t("add_town"), ...view.degrees([x + 50 / zoom, y + 35 / zoom]) };
-  change(["board"], { ...board, squares: [...board.squares, town], roads: [...board.roads, [near.id, id]] }, { square: at });
+  const id = freeId(
+    "town",
+    board.squares.map((square) => square.id),
+  );
+  const town = {
+    id,
+    kind: board.default_kind ?? "plain",
+    name: t("add_town"),
+    ...view.degrees([x + 50 / zoom, y + 35 / zoom]),
+  };
+  change(
+    ["board"],
+    { ...board, squares: [...board.squares, town], roads: [...board.roads, [near.id, id]] },
+    { square: at },
+  );
   focusOn(["board", "squares", at, "name"])?.select();
 }
 
 function without(isGone) {
   const { board } = studio.draft;
-  return { ...board, roads: board.roads.filter((road) => !isGone(road)), ferries: board.ferries.filter((road) => !isGone(road)) };
+  return {
+    ...board,
+    roads: board.roads.filter((road) => !isGone(road)),
+    ferries: board.ferries.filter((road) => !isGone(road)),
+  };
 }
 
 export function townRoads(path) {
@@ -140,7 +177,11 @@ export function townRoads(path) {
   const choices = others.map((square) => [square.id, worded(square.name) || square.id]);
   const roads = {
     add: (other) => change(["board", "roads"], [...board.roads, [id, other]]),
-    remove: (other) => change(["board"], without((road) => road.includes(id) && road.includes(other))),
+    remove: (other) =>
+      change(
+        ["board"],
+        without((road) => road.includes(id) && road.includes(other)),
+      ),
   };
   const remove = () => {
     const [rest, ends] = [without((road) => road.includes(id)), neighbours(id)];
@@ -150,7 +191,13 @@ export function townRoads(path) {
     change(["board"], { ...rest, start, squares: others, roads: [...rest.roads, ...bridge] }, { square: null });
   };
   return [
-    setField(t("roads"), [...path, "roads"], neighbours(id), choices.sort(([, one], [, other]) => one.localeCompare(other)), roads),
+    setField(
+      t("roads"),
+      [...path, "roads"],
+      neighbours(id),
+      choices.sort(([, one], [, other]) => one.localeCompare(other)),
+      roads,
+    ),
     h("div.pair", {}, numberField(t("lat"), [...path, "lat"]), numberField(t("lon"), [...path, "lon"])),
     h(
       "div.row.heading",

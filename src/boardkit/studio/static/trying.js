@@ -9,7 +9,8 @@ let players = 4;
 
 function playing(name, values) {
   return attempt(async () => {
-    if (await isSound()) show({ dialog: { table: await call(name, { draft: studio.draft, lang: writing(), ...values }) } });
+    if (await isSound())
+      show({ dialog: { table: await call(name, { draft: studio.draft, lang: writing(), ...values }) } });
   });
 }
 
@@ -48,7 +49,12 @@ export function tryTab() {
       h(
         "div.row",
         {},
-        h("label.inline", {}, t("balance_players"), select(String(players), choices, (count) => (players = Number(count)))),
+        h(
+          "label.inline",
+          {},
+          t("balance_players"),
+          select(String(players), choices, (count) => (players = Number(count))),
+        ),
         h("button.main", { onclick: simulate }, icon("bot"), t("simulate")),
       ),
       studio.balance && balance(studio.balance),
@@ -64,17 +70,33 @@ function balance({ draft, games, rounds, wins, findings }) {
       "li",
       {},
       t("seat", { number: seat + 1 }),
-      h("span.bar", {}, h("b", { style: { width: along(share) } }), h("i", { style: { left: along(low), width: along(high - low) } })),
+      h(
+        "span.bar",
+        {},
+        h("b", { style: { width: along(share) } }),
+        h("i", { style: { left: along(low), width: along(high - low) } }),
+      ),
       share.toLocaleString(studio.lang, { style: "percent" }),
     );
   return h(
     "div.form.balance",
     { role: "status" },
     draft !== studio.draft && h("span.fault.doubt", {}, t("outdated")),
-    rounds && h("p", {}, h("strong.figure", {}, t("rounds", { count: rounds[1] })), " ", t("rounds_more", { low: rounds[0], high: rounds[2] })),
+    rounds &&
+      h(
+        "p",
+        {},
+        h("strong.figure", {}, t("rounds", { count: rounds[1] })),
+        " ",
+        t("rounds_more", { low: rounds[0], high: rounds[2] }),
+      ),
     h("h3", {}, t("wins", { count: games })),
     h("ul.bars", {}, wins.map(bar)),
     h("p.help", {}, t("wins_help")),
-    h("ul.findings", {}, findings.map(([tone, text]) => h("li", { class: tone }, text))),
+    h(
+      "ul.findings",
+      {},
+      findings.map(([tone, text]) => h("li", { class: tone }, text)),
+    ),
   );
 }
