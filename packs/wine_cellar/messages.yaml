@@ -28,6 +28,7 @@ event.question.hidden: {fr: La question est lue à voix haute., en: The question
 event.challenge: {fr: "{winner} [a la|ont la] bonne réponse !", en: "{winner} [has|have] the right answer!"}
 event.challenge.lost: {fr: Pas de bouteille cette fois., en: No bottle this time.}
 ask.answer.heard: {fr: "Répondez à la question lue par {reader}.", en: "Answer the question that {reader} read out."}
+ask.card.count.due: {fr: "Bouteille {number} sur {most}.", en: "Bottle {number} of {most}."}
 ask.card.count: {fr: "Bouteille {number} sur {most} au plus.", en: "Bottle {number} of at most {most}."}
 ask.swap.take: {fr: "Quelle bouteille prenez-vous à {opponent} ?", en: "Which of {opponent}’s bottles do you take?"}
 ask.swap.give:

@@ -1,11 +1,13 @@
 """A page in a real browser, used as a player would."""
 
 import json
+from pathlib import Path
 
 from boardkit.host.picks import is_picking, try_picks
 from support.tables import PATIENCE
 
 TELEVISION, PHONE = (1920, 1080), (360, 740)
+LAPTOP, PROJECTOR, TABLET = (1366, 650), (1280, 800), (768, 1024)
 
 # What a screen reader could not name, and whatever sticks out of the screen.
 _FAULTS = """() => {
@@ -17,6 +19,20 @@ _FAULTS = """() => {
   return slip ? [...faults, slip[0]] : faults;
 }"""
 
+# In the page, since Playwright cannot listen to a socket in every browser.
+_LISTEN = """window.received = [];
+window.WebSocket = class extends WebSocket {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data }) => received.push(data));
+  }
+};"""
+_IN_SIGHT = """(selector) => Promise.all([...document.querySelectorAll(selector)].map((node) => new Promise((done) => {
+  new IntersectionObserver(([{ intersectionRatio }]) => done(intersectionRatio > 0.98)).observe(node);
+}))).then((seen) => seen.every(Boolean))"""
+_AXE = Path(__file__).parents[2] / ".ci" / "node_modules" / "axe-core" / "axe.min.js"
+HAS_AXE = _AXE.exists()
+
 
 class Screen:
     def __init__(self, browser, link, size, motion="reduce", scale=0.25, **options):
@@ -25,13 +41,30 @@ class Screen:
         context = browser.new_context(viewport=viewport, device_scale_factor=scale, reduced_motion=motion, **options)
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
-        self.errors, self.received, self.requested = [], [], []
+        self.errors, self.requested, self._received = [], [], []
+        self.page.add_init_script(_LISTEN)
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self.requested.append(request.url))
-        self.page.on("websocket", lambda socket: socket.on("framereceived", lambda text: self.received.append(text)))
         self.page.goto(link)
         self.page.wait_for_selector("main")
+
+    @property
+    def received(self):
+        """Every message from the server."""
+        self._received += self.page.evaluate("received.splice(0)")
+        return self._received
+
+    def serious_faults(self):
+        """What axe-core finds that would keep somebody from playing."""
+        self.page.evaluate(f"{_AXE.read_text(encoding='utf-8')};0")
+        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)")
+        serious = [one for one in found if one["impact"] in ("serious", "critical")]
+        return [(one["id"], node["html"][:120]) for one in serious for node in one["nodes"]]
+
+    def shows_whole(self, selector):
+        """Whether all that a selector finds is on the screen, with no scrolling."""
+        return self.page.locator(selector).count() > 0 and self.page.evaluate(_IN_SIGHT, selector)
 
     def states(self):
         return [message for message in map(json.loads, self.received) if message["type"] == "state"]

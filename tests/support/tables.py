@@ -29,11 +29,12 @@ class Served:
     def __init__(self, folder, pack=None, *, name=None, **plan):
         self.time = 0.0
         self.visitors = []
-        listener, self.address = listen(0, False, name)
+        plan = Plan(pack and str(pack), **{"pace": 0, "lang_is_flag": "lang" in plan} | plan)
+        self.storage = TableOnDisk(folder, plan)
+        opening = self.storage.opening()
+        listener, self.address = listen(0, False, name, opening.seating.port)
         try:
-            plan = Plan(pack and str(pack), **{"pace": 0, "lang_is_flag": "lang" in plan} | plan)
-            self.storage = TableOnDisk(folder, plan)
-            self.room = Room(plan, self.storage.opening(), self.address, lambda: self.time)
+            self.room = Room(plan, opening, self.address, lambda: self.time)
         except Exception:
             listener.close()
             raise
@@ -45,6 +46,9 @@ class Served:
 
     def token(self, seat):
         return self.room.seating.host if seat == "host" else self.room.seating.seats[seat].token
+
+    def link(self, seat):
+        return f"{self.url}#{self.token(seat)}"
 
     def join(self, seat=None, **hello):
         """A client for "host", a seat's number or, with None, a spectator."""
@@ -63,6 +67,8 @@ class Served:
         return load_game(self.path)
 
     def stop(self):
+        if self._server.should_exit:
+            return
         for visitor in self.visitors:
             visitor.close()
         self._server.should_exit = True
@@ -165,8 +171,8 @@ class Visitor:
         self.socket.close()
 
 
-def wait_for(test):
-    deadline = time.monotonic() + PATIENCE
+def wait_for(test, seconds=PATIENCE):
+    deadline = time.monotonic() + seconds
     while not test():
         assert time.monotonic() < deadline
         time.sleep(0.005)

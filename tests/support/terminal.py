@@ -60,12 +60,12 @@ def flowing(text):
     return " ".join(text.replace("│", " ").split())
 
 
-def landed_on(kind, players=("Ana", "Bo")):
+def landed_on(kind, players=("Ana", "Bo"), cellar=("chablis",)):
     """A wine game in which Ana has just landed on a square of this kind."""
     pack = bundled("wine_cellar")
     target = next(square["id"] for square in pack.data["board"]["squares"] if square["kind"] == kind)
     before = next(end for road in pack.data["board"]["roads"] if target in road for end in road if end != target)
-    cards = {0: ["chablis"], 1: ["tavel", "bandol", "cahors"]}
+    cards = {0: list(cellar), 1: ["tavel", "bandol", "cahors"]}
     position = {"squares": [before, before], "cash": {0: 100, 1: 100}, "cards": cards}
     game = pack.new_game(players, 0, {"mode": "challenge"}, position=position, manual_chance=True)
     return feed(feed(game), 1, f"road:{target}")

@@ -52,13 +52,18 @@ def launch(tmp_path):
 # For a module and not the session, since Playwright keeps an event loop running in the tests' thread.
 @pytest.fixture(scope="module")
 def browser():
+    from playwright.sync_api import sync_playwright
+
+    if firefox := os.environ.get("BOARDKIT_FIREFOX"):
+        with sync_playwright() as playwright:
+            calm = {"ui.prefersReducedMotion": 1}
+            yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox, firefox_user_prefs=calm)
+        return
     names = ("chromium", "chromium-browser", "google-chrome")
     program = os.environ.get("BOARDKIT_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if program is None:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up("No Chromium: put one on PATH, or name it in BOARDKIT_CHROMIUM.")
-    from playwright.sync_api import sync_playwright
-
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=QUIET)
 

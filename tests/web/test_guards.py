@@ -83,6 +83,7 @@ def test_the_routes_serve_the_page_and_nothing_else(serve):
 )
 def test_only_lan_listens_beyond_loopback(monkeypatch, lan, bound, linked):
     adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "10.0.0.5", "wlan0": "192.168.1.20"}
+    adapters |= {"bridge100": "192.168.0.1", "lxdbr0": "192.168.0.2"}
     found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in adapters.items()]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: found)
     asked = []
@@ -90,7 +91,7 @@ def test_only_lan_listens_beyond_loopback(monkeypatch, lan, bound, linked):
     monkeypatch.setattr(socket, "create_server", lambda address: asked.append(address) or unbound)
     _, address = network.listen(8000, lan, None)
     assert (asked, address.link("key")) == ([(bound, 8000)], f"http://{linked}:8000/#key")
-    assert network.lan_addresses() == ["192.168.1.20", "10.0.0.5", "172.17.0.1"]
+    assert network.lan_addresses() == ["192.168.1.20", "10.0.0.5", "192.168.0.1", "192.168.0.2", "172.17.0.1"]
 
 
 def test_lan_with_no_network_says_so(monkeypatch):

@@ -46,7 +46,7 @@ def test_the_lobby_sets_up_a_game(serve, open_screen):
 
     expect(phone.page.get_by_role("timer", name="Temps restant")).to_contain_text(re.compile(r"4[45]:\d\d"))
     assert table.saved().players == (Player("Ana", 41), Player("Bo"), Player("Robot 3", None, "greedy", 0.6))
-    phone.press("English")
+    phone.press("EN (English)")
     expect(phone.page.get_by_role("heading", name="The story so far")).to_be_visible()
     page.reload()
     host.press("Places")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from contextlib import suppress
 from functools import lru_cache
 
@@ -14,15 +15,14 @@ MOST_TEAMS = 12
 
 @lru_cache(maxsize=4)
 def class_edition(pack: Pack) -> Pack:
-    """The pack with as many seats as its material allows, up to twelve. A screen does not run out of banknotes."""
-    data = dict(pack.data)
-    for most in range(MOST_TEAMS, pack.player_counts[-1], -1):
-        data["players"] = {**data.get("players", {}), "max": most}
+    """The pack with as many seats as its material allows, up to twelve, and a bank that grows with them."""
+    usual = pack.player_counts[-1]
+    for most in range(MOST_TEAMS, usual, -1):
+        data = {**pack.data, "players": {**pack.data.get("players", {}), "max": most}}
+        if (money := pack.rules.money) is not None and money.notes:
+            notes = {str(value): math.ceil(count * most / usual) for value, count in money.notes.items()}
+            data["money"] = {**data["money"], "notes": notes}
         # It may lack the cards, say, for so many.
         with suppress(PackError):
             return load_resolved(data)
-        if "money" in data:
-            data["money"] = {name: value for name, value in data["money"].items() if name not in ("notes", "total")}
-            with suppress(PackError):
-                return load_resolved(data)
     return pack

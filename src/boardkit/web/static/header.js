@@ -5,6 +5,7 @@ import { pawn } from "./pieces.js";
 export function header(speak) {
   const { game, seat } = page.state;
   const other = nextLanguage();
+  const otherName = `${other.toUpperCase()} (${new Map(page.languages).get(other)})`;
   const lesson = game?.lesson?.results ? null : game?.lesson;
   return h(
     "header.top",
@@ -32,7 +33,7 @@ export function header(speak) {
       page.box && tool("rules", "book", () => show({ dialog: "rules" })),
       h(
         "button.tool.language",
-        { lang: other, "aria-label": new Map(page.languages).get(other), onclick: () => speak(other) },
+        { lang: other, "aria-label": otherName, title: otherName, onclick: () => speak(other) },
         other.toUpperCase(),
       ),
     ),
