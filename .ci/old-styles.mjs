@@ -7,6 +7,8 @@ import { data, isLacking, OLDEST } from "./old-browsers.mjs";
 const { properties, selectors, types } = data.css;
 // A browser that lacks these only looks a little plainer.
 const TRIMMINGS = ["accent-color", "scrollbar-width", "scrollbar-color", "focus-visible"];
+// A font falls back on the next, and the data on `align-content: start` is for flexboxes, not grids.
+const ANY_KEYWORD = [...TRIMMINGS, "font-family", "align-content"];
 const NEW_UNITS = /^([sld]v(h|w|i|b|min|max)|cq\w+|r?lh)$/;
 
 function featureOf(node, property) {
@@ -15,7 +17,7 @@ function featureOf(node, property) {
   if (node.type === "Declaration") return properties[name];
   if (node.type === "Function") return types[name] ?? types.color[name] ?? types.gradient[name];
   if (node.type === "Atrule") return data.css["at-rules"][name];
-  if (node.type === "Identifier") return TRIMMINGS.includes(property) ? null : properties[property]?.[name];
+  if (node.type === "Identifier") return ANY_KEYWORD.includes(property) ? null : properties[property]?.[name];
   return node.type.startsWith("Pseudo") ? selectors[name] : null;
 }
 

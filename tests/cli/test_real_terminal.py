@@ -142,3 +142,28 @@ def test_a_cellar_that_is_picked_up_leaves_the_screen(start, tmp_path):
     terminal.type("tavel")
     assert "Which appellation" in terminal.screen
     assert "Tavel (" not in terminal.screen
+
+
+def test_what_was_typed_counts_when_the_hourglass_runs_out(start, tmp_path, saves):
+    pack = quiz_pack(tmp_path, kind="text", answer="Fourme", timed=True)
+    terminal = start("play", pack, "--players", "Ana,@random")
+    terminal.type()
+    # Typed ahead, so that it is there however soon the sand runs out.
+    terminal.child.send("\rFourme")
+    assert terminal.prompt() and terminal.prompt()
+    terminal.type()
+    assert events_of(boardkit.load_game(*saves.glob("*.jsonl")), "answer")[0]["right"]
+
+
+def test_a_secret_is_erased_with_no_alternate_screen_and_no_clear(start, tmp_path):
+    """As on the classic Windows console. iTerm2, for its part, keeps what "clear" removes."""
+    import pyte
+
+    terminal = start("play", quiz_pack(tmp_path, kind="text", answer="Fourme", collective=True), "--players", "Ana,Bo")
+    for typed in ("", "", "Cantal"):
+        terminal.type(typed)
+    screen = pyte.Screen(80, 200)
+    pyte.Stream(screen).feed(re.sub(r"\x1b\[(\?1049[hl]|2J|H)", "", terminal.raw))
+    shown = " ".join(screen.display)
+    assert "Pass the keyboard to Bo" in shown
+    assert "Cantal" not in shown and "The lesson says" not in shown

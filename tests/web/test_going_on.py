@@ -132,7 +132,9 @@ def test_the_table_speaks_the_browsers_language_or_the_packs_own(serve, open_scr
     host.press("EN (English)")
     expect(guest.page.get_by_role("heading", name="This is your seat")).to_be_visible()
 
-    sheet = "key,fr,oc\ninterface.web.page.start,Commencer la partie,Començar\ninterface.wording.move.roll,Lancer,Lançar\n"
+    sheet = (
+        "key,fr,oc\ninterface.web.page.start,Commencer la partie,Començar\ninterface.wording.move.roll,Lancer,Lançar\n"
+    )
     occitan = written(tmp_path / "oc", quiz(CHEESE, languages=["oc", "fr"], translations={"oc": "oc.csv"}))
     (occitan / "oc.csv").write_text(sheet, encoding="utf-8")
     host = open_screen(serve(occitan).link("host"), LAPTOP, locale="en-GB")

@@ -188,3 +188,12 @@ def test_an_address_without_lan_says_that_phones_cannot_join(tmp_path, monkeypat
     arguments = ["serve", "puydomoise", "--port", "0", "--address", "table.example", "--lang", "en"]
     shown = CliRunner().invoke(main, arguments, env={"BOARDKIT_SAVES": str(tmp_path)}).stdout
     assert "add --lan" in shown and "from any screen" not in shown
+
+
+def test_constants_are_set_for_the_table_and_a_restart_sees_no_change(serve):
+    first = serve("puydomoise", constants={"decks_needed": "2"})
+    first.join("host").do("start")
+    first.stop()
+    table = serve("puydomoise", constants={"decks_needed": "2"})
+    assert table.game.pack.rules.constants["decks_needed"] == 2
+    assert table.join("host").state["warning"] is None

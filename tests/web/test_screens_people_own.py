@@ -58,7 +58,9 @@ MOMENTS |= {kind: moment("puydomoise", kind) for kind in ("ready", "read", "judg
 
 
 @with_node_modules
-@pytest.mark.parametrize("name", ["road", *(pytest.param(one, marks=pytest.mark.slow) for one in MOMENTS if one != "road")])
+@pytest.mark.parametrize(
+    "name", ["road", *(pytest.param(one, marks=pytest.mark.slow) for one in MOMENTS if one != "road")]
+)
 def test_axe_finds_nothing_serious_at_the_table(serve, open_screen, name):
     game = MOMENTS[name]()
     table = serve(game=game)
@@ -88,7 +90,8 @@ def test_what_chromium_87_lacks_is_caught(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.skipif(
-    not (shutil.which("WebKitWebDriver") and os.environ.get("DISPLAY")), reason="It takes WebKitWebDriver and a display."
+    not (shutil.which("WebKitWebDriver") and os.environ.get("DISPLAY")),
+    reason="It takes WebKit and a display.",
 )
 @pytest.mark.parametrize(("name", "lesson"), [("puydomoise", None), ("wine_cellar", None), ("puydomoise", 45)])
 def test_webkit_plays_a_game_to_its_end(serve, name, lesson):
@@ -99,7 +102,8 @@ def test_webkit_plays_a_game_to_its_end(serve, name, lesson):
     step = """
       window.onerror ??= (message) => (window.fault = message);
       const first = (selectors) => selectors.map((one) => document.querySelector(one)).find(Boolean);
-      first([".start", ".teacher .main", "[data-confirm]:enabled", "[data-move=roll]", ".move.plain", ".move"])?.click();
+      first([".start", ".teacher .main", "[data-confirm]:enabled", "[data-move=roll]", ".move.plain", ".move"])
+        ?.click();
       const isWide = document.documentElement.scrollWidth > innerWidth;
       return window.fault ?? (isWide ? "too wide" : first([".verdict", ".by-team"]) && "over");
     """

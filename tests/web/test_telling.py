@@ -51,7 +51,7 @@ def test_each_page_has_its_own_hourglass_and_what_was_typed_counts(asked, open_s
     expect(papa.page.get_by_role("timer")).to_contain_text("60 s")
     expect(lea.page.get_by_role("timer")).to_have_count(0)
     papa.page.get_by_label("Your answer").fill("Fourme")
-    papa.page.wait_for_function("received.some((text) => text.includes('\"done\",\"id\":1'))")
+    papa.page.wait_for_function('received.some((text) => text.includes(\'"done","id":1\'))')
     table.time += 1000
     expect(stage(lea)).to_contain_text("Time ran out for Papa.")
     lea.press("Give up")

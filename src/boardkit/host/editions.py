@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from boardkit import Game, Pack, PackError, SetupError, load_pack
 from boardkit.host.lessons import is_lesson
 from boardkit.host.messages import MESSAGES
@@ -9,24 +11,26 @@ from boardkit.loading.classes import class_edition
 from boardkit.loading.saved_games import is_same_pack
 from boardkit.text import Phrase
 
+_Constants = Mapping[str, str] | None
 
-def pack_news(game: Game, source: str | None) -> Phrase | None:
+
+def pack_news(game: Game, source: str | None, constants: _Constants = None) -> Phrase | None:
     """What to tell the players, if the pack at `source` is no longer the game's."""
     try:
-        if source is None or is_same_pack(game.pack, _edition(game, source)):
+        if source is None or is_same_pack(game.pack, _edition(game, source, constants)):
             return None
     except PackError:
         return MESSAGES("pack.broken", source=source)
     return MESSAGES("pack.changed", source=source)
 
 
-def mended_pack(game: Game, source: str) -> Pack:
-    pack = _edition(game, source)
+def mended_pack(game: Game, source: str, constants: _Constants = None) -> Pack:
+    pack = _edition(game, source, constants)
     if is_same_pack(game.pack, pack):
         raise SetupError(MESSAGES("pack.same", source=source))
     return pack
 
 
-def _edition(game: Game, source: str) -> Pack:
-    pack = load_pack(source)
+def _edition(game: Game, source: str, constants: _Constants) -> Pack:
+    pack = load_pack(source, constants=constants)
     return class_edition(pack) if is_lesson(game) else pack

@@ -14,6 +14,7 @@ from boardkit.language.faults import Faults
 from boardkit.loading.challenge_faults import check_challenge
 from boardkit.loading.equipment import build_pieces, build_routes, build_variable, build_zones
 from boardkit.loading.layouts import lay_out
+from boardkit.locales import pack_languages
 from boardkit.model import (
     BANK,
     Appearance,
@@ -106,7 +107,7 @@ def _box(data: Data) -> Box:
     return Box(
         id=pack_id,
         name=data.get("name", pack_id),
-        languages=tuple(data.get("languages") or ("en",)),
+        languages=pack_languages(data.get("languages") or ("en",), data.get("messages", {})),
         description=data.get("description", ""),
         credits=data.get("credits", ""),
         rule_book=data.get("rules", ""),

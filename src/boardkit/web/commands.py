@@ -237,7 +237,7 @@ def _reload_pack(room: Room, client: Client, message: Message) -> None:
     if room.pack_source is None:
         raise SetupError(MESSAGES("pack.unknown"))
     with room.revising() as host:
-        host.replace_pack(mended_pack(host.game, room.pack_source))
+        host.replace_pack(mended_pack(host.game, room.pack_source, room.plan.constants))
     room.warning = None
 
 

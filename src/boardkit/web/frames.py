@@ -44,13 +44,13 @@ class Frames:
             "lang": self.lang,
             "revision": room.seating.revision,
             "seats": list(self._seats(is_host)),
-            "address": room.address.link(),
             "reaches_phones": room.address.reaches_phones,
             "lobby": None if room.host else self._lobby(is_host),
             "game": None,
             "warning": room.warning.render(self.lang) if room.warning and is_host else None,
         }
         if is_host:
+            frame["address"] = room.address.link()
             # For the host's own phone. The page shows it only on request.
             frame["remote_qr"] = _qr_code(room.address.link(token)) if room.address.reaches_phones else None
         pack = room.pack

@@ -244,7 +244,6 @@ page.you_hold: {en: "you have {count}", fr: "vous en avez {count}"}
 page.in_stock: {en: "{count} in stock", fr: "{count} en stock"}
 page.sold_out: {en: sold out, fr: épuisé}
 page.kept_face_up: {en: "Kept face up, to be played later.", fr: "Gardée face visible, pour être jouée plus tard."}
-page.everybodys_goal: {en: for everybody, fr: pour tout le monde}
 
 # The page: the map
 page.zoom_in: {en: Zoom in, fr: Agrandir}

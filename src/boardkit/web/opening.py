@@ -50,7 +50,7 @@ class TableOnDisk:
             yield Path(f"{plan.save}{_SUFFIX}")
         pack = plan.pack and lasting_source(plan.pack)
         asked = [pack, repr(plan.players), plan.seed, sorted(plan.options.items()), plan.port]
-        command = json.dumps([*asked, plan.lesson] if plan.lesson else asked)
+        command = json.dumps([*asked, *filter(None, (plan.lesson, sorted(plan.constants.items())))])
         for again in count():
             yield self._folder / f"table-{hashlib.sha256(command.encode() + b'+' * again).hexdigest()[:12]}{_SUFFIX}"
 
@@ -99,7 +99,7 @@ class TableOnDisk:
         plan, left = self._plan, self.left()
         stored = self._stored(left)
         seating = left or Seating(plan.lang, None, dict(plan.options), [Seat.of(one) for one in plan.players or ()])
-        pack = _pack(plan.pack or (seating.pack if seating.pack in installed_packs() else None), stored)
+        pack = _pack(plan.pack or (seating.pack if seating.pack in installed_packs() else None), stored, plan)
         if stored is not None:
             _check_resumable(plan, pack, stored.game)
             seating.follow(stored.game.players)
@@ -139,9 +139,9 @@ def _offered(lang: str, pack: Pack | None) -> str:
     return str(found)
 
 
-def _pack(source: str | None, stored: StoredGame | None) -> Pack | None:
+def _pack(source: str | None, stored: StoredGame | None, plan: Plan) -> Pack | None:
     try:
-        return None if source is None else load_pack(source)
+        return None if source is None else load_pack(source, constants=plan.constants)
     except PackError:
         # A folder that is being edited must not keep a game shut: the save has its own pack.
         if stored is None or not Path(source or "").exists():

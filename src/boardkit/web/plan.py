@@ -31,6 +31,7 @@ class Plan:
     lang_is_flag: bool = False
     lesson: int | None = None
     """The minutes of a lesson, in class mode."""
+    constants: Mapping[str, str] = field(default_factory=dict)
 
 
 class Opening(NamedTuple):

@@ -300,7 +300,7 @@ class Room:
     def reload_lobby_pack(self) -> None:
         """A new game is played with the pack as it is now."""
         if self.plan.pack is not None and self.plan.pack not in installed_packs():
-            self.lobby_pack = load_pack(self.plan.pack)
+            self.lobby_pack = load_pack(self.plan.pack, constants=self.plan.constants)
 
     def start(self) -> None:
         if problem := self.lobby_problem():
@@ -345,7 +345,7 @@ class Room:
         self.story, self.pack_source, self.trouble = Story(), stored.pack_source, None
         is_lobby_pack = self.lobby_pack is not None and game.pack is lobby.edition(self.seating, self.lobby_pack)
         is_new = is_lobby_pack and game.round <= 1 and not hold_clocks
-        self.warning = None if is_new or game.over else pack_news(game, stored.pack_source)
+        self.warning = None if is_new or game.over else pack_news(game, stored.pack_source, self.plan.constants)
 
     def back_to_lobby(self, from_missed: bool = False) -> None:
         host, warning = self.under_way(), None

@@ -9,6 +9,7 @@ import click
 from boardkit import Player
 from boardkit.cli.game_options import check_pace
 from boardkit.cli.options import (
+    constants_set,
     echo,
     lang_is_flag,
     lang_option,
@@ -16,6 +17,7 @@ from boardkit.cli.options import (
     players_option,
     require_extra,
     seed_option,
+    set_option,
 )
 from boardkit.host.lessons import LONGEST_MINUTES
 
@@ -28,6 +30,7 @@ from boardkit.host.lessons import LONGEST_MINUTES
 @players_option(bare_bot=None)
 @seed_option
 @options_option
+@set_option
 @lang_option
 @click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Open this save, or create it.")
 @click.option("--new", "fresh", is_flag=True, help="Set a new table, with new links, and resume nothing.")
@@ -65,9 +68,11 @@ def command(
     Without PACK, the page offers those installed. The flags fill in the lobby, where the host starts the game.
     Running the same command again resumes the game, with the same links.
     """
+    if source is None and constants_set():
+        raise click.MissingParameter(param_hint="PACK", param_type="argument")
     require_extra("web", "starlette", "uvicorn", "websockets", "segno", "ifaddr")
     from boardkit.web.launch import serve
     from boardkit.web.plan import Plan
 
-    plan = Plan(source, players, seed, options, lang, save, port, fresh, pace, lang_is_flag(), lesson)
+    plan = Plan(source, players, seed, options, lang, save, port, fresh, pace, lang_is_flag(), lesson, constants_set())
     serve(plan, lan, address, echo)
