@@ -77,7 +77,11 @@ def rank(effect: BuiltinEffect) -> Action:
     def finish(table: Table, _: None) -> None:
         seats, playing = range(len(table.players)), table.state.order.lineups[0]
         own = [[numeric(as_seat(table, seat, criterion)) for criterion in criteria] for seat in seats]
-        scores = [[*map(sum, zip(*(own[seat] for seat in side), strict=True))] for side in table.setup.sides]
+        # A lone player's yes or no stays one, for the table of results.
+        scores = [
+            [sum(rest, first) for first, *rest in zip(*(own[seat] for seat in side), strict=True)]
+            for side in table.setup.sides
+        ]
         keys = [(seat in playing, [-one if lowest else one for one in scores[seat]]) for seat in seats]
         places = [1 + sum(other > key for other in keys) for key in keys]
         table.emit(
