@@ -35,10 +35,12 @@ HAS_AXE = _AXE.exists()
 
 
 class Screen:
-    def __init__(self, browser, link, size, motion="reduce", scale=0.25, **options):
+    def __init__(self, browser, link, size, motion="reduce", scale=0.25, beside=None, **options):
+        """With `beside`, it is another tab of that screen's device, which costs less than a device."""
         viewport = {"width": size[0], "height": size[1]}
         # The layout is that of the full size. Painting fewer pixels only saves time.
-        context = browser.new_context(viewport=viewport, device_scale_factor=scale, reduced_motion=motion, **options)
+        looks = {"viewport": viewport, "device_scale_factor": scale, "reduced_motion": motion}
+        context = beside.page.context if beside else browser.new_context(**looks, **options)
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         self.errors, self.requested, self._received = [], [], []

@@ -70,7 +70,8 @@ def test_thirty_pages_lose_no_acknowledged_answer_when_the_server_is_killed(laun
     arguments = [pack, "--port", free_port(), "--players", 12, "--lesson", 45]
     server = launch(*arguments)
     teacher = Screen(browser, server.links[0], PROJECTOR)
-    pupils = [Screen(browser, server.links[1 + number % 12], PHONE) for number in range(30)]
+    first = Screen(browser, server.links[1], PHONE)
+    pupils = [first, *(Screen(browser, server.links[1 + number % 12], PHONE, beside=first) for number in range(1, 30))]
 
     def send(pupil, text):
         pupil.page.get_by_label("Your answer").fill(text)
@@ -102,5 +103,5 @@ def test_thirty_pages_lose_no_acknowledged_answer_when_the_server_is_killed(laun
         teacher.press(button)
     for screen in (teacher, *pupils):
         expect(screen.page.locator(".by-question summary")).to_have_text(["Missed by 11 of 12", "Missed by 6 of 12"])
-    for screen in (teacher, *pupils):
+    for screen in (teacher, first):
         screen.page.context.close()

@@ -3,7 +3,7 @@ import { patch } from "./dom.js";
 import { header, notices } from "./header.js";
 import { Link, material } from "./link.js";
 import { lobby, resendMistakes } from "./lobby.js";
-import { ask, page, show, t } from "./page.js";
+import { ask, page, secondsLeft, show, t } from "./page.js";
 import { themeOf } from "./pieces.js";
 import { table } from "./table.js";
 import { noteMoves } from "./walks.js";
@@ -73,6 +73,17 @@ function dropDoubleTap(event) {
   } else lastTap = event;
 }
 
+let secondShown = null;
+
+/** Sand runs smoothly. A clock alone needs drawing only once a second. */
+function drawClocks() {
+  const game = page.state?.game;
+  if (!game?.running) return;
+  const second = [game.time_left, game.lesson?.left].map((left) => left && Math.ceil(secondsLeft(left))).join();
+  if (game.hourglasses.length || game.lesson?.question?.hourglass || second !== secondShown) draw();
+  secondShown = second;
+}
+
 function start({ lang, words, pawns }) {
   const link = new Link({
     hello: () => ({ token, lang: chosenLang, prefers: navigator.language, host_token: hostToken }),
@@ -84,10 +95,7 @@ function start({ lang, words, pawns }) {
   show({ words, pawns, link, hasOwnLink: Boolean(inLink), lang: chosenLang ?? lang, redraw: draw });
   link.connect();
   matchMedia("(max-width: 899px)").addEventListener("change", draw);
-  setInterval(() => {
-    const game = page.state?.game;
-    if (game?.running && (game.time_left || game.hourglasses.length || game.lesson)) draw();
-  }, 250);
+  setInterval(drawClocks, 250);
 }
 
 addEventListener("click", dropDoubleTap, true);
