@@ -11,7 +11,7 @@ from boardkit.cli import main
 from support.tutorials import follow
 
 
-@pytest.mark.parametrize(("page", "locale"), [("tutorial.md", "en_GB.UTF-8"), ("tutoriel.md", "fr_FR.UTF-8")])
+@pytest.mark.parametrize(("page", "locale"), [("by_hand.md", "en_GB.UTF-8"), ("a_la_main.md", "fr_FR.UTF-8")])
 def test_from_new_to_a_played_variant(page, locale, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("BOARDKIT_SAVES", str(tmp_path / "saves"))
@@ -26,7 +26,7 @@ def test_from_new_to_a_played_variant(page, locale, tmp_path, monkeypatch):
         *(("new", 0), ("check", 0), ("check", 1), ("check", 0)),
         *(("try", 0), ("test", 0), ("play", 0), ("play", 0)),
     ]
-    assert ("wins" if page == "tutorial.md" else "gagne") in transcript[-1][2]
+    assert ("wins" if page == "by_hand.md" else "gagne") in transcript[-1][2]
 
 
 def test_a_plugin_installed_with_pip(tmp_path):

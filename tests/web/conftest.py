@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from support.browsers import Screen
+from support.runtime import runtime as runtime
 from support.tables import Command, Served
 
 # These keep Chromium from calling home.

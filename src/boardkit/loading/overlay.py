@@ -50,7 +50,7 @@ class Overlay:
         self._variant = False
         self._shared_fields: dict[str, Node] = {}
         self._own_fields: dict[str, Node] = {}
-        self._on_track = False
+        self._on_track = self._on_routes = False
         self._squares = Node({})
         self._lang = ""
 
@@ -158,6 +158,7 @@ class Overlay:
         if "type" in written and board_type(written) != board_type(fields):
             fields = {}
         self._on_track = board_type(fields or written) == "track"
+        self._on_routes = board_type(fields or written) == "routes"
         if self._on_track and "squares" in fields:
             # An inherited track keeps its length, so that a mistyped square does not lengthen it.
             fields.setdefault("length", fields["squares"].holding(track_length(fields)))
@@ -210,7 +211,7 @@ class Overlay:
         if verb == "add" and name in members:
             self._report.add(member.head, "already_there", (*path, name), id=brief(name))
             return False
-        on_track = path[-1] == "squares" and self._on_track  # Every number is a square there.
+        on_track = path[-1] == "squares" and (self._on_track or self._on_routes)  # A square need not be written there.
         if verb != "add" and name not in members and not on_track and not shape.schema.get("x-open"):
             hint = self._report.suggest(name, members)
             self._report.add(member.head, "not_in_base", (*path, name), id=brief(name), section=path[-1], hint=hint)

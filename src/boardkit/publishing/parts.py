@@ -31,4 +31,4 @@ def packed(files: Mapping[str, bytes]) -> str:
     names = sorted(files)
     index = json.dumps([[name, len(files[name])] for name in names]).encode()
     whole = b"".join([index, b"\n", *(files[name] for name in names)])
-    return base64.b64encode(gzip.compress(whole, compresslevel=6, mtime=0)).decode("ascii")
+    return base64.b64encode(gzip.compress(whole, compresslevel=5, mtime=0)).decode("ascii")

@@ -12,7 +12,7 @@ from typing import Literal
 
 from boardkit import BoardkitError, Game, Pack, PackError, load_pack
 from boardkit.authoring import card_trial
-from boardkit.authoring.drafts import Draft, in_own_languages, starter_draft
+from boardkit.authoring.drafts import Draft, starter_draft
 from boardkit.authoring.workbook import workbook
 from boardkit.errors import Fault
 from boardkit.loading.building import Build
@@ -42,7 +42,7 @@ _SIMULATED_SECONDS, _FIRST_GAMES, _MOST_GAMES, _MOST_ROUNDS = 8, 4, 500, 300
 
 
 def start(title: str, lang: str, base: str | None = None, board: Literal["track", "map"] = "track") -> Project:
-    draft = in_own_languages(starter_draft(title, lang, base, board))
+    draft = starter_draft(title, lang, base, board)
     del draft["id"]  # It follows the title.
     return Project(draft=draft, origin=Origin(base=base, folder=None, files={}))
 

@@ -8,7 +8,7 @@ port:
   en: "Port {port} cannot be used: {cause}. If the studio is already open, use that one. Otherwise choose another with --port."
   fr: "Le port {port} est inutilisable : {cause}. Si le studio est déjà ouvert, servez-vous-en. Sinon, choisissez-en un autre avec --port."
 heading:
-  en: "Made in the boardkit studio, which opens this folder's zip file again. Rules can be added here."
+  en: "Made in the boardkit studio, which opens this folder’s zip file again. Rules can be added here."
   fr: "Fait dans le studio boardkit, qui rouvre le fichier zip de ce dossier. On peut ajouter des règles ici."
 folder_too_big:
   en: "{folder} holds more than {limit} MB. Move out what is no part of the pack."
@@ -80,7 +80,7 @@ page.from_file:
   en: "Start from your own file"
   fr: "Partir de votre fichier"
 page.from_file_help:
-  en: "Drop a file on this page: questions from Moodle, Kahoot, Quizizz, Quizlet or Anki, a sheet, a game's workbook, or a pack's zip file."
+  en: "Drop a file on this page: questions from Moodle, Kahoot, Quizizz, Quizlet or Anki, a sheet, a game’s workbook, or a pack’s zip file."
   fr: "Déposez un fichier sur cette page : des questions de Moodle, Kahoot, Quizizz, Quizlet ou Anki, un tableau, le classeur d’un jeu, ou le zip d’un pack."
 page.choose_file:
   en: "Choose a file"
@@ -242,10 +242,10 @@ page.add_deck:
   en: "New deck"
   fr: "Nouveau paquet"
 page.deck_settings:
-  en: "Deck's name and colour"
+  en: "Deck’s name and colour"
   fr: "Nom et couleur du paquet"
 page.deck_name:
-  en: "Deck's name"
+  en: "Deck’s name"
   fr: "Nom du paquet"
 page.symbol:
   en: "Its symbol, in a word"
@@ -302,7 +302,7 @@ page.duplicate:
   en: "Duplicate"
   fr: "Dupliquer"
 page.card_title:
-  en: "Card's title"
+  en: "Card’s title"
   fr: "Titre de la carte"
 page.card_text:
   en: "Text"
@@ -640,3 +640,6 @@ page.licences:
 page.more_games:
   en: "More games, from the manual"
   fr: "D’autres jeux, tirés du manuel"
+page.clear_map:
+  en: "Clear the map, but for the starting town"
+  fr: "Vider la carte, sauf la ville de départ"

@@ -50,7 +50,7 @@ def opened(source: PackSource) -> Project:
     folder, main = main_file(source, Report())
     if project := _as_it_was_left(folder):
         return project
-    draft = in_own_languages(read_draft(source))
+    draft = read_draft(source)
     origin = Origin(base=installed_base(source), folder=None, files={})
     installed = {path.resolve() for path in named_packs().values()}
     if folder.real in installed:
@@ -93,11 +93,22 @@ def _as_it_was_left(folder: Folder) -> Project | None:
         if all(_digest(content(name)) == digest for name, digest in record["written"].items()):
             files = {name: base64.b64encode(content(name)).decode() for name in record["kept"]}
             if all(_digest(content(name)) == digest for name, digest in record["kept"].items()):
-                draft = in_own_languages(record["draft"]) if "draft" in record else None
+                draft = _checked(record["draft"]) if "draft" in record else None
                 source = folder.archive.path if isinstance(folder, ZippedFolder) else folder.path
                 origin = Origin(base=record["base"], folder=record["folder"], files=files)
-                return Project(draft=draft or in_own_languages(read_draft(source)), origin=origin)
+                return Project(draft=draft or read_draft(source), origin=origin)
     return None
+
+
+def _checked(draft: Draft) -> Draft:
+    """A draft from a file may have any fault that the forms can show, but must have the form that they expect."""
+    lists = [draft["languages"], draft.get("board", {}).get("squares", [{}])]
+    lists += [deck["cards"] or [{}] for deck in draft.get("decks", {}).values()]
+    if not all(isinstance(one, list) and one for one in lists) or not all(
+        isinstance(member, dict) for one in lists[1:] for member in one
+    ):
+        raise ValueError
+    return draft
 
 
 def _digest(content: bytes) -> str:
@@ -133,7 +144,7 @@ def _written(draft: Draft, origin: Origin, kept: Mapping[str, bytes], lang: str)
     for name, deck in with_cards.items():
         cards, deck["cards"] = deck["cards"], free_name(f"decks/{name}", "yaml", files)
         files[deck["cards"]] = as_yaml(cards).encode()
-    files["pack.yaml"] = (f"# {MESSAGES('heading').render(lang)}\n" + as_yaml(layer)).encode()
+    files["pack.yaml"] = f"# {MESSAGES('heading').render(lang)}\n{as_yaml(layer)}".encode()
     return {name: content for name, content in files.items() if name not in kept}
 
 

@@ -18,6 +18,7 @@ _SEEN_BY_PLAYERS = {
     "boardkit.cli.terminal": r"packs\.|json\.|seating\.ended",
     "boardkit.host": r"(seats|pack|lesson)\.",
     "boardkit.web": r"(open|address|table|pack|save|message)\.|closed|foreign|forbidden\.hello",
+    "boardkit.publishing": r"(?!page\.)",
     "boardkit.render": r"(heat|problem|where|print|file)\.|other_board",
 }
 

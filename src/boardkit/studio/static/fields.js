@@ -40,7 +40,7 @@ export function textProps(path, { isPlain = false, inList = false } = {}) {
   const inAll = typeof text === "object" ? text : text && Object.fromEntries(languages.map((code) => [code, text]));
   const oninput = ({ target: { value } }) => {
     const wordings = Object.entries({ ...inAll, [lang]: value }).filter(([, wording]) => wording);
-    const isOne = isPlain || (typeof text !== "object" && lang === languages[0]);
+    const isOne = isPlain || languages.length === 1 || (typeof text !== "object" && lang === languages[0]);
     const typed = isOne ? value : wordings.length && Object.fromEntries(wordings);
     adjust(path, typed || (inList ? "" : undefined));
   };

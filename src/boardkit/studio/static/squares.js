@@ -22,7 +22,7 @@ import {
 import { BOARD } from "./pictures.js";
 import { preview } from "./preview.js";
 import { show, studio, t, worded } from "./studio.js";
-import { townMap, townRoads } from "./towns.js";
+import { keepOnlyTheStart, townMap, townRoads } from "./towns.js";
 
 const MOST_SQUARES = 300;
 
@@ -37,7 +37,9 @@ export function boardTab() {
     "section.panel.form",
     { key: "rest" },
     pictureField(t("background"), ["board", "picture"], BOARD),
-    board.outline && h("button.link", { onclick: () => change(["board", "outline"], undefined) }, t("remove_outline")),
+    isMap && h("button.link", { onclick: keepOnlyTheStart }, t("clear_map")),
+    board.outline?.length > 0 &&
+      h("button.link", { onclick: () => change(["board", "outline"], undefined) }, t("remove_outline")),
     words("kinds", (path) => longField(t("legend"), [...path, "legend"])),
     words("regions", () => null),
     words("dice", (path) =>
@@ -82,7 +84,7 @@ function spots({ width, height, spots: places }) {
 }
 
 function trackForm() {
-  const { squares } = studio.draft.board;
+  const { squares, type } = studio.draft.board;
   const clear = () => {
     const unnamed = squares.map((square) =>
       Object.fromEntries(Object.entries(square).filter(([key]) => key !== "name")),
@@ -99,7 +101,7 @@ function trackForm() {
     h(
       "div.row.heading",
       {},
-      h("label.inline", {}, t("length"), h("input", length)),
+      type === "track" && h("label.inline", {}, t("length"), h("input", length)),
       squares.some((square) => square.name) && h("button", { onclick: clear }, t("clear_names")),
     ),
     h("ol.squares", {}, squares.map(squareRow)),

@@ -2,7 +2,7 @@
 
 import { h, icon } from "./dom.js";
 import { adjust, change, freeId, valueAt } from "./edits.js";
-import { checkbox, focusOn, hasFault, iconButton, numberField, setField } from "./fields.js";
+import { checkbox, focusOn, hasFault, numberField, setField } from "./fields.js";
 import { show, studio, t, worded } from "./studio.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [640, 480, 40];
@@ -38,13 +38,15 @@ function places() {
   return found;
 }
 
-function projection(points) {
+function projection(towns) {
+  // A town alone gets some country around it.
+  const points = towns.length > 1 ? towns : [-0.5, 0.5].map((side) => towns[0].map((degrees) => degrees + side));
   const [lons, lats] = [0, 1].map((axis) => points.map((point) => point[axis]));
   const [west, east, south, north] = [lons, lats].flatMap((all) => [Math.min(...all), Math.max(...all)]);
   const [lon, lat] = [(west + east) / 2, (south + north) / 2];
   const squeeze = Math.max(0.1, Math.cos((lat * Math.PI) / 180));
   const scale =
-    1 / Math.max(((east - west) * squeeze) / (WIDTH - 2 * MARGIN), (north - south) / (HEIGHT - 2 * MARGIN), 1e-5);
+    1 / Math.max(((east - west) * squeeze) / (WIDTH - 2 * MARGIN), (north - south) / (HEIGHT - 2 * MARGIN), 1e-4);
   return {
     flat: ([x, y]) => [WIDTH / 2 + (x - lon) * squeeze * scale, HEIGHT / 2 - (y - lat) * scale],
     degrees: ([x, y]) => ({
@@ -119,7 +121,7 @@ export function townMap() {
       {},
       h("h2", {}, t("towns")),
       h("button", { "aria-label": t("zoom_out"), onclick: rezoom(0.5), disabled: zoom <= 1 }, "−"),
-      iconButton("zoom", t("zoom_in"), rezoom(2), zoom >= 8),
+      h("button", { "aria-label": t("zoom_in"), onclick: rezoom(2), disabled: zoom >= 8 }, "+"),
       h("button.main", { onclick: () => addTown(view, flat) }, icon("plus"), t("add_town")),
     ),
     h("p.help", {}, t("towns_help")),
@@ -160,6 +162,14 @@ function addTown(view, flat) {
     { square: at },
   );
   focusOn(["board", "squares", at, "name"])?.select();
+}
+
+/** For a map of another region. */
+export function keepOnlyTheStart() {
+  const { board } = studio.draft;
+  const squares = [board.squares.find(({ id }) => id === board.start) ?? board.squares[0]];
+  change(["board"], { ...board, squares, roads: [], ferries: [], outline: [] }, { square: 0 });
+  scrollTo(0, 0);
 }
 
 function without(isGone) {

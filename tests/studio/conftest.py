@@ -1,0 +1,1 @@
+from support.runtime import runtime as runtime

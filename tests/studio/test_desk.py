@@ -1,0 +1,141 @@
+"""What the studio's page asks of its Python, run here without a browser."""
+
+import base64
+import io
+import re
+import shutil
+import threading
+import zipfile
+from pathlib import Path
+
+import httpx
+import pytest
+
+from boardkit import BoardkitError, load_pack
+from boardkit.discovery import example_packs
+from boardkit.studio import desk, review
+from boardkit.studio.messages import MESSAGES
+from boardkit.studio.projects import opened
+from boardkit.studio.serving import studio_server
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def encoded(content):
+    return base64.b64encode(content).decode()
+
+
+def files_of(download):
+    archive = zipfile.ZipFile(io.BytesIO(base64.b64decode(download["content"])))
+    return {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+
+
+def reopened(project):
+    download = desk.pack_file(project["draft"], project["origin"], "en")
+    return desk.open_pack(download["name"], download["content"], "en")
+
+
+@pytest.mark.parametrize(
+    "base", [pytest.param(name, marks=[] if name in ("ur", "pig") else pytest.mark.slow) for name in example_packs()]
+)
+def test_each_game_starts_sound_and_is_drawn(base):
+    draft = desk.start("Mon jeu", "fr", base)["draft"]
+    assert [remark for remark in review.remarks(draft, "fr") if not remark["warning"]] == []
+    assert "Mon jeu" in review.board_picture(draft, "fr")["pictures"][0]
+
+
+def test_the_pack_says_only_what_changed_and_its_rules_follow_a_constant(tmp_path):
+    project = desk.start("Le Cantalou", "en", "puydomoise")
+    project["draft"]["constants"]["decks_needed"] = 2
+    del project["draft"]["decks"]["riom"]
+    download = desk.pack_file(project["draft"], project["origin"], "en")
+    written = files_of(download)["pack.yaml"].decode()
+    assert "extends: puydomoise" in written and "turn:" not in written and "effects" not in written
+    (tmp_path / download["name"]).write_bytes(base64.b64decode(download["content"]))
+    rules = load_pack(tmp_path / "le_cantalou.zip").rules
+    assert "riom" not in rules.decks and "at least 2 different" in rules.box.rule_book["en"]
+
+
+def test_an_authors_own_files_come_back_untouched_however_often_they_go_round(tmp_path):
+    folder = shutil.copytree(DOCS / "examples" / "goose", tmp_path / "mine")
+    (folder / ".env").write_text("private")
+    project = opened(folder)
+    project["draft"]["name"] = "Changed"
+    again = reopened(reopened(project))
+    assert (again["draft"]["name"], again["origin"]) == ("Changed", project["origin"])
+    files = files_of(desk.pack_file(again["draft"], again["origin"], "en"))
+    assert files["mine/pack.yaml"] == (folder / "pack.yaml").read_bytes() and "mine/.env" not in files
+
+    files["pack.yaml"] += b"# A rule added by hand.\nafter_turn: [{say: Hello}]\n"
+    with zipfile.ZipFile(edited := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    last = reopened(desk.open_pack("edited.zip", encoded(edited.getvalue()), "en"))
+    assert last["draft"]["after_turn"] == [{"say": "Hello"}]
+    assert encoded(files["pack.yaml"]) in last["origin"]["files"].values()
+
+
+def test_faults_are_placed_at_their_fields_and_survive_a_download():
+    project = desk.start("Quiz", "en")
+    draft = project["draft"]
+    draft["decks"]["questions"]["cards"].append({"id": "new", "challenge": {"kind": "choice", "wrong": ["", "B"]}})
+    draft["decks"]["questions"]["cards"][1]["copies"] = "many"
+    draft["board"]["squares"][5]["to"] = "99"
+    cards = ("decks", "questions", "cards")
+    assert {remark["path"] for remark in review.remarks(draft, "en")} == {
+        (*cards, 3, "challenge", "prompt"),
+        (*cards, 3, "challenge", "answer"),
+        (*cards, 1, "copies"),
+        ("board", "squares", 5, "to"),
+    }
+    assert review.remarks(reopened(project)["draft"], "en") == review.remarks(draft, "en")
+    with pytest.raises(BoardkitError, match="must be mended first"):
+        desk.play(draft, "en")
+
+
+def test_a_workbook_that_does_not_load_names_its_tab_and_cell():
+    import openpyxl
+
+    project = desk.start("Quiz", "fr")
+    download = desk.workbook_file(project["draft"], project["origin"], ".xlsx", "fr")
+    book = openpyxl.load_workbook(io.BytesIO(base64.b64decode(download["content"])))
+    book["Cases"]["B6"] = "qestion"
+    book.save(file := io.BytesIO())
+    with pytest.raises(BoardkitError) as refusal:
+        desk.open_pack("quiz.xlsx", encoded(file.getvalue()), "fr")
+    assert re.search(r"Onglet «.Cases.», cellule B6.*question", refusal.value.text("fr"))
+
+
+def test_a_quiz_gives_its_good_cards_and_tells_of_the_rest():
+    sheet = "question;réponse;type\n2 + 2 ?;4;nombre\n3 + 3 ?;6;nombe\n".encode("cp1252")
+    assert desk.open_pack("a.csv", encoded(sheet), "en") is None
+    found = desk.cards_in("a.csv", encoded(sheet), {}, "fr", "en")
+    assert found["cards"][0]["challenge"] == {"kind": "number", "prompt": "2 + 2 ?", "answer": "4"}
+    assert [line[:7] for line in found["remarks"]] == ["Line 3:"]
+    with pytest.raises(BoardkitError, match="could not be opened"):
+        desk.cards_in("empty.gift", "", {}, "fr", "en")
+
+
+def test_a_short_simulation_gives_length_and_fairness(monkeypatch):
+    monkeypatch.setattr(desk, "_MOST_GAMES", 20)
+    found = desk.balance(desk.start("Quiz", "en")["draft"], 3, "en")
+    assert sum(share for share, _, _ in found["wins"]) == pytest.approx(1) and len(found["wins"]) == 3
+    assert 2 <= found["rounds"][0] <= found["rounds"][1] <= found["rounds"][2]
+
+
+def test_the_server_gives_its_page_only_under_this_computers_name():
+    with studio_server(b"page", 0) as server, httpx.Client(trust_env=False) as client:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        address = f"http://127.0.0.1:{server.server_port}/"
+        assert client.get(address).content == b"page"
+        assert client.get(address, headers={"host": "site.example"}).status_code == 403
+        assert client.get(f"{address}pack.yaml").status_code == 404
+        with pytest.raises(BoardkitError, match="--port"):
+            studio_server(b"", server.server_port)
+        server.shutdown()
+
+
+@pytest.mark.parametrize(("page", "lang"), [("tutorial.md", "en"), ("tutoriel.md", "fr")])
+def test_the_tutorial_names_only_what_the_studio_shows(page, lang):
+    named = {" ".join(words.split()) for words in re.findall(r"\*\*([^*]+)\*\*", (DOCS / page).read_text("utf-8"))}
+    assert named and named - {text[lang] for text in MESSAGES.texts.values()} == set()
