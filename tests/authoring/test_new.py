@@ -82,13 +82,16 @@ def test_any_folder_name_makes_a_pack_and_a_module(name, tmp_path):
         compile(file.read_text(encoding="utf-8"), file, "exec")
 
 
+FAR_AWAY = str(DOCS.parent / "tests" / "promises" / "format_1" / "variant")
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
         (["taken"], 1, "taken"),
         (["new", "--from", "puydomoize"], 1, "Did you mean “puydomoise”?"),
-        (["new", "--from", str(DOCS / "examples" / "pig")], 1, "Create it beside"),
-        (["new", "--from", str(DOCS / "examples" / "pig"), "--plugin"], 1, "only extend an installed pack"),
+        (["new", "--from", FAR_AWAY], 1, "Create it beside"),
+        (["new", "--from", FAR_AWAY, "--plugin"], 1, "only extend an installed pack"),
         (["wine_cellar", "--plugin"], 1, "already installed"),
         (["new", "--from", "puydomoise", "--board", "map"], 2, "--board is for"),
     ],

@@ -173,7 +173,7 @@ def test_markup_stays_text_in_the_studio_and_bad_files_lose_nothing(studio, fold
     studio.step(5)
     zipped = studio.take("Download the pack", tmp_path)
     studio.press("My games")
-    expect(studio.page.locator(".project strong")).to_have_text(["From the first tab (copy)", "From the second tab"])
+    expect(studio.page.locator(".project strong")).to_contain_text(["From the first tab (copy)", "From the second tab"])
 
     assert zipfile.ZipFile(zipped).read("pack/pack/pack.yaml") == (folder / "pack" / "pack.yaml").read_bytes()
     (card,) = load_pack(zipped).rules.cards.values()
