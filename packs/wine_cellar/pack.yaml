@@ -15,6 +15,9 @@ credits:
     An unofficial edition. The road map and the cards were written by a language model for boardkit. Towns: GeoNames
     (CC BY 4.0) and INSEE (Licence Ouverte). Vineyards: INAO and geo.api.gouv.fr (Licence Ouverte 2.0), by way of the
     rhannequin/terroir project. Coast and borders: Natural Earth (public domain).
+notice:
+  fr: L’abus d’alcool est dangereux pour la santé, à consommer avec modération. Jeu réservé aux adultes.
+  en: Alcohol abuse is dangerous for your health. Drink in moderation. A game for adults only.
 players: {min: 2, max: 6, age: 18, minutes: 60}
 colour: "#7a1f3d"
 

@@ -13,15 +13,15 @@ from PIL import Image, ImageFont
 
 import boardkit
 from boardkit.render import PAWNS, DrawingWarning, board_layout, board_svg, notebook_svg
-from boardkit.render.font import font_file, text_width, unprintable
+from boardkit.render.font import current_font, text_width, unprintable
 from boardkit.render.icons import icon_names
 from support.games import bundled, rigged, tiny_pack
 
 SVG = "{http://www.w3.org/2000/svg}"
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
-TRACKS = ["puydomoise", *(str(EXAMPLES / name) for name in ("goose", "chutes_and_ladders", "finistere"))]
-BOARDS = [*TRACKS, "wine_cellar", str(EXAMPLES / "rhone_wine_route")]
-FONTS = {bold: ImageFont.truetype(io.BytesIO(font_file(bold)), 200) for bold in (False, True)}
+TRACKS = ["puydomoise", *(str(EXAMPLES / name) for name in ("goose", "finistere"))]
+BOARDS = [*TRACKS, "chutes_and_ladders", "estates", "wine_cellar", str(EXAMPLES / "rhone_wine_route")]
+FONTS = {bold: ImageFont.truetype(io.BytesIO(current_font(bold).content), 200) for bold in (False, True)}
 
 pytestmark = pytest.mark.filterwarnings("error::boardkit.render.DrawingWarning")
 

@@ -53,6 +53,7 @@ kinds:
 board:
   length: 100
   overshoot: stay
+  layout: snake
   squares:
     0: {kind: start}
     1: {kind: ladder, to: 38}

@@ -38,7 +38,7 @@ money: {start: 800, step: 10}
 
 variables:
   owner: {name: {fr: Propriétaire, en: Owner}, per: square, kinds: [estate], show: colour}
-  houses: {name: {fr: Maisons, en: Houses}, per: square, kinds: [estate], show: counters}
+  houses: {name: {fr: Maisons, en: Houses}, per: square, kinds: [estate], show: counters, icon: house}
 
 dice:
   pair: {name: {fr: Dés, en: Dice}, faces: 6, count: 2}
@@ -74,6 +74,7 @@ kinds:
   estate:
     name: {fr: Terrain, en: Estate}
     legend: {fr: "Achetez-le, ou payez le loyer à son propriétaire.", en: "Buy it, or pay its owner the rent."}
+    icon: inn
     effects:
       - if: not square.owner
         then: {call: sale}
@@ -176,6 +177,10 @@ decks:
         text: {fr: Avancez de 3 cases., en: Move on 3 squares.}
         copies: 2
         effects: {move: 3}
+
+messages:
+  field.price: {fr: Prix, en: Price}
+  field.rent: {fr: Loyer pour 0 à 3 maisons, en: Rent for 0 to 3 houses}
 
 regions:
   harbour: {name: {fr: Le port, en: The harbour}, colour: "#2a7fb8"}

@@ -33,10 +33,10 @@ rules:
 constants: {fruit: 4, raven: 5}
 
 variables:
-  left: {name: {fr: Fruits, en: Fruit}, per: square, kinds: [tree], start: fruit, show: counters}
+  left: {name: {fr: Fruits, en: Fruit}, per: square, kinds: [tree], start: fruit, show: counters, icon: fruit}
 
 pieces:
-  bird: {name: {fr: Le corbeau, en: The raven}, per: game, colour: "#22252b", icon: goose}
+  bird: {name: {fr: Le corbeau, en: The raven}, per: game, colour: "#22252b", icon: bird}
 
 dice:
   die:
@@ -49,6 +49,8 @@ dice:
       blue: {fr: bleu, en: blue}
       basket: {fr: panier, en: basket}
       crow: {fr: corbeau, en: raven}
+    colours: {red: "#c8372d", green: "#2f8a4c", yellow: "#d9a400", blue: "#3b56b8", basket: "#8a5a33", crow: "#22252b"}
+    icons: {red: fruit, green: fruit, yellow: fruit, blue: fruit, basket: basket, crow: bird}
 
 turn:
   - roll: die
@@ -71,8 +73,8 @@ turn:
         then: {win: players}
 
 kinds:
-  tree: {name: {fr: Arbre, en: Tree}, icon: leaf}
-  gate: {name: {fr: Verger, en: Orchard}, icon: target}
+  tree: {name: {fr: Arbre, en: Tree}, icon: tree}
+  gate: {name: {fr: Verger, en: Orchard}, icon: basket}
 
 regions:
   cherries: {name: {fr: Cerises, en: Cherries}, colour: "#c8372d"}

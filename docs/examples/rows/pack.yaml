@@ -33,6 +33,9 @@ constants: {hand: 8}
 decks:
   pile:
     name: {fr: Pioche, en: Pile}
+    card_name: {fr: Carte, en: Card}
+    colour: "#b5442f"
+    icon: cards
     secret: true
     fields: {number: number, penalty: number}
     cards: cards.yaml
@@ -82,5 +85,6 @@ procedures:
       - give: {cards: card, from: played, to: row}
 
 messages:
+  field.penalty: {fr: Pénalité, en: Penalty}
   event.turn: {fr: Tout le monde choisit une carte., en: Everybody picks a card.}
   event.choice.hidden: ""

@@ -6,7 +6,7 @@ description:
   fr: Une course de Mésopotamie, vieille de plus de quatre mille ans, selon les règles d’Irving Finkel.
   en: A race from Mesopotamia, over four thousand years old, by Irving Finkel’s rules.
 players: {min: 2, max: 2, age: 6, minutes: 25}
-colour: "#1f4e8c"
+colour: "#6b4423"
 
 rules:
   fr: |
@@ -53,7 +53,7 @@ kinds:
   rosette:
     name: Rosette
     legend: {fr: Rejouez., en: Roll again.}
-    icon: sun
+    icon: rosette
     colour: "#c2452d"
     effects: extra_turn
 
@@ -62,9 +62,11 @@ board:
     light: {colour: "#c98a12", squares: [a0, a1..a4, 5..12, a13..a15]}
     dark: {colour: "#1f4e8c", squares: [b0, b1..b4, 5..12, b13..b15]}
   grid: |
-    a4 a3 a2 a1 a0 a15 a14 a13
-    5  6  7  8  9  10  11  12
-    b4 b3 b2 b1 b0 b15 b14 b13
+    a0 a0 a0 a0 a15 a15 a15 a15
+    a4 a3 a2 a1 .   .   a14 a13
+    5  6  7  8  9   10  11  12
+    b4 b3 b2 b1 .   .   b14 b13
+    b0 b0 b0 b0 b15 b15 b15 b15
   squares:
     a4: {kind: rosette}
     b4: {kind: rosette}

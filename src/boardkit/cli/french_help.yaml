@@ -79,7 +79,8 @@ print --output: "Le fichier PDF, ou - pour la sortie standard.  [par défaut : I
 print --paper: Le papier de l’imprimante.
 print --board: Le plateau sur plusieurs feuilles à coller, ou sur une seule grande feuille.
 print --card-size: 63 × 88 mm, neuf par feuille, ou 92 × 128 mm, quatre par feuille.
-print --parts: "N’imprimer que ces parties, séparées par des virgules : guide, rules, legend, answers, cards, board, money, pawns, dice, scores."
+print --parts: "N’imprimer que ces parties, séparées par des virgules : guide, rules, legend, answers, cards, board, money, pawns, counters, dice, scores, lid."
+print --bleed: "Pour un imprimeur : ce fond perdu, souvent 3, une carte par page, le plateau d’un seul tenant, et un couvercle."
 print --save-ink: Dessiner des contours sur blanc, sans fonds de couleur.
 print --force: Imprimer même si un texte ne tient pas, ou s’il manque un caractère à la police.
 render: |
@@ -88,6 +89,7 @@ render: |
   PACK peut aussi être une partie enregistrée, dessinée avec ses pions.
 render --output: "Le fichier SVG, ou - pour la sortie standard.  [par défaut : ID.svg]"
 render --save: Dessiner les pions là où ils sont dans cette partie enregistrée.
+render --embed-font: Avec ou sans la police dans le fichier, sous forme de style.
 render --legend: Avec ou sans légende sous le plateau.
 replay: |
   Raconter une partie enregistrée, depuis le début.

@@ -200,6 +200,12 @@ layout.twice:
   en: "Lay the board out in one way only: by “layout”, by “grid”, or by each square’s “at”."
   fr: "Disposez le plateau d’une seule façon : par « layout », par « grid », ou par le « at » de chaque case."
 layout.off_grid: {en: "The square “{name}” is not in the grid.", fr: "La case « {name} » ne figure pas dans la grille."}
+layout.no_picture:
+  en: "A `pin` is a place on the board’s `picture`, and the board has none."
+  fr: "`pin` est un endroit sur l’image du plateau (`picture`), et le plateau n’en a pas."
+layout.unpinned:
+  en: "Square “{name}” needs a `pin`, since other squares have one and it lies between no two of them."
+  fr: "La case « {name} » a besoin de `pin` : d’autres cases en ont un, et elle n’est pas entre deux d’entre elles."
 layout.unplaced:
   en: "The square “{name}” needs an “at”, since it does not lie between two squares that have one."
   fr: "La case « {name} » demande un « at », car elle ne se trouve pas entre deux cases qui en ont un."

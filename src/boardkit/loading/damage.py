@@ -23,7 +23,9 @@ _FOUNDATIONS = frozenset(
 _ABOUT_THE_WHOLE = ("no_road_to", "never_landed", "no_ending")
 _ABOUT_A_CARD = ("unknown.card", "expected.card", "unknown.name", "unknown.field", "unknown.card_list")
 _ABOUT_A_PLUGIN = ("unknown.function", "unknown.name", "unknown.variable")
-_COSMETIC = frozenset({"name", "text", "legend", "colour", "icon", "picture", "lat", "lon", "challenge", "info"})
+_COSMETIC = frozenset(
+    {"name", "text", "legend", "colour", "icon", "picture", "back", "lat", "lon", "challenge", "info"}
+)
 
 
 class Damage:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from boardkit.play.game import Pack
 
 _LONGEST_CELL = 32_767
-_SUFFIXES = {"data:image/png;base64": "png", "data:image/jpeg;base64": "jpg"}
+_SUFFIXES = {"data:image/png;base64": "png", "data:image/jpeg;base64": "jpg", "data:font/ttf;base64": "ttf"}
 
 
 def export_json(pack: Pack) -> str:
@@ -54,12 +54,16 @@ def export_sheets(
 
 
 def extract_pictures(data: dict[str, Any], files: dict[str, bytes]) -> None:
-    """Embedded pictures become files again."""
+    """Embedded pictures and fonts become files again."""
     board, decks = data.get("board", {}), data.get("decks", {})
     cards = [card for deck in decks.values() for card in deck["cards"]]
     owners = [("board", "picture", board)]
     owners += [(owner["id"], "picture", owner) for owner in (*board.get("squares", ()), *cards)]
-    owners += [(name, "icon", owner) for name, owner in (*decks.items(), *data.get("kinds", {}).items())]
+    owners += [(key, key, data) for key in ("logo", "cover", "font", "bold_font")]
+    owners += [(f"{name}_back", "back", deck) for name, deck in decks.items()]
+    for section in ("decks", "kinds", "pieces", "variables"):
+        owners += [(name, "icon", owner) for name, owner in data.get(section, {}).items()]
+    owners += [(face, face, die["icons"]) for die in data.get("dice", {}).values() for face in die.get("icons", ())]
     written: dict[str, str] = {}
     for name, key, owner in owners:
         head, _, body = owner.get(key, "").partition(",")

@@ -32,9 +32,7 @@ def lay_out(board: Mapping[str, Value], constants: Mapping[str, object], faults:
     if "grid" in board:
         cells = _on_grid(grid_rows(board["grid"], constants), squares, faults)
     elif placed:
-        chains = [chain for route in board.get("routes", {}).values() for chain in chains_of(route)]
-        chains += [squares] if board.get("type") == "track" else []
-        cells = _between({square["id"]: Cell(*square["at"]) for square in placed}, chains)
+        cells = _between({square["id"]: Cell(*square["at"]) for square in placed}, _chains(board))
     elif board.get("layout") == "ring":
         return _ring(squares)
     else:
@@ -46,6 +44,25 @@ def lay_out(board: Mapping[str, Value], constants: Mapping[str, object], faults:
         if square in cells and min(cells[square][2:]) <= 0:
             faults.report(("board", "squares", number, "at"), "layout.flat")
     return {square: cells[square] for square in squares if square in cells}
+
+
+def pin_squares(board: Mapping[str, Value], faults: Faults) -> dict[str, tuple[float, float]]:
+    squares = board.get("squares", ())
+    pinned = {} if "pin" in board.get("fields", ()) else {one["id"]: one["pin"] for one in squares if "pin" in one}
+    if not pinned:
+        return {}
+    if "picture" not in board:
+        first = next(number for number, one in enumerate(squares) if one["id"] in pinned)
+        faults.report(("board", "squares", first, "pin"), "layout.no_picture")
+    cells = _between({name: Cell(x / 100, y / 100) for name, (x, y) in pinned.items()}, _chains(board))
+    for number, square in islice(((at, one) for at, one in enumerate(squares) if one["id"] not in cells), 5):
+        faults.report(("board", "squares", number), "layout.unpinned", name=square["id"])
+    return {name: (cell.x, cell.y) for name, cell in cells.items()}
+
+
+def _chains(board: Mapping[str, Value]) -> list[list[str]]:
+    chains = [chain for route in board.get("routes", {}).values() for chain in chains_of(route)]
+    return chains + [[square["id"] for square in board.get("squares", ())]] * (board.get("type") == "track")
 
 
 def chains_of(route: Mapping[str, Value]) -> list[list[str]]:

@@ -13,7 +13,7 @@ from boardkit.errors import DataPath
 from boardkit.language.faults import Faults
 from boardkit.loading.challenge_faults import check_challenge
 from boardkit.loading.equipment import build_pieces, build_routes, build_variable, build_zones
-from boardkit.loading.layouts import lay_out
+from boardkit.loading.layouts import lay_out, pin_squares
 from boardkit.locales import pack_languages
 from boardkit.model import (
     BANK,
@@ -70,7 +70,7 @@ def build_material(data: Data, faults: Faults) -> Rules:
     variables = {name: build_variable(data, name, squares, faults) for name in data.get("variables", ())}
     return Rules(
         box=_box(data),
-        looks=Looks(*(_appearances(data, section) for section in ("kinds", "decks", "regions", "dice", "bots"))),
+        looks=_looks(data),
         min_players=fewest,
         max_players=most,
         junior_under=players.get("junior_under", 11),
@@ -115,6 +115,8 @@ def _box(data: Data) -> Box:
         age=players.get("age"),
         minutes=players.get("minutes"),
         plugins=tuple(data.get("plugins", ())),
+        notice=data.get("notice", ""),
+        **{key: data.get(key) for key in ("logo", "cover", "font", "bold_font")},
     )
 
 
@@ -122,10 +124,21 @@ def _colour(entry: Data) -> str | None:
     return entry["colour"].strip() if "colour" in entry else None
 
 
+def _looks(data: Data) -> Looks:
+    sections = ("kinds", "decks", "regions", "dice", "bots", "variables")
+    faces = {}
+    for name, die in data.get("dice", {}).items():
+        colours, icons = die.get("colours", {}), die.get("icons", {})
+        faces[name] = {face: Appearance(colour=colours.get(face), icon=icons.get(face)) for face in colours | icons}
+    return Looks(**{section: _appearances(data, section) for section in sections}, faces=faces)
+
+
 def _appearances(data: Data, section: str) -> dict[str, Appearance]:
     entries = {name: entry or {} for name, entry in data.get(section, {}).items()}
     return {
-        name: Appearance(one.get("name"), _colour(one), one.get("icon"), one.get("legend"), one.get("symbol"))
+        name: Appearance(
+            one.get("name"), _colour(one), one.get("icon"), one.get("legend"), one.get("symbol"), one.get("back")
+        )
         for name, one in entries.items()
     }
 
@@ -142,6 +155,7 @@ def _board(data: Data, routes: Mapping[str, RouteRules], faults: Faults) -> Boar
         ferries=tuple(map(tuple, board.get("ferries", ()))),
         outline=tuple(tuple(map(tuple, ring)) for ring in board.get("outline", ())),
         picture=board.get("picture"),
+        pins=pin_squares(board, faults),
     )
 
 

@@ -74,6 +74,15 @@ not_cards_file:
 heic_picture:
   en: "“{file}” is in HEIC or AVIF, as some phones save photos. Export it as JPEG."
   fr: "« {file} » est en HEIC ou en AVIF, comme les photos de certains téléphones. Exportez-la en JPEG."
+not_a_font:
+  en: "“{file}” is not a TrueType font (.ttf), or is damaged, or its maker forbids embedding it. OpenType CFF and WOFF fonts must be converted."
+  fr: "« {file} » n’est pas une police TrueType (.ttf), ou est abîmé, ou son auteur interdit de l’incorporer. Les polices OpenType CFF et WOFF sont à convertir."
+unprintable:
+  en: "The font cannot print {characters}. A screen may show it, but `boardkit print` will refuse it."
+  fr: "La police ne peut pas imprimer {characters}. Un écran peut l’afficher, mais `boardkit print` le refusera."
+unprintable.more:
+  en: "[count: One more text has|{count} more texts have] characters that the font cannot print. `font` gives the pack a font of its own."
+  fr: "[count: Un autre texte a|{count} autres textes ont] des caractères que la police ne peut pas imprimer. `font` donne au jeu sa propre police."
 not_a_picture:
   en: "“{file}” is not a PNG or JPEG picture."
   fr: "« {file} » n’est pas une image PNG ou JPEG."

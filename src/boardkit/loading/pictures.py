@@ -26,7 +26,7 @@ class Pictures:
 
     def embed(self, node: Node, path: DataPath) -> Node | None:
         """The picture that a node names, as a data URI. Its bytes say what it is, not its name."""
-        name, size = node.value, photos.BOARD if path == ("board", "picture") else photos.CARD
+        name, size = node.value, photos.BOARD if path in (("board", "picture"), ("cover",)) else photos.CARD
         if name.startswith(SHARED) and name.removeprefix(SHARED) in self.shared:
             name = str(self.shared[name.removeprefix(SHARED)].value)
         key = name if name.startswith("data:") else (node.at.source and node.at.source.folder, name, size)

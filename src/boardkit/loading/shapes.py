@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any
 
-_YIELDING = frozenset({"at"})
+_YIELDING = frozenset({"at", "pin"})
 _PACK, _EFFECTS = "pack.schema.json", "effects.schema.json"
 _JSON_TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", list: "array", dict: "object"}
 # An editor sees a number in `answer: 1789` or `to: 12`, so the schema allows one. Here they are words.

@@ -10,6 +10,7 @@ from itertools import islice
 from boardkit.errors import DataPath
 from boardkit.loading.board_edits import ROADS
 from boardkit.loading.damage import Damage, meant_by
+from boardkit.loading.font_files import embed_font
 from boardkit.loading.nodes import Node, Place, Report, brief, say
 from boardkit.loading.pictures import Pictures
 from boardkit.loading.scalars import Misread, check_words, expectation, is_empty, read_scalar
@@ -42,6 +43,7 @@ class Validator:
             "option": self._option,
             "picture": self._picture,
             "icon": self._picture,
+            "font": self._font,
         }
 
     def value(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
@@ -185,6 +187,10 @@ class Validator:
         if typed is None or (shape.name == "icon" and not set("./\\") & set(typed.value)):
             return typed
         return self.pictures.embed(typed, path)
+
+    def _font(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
+        typed = self._plain(node, shape, path)
+        return typed and embed_font(typed, path, self._report)
 
     def _option(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
         if "choices" in node.entries() and "default" in node.value:

@@ -21,6 +21,12 @@ class Box:
     age: int | None
     minutes: int | None
     plugins: tuple[str, ...]
+    notice: Text = ""
+    logo: str | None = None
+    """A data URI, like the cover and the fonts."""
+    cover: str | None = None
+    font: str | None = None
+    bold_font: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +38,7 @@ class Appearance:
     icon: str | None = None
     legend: Text | None = None
     symbol: Text | None = None
+    back: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,3 +50,6 @@ class Looks:
     regions: Mapping[str, Appearance]
     dice: Mapping[str, Appearance]
     bots: Mapping[str, Appearance]
+    variables: Mapping[str, Appearance]
+    faces: Mapping[str, Mapping[str, Appearance]]
+    """By die, those of its faces that have a colour or an icon."""

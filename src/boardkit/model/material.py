@@ -94,6 +94,8 @@ class Board:
     ferries: tuple[tuple[str, str], ...]
     outline: tuple[tuple[tuple[float, float], ...], ...]
     picture: str | None
+    pins: Mapping[str, tuple[float, float]]
+    """Where every square lies on the picture, as shares of its width and its height; or none."""
 
 
 @dataclass(frozen=True, slots=True)

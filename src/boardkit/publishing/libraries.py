@@ -81,7 +81,7 @@ def _engine() -> Part:
         package, _, file = name.rpartition("/")
         own[name] = json.dumps(read_messages(package.replace("/", "."), file), ensure_ascii=False).encode()
     own |= {"rpds.py": stand_in("rpds")} | _locales(LANGUAGES)
-    font = _notice("Liberation Sans", own["boardkit/render/fonts/LICENSE.txt"].decode())
+    font = _notice("Liberation Sans", own["boardkit/fonts/LICENSE.txt"].decode())
     # Recent Pythons do without typing_extensions.
     modules = {name: modules for name, modules in _ENGINE.items() if find_spec(modules[0])}
     return library_part(modules, own, _licences_of("boardkit") + font)

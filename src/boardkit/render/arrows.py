@@ -87,3 +87,31 @@ class Router:
         covered = sum(self._costs.get((int(at.real // _STEP), int(at.imag // _STEP)), 0) for at in points)
         length = sum(abs(b - a) for a, b in pairwise(points))
         return covered + length / 12 + (0 if self._frame.covers(Box.holding(points)) else 10_000)
+
+
+def draw_ladder(foot: complex, top: complex, colour: str) -> list[Shape]:
+    side, rungs = 11j * unit(top - foot), max(round(abs(top - foot) / 24), 2)
+    levels = (foot + (top - foot) * (rung + 0.5) / rungs for rung in range(rungs))
+    data = line(foot + side, top + side) + line(foot - side, top - side)
+    data += "".join(line(level - side, level + side) for level in levels)
+    return [Path(data, Paint(None, WHITE, 8, opacity=0.7)), Path(data, Paint(None, colour, 4.5))]
+
+
+def draw_slide(top: complex, foot: complex, colour: str) -> list[Shape]:
+    span = foot - top
+    sway = 1j * unit(span) * min(0.3 * abs(span), 110)
+    points = bezier(top, top + span / 3 + sway, foot - span / 3 - sway, foot, 40)
+    way = unit(foot - points[-3])
+    data, neck = line(*(point for point in points if abs(point - foot) > 16)), foot - 22 * way
+    return [
+        Path(data, Paint(None, colour, 20)),
+        Path(polygon(foot + 6 * way, neck + 21j * way, neck - 21j * way), Paint(colour)),
+        Path(data, Paint(None, WHITE, 10, opacity=0.6)),
+    ]
+
+
+def draw_chevron(at: complex, way: complex, colour: str, size: float = 14) -> Shape:
+    """Shows which way to go."""
+    back = at - 0.5 * size * way
+    outline = polygon(back + 0.9j * size * way, at + 0.7 * size * way, back - 0.9j * size * way)
+    return Path(outline, Paint(colour, WHITE, 1.5))

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from math import cos, radians, sqrt, tau
 
 from boardkit.components import Graph
+from boardkit.model import Board
 from boardkit.play.game import Pack
+from boardkit.render.artwork import proportions
 from boardkit.render.geometry import Area, unit
 from boardkit.render.shapes import Box
 from boardkit.render.spreading import SPACING, spread, swell
@@ -20,6 +22,7 @@ _ROOM_PER_SQUARE = 160.0**2
 _MARGIN = 90.0
 _ROAD = 1.4 * SPACING
 _MOST_LANDMARKS = 30
+_PICTURE_SIDES = (1300, 3200)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,20 @@ def lay_out_map(pack: Pack, top: float) -> Atlas:
         {name: place + shift for name, place in zip(squares, places, strict=True)},
         [[point + shift for point in ring] for ring in coast],
     )
+
+
+def pin_on_picture(board: Board, top: float) -> Atlas:
+    """No square is moved. The picture is made large enough for them not to touch, within reason."""
+    shape = proportions(board.picture or "")
+    places = {name: complex(x * shape, y) for name, (x, y) in board.pins.items()}
+    across = sorted(places.values(), key=lambda place: place.real)
+    gaps = (abs(one - other) for at, one in enumerate(across) for other in across[at + 1 : at + 40])
+    wanted = 2.5 * RADIUS / max(min(gaps, default=1), 1e-6)
+    least, most = (side / max(shape, 1) for side in _PICTURE_SIDES)
+    height = min(max(wanted, least), most)
+    width = max(height * shape, 760)
+    corner = complex((width - height * shape) / 2, top)
+    return Atlas(width, top + height, {name: corner + place * height for name, place in places.items()}, [])
 
 
 def _project(

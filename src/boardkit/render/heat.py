@@ -8,16 +8,16 @@ from math import isfinite
 from boardkit.errors import BoardkitError
 from boardkit.grammar import in_figures
 from boardkit.render.colours import heat_colour
-from boardkit.render.look import Look
 from boardkit.render.messages import MESSAGES
+from boardkit.render.style import PackStyle
 from boardkit.text import did_you_mean
 
 
 class Heat:
-    def __init__(self, look: Look, values: Mapping[str, float]) -> None:
-        self._lang = look.lang
+    def __init__(self, style: PackStyle, values: Mapping[str, float]) -> None:
+        self._lang = style.lang
         self._values: dict[str, float] = {}
-        squares = look.pack.rules.squares
+        squares = style.pack.rules.squares
         for square, value in values.items():
             if str(square) not in squares:
                 raise BoardkitError(MESSAGES("heat.square", square=square, hint=did_you_mean(square, squares)))

@@ -31,6 +31,8 @@ USUAL_COLOURS = {
     "ladder": "#2e8b57",
     "chute": "#c23b3b",
     "skull": "#607080",
+    "house": "#2e8b57",
+    "tree": "#2e8b57",
 }
 """For what was given one of these icons, and no colour."""
 

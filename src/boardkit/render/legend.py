@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from boardkit.render.arrows import draw_arrow
-from boardkit.render.colours import INK, WHITE, deepened, heat_colour
+from boardkit.model import Square
+from boardkit.render.arrows import draw_arrow, draw_chevron
+from boardkit.render.colours import GREY, INK, WHITE, deepened, heat_colour
 from boardkit.render.heat import Heat
 from boardkit.render.icons import draw_icon
-from boardkit.render.look import OWN_WORDS, Emblem, Look
-from boardkit.render.pawns import draw_pawn
+from boardkit.render.pawns import draw_pawn, draw_token, seat_pawns
 from boardkit.render.roadmap import draw_ferry, draw_road
 from boardkit.render.shapes import Box, Circle, Drawing, Group, Paint, Rect, Shape, line
+from boardkit.render.square_facts import square_facts
+from boardkit.render.style import OWN_WORDS, Emblem, PackStyle
 from boardkit.render.typesetting import Paragraph, set_text
 
 SIZE = 16.0
@@ -39,71 +41,119 @@ class Entry:
         return Drawing(width, max(height, _SIGN) + _GAP, [Group(self.sign, _SIGN * (0.5 + 0.5j)), *words], self.name)
 
 
-def board_entries(look: Look) -> Iterator[Entry]:
-    rules, board = look.pack.rules, look.pack.rules.board
-    squares = rules.squares.values()
-    used = {square.kind for square in squares}
-    for key, kind in rules.looks.kinds.items():
+def _kind_entries(style: PackStyle) -> Iterator[Entry]:
+    used = {square.kind for square in style.pack.rules.squares.values()}
+    for key, kind in style.pack.rules.looks.kinds.items():
         if key in used:
-            emblem = look.kinds[key]
-            yield Entry(_kind_sign(look, emblem), emblem.name, look.text(kind.legend))
+            emblem = style.kinds[key]
+            yield Entry(_kind_sign(style, emblem), emblem.name, style.text(kind.legend))
+
+
+def ring_entries(style: PackStyle) -> Iterator[Entry]:
+    """The kinds of square, and what the figures on a square stand for."""
+    yield from _kind_entries(style)
+    for facts in list(square_facts(style).values())[:1]:
+        sample = "\n".join(fact.worded(style) for fact in facts)
+        yield Entry([draw_icon("book", 0, 30, INK)], style.say("legend.figures"), sample)
+
+
+def _called(style: PackStyle, square: Square) -> str:
+    name = style.square_name(square)
+    return f"{square.id} {name}".strip() if style.pack.rules.track else name or square.id
+
+
+def _fact_entries(style: PackStyle) -> Iterator[Entry]:
+    """Squares that say the same go together."""
+    squares, alike = style.pack.rules.squares, dict[str, list[Square]]()
+    for name, facts in square_facts(style).items():
+        alike.setdefault("\n".join(fact.worded(style) for fact in facts), []).append(squares[name])
+    for text, members in alike.items():
+        regions = {style.region_of(square) for square in members}
+        region = regions.pop() if len(regions) == 1 else None
+        sign = _region_sign(style, region) if region else _kind_sign(style, style.kinds[members[0].kind])
+        yield Entry(sign, ", ".join(_called(style, square) for square in members), text)
+
+
+def _equipment_entries(style: PackStyle) -> Iterator[Entry]:
+    rules = style.pack.rules
+    for key, kind in style.pieces.items():
+        if kind.icon:
+            yield Entry([draw_token(kind.icon, kind.colour if rules.pieces[key].shared else GREY, 0, 17)], kind.name)
+    for key, counter in style.counters.items():
+        start = rules.variables[key].start
+        text = style.say("legend.counters", count=start) if start else ""
+        yield Entry([draw_icon(counter.icon or "", 0, 34, INK, counter.colour)], counter.name, text)
+    for route in rules.board.routes.values():
+        if route.name and route.colour:
+            yield Entry([draw_chevron(0, 1, deepened(route.colour), 14)], style.text(route.name))
+
+
+def board_entries(style: PackStyle) -> Iterator[Entry]:
+    rules, board = style.pack.rules, style.pack.rules.board
+    squares = rules.squares.values()
+    yield from _kind_entries(style)
     # Squares with words of their own, those that say the same together.
     own: dict[tuple[str, str], list[str]] = {}
     for square in squares:
         if "text" in square.fields:
-            name = look.square_name(square)
-            called = f"{square.id} {name}".strip() if rules.track else name or square.id
-            own.setdefault((square.kind, look.text(square.legend)), []).append(called)
+            own.setdefault((square.kind, style.text(square.legend)), []).append(_called(style, square))
     for (key, text), names in own.items():
-        emblem = replace(look.kinds[key], icon=look.kinds[key].icon or OWN_WORDS)
-        yield Entry(_kind_sign(look, emblem), ", ".join(names), text)
-    yield from _lines(look, bool(board.roads), bool(board.ferries))
+        emblem = replace(style.kinds[key], icon=style.kinds[key].icon or OWN_WORDS)
+        yield Entry(_kind_sign(style, emblem), ", ".join(names), text)
+    yield from _lines(style, bool(board.roads), bool(board.ferries))
     shown = {square.fields.get("region") for square in squares}
-    for key, region in look.regions.items():
+    for key, region in style.regions.items():
         if key in shown:
-            yield Entry(_region_sign(look, region), region.name)
+            yield Entry(_region_sign(style, region), region.name)
+    yield from _fact_entries(style)
+    yield from _equipment_entries(style)
 
 
-def _kind_sign(look: Look, kind: Emblem) -> list[Shape]:
+def _kind_sign(style: PackStyle, kind: Emblem) -> list[Shape]:
     """A small copy of its squares."""
-    ground, ink = look.kind_inks(kind)
-    if look.pack.rules.track:
-        square: Shape = Rect(Box.around(0, 40, 40), Paint(ground, look.dark, 1.2), 6)
+    ground, ink = style.kind_inks(kind)
+    if style.has_tiles:
+        square: Shape = Rect(Box.around(0, 40, 40), Paint(ground, style.dark, 1.2), 6)
     else:
         square = Circle(0, 20, Paint(ground, deepened(kind.colour), 2))
-    shade = WHITE if look.pack.rules.track else ground
+    shade = WHITE if style.has_tiles else ground
     return [square, draw_icon(kind.icon, 0, 28, ink, shade)] if kind.icon else [square]
 
 
-def _region_sign(look: Look, region: Emblem) -> list[Shape]:
+def _region_sign(style: PackStyle, region: Emblem) -> list[Shape]:
     return [
-        Circle(0, 20, Paint(look.band(region.colour)[0], deepened(region.colour), 2)),
-        *look.region_tag(region, 0, 13),
+        Circle(0, 20, Paint(style.band(region.colour)[0], deepened(region.colour), 2)),
+        *style.region_tag(region, 0, 13),
     ]
 
 
-def _lines(look: Look, roads: bool, ferries: bool) -> Iterator[Entry]:
+def _lines(style: PackStyle, roads: bool, ferries: bool) -> Iterator[Entry]:
     sample = line(-17, 17)
     ways: list[tuple[bool, Callable[[str], list[Shape]], str]] = [
         (roads, draw_road, "road"),
         (ferries, draw_ferry, "ferry"),
     ]
-    yield from (Entry(draw(sample), look.say(f"legend.{name}")) for shown, draw, name in ways if shown)
-    squares = look.pack.rules.squares
+    yield from (Entry(draw(sample), style.say(f"legend.{name}")) for shown, draw, name in ways if shown)
+    rules, squares = style.pack.rules, style.pack.rules.squares
+    if rules.board.one_way:
+        yield Entry([*draw_road(sample), draw_chevron(0, 1, INK)], style.say("legend.one_way"))
     jumps = [(square, squares[square.fields["to"]]) for square in squares.values() if "to" in square.fields]
-    if look.pack.rules.track:
+    if rules.board.cells and style.has_tiles:
+        jumps = [ends for ends in jumps if style.kinds[ends[0].kind].icon not in ("ladder", "chute")]
+    if rules.track and style.has_tiles:
         for back in sorted({end.number < start.number for start, end in jumps}):
             arrow = draw_arrow([-30 + step * 6 for step in range(11)], INK, back)
-            yield Entry([Group(arrow, scale=0.66)], look.say("legend.back" if back else "legend.forward"))
+            yield Entry([Group(arrow, scale=0.66)], style.say("legend.back" if back else "legend.forward"))
 
 
-def player_entries(names: Sequence[str]) -> Iterator[Entry]:
-    return (Entry([draw_pawn(seat, 0, 16)], name) for seat, name in enumerate(names))
+def player_entries(style: PackStyle, names: Sequence[str]) -> Iterator[Entry]:
+    pawns = seat_pawns(style.pack.rules, len(names))
+    return (Entry([draw_pawn(seat, 0, 16, pawn=pawns[seat])], name) for seat, name in enumerate(names))
 
 
-def heat_entry(look: Look, heat: Heat) -> Entry:
+def heat_entry(style: PackStyle, heat: Heat) -> Entry:
     scale = [Rect(Box(-21 + 7 * step, -14, 7.2, 28), Paint(heat_colour(step / 5))) for step in range(6)]
-    return Entry(scale, look.say("legend.heat", lowest=heat.written(heat.lowest), highest=heat.written(heat.highest)))
+    return Entry(scale, style.say("legend.heat", lowest=heat.written(heat.lowest), highest=heat.written(heat.highest)))
 
 
 def draw_legend(entries: Sequence[Entry], width: float) -> Drawing:

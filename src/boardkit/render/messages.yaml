@@ -10,6 +10,10 @@ heat.number:
 
 square.start: {en: Start, fr: Départ}
 square.finish: {en: Finish, fr: Arrivée}
+square.home: {en: Home, fr: Arrivée}
+legend.one_way: {en: One-way road, fr: Sens unique}
+legend.figures: {en: The figures on a square, fr: Les chiffres d’une case}
+legend.counters: {en: "{count} on each of their squares at the start.", fr: "{count} sur chacune de leurs cases au départ."}
 legend.road: {en: Road, fr: Route}
 legend.ferry: {en: Sea crossing, fr: Traversée}
 legend.forward: {en: Jump forward, fr: Saut en avant}
@@ -45,6 +49,12 @@ print.no_library:
 print.choice:
   en: "{setting} cannot be “{value}”. The choices are {known}.{hint}"
   fr: "{setting} ne peut pas valoir « {value} ». Les choix sont {known}.{hint}"
+print.bleed:
+  en: "The bleed is from 0 to {most} mm, and cannot be {value}."
+  fr: "Le fond perdu va de 0 à {most} mm, et ne peut pas valoir {value}."
+print.font:
+  en: "The pack’s font cannot be put in a PDF: {reason}"
+  fr: "La police du jeu ne peut pas être mise dans un PDF : {reason}"
 print.nothing:
   en: "{pack} has nothing to print in these parts: {parts}."
   fr: "{pack} n’a rien à imprimer dans ces parties : {parts}."
@@ -71,6 +81,8 @@ part.cards: {en: Cards, fr: Cartes}
 part.board: {en: Board, fr: Plateau}
 part.money: {en: Banknotes, fr: Billets}
 part.pawns: {en: Pawns, fr: Pions}
+part.counters: {en: Pieces and counters, fr: Pièces et jetons}
+part.lid: {en: Lid, fr: Couvercle}
 part.dice: {en: Special dice, fr: Dés spéciaux}
 part.scores: {en: Score sheet, fr: Feuille de marque}
 part.blank: {en: Blank page, fr: Page blanche}
@@ -105,6 +117,14 @@ advice.money:
   en: "One-sided. Cut along the marks ({count} in all)."
   fr: "Recto seul. Coupez selon les repères ({count} en tout)."
 advice.pawns: {en: One-sided., fr: Recto seul.}
+advice.counters: {en: One-sided., fr: Recto seul.}
+advice.trimmed: {en: "One-sided, trimmed to {size}.", fr: "Recto seul, au format fini de {size}."}
+advice.cards.trimmed:
+  en: "Each front is followed by its back. Trimmed to {size}."
+  fr: "Chaque recto est suivi de son verso. Format fini : {size}."
+advice.lid:
+  en: "One sheet of card, {size}. Slit each corner on its solid line, fold the sides down 30 mm from the edge, and glue the corners inside. It covers {paper} sheets."
+  fr: "Une feuille de carton, {size}. Fendez chaque coin sur son trait plein, pliez les côtés à 30 mm du bord, et collez les coins à l’intérieur. Il couvre des feuilles {paper}."
 advice.dice: {en: One-sided., fr: Recto seul.}
 advice.scores: {en: One copy for each game., fr: Un exemplaire par partie.}
 need.dice:
@@ -125,6 +145,9 @@ sheet.blank:
 make.pawns:
   en: Cut out a strip, fold it on the dotted lines, and glue its white ends one over the other to make the foot. Or glue the round counters on card.
   fr: Découpez une bande, pliez-la sur les pointillés, et collez ses deux bouts blancs l’un sur l’autre pour faire le pied. Ou collez les jetons ronds sur du carton.
+make.counters: {en: "Glue this sheet on card, and cut them out.", fr: "Collez cette feuille sur du carton, et découpez-les."}
+counters.owner: {en: Owners’ markers, fr: Marqueurs de propriété}
+lid.glue: {en: Glue, fr: Colle}
 make.scores:
   en: Write each player’s name at the top of a column.
   fr: Écrivez le nom de chaque joueur en haut d’une colonne.

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from cmath import rect
-from dataclasses import dataclass
-from math import pi, tau
+from dataclasses import dataclass, replace
+from math import ceil, pi, tau
 
+from boardkit.model import Rules
 from boardkit.render.colours import INK, WHITE, ink_on
-from boardkit.render.shapes import Group, Paint, Path, Shape, polygon
+from boardkit.render.icons import draw_icon
+from boardkit.render.shapes import Box, Circle, Group, Paint, Path, Shape, polygon
 from boardkit.render.typesetting import centred
 
 _RADIUS = 10
@@ -55,14 +57,50 @@ PAWNS = (
 """One for each seat, from seat 0."""
 
 
-def draw_pawn(seat: int, centre: complex, radius: float, name: str | None = None) -> Shape:
-    pawn = PAWNS[seat]
-    shapes: list[Shape] = [
-        Path(pawn.path, Paint(WHITE, WHITE, 4)),
-        Path(pawn.path, Paint(pawn.colour, INK, 1.1)),
-        centred(0.3j, str(seat + 1), 11 if seat < 9 else 9, pawn.ink, True),
-    ]
+def seat_pawns(rules: Rules, seats: int) -> list[Pawn]:
+    """A player whose route has a colour takes that colour."""
+    pieces = rules.piece_sets.get(seats)
+    colours = {group.seat: group.colour for group in pieces.groups.values() if group.colour} if pieces else {}
+    return [replace(pawn, colour=colours.get(seat, pawn.colour)) for seat, pawn in enumerate(PAWNS)]
+
+
+def draw_pawn(
+    seat: int, centre: complex, radius: float, name: str | None = None, *, pawn: Pawn | None = None, plain: bool = False
+) -> Shape:
+    """A `plain` one has no number."""
+    pawn = pawn or PAWNS[seat]
+    shapes: list[Shape] = [Path(pawn.path, Paint(WHITE, WHITE, 4)), Path(pawn.path, Paint(pawn.colour, INK, 1.1))]
+    shapes += [] if plain else [centred(0.3j, str(seat + 1), 11 if seat < 9 else 9, pawn.ink, True)]
     return Group(shapes, centre, radius / _RADIUS, title=name, data={} if name is None else {"seat": str(seat)})
+
+
+def draw_token(icon: str, colour: str, centre: complex, radius: float) -> Shape:
+    """A piece that is known by its icon."""
+    shapes = [
+        Circle(0, 12, Paint(WHITE)),
+        Circle(0, 10.5, Paint(colour, INK, 1.1)),
+        draw_icon(icon, 0, 15.5, ink_on(colour), colour),
+    ]
+    return Group(shapes, centre, radius / _RADIUS)
+
+
+def in_rows(count: int, box: Box, largest: float) -> list[tuple[complex, float]]:
+    """The centre and radius of each of some round things, as large as a box can hold them."""
+
+    def pitch(columns: int) -> float:
+        return min(box.width / columns, box.height / ceil(count / columns))
+
+    if not count:
+        return []
+    columns = max(range(count, 0, -1), key=pitch)
+    rows, radius = ceil(count / columns), min(pitch(columns) / 2.3, largest)
+    step = min(pitch(columns), 3.4 * radius)
+    places = []
+    for index in range(count):
+        row, column = divmod(index, columns)
+        in_row = min(columns, count - row * columns)
+        places.append((box.centre + step * complex(column - (in_row - 1) / 2, row - (rows - 1) / 2), radius))
+    return places
 
 
 def huddle(count: int, centre: complex, radius: float) -> list[tuple[complex, float]]:

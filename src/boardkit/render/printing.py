@@ -6,16 +6,22 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from importlib.util import find_spec
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 from boardkit.errors import BoardkitError
 from boardkit.play.game import Pack
-from boardkit.render.look import Look
+from boardkit.render.font import font_of
 from boardkit.render.messages import MESSAGES
+from boardkit.render.style import PackStyle
 from boardkit.text import did_you_mean, printable
 
-PARTS = ("guide", "rules", "legend", "answers", "cards", "board", "money", "pawns", "dice", "scores")
+if TYPE_CHECKING:
+    from boardkit.render.pdf.box import Order
+
+PARTS = ("guide", "rules", "legend", "answers", "cards", "board", "money", "pawns", "counters", "dice", "scores", "lid")
 PAPERS = ("a4", "letter")
 BOARDS = ("tiles", "sheet")
+LARGEST_BLEED = 10
 CARD_SIZES = ("standard", "large")
 
 
@@ -44,32 +50,47 @@ def box_pdf(
     card_size: str = "standard",
     save_ink: bool = False,
     force: bool = False,
+    bleed: float | None = None,
 ) -> Printout:
     """Everything needed to play away from a screen, or the `parts` named. It needs the `print` extra.
 
+    `bleed`, in millimetres, makes it fit for a print shop: one card to a page, the board in one piece, and a lid.
     Raises `PrintError`, naming each card or square, if a text does not fit or the font lacks a character.
     With `force`, such flaws are marked on the page and listed in the result's `warnings`.
     """
-    asked = PARTS if parts is None else (parts,) if isinstance(parts, str) else tuple(parts)
+    if bleed is not None and not 0 <= bleed <= LARGEST_BLEED:
+        raise PrintError(MESSAGES("print.bleed", value=bleed, most=LARGEST_BLEED))
+    # The lid is larger than an office printer's paper.
+    usual = tuple(name for name in PARTS if name != "lid" or bleed is not None)
+    asked = usual if parts is None else (parts,) if isinstance(parts, str) else tuple(parts)
     _check_choices({"parts": asked, "paper": [paper], "board": [board], "card_size": [card_size]})
     if find_spec("reportlab") is None:
         raise PrintError(MESSAGES("print.no_library"))
+    from boardkit.render.pdf.box import Order
+    from boardkit.render.pdf.paper import MM
+
+    with font_of(pack):
+        order = Order(paper, board, card_size, None if bleed is None else bleed * MM)
+        return _printed(PackStyle(pack, lang, save_ink), asked, order, force)
+
+
+def _printed(style: PackStyle, asked: tuple[str, ...], order: Order, force: bool) -> Printout:
     from boardkit.render.pdf.box import assemble, directions, proofread
     from boardkit.render.pdf.writer import Pictures, write_pdf
 
-    look, pictures = Look(pack, lang, save_ink), Pictures()
-    made = assemble(look, [name for name in PARTS if name in asked], paper, board, card_size)
+    pictures = Pictures()
+    made = assemble(style, [name for name in PARTS if name in asked], order)
     if not made:
-        raise PrintError(MESSAGES("print.nothing", pack=pack.name, parts=list(asked)))
-    proofread(look, made, pictures)
-    warnings = tuple(dict.fromkeys(printable(problem.render(look.lang)) for problem in look.problems))
+        raise PrintError(MESSAGES("print.nothing", pack=style.pack.name, parts=list(asked)))
+    proofread(style, made, pictures)
+    warnings = tuple(dict.fromkeys(printable(problem.render(style.lang)) for problem in style.problems))
     if warnings and not force:
         raise PrintError(MESSAGES("print.refused", problems="\n".join(warnings)))
     starts = accumulate((len(part.pages) for part in made), initial=1)
     pages = {part.name: range(at, at + len(part.pages)) for part, at in zip(made, starts, strict=False) if part.name}
-    bookmarks = {numbers.start - 1: look.say(f"part.{name}") for name, numbers in pages.items()}
-    pdf = write_pdf([page for part in made for page in part.pages], bookmarks, look.title, look.lang, pictures)
-    steps = tuple(step for part, step in zip(made, directions(look, made), strict=True) if part.name)
+    bookmarks = {numbers.start - 1: style.say(f"part.{name}") for name, numbers in pages.items()}
+    pdf = write_pdf([page for part in made for page in part.pages], bookmarks, style.title, style.lang, pictures)
+    steps = tuple(step for part, step in zip(made, directions(style, made), strict=True) if part.name)
     return Printout(pdf, pages, steps, warnings)
 
 

@@ -131,6 +131,8 @@ class Drawing:
     height: float
     shapes: Sequence[Shape]
     title: str = ""
+    bleed: float = 0
+    """On a page, how much of each edge is cut off."""
 
 
 def number(value: float) -> str:

@@ -1,10 +1,13 @@
-"""Writes a drawing as SVG, with no script, no style and no outside resource."""
+"""Writes a drawing as SVG, with no script and no outside resource, and no style unless it carries its font."""
 
 from __future__ import annotations
 
+from base64 import b64encode
 from hashlib import sha256
 from html import escape
 
+from boardkit.fonts import DATA_URI
+from boardkit.render.font import current_font
 from boardkit.render.shapes import Circle, Drawing, Group, Label, Paint, Path, Picture, Rect, Shape, number, pair
 from boardkit.text import printable
 
@@ -12,20 +15,33 @@ from boardkit.text import printable
 _FONTS = "Liberation Sans, Arial, Helvetica, sans-serif"
 
 
-def write_svg(drawing: Drawing, lang: str) -> str:
+def write_svg(drawing: Drawing, lang: str, embed_font: bool = False) -> str:
     writer = _Writer()
     body = "\n".join(map(writer.shape, drawing.shapes))
     width, height = number(drawing.width), number(drawing.height)
+    family, faces = writer.fonts() if embed_font else ("", "")
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" lang="{_text(lang)}"'
-        f' font-family="{_FONTS}" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">\n'
-        f"<title>{_text(drawing.title)}</title>\n{writer.definitions()}{body}\n</svg>\n"
+        f' font-family="{family}{_FONTS}" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">\n'
+        f"<title>{_text(drawing.title)}</title>\n{faces}{writer.definitions()}{body}\n</svg>\n"
     )
 
 
 class _Writer:
     def __init__(self) -> None:
         self._pictures: dict[str, str] = {}
+        self._characters: dict[bool, set[str]] = {False: set(), True: set()}
+
+    def fonts(self) -> tuple[str, str]:
+        """A family's name, and the style that defines it with the characters written so far."""
+        files = {bold: current_font(bold).subset(used) for bold, used in self._characters.items() if used}
+        family = "font-" + sha256(b"".join(files.values())).hexdigest()[:16]
+        faces = "".join(
+            f"@font-face{{font-family:{family};font-weight:{700 if bold else 400};"
+            f"src:url({DATA_URI}{b64encode(content).decode()})}}"
+            for bold, content in files.items()
+        )
+        return f"{family}, ", f"<style>{faces}</style>\n"
 
     def definitions(self) -> str:
         """Each picture once, however many squares show it."""
@@ -44,6 +60,7 @@ class _Writer:
             case Rect(box, paint, radius):
                 return f"<rect{_numbers(**box._asdict(), rx=radius)}{_paint(paint)}/>"
             case Label(at, text, size, colour, bold, anchor):
+                self._characters[bold].update(text)
                 weight = ' font-weight="bold"' if bold else ""
                 look = f'font-size="{number(size)}" fill="{colour}" text-anchor="{anchor}"{weight}'
                 return f"<text{_numbers(x=at.real, y=at.imag)} {look}>{_text(text)}</text>"

@@ -13,49 +13,51 @@ from boardkit.render.font import text_width
 from boardkit.render.geometry import Area, bezier
 from boardkit.render.heat import Heat
 from boardkit.render.icons import USUAL_COLOURS, draw_icon
-from boardkit.render.look import Look
 from boardkit.render.shapes import Box, Group, Label, Paint, Path, Rect, Shape, polygon
 from boardkit.render.spiral import BAND, GUTTER, Spiral
+from boardkit.render.style import PackStyle
 from boardkit.render.typesetting import CUT_MARK, LEADING, Paragraph, centred, fit_text, label_box, widest_word, wrap
 
 _NAME_SIZES = (17, 16, 15, 14, 13, 12, 11, 10, 9, 8)
 _LONGEST_IN_A_GUTTER = 12
 
 
-def draw_track(look: Look, spiral: Spiral, frame: Box, heat: Heat | None) -> list[Shape]:
-    squares = list(look.pack.rules.squares.values())
-    targets = _targets(look, squares)
+def draw_track(style: PackStyle, spiral: Spiral, frame: Box, heat: Heat | None) -> list[Shape]:
+    squares = list(style.pack.rules.squares.values())
+    targets = _targets(style, squares)
     commonest, count = Counter(square.kind for square in squares).most_common(1)[0]
     router = Router(frame, len(targets))
     shapes: list[Shape] = []
     for square in squares:
-        ground = heat.colour(square.id) if heat else _ground(look, square, square.kind == commonest and count > 1)
-        cell = Path(polygon(*spiral.outline(square.number)), Paint(ground, look.dark, 2.2))
-        face = _Face(look, spiral, square, ink_on(ground) if heat else INK)
+        ground = heat.colour(square.id) if heat else _ground(style, square, square.kind == commonest and count > 1)
+        cell = Path(polygon(*spiral.outline(square.number)), Paint(ground, style.dark, 2.2))
+        face = _Face(style, spiral, square, ink_on(ground) if heat else INK)
         face.draw(targets.get(square.number), heat.figure(square.id) if heat else "")
         for box in face.boxes:
             router.avoid(box)
-        shapes.append(Group([cell, *face.shapes], title=look.describe(square), data={"square": square.id}))
-    shapes.append(Path("".join(_chevrons(spiral)), Paint(look.dark)))
+        shapes.append(Group([cell, *face.shapes], title=style.describe(square), data={"square": square.id}))
+    shapes.append(Path("".join(_chevrons(spiral)), Paint(style.dark)))
     # Where a kind's colour would not tell arrows apart, each has its own.
     one_kind = len({squares[start].kind for start in targets}) == 1
     for index, (start, end, points) in enumerate(_routes(spiral, targets, router)):
-        colour = deepened(distinct(index % 5) if one_kind else look.kinds[squares[start].kind].colour)
+        colour = deepened(distinct(index % 5) if one_kind else style.kinds[squares[start].kind].colour)
         shapes.append(Group(draw_arrow(points, colour, dashed=end < start), data={"from": str(start), "to": str(end)}))
     return shapes
 
 
-def _ground(look: Look, square: Square, common: bool) -> str:
+def _ground(style: PackStyle, square: Square, common: bool) -> str:
     """The commonest kind stays pale, so that the others stand out."""
-    kind, region = look.kinds[square.kind], look.region_of(square)
+    kind, region = style.kinds[square.kind], style.region_of(square)
     if region is not None:
-        return look.wash(region.colour, 0.36)
-    if kind.icon is None and square.number == len(look.pack.rules.squares) - 1:
-        return look.wash(USUAL_COLOURS["trophy"], 0.36)
+        return style.wash(region.colour, 0.36)
+    if kind.icon is None and square.number == len(style.pack.rules.squares) - 1:
+        return style.wash(USUAL_COLOURS["trophy"], 0.36)
     if kind.icon is None and "text" not in square.fields:
-        return PAPER if square.number % 2 and not look.save_ink else WHITE
+        return PAPER if square.number % 2 and not style.save_ink else WHITE
     return (
-        look.wash(kind.colour, 0.03 if square.number % 2 else 0.09) if common and kind.icon else look.kind_inks(kind)[0]
+        style.wash(kind.colour, 0.03 if square.number % 2 else 0.09)
+        if common and kind.icon
+        else style.kind_inks(kind)[0]
     )
 
 
@@ -66,8 +68,8 @@ def _chevrons(spiral: Spiral) -> Iterator[str]:
         yield polygon(at + 6j * way, at + 6 * way, at - 6j * way)
 
 
-def _targets(look: Look, squares: list[Square]) -> dict[int, int]:
-    by_id, track = look.pack.rules.squares, look.pack.rules.track
+def _targets(style: PackStyle, squares: list[Square]) -> dict[int, int]:
+    by_id, track = style.pack.rules.squares, style.pack.rules.track
     targets = {square.number: by_id[square.fields["to"]].number for square in squares if "to" in square.fields}
     if track is not None and track.overshoot == "wrap":
         targets.setdefault(track.length, 0)
@@ -108,9 +110,9 @@ def _beside(spiral: Spiral, start: int, end: int, side: int) -> list[complex]:
 class _Face:
     """What is written and drawn on a square, always upright."""
 
-    def __init__(self, look: Look, spiral: Spiral, square: Square, ink: str) -> None:
-        self._look, self._square, self._ink = look, square, ink
-        self._kind = look.kinds[square.kind]
+    def __init__(self, style: PackStyle, spiral: Spiral, square: Square, ink: str) -> None:
+        self._style, self._square, self._ink = style, square, ink
+        self._kind = style.kinds[square.kind]
         self._centre = spiral.centre(square.number)
         self._area = Area([spiral.outline(square.number)])
         self._spiral = spiral
@@ -118,14 +120,14 @@ class _Face:
         self.boxes: list[Box] = []
 
     def draw(self, target: int | None, figure: str) -> None:
-        look, square, centre = self._look, self._square, self._centre
-        name, icon = look.square_name(square) or self._kind.name, look.square_icon(square)
+        style, square, centre = self._style, self._square, self._centre
+        name, icon = style.square_name(square) or self._kind.name, style.square_icon(square)
         heading = square.id if target is None else f"{square.id} → {target}"
         is_last = square.number == self._spiral.length
-        if not name and square.id == look.pack.rules.start:
-            name = look.say("square.start")
+        if not name and square.id == style.pack.rules.start:
+            name = style.say("square.start")
         elif not name and is_last and target is None:
-            name = look.say("square.finish")
+            name = style.say("square.finish")
         if is_last:
             self._write(centred(centre - 88j, heading, 44, self._ink, True))
             if not figure:
@@ -146,8 +148,8 @@ class _Face:
             self._name(name)
         if figure:
             self._figure(figure, centre + (-10j if name or icon or is_last else 22j))
-        if region := look.region_of(square):
-            self.shapes += look.region_tag(region, centre - (80 if is_last else 42) - 16j, 11)
+        if region := style.region_of(square):
+            self.shapes += style.region_tag(region, centre - (80 if is_last else 42) - 16j, 11)
 
     @staticmethod
     def _heading_size(heading: str, width: float) -> float:
@@ -157,7 +159,7 @@ class _Face:
         number, facing = self._square.number, 1 + 0j
         if icon == "arrow" and target is not None:
             facing = self._spiral.heading(number + 0.5) * (1 if target > number else -1)
-        self.shapes.append(draw_icon(icon, centre, size, self._look.kind_inks(self._kind)[1], facing=facing))
+        self.shapes.append(draw_icon(icon, centre, size, self._style.kind_inks(self._kind)[1], facing=facing))
         self.boxes.append(Box.around(centre, size, size))
 
     def _figure(self, figure: str, centre: complex) -> None:
@@ -193,4 +195,4 @@ class _Face:
         self.shapes += labels
         self.boxes += map(label_box, labels)
         if cut:
-            self._look.note("problem.square_name", square=self._square.id)
+            self._style.note("problem.square_name", square=self._square.id)

@@ -37,6 +37,18 @@ def pack_reads(rules: Tree, aspect: Aspect) -> bool:
     return any(use.reads & aspect for use in rules.uses) or any(reads(term.expr) & aspect for term in rules.terms)
 
 
+def fields_read(rules: Tree, declared: Iterable[str]) -> list[str]:
+    """Those of some declared fields that a rule may read."""
+    read = {part.name for term in rules.terms for part in term.expr.walk() if isinstance(part, tree.Field)}
+    return [name for name in declared if name in read or any(use.is_opaque for use in rules.uses)]
+
+
+def most_thrown(rules: Tree, dice: str, usual: int) -> int:
+    """How many of some dice are thrown together, as far as that is known before play."""
+    counts = [constant(use.throw[1].expr) for use in rules.uses if use.throw and use.throw[0] == dice]
+    return max([count if type(count) is int else usual for count in counts], default=usual)
+
+
 def may_end(rules: Tree) -> bool:
     return rules.goal is not None or any(Aspect.ENDING in use.changes for use in rules.uses)
 

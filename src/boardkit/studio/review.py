@@ -12,8 +12,9 @@ from boardkit.authoring.scaffold import pack_id
 from boardkit.errors import DataPath, Fault
 from boardkit.model import Value
 from boardkit.render import DrawingWarning, board_layout, board_svg
-from boardkit.render.look import Look
+from boardkit.render.font import font_of
 from boardkit.render.pdf.cards import card_sides
+from boardkit.render.style import PackStyle
 from boardkit.render.svg import write_svg
 from boardkit.studio.messages import MESSAGES
 from boardkit.text import translate
@@ -104,10 +105,11 @@ def card_picture(draft: Draft, deck: str, at: int, lang: str) -> dict[str, objec
     pack = _drawable(draft, deck, at)
     if pack is None:
         return None
-    look = Look(pack, lang)
-    sides = card_sides(look, pack.rules.cards[f"{deck}/{draft['decks'][deck]['cards'][at]['id']}"], at + 1)
-    pictures = [write_svg(side, look.lang) for side in sides]
-    return {"pictures": pictures, "flaws": [problem.render(lang) for problem in look.problems]}
+    style = PackStyle(pack, lang)
+    card = pack.rules.cards[f"{deck}/{draft['decks'][deck]['cards'][at]['id']}"]
+    with font_of(pack):
+        pictures = [write_svg(side, style.lang, embed_font=True) for side in card_sides(style, card, at + 1)]
+    return {"pictures": pictures, "flaws": [problem.render(lang) for problem in style.problems]}
 
 
 def board_picture(draft: Draft, lang: str) -> dict[str, object] | None:
@@ -116,7 +118,7 @@ def board_picture(draft: Draft, lang: str) -> dict[str, object] | None:
         return None
     with warnings.catch_warnings(record=True) as flaws:
         warnings.simplefilter("always", DrawingWarning)
-        picture = board_svg(pack, lang=lang)
+        picture = board_svg(pack, lang=lang, embed_font=True)
     layout = board_layout(pack, lang=lang)
     places = {"width": layout.width, "height": layout.height, "spots": layout.squares}
     return places | {"pictures": [picture], "flaws": [str(flaw.message) for flaw in flaws]}

@@ -114,4 +114,4 @@ def _square_name(pack: Pack, square_id: str, lang: str) -> str:
 
 @lru_cache(maxsize=8)
 def board_picture(pack: Pack, lang: str) -> str:
-    return board_svg(pack, lang=lang, legend=False)
+    return board_svg(pack, lang=lang, legend=False, embed_font=True)

@@ -13,7 +13,7 @@ from boardkit.cli.options import Command, echo, lang_option, pack_argument, requ
 from boardkit.render import box_pdf
 from boardkit.render.files import check_name, write_whole
 from boardkit.render.messages import MESSAGES
-from boardkit.render.printing import BOARDS, CARD_SIZES, PAPERS, PARTS
+from boardkit.render.printing import BOARDS, CARD_SIZES, LARGEST_BLEED, PAPERS, PARTS
 
 
 def _split_parts(ctx: click.Context, param: click.Parameter, lists: tuple[str, ...]) -> list[str] | None:
@@ -38,6 +38,12 @@ def _choice(flag: str, choices: tuple[str, ...], help: str) -> Callable[[Command
     multiple=True,
     callback=_split_parts,
     help=f"Print only these, separated by commas: {', '.join(PARTS)}.",
+)
+@click.option(
+    "--bleed",
+    metavar="MM",
+    type=click.FloatRange(0, LARGEST_BLEED),
+    help="For a print shop: this much bleed, often 3, one card to a page, the board in one piece, and a lid.",
 )
 @click.option("--save-ink", is_flag=True, help="Draw outlines on white, with no coloured grounds.")
 @click.option("--force", is_flag=True, help="Print even if some text does not fit, or the font lacks a character.")

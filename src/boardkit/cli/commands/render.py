@@ -19,8 +19,9 @@ from boardkit.render.messages import MESSAGES
 @click.option("--output", "-o", metavar="FILE", help="The SVG file, or - for standard output.  [default: ID.svg]")
 @click.option("--save", metavar="FILE", help="Draw the pawns where they stand in this saved game.")
 @click.option("--legend/--no-legend", default=True, help="Whether to explain the signs under the board.")
+@click.option("--embed-font/--no-embed-font", default=True, help="Whether the file carries its font, in a style.")
 @lang_option
-def command(source: str, output: str | None, save: str | None, legend: bool, lang: str) -> None:
+def command(source: str, output: str | None, save: str | None, legend: bool, embed_font: bool, lang: str) -> None:
     """Draw a pack's board as SVG.
 
     PACK may also be a saved game, which is drawn with its pawns.
@@ -31,7 +32,7 @@ def command(source: str, output: str | None, save: str | None, legend: bool, lan
         check_name(path, ".svg")
     with warnings.catch_warnings(record=True) as flaws:
         warnings.simplefilter("always", DrawingWarning)
-        svg = board_svg(pack, game, lang=lang, legend=legend)
+        svg = board_svg(pack, game, lang=lang, legend=legend, embed_font=embed_font)
     for flaw in flaws:
         echo(str(flaw.message), err=True)
     if output == "-":

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from boardkit.errors import Fault
-from boardkit.loading.checks import answers, endings, journeys, looks
+from boardkit.loading.checks import answers, endings, journeys, looks, printing
 from boardkit.model import Value
 from boardkit.rules.inference import Types
 from boardkit.rules.tree import Tree
@@ -14,5 +14,5 @@ from boardkit.rules.tree import Tree
 def faults_in(data: Mapping[str, Value], types: Types, tree: Tree) -> Iterator[Fault]:
     yield from journeys.faults_in(types, tree)
     yield from endings.faults_in(data, tree)
-    for check in (answers, looks):
+    for check in (answers, looks, printing):
         yield from check.faults_in(data)

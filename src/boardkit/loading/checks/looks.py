@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from boardkit.errors import Fault
+from boardkit.errors import DataPath, Fault
 from boardkit.loading.checks.walking import Data
 from boardkit.loading.nodes import brief, say
 from boardkit.loading.shapes import definition
@@ -13,10 +13,14 @@ from boardkit.text import did_you_mean
 
 def faults_in(data: Data) -> Iterator[Fault]:
     known = definition("icon").schema["examples"]
-    for section in ("decks", "kinds"):
-        for name, owner in data.get(section, {}).items():
-            icon = owner.get("icon")
-            if icon is not None and not icon.startswith("data:") and not icon.isdecimal() and icon not in known:
-                yield Fault(
-                    say("unknown_icon", name=brief(icon), hint=did_you_mean(icon, known)), (section, name, "icon")
-                )
+    for path, icon in _icons(data):
+        if not icon.startswith("data:") and not icon.isdecimal() and icon not in known:
+            yield Fault(say("unknown_icon", name=brief(icon), hint=did_you_mean(icon, known)), path)
+
+
+def _icons(data: Data) -> Iterator[tuple[DataPath, str]]:
+    for section in ("decks", "kinds", "pieces", "variables"):
+        owners = data.get(section, {}).items()
+        yield from (((section, name, "icon"), owner["icon"]) for name, owner in owners if "icon" in owner)
+    for name, die in data.get("dice", {}).items():
+        yield from ((("dice", name, "icons", face), icon) for face, icon in die.get("icons", {}).items())

@@ -7,17 +7,18 @@ from itertools import chain, groupby
 
 from boardkit.model import Card
 from boardkit.render import legend
+from boardkit.render.artwork import draw_logo
 from boardkit.render.board import draw_board
 from boardkit.render.colours import GREY, RULE
 from boardkit.render.legend import Entry, board_entries, in_columns
-from boardkit.render.look import Emblem, Look
 from boardkit.render.pdf import wording
 from boardkit.render.pdf.banknotes import note_counts
 from boardkit.render.pdf.cards import card_place, carries_its_answer, numbered_cards
-from boardkit.render.pdf.dice import die_name, is_ordinary
+from boardkit.render.pdf.dice import die_count, die_name, is_ordinary
 from boardkit.render.pdf.paper import MM, Paper
 from boardkit.render.prose import facts, rule_paragraphs
-from boardkit.render.shapes import Box, Drawing, Group, Label, Paint, Path, Rect, Shape, line
+from boardkit.render.shapes import Box, Drawing, Group, Label, Paint, Path, Picture, Rect, Shape, line
+from boardkit.render.style import Emblem, PackStyle
 from boardkit.render.typesetting import LEADING, Paragraph, fit_text, set_text
 
 _MARGIN = 16 * MM
@@ -26,47 +27,56 @@ _BAND = 20 * MM
 _TEXT = 11.0
 
 
-def guide_pages(look: Look, paper: Paper, steps: Sequence[str]) -> list[Drawing]:
+def guide_pages(style: PackStyle, paper: Paper, steps: Sequence[str]) -> list[Drawing]:
     """The title page: what the game is, how to print it, and what else it takes."""
-    box, width = look.pack.rules.box, _column(paper, 1)
+    box, width = style.pack.rules.box, _column(paper, 1)
     items = [
-        *_lines(Paragraph(look.text(box.description), 1.15), width),
-        *_lines(Paragraph(facts(look.pack, look.lang), 1, True), width),
+        *_lines(Paragraph(style.text(box.description), 1.15), width),
+        *_lines(Paragraph(facts(style.pack, style.lang), 1, True), width),
     ]
-    if look.pack.rules.squares:
-        board = draw_board(look, legend=False)
-        scale = min(width / board.width, (70 if look.save_ink else 105) * MM / board.height)
+    if box.logo:
+        items.insert(0, Drawing(width, 22 * MM, draw_logo(box.logo, Box(0, 0, width, 20 * MM))))
+    if box.cover and not style.save_ink:
+        items.append(
+            Drawing(width, 99 * MM, [Picture(box.cover, Box(0, 3 * MM, width, 95 * MM))], style.say("part.guide"))
+        )
+    elif style.pack.rules.squares:
+        board = draw_board(style, legend=False)
+        scale = min(width / board.width, (70 if style.save_ink else 105) * MM / board.height)
         picture = Group(board.shapes, (width - board.width * scale) / 2 + 3j * MM, scale)
-        items.append(Drawing(width, board.height * scale + 4 * MM, [picture], look.say("part.board")))
+        items.append(Drawing(width, board.height * scale + 4 * MM, [picture], style.say("part.board")))
     items += _section(
-        look, look.say("guide.printing"), [Paragraph(look.say("guide.scale")), *map(_item, steps)], width, 10
+        style, style.say("guide.printing"), [Paragraph(style.say("guide.scale")), *map(_item, steps)], width, 10
     )
-    items += _section(look, look.say("guide.needs"), map(_item, _needs(look)), width, 10)
-    items += _lines(Paragraph(look.text(box.credits), 0.75, colour=GREY, above=1.2), width)
-    return _pages(look, paper, look.title, items, 1)
+    items += _section(style, style.say("guide.needs"), map(_item, _needs(style)), width, 10)
+    items += _lines(Paragraph(style.text(box.notice), 0.9, True, above=1.2), width)
+    items += _lines(Paragraph(style.text(box.credits), 0.75, colour=GREY, above=1.2), width)
+    return _pages(style, paper, style.title, items, 1)
 
 
-def rule_pages(look: Look, paper: Paper) -> list[Drawing]:
+def rule_pages(style: PackStyle, paper: Paper) -> list[Drawing]:
     width = _column(paper, 1)
     sections: list[tuple[str, list[Paragraph]]] = [("", [])]
-    for kind, words in chain.from_iterable(rule_paragraphs(look.pack, look.lang)):
+    for kind, words in chain.from_iterable(rule_paragraphs(style.pack, style.lang)):
         if kind == "heading":
             sections.append((words, []))
         else:
             sections[-1][1].append(_item(words) if kind == "item" else Paragraph(words))
 
+    sections[-1][1].append(Paragraph(style.text(style.pack.rules.box.notice), 0.85, True, above=1))
+
     def at_size(size: float) -> list[Drawing]:
-        items = [item for heading, paragraphs in sections for item in _section(look, heading, paragraphs, width, size)]
-        return _pages(look, paper, look.say("heading", game=look.title, part=look.say("part.rules")), items, 1)
+        items = [item for heading, paragraphs in sections for item in _section(style, heading, paragraphs, width, size)]
+        return _pages(style, paper, style.say("heading", game=style.title, part=style.say("part.rules")), items, 1)
 
     return min(map(at_size, (13, 12, 11, 10.5)), key=len)
 
 
-def legend_pages(look: Look, paper: Paper) -> list[Drawing]:
-    entries = list(board_entries(look))
+def legend_pages(style: PackStyle, paper: Paper) -> list[Drawing]:
+    entries = list(board_entries(style))
     if entries:
-        entries += [_deck_entry(look, key, deck) for key, deck in look.decks.items()]
-    width, heading = _column(paper, 2), look.say("heading", game=look.title, part=look.say("part.legend"))
+        entries += [_deck_entry(style, key, deck) for key, deck in style.decks.items()]
+    width, heading = _column(paper, 2), style.say("heading", game=style.title, part=style.say("part.legend"))
 
     def at_size(size: float) -> list[Drawing]:
         scale, items = size / legend.SIZE, []
@@ -74,64 +84,66 @@ def legend_pages(look: Look, paper: Paper) -> list[Drawing]:
             drawn = entry.draw(width / scale)
             if drawn.height * scale > paper.height / 3:
                 # Line by line, so that it can run on into the next column.
-                items += _section(look, entry.name, [Paragraph(entry.text)], width, size)
+                items += _section(style, entry.name, [Paragraph(entry.text)], width, size)
             else:
                 items.append(Drawing(width, drawn.height * scale, [Group(drawn.shapes, scale=scale)], entry.name))
-        return _pages(look, paper, heading, items, 2)
+        return _pages(style, paper, heading, items, 2)
 
     return min(map(at_size, (12, 11, 10, 9)), key=len)
 
 
-def answer_pages(look: Look, paper: Paper) -> list[Drawing]:
+def answer_pages(style: PackStyle, paper: Paper) -> list[Drawing]:
     """The answers that cannot be on their cards, because whoever reads the card has to find them."""
     width, items = _column(paper, 2), []
-    for deck, cards in groupby(numbered_cards(look), lambda pair: pair[1].deck):
-        rows = [row for number, card in cards for row in _answer(look, card, number, width)]
+    for deck, cards in groupby(numbered_cards(style), lambda pair: pair[1].deck):
+        rows = [row for number, card in cards for row in _answer(style, card, number, width)]
         if rows:
-            items += _kept_together([*_heading(look, look.decks[deck].name, width, _TEXT), *rows], 3)
-    return _pages(look, paper, look.say("heading", game=look.title, part=look.say("part.answers")), items, 2)
+            items += _kept_together([*_heading(style, style.decks[deck].name, width, _TEXT), *rows], 3)
+    return _pages(style, paper, style.say("heading", game=style.title, part=style.say("part.answers")), items, 2)
 
 
-def _answer(look: Look, card: Card, number: int, width: float) -> list[Drawing]:
-    answers = wording.answers(look, card.challenge) if card.challenge else []
-    if not answers or carries_its_answer(look, card):
+def _answer(style: PackStyle, card: Card, number: int, width: float) -> list[Drawing]:
+    answers = wording.answers(style, card.challenge) if card.challenge else []
+    if not answers or carries_its_answer(style, card):
         return []
-    indent, where = 7 * MM, card_place(look, card)
+    indent, where = 7 * MM, card_place(style, card)
     paragraphs = [
-        Paragraph(f"{number}. {look.text(card.name)}", 1, True, above=0.6),
+        Paragraph(f"{number}. {style.text(card.name)}", 1, True, above=0.6),
         *(Paragraph(text, above=0.05) for text in answers),
     ]
     rows = _kept_together([row for paragraph in paragraphs for row in _lines(paragraph, width - indent, 9)], 8)
-    badge = look.badge(look.decks[card.deck], (2.6 + 5j) * MM, 2.6 * MM)
+    badge = style.badge(style.decks[card.deck], (2.6 + 5j) * MM, 2.6 * MM)
     return [
         Drawing(width, row.height, [Group(row.shapes, indent), *(badge if row is rows[0] else ())], where)
         for row in rows
     ]
 
 
-def blank_page(look: Look, paper: Paper) -> Drawing:
-    return paper.page([Label(paper.box.centre, look.say("sheet.blank"), 9, GREY, False, "middle")])
+def blank_page(style: PackStyle, paper: Paper) -> Drawing:
+    return paper.page([Label(paper.box.centre, style.say("sheet.blank"), 9, GREY, False, "middle")])
 
 
-def _needs(look: Look) -> Iterator[str]:
-    rules = look.pack.rules
+def _needs(style: PackStyle) -> Iterator[str]:
+    rules = style.pack.rules
     for die in rules.dice.values():
         if is_ordinary(die):
-            yield look.say("need.dice", count=die.count, name=die_name(look, die))
+            yield style.say("need.dice", count=die_count(style, die), name=die_name(style, die))
     challenges = [card.challenge for card in rules.cards.values() if card.challenge]
     questions = [question for challenge in challenges for question in (challenge.question, challenge.junior)]
     if any(question.timed for question in questions):
-        yield look.say("need.hourglass", seconds=rules.hourglass)
-    if any(question.kind != "choice" for question in questions) or any(each.name for each in rules.variables.values()):
-        yield look.say("need.pencils")
-    if rules.squares or rules.cards or note_counts(look) or not all(map(is_ordinary, rules.dice.values())):
-        yield look.say("need.scissors")
+        yield style.say("need.hourglass", seconds=rules.hourglass)
+    if any(question.kind != "choice" for question in questions) or any(
+        each.name and not each.show for each in rules.variables.values()
+    ):
+        yield style.say("need.pencils")
+    if rules.squares or rules.cards or note_counts(style) or not all(map(is_ordinary, rules.dice.values())):
+        yield style.say("need.scissors")
 
 
-def _deck_entry(look: Look, key: str, deck: Emblem) -> Entry:
-    symbol = look.text(look.pack.rules.looks.decks[key].symbol)
-    size = look.say("legend.deck", count=len(look.pack.rules.decks[key].cards))
-    return Entry(look.badge(deck, 0, 20), deck.name, " · ".join(filter(None, (size, symbol))))
+def _deck_entry(style: PackStyle, key: str, deck: Emblem) -> Entry:
+    symbol = style.text(style.pack.rules.looks.decks[key].symbol)
+    size = style.say("legend.deck", count=len(style.pack.rules.decks[key].cards))
+    return Entry(style.badge(deck, 0, 20), deck.name, " · ".join(filter(None, (size, symbol))))
 
 
 def _item(text: str) -> Paragraph:
@@ -153,16 +165,16 @@ def _lines(paragraph: Paragraph, width: float, size: float = _TEXT) -> list[Draw
     return lines
 
 
-def _heading(look: Look, text: str, width: float, size: float) -> list[Drawing]:
-    lines = _lines(Paragraph(text, 1.25, True, look.dark, above=1), width, size)
+def _heading(style: PackStyle, text: str, width: float, size: float) -> list[Drawing]:
+    lines = _lines(Paragraph(text, 1.25, True, style.dark, above=1), width, size)
     return [*lines, Drawing(width, 2, [Path(line(1j, width + 1j), Paint(None, RULE, 0.6))])] if lines else []
 
 
 def _section(
-    look: Look, heading: str, paragraphs: Iterable[Paragraph], width: float, size: float = _TEXT
+    style: PackStyle, heading: str, paragraphs: Iterable[Paragraph], width: float, size: float = _TEXT
 ) -> list[Drawing]:
     body = [row for paragraph in paragraphs for row in _lines(paragraph, width, size)]
-    return _kept_together([*_heading(look, heading, width, size), *body], 4)
+    return _kept_together([*_heading(style, heading, width, size), *body], 4)
 
 
 def _kept_together(items: Sequence[Drawing], count: int) -> list[Drawing]:
@@ -175,12 +187,12 @@ def _kept_together(items: Sequence[Drawing], count: int) -> list[Drawing]:
     return [Drawing(items[0].width, height, shapes), *items[count:]] if items else []
 
 
-def _pages(look: Look, paper: Paper, heading: str, items: Sequence[Drawing], count: int) -> list[Drawing]:
+def _pages(style: PackStyle, paper: Paper, heading: str, items: Sequence[Drawing], count: int) -> list[Drawing]:
     band = Box(_MARGIN, 12 * MM, paper.width - 2 * _MARGIN, _BAND)
-    ground, ink = look.band(look.colour)
+    ground, ink = style.band(style.colour)
     title = fit_text([Paragraph(heading, 1, True, ink, "middle")], band.inset(3 * MM), 24, 8, 0.5)
     if title.cut:
-        look.note("problem.title")
+        style.note("problem.title")
     top = band.bottom + 4 * MM
     height = room = paper.height - top - 12 * MM
     if len(in_columns(items, room)) <= count:
@@ -190,7 +202,7 @@ def _pages(look: Look, paper: Paper, heading: str, items: Sequence[Drawing], cou
             height = min(height + 2 * MM, room)
     columns, pages = in_columns(items, height), []
     for first in range(0, len(columns), count):
-        shapes: list[Shape] = [Rect(band, Paint(ground, look.colour, 1.2), 3 * MM), *title.labels]
+        shapes: list[Shape] = [Rect(band, Paint(ground, style.colour, 1.2), 3 * MM), *title.labels]
         for index, column in enumerate(columns[first : first + count]):
             left = _MARGIN + index * (_column(paper, count) + _GUTTER)
             shapes += [Group(item.shapes, complex(left, top + y), title=item.title or None) for y, item in column]

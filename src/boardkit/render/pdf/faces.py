@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from boardkit.render.artwork import covering, draw_logo
 from boardkit.render.colours import GREY, INK, WHITE, deepened, mix
 from boardkit.render.font import text_width
 from boardkit.render.icons import draw_icon
-from boardkit.render.look import Emblem, Look
 from boardkit.render.pdf.paper import MM
 from boardkit.render.shapes import Box, Circle, Drawing, Label, Paint, Path, Picture, Rect, Shape, line, polygon
+from boardkit.render.style import Emblem, PackStyle
 from boardkit.render.typesetting import Paragraph, centred, fit_text, set_text
 
 SMALLEST_TEXT = 6.5
@@ -39,23 +40,25 @@ class Face:
     region: Emblem | None = None
     price: str = ""
     picture: str | None = None
+    figure: str = ""
+    """A name so short, such as a number, that it can fill the card."""
 
 
 class FacePainter:
     """Draws one side. `cut` then tells whether some text had no room."""
 
-    def __init__(self, look: Look, width: float, height: float) -> None:
-        self._look, self._width, self._height = look, width, height
+    def __init__(self, style: PackStyle, width: float, height: float) -> None:
+        self._style, self._width, self._height = style, width, height
         self._panel = Box(0, 0, width, height).inset(_BORDER)
         self._shapes: list[Shape] = []
         self.cut = False
 
     def face(self, face: Face, title: str) -> Drawing:
-        panel, look = self._panel, self._look
-        self._shapes.append(Rect(panel, Paint(look.wash(face.colour, 0.11)), _CORNER))
+        panel, style = self._panel, self._style
+        self._shapes.append(Rect(panel, Paint(style.wash(face.colour, 0.11)), _CORNER))
         self._header(face)
         self._shapes.append(
-            Rect(panel, Paint(None, deepened(face.colour) if look.save_ink else face.colour, 1.2), _CORNER)
+            Rect(panel, Paint(None, deepened(face.colour) if style.save_ink else face.colour, 1.2), _CORNER)
         )
         left, width = panel.x + _PADDING, panel.width - 2 * _PADDING
         top, bottom = panel.y + _HEADER + 1.5 * MM, self._footer(face, left, width) - 1.2 * MM
@@ -66,38 +69,44 @@ class FacePainter:
         self._body(face, Box(left, top, width, bottom - top))
         return Drawing(self._width, self._height, self._shapes, title)
 
-    def back(self, deck: Emblem, title: str) -> Drawing:
-        """The same for every card of a deck."""
-        panel, look = self._panel, self._look
-        ground, ink = look.band(deck.colour)
+    def back(self, deck_id: str, title: str, bleed: float | None = None) -> Drawing:
+        """The same for every card of a deck. Its own picture runs off the edge only where there is a bleed."""
+        panel, style, deck = self._panel, self._style, self._style.decks[deck_id]
+        picture, logo = style.pack.rules.looks.decks[deck_id].back, style.pack.rules.box.logo
+        if picture and not style.save_ink:
+            box = panel if bleed is None else Box(0, 0, self._width, self._height).inset(-bleed)
+            return Drawing(self._width, self._height, [covering(picture, box)], title)
+        ground, ink = style.band(deck.colour)
         self._shapes += [
             Rect(panel, Paint(ground), _CORNER),
             Rect(panel.inset(2 * MM), Paint(None, ink, 0.9), 1.5 * MM),
         ]
-        if not look.save_ink:
+        if not style.save_ink:
             self._shapes.append(Path(_lattice(panel.inset(3.6 * MM)), Paint(mix(ground, ink, 0.1))))
         middle = panel.centre - 9j * MM
-        self._shapes.append(Circle(middle, 15 * MM, Paint(WHITE, ink if look.save_ink else mix(ground, ink, 0.5), 2)))
+        self._shapes.append(Circle(middle, 15 * MM, Paint(WHITE, ink if style.save_ink else mix(ground, ink, 0.5), 2)))
         self._shapes.append(
-            draw_icon(deck.icon or "cards", middle, 20 * MM, deepened(deck.colour), look.wash(deck.colour))
+            draw_icon(deck.icon or "cards", middle, 20 * MM, deepened(deck.colour), style.wash(deck.colour))
         )
         room = panel.width - 8 * MM
+        if logo:
+            self._shapes += draw_logo(logo, Box.around(complex(middle.real, panel.y + 10 * MM), room / 2, 11 * MM))
         self._fit([Paragraph(deck.name, 1, True, ink, "middle")], Box.around(middle + 26j * MM, room, 16 * MM), 17, 0.4)
         foot = Box.around(complex(panel.centre.real, panel.bottom - 7.5 * MM), room, 8 * MM)
-        self._fit([Paragraph(look.title, 1, False, ink, "middle")], foot, 8.5, 0.5)
+        self._fit([Paragraph(style.title, 1, False, ink, "middle")], foot, 8.5, 0.5)
         return Drawing(self._width, self._height, self._shapes, title)
 
     def _header(self, face: Face) -> None:
         panel = self._panel
-        ground, ink = self._look.band(face.colour)
+        ground, ink = self._style.band(face.colour)
         band = Box(panel.x, panel.y, panel.width, _HEADER)
         self._shapes += [
             Rect(band, Paint(ground), _CORNER),
             Rect(Box(band.x, band.centre.imag, band.width, _HEADER / 2), Paint(ground)),
-            Path(line(*band.corners[2:]), Paint(None, ink if self._look.save_ink else ground, 0.6)),
+            Path(line(*band.corners[2:]), Paint(None, ink if self._style.save_ink else ground, 0.6)),
         ]
         middle = complex(band.x + 5.8 * MM, band.centre.imag)
-        self._shapes += [Circle(middle, 4.7 * MM, Paint(WHITE)), *self._look.badge(face.deck, middle, 4.1 * MM)]
+        self._shapes += [Circle(middle, 4.7 * MM, Paint(WHITE)), *self._style.badge(face.deck, middle, 4.1 * MM)]
         room = Box(band.x + 11.5 * MM, band.y + 0.8 * MM, band.width - 13 * MM, _HEADER - 1.4 * MM)
         self._fit([Paragraph(face.title, 1, True, ink)], room, 11, 0.5)
 
@@ -143,8 +152,12 @@ class FacePainter:
         elif spare > 20 * MM and not face.asides:
             side = min(spare - 5 * MM, 0.62 * spare)
             middle = complex(box.centre.real, box.bottom - spare / 2)
-            shade = self._look.wash(face.colour, 0.4)
-            self._shapes.append(draw_icon(face.deck.icon or "cards", middle, side, deepened(face.colour), shade))
+            shade = self._style.wash(face.colour, 0.4)
+            if face.figure:
+                height = min(side, 0.85 * box.width / text_width(face.figure, 1, True))
+                self._shapes.append(centred(middle, face.figure, height, deepened(face.colour), True))
+            else:
+                self._shapes.append(draw_icon(face.deck.icon or "cards", middle, side, deepened(face.colour), shade))
         self._fit(face.body, box, size)
 
     def _region_and_price(self, face: Face, box: Box) -> None:
@@ -159,7 +172,7 @@ class FacePainter:
             ]
             box = box._replace(width=box.width - width - MM)
         if face.region:
-            self._shapes += self._look.region_tag(face.region, complex(box.x + 3.2 * MM, box.centre.imag), 8.5)
+            self._shapes += self._style.region_tag(face.region, complex(box.x + 3.2 * MM, box.centre.imag), 8.5)
             self._fit(
                 [Paragraph(face.region.name, 1, True)],
                 box._replace(x=box.x + 7.6 * MM, width=box.width - 7.6 * MM),

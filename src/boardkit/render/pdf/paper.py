@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from boardkit.render.colours import GREY, INK
-from boardkit.render.look import Look
 from boardkit.render.shapes import Box, Drawing, Group, Label, Paint, Path, Shape, line
+from boardkit.render.style import PackStyle
 from boardkit.render.typesetting import wrap
 
 MM = 72 / 25.4
@@ -87,19 +87,25 @@ class Sheet:
             yield from (crop_mark(complex(grid.x, y), -1), crop_mark(complex(grid.right, y), 1))
 
 
+def with_bleed(page: Drawing, bleed: float) -> Drawing:
+    """The page with room round it, for whatever it draws past its edges."""
+    width, height = page.width + 2 * bleed, page.height + 2 * bleed
+    return Drawing(width, height, [Group(page.shapes, complex(bleed, bleed), title=page.title or None)], bleed=bleed)
+
+
 def crop_mark(at: complex, way: complex) -> str:
     return line(at + way * _MARK[0], at + way * _MARK[1])
 
 
-def headed(look: Look, paper: Paper, heading: str, advice: str, shapes: Iterable[Shape]) -> Drawing:
+def headed(style: PackStyle, paper: Paper, heading: str, advice: str, shapes: Iterable[Shape]) -> Drawing:
     """A page of things to make, whose top 35 mm say what they are and what to do."""
     left, width = 1.5 * MARGIN, paper.width - 3 * MARGIN
     size = next((size for size in (18, 14, 11) if len(wrap(heading, size, width, True)) <= 1), 8)
     titles = wrap(heading, size, width, True)
     if len(titles) > 2:
-        look.note("problem.long", where=titles[0])
+        style.note("problem.long", where=titles[0])
     labels = [
-        Label(complex(left, 20 * MM - (len(titles[:2]) - 1 - row) * 10), text, size, look.dark, True)
+        Label(complex(left, 20 * MM - (len(titles[:2]) - 1 - row) * 10), text, size, style.dark, True)
         for row, text in enumerate(titles[:2])
     ]
     labels += [

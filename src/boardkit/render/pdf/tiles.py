@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from boardkit.render.board import draw_board
 from boardkit.render.colours import GREY, INK, WHITE
-from boardkit.render.look import Look
 from boardkit.render.pdf.paper import MARGIN, MM, Paper, crop_mark
 from boardkit.render.shapes import Box, Drawing, Group, Label, Paint, Path, Rect, Shape
+from boardkit.render.style import PackStyle
 
 # Points to a unit of the drawing, at which a track's square is 28 mm long and a map's is 15 mm across.
 _TRACK_SCALE = 0.23 * MM
 _MAP_SCALE = 0.278 * MM
+_CELL_SCALE = 0.19 * MM
+"""A grid's square is 23 mm across, unless it has figures to bear."""
 _MOST_GROWTH = 1.5
 
 
@@ -25,9 +27,9 @@ class Tiling(NamedTuple):
     scale: float
 
 
-def poster_page(look: Look, papers: list[Paper]) -> tuple[Drawing, Paper]:
+def poster_page(style: PackStyle, papers: list[Paper]) -> tuple[Drawing, Paper]:
     """On the smallest of these papers that is large enough, or else on a sheet of its own size."""
-    board, least = draw_board(look, legend=False), _least_scale(look)
+    board, least = draw_board(style, legend=False), _least_scale(style)
     width, height = board.width * least + 2 * MARGIN, board.height * least + 2 * MARGIN
     own = Paper(f"{ceil(width / MM)} × {ceil(height / MM)} mm", width, height)
 
@@ -36,17 +38,27 @@ def poster_page(look: Look, papers: list[Paper]) -> tuple[Drawing, Paper]:
 
     sheet = next((way for paper in papers if _fit(board, way := best_way(board, paper)) >= least), own)
     # The legend comes too if it fits without the squares getting too small.
-    whole = draw_board(look)
+    whole = draw_board(style)
     if _fit(whole, best_way(whole, sheet)) >= max(least, 0.75 * _fit(board, sheet)):
         board, sheet = whole, best_way(whole, sheet)
     scale = _fit(board, sheet)
     frame = Box.around(sheet.box.centre, board.width * scale, board.height * scale)
-    picture = Group(board.shapes, complex(frame.x, frame.y), scale, title=look.say("part.board"))
+    picture = Group(board.shapes, complex(frame.x, frame.y), scale, title=style.say("part.board"))
     return sheet.page([picture, _corner_marks(frame)]), sheet
 
 
-def tile_pages(look: Look, paper: Paper) -> tuple[list[Drawing], Tiling]:
-    board, least = draw_board(look, legend=False), _least_scale(look)
+def trimmed_page(style: PackStyle, papers: list[Paper], bleed: float) -> Drawing:
+    """The board as large as on a poster, on a page of exactly its size. Its border runs on into the bleed."""
+    board = draw_board(style, legend=False)
+    fits = (max(_fit(board, paper), _fit(board, paper.turned)) for paper in papers)
+    scale = next((fit for fit in fits if fit >= _least_scale(style)), _least_scale(style))
+    page = Box(0, 0, board.width * scale, board.height * scale)
+    picture = Group(board.shapes, scale=scale, title=style.say("part.board"))
+    return Drawing(page.width, page.height, [Rect(page.inset(-bleed), Paint(style.band(style.colour)[0])), picture])
+
+
+def tile_pages(style: PackStyle, paper: Paper) -> tuple[list[Drawing], Tiling]:
+    board, least = draw_board(style, legend=False), _least_scale(style)
     tiling = min(
         (_tiling(board, way, least) for way in (paper, paper.turned)), key=lambda t: (t.columns * t.rows, -t.scale)
     )
@@ -59,13 +71,14 @@ def tile_pages(look: Look, paper: Paper) -> tuple[list[Drawing], Tiling]:
             # The picture runs a little past the cut, so that no white shows at a joint.
             bleed = part.inset(-MM / tiling.scale)
             corner = complex(frame.x - part.x * tiling.scale, frame.y - part.y * tiling.scale)
-            picture = Group(board.shapes, corner, tiling.scale, clip=bleed, title=look.say("part.board"))
-            pages.append(tiling.paper.page([picture, _corner_marks(frame), *_key(look, tiling, frame, column, row)]))
+            picture = Group(board.shapes, corner, tiling.scale, clip=bleed, title=style.say("part.board"))
+            pages.append(tiling.paper.page([picture, _corner_marks(frame), *_key(style, tiling, frame, column, row)]))
     return pages, tiling
 
 
-def _least_scale(look: Look) -> float:
-    return _TRACK_SCALE if look.pack.rules.track else _MAP_SCALE
+def _least_scale(style: PackStyle) -> float:
+    board = style.pack.rules.board
+    return _MAP_SCALE if not style.has_tiles else _CELL_SCALE if board.cells and not board.fields else _TRACK_SCALE
 
 
 def _fit(board: Drawing, paper: Paper, columns: int = 1, rows: int = 1) -> float:
@@ -89,7 +102,7 @@ def _corner_marks(frame: Box) -> Shape:
     return Path("".join(marks), Paint(None, INK, 0.4))
 
 
-def _key(look: Look, tiling: Tiling, frame: Box, column: int, row: int) -> Iterator[Shape]:
+def _key(style: PackStyle, tiling: Tiling, frame: Box, column: int, row: int) -> Iterator[Shape]:
     """Says in the margin where a tile goes, with a little plan."""
     cell = 3.6 * MM / tiling.rows
     corner = complex(frame.x + 3 * MM, frame.bottom + 1.8 * MM)
@@ -97,5 +110,5 @@ def _key(look: Look, tiling: Tiling, frame: Box, column: int, row: int) -> Itera
         for x in range(tiling.columns):
             paint = Paint(GREY if (x, y) == (column, row) else WHITE, GREY, 0.3)
             yield Rect(Box(corner.real + x * cell, corner.imag + y * cell, cell, cell), paint)
-    words = look.say("sheet.tile", row=row + 1, rows=tiling.rows, column=column + 1, columns=tiling.columns)
+    words = style.say("sheet.tile", row=row + 1, rows=tiling.rows, column=column + 1, columns=tiling.columns)
     yield Label(corner + tiling.columns * cell + (2 + 2.7j) * MM, words, 7, GREY)

@@ -3,22 +3,28 @@
 from __future__ import annotations
 
 import re
+import struct
 from base64 import b64decode
 from cmath import rect
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
+from hashlib import sha256
 from io import BytesIO
 from math import radians
 
 from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from boardkit import fonts
+from boardkit.errors import BoardkitError
+from boardkit.fonts.truetype import Font
 from boardkit.loading import photos
 from boardkit.render.colours import channels
-from boardkit.render.font import as_printed, font_file, unprintable
+from boardkit.render.font import current_font, unprintable
+from boardkit.render.messages import MESSAGES
 from boardkit.render.shapes import Box, Circle, Drawing, Group, Label, Paint, Path, Picture, Rect, Shape
 from boardkit.render.typesetting import label_box
 
@@ -31,7 +37,7 @@ def write_pdf(pages: Sequence[Drawing], bookmarks: dict[int, str], title: str, l
     output = BytesIO()
     # `invariant` makes the same pack give the same file.
     # Starting in our font keeps one that is not embedded out of the file. The stubs mistype that argument.
-    canvas = Canvas(output, invariant=True, lang=lang, pageCompression=1, initialFontName=_font(False))  # type: ignore[arg-type]
+    canvas = Canvas(output, invariant=True, lang=lang, pageCompression=1, initialFontName=_font(current_font(False)))  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -39,6 +45,8 @@ def write_pdf(pages: Sequence[Drawing], bookmarks: dict[int, str], title: str, l
     canvas.setViewerPreference("PrintScaling", "None")
     for index, page in enumerate(pages):
         canvas.setPageSize((page.width, page.height))
+        canvas.setBleedBox((0, 0, page.width, page.height))
+        canvas.setTrimBox((page.bleed, page.bleed, page.width - page.bleed, page.height - page.bleed))
         if index in bookmarks:
             canvas.bookmarkPage(str(index))
             canvas.addOutlineEntry(bookmarks[index], str(index))
@@ -119,10 +127,9 @@ class _Painter:
             case Label(at, text, size, colour, bold):
                 canvas.transform(1, 0, 0, -1, label_box(shape).x, at.imag)
                 canvas.setFillColorRGB(*channels(colour))
-                canvas.setFont(_font(bold), size)
-                canvas.drawString(
-                    0, 0, as_printed(text).translate(dict.fromkeys(map(ord, unprintable(text)), _MISSING))
-                )
+                canvas.setFont(_font(current_font(bold)), size)
+                missing = dict.fromkeys(map(ord, unprintable(text, bold)), _MISSING)
+                canvas.drawString(0, 0, fonts.as_printed(text, current_font(bold)).translate(missing))
             case Picture(uri, box, opacity) if picture := self._pictures.get(uri):
                 canvas.transform(1, 0, 0, -1, box.x, box.bottom)
                 canvas.setFillAlpha(opacity)
@@ -141,11 +148,17 @@ class _Painter:
         return {"fill": bool(paint.fill), "stroke": bool(paint.stroke)}
 
 
-@cache
-def _font(bold: bool) -> str:
-    name = "boardkit-bold" if bold else "boardkit"
-    pdfmetrics.registerFont(TTFont(name, BytesIO(font_file(bold))))
-    return name
+@lru_cache(maxsize=16)
+def _font(font: Font) -> str:
+    digest = sha256(font.content).hexdigest()[:8]
+    try:
+        read = TTFont(f"boardkit-{digest}", BytesIO(font.content))
+    except (TTFError, struct.error, LookupError, ValueError) as error:
+        raise BoardkitError(MESSAGES("print.font", reason=error)) from error
+    # ReportLab takes two files that bear one name for one font.
+    read.face.name += f"-{digest}".encode()
+    pdfmetrics.registerFont(read)
+    return read.fontName
 
 
 @lru_cache(maxsize=4096)

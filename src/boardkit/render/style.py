@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count
 from math import dist
 from string import ascii_uppercase
-from typing import Any
 
 from boardkit.grammar import in_money
-from boardkit.model import Appearance, Square
+from boardkit.model import Appearance, DiceRules, Square, Value
 from boardkit.play.game import Pack
 from boardkit.render.colours import INK, WHITE, channels, deepened, distinct, ink_on, mix, pastel
 from boardkit.render.font import text_width
@@ -28,14 +27,16 @@ _PLAIN = "plain"
 
 @dataclass(frozen=True, slots=True)
 class Emblem:
-    """The signs of a kind of square, a deck or a region. A region's icon is its initials."""
+    """The signs of a kind of square or piece, a deck or a region. A region's icon is its initials."""
 
     name: str
     colour: str
     icon: str | None
 
 
-class Look:
+class PackStyle:
+    """Gives everything a name, a colour and an icon, choosing them where the pack does not."""
+
     def __init__(self, pack: Pack, lang: str | None = None, save_ink: bool = False) -> None:
         self.pack = pack
         self.lang = lang or ("en" if "en" in pack.languages else pack.languages[0])
@@ -46,21 +47,64 @@ class Look:
         self.kinds = {_PLAIN: Emblem("", "#b5a27c", None)} | self._emblems(pack.rules.looks.kinds)
         self.decks = self._emblems(pack.rules.looks.decks)
         self.regions = self._regions()
+        self.pieces = self._pieces()
+        self.counters = self._counters()
+        #: Whether squares lie edge to edge, and are not discs on a map.
+        self.has_tiles = bool(pack.rules.track or pack.rules.board.cells) and not pack.rules.board.pins
+        #: Whether players call squares by their ids.
+        self.shows_ids = pack.rules.graph is None
+        self._repeats: dict[tuple[str, str], bool] = {}
         #: What could not be shown in full.
         self.problems: list[Phrase] = []
 
     def text(self, text: Text | None) -> str:
         return "" if text is None else translate(text, self.lang)
 
-    def say(self, key: str, /, **values: Any) -> str:
+    def say(self, key: str, /, **values: object) -> str:
         return MESSAGES(key, **values).render(self.lang)
 
-    def note(self, problem: str, /, **values: Any) -> None:
+    def note(self, problem: str, /, **values: object) -> None:
         self.problems.append(MESSAGES(problem, **values))
 
     def amount(self, amount: int) -> str:
         money = self.pack.rules.money
         return in_money(amount, money.currency if money else "", self.lang)
+
+    def field_label(self, field: str) -> str:
+        return self.text(self.pack.rules.messages.get(f"field.{field}")) or field.replace("_", " ").capitalize()
+
+    def field_value(self, field: str, kind: str, value: Value) -> str:
+        """A card's or a square's field, in words. A flag that is set is told by its label."""
+        match kind:
+            case "flag":
+                return self.field_label(field) if value else ""
+            case "word":
+                return self.text(self.pack.rules.messages.get(f"field.{field}.{value}")) or str(value)
+            case "money":
+                return self.amount(value)
+            case "numbers":
+                return " / ".join(map(str, value))
+            case "card" | "cards":
+                refs = [value] if kind == "card" else value
+                return ", ".join(self.text(self.pack.rules.cards[ref].name) for ref in refs)
+        return tidy(self.text(value)) if kind in ("text", "lesson") else str(value)
+
+    def repeats_names(self, deck: str, field: str) -> bool:
+        """Whether a field only says again what each card of a deck is called, as with numbered cards."""
+        if (deck, field) not in self._repeats:
+            cards = (self.pack.rules.cards[ref] for ref in self.pack.rules.decks[deck].cards)
+            self._repeats[deck, field] = self.pack.rules.decks[deck].fields.get(field) == "number" and all(
+                str(card.fields.get(field)) == self.text(card.name) for card in cards
+            )
+        return self._repeats[deck, field]
+
+    def die_face(self, die: DiceRules, face: int | str) -> Emblem:
+        """Its colour is "" where it has only the die's."""
+        deck = self.decks.get(face) if isinstance(face, str) else None
+        usual = deck or Emblem(str(face), "", None)
+        own = self.pack.rules.looks.faces[die.id].get(str(face), Appearance())
+        words = self.text(die.labels.get(str(face))) or usual.name
+        return Emblem(words, own.colour or usual.colour, own.icon or usual.icon)
 
     def wash(self, colour: str, strength: float = 0.16) -> str:
         """A pale ground, which is left white to save ink."""
@@ -96,7 +140,7 @@ class Look:
     def kind_inks(self, kind: Emblem) -> tuple[str, str]:
         """The ground of a square that is in no region, and the ink of its icon."""
         ink = mix(deepened(kind.colour), INK, 0.15)
-        if self.pack.rules.track:
+        if self.has_tiles:
             return self.wash(kind.colour, 0.36), ink
         # On a map, strong colour is kept for regions, so that a kind's is never taken for one.
         return (WHITE, ink) if self.regions else self.band(kind.colour)
@@ -107,7 +151,7 @@ class Look:
     def describe(self, square: Square) -> str:
         """All that there is to say of a square, for a tooltip or a screen reader."""
         region = self.region_of(square)
-        names = [square.id if self.pack.rules.track else "", self.square_name(square), self.kinds[square.kind].name]
+        names = [square.id if self.shows_ids else "", self.square_name(square), self.kinds[square.kind].name]
         heading = " · ".join(dict.fromkeys(filter(None, [*names, region.name if region else ""]))) or square.id
         return "\n".join(filter(None, (heading, tidy(self.text(square.legend)))))
 
@@ -125,6 +169,20 @@ class Look:
             name: Emblem(tidy(self.text(entry.name or name)), chosen.get(name) or next(colours), given[name])
             for name, entry in entries.items()
         }
+
+    def _pieces(self) -> dict[str, Emblem]:
+        """A seat's only kind of piece needs no icon: it has the shape of the seat's pawn."""
+        kinds = self.pack.rules.pieces.values()
+        emblems = self._emblems({kind.id: Appearance(kind.name, kind.colour, kind.icon) for kind in kinds})
+        own = [kind for kind in kinds if not kind.shared]
+        if len(own) == 1 and own[0].icon is None:
+            emblems[own[0].id] = replace(emblems[own[0].id], icon=None)
+        return emblems
+
+    def _counters(self) -> dict[str, Emblem]:
+        rules = self.pack.rules
+        shown = [name for name, variable in rules.variables.items() if variable.show == "counters"]
+        return self._emblems({name: rules.looks.variables[name] for name in shown})
 
     def _regions(self) -> dict[str, Emblem]:
         entries = self.pack.rules.looks.regions
@@ -150,6 +208,9 @@ def _free_colours(taken: Collection[str]) -> Iterator[str]:
 
 def _initials(name: str) -> Iterator[str]:
     """Ever less natural ways to shorten a name."""
+    first, _, rest = name.partition(" ")
+    # An article tells no two names apart.
+    name = rest if len(first) <= 3 and rest.islower() else name
     capitals = [letter for letter in name if letter.isupper()]
     letters = [letter for letter in name if letter.isalnum()] or ["R"]
     if len(capitals) > 1:

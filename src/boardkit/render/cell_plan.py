@@ -1,0 +1,116 @@
+"""Where the squares of a grid, a ring or a board of coordinates lie, and how they are joined."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from itertools import pairwise
+
+from boardkit.components.route import Route
+from boardkit.model import RouteRules, Rules
+from boardkit.render.geometry import unit
+from boardkit.render.shapes import Box
+
+UNIT = 120.0
+"""The side of an ordinary square."""
+BAND = 27.0
+"""The height of the strip that bears a square's number and its region's colour."""
+
+_MARGIN = 34.0
+_NARROWEST = 760.0
+
+
+def steps_between(rules: Rules) -> dict[tuple[str, str], str | None]:
+    """Each step of a route or a track, with the colour of its route if only one takes it."""
+    steps: dict[tuple[str, str], str | None] = {}
+    for one in rules.board.routes.values():
+        for step in ((square, onward) for square, ahead in one.route.squares.items() for onward in ahead):
+            steps[step] = None if step in steps else one.colour
+    if rules.track and (rules.start is not None or not steps):
+        ids = rules.square_ids
+        steps |= dict.fromkeys(pairwise([*ids, *ids[:1] * (rules.track.overshoot == "wrap")]))
+    return steps
+
+
+def facing(one: Box, other: Box) -> tuple[complex, complex]:
+    """A point on each of two boxes where they come closest, in the middle of what they have face to face."""
+
+    def ends(low: float, high: float, other_low: float, other_high: float) -> tuple[float, float]:
+        if high <= other_low or other_high <= low:
+            return (high, other_low) if high <= other_low else (low, other_high)
+        middle = (max(low, other_low) + min(high, other_high)) / 2
+        return middle, middle
+
+    xs, ys = ends(one.x, one.right, other.x, other.right), ends(one.y, one.bottom, other.y, other.bottom)
+    return complex(xs[0], ys[0]), complex(xs[1], ys[1])
+
+
+def side_at(box: Box, point: complex) -> complex:
+    """The way out of a box at a point of its edge: square to a side, or diagonal at a corner."""
+    away = point - box.centre
+    across, down = (
+        (part > 0) - (part < 0) if abs(part) > size / 2 - 0.01 else 0
+        for part, size in ((away.real, box.width), (away.imag, box.height))
+    )
+    return unit(complex(across, down) or away)
+
+
+class CellPlan:
+    def __init__(self, rules: Rules, top: float) -> None:
+        cells = {name: Box(*(UNIT * part for part in cell)) for name, cell in rules.board.cells.items()}
+        bounds = Box.holding(corner for box in cells.values() for corner in box.corners)
+        self.width = max(bounds.width + 2 * _MARGIN, _NARROWEST)
+        self.height = top + bounds.height + 2 * _MARGIN
+        self.bounds = Box((self.width - bounds.width) / 2, top + _MARGIN, bounds.width, bounds.height)
+        across, down = self.bounds.x - bounds.x, self.bounds.y - bounds.y
+        self.boxes = {name: box._replace(x=box.x + across, y=box.y + down) for name, box in cells.items()}
+        self.routes: dict[str, list[RouteRules]] = defaultdict(list)
+        """Those that go through each square."""
+        for one in rules.board.routes.values():
+            for square in one.route.squares:
+                self.routes[square].append(one)
+        #: Where pieces wait or have arrived, which is off the board proper.
+        self.resting = {at for at, routes in self.routes.items() if all(at in one.route.resting for one in routes)}
+
+    def is_large(self, square: str) -> bool:
+        return min(self.boxes[square][2:]) >= 1.9 * UNIT
+
+    def own_colour(self, square: str) -> str | None:
+        """That of the only route which goes through it."""
+        routes = self.routes.get(square, ())
+        return routes[0].colour if len(routes) == 1 else None
+
+    def gates(self, square: str) -> dict[complex, RouteRules]:
+        """Where routes of several colours end on one square, each by a side of its own: those sides."""
+        box, routes, sides = self.boxes[square], self.routes.get(square, ()), {}
+        for one in routes:
+            if one.colour and one.route.home == square:
+                before = next(at for at, ahead in one.route.squares.items() if square in ahead)
+                sides[side_at(box, facing(box, self.boxes[before])[0])] = one
+        return sides if len(sides) == len(routes) > 1 and set(sides) <= {1, -1, 1j, -1j} else {}
+
+    def berth(self, square: str, route: Route | None = None) -> Box:
+        """Where pawns stand on a square, or the pieces that follow a route."""
+        box = self.boxes[square]
+        if square not in self.resting:
+            return Box(box.x + 0.2 * UNIT, box.y + 0.26 * UNIT, box.width - 0.24 * UNIT, box.height - 0.3 * UNIT)
+        for side, one in self.gates(square).items():
+            if one.route is route:
+                middle = box.centre + 0.32 * complex(side.real * box.width, side.imag * box.height)
+                return Box.around(middle, 0.33 * box.width, 0.33 * box.height)
+        if self.is_large(square):
+            return box.inset(0.2 * min(box.width, box.height))
+        return Box(box.x + 12, box.y + 36, box.width - 24, box.height - 48) if box.height > 60 else box
+
+    def tray(self, square: str) -> Box:
+        """Where counters lie."""
+        box = self.boxes[square]
+        if self.is_large(square):
+            side = 0.52 * min(box.width, box.height)
+            return Box.around(box.centre - 0.1j * box.height, 1.2 * side, side)
+        return Box(box.x + 0.27 * box.width, box.y + 1, 0.72 * box.width, BAND + 2)
+
+    def hollow(self) -> Box | None:
+        """The middle of a ring, if there is room to write in it."""
+        inside = self.bounds.inset(UNIT + 1)
+        is_free = min(inside.width, inside.height) > 2.9 * UNIT and not any(map(inside.meets, self.boxes.values()))
+        return inside if is_free else None
