@@ -2,41 +2,37 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Sequence
 
 from boardkit.plugin import Situation
-from boardkit.typed import PlayerView
 
 
 def greedy(situation: Situation) -> str:
-    players = situation.view["players"]
-    mine = _decks(players[situation.seat])
+    table = situation.glance
+    mine = _decks(table.cards(situation.seat))
 
     def worth(move: str) -> float:
         family, _, target = move.partition(":")
         if family == "deck":
-            return -mine[target]
+            return -mine.count(target)
         if family == "player":
-            return _as_opponent(players[int(target)], mine, len(situation.pack.rules.squares))
+            # Best is one who has a deck that it lacks, and then one who is near the finish.
+            theirs, square = _decks(table.cards(int(target))), str(table.square(int(target)))
+            progress = int(square) / len(situation.pack.rules.squares) if square.isdecimal() else 0
+            return 2 * (not set(theirs).issubset(mine)) + bool(theirs) * (1 + progress)
         if family == "card":
             deck = target.partition("/")[0]
-            owner = next((player for player in players if target in player["cards"]), None)
-            if owner is None or owner["seat"] == situation.seat:
+            owner = next((seat for seat in table.seats if target in table.cards(seat)), None)
+            if owner is None or owner == situation.seat:
                 # One of its own, to part with: a spare if it has one.
-                return mine[deck]
-            return 2 * (mine[deck] == 0) + (_decks(owner)[deck] == 1)
+                return mine.count(deck)
+            return 2 * (deck not in mine) + (_decks(table.cards(owner)).count(deck) == 1)
         return 0
 
-    best = max(map(worth, situation.moves))
-    return situation.random.choice([move for move in situation.moves if worth(move) == best])
+    worths = list(map(worth, situation.moves))
+    best = [move for move, one in zip(situation.moves, worths, strict=True) if one == max(worths)]
+    return situation.random.choice(best)
 
 
-def _decks(player: PlayerView) -> Counter[str]:
-    return Counter(ref.partition("/")[0] for ref in player["cards"])
-
-
-def _as_opponent(player: PlayerView, mine: Counter[str], track: int) -> float:
-    """Best is one who has a deck that it lacks, and then one who is near the finish."""
-    theirs = _decks(player)
-    progress = int(player["square"] or 0) / track if str(player["square"]).isdecimal() else 0
-    return 2 * any(mine[deck] == 0 for deck in theirs) + bool(theirs) * (1 + progress)
+def _decks(cards: Sequence[str]) -> list[str]:
+    return [ref.partition("/")[0] for ref in cards]

@@ -7,14 +7,15 @@ from functools import cached_property
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from boardkit import Pack
 from boardkit.plugin import Situation
-from boardkit.typed import PlayerView
+from boardkit.typed import Glance
 
 from .routes import Routes
 
 # What a unit of money is worth, in bottles, to a player who is short of it and to one who is not.
 _SCARCE, _PLENTIFUL = 1 / 40, 1 / 200
-_RESERVE = 30
+_RESERVE, _HAGGLE, _KEPT_BACK = 30, 10, 0.7
 _TURN = 0.35
 # Without a mission, about how many more bottles there is time to find.
 _OPEN_ENDED = 12
@@ -24,58 +25,42 @@ _REGIONS = 6
 class _Atlas:
     """What never changes in a pack."""
 
-    def __init__(self, rules: Any) -> None:
-        self.prices: dict[str, int] = {
-            ref: card.fields["price"] for ref, card in rules.cards.items() if "price" in card.fields
-        }
+    def __init__(self, pack: Pack) -> None:
+        rules = pack.rules
+        self.prices = {ref: card.price for ref, card in rules.cards.items() if card.price is not None}
         self.regions = {ref: rules.cards[ref].fields.get("region") for ref in self.prices}
+        self.islanders = {ref for ref, region in self.regions.items() if region == "corsica"}
         self.stocks = sorted({rules.cards[ref].deck for ref in self.prices})
-        self.squares = [(square.kind, square.fields.get("card")) for square in rules.squares.values()]
-        self.routes = {free: Routes(rules.graph, list(rules.squares), free) for free in (False, True)}
+        self.has_hoard = "state_cellar" in rules.stores
+        offers = {square.id: square.fields.get("card") or square.kind for square in rules.squares.values()}
+        self.routes = {free: Routes(rules.graph, offers, free) for free in (False, True) if rules.graph}
 
 
-_ATLASES: WeakKeyDictionary[Any, _Atlas] = WeakKeyDictionary()
+_ATLASES: WeakKeyDictionary[Pack, _Atlas] = WeakKeyDictionary()
 
 
 class _Collector:
     """One decision's reckoning."""
 
-    def __init__(self, situation: Situation) -> None:
-        pack, view = situation.pack, situation.view
-        self.situation, self.view = situation, view
-        self.atlas = _ATLASES.get(pack) or _ATLASES.setdefault(pack, _Atlas(pack.rules))
-        self.prices = prices = self.atlas.prices
-        self.me = view["players"][situation.seat]
-        self.cash = self.me["cash"] or 0
-        self.scene = view["scene"] or {}
-        self.cellar = [ref for ref in self.me["cards"] if ref in prices]
-        goal = view["goal"]
+    def __init__(self, situation: Situation, table: Glance, atlas: _Atlas) -> None:
+        self.situation, self.table, self.atlas = situation, table, atlas
+        self.prices = prices = atlas.prices
+        self.cash, self.hand = table.cash(situation.seat), table.cards(situation.seat)
+        self.cellar = [ref for ref in self.hand if ref in prices]
+        self.goal = goal = table.goal()
         self.useful = set(self.cellar if goal is None else goal["held"])
         self.missing = set(prices).difference(self.cellar) if goal is None else set(goal["missing"])
-        self.to_find: int = _OPEN_ENDED if goal is None else goal["need"] - len(self.useful)
-
-    @cached_property
-    def on_sale(self) -> set[str]:
-        """The missing bottles that are still in stock."""
-        decks = self.view["decks"]
-        return {ref for deck in self.atlas.stocks for ref in self.missing.intersection(decks[deck]["cards"] or ())}
-
-    @cached_property
-    def bargains(self) -> list[int]:
-        """The prices of the cheapest way to finish."""
-        return sorted([self.prices[ref] for ref in self.on_sale])[: self.to_find]
-
-    @cached_property
-    def money(self) -> float:
-        return _SCARCE if self.cash < sum(self.bargains) + _RESERVE else _PLENTIFUL
-
-    @cached_property
-    def spares(self) -> int:
-        return len(self.cellar) - len(self.useful)
+        self.to_find = _OPEN_ENDED if goal is None else goal["need"] - len(self.useful)
+        self.spares = len(self.cellar) - len(self.useful)
+        #: The missing bottles that are still in stock.
+        self.on_sale = {ref for deck in atlas.stocks for ref in self.missing.intersection(table.cards(deck))}
+        #: The prices of the cheapest way to finish.
+        self.bargains = sorted([prices[ref] for ref in self.on_sale])[: self.to_find]
+        self.money = _SCARCE if self.cash < sum(self.bargains) + _RESERVE else _PLENTIFUL
 
     @property
-    def rivals(self) -> list[PlayerView]:
-        return [player for player in self.view["players"] if player is not self.me]
+    def scene(self) -> Mapping[str, Any]:
+        return self.table.scene() or {}
 
     # Bottles
 
@@ -87,7 +72,7 @@ class _Collector:
         return 1 + price / 500 + 0.2 * (ref not in self.on_sale) + self.new_region(ref)
 
     def new_region(self, ref: str) -> float:
-        if self.view["goal"] is not None:
+        if self.goal is not None:
             return 0
         held = {self.atlas.regions[bottle] for bottle in self.cellar}
         return 0.5 * (len(held) < _REGIONS and self.atlas.regions.get(ref) not in held)
@@ -101,13 +86,15 @@ class _Collector:
     def picked(self) -> dict[str, int]:
         return {move.id: move.to_dict().get("picked", 0) for move in self.situation.decision.moves}
 
-    def best_of(self, player: PlayerView) -> float:
-        return max([self.gain(ref) for ref in player["cards"] if ref in self.prices], default=0)
+    def best_of(self, seat: int) -> float:
+        return max([self.gain(ref) for ref in self.table.cards(seat) if ref in self.prices], default=0)
 
     def will_pay(self, price: int, cash: int, in_basket: int = 0) -> bool:
         """Whether a missing bottle is among the cheapest, or leaves most of the money for the others."""
         others = self.bargains[in_basket : self.to_find - 1]
-        return price <= cash and (price <= max(self.bargains, default=0) + 10 or cash - price >= 0.7 * sum(others))
+        return price <= cash and (
+            price <= max(self.bargains, default=0) + _HAGGLE or cash - price >= _KEPT_BACK * sum(others)
+        )
 
     # Squares
 
@@ -117,10 +104,12 @@ class _Collector:
         for price in self.bargains[:3]:
             if bill + price <= cash:
                 bill, affordable = bill + price, affordable + 1
-        hoard = self.view["stores"].get("state_cellar", {"cash": 0, "cards": [], "hidden": {}})
-        to_take = any(not self.missing.isdisjoint(rival["cards"]) for rival in self.rivals)
+        table = self.table
+        rivals = [seat for seat in table.seats if seat != self.situation.seat]
+        hoard = table.cards("state_cellar") if self.atlas.has_hoard else ()
+        to_take = any(not self.missing.isdisjoint(table.cards(rival)) for rival in rivals)
         chance = len(self.on_sale) / max(len(self.prices), 1)
-        islanders = [ref for ref in self.on_sale if self.atlas.regions[ref] == "corsica" and self.prices[ref] <= cash]
+        islanders = [ref for ref in self.on_sale & self.atlas.islanders if self.prices[ref] <= cash]
         spare = self.spares > 0
         return {
             "start": 50 * money,
@@ -133,29 +122,24 @@ class _Collector:
             "blind_tasting": 0.6 * to_take - 10 * money,
             "producer": 20 * money - _TURN,
             "dinner": -0.1 if spare else -1.0 * bool(cellar),
-            "birthday": len(self.rivals) * (0.1 + 0.7 * chance),
+            "birthday": len(rivals) * (0.1 + 0.7 * chance),
             "barter": (to_take - (not spare)) * bool(cellar),
-            "jackpot": len(self.missing.intersection(hoard["cards"])) + (hoard["cash"] or 0) * money,
+            "jackpot": len(self.missing.intersection(hoard)) + table.cash("state_cellar") * money,
             "ferry": len(islanders) * 0.8,
         }
 
     @cached_property
-    def worths(self) -> list[float]:
-        """What stopping on each square is worth now."""
-        kinds, prices, cash = self.kind_worths(), self.prices, self.cash
-        accepted = {price: self.will_pay(price, cash) for price in {prices[ref] for ref in self.on_sale}}
-        bottles = {ref: 0.9 for ref in self.on_sale if accepted[prices[ref]]}
-        return [kinds.get(kind, 0) if card is None else bottles.get(card, 0) for kind, card in self.atlas.squares]
+    def worths(self) -> dict[str, float]:
+        """What stopping is worth now, on a square of each kind and on one that sells each bottle."""
+        others = sum(self.bargains[: self.to_find - 1])
+        dearest = min(self.cash, max(max(self.bargains, default=0) + _HAGGLE, self.cash - _KEPT_BACK * others))
+        return self.kind_worths() | {ref: 0.9 for ref in sorted(self.on_sale) if self.prices[ref] <= dearest}
 
     @property
     def routes(self) -> Routes:
-        return self.atlas.routes[bool(self.view["options"].get("u_turns"))]
+        return self.atlas.routes[bool(self.situation.options.get("u_turns"))]
 
     # Decisions: each gives a function that scores a move
-
-    def road(self) -> Callable[[str], float]:
-        drive, worths, routes = self.scene, self.worths, self.routes
-        return lambda move: routes.best_stop((_target(move), drive["square"]), drive["left"] - 1, worths)
 
     def square(self) -> Callable[[str], float]:
         return lambda move: self.routes.prospect((_target(move), None), self.worths)
@@ -163,7 +147,7 @@ class _Collector:
     def buy(self) -> Callable[[str], float]:
         shop = self.scene
         basket, cash = shop["cards"], self.cash - shop["bill"]
-        complete = self.view["goal"] is not None and len(basket) >= self.to_find
+        complete = self.goal is not None and len(basket) >= self.to_find
 
         def score(move: str) -> float:
             ref = _target(move)
@@ -207,7 +191,7 @@ class _Collector:
 
     def card(self) -> Callable[[str], float]:
         """For a choice that does not say what it is for."""
-        own = all(move == "done" or _target(move) in self.me["cards"] for move in self.situation.moves)
+        own = all(move == "done" or _target(move) in self.hand for move in self.situation.moves)
         return self.give() if own else self.take()
 
     def describe(self) -> Callable[[str], float]:
@@ -218,35 +202,36 @@ class _Collector:
 
     def player(self) -> Callable[[str], float]:
         """Somebody to take from: who has the best bottle for it, and then the fullest cellar."""
-        players = self.view["players"]
-        return lambda move: self.best_of(rival := players[int(_target(move))]) + len(set(rival["cards"])) / 50
+        return lambda move: self.best_of(int(_target(move))) + self.variety(move) / 50
+
+    def variety(self, move: str) -> int:
+        return len(set(self.table.cards(int(_target(move)))))
 
     def recipient(self) -> Callable[[str], float]:
-        return lambda move: -len(set(self.view["players"][int(_target(move))]["cards"]))
+        return lambda move: -self.variety(move)
 
     def payer(self) -> Callable[[str], float]:
-        return lambda move: float(self.view["players"][int(_target(move))]["cash"] or 0)
+        return lambda move: self.table.cash(int(_target(move)))
 
     def rival(self) -> Callable[[str], float]:
-        return lambda move: len(set(self.view["players"][int(_target(move))]["cards"]))
+        return self.variety
 
     def companion(self) -> Callable[[str], float]:
-        players = self.view["players"]
-        return lambda move: self.routes.outlook((players[int(_target(move))]["square"] or "", None), self.worths)
+        return lambda move: self.routes.outlook((self.table.square(int(_target(move))) or "", None), self.worths)
 
     def play_kept(self) -> Callable[[str], float]:
         return lambda move: 0 if move == "roll" else 1 if self.is_time_for(move.partition("/")[2]) else -1
 
     def is_time_for(self, card: str) -> bool:
         """Three kept surprises are worth saving for the right moment. Any other is played at once."""
-        here, routes = self.me["square"] or "", self.routes
+        here, routes = self.table.square(self.situation.seat) or "", self.routes
         if card == "mail_order":
             return bool(self.bargains) and self.bargains[0] + 10 <= self.cash
         if card == "local_guide":
             return routes.best_in_reach(here, self.worths) > 0.8
         if card == "three_point_turn":
             return routes.best_outlook(here, self.worths) > 0.2 + routes.outlook(
-                (here, self.me["came_from"]), self.worths
+                (here, self.table.came_from(self.situation.seat)), self.worths
             )
         return True
 
@@ -256,7 +241,6 @@ def _target(move: str) -> str:
 
 
 _SCORERS: Mapping[str, Callable[[_Collector], Callable[[str], float]]] = {
-    "road": _Collector.road,
     "square": _Collector.square,
     "buy": _Collector.buy,
     "bid": _Collector.bid,
@@ -274,13 +258,26 @@ _SCORERS: Mapping[str, Callable[[_Collector], Callable[[str], float]]] = {
     "payer": _Collector.payer,
     "play_kept": _Collector.play_kept,
 }
-_NEED_ROADS = ("square", "companion", "play_kept")
+_NEED_ROADS = ("road", "square", "companion", "play_kept")
 
 
 def greedy(situation: Situation) -> str:
-    if situation.kind == "reply":
+    kind, pack = situation.kind, situation.pack
+    if kind == "reply":
         return situation.moves[0]
-    scorer = _SCORERS.get(situation.kind)
-    if scorer is None or (situation.pack.rules.graph is None and situation.kind in _NEED_ROADS):
+    if (kind != "road" and kind not in _SCORERS) or (pack.rules.graph is None and kind in _NEED_ROADS):
         return situation.random.choice(situation.moves)
-    return max(situation.moves, key=scorer(_Collector(situation)))
+    table, atlas = situation.glance, _ATLASES.get(pack) or _ATLASES.setdefault(pack, _Atlas(pack))
+    if kind == "road":
+        return _road(situation, table, atlas)
+    return max(situation.moves, key=_SCORERS[kind](_Collector(situation, table, atlas)))
+
+
+def _road(situation: Situation, table: Glance, atlas: _Atlas) -> str:
+    drive, worths = table.scene() or {}, _Collector(situation, table, atlas).worths
+    best_stop, at, left = (
+        atlas.routes[bool(situation.options.get("u_turns"))].best_stop,
+        drive["square"],
+        drive["left"] - 1,
+    )
+    return max(situation.moves, key=lambda move: best_stop((_target(move), at), left, worths))

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from operator import mul
-from typing import Any
+
+from boardkit import Graph
 
 Heading = tuple[str, str | None]
 """A square, and the one that the pawn came from."""
+Worths = Mapping[str, float]
 
 # How much a square counts for less with each step beyond the reach of one roll.
 _FADING = 0.85
@@ -16,11 +19,13 @@ _AHEAD = 0.1
 
 
 class Routes:
-    def __init__(self, graph: Any, squares: Sequence[str], u_turns: bool) -> None:
+    """`offers` gives what each square has: its bottle, or else its kind. Worths go by that."""
+
+    def __init__(self, graph: Graph, offers: Mapping[str, str], u_turns: bool) -> None:
         self._graph, self._u_turns = graph, u_turns
-        self._index = {square: at for at, square in enumerate(squares)}
+        self._offers = offers
         self._stops: dict[tuple[Heading, int], tuple[Heading, ...]] = {}
-        self._outlooks: dict[Heading, list[float]] = {}
+        self._outlooks: dict[Heading, dict[str, float]] = {}
 
     def _onwards(self, headings: Sequence[Heading]) -> list[Heading]:
         exits = self._graph.exits
@@ -34,37 +39,40 @@ class Routes:
             self._stops[heading, steps] = tuple(headings)
         return self._stops[heading, steps]
 
-    def _weights(self, heading: Heading) -> list[float]:
-        """For each square, how much it counts to a pawn that must keep this heading."""
+    def _weights(self, heading: Heading) -> dict[str, float]:
+        """For each offer, how much its squares count to a pawn that must keep this heading."""
         if heading not in self._outlooks:
-            weights = [0.0] * len(self._index)
+            nearness: dict[str, float] = {}
             seen, front, steps = {heading}, [heading], 0
             while front:
                 steps += 1
                 front = [ahead for ahead in self._onwards(front) if ahead not in seen]
                 seen.update(front)
                 for square, _ in front:
-                    at = self._index[square]
-                    weights[at] = weights[at] or _AHEAD * _FADING ** max(steps - _ONE_ROLL, 0)
-            self._outlooks[heading] = weights
+                    nearness.setdefault(square, _AHEAD * _FADING ** max(steps - _ONE_ROLL, 0))
+            weights = self._outlooks[heading] = defaultdict(float)
+            for square, weight in nearness.items():
+                weights[self._offers[square]] += weight
         return self._outlooks[heading]
 
-    def outlook(self, heading: Heading, worths: Sequence[float]) -> float:
-        """What can be hoped of the squares ahead, given what stopping on each is worth."""
-        return float(sum(map(mul, self._weights(heading), worths)))
+    def outlook(self, heading: Heading, worths: Worths) -> float:
+        """What can be hoped of the squares ahead."""
+        return float(sum(map(mul, map(self._weights(heading).__getitem__, worths), worths.values())))
 
-    def prospect(self, heading: Heading, worths: Sequence[float]) -> float:
+    def prospect(self, heading: Heading, worths: Worths) -> float:
         """What stopping here brings, now and later."""
-        return worths[self._index[heading[0]]] + self.outlook(heading, worths)
+        return worths.get(self._offers[heading[0]], 0) + self.outlook(heading, worths)
 
-    def best_stop(self, heading: Heading, steps: int, worths: Sequence[float]) -> float:
+    def best_stop(self, heading: Heading, steps: int, worths: Worths) -> float:
         return max([self.prospect(stop, worths) for stop in self._stops_after(heading, steps)])
 
-    def best_outlook(self, square: str, worths: Sequence[float]) -> float:
+    def best_outlook(self, square: str, worths: Worths) -> float:
         """The outlook with the best of the headings that a pawn could have here."""
         return max([self.outlook((square, behind), worths) for behind in self._graph.neighbours(square)], default=0)
 
-    def best_in_reach(self, square: str, worths: Sequence[float]) -> float:
+    def best_in_reach(self, square: str, worths: Worths) -> float:
         """The worth of the best square within one roll, in any direction."""
         distances = self._graph.distances(square).items()
-        return max([worths[self._index[other]] for other, steps in distances if 0 < steps <= _ONE_ROLL], default=0)
+        return max(
+            [worths.get(self._offers[other], 0) for other, steps in distances if 0 < steps <= _ONE_ROLL], default=0
+        )

@@ -1,8 +1,19 @@
-"""The `TypedDict`s of what a game gives out, for a program's annotations."""
+"""The types of what a game gives out, for a program's annotations."""
 
 from boardkit.engine.events import Event
 from boardkit.engine.views import Holdings, PieceView, PlayerView
 from boardkit.wording.decisions import DecisionView, MoveView
-from boardkit.wording.views import DeckView, View, ZoneView
+from boardkit.wording.views import DeckView, Glance, View, ZoneView
 
-__all__ = ["DecisionView", "DeckView", "Event", "Holdings", "MoveView", "PieceView", "PlayerView", "View", "ZoneView"]
+__all__ = [
+    "DecisionView",
+    "DeckView",
+    "Event",
+    "Glance",
+    "Holdings",
+    "MoveView",
+    "PieceView",
+    "PlayerView",
+    "View",
+    "ZoneView",
+]

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 
 from boardkit.components.luck import key_of
 from boardkit.engine.players import Player
+from boardkit.fusion.programs import Events
 from boardkit.play.game import Game, Pack
+from boardkit.play.unwatched import Dealer, Unwatched
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,20 @@ class Plan:
 
     def new_game(self, number: int) -> Game:
         return self.pack.new_game(self._seatings[self.shift_of(number)], self.seed_of(number), self.options)
+
+    def play(self, number: int, events: Events) -> Unwatched:
+        """Has the bots play one game, keeping these events."""
+        key = self.shift_of(number), events
+        if key not in self._dealers:
+            self._dealers[key] = Dealer(self.new_game(number), self.max_rounds, events)
+        return self._dealers[key].play(self.seed_of(number))
+
+    @cached_property
+    def _dealers(self) -> dict[tuple[int, Events], Dealer]:
+        return {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Plan, tuple(getattr(self, one.name) for one in fields(self))
 
     @cached_property
     def _seatings(self) -> list[tuple[Player, ...]]:

@@ -12,9 +12,11 @@ from boardkit.analysis.plan import Plan
 from boardkit.engine.events import Event
 from boardkit.errors import BoardkitError, RuleError
 from boardkit.model import Rules
-from boardkit.play.playout import playout
 
 UNFINISHED_KEPT = 5
+_GAMES_WATCHED = 200
+_LENGTH = (("turn", "seat"), ("land", "square"))
+_MATERIAL = (*_LENGTH, *((kind, None) for kind in ("move", "card", "read", "reveal")))
 _TYPE = itemgetter("type")
 
 
@@ -73,20 +75,22 @@ def play_games(plan: Plan, numbers: range) -> Tally:
 
 
 def _play(plan: Plan, number: int, tally: Tally) -> None:
-    start = plan.new_game(number)
-    game, later = playout(start, max_rounds=plan.max_rounds)
-    events = [*start.log, *later]
-    _note_material(plan.pack.rules, events, tally)
+    rules = plan.pack.rules
+    # Squares and cards are looked for until the batch has seen them all in use.
+    is_looking = number < _GAMES_WATCHED or len(tally.cards) < len(rules.cards)
+    game, events, notes = plan.play(number, _MATERIAL if is_looking else _LENGTH)
+    tally.landings.update(notes["land"])
+    turns = len(notes["turn"])
+    if events:
+        _note_material(rules, events, tally)
+        turns += countOf(map(_TYPE, events), "turn")
     tally.games += 1
-    # A game that is cut short goes on to its next decision, and may end there.
-    ended = game.over and game.round <= plan.max_rounds
-    winners = game.winners if ended else []
+    ended, winners = game.over, game.winners
     if not ended:
         tally.unfinished += 1
         if len(tally.unfinished_games) < UNFINISHED_KEPT:
             tally.unfinished_games.append(number)
     else:
-        turns = countOf(map(_TYPE, events), "turn")
         tally.draws += not winners
         tally.turns[turns] += 1
         tally.rounds[game.round] += 1

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from math import exp, hypot, log1p, sqrt
 from weakref import WeakKeyDictionary
 
@@ -31,6 +31,7 @@ _WEALTH_BESIDE_A_GOAL = 0.05
 _RESALE = 0.6
 _SMALL_SCORE = 5
 _SURE_LEAD = 4
+_POSITIONS_KEPT = 50_000
 
 _judges: WeakKeyDictionary[Pack, dict[tuple[Setting, ...], Judge]] = WeakKeyDictionary()
 
@@ -55,6 +56,9 @@ class Judge:
         self._coin = _STARTING_CASH / purse if aims.cash_to_win is None else 1 / aims.cash_to_win
         self._racing = Racing(pack) if rules.pieces else None
         self._owning = Owning(rules, aims.last_round) if rules.ownership and rules.money else None
+        # Without these, a position's worth follows from a few numbers, which come up again and again.
+        is_simple = not (self._ranking or rules.goal_cards or self._owning or self._racing)
+        self._known: dict[Hashable, Sequence[float]] | None = {} if is_simple else None
         self.choose = Chooser(self.own_chance)
 
     def own_chance(self, table: Table) -> float:
@@ -62,6 +66,25 @@ class Judge:
 
     def chances(self, table: Table) -> Sequence[float]:
         """From 0 to 1 for each seat. Any win is worth more than a draw, and one that is not shared the most."""
+        state, known = table.state, self._known
+        if known is None or state.ending is not None:
+            return self._work_out(table)
+        key = (
+            *state.variables.values(),
+            *state.squares,
+            *state.skips,
+            *state.cash.values(),
+            *state.hands.values(),
+            state.order.out,
+            table.setup.sides,
+        )
+        if (found := known.get(key)) is None:
+            if len(known) > _POSITIONS_KEPT:
+                known.clear()
+            found = known[key] = self._work_out(table)
+        return found
+
+    def _work_out(self, table: Table) -> Sequence[float]:
         seats, ending = range(len(table.players)), table.state.ending
         sides = table.setup.sides
         together = self._aims.together or len(sides[0]) == len(seats)

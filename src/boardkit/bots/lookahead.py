@@ -17,6 +17,7 @@ from boardkit.engine.runner import Runner
 from boardkit.engine.state import Ask, OpenChance
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
+from boardkit.fusion.programs import Manner, fast_program
 from boardkit.model import Value
 from boardkit.play.game import Situation, knowledge_of
 
@@ -27,7 +28,8 @@ _OUTCOMES, _FEWEST_OUTCOMES = 72, 6
 _CHOICES, _FEWEST_CHOICES = 32, 3
 _MOVES_IN_A_GUESS, _DEALT_MOVES = 12, 40
 _FORCED_MOVES = 20
-_POSITIONS_KEPT = 10_000
+_POSITIONS_KEPT = 60_000
+_UNHEARD = Manner(manual=True, events=())
 
 
 class _Worth(NamedTuple):
@@ -49,13 +51,14 @@ class Chooser:
     def __call__(self, situation: Situation, moves: Sequence[str]) -> str:
         knowledge = knowledge_of(situation)
         key = knowledge.key()
-        best = self._known.get((key, *moves))
+        key = key and (key, None if moves is situation.moves else tuple(moves))
+        best = self._known.get(key)
         if best is None:
             best = _best_moves(self._weigh(knowledge, moves))
             if len(self._known) >= _POSITIONS_KEPT:
                 self._known.clear()
             if key is not None:
-                self._known[key, *moves] = best
+                self._known[key] = best
         return best[0] if len(best) == 1 else situation.random.choice(best)
 
     def _weigh(self, knowledge: Knowledge, moves: Sequence[str]) -> dict[str, _Worth]:
@@ -121,6 +124,7 @@ def weigh(
     start = game.branch()
     # So that it stops at each decision of chance, and before the next turn begins.
     start.manual, start.auto_roll, start.last_round = True, True, 0
+    start.program = fast_program(start.setup, _UNHEARD)
     ahead = _Lookahead(ask.seat, worth)
     outcomes = max(_OUTCOMES // len(moves), _FEWEST_OUTCOMES)
     choices = choices or max(_CHOICES // len(moves), _FEWEST_CHOICES)
@@ -155,6 +159,11 @@ class _Lookahead:
                     break
                 game.take(state.pending[0], state.pending[0].moves[0])
         except RuleError as error:
+            if game.program is not game.setup.program:
+                # The ordinary path names the right line.
+                before = before.branch()
+                before.program = game.setup.program
+                return self.after(before, ask, move, outcomes, choices)
             warn_of(error)
             return _Worth(-limits.NUMBER, False)
         if state.chance is not None and outcomes > 1:

@@ -48,8 +48,6 @@ class _Decision:
         self._policy = situation.pack.bots["greedy"]
         self._judge = judge_of(situation)
         self._knowledge = knowledge_of(situation)
-        decks = situation.pack.rules.decks.values()
-        self._secret_cards = frozenset(ref for deck in decks if deck.secret for ref in deck.cards)
         self._tree: dict[Hashable, Node] = {}
 
     def best_move(self, iterations: int) -> str:
@@ -126,7 +124,7 @@ class _Decision:
             ask = state.pending[0]
             move = ask.moves[0]
             if len(ask.moves) > 1:
-                known = information_set(table, ask, self._secret_cards)
+                known = information_set(table, ask)
                 node = self._tree.get(known)
                 if node is None:
                     node = self._tree[known] = Node(move_id(self._policy(Situation(live, ask))), ask.moves)

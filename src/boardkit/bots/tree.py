@@ -47,12 +47,12 @@ class Node:
         self._totals[at] += value
 
 
-def information_set(table: Table, ask: Ask, secret_cards: frozenset[str]) -> Hashable:
+def information_set(table: Table, ask: Ask) -> Hashable:
     """Equal for the positions that the deciding seat cannot tell apart."""
     state, seat, decks = table.state, ask.seat, table.rules.decks
 
     def seen(refs: Sequence[object]) -> tuple[object, ...]:
-        return tuple([ref for ref in refs if ref not in secret_cards])
+        return tuple([ref for ref in refs if ref not in table.rules.secret_cards])
 
     return (
         (seat, ask.kind, ask.moves, ask.then, ask.data),

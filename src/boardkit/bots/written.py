@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from fnmatch import fnmatchcase
 from functools import partial
 from glob import escape
@@ -36,11 +36,11 @@ class _WrittenBot:
 
     def __call__(self, situation: Situation) -> str:
         table: Table | None = None
-        moves = list(situation.moves)
+        moves: Sequence[str] = situation.moves
         for preferred, test in self._preferences:
             legal = [move for move in moves if move in preferred]
             if legal and test is not None:
-                table = table or knowledge_of(situation).imagine()
+                table = table or knowledge_of(situation).glance()
                 legal = legal if test(table) else []
             if legal:
                 moves = legal

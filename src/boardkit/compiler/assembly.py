@@ -10,7 +10,7 @@ from operator import or_
 from boardkit.compiler.compiler import Compiler
 from boardkit.compiler.effect import BuiltinEffect, Primitive, compile_effects
 from boardkit.compiler.formulas import term_of
-from boardkit.engine.goals import as_seat
+from boardkit.engine.goals import as_seat, wanted_by
 from boardkit.engine.program import Block, Goal, Sides, SquareEffects
 from boardkit.engine.runner import Runner
 from boardkit.engine.setup import Setup
@@ -109,7 +109,9 @@ def _goal(goal: BuiltinEffect) -> Goal:
         reads &= ~Aspect.NAMES
     compiler.goal_reads = reads
     compiler.tree.goal = term_of(when or card) if when or card else None
-    return Goal(when, card, bool(cards or reads & Aspect.CARDS), bool(reads & (Aspect.TURNS | Aspect.ROUND)))
+    listing = [one for one in goal.rules.cards.values() if cards and cards.collect in one.fields]
+    fewest = min((wanted_by(goal.rules, one)[1] for one in listing), default=0)
+    return Goal(when, card, bool(cards or reads & Aspect.CARDS), bool(reads & (Aspect.TURNS | Aspect.ROUND)), fewest)
 
 
 def _check_kept_cards(compiler: Compiler) -> None:

@@ -11,6 +11,7 @@ from boardkit import limits
 from boardkit.compiler.syntax import Namespace, on_first_call
 from boardkit.engine.program import Compiled
 from boardkit.language import names, operators, values
+from boardkit.language.functions import SIGNATURES
 from boardkit.language.types import Sort
 from boardkit.model import Value
 from boardkit.rules import tree
@@ -126,10 +127,13 @@ class _Writer:
                 return code(
                     bounded, result=result, least=-limits.NUMBER, most=limits.NUMBER, refuse=operators.too_large
                 )
+            case tree.Comparison("in", left, tree.Listing(items)) if (known := self.constants(left, items)) is not None:
+                return code("item in known", item=self.value(left), known=known)
             case tree.Comparison("==" | "in" as operator, left, right):
                 sides = {"left": self.value(left), "right": self.value(right)}
                 sorts = self.sort(left) | self.sort(right)
-                if operator == "==" and (not sorts & ~_ONLY_NUMBERS or self.are_plain_words(left, right)):
+                is_none = isinstance(right, tree.Literal) and right.value is None
+                if operator == "==" and (is_none or not sorts & ~_ONLY_NUMBERS or self.are_plain_words(left, right)):
                     return code("left == right", **sides)
                 compare = operators.equal if operator == "==" else operators.among
                 return code("compare(table, left, right)", compare=compare, **sides)
@@ -150,6 +154,13 @@ class _Writer:
                 return self.call(operators.item_at, self.value(listed), self.value(place))
             case tree.Slice():
                 return self.call(operators.part_of, code("table"), *map(self.value, expr.children()))
+            case tree.Call("any" | "all" as name, function, (tree.Loop() as loop,)) if (
+                function in SIGNATURES and self.is_a_test(loop.element)
+            ):
+                return self.search(loop, name)
+            case tree.Call("count", function, (listed,)) if function in SIGNATURES:
+                template = "len(kept) if type(kept := listed) is tuple else count(table, kept)"
+                return code(template, listed=self.value(listed), count=function)
             case tree.Call("any" | "all", function, (listed,)) if self.types.is_player(listed, self.term):
                 tests = code(
                     "tuple(map(test, items(listed)))",
@@ -164,6 +175,29 @@ class _Writer:
 
     def call(self, function: Compiled, *arguments: ast.expr) -> ast.expr:
         return ast.Call(self.namespace.value(function), list(arguments), [])
+
+    def constants(self, sought: Expr, items: tuple[Expr, ...]) -> tuple[Value, ...] | None:
+        """The values of a list that is known at load, if `==` is enough to look for this in it."""
+        known = [self.constant(item) for item in items]
+        are_numbers = not self.sort(sought) & ~_ONLY_NUMBERS and all(type(one) is int for one in known)
+        are_words = all(type(one) is str for one in known) and self.are_plain_words(sought, *items)
+        return tuple(known) if are_numbers or are_words else None
+
+    def constant(self, expr: Expr) -> Value:
+        if isinstance(expr, tree.TurnName) and expr.name not in self.types.given and not self.types.has_plugins:
+            return self.types.scope.identifiers.get(expr.name)
+        return expr.value if isinstance(expr, tree.Literal) else None
+
+    def is_a_test(self, expr: Expr) -> bool:
+        """Whether it is sure to give true or false."""
+        return isinstance(expr, tree.Comparison | tree.Not) or (
+            isinstance(expr, tree.Logic) and all(map(self.is_a_test, expr.operands))
+        )
+
+    def is_a_seat(self, expr: Expr) -> bool:
+        source = expr.source if isinstance(expr, tree.LoopName) else expr
+        wanted = ("players", "others") if source is not expr else ("me", "current")
+        return isinstance(source, tree.FactName) and source.name in wanted
 
     def are_plain_words(self, *sides: Expr) -> bool:
         """Whether each side is spelt in one way only, unlike a card or a square of a track."""
@@ -181,8 +215,12 @@ class _Writer:
             case tree.FactName("square" | "position") if self.types.visits_squares:
                 here = code("here(table, table.me)", here=names.here)
                 return here if name == "square" else self.call(names.number_of, code("table"), here)
+            case tree.FactName("me"):
+                return code("table.me")
             case tree.FactName() if name in names.TABLE_FACTS:
                 return self.call(names.TABLE_FACTS[name].read, code("table"))
+            case tree.FactName("square") if self.rules.start is not None:
+                return code("table.state.squares[table.me]")
             case tree.FactName():
                 return code("read(table, table.me)", read=names.PLAYER_FACTS[name].read)
             case tree.VariableName():
@@ -203,18 +241,30 @@ class _Writer:
             template = (
                 "table.state.variables[name][numbers[kept]] if (kept := owner) in numbers else field(table, kept, name)"
             )
-            return self.code(template, owner=value, numbers=self.printed("number"), field=names.field, name=name)
-        if self.sort(owner) == Sort.SQUARE and name != "cash":
+            return self.code(template, owner=value, numbers=self.types.square_numbers, field=names.field, name=name)
+        if self.is_a_seat(owner) and name == "square" and self.rules.start is not None:
+            return self.code("table.state.squares[seat]", seat=value)
+        if self.is_a_seat(owner) and name in names.PLAYER_FACTS:
+            return self.code("read(table, seat)", read=names.PLAYER_FACTS[name].read, seat=value)
+        if self.is_a_seat(owner) and name in self.rules.variables and self.rules.variables[name].per_player:
+            return self.code("table.state.variables[name][seat]", name=name, seat=value)
+        if self.sort(owner) == Sort.PIECE and name in names.PIECE_FIELDS:
+            template = (
+                "read(table.setup.pieces.group_of[kept], table.state.pieces[kept])"
+                " if (kept := owner) in table.state.pieces else field(table, kept, name)"
+            )
+            return self.code(template, owner=value, read=names.PIECE_FIELDS[name].read, field=names.field, name=name)
+        if self.sort(owner) in (Sort.SQUARE, Sort.CARD) and name != "cash":
             template = "printed[kept] if (kept := owner) in printed else field(table, kept, name)"
             return self.code(template, owner=value, printed=self.printed(name), field=names.field, name=name)
         return self.code("field(table, owner, name)", field=names.field, owner=value, name=name)
 
     def printed(self, name: str) -> Mapping[str, Value]:
-        """What a field is on each square."""
-        if name not in self.types.square_fields:
-            squares = self.rules.squares.values()
-            self.types.square_fields[name] = {one.id: names.computable(one.fields.get(name)) for one in squares}
-        return self.types.square_fields[name]
+        """What a field is on each square and each card."""
+        if name not in self.types.printed_fields:
+            things = (*self.rules.squares.items(), *self.rules.cards.items())
+            self.types.printed_fields[name] = {key: names.computable(one.fields.get(name)) for key, one in things}
+        return self.types.printed_fields[name]
 
     def logic(self, operator: str, operands: tuple[Expr, ...]) -> ast.expr:
         first, *rest = operands
@@ -228,10 +278,27 @@ class _Writer:
         return ast.IfExp(test, kept, others) if operator == "or" else ast.IfExp(test, others, kept)
 
     def loop(self, loop: tree.Loop) -> ast.expr:
+        # Only what can be nothing, or a list, needs flattening.
+        is_flat = (
+            isinstance(loop.element, tree.Arithmetic) or self.is_a_test(loop.element) or self.is_a_seat(loop.element)
+        )
+        made = (
+            "tuple([element for item in kept if test])"
+            if is_flat
+            else "flatten(table, [element for item in kept if test])"
+        )
+        return self.over(loop, made + " if (kept := visit(table, source, cost)) else ()")
+
+    def search(self, loop: tree.Loop, name: str) -> ast.expr:
+        """`any` or `all`, which stop at the item that settles it."""
+        found = f"{name}(element for item in kept if test)"
+        return self.over(loop, f"{found} if (kept := visit(table, source, cost)) else {name == 'all'}")
+
+    def over(self, loop: tree.Loop, template: str) -> ast.expr:
         source = self.value(loop.source)
         item = self.loop_names[loop.source] = ast.Name(self.namespace.local(), ast.Load())
         return self.code(
-            "flatten(table, [element for item in kept if test]) if (kept := visit(table, source, cost)) else ()",
+            template,
             flatten=operators.flattened,
             visit=operators.visited,
             element=self.value(loop.element),

@@ -9,7 +9,6 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable, Mapping
 from functools import cache
-from itertools import count
 from types import FunctionType
 from typing import TypeVar
 
@@ -26,7 +25,7 @@ class Namespace:
     def __init__(self) -> None:
         self.values: dict[str, Value] = {}
         self._names: dict[int, str] = {}
-        self._numbers = count()
+        self.locals: list[str] = []
 
     def value(self, value: Value) -> ast.expr:
         if value is None or type(value) in (int, float, bool):
@@ -36,7 +35,8 @@ class Namespace:
         return ast.Name(name, ast.Load())
 
     def local(self) -> str:
-        return f"v{next(self._numbers)}"
+        self.locals.append(f"v{len(self.locals)}")
+        return self.locals[-1]
 
     def expression(self, template: str, **holes: Value) -> ast.expr:
         """A template with its holes filled, by nodes or by values. `kept` is a new local name."""

@@ -7,9 +7,9 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from hashlib import blake2b
 from itertools import accumulate
-from typing import Any
 
 _MASK = (1 << 64) - 1
+_GAMMA, _FIRST_MIX, _SECOND_MIX = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 
 
 def key_of(*parts: object) -> int:
@@ -24,14 +24,28 @@ def nth(key: int, count: int) -> int:
 
 def pick(key: int, count: int, outcomes: int, weights: Sequence[float] | None = None) -> int:
     """The index of the outcome that comes up at `count`."""
-    bits = (key + (count + 1) * 0x9E3779B97F4A7C15) & _MASK
-    bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-    bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _MASK
+    bits = (key + (count + 1) * _GAMMA) & _MASK
+    bits = ((bits ^ (bits >> 30)) * _FIRST_MIX) & _MASK
+    bits = ((bits ^ (bits >> 27)) * _SECOND_MIX) & _MASK
     bits ^= bits >> 31
     if weights is None:
         return bits * outcomes >> 64
     edges = list(accumulate(weights))
     return bisect_right(edges, (bits >> 11) / (1 << 53) * edges[-1], hi=outcomes - 1)
+
+
+_LANES = 64
+_ONES = sum(1 << 128 * lane for lane in range(_LANES))
+_MASKS = _MASK * _ONES
+_GAMMAS = sum((lane + 1) * _GAMMA << 128 * lane for lane in range(_LANES))
+
+
+def picks(key: int, first: int, outcomes: int) -> bytes:
+    """What `pick` gives at 64 counts in a row, for at most 256 outcomes, worked out side by side in one integer."""
+    bits = (((key + first * _GAMMA) & _MASK) * _ONES + _GAMMAS) & _MASKS
+    bits = ((bits ^ (bits >> 30)) & _MASKS) * _FIRST_MIX & _MASKS
+    bits = ((bits ^ (bits >> 27)) & _MASKS) * _SECOND_MIX & _MASKS
+    return (((bits ^ (bits >> 31)) & _MASKS) * outcomes).to_bytes(16 * _LANES, "little")[8::16]
 
 
 class Stream(random.Random):
@@ -42,13 +56,13 @@ class Stream(random.Random):
         self._count = 0
         self.gauss_next = None
 
-    def seed(self, a: Any = None, version: int = 2) -> None:
+    def seed(self, a: object = None, version: int = 2) -> None:
         self.setstate((key_of(a), 0))
 
     def getstate(self) -> tuple[int, int]:
         return self._key, self._count
 
-    def setstate(self, state: tuple[Any, ...]) -> None:
+    def setstate(self, state: tuple[int, ...]) -> None:
         self._key, self._count = state
 
     def getrandbits(self, k: int, /) -> int:

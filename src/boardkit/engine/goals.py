@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from boardkit.engine.program import Compiled
 from boardkit.engine.table import Table
-from boardkit.model import Card, Value
+from boardkit.model import Card, Rules, Value
 
 
 class GoalProgress(TypedDict):
@@ -27,9 +27,9 @@ def as_seat(table: Table, seat: int, formula: Compiled) -> Value:
         table.me = me
 
 
-def _wanted(table: Table, card: Card) -> tuple[tuple[str, ...], int]:
-    assert table.rules.goal_cards is not None
-    listed: tuple[str, ...] = card.fields.get(table.rules.goal_cards.collect, ())
+def wanted_by(rules: Rules, card: Card) -> tuple[tuple[str, ...], int]:
+    assert rules.goal_cards is not None
+    listed: tuple[str, ...] = card.fields.get(rules.goal_cards.collect, ())
     return listed, card.fields.get("need") or len(set(listed)) or 1
 
 
@@ -39,8 +39,12 @@ def seat_at_goal(table: Table) -> int | None:
     if goal is None:
         return None
     for seat in state.order.lineups[state.current]:
-        if goal.card is not None and (ref := as_seat(table, seat, goal.card)) is not None:
-            (listed, need), hand = _wanted(table, table.rules.cards[ref]), state.hands[seat]
+        if (
+            len(state.hands[seat]) >= goal.fewest_cards
+            and goal.card
+            and (ref := as_seat(table, seat, goal.card)) is not None
+        ):
+            (listed, need), hand = wanted_by(table.rules, table.rules.cards[ref]), state.hands[seat]
             if len(hand) >= need and len(set(listed).intersection(hand)) >= need:
                 return seat
         if goal.when is not None and as_seat(table, seat, goal.when):
@@ -53,7 +57,7 @@ def goal_progress(table: Table, seat: int) -> GoalProgress | None:
     ref = None if goal is None or goal.card is None else as_seat(table, seat, goal.card)
     if ref is None:
         return None
-    (listed, need), hand = _wanted(table, table.rules.cards[ref]), set(table.state.hands[seat])
+    (listed, need), hand = wanted_by(table.rules, table.rules.cards[ref]), set(table.state.hands[seat])
     return {
         "card": ref,
         "need": need,

@@ -65,6 +65,14 @@ class Knowledge:
         runner.me = self._ask.seat
         return runner
 
+    def glance(self) -> Runner:
+        """Like `imagine`, for formulas to read and for nothing to change, which spares a copy."""
+        if not self.is_complete:
+            return self.imagine()
+        runner = Runner(self._setup, self._state)
+        runner.me = self._ask.seat
+        return runner
+
     def decision_in(self, state: State) -> Ask:
         """The seat's decision, as an imagined game has it."""
         return next(ask for ask in state.pending if ask.serial == self._ask.serial)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ from boardkit import limits
 from boardkit.components.luck import pick
 from boardkit.engine.history import Input, Outcome
 from boardkit.engine.messages import MESSAGES
-from boardkit.engine.program import NEXT_TURN, SETTLE, TOP_PICKED, Origin, Step
+from boardkit.engine.program import NEXT_TURN, TOP_PICKED, Origin, Step
 from boardkit.engine.setup import Setup
 from boardkit.engine.state import Ask, State
 from boardkit.engine.table import Table
@@ -34,7 +33,7 @@ class Answer:
 class Runner(Table):
     """It changes the state that it is given, so give it a copy of one that must be kept."""
 
-    __slots__ = ("auto_roll", "journal", "last_round", "manual", "program", "script", "setup")
+    __slots__ = ("auto_roll", "journal", "last_round", "manual", "notes", "program", "script", "setup")
 
     def __init__(self, setup: Setup, state: State) -> None:
         self.setup = setup
@@ -53,6 +52,7 @@ class Runner(Table):
     def branch(self) -> Runner:
         """A runner like this one, on a copy of the state and with no events yet."""
         other = Runner(self.setup, self.state.copy())
+        other.program = self.program
         other.manual, other.auto_roll, other.last_round = self.manual, self.auto_roll, self.last_round
         return other
 
@@ -74,15 +74,18 @@ class Runner(Table):
         chance = self.state.chance
         if chance is None:
             raise IllegalMove(MESSAGES("illegal.no_chance"))
-        source, outcomes, weights, _, _ = chance
+        source, outcomes, weights, then, data = chance
+        state, count = self.state, self.state.draws.get(source, 0)
         if outcome is None:
-            outcome = outcomes[pick(self.setup.keys[source], self.state.draws.get(source, 0), len(outcomes), weights)]
+            outcome = outcomes[pick(self.setup.keys[source], count, len(outcomes), weights)]
         elif outcome not in outcomes or (weights and not weights[outcomes.index(outcome)]):
             known = list(dict.fromkeys(outcomes))[:_MOVES_LISTED]
             raise IllegalMove(MESSAGES("illegal.outcome", outcome=repr(outcome), source=source, known=known))
-        self.script = deque([Outcome(0, source, outcome), *(self.script or ())])
-        self.state.chance = None
-        self.advance(SETTLE, chance)
+        state.chance, state.draws[source] = None, count + 1
+        outcome = outcomes[outcomes.index(outcome)]
+        if self.journal is not None:
+            self.journal.append(Outcome(len(self.events), source, outcome))
+        self.advance(then, data, outcome)
 
     def apply(self, input: Input) -> None:
         state = self.state
@@ -164,9 +167,9 @@ class Runner(Table):
             raise self._failure(origin, error) from None
 
     def _origin(self, step: Step | None, data: Value) -> Origin:
-        if step == SETTLE:
+        if step == TOP_PICKED:
             # Chance only carries on the rule that asked for it.
-            step = data.data[1] if data.then == TOP_PICKED else data.then
+            step = data[1]
         return self.program.origins[step or 0]
 
     def _failure(self, origin: Origin, error: Exception) -> RuleError:

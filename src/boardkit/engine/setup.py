@@ -6,13 +6,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-from boardkit.components.luck import key_of
+from boardkit.components.luck import key_of, picks
 from boardkit.engine.messages import MESSAGES
 from boardkit.engine.players import DEFAULT_SKILL, Player
 from boardkit.engine.program import Program, Sides
 from boardkit.errors import SetupError
 from boardkit.locales import CODE
 from boardkit.model import PieceSet, Rules, Setting
+
+_RUNS_KEPT = 16
 
 
 def checked_lang(lang: str) -> str:
@@ -33,6 +35,35 @@ class _Keys(dict[str, int]):
         return key
 
 
+class _Runs(dict[int, bytes]):
+    """Which face of a die comes up at each count, in runs of 64."""
+
+    __slots__ = ("faces", "key")
+
+    def __init__(self, key: int, faces: int) -> None:
+        self.key, self.faces = key, faces
+
+    def __missing__(self, run: int) -> bytes:
+        if len(self) > _RUNS_KEPT:
+            self.clear()
+        found = self[run] = picks(self.key, run << 6, self.faces)
+        return found
+
+
+class _Throws(dict[str, _Runs]):
+    """By `FACES SOURCE`."""
+
+    __slots__ = ("seed",)
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+
+    def __missing__(self, name: str) -> _Runs:
+        faces, _, source = name.partition(" ")
+        runs = self[name] = _Runs(key_of(self.seed, source), int(faces))
+        return runs
+
+
 @cache
 def _each_alone(seats: int) -> Sides:
     return tuple((seat,) for seat in range(seats))
@@ -49,11 +80,12 @@ class Setup:
     imagined: bool = False
     """Whether the game is only in a bot's mind."""
     keys: Mapping[str, int] = field(init=False)
+    throws: Mapping[str, Mapping[int, bytes]] = field(init=False)
     pieces: PieceSet = field(init=False)
     sides: Sides = field(init=False)
 
     def __post_init__(self) -> None:
-        self.keys = _Keys(self.seed)
+        self.keys, self.throws = _Keys(self.seed), _Throws(self.seed)
         self.pieces = self.rules.piece_sets[len(self.players)]
         self.sides = _each_alone(len(self.players))
         if self.program.sides is not None:

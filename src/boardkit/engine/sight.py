@@ -18,7 +18,7 @@ def shows_all(rules: Rules, viewer: int | None, holder: Holder) -> bool:
 
 def can_see(rules: Rules, state: State, viewer: int | None, holder: Holder, ref: str) -> bool:
     """Whether a seat, or a spectator, can read a card where it lies, or one of its copies there."""
-    if not rules.decks[rules.cards[ref].deck].secret or shows_all(rules, viewer, holder):
+    if ref not in rules.secret_cards or shows_all(rules, viewer, holder):
         return True
     return holder in rules.zones and any(name == holder and state.hands[name][at] == ref for name, at in state.turned)
 
@@ -28,10 +28,10 @@ def in_sight(rules: Rules, state: State, viewer: int | None, holder: Holder) -> 
     held = state.hands[holder]
     if shows_all(rules, viewer, holder):
         return list(held)
-    return [
-        ref if not rules.decks[rules.cards[ref].deck].secret or (holder, at) in state.turned else None
-        for at, ref in enumerate(held)
-    ]
+    secret = rules.secret_cards
+    if not state.turned:
+        return [None if ref in secret else ref for ref in held]
+    return [None if ref in secret and (holder, at) not in state.turned else ref for at, ref in enumerate(held)]
 
 
 def knows_variable(rules: Rules, state: State, viewer: int | None, name: str, seat: int = 0) -> bool:
@@ -43,9 +43,10 @@ def knows_variable(rules: Rules, state: State, viewer: int | None, name: str, se
 
 def hides_something(rules: Rules, state: State) -> bool:
     """Whether any seat is unaware of any part of the state."""
-    return bool(state.secrets or state.turned) or any(
-        rules.decks[deck].secret or len(pile.top) > pile.shown for deck, pile in state.piles.items()
-    )
+    for deck, pile in state.piles.items():
+        if rules.decks[deck].secret or len(pile.top) > pile.shown:
+            return True
+    return bool(state.secrets or state.turned)
 
 
 def follow_card(

@@ -160,23 +160,15 @@ class State:
 
     def key(self, with_round: bool) -> Hashable:
         """All that the rest of the game depends on. Counters of the past are left out."""
+        order = self.order
         return (
-            tuple(self.squares),
-            tuple(self.came_from),
-            tuple(self.skips),
-            tuple(self.cash.values()),
-            tuple(self.hands.values()),
-            tuple(self.piles.values()),
-            tuple(self.variables.values()),
-            frozenset(self.locals.items()),
-            tuple(self.agenda),
-            tuple([ask[1:] for ask in self.pending]),
-            self.chance,
-            (self.current, self.me, self.extra_turns, self.acted, self.time_up, self.order.seats, self.order.out),
-            (self.order.first, self.round) if with_round else None,
-            (self.ending, self.secrets, self.sightings, self.scene, self.masked, self.turned, self.next_seat),
-            self._pieces_key() if self.pieces else None,
-        )
+            *self.squares, *self.came_from, *self.skips, *self.cash.values(), *self.hands.values(),
+            *self.piles.values(), *self.variables.values(), self._pieces_key() if self.pieces else None,
+            frozenset(self.locals.items()) if self.locals else None, tuple(self.agenda),
+            tuple([ask[1:] for ask in self.pending]), self.chance, self.current, self.me, self.extra_turns, self.acted,
+            self.time_up, order.seats, order.out, self.next_seat, (order.first, self.round) if with_round else None,
+            self.ending, self.secrets, self.sightings, self.scene, self.masked, self.turned,
+        )  # fmt: skip
 
     def _pieces_key(self) -> Hashable:
         """Alike pieces can change places and leave the same position, unless a rule holds one of them by name."""

@@ -50,6 +50,8 @@ class Table:
     """Whether to stop at each decision of chance."""
     auto_roll: bool
     """Whether a turn's roll goes ahead without being asked."""
+    notes: Mapping[str, list[Value]]
+    """Where a fast program puts the one field that is read of some events."""
     last_round: int
     """No turn of a later round is begun."""
 
@@ -137,6 +139,8 @@ class Table:
             state.chance = OpenChance(source, outcomes, weights, then, data)
             self.waiting = True
             return
+        elif weights is None and len(outcomes) <= 256 and source.startswith("dice:"):
+            value = outcomes[self.setup.throws[f"{len(outcomes)} {source}"][count >> 6][count & 63]]
         else:
             value = outcomes[pick(self.setup.keys[source], count, len(outcomes), weights)]
         state.draws[source] = count + 1

@@ -6,7 +6,6 @@ from boardkit.engine import program
 from boardkit.engine.goals import seat_at_goal
 from boardkit.engine.history import TurnStart
 from boardkit.engine.program import AFTER_TURN, BEGIN_TURN, CHECK_GOAL, NEXT_TURN, TOP_SHOWN, TURN_UP, Compiled, Step
-from boardkit.engine.state import OpenChance
 from boardkit.engine.table import Table
 from boardkit.model import BANK, Value
 
@@ -87,10 +86,6 @@ def _top_picked(table: Table, waiting: tuple[str, Step, Value], ref: str) -> Non
     table.program.steps[then](table, data, ref)
 
 
-def _settle(table: Table, chance: OpenChance) -> None:
-    table.chance(chance.source, chance.outcomes, chance.then, chance.data, chance.weights)
-
-
 def _go_on(table: Table, data: None, move: str) -> None:
     """For a decision that only makes the game wait."""
 
@@ -104,6 +99,5 @@ CORE_STEPS: dict[Step, tuple[Compiled, str]] = {
     program.TOP_PICKED: (_top_picked, "decks"),
     program.TOP_SHOWN: (Table.show_top, "decks"),
     program.GO_ON: (_go_on, "turn"),
-    program.SETTLE: (_settle, "turn"),
 }
 """Each step's function, and the section of a pack to blame if it fails."""

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 from boardkit.engine.events import plain
-from boardkit.engine.sight import can_see, in_sight, knows_variable
+from boardkit.engine.sight import in_sight, knows_variable
 from boardkit.engine.table import Table
 from boardkit.model import BANK, Holder, Value
 
@@ -43,16 +44,20 @@ class PieceView(TypedDict):
     square: str
 
 
+def readable_cards(table: Table, holder: Holder, viewer: int | None) -> Sequence[str]:
+    state, rules = table.state, table.rules
+    if holder not in state.hands:
+        return state.piles[str(holder)].cards if rules.decks[str(holder)].sorted else ()
+    if holder == viewer or state.ending is not None:
+        return state.hands[holder]
+    return () if holder in state.masked else [ref for ref in in_sight(rules, state, viewer, holder) if ref]
+
+
 def holdings(table: Table, holder: Holder, viewer: int | None) -> Holdings:
     state, rules = table.state, table.rules
-    sees_all = holder == viewer or state.ending is not None
-    masked = holder in state.masked
-    cards: list[str] = []
-    hidden: dict[str, int] = {}
-    for ref in state.hands[holder]:
-        if sees_all or (not masked and can_see(rules, state, viewer, holder, ref)):
-            cards.append(ref)
-        else:
+    cards, hidden = list(readable_cards(table, holder, viewer)), dict[str, int]()
+    for ref in state.hands[holder] if len(cards) < len(state.hands[holder]) else ():
+        if ref not in cards:
             deck = rules.cards[ref].deck
             hidden[deck] = hidden.get(deck, 0) + 1
     endless = holder == BANK and rules.money is not None and rules.money.total is None

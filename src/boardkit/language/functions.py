@@ -65,7 +65,7 @@ def _listed(table: Table, arguments: tuple[Value, ...]) -> tuple[Value, ...]:
 def cards(table: Table, holder: Value, deck: Value = None) -> tuple[str, ...]:
     """The cards that a player, a store, a deck or a zone holds, or only those of one deck."""
     rules, seats = table.rules, len(table.players)
-    only = None if deck is None else values.deck(deck, rules, seats)
+    only = deck if deck is None or deck in rules.decks else values.deck(deck, rules, seats)
     held = table.cards_of(values.holder(holder, rules, seats), only)
     table.spend(len(held))
     return held
@@ -270,9 +270,11 @@ def all_home(table: Table, whose: Value = None) -> bool:
 @function("players_on", Sort.SQUARE, gives=Sort.PLAYER | Sort.LIST, reads=Aspect.PAWNS)
 def players_on(table: Table, square: Value) -> tuple[int, ...]:
     """The players whose pawns stand on a square."""
-    wanted = values.square(square, table.rules, 0)
-    pawns = table.state.squares
-    return tuple([seat for seat in table.state.order.lineups[table.me] if pawns and pawns[seat] == wanted])
+    state = table.state
+    pawns, wanted = state.squares, square if square in table.rules.squares else values.square(square, table.rules, 0)
+    if pawns.count(wanted) == 1 and not state.order.out:
+        return (pawns.index(wanted),)
+    return tuple([seat for seat in state.order.lineups[table.me] if pawns and pawns[seat] == wanted])
 
 
 def _distances(table: Table, start: str) -> dict[str, int]:

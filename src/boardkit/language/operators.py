@@ -45,12 +45,14 @@ def equal(table: Table, left: Value, right: Value) -> bool:
 def among(table: Table, item: Value, things: Value) -> bool:
     listed = items(things)
     table.spend(len(listed))
-    return item in listed or any(equal(table, item, other) for other in listed)
+    return item in listed or any(
+        [equal(table, item, other) for other in listed if type(other) is str or type(item) is str]
+    )
 
 
 def visited(table: Table, things: Value, cost: int) -> tuple[Value, ...]:
     """The items that a formula is about to go through."""
-    listed = items(things)
+    listed = things if type(things) is tuple else items(things)
     table.spend(len(listed) * cost)
     return listed
 

@@ -90,6 +90,7 @@ def build_material(data: Data, faults: Faults) -> Rules:
         decks={name: _deck(name, deck) for name, deck in data.get("decks", {}).items()},
         cards=cards,
         card_refs=card_refs,
+        secret_cards=frozenset(ref for ref, card in cards.items() if data["decks"][card.deck].get("secret")),
         goal_cards=GoalCards(data["goal"].get("collect", "")) if "card" in (data.get("goal") or {}) else None,
         board=_board(data, routes, faults),
         squares=squares,

@@ -196,6 +196,7 @@ class Rules:
     """In the order in which the pack lists them."""
     card_refs: Mapping[str, str]
     """The ref for each way of naming a card: the ref itself, and the id where only one deck uses it."""
+    secret_cards: frozenset[str]
     goal_cards: GoalCards | None
     board: Board
     squares: Mapping[str, Square]

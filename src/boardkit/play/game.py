@@ -38,7 +38,7 @@ from boardkit.saves.size import check_size, values_in
 from boardkit.text import Text, did_you_mean, printable
 from boardkit.wording.decisions import Chance, Decision, Move, decision_id, move_id
 from boardkit.wording.narration import narrate
-from boardkit.wording.views import View, build_view, card_face
+from boardkit.wording.views import Glance, View, build_view, card_face
 from boardkit.wording.words import Words
 
 
@@ -524,6 +524,11 @@ class Situation:
             game = self._game
             self._view = build_view(game._setup, game._state, self.seat, game.lang, with_decision=False)
         return self._view
+
+    @property
+    def glance(self) -> Glance:
+        """The most used parts of `view`, for a bot that must be quick."""
+        return Glance(self._game._setup, self._game._state, self.seat)
 
     @property
     def decision(self) -> Decision:

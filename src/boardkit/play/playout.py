@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
 from typing import Literal, NamedTuple
 
 from boardkit import limits
@@ -25,12 +25,15 @@ class Playout(NamedTuple):
     """The events since the playout began, secrets included. They are shared with `game`: do not change them."""
 
 
-def drive(game: Game, move: Callable[[], object], max_rounds: int) -> Literal["over", "rounds", "moves", "stopped"]:
+def drive(
+    game: Game, move: Callable[[], object], max_rounds: int, events: Sized = ()
+) -> Literal["over", "rounds", "moves", "stopped"]:
     """Calls `move` for each decision, until the game ends, runs too long or `move` returns False, and says which.
 
     `playout`, `simulate`, `solve` and the test kit all go through here, so that they agree on what is too long.
+    `events` is a list that grows with the game, and must not fill the memory.
     """
-    round_, in_round, head = game.round, 0, game._head
+    round_, in_round = game.round, 0
     for _ in range(limits.UNATTENDED):
         state = game._state
         if state.ending is not None:
@@ -40,7 +43,7 @@ def drive(game: Game, move: Callable[[], object], max_rounds: int) -> Literal["o
         if round_ > max_rounds:
             return "rounds"
         in_round += 1
-        if in_round > MOVES_PER_ROUND or len(head.events) > limits.UNATTENDED:
+        if in_round > MOVES_PER_ROUND or len(events) > limits.UNATTENDED:
             break
         if move() is False:
             return "stopped"
@@ -67,7 +70,7 @@ def playout(game: Game, *, bots: Sequence[Bot] | None = None, max_rounds: int = 
 
     if state.chance is not None:
         runner.settle()
-    drive(live, move, max_rounds)
+    drive(live, move, max_rounds, runner.events)
     count = len(runner.events)
     if state.ending is None and not state.pending:
         # Stopped between two turns: a live game always has a legal move.

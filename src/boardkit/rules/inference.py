@@ -49,7 +49,8 @@ class Types:
         self.visits_squares = False
         #: Whether a primitive may set names that it has not declared.
         self.has_plugins = False
-        self.square_fields: dict[str, dict[str, Value]] = {}
+        self.printed_fields: dict[str, dict[str, Value]] = {}
+        self.square_numbers = {square.id: square.number for square in rules.squares.values()}
         self._fields: dict[str, Type] = {}
         self._assignments: list[Assignment] = []
         self._known: dict[Expr, Type] = {}

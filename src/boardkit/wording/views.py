@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TypedDict
 
 from boardkit.engine.events import plain
@@ -17,11 +18,12 @@ from boardkit.engine.views import (
     holdings,
     piece_views,
     player_view,
+    readable_cards,
     shared_variables,
     square_variables,
     zone_cards,
 )
-from boardkit.model import Rules, Setting, Value
+from boardkit.model import Holder, Rules, Setting, Value
 from boardkit.text import translate
 from boardkit.wording.decisions import Decision, DecisionView
 from boardkit.wording.words import Words
@@ -111,18 +113,67 @@ def build_view(setup: Setup, state: State, seat: int | None, lang: str, with_dec
         "order": list(state.order.lineups[state.current]),
         "waiting": [ask.seat for ask in state.pending],
         "goal": None if seat is None else goal_progress(table, seat),
-        "scene": None,
+        "scene": (scene := _scene(table, words, seat)),
         "decision": None,
     }
-    if state.scene is not None:
-        step, data = state.scene
-        view["scene"] = scene = setup.program.steps[step](table, data, words, seat)
-        # The card in play has left the top of its deck, as far as anybody can see.
-        if scene.get("deck") in view["decks"]:
-            view["decks"][scene["deck"]]["top"] = None
+    # The card in play has left the top of its deck, as far as anybody can see.
+    if scene is not None and scene.get("deck") in view["decks"]:
+        view["decks"][scene["deck"]]["top"] = None
     if with_decision and (ask := next((ask for ask in state.pending if ask.seat == seat), None)):
         view["decision"] = Decision(setup, state, ask, lang).to_dict()
     return view
+
+
+class Glance:
+    """The parts of a seat's view that bots read most, each worked out only when it is asked for, and with no words."""
+
+    __slots__ = ("_seat", "_table")
+
+    def __init__(self, setup: Setup, state: State, seat: int) -> None:
+        self._table = Runner(setup, state)
+        self._seat = seat
+
+    @property
+    def seats(self) -> range:
+        return range(len(self._table.players))
+
+    def cards(self, holder: Holder) -> Sequence[str]:
+        """Those that the seat can read, of a player, a store or a zone; or all of a sorted deck, in no order."""
+        return readable_cards(self._table, holder, self._seat)
+
+    def cash(self, holder: Holder) -> int:
+        return self._table.state.cash.get(holder, 0)
+
+    def square(self, seat: int) -> str | None:
+        return self._table.state.squares[seat] if self._table.state.squares else None
+
+    def came_from(self, seat: int) -> str | None:
+        return self._table.state.came_from[seat] if self._table.state.squares else None
+
+    def goal(self) -> GoalProgress | None:
+        return goal_progress(self._table, self._seat)
+
+    def scene(self) -> dict[str, Value] | None:
+        """As in the view, but that its sentences are empty."""
+        return _scene(self._table, _Wordless(self._table.setup, self._table.setup.lang), self._seat)
+
+
+class _Wordless(Words):
+    __slots__ = ()
+
+    def say(self, key: str, /, **values: object) -> str:
+        return ""
+
+    def money(self, amount: int) -> str:
+        return ""
+
+
+def _scene(table: Table, words: Words, seat: int | None) -> dict[str, Value] | None:
+    if table.state.scene is None:
+        return None
+    step, data = table.state.scene
+    scene: dict[str, Value] = table.program.steps[step](table, data, words, seat)
+    return scene
 
 
 def _deck(table: Table, deck: str, words: Words) -> DeckView:
