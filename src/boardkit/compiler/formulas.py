@@ -13,7 +13,7 @@ from boardkit.engine.program import Compiled
 from boardkit.language import names, operators, values
 from boardkit.language.functions import SIGNATURES
 from boardkit.language.types import Sort
-from boardkit.model import Value
+from boardkit.model import Card, Square, Value
 from boardkit.rules import tree
 from boardkit.rules.inference import Types
 from boardkit.rules.tree import Expr, Term
@@ -262,7 +262,7 @@ class _Writer:
     def printed(self, name: str) -> Mapping[str, Value]:
         """What a field is on each square and each card."""
         if name not in self.types.printed_fields:
-            things = (*self.rules.squares.items(), *self.rules.cards.items())
+            things: list[tuple[str, Square | Card]] = [*self.rules.squares.items(), *self.rules.cards.items()]
             self.types.printed_fields[name] = {key: names.computable(one.fields.get(name)) for key, one in things}
         return self.types.printed_fields[name]
 

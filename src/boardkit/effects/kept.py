@@ -11,7 +11,6 @@ from boardkit.effects.choices import offer_cards
 from boardkit.effects.dice import ROLL
 from boardkit.effects.flow import become
 from boardkit.effects.options import wording
-from boardkit.engine.events import Event
 from boardkit.engine.table import Table
 from boardkit.model import Card
 from boardkit.wording.decisions import Prompt
@@ -20,8 +19,8 @@ from boardkit.wording.words import Words
 ACCEPT = "accept"
 
 
-def _shown(kind: str, seat: int, card: Card) -> Event:
-    return {"type": kind, "seat": seat, "deck": card.deck, "card": card.id, "text": card.fields.get("text", "")}
+def _tell(table: Table, kind: str, seat: int, card: Card) -> None:
+    table.emit({"type": kind, "seat": seat, "deck": card.deck, "card": card.id, "text": card.fields.get("text", "")})
 
 
 @builtin("follow", reads="cards", changes="cards flow")
@@ -35,7 +34,7 @@ def follow(effect: BuiltinEffect) -> Action:
         card = table.rules.cards[ref]
         if table.rules.decks[card.deck].secret:
             table.show_top(card.deck, ref)
-        table.emit(_shown("follow", table.me, card))
+        _tell(table, "follow", table.me, card)
         if card.is_kept:
             table.move_card(ref, card.deck, table.me)
         else:
@@ -79,7 +78,7 @@ class _Occasion:
 
 def _play(table: Table, seat: int, move: str) -> None:
     card = table.rules.cards[move.removeprefix("card:")]
-    table.emit(_shown("play", seat, card))
+    _tell(table, "play", seat, card)
     table.move_card(card.ref, seat, card.deck, discard=True)
     table.run(table.program.card_effects.get(card.ref, ()))
 

@@ -40,10 +40,9 @@ class Options:
         return {name: {"label": _filled(self._labels[name], self._blanks[name](table), words)} for name in offered}
 
     def take(self, table: Table, seat: int, move: str) -> None:
-        labels, blanks = self._labels, self._blanks
-        table.events.append(
-            {"type": "choice", "seat": seat, "move": move, "label": labels[move], "values": blanks[move](table)}
-            if move in labels
-            else {"type": "choice", "seat": seat, "move": move}
-        )
+        if move in self._labels:
+            label, blanks = self._labels[move], self._blanks[move]
+            table.emit({"type": "choice", "seat": seat, "move": move, "label": label, "values": blanks(table)})
+        else:
+            table.emit({"type": "choice", "seat": seat, "move": move})
         table.run(self._bodies[move])

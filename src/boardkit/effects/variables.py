@@ -57,12 +57,10 @@ def _assignment(effect: BuiltinEffect, key: str, adds: bool) -> Action:
             variables[name] = (*held[:seat], new, *held[seat + 1 :]) if per_player else new
             if secret:
                 _keep_secret(table, name, seat, new)
+            elif is_told and per_player:
+                table.emit({"type": "variable", "seat": seat, "variable": name, "value": plain(new)})
             elif is_told:
-                table.events.append(
-                    {"type": "variable", "seat": seat, "variable": name, "value": plain(new)}
-                    if per_player
-                    else {"type": "variable", "variable": name, "value": plain(new)}
-                )
+                table.emit({"type": "variable", "variable": name, "value": plain(new)})
 
     return assign
 

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import operator
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from types import FunctionType, MethodType
+from typing import cast
 
-from boardkit.compiler.formulas import formula_of
+from boardkit.compiler.formulas import Formula, formula_of
 from boardkit.compiler.syntax import Namespace
 from boardkit.engine.table import Table
 from boardkit.fusion.sources import Source, outer_value, parameters_of, source_of
@@ -123,11 +125,13 @@ class Rewriter:
                 break
         return kept[0] if len(kept) == 1 else ast.BoolOp(word, kept)
 
-    def _comprehension(self, node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp, frame: Frame) -> Value:
+    def _comprehension(
+        self, node: ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp, frame: Frame
+    ) -> ast.expr:
         inner, outside, self._in_comprehension = frame.copy(), self._in_comprehension, True
         targets = (part for clause in node.generators for part in ast.walk(clause.target))
         inner.names |= {part.id: self.local(changing=True) for part in targets if isinstance(part, ast.Name)}
-        found = self.parts(node, inner)
+        found: ast.GeneratorExp = self.parts(node, inner)
         found.generators[0].iter = self.value(node.generators[0].iter, frame)
         self._in_comprehension = outside
         return found
@@ -137,7 +141,7 @@ class Rewriter:
     def callee(self, call: ast.Call) -> tuple[Source, Frame] | None:
         """The source of what a rewritten call calls, and its parameters, if it can be written out."""
         target, arguments = call.func, list(call.args)
-        function = target.known if isinstance(target, Known) else None
+        function: Value = target.known if isinstance(target, Known) else None
         if isinstance(function, MethodType):
             function, arguments = function.__func__, [Known(function.__self__), *arguments]
         elif isinstance(target, ast.Attribute) and _is(target.value, TABLE):
@@ -160,7 +164,7 @@ class Rewriter:
         function = call.func.known if isinstance(call.func, Known) else None
         if (formula := formula_of(function)) is not None:
             if formula.fixed or not self._in_comprehension:
-                return self.value(formula.syntax(self.namespace), self._formula_frame(formula.function))
+                return self._formula(formula)
             return call
         if (
             (callee := self.callee(call))
@@ -195,17 +199,14 @@ class Rewriter:
             or (isinstance(node, ast.Attribute) and _is(node.value, TABLE))
         )
 
-    def _formula_frame(self, function: Value) -> Frame:
-        return Frame(function, _FormulaNames(self))
-
-
-class _FormulaNames(dict[str, ast.expr]):
-    """A formula is already generated code, whose names are the table, values of the namespace, and locals of its own."""
-
-    def __init__(self, rewriter: Rewriter) -> None:
-        values = rewriter.namespace.values
-        super().__init__({name: Known(value) for name, value in values.items()}, table=TABLE)
-        self.update({name: ast.Name(name, ast.Load()) for name in rewriter.namespace.locals})
+    def _formula(self, formula: Formula) -> ast.expr:
+        """It is generated code already, whose names are the table, values of the namespace, and locals of its own."""
+        syntax, values = formula.syntax(self.namespace), self.namespace.values
+        names = {part.id for part in ast.walk(syntax) if isinstance(part, ast.Name)} - vars(builtins).keys()
+        meanings: dict[str, ast.expr] = {
+            name: Known(values[name]) if name in values else ast.Name(name, ast.Load()) for name in names
+        }
+        return self.value(syntax, Frame(cast(FunctionType, formula.function), meanings))
 
 
 def _is(node: ast.expr, name: ast.Name) -> bool:

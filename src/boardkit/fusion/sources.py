@@ -45,7 +45,7 @@ def _functions(module: str) -> dict[tuple[int, str], list[ast.FunctionDef | ast.
         return found
     for node in ast.walk(syntax):
         if isinstance(node, ast.FunctionDef):
-            found[min(one.lineno for one in (node, *node.decorator_list)), node.name].append(node)
+            found[(node.decorator_list[0] if node.decorator_list else node).lineno, node.name].append(node)
         elif isinstance(node, ast.Lambda):
             found[node.lineno, "<lambda>"].append(node)
     return found

@@ -115,7 +115,7 @@ class Fuser:
 
     def _put_on_agenda(self, branch: _Branch) -> None:
         if branch.noted:
-            entries = [
+            entries: list[ast.expr] = [
                 Known((step, data.known)) if isinstance(data, Known) else ast.Tuple([Known(step), data], ast.Load())
                 for step, data in branch.noted
             ]
@@ -360,5 +360,5 @@ class Fuser:
         return False
 
 
-def _stored(name: Value) -> ast.expr:
+def _stored(name: Value) -> ast.Name:
     return ast.Name(name.id, ast.Store())

@@ -45,9 +45,7 @@ def equal(table: Table, left: Value, right: Value) -> bool:
 def among(table: Table, item: Value, things: Value) -> bool:
     listed = items(things)
     table.spend(len(listed))
-    return item in listed or any(
-        [equal(table, item, other) for other in listed if type(other) is str or type(item) is str]
-    )
+    return item in listed or any(equal(table, item, other) for other in listed if str in (type(item), type(other)))
 
 
 def visited(table: Table, things: Value, cost: int) -> tuple[Value, ...]:

@@ -85,7 +85,8 @@ def square(value: Value, rules: Rules, seats: int) -> str:
 
 
 def square_or_none(value: Value, rules: Rules, seats: int) -> str | None:
-    return None if value is None else square(value, rules, seats)
+    found: str | None = value if value is None or value in rules.squares else square(value, rules, seats)
+    return found
 
 
 def card(value: Value, rules: Rules, seats: int) -> str | None:

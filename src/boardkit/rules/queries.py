@@ -113,6 +113,8 @@ def tested_parts(term: Term, is_test: bool) -> Iterator[Expr]:
         match part:
             case tree.Not(test) | tree.Choice(test, _, _) | tree.Comparison("==", test, tree.Literal(None)):
                 yield test
+            case tree.Call("any" | "all", _, (tree.Listing(tests),)):
+                yield from tests
             case tree.Logic(_, tests) | tree.Loop(_, _, tests):
                 yield from tests
             case tree.Call("any" | "all", _, (tree.Loop(_, test, _),)):
