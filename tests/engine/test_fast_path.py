@@ -44,9 +44,8 @@ def compare(pack, seed, events):
     if isinstance(fast, str) or isinstance(ordinary, str):
         # `playout` goes on to the first decision after the last round, and may fail only there.
         # An endless chain is listed from wherever it was stopped.
-        assert str(fast).partition("runs through")[0] == str(ordinary).partition("runs through")[0] or not (
-            isinstance(fast, str) or fast.game.over
-        )
+        fast_fails, alike = isinstance(fast, str), str(fast).split("through")[0] == str(ordinary).split("through")[0]
+        assert alike or not (fast_fails or fast.game.over)
         return False
     log = [*start._head.events, *ordinary.events]
     if fast.game.over:
