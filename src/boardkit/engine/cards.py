@@ -46,8 +46,8 @@ def _take_from_zone(state: State, zone: str, ref: str) -> None:
     gone = min((at for at, one in enumerate(held) if one == ref), key=lambda at: (zone, at) not in state.turned)
     state.hands[zone] = held[:gone] + held[gone + 1 :]
     if state.turned:
-        marks = state.turned - {(zone, gone)}
-        state.turned = frozenset((name, at - (name == zone and at > gone)) for name, at in marks)
+        others = state.turned - {(zone, gone)}
+        state.turned = frozenset((name, at - (name == zone and at > gone)) for name, at in others)
 
 
 def put(rules: Rules, state: State, ref: str, target: Holder, discard: bool) -> None:

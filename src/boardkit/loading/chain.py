@@ -111,7 +111,7 @@ def _read(folder: Folder, main: str, report: Report) -> Layer:
     if node is None:
         raise PackError(report.faults)
     name = folder.name if file.name in MAIN_FILES else file.stem
-    return Layer(node, re.sub(r"[^\w-]+", "_", name).strip("_-")[:64] or "pack", source.folder)
+    return Layer(node, re.sub(r"[^\w-]+", "_", name).strip("_-")[:64] or "pack", folder if source.folder else None)
 
 
 def _find_base(extends: Node, folder: Folder | None, report: Report) -> tuple[Folder, str]:

@@ -5,14 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn, Protocol
 
 from boardkit import limits
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.text import Catalog, Phrase, did_you_mean, printable
-
-if TYPE_CHECKING:
-    from boardkit.loading.files import Folder
 
 say = Catalog("boardkit.loading")
 
@@ -29,13 +26,21 @@ _MOST_WARNINGS = 100
 _SUGGESTION_WORK = 50_000
 
 
+class Files(Protocol):
+    """The files that a pack can name."""
+
+    def read(self, name: str, at: Place, report: Report, limit: int = ...) -> bytes | None: ...
+
+    def source(self, name: str) -> Source: ...
+
+
 @dataclass(eq=False)
 class Source:
     """A file that was read. A sheet has one line for each row."""
 
     name: str
     lines: Sequence[str] = ()
-    folder: Folder | None = None
+    folder: Files | None = None
 
 
 class Place(NamedTuple):

@@ -8,7 +8,7 @@ import click
 
 from boardkit.cli.messages import MESSAGES
 from boardkit.cli.options import echo, lang_option, language_code, pack_source_argument
-from boardkit.loading.translations.writing import translation_sheet
+from boardkit.loading.translation_sheets import translation_sheet
 from boardkit.render.files import write_whole
 
 

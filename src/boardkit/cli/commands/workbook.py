@@ -14,7 +14,7 @@ from boardkit.authoring.scaffold import title_from
 from boardkit.authoring.workbook import workbook
 from boardkit.cli.options import constants_set, echo, lang_option, language_code, pack_source_argument
 from boardkit.discovery import named_packs
-from boardkit.loading.translations.writing import translation_sheet
+from boardkit.loading.translation_sheets import translation_sheet
 from boardkit.render.files import write_whole
 from boardkit.render.messages import MESSAGES
 
