@@ -78,9 +78,12 @@ class Screen:
         return self.page.locator("#app").text_content()
 
     def press(self, name):
+        # In Firefox, only the window in front takes the keyboard.
+        self.page.bring_to_front()
         self.page.get_by_role("button", name=name, exact=True).press("Enter")
 
     def form(self, decision_id):
+        self.page.bring_to_front()
         return self.page.locator(f'[data-ticket$=":{decision_id}"]')
 
     def decide(self, decision_id, move):

@@ -27,7 +27,7 @@ def test_a_lesson_from_the_lobby_to_the_sheet(serve, open_screen, tmp_path):
     pupil.press("Allier")
     expect(pupil.page.get_by_role("status")).to_contain_text("Your team’s answer: Allier")
 
-    teacher.page.locator('[data-team="0"]').press("Enter")
+    teacher.page.locator('[data-team="0"]').click()
     teacher.press("Seine")
     expect(teacher.page.get_by_role("dialog")).to_have_count(0)
     expect(teacher.page.get_by_role("status")).to_contain_text("2 of 3")

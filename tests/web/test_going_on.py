@@ -119,7 +119,7 @@ def test_the_lobby_keeps_what_is_being_typed_and_starts_on_no_mistake(serve, ope
         expect(start).to_be_enabled()
     host.page.get_by_role("button", name="Add a person").dblclick()
     expect(host.page.locator(".seat")).to_have_count(3)
-    start.press("Enter")
+    host.press("Start the game")
     wait_for(lambda: table.room.host)
     assert table.saved().players == (Player("Ana"), Player("Léa", 9), Player("Player 3"))
 
