@@ -229,3 +229,15 @@ def test_a_page_that_is_damaged_says_so(browser, runtime, tmp_path):
     with offline(browser) as context:
         (page := context.new_page()).goto(file.as_uri())
         expect(page.locator("#starting")).to_contain_text("the file is damaged")
+
+
+@pytest.mark.slow
+def test_a_browser_that_keeps_nothing_says_so_before_work_is_lost(browser, opened, folder):
+    with offline(browser) as context:
+        context.add_init_script("IDBFactory.prototype.open = () => { throw new Error('refused'); }")
+        studio = Tab(context, folder / "studio.html")
+        expect(studio.page.get_by_role("alert")).to_contain_text("refuses to keep your work")
+        studio.press("My games")
+        expect(studio.page.get_by_role("dialog")).to_contain_text("This game is not saved")
+        studio.press("I have downloaded it")
+        expect(studio.page.locator("main.home")).to_be_visible()

@@ -176,4 +176,4 @@ def pack_file(draft: Draft, origin: Origin, lang: str) -> dict[str, object]:
 
 
 def wake() -> None:
-    """Importing this module is all the work."""
+    """Called as the page opens, so that this module is imported before anybody waits for it."""

@@ -476,8 +476,8 @@ page.square_name:
   en: "Name"
   fr: "Nom"
 page.square_kind:
-  en: "What happens there"
-  fr: "Ce qui s’y passe"
+  en: "Kind of square"
+  fr: "Type de case"
 page.name_of:
   en: "Name of square {id}"
   fr: "Nom de la case {id}"
@@ -643,3 +643,9 @@ page.more_games:
 page.clear_map:
   en: "Clear the map, but for the starting town"
   fr: "Vider la carte, sauf la ville de départ"
+page.not_kept_title:
+  en: "This game is not saved"
+  fr: "Ce jeu n’est pas enregistré"
+page.leave_anyway:
+  en: "I have downloaded it: leave it"
+  fr: "Je l’ai téléchargé : le quitter"

@@ -31,7 +31,7 @@ function field(label, path, control, help) {
   const id = idOf(path);
   const notes = h("div.notes", { id: `${id}-notes` }, faults(path), help && h("span.help", {}, help));
   Object.assign(control.props, { id, "aria-describedby": `${id}-notes`, "aria-invalid": hasFault(path) && "true" });
-  return h("div.field", { key: id }, h("label", { for: id }, label), control, notes);
+  return h("div.field", { key: `${id} ${writing()}` }, h("label", { for: id }, label), control, notes);
 }
 
 /** A text in the language being edited. One with no language stands for all of them. */

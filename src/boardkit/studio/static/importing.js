@@ -4,7 +4,7 @@ import { isQuiz, likeTheOthers } from "./cards.js";
 import { change, freeId } from "./edits.js";
 import { takePicture } from "./fields.js";
 import { lightened } from "./pictures.js";
-import { beginProject } from "./projects.js";
+import { beginProject, leaving } from "./projects.js";
 import { attempt, call, show, studio, t, worded } from "./studio.js";
 import { encoded } from "./transfers.js";
 
@@ -17,8 +17,10 @@ export function takeFile(file) {
   }
   return attempt(async () => {
     const project = await call("desk.open_pack", { name: file.name, content: await encoded(file, studio.lang) });
-    if (project) beginProject({ ...project, draft: await lightened(project.draft) });
-    else await (draft?.decks ? importCards(file) : startFromCards(file));
+    if (project) {
+      const light = { ...project, draft: await lightened(project.draft) };
+      await leaving(() => beginProject(light));
+    } else await (draft?.decks ? importCards(file) : startFromCards(file));
   });
 }
 
@@ -37,7 +39,7 @@ async function startFromCards(file) {
     title: t("import_title", { count: cards.length }),
     text: [t("import_remarks"), ...remarks].join("\n"),
   };
-  beginProject(project, { tab: "cards", dialog: remarks.length ? dialog : null });
+  await leaving(() => beginProject(project, { tab: "cards", dialog: remarks.length ? dialog : null }));
 }
 
 export async function importCards(file) {

@@ -24,7 +24,7 @@ function enter(id, project, view) {
   window.history.replaceState(null, "", `#${id ?? "home"}`);
   const fresh = { tab: "game", deck: null, card: null, square: null, preview: null, balance: null, notice: null };
   const review = { draft: null, remarks: [] };
-  show({ ...fresh, review, draft: project?.draft ?? null, origin: project?.origin ?? null, ...view });
+  show({ ...fresh, review, isKept: true, draft: project?.draft ?? null, origin: project?.origin ?? null, ...view });
   scrollTo(0, 0);
 }
 
@@ -42,11 +42,18 @@ export async function resumeProject(id) {
   return Boolean(draft);
 }
 
-export async function goHome() {
+/** Does something that closes the open project. If the browser could not keep that one, the author is asked first. */
+export async function leaving(action) {
   await writes;
-  if (!studio.isKept) return show({ tab: "share", notice: t("not_kept") });
-  enter(null, null);
-  return listProjects();
+  if (studio.isKept) return action();
+  return show({ dialog: { title: t("not_kept_title"), text: t("not_kept"), choices: [[t("leave_anyway"), action]] } });
+}
+
+export function goHome() {
+  return leaving(() => {
+    enter(null, null);
+    return listProjects();
+  });
 }
 
 export async function deleteProject(id) {

@@ -6,12 +6,13 @@ import { checkbox, focusOn, hasFault, numberField, setField } from "./fields.js"
 import { show, studio, t, worded } from "./studio.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [640, 480, 40];
-const NAMES_SHOWN = 40;
+const [FEW_TOWNS, NAMES_SHOWN] = [5, 40];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 let zoom = 1;
 /** While a town is held, the map keeps its scale. */
 let held = null;
+let lastView = null;
 
 const isPlaced = ({ lat, lon }) => Number.isFinite(lat) && Number.isFinite(lon);
 const neighbours = (id) =>
@@ -56,13 +57,24 @@ function projection(towns) {
   };
 }
 
+/** The map is fitted anew only once a town is off it, or many are crowded, so that it does not jump at each change. */
+function steadyView(points) {
+  const flat = lastView ? points.map(lastView.flat) : [[-1, -1]];
+  const isOff = flat.some(([x, y]) => x < 0 || x > WIDTH || y < 0 || y > HEIGHT);
+  const span = (axis) => Math.max(...flat.map((one) => one[axis])) - Math.min(...flat.map((one) => one[axis]));
+  if (isOff || (points.length > FEW_TOWNS && Math.max(span(0), span(1)) < HEIGHT / 2)) lastView = projection(points);
+  return lastView;
+}
+
 export function townMap() {
   const { squares, roads, outline = [], start } = studio.draft.board;
   const degrees = places();
-  const view = held?.view ?? projection([...degrees.values(), ...outline.flat()]);
+  const view = held?.view ?? steadyView([...degrees.values(), ...outline.flat()]);
   const flat = (id) => view.flat(degrees.get(id));
   const moveTo = (at, point) => adjust(["board", "squares", at], { ...squares[at], ...view.degrees(point) });
-  const size = (squares.length > NAMES_SHOWN ? 6 : 11) / Math.sqrt(zoom);
+  // The map shrinks on a phone, and a finger does not.
+  const larger = innerWidth < 500 ? 1.6 : 1;
+  const size = (squares.length > NAMES_SHOWN ? 6 : 11 * larger) / Math.sqrt(zoom);
 
   const town = ({ id, name }, at) => {
     const [[x, y], label, isChosen] = [flat(id), worded(name) || id, at === studio.square];
@@ -102,7 +114,7 @@ export function townMap() {
       h("title", {}, label),
       h("circle", { cx: x, cy: y, r: size }),
       (isChosen || squares.length <= NAMES_SHOWN * zoom) &&
-        h("text", { x, y: y - size - 5 / zoom, "font-size": 15 / zoom }, label),
+        h("text", { x, y: y - size - 5 / zoom, "font-size": (15 * larger) / zoom }, label),
     );
   };
   const line = (points) => points.map((point) => point.join(",")).join(" ");
@@ -154,7 +166,7 @@ function addTown(view, flat) {
     id,
     kind: board.default_kind ?? "plain",
     name: t("add_town"),
-    ...view.degrees([x + 50 / zoom, y + 35 / zoom]),
+    ...view.degrees([x + (90 * Math.cos(at)) / zoom, y + (90 * Math.sin(at)) / zoom]),
   };
   change(
     ["board"],
