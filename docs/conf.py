@@ -9,7 +9,7 @@ sys.path.insert(0, str(Path(__file__).with_name("_ext")))
 
 project = "boardkit"
 release = boardkit.__version__
-extensions = ["myst_parser", "sphinx.ext.autodoc", "schema_reference", "with_studio"]
+extensions = ["myst_parser", "sphinx.ext.autodoc", "with_studio"]
 exclude_patterns = ["_build", "examples"]
 html_theme = "furo"
 html_show_copyright = False

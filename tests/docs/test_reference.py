@@ -6,17 +6,22 @@ import runpy
 from importlib.resources import files
 
 import pytest
+import yaml
+from click.testing import CliRunner
 from jsonschema import Draft202012Validator
 
 from boardkit import hookspecs, plugin
+from boardkit.cli import main
 from boardkit.discovery import installed_plugins
 from boardkit.language import names
 from boardkit.language.functions import FUNCTIONS
+from boardkit.loading import check_pack
 from boardkit.loading.toolkit import Toolkit
+from boardkit.reference import entries
 from boardkit.testing import CHECKS
 from support.tutorials import DOCS
 
-expand = runpy.run_path(str(DOCS / "_ext" / "schema_reference.py"))["expand"]
+updated = runpy.run_path(str(DOCS / "update_reference.py"))["updated"]
 PRIMITIVES = Toolkit(installed_plugins()).primitives
 
 
@@ -25,7 +30,7 @@ def schema(name):
 
 
 def page(name):
-    return expand((DOCS / f"{name}.md").read_text(encoding="utf-8"))
+    return (DOCS / f"{name}.md").read_text(encoding="utf-8")
 
 
 def fields_of(part, path=""):
@@ -58,10 +63,35 @@ def test_every_primitive_is_described(name):
     assert f"# {name}\n\n{described['description']}" in page("primitives")
 
 
-def test_every_link_of_the_reference_has_its_target():
-    text = "".join(map(page, ("format", "primitives", "testing")))
-    links = set(re.findall(r"\]\(#([\w-]+)\)", text))
-    assert {"pack-expression", "scenarios-step"} <= links <= set(re.findall(r"^\(([\w-]+)\)=$", text, re.MULTILINE))
+@pytest.mark.parametrize("name", ["format", "primitives", "formulas", "testing"])
+def test_the_reference_is_up_to_date(name):
+    assert page(name) == updated(page(name)), "run docs/update_reference.py"
+
+
+def test_the_examples_make_one_sound_pack():
+    needs_a_file = {"extends", "translations", "plugins", "logo", "cover", "font", "bold_font", "pictures"}
+    assert all(one.example for one in entries.sections())
+    data = yaml.safe_load("\n".join(one.example for one in entries.sections() if one.name not in needs_a_file))
+    built_in = [one for one in entries.primitives() if one.name in schema("effects")["properties"]]
+    data["turn"] += [yaml.safe_load(one.example) for one in built_in]
+    data["turn"] += [{"if": one.example, "then": "win"} for one in entries.functions()]
+    assert [fault.text() for fault in check_pack(data) if "lack" not in fault.text()] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        (None, "move_piece"),
+        ("move_piece", "unless: mine(target)"),
+        ("nearest()", "nearest(inn)"),
+        ("copies", "copies: 2"),
+        ("board.overshoot", "overshoot: wrap"),
+        ("mvoe", "Did you mean “move”"),
+    ],
+)
+def test_explain(name, shown):
+    result = CliRunner().invoke(main, ["explain", "--lang", "en", *[name] * bool(name)])
+    assert (result.exit_code, shown in result.output) == (name == "mvoe", True)
 
 
 def test_every_name_and_function_of_formulas_is_explained():

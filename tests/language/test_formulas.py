@@ -73,7 +73,7 @@ def test_a_formula_gives(formula, value):
         ("mode == 'fats'", "Did you mean “fast”"),
         ("score = 3", "write == and not ="),
         ("score +", "cannot be read"),
-        ("count()", r"Write count\(things\)"),
+        ("count()", r"Write count\(things, item\)"),
         ("__import__('os')", "no function “__import__”"),
         ("me.__class__", "has a field “__class__”"),
         ("(lambda: 1)()", "cannot contain"),

@@ -158,3 +158,7 @@ try: |
 
   CARD est son identifiant, paquet/identifiant ou son titre. Le premier joueur relève son défi, suit ses effets ou la lit.
   Des robots occupent les autres places. Avec --players Ana:9, le défi est posé comme à un enfant.
+explain: |
+  Afficher la référence, en anglais, d’une primitive, d’une fonction ou d’un champ.
+
+  Sans NAME, en donner la liste. Un champ se nomme seul, ou comme dans card.copies.

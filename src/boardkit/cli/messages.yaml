@@ -32,3 +32,12 @@ translate.next:
   en: "Keep it in the folder of the pack, or of a variant, and add to pack.yaml:\n  translations:\n    {lang}: {file}"
   fr: "Gardez-le dans le dossier du jeu, ou d’une variante, et ajoutez à pack.yaml :\n  translations:\n    {lang}: {file}"
 option.twice: {en: "“{name}” is given two different values.", fr: "« {name} » reçoit deux valeurs différentes."}
+explain.primitive: {en: primitive, fr: primitive}
+explain.function: {en: function, fr: fonction}
+explain.field: {en: field, fr: champ}
+explain.primitives: {en: Primitives, fr: Primitives}
+explain.functions: {en: Functions, fr: Fonctions}
+explain.fields: {en: Fields of a pack, fr: Champs d’un jeu}
+explain.unknown:
+  en: "No primitive, function or field is called “{name}”.{hint} `boardkit explain` lists them."
+  fr: "Aucune primitive, aucune fonction ni aucun champ ne s’appelle « {name} ».{hint} `boardkit explain` en donne la liste."
