@@ -4,12 +4,14 @@ import warnings
 
 import click
 import pytest
+from click.testing import CliRunner
 
 import boardkit
 from boardkit import Player
 from boardkit.cli import main
 from boardkit.cli.options import locale_lang, parse_players, require_extra
 from boardkit.cli.reporting import reported
+from boardkit.host.editions import pack_news
 from support.terminal import flowing, run
 
 
@@ -132,7 +134,7 @@ def test_the_manual_has_every_command_and_flag(name, request):
     assert f"boardkit {name}" in section
     options = (one for one in main.get_command(None, name).params if isinstance(one, click.Option))
     flags = (max(option.opts, key=len) for option in options if not option.hidden)
-    assert [flag for flag in flags if flag not in section and flag != "--lang"] == []
+    assert [flag for flag in flags if flag not in section and flag not in ("--lang", "--set")] == []
 
 
 def test_an_output_closed_from_the_start_is_no_failure(monkeypatch):
@@ -140,3 +142,11 @@ def test_an_output_closed_from_the_start_is_no_failure(monkeypatch):
     with pytest.raises(SystemExit) as stop:
         main(["rules", "puydomoise"])
     assert stop.value.code == 0
+
+
+def test_a_constant_that_was_set_is_kept_by_the_save_and_is_no_change_of_the_pack(tmp_path):
+    save = tmp_path / "game.jsonl"
+    played = CliRunner().invoke(main, ["play", "ur", "--set", "pieces=1", "-p", "2", "--json", "--save", str(save)])
+    game = boardkit.load_game(save)
+    assert (played.exit_code, game.pack.rules.constants, pack_news(game, "ur")) == (0, {"pieces": 1}, None)
+    assert CliRunner().invoke(main, ["rules", "ur", "--set", "pieces=1", "--set", "pieces=2"]).exit_code == 2

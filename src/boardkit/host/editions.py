@@ -11,6 +11,8 @@ from boardkit.loading.classes import class_edition
 from boardkit.loading.saved_games import is_same_pack
 from boardkit.text import Phrase
 
+CONSTANTS = "constants"
+"""In a game's notes: those that were set beside its pack, which are no change to that pack."""
 _Constants = Mapping[str, str] | None
 
 
@@ -32,5 +34,6 @@ def mended_pack(game: Game, source: str, constants: _Constants = None) -> Pack:
 
 
 def _edition(game: Game, source: str, constants: _Constants) -> Pack:
-    pack = load_pack(source, constants=constants)
+    noted = game.notes.get(CONSTANTS)
+    pack = load_pack(source, constants=constants or (noted if isinstance(noted, dict) else None))
     return class_edition(pack) if is_lesson(game) else pack

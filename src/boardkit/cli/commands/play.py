@@ -9,6 +9,7 @@ import click
 from boardkit import Player, SaveError, SetupError
 from boardkit.cli.game_options import json_option, pace_option, print_log, timer_option
 from boardkit.cli.options import (
+    constants_set,
     lang_option,
     open_pack,
     options_option,
@@ -25,6 +26,7 @@ from boardkit.cli.terminal.seating import Seating
 from boardkit.cli.terminal.session import Session
 from boardkit.cli.terminal.wording import Wording
 from boardkit.host.disk import SaveOnDisk, saves_folder
+from boardkit.host.editions import CONSTANTS
 
 
 @click.command()
@@ -77,6 +79,8 @@ def command(
         raise SetupError(say("seating.ended")) from None
 
     game = pack.new_game(seated, seed, options, lang=lang)
+    if constants := constants_set():
+        game.notes[CONSTANTS] = constants
     if all(player.bot for player in game.players):
         game.play_bots()
     file = None if save is None else SaveOnDisk(saves_folder(), save)

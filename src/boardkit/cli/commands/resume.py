@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
-from boardkit import SetupError, load_pack, translate
+from boardkit import SetupError, translate
 from boardkit.cli.game_options import follow_lang_flag, pace_option, timer_option
-from boardkit.cli.options import echo, lang_option
+from boardkit.cli.options import echo, lang_option, open_pack, set_option
 from boardkit.cli.terminal import rulebook
 from boardkit.cli.terminal.material import Material
 from boardkit.cli.terminal.menus import Item, Menu
@@ -30,6 +30,7 @@ _LISTED_AT_ONCE = 8
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False), required=False)
 @click.option("--pack", "source", metavar="PACK", help="Go on with this pack, in place of the one in the save.")
+@set_option
 @lang_option
 @timer_option
 @pace_option
@@ -47,7 +48,7 @@ def command(file: Path | None, source: str | None, lang: str, timer: bool, pace:
         echo(Wording(lang)("resume.none", folder=str(saves_folder())))
         return
     save = SaveOnDisk(saves_folder(), file)
-    game = save.read(None if source is None else load_pack(source))
+    game = save.read(None if source is None else open_pack(source))
     if is_lesson(game):
         raise SetupError(HOST_MESSAGES("lesson.elsewhere", path=str(file)))
     follow_lang_flag(game, lang)
