@@ -126,7 +126,7 @@ def test_a_workbook_typed_from_nothing_needs_no_id(tmp_path, base):
         ("Villes", ["Murat", "qestion"], "B5", "qestion"),
         ("Villes", ["Murat", "rest", 145], "C5", "90"),
         ("Villes", [None, "rest"], "B5", "needs a name"),
-        ("Routes", ["Salers", "Mauriac"], "B2", "mauriac"),
+        ("Routes", ["Salers", "Saint-Four"], "B2", "no town “Saint-Four”. Did you mean “Saint-Flour”?"),
         ("Routes", ["Salers"], "A2", "only one end"),
     ],
 )
@@ -149,5 +149,5 @@ def test_a_folder_takes_its_squares_and_roads_from_sheets(tmp_path, base):
         "extends: ../base\nreplace:\n  board: {roads: r.csv, squares: t.csv, start: murat}\n"
     )
     (mine / "t.csv").write_text("ville;type\r\nMurat;start\r\nRiom-ès-Montagnes;question\r\n", encoding="cp1252")
-    (mine / "r.csv").write_text("de;vers\nMurat;Riom-ès-Montagnes\n", encoding="utf-8-sig")
+    (mine / "r.csv").write_text("vers;de;notes\nMurat;Riom-ès-Montagnes;col\n", encoding="utf-8-sig")
     assert load_pack(mine).rules.board.roads == (("murat", "riom_es_montagnes"),)

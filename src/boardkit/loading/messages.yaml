@@ -685,3 +685,6 @@ no_such_constant:
 constant_type:
   en: "The constant “{name}” is {expected}, and “{value}” is not."
   fr: "La constante « {name} » est {expected}, et « {value} » ne l’est pas."
+no_town:
+  en: "There is no town “{name}”.{hint}"
+  fr: "Il n’y a pas de ville « {name} ».{hint}"

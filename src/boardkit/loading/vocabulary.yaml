@@ -83,7 +83,7 @@ lon: longitude
 off_road: hors route
 symbol: symbole
 card_name: nom d’une carte
-from: de, depuis, départ
+from: depuis, de
 setting: réglage, paramètre
 # Headers that only one kind of sheet has.
 square.id: case, square, number

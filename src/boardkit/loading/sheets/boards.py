@@ -7,8 +7,9 @@ from collections.abc import Mapping
 
 from boardkit.loading.damage import Damage
 from boardkit.loading.nodes import Node, Place, Report, Source, brief
+from boardkit.loading.sheets.columns import is_note
 from boardkit.loading.sheets.reader import SheetReader, show_rows
-from boardkit.loading.sheets.tables import HEADER_SEARCH, Rows, Tab, Unreadable, read_csv
+from boardkit.loading.sheets.tables import HEADER_SEARCH, Cell, Rows, Tab, Unreadable, read_csv
 from boardkit.loading.vocabulary import english_for
 from boardkit.text import fold
 
@@ -72,26 +73,35 @@ def read_roads(content: bytes, source: Source, tab: str, squares: Node, report: 
     for name, square in squares.entries().items():
         by_name.setdefault(fold(name_of(square)), []).append(name)
 
-    def town(cell: str, at: Place) -> Node:
-        alike = [cell] if cell in squares.entries() else by_name.get(fold(cell[:200]), [])
+    def town(cell: str, at: Place) -> Node | None:
+        meant, known = referred(Node(cell, at)), squares.entries()
+        alike = [cell] if cell in known else by_name.get(fold(cell[:200]), [])
         if len(alike) > 1:
             report.add(at, "which_town", name=brief(cell), ids=alike[:5])
-        return Node(alike[0], at) if alike else referred(Node(cell, at))
+        elif not alike and known and meant.value not in known:
+            names = (name_of(square) or name for name, square in known.items())
+            report.add(at, "no_town", name=brief(cell), hint=report.suggest(cell, names))
+            return None
+        return Node(alike[0], at) if alike else meant
 
-    heads = (at for at, row in enumerate(rows[:HEADER_SEARCH]) if row and english_for(str(row[0]), ["from"]))
-    top, chains = next(heads, -1) + 1, []
+    def is_header(row: list[Cell]) -> bool:
+        return {english_for(str(cell), ["from", "to"]) for cell in row[:10]} >= {"from", "to"}
+
+    top, chains = next((at for at, row in enumerate(rows[:HEADER_SEARCH]) if is_header(row)), -1) + 1, []
+    others = {at for at, header in enumerate(rows[top - 1] if top else [], 1) if is_note(str(header))}
     for number, row in enumerate(rows[top:], top + 1):
-        cells = [(cell, Place(source, number, column)) for column, cell in enumerate(row, 1) if cell != ""]
+        cells = [(cell, Place(source, number, at)) for at, cell in enumerate(row, 1) if cell != "" and at not in others]
         report.budget.spend(Place(source, number, 1), len(cells))
         for cell, at in cells:
             if isinstance(cell, Unreadable):
                 report.add(at, cell.why, value=brief(cell))
         if not cells or str(cells[0][0]).startswith("#"):
             continue
+        ends = [end for cell, at in cells if (end := town(str(cell), at))]
         if len(cells) == 1:
             report.add(cells[0][1], "road_with_one_end")
-        else:
-            chains.append(Node([town(str(cell), at) for cell, at in cells], cells[0][1]))
+        elif len(ends) == len(cells):
+            chains.append(Node(ends, cells[0][1]))
     return Node(chains, Place(source, 1, 1))
 
 
