@@ -162,22 +162,28 @@ def test_markup_stays_text_in_the_studio_and_bad_files_lose_nothing(studio, fold
     stays_text(studio.page)
 
     hostile.click()
+    studio.step(5)
+    zipped = studio.take("Download the pack", tmp_path)
+    assert zipfile.ZipFile(zipped).read("pack/pack/pack.yaml") == (folder / "pack" / "pack.yaml").read_bytes()
+    (card,) = load_pack(zipped).rules.cards.values()
+    assert card.challenge.question.prompt == "Typed before the bad files"
+
+
+@pytest.mark.slow
+def test_work_outlives_a_reload_and_two_tabs_keep_both_versions(studio, folder):
+    studio.page.locator("button.project", has_text="onerror").click()
+    studio.field("Credits").fill("Typed before the reload")
+    expect(studio.page.locator(".kept")).to_have_text("Saved")
+    studio.page.reload()
+    expect(studio.field("Credits")).to_have_value("Typed before the reload")
     other = Tab(studio.page.context, folder / "studio.html")
     other.field("Title").fill("From the second tab")
-    other.step(2)
-    expect(other.field("Question")).to_have_value("Typed before the bad files")
     expect(other.page.locator(".kept")).to_have_text("Saved")
     other.page.close()
     studio.field("Title").fill("From the first tab")
     expect(studio.page.get_by_role("alert")).to_contain_text("goes on as a copy")
-    studio.step(5)
-    zipped = studio.take("Download the pack", tmp_path)
     studio.press("My games")
     expect(studio.page.locator(".project strong")).to_contain_text(["From the first tab (copy)", "From the second tab"])
-
-    assert zipfile.ZipFile(zipped).read("pack/pack/pack.yaml") == (folder / "pack" / "pack.yaml").read_bytes()
-    (card,) = load_pack(zipped).rules.cards.values()
-    assert card.challenge.question.prompt == "Typed before the bad files"
 
 
 def test_markup_stays_text_in_a_published_class_which_takes_the_terminals_saves(browser, runtime, tmp_path):
