@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from boardkit.analysis.estimates import RISK, Estimate, holm, p_of_share, share
+from boardkit.analysis.figures import Figures
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, number, percent
 from boardkit.analysis.tables import card_name, square_name
 from boardkit.text import Phrase
-
-if TYPE_CHECKING:
-    from boardkit.analysis.simulation import Simulation
 
 _NAMES_LISTED = 6
 # A real gap under this part of the fair share is called slight.
@@ -38,11 +36,11 @@ class _Contender(NamedTuple):
     p_value: float
 
 
-def findings(result: Simulation) -> list[Finding]:
+def findings(result: Figures) -> list[Finding]:
     return [*_completeness(result), *_fairness(result), *_length(result), *_material(result)]
 
 
-def _completeness(result: Simulation) -> Iterator[Finding]:
+def _completeness(result: Figures) -> Iterator[Finding]:
     games = number(result.games)
     if result.interrupted:
         yield Finding("warning", MESSAGES("found.interrupted", games=games, requested=number(result.requested)))
@@ -55,7 +53,7 @@ def _completeness(result: Simulation) -> Iterator[Finding]:
         yield Finding("warning" if result.draws.value >= _MANY_DRAWS else "note", text)
 
 
-def _contenders(result: Simulation) -> Iterator[_Contender]:
+def _contenders(result: Figures) -> Iterator[_Contender]:
     seats, won = len(result.players), sum(seat.value for seat in result.wins)
     decided = round(won * result.games)
     if seats == 1 or not decided:
@@ -76,7 +74,7 @@ def _contenders(result: Simulation) -> Iterator[_Contender]:
             yield _Contender("mission", card_name(result.pack, card), wins, fair, p_of_share(wins, fair))
 
 
-def _fairness(result: Simulation) -> Iterator[Finding]:
+def _fairness(result: Figures) -> Iterator[Finding]:
     contenders = list(_contenders(result))
     tested = list(zip(contenders, holm([one.p_value for one in contenders]), strict=True))
     for group in dict.fromkeys(one.group for one in contenders):
@@ -100,7 +98,7 @@ def _fairness(result: Simulation) -> Iterator[Finding]:
         yield Finding("note", MESSAGES("found.not_rotated"))
 
 
-def _length(result: Simulation) -> Iterator[Finding]:
+def _length(result: Figures) -> Iterator[Finding]:
     if result.rounds and result.turns:
         text = MESSAGES(
             "found.length",
@@ -118,7 +116,7 @@ def _some(names: Sequence[object]) -> object:
     return MESSAGES("and_more", names=names[: _NAMES_LISTED - 1], count=number(len(names) - _NAMES_LISTED + 1))
 
 
-def _material(result: Simulation) -> Iterator[Finding]:
+def _material(result: Figures) -> Iterator[Finding]:
     pack = result.pack
     if any(result.landings.values()):
         busiest = max(result.landings, key=result.landings.__getitem__)

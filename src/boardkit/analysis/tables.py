@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from boardkit.analysis.estimates import Estimate, Length
+from boardkit.analysis.figures import Figures
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, number, percent
 from boardkit.play.game import Pack
 from boardkit.text import Phrase, printable, render
-
-if TYPE_CHECKING:
-    from boardkit.analysis.simulation import Simulation
 
 
 class Grid(NamedTuple):
@@ -41,7 +39,7 @@ def square_name(pack: Pack, square: str) -> object:
     return Phrase("{number} ({name})", number=square, name=name) if pack.rules.track else name
 
 
-def heading(result: Simulation) -> Phrase:
+def heading(result: Figures) -> Phrase:
     bots = Counter(map(bot_label, result.players))
     players = [f"{count} × @{bot}" if count > 1 else f"@{bot}" for bot, count in bots.items()]
     details: list[object] = [*players, *([MESSAGES("rotated")] if result.rotate else [])]
@@ -56,7 +54,7 @@ def _share_cells(estimate: Estimate) -> list[object]:
     return [percent(estimate.value), MESSAGES("range", low=percent(estimate.low), high=percent(estimate.high))]
 
 
-def seat_name(result: Simulation, seat: int) -> Phrase:
+def seat_name(result: Figures, seat: int) -> Phrase:
     name = MESSAGES("who.seat", name=seat + 1)
     if result.rotate or len(result.bots) == 1:
         return name
@@ -75,7 +73,7 @@ def _length_row(key: str, length: Length) -> list[object]:
     ]
 
 
-def simulation_tables(result: Simulation, source: str | None) -> dict[str, Grid]:
+def simulation_tables(result: Figures, source: str | None) -> dict[str, Grid]:
     """The tables that apply to this game, by name."""
     outcomes = [(seat_name(result, seat), wins) for seat, wins in enumerate(result.wins)]
     outcomes += [(MESSAGES("draws"), result.draws), (MESSAGES("unfinished"), result.unfinished)]
@@ -113,7 +111,7 @@ def simulation_tables(result: Simulation, source: str | None) -> dict[str, Grid]
     return grids
 
 
-def ranked_missions(result: Simulation) -> list[tuple[str, Estimate]]:
+def ranked_missions(result: Figures) -> list[tuple[str, Estimate]]:
     return sorted(result.missions.items(), key=lambda mission: -mission[1].value)
 
 
