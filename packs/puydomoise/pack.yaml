@@ -30,8 +30,8 @@ rules:
 
     - Certaines cartes sont lues par le joueur suivant, sans que vous les voyiez.
     - Certains défis sont collectifs : tout le monde joue, le lecteur aussi, et les réponses restent secrètes jusqu’à la dernière. À égalité, le diplôme va au premier à partir de celui qui a tiré la carte.
-    - Un sablier limite certains défis à 60 secondes, une fois la lecture finie.
-    - Les moins de 11 ans suivent la ligne qui leur est destinée.
+    - Un sablier limite certains défis à {hourglass} secondes, une fois la lecture finie.
+    - Les moins de {players.junior_under} ans suivent la ligne qui leur est destinée.
     - On n’a qu’un essai. La table juge les mimes et les dessins.
     - Un diplôme gagné se pose devant son gagnant, face verte visible. Sinon, il retourne sous son paquet.
 
@@ -49,8 +49,8 @@ rules:
 
     - Some cards are read by the next player, without your seeing them.
     - Some challenges are collective: everybody plays, the reader too, and answers stay secret until all are in. In a tie, the diploma goes to the first, counting from whoever drew the card.
-    - An hourglass limits some challenges to 60 seconds, once the reading is over.
-    - Players under 11 follow their own line.
+    - An hourglass limits some challenges to {hourglass} seconds, once the reading is over.
+    - Players under {players.junior_under} follow their own line.
     - There is one attempt. The table judges mimes and drawings.
     - A diploma that is won goes in front of its winner, green face up. Otherwise it goes under its deck.
 

@@ -193,7 +193,8 @@ ferry:
   effects:
     - buy:
         deck: bottles
-        where: card.region == corsica
+        # A ferry with no region of its own sails to Corsica.
+        where: card.region == (square.region or 'corsica')
         distinct: true
         prompt: {fr: "Quel vin corse achetez-vous à bord ?", en: "Which Corsican wine do you buy on board?"}
     - call: read_the_labels

@@ -24,10 +24,10 @@ colour: "#7a1f3d"
 rules:
   fr: |
     # Le but
-    Réunir le premier douze vins différents de la liste de sa mission secrète, ou quinze pour « Ma première cave ». On gagne dès qu’on les a, même pendant le tour d’un autre.
+    Réunir le premier, dans la liste de sa mission secrète, autant de vins différents qu’elle en demande. On gagne dès qu’on les a, même pendant le tour d’un autre.
 
     # La mise en place
-    Chacun pose son pion sur Départ et reçoit 300 €. Il tire trois questions, prend dans le stock les bouteilles qu’elles font gagner, puis remet les questions dans le paquet, qu’on bat. Il tire enfin une mission, qu’il cache. Les bouteilles restent visibles de tous. Le plus petit lancer de dé commence, puis on tourne dans le sens des aiguilles d’une montre.
+    Chacun pose son pion sur Départ et reçoit {money.start} {money.currency}. Il tire {first_bottles} questions, prend dans le stock les bouteilles qu’elles font gagner, puis remet les questions dans le paquet, qu’on bat. Il tire enfin une mission, qu’il cache. Les bouteilles restent visibles de tous. Le plus petit lancer de dé commence, puis on tourne dans le sens des aiguilles d’une montre.
 
     # Un tour
     Jouez, si vous le voulez, des surprises gardées : d’ici là, elles restent face visible, et chacun peut les lire. Lancez le dé, roulez d’autant de cases et faites ce que dit la case où vous vous arrêtez. Plusieurs pions peuvent partager une case.
@@ -38,22 +38,22 @@ rules:
 
     # L’argent et les bouteilles
     - Une bouteille s’achète à la banque, au prix de sa carte, tant qu’il en reste en stock. Elle n’y retourne jamais. On peut avoir des doubles.
-    - Tout se compte par 5 € : une moitié s’arrondit vers le bas.
+    - Tout se compte par {money.step} {money.currency} : une moitié s’arrondit vers le bas.
     - Qui ne peut pas tout payer, banque comprise, donne ce qu’il a, sans dette. Pour acheter ou enchérir, il faut toute la somme.
     - Les amendes et les bouteilles saisies vont dans la cave de l’État.
 
     # Les enchères
-    On parle chacun son tour, en partant de la gauche du vendeur, qui n’enchérit pas. La première offre peut égaler la mise à prix, qui est d’au moins 5 €. On monte de 5 € ou plus, et qui passe ne revient plus. Le dernier en lice paie le vendeur.
+    On parle chacun son tour, en partant de la gauche du vendeur, qui n’enchérit pas. La première offre peut égaler la mise à prix, qui est d’au moins {money.step} {money.currency}. On monte de {money.step} {money.currency} ou plus, et qui passe ne revient plus. Le dernier en lice paie le vendeur.
 
     # Les autres façons de jouer
     - Le défi : tout le monde a pour mission « Ma première cave ».
-    - Contre la montre : on joue sans mission, pendant une durée convenue, et l’on finit le tour du joueur en cours. Les caves d’au moins six régions passent devant les autres. La meilleure a le plus d’appellations différentes, puis la plus grande valeur.
+    - Contre la montre : on joue sans mission, pendant une durée convenue, et l’on finit le tour du joueur en cours. Les caves d’au moins {regions_needed} régions passent devant les autres. La meilleure a le plus d’appellations différentes, puis la plus grande valeur.
   en: |
     # The aim
-    Be the first to hold twelve different wines from the list on your secret mission, or fifteen for “My first cellar”. You win as soon as you have them, even on somebody else’s turn.
+    Be the first to hold as many different wines as your secret mission asks for, from its list. You win as soon as you have them, even on somebody else’s turn.
 
     # Setting up
-    Everybody puts a pawn on Start and gets 300 €. Each draws three questions, takes from the stock the bottles that they win, and shuffles the questions back in. Each then draws a mission, and hides it. Bottles stay in full view. The lowest roll of the die starts, and play goes clockwise.
+    Everybody puts a pawn on Start and gets {money.start} {money.currency}. Each draws {first_bottles} questions, takes from the stock the bottles that they win, and shuffles the questions back in. Each then draws a mission, and hides it. Bottles stay in full view. The lowest roll of the die starts, and play goes clockwise.
 
     # A turn
     Play any surprises that you have kept, if you wish: until then they lie face up, for all to read. Roll the die, drive that many squares, and do what the square where you stop says. Pawns may share a square.
@@ -64,16 +64,16 @@ rules:
 
     # Money and bottles
     - A bottle is bought from the bank, at the price on its card, while the stock lasts. It never goes back there. You may hold duplicates.
-    - Everything is counted in steps of 5 €: a half is rounded down.
+    - Everything is counted in steps of {money.step} {money.currency}: a half is rounded down.
     - Whoever cannot pay in full, the bank included, pays what they have and owes nothing. To buy or bid, you need the whole sum.
     - Fines and seized bottles go into the State cellar.
 
     # Auctions
-    Players speak in turn, from the left of the seller, who does not bid. The first bid may equal the opening price, which is at least 5 €. Raise by 5 € or more; once you pass, you are out. The last one left pays the seller.
+    Players speak in turn, from the left of the seller, who does not bid. The first bid may equal the opening price, which is at least {money.step} {money.currency}. Raise by {money.step} {money.currency} or more; once you pass, you are out. The last one left pays the seller.
 
     # Other ways to play
     - Challenge: everybody’s mission is “My first cellar”.
-    - Against the clock: play without missions for an agreed time, then finish the turn in progress. Cellars with six regions or more rank above the others. The best has the most different appellations, then the greatest value.
+    - Against the clock: play without missions for an agreed time, then finish the turn in progress. Cellars with {regions_needed} regions or more rank above the others. The best has the most different appellations, then the greatest value.
 
 options:
   mode:

@@ -112,7 +112,7 @@ def test_a_new_board_keeps_no_square_or_road(variant, text):
 
 
 def test_a_track_is_replaced_by_a_map_with_no_type_written(variant):
-    board = variant("replace: {board: {squares: {a: {}, b: {}}, roads: [[a, b]]}}").data["board"]
+    board = variant("replace: {board: {squares: {a: {}, b: {effects: win}}, roads: [[a, b]]}}").data["board"]
     assert board["type"] == "graph"
 
 

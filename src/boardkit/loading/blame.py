@@ -50,7 +50,8 @@ def _identity(fault: Fault) -> tuple[object, ...]:
 
 def _moved(fault: Fault, layer: Layer, build: Build) -> Fault:
     place = ":".join(str(part) for part in (fault.file, fault.line, fault.column) if part is not None)
-    message = say("inherited", place=place, message=fault.message)
+    part = build.part_at(fault.path)
+    message = say("inherited.part" if part else "inherited", part=part, place=place, message=fault.message)
     return _cause(fault, layer, build).fault(message, fault.path, warning=fault.warning)
 
 

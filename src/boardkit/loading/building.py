@@ -17,9 +17,12 @@ from boardkit.loading.shapes import pack_shape
 from boardkit.loading.toolkit import Compilation, Toolkit
 from boardkit.loading.translations.merging import Translations
 from boardkit.loading.validation import Validator
+from boardkit.text import Phrase
 
 if TYPE_CHECKING:
     from boardkit.play.game import Pack
+
+_MANY_REMOVALS = 4
 
 
 class Build:
@@ -29,6 +32,7 @@ class Build:
         self._layers = layers
         self._report = report
         self._damage = Damage()
+        self._resolved = Node({})
         self.pack: Pack | None = None
         self.resolved: Node | None = None
         self.reading_faults = report.faults
@@ -63,13 +67,33 @@ class Build:
             return None
         # The resolved pack has more values than were written, and must load again from a save.
         Budget(report).weigh(resolved)
-        data = resolved.plain()
+        self._resolved, data = resolved, resolved.plain()
         compiled = toolkit.compile(data, lambda path: resolved.place_of(path).file_and_line, with_warnings=deep)
         self._locate(compiled.faults, resolved)
         if deep:
             self._locate(self._checks(toolkit, data, compiled), resolved)
             self._locate(self.translations.faults(), resolved)
+            self._warn_of_inherited_words(resolved)
         return compiled.pack
+
+    def part_at(self, path: DataPath) -> Phrase | None:
+        """The card, square, kind or procedure that a path leads into."""
+        match _by_id(path, self._resolved):
+            case (
+                ("decks", _, "cards" as sort, name, *_)
+                | ("board", "squares" as sort, name, *_)
+                | ("kinds" | "procedures" as sort, name, *_)
+            ):
+                return say(f"part.{sort}", name=name)
+        return None
+
+    def _warn_of_inherited_words(self, resolved: Node) -> None:
+        *bases, own = self._layers
+        if bases and "name" in own.node.value and (len(self.removals) >= _MANY_REMOVALS or "replace" in own.node.value):
+            for field in ("description", "credits"):
+                if field in resolved.value and self._age(resolved.place_of((field,))) < len(bases):
+                    message = say("base_shows_through", field=field, base=bases[-1].id)
+                    self._report.keep(own.node.child("name").at.fault(message, ("name",), warning=True))
 
     def _plugins(self, given: Mapping[str, object]) -> tuple[list[Node], dict[str, object]]:
         """The plugins that the layers declare, as written and as found."""
@@ -99,11 +123,14 @@ class Build:
 
     def _checks(self, toolkit: Toolkit, data: Mapping[str, object], compiled: Compilation) -> list[Fault]:
         from boardkit.loading import checks
+        from boardkit.loading.checks import winning
 
         faults = list(checks.faults_in(data, compiled.types, compiled.tree))
         # A plugin's checks are promised a whole pack; boardkit's own can do with what there is.
         if compiled.pack is None or self._damage.any or self._damage.plugin_missing:
             return faults
+        if not faults:
+            faults += winning.faults_in(compiled.pack)
         try:
             return faults + toolkit.check(compiled.pack)
         except Exception as error:

@@ -688,3 +688,22 @@ constant_type:
 no_town:
   en: "There is no town “{name}”.{hint}"
   fr: "Il n’y a pas de ville « {name} ».{hint}"
+never_won:
+  en: "Bots played {games} games, and nobody won any. Can this game be won?"
+  fr: "Des robots ont joué {games} parties, et personne n’en a gagné. Peut-on gagner à ce jeu ?"
+never_won.because:
+  en: "Nobody can win: this test asks for {needed}, and the game has enough for {most} at most."
+  fr: "Personne ne peut gagner : ce test demande {needed}, et le jeu permet d’atteindre {most} au plus."
+no_square_of_kind:
+  en: "This looks for a square of the kind “{kind}”, and the board has none."
+  fr: "Ceci cherche une case de type « {kind} », et le plateau n’en a aucune."
+inherited.part:
+  en: "This change breaks {part}, inherited from {place}: {message}"
+  fr: "Cette modification casse {part}, héritage de {place} : {message}"
+part.cards: {en: "the card “{name}”", fr: "la carte « {name} »"}
+part.squares: {en: "the square “{name}”", fr: "la case « {name} »"}
+part.kinds: {en: "the kind of square “{name}”", fr: "le type de case « {name} »"}
+part.procedures: {en: "the procedure “{name}”", fr: "la procédure « {name} »"}
+base_shows_through:
+  en: "This variant has its own name and material, but still the `{field}` of “{base}”. Write its own."
+  fr: "Cette variante a son nom et son matériel, mais encore le `{field}` de « {base} ». Écrivez le sien."

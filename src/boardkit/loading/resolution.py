@@ -41,13 +41,23 @@ def resolve(pack: Node, languages: Iterable[str], report: Report, damage: Damage
         fields["decks"] = _decks(fields["decks"], report)
     if "board" in fields:
         fields["board"] = _board(fields["board"], pack.child("constants").plain() or {}, report, damage)
-    _fill_in_constants(fields, pack.child("constants"))
+    _fill_in_figures(fields)
     return _ordered(pack.holding(fields), pack_shape())
 
 
-def _fill_in_constants(fields: dict[str, Node], constants: Node) -> None:
-    """`{name}` in the rules or a legend becomes that constant's number, so that a variant's words stay true."""
-    numbers = {name: str(node.value) for name, node in constants.entries().items() if type(node.value) is int}
+def _fill_in_figures(fields: dict[str, Node]) -> None:
+    """`{name}` in the rules or a legend becomes that constant's number, so that a variant's words stay true.
+
+    So do `{hourglass}`, and the plain settings of `money`, `players` and `board`, as in `{money.start}`.
+    """
+    pack, shapes = Node(fields), pack_shape().properties
+    known = {"hourglass": pack.child("hourglass").value or shapes["hourglass"].schema["default"]}
+    for section in ("money", "players", "board"):
+        for name, shape in shapes[section].properties.items():
+            written = pack.child(section).child(name).value
+            known[f"{section}.{name}"] = shape.schema.get("default") if written is None else written
+    known |= {name: node.value for name, node in pack.child("constants").entries().items()}
+    numbers = {name: str(value) for name, value in known.items() if type(value) is int or name == "money.currency"}
 
     def filled(text: Node) -> Node:
         if isinstance(text.value, str):

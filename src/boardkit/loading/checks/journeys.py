@@ -11,12 +11,12 @@ from itertools import islice
 
 from boardkit.components import Dice
 from boardkit.errors import Fault
-from boardkit.language.types import Aspect
+from boardkit.language.types import Aspect, Sort
 from boardkit.loading.nodes import say
 from boardkit.model import Square
 from boardkit.rules import queries
 from boardkit.rules.inference import Types
-from boardkit.rules.tree import FactName, Field, Literal, Motion, Term, Tree, TurnName, Use
+from boardkit.rules.tree import Call, FactName, Field, Literal, Motion, Term, Tree, TurnName, Use
 
 _MAY_DIVERT = Aspect.PAWNS | Aspect.FLOW | Aspect.ENDING | Aspect.CARDS
 _LONGEST_STEP = 100
@@ -87,7 +87,18 @@ def _few(names: list[str]) -> list[str]:
     return [*names[:_NAMED], *(["…"] if len(names) > _NAMED else [])]
 
 
+def _missing_kinds(types: Types, tree: Tree) -> Iterator[Fault]:
+    """A rule looks for the nearest square of a kind, or hands that kind to a procedure, and the board has none."""
+    missing = types.rules.kinds.keys() - {square.kind for square in types.rules.squares.values()} - types.given.keys()
+    for term in tree.terms if missing else ():
+        calls = (part for part in term.expr.walk() if isinstance(part, Call) and part.name == "nearest")
+        for named in (*(call.arguments[0] for call in calls), *[term.expr] * ("with" in term.path[-2:-1])):
+            if isinstance(named, TurnName) and named.name in missing and types.of(named, term).sort == Sort.KIND:
+                yield Fault(say("no_square_of_kind", kind=named.name), term.path, warning=True)
+
+
 def faults_in(types: Types, tree: Tree) -> Iterator[Fault]:
+    yield from _missing_kinds(types, tree)
     if types.rules.start is None:
         return
     board = _Board(types, tree)
