@@ -24,6 +24,8 @@ def faults_in(data: Data) -> Iterator[Fault]:
     for path, text in (one for key in _PRINTED if key in data for one in _texts(data[key], (key,))):
         if not text.startswith("data:") and (own or not text.isascii()):
             text = " ".join(unicodedata.normalize("NFC", text).split())
+            # That sign stands for a character whose fault has been reported.
+            text = text.replace("\ufffd", "")
             lacking = {char: None for font in own or [fonts.bundled(False)] for char in fonts.unprintable(text, font)}
             found += [(path, list(lacking))] * bool(lacking)
     for path, characters in found[:_MOST_NAMED]:
