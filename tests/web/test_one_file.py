@@ -186,6 +186,7 @@ def test_work_outlives_a_reload_and_two_tabs_keep_both_versions(studio, folder):
     expect(studio.page.locator(".project strong")).to_contain_text(["From the first tab (copy)", "From the second tab"])
 
 
+@pytest.mark.slow
 def test_markup_stays_text_in_a_published_class_which_takes_the_terminals_saves(browser, runtime, tmp_path):
     pack = hostile_pack(tmp_path / "pack")
     run("publish", pack, "-o", tmp_path / "game.html", "--runtime", runtime, "--pace", 0)
