@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from boardkit.model import Square
-from boardkit.render.cell_plan import BAND, CellPlan
+from boardkit.render.cell_plan import BAND, CellPlan, resting_word
 from boardkit.render.colours import GREY, INK, PAPER, WHITE, deepened, ink_on
 from boardkit.render.font import text_width
 from boardkit.render.heat import Heat
@@ -118,8 +118,9 @@ class CellFace:
     def _off_the_board(self) -> None:
         style, plan, square, box = self._style, self._plan, self._square, self._box
         colour, gates = plan.own_colour(square.id), plan.gates(square.id)
-        is_start = any(one.route.start == square.id for one in plan.routes[square.id])
-        name = style.square_name(square) or self._kind.name or style.say("square.start" if is_start else "square.home")
+        name = (
+            style.square_name(square) or self._kind.name or style.say(resting_word(style.pack.rules, square.id) or "")
+        )
         icon = style.square_icon(square)
         if gates:
             self.shapes.append(Rect(box, Paint(WHITE, style.dark, 2.2)))

@@ -31,6 +31,14 @@ def steps_between(rules: Rules) -> dict[tuple[str, str], str | None]:
     return steps
 
 
+def resting_word(rules: Rules, square: str) -> str | None:
+    """The key of what to call a square where pieces only wait, or have arrived."""
+    routes = [one.route for one in rules.board.routes.values() if square in one.route.squares]
+    if not routes or not all(square in route.resting for route in routes):
+        return None
+    return "square.start" if any(route.start == square for route in routes) else "square.home"
+
+
 def facing(one: Box, other: Box) -> tuple[complex, complex]:
     """A point on each of two boxes where they come closest, in the middle of what they have face to face."""
 
@@ -69,7 +77,7 @@ class CellPlan:
             for square in one.route.squares:
                 self.routes[square].append(one)
         #: Where pieces wait or have arrived, which is off the board proper.
-        self.resting = {at for at, routes in self.routes.items() if all(at in one.route.resting for one in routes)}
+        self.resting = {square for square in self.routes if resting_word(rules, square)}
 
     def is_large(self, square: str) -> bool:
         return min(self.boxes[square][2:]) >= 1.9 * UNIT

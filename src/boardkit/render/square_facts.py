@@ -9,6 +9,7 @@ from boardkit.rules.queries import fields_read
 
 
 class Fact(NamedTuple):
+    field: str
     label: str
     """Empty where the value says it all."""
     value: str
@@ -26,11 +27,13 @@ def square_facts(style: PackStyle) -> dict[str, list[Fact]]:
         facts = []
         card = rules.cards.get(square.fields.get("card", ""))
         if card and (sold := style.field_value("card", "card", card.ref)) != style.square_name(square):
-            facts.append(Fact(style.text(rules.decks[card.deck].card_name) or style.decks[card.deck].name, sold))
+            facts.append(
+                Fact("card", style.text(rules.decks[card.deck].card_name) or style.decks[card.deck].name, sold)
+            )
         for name in read:
             if square.fields.get(name) is not None:
                 label = "" if types[name] == "flag" else style.field_label(name)
-                facts.append(Fact(label, style.field_value(name, types[name], square.fields[name])))
+                facts.append(Fact(name, label, style.field_value(name, types[name], square.fields[name])))
         if facts := [fact for fact in facts if fact.value]:
             found[square.id] = facts
     return found

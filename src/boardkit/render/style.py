@@ -98,6 +98,17 @@ class PackStyle:
             )
         return self._repeats[deck, field]
 
+    def card_figures(self, ref: str) -> list[tuple[str, str]]:
+        """The label and the value of each number on a card that anybody who sees it may read."""
+        card = self.pack.rules.cards[ref]
+        deck = self.pack.rules.decks[card.deck]
+        return [
+            (self.field_label(name), self.field_value(name, kind, card.fields[name]))
+            for name, kind in deck.fields.items()
+            if kind in ("number", "money", "numbers") and card.fields.get(name) is not None
+            if name not in (*deck.private, "price", "need") and not self.repeats_names(card.deck, name)
+        ]
+
     def die_face(self, die: DiceRules, face: int | str) -> Emblem:
         """Its colour is "" where it has only the die's."""
         deck = self.decks.get(face) if isinstance(face, str) else None

@@ -10,12 +10,21 @@ from boardkit import Pack, translate
 from boardkit.host.lessons import has_challenges, has_junior_versions
 from boardkit.model import Appearance
 from boardkit.render import PAWNS, board_layout, board_svg
-from boardkit.render.prose import facts, rule_paragraphs
+from boardkit.render.cell_plan import CellPlan, resting_word
+from boardkit.render.pawns import seat_pawns
+from boardkit.render.plans import plan_of
+from boardkit.render.position import pawn_spots
+from boardkit.render.prose import facts, has_score_sheet, rule_paragraphs
+from boardkit.render.square_facts import square_facts
+from boardkit.render.style import Emblem
+from boardkit.web.drawings import icon_picture, style_of
 from boardkit.web.lobby import USUAL_BOT
 from boardkit.web.messages import MESSAGES
 from boardkit.web.protocol import Message
 
 _FACE = ("name", "text", "deck", "region", "price", "keep")
+_MORE_THAN_FIGURES = ("text", "info", "challenge", "picture", "price", "keep")
+_SHORT_NAME = 12
 
 
 def cover(pack: Pack, lang: str) -> Message:
@@ -31,21 +40,23 @@ def cover(pack: Pack, lang: str) -> Message:
 
 @lru_cache(maxsize=8)
 def describe(pack: Pack, lang: str) -> Message:
-    rules = pack.rules
+    rules, style = pack.rules, style_of(pack, lang)
 
-    def printed(looks: Mapping[str, Appearance]) -> dict[str, Message]:
+    def printed(looks: Mapping[str, Appearance], emblems: Mapping[str, Emblem] | None = None) -> dict[str, Message]:
+        """What has no colour of its own has the one that it is given on paper."""
         return {
-            name: {"id": name, "name": translate(one.name or name, lang), "colour": one.colour}
+            name: {"id": name, "name": translate(one.name or name, lang), "colour": (emblems or looks)[name].colour}
             for name, one in looks.items()
         }
 
-    decks = printed(rules.looks.decks)
+    decks = printed(rules.looks.decks, style.decks)
     for deck in rules.decks.values():
         decks[deck.id] |= {"secret": deck.secret, "card_name": translate(deck.card_name or deck.name, lang)}
     bots = printed(rules.looks.bots)
     return cover(pack, lang) | {
         "rules": [passage._asdict() for passages in rule_paragraphs(pack, lang) for passage in passages],
         "credits": translate(rules.box.credits, lang),
+        "notice": translate(rules.box.notice, lang),
         "options": [
             {
                 "id": option.id,
@@ -61,12 +72,16 @@ def describe(pack: Pack, lang: str) -> Message:
         "usual_bot": USUAL_BOT,
         "currency": rules.money and rules.money.currency,
         "variables": {name: translate(one.name, lang) for name, one in rules.variables.items() if one.name},
+        "has_sheet": has_score_sheet(rules),
+        "ownership": rules.ownership,
+        "pieces": {name: _piece(one) for name, one in style.pieces.items()},
+        "seat_colours": {seats: _seat_colours(pack, seats) for seats in rules.piece_sets if rules.pieces},
         "decks": decks,
-        "regions": printed(rules.looks.regions),
+        "regions": printed(rules.looks.regions, style.regions),
         "dice": printed(rules.looks.dice),
         "legend": [
             kind | {"legend": legend}
-            for name, kind in printed(rules.looks.kinds).items()
+            for name, kind in printed(rules.looks.kinds, style.kinds).items()
             if (legend := translate(rules.looks.kinds[name].legend or "", lang))
         ],
         "languages": pack.languages,
@@ -79,7 +94,19 @@ def describe(pack: Pack, lang: str) -> Message:
 
 def face(pack: Pack, ref: str, lang: str) -> Message:
     card = pack.card(ref, lang)
-    return {field: card[field] for field in _FACE if field in card}
+    style, fields = style_of(pack, lang), pack.rules.cards[ref].fields
+    figures = [[label, value] for label, value in style.card_figures(ref)]
+    is_bare = fields.keys().isdisjoint(_MORE_THAN_FIGURES) and len(card["name"]) <= _SHORT_NAME
+    told = {field: card[field] for field in _FACE if field in card}
+    return told | ({"figures": figures} if figures else {}) | ({"bare": True} if is_bare and figures else {})
+
+
+def _piece(kind: Emblem) -> Message:
+    return {"name": kind.name, "colour": kind.colour, "picture": icon_picture(kind.icon)}
+
+
+def _seat_colours(pack: Pack, seats: int) -> list[Message]:
+    return [{"colour": pawn.colour, "ink": pawn.ink} for pawn in seat_pawns(pack.rules, seats)[:seats]]
 
 
 def pawns() -> list[Message]:
@@ -90,9 +117,17 @@ def pawns() -> list[Message]:
 def _board(pack: Pack, lang: str) -> Message:
     layout = board_layout(pack, legend=False)
     squares = {name: spot._asdict() | _about_square(pack, name, lang) for name, spot in layout.squares.items()}
+    style, plan = style_of(pack, lang), plan_of(pack)
+    for name, facts_of_square in square_facts(style).items():
+        # A square's card is told with its price and its stock.
+        squares[name]["facts"] = [fact.worded(style) for fact in facts_of_square if fact.field != "card"]
+    if isinstance(plan, CellPlan):
+        for name, spot in pawn_spots(pack).items():
+            squares[name] |= {"tile": plan.boxes[name]._asdict(), "stand": spot._asdict()}
     # The address changes with the pack and the language, so that a page fetches the picture again.
     picture = f"board.svg?lang={lang}&v={zlib.crc32(repr((pack.id, layout)).encode('utf-8')):x}"
-    return {"picture": picture, "width": layout.width, "height": layout.height, "squares": squares}
+    size = {"width": layout.width, "height": layout.height}
+    return size | {"picture": picture, "tiled": isinstance(plan, CellPlan), "squares": squares}
 
 
 def _about_square(pack: Pack, square_id: str, lang: str) -> Message:
@@ -100,14 +135,22 @@ def _about_square(pack: Pack, square_id: str, lang: str) -> Message:
     card = square.fields.get("card")
     ware = card and {field: value for field, value in face(pack, card, lang).items() if field in ("name", "price")}
     told = {"name": _square_name(pack, square_id, lang), "legend": translate(square.legend or "", lang)}
-    return told | {"kind": square.kind, "card": card, "ware": ware}
+    return told | {
+        "kind": square.kind,
+        "card": card,
+        "ware": ware,
+        "region": square.fields.get("region"),
+        "title": translate(square.name or "", lang),
+    }
 
 
 def _square_name(pack: Pack, square_id: str, lang: str) -> str:
     square = pack.rules.squares[square_id]
     name = translate(square.name or pack.rules.kinds[square.kind], lang)
-    if pack.rules.track is None:
+    if pack.rules.track is None and (square.name or pack.rules.graph):
         return name or square_id
+    if word := resting_word(pack.rules, square_id):
+        return name or style_of(pack, lang).say(word)
     number = MESSAGES("square", number=square_id).render(lang)
     return f"{number} ({name})" if name else number
 

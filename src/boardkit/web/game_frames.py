@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter
 
 from boardkit import Decision, Game
+from boardkit.effects.keeping import STOP
 from boardkit.host.classroom import ClassHost
 from boardkit.host.clocks import is_timed
 from boardkit.host.hosting import Host
 from boardkit.host.lessons import INTRO
 from boardkit.host.picks import is_picking
 from boardkit.host.secrecy import open_goals
-from boardkit.web import story
+from boardkit.web import drawings, story
 from boardkit.web.class_frames import lesson_frame
 from boardkit.web.protocol import Message
 from boardkit.web.room import Client, Room
@@ -56,6 +57,8 @@ class GameFrame:
             ],
             "notices": [{"text": words.render(self._lang), "at": at} for words, at in host.notices[-_NOTICES_SENT:]],
             "scores": self._scores() if game.over else None,
+            "ending": self._ending() if game.over else None,
+            "marks": drawings.marks_picture(game.pack, told["view"], self._lang),
         }
         return told | (
             self._hosts_part() if self._is_host else {"trouble": None, "can_undo": False, "can_renew": False}
@@ -79,6 +82,11 @@ class GameFrame:
         rank = next((one for one in reversed(self._room.story.events(self._game, None)) if one["type"] == "rank"), None)
         return rank and story.scores(rank, self._lang)
 
+    def _ending(self) -> str | None:
+        """The game's own last words, where players won as one side or lost together."""
+        end = next(one for one in reversed(self._room.story.events(self._game, None)) if one["type"] == "end")
+        return self._game.describe(end, self._lang) if end.get("lost") or end.get("together") else None
+
     def _seen_by(self, seat: int | None) -> Message:
         room, game = self._room, self._game
         view: Message = dict(game.view(seat, self._lang))
@@ -93,6 +101,7 @@ class GameFrame:
             if self.hides_question(seat):
                 scene |= {"lines": [], "withheld": True}
         del view["decision"]
+        view["pieces"] = drawings.placed_pieces(game.pack, view)
         return {
             "view": view,
             "decisions": [self._decision(one) for one in game.pending if one.seat == seat],
@@ -113,7 +122,11 @@ class GameFrame:
             picks = self._host.picks_for(worded, game)
             worded = picks.decision
             extras |= {"picks": [move.to_dict() for move in picks.moves], "complete": picks.is_complete}
-        return {**worded.to_dict(), **extras}
+        told = worded.to_dict()
+        if decision.kind == "keep" and (every := next((one for one in told["moves"] if one["id"] == STOP), None)):
+            faces = [story.die_face(game.pack, every["dice"], face, self._lang) for face in every["faces"]]
+            extras["thrown"] = {"dice": every["dice"], "faces": faces, "values": every["faces"]}
+        return {**told, **extras}
 
 
 def _in_language(game: Game, lang: str) -> Game:

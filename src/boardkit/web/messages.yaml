@@ -202,6 +202,20 @@ page.place: {en: Place, fr: Rang}
 page.player: {en: Player, fr: Joueur}
 page.ranking: {en: The ranking, fr: Le classement}
 page.criterion: {en: "Score {number}", fr: "Score {number}"}
+page.lowest_wins: {en: "The lowest wins.", fr: "Le plus petit l’emporte."}
+page.out: {en: Out of the game, fr: Hors jeu}
+page.teamed_with: {en: "With {names:and}", fr: "Avec {names:and}"}
+page.pieces_home: {en: "Home: {home} of {count}", fr: "Arrivés : {home} sur {count}"}
+page.home: {en: Pieces home, fr: Pions arrivés}
+page.score_sheet: {en: Score sheet, fr: Feuille de marque}
+page.cards_laid: {en: Cards on the table, fr: Cartes sur la table}
+page.face_down: {en: Face-down card, fr: Carte face cachée}
+page.labelled: {en: "{label}: {value}", fr: "{label} : {value}"}
+page.tap_to_keep: {en: "Tap the dice that you keep.", fr: "Touchez les dés que vous gardez."}
+page.cannot_keep: {en: "You cannot keep just these", fr: "Vous ne pouvez pas garder ces dés-là"}
+page.kept: {en: kept, fr: gardé}
+page.tap_a_piece: {en: "Tap a piece, or where it goes.", fr: "Touchez un pion, ou sa case d’arrivée."}
+page.number: {en: Your number, fr: Votre nombre}
 page.compared: {en: "The columns are compared from left to right.", fr: "Les colonnes se comparent de gauche à droite."}
 page.goal: {en: Goal, fr: Objectif}
 page.square: {en: Square, fr: Case}

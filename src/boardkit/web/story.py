@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from boardkit import Game, Pack, translate
 from boardkit.engine.events import Event
+from boardkit.web.drawings import icon_picture, style_of
 from boardkit.web.protocol import Message
 
 
@@ -38,27 +39,34 @@ def _line(game: Game, event: Event, lang: str) -> Message:
     if seats := [seat for seat in concerned if type(seat) is int]:
         line["concerns"] = seats
     if kind == "roll":
-        faces = [_die_face(game.pack, event["dice"], face, lang) for face in event["faces"]]
-        line |= {"dice": event["dice"], "faces": faces}
+        line["dice"] = dice = event["dice"]
+        line["faces"] = [die_face(game.pack, dice, face, lang) for face in event["faces"]]
+        if "kept" in event:
+            line["kept"] = [die_face(game.pack, dice, face, lang) for face in event["kept"]]
     elif kind == "move":
         line |= {"path": event["path"], "jump": bool(event.get("jump"))}
+        line |= {"piece": event["piece"]} if "piece" in event else {}
     elif kind in ("follow", "play", "attempt") and event.get("card") and event.get("deck"):
         line |= {"card": f"{event['deck']}/{event['card']}", "says": translate(event.get("text") or "", lang)}
     return line
 
 
-def _die_face(pack: Pack, dice: str, face: int | str, lang: str) -> Message:
-    labels, decks = pack.rules.dice[dice].labels, pack.rules.decks
-    if str(face) in labels:
-        return {"label": translate(labels[str(face)], lang)}
-    if isinstance(face, int):
-        return {"label": str(face), "pips": face}
-    return {"label": translate(decks[face].name, lang), "deck": face} if face in decks else {"label": face}
+def die_face(pack: Pack, dice: str, face: int | str, lang: str) -> Message:
+    die = pack.rules.dice[dice]
+    emblem = style_of(pack, lang).die_face(die, face)
+    told: Message = {"label": emblem.name} | ({"colour": emblem.colour} if emblem.colour else {})
+    if (own := pack.rules.looks.faces[dice].get(str(face))) and own.icon:
+        return told | {"picture": icon_picture(own.icon)}
+    return told | ({"pips": face} if isinstance(face, int) and str(face) not in die.labels else {})
 
 
 def scores(rank: Event, lang: str) -> Message:
     labels = [translate(label, lang) for label in rank.get("labels", ())]
-    return {"labels": labels or [None for _ in rank["scores"][0]], "by_seat": rank["scores"]}
+    return {
+        "labels": labels or [None for _ in rank["scores"][0]],
+        "by_seat": rank["scores"],
+        "lowest": rank.get("lowest", False),
+    }
 
 
 def readings(events: list[Event], seat: int, lang: str) -> list[Message]:

@@ -1,10 +1,12 @@
 // The board: the server's picture of it, with the pawns and the squares to choose from drawn over it.
 
-import { chooser, letterOf } from "./decision.js";
+import { letterOf } from "./decision.js";
 import { h, icon } from "./dom.js";
 import { isSoldOut, isWanted, stockNote } from "./goals.js";
 import { isPhone, money, nameOf, page, show, t } from "./page.js";
 import { pawnShapes, seatColour, star } from "./pieces.js";
+import { destinations, movesPiece, pieceTarget, tappedMark, tapper, tileTarget, tokens } from "./tokens.js";
+import { namedIn, worded } from "./values.js";
 import { isWhole, pointOf, viewport, wasDragged } from "./viewport.js";
 import { drawnOn, standing } from "./walks.js";
 
@@ -16,14 +18,25 @@ export function squareChoices({ decisions }) {
 
 export function board(game) {
   const { view } = game;
-  const { picture, width, height, squares } = page.box.board;
+  const { picture, width, height, squares, tiled } = page.box.board;
   const choices = squareChoices(game);
   const followed = choices[0]?.decision.seat ?? view.seat ?? view.turn;
   const ids = [standing(view, followed), ...choices.flatMap(({ move }) => [move.square, ...(move.ends ?? [])])];
   const moment = `${picture} ${choices[0]?.decision.ticket}`;
-  const spots = ids.map((id) => squares[id]);
-  const { frame, handlers, ...zoom } = viewport(spots, isPhone() && choices.length > 0, moment);
-  const places = view.players.map(({ seat }) => `${nameOf(seat)}, ${squares[standing(view, seat)].name}`);
+  const own = view.pieces.filter(({ seat }) => seat === followed || seat === null);
+  const found = [...ids.map((id) => squares[id]), ...(choices.length ? [] : own)].filter(Boolean);
+  const spots = (found.length ? found : Object.values(squares)).map((spot) => spot.stand ?? spot);
+  const { frame, handlers, ...zoom } = viewport(spots, isPhone() && choices.length > 0 && !tiled, moment);
+  const owner = ({ seat, kind }) => (seat === null ? page.box.pieces[kind].name : nameOf(seat));
+  const places = [
+    ...withPawns(view).map(({ seat }) => `${nameOf(seat)}, ${squares[standing(view, seat)].name}`),
+    ...new Set(view.pieces.map((piece) => `${owner(piece)}, ${squares[piece.square].name}`)),
+  ];
+  // Until another is tapped, the square that is being sold or stood on, if it has figures to read.
+  const atStake = view.scene?.kind === "auction" ? view.scene.square : standing(view, view.turn);
+  const read = squares[page.tapped] ? page.tapped : squares[atStake]?.facts?.length && atStake;
+  const hint = choices.some(({ move }) => move.piece) ? "tap_a_piece" : "tap_a_square";
+  const letterSize = frame[2] / (isPhone() ? 36 : 62);
   const all = Object.values(squares);
   // On a phone, a finger's width. On the whole board that would hide the roads, and the buttons are there.
   const leastRadius = frame[2] / (isPhone() ? (isWhole(frame) ? 32 : 20) : 60);
@@ -46,19 +59,23 @@ export function board(game) {
         },
         h("rect.blank", { width, height }),
         h("image", { href: picture, width, height }),
+        page.state.game.marks && h("image.marks", { href: page.state.game.marks, width, height }),
         trail(view),
         h("g", {}, all.filter(({ card }) => isSoldOut(card)).map(soldOutMark)),
         h(
           "g",
           {},
-          choices.map((choice) => endings(choice, choices)),
+          choices.map((choice) => (movesPiece(choice.move) ? destinations(choice, choices, view) : endings(choice, choices))),
         ),
-        squares[page.tapped] && ring("circle.tapped", squares[page.tapped]),
-        h("g", {}, pawns(view)),
+        squares[page.tapped] && (tiled ? tappedMark(squares[page.tapped]) : ring("circle.tapped", squares[page.tapped])),
+        h("g", {}, pawns(view), tokens(view)),
         h(
           "g",
           {},
-          choices.map((choice) => target(choice, leastRadius)),
+          choices.map((choice) => {
+            if (movesPiece(choice.move)) return pieceTarget(choice, view, letterSize);
+            return tiled ? tileTarget(choice, letterSize) : target(choice, leastRadius);
+          }),
         ),
         h(
           "g",
@@ -73,7 +90,7 @@ export function board(game) {
       h(
         "p",
         { "aria-live": "polite" },
-        squares[page.tapped] ? aboutSquare(squares[page.tapped], view) : t("tap_a_square"),
+        read ? aboutSquare(read, view) : t(hint),
       ),
       tool("zoom_in", "zoom", zoom.zoomIn, !zoom.canZoom),
       tool("whole_board", "frame", zoom.showWhole, isWhole(frame)),
@@ -83,17 +100,25 @@ export function board(game) {
 }
 
 function tapSquare(event) {
-  if (wasDragged() || event.target.closest(".target, .ending[data-way]")) return;
+  if (wasDragged() || event.target.closest(".target, [data-way]")) return;
   const { x, y } = pointOf(event);
-  const away = ([, spot]) => Math.hypot(spot.x - x, spot.y - y);
+  const isOn = (tile) => tile && x >= tile.x && x <= tile.x + tile.width && y >= tile.y && y <= tile.y + tile.height;
+  const away = ([, spot]) => (isOn(spot.tile) ? 0 : Math.hypot(spot.x - x, spot.y - y));
   const [nearest] = Object.entries(page.box.board.squares).sort((one, other) => away(one) - away(other));
   show({ tapped: away(nearest) < 4 * nearest[1].radius ? nearest[0] : null });
 }
 
-function aboutSquare({ name, legend, card, ware }, view) {
+function aboutSquare(id, view) {
+  const { name, legend, card, ware, facts: figures = [] } = page.box.board.squares[id];
+  const values = view.squares[id] ?? {};
+  const value = (variable) => (variable === page.box.ownership ? nameOf(values[variable]) : worded(values[variable]));
+  const now = namedIn(values)
+    .filter((variable) => values[variable] !== null)
+    .map((variable) => t("labelled", { label: page.box.variables[variable], value: value(variable) }));
   const price = ware?.price !== undefined && page.box.currency && money(ware.price);
   const facts = ware ? [ware.name !== name && ware.name, price, stockNote(card)].filter(Boolean).join(" · ") : legend;
-  return [isWanted(card, view) && star(), h("b", {}, name), " ", facts];
+  const told = [figures.length && !ware && id !== page.tapped ? "" : facts, ...figures, ...now].filter(Boolean);
+  return [isWanted(card, view) && star(), h("b", {}, name), " ", told.join(" · ")];
 }
 
 /** What the signs on the board mean, each shown as it is there. */
@@ -140,13 +165,17 @@ function trail({ scene, players }) {
   return h("polyline.trail", { points, stroke: seatColour(scene.seat), "stroke-width": spots[0].radius / 2 });
 }
 
+const withPawns = ({ players }) => players.filter(({ square, out }) => square !== null && !out);
+
 function pawns(view) {
-  const drawn = view.players.map(({ seat }) => drawnOn(view, seat));
-  return drawn.map((square, seat) => {
-    const { x, y, radius } = page.box.board.squares[square];
+  const drawn = withPawns(view).map(({ seat }) => drawnOn(view, seat));
+  return withPawns(view).map(({ seat }, at) => {
+    const square = drawn[at];
+    const { stand } = page.box.board.squares[square];
+    const { x, y, radius } = stand ?? page.box.board.squares[square];
     const company = drawn.filter((other) => other === square).length;
-    const place = drawn.slice(0, seat).filter((other) => other === square).length;
-    const size = (page.box.board.width / 54) * (company > 1 ? 0.8 : 1);
+    const place = drawn.slice(0, at).filter((other) => other === square).length;
+    const size = (stand ? 0.85 * radius : page.box.board.width / 54) * (company > 1 ? 0.8 : 1);
     const reach = company > 1 ? Math.max(0.45 * radius, size * (0.55 + 0.2 * company)) : 0;
     const angle = Math.PI * (1 + (2 * place) / company);
     const transform = `translate(${x + reach * Math.cos(angle)}px, ${y + reach * Math.sin(angle)}px) scale(${size / 10})`;
@@ -158,8 +187,6 @@ function pawns(view) {
     );
   });
 }
-
-const tapper = (decision, move) => () => wasDragged() || chooser(decision, move)();
 
 /** Rings the squares where a road may end. One that only this road leads to can be tapped. */
 function endings({ decision, move }, choices) {

@@ -2,9 +2,11 @@
 
 import { h, icon } from "./dom.js";
 import { goalIn, stockNote, wantedBy } from "./goals.js";
+import { keeping } from "./keeping.js";
 import { isHost, isPhone, nameOf, page, play, t } from "./page.js";
 import { basket, DONE, pick } from "./picking.js";
 import { groupOf, pawn, star, tinted } from "./pieces.js";
+import { smallFace } from "./zones.js";
 
 const ANSWER_LENGTH = 500;
 const SUMS_AS_BUTTONS = 3;
@@ -12,6 +14,7 @@ const LONGEST_OPEN_LIST = 14;
 const LETTERS = "ABCDEFGH";
 const LETTERED = /^[A-Z]\. /;
 const LONGEST_COLUMN = 8;
+const NUMBERS_AS_BUTTONS = 24;
 
 /** `view` is the one that the decision is seen with, which says what its player's goal needs. */
 export function decisionForm(decision, { view, alreadyShown = [], takesFocus = false, isLook = false }) {
@@ -45,7 +48,7 @@ export function decisionForm(decision, { view, alreadyShown = [], takesFocus = f
       "fieldset.controls",
       { disabled: page.state.game.paused, "aria-labelledby": id },
       input && answerForm(decision, id),
-      choices(decision, view, id),
+      decision.thrown ? keeping(decision) : choices(decision, view, id),
       picks && basket(decision),
     ),
     h("p.refusal", { key: "refusal", role: "alert" }, page.refusals.get(ticket)),
@@ -161,11 +164,15 @@ function choices(decision, view, id) {
   const isFlat = !isLong && groups.size > 1;
   const listed = isFlat ? [] : [...(wanted.length ? [[t("wanted"), wanted]] : []), ...groups];
   const flat = isFlat ? [...groups.values()].flat().map((move) => moveButton(decision, move, view, null, true)) : [];
-  const others = moves.filter((move) => !move.group && !sums.includes(move));
+  const numbers = moves.filter((move) => move.number !== undefined);
+  const others = moves.filter((move) => !move.group && !sums.includes(move) && !numbers.includes(move));
   return [
     groups.size > 0 && h("div.groups", {}, listed.map(group), isFlat && h("div.moves", {}, flat)),
     sums.length > 0 && h("div.moves.sums", {}, sums.slice(0, sums.length - higher.length).map(button)),
-    higher.length > 0 && sumForm(decision, higher),
+    higher.length > 0 && listForm(decision, higher, t("other_sum"), t("offer_sum")),
+    numbers.length > NUMBERS_AS_BUTTONS
+      ? listForm(decision, numbers, t("number"), t("confirm"))
+      : numbers.length > 0 && h("div.moves.numbers", {}, numbers.map(button)),
     others.length > 0 && h("div.moves", { class: others.length > LONGEST_COLUMN && "many" }, others.map(button)),
   ];
 }
@@ -193,17 +200,8 @@ function moveButton(decision, move, view, describedBy, namesGroup = false) {
   const letter = letterOf(decision, move);
   const colour = (page.cards[move.card] ? groupOf(move.card) : page.box.decks[move.deck])?.colour;
   const looks = describedBy || move.id === "roll" ? "main" : move.id === "give_up" ? "plain" : colour && "tinted";
-  return h(
-    "button.move",
-    {
-      key: move.id,
-      "data-move": move.id,
-      "aria-pressed": decision.picks ? String(picked > 0) : decision.chosen && String(decision.chosen === move.label),
-      class: looks,
-      style: tinted(colour),
-      "aria-describedby": describedBy,
-      onclick: chooser(decision, move),
-    },
+  const isBare = page.cards[move.card]?.bare;
+  const words = [
     letter && h("span.letter", { class: `road-${letter}` }, letter),
     move.seat !== undefined && pawn(move.seat),
     wantedBy(move, view).length > 0 && star(),
@@ -215,10 +213,23 @@ function moveButton(decision, move, view, describedBy, namesGroup = false) {
       page.cards[move.card] && notesOn(move, decision, view),
       view.decks[move.deck] && notesOnDeck(move, decision, view),
     ),
+  ];
+  return h(
+    "button.move",
+    {
+      key: move.id,
+      "data-move": move.id,
+      "aria-pressed": decision.picks ? String(picked > 0) : decision.chosen && String(decision.chosen === move.label),
+      class: isBare ? "small-card" : looks,
+      style: tinted(colour),
+      "aria-describedby": describedBy,
+      onclick: chooser(decision, move),
+    },
+    isBare ? smallFace(move.card) : words,
   );
 }
 
-function sumForm(decision, moves) {
+function listForm(decision, moves, name, action) {
   const onsubmit = (event) => {
     event.preventDefault();
     play(decision, { type: "play", move: event.target.elements.sum.value });
@@ -227,7 +238,7 @@ function sumForm(decision, moves) {
   return h(
     "form.row.sum",
     { onsubmit },
-    h("select", { name: "sum", "aria-label": t("other_sum") }, options),
-    h("button", { type: "submit" }, t("offer_sum")),
+    h("select", { name: "sum", "aria-label": name }, options),
+    h("button", { type: "submit" }, action),
   );
 }

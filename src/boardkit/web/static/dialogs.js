@@ -8,6 +8,7 @@ import { howToJoin, invitation, otherScreens } from "./lobby.js";
 import { ask, isHost, money, nameOf, page, show, t } from "./page.js";
 import { cardNamed, pawn, tinted } from "./pieces.js";
 import { hourglasses, inPlay } from "./stage.js";
+import { tableZones, zonesOf } from "./zones.js";
 
 const UNDONE_LINES_SHOWN = 3;
 
@@ -48,9 +49,10 @@ function undone({ seat, at }) {
 }
 
 function face(ref) {
-  const { name, text, price, keep } = page.cards[ref];
+  const { name, text, price, keep, figures = [] } = page.cards[ref];
   const facts = [price !== undefined && page.box.currency && money(price), stockNote(ref), keep && t("kept_face_up")];
-  const body = [h("p", {}, text), h("p", {}, facts.filter(Boolean).join(" · "))];
+  const told = [...figures.map(([label, value]) => t("labelled", { label, value })), ...facts.filter(Boolean)];
+  const body = [h("p", {}, text), h("p", {}, told.join(" · "))];
   return dialog("card", name, close, cardNamed(ref, {}, body));
 }
 
@@ -95,12 +97,15 @@ function look(game) {
   const hasScene = decisions.length > 0 || view.scene?.reader === seat;
   const seen = { ...game.look, view: { ...view, scene: hasScene ? view.scene : null }, isLook: true };
   const held = secrets(seen);
+  const laid = zonesOf(seat, seen);
   const parts = [
     decisions.length > 0 && hourglasses(game, seat),
     squareChoices(seen).length > 0 && board(seen),
+    decisions.length > 0 && tableZones(seen),
     inPlay(seen),
     held,
-    !hasScene && !readings.length && !held && h("p", {}, t("no_secrets")),
+    laid,
+    !hasScene && !readings.length && !held && !laid.length && h("p", {}, t("no_secrets")),
   ];
   return dialog("look", t("secrets_of", { name: nameOf(seat) }), hide, parts);
 }
@@ -136,6 +141,7 @@ function rules(box) {
     h("p", {}, box.description),
     paragraphs(box.rules),
     box.legend.length > 0 && [h("h3", {}, t("squares")), h("dl", {}, box.legend.map(kind))],
+    h("p", {}, box.notice),
     h("p.quiet", {}, box.credits),
   );
 }

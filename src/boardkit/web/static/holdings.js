@@ -2,8 +2,10 @@
 
 import { h, icon } from "./dom.js";
 import { goalIn, isSoldOut } from "./goals.js";
-import { ask, isShared, money, nameOf, page, t } from "./page.js";
+import { ask, isShared, money, nameOf, page, show, t } from "./page.js";
 import { cardNamed, chip, groupOf, pawn, seatColour, tinted } from "./pieces.js";
+import { values } from "./values.js";
+import { smallCard, zonesOf } from "./zones.js";
 
 const MOST_IN_FULL = 5;
 
@@ -32,19 +34,38 @@ export function holdings({ view }, mostNamed = Infinity) {
   );
 }
 
+/** Of a seat's pieces whose routes end somewhere. */
+export function piecesHome(seat, { pieces }) {
+  const own = pieces.filter((piece) => piece.seat === seat && piece.home !== null);
+  return { home: own.filter(({ square, home }) => square === home).length, count: own.length };
+}
+
+const hidesCards = (seat, { zones }) =>
+  Object.values(zones).some((zone) => zone.seat === seat && zone.cards.includes(null));
+
+const isSecret = (ref) => page.box.decks[page.cards[ref].deck].secret;
+
+/** A secret card that is all figures is held in a fan with the others. */
+const isInHand = (ref) => page.cards[ref].bare && isSecret(ref);
+
 function playerPanel(player, view, inBrief) {
   const { seat } = player;
   const { taken, online, bot } = page.state.seats[seat];
   const isActive = view.over ? view.winners.includes(seat) : view.turn === seat;
   const goal = page.state.game.goals[seat];
   const score = page.state.game.lesson?.scores[seat];
+  const partners = player.side.filter((other) => other !== seat);
+  const { home, count } = piecesHome(seat, view);
   const notes = [
+    player.out && t("out"),
+    partners.length > 0 && player.side.length < view.players.length && t("teamed_with", { names: partners.map(nameOf) }),
+    count > 0 && t("pieces_home", { home, count }),
     goal && `★ ${t("progress", { held: goal.held.length, need: goal.need })}`,
     player.skips > 0 && t("turns_to_miss", { count: player.skips }),
     taken && !online && t("away"),
-    page.box.board?.squares[player.square]?.name,
+    !player.out && page.box.board?.squares[player.square]?.name,
   ];
-  const hasSecrets = !view.over && isShared(seat) && Object.keys(player.hidden).length > 0;
+  const hasSecrets = !view.over && isShared(seat) && (Object.keys(player.hidden).length > 0 || hidesCards(seat, view));
   // In a column too short for everybody, whoever plays is brought into sight.
   const hook = (panel) => {
     const column = panel.closest(".belongings");
@@ -55,7 +76,7 @@ function playerPanel(player, view, inBrief) {
   const label = t("secrets_of", { name: player.name });
   return h(
     "article.holder",
-    { key: seat, "data-seat": seat, class: isActive && "active", hook, style: { "--seat": seatColour(seat) } },
+    { key: seat, "data-seat": seat, class: isActive ? "active" : player.out && "out", hook, style: { "--seat": seatColour(seat) } },
     h(
       "header",
       {},
@@ -81,8 +102,10 @@ function playerPanel(player, view, inBrief) {
       Number.isInteger(score) && h("span.score", { title: t("right_count") }, `✓ ${score}`),
       cash(player),
     ),
-    values(player.variables),
-    hand(player, inBrief && seat !== view.seat),
+    !page.box.has_sheet && values(player.variables),
+    estatesOf(seat, view),
+    hand({ ...player, cards: player.cards.filter((ref) => view.over || !isInHand(ref)) }, inBrief && seat !== view.seat),
+    zonesOf(seat, page.state.game),
   );
 }
 
@@ -90,16 +113,15 @@ function cash(holder) {
   return holder.cash !== null && page.box.currency !== null && h("span.cash", {}, money(holder.cash));
 }
 
-function values(variables) {
-  const worded = (value) => {
-    if (Array.isArray(value)) return value.map(worded).join(", ");
-    if (typeof value === "boolean") return t(value ? "yes" : "no");
-    const named = page.cards[value] ?? page.box.decks[value] ?? page.box.regions[value];
-    return typeof value === "string" && named?.name ? named.name : String(value ?? "–");
+/** Each can be tapped, to read it under the board. */
+function estatesOf(seat, view) {
+  const owned = Object.keys(view.squares).filter((id) => view.squares[id][page.box.ownership] === seat);
+  const deed = (id) => {
+    const { name, title, region } = page.box.board.squares[id];
+    const props = { style: tinted(page.box.regions[region]?.colour), onclick: () => show({ tapped: id }) };
+    return h("li", {}, h("button.chip", props, title || name));
   };
-  const named = Object.entries(variables).filter(([id]) => typeof page.box.variables[id] === "string");
-  const entry = ([id, value]) => h("div", {}, h("dt", {}, page.box.variables[id]), h("dd", {}, worded(value)));
-  return named.length > 0 && h("dl.values", {}, named.map(entry));
+  return owned.length > 0 && h("ul.chips", { key: "owned" }, owned.map(deed));
 }
 
 function byGroup(refs) {
@@ -154,23 +176,25 @@ function hand({ cards, hidden }, inBrief) {
 }
 
 /** The viewer's goal, and the text of the cards that it holds. */
-export function secrets({ view }) {
+export function secrets({ view, decisions }) {
   if (view.seat === null) return goalIn(view) && h("section.secrets", { key: "goal" }, goalCard(goalIn(view), false));
   const held = [...new Set(view.players[view.seat].cards)].filter((ref) => ref !== view.goal?.card);
-  const isSecret = (ref) => page.box.decks[page.cards[ref].deck].secret;
-  const worthReading = held.filter((ref) => page.cards[ref].text || isSecret(ref));
-  if (!view.goal && !worthReading.length) return null;
+  const worthReading = held.filter((ref) => page.cards[ref].text || (isSecret(ref) && !isInHand(ref)));
+  const isOffered = (ref) => decisions.some(({ moves }) => moves.some((move) => move.card === ref));
+  const fan = view.players[view.seat].cards.filter((ref) => isInHand(ref) && !isOffered(ref));
+  if (!view.goal && !worthReading.length && !fan.length) return null;
   return h(
     "section.secrets",
     { key: "secrets", "aria-label": t("your_cards") },
     view.goal && goalCard(view.goal, !page.state.game.goals[view.seat]),
+    fan.length > 0 && h("div.zone", {}, h("h4", {}, t("your_cards")), h("div.laid", {}, fan.map(smallCard))),
     worthReading.map((ref) =>
       cardNamed(ref, { key: ref, note: isSecret(ref) && t("for_you") }, h("p", {}, page.cards[ref].text)),
     ),
   );
 }
 
-function goalCard({ card: ref, need, held, missing }, isSecret) {
+function goalCard({ card: ref, need, held, missing }, isHidden) {
   const gone = missing.filter(isSoldOut);
   const list = (refs) =>
     h(
@@ -180,7 +204,7 @@ function goalCard({ card: ref, need, held, missing }, isSecret) {
     );
   return cardNamed(
     ref,
-    { key: "goal", kind: "goal", note: isSecret && t("for_you") },
+    { key: "goal", kind: "goal", note: isHidden && t("for_you") },
     h("p", {}, page.cards[ref].text),
     h(
       "label.row.progress",

@@ -65,7 +65,7 @@ let lastTap = null;
 
 /** The second half of a double tap would fall on whatever the first one brought up. */
 function dropDoubleTap(event) {
-  if (!event.detail || !event.target.closest("button:not(.repeats), .target, .ending")) return;
+  if (!event.detail || !event.target.closest("button:not(.repeats), .target, .ending, .offered, [data-way]")) return;
   const isQuick = lastTap && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP.milliseconds;
   if (isQuick && Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < DOUBLE_TAP.pixels) {
     event.stopPropagation();

@@ -37,7 +37,7 @@ const sentence = (line, seat = null) =>
   );
 
 /** A turn's dice, the card that it turned up, and its last lines. */
-export function happenings({ lines, seat, isOver }, { scene }) {
+export function happenings({ lines, seat, isOver }, { view: { scene }, decisions }) {
   const at = findLast(lines, (line) => CARD_EVENTS.includes(line.type) && page.cards[line.card]);
   // Once the pawn has moved on, a card no longer explains what is asked.
   const isStale = (card) => lines.some(({ n, type }) => n > card.n && ["roll", "land"].includes(type));
@@ -48,7 +48,11 @@ export function happenings({ lines, seat, isOver }, { scene }) {
   const retold = ["attempt", "question", scene?.stage !== "lesson" && "land", scene?.asked && "solution"];
   const isInScene = (line) => scene?.kind === "challenge" && retold.includes(line.type);
   const told = lines.filter((line) => line.text && line.type !== "roll" && !isOnCard(line) && !isInScene(line));
-  const rolls = lines.filter((line) => line.type === "roll").slice(-ROLLS_SHOWN);
+  const thrown = lines.filter((line) => line.type === "roll");
+  // Dice that are thrown again are the same dice, and those being kept are in their decision.
+  const rolls = thrown
+    .filter((_, nth) => !(nth + 1 < thrown.length ? thrown[nth + 1].kept : decisions.some((one) => one.thrown)))
+    .slice(-ROLLS_SHOWN);
   const said = told.slice(-LINES_SHOWN);
   const list = (some) =>
     some.length > 0 &&

@@ -5,7 +5,11 @@ import { page, show, t } from "./page.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-const pawnOf = (seat) => page.pawns[seat % page.pawns.length];
+/** A player whose route has a colour takes that colour. */
+function pawnOf(seat) {
+  const seats = (page.state.game?.view.players ?? page.state.seats).length;
+  return { ...page.pawns[seat % page.pawns.length], ...page.box?.seat_colours[seats]?.[seat] };
+}
 
 export const seatColour = (seat) => pawnOf(seat).colour;
 
@@ -48,19 +52,22 @@ export function themeOf(colour) {
   return { "--night": `rgb(${mixed("#0f0e10")})`, "--panel": `rgb(${mixed("#222126")})` };
 }
 
+export function die({ label, pips, colour, picture }, sort, looks) {
+  const props = { class: looks, style: tinted(colour ?? page.box.dice[sort]?.colour) };
+  if (picture) return h("span.die.worded.pictured", props, h("img", { src: picture, alt: label }), label);
+  if (!PIPS[pips]) return h("span.die.worded", props, label);
+  const pip = (at) => h("circle", { cx: 7 + 8 * (at % 3), cy: 7 + 8 * Math.floor(at / 3), r: 2.7 });
+  return h("span.die", props, h("svg", { viewBox: "0 0 30 30" }, PIPS[pips].map(pip)));
+}
+
 export function dice(roll) {
-  const die = ({ label, pips, deck }) => {
-    const style = tinted((page.box.decks[deck] ?? page.box.dice[roll.dice])?.colour);
-    if (!PIPS[pips]) return h("span.die.worded", { style }, label);
-    const pip = (at) => h("circle", { cx: 7 + 8 * (at % 3), cy: 7 + 8 * Math.floor(at / 3), r: 2.7 });
-    return h("span.die", { style }, h("svg", { viewBox: "0 0 30 30" }, PIPS[pips].map(pip)));
-  };
-  const addsUp = roll.faces.length > 1 && roll.faces.every(({ pips }) => pips !== undefined);
+  const addsUp = !roll.kept && roll.faces.length > 1 && roll.faces.every(({ pips }) => pips !== undefined);
   return h(
     "div.dice",
     { key: `roll-${roll.n}`, role: "img", "aria-label": roll.text },
     roll.seat !== page.state.game.view.turn && pawn(roll.seat),
-    roll.faces.map(die),
+    roll.kept?.map((face) => die(face, roll.dice, "before")),
+    roll.faces.map((face) => die(face, roll.dice)),
     addsUp && h("b", {}, `= ${roll.faces.reduce((sum, { pips }) => sum + pips, 0)}`),
   );
 }

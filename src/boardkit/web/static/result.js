@@ -1,15 +1,18 @@
 // The end: who won, the ranking and what decided it.
 
+import { board } from "./board.js";
 import { h, icon } from "./dom.js";
-import { holdings } from "./holdings.js";
+import { holdings, piecesHome } from "./holdings.js";
 import { ask, isHost, money, nameOf, page, t } from "./page.js";
 import { pawn } from "./pieces.js";
+import { scoreSheet } from "./values.js";
 
 export const verdict = ({ winners }) =>
-  t(["draw", "wins"][winners.length] ?? "win_together", { names: winners.map(nameOf) });
+  page.state.game.ending ?? t(["draw", "wins"][winners.length] ?? "win_together", { names: winners.map(nameOf) });
 
 export function result(game, story) {
   const { view } = game;
+  const isCommonFate = game.ending && !game.scores && view.ranking.length < 2;
   const again = () => ask({ type: "new_game", revision: page.state.revision });
   return h(
     "main.result",
@@ -25,7 +28,9 @@ export function result(game, story) {
         h("p.quiet", {}, t("ended_in_round", { number: view.round })),
         isHost() && game.can_renew && h("button.main", { onclick: again }, t("play_again")),
       ),
-      ranking(game),
+      !isCommonFate && ranking(game),
+      page.box.has_sheet && scoreSheet(view),
+      page.box.board?.tiled && board(game),
       holdings(game),
     ),
     story,
@@ -42,13 +47,14 @@ function columns({ view, scores, goals }) {
   const progress = ({ card, held, need }) => `${page.cards[card].name} · ${t("progress", { held: held.length, need })}`;
   const [first] = view.players;
   const counted = Object.keys(first.variables).filter(
-    (id) => page.box.variables[id] && Number.isFinite(first.variables[id]),
+    (id) => !page.box.has_sheet && page.box.variables[id] && Number.isFinite(first.variables[id]),
   );
   const hasGoals = Object.values(goals).some(Boolean);
   return [
     hasGoals && [t("goal"), (seat) => goals[seat] && progress(goals[seat])],
     ...counted.map((id) => [page.box.variables[id], (seat) => String(view.players[seat].variables[id])]),
-    !hasGoals && page.box.board && [t("square"), (seat) => page.box.board.squares[view.players[seat].square]?.name],
+    piecesHome(0, view).count > 0 && [t("home"), (seat) => String(piecesHome(seat, view).home)],
+    !hasGoals && first.square !== null && !page.box.ownership && [t("square"), (seat) => page.box.board.squares[view.players[seat].square]?.name],
     !hasGoals && page.box.currency && [t("cash"), (seat) => money(view.players[seat].cash)],
   ].filter(Boolean);
 }
@@ -64,7 +70,9 @@ export function ranking(game) {
       { class: game.view.winners.includes(seat) && "won" },
       h("td", {}, isRanked ? placeOf(rank) : game.view.winners.includes(seat) ? 1 : "–"),
       h("th", { scope: "row" }, h("span.named", {}, pawn(seat), nameOf(seat))),
-      shown.map(([, value]) => h("td", {}, value(seat))),
+      game.view.players[seat].out && shown.length
+        ? h("td", { colspan: shown.length }, t("out"))
+        : shown.map(([, value]) => h("td", {}, value(seat))),
     );
   const headings = [t("place"), t("player"), ...shown.map(([name]) => name)];
   return h(
@@ -88,6 +96,7 @@ export function ranking(game) {
         game.view.ranking.map((seats, rank) => seats.map((seat) => row(seat, rank))),
       ),
     ),
+    game.scores?.lowest && h("p.quiet", {}, t("lowest_wins")),
     game.scores?.labels.length > 1 && h("p.quiet", {}, t("compared")),
   );
 }

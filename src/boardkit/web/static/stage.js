@@ -10,7 +10,7 @@ import { card, cardNamed, chip, pawn } from "./pieces.js";
 
 export function stage(game) {
   const turn = lastTurn();
-  const past = happenings(turn, game.view);
+  const past = happenings(turn, game);
   // What led to a decision comes before it. Another player's turn comes after.
   return h(
     "section.stage",

@@ -10,7 +10,9 @@ import { page, show, t } from "./page.js";
 import { pawn } from "./pieces.js";
 import { result } from "./result.js";
 import { stage } from "./stage.js";
+import { scoreSheet } from "./values.js";
 import { isWalking } from "./walks.js";
+import { tableZones } from "./zones.js";
 
 const LINES_SHOWN = 80;
 // The board is drawn above the players, and not between them and the story, from this width for its height.
@@ -30,15 +32,17 @@ export function table() {
   const isClass = count > 6;
   // Five or six players do not fit in a row under the board.
   const isWide = plan && plan.width / plan.height > WIDE_BOARD && (count <= 4 || isClass);
-  const shape = !plan ? "boardless" : isWide ? "wide" : "square";
+  const [zones, sheet] = [tableZones(game), page.box.has_sheet && scoreSheet(game.view)];
+  const shape = isWide ? "wide" : plan || zones || sheet ? "square" : "boardless";
   return h(
     "main.table",
-    { key: "table", class: [shape, squareChoices(game).length && "choosing", isClass && "of-class"].filter(Boolean).join(" ") },
+    { key: "table", class: [shape, plan?.tiled && "tiled", squareChoices(game).length && "choosing", isClass && "of-class"].filter(Boolean).join(" ") },
     h("div.side", {}, stage(game), story()),
-    plan && board(game),
+    plan ? board(game) : (zones || sheet) && h("div.tabletop", { class: zones && "laid-out" }, zones, sheet),
     h(
       "div.belongings",
       {},
+      plan && [zones, sheet],
       game.view.seat !== null && secrets(game),
       holdings(game, MOST_NAMED[shape] - NAMES_PER_PLAYER * Math.max(0, count - 4)),
       game.view.seat === null && secrets(game),

@@ -6,7 +6,7 @@ const STEP_MILLISECONDS = 170;
 // A pawn that has more squares than this to go skips some, so that the board never lags far behind the game.
 const LONGEST_WALK = 14;
 
-/** By seat: the squares that a pawn has yet to be seen on, from the one where it is drawn. */
+/** By seat, the squares that a pawn has yet to be seen on, from the one where it is drawn; by id, a piece's spots. */
 const walks = new Map();
 let walker = 0;
 
@@ -20,14 +20,29 @@ export function noteMoves(lines, before, now) {
   if (!lines || !before || !now || document.hidden || matchMedia("(prefers-reduced-motion)").matches)
     return walks.clear();
   for (const { seat } of now.players) {
-    const moves = lines.filter((line) => line.type === "move" && line.seat === seat);
+    const moves = lines.filter((line) => line.type === "move" && !line.piece && line.seat === seat);
     const entered = [...moves.flatMap((move) => move.path), ...(driveOf(now, seat)?.path ?? [])];
     // A drive's path is told again from its start each time that it goes on.
     const ahead = entered.slice(driveOf(before, seat)?.path.length ?? 0);
     if (ahead.length)
       walks.set(seat, [...(walks.get(seat) ?? [standing(before, seat)]), ...ahead].slice(-LONGEST_WALK));
   }
+  notePieces(lines, before);
   if (walks.size && !walker) walker = setTimeout(step, 2 * STEP_MILLISECONDS);
+}
+
+/** Pieces move one after the other, so that one is not sent back before it has been caught. */
+function notePieces(lines, before) {
+  let delay = 0;
+  for (const { piece, path } of lines.filter((line) => line.piece)) {
+    const from = before.pieces.find(({ id }) => id === piece);
+    const walk = walks.get(piece) ?? [from];
+    while (walk.length < delay) walk.push(walk[walk.length - 1]);
+    // Its last step is to its own place, once the walk is over.
+    const passed = path.slice(0, -1).map((id) => ({ ...page.box.board.squares[id], radius: from.radius }));
+    walks.set(piece, [...walk, ...passed].slice(-LONGEST_WALK));
+    delay = walks.get(piece).length + 1;
+  }
 }
 
 function step() {
@@ -40,3 +55,5 @@ function step() {
 }
 
 export const drawnOn = (view, seat) => walks.get(seat)?.[0] ?? standing(view, seat);
+
+export const pieceDrawnAt = (piece) => walks.get(piece.id)?.[0] ?? piece;

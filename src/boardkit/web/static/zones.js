@@ -1,0 +1,59 @@
+// Cards laid out in order: rows on the table, and those in front of each player.
+
+import { chooser } from "./decision.js";
+import { h } from "./dom.js";
+import { page, show, t } from "./page.js";
+import { groupOf, tinted } from "./pieces.js";
+
+/** What is written on a small card: its name, and its figures. */
+export function smallFace(ref) {
+  const { name, figures = [] } = page.cards[ref];
+  const figure = ([label, value]) => h("span.figure", {}, h("small", {}, label), " ", h("b", {}, value));
+  return [h("span.name", { class: name.length > 3 && "long" }, name), " ", figures.map(figure)];
+}
+
+const tintOf = (ref) => tinted(groupOf(ref).colour);
+
+export function smallCard(ref) {
+  const onclick = () => show({ dialog: "card", opened: ref });
+  return h("button.small-card", { "data-card": ref, style: tintOf(ref), onclick }, smallFace(ref));
+}
+
+function choicesIn(id, decisions) {
+  return decisions.flatMap((decision) =>
+    decision.moves.filter((move) => move.zone === id).map((move) => ({ move, onclick: chooser(decision, move) })),
+  );
+}
+
+// The decision's own buttons offer the same moves to a keyboard or a screen reader.
+function zone(id, { name, cards }, decisions) {
+  const choices = choicesIn(id, decisions);
+  const whole = choices.find(({ move }) => move.place === undefined);
+  const laid = (ref, place) => {
+    const choice = choices.find(({ move }) => move.place === place);
+    if (choice) {
+      const { move, onclick } = choice;
+      return h("button.small-card.back.offered", { "data-target": move.id, "aria-label": move.label, onclick }, place + 1);
+    }
+    if (ref === null) return h("span.small-card.back", { role: "img", "aria-label": t("face_down") });
+    return whole ? h("span.small-card", { style: tintOf(ref) }, smallFace(ref)) : smallCard(ref);
+  };
+  return h(
+    "div.zone",
+    { key: id, "data-zone": id, "data-target": whole?.move.id, class: whole && "offered", onclick: whole?.onclick },
+    h("h4", {}, name),
+    h("div.laid", {}, cards.length ? cards.map(laid) : h("span.small-card.gap", {})),
+  );
+}
+
+/** Those of a seat, unless they are empty and of no use now; or with null, those of the table. */
+export function zonesOf(seat, { view, decisions }) {
+  const isShown = ([id, one]) => seat === null || one.cards.length > 0 || choicesIn(id, decisions).length > 0;
+  const zones = Object.entries(view.zones).filter((entry) => entry[1].seat === seat && isShown(entry));
+  return zones.map(([id, one]) => zone(id, one, decisions));
+}
+
+export function tableZones(game) {
+  const zones = zonesOf(null, game);
+  return zones.length > 0 && h("section.zones", { key: "zones", "aria-label": t("cards_laid") }, zones);
+}
