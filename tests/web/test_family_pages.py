@@ -78,7 +78,7 @@ class Evening:
             screen = self.phone if decision.seat == 0 else self.television
             if decision.private and screen is self.television:
                 expect(screen.page.locator(".curtain")).to_be_visible()
-                assert screen.page.locator(".decision, .secrets").count() == 0
+                expect(screen.page.locator(".decision, .secrets")).to_have_count(0)
                 tap(screen.page.get_by_role("button", name=f"I am {game.players[decision.seat].name}"))
                 self.taps["curtain"] += 1
             if (decision.kind, decision.seat) not in inspected:
@@ -126,7 +126,9 @@ def test_ludo_in_teams_has_the_routes_colours_and_a_teams_win(serve, open_screen
 
 @pytest.mark.parametrize(("is_won", "words"), [(True, "Everybody wins!"), (False, "Everybody loses.")])
 def test_the_orchard_is_won_or_lost_by_everybody(serve, open_screen, is_won, words):
-    game = short_game("orchard", {"fruit": 1, "raven": 2}, [ANA, BO], None, ["square"], lambda one: bool(one.winners) == is_won)
+    game = short_game(
+        "orchard", {"fruit": 1, "raven": 2}, [ANA, BO], None, ["square"], lambda one: bool(one.winners) == is_won
+    )
     evening = Evening(serve, open_screen, game)
     page = evening.play()
     assert evening.taps["square"]
@@ -152,7 +154,11 @@ def test_estates_shows_owners_and_who_is_out(serve, open_screen):
     page, view = evening.play(), game.view()
     for player in view["players"]:
         panel = page.locator(f'[data-seat="{player["seat"]}"]')
-        owned = [game.pack.rules.squares[at].name["en"] for at, one in view["squares"].items() if one["owner"] == player["seat"]]
+        owned = [
+            game.pack.rules.squares[at].name["en"]
+            for at, one in view["squares"].items()
+            if one["owner"] == player["seat"]
+        ]
         expect(panel.locator(".chip")).to_have_text(owned)
         assert ("Out of the game" in panel.text_content()) == player["out"]
     tap(page.locator(".holder .chip"))
@@ -177,7 +183,12 @@ def test_a_face_down_card_is_tapped_and_a_number_is_chosen(serve, open_screen):
         "decks": {"pile": {"secret": True, "fields": {"worth": "number"}, "cards": cards}},
         "zones": {"dip": {"seen_by": "nobody"}},
         "setup": [{"draw": {"deck": "pile", "count": 3, "to": "dip"}}],
-        "turn": [{"choose_number": {"to": 9}}, {"choose_place": {"in": "dip"}}, {"reveal": {"zone": "dip", "at": "place"}}, "win"],
+        "turn": [
+            {"choose_number": {"to": 9}},
+            {"choose_place": {"in": "dip"}},
+            {"reveal": {"zone": "dip", "at": "place"}},
+            "win",
+        ],
     }
     evening = Evening(serve, open_screen, boardkit.load_pack(data).new_game([ANA], 1, lang="en"))
     expect(evening.phone.page.locator(".zone .back")).to_have_count(3)
@@ -187,9 +198,14 @@ def test_a_face_down_card_is_tapped_and_a_number_is_chosen(serve, open_screen):
 
 def test_a_piece_glides_over_the_squares_on_its_way(serve, open_screen):
     pack = boardkit.load_pack("ur", constants={"pieces": 1})
-    games = ((seed, pack.new_game([ANA, BO], seed)) for seed in range(99))
-    seed = next(seed for seed, game in games if game.play("roll") is not False and game.view()["pieces"][0]["square"] == "a3")
-    screen = open_screen(serve(game=(game := pack.new_game([ANA, BO], seed))).link(0), PHONE, motion="no-preference")
+
+    def rolls_three(seed):
+        game = pack.new_game([ANA, BO], seed)
+        game.play("roll")
+        return game.view()["pieces"][0]["square"] == "a3"
+
+    game = pack.new_game([ANA, BO], next(filter(rolls_three, range(99))))
+    screen = open_screen(serve(game=game.copy()).link(0), PHONE, motion="no-preference")
     screen.page.evaluate("""() => {
       const piece = document.querySelector('[data-piece="stone.0.1"]');
       window.stops = [];

@@ -10,23 +10,23 @@ colour: "#35635b"
 
 rules:
   fr: |
-    À votre tour, lancez les dés et avancez. Chaque tour de plateau rapporte {salary}.
+    À votre tour, lancez les dés et avancez. Chaque tour de plateau rapporte {salary} €.
 
     - Sur un terrain libre, achetez-le à son prix. Sinon, il est mis aux enchères.
     - Sur le terrain d’un autre, payez le loyer, qui dépend de ses maisons. Il double si ce joueur a tout le quartier.
 
-    Avant de lancer, vous pouvez bâtir, à {house} la maison et trois maisons par terrain, et proposer un échange de terrains et d’argent.
+    Avant de lancer, vous pouvez bâtir, à {house} € la maison et trois maisons par terrain, et proposer un échange de terrains et d’argent.
 
     Qui ne peut pas payer revend ses maisons et ses terrains à la banque, à moitié prix. Si cela ne suffit pas, il quitte la partie.
 
     Le dernier en jeu gagne. Après {rounds} tours de table, c’est le plus riche, terrains et maisons comptés à leur prix.
   en: |
-    On your turn, roll the dice and move on. Each lap pays {salary}.
+    On your turn, roll the dice and move on. Each lap pays {salary} €.
 
     - On a free estate, buy it at its price. If you do not, it is auctioned.
     - On another player’s estate, pay the rent, which depends on its houses. It is doubled if that player owns the whole district.
 
-    Before you roll, you may build, at {house} a house and three houses to an estate, and offer one trade of estates and cash.
+    Before you roll, you may build, at {house} € a house and three houses to an estate, and offer one trade of estates and cash.
 
     Whoever cannot pay sells houses and estates to the bank, at half price. If that is not enough, they are out.
 
@@ -48,7 +48,7 @@ turn:
       dice: pair
       actions:
         build:
-          label: {fr: "Bâtir une maison, pour {house}", en: "Build a house, for {house}"}
+          label: {fr: "Bâtir une maison, pour {house} €", en: "Build a house, for {house} €"}
           if: cash >= house and any(s.owner == me and s.houses < 3 for s in squares)
           do:
             - choose_square:
@@ -89,13 +89,13 @@ kinds:
                   unpaid: eliminate
   start:
     name: {fr: Départ, en: Start}
-    legend: {fr: "Recevez {salary} à chaque passage.", en: "Collect {salary} each time round."}
+    legend: {fr: "Recevez {salary} € à chaque passage.", en: "Collect {salary} € each time round."}
     icon: flag
     on_pass: {receive: salary}
     on_stop: {receive: salary}
   tax:
     name: {fr: Impôt, en: Tax}
-    legend: {fr: "Payez {tax} à la banque.", en: "Pay the bank {tax}."}
+    legend: {fr: "Payez {tax} € à la banque.", en: "Pay the bank {tax} €."}
     icon: coins
     effects:
       - pay: {amount: tax, short: {call: sell_something}, unpaid: eliminate}
@@ -116,7 +116,7 @@ procedures:
           prompt: {fr: "{square} est à vendre.", en: "{square} is for sale."}
           options:
             buy:
-              label: {fr: "Acheter, pour {square.price}", en: "Buy it, for {square.price}"}
+              label: {fr: "Acheter, pour {square.price} €", en: "Buy it, for {square.price} €"}
               if: cash >= square.price
               do: [pay: square.price, set: {square.owner: me}]
             auction:
@@ -125,7 +125,7 @@ procedures:
   sell_something:
     effects:
       - choose_square:
-          prompt: {fr: "Vous devez {owed}. Où vendez-vous ?", en: "You owe {owed}. Where do you sell?"}
+          prompt: {fr: "Vous devez {owed} €. Où vendez-vous ?", en: "You owe {owed} €. Where do you sell?"}
           where: target.owner == me
           do:
             - if: target.houses
@@ -155,17 +155,17 @@ decks:
     cards:
       harvest:
         name: {fr: Belle récolte, en: A good harvest}
-        text: {fr: Recevez 50., en: Collect 50.}
+        text: {fr: Recevez 50 €., en: Collect 50 €.}
         copies: 2
         effects: {receive: 50}
       fair:
         name: {fr: Jour de foire, en: Fair day}
-        text: {fr: Recevez 10 par terrain., en: Collect 10 for each estate.}
+        text: {fr: Recevez 10 € par terrain., en: Collect 10 € for each estate.}
         copies: 2
         effects: {receive: 10 * count(s for s in squares if s.owner == me)}
       storm:
         name: {fr: Tempête, en: A storm}
-        text: {fr: Payez 10 par maison., en: Pay 10 for each house.}
+        text: {fr: Payez 10 € par maison., en: Pay 10 € for each house.}
         copies: 2
         effects:
           - pay:

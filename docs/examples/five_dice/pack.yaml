@@ -84,6 +84,9 @@ after_turn:
   - if: round_over and round == 12
     then: {rank: {by: [total], labels: [Total]}}
 
+messages:
+  event.variable: {fr: "{seat} – {variable} : {value}.", en: "{seat} – {variable}: {value}."}
+
 procedures:
   fill_a_box:
     effects:

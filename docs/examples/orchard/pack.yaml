@@ -10,7 +10,7 @@ colour: "#4f8a3d"
 
 rules:
   fr: |
-    Chacun des quatre arbres porte {fruit} fruits. Le corbeau est à {raven} pas du verger.
+    Chacun des quatre arbres porte {fruit} fruits. Le corbeau est à {raven} pas de la porte du verger.
 
     À votre tour, lancez le dé.
 
@@ -20,7 +20,7 @@ rules:
 
     Tout le monde gagne quand les arbres sont vides. Tout le monde perd au dernier pas du corbeau.
   en: |
-    Each of the four trees has {fruit} fruit. The raven is {raven} steps from the orchard.
+    Each of the four trees has {fruit} fruit. The raven is {raven} steps from the orchard’s gate.
 
     On your turn, roll the die.
 
@@ -73,8 +73,11 @@ turn:
         then: {win: players}
 
 kinds:
-  tree: {name: {fr: Arbre, en: Tree}, icon: tree}
-  gate: {name: {fr: Verger, en: Orchard}, icon: basket}
+  tree: {name: {fr: Arbre, en: Tree}, legend: {fr: Cueillez tous ses fruits., en: Pick all its fruit.}, icon: tree}
+  gate:
+    name: {fr: Porte, en: Gate}
+    legend: {fr: "Si le corbeau arrive devant, sur la case {raven}, tout le monde perd.", en: "If the raven reaches it, on square {raven}, everybody loses."}
+    icon: prison
 
 regions:
   cherries: {name: {fr: Cerises, en: Cherries}, colour: "#c8372d"}

@@ -55,7 +55,9 @@ setup:
 turn:
   - choose_cards:
       at_once: players
-      prompt: {fr: "Quelle carte jouez-vous ?", en: "Which card do you play?"}
+      prompt:
+        fr: "Quelle carte jouez-vous ? Elle ira après le nombre le plus proche en dessous. La sixième d’une rangée la ramasse."
+        en: "Which card do you play? It follows the nearest lower row. A row’s sixth card takes that row."
       do: {give: {cards: chosen, to: played}}
   - for_each:
       in: sorted(players, [first(cards(p.played)).number for p in players])
@@ -88,3 +90,6 @@ messages:
   field.penalty: {fr: Pénalité, en: Penalty}
   event.turn: {fr: Tout le monde choisit une carte., en: Everybody picks a card.}
   event.choice.hidden: ""
+  event.card.laid: {fr: "{from} [joue|jouent] le {card}.", en: "{from} [plays|play] {card}."}
+  event.card.stored: "{card} → {to}"
+  card.named: "{name}"

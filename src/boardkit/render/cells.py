@@ -35,6 +35,8 @@ def draw_cells(style: PackStyle, plan: CellPlan, frame: Box, heat: Heat | None) 
 def _ways(style: PackStyle, plan: CellPlan) -> tuple[list[Shape], list[Shape]]:
     """What joins the squares: lines that go under them, and chevrons that go over them."""
     board = style.pack.rules.board
+    # A large board is seen from further off.
+    size = min(max(plan.width / 80, 14), 22)
     under: list[Shape] = []
     over: list[Shape] = []
     for ends in board.roads:
@@ -50,7 +52,9 @@ def _ways(style: PackStyle, plan: CellPlan) -> tuple[list[Shape], list[Shape]]:
         if gap > 1 and (start, end) not in board.one_way:
             under.append(Path(line(leaving, entering), Paint(None, ink, 4)))
         way = unit(entering - leaving) if gap > 1 else side_at(one, leaving)
-        over.append(Group([draw_chevron((leaving + entering) / 2, way, ink)], data={"step": start, "towards": end}))
+        over.append(
+            Group([draw_chevron((leaving + entering) / 2, way, ink, size)], data={"step": start, "towards": end})
+        )
     return under, over
 
 

@@ -23,6 +23,8 @@ OWN_WORDS = "speech"
 """The icon that sends players to the legend, for a square that has a text and no icon."""
 
 _PLAIN = "plain"
+_MORE_THAN_FIGURES = ("text", "info", "challenge", "picture", "price", "keep")
+_SHORT_NAME = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +110,12 @@ class PackStyle:
             if kind in ("number", "money", "numbers") and card.fields.get(name) is not None
             if name not in (*deck.private, "price", "need") and not self.repeats_names(card.deck, name)
         ]
+
+    def is_bare(self, ref: str) -> bool:
+        """Whether a card is only a short name and some figures, so that it can be shown whole in little room."""
+        card = self.pack.rules.cards[ref]
+        is_short = len(self.text(card.name)) <= _SHORT_NAME
+        return is_short and card.fields.keys().isdisjoint(_MORE_THAN_FIGURES) and bool(self.card_figures(ref))
 
     def die_face(self, die: DiceRules, face: int | str) -> Emblem:
         """Its colour is "" where it has only the die's."""

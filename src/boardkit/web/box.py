@@ -23,8 +23,6 @@ from boardkit.web.messages import MESSAGES
 from boardkit.web.protocol import Message
 
 _FACE = ("name", "text", "deck", "region", "price", "keep")
-_MORE_THAN_FIGURES = ("text", "info", "challenge", "picture", "price", "keep")
-_SHORT_NAME = 12
 
 
 def cover(pack: Pack, lang: str) -> Message:
@@ -94,11 +92,9 @@ def describe(pack: Pack, lang: str) -> Message:
 
 def face(pack: Pack, ref: str, lang: str) -> Message:
     card = pack.card(ref, lang)
-    style, fields = style_of(pack, lang), pack.rules.cards[ref].fields
+    style, told = style_of(pack, lang), {field: card[field] for field in _FACE if field in card}
     figures = [[label, value] for label, value in style.card_figures(ref)]
-    is_bare = fields.keys().isdisjoint(_MORE_THAN_FIGURES) and len(card["name"]) <= _SHORT_NAME
-    told = {field: card[field] for field in _FACE if field in card}
-    return told | ({"figures": figures} if figures else {}) | ({"bare": True} if is_bare and figures else {})
+    return told | ({"figures": figures, "bare": style.is_bare(ref)} if figures else {})
 
 
 def _piece(kind: Emblem) -> Message:

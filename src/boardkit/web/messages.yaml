@@ -239,6 +239,7 @@ page.watch_link: {en: "Open a screen that only watches", fr: "Ouvrir un écran q
 page.since_your_turn: {en: Since your last turn, fr: Depuis votre dernier tour}
 page.since_turn_of: {en: "Since {name}’s last turn", fr: "Depuis le dernier tour de {name}"}
 page.about_you: {en: About you, fr: Pour vous}
+page.just_before: {en: Just before, fr: Juste avant}
 page.turn_before: {en: "Just before: {name}", fr: "Juste avant : {name}"}
 page.card_picture: {en: "The card’s picture", fr: "L’image de la carte"}
 page.withheld: {en: "Each player sees the question when their hourglass starts.", fr: "Chacun voit la question quand son sablier démarre."}

@@ -18,6 +18,7 @@ from boardkit.cli.terminal.menus import Item, Menu
 from boardkit.cli.terminal.move_lists import MoveFacts, MoveLists
 from boardkit.cli.terminal.overview import Overview
 from boardkit.cli.terminal.prompts import Countdown, Prompter, Refused
+from boardkit.cli.terminal.typed_moves import a_number, dice_to_keep
 from boardkit.cli.terminal.wording import line
 from boardkit.host.clocks import GIVE_UP, is_timed, move_when_out_of_time
 from boardkit.host.hosting import Host
@@ -51,7 +52,9 @@ class Deciding:
             yield
             return
         name, before = self._game.players[seat].name, self.looking
-        notice = pieces.card("", [line(self._say("private.pass", name=name), "bold")], pieces.seat_colour(seat))
+        notice = pieces.card(
+            "", [line(self._say("private.pass", name=name), "bold")], pieces.seat_colour(self._game, seat)
+        )
         with self._screen.aside():
             self._prompter.wait(self._say("private.ready", name=name), notice, strict=True)
             self._screen.wipe()
@@ -98,12 +101,18 @@ class Deciding:
         return self._material.name("decks", scene["deck"]) if scene.get("deck") else ""
 
     def _addressed(self, decision: Decision, words: str) -> Text:
-        return Text.assemble(pieces.named_pawn(self._game.players, decision.seat), " · ", line(words, "bold"))
+        return Text.assemble(pieces.named_pawn(self._game, decision.seat), " · ", line(words, "bold"))
 
     def _question(self, decision: Decision) -> list[RenderableType]:
         scene = self._game.view(decision.seat if decision.private else self._overview.viewer)["scene"] or {}
         asked = [self._addressed(decision, decision.prompt), *map(line, decision.details)]
         if scene.get("kind") != "challenge":
+            # The rows have changed since the turn began, or were wiped with the screen.
+            if decision.private or any(move.id.startswith(("zone:", "place:")) for move in decision.moves):
+                view = self._game.view(decision.seat if decision.private else self._overview.viewer)
+                rows = self._overview.tabletop.zones(view)
+                if rows and not scene and not (decision.private and decision.seat == self._overview.viewer):
+                    return [*rows, *asked]
             lines = [line(words) for words in scene.get("lines", ()) if words not in decision.details]
             wanted = self._overview.wanted(decision.seat) if scene.get("kind") == "auction" else ()
             if names := [self._material.card(ref)["name"] for ref in wanted if ref in scene["cards"]]:
@@ -172,6 +181,12 @@ class Deciding:
         if len(moves) == 1 and moves[0]["id"] in ("roll", "continue"):
             prompter.wait(self._say("enter", does=moves[0]["label"]), *question, strict=True)
             return str(moves[0]["id"])
+        if decision.kind == "keep" and all("dice" in move for move in moves):
+            how, move_for = dice_to_keep(moves, self._material, self._say)
+            return prompter.ask([*question, line(how, "dim")], move_for)
+        if len(moves) > _LONGEST_FLAT_LIST and all("number" in move for move in moves):
+            how, move_for = a_number(moves, self._say)
+            return prompter.ask([*question, line(how, "dim")], move_for)
         # A card's amount is its price.
         if any("amount" in move and "card" not in move for move in moves):
             return self._sum(moves, question)

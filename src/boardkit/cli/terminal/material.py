@@ -8,14 +8,19 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from boardkit import Pack, translate
+from boardkit.cli.terminal.pieces import rich_colour
 from boardkit.grammar import in_money
 from boardkit.model import Appearance
+from boardkit.render.cell_plan import resting_word
+from boardkit.render.square_facts import square_facts
+from boardkit.render.style import PackStyle
 from boardkit.text import Text
 
 # Only signs that the fonts of every console have, Windows' included.
 _SIGNS = {
     "flag": "►", "swords": "†", "double": "»", "swap": "↔", "hand": "+", "star": "*", "minus": "−", "arrow": "→",
     "mountain": "▲", "plate": "○", "sail": "≈", "trophy": "☼", "die": "□", "question": "?",
+    "rosette": "*",
 }  # fmt: skip
 _SPARE_SIGNS = "♦♠♣♥♪§¤#%&@"
 
@@ -34,6 +39,7 @@ class Material:
         self.rules = pack.rules
         self.squares = pack.rules.squares
         self.is_track = pack.rules.track is not None
+        self.style = PackStyle(pack, lang)
         self._cards: dict[str, dict[str, Any]] = {}
 
     def text(self, text: Text | None) -> str:
@@ -48,8 +54,8 @@ class Material:
 
     def colour(self, section: str, name: str | None) -> str:
         """A colour as rich reads it, or ""."""
-        colour = self.entry(section, name).colour or ""
-        return "#" + "".join(digit * 2 for digit in colour[1:]) if len(colour) == len("#rgb") else colour
+        given = {"decks": self.style.decks, "regions": self.style.regions}.get(section, {}).get(name or "")
+        return rich_colour((given or self.entry(section, name)).colour or "")
 
     def card(self, ref: str) -> dict[str, Any]:
         if ref not in self._cards:
@@ -76,7 +82,19 @@ class Material:
         name = self.text(square.name)
         if self.is_track:
             return f"{square_id} {name}".strip()
+        if not name and self.rules.graph is None:
+            word = resting_word(self.rules, square_id)
+            return (self.style.kinds[square.kind].name or self.style.say(word)) if word else square_id
         return name or self.name("kinds", square.kind)
+
+    @cached_property
+    def square_facts(self) -> dict[str, str]:
+        """What the rules read from each square that has figures, such as a price."""
+        found = square_facts(self.style).items()
+        told = {
+            at: " · ".join(fact.worded(self.style) for fact in facts if fact.field != "card") for at, facts in found
+        }
+        return {at: words for at, words in told.items() if words}
 
     def square_card(self, square_id: str) -> str | None:
         card = self.squares[square_id].fields.get("card")

@@ -56,6 +56,14 @@ answer.picture:
   en: "This question has a picture: see its printed card, or play in a browser."
   fr: "Cette question a une image : regardez sa carte imprimée, ou jouez dans un navigateur."
 sum.range: {en: "Type a sum from {low} to {high}, in steps of {step}.", fr: "Tapez une somme de {low} à {high}, par pas de {step}."}
+number.range: {en: "Type a number from {low} to {high}.", fr: "Tapez un nombre de {low} à {high}."}
+number.steps: {en: "Type a number from {low} to {high}, in steps of {step}.", fr: "Tapez un nombre de {low} à {high}, par pas de {step}."}
+keep.how:
+  en: "Type the dice to keep, such as {example}. Or “none” to throw them all, or “all” to stop."
+  fr: "Tapez les dés à garder, par exemple {example}. Ou « aucun » pour tout relancer, ou « tous » pour s’arrêter."
+keep.refused: {en: "You cannot keep those.", fr: "Vous ne pouvez pas garder ceux-là."}
+keep.all: {en: "all, stop", fr: "tous, tout"}
+keep.none: {en: "none", fr: "aucun, rien"}
 sum.only: {en: "The only sum you can type is {low}.", fr: "La seule somme possible est {low}."}
 sum.or: {en: "Or 0, for “{label}”.", fr: "Ou 0, pour « {label} »."}
 sum.also: {en: "Or type “{label}”.", fr: "Ou tapez « {label} »."}
@@ -104,6 +112,10 @@ value.true: {en: "yes", fr: "oui"}
 value.false: {en: "no", fr: "non"}
 value.none: "–"
 variety: {en: "{cards} different, {regions} regions", fr: "{cards} différentes, {regions} régions"}
+out: {en: out of the game, fr: hors jeu}
+teamed_with: {en: "with {names:and}", fr: "avec {names:and}"}
+in_brackets: {en: "In brackets: {labels}.", fr: "Entre parenthèses : {labels}."}
+lowest_wins: {en: The lowest wins., fr: Le plus petit l’emporte.}
 skips: {en: "turns to miss: {count}", fr: "tours à passer : {count}"}
 hidden: {en: "{deck}: {count} face down", fr: "{deck} : {count} face cachée"}
 came_from: {en: "(coming from {square})", fr: "(venant de {square})"}

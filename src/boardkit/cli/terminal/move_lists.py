@@ -12,6 +12,7 @@ from boardkit.cli.terminal import pieces
 from boardkit.cli.terminal.menus import Item, Menu
 from boardkit.cli.terminal.overview import Overview
 from boardkit.cli.terminal.wording import Wording, line
+from boardkit.wording.views import View
 
 MoveFacts = Mapping[str, Any]
 
@@ -47,12 +48,14 @@ class MoveLists:
         names = ", ".join(self._material.card(ref)["name"] for ref in dict.fromkeys(refs) if ref and len(squares) > 1)
         return [line(f"{pieces.WANTED}\u00a0{names}".strip(), "magenta")] if refs else []
 
-    def _facts(self, move: MoveFacts, view: Mapping[str, Any], decision: Decision) -> Iterator[str]:
+    def _facts(self, move: MoveFacts, view: View, decision: Decision) -> Iterator[str]:
         """What a player would otherwise have to look up before choosing."""
         if "card" in move:
             face = self._material.card(move["card"])
             if "keep" in face and face.get("text") and face["text"] not in "".join(decision.details):
                 yield f"· {face['text']}"
+            figures = self._material.style.card_figures(move["card"]) * self._material.style.is_bare(move["card"])
+            yield from (self._say("labelled", label=label, value=value) for label, value in figures)
             ref, is_for_sale = move["card"], "amount" in move
             held, stock = view["players"][decision.seat]["cards"].count(ref), view["decks"][face["deck"]]["cards"]
             if not is_for_sale and held == 1 and ref in self._overview.counted(decision.seat):
@@ -67,6 +70,8 @@ class MoveLists:
             top = view["decks"][move["deck"]]["top"]
             yield from [f"· {top['name']}"] if top else []
             yield from [self._say("menu.held", count=held)] if held else []
+        elif move["id"].startswith("square:"):
+            yield from filter(None, [self._overview.tabletop.about_square(view, move["square"])])
         elif "seat" in move:
             groups = self._material.grouped(view["players"][move["seat"]]["cards"])
             yield from [f"· {', '.join(f'{group.name} {len(refs)}' for group, refs in groups.items())}"] * bool(groups)

@@ -14,15 +14,20 @@ from rich.text import Text
 
 from boardkit import Game
 from boardkit.cli.terminal import pieces
+from boardkit.cli.terminal.grid import draw_grid, has_grid
 from boardkit.cli.terminal.material import Material
 from boardkit.cli.terminal.roadmap import draw_map, has_map
 from boardkit.cli.terminal.screen import Screen
+from boardkit.cli.terminal.tabletop import Tabletop
 from boardkit.cli.terminal.track import draw_track
 from boardkit.cli.terminal.wording import Wording, capitalised, line, unbroken
+from boardkit.engine.goals import GoalProgress
+from boardkit.engine.views import Holdings, PlayerView
 from boardkit.grammar import in_figures
+from boardkit.render.prose import has_score_sheet
 from boardkit.text import Text as PackText
+from boardkit.wording.views import View
 
-View = Mapping[str, Any]
 # Lines left for the turn's heading, the prompt and the end of the story.
 _STORY_ROOM = 8
 _SMALLEST_MAP, _LARGEST_MAP = 16, 30
@@ -35,15 +40,16 @@ class Overview:
         self._screen = screen
         self._say = say
         self.material = Material(game.pack, game.lang)
+        self.tabletop = Tabletop(game, self.material, say)
         self.people = [seat for seat, player in enumerate(game.players) if player.bot is None]
         #: The seat whose secrets the shared screen may show: that of a person who plays alone.
         self.viewer = self.people[0] if len(self.people) == 1 else None
 
-    def _open_goal(self, seat: int | None) -> View | None:
+    def _open_goal(self, seat: int | None) -> GoalProgress | None:
         """The goal that the shared screen may show: a lone person's, or that of a seat with nothing hidden."""
         if self.viewer is None and (seat is None or self._game.view()["players"][seat]["hidden"]):
             return None
-        goal: View | None = self._game.view(seat if self.viewer is None else self.viewer)["goal"]
+        goal: GoalProgress | None = self._game.view(seat if self.viewer is None else self.viewer)["goal"]
         return goal
 
     def wanted(self, seat: int | None) -> Collection[str]:
@@ -77,6 +83,10 @@ class Overview:
             spare = room - len(screen.lines(*parts))
             if spare >= 0:
                 break
+        if has_grid(self.material, screen.width):
+            # It may push the story off the screen, but nobody can choose a move without it.
+            grid = self._board(view, seat, spare)
+            return [*grid, *parts] if len(grid) <= spare + _STORY_ROOM - 3 else parts
         if spare >= _SMALLEST_MAP and not self.material.is_track:
             return [*self._board(view, seat, spare), *parts]
         return parts
@@ -85,8 +95,8 @@ class Overview:
         """The board as large as the screen allows, and where everybody is."""
         view = self._game.view(self.viewer)
         height = self._screen.height - 3
-        places = [self._place(player) for player in view["players"]]
-        if not has_map(self.material):
+        places = [_GAP.join([self._place(one), *self.tabletop.of_seat(view, one["seat"])]) for one in view["players"]]
+        if has_grid(self.material, self._screen.width) or not has_map(self.material):
             return [*self._board(view, seat, height - len(places)), *places]
         decks = {
             self.material.card(ref)["deck"] for ref in map(self.material.square_card, self.material.squares) if ref
@@ -100,8 +110,8 @@ class Overview:
         table.add_row(Text("\n").join(drawn), Text("\n").join([*places, Text(), *key]))
         return [table]
 
-    def _place(self, player: View) -> Text:
-        place = named = pieces.named_pawn(self._game.players, player["seat"])
+    def _place(self, player: PlayerView) -> Text:
+        place = named = pieces.named_pawn(self._game, player["seat"])
         if player["square"] is not None:
             place = Text.assemble(named, _GAP, line(self.material.square(player["square"])))
         if player["came_from"] is not None:
@@ -109,17 +119,20 @@ class Overview:
         return place
 
     def _pawns(self, view: View) -> dict[str, list[Text]]:
-        pawns: dict[str, list[Text]] = {}
+        pawns = self.tabletop.things(view)
         scene = view["scene"] or {}
         for player in view["players"]:
             on_its_way = scene.get("kind") == "drive" and scene["seat"] == player["seat"]
             square = scene["square"] if on_its_way else player["square"]
-            pawns.setdefault(square, []).append(pieces.pawn(self._game.players, player["seat"]))
+            if square is not None and not player["out"]:
+                pawns.setdefault(square, []).append(pieces.pawn(self._game, player["seat"]))
         return pawns
 
     def _board(self, view: View, seat: int | None, height: int) -> list[Text]:
         if self.material.is_track:
             return draw_track(self.material, self._pawns(view), self._screen.width, height)
+        if has_grid(self.material, self._screen.width):
+            return draw_grid(self.material, self._pawns(view), self._screen.width, height)
         if has_map(self.material):
             size = self._screen.width - len(view["players"]), min(height, _LARGEST_MAP)
             return draw_map(self.material, self._pawns(view), self._to_fetch(seat), *size)
@@ -165,10 +178,11 @@ class Overview:
                 told = [f"{self.material.card(goal['card'])['name']} {self._progress(goal)}"] if goal else []
                 if rank is not None:
                     told = [self._figure(*one) for one in zip_longest(rank.get("labels", ()), rank["scores"][seat])]
+                told = [self._say("out")] if game.view()["players"][seat]["out"] else told
                 shown = str(place) if rank or seat in game.winners else "–"
-                table.add_row(shown, pieces.named_pawn(game.players, seat), line(" · ".join(told)))
+                table.add_row(shown, pieces.named_pawn(game, seat), line(" · ".join(told)))
             place += len(seats)
-        return ["", table]
+        return ["", table, *[line(self._say("lowest_wins"), "dim")] * bool(rank and rank.get("lowest"))]
 
     def _figure(self, label: PackText | None, score: float) -> str:
         told = (
@@ -178,24 +192,30 @@ class Overview:
 
     def _standings(self, view: View, detailed: Collection[int | None]) -> RenderableType:
         table = Table.grid(padding=(0, 2))
+        has_sheet = has_score_sheet(self.material.rules)
         table.add_column(max_width=20, overflow="fold")
         table.add_column(overflow="fold")
         for player in view["players"]:
-            facts = [] if player["square"] is None else [line(self.material.square(player["square"]))]
-            facts += self._variables(player["variables"])
+            facts = [] if player["square"] is None or player["out"] else [line(self.material.square(player["square"]))]
+            facts += [] if has_sheet else self._variables(player["variables"])
+            facts += self.tabletop.of_seat(view, player["seat"])
             facts += [line(self._say("skips", count=player["skips"]), "yellow")] * bool(player["skips"])
             facts += [] if view["goal"] or player["hidden"] else self._variety(player["cards"])
-            name = pieces.named_pawn(self._game.players, player["seat"])
+            name = pieces.named_pawn(self._game, player["seat"])
             # A goal's card is drawn apart.
             cards = [ref for ref in player["cards"] if not view["goal"] or ref != view["goal"]["card"]]
-            table.add_row(name, self._held({**player, "cards": cards}, facts, player["seat"] in detailed))
-        lines = []
-        for name, store in view["stores"].items():
+            own: Holdings = {"cash": player["cash"], "cards": cards, "hidden": player["hidden"]}
+            held = self._held(own, facts, player["seat"] in detailed)
+            if held or not has_sheet:
+                table.add_row(name, held)
+        lines = [self.tabletop.score_sheet(view)] if has_sheet else []
+        lines += self.tabletop.zones(view, with_own=len(detailed) > 1)
+        for store_id, store in view["stores"].items():
             # The bank's money is nobody's concern until it runs out.
-            if store["cards"] or store["hidden"] or name != "bank" or store["cash"] == 0:
+            if store["cards"] or store["hidden"] or store_id != "bank" or store["cash"] == 0:
                 held = self._held(store, [], detailed=len(detailed) > 1)
                 lines.append(_GAP.join([line(capitalised(store["name"]), "bold"), held]))
-        if shared := self._variables(view["variables"]):
+        if shared := [*self._variables(view["variables"]), *self.tabletop.of_seat(view, None)]:
             lines.append(_GAP.join(shared))
         return Group(table, *lines)
 
@@ -209,11 +229,11 @@ class Overview:
         shown = []
         for name, value in values.items():
             if label := self.material.text(self.material.rules.variables[name].name):
-                told = self._say(f"value.{str(value).lower()}") if value is None or isinstance(value, bool) else value
+                told = self.tabletop.value(value, self._say("value.none"))
                 shown.append(line(self._say("labelled", label=label, value=told)))
         return shown
 
-    def _held(self, holder: View, facts: list[Text], detailed: bool) -> Text:
+    def _held(self, holder: Holdings, facts: list[Text], detailed: bool) -> Text:
         cash = [] if holder["cash"] is None else [line(self.material.money(holder["cash"]), "bold")]
         cards = self._by_group(holder["cards"], detailed)
         for deck, count in holder["hidden"].items():
@@ -238,7 +258,7 @@ class Overview:
         """A seat's goal in brief, for its eyes only."""
         return self._goal_in_brief(self._game.view(seat)["goal"])
 
-    def _goal_in_brief(self, goal: View | None) -> list[RenderableType]:
+    def _goal_in_brief(self, goal: GoalProgress | None) -> list[RenderableType]:
         if goal is None:
             return []
         heading = f"{pieces.WANTED} {self.material.card(goal['card'])['name']} {self._progress(goal)}"
@@ -248,15 +268,20 @@ class Overview:
     def _in_group_order(self, refs: Iterable[str]) -> list[str]:
         return [ref for group in self.material.grouped(refs).values() for ref in group]
 
-    def _progress(self, goal: View) -> str:
+    def _progress(self, goal: GoalProgress) -> str:
         return f"{len(goal['held'])}/{goal['need']}"
 
     def secrets(self, seat: int, only: str | None = None) -> list[RenderableType]:
         """A seat's goal, with what is still missing, and its other secret cards."""
         view = self._game.view(seat)
-        goal, cards = view["goal"], []
+        goal, cards = view["goal"], list[RenderableType]()
         refs = [ref for ref in view["players"][seat]["cards"] if self.material.is_secret(ref)]
+        bare = [ref for ref in refs if self.material.style.is_bare(ref)]
+        if bare and only is None:
+            cards += [_GAP.join(map(self.tabletop.card, bare)), *self.tabletop.key(bare)]
         for ref in [only] if only else dict.fromkeys([goal["card"], *refs] if goal else refs):
+            if ref in bare:
+                continue
             face = self.material.card(ref)
             body: list[RenderableType] = [line(face["text"], "italic")] if face.get("text") else []
             footer = self.material.name("decks", face["deck"])
@@ -265,7 +290,7 @@ class Overview:
             cards.append(pieces.card(face["name"], body, pieces.SECRET_COLOUR, footer))
         return cards
 
-    def _goal_in_full(self, goal: View) -> list[RenderableType]:
+    def _goal_in_full(self, goal: GoalProgress) -> list[RenderableType]:
         held = ", ".join(self.material.card(ref)["name"] for ref in goal["held"])
         lines: list[RenderableType] = [line(self._say("goal.held", cards=held))] * bool(held)
         lines.append(line(self._say("goal.need", count=max(goal["need"] - len(goal["held"]), 0)), "bold"))

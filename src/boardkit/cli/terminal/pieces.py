@@ -11,7 +11,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from boardkit import Player
+from boardkit import Game
 from boardkit.cli.terminal.wording import line
 
 LESSON_COLOUR, CHALLENGE_COLOUR, SECRET_COLOUR = "green", "dark_orange", "magenta"
@@ -22,12 +22,20 @@ _CARD_WIDTH = 78
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
-def seat_colour(seat: int) -> str:
-    return _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
+def rich_colour(colour: str) -> str:
+    return "#" + "".join(digit * 2 for digit in colour[1:]) if len(colour) == len("#rgb") else colour
 
 
-def pawn(players: Sequence[Player], seat: int) -> Text:
+def seat_colour(game: Game, seat: int) -> str:
+    """That of its route, if it has one."""
+    groups = game.pack.rules.piece_sets[len(game.players)].groups.values()
+    own = next((group.colour for group in groups if group.seat == seat and group.colour), None)
+    return rich_colour(own) if own else _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
+
+
+def pawn(game: Game, seat: int) -> Text:
     """One cell, which needs no colour to be told apart: the player's initial, or their number if they share it."""
+    players = game.players
     initial = players[seat].name[:1].upper()
     # A person keeps their initial even if a bot has the same.
     rivals = (one for one in players if one.bot is None or players[seat].bot is not None)
@@ -36,11 +44,11 @@ def pawn(players: Sequence[Player], seat: int) -> Text:
         and initial.isalpha()
         and Text(initial).cell_len == 1
     )
-    return line(initial if usable else _SEAT_SIGNS[seat], f"bold reverse {seat_colour(seat)}")
+    return line(initial if usable else _SEAT_SIGNS[seat], f"bold reverse {seat_colour(game, seat)}")
 
 
-def named_pawn(players: Sequence[Player], seat: int) -> Text:
-    return Text.assemble(pawn(players, seat), " ", line(players[seat].name, "bold"))
+def named_pawn(game: Game, seat: int) -> Text:
+    return Text.assemble(pawn(game, seat), " ", line(game.players[seat].name, "bold"))
 
 
 def swatch(colour: str) -> Text:

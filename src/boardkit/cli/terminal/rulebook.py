@@ -25,7 +25,9 @@ def rules(material: Material, say: Wording) -> list[RenderableType]:
     parts: list[RenderableType] = []
     for passages in rule_paragraphs(material.pack, material.lang):
         parts += ["", *map(_drawn, passages)]
-    return parts or ["", line(say("rules.none"), "dim")]
+    notice = material.text(material.rules.box.notice)
+    parts = parts or ["", line(say("rules.none"), "dim")]
+    return [*parts, "", line(notice, "bold")] if notice else parts
 
 
 def _drawn(passage: Passage) -> RenderableType:
@@ -45,11 +47,13 @@ def legend(material: Material, say: Wording) -> list[RenderableType]:
     used = Counter(square.kind for square in material.squares.values())
     for kind, entry in material.rules.looks.kinds.items():
         if used[kind] and (entry.legend or entry.name):
-            sign = Text(material.signs[kind] * material.is_track, material.colour("kinds", kind) or "yellow")
+            sign = Text(material.signs[kind] * material.style.has_tiles, material.colour("kinds", kind) or "yellow")
             table.add_row(sign, line(material.name("kinds", kind), "bold"), line(material.text(entry.legend)))
     for name, square in material.squares.items():
         if square.fields.get("text"):
             table.add_row("", line(material.square(name), "bold"), line(material.text(square.legend)))
+    for name, facts_of_square in material.square_facts.items():
+        table.add_row("", line(material.square(name), "bold"), line(facts_of_square))
     return ["", line(say("legend"), "bold underline"), table] if table.row_count else []
 
 

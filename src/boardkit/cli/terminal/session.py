@@ -174,13 +174,31 @@ class Session:
         own = {seat: game.events(seat, self._told) for seat in self._overview.people if seat != viewer}
         self._told += len(events)
         self._show_news()
+        dealt: dict[int, None] = {}
         for index, event in enumerate(events):
             is_latest = not any(later["type"] in (event["type"], "challenge") for later in events[index + 1 :])
             self._tell_event(event, is_latest)
             for seat, seen in own.items():
-                # A question's reader gets it with their decision.
-                if event["type"] != "question" and game.describe(seen[index]) != game.describe(event):
+                # A question's reader gets it with their decision, and a player knows what they chose.
+                is_known = event["type"] == "question" or (event["type"] == "choice" and event["seat"] == seat)
+                if is_known or game.describe(seen[index]) == game.describe(event):
+                    continue
+                if self._is_dealt(seat, seen[index]):
+                    dealt[seat] = None
+                else:
                     self._confide(seat, seen[index])
+        # A hand is shown once, and not at all to whoever is about to choose from it.
+        choosing = {
+            one.seat for one in game.pending if one.private and one.moves and one.moves[0].id.startswith("card:")
+        }
+        for seat in (seat for seat in dealt if seat not in choosing and not game.over):
+            with self._deciding.in_private(seat):
+                self._prompter.wait(self._say("private.done"), *self._overview.secrets(seat))
+
+    def _is_dealt(self, seat: int, event: Event) -> bool:
+        """Whether it gives a seat one of a hand of cards that are only figures."""
+        is_given = event["type"] == "card" and event["to"] == seat
+        return is_given and self._overview.material.style.is_bare(f"{event['deck']}/{event['card']}")
 
     def _tell_event(self, event: Event, is_latest: bool) -> None:
         game, kind, decision = self._game, event["type"], self._game.decision

@@ -41,7 +41,7 @@ class Story:
     def drawn(self, event: Event) -> list[RenderableType]:
         kind, sentence = event["type"], self.sentence(event)
         if kind == "turn":
-            colour = pieces.seat_colour(event["seat"])
+            colour = pieces.seat_colour(self._game, event["seat"])
             sentence.stylize(f"bold {colour}")
             return ["", Rule(sentence, style=colour, align="left")]
         if kind == "skip":
@@ -51,6 +51,8 @@ class Story:
             return ["", pieces.card("", [sentence], "yellow")]
         if kind == "roll" and self._game.players[event["seat"]].bot is None:
             return [self._dice(event, sentence)]
+        if kind == "land" and (facts := self._material.square_facts.get(event["square"])):
+            return [*[sentence] * bool(sentence), line(facts, "dim")]
         if kind == "attempt" and event.get("info"):
             return [sentence, self._card(event, event["info"], pieces.LESSON_COLOUR)]
         if kind == "question" and event["text"] is not None:
@@ -66,11 +68,12 @@ class Story:
         return pieces.card(self._material.card(ref)["name"], body, colour, self._material.group(ref).name)
 
     def _dice(self, event: Event, sentence: Text) -> RenderableType:
-        if len(event["faces"]) > _MOST_DICE_DRAWN:
+        thrown = [*event.get("kept", ()), *event["faces"]]
+        if len(thrown) > _MOST_DICE_DRAWN:
             return sentence
         labels = self._material.rules.dice[event["dice"]].labels
         faces: list[int | str] = []
-        for face in event["faces"]:
+        for face in thrown:
             if str(face) in labels:
                 faces.append(self._material.text(labels[str(face)]))
             else:

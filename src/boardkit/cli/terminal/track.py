@@ -17,7 +17,7 @@ def draw_track(material: Material, pawns: Mapping[str, Sequence[Text]], width: i
     ids = list(material.squares)
     named = any(square.name for square in material.squares.values())
     named = named and 3 * -(-len(ids) // max(width // _NAMED_CELL, 1)) <= height
-    cell = _NAMED_CELL if named else max(len(ids[-1]) + 3, 5)
+    cell = _NAMED_CELL if named else max(len(ids[-1]) + 3, 5) + 2 * bool(material.style.counters)
     per_row = max(width // cell, 1)
     rows = [ids[start : start + per_row] for start in range(0, len(ids), per_row)]
     if 2 * len(rows) > height:

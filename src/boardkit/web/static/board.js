@@ -33,7 +33,9 @@ export function board(game) {
     ...new Set(view.pieces.map((piece) => `${owner(piece)}, ${squares[piece.square].name}`)),
   ];
   // Until another is tapped, the square that is being sold or stood on, if it has figures to read.
-  const atStake = view.scene?.kind === "auction" ? view.scene.square : standing(view, view.turn);
+  const hasLanded = page.story.filter(({ type }) => ["turn", "move"].includes(type)).pop()?.type === "move";
+  const atStake =
+    view.scene?.kind === "auction" ? view.scene.square : hasLanded && !view.over && standing(view, view.turn);
   const read = squares[page.tapped] ? page.tapped : squares[atStake]?.facts?.length && atStake;
   const hint = choices.some(({ move }) => move.piece) ? "tap_a_piece" : "tap_a_square";
   const letterSize = frame[2] / (isPhone() ? 36 : 62);
@@ -65,9 +67,12 @@ export function board(game) {
         h(
           "g",
           {},
-          choices.map((choice) => (movesPiece(choice.move) ? destinations(choice, choices, view) : endings(choice, choices))),
+          choices.map((choice) =>
+            movesPiece(choice.move) ? destinations(choice, choices, view) : endings(choice, choices),
+          ),
         ),
-        squares[page.tapped] && (tiled ? tappedMark(squares[page.tapped]) : ring("circle.tapped", squares[page.tapped])),
+        squares[page.tapped] &&
+          (tiled ? tappedMark(squares[page.tapped]) : ring("circle.tapped", squares[page.tapped])),
         h("g", {}, pawns(view), tokens(view)),
         h(
           "g",
@@ -87,11 +92,7 @@ export function board(game) {
     h(
       "div.map-tools",
       {},
-      h(
-        "p",
-        { "aria-live": "polite" },
-        read ? aboutSquare(read, view) : t(hint),
-      ),
+      h("p", { "aria-live": "polite" }, read ? aboutSquare(read, view) : t(hint)),
       tool("zoom_in", "zoom", zoom.zoomIn, !zoom.canZoom),
       tool("whole_board", "frame", zoom.showWhole, isWhole(frame)),
       !game.isLook && tool("key", "key", () => show({ dialog: "key" })),
@@ -113,7 +114,7 @@ function aboutSquare(id, view) {
   const values = view.squares[id] ?? {};
   const value = (variable) => (variable === page.box.ownership ? nameOf(values[variable]) : worded(values[variable]));
   const now = namedIn(values)
-    .filter((variable) => values[variable] !== null)
+    .filter((variable) => values[variable] !== null && (values[variable] !== 0 || variable === page.box.ownership))
     .map((variable) => t("labelled", { label: page.box.variables[variable], value: value(variable) }));
   const price = ware?.price !== undefined && page.box.currency && money(ware.price);
   const facts = ware ? [ware.name !== name && ware.name, price, stockNote(card)].filter(Boolean).join(" · ") : legend;

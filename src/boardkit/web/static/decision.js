@@ -62,7 +62,9 @@ function focus(form, { input, moves }) {
   if (isTyping || (dialog && !dialog.contains(form))) return;
   // A phone's keyboard would hide the items that can be tapped instead.
   const isTyped = input && !(input === "order" && isPhone());
-  form.querySelector(isTyped ? "input" : input ? "h3" : moves.length === 1 ? "button" : "h3")?.focus({ preventScroll: true });
+  form
+    .querySelector(isTyped ? "input" : input ? "h3" : moves.length === 1 ? "button" : "h3")
+    ?.focus({ preventScroll: true });
   if (dialog) return;
   // The top of the page has what led to the decision, so it stays in sight if it can.
   if (isPhone()) scrollTo(0, 0);

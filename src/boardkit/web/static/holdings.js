@@ -20,7 +20,11 @@ export function holdings({ view }, mostNamed = Infinity) {
   const shared = values(view.variables);
   return h(
     "section.holdings",
-    { key: "holdings", "aria-label": t("players"), class: seats.length > 6 ? "crowded thronged" : seats.length > 4 && "crowded" },
+    {
+      key: "holdings",
+      "aria-label": t("players"),
+      class: seats.length > 6 ? "crowded thronged" : seats.length > 4 && "crowded",
+    },
     players,
     stores.map(([id, store]) =>
       h(
@@ -54,11 +58,14 @@ function playerPanel(player, view, inBrief) {
   const isActive = view.over ? view.winners.includes(seat) : view.turn === seat;
   const goal = page.state.game.goals[seat];
   const score = page.state.game.lesson?.scores[seat];
+  const isAtOnce = view.waiting.length > 1 && !view.scene;
   const partners = player.side.filter((other) => other !== seat);
   const { home, count } = piecesHome(seat, view);
   const notes = [
     player.out && t("out"),
-    partners.length > 0 && player.side.length < view.players.length && t("teamed_with", { names: partners.map(nameOf) }),
+    partners.length > 0 &&
+      player.side.length < view.players.length &&
+      t("teamed_with", { names: partners.map(nameOf) }),
     count > 0 && t("pieces_home", { home, count }),
     goal && `★ ${t("progress", { held: goal.held.length, need: goal.need })}`,
     player.skips > 0 && t("turns_to_miss", { count: player.skips }),
@@ -76,7 +83,13 @@ function playerPanel(player, view, inBrief) {
   const label = t("secrets_of", { name: player.name });
   return h(
     "article.holder",
-    { key: seat, "data-seat": seat, class: isActive ? "active" : player.out && "out", hook, style: { "--seat": seatColour(seat) } },
+    {
+      key: seat,
+      "data-seat": seat,
+      class: (isAtOnce ? view.waiting.includes(seat) : isActive) ? "active" : player.out && "out",
+      hook,
+      style: { "--seat": seatColour(seat) },
+    },
     h(
       "header",
       {},
@@ -104,7 +117,10 @@ function playerPanel(player, view, inBrief) {
     ),
     !page.box.has_sheet && values(player.variables),
     estatesOf(seat, view),
-    hand({ ...player, cards: player.cards.filter((ref) => view.over || !isInHand(ref)) }, inBrief && seat !== view.seat),
+    hand(
+      { ...player, cards: player.cards.filter((ref) => view.over || !isInHand(ref)) },
+      inBrief && seat !== view.seat,
+    ),
     zonesOf(seat, page.state.game),
   );
 }

@@ -30,7 +30,12 @@ export function keeping(decision) {
   const toKeep = (face, place) =>
     h(
       "button.keep.repeats",
-      { "data-die": place, "aria-label": face.label, "aria-pressed": String(places.has(place)), onclick: toggle(place) },
+      {
+        "data-die": place,
+        "aria-label": face.label,
+        "aria-pressed": String(places.has(place)),
+        onclick: toggle(place),
+      },
       die(face, thrown.dice),
       h("small", {}, t("kept")),
     );

@@ -26,7 +26,9 @@ export function lastTurn() {
   const last = findLast(lines, (line) => !isStart(line));
   const start = last && findLast(lines, (line) => line.n < last.n && isStart(line));
   const told = last ? lines.filter((line) => line.n > (start?.n ?? -1) && line.n <= last.n) : [];
-  return { lines: told, seat: start?.seat, isOver: Boolean(last) && last !== lines[lines.length - 1] };
+  // A pack whose turns are everybody's words them with no name.
+  const isNamed = start?.text.includes(nameOf(start.seat));
+  return { lines: told, seat: start?.seat, isNamed, isOver: Boolean(last) && last !== lines[lines.length - 1] };
 }
 
 const sentence = (line, seat = null) =>
@@ -37,7 +39,7 @@ const sentence = (line, seat = null) =>
   );
 
 /** A turn's dice, the card that it turned up, and its last lines. */
-export function happenings({ lines, seat, isOver }, { view: { scene }, decisions }) {
+export function happenings({ lines, seat, isNamed, isOver }, { view: { scene }, decisions }) {
   const at = findLast(lines, (line) => CARD_EVENTS.includes(line.type) && page.cards[line.card]);
   // Once the pawn has moved on, a card no longer explains what is asked.
   const isStale = (card) => lines.some(({ n, type }) => n > card.n && ["roll", "land"].includes(type));
@@ -65,7 +67,7 @@ export function happenings({ lines, seat, isOver }, { view: { scene }, decisions
   return h(
     "div.happenings",
     { key: "happenings" },
-    isOver && seat !== undefined && h("h3", {}, t("turn_before", { name: nameOf(seat) })),
+    isOver && seat !== undefined && h("h3", {}, t(isNamed ? "turn_before" : "just_before", { name: nameOf(seat) })),
     rolls.length > 0 && h("div.rolls", {}, rolls.map(dice)),
     list(said.filter(({ n }) => !card || n < card.n)),
     card &&

@@ -54,7 +54,9 @@ function columns({ view, scores, goals }) {
     hasGoals && [t("goal"), (seat) => goals[seat] && progress(goals[seat])],
     ...counted.map((id) => [page.box.variables[id], (seat) => String(view.players[seat].variables[id])]),
     piecesHome(0, view).count > 0 && [t("home"), (seat) => String(piecesHome(seat, view).home)],
-    !hasGoals && first.square !== null && !page.box.ownership && [t("square"), (seat) => page.box.board.squares[view.players[seat].square]?.name],
+    !hasGoals &&
+      first.square !== null &&
+      !page.box.ownership && [t("square"), (seat) => page.box.board.squares[view.players[seat].square]?.name],
     !hasGoals && page.box.currency && [t("cash"), (seat) => money(view.players[seat].cash)],
   ].filter(Boolean);
 }

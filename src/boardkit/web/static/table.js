@@ -36,7 +36,12 @@ export function table() {
   const shape = isWide ? "wide" : plan || zones || sheet ? "square" : "boardless";
   return h(
     "main.table",
-    { key: "table", class: [shape, plan?.tiled && "tiled", squareChoices(game).length && "choosing", isClass && "of-class"].filter(Boolean).join(" ") },
+    {
+      key: "table",
+      class: [shape, plan?.tiled && "tiled", squareChoices(game).length && "choosing", isClass && "of-class"]
+        .filter(Boolean)
+        .join(" "),
+    },
     h("div.side", {}, stage(game), story()),
     plan ? board(game) : (zones || sheet) && h("div.tabletop", { class: zones && "laid-out" }, zones, sheet),
     h(

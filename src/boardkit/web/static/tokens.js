@@ -29,7 +29,7 @@ export function tokens({ pieces }) {
         ? [
             h("circle.halo", { r: 10.5 }),
             h("circle.body", { r: 10.5, fill: piece.seat === null ? colour : seatColour(piece.seat) }),
-            h("image", { href: picture, x: -8, y: -8, width: 16, height: 16 }),
+            h("image", { href: picture, x: -8.5, y: -8.5, width: 17, height: 17 }),
           ]
         : pawnShapes(piece.seat),
     );
@@ -76,7 +76,7 @@ export function pieceTarget(choice, view, size) {
   return tappable(
     choice,
     pieces.map((piece) => h("circle.halo", { cx: piece.x, cy: piece.y, r: 1.3 * piece.radius })),
-    badge(letterOf(choice.decision, choice.move), x + 1.1 * radius, y - 1.1 * radius, size),
+    badge(letterOf(choice.decision, choice.move), x + 0.8 * radius + 0.6 * size, y - 0.8 * radius - 0.6 * size, size),
   );
 }
 

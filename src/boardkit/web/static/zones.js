@@ -33,7 +33,11 @@ function zone(id, { name, cards }, decisions) {
     const choice = choices.find(({ move }) => move.place === place);
     if (choice) {
       const { move, onclick } = choice;
-      return h("button.small-card.back.offered", { "data-target": move.id, "aria-label": move.label, onclick }, place + 1);
+      return h(
+        "button.small-card.back.offered",
+        { "data-target": move.id, "aria-label": move.label, onclick },
+        place + 1,
+      );
     }
     if (ref === null) return h("span.small-card.back", { role: "img", "aria-label": t("face_down") });
     return whole ? h("span.small-card", { style: tintOf(ref) }, smallFace(ref)) : smallCard(ref);
