@@ -414,6 +414,19 @@ render.card.need: Nenne {need}.
 render.card.secret: 'Nicht vorlesen: {text}'
 render.card.answer: 'Antwort: {text}'
 render.card.also: '{text} (oder {others})'
+render.square.home: 'Ziel'
+render.legend.one_way: 'Einbahnstraße'
+render.legend.figures: 'Die Zahlen auf einem Feld'
+render.legend.counters: 'Zu Beginn {count} auf jedem ihrer Felder.'
+render.part.counters: 'Figuren und Marken'
+render.part.lid: 'Deckel'
+render.advice.counters: 'Einseitig.'
+render.advice.trimmed: 'Einseitig, Endformat {size}.'
+render.advice.cards.trimmed: 'Auf jede Vorderseite folgt ihre Rückseite. Endformat {size}.'
+render.advice.lid: 'Ein Bogen Karton, {size}. Jede Ecke an der durchgezogenen Linie einschneiden, die Seiten 30 mm vom Rand nach unten falten und die Ecken innen festkleben. Er passt über Blätter im Format {paper}.'
+render.make.counters: 'Dieses Blatt auf Karton kleben und alles ausschneiden.'
+render.counters.owner: 'Besitzmarken'
+render.lid.glue: 'Kleben'
 wording.event.solution.for: "Die Antwort für {entrants:and}: {text}"
 wording.event.choice: "{seat} [wählt|wählen]: {label}."
 wording.event.choice.hidden: "{seat} [hat|haben] geheim gewählt."
@@ -434,6 +447,16 @@ terminal.rescue.stop: "Hier aufhören"
 terminal.rescue.later: "An einer Tastatur bietet resume an, diesen Zug aufzugeben. Oder korrigiere das Spiel und setze es mit --pack fort."
 terminal.rescue.where: "Ordner oder Name des Spiels"
 terminal.resume.new_pack: "Um mit der jetzigen Fassung weiterzuspielen, füge --pack hinzu."
+terminal.number.range: 'Eine Zahl von {low} bis {high} eingeben.'
+terminal.number.steps: 'Eine Zahl von {low} bis {high} eingeben, in Schritten von {step}.'
+terminal.keep.how: 'Würfel zum Behalten eingeben, etwa {example}. Oder „keine“, um alle neu zu werfen, oder „alle“, um aufzuhören.'
+terminal.keep.refused: 'Diese lassen sich nicht behalten.'
+terminal.keep.all: 'alle'
+terminal.keep.none: 'keine, keinen'
+terminal.out: 'ausgeschieden'
+terminal.teamed_with: 'mit {names:and}'
+terminal.in_brackets: 'In Klammern: {labels}.'
+terminal.lowest_wins: 'Der niedrigste Wert gewinnt.'
 host.undone: "Der letzte Zug von {name} wurde zurückgenommen."
 host.out_of_time: "Die Zeit ist abgelaufen für {names}."
 host.team: "Team {number}"
@@ -551,6 +574,21 @@ web.page.no_questions: "Noch wurde keine Frage bewertet."
 web.page.download_sheet: "Tabelle herunterladen"
 web.page.play_missed: "Noch einmal, falsch beantwortete Karten zuerst"
 web.page.extend_lesson: "Die Stunde fortsetzen"
+web.page.lowest_wins: 'Der niedrigste Wert gewinnt.'
+web.page.out: 'Ausgeschieden'
+web.page.teamed_with: 'Mit {names:and}'
+web.page.pieces_home: 'Im Ziel: {home} von {count}'
+web.page.home: 'Figuren im Ziel'
+web.page.score_sheet: 'Wertungsblatt'
+web.page.cards_laid: 'Karten auf dem Tisch'
+web.page.face_down: 'Verdeckte Karte'
+web.page.labelled: '{label}: {value}'
+web.page.tap_to_keep: 'Würfel zum Behalten antippen.'
+web.page.cannot_keep: 'Diese Auswahl ist nicht erlaubt'
+web.page.kept: 'behalten'
+web.page.tap_a_piece: 'Eine Figur oder ihr Zielfeld antippen.'
+web.page.number: 'Zahl'
+web.page.just_before: 'Gerade eben'
 publishing.page.starting: "Vorbereitung läuft. Das dauert einige Sekunden."
 publishing.page.never_started: "Wenn nichts geschieht, speichert diese Datei und öffnet sie in einem aktuellen Browser. Ist sie unvollständig, ladet sie erneut herunter."
 publishing.page.cannot_start: "Diese Seite konnte nicht starten. Entweder ist der Browser zu alt, oder die Datei ist beschädigt und muss erneut heruntergeladen werden. Gespeichertes geht nicht verloren. ({cause})"

@@ -414,6 +414,19 @@ render.card.need: Nombra {need}.
 render.card.secret: 'No leer en voz alta: {text}'
 render.card.answer: 'Respuesta: {text}'
 render.card.also: '{text} (o {others})'
+render.square.home: 'Meta'
+render.legend.one_way: 'Sentido único'
+render.legend.figures: 'Las cifras de una casilla'
+render.legend.counters: '{count} en cada una de sus casillas al empezar.'
+render.part.counters: 'Fichas y marcadores'
+render.part.lid: 'Tapa'
+render.advice.counters: 'A una cara.'
+render.advice.trimmed: 'A una cara, formato final de {size}.'
+render.advice.cards.trimmed: 'Cada anverso va seguido de su reverso. Formato final de {size}.'
+render.advice.lid: 'Una hoja de cartulina, {size}. Corta cada esquina por su línea continua, dobla los lados a 30 mm del borde y pega las esquinas por dentro. Cubre hojas {paper}.'
+render.make.counters: 'Pega esta hoja sobre cartón y recórtalas.'
+render.counters.owner: 'Marcadores de propiedad'
+render.lid.glue: 'Pegar'
 wording.event.solution.for: "La respuesta para {entrants:and}: {text}"
 wording.event.choice: "{seat} [elige|eligen]: {label}."
 wording.event.choice.hidden: "{seat} [ha|han] elegido en secreto."
@@ -434,6 +447,16 @@ terminal.rescue.stop: "Parar aquí"
 terminal.rescue.later: "Con un teclado, resume ofrece abandonar este turno. O corrige el juego y continúa con --pack."
 terminal.rescue.where: "La carpeta o el nombre del juego"
 terminal.resume.new_pack: "Para seguir con la versión actual, añade --pack."
+terminal.number.range: 'Escribe un número de {low} a {high}.'
+terminal.number.steps: 'Escribe un número de {low} a {high}, de {step} en {step}.'
+terminal.keep.how: 'Escribe los dados que guardas, por ejemplo {example}. O «ninguno» para tirarlos todos, o «todos» para parar.'
+terminal.keep.refused: 'No puedes guardar esos.'
+terminal.keep.all: 'todos'
+terminal.keep.none: 'ninguno'
+terminal.out: 'fuera del juego'
+terminal.teamed_with: 'con {names:and}'
+terminal.in_brackets: 'Entre paréntesis: {labels}.'
+terminal.lowest_wins: 'Gana el más bajo.'
 host.undone: "Se ha deshecho la última jugada de {name}."
 host.out_of_time: "Se acabó el tiempo para {names}."
 host.team: "Equipo {number}"
@@ -551,6 +574,21 @@ web.page.no_questions: "Aún no se ha corregido ninguna pregunta."
 web.page.download_sheet: "Descargar la hoja"
 web.page.play_missed: "Jugar otra vez, primero las cartas falladas"
 web.page.extend_lesson: "Continuar la sesión"
+web.page.lowest_wins: 'Gana el más bajo.'
+web.page.out: 'Fuera del juego'
+web.page.teamed_with: 'Con {names:and}'
+web.page.pieces_home: 'En la meta: {home} de {count}'
+web.page.home: 'Fichas en la meta'
+web.page.score_sheet: 'Hoja de puntos'
+web.page.cards_laid: 'Cartas en la mesa'
+web.page.face_down: 'Carta boca abajo'
+web.page.labelled: '{label}: {value}'
+web.page.tap_to_keep: 'Toca los dados que guardas.'
+web.page.cannot_keep: 'No puedes guardar solo estos'
+web.page.kept: 'guardado'
+web.page.tap_a_piece: 'Toca una ficha, o su casilla de llegada.'
+web.page.number: 'Tu número'
+web.page.just_before: 'Justo antes'
 publishing.page.starting: "Preparando el juego. Tarda unos segundos."
 publishing.page.never_started: "Si no pasa nada, guardad este archivo y abridlo en un navegador reciente. Si está incompleto, descargadlo de nuevo."
 publishing.page.cannot_start: "Esta página no ha podido arrancar. O el navegador es demasiado antiguo, o el archivo está dañado y hay que descargarlo de nuevo. No se pierde nada de lo guardado. ({cause})"

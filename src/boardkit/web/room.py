@@ -264,8 +264,11 @@ class Room:
 
     def play(self, decision: Decision, *moves: str | Answer) -> None:
         host = self.under_way()
+        told = len(self.story.events(host.game, None))
         host.play(decision, *moves)
-        if not any(one.seat == decision.seat and one.private for one in host.game.pending):
+        # Once everybody has chosen, the screen goes back to the table, which wants to see what came of it.
+        is_revealed = any(event["type"] == "all_picked" for event in host.game.events(None, told))
+        if is_revealed or not any(one.seat == decision.seat and one.private for one in host.game.pending):
             for client in self.clients:
                 if client.looking == decision.seat:
                     client.looking = None
