@@ -1,4 +1,4 @@
-import sys
+from importlib.util import find_spec
 
-# OpenSpiel has no build for these versions, so the `rl` extra leaves it out.
-collect_ignore = ["adapters/test_openspiel.py"] if sys.version_info >= (3, 15) else []
+# OpenSpiel has no build for some systems, where the `rl` extra leaves it out.
+collect_ignore = [] if find_spec("pyspiel") else ["adapters/test_openspiel.py"]

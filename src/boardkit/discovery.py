@@ -38,6 +38,23 @@ class Plugins:
         return {name: value for found in self.call(hook) for name, value in found.items()}
 
 
+def warn_of_twins(plugins: Mapping[str, object]) -> None:
+    """Of two plugins that define one function or primitive, the later is used. A bot is meant to be replaced."""
+    owners: dict[tuple[str, str], str] = {}
+    for owner, plugin in plugins.items() if len(plugins) > 1 else ():
+        alone = Plugins({owner: plugin})
+        names = [("function", name) for name in alone.merged("boardkit_functions")]
+        for sort, name in (
+            *names,
+            *(("primitive", one.name) for all_ in alone.call("boardkit_effects") for one in all_),
+        ):
+            if owners.setdefault((sort, name), owner) != owner:
+                both = f"the plugins “{owners[sort, name]}” and “{owner}”"
+                warnings.warn(
+                    f"{both} both define the {sort} “{name}”: the second is used", PluginWarning, stacklevel=2
+                )
+
+
 @cache
 def installed_plugins() -> Mapping[str, object]:
     """The plugins that load, sorted by name. Each of the others gives one warning."""

@@ -39,9 +39,9 @@ def test_an_ending_has_its_ranking_and_its_words(ending, sections, ranking, word
 
 
 def turns(rule, *rolls):
-    game = feed(rigged(tiny_pack(turn=["roll", {"if": "roll == 6", "then": rule}]), NAMES), *rolls)
-    loaded = boardkit.loads_game(game.dumps())
-    assert loaded.key() == game.key()
+    game = rigged(tiny_pack(turn=["roll", {"if": "roll == 6", "then": rule}]), NAMES)
+    for roll in rolls:
+        game = boardkit.loads_game(feed(game, roll).dumps())
     return [event["seat"] for event in events_of(game, "turn")], game.round
 
 
@@ -51,6 +51,7 @@ def turns(rule, *rolls):
         ("reverse_order", [0, 1, 0, 3, 2, 1], 2),
         ({"set_order": "[3, 1]"}, [0, 1, 3, 1, 0, 2], 2),
         ({"play_next": 3}, [0, 1, 3, 0, 1, 2], 2),
+        (["extra_turn", {"play_next": 3}], [0, 1, 1, 3, 0, 1], 2),
         ("eliminate", [0, 1, 2, 3, 0, 2], 2),
         ({"eliminate": "next_player()"}, [0, 1, 3, 0, 1, 3], 2),
     ],

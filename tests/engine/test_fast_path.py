@@ -50,6 +50,9 @@ def compare(pack, seed, events):
     log = [*start._head.events, *ordinary.events]
     if fast.game.over:
         assert fast.game.key() == ordinary.game.key()
+    elif fast.game.round <= ROUNDS:
+        # A round that never ends is cut short by its count of events, which the two do not share.
+        return False
     assert list(fast.game._head.events) == log
     if events is not None:
         landed = [*fast.notes["land"], *(event["square"] for event in fast.events if event["type"] == "land")]

@@ -153,10 +153,13 @@ def test_a_save_that_went_through_an_editor_opens(saved, path, change):
         '{"type": "move", "seat": 0, "move": "roll", "events": [{"type": "turn", "seat": 9}]}',
         '{"type": "move", "seat": 0, "move": "roll", "events": [{"type": "say", "text": "\\u001b[2J", "values": {}}]}',
         '{"type": "position", "position": {"squares": ["nowhere"]}, "events": []}',
+        '{"type": "position", "changes": [[["no", "such"], 1]], "events": []}',
+        '{"type": "position", "changes": [7, [[]]], "events": []}',
+        '{"type": "position", "events": []}',
         '{"type": "notes", "notes": {"clock": NaN}}',
         "[" * 100_000,
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_a_damaged_line_is_named_and_the_file_left_alone(saved, path, damage):
     lines = path.read_text(encoding="utf-8").splitlines()
@@ -172,7 +175,7 @@ def test_a_damaged_line_is_named_and_the_file_left_alone(saved, path, damage):
     [
         (b"", "not a boardkit save"),
         (b"\xff\xd8\xff", "not a boardkit save"),
-        (b'{"boardkit_save": 2}\n', "newer boardkit"),
+        (b'{"boardkit_save": 3}\n', "newer boardkit"),
         (b'{"type":"header","boardkit_save":1,"pla', ":1: "),
         (b'{"type":"header","boardkit_save":1}\n', "required"),
     ],
@@ -280,3 +283,15 @@ def test_no_save_is_written_that_could_not_be_opened(path, monkeypatch, limit):
         with pytest.raises(SaveError, match="too long to save"):
             write()
     assert not path.with_name("other.jsonl").exists()
+
+
+def test_a_save_grows_no_faster_than_its_game_and_opens_whole(tmp_path):
+    pack, path, sizes = boardkit.load_pack("wine_cellar"), tmp_path / "game.jsonl", []
+    game = pack.new_game([boardkit.Player(bot="random")] * 4, 1, {"mode": "timed", "rounds": 1000})
+    for _ in range(4):
+        game.play_bots(500)
+        game.save(path)
+        sizes.append(path.stat().st_size)
+    assert sizes[3] - sizes[2] < 1.2 * (sizes[1] - sizes[0])
+    loaded = boardkit.load_game(path)
+    assert (loaded.position(), loaded.log) == (game.position(), game.log)

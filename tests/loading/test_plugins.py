@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+import boardkit
 from boardkit.compiler.effect import Primitive
 from boardkit.errors import Fault, PackError
 from boardkit.hookspecs import hookimpl
@@ -70,3 +71,13 @@ def test_a_check_that_crashes_is_a_fault():
     plugin = SimpleNamespace(boardkit_checks=hookimpl(lambda pack: 1 / 0))
     [fault] = check_pack({"turn": "win"}, {"broken": plugin})
     assert "ZeroDivisionError" in fault.text()
+
+
+def test_two_plugins_that_define_one_function_are_named():
+    class Doubling:
+        @boardkit.hookimpl
+        def boardkit_functions(self):
+            return {"double": lambda table, number: 2 * number}
+
+    with pytest.warns(boardkit.PluginWarning, match="“one” and “other” both define the function “double”"):
+        boardkit.load_pack({"turn": "win"}, plugins={"one": Doubling(), "other": Doubling()})

@@ -20,7 +20,7 @@ from boardkit.text import UNPRINTABLE, did_you_mean
 
 _FIELDS = (
     "turn", "first", "round", "squares", "came_from", "skips", "cash", "cards", "decks", "variables", "extra_turns",
-    "time_up", "draws", "asked", "sightings", "order", "out", "pieces", "turned",
+    "time_up", "draws", "asked", "sightings", "order", "next", "out", "pieces", "turned",
 )  # fmt: skip
 _PARTS = ("top", "bottom", "discards")
 
@@ -54,6 +54,8 @@ def write_position(state: State, rules: Rules) -> dict[str, Value]:
         ],
     }
     required: dict[str, Value] = {"turn": state.current, "first": state.order.first, "round": state.round}
+    if state.next_seat is not None:
+        required["next"] = state.next_seat
     if state.turned or any(variable.secret for variable in rules.variables.values()):
         required["turned"] = plain(sorted(state.turned))
     return required | {name: value for name, value in optional.items() if value}
@@ -87,6 +89,7 @@ class _Reader:
             if seat == state.current:
                 raise self.refuse("playing", seat)
             state.order = state.order.without(seat)
+        state.next_seat = take("next", lambda seat: state.order.lineups[self.seat(seat)][0], None)
         take("pieces", self.pieces, None)
         state.round = take("round", self.count, 1) or 1
         state.extra_turns = take("extra_turns", self.count, 0)

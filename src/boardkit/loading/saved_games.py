@@ -24,11 +24,12 @@ from boardkit.engine.state import State
 from boardkit.errors import BoardkitError, SaveError
 from boardkit.loading.loader import load_resolved
 from boardkit.play.game import Game, Pack
+from boardkit.saves.changes import changed
 from boardkit.saves.checks import EventChecker, checked_shape
 from boardkit.saves.file import SaveFile
-from boardkit.saves.lines import FORMAT
+from boardkit.saves.lines import FORMAT, Tail
 from boardkit.saves.messages import MESSAGES
-from boardkit.saves.size import count_values, position_values
+from boardkit.saves.size import REBUILDING, count_values, position_values
 from boardkit.text import Text
 from boardkit.wording.words import Words
 
@@ -67,14 +68,14 @@ class HeldSave:
         game.save(self._path, overwrite=overwrite)
 
 
-class Glance(NamedTuple):
+class SaveSummary(NamedTuple):
     pack_name: Text
     players: list[str]
     round: int
     over: bool
 
 
-def glance_at(path: Path) -> Glance:
+def glance_at(path: Path) -> SaveSummary:
     """What a list of saves shows. Only the file's first and last lines are read, and its pack is not loaded."""
     first, *lines = SaveFile(path).read().splitlines() or [b""]
     header = _Reader(str(path), None, None).header(first.removeprefix(_BOM))
@@ -87,7 +88,7 @@ def glance_at(path: Path) -> Glance:
         players = [str(player["name"]) for player in header["players"]]
     except (LookupError, TypeError, AttributeError):
         raise SaveError(MESSAGES("save.header", path=str(path), cause=MESSAGES("save.garbled"))) from None
-    return Glance(name, players, int(round_[1]) if round_ else 1, b'{"type":"end"' in last and last.endswith(b"}"))
+    return SaveSummary(name, players, int(round_[1]) if round_ else 1, b'{"type":"end"' in last and last.endswith(b"}"))
 
 
 def is_same_pack(one: Pack, other: Pack) -> bool:
@@ -125,6 +126,7 @@ class _Reader:
         self.notes: dict[str, Any] = {}
         self.sound_bytes = 0
         self._values = 0
+        self._tail = Tail()
         # Validating is slow, and most lines differ only in their strings and numbers.
         self._valid_shapes: set[object] = set()
 
@@ -133,7 +135,13 @@ class _Reader:
         game = self.read(content)
         assert self.head is not None
         file.note(
-            content, None if self.other_pack else game.pack.data, self.head, game.notes, self.sound_bytes, self._values
+            content,
+            None if self.other_pack else game.pack.data,
+            self.head,
+            game.notes,
+            self.sound_bytes,
+            self._values,
+            self._tail,
         )
         game._file = file
         return game
@@ -145,6 +153,7 @@ class _Reader:
         first, *lines = content.splitlines(keepends=True) or [b""]
         header = self.header(first.removeprefix(_BOM))
         pack, setup = self._setup(header)
+        self._tail = Tail(header["boardkit_save"])
         events = EventChecker(Words(setup, setup.lang), len(setup.players))
         self.sound_bytes = len(first)
         for number, raw in enumerate(lines, 2):
@@ -238,10 +247,15 @@ class _Reader:
 
     def _record(self, kind: str, line: dict[str, Any], setup: Setup) -> None:
         state: State | None = None
+        if kind == "position":
+            if "position" not in line:
+                self._count(REBUILDING)
+                line["position"] = changed(self._tail.position, line["changes"])
+            self._tail = Tail(self._tail.format, line["position"])
         if "position" in line:
             rules = setup.rules
             self._count(position_values(rules))
-            position = line["position"]
+            position = dict(line["position"])
             if isinstance(position.get("variables"), dict):
                 position["variables"] = self._kept(position["variables"], rules.variables)
             state = read_position(position, rules, len(setup.players))

@@ -12,7 +12,7 @@ from boardkit.bots.written import compile_bots
 from boardkit.compiler.assembly import compile_rules
 from boardkit.compiler.compiler import Compiler
 from boardkit.compiler.effect import Primitive
-from boardkit.discovery import Plugins
+from boardkit.discovery import Plugins, warn_of_twins
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.language.faults import MESSAGES, Faults
 from boardkit.loading.material import build_material
@@ -33,6 +33,7 @@ class Compilation(NamedTuple):
 
 class Toolkit:
     def __init__(self, plugins: Mapping[str, object]) -> None:
+        warn_of_twins(plugins)
         self._given = dict(plugins)
         self._plugins = Plugins({"boardkit built-ins": builtin, **plugins})
         self.primitives: dict[str, Primitive] = {}

@@ -452,7 +452,7 @@ class Game:
     def dumps(self) -> str:
         """The save, as a string for `loads_game`."""
         self._check_whole()
-        text = whole_save(self._pack.data, self._setup, self._manual, self._head, self.notes)
+        text, _ = whole_save(self._pack.data, self._setup, self._manual, self._head, self.notes)
         check_size(len(content := text.encode("utf-8")), values_in(content, self._setup.rules))
         return text
 

@@ -14,7 +14,7 @@ from boardkit.engine.events import plain
 from boardkit.engine.history import Record
 from boardkit.engine.setup import Setup
 from boardkit.errors import SaveError
-from boardkit.saves.lines import additions, whole_save
+from boardkit.saves.lines import Tail, additions, whole_save
 from boardkit.saves.locking import InUse, LockedFile
 from boardkit.saves.messages import MESSAGES
 from boardkit.saves.size import check_size, values_in
@@ -36,6 +36,7 @@ class _Contents(NamedTuple):
     """A line that a crash cut short lies past this point, and is dropped by the next save."""
     fingerprint: tuple[int, bytes, bytes]
     values: int
+    tail: Tail
 
 
 class SaveFile:
@@ -64,10 +65,19 @@ class SaveFile:
                 return stream.read(limits.SAVE_BYTES + 1)
 
     def note(
-        self, content: bytes, pack: object, head: Record, notes: Mapping[str, object], sound_bytes: int, values: int
+        self,
+        content: bytes,
+        pack: object,
+        head: Record,
+        notes: Mapping[str, object],
+        sound_bytes: int,
+        values: int,
+        tail: Tail,
     ) -> None:
         """Takes note of what `content`, just read or written, turned out to hold."""
-        self._contents = _Contents(pack, head, plain(notes), sound_bytes, _fingerprint(io.BytesIO(content)), values)
+        self._contents = _Contents(
+            pack, head, plain(notes), sound_bytes, _fingerprint(io.BytesIO(content)), values, tail
+        )
 
     def write(
         self,
@@ -85,19 +95,21 @@ class SaveFile:
                     if _fingerprint(stream) != known.fingerprint:
                         raise SaveChanged(MESSAGES("save.changed", path=self._name))
                 if known.pack is pack:
-                    more = additions(setup.rules, known.head, head, known.notes, notes).encode("utf-8")
+                    lines, tail = additions(setup.rules, known.tail, known.head, head, known.notes, notes)
+                    more = lines.encode("utf-8")
                     values = known.values + values_in(more, setup.rules)
                     check_size(known.sound_bytes + len(more), values)
-                    self._append(known, more, head, notes, values)
+                    self._append(known, more, known._replace(head=head, notes=plain(notes), values=values, tail=tail))
                     return
             elif exists and not overwrite:
                 raise FileExistsError
-            content = whole_save(pack, setup, manual, head, notes).encode("utf-8")
+            lines, tail = whole_save(pack, setup, manual, head, notes)
+            content = lines.encode("utf-8")
             check_size(len(content), values := values_in(content, setup.rules))
             self._file.replace(content, overwrite=exists)
-            self.note(content, pack, head, notes, len(content), values)
+            self.note(content, pack, head, notes, len(content), values, tail)
 
-    def _append(self, known: _Contents, more: bytes, head: Record, notes: Mapping[str, object], values: int) -> None:
+    def _append(self, known: _Contents, more: bytes, after: _Contents) -> None:
         if not more:
             return
         with self._file.path.open("r+b", buffering=0) as stream:
@@ -109,7 +121,7 @@ class SaveFile:
                 while left:
                     left = left[stream.write(left) :]
                 os.fsync(stream.fileno())
-                known = known._replace(head=head, notes=plain(notes), sound_bytes=stream.tell(), values=values)
+                known = after._replace(sound_bytes=stream.tell())
             except BaseException:
                 # A full disk may have taken the move's first line, which would count.
                 stream.truncate(known.sound_bytes)

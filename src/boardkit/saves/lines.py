@@ -4,25 +4,37 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
+from typing import cast
 
 from boardkit.engine.history import Outcome, Record
 from boardkit.engine.positions import write_position
 from boardkit.engine.setup import Setup
 from boardkit.errors import SaveError
 from boardkit.model import Rules
+from boardkit.saves.changes import Position, changes_between
 from boardkit.saves.checks import check_notes
 from boardkit.saves.messages import MESSAGES
 from boardkit.shared_pictures import with_pictures_shared
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 is the same, but that every position is written whole."""
 # JSON allows these in a string, but some readers take them for the end of a line.
 _LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
+@dataclass(frozen=True)
+class Tail:
+    """What must be known of a save to add to it."""
+
+    format: int = FORMAT
+    position: Position | None = None
+    """That of its last `position` line, undone or not."""
+
+
 def whole_save(
     pack: Mapping[str, object], setup: Setup, manual: bool, head: Record, notes: Mapping[str, object]
-) -> str:
+) -> tuple[str, Tail]:
     header = {
         "type": "header",
         "boardkit_save": FORMAT,
@@ -34,12 +46,18 @@ def whole_save(
         "plugins": list(setup.rules.box.plugins),
         "pack": with_pictures_shared(pack),
     }
-    return _encoded([header]) + additions(setup.rules, None, head, {}, notes)
+    lines, tail = additions(setup.rules, Tail(), None, head, {}, notes)
+    return _encoded([header]) + lines, tail
 
 
 def additions(
-    rules: Rules, written: Record | None, head: Record, written_notes: Mapping[str, object], notes: Mapping[str, object]
-) -> str:
+    rules: Rules,
+    tail: Tail,
+    written: Record | None,
+    head: Record,
+    written_notes: Mapping[str, object],
+    notes: Mapping[str, object],
+) -> tuple[str, Tail]:
     """The lines that bring a save whose last record is `written` up to `head`."""
     new: list[Record] = []
     kept = written
@@ -56,13 +74,20 @@ def additions(
         lines.append({"type": "undo", "keep": 0 if kept is None else kept.depth})
     for record in reversed(new):
         lines.extend(_record_lines(record, rules))
+    for line in lines if tail.format > 1 else ():
+        if line["type"] == "position":
+            position = cast(Position, line["position"])
+            if (changes := changes_between(tail.position, position)) is not None:
+                del line["position"]
+                line |= {"round": position["round"], "changes": changes, "events": line.pop("events")}
+            tail = Tail(position=position)
     if notes != written_notes:
         try:
             check_notes(notes)
         except ValueError as error:
             raise SaveError(MESSAGES("save.notes", cause=str(error))) from error
         lines.append({"type": "notes", "notes": notes})
-    return _encoded(lines)
+    return _encoded(lines), tail
 
 
 def _record_lines(record: Record, rules: Rules) -> Iterator[dict[str, object]]:

@@ -7,6 +7,9 @@ from boardkit.errors import SaveError
 from boardkit.model import Rules
 from boardkit.saves.messages import MESSAGES
 
+REBUILDING = 100
+"""What it counts for to rebuild a position from its changes."""
+
 
 def count_values(content: bytes) -> int:
     """How many names and values there can be, found without building them."""
@@ -24,7 +27,8 @@ def position_values(rules: Rules) -> int:
 
 
 def values_in(content: bytes, rules: Rules) -> int:
-    return count_values(content) + content.count(b'"position":') * position_values(rules)
+    whole, rebuilt = content.count(b'"position":'), content.count(b'"changes":')
+    return count_values(content) + (whole + rebuilt) * position_values(rules) + rebuilt * REBUILDING
 
 
 def check_size(size: int, values: int) -> None:
