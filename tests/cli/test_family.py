@@ -78,3 +78,9 @@ def test_rows_are_shown_with_their_penalties_to_whoever_picks_in_private():
     assert f"Row 1 {card['name']} ({card['penalty']})" in private and "In brackets: Penalty." in private
     for own in map(game.pack.card, game.view(0)["players"][0]["cards"]):
         assert f". {own['name']} Penalty: {own['penalty']}" in private
+
+
+@pytest.mark.parametrize(("mode", "has_sheet"), [("sheet", True), ("alike", False)])
+def test_the_score_sheet_is_shown_only_where_it_is_filled(mode, has_sheet):
+    shown = transcript(bundled("five_dice").new_game(["Ana", "Bo"], 1, {"mode": mode}))
+    assert ("Full house" in shown, "Total" in shown) == (has_sheet, has_sheet)

@@ -7,9 +7,11 @@ from xml.etree import ElementTree
 import pytest
 
 import boardkit
+from boardkit.cli.terminal.material import Material
 from boardkit.render import board_layout, board_svg, box_pdf
 from boardkit.render.pawns import seat_pawns
 from boardkit.render.position import piece_spots
+from boardkit.web.box import describe
 from support.games import bundled
 from support.printed import cards_of, pages_of, squeezed, text_of, words
 
@@ -162,3 +164,16 @@ def test_a_numbered_card_shows_its_number_large_and_its_penalty():
     assert Counter(line.text for line in largest if line.size > 60) == Counter(map(str, range(1, 61)))
     for front, number in zip(fronts, largest, strict=True):
         assert f"Penalty:{pack.rules.cards[f'pile/n{number.text:0>2}'].fields['penalty']}" in words(front)
+
+
+def test_a_deck_with_no_colour_has_the_same_one_on_paper_and_on_screen():
+    pack = bundled("estates")
+    assert pack.rules.looks.decks["gazette"].colour is None
+    colour = describe(pack, "en")["decks"]["gazette"]["colour"]
+    back = pages_of(box_pdf(pack, parts="cards"))[1].get_contents().operations
+    fills = {
+        "#" + "".join(f"{round(255 * float(part)):02x}" for part in parts)
+        for parts, operator in back
+        if operator == b"rg"
+    }
+    assert colour in fills and colour == Material(pack, "en").colour("decks", "gazette")

@@ -79,6 +79,9 @@ kinds:
     legend: {fr: "Si le corbeau arrive devant, sur la case {raven}, tout le monde perd.", en: "If the raven reaches it, on square {raven}, everybody loses."}
     icon: prison
 
+messages:
+  event.variable.square: {fr: "{square} : il en reste {value}.", en: "{square}: {value} left."}
+
 regions:
   cherries: {name: {fr: Cerises, en: Cherries}, colour: "#c8372d"}
   apples: {name: {fr: Pommes, en: Apples}, colour: "#2f8a4c"}

@@ -56,8 +56,8 @@ turn:
   - choose_cards:
       at_once: players
       prompt:
-        fr: "Quelle carte jouez-vous ? Elle ira après le nombre le plus proche en dessous. La sixième d’une rangée la ramasse."
-        en: "Which card do you play? It follows the nearest lower row. A row’s sixth card takes that row."
+        fr: "Quelle carte jouez-vous ? Évitez d’être sixième d’une rangée."
+        en: "Which card do you play? Avoid being sixth in a row."
       do: {give: {cards: chosen, to: played}}
   - for_each:
       in: sorted(players, [first(cards(p.played)).number for p in players])

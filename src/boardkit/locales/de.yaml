@@ -447,9 +447,9 @@ terminal.rescue.stop: "Hier aufhören"
 terminal.rescue.later: "An einer Tastatur bietet resume an, diesen Zug aufzugeben. Oder korrigiere das Spiel und setze es mit --pack fort."
 terminal.rescue.where: "Ordner oder Name des Spiels"
 terminal.resume.new_pack: "Um mit der jetzigen Fassung weiterzuspielen, füge --pack hinzu."
-terminal.number.range: 'Eine Zahl von {low} bis {high} eingeben.'
-terminal.number.steps: 'Eine Zahl von {low} bis {high} eingeben, in Schritten von {step}.'
-terminal.keep.how: 'Würfel zum Behalten eingeben, etwa {example}. Oder „keine“, um alle neu zu werfen, oder „alle“, um aufzuhören.'
+terminal.number.range: 'Gib eine Zahl von {low} bis {high} ein.'
+terminal.number.steps: 'Gib eine Zahl von {low} bis {high} ein, in Schritten von {step}.'
+terminal.keep.how: 'Gib die Würfel ein, die du behältst, etwa {example}. Oder „keine“, um alle neu zu werfen, oder „alle“, um aufzuhören.'
 terminal.keep.refused: 'Diese lassen sich nicht behalten.'
 terminal.keep.all: 'alle'
 terminal.keep.none: 'keine, keinen'
@@ -583,10 +583,10 @@ web.page.score_sheet: 'Wertungsblatt'
 web.page.cards_laid: 'Karten auf dem Tisch'
 web.page.face_down: 'Verdeckte Karte'
 web.page.labelled: '{label}: {value}'
-web.page.tap_to_keep: 'Würfel zum Behalten antippen.'
+web.page.tap_to_keep: 'Tippe auf die Würfel, die du behältst.'
 web.page.cannot_keep: 'Diese Auswahl ist nicht erlaubt'
 web.page.kept: 'behalten'
-web.page.tap_a_piece: 'Eine Figur oder ihr Zielfeld antippen.'
+web.page.tap_a_piece: 'Tippe auf eine Figur oder ihr Zielfeld.'
 web.page.number: 'Zahl'
 web.page.just_before: 'Gerade eben'
 publishing.page.starting: "Vorbereitung läuft. Das dauert einige Sekunden."

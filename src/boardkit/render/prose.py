@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from boardkit.model import Rules
 from boardkit.play.game import Pack
 from boardkit.render.messages import MESSAGES
 from boardkit.text import translate
-
-_MOST_BESIDE_A_NAME = 4
 
 
 class Passage(NamedTuple):
@@ -25,11 +22,6 @@ def facts(pack: Pack, lang: str) -> str:
     given = {"age": box.age, "minutes": box.minutes}
     told += [MESSAGES(f"facts.{name}", value=value) for name, value in given.items() if value is not None]
     return " · ".join(fact.render(lang) for fact in told)
-
-
-def has_score_sheet(rules: Rules) -> bool:
-    """Whether each player has so many values that they are best read in one table."""
-    return sum(bool(one.name) and one.per_player for one in rules.variables.values()) > _MOST_BESIDE_A_NAME
 
 
 def rule_paragraphs(pack: Pack, lang: str) -> list[list[Passage]]:

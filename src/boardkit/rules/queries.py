@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from boardkit.language import names
@@ -47,6 +47,33 @@ def most_thrown(rules: Tree, dice: str, usual: int) -> int:
     """How many of some dice are thrown together, as far as that is known before play."""
     counts = [constant(use.throw[1].expr) for use in rules.uses if use.throw and use.throw[0] == dice]
     return max([count if type(count) is int else usual for count in counts], default=usual)
+
+
+def idle_variables(rules: Tree, options: Mapping[str, object]) -> set[str]:
+    """The names that a pack sets only under other options than these."""
+    if any(use.is_opaque for use in rules.uses):
+        return set()
+    called, in_use = set[str](), set[str]()
+    nested = {one for use in rules.uses for branch in use.branches for one in branch.uses}
+    in_procedures = {use for uses in rules.procedures.values() for use in uses}
+    stack = [use for use in rules.uses if use not in nested and use not in in_procedures]
+    while stack:
+        use = stack.pop()
+        in_use.update(assignment.name for assignment in use.assignments)
+        stack += [one for branch in use.branches if not _ruled_out(branch, options) for one in branch.uses]
+        if use.procedure in rules.procedures and use.procedure not in called:
+            called.add(use.procedure)
+            stack += rules.procedures[use.procedure]
+    return {assignment.name for use in rules.uses for assignment in use.assignments} - in_use
+
+
+def _ruled_out(branch: Branch, options: Mapping[str, object]) -> bool:
+    match branch.test and branch.test.expr:
+        case tree.OptionName(name):
+            return bool(options[name]) != branch.truth
+        case tree.Comparison("==", tree.OptionName(name), tree.Literal(value)):
+            return bool(options[name] == value) != branch.truth
+    return False
 
 
 def may_end(rules: Tree) -> bool:

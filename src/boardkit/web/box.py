@@ -14,7 +14,7 @@ from boardkit.render.cell_plan import CellPlan, resting_word
 from boardkit.render.pawns import seat_pawns
 from boardkit.render.plans import plan_of
 from boardkit.render.position import pawn_spots
-from boardkit.render.prose import facts, has_score_sheet, rule_paragraphs
+from boardkit.render.prose import facts, rule_paragraphs
 from boardkit.render.square_facts import square_facts
 from boardkit.render.style import Emblem
 from boardkit.web.drawings import icon_picture, style_of
@@ -70,7 +70,6 @@ def describe(pack: Pack, lang: str) -> Message:
         "usual_bot": USUAL_BOT,
         "currency": rules.money and rules.money.currency,
         "variables": {name: translate(one.name, lang) for name, one in rules.variables.items() if one.name},
-        "has_sheet": has_score_sheet(rules),
         "ownership": rules.ownership,
         "pieces": {name: _piece(one) for name, one in style.pieces.items()},
         "seat_colours": {seats: _seat_colours(pack, seats) for seats in rules.piece_sets if rules.pieces},

@@ -12,6 +12,7 @@ from boardkit.host.hosting import Host
 from boardkit.host.lessons import INTRO
 from boardkit.host.picks import is_picking
 from boardkit.host.secrecy import open_goals
+from boardkit.render.scorekeeping import scorekeeping
 from boardkit.web import drawings, story
 from boardkit.web.class_frames import lesson_frame
 from boardkit.web.protocol import Message
@@ -58,6 +59,7 @@ class GameFrame:
             "notices": [{"text": words.render(self._lang), "at": at} for words, at in host.notices[-_NOTICES_SENT:]],
             "scores": self._scores() if game.over else None,
             "ending": self._ending() if game.over else None,
+            "scorekeeping": scorekeeping(game.pack, told["view"]["options"])._asdict(),
             "marks": drawings.marks_picture(game.pack, told["view"], self._lang),
         }
         return told | (

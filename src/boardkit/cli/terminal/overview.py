@@ -24,7 +24,6 @@ from boardkit.cli.terminal.wording import Wording, capitalised, line, unbroken
 from boardkit.engine.goals import GoalProgress
 from boardkit.engine.views import Holdings, PlayerView
 from boardkit.grammar import in_figures
-from boardkit.render.prose import has_score_sheet
 from boardkit.text import Text as PackText
 from boardkit.wording.views import View
 
@@ -192,7 +191,7 @@ class Overview:
 
     def _standings(self, view: View, detailed: Collection[int | None]) -> RenderableType:
         table = Table.grid(padding=(0, 2))
-        has_sheet = has_score_sheet(self.material.rules)
+        has_sheet = self.tabletop.scorekeeping.has_sheet
         table.add_column(max_width=20, overflow="fold")
         table.add_column(overflow="fold")
         for player in view["players"]:
@@ -228,7 +227,8 @@ class Overview:
     def _variables(self, values: Mapping[str, Any]) -> list[Text]:
         shown = []
         for name, value in values.items():
-            if label := self.material.text(self.material.rules.variables[name].name):
+            if name in self.tabletop.scorekeeping.shown:
+                label = self.material.text(self.material.rules.variables[name].name)
                 told = self.tabletop.value(value, self._say("value.none"))
                 shown.append(line(self._say("labelled", label=label, value=told)))
         return shown

@@ -14,6 +14,7 @@ from boardkit import Game
 from boardkit.cli.terminal import pieces
 from boardkit.cli.terminal.material import Material
 from boardkit.cli.terminal.wording import Wording, line, unbroken
+from boardkit.render.scorekeeping import scorekeeping
 from boardkit.wording.views import View
 
 _COUNTER = "●"
@@ -23,6 +24,7 @@ _MOST_COUNTERS = 6
 class Tabletop:
     def __init__(self, game: Game, material: Material, say: Wording) -> None:
         self._game, self._material, self._say = game, material, say
+        self.scorekeeping = scorekeeping(game.pack, game.view()["options"])
 
     def things(self, view: View) -> dict[str, list[Text]]:
         """The counters and the pieces on each square."""
@@ -101,7 +103,7 @@ class Tabletop:
         for player in view["players"]:
             table.add_column(pieces.named_pawn(self._game, player["seat"]), justify="right", overflow="fold")
         for name, variable in material.rules.variables.items():
-            if variable.name and variable.per_player:
+            if variable.per_player and name in self.scorekeeping.shown:
                 values = (self.value(player["variables"][name], "·") for player in view["players"])
                 table.add_row(line(material.text(variable.name)), *map(line, values))
         return table

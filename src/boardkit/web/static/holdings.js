@@ -4,7 +4,7 @@ import { h, icon } from "./dom.js";
 import { goalIn, isSoldOut } from "./goals.js";
 import { ask, isShared, money, nameOf, page, show, t } from "./page.js";
 import { cardNamed, chip, groupOf, pawn, seatColour, tinted } from "./pieces.js";
-import { values } from "./values.js";
+import { hasSheet, values } from "./values.js";
 import { smallCard, zonesOf } from "./zones.js";
 
 const MOST_IN_FULL = 5;
@@ -115,7 +115,7 @@ function playerPanel(player, view, inBrief) {
       Number.isInteger(score) && h("span.score", { title: t("right_count") }, `✓ ${score}`),
       cash(player),
     ),
-    !page.box.has_sheet && values(player.variables),
+    !hasSheet() && values(player.variables),
     estatesOf(seat, view),
     hand(
       { ...player, cards: player.cards.filter((ref) => view.over || !isInHand(ref)) },

@@ -5,7 +5,7 @@ import { h, icon } from "./dom.js";
 import { holdings, piecesHome } from "./holdings.js";
 import { ask, isHost, money, nameOf, page, t } from "./page.js";
 import { pawn } from "./pieces.js";
-import { scoreSheet } from "./values.js";
+import { hasSheet, namedIn, scoreSheet } from "./values.js";
 
 export const verdict = ({ winners }) =>
   page.state.game.ending ?? t(["draw", "wins"][winners.length] ?? "win_together", { names: winners.map(nameOf) });
@@ -29,7 +29,7 @@ export function result(game, story) {
         isHost() && game.can_renew && h("button.main", { onclick: again }, t("play_again")),
       ),
       !isCommonFate && ranking(game),
-      page.box.has_sheet && scoreSheet(view),
+      hasSheet() && scoreSheet(view),
       page.box.board?.tiled && board(game),
       holdings(game),
     ),
@@ -46,9 +46,7 @@ function columns({ view, scores, goals }) {
   }
   const progress = ({ card, held, need }) => `${page.cards[card].name} · ${t("progress", { held: held.length, need })}`;
   const [first] = view.players;
-  const counted = Object.keys(first.variables).filter(
-    (id) => !page.box.has_sheet && page.box.variables[id] && Number.isFinite(first.variables[id]),
-  );
+  const counted = hasSheet() ? [] : namedIn(first.variables).filter((id) => Number.isFinite(first.variables[id]));
   const hasGoals = Object.values(goals).some(Boolean);
   return [
     hasGoals && [t("goal"), (seat) => goals[seat] && progress(goals[seat])],

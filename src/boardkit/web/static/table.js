@@ -10,7 +10,7 @@ import { page, show, t } from "./page.js";
 import { pawn } from "./pieces.js";
 import { result } from "./result.js";
 import { stage } from "./stage.js";
-import { scoreSheet } from "./values.js";
+import { hasSheet, scoreSheet } from "./values.js";
 import { isWalking } from "./walks.js";
 import { tableZones } from "./zones.js";
 
@@ -32,7 +32,7 @@ export function table() {
   const isClass = count > 6;
   // Five or six players do not fit in a row under the board.
   const isWide = plan && plan.width / plan.height > WIDE_BOARD && (count <= 4 || isClass);
-  const [zones, sheet] = [tableZones(game), page.box.has_sheet && scoreSheet(game.view)];
+  const [zones, sheet] = [tableZones(game), hasSheet() && scoreSheet(game.view)];
   const shape = isWide ? "wide" : plan || zones || sheet ? "square" : "boardless";
   return h(
     "main.table",

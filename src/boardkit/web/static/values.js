@@ -11,7 +11,10 @@ export function worded(value) {
   return typeof value === "string" && named?.name ? named.name : String(value ?? "–");
 }
 
-export const namedIn = (variables) => Object.keys(variables).filter((id) => typeof page.box.variables[id] === "string");
+export const hasSheet = () => page.state.game.scorekeeping.has_sheet;
+
+export const namedIn = (variables) =>
+  Object.keys(variables).filter((id) => page.state.game.scorekeeping.shown.includes(id));
 
 export function values(variables) {
   const entry = (id) => h("div", {}, h("dt", {}, page.box.variables[id]), h("dd", {}, worded(variables[id])));

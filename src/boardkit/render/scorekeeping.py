@@ -1,0 +1,30 @@
+"""Which of a game's variables a screen shows, and whether they make a score sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from boardkit.model import Setting
+from boardkit.play.game import Pack
+from boardkit.rules.queries import idle_variables
+
+_MOST_BESIDE_A_NAME = 4
+
+
+class Scorekeeping(NamedTuple):
+    shown: tuple[str, ...]
+    """Those that have a name, unless the options chosen never set them."""
+    has_sheet: bool
+
+
+def scorekeeping(pack: Pack, options: Mapping[str, Setting]) -> Scorekeeping:
+    return _scorekeeping(pack, tuple(options.items()))
+
+
+@lru_cache(maxsize=8)
+def _scorekeeping(pack: Pack, options: tuple[tuple[str, Setting], ...]) -> Scorekeeping:
+    variables, idle = pack.rules.variables, idle_variables(pack._tree, dict(options))
+    shown = tuple(name for name, variable in variables.items() if variable.name and name not in idle)
+    return Scorekeeping(shown, sum(variables[name].per_player for name in shown) > _MOST_BESIDE_A_NAME)
