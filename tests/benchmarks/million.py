@@ -1,0 +1,38 @@
+"""Plays a million games across the shipped packs, and runs the kit on a sample. It takes about a quarter of an hour."""
+
+import time
+
+import boardkit
+from boardkit.analysis import simulate
+from boardkit.testing import run_kit
+
+# The quicker a game, the more of it.
+GAMES = {
+    "chutes_and_ladders": 480_000,
+    "orchard": 340_000,
+    "goose": 60_000,
+    "pig": 40_000,
+    "ur": 20_000,
+    "ludo": 8_000,
+    "five_dice": 12_000,
+    "rows": 10_000,
+    "estates": 4_000,
+    "puydomoise": 12_000,
+    "finistere": 10_000,
+    "wine_cellar": 2_000,
+    "rhone_wine_route": 2_000,
+}
+# Random players would take very long over these.
+BOTS = {"pig": "hold20", "wine_cellar": "greedy", "rhone_wine_route": "greedy"}
+KIT_GAMES = 20
+
+for name, games in GAMES.items():
+    pack, start = boardkit.load_pack(name), time.process_time()
+    counts, played, unfinished = pack.player_counts, 0, 0
+    for seats in counts:
+        result = simulate(pack, [BOTS.get(name, "random")] * seats, games // len(counts) + 1, seed=seats, workers=1)
+        played, unfinished = played + result.games, unfinished + round(result.unfinished.value * result.games)
+    report = run_kit(pack, games=KIT_GAMES, seed=1_000)
+    failures = [failure.text() for failure in report.failures]
+    print(f"{name}: {played} games, {unfinished} unfinished; kit: {failures or 'passed'}", end="; ")
+    print(f"{time.process_time() - start:.0f} s", flush=True)
