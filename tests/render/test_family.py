@@ -1,5 +1,6 @@
 """Boards and boxes of games with pieces, counters, owners and score sheets."""
 
+import re
 from collections import Counter
 from itertools import combinations, pairwise
 from xml.etree import ElementTree
@@ -177,3 +178,19 @@ def test_a_deck_with_no_colour_has_the_same_one_on_paper_and_on_screen():
         if operator == b"rg"
     }
     assert colour in fills and colour == Material(pack, "en").colour("decks", "gazette")
+
+
+def placed(first, last):
+    board = {"routes": {"way": ["a", "b", "c"]}, "squares": {"a": {"at": first}, "c": {"at": last}}}
+    turn = [{"move_piece": {"by": 1}}, "roll"]
+    return boardkit.load_pack({"id": "way", "dice": {"die": {}}, "pieces": {"pin": {}}, "board": board, "turn": turn})
+
+
+def test_a_square_is_never_too_small_to_be_drawn():
+    pack = placed([0, 0, 0.05, 0.05], [3, 0, 0.1, 3])
+    assert not re.search(r'(width|height| r)="-|scale\(-', board_svg(pack, pack.new_game(2)))
+
+
+def test_a_board_of_too_many_sheets_is_refused():
+    with pytest.raises(boardkit.BoardkitError, match="`at` counts in squares"):
+        box_pdf(placed([0, 0], [900, 900]), parts="board")

@@ -33,7 +33,12 @@ class Font:
         (count,), (measured,) = unpack_from(">H", tables[b"maxp"], 4), unpack_from(">H", tables[b"hhea"], 34)
         starts = unpack_from(f">{count + 1}{'I' if is_long else 'H'}", tables[b"loca"])
         self._starts = starts if is_long else tuple(2 * start for start in starts)
-        if sorted(starts) != list(starts) or self._starts[-1] > len(tables[b"glyf"]) or not tables[b"post"]:
+        if (
+            not count
+            or sorted(starts) != list(starts)
+            or self._starts[-1] > len(tables[b"glyf"])
+            or not tables[b"post"]
+        ):
             raise ValueError("damaged")
         advances = unpack_from(">" + "H2x" * measured, tables[b"hmtx"])
         self._glyphs = {chr(code): glyph for code, glyph in _character_map(tables[b"cmap"]) if glyph < count}

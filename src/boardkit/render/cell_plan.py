@@ -17,6 +17,7 @@ BAND = 27.0
 
 _MARGIN = 34.0
 _NARROWEST = 760.0
+_SMALLEST = 0.6 * UNIT
 
 
 def steps_between(rules: Rules) -> dict[tuple[str, str], str | None]:
@@ -64,7 +65,10 @@ def side_at(box: Box, point: complex) -> complex:
 
 class CellPlan:
     def __init__(self, rules: Rules, top: float) -> None:
-        cells = {name: Box(*(UNIT * part for part in cell)) for name, cell in rules.board.cells.items()}
+        cells = {
+            name: Box(UNIT * x, UNIT * y, max(UNIT * width, _SMALLEST), max(UNIT * height, _SMALLEST))
+            for name, (x, y, width, height) in rules.board.cells.items()
+        }
         bounds = Box.holding(corner for box in cells.values() for corner in box.corners)
         self.width = max(bounds.width + 2 * _MARGIN, _NARROWEST)
         self.height = top + bounds.height + 2 * _MARGIN

@@ -52,6 +52,9 @@ print.choice:
 print.bleed:
   en: "The bleed is from 0 to {most} mm, and cannot be {value}."
   fr: "Le fond perdu va de 0 à {most} mm, et ne peut pas valoir {value}."
+print.tiles:
+  en: "The board would take {count} sheets, and the most is {most}. Bring its squares closer: `at` counts in squares."
+  fr: "Le plateau prendrait {count} feuilles, pour {most} au plus. Rapprochez ses cases : `at` se compte en cases."
 print.font:
   en: "The pack’s font cannot be put in a PDF: {reason}"
   fr: "La police du jeu ne peut pas être mise dans un PDF : {reason}"

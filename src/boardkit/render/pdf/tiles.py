@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
+from boardkit.errors import BoardkitError
 from boardkit.render.board import draw_board
 from boardkit.render.colours import GREY, INK, WHITE
+from boardkit.render.messages import MESSAGES
 from boardkit.render.pdf.paper import MARGIN, MM, Paper, crop_mark
 from boardkit.render.shapes import Box, Drawing, Group, Label, Paint, Path, Rect, Shape
 from boardkit.render.style import PackStyle
@@ -18,6 +20,7 @@ _MAP_SCALE = 0.278 * MM
 _CELL_SCALE = 0.19 * MM
 """A grid's square is 23 mm across, unless it has figures to bear."""
 _MOST_GROWTH = 1.5
+_MOST_TILES = 1000
 
 
 class Tiling(NamedTuple):
@@ -62,6 +65,8 @@ def tile_pages(style: PackStyle, paper: Paper) -> tuple[list[Drawing], Tiling]:
     tiling = min(
         (_tiling(board, way, least) for way in (paper, paper.turned)), key=lambda t: (t.columns * t.rows, -t.scale)
     )
+    if tiling.columns * tiling.rows > _MOST_TILES:
+        raise BoardkitError(MESSAGES("print.tiles", count=tiling.columns * tiling.rows, most=_MOST_TILES))
     width, height = board.width / tiling.columns, board.height / tiling.rows
     frame = Box.around(tiling.paper.box.centre, width * tiling.scale, height * tiling.scale)
     pages = []

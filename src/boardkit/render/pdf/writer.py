@@ -153,7 +153,7 @@ def _font(font: Font) -> str:
     digest = sha256(font.content).hexdigest()[:8]
     try:
         read = TTFont(f"boardkit-{digest}", BytesIO(font.content))
-    except (TTFError, struct.error, LookupError, ValueError) as error:
+    except (TTFError, struct.error, LookupError, ValueError, AttributeError) as error:
         raise BoardkitError(MESSAGES("print.font", reason=error)) from error
     # ReportLab takes two files that bear one name for one font.
     read.face.name += f"-{digest}".encode()
