@@ -158,3 +158,19 @@ def test_a_secret_variable_is_its_owners_until_it_is_revealed():
 @pytest.mark.parametrize("pack", [memory, duel])
 def test_the_kit_finds_no_leak(pack):
     assert_conforms(pack(), games=4)
+
+
+def played_openly():
+    play = {"choose_cards": {"do": [{"discard": {"cards": "chosen", "face_up": True}}, {"draw": "d"}]}}
+    turn = [play, {"roll": {"ask": True}}, {"say": "That was {chosen}."}, {"if": "round == 3", "then": "win"}]
+    return tiny_pack(
+        decks=SECRET, setup={"for_each": {"in": "players", "do": {"draw": {"deck": "d", "to": "player"}}}}, turn=turn
+    )
+
+
+def test_a_card_played_face_up_is_known_to_all_and_the_one_drawn_after_it_is_not():
+    game = feed(rigged(played_openly(), cards={0: ["a"]}, decks={"d": {"top": ["a"]}}), "card:d/a")
+    assert [event["card"] for event in game.events(1) if event["type"] == "card"] == ["a", None]
+    names = [game.sample(1, seed)._state.locals for seed in range(30)]
+    assert ({one["chosen"] for one in names}, len({one["card"] for one in names})) == ({"d/a"}, 3)
+    assert_conforms(played_openly(), games=4)

@@ -74,10 +74,13 @@ def test_a_piece_stops_in_mid_move():
 
 
 def test_a_path_can_be_blocked_and_else_then_runs():
-    pack = race({"unless": "any(rivals(s) for s in path)", "else": "skip_turn"}, {"length": 9}, count=1)
-    game = feed(rigged(pack, pieces={"man.1": [2]}), 5)
+    blocked = {"unless": "any(rivals(s) for s in path)"}
+    game, plain = (
+        feed(rigged(race(blocked | more, {"length": 9}, count=1), pieces={"man.1": [2]}), 5)
+        for more in ({"else": "skip_turn"}, {})
+    )
     assert (squares(game), game.view()["players"][0]["skips"]) == (["0"], 1)
-    assert "cannot move" in game.describe(events_of(game, "cannot_move")[0])
+    assert "cannot move" in plain.describe(events_of(plain, "cannot_move")[0])
 
 
 def test_a_square_applies_to_the_piece_that_passes_or_lands():
@@ -139,3 +142,13 @@ def test_constants_change_the_pieces_and_are_what_a_save_holds():
     loaded = boardkit.loads_game(game.dumps())
     assert len(loaded.view()["pieces"]) == 4
     assert "has 2 pieces" in loaded.pack.rules.box.rule_book["en"]
+
+
+@pytest.mark.parametrize(("forks", "ends"), [([], "2"), ([["4", "1"]], "3")])
+def test_a_piece_never_backs_into_its_yard_but_may_go_round(forks, ends):
+    board = {"routes": {"way": {"squares": ["y", "1..4", "h"], "forks": forks}}}
+    game = feed(rigged(race({"by": -3, "among": "pieces(others)"}, board, count=1), pieces={"man.1": ["2"]}), 1)
+    assert squares(game, 1) == [ends]
+    assert [game.describe(one) for one in events_of(game, "move")] == [
+        "Player 1 moves a piece of Player 2 from 2 to 3."
+    ] * bool(forks)

@@ -46,8 +46,8 @@ def test_the_server_loses_no_move_that_it_acknowledged(endless):
         killer.join()
         server.kill()
         # The move being saved at that moment may be there too.
-        assert (saved := moves_in(save)) - acknowledged in (0, 1)
-        acknowledged = saved
+        before, acknowledged = acknowledged, moves_in(save)
+        assert acknowledged - before in (0, 1)
     assert acknowledged > KILLS
 
 
@@ -64,5 +64,5 @@ def test_the_terminal_loses_no_move_that_it_showed(endless):
             next(line for line in terminal.stdout if f"Move {shown + 1}!" in line)
             threading.Timer(rng.uniform(0, 0.05), terminal.kill).start()
             shown = max(map(int, re.findall(r"Move (\d+)!", terminal.stdout.read())), default=shown + 1)
-        assert (saved := moves_in(save)) - shown in (0, 1)
-        shown = saved
+        before, shown = shown, moves_in(save)
+        assert shown - before in (0, 1)

@@ -26,9 +26,12 @@ class Route:
     """The first chain runs from the start to the home, unless it closes on itself. The others are forks.
 
     A move past the home can `stop` there, `bounce` back, or be impossible (`stay`). Going back stops at the start.
+    With `waits_outside`, the start is off the board: going back past the first square is like going past the home.
     """
 
-    def __init__(self, chains: Sequence[Sequence[str]], overshoot: Overshoot = "stay") -> None:
+    def __init__(
+        self, chains: Sequence[Sequence[str]], overshoot: Overshoot = "stay", waits_outside: bool = False
+    ) -> None:
         self.overshoot = overshoot
         self._ahead: dict[str, list[str]] = {square: [] for chain in chains for square in chain}
         self._behind: dict[str, list[str]] = {square: [] for square in self._ahead}
@@ -44,6 +47,10 @@ class Route:
         #: The fewest steps from the start to each square that can be reached.
         self.from_start = _distances(self.start, self._ahead)
         self.to_home = {} if self.home is None else _distances(self.home, self._behind)
+        self._needs_exact_count_back = waits_outside and overshoot == "stay"
+        if waits_outside and self.start in self.resting:
+            for square in self._ahead[self.start]:
+                self._behind[square].remove(self.start)
         self._ways: dict[tuple[str, int], tuple[Way, ...]] = {}
 
     @property
@@ -72,7 +79,7 @@ class Route:
             for (at, backwards), trail in before.items():
                 backwards |= at == self.home and self.overshoot == "bounce"
                 onward = (self._behind if backwards else self._ahead)[at]
-                if not onward and (backwards or self.overshoot != "stay"):
+                if not onward and (not self._needs_exact_count_back if backwards else self.overshoot != "stay"):
                     ended.setdefault((at, backwards), trail)
                 for square in onward:
                     (ended if stops_at and stops_at(square) else going).setdefault((square, backwards), (square, trail))

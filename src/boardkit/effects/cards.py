@@ -5,7 +5,7 @@ from __future__ import annotations
 from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects.builtin import builtin
 from boardkit.effects.choices import offer_cards
-from boardkit.engine.sight import note_sighting
+from boardkit.engine.sight import note_private, note_sighting
 from boardkit.engine.table import Table
 from boardkit.language.types import Sort
 from boardkit.model import Holder
@@ -27,6 +27,8 @@ def draw(effect: BuiltinEffect) -> Action:
         source, holder, left = order
         if ref is not None:
             table.state.locals[name] = ref
+            if ref in table.rules.secret_cards:
+                note_private(table.state, name)
             table.move_card(ref, source, holder)
             if left > 1:
                 table.push(again, (source, holder, left - 1))
@@ -56,13 +58,17 @@ def _passing(effect: BuiltinEffect, discard: bool) -> Action:
     cards, source = effect.cards("cards"), effect.holder("from")
     target = effect.holder("to") if "to" in effect.arguments else None
 
+    face_up = effect.arguments.get("face_up", False)
+
     def transfer(table: Table, _: None) -> None:
         giver, taker, refs = source(table), None if target is None else target(table), cards(table)
         if giver == taker and isinstance(giver, int):
             return
         for ref in refs:
             table.spend(len(refs))
-            table.move_card(ref, giver, table.rules.cards[ref].deck if taker is None else taker, discard)
+            table.move_card(
+                ref, giver, table.rules.cards[ref].deck if taker is None else taker, discard, face_up=face_up
+            )
 
     return transfer
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -73,7 +73,7 @@ def _seat_of(table: Table, piece: str) -> int:
     return table.me if owner is None else owner
 
 
-def _put(table: Table, piece: str, path: list[str], how: dict[str, bool]) -> None:
+def _put(table: Table, piece: str, path: list[str], how: Mapping[str, object]) -> None:
     start, table.state.pieces[piece] = table.state.pieces[piece], path[-1]
     table.emit({"type": "move", "seat": _seat_of(table, piece), "piece": piece, "start": start, "path": path, **how})
 
@@ -156,7 +156,12 @@ def _arrival(effect: BuiltinEffect) -> Callable[[Table, str, Way], None]:
         steps, path = way
         names = table.state.locals
         names["piece"], names["target"], names["last_move"] = piece, path[-1], steps
-        _put(table, piece, [*path], {"jump": True} if jumps else {})
+        _put(
+            table,
+            piece,
+            [*path],
+            ({"jump": True} if jumps else {}) | ({} if _seat_of(table, piece) == table.me else {"by": table.me}),
+        )
         if lands:
             table.push(land, (piece, path[-1]))
         if effects[path[-1]].on_stop:
@@ -229,7 +234,9 @@ def move_piece(effect: BuiltinEffect) -> Action:
                     options.append(_Option(move, ways))
         seat = chooser(table)
         if not options:
-            table.events.append({"type": "cannot_move", "seat": seat})
+            # Told once, and not where the pack has its own words for it.
+            if not otherwise and table.state.locals.get("piece", True) is not None:
+                table.events.append({"type": "cannot_move", "seat": seat})
             stay(table)
         elif len(options) == 1 and not may_pass and not always_ask:
             set_off(table, seat, options[0])

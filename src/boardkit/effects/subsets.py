@@ -12,7 +12,7 @@ from boardkit.effects.at_once import alone_or_at_once
 from boardkit.effects.builtin import builtin
 from boardkit.effects.choices import DONE, candidate_filter, offer_cards
 from boardkit.effects.options import wording
-from boardkit.engine.sight import can_see
+from boardkit.engine.sight import can_see, note_private
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.language.faults import MESSAGES
@@ -142,6 +142,7 @@ def choose_cards(effect: BuiltinEffect) -> Action:
     def chosen(table: Table, picking: _Picking, move: str) -> None:
         event = {"type": "choice", "seat": picking.seat, "move": move}
         if move != DONE and is_private(table, picking, move.removeprefix("card:")):
+            note_private(table.state, name)
             table.whisper(event, ["move"], [picking.seat])
         else:
             table.emit(event)

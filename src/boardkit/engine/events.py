@@ -32,6 +32,7 @@ class Event(_Source, total=False):
     path: list[str]
     piece: str
     start: str
+    by: int
     sent_back: bool
     jump: bool
     square: str

@@ -12,7 +12,7 @@ from boardkit.engine.cards import DECK_SOURCE
 from boardkit.engine.goals import seat_at_goal
 from boardkit.engine.runner import Runner
 from boardkit.engine.setup import Setup
-from boardkit.engine.sight import knows_variable, shows_all
+from boardkit.engine.sight import PRIVATE_NAMES, SHOWN, knows_variable, shows_all
 from boardkit.engine.state import Sighting, State
 from boardkit.engine.table import Table
 from boardkit.model import DeckRules, Holder, Value
@@ -99,7 +99,9 @@ def _deal_secret_deck(table: Table, deck: DeckRules, seat: int | None, rng: rand
     bottom, discards, pool = parts
     state.piles[deck.id] = Pile(pile.top, tuple(sorted(pool)), tuple(bottom), tuple(sorted(discards)), pile.shown)
     # A card that the turn's effects hold by name must follow the deal.
-    state.locals = {name: _renamed(value, became) for name, value in state.locals.items()}
+    unshown = {ref: other for ref, other in became.items() if ref not in state.locals.get(SHOWN, ())}
+    private = state.locals.get(PRIVATE_NAMES, ())
+    state.locals = {name: _renamed(one, became if name in private else unshown) for name, one in state.locals.items()}
     state.agenda[:] = [(step, _renamed(data, became)) for step, data in state.agenda]
     state.pending = tuple(
         ask if ask.seat == seat else ask._replace(data=_renamed(ask.data, became)) for ask in state.pending

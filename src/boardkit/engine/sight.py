@@ -7,6 +7,24 @@ from collections.abc import Collection, Iterable
 from boardkit.engine.state import Sighting, State
 from boardkit.model import Holder, Rules
 
+# Among the turn's names: the secret cards that everybody has been shown, and the names of those that were not.
+SHOWN, PRIVATE_NAMES = "@shown", "@private"
+
+
+def note_shown(state: State, ref: str) -> None:
+    """Everybody knows a name that holds this card, even once the card is out of sight again."""
+    names = state.locals
+    names[SHOWN] = frozenset({*names.get(SHOWN, ()), ref})
+    private = ((name, names.get(name)) for name in names.get(PRIVATE_NAMES, ()))
+    names[PRIVATE_NAMES] = frozenset(
+        name for name, held in private if ref not in (held if type(held) is tuple else [held])
+    )
+
+
+def note_private(state: State, name: str) -> None:
+    """A name is given a secret card, which may be a copy of one that was shown."""
+    state.locals[PRIVATE_NAMES] = frozenset({*state.locals.get(PRIVATE_NAMES, ()), name})
+
 
 def shows_all(rules: Rules, viewer: int | None, holder: Holder) -> bool:
     """Whether a seat, or a spectator, can read every card of a holder, however secret."""
@@ -81,6 +99,7 @@ def note_sighting(rules: Rules, state: State, seat: int, holder: Holder, ref: st
 
 def note_turned_up(state: State, zone: str, ref: str) -> None:
     """A card is now in plain sight, so nobody need remember that it is there."""
+    note_shown(state, ref)
     _keep(state, (one for one in state.sightings if one.card != ref or zone not in one.holders))
 
 

@@ -212,10 +212,13 @@ class Table:
             table.spend(len(held) // 10)
         return held
 
-    def move_card(table, ref: str, source: Holder, target: Holder, discard: bool = False) -> bool:
+    def move_card(
+        table, ref: str, source: Holder, target: Holder, discard: bool = False, *, face_up: bool = False
+    ) -> bool:
         """Moves a card, and says whether it was there. Given to its deck, it goes under it, or on the discards.
 
-        The goal is checked once this step, and whatever it goes on to push or ask, is done.
+        With `face_up`, everybody sees a secret card go. The goal is checked once this step,
+        and whatever it goes on to push or ask, is done.
         """
         state, rules = table.state, table.rules
         card = rules.cards[ref]
@@ -234,7 +237,9 @@ class Table:
         if discard and target == deck.id:
             event["discarded"] = True
         if deck.secret:
-            is_open = was_open or sight.shows_all(rules, None, target)
+            is_open = face_up or was_open or sight.shows_all(rules, None, target)
+            if is_open:
+                sight.note_shown(state, ref)
             witnesses = [
                 seat
                 for seat in range(len(table.players))

@@ -25,7 +25,7 @@ def build_routes(board: Data, squares: Mapping[str, Square], faults: Faults) -> 
             faults.known(path, "square", square, squares)
         if twice := next((one for chain in chains for one, other in pairwise(chain) if one == other), None):
             faults.report(path, "road_to_itself", name=twice)
-        route = Route(chains, board.get("overshoot", "stay"))
+        route = Route(chains, board.get("overshoot", "stay"), waits_outside=True)
         if astray := [at for at in route.squares if at not in route.from_start]:
             faults.report(path, "route.unreached", name=astray[0])
         elif route.home and (astray := [at for at in route.squares if at not in route.to_home]):

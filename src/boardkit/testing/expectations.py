@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from boardkit.engine.events import plain
@@ -13,6 +14,7 @@ from boardkit.play.referee import referee_view
 from boardkit.testing.findings import say
 from boardkit.testing.naming import groups_by_name, with_seats, zones_by_name
 
+_MOVES_LISTED = 12
 _SEATS = ("seat", "from", "to", "winner", "winners", "opponent", "entrants")
 
 
@@ -24,6 +26,9 @@ def unmet(game: Game, expected: Node) -> list[Fault]:
             faults += _missing_events(game, node)
         else:
             faults += _differences(game, [field], node, facts[field])
+    if faults and facts["decision"] not in (None, "roll") and not expected.entries().keys() & {"decision", "moves"}:
+        waiting = say("scenario.still_waiting", message=faults[-1].message, moves=facts["moves"][:_MOVES_LISTED])
+        faults[-1] = replace(faults[-1], message=waiting)
     return faults
 
 

@@ -157,3 +157,6 @@ unknown.pieces:
 scenario.per_square:
   en: "Each square has its own “{name}”: give it by square."
   fr: "Chaque case a son propre « {name} » : donnez-le par case."
+scenario.still_waiting:
+  en: "{message} The game is waiting for one of: {moves}."
+  fr: "{message} Le jeu attend l’un de ces coups : {moves}."

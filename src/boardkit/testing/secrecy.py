@@ -97,7 +97,9 @@ def _turned_over(sight: dict[str, Any]) -> list[Any]:
         event
         for event in sight["events"]
         if event["type"] in ("reveal", "cards_turned", "all_picked")
-        or (event["type"] == "card" and event["to"] in zones)
+        or (
+            event["type"] == "card" and (event["to"] in zones or "discarded" in event or isinstance(event["from"], int))
+        )
     ]
 
 

@@ -85,7 +85,10 @@ event.move.piece.back:
   en: "{seat}’s piece on {start} goes back to the start."
   fr: "Le pion de {seat} sur la case {start} retourne au départ."
 event.move.piece.shared: {en: "{piece} goes to {square}.", fr: "{piece} va sur la case {square}."}
-event.cannot_move: {en: "{seat} cannot move.", fr: "{seat} [ne peut|ne peuvent] pas bouger."}
+event.move.piece.other:
+  en: "{by} [moves|move] a piece of {seat} from {start} to {square}."
+  fr: "{by} [déplace|déplacent] un pion de {seat}, de la case {start} à la case {square}."
+event.cannot_move: {en: "{seat} cannot move any piece.", fr: "{seat} [ne peut|ne peuvent] déplacer aucun pion."}
 event.roll.kept:
   en: "{seat} [keeps|keep] {kept} and [seat: throws|throw] {faces}."
   fr: "{seat} [garde|gardent] {kept} et [seat: obtient|obtiennent] {faces}."
@@ -97,8 +100,8 @@ event.all_picked: {en: "Everybody has chosen.", fr: "Tout le monde a choisi."}
 event.variable.hidden: {en: "{variable} of {seat} is a secret.", fr: "{variable} de {seat} : c’est un secret."}
 event.variable.shared.hidden: {en: "{variable} is a secret.", fr: "{variable} : c’est un secret."}
 event.variable.square: {en: "{variable} on {square}: {value}.", fr: "{variable} sur la case {square} : {value}."}
-event.variable.owned: {en: "{square} now belongs to {value}.", fr: "{square} appartient maintenant à {value}."}
-event.variable.unowned: {en: "{square} belongs to nobody now.", fr: "{square} n’appartient plus à personne."}
+event.variable.owned: {en: "Square {square} now belongs to {value}.", fr: "La case {square} appartient maintenant à {value}."}
+event.variable.unowned: {en: "Square {square} belongs to nobody now.", fr: "La case {square} n’appartient plus à personne."}
 event.short_of_cash: {en: "{seat} [owes|owe] {amount}, and must raise money.", fr: "{seat} [doit|doivent] {amount} : il faut trouver de l’argent."}
 event.trade_offer:
   en: "{seat} [offers|offer] {to} {give:and}, for {take:and}."

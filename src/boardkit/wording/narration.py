@@ -92,6 +92,9 @@ def _move(event: Event, words: Words, values: _Blanks) -> str:
         group = words.rules.piece_sets[words.seats].group_of[event["piece"]]
         if group.seat is None:
             return ".piece.shared"
+        if "by" in event:
+            values["by"] = words.holder(event["by"])
+            return ".piece.other"
         if event.get("sent_back") or event["path"][-1] == group.route.home:
             return ".piece.back" if event.get("sent_back") else ".piece.home"
         return ".piece.enter" if event["start"] in group.route.resting else ".piece"

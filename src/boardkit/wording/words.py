@@ -88,6 +88,8 @@ class Words:
             return self.piece(value, with_owner=True)
         if value in rules.decks or value in rules.stores or value in rules.zones:
             return self.holder(value)
+        if value in rules.pieces:
+            return self.text(rules.pieces[value].name)
         if value in rules.squares:
             return self.square(value)
         return self.text(rules.regions[value]) if value in rules.regions else str(value)
