@@ -159,6 +159,8 @@ def _route(route: Node, constants: Mapping[str, object], report: Report) -> Node
             squares += map(word.holding, islice(names, limits.SQUARES + 1))
             if len(squares) > limits.SQUARES:
                 report.stop(word.at, "too_many_squares", limit=limits.SQUARES)
+        if len(squares) < 2:
+            report.stop(written.at, "too_few_items", limit=2)
         report.budget.spend(written.at, len(squares))
         return written.holding(squares)
 
