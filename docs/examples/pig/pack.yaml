@@ -15,14 +15,14 @@ rules:
     - Un 1 vous fait perdre le total du tour, et votre tour s’arrête.
     - Si vous vous arrêtez avant, le total du tour s’ajoute à votre score.
 
-    Le premier dont le score atteint 100 gagne.
+    Le premier dont le score atteint {target} gagne. Un total qui suffit à gagner s’ajoute aussitôt.
   en: |
     On your turn, roll the die as often as you like, and add up the points.
 
     - A 1 loses the turn’s total, and ends your turn.
     - If you hold before that, the turn’s total is added to your score.
 
-    The first whose score reaches 100 wins.
+    The first whose score reaches {target} wins. A total that is enough to win is added at once.
 
 constants:
   target: 100
@@ -51,18 +51,18 @@ turn:
                       - end_turn
                     else:
                       - add: {total: roll}
+                      - if: score + total >= target
+                        then: [add: {score: total}, set: {total: 0}, win]
               hold:
                 label: {fr: S’arrêter, en: Hold}
                 do:
                   - add: {score: total}
                   - set: {total: 0}
-                  - if: score >= target
-                    then: win
-                    else: end_turn
+                  - end_turn
 
 bots:
   hold20:
     name: {fr: S’arrête à 20, en: Holds at 20}
     prefer:
-      - {move: hold, if: total >= 20 or score + total >= target}
+      - {move: hold, if: total >= 20}
       - {move: roll}

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from math import fsum
-from typing import Any
 
 from boardkit.analysis.lineup import Lineup, check_count, refuse_a_clock, seated
-from boardkit.analysis.messages import MESSAGES, number, require
-from boardkit.analysis.positions import Chain
+from boardkit.analysis.messages import MESSAGES, AnalysisError, number, require
+from boardkit.analysis.positions import NOBODY, Positions, positions_of
+from boardkit.analysis.strategies import Strategy, best_camps, camps, strategy_of
 from boardkit.analysis.tables import Grid, as_text, columns
-from boardkit.play.game import Pack
+from boardkit.model import Value
+from boardkit.play.game import Bot, Pack, Situation, knowledge_of
+from boardkit.text import Phrase
 
-MAX_STATES = 100_000
+MAX_STATES = 3_000_000
 _DECIMALS = 6
 
 
@@ -29,30 +31,53 @@ class Solution:
     mean_turns: float | None
     """Among the games that end; None if none does."""
     states: int
+    won: list[float] = field(default_factory=list)
+    """Each seat's chance of being among the winners."""
+    lost: float = 0.0
+    """The chance that everybody loses, which `draws` includes."""
+    sd_turns: float | None = None
+    first_move: float | None = None
+    """How much likelier the first player is to win than the mean of its rivals, where all play alike."""
+    skill: float | None = None
+    """How much less likely the first `@best` would be to win, if its side played at random."""
+    bot: Bot | None = field(default=None, compare=False, repr=False)
+    """Plays as `@best` did, in its seats of a game with the same options."""
 
     def summary(self, lang: str = "en") -> str:
-        outcomes = [(MESSAGES("who.seat", name=seat + 1), wins) for seat, wins in enumerate(self.wins)]
-        outcomes += [
-            (MESSAGES("draws"), self.draws),
-            *([(MESSAGES("endless"), self.unfinished)] if self.unfinished else []),
+        is_shared = any(round(won - wins, _DECIMALS) for won, wins in zip(self.won, self.wins, strict=False))
+        rows: list[list[object]] = [
+            [MESSAGES("who.seat", name=seat + 1), _exact(wins), *([_exact(self.won[seat])] if is_shared else [])]
+            for seat, wins in enumerate(self.wins)
         ]
-        rows = [[name, number(chance, _DECIMALS)] for name, chance in outcomes]
-        grid = Grid(MESSAGES("title.seats"), columns("outcome", "probability"), rows)
+        others = {"draws": max(self.draws - self.lost, 0), "lost": self.lost, "endless": self.unfinished}
+        for key, chance in others.items():
+            if chance or key == "draws":
+                rows.append([MESSAGES(key), _exact(chance), *[""] * is_shared])
+        grid = Grid(MESSAGES("title.seats"), columns("outcome", "probability", *["won"] * is_shared), rows)
+        title = MESSAGES("solved.heading", pack=self.pack.name, states=number(self.states))
+        return as_text(title, {"seats": grid}, self._notes(), lang)
+
+    def _notes(self) -> list[Phrase]:
         notes = []
         if self.mean_turns is not None:
             key = "solved.turns.ending" if self.unfinished else "solved.turns"
-            notes.append(MESSAGES(key, turns=number(self.mean_turns, _DECIMALS)))
-        title = MESSAGES("solved.heading", pack=self.pack.name, states=number(self.states))
-        return as_text(title, {"seats": grid}, notes, lang)
+            notes.append(MESSAGES(key, turns=_exact(self.mean_turns), sd=_exact(self.sd_turns or 0)))
+        for key, worth in (("solved.first_move", self.first_move), ("solved.skill", self.skill)):
+            if worth is not None:
+                notes.append(MESSAGES(key, points=number(worth * 100, 2, signed=True)))
+        return notes
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, Value]:
         """What `boardkit solve --json` prints."""
         return {
             "pack": self.pack.id,
             "wins": list(self.wins),
+            "won": list(self.won),
             "draws": self.draws,
+            "lost": self.lost,
             "unfinished": self.unfinished,
-            "turns": {"mean": self.mean_turns},
+            "turns": {"mean": self.mean_turns, "sd": self.sd_turns},
+            "worth": {"first_move": self.first_move, "skill": self.skill},
             "states": self.states,
         }
 
@@ -60,23 +85,80 @@ class Solution:
         return self.summary()
 
 
-def solve(
-    pack: Pack, players: Lineup = None, *, options: Mapping[str, object] | None = None, max_states: int = MAX_STATES
-) -> Solution:
-    """Computes each seat's chance of winning, and the mean length, by following every outcome of chance.
+def _exact(value: float) -> object:
+    return number(value, _DECIMALS)
 
-    `players` is as for `simulate`, and 2 by default. Wherever a player has a choice, their bot must decide from the
-    position alone. Raises `AnalysisError` otherwise, or on meeting more than `max_states` positions.
+
+class _PerfectBot:
+    def __init__(self, positions: Positions, moves: Sequence[int]) -> None:
+        self._key = positions.stepper.key
+        self._numbers: Mapping[Hashable, int] = positions.numbers
+        self._choosers, self._moves = positions.choosers, moves
+        self._game = positions.stepper.pack, positions.stepper.setup.options
+
+    def __call__(self, situation: Situation) -> str:
+        position = None
+        if (situation.pack, situation.options) == self._game:
+            position = self._numbers.get(self._key(knowledge_of(situation).glance().state.copy()))
+        if position is None or self._choosers[position] == NOBODY:
+            raise AnalysisError(MESSAGES("error.best.unknown"))
+        return situation.moves[self._moves[position]]
+
+
+def solve(
+    pack: Pack,
+    players: Lineup = None,
+    *,
+    options: Mapping[str, object] | None = None,
+    max_states: int = MAX_STATES,
+    progress: Callable[[int], object] | None = None,
+) -> Solution:
+    """Computes each seat's chance of winning, and the length, by following every outcome of chance.
+
+    `players` is as for `simulate`, and 2 by default. Wherever a player has a choice, their bot must be `best`,
+    `random`, or one that decides from the position alone. Raises `AnalysisError` otherwise, or if there are more than
+    `max_states` positions. `progress` is called with the number found so far.
     """
     require("analysis", "scipy")
     check_count("max_states", max_states)
-    start = pack.new_game(seated(pack, players, usual=2), 0, options, manual_chance=True)
-    refuse_a_clock(start)
-    seats = range(len(start.players))
-    chain = Chain(start, max_states)
+    lineup = seated(pack, players, usual=2)
+    strategies = [strategy_of(pack, player) for player in lineup]
+    stand_ins = [
+        replace(player, bot="random") if strategy is Strategy.BEST else player
+        for player, strategy in zip(lineup, strategies, strict=True)
+    ]
+    like = pack.new_game(stand_ins, 0, options, manual_chance=True)
+    refuse_a_clock(like)
+    positions = positions_of(like, strategies, max_states, progress)
 
     from boardkit.analysis.markov import fate_of
+    from boardkit.analysis.perfect import Choices
 
-    endings, endless, mean_turns = fate_of(chain)
-    wins = [fsum(chance / len(winners) for winners, chance in endings.items() if seat in winners) for seat in seats]
-    return Solution(pack, wins, endings.get((), 0.0), endless, mean_turns, chain.size)
+    seats, best = range(len(lineup)), best_camps(strategies, positions.ends)
+    choices = Choices(positions, best, lambda: progress and progress(positions.size))
+    fate = fate_of(positions, choices.steps())
+    ends, won = fate.ends.items(), [fate.won(seat) for seat in seats]
+    careless = fate_of(positions, choices.steps(at_random=best[0]), with_length=False) if best else None
+    plays_alike = len({(player.bot, player.skill) for player in lineup}) == 1
+    return Solution(
+        pack,
+        wins=[fsum(chance / len(end.winners) for end, chance in ends if seat in end.winners) for seat in seats],
+        draws=fsum(chance for end, chance in ends if not end.winners),
+        unfinished=fate.endless,
+        mean_turns=fate.turns[0] if fate.turns else None,
+        states=positions.size,
+        won=won,
+        lost=fsum(chance for end, chance in ends if end.lost),
+        sd_turns=fate.turns[1] if fate.turns else None,
+        first_move=_head_start(positions, won) if plays_alike else None,
+        skill=won[best[0][0]] - careless.won(best[0][0]) if careless else None,
+        bot=_PerfectBot(positions, choices.moves().tolist()) if best else None,
+    )
+
+
+def _head_start(positions: Positions, won: Sequence[float]) -> float | None:
+    if len(positions.starters) != 1:
+        return None
+    [first] = positions.starters
+    rivals = [won[camp[0]] for camp in camps(len(won), positions.ends) if first not in camp]
+    return won[first] - fsum(rivals) / len(rivals) if rivals else None

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse  # type: ignore[import-untyped]
 from scipy.sparse import csgraph, linalg  # type: ignore[import-untyped]
 
-from boardkit.analysis.positions import Chain
+from boardkit.analysis.positions import Positions
+from boardkit.analysis.strategies import End
 
-# The probability that may be left in play when the sum stops.
+Vector: TypeAlias = NDArray[np.float64]
+# The probability that may be left in play when a sum stops.
 _RESIDUAL = 1e-14
 _DECIMALS = 13
 """Past these there is only the noise of rounding."""
@@ -18,42 +22,56 @@ _MOST_STEPS = 30_000
 
 
 class Fate(NamedTuple):
-    endings: dict[tuple[int, ...], float]
+    ends: dict[End, float]
     endless: float
-    mean_turns: float | None
-    """Among the games that end."""
+    turns: tuple[float, float] | None
+    """Their mean and their standard deviation, among the games that end."""
+
+    def won(self, seat: int) -> float:
+        return min(sum(chance for end, chance in self.ends.items() if seat in end.winners), 1.0)
 
 
-def fate_of(chain: Chain) -> Fate:
-    sources, targets, chances = np.asarray(chain.sources), np.asarray(chain.targets), np.asarray(chain.chances)
-    ends = np.zeros(chain.size)
-    ends[list(chain.endings.values())] = 1
-    can_end = _reaching(sources, targets, ends)
+def rows_of(positions: Positions) -> sparse.csr_matrix:
+    parts = np.asarray(positions.chances), np.asarray(positions.targets), np.asarray(positions.bounds)
+    return sparse.csr_matrix(parts, (len(positions.bounds) - 1, positions.size))
+
+
+def fate_of(positions: Positions, step: sparse.csr_matrix, with_length: bool = True) -> Fate:
+    """`step` has the chances of going from each position to each other."""
+    ends = np.zeros(positions.size)
+    ends[list(positions.ends.values())] = 1
+    can_end = _reaching(step, ends)
     if not can_end[0]:
         return Fate({}, 1.0, None)
-    # Play is followed no further once it can never end, which also makes the system regular.
-    chances = chances * can_end[sources]
-    step = sparse.csr_matrix((chances, (sources, targets)), (chain.size,) * 2)
-    start = np.zeros(chain.size)
+    if not can_end.all():
+        # Play is followed no further once it can never end, which also makes the system regular.
+        step = sparse.diags(can_end.astype(float)) @ step
+    start = np.zeros(positions.size)
     start[0] = 1
-    visits = _summed(step.T.tocsr(), start)
-    will_end = np.ones(chain.size) if can_end.all() else _summed(step, ends)
-    turns = np.sum(visits[sources] * chances * np.asarray(chain.turns) * will_end[targets]) / will_end[0]
-    endings = {
-        winners: round(float(np.clip(visits[position], 0, 1)), _DECIMALS) for winners, position in chain.endings.items()
-    }
-    return Fate(endings, float(np.clip(visits[~can_end].sum(), 0, 1)), chain.opening_turns + float(turns))
+    visits = _summed(step.T, start, np.sum)
+    chances = {end: round(float(np.clip(visits[at], 0, 1)), _DECIMALS) for end, at in positions.ends.items()}
+    endless = float(np.clip(visits[~can_end].sum(), 0, 1))
+    if not with_length:
+        return Fate(chances, endless, None)
+    will_end = np.ones(positions.size) if can_end.all() else _summed(step, ends, np.max)
+    begins = np.asarray(positions.turns)
+    turns_left = _summed(step, begins * will_end, np.max)
+    mean = turns_left[0] / will_end[0]
+    # A length's square is the sum, over its turns, of twice the turns left, less one.
+    square = np.sum(visits * begins * (2 * turns_left - will_end)) / will_end[0]
+    return Fate(chances, endless, (float(mean), float(np.sqrt(max(round(square - mean * mean, 10), 0)))))
 
 
-def _reaching(sources: Any, targets: Any, goals: Any) -> Any:
+def _reaching(step: sparse.csr_matrix, goals: Vector) -> NDArray[np.bool_]:
     """Whether each position has a way to one of the goals."""
-    backwards = sparse.csr_matrix((np.ones(len(sources)), (targets, sources)), (len(goals),) * 2)
-    if not goals.any():
-        return np.zeros(len(goals), dtype=bool)
-    return np.isfinite(csgraph.dijkstra(backwards, indices=np.flatnonzero(goals), unweighted=True, min_only=True))
+    reached = np.zeros(len(goals), dtype=bool)
+    backwards = step.T.tocsr()
+    for goal in np.flatnonzero(goals):
+        reached[csgraph.breadth_first_order(backwards, goal, return_predecessors=False)] = True
+    return reached
 
 
-def _summed(step: Any, first: Any) -> Any:
+def _summed(step: sparse.csr_matrix, first: Vector, size: Callable[[Vector], np.float64]) -> Vector:
     """Solves `x = first + step @ x`.
 
     Following play step by step bounds its own error, and is many times faster than factorising, whose factors fill up
@@ -63,6 +81,6 @@ def _summed(step: Any, first: Any) -> Any:
     for _ in range(_MOST_STEPS):
         left = step @ left
         total += left
-        if left.sum() <= _RESIDUAL:
+        if size(left) <= _RESIDUAL:
             return total
-    return linalg.spsolve((sparse.identity(len(first)) - step).tocsc(), first)
+    return np.asarray(linalg.spsolve((sparse.identity(len(first)) - step).tocsc(), first))

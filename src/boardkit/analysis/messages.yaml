@@ -44,12 +44,30 @@ error.compare:
 error.too_many_states:
   en: "This game has more than {limit} states, too many to solve exactly. Use `boardkit simulate` for an estimate, or try fewer players or a higher --max-states."
   fr: "Ce jeu a plus de {limit} états : c’est trop pour un calcul exact. Utilisez `boardkit simulate` pour une estimation, ou essayez moins de joueurs ou un --max-states plus grand."
+error.hopeless:
+  en: "By a sample of its games, this one has far more than {limit} states, too many to solve exactly. Use `boardkit simulate` for an estimate, or try fewer players, or a smaller game with --set."
+  fr: "D’après un échantillon de parties, ce jeu a bien plus de {limit} états : c’est trop pour un calcul exact. Utilisez `boardkit simulate` pour une estimation, ou essayez moins de joueurs, ou un jeu plus petit avec --set."
+error.best.secrets:
+  en: "@best plays only games without secrets, and in this one something is hidden from a player. Use `boardkit simulate` with @search."
+  fr: "@best ne joue qu’aux jeux sans secret, et celui-ci cache quelque chose à un joueur. Utilisez `boardkit simulate` avec @search."
+error.best.sides:
+  en: "With three sides or more, no play is best for all: two may gang up on the third. Seat @best on one side only, or use `boardkit simulate`."
+  fr: "À trois camps ou plus, aucun jeu n’est le meilleur pour tous : deux peuvent se liguer contre le troisième. Ne placez @best que dans un camp, ou utilisez `boardkit simulate`."
+error.best.slow:
+  en: "The best moves were still changing after looking {limit} moves ahead. Use `boardkit simulate`."
+  fr: "Les meilleurs coups changeaient encore à {limit} coups d’avance. Utilisez `boardkit simulate`."
+error.best.unknown:
+  en: "This position was not solved for this seat. The bot knows only the pack, the options and the @best seats that were solved, and what the other players could do there."
+  fr: "Cette position n’a pas été résolue pour cette place. Le robot ne connaît que le jeu, les options et les places de @best du calcul, et ce que les autres joueurs pouvaient y faire."
+error.bot_reads_past:
+  en: "@{bot} reads past events to choose ({moves}), so its games cannot be solved exactly. Use `boardkit simulate`."
+  fr: "@{bot} lit les événements passés pour choisir ({moves}) : ses parties n’ont pas de calcul exact. Utilisez `boardkit simulate`."
 error.choice:
-  en: "{name} has a choice to make ({moves}) and no bot to make it. Seat a bot that always does the same in the same position, or use `boardkit simulate`. This pack has: {bots}."
-  fr: "{name} a un choix à faire ({moves}) et aucun robot pour le faire. Placez un robot qui joue toujours pareil dans la même position, ou utilisez `boardkit simulate`. Ce jeu a : {bots}."
+  en: "{name} has a choice to make ({moves}) and no bot to make it. Seat @best, @random or a bot that always does the same in the same position, or use `boardkit simulate`. This pack has: {bots}."
+  fr: "{name} a un choix à faire ({moves}) et aucun robot pour le faire. Placez @best, @random ou un robot qui joue toujours pareil dans la même position, ou utilisez `boardkit simulate`. Ce jeu a : {bots}."
 error.random_bot:
-  en: "@{bot} uses random numbers to choose ({moves}), so its games cannot be solved exactly. Seat a bot that always does the same in the same position, or use `boardkit simulate`. This pack has: {bots}."
-  fr: "@{bot} tire au sort pour choisir ({moves}) : ses parties n’ont pas de calcul exact. Placez un robot qui joue toujours pareil dans la même position, ou utilisez `boardkit simulate`. Ce jeu a : {bots}."
+  en: "@{bot} uses random numbers to choose ({moves}), so its games cannot be solved exactly. Seat @best, @random or a bot that always does the same in the same position, or use `boardkit simulate`. This pack has: {bots}."
+  fr: "@{bot} tire au sort pour choisir ({moves}) : ses parties n’ont pas de calcul exact. Placez @best, @random ou un robot qui joue toujours pareil dans la même position, ou utilisez `boardkit simulate`. Ce jeu a : {bots}."
 error.bot_remembers:
   en: "@{bot} chose differently ({moves}) on coming back to the same position, so its games cannot be solved exactly. Use `boardkit simulate`."
   fr: "@{bot} a choisi autrement ({moves}) en revenant à la même position : ses parties n’ont pas de calcul exact. Utilisez `boardkit simulate`."
@@ -64,6 +82,7 @@ points: {en: "{count} pts", fr: "{count} pts"}
 and_more: {en: "{names} and {count} more", fr: "{names} et {count} autres"}
 draws: {en: Draw, fr: Partie nulle}
 unfinished: {en: Unfinished, fr: Inachevée}
+lost: {en: Everybody loses, fr: Tout le monde perd}
 endless: {en: Never ends, fr: Sans fin}
 rounds: {en: Rounds, fr: Tours de table}
 turns: {en: Turns, fr: Tours de joueur}
@@ -86,6 +105,7 @@ title.replays: {en: Games to replay, fr: Parties à rejouer}
 title.comparison: {en: The variant against its base, fr: La variante face à sa base}
 title.method: {en: How to read this, fr: Comment lire ces chiffres}
 column.outcome: {en: Outcome, fr: Issue}
+column.won: {en: Among the winners, fr: Parmi les gagnants}
 column.games: {en: Games, fr: Parties}
 column.probability: {en: Probability, fr: Probabilité}
 column.interval: {en: 95% interval, fr: "Intervalle à 95\u202f%"}
@@ -183,10 +203,18 @@ compared.nothing:
 
 # Exact answers
 solved.heading: {en: "{pack}: exact, over {states} states", fr: "{pack} : calcul exact sur {states} états"}
-solved.turns: {en: "A game lasts {turns} turns on average.", fr: "Une partie dure en moyenne {turns} tours de joueur."}
+solved.turns:
+  en: "A game lasts {turns} turns on average, with a standard deviation of {sd}."
+  fr: "Une partie dure en moyenne {turns} tours de joueur, avec un écart type de {sd}."
+solved.first_move:
+  en: "Playing first is worth {points} percentage points over a rival’s chance of winning."
+  fr: "Jouer en premier vaut {points} points de pourcentage par rapport aux chances d’un adversaire."
+solved.skill:
+  en: "Best play is worth {points} percentage points over random play in the same seat."
+  fr: "Le meilleur jeu vaut {points} points de pourcentage par rapport au hasard, à la même place."
 solved.turns.ending:
-  en: "A game that ends lasts {turns} turns on average."
-  fr: "Une partie qui finit dure en moyenne {turns} tours de joueur."
+  en: "A game that ends lasts {turns} turns on average, with a standard deviation of {sd}."
+  fr: "Une partie qui finit dure en moyenne {turns} tours de joueur, avec un écart type de {sd}."
 
 # The report
 report.title: {en: "Balance report: {pack}", fr: "Rapport d’équilibre : {pack}"}

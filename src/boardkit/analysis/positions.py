@@ -2,153 +2,158 @@
 
 from __future__ import annotations
 
+import gc
 from array import array
 from collections import deque
-from collections.abc import Hashable, Iterator
-from math import isqrt
-from typing import NoReturn
+from collections.abc import Callable, Hashable, Sequence
 
+from boardkit.analysis.forgetting import ROUND, Needed, round_of
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
-from boardkit.engine.events import Event
-from boardkit.play.game import Game, Situation
-from boardkit.play.playout import drive
-from boardkit.wording.decisions import Decision, Move
+from boardkit.analysis.scouting import scout, strategy_at
+from boardkit.analysis.stepping import Stepper
+from boardkit.analysis.strategies import End, Strategy, best_camps, end_of
+from boardkit.engine.state import State
+from boardkit.errors import RuleError
+from boardkit.play.game import Game
+from boardkit.rules.queries import names_round
 
-_MOVES_SCOUTED = 500
+NOBODY = -1
+# Chance is followed through to the next turn or choice, unless it branches more than this. It then gets a position
+# of its own, where different ways to the same dice meet.
+_WAYS_IN_A_TURN, _WAYS_IN_A_MOVE = 40, 6
+_FORCED_MOVES = 50
+_CHOICES_CHECKED = 20_000
+_PROGRESS_EVERY = 2_048
 
 
-class Chain:
-    """A game as a Markov chain. Position 0 is its start, and all games with the same winners end in one position."""
+class Positions:
+    """Position 0 is the start, and all games with the same end share one position.
 
-    def __init__(self, start: Game, max_states: int) -> None:
+    A position has a row for each move where `@best` chooses, and otherwise one. A row lists where play goes next.
+    """
+
+    def __init__(self, stepper: Stepper, strategies: Sequence[Strategy], max_states: int) -> None:
+        self.stepper, self.strategies = stepper, strategies
         self.size = 0
-        self.endings: dict[tuple[int, ...], int] = {}
-        # For each step: where it starts and ends, its probability, and how many turns begin during it.
-        self.sources, self.targets, self.chances, self.turns = array("q"), array("q"), array("d"), array("q")
+        self.numbers: dict[Hashable, int] = {}
+        self.ends: dict[End, int] = {}
+        self.starters: set[int] = set()
+        # By position: its first row, the seat that chooses there, and whether a turn begins.
+        self.first_rows, self.choosers, self.turns = array("i"), array("h"), array("b")
+        # As in a sparse matrix, each row is a slice of `targets` and `chances`.
+        self.bounds, self.targets, self.chances = array("q", [0]), array("i"), array("d")
         self._max_states = max_states
-        self._known: dict[Hashable, int] = {}
-        # Each with its number, the length of its log, and the move to play, unless chance is next.
-        self._unexplored: deque[tuple[int, Game, int, str | None]] = deque()
-        # A bot's choices, each with its round, until the same position is met in another round.
+        self._unexplored: deque[State] = deque()
+        # Some of a bot's choices, each with its round, until the same position is met in another round.
         self._unconfirmed: dict[int, tuple[int, str]] = {}
-        _scout(start.copy(manual_chance=False))
-        if _too_many_setups(start, max_states):
-            self._give_up()
-        opening = start.log
-        self.opening_turns = _turns_in(opening)
-        self._visit(start, len(opening))
-        while self._unexplored:
-            source, game, logged, move = self._unexplored.popleft()
-            for after, chance in _successors(game, move):
-                events = after.events(since=logged)
-                self.sources.append(source)
-                self.targets.append(self._visit(after, logged + len(events)))
-                self.chances.append(chance)
-                self.turns.append(_turns_in(events))
 
-    def _visit(self, game: Game, logged: int) -> int:
-        """The number of a position, which is queued if it is new."""
-        if game.over:
-            position = self.endings.setdefault(tuple(game.winners), self.size)
+    def explore(self, progress: Callable[[int], object] | None) -> None:
+        self._number(self.stepper.start())
+        while self._unexplored:
+            if progress is not None and not len(self.turns) % _PROGRESS_EVERY:
+                progress(self.size)
+            self._leave(self._unexplored.popleft())
+
+    def _leave(self, state: State) -> None:
+        stepper, position, chooser, is_a_turn = self.stepper, len(self.turns), NOBODY, False
+        self.first_rows.append(len(self.bounds) - 1)
+        row: dict[int, float] = {}
+        if state.ending is not None:
+            pass
+        elif state.chance is not None:
+            self._follow(state, 1.0, len(state.chance.outcomes), row)
+        elif not state.pending:
+            if round_of(state) == 1:
+                self.starters.add(state.order.first)
+            is_a_turn = stepper.begin_turn(state)
+            self._follow(state, 1.0, _WAYS_IN_A_TURN, row)
         else:
-            position = self._known.setdefault(game.key(), self.size)
-        if position < self.size:
-            self._confirm(position, game)
-            return position
-        self.size += 1
-        if self.size > self._max_states:
-            self._give_up()
-        if not game.over:
-            self._unexplored.append((position, game, logged, self._move(position, game)))
+            ask = state.pending[0]
+            strategy, moves = strategy_at(stepper, self.strategies, state), ask.moves
+            if strategy is Strategy.FIXED and len(moves) > 1:
+                moves = (stepper.fixed_choice(state),)
+                if len(self._unconfirmed) < _CHOICES_CHECKED:
+                    self._unconfirmed[position] = round_of(state), moves[0]
+            chooser = ask.seat if strategy is Strategy.BEST else NOBODY
+            chance = 1 / len(moves) if chooser == NOBODY else 1.0
+            for move in moves[:-1]:
+                self._follow(stepper.play(state.copy(), move), chance, _WAYS_IN_A_MOVE, row)
+                if chooser != NOBODY:
+                    self._write(row)
+            self._follow(stepper.play(state, moves[-1]), chance, _WAYS_IN_A_MOVE, row)
+        self._write(row)
+        self.choosers.append(chooser)
+        self.turns.append(is_a_turn)
+
+    def _write(self, row: dict[int, float]) -> None:
+        self.targets.extend(row)
+        self.chances.extend(row.values())
+        self.bounds.append(len(self.targets))
+        row.clear()
+
+    def _follow(self, state: State, chance: float, ways: int, row: dict[int, float]) -> None:
+        """Adds to a row the positions that a state leads to before anybody has a choice."""
+        if state.pending and len(state.pending[0].moves) == 1:
+            for _ in range(_FORCED_MOVES):
+                if not self.stepper.play(state, state.pending[0].moves[0]).pending or state.pending[0].moves[1:]:
+                    break
+        if state.chance is not None and ways >= len(state.chance.outcomes):
+            settle, (*others, last) = self.stepper.settle, state.chance.odds().items()
+            ways = ways // (len(others) + 1) if others else min(ways, _WAYS_IN_A_TURN) - 1
+            for outcome, likelihood in others:
+                self._follow(settle(state.copy(), outcome), chance * likelihood, ways, row)
+            self._follow(settle(state, last[0]), chance * last[1], ways, row)
+        else:
+            target = self._number(state)
+            row[target] = row.get(target, 0.0) + chance
+
+    def _number(self, state: State) -> int:
+        """The number of a position, which is queued if it is new."""
+        if state.ending is None:
+            position = self.numbers.setdefault(self.stepper.key(state), self.size)
+        else:
+            position = self.ends.setdefault(end_of(state), self.size)
+        if position == self.size:
+            self.size += 1
+            if self.size > self._max_states:
+                raise AnalysisError(MESSAGES("error.too_many_states", limit=number(self._max_states)))
+            if state.ending is not None:
+                best_camps(self.strategies, self.ends)
+            self._unexplored.append(state)
+        elif position in self._unconfirmed and self._unconfirmed[position][0] != round_of(state):
+            # A bot that goes by the round may not do the same on coming back to a position.
+            if self._unconfirmed.pop(position)[1] != self.stepper.fixed_choice(state):
+                self.stepper.refuse("error.bot_remembers", state.pending[0])
         return position
 
-    def _give_up(self) -> NoReturn:
-        raise AnalysisError(MESSAGES("error.too_many_states", limit=number(self._max_states)))
 
-    def _move(self, position: int, game: Game) -> str | None:
-        decision = game.decision
-        if decision is None:
-            return None
-        if _is_forced(decision):
-            return decision.moves[0].id
-        move = _fixed_choice(game)
-        self._unconfirmed[position] = game.round, move
-        return move
-
-    def _confirm(self, position: int, game: Game) -> None:
-        """A bot that goes by the past, or by the round, may not do the same on coming back to a position."""
-        if position in self._unconfirmed and self._unconfirmed[position][0] != game.round:
-            _, move = self._unconfirmed.pop(position)
-            if _fixed_choice(game) != move:
-                _refuse("error.bot_remembers", game)
-
-
-def _is_forced(decision: Decision) -> bool:
-    return len(decision.moves) == 1 and decision.input is None
-
-
-def _scout(game: Game) -> None:
-    """Plays on in one game, which meets a bot to refuse long before all the ways of setting up have been listed."""
-    moves_left = iter(range(_MOVES_SCOUTED, -1, -1))
-
-    def move() -> bool:
-        assert game.decision is not None
-        game.play(game.decision.moves[0] if _is_forced(game.decision) else _fixed_choice(game))
-        return next(moves_left) > 0
-
-    drive(game, move, _MOVES_SCOUTED)
-
-
-def _too_many_setups(start: Game, limit: int) -> bool:
-    """Spots at once a game whose deal alone has too many outcomes: set-ups that never repeat.
-
-    Among `limit` positions or fewer, n samples are all different with a probability under exp(-n(n-1) / 2 limit).
-    Here that is 2 in a billion.
-    """
-    seen = set()
-    for seed in range(isqrt(40 * limit) + 2):
-        game = start.pack.new_game(start.players, seed, start.options)
-        if game.over or game.key() in seen:
-            return False
-        seen.add(game.key())
-    return True
-
-
-def _turns_in(events: list[Event]) -> int:
-    return sum([event["type"] == "turn" for event in events])
-
-
-def _successors(game: Game, move: str | None) -> Iterator[tuple[Game, float]]:
-    if move is not None:
-        game.play(move)
-        yield game, 1.0
-    elif game.chance is not None:
-        for outcome, chance in game.chance.outcomes.items():
-            after = game.copy()
-            after.settle(outcome)
-            yield after, chance
-
-
-def _fixed_choice(game: Game) -> str:
-    """The move of the deciding seat's bot, provided that it leaves its random numbers alone."""
-    assert game.decision is not None
-    bot = game.players[game.decision.seat].bot
-    if bot is None:
-        _refuse("error.choice", game)
-
-    def watched(situation: Situation) -> Move | str:
-        untouched = situation.random.getstate()
-        move = game.pack.bots[bot](situation)
-        if situation.random.getstate() != untouched:
-            _refuse("error.random_bot", game)
-        return move
-
-    return game.bot_move(watched)
-
-
-def _refuse(key: str, game: Game) -> NoReturn:
-    assert game.decision is not None
-    player = game.players[game.decision.seat]
-    moves = [move.id for move in game.decision.moves]
-    shown = moves[:4] + ["…"] * (len(moves) > 4)
-    raise AnalysisError(MESSAGES(key, name=player.name, bot=player.bot, moves=shown, bots=sorted(game.pack.bots)))
+def positions_of(
+    like: Game, strategies: Sequence[Strategy], max_states: int, progress: Callable[[int], object] | None
+) -> Positions:
+    """Starts again whenever it has forgotten too much, which the first few turns nearly always show."""
+    needed, fast = {ROUND} if names_round(like.pack._tree) else set[str](), True
+    # Nothing here makes a cycle, and the collector would go over millions of keys again and again.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        while True:
+            stepper = Stepper(like, needed, fast)
+            try:
+                scout(stepper, strategies, max_states)
+                positions = Positions(stepper, strategies, max_states)
+                positions.explore(progress)
+            except Needed as read:
+                needed.add(read.name)
+            except RuleError:
+                if stepper.hides_round:
+                    needed.add(ROUND)
+                elif fast:
+                    # The ordinary path fails too, and names the right line.
+                    fast = False
+                else:
+                    raise
+            else:
+                return positions
+    finally:
+        if was_collecting:
+            gc.enable()

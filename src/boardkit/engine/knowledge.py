@@ -30,6 +30,14 @@ class Knowledge:
         return self._random
 
     @property
+    def has_drawn(self) -> bool:
+        """Whether any of its random numbers has been used."""
+        drawn, self._random = self._random, None
+        is_used = drawn is not None and drawn.getstate() != self.random.getstate()
+        self._random = drawn
+        return is_used
+
+    @property
     def is_complete(self) -> bool:
         """Whether nothing is hidden from anybody."""
         return not hides_something(self._setup.rules, self._state)

@@ -37,6 +37,11 @@ def pack_reads(rules: Tree, aspect: Aspect) -> bool:
     return any(use.reads & aspect for use in rules.uses) or any(reads(term.expr) & aspect for term in rules.terms)
 
 
+def names_round(rules: Tree) -> bool:
+    """Whether a formula reads the round's number."""
+    return any(isinstance(part, tree.FactName) and part.name == "round" for term in rules.terms for part in term.expr.walk())
+
+
 def fields_read(rules: Tree, declared: Iterable[str]) -> list[str]:
     """Those of some declared fields that a rule may read."""
     read = {part.name for term in rules.terms for part in term.expr.walk() if isinstance(part, tree.Field)}

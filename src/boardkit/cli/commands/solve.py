@@ -6,7 +6,9 @@ import json
 
 import click
 
-from boardkit import Pack, Player
+from boardkit import Pack, Player, translate
+from boardkit.analysis.exact import MAX_STATES
+from boardkit.cli.progress import progress_bar
 from boardkit.analysis import solve
 from boardkit.cli.options import echo, lang_option, options_option, pack_argument, players_option
 
@@ -18,7 +20,7 @@ from boardkit.cli.options import echo, lang_option, options_option, pack_argumen
 @click.option(
     "--max-states",
     type=click.IntRange(min=1),
-    default=100_000,
+    default=MAX_STATES,
     show_default=True,
     metavar="N",
     help="Give up on a game with more states than this.",
@@ -31,10 +33,11 @@ from boardkit.cli.options import echo, lang_option, options_option, pack_argumen
 def command(
     pack: Pack, players: list[Player] | None, options: dict[str, str], max_states: int, as_json: bool, lang: str
 ) -> None:
-    """Compute the exact chances of winning, and the mean length.
+    """Compute the exact chances of winning, and the length.
 
-    For small games in which the players have no choices, or follow a bot that always does the same in the same
-    position. Two play by default. For any other game, use `boardkit simulate`.
+    For small games. A player who has choices is @best, who plays perfectly, @random, or a bot that always does the
+    same in the same position. Two play by default. For any other game, use `boardkit simulate`.
     """
-    solution = solve(pack, players, options=options, max_states=max_states)
+    with progress_bar(translate(pack.name, lang), None) as progress:
+        solution = solve(pack, players, options=options, max_states=max_states, progress=progress)
     echo(json.dumps(solution.to_dict(), indent=2) if as_json else solution.summary(lang))
