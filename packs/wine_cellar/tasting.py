@@ -100,7 +100,7 @@ def _settle(table: Table, tasting: _Round, right: bool) -> None:
     if right:
         table.move_card(tasting.prize, tasting.host, tasting.taster)
     else:
-        table.pay(tasting.taster, tasting.host, card.fields.get("price", 0))
+        table.pay(tasting.taster, tasting.host, card.fields.get("price", 0), "rule:tasting")
 
 
 def _clue(table: Table, tasting: _Round, words: Words) -> list[str]:

@@ -72,7 +72,7 @@ def test_against_with_a_report(tmp_path):
         (["simulate", PIG, "--games", 10**12, "--players", "@hold20,@hold20", "--against", GOOSE], 1, "hold20"),
         (["simulate", "wine_cellar", "--option", "mode=timed"], 1, "mode=missions"),
         (["solve", CHUTES, "--max-states", 50], 1, "boardkit simulate"),
-        (["solve", PIG, "--players", "@random,@random"], 1, "random numbers"),
+        (["solve", PIG, "--players", "@search,@random"], 1, "random numbers"),
     ],
 )
 def test_mistakes(arguments, status, reason, tmp_path, monkeypatch):

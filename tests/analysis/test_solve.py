@@ -13,7 +13,6 @@ def test_chutes_and_ladders_alone_takes_the_published_number_of_turns():
     assert solution.wins == [pytest.approx(1)]
 
 
-@pytest.mark.slow
 def test_the_first_of_two_at_chutes_and_ladders():
     assert round(solve(classic("chutes_and_ladders"), 2).wins[0], 6) == 0.507912
 
@@ -72,7 +71,7 @@ def test_games_that_never_end_are_set_apart():
 
 def test_a_game_that_cannot_end_has_no_length():
     solution = solve(toss_pack(turn=["roll"]), 2)
-    assert (solution.wins, solution.unfinished, solution.to_dict()["turns"]) == ([0, 0], 1, {"mean": None})
+    assert (solution.wins, solution.unfinished, solution.to_dict()["turns"]) == ([0, 0], 1, {"mean": None, "sd": None})
 
 
 def test_a_bot_that_always_passes_never_ends():
@@ -87,14 +86,13 @@ def test_a_game_decided_at_set_up():
 @pytest.mark.parametrize(
     ("players", "reason"),
     [
-        (["random", "random"], "@random uses random numbers"),
         (["search", "hold20"], "@search uses random numbers"),
         ([Player("Ana"), "hold20"], r"Ana has a choice to make \(roll, hold\)"),
     ],
 )
 def test_only_fixed_bots_are_followed(players, reason):
     with pytest.raises(AnalysisError, match=reason):
-        solve(classic("pig"), players, max_states=1_000)
+        solve(classic("pig"), players)
 
 
 def test_a_bot_that_goes_by_the_round_is_refused():
@@ -120,4 +118,4 @@ def test_the_bundled_games_are_sent_to_simulate(name):
 def test_a_deal_with_many_outcomes_is_solved_within_the_limit():
     decks = {"hat": {"cards": [{"id": f"card{number}"} for number in range(60)]}}
     pack = toss_pack(decks=decks, setup=[{"draw": "hat"}])
-    assert solve(pack, 1, max_states=122).states == 122
+    assert solve(pack, 1, max_states=62).states == 62

@@ -40,7 +40,7 @@ def test_p_values_agree_with_scipy():
     rng = random.Random(1)
     one, other = rng.choices(range(50), k=900), rng.choices(range(54), k=700)
     expected = stats.ttest_ind(one, other, equal_var=False).pvalue
-    assert p_of_means(length(one), length(other)) == pytest.approx(expected, rel=0.05)
+    assert p_of_means(length(one).mean, length(other).mean) == pytest.approx(expected, rel=0.05)
 
 
 def test_holm():

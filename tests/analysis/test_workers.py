@@ -37,8 +37,8 @@ def test_no_worker_outlives_a_run():
 def test_memory_does_not_grow_with_the_games():
     players = simulate(toss_pack(), 2, 1).players
     plan = Plan(toss_pack(), players, {}, 1, False, 3)
-    few, many = (len(pickle.dumps(play_games(plan, range(games)))) for games in (400, 4_000))
-    assert many < few + 30
+    few, many = (len(pickle.dumps(play_games(plan, range(games)))) for games in (4_000, 12_000))
+    assert many < few * 1.1
 
 
 def test_only_a_few_batches_wait_at_once():

@@ -7,19 +7,23 @@ from boardkit.analysis.cluster import dask_executor
 from boardkit.analysis.comparison import Comparison, Difference, compare
 from boardkit.analysis.estimates import Estimate, Length
 from boardkit.analysis.exact import Solution, solve
+from boardkit.analysis.influence import Influence
 from boardkit.analysis.messages import AnalysisError
 from boardkit.analysis.report import html_report
 from boardkit.analysis.runs import simulate
 from boardkit.analysis.simulation import Simulation
+from boardkit.analysis.sweeps import Sweep
 
 __all__ = [
     "AnalysisError",
     "Comparison",
     "Difference",
     "Estimate",
+    "Influence",
     "Length",
     "Simulation",
     "Solution",
+    "Sweep",
     "compare",
     "dask_executor",
     "html_report",

@@ -2,12 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from concurrent.futures import CancelledError, Executor
+import pickle
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor, Future
 from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
+from typing import ParamSpec, TypeVar
 
 from boardkit.analysis.messages import MESSAGES, AnalysisError, require
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+class _Call:
+    """Unpickling it makes the call."""
+
+    def __init__(self, call: Callable[[], object]) -> None:
+        self._call = call
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self._call, ()
+
+
+class _Sealed(Executor):
+    """Sends each call as bytes. A scheduler unpickles the tasks that it hands on, and would need boardkit too."""
+
+    def __init__(self, executor: Executor) -> None:
+        self._executor = executor
+
+    def submit(
+        self, fn: Callable[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Future[Result]:
+        dumps = import_module("distributed.protocol.pickle").dumps
+        return self._executor.submit(pickle.loads, dumps(_Call(partial(fn, *args, **kwargs))))
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._executor.shutdown(wait)
 
 
 @contextmanager
@@ -32,7 +64,7 @@ def dask_executor(address: str, *, timeout: float = 10) -> Iterator[tuple[Execut
         except TimeoutError as error:
             raise AnalysisError(MESSAGES("error.cluster.empty", address=address)) from error
         try:
-            yield client.get_executor(pure=False), max(sum(client.nthreads().values()), 1)
+            yield _Sealed(client.get_executor(pure=False)), max(sum(client.nthreads().values()), 1)
         except (distributed.KilledWorker, CancelledError, ImportError) as error:
             cause = f"{type(error).__name__}: {error}"
             raise AnalysisError(MESSAGES("error.cluster.failed", address=address, cause=cause)) from error

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from boardkit.analysis.estimates import RISK, Estimate, holm, p_of_means, p_of_shares
 from boardkit.analysis.findings import Finding
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number, percent
+from boardkit.analysis.pairing import FEWEST_GAMES, are_paired, paired_p_values
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tables import Grid, as_text, card_name, columns
+from boardkit.play.game import Pack
 from boardkit.text import Figure, Phrase
 
 _LENGTHS = ("rounds", "turns")
@@ -18,7 +20,7 @@ _LENGTHS = ("rounds", "turns")
 
 @dataclass(frozen=True)
 class Difference:
-    """A measure in both packs: `wins.SEAT`, `draws`, `unfinished`, `rounds`, `turns`, `bots.BOT`, `missions.CARD`."""
+    """`wins.SEAT`, `draws`, `unfinished`, `rounds`, `turns`, `bots.BOT`, `missions.CARD` or `measures.NAME`."""
 
     measure: str
     base: Estimate
@@ -34,6 +36,10 @@ class Difference:
     def real(self) -> bool:
         """Whether luck is an unlikely explanation."""
         return self.p_value < RISK
+
+    def to_dict(self) -> dict[str, object]:
+        values = {"base": self.base.value, "variant": self.variant.value, "change": self.change}
+        return {"measure": self.measure, **values, "p_value": self.p_value, "real": self.real}
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,18 +60,14 @@ class Comparison:
 
     def to_dict(self, lang: str = "en") -> dict[str, Any]:
         """What `--against` adds to the JSON, under `against`."""
-        differences = [
-            {
-                "measure": one.measure,
-                "base": one.base.value,
-                "variant": one.variant.value,
-                "change": one.change,
-                "p_value": one.p_value,
-                "real": one.real,
-            }
-            for one in self.differences
-        ]
-        return {"base": self.base.to_dict(lang), "differences": differences, "findings": self.findings(lang)}
+        differences = [one.to_dict() for one in self.differences]
+        paired = are_paired(self.variant, self.base)
+        return {
+            "base": self.base.to_dict(lang),
+            "paired": paired,
+            "differences": differences,
+            "findings": self.findings(lang),
+        }
 
     def __str__(self) -> str:
         return self.summary()
@@ -75,57 +77,77 @@ class Comparison:
 
 
 def compare(variant: Simulation, base: Simulation) -> Comparison:
-    """Tests every measure that two runs share. If the packs play alike, the risk that any is called real is 5%."""
-    if len(variant.players) != len(base.players):
-        raise AnalysisError(MESSAGES("error.compare", variant=len(variant.players), base=len(base.players)))
-    tests = list(_tests(variant, base))
-    adjusted = holm([test.p_value for test in tests])
-    differences = (replace(test, p_value=p_value) for test, p_value in zip(tests, adjusted, strict=True))
-    return Comparison(variant, base, tuple(differences))
+    """Tests every measure that two runs share. If the packs play alike, the risk that any is called real is 5%.
+
+    Runs with the same seed and as many games are paired, which shows smaller differences.
+    """
+    return compare_all([variant], base)[0]
 
 
-def _shares(result: Simulation) -> dict[str, Estimate]:
+def compare_all(variants: Sequence[Simulation], base: Simulation) -> list[Comparison]:
+    """The risk is 5% for all of them together."""
+    tests = [list(_tests(variant, base)) for variant in variants]
+    adjusted = iter(holm([test.p_value for some in tests for test in some]))
+    return [
+        Comparison(variant, base, tuple(replace(test, p_value=next(adjusted)) for test in some))
+        for variant, some in zip(variants, tests, strict=True)
+    ]
+
+
+def measured(result: Simulation) -> dict[str, Estimate]:
+    """All that can be compared, by name."""
     return {
+        **({"rounds": result.rounds.mean, "turns": result.turns.mean} if result.rounds and result.turns else {}),
         **{f"wins.{seat}": wins for seat, wins in enumerate(result.wins)},
         "draws": result.draws,
         "unfinished": result.unfinished,
         **{f"bots.{bot}": wins for bot, wins in result.bots.items() if len(result.bots) > 1},
         **{f"missions.{card}": wins for card, wins in result.missions.items()},
+        **{f"measures.{name}": mean for name, mean in result.measures.items() if mean},
     }
 
 
+def is_a_share(measure: str) -> bool:
+    return measure not in _LENGTHS and not measure.startswith("measures.")
+
+
 def _tests(variant: Simulation, base: Simulation) -> Iterator[Difference]:
-    for measure, before, after in (("rounds", base.rounds, variant.rounds), ("turns", base.turns, variant.turns)):
-        if before and after:
-            yield Difference(measure, before.mean, after.mean, p_of_means(before, after))
-    old = _shares(base)
-    for measure, new in _shares(variant).items():
+    if len(variant.players) != len(base.players):
+        raise AnalysisError(MESSAGES("error.compare", variant=len(variant.players), base=len(base.players)))
+    old, paired = measured(base), paired_p_values(variant, base) if are_paired(variant, base) else {}
+    for measure, new in measured(variant).items():
         if measure in old:
-            yield Difference(measure, old[measure], new, p_of_shares(old[measure], new))
+            apart = (p_of_shares if is_a_share(measure) else p_of_means)(old[measure], new)
+            is_paired = measure in paired and min(old[measure].count, new.count) >= FEWEST_GAMES
+            yield Difference(measure, old[measure], new, paired[measure] if is_paired else apart)
 
 
-def measure_name(comparison: Comparison, difference: Difference) -> Phrase:
-    group, _, which = difference.measure.partition(".")
+def measure_name(pack: Pack, measure: str) -> Phrase:
+    group, _, which = measure.partition(".")
     name: object = which
     if group == "wins":
         name = int(which) + 1
     elif group == "missions":
-        name = card_name(comparison.variant.pack, which)
+        name = card_name(pack, which)
     return MESSAGES(f"measure.{group}", name=name)
 
 
-def _shown(difference: Difference, estimate: Estimate) -> Figure | Phrase:
-    return number(estimate.value, 1) if difference.measure in _LENGTHS else percent(estimate.value)
+def _decimals(measure: str) -> int:
+    return 1 if measure in _LENGTHS else 2
+
+
+def shown(measure: str, estimate: Estimate) -> Figure | Phrase:
+    return percent(estimate.value) if is_a_share(measure) else number(estimate.value, _decimals(measure))
 
 
 def comparison_table(comparison: Comparison) -> Grid:
     rows = [
         [
-            measure_name(comparison, one),
-            _shown(one, one.base),
-            _shown(one, one.variant),
-            number(one.change, 1, signed=True)
-            if one.measure in _LENGTHS
+            measure_name(comparison.variant.pack, one.measure),
+            shown(one.measure, one.base),
+            shown(one.measure, one.variant),
+            number(one.change, _decimals(one.measure), signed=True)
+            if not is_a_share(one.measure)
             else MESSAGES("points", count=number(one.change * 100, 1, signed=True)),
             MESSAGES("verdict.real" if one.real else "verdict.luck" if one.change else "verdict.same"),
         ]
@@ -140,9 +162,9 @@ def comparison_findings(comparison: Comparison) -> list[Finding]:
             "warning",
             MESSAGES(
                 "compared.up" if one.change > 0 else "compared.down",
-                measure=measure_name(comparison, one),
-                base=_shown(one, one.base),
-                variant=_shown(one, one.variant),
+                measure=measure_name(comparison.variant.pack, one.measure),
+                base=shown(one.measure, one.base),
+                variant=shown(one.measure, one.variant),
             ),
         )
         for one in comparison.differences

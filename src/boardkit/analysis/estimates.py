@@ -56,7 +56,7 @@ class Length:
     def mean(self) -> Estimate:
         games = self.games
         value = sum(length * count for length, count in self.counts.items()) / games
-        half = _student(games - 1) * self.deviation / sqrt(games) if games > 1 else inf
+        half = student(games - 1) * self.deviation / sqrt(games) if games > 1 else inf
         return Estimate(value, max(value - half, 0.0), value + half, games)
 
     @property
@@ -91,7 +91,7 @@ class Length:
         }
 
 
-def _student(freedom: int) -> float:
+def student(freedom: int) -> float:
     """Student's 97.5% point, by its series in 1/freedom: within 0.2% from 3 degrees of freedom on."""
     if freedom < 3:
         return (12.706, 4.303)[freedom - 1]
@@ -116,12 +116,11 @@ def p_of_shares(one: Estimate, other: Estimate) -> float:
     return _two_sided(abs(one.value - other.value) - scale / 2, pooled * (1 - pooled) * scale)
 
 
-def p_of_means(one: Length, other: Length) -> float:
-    """The same for two mean lengths. Each variance is widened as its interval is, so a few games prove little."""
-    if min(one.games, other.games) < 2:
+def p_of_means(one: Estimate, other: Estimate) -> float:
+    """The same for two means. Each variance is widened as its interval is, so a few games prove little."""
+    if min(one.count, other.count) < 2:
         return 1.0
-    variance = sum(((length.mean.high - length.mean.value) / _Z) ** 2 for length in (one, other))
-    return _two_sided(abs(one.mean.value - other.mean.value), variance)
+    return _two_sided(abs(one.value - other.value), sum(((mean.high - mean.value) / _Z) ** 2 for mean in (one, other)))
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

@@ -2,27 +2,32 @@
 
 from __future__ import annotations
 
-import shlex
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
 from math import fsum
-from typing import TypeVar
+from typing import TypeAlias
 
 from boardkit.analysis.estimates import Estimate, Length, share
+from boardkit.analysis.influence import Influence, influences
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.analysis.plan import Plan
+from boardkit.analysis.shell import command_line
+from boardkit.analysis.strategies import End
+from boardkit.analysis.sums import Mean
 from boardkit.analysis.tally import Tally
 from boardkit.engine.players import Player
 from boardkit.play.game import Game, Pack
 from boardkit.play.playout import MOVES_PER_ROUND
 
-Who = TypeVar("Who")
+Source: TypeAlias = str | Sequence[str] | None
+"""A pack's name or path in a command, or that and the flags which change it. By default, its id."""
 
 
-def _won(wins: Counter[tuple[Who, int]], who: Who) -> float:
-    """A shared win is split equally."""
-    return fsum(count / sharers for (winner, sharers), count in wins.items() if winner == who)
+def _split(wins: Iterable[tuple[int, int]]) -> float:
+    """The total of some wins, each with how many shared it."""
+    return float(sum(Fraction(count, sharers) for count, sharers in wins if sharers))
 
 
 def _length(counts: Counter[int]) -> Length | None:
@@ -33,7 +38,7 @@ class Figures:
     """Games are numbered from 0. `wins`, `draws` and `unfinished` add up to 1."""
 
     def __init__(self, plan: Plan, tally: Tally, requested: int) -> None:
-        self._plan = plan
+        self._plan, self._tally = plan, tally
         rules, games = plan.pack.rules, tally.games
         self.pack: Pack = plan.pack
         self.players: tuple[Player, ...] = plan.players
@@ -45,29 +50,77 @@ class Figures:
         self.games: int = games
         self.requested: int = requested
         self.interrupted: bool = games < requested
-        #: The share of the games that each seat won.
-        self.wins: list[Estimate] = [share(_won(tally.seat_wins, seat), games) for seat in range(len(plan.players))]
-        self.draws: Estimate = share(tally.draws, games)
-        self.unfinished: Estimate = share(tally.unfinished, games)
+        seats, study = range(len(plan.players)), tally.study
+        ends = Counter[tuple[int, End | None]]()
+        for (_, shift, end), count in tally.ends.items():
+            ends[shift, end] += count
+        victories = [
+            (seat, bot_label(plan.players_of(shift)[seat]), count, len(end.winners))
+            for (shift, end), count in ends.items()
+            for seat in (end.winners if end else ())
+            if end
+        ]
+
+        def games_with(test: Callable[[End], object]) -> Estimate:
+            return share(sum(count for (_, end), count in ends.items() if end and test(end)), games)
+
+        #: The share of the games that each seat won. A shared win is split equally.
+        self.wins: list[Estimate] = [
+            share(_split(one[2:] for one in victories if one[0] == seat), games) for seat in seats
+        ]
+        #: The share in which each seat was among the winners.
+        self.won: list[Estimate] = [share(sum(one[2] for one in victories if one[0] == seat), games) for seat in seats]
+        self.draws: Estimate = games_with(lambda end: not end.winners)
+        #: The share that everybody lost, which `draws` includes.
+        self.lost: Estimate = games_with(lambda end: end.lost)
+        self.unfinished: Estimate = share(sum(count for (_, end), count in ends.items() if end is None), games)
+        won_games = {end for _, end in ends if end and end.winners}
+        is_together = bool(won_games) and all(len(end.winners) == len(seats) for end in won_games)
+        #: The seats that win and lose together: a team, or the whole table where nobody ever won alone.
+        self.sides: list[tuple[int, ...]] = (
+            [tuple(seats)] if is_together else sorted(set(plan.new_game(0)._setup.sides))
+        )
         #: The share of the games that each bot won, from any of its seats.
         self.bots: dict[str, Estimate] = {
-            bot: share(_won(tally.bot_wins, bot), games) for bot in map(bot_label, plan.players)
+            bot: share(_split(one[2:] for one in victories if one[1] == bot), games)
+            for bot in map(bot_label, plan.players)
         }
+        held = defaultdict[str, list[tuple[int, int]]](list)
+        for (_, card, sharers), count in tally.missions.items():
+            held[card].append((count, sharers))
         #: For each goal card, the share of wins among the players who ended a game with it.
         self.missions: dict[str, Estimate] = {
-            card: share(_won(tally.mission_wins, card), held) for card, held in sorted(tally.missions_held.items())
+            card: share(_split(some), sum(count for count, _ in some)) for card, some in sorted(held.items())
         }
+        #: The mean of each measure over all seats; None if it never gave a number.
+        self.measures: dict[str, Estimate | None] = {name: self._mean(name, None) for name in plan.measures}
+        #: How many games gave `stops`, `influences`, `payments`, `lead_changes` and `comebacks`.
+        self.studied: int = study.games
+        self.influences: list[Influence] = influences(plan.pack, study, len(seats))
+        paid = {cause: mean.padded(study.games).estimate() for cause, mean in sorted(study.payments.items())}
+        #: The money that each cause moves in a game, the most first.
+        self.payments: dict[str, Estimate] = dict(
+            sorted(((cause, mean) for cause, mean in paid.items() if mean), key=lambda one: -one[1].value)
+        )
+        self.lead_changes: Estimate | None = study.lead_changes.estimate()
+        #: The share of the games that whoever led at halfway did not win.
+        self.comebacks: Estimate | None = share(study.comebacks, study.led_at_halfway) if study.led_at_halfway else None
         #: The length of the games that ended, or None if none did.
         self.turns: Length | None = _length(tally.turns)
         self.rounds: Length | None = _length(tally.rounds)
         squares = [square.id for square in rules.squares.values() if not square.fields.get("off_road")]
         #: The mean number of landings on each square in a game.
         self.landings: dict[str, float] = {square: tally.landings[square] / games for square in squares}
-        #: The squares on which no pawn ever stood.
+        moves = study.stops.total()
+        #: The share of all moves that finally stop on each square.
+        self.stops: dict[str, float] = {square: study.stops[square] / moves for square in squares if moves}
+        routes = [group.route for group in rules.piece_sets[len(seats)].groups.values()]
+        used = {rules.start, *study.visited, *tally.landings, *(route.start for route in routes)}
+        #: The squares on which no pawn or piece ever stood, though one has them on its way.
         self.unused_squares: list[str] = [
             square
             for square in squares
-            if not (square == rules.start or square in tally.stops or self.landings[square])
+            if square not in used and (rules.start is not None or any(square in route.squares for route in routes))
         ]
         #: The cards that were never drawn, dealt, turned over or tried for.
         self.unused_cards: list[str] = [
@@ -77,6 +130,13 @@ class Figures:
         self.shortest: int | None = tally.examples[min(tally.examples)] if tally.examples else None
         self.longest: int | None = tally.examples[max(tally.examples)] if tally.examples else None
         self.unfinished_games: list[int] = tally.unfinished_games
+
+    def _mean(self, measure: str, seat: int | None) -> Estimate | None:
+        return self._tally.measures.get((measure, seat), Mean()).estimate()
+
+    def by_seat(self, measure: str) -> list[Estimate | None]:
+        """The mean of a measure for each seat."""
+        return [self._mean(measure, seat) for seat in range(len(self.players))]
 
     @property
     def fair_mission_share(self) -> float:
@@ -105,12 +165,13 @@ class Figures:
                 break
         return game
 
-    def replay_command(self, number: int, source: str | None = None) -> str:
+    def replay_command(self, number: int, source: Source = None) -> str:
         """The command that plays one game again. `source` is the pack's name or path, by default its id."""
         seed = self.game_seed(number)
         players = ",".join(f"{player.name}@{bot_label(player)}" for player in self._plan.players_of(number))
-        words = ["boardkit", "play", source or self.pack.id, "--players", players, "--seed", str(seed)]
+        pack = [source] if isinstance(source, str) else source or [self.pack.id]
+        words = ["boardkit", "play", *pack, "--players", players, "--seed", str(seed)]
         for name, value in self.options.items():
             if value != self.pack.options[name].default:
                 words += ["--option", f"{name}={value}"]
-        return shlex.join(words)
+        return command_line(words)

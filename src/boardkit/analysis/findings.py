@@ -10,7 +10,7 @@ from boardkit.analysis.estimates import RISK, Estimate, holm, p_of_share, share
 from boardkit.analysis.figures import Figures
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, number, percent
-from boardkit.analysis.tables import card_name, square_name
+from boardkit.analysis.tables import card_name, factor_name, points, square_name
 from boardkit.text import Phrase
 
 _NAMES_LISTED = 6
@@ -19,6 +19,8 @@ _SLIGHT = 0.1
 # Finding no gap is good news only if one of this size would have shown.
 _REASSURING = 0.3
 _MANY_DRAWS = 0.1
+_OFFENDERS_NAMED = 3
+_FEWEST_LEADS = 30
 
 
 class Finding(NamedTuple):
@@ -37,7 +39,14 @@ class _Contender(NamedTuple):
 
 
 def findings(result: Figures) -> list[Finding]:
-    return [*_completeness(result), *_fairness(result), *_length(result), *_material(result)]
+    return [
+        *_completeness(result),
+        *_fairness(result),
+        *_offenders(result),
+        *_length(result),
+        *_lead(result),
+        *_material(result),
+    ]
 
 
 def _completeness(result: Figures) -> Iterator[Finding]:
@@ -47,16 +56,18 @@ def _completeness(result: Figures) -> Iterator[Finding]:
     if result.unfinished.value:
         count, limit = number(result.unfinished.value * result.games), number(result.max_rounds)
         yield Finding("warning", MESSAGES("found.unfinished", count=count, games=games, limit=limit))
-    if result.draws.value:
-        count = number(result.draws.value * result.games)
-        text = MESSAGES("found.draws", count=count, games=games, share=percent(result.draws.value))
-        yield Finding("warning" if result.draws.value >= _MANY_DRAWS else "note", text)
+    if drawn := result.draws.value - result.lost.value:
+        text = MESSAGES("found.draws", count=number(drawn * result.games), games=games, share=percent(drawn))
+        yield Finding("warning" if drawn >= _MANY_DRAWS else "note", text)
+    if result.lost.value:
+        won = sum(seat.value for seat in result.wins)
+        yield Finding("note", MESSAGES("found.lost", lost=percent(result.lost.value), won=percent(won)))
 
 
 def _contenders(result: Figures) -> Iterator[_Contender]:
     seats, won = len(result.players), sum(seat.value for seat in result.wins)
     decided = round(won * result.games)
-    if seats == 1 or not decided:
+    if len(result.sides) == 1 or not decided:
         return
 
     def among_decided(group: str, name: object, wins: Estimate, part: float) -> _Contender:
@@ -64,8 +75,10 @@ def _contenders(result: Figures) -> Iterator[_Contender]:
 
     # Different bots in fixed seats tell nothing about the seats.
     if len(result.bots) == 1 or result.rotate:
-        for seat, wins in enumerate(result.wins):
-            yield among_decided("seat", seat + 1, wins, 1 / seats)
+        group = "seat" if len(result.sides) == seats else "side"
+        for side in result.sides:
+            wins = share(sum(result.wins[seat].value for seat in side) * result.games, result.games)
+            yield among_decided(group, [seat + 1 for seat in side], wins, 1 / len(result.sides))
     if len(result.bots) > 1:
         for bot, count in Counter(map(bot_label, result.players)).items():
             yield among_decided("bot", bot, result.bots[bot], count / seats)
@@ -96,6 +109,27 @@ def _fairness(result: Figures) -> Iterator[Finding]:
             yield Finding("note" if slight or group == "bot" else "warning", text)
     if len(result.bots) > 1 and not result.rotate:
         yield Finding("note", MESSAGES("found.not_rotated"))
+
+
+def _offenders(result: Figures) -> Iterator[Finding]:
+    offenders = sorted((one for one in result.influences if one.stands_out), key=lambda one: -abs(one.gap))
+    for one in offenders[:_OFFENDERS_NAMED]:
+        assert one.effect is not None
+        text = MESSAGES(
+            "found.strong" if one.gap > 0 else "found.harmful",
+            what=factor_name(result.pack, one),
+            effect=points(one.effect.value),
+            usual=points(one.usual or 0),
+        )
+        yield Finding("warning", text)
+    if not offenders and any(one.usual is not None for one in result.influences):
+        yield Finding("note", MESSAGES("found.no_offender", games=number(result.studied)))
+
+
+def _lead(result: Figures) -> Iterator[Finding]:
+    if result.lead_changes and result.comebacks and result.comebacks.count >= _FEWEST_LEADS:
+        changes, comebacks = number(result.lead_changes.value, 1), percent(result.comebacks.value, 0)
+        yield Finding("note", MESSAGES("found.lead", changes=changes, comebacks=comebacks))
 
 
 def _length(result: Figures) -> Iterator[Finding]:

@@ -38,6 +38,24 @@ error.cluster.empty:
 error.cluster.failed:
   en: "The Dask cluster at “{address}” could not finish the run ({cause}). Is it still up, with this version of boardkit on every machine?"
   fr: "La grappe Dask « {address} » n’a pas pu finir ({cause}). Est-elle toujours en marche, avec cette version de boardkit sur chaque machine ?"
+error.measure:
+  en: "The measure “{name}” cannot be worked out: {cause}"
+  fr: "La mesure « {name} » ne peut pas être calculée : {cause}"
+error.measure.name:
+  en: "“{name}” cannot name a measure. Use letters, digits and _, and none of these: {taken}."
+  fr: "« {name} » ne peut pas nommer une mesure. Utilisez des lettres, des chiffres et _, et aucun de ces noms : {taken}."
+error.sweep.name:
+  en: "The pack has no constant or option “{name}” to sweep.{hint} It has: {known}."
+  fr: "Le jeu n’a ni constante ni option « {name} » à faire varier.{hint} Il a : {known}."
+error.sweep.size:
+  en: "A sweep has 1 to {limit} runs, and this one would have {count}."
+  fr: "Un balayage compte de 1 à {limit} simulations, et celui-ci en aurait {count}."
+error.sweep.twice:
+  en: "“{name}” is swept, so it cannot also be given a value."
+  fr: "« {name} » varie avec --sweep : on ne peut pas aussi lui donner une valeur."
+error.sweep.against:
+  en: "--sweep compares each run with the first, and cannot go with --against or --game."
+  fr: "--sweep compare chaque simulation à la première, et ne va ni avec --against ni avec --game."
 error.compare:
   en: "A run with {variant} players cannot be compared with one with {base}."
   fr: "On ne peut pas comparer des parties à {variant} joueurs et des parties à {base}."
@@ -89,6 +107,14 @@ turns: {en: Turns, fr: Tours de joueur}
 square.number: {en: "no. {number}", fr: "n° {number}"}
 squares: {en: Squares, fr: Cases}
 who.seat: {en: "Seat {name}", fr: "Place {name}"}
+who.side: {en: "The side of seats {name}", fr: "Le camp des places {name}"}
+factor.square: {en: "Landing on {name}", fr: "Arriver sur {name}"}
+factor.owned: {en: "Being first to own {name}", fr: "Posséder en premier {name}"}
+factor.card: {en: "Getting the card “{name}”", fr: "Recevoir la carte « {name} »"}
+factor.choice: {en: "Choosing “{name}”", fr: "Choisir « {name} »"}
+cause.square: {en: "Square {name}", fr: "Case {name}"}
+cause.card: {en: "Card “{name}”", fr: "Carte « {name} »"}
+cause.rule: {en: "Rule “{name}”", fr: "Règle « {name} »"}
 who.bot: {en: "@{name}", fr: "@{name}"}
 who.mission: {en: "Mission “{name}”", fr: "Mission « {name} »"}
 example.shortest: {en: Shortest, fr: La plus courte}
@@ -99,6 +125,10 @@ title.seats: {en: Wins by seat, fr: Victoires par place}
 title.bots: {en: Wins by bot, fr: Victoires par robot}
 title.missions: {en: Wins by mission, fr: Victoires par mission}
 title.length: {en: Length of the games that ended, fr: Durée des parties achevées}
+title.measures: {en: Your measures, fr: Vos mesures}
+title.influences: {en: What goes with winning or losing, fr: Ce qui accompagne la victoire ou la défaite}
+title.payments: {en: What moves the money, fr: Ce qui fait circuler l’argent}
+title.sweep: {en: Each measure in each run, fr: Chaque mesure dans chaque simulation}
 title.landings: {en: Landings by square, fr: Arrivées par case}
 title.unused: {en: Never used, fr: Ce qui n’a jamais servi}
 title.replays: {en: Games to replay, fr: Parties à rejouer}
@@ -125,6 +155,12 @@ column.command: {en: Command, fr: Commande}
 column.square: {en: Square, fr: Case}
 column.kind: {en: Kind, fr: Sorte}
 column.landings: {en: Landings a game, fr: Arrivées par partie}
+column.stops: {en: Moves that stop there, fr: Déplacements qui s’y arrêtent}
+column.factor: {en: What, fr: Quoi}
+column.per_game: {en: Times a game, fr: Fois par partie}
+column.effect: {en: Chance of winning, fr: Chances de gagner}
+column.cause: {en: Cause, fr: Cause}
+column.paid: {en: Paid in a game, fr: Payé par partie}
 column.material: {en: Where, fr: Où}
 column.unused: {en: What, fr: Quoi}
 column.measure: {en: Measure, fr: Mesure}
@@ -146,6 +182,24 @@ found.draws:
 found.seat.even:
   en: "No seat shows an advantage. With this many games, a gap of up to {margin} percentage points could go unseen."
   fr: "Aucune place ne paraît avantagée. Avec ce nombre de parties, un écart allant jusqu’à {margin} points reste possible."
+found.lost:
+  en: "Everybody loses {lost} of the games, and {won} are won."
+  fr: "Tout le monde perd {lost} des parties, et {won} sont gagnées."
+found.side.even:
+  en: "No side shows an advantage. With this many games, a gap of up to {margin} percentage points could go unseen."
+  fr: "Aucun camp ne paraît avantagé. Avec ce nombre de parties, un écart allant jusqu’à {margin} points reste possible."
+found.strong:
+  en: "{what} is far stronger than its like: it changes the chance of winning by {effect} percentage points, where {usual} is usual."
+  fr: "{what} avantage bien plus que ses semblables : les chances de gagner changent de {effect} points, contre {usual} d’ordinaire."
+found.harmful:
+  en: "{what} is far worse than its like: it changes the chance of winning by {effect} percentage points, where {usual} is usual."
+  fr: "{what} nuit bien plus que ses semblables : les chances de gagner changent de {effect} points, contre {usual} d’ordinaire."
+found.no_offender:
+  en: "No square or card stands out from its like, in the {games} games studied."
+  fr: "Aucune case ni carte ne se détache de ses semblables, dans les {games} parties étudiées."
+found.lead:
+  en: "The lead changes {changes} times a game. Whoever leads at halfway is overtaken in {comebacks} of the games."
+  fr: "La tête change {changes} fois par partie. Qui mène à mi-partie se fait dépasser dans {comebacks} des cas."
 found.bot.even:
   en: "No bot proves stronger. With this many games, a gap of up to {margin} percentage points could go unseen."
   fr: "Aucun robot ne se montre plus fort. Avec ce nombre de parties, un écart allant jusqu’à {margin} points reste possible."
@@ -189,6 +243,18 @@ measure.draws: {en: Draws, fr: Parties nulles}
 measure.unfinished: {en: Unfinished games, fr: Parties inachevées}
 measure.rounds: {en: Mean length in rounds, fr: Durée moyenne en tours de table}
 measure.turns: {en: Mean length in turns, fr: Durée moyenne en tours de joueur}
+measure.measures: {en: "Mean of “{name}”", fr: "Moyenne de « {name} »"}
+sweep.heading:
+  en: "{pack}: the same {games} games for each value; seed {seed}"
+  fr: "{pack} : les mêmes {games} parties pour chaque valeur ; graine {seed}"
+sweep.change: {en: "{measure}, from {base} to {variant}", fr: "{measure}, de {base} à {variant}"}
+sweep.real: {en: "{set} really differs from {first}: {changes}.", fr: "{set} diffère réellement de {first} : {changes}."}
+sweep.luck:
+  en: "{set} differs from {first} by no more than luck could explain."
+  fr: "{set} ne diffère pas de {first} plus que le hasard ne l’explique."
+sweep.interrupted:
+  en: The sweep was stopped early, and its last run has fewer games.
+  fr: Le balayage a été interrompu, et sa dernière simulation a moins de parties.
 verdict.real: {en: real, fr: réel}
 verdict.same: {en: the same, fr: identique}
 verdict.luck: {en: may be luck, fr: peut-être le hasard}
@@ -219,6 +285,7 @@ solved.turns.ending:
 # The report
 report.title: {en: "Balance report: {pack}", fr: "Rapport d’équilibre : {pack}"}
 report.every_square: {en: "Every square, the busiest first", fr: "Toutes les cases, de la plus fréquentée à la moins fréquentée"}
+report.everything: {en: The whole list, fr: La liste entière}
 plot.fair: {en: Fair share, fr: Part équitable}
 about.seats:
   en: The share of all games that each seat won. A shared win is split equally.
@@ -235,6 +302,16 @@ about.length:
 about.landings:
   en: How many times in a game, on average, a pawn lands on each square.
   fr: Le nombre moyen de fois qu’un pion arrive sur chaque case au cours d’une partie.
+about.influences:
+  en: >-
+    The chance of winning of the players to whom this happened, less that of the others, in {games} games. The intervals
+    are widened to hold all together. It may be a sign and not a cause: whoever is rich builds, and whoever lasts lands more.
+  fr: >-
+    Les chances de gagner des joueurs à qui cela est arrivé, moins celles des autres, sur {games} parties. Les intervalles
+    sont élargis pour valoir tous à la fois. Ce peut être un signe et non une cause : qui est riche bâtit, qui dure joue plus.
+about.payments:
+  en: "All that changes hands because of each square, card or rule, in the mean of {games} games."
+  fr: "Tout ce qui change de mains à cause de chaque case, carte ou règle, en moyenne sur {games} parties."
 about.unused:
   en: These played no part in any game of this run. A longer run may reach the rare ones.
   fr: Ces éléments n’ont servi dans aucune de ces parties. Une simulation plus longue peut atteindre les plus rares.

@@ -2,25 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 
+from boardkit.analysis.measures import Measures
+from boardkit.bots.judgement import Judge
 from boardkit.components.luck import key_of
 from boardkit.engine.players import Player
+from boardkit.engine.runner import Runner
 from boardkit.fusion.programs import Events
+from boardkit.model import Setting
 from boardkit.play.game import Game, Pack
 from boardkit.play.unwatched import Dealer, Unwatched
+
+STUDY_FIRST, STUDY_EVERY = 500, 50
 
 
 @dataclass(frozen=True)
 class Plan:
     pack: Pack
     players: tuple[Player, ...]
-    options: Mapping[str, object]
+    options: Mapping[str, Setting]
     seed: int
     rotate: bool
     max_rounds: int
+    measures: Mapping[str, str] = field(default_factory=dict)
+    keeps_rows: bool = False
+    study: int = STUDY_FIRST
+
+    def studies(self, number: int) -> bool:
+        return number < self.study or not number % STUDY_EVERY
+
+    @cached_property
+    def judge(self) -> Judge:
+        return Judge(self.pack, self.options)
+
+    @cached_property
+    def measurer(self) -> Measures:
+        return Measures(self.pack, self.measures)
 
     def seed_of(self, number: int) -> int:
         # Hashed, so that runs with neighbouring seeds share no game; 53 bits, which JavaScript reads exactly.
@@ -37,12 +57,12 @@ class Plan:
     def new_game(self, number: int) -> Game:
         return self.pack.new_game(self._seatings[self.shift_of(number)], self.seed_of(number), self.options)
 
-    def play(self, number: int, events: Events) -> Unwatched:
+    def play(self, number: int, events: Events, between_rounds: Callable[[Runner], object] | None = None) -> Unwatched:
         """Has the bots play one game, keeping these events."""
         key = self.shift_of(number), events
         if key not in self._dealers:
             self._dealers[key] = Dealer(self.new_game(number), self.max_rounds, events)
-        return self._dealers[key].play(self.seed_of(number))
+        return self._dealers[key].play(self.seed_of(number), between_rounds)
 
     @cached_property
     def _dealers(self) -> dict[tuple[int, Events], Dealer]:

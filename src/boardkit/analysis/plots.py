@@ -22,6 +22,7 @@ from boardkit.text import printable, render
 _BLUE, _ORANGE, _INK, _GRID = "#4c86b6", "#d9822b", "#22272e", "#e3e6ea"
 _WIDTH = 6.2
 _BARS = 45
+_TICKS, _LETTERS_ACROSS = 10, 60
 _LABEL_LENGTH = 34
 _STYLE: Any = {
     "svg.fonttype": "none",
@@ -84,6 +85,38 @@ def shares_plot(rows: Sequence[tuple[object, Estimate]], fair: float | None, lan
         axes.xaxis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5, 10]))
         axes.xaxis.set_major_formatter(_percent_ticks(lang))
         axes.grid(axis="x")
+        return _svg(axes)
+
+
+def sweep_plot(
+    name: str, places: Sequence[object], values: Sequence[Estimate | None], is_a_share: bool, lang: str
+) -> str:
+    """One measure in each run of a sweep, with its interval. Numbers are set to scale, and joined."""
+    numbers = [place for place in places if isinstance(place, int | float) and not isinstance(place, bool)]
+    is_a_scale = len(numbers) == len(places)
+    across = numbers if is_a_scale else list(range(len(places)))
+    known = sorted(((at, one) for at, one in zip(across, values, strict=True) if one), key=lambda point: point[0])
+    with _axes(2.8) as axes:
+        errors = [[one.value - one.low for _, one in known], [one.high - one.value for _, one in known]]
+        axes.errorbar(
+            [at for at, _ in known],
+            [one.value for _, one in known],
+            yerr=errors if all(one.count > 1 for _, one in known) else None,
+            fmt="o-" if is_a_scale else "o",
+            color=_BLUE,
+            ecolor=_INK,
+            capsize=3,
+        )
+        if not is_a_scale or len(places) <= _TICKS:
+            labels = [_shortened(render(place, lang)) for place in places]
+            is_crowded = sum(map(len, labels)) > _LETTERS_ACROSS
+            axes.set_xticks(across, labels, rotation=30 * is_crowded, ha="right" if is_crowded else "center")
+        axes.set_xlabel(name)
+        axes.margins(x=0.08)
+        if is_a_share:
+            axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+            axes.yaxis.set_major_formatter(_percent_ticks(lang))
+        axes.grid(axis="y")
         return _svg(axes)
 
 

@@ -15,7 +15,7 @@ from boardkit.analysis.strategies import End, Strategy, best_camps, end_of
 from boardkit.engine.state import State
 from boardkit.errors import RuleError
 from boardkit.play.game import Game
-from boardkit.rules.queries import names_round
+from boardkit.rules.queries import names_fact
 
 NOBODY = -1
 # Chance is followed through to the next turn or choice, unless it branches more than this. It then gets a position
@@ -122,7 +122,8 @@ class Positions:
             self._unexplored.append(state)
         elif position in self._unconfirmed and self._unconfirmed[position][0] != round_of(state):
             # A bot that goes by the round may not do the same on coming back to a position.
-            if self._unconfirmed.pop(position)[1] != self.stepper.fixed_choice(state):
+            _, move = self._unconfirmed.pop(position)
+            if self.stepper.fixed_choice(state) != move:
                 self.stepper.refuse("error.bot_remembers", state.pending[0])
         return position
 
@@ -131,7 +132,7 @@ def positions_of(
     like: Game, strategies: Sequence[Strategy], max_states: int, progress: Callable[[int], object] | None
 ) -> Positions:
     """Starts again whenever it has forgotten too much, which the first few turns nearly always show."""
-    needed, fast = {ROUND} if names_round(like.pack._tree) else set[str](), True
+    needed, fast = {ROUND} if names_fact(like.pack._tree.terms, ROUND) else set[str](), True
     # Nothing here makes a cycle, and the collector would go over millions of keys again and again.
     was_collecting = gc.isenabled()
     gc.disable()

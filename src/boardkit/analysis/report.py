@@ -4,24 +4,29 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from boardkit.analysis.comparison import Comparison, comparison_findings, comparison_table
+from boardkit.analysis.comparison import Comparison, comparison_findings, comparison_table, is_a_share
+from boardkit.analysis.figures import Source
 from boardkit.analysis.findings import findings
-from boardkit.analysis.messages import MESSAGES, number, require
+from boardkit.analysis.messages import MESSAGES, number, percent, require
 from boardkit.analysis.simulation import Simulation
+from boardkit.analysis.sweeps import Sweep, label
 from boardkit.analysis.tables import (
     Grid,
     card_name,
     columns,
     heading,
+    influence_table,
+    payment_table,
     ranked_missions,
     seat_name,
+    side_name,
     simulation_tables,
     square_name,
 )
 from boardkit.text import printable, render
 
 
-def html_report(result: Simulation | Comparison, lang: str = "en", *, source: str | None = None) -> str:
+def html_report(result: Simulation | Comparison | Sweep, lang: str = "en", *, source: Source = None) -> str:
     """The page, with its plots, a heat map of the board and the findings.
 
     `source` is the pack's name or path in the commands that replay a game, by default its id.
@@ -34,12 +39,15 @@ def html_report(result: Simulation | Comparison, lang: str = "en", *, source: st
     def worded(value: object) -> object:
         return value if hasattr(value, "__html__") else printable(render(value, lang))
 
-    comparison, run = (result, result.variant) if isinstance(result, Comparison) else (None, result)
     loader = PackageLoader("boardkit.analysis", ".")
     jinja = Environment(loader=loader, autoescape=True, finalize=worded, trim_blocks=True, undefined=StrictUndefined)
     jinja.globals |= {
         tool.__name__: tool for tool in (comparison_findings, comparison_table, findings, heading, number)
     }
+    if isinstance(result, Sweep):
+        page = jinja.get_template("sweep.html.jinja")
+        return page.render(say=MESSAGES, lang=lang, run=result.runs[0], sweep=result, plots=_sweep_plots(result, lang))
+    comparison, run = (result, result.variant) if isinstance(result, Comparison) else (None, result)
     return jinja.get_template("report.html.jinja").render(
         say=MESSAGES,
         lang=lang,
@@ -50,7 +58,18 @@ def html_report(result: Simulation | Comparison, lang: str = "en", *, source: st
         board=run.landings and board_svg(run.pack, lang=lang, heat=run.landings),
         landings=_landings(run),
         unused=_unused(run),
+        influences=influence_table(run, run.influences),
+        payments=payment_table(run),
     )
+
+
+def _sweep_plots(sweep: Sweep, lang: str) -> Iterator[tuple[object, str]]:
+    from boardkit.analysis.plots import sweep_plot
+
+    names = list(sweep.sets[0])
+    places = [values[names[0]] if len(names) == 1 else label(values) for values in sweep.sets]
+    for measure, name, values in sweep.series():
+        yield name, sweep_plot(", ".join(names), places, values, is_a_share(measure), lang)
 
 
 def _plots(run: Simulation, comparison: Comparison | None, lang: str) -> Iterator[tuple[str, str]]:
@@ -58,6 +77,8 @@ def _plots(run: Simulation, comparison: Comparison | None, lang: str) -> Iterato
     from boardkit.analysis.plots import lengths_plot, shares_plot
 
     seats = [(seat_name(run, seat), wins) for seat, wins in enumerate(run.wins)]
+    if len(run.sides) < len(seats):
+        seats = [(side_name(side), run.won[side[0]]) for side in run.sides]
     fair = sum(wins.value for wins in run.wins) / len(seats) if len(seats) > 1 else None
     yield "seats", shares_plot(seats, fair, lang)
     if len(run.bots) > 1:
@@ -71,10 +92,15 @@ def _plots(run: Simulation, comparison: Comparison | None, lang: str) -> Iterato
 def _landings(run: Simulation) -> Grid:
     rules = run.pack.rules
     rows = [
-        [square_name(run.pack, square), rules.kinds[rules.squares[square].kind], number(count, 3)]
+        [
+            square_name(run.pack, square),
+            rules.kinds[rules.squares[square].kind],
+            number(count, 3),
+            percent(run.stops.get(square, 0)),
+        ]
         for square, count in sorted(run.landings.items(), key=lambda landing: -landing[1])
     ]
-    return Grid(MESSAGES("title.landings"), columns("square", "kind", "landings"), rows, labels=2)
+    return Grid(MESSAGES("title.landings"), columns("square", "kind", "landings", "stops"), rows, labels=2)
 
 
 def _unused(run: Simulation) -> Grid:

@@ -9,11 +9,13 @@ from concurrent.futures import Executor
 from contextlib import closing
 
 from boardkit.analysis.lineup import Lineup, check_count, refuse_a_clock, seated
+from boardkit.analysis.measures import Measures
 from boardkit.analysis.messages import MESSAGES, AnalysisError
-from boardkit.analysis.plan import Plan
+from boardkit.analysis.plan import STUDY_FIRST, Plan
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tally import Tally
-from boardkit.analysis.workers import Parcel, core_count, local_pool, tallies_from, tallies_here
+from boardkit.analysis.workers import PortablePlan, WorkersFailed, core_count, local_pool, tallies_from, tallies_here
+from boardkit.model import Value
 from boardkit.play.game import Pack
 
 
@@ -29,6 +31,9 @@ def simulate(
     workers: int | None = None,
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
+    measures: Mapping[str, str] | None = None,
+    rows: Callable[[dict[str, Value]], object] | None = None,
+    study: int = STUDY_FIRST,
 ) -> Simulation:
     """Has bots play many games. A seed gives the same result, whatever plays them.
 
@@ -38,9 +43,13 @@ def simulate(
     `workers` is the number of processes, one for each core by default. With an `executor`, which is left open, it
     says how many workers to keep busy. `progress` is called with the number of games played so far.
     Ctrl-C returns the games played until then, with `interrupted` set.
+
+    `measures` names formulas to work out for each seat as a game ends. `rows` is called with a mapping for each game
+    and seat, in order. The first `study` games, and one in 50 after, are studied for what decides them.
     """
     check_count("games", games)
     check_count("max_rounds", max_rounds)
+    check_count("study", study)
     check_count("workers", 1 if workers is None else workers)
     seed = secrets.randbelow(10**9) if seed is None else seed
     lineup = seated(pack, players, usual=4)
@@ -49,14 +58,20 @@ def simulate(
         if player.bot is None:
             raise AnalysisError(MESSAGES("error.person", name=player.name, bots=sorted(pack.bots)))
     refuse_a_clock(trial)
-    plan = Plan(pack, lineup, dict(trial.options), trial.seed, rotate, max_rounds)
+    plan = Plan(
+        pack, lineup, dict(trial.options), trial.seed, rotate, max_rounds, dict(measures or {}), rows is not None, study
+    )
+    Measures(pack, plan.measures)
 
     total = Tally()
     try:
-        with closing(_tallies(Parcel(plan), games, workers, executor)) as tallies:
+        with closing(_tallies(PortablePlan(plan), games, workers, executor)) as tallies:
             for tally in tallies:
                 # A new tally each time, so that Ctrl-C never finds one half added.
                 total = total + tally
+                if rows is not None:
+                    for row in tally.rows:
+                        rows(row)
                 if progress is not None:
                     progress(total.games)
     except KeyboardInterrupt:
@@ -66,22 +81,23 @@ def simulate(
 
 
 def _tallies(
-    parcel: Parcel, games: int, workers: int | None, executor: Executor | None
+    portable: PortablePlan, games: int, workers: int | None, executor: Executor | None
 ) -> Generator[Tally, None, None]:
     count = min(workers or core_count(), games)
     if executor is not None:
-        yield from tallies_from(executor, count, parcel, games)
-    elif count == 1 or (workers is None and not _can_use_processes(parcel)):
-        yield from tallies_here(parcel, games)
-    else:
-        parcel.seal()
-        with local_pool(count) as pool:
-            yield from tallies_from(pool, count, parcel, games)
-
-
-def _can_use_processes(parcel: Parcel) -> bool:
-    try:
-        parcel.seal()
-    except AnalysisError:
-        return False
-    return not multiprocessing.current_process().daemon
+        yield from tallies_from(executor, count, portable, games)
+        return
+    done = 0
+    if count > 1 and (workers is not None or not multiprocessing.current_process().daemon):
+        try:
+            portable.pickled()
+            with local_pool(count) as pool, closing(tallies_from(pool, count, portable, games)) as tallies:
+                for tally in tallies:
+                    done += tally.games
+                    yield tally
+        except WorkersFailed:
+            # Processes that nobody asked for, and that cannot start, are done without.
+            if done or workers is not None:
+                raise
+    if not done:
+        yield from tallies_here(portable, games)

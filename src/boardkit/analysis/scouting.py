@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import random
-from math import sqrt
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from math import sqrt
 
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
 from boardkit.analysis.stepping import Stepper

@@ -5,12 +5,21 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
-from boardkit.analysis.estimates import Length
-from boardkit.analysis.figures import Figures
+from boardkit.analysis.estimates import Estimate, Length
+from boardkit.analysis.figures import Figures, Source
 from boardkit.analysis.findings import findings
 from boardkit.analysis.lineup import bot_label
+from boardkit.analysis.plan import STUDY_EVERY
 from boardkit.analysis.tables import as_text, heading, simulation_tables
 from boardkit.text import translate
+
+
+def _mean(estimate: Estimate | None) -> dict[str, object]:
+    return {"mean": estimate and estimate.value, "interval": _interval(estimate)}
+
+
+def _interval(estimate: Estimate | None) -> list[float] | None:
+    return estimate.interval if estimate and estimate.count > 1 else None
 
 
 class Simulation(Figures):
@@ -20,7 +29,7 @@ class Simulation(Figures):
         """What the figures show, in plain words."""
         return [finding.text.render(lang) for finding in findings(self)]
 
-    def summary(self, lang: str = "en", *, source: str | None = None) -> str:
+    def summary(self, lang: str = "en", *, source: Source = None) -> str:
         """The tables and the findings, as plain text."""
         return as_text(heading(self), simulation_tables(self, source), [one.text for one in findings(self)], lang)
 
@@ -43,11 +52,16 @@ class Simulation(Figures):
             "requested": self.requested,
             "interrupted": self.interrupted,
             "wins": [seat.value for seat in self.wins],
+            "won": [seat.value for seat in self.won],
+            "sides": [list(side) for side in self.sides],
             "draws": self.draws.value,
+            "lost": self.lost.value,
             "unfinished": self.unfinished.value,
             "intervals": {
                 "wins": [seat.interval for seat in self.wins],
+                "won": [seat.interval for seat in self.won],
                 "draws": self.draws.interval,
+                "lost": self.lost.interval,
                 "unfinished": self.unfinished.interval,
             },
             "turns": self.turns.to_dict() if self.turns else no_length,
@@ -67,6 +81,27 @@ class Simulation(Figures):
                 for card, won in self.missions.items()
             },
             "landings": dict(self.landings),
+            "measures": {
+                name: _mean(mean) | {"by_seat": [one and one.value for one in self.by_seat(name)]}
+                for name, mean in self.measures.items()
+            },
+            "studied": {"games": self.studied, "first": self._plan.study, "then_every": STUDY_EVERY},
+            "stops": dict(self.stops),
+            "influences": [
+                {
+                    "kind": one.kind,
+                    "id": one.id,
+                    "per_game": one.per_game,
+                    "effect": one.effect and one.effect.value,
+                    "interval": _interval(one.effect),
+                    "real": one.real,
+                    "usual": one.usual,
+                    "stands_out": one.stands_out,
+                }
+                for one in self.influences
+            ],
+            "payments": {cause: _mean(mean) for cause, mean in self.payments.items()},
+            "lead": {"changes": _mean(self.lead_changes), "comebacks": _mean(self.comebacks)},
             "unused": {"squares": list(self.unused_squares), "cards": list(self.unused_cards)},
             "examples": {
                 "shortest": example(self.shortest),

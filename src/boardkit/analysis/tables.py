@@ -6,12 +6,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from boardkit.analysis.estimates import Estimate, Length
-from boardkit.analysis.figures import Figures
+from boardkit.analysis.estimates import Estimate, Length, share
+from boardkit.analysis.figures import Figures, Source
+from boardkit.analysis.influence import Influence
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, number, percent
 from boardkit.play.game import Pack
 from boardkit.text import Phrase, printable, render
+
+_ROWS_SHOWN = 8
 
 
 class Grid(NamedTuple):
@@ -37,6 +40,55 @@ def square_name(pack: Pack, square: str) -> object:
     if name is None:
         return MESSAGES("square.number", number=square) if pack.rules.track else square
     return Phrase("{number} ({name})", number=square, name=name) if pack.rules.track else name
+
+
+def factor_name(pack: Pack, one: Influence) -> Phrase:
+    name = one.id if one.kind == "choice" else (card_name if one.kind == "card" else square_name)(pack, one.id)
+    return MESSAGES(f"factor.{one.kind}", name=name)
+
+
+def _cause_name(pack: Pack, cause: str) -> object:
+    kind, _, which = cause.partition(":")
+    if kind == "square" and which in pack.rules.squares:
+        return MESSAGES("cause.square", name=square_name(pack, which))
+    if kind == "card" and which in pack.rules.cards:
+        return MESSAGES("cause.card", name=card_name(pack, which))
+    return MESSAGES("cause.rule", name=which or cause)
+
+
+def points(share: float) -> object:
+    return number(share * 100, 1, signed=True)
+
+
+def _mean_cells(mean: Estimate | None, decimals: int) -> list[object]:
+    if mean is None or mean.count < 2:
+        return [number(mean.value, decimals) if mean else "–", "–"]
+    return [
+        number(mean.value, decimals),
+        MESSAGES("range", low=number(mean.low, decimals), high=number(mean.high, decimals)),
+    ]
+
+
+def influence_table(result: Figures, influences: Iterable[Influence]) -> Grid:
+    rows = [
+        [
+            factor_name(result.pack, one),
+            number(one.per_game, 2),
+            MESSAGES("points", count=points(one.effect.value)) if one.effect else "–",
+            MESSAGES("range", low=points(one.effect.low), high=points(one.effect.high)) if one.effect else "–",
+        ]
+        for one in influences
+    ]
+    return Grid(MESSAGES("title.influences"), columns("factor", "per_game", "effect", "interval"), rows)
+
+
+def payment_table(result: Figures, most: int | None = None) -> Grid:
+    rows = [[_cause_name(result.pack, cause), *_mean_cells(mean, 1)] for cause, mean in result.payments.items()]
+    return Grid(MESSAGES("title.payments"), columns("cause", "paid", "interval"), rows[:most])
+
+
+def side_name(side: Sequence[int]) -> Phrase:
+    return MESSAGES("who.side" if len(side) > 1 else "who.seat", name=[seat + 1 for seat in side])
 
 
 def heading(result: Figures) -> Phrase:
@@ -73,10 +125,14 @@ def _length_row(key: str, length: Length) -> list[object]:
     ]
 
 
-def simulation_tables(result: Figures, source: str | None) -> dict[str, Grid]:
+def simulation_tables(result: Figures, source: Source) -> dict[str, Grid]:
     """The tables that apply to this game, by name."""
     outcomes = [(seat_name(result, seat), wins) for seat, wins in enumerate(result.wins)]
-    outcomes += [(MESSAGES("draws"), result.draws), (MESSAGES("unfinished"), result.unfinished)]
+    if len(result.sides) < len(result.players):
+        outcomes = [(side_name(side), result.won[side[0]]) for side in result.sides]
+    drawn = share(round((result.draws.value - result.lost.value) * result.games), result.games)
+    outcomes += [(MESSAGES("lost"), result.lost)] * bool(result.lost.value)
+    outcomes += [(MESSAGES("draws"), drawn), (MESSAGES("unfinished"), result.unfinished)]
     rows = [[name, *_share_cells(estimate)] for name, estimate in outcomes]
     grids = {"seats": Grid(MESSAGES("title.seats"), columns("outcome", "games", "interval"), rows)}
     if len(result.bots) > 1:
@@ -102,6 +158,17 @@ def simulation_tables(result: Figures, source: str | None) -> dict[str, Grid]:
         grids["length"] = Grid(
             MESSAGES("title.length"), columns("unit", "mean", "interval", "median", "min", "max"), rows
         )
+    if result.measures:
+        rows = [
+            [name, *_mean_cells(mean, 2), *(_mean_cells(one, 2)[0] for one in result.by_seat(name))]
+            for name, mean in result.measures.items()
+        ]
+        by_seat = [MESSAGES("who.seat", name=seat + 1) for seat in range(len(result.players))]
+        grids["measures"] = Grid(MESSAGES("title.measures"), [*columns("measure", "mean", "interval"), *by_seat], rows)
+    if real := [one for one in result.influences if one.real]:
+        grids["influences"] = influence_table(result, real[:_ROWS_SHOWN])
+    if result.payments:
+        grids["payments"] = payment_table(result, _ROWS_SHOWN)
     examples = [("shortest", result.shortest), ("longest", result.longest)]
     examples += [("unfinished", game) for game in result.unfinished_games]
     rows = [

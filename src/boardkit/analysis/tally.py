@@ -1,63 +1,66 @@
-"""Plays games and counts what happens. Counts are whole numbers, so they add up the same in any grouping."""
+"""Plays games and counts what happens."""
 
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from operator import countOf, itemgetter
+from typing import Self
 
 from boardkit.analysis.lineup import bot_label
+from boardkit.analysis.measures import COLUMNS, as_number
 from boardkit.analysis.messages import MESSAGES
 from boardkit.analysis.plan import Plan
+from boardkit.analysis.strategies import End
+from boardkit.analysis.study import STUDIED_EVENTS, Study, leader
+from boardkit.analysis.sums import Addable, Exact, Mean
 from boardkit.engine.events import Event
+from boardkit.engine.goals import goal_progress
+from boardkit.engine.runner import Runner
 from boardkit.errors import BoardkitError, RuleError
-from boardkit.model import Rules
+from boardkit.model import Rules, Value
+from boardkit.play.game import Game
 
 UNFINISHED_KEPT = 5
-_GAMES_WATCHED = 200
-_LENGTH = (("turn", "seat"), ("land", "square"))
-_MATERIAL = (*_LENGTH, *((kind, None) for kind in ("move", "card", "read", "reveal")))
+BLOCKS = 127
+"""Games are also totalled by their number modulo this prime, which lets two runs be paired in little memory."""
+_CARDS = tuple((kind, None) for kind in ("card", "read", "reveal"))
+_COUNTED = (("turn", "seat"), ("land", "square"), *_CARDS)
+_STUDIED = (*((kind, None) for kind in STUDIED_EVENTS), *_CARDS)
 _TYPE = itemgetter("type")
 
 
 @dataclass
-class Tally:
-    """Its size depends on the pack and on the longest game, and not on the number of games."""
+class Tally(Addable):
+    """Without `rows`, its size depends on the pack and on the longest game, and not on the number of games."""
 
     games: int = 0
-    draws: int = 0
-    unfinished: int = 0
-    # By (seat, bot or mission; how many shared the win).
-    seat_wins: Counter[tuple[int, int]] = field(default_factory=Counter)
-    bot_wins: Counter[tuple[str, int]] = field(default_factory=Counter)
-    mission_wins: Counter[tuple[str, int]] = field(default_factory=Counter)
-    missions_held: Counter[str] = field(default_factory=Counter)
+    # By block, first player of the line-up, and end; None for an unfinished game.
+    ends: Counter[tuple[int, int, End | None]] = field(default_factory=Counter)
+    # By block, goal card, and how many shared its holder's win; 0 if there was none.
+    missions: Counter[tuple[int, str, int]] = field(default_factory=Counter)
+    # By block, and `turns`, `rounds`, `measures.NAME`, or `counts.NAME` for how many values that had.
+    totals: dict[tuple[int, str], Exact] = field(default_factory=dict)
     turns: Counter[int] = field(default_factory=Counter)
     rounds: Counter[int] = field(default_factory=Counter)
     landings: Counter[str] = field(default_factory=Counter)
-    stops: set[str] = field(default_factory=set)
     cards: set[tuple[str, str]] = field(default_factory=set)
+    # By name, and seat or None for all.
+    measures: dict[tuple[str, int | None], Mean] = field(default_factory=dict)
+    study: Study = field(default_factory=Study)
     # The first game of each length in turns, and the first few that did not end.
     examples: dict[int, int] = field(default_factory=dict)
     unfinished_games: list[int] = field(default_factory=list)
+    rows: list[dict[str, Value]] = field(default_factory=list)
 
-    def __add__(self, later: Tally) -> Tally:
-        return Tally(
-            games=self.games + later.games,
-            draws=self.draws + later.draws,
-            unfinished=self.unfinished + later.unfinished,
-            seat_wins=self.seat_wins + later.seat_wins,
-            bot_wins=self.bot_wins + later.bot_wins,
-            mission_wins=self.mission_wins + later.mission_wins,
-            missions_held=self.missions_held + later.missions_held,
-            turns=self.turns + later.turns,
-            rounds=self.rounds + later.rounds,
-            landings=self.landings + later.landings,
-            stops=self.stops | later.stops,
-            cards=self.cards | later.cards,
-            examples=later.examples | self.examples,
-            unfinished_games=(self.unfinished_games + later.unfinished_games)[:UNFINISHED_KEPT],
-        )
+    def __add__(self, later: Self) -> Self:
+        """Rows are left behind."""
+        unfinished = (self.unfinished_games + later.unfinished_games)[:UNFINISHED_KEPT]
+        examples = later.examples | self.examples
+        return replace(super().__add__(later), examples=examples, unfinished_games=unfinished, rows=[])
+
+    def add_to(self, block: int, name: str, amount: Exact) -> None:
+        self.totals[block, name] = self.totals.get((block, name), 0) + amount
 
 
 def play_games(plan: Plan, numbers: range) -> Tally:
@@ -75,46 +78,60 @@ def play_games(plan: Plan, numbers: range) -> Tally:
 
 
 def _play(plan: Plan, number: int, tally: Tally) -> None:
-    rules = plan.pack.rules
-    # Squares and cards are looked for until the batch has seen them all in use.
-    is_looking = number < _GAMES_WATCHED or len(tally.cards) < len(rules.cards)
-    game, events, notes = plan.play(number, _MATERIAL if is_looking else _LENGTH)
-    tally.landings.update(notes["land"])
-    turns = len(notes["turn"])
+    rules, block = plan.pack.rules, number % BLOCKS
+    if plan.studies(number):
+        leaders: list[int | None] = []
+        game, events, notes = plan.play(
+            number, _STUDIED, lambda table: leaders.append(leader(plan.judge.chances(table), table.setup.sides))
+        )
+        tally.study.note(game, events, leaders)
+    else:
+        game, events, notes = plan.play(number, _COUNTED)
+        tally.landings.update(notes["land"])
+    turns = len(notes.get("turn", ()))
     if events:
         _note_material(rules, events, tally)
         turns += countOf(map(_TYPE, events), "turn")
+    state = game._state
     tally.games += 1
-    ended, winners = game.over, game.winners
-    if not ended:
-        tally.unfinished += 1
-        if len(tally.unfinished_games) < UNFINISHED_KEPT:
-            tally.unfinished_games.append(number)
-    else:
-        tally.draws += not winners
+    tally.ends[block, plan.shift_of(number), state.ending and End(state.ending.winners, state.ending.lost)] += 1
+    if state.ending is not None:
         tally.turns[turns] += 1
-        tally.rounds[game.round] += 1
+        tally.rounds[state.round] += 1
+        tally.add_to(block, "turns", turns)
+        tally.add_to(block, "rounds", state.round)
         tally.examples.setdefault(turns, number)
-    for seat in winners:
-        tally.seat_wins[seat, len(winners)] += 1
-        tally.bot_wins[bot_label(game.players[seat]), len(winners)] += 1
-    if plan.pack.rules.goal_cards is not None:
+    elif len(tally.unfinished_games) < UNFINISHED_KEPT:
+        tally.unfinished_games.append(number)
+    if rules.goal_cards is not None:
+        table, winners = Runner(game._setup, state), game.winners
         for seat in range(len(game.players)):
-            if goal := game.view(seat)["goal"]:
-                tally.missions_held[goal["card"]] += 1
-                if seat in winners:
-                    tally.mission_wins[goal["card"], len(winners)] += 1
+            if goal := goal_progress(table, seat):
+                tally.missions[block, goal["card"], len(winners) * (seat in winners)] += 1
+    if plan.measures or plan.keeps_rows:
+        _note_measures(plan, number, game, tally)
 
 
 def _note_material(rules: Rules, events: list[Event], tally: Tally) -> None:
-    """Counts landings, and looks for squares and cards in use until the batch has seen them all."""
     tally.landings.update([event["square"] for event in events if event["type"] == "land"])
-    if len(tally.stops) < len(rules.squares):
-        tally.stops.update([event["path"][-1] for event in events if event["type"] == "move" and event["path"]])
-        tally.stops.update(tally.landings, [rules.start or ""])
     if len(tally.cards) < len(rules.cards):
         for event in events:
             kind = event["type"]
             # The top card of a deck that lies face up is seen without being used.
             if kind in ("card", "read") or (kind == "reveal" and not rules.decks[event["deck"]].face_up):
                 tally.cards.add((event["deck"], event["card"]))
+
+
+def _note_measures(plan: Plan, number: int, game: Game, tally: Tally) -> None:
+    measured = plan.measurer.of(game)
+    for name, values in measured.items():
+        numbers = {seat: found for seat, value in enumerate(values) if (found := as_number(value)) is not None}
+        if numbers:
+            tally.measures.setdefault((name, None), Mean()).note(sum(numbers.values()), len(numbers))
+            tally.add_to(number % BLOCKS, f"measures.{name}", sum(numbers.values()))
+            tally.add_to(number % BLOCKS, f"counts.{name}", len(numbers))
+        for seat, value in numbers.items():
+            tally.measures.setdefault((name, seat), Mean()).note(value)
+    for seat, player in enumerate(game.players if plan.keeps_rows else ()):
+        cells = number, game.seed, seat, bot_label(player), int(seat in game.winners), min(game.round, plan.max_rounds)
+        tally.rows.append(dict(zip(COLUMNS, cells, strict=True)) | {name: one[seat] for name, one in measured.items()})

@@ -27,37 +27,45 @@ _GRACE_SECONDS = 1.0
 _MOST_ON_WINDOWS = 61
 
 
-class Parcel:
+class WorkersFailed(AnalysisError):
+    """Other processes could not play the games, which this one still might."""
+
+
+class PortablePlan:
     """A plan for workers. It is pickled once, if at all, and compiled once by each process that opens it."""
 
     def __init__(self, plan: Plan | None, pickled: bytes = b"") -> None:
         self._plan = plan
         self._pickled = pickled
 
-    def seal(self) -> None:
-        """Raises `AnalysisError` if the plan cannot leave this process."""
+    def pickled(self) -> bytes:
+        """Raises `WorkersFailed` if the plan cannot leave this process."""
         try:
             self._pickled = self._pickled or pickle.dumps(self._plan)
         except (pickle.PicklingError, AttributeError, TypeError) as error:
-            raise AnalysisError(MESSAGES("error.pickle", cause=str(error))) from error
+            raise WorkersFailed(MESSAGES("error.pickle", cause=str(error))) from error
+        return self._pickled
 
     def open(self) -> Plan:
         return self._plan or _unpickled(self._pickled)
 
     def __reduce__(self) -> tuple[object, ...]:
-        self.seal()
-        return Parcel, (None, self._pickled)
+        return PortablePlan, (None, self.pickled())
 
 
 @lru_cache(maxsize=2)
 def _unpickled(pickled: bytes) -> Plan:
-    plan: Plan = pickle.loads(pickled)
+    try:
+        plan: Plan = pickle.loads(pickled)
+    except (AttributeError, ImportError) as error:
+        # A plugin that was typed in a notebook, or that this machine lacks.
+        raise WorkersFailed(MESSAGES("error.pickle", cause=str(error))) from None
     return plan
 
 
-def play_batch(parcel: Parcel, numbers: range) -> tuple[Tally, float]:
+def play_batch(portable: PortablePlan, numbers: range) -> tuple[Tally, float]:
     """The batch's tally, and the seconds that it took."""
-    plan = parcel.open()
+    plan = portable.open()
     start = time.perf_counter()
     return play_games(plan, numbers), time.perf_counter() - start
 
@@ -66,16 +74,16 @@ def _next_size(tally: Tally, seconds: float) -> int:
     return max(1, min(tally.games * 8, int(tally.games * _BATCH_SECONDS / max(seconds, 1e-6))))
 
 
-def tallies_here(parcel: Parcel, games: int) -> Generator[Tally, None, None]:
+def tallies_here(portable: PortablePlan, games: int) -> Generator[Tally, None, None]:
     """The tallies of successive batches, played in this process."""
     done, size = 0, 1
     while done < games:
-        tally, seconds = play_batch(parcel, range(done, min(done + size, games)))
+        tally, seconds = play_batch(portable, range(done, min(done + size, games)))
         done, size = done + tally.games, _next_size(tally, seconds)
         yield tally
 
 
-def tallies_from(executor: Executor, workers: int, parcel: Parcel, games: int) -> Generator[Tally, None, None]:
+def tallies_from(executor: Executor, workers: int, portable: PortablePlan, games: int) -> Generator[Tally, None, None]:
     """The same from an executor. They come in order, so that a run cut short is no sample of the quickest games."""
     waiting: deque[Future[tuple[Tally, float]]] = deque()
     sent, size = 0, 1
@@ -84,15 +92,15 @@ def tallies_from(executor: Executor, workers: int, parcel: Parcel, games: int) -
             while sent < games and len(waiting) < workers * _BATCHES_PER_WORKER:
                 # The last batches shrink, so that the workers finish together.
                 count = max(1, min(size, max((games - sent) // workers, size // 8), games - sent))
-                waiting.append(executor.submit(play_batch, parcel, range(sent, sent + count)))
+                waiting.append(executor.submit(play_batch, portable, range(sent, sent + count)))
                 sent += count
             # On Windows, only a wait with a timeout notices Ctrl-C.
             if wait([waiting[0]], timeout=_BATCH_SECONDS).done or waiting[0].cancelled():
                 tally, seconds = waiting.popleft().result()
                 size = _next_size(tally, seconds)
                 yield tally
-    except BrokenExecutor as error:
-        raise AnalysisError(MESSAGES("error.worker")) from error
+    except BrokenExecutor:
+        raise WorkersFailed(MESSAGES("error.worker")) from None
     finally:
         for future in waiting:
             future.cancel()
@@ -106,6 +114,12 @@ def core_count() -> int:
 @contextmanager
 def local_pool(workers: int) -> Iterator[Executor]:
     """Processes that leave Ctrl-C to their parent, and never outlive it."""
+    if getattr(multiprocessing.current_process(), "_inheriting", False):
+        # This is a worker, importing a script that has no main guard. Its parent says so, once.
+        raise SystemExit(1)
+    script = getattr(sys.modules["__main__"], "__file__", None)
+    if script == "<stdin>" and multiprocessing.get_start_method() != "fork":
+        raise WorkersFailed(MESSAGES("error.pickle", cause=script))
     stop_signal, stopper = multiprocessing.Pipe(duplex=False)
     workers = min(workers, _MOST_ON_WINDOWS) if sys.platform == "win32" else workers
     pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(stop_signal,))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from boardkit import limits
 from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects.builtin import builtin
+from boardkit.effects.causes import cause_of
 from boardkit.effects.money import has_money
 from boardkit.effects.trades import owner_of
 from boardkit.effects.variables import set_on_square
@@ -46,6 +47,7 @@ class _Auction:
         self._step = money.step
         self._cards, self._seller = effect.cards("cards"), effect.holder("from")
         self._square = effect.square("square") if "square" in effect.arguments else None
+        self._cause = cause_of(effect)
         if ("cards" in effect.arguments) == ("square" in effect.arguments):
             effect.fault(None, MESSAGES("one_of_two", one="cards", other="square"))
         elif self._square and effect.rules.ownership is None:
@@ -111,7 +113,8 @@ class _Auction:
             return
         table.emit({"type": "sold", "from": sale.seller, "to": sale.bidder, "amount": sale.bid})
         payee = BANK if sale.seller not in table.state.cash else sale.seller
-        table.state.locals.update(buyer=sale.bidder, paid=table.pay(sale.bidder, payee, sale.bid))
+        paid = table.pay(sale.bidder, payee, sale.bid, self._cause(table))
+        table.state.locals.update(buyer=sale.bidder, paid=paid)
         for ref in lot:
             if self._square:
                 set_on_square(table, table.rules.ownership or "", ref, sale.bidder)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.compiler.formulas import term_of
 from boardkit.effects.builtin import builtin
+from boardkit.effects.causes import cause_of
 from boardkit.effects.flow import become
 from boardkit.engine.program import Block
 from boardkit.engine.table import Table
@@ -20,6 +21,7 @@ class _Debt(NamedTuple):
     payer: Holder
     payee: Holder
     amount: int
+    cause: str
     cash_before: int = -1
     """What the payer had before the last attempt to raise money."""
 
@@ -40,9 +42,10 @@ def _payment(effect: BuiltinEffect, default_payer: str, default_payee: str) -> A
     if isinstance(written, int | float) and written < 0:
         effect.warn("amount", MESSAGES("negative_sum", other="receive" if default_payee == BANK else "pay"))
     payer, payee = effect.account("from", default_payer), effect.account("to", default_payee)
+    cause = cause_of(effect)
 
     def transfer(table: Table, _: None) -> None:
-        table.state.locals["paid"] = table.pay(payer(table), payee(table), amount(table))
+        table.state.locals["paid"] = table.pay(payer(table), payee(table), amount(table), cause(table))
 
     if "short" not in effect.arguments and "unpaid" not in effect.arguments:
         return transfer
@@ -65,12 +68,12 @@ def _payment(effect: BuiltinEffect, default_payer: str, default_payee: str) -> A
             table.push(again, debt._replace(cash_before=cash))
             as_payer(table, debt, short)
         else:
-            paid = state.locals["paid"] = table.pay(debt.payer, debt.payee, debt.amount)
+            paid = state.locals["paid"] = table.pay(debt.payer, debt.payee, debt.amount, debt.cause)
             if paid < due:
                 as_payer(table, debt, unpaid)
 
     again = effect.step(collect)
-    return lambda table, _: collect(table, _Debt(payer(table), payee(table), amount(table)))
+    return lambda table, _: collect(table, _Debt(payer(table), payee(table), amount(table), cause(table)))
 
 
 @builtin("pay", reads="cash", changes="cash")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects.builtin import builtin
+from boardkit.effects.causes import cause_of
 from boardkit.effects.choices import DONE, candidate_filter, offer_cards
 from boardkit.effects.money import has_money
 from boardkit.effects.options import wording
@@ -48,6 +49,7 @@ class _Shop:
             effect.player("player"),
             effect.account("to", "bank"),
         )
+        self._cause = cause_of(effect)
         self._among = effect.cards("cards") if "cards" in given else None
         self._keep = candidate_filter(effect, "card", Sort.CARD)
         self._distinct = given.get("distinct", False)
@@ -125,7 +127,7 @@ class _Shop:
         table.show(None)
         table.state.locals[self._name] = basket
         if basket:
-            table.pay(seat, payee, bill)
+            table.pay(seat, payee, bill, self._cause(table))
             for ref in basket:
                 table.move_card(ref, deck, seat)
 

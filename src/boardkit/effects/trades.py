@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects.builtin import builtin
+from boardkit.effects.causes import cause_of
 from boardkit.effects.money import has_money
 from boardkit.effects.variables import set_on_square
 from boardkit.engine.events import Event
@@ -58,9 +59,9 @@ def _can_give(table: Table, seat: int, goods: tuple[str, ...], cash: int) -> boo
     return owns and cards <= Counter(table.cards_of(seat)) and cash <= table.state.cash.get(seat, 0)
 
 
-def _hand_over(table: Table, giver: int, taker: int, goods: tuple[str, ...], cash: int) -> None:
+def _hand_over(table: Table, giver: int, taker: int, goods: tuple[str, ...], cash: int, cause: str) -> None:
     if cash > 0:
-        table.pay(giver, taker, cash)
+        table.pay(giver, taker, cash, cause)
     for one in goods:
         if one in table.rules.squares:
             set_on_square(table, table.rules.ownership or "", one, taker)
@@ -76,6 +77,7 @@ def offer(effect: BuiltinEffect) -> Action:
     then, otherwise = effect.effects("then"), effect.effects("else")
     step = effect.rules.money.step if "price" in effect.arguments and has_money(effect) and effect.rules.money else 1
     effect.offers([ACCEPT, REFUSE])
+    cause = cause_of(effect)
 
     @effect.step
     def prompt(table: Table, made: _Offer, words: Words) -> Prompt:
@@ -86,8 +88,8 @@ def offer(effect: BuiltinEffect) -> Action:
         table.emit({"type": "choice", "seat": made.to, "move": move})
         table.run(then if move == ACCEPT else otherwise)
         if move == ACCEPT:
-            _hand_over(table, made.seat, made.to, made.give, made.price)
-            _hand_over(table, made.to, made.seat, made.take, -made.price)
+            _hand_over(table, made.seat, made.to, made.give, made.price, cause(table))
+            _hand_over(table, made.to, made.seat, made.take, -made.price, cause(table))
 
     def start(table: Table, _: None) -> None:
         made = _Offer(table.me, partner(table), give(table), take(table), int(price(table) / step) * step)

@@ -184,7 +184,7 @@ class Table:
         """Every seat, starting with this one."""
         return (*range(seat, len(self.players)), *range(seat))
 
-    def pay(self, payer: Holder, payee: Holder, amount: int) -> int:
+    def pay(self, payer: Holder, payee: Holder, amount: int, cause: str = "rule:plugin") -> int:
         """Pays as much of `amount` as the payer has, and returns what was paid."""
         money, cash = self.rules.money, self.state.cash
         if money is None or payer not in cash or payee not in cash or amount < 0:
@@ -195,7 +195,7 @@ class Table:
         if paid and payer != payee:
             cash[payer] -= paid
             cash[payee] += paid
-            self.events.append({"type": "pay", "from": payer, "to": payee, "amount": paid})
+            self.events.append({"type": "pay", "from": payer, "to": payee, "amount": paid, "cause": cause})
         return paid
 
     def _name(self, holder: Holder) -> object:

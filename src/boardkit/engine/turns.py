@@ -18,7 +18,7 @@ def schedule_start(table: Table, with_setup: bool) -> None:
         table.run(table.program.setup)
         if rules.money:
             for seat in range(len(table.players)):
-                table.pay(BANK, seat, rules.money.start)
+                table.pay(BANK, seat, rules.money.start, "rule:setup")
     for deck in reversed(list(rules.decks.values())):
         if deck.face_up:
             table.push(TURN_UP, deck.id)

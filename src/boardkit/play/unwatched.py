@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from boardkit.engine.events import Event
@@ -40,7 +40,7 @@ class Dealer:
         self._noted = [kind for kind, field in events or () if field]
         self._keeps_all = events is None
 
-    def play(self, seed: int) -> Unwatched:
+    def play(self, seed: int, between_rounds: Callable[[Runner], object] | None = None) -> Unwatched:
         like, bots = self._setup, self._bots
         setup = Setup(like.rules, like.program, like.players, like.options, seed, like.lang)
         runner = _runner(setup, self._start.copy(), self._max_rounds)
@@ -55,10 +55,16 @@ class Dealer:
             played = ask.moves[0] if len(ask.moves) == 1 else move_id(bots[ask.seat](Situation(live, ask)))
             past.moves.append(played)
             runner.take(ask, played)
+            if between_rounds is not None:
+                self._pass_rounds(runner, between_rounds)
 
+        if between_rounds is not None:
+            runner.last_round = 1
         try:
             schedule_start(runner, with_setup=True)
             runner.advance()
+            if between_rounds is not None:
+                self._pass_rounds(runner, between_rounds)
             if state.ending is None:
                 drive(live, move, self._max_rounds, runner.events)
         except RuleError:
@@ -66,6 +72,13 @@ class Dealer:
             past.catch_up()
             raise
         return Unwatched(live, runner.events, notes)
+
+    def _pass_rounds(self, runner: Runner, watch: Callable[[Runner], object]) -> None:
+        state = runner.state
+        while not state.pending and state.ending is None and state.round <= self._max_rounds:
+            watch(runner)
+            runner.last_round = state.round
+            runner.advance()
 
 
 def _runner(setup: Setup, state: State, max_rounds: int) -> Runner:

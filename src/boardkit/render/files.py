@@ -8,7 +8,7 @@ from pathlib import Path
 from boardkit.errors import BoardkitError
 from boardkit.render.messages import MESSAGES
 
-_SIGNATURES = {".svg": b"<svg", ".pdf": b"%PDF", ".html": b"<!DOCTYPE html>"}
+_SIGNATURES = {".svg": b"<svg", ".pdf": b"%PDF", ".html": b"<!DOCTYPE html>", ".csv": b"\xef\xbb\xbfgame,seed,"}
 
 
 def check_name(path: Path, suffix: str) -> None:

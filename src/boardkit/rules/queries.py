@@ -37,9 +37,9 @@ def pack_reads(rules: Tree, aspect: Aspect) -> bool:
     return any(use.reads & aspect for use in rules.uses) or any(reads(term.expr) & aspect for term in rules.terms)
 
 
-def names_round(rules: Tree) -> bool:
-    """Whether a formula reads the round's number."""
-    return any(isinstance(part, tree.FactName) and part.name == "round" for term in rules.terms for part in term.expr.walk())
+def names_fact(terms: Iterable[Term], name: str) -> bool:
+    """Whether any of these formulas reads a name such as `round` or `square`."""
+    return any(isinstance(part, tree.FactName) and part.name == name for term in terms for part in term.expr.walk())
 
 
 def fields_read(rules: Tree, declared: Iterable[str]) -> list[str]:

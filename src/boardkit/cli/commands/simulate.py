@@ -4,21 +4,25 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NotRequired, TypedDict, Unpack
 
 import click
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from boardkit import Pack, Player, load_pack, translate
 from boardkit.analysis import Comparison, Simulation, compare, dask_executor, html_report, simulate
+from boardkit.analysis.measures import COLUMNS, Measures
+from boardkit.analysis.messages import MESSAGES, AnalysisError
+from boardkit.analysis.plan import STUDY_FIRST
+from boardkit.analysis.sweeps import Sweep, Variant, label, variants
 from boardkit.cli.options import (
+    constants_set,
     echo,
     lang_option,
+    named_values,
     open_pack,
     options_option,
     pack_source_argument,
@@ -26,9 +30,11 @@ from boardkit.cli.options import (
     require_extra,
     seed_option,
 )
+from boardkit.cli.progress import progress_bar
 from boardkit.cli.reporting import INTERRUPTED
+from boardkit.cli.rows import row_writer
+from boardkit.model import Value
 from boardkit.render.files import check_name, write_whole
-from boardkit.text import printable
 
 _COUNT = click.IntRange(min=1)
 
@@ -42,7 +48,13 @@ class _Settings(TypedDict):
     options: dict[str, str]
     max_rounds: int
     workers: int | None
+    measures: dict[str, str]
+    study: int
     executor: NotRequired[Executor]
+
+
+def _named(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    return named_values(pairs, param.opts[0])
 
 
 @click.command()
@@ -61,6 +73,35 @@ class _Settings(TypedDict):
     help="Count a game as unfinished after this many rounds.",
 )
 @click.option("--against", metavar="PACK", help="Play this base pack too, and say which differences are real.")
+@click.option(
+    "--sweep",
+    metavar="NAME=A,B,C",
+    multiple=True,
+    callback=_named,
+    help="Play the same games with each value of a constant or an option. Can be repeated.",
+)
+@click.option(
+    "--measure",
+    "measures",
+    metavar="NAME=FORMULA",
+    multiple=True,
+    callback=_named,
+    help="Work out a formula for each seat as a game ends. Can be repeated.",
+)
+@click.option(
+    "--rows",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="Write a CSV row for each game and seat.",
+)
+@click.option(
+    "--study",
+    type=_COUNT,
+    default=STUDY_FIRST,
+    show_default=True,
+    metavar="N",
+    help="Study the first N games, and one in 50 after, for what decides them.",
+)
 @click.option(
     "--report",
     type=click.Path(path_type=Path, readable=False),
@@ -81,6 +122,8 @@ def command(
     source: str,
     players: list[Player] | None,
     against: str | None,
+    sweep: dict[str, str],
+    rows: Path | None,
     report: Path | None,
     cluster: str | None,
     game: int | None,
@@ -94,48 +137,86 @@ def command(
     """
     if game is not None and settings["seed"] is None:
         raise click.UsageError("--game needs the --seed of the run.")
-    pack = open_pack(source)
+    if sweep and (against is not None or game is not None):
+        raise click.UsageError(MESSAGES("error.sweep.against").render(lang))
+    words = [source, *(f"--set={name}={value}" for name, value in constants_set().items())]
+    runs = _swept(source, sweep, settings) if sweep else [Variant({}, open_pack(source), {})]
     if game is not None:
-        echo(_rehearsal(pack, players, settings).replay_command(game, source))
+        echo(_rehearsal(runs[0].pack, players, settings).replay_command(game, words))
         return
     base = None if against is None else load_pack(against)
     # What could fail after a long run is tried before it.
     if report is not None:
         require_extra("analysis", "matplotlib")
-        check_name(report, ".html")
-        _check_writable(report)
+    for path, suffix in ((report, ".html"), (rows, ".csv")):
+        if path is not None:
+            check_name(path, suffix)
+            _check_writable(path)
+    if base is not None or sweep:
+        first = _rehearsal(runs[0].pack, players, _for_variant(runs[0], settings))
+        players, settings["seed"] = list(first.players), first.seed
+        for run in runs[1:]:
+            _rehearsal(run.pack, players, _for_variant(run, settings))
     if base is not None:
-        players = list(_rehearsal(pack, players, settings).players)
         _rehearsal(base, players, _for_base(base, settings))
 
-    comparison: Comparison | None = None
+    results: list[Simulation] = []
     with ExitStack() as stack:
         if cluster is not None:
             settings["executor"], threads = stack.enter_context(dask_executor(cluster))
             settings["workers"] = settings["workers"] or threads
-        result = _run(pack, players, settings, lang)
-        stopped = result.interrupted
-        if base is not None and not stopped:
-            stopped = True
-            with suppress(KeyboardInterrupt):
-                comparison = compare(
-                    result, _run(base, players, _for_base(base, settings) | {"seed": result.seed}, lang)
-                )
-                stopped = comparison.base.interrupted
+        write = rows and stack.enter_context(
+            row_writer(rows, [*COLUMNS, *settings["measures"], *(f"set.{name}" for name in sweep)])
+        )
+        todo = [(run, _for_variant(run, settings), write) for run in runs]
+        todo += [] if base is None else [(Variant({}, base, {}), _for_base(base, settings), None)]
+        try:
+            for run, its_settings, its_rows in todo:
+                results.append(_run(run, players, its_settings, its_rows, lang))
+                if results[-1].interrupted:
+                    break
+        except KeyboardInterrupt:
+            if not results:
+                raise
 
-    if as_json:
-        figures = result.to_dict(lang) | ({"against": comparison.to_dict(lang)} if comparison else {})
-        echo(json.dumps(figures, indent=2))
-    else:
-        echo(result.summary(lang, source=source) + (f"\n\n{comparison.summary(lang)}" if comparison else ""))
+    whole: Simulation | Comparison | Sweep = results[0]
+    if sweep:
+        whole = Sweep([run.set for run in runs[: len(results)]], results)
+    elif len(results) > 1:
+        whole = compare(*results)
+    echo(json.dumps(_figures(whole, lang), indent=2) if as_json else _summary(whole, lang, words))
     if report is not None:
-        write_whole(report, html_report(comparison or result, lang, source=source).encode("utf-8"))
-    if stopped:
+        write_whole(report, html_report(whole, lang, source=words).encode("utf-8"))
+    if len(results) < len(todo) or results[-1].interrupted:
         click.get_current_context().exit(INTERRUPTED)
+
+
+def _figures(whole: Simulation | Comparison | Sweep, lang: str) -> dict[str, Value]:
+    if isinstance(whole, Comparison):
+        return whole.variant.to_dict(lang) | {"against": whole.to_dict(lang)}
+    return whole.to_dict(lang)
+
+
+def _summary(whole: Simulation | Comparison | Sweep, lang: str, source: list[str]) -> str:
+    if isinstance(whole, Comparison):
+        return f"{whole.variant.summary(lang, source=source)}\n\n{whole.summary(lang)}"
+    return whole.summary(lang) if isinstance(whole, Sweep) else whole.summary(lang, source=source)
+
+
+def _swept(source: str, sweep: Mapping[str, str], settings: _Settings) -> list[Variant]:
+    for name in sorted(sweep.keys() & {*constants_set(), *settings["options"]}):
+        raise AnalysisError(MESSAGES("error.sweep.twice", name=name))
+    values = {name: [value.strip() for value in listed.split(",")] for name, listed in sweep.items()}
+    return variants(lambda changed: load_pack(source, constants={**constants_set(), **changed}), values)
+
+
+def _for_variant(run: Variant, settings: _Settings) -> _Settings:
+    return settings | {"options": settings["options"] | {name: str(value) for name, value in run.options.items()}}
 
 
 def _rehearsal(pack: Pack, players: list[Player] | None, settings: _Settings) -> Simulation:
     """One round of one game."""
+    Measures(pack, settings["measures"])
     return simulate(
         pack, players, 1, seed=settings["seed"], options=settings["options"], rotate=settings["rotate"], max_rounds=1
     )
@@ -154,19 +235,16 @@ def _check_writable(path: Path) -> None:
         path.unlink()
 
 
-def _run(pack: Pack, players: list[Player] | None, settings: _Settings, lang: str) -> Simulation:
-    with _progress_bar(printable(translate(pack.name, lang)), settings["games"]) as progress:
-        return simulate(pack, players, progress=progress, **settings)
+def _run(
+    run: Variant,
+    players: list[Player] | None,
+    settings: _Settings,
+    write: Callable[[Mapping[str, Value]], object] | None,
+    lang: str,
+) -> Simulation:
+    def write_row(row: Mapping[str, Value]) -> None:
+        assert write is not None
+        write({**row, **{f"set.{name}": value for name, value in run.set.items()}})
 
-
-@contextmanager
-def _progress_bar(title: str, games: int) -> Iterator[Callable[[int], None] | None]:
-    console = Console(stderr=True)
-    if not console.is_terminal:
-        yield None
-        return
-    parts = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    # No thread refreshes it, since the workers may be forked from this process.
-    with Progress(*parts, console=console, transient=True, auto_refresh=False, redirect_stdout=False) as bar:
-        task = bar.add_task(title, total=games)
-        yield lambda done: bar.update(task, completed=done, refresh=True)
+    with progress_bar(f"{translate(run.pack.name, lang)} {label(run.set)}".strip(), settings["games"]) as progress:
+        return simulate(run.pack, players, progress=progress, rows=write_row if write else None, **settings)

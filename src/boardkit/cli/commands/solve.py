@@ -7,10 +7,10 @@ import json
 import click
 
 from boardkit import Pack, Player, translate
-from boardkit.analysis.exact import MAX_STATES
-from boardkit.cli.progress import progress_bar
 from boardkit.analysis import solve
+from boardkit.analysis.exact import MAX_STATES
 from boardkit.cli.options import echo, lang_option, options_option, pack_argument, players_option
+from boardkit.cli.progress import progress_bar
 
 
 @click.command()

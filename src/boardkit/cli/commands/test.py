@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Sequence
 
 import click
 
-from boardkit.cli.options import echo, lang_option, open_pack, options_option, pack_source_argument
+from boardkit.analysis.shell import command_line
+from boardkit.cli.options import constants_set, echo, lang_option, open_pack, options_option, pack_source_argument
 from boardkit.cli.reporting import BAD_INPUT
 from boardkit.testing import CHECKS, KitReport, Scenario, run_kit
 from boardkit.testing.findings import say
@@ -56,8 +56,9 @@ def command(
         if report.failures:
             again = ["boardkit", "test", source, "--games", "1", f"--seed={report.failures[0].seed}"]
             again += [f"--option={name}={value}" for name, value in options.items()]
+            again += [f"--set={name}={value}" for name, value in constants_set().items()]
             again += [f"--max-rounds={max_rounds}"] * (max_rounds != MAX_ROUNDS)
-            echo(say("report.again", command=shlex.join(again)))
+            echo(say("report.again", command=command_line(again)))
         failed += len(report.failures)
     echo(say("report.failed", count=failed) if failed else say("report.passed"))
     if failed:

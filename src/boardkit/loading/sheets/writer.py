@@ -126,11 +126,11 @@ def as_csv(table: Table, lang: str = "en") -> bytes:
     """With the byte order mark and the delimiter that Excel expects in that language."""
     file = io.StringIO()
     writer = csv.writer(file, delimiter=";" if lang == "fr" else ",")
-    writer.writerows([_guarded(cell) for cell in row] for row in table)
+    writer.writerows([guarded(cell) for cell in row] for row in table)
     return file.getvalue().encode("utf-8-sig")
 
 
-def _guarded(cell: str) -> str:
+def guarded(cell: str) -> str:
     return f"'{cell}" if FORMULA_START.match(cell) and not _NEGATIVE_NUMBER.fullmatch(cell) else cell
 
 

@@ -1,0 +1,106 @@
+"""How each square, card and choice goes with winning, and which stand out from their like."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import fsum, sqrt
+from statistics import NormalDist, median
+
+from boardkit.analysis.estimates import RISK, Estimate
+from boardkit.analysis.study import Factor, Meeting, Study
+from boardkit.play.game import Pack
+
+_FEWEST_GAMES = 30
+_FEWEST_PEERS = 4
+# A smaller gap from its like is no fault in a square or a card, however sure.
+_WIDE_GAP = 0.1
+
+
+@dataclass(frozen=True)
+class Influence:
+    """What one factor does. `kind` is `square` (landing on it), `owned` (owning it first), `card` or `choice`."""
+
+    kind: str
+    id: str
+    per_game: float
+    """How often it comes up."""
+    effect: Estimate | None = None
+    """The chance of winning of the seats that met it, less that of the others. All intervals hold together."""
+    usual: float | None = None
+    """The median effect of its like: the squares of its kind, or the cards of its deck."""
+
+    @property
+    def real(self) -> bool:
+        return self.effect is not None and 0 not in self.effect
+
+    @property
+    def gap(self) -> float:
+        return 0.0 if self.effect is None or self.usual is None else self.effect.value - self.usual
+
+    @property
+    def stands_out(self) -> bool:
+        """Whether it is sure to differ from its like, and seems to by much."""
+        if self.effect is None or self.usual is None:
+            return False
+        return self.real and self.usual not in self.effect and abs(self.gap) >= _WIDE_GAP
+
+
+def influences(pack: Pack, study: Study, seats: int) -> list[Influence]:
+    """Those whose effect is surest come first."""
+    meetings: defaultdict[Factor, dict[Meeting, int]] = defaultdict(dict)
+    for (factor, meeting), games in study.meetings.items():
+        meetings[factor][meeting] = games
+    gaps = {factor: gap for factor, some in meetings.items() if (gap := _gap(some, study.by_winners, seats))}
+    # Bonferroni's correction, which unlike Holm's gives intervals.
+    reach = NormalDist().inv_cdf(1 - RISK / 2 / max(len(gaps), 1))
+    found, peers = [], defaultdict[Hashable, list[float]](list)
+    for factor, times in sorted(study.times.items()):
+        one = Influence(*factor, times / study.games)
+        if factor in gaps:
+            gap, error = gaps[factor]
+            low, high = max(gap - reach * error, -1), min(gap + reach * error, 1)
+            one = replace(one, effect=Estimate(gap, low, high, study.by_winners.total()))
+            peers[_family(pack, one)].append(gap)
+        found.append(one)
+    usual = {family: median(some) for family, some in peers.items() if family and len(some) >= _FEWEST_PEERS}
+    return sorted((replace(one, usual=usual.get(_family(pack, one))) for one in found), key=_doubt)
+
+
+def _doubt(one: Influence) -> float:
+    return 2 if one.effect is None else -max(one.effect.low, -one.effect.high)
+
+
+def _family(pack: Pack, one: Influence) -> Hashable:
+    """None for what cannot be at fault: a choice, a square that does nothing, or a mission, which has its own test."""
+    rules = pack.rules
+    if one.kind == "card":
+        card = rules.cards[one.id]
+        is_mission = rules.goal_cards is not None and rules.goal_cards.collect in card.fields
+        return None if is_mission else (one.kind, card.deck)
+    if one.kind == "choice" or (one.kind == "square" and not any(pack._tree.squares.get(one.id, ()))):
+        return None
+    return one.kind, rules.squares[one.id].kind
+
+
+def _gap(met: Mapping[Meeting, int], by_winners: Counter[int], seats: int) -> tuple[float, float] | None:
+    """The difference between two shares of wins, and its standard error, with each game as one observation."""
+    unmet = by_winners.copy()
+    for meeting, games in met.items():
+        unmet[meeting.won] -= games
+    every: Sequence[tuple[Meeting, int]] = [*met.items(), *((Meeting(0, 0, won), n) for won, n in unmet.items())]
+    if min(sum(met.values()), sum(games for one, games in every if one.met < seats)) < _FEWEST_GAMES:
+        return None
+    all_seats, all_wins = seats * by_winners.total(), sum(won * games for won, games in by_winners.items())
+    inside = sum(one.met * games for one, games in every)
+    wins_inside, outside = sum(one.met_and_won * games for one, games in every), all_seats - inside
+    with_it, without = wins_inside / inside, (all_wins - wins_inside) / outside
+
+    def pull(one: Meeting) -> float:
+        others = one.won - one.met_and_won - without * (seats - one.met)
+        return (one.met_and_won - with_it * one.met) / inside - others / outside
+
+    # A factor that always won, in a few games, would otherwise seem certain.
+    least = all_wins / all_seats * (1 - all_wins / all_seats) * (1 / inside + 1 / outside)
+    return with_it - without, sqrt(max(fsum(games * pull(one) ** 2 for one, games in every), least))

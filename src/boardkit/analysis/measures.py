@@ -1,0 +1,46 @@
+"""An author's own questions: formulas that are worked out for each seat as a game ends."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from boardkit.analysis.messages import MESSAGES, AnalysisError
+from boardkit.analysis.sums import Exact
+from boardkit.compiler.questions import compile_question
+from boardkit.engine.events import plain
+from boardkit.engine.runner import Runner
+from boardkit.errors import RuleError
+from boardkit.model import Value
+from boardkit.play.game import Game, Pack
+
+COLUMNS = ("game", "seed", "seat", "bot", "won", "rounds")
+"""Those of a row, before the measures."""
+
+
+class Measures:
+    def __init__(self, pack: Pack, formulas: Mapping[str, str]) -> None:
+        for name in formulas:
+            if name in COLUMNS or not str(name).isidentifier():
+                raise AnalysisError(MESSAGES("error.measure.name", name=name, taken=COLUMNS))
+        self._formulas = {
+            name: compile_question(text, pack._types, f"--measure {name}") for name, text in formulas.items()
+        }
+
+    def of(self, game: Game) -> dict[str, list[Value]]:
+        """Each measure's values, by seat."""
+        table, found = Runner(game._setup, game._state), dict[str, list[Value]]()
+        for name, formula in self._formulas.items():
+            found[name] = []
+            for table.me in range(len(game.players)):
+                table.work = 0
+                try:
+                    found[name].append(plain(formula(table)))
+                except RuleError as error:
+                    raise AnalysisError(MESSAGES("error.measure", name=name, cause=error.args[0])) from None
+        return found
+
+
+def as_number(value: Value) -> Exact | None:
+    """True is 1 and false 0. Texts, lists and `none` have no mean."""
+    return int(value) if isinstance(value, int) else Fraction(value) if isinstance(value, float) else None

@@ -1,0 +1,125 @@
+"""One run for each value of some constants or options, all with the same seeds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple
+
+from boardkit.analysis.comparison import Comparison, compare_all, measure_name, measured, shown
+from boardkit.analysis.estimates import Estimate
+from boardkit.analysis.findings import Finding
+from boardkit.analysis.messages import MESSAGES, AnalysisError, number
+from boardkit.analysis.simulation import Simulation
+from boardkit.analysis.tables import Grid, as_text, columns
+from boardkit.engine.players import choose_options
+from boardkit.model import Value
+from boardkit.play.game import Pack
+from boardkit.text import Phrase, did_you_mean
+
+_MOST_RUNS = 200
+_CHANGES_NAMED = 3
+
+
+class Variant(NamedTuple):
+    """One run of a sweep. `set` has the values that it was given, each read as its constant's or option's type."""
+
+    set: dict[str, Value]
+    pack: Pack
+    options: dict[str, object]
+
+
+def variants(load: Callable[[Mapping[str, object]], Pack], values: Mapping[str, Sequence[object]]) -> list[Variant]:
+    """One for each combination of the values. `load` gives the pack with some constants changed."""
+    plain, count = load({}), 1
+    known = [*plain.rules.constants, *plain.options]
+    for name, some in values.items():
+        count *= len(some)
+        if name not in known:
+            raise AnalysisError(
+                MESSAGES("error.sweep.name", name=name, known=known or "–", hint=did_you_mean(name, known))
+            )
+    if not 0 < count <= _MOST_RUNS:
+        raise AnalysisError(MESSAGES("error.sweep.size", count=number(count), limit=_MOST_RUNS))
+    found = []
+    for combination in product(*values.values()):
+        given = dict(zip(values, combination, strict=True))
+        constants = {name: value for name, value in given.items() if name not in plain.options}
+        pack = load(constants) if constants else plain
+        chosen = {name: value for name, value in given.items() if name not in constants}
+        typed = {**pack.rules.constants, **choose_options(chosen, pack.options)}
+        found.append(Variant({name: typed[name] for name in given}, pack, chosen))
+    return found
+
+
+def label(values: Mapping[str, Value]) -> str:
+    return ", ".join(
+        f"{name}={str(value).lower() if isinstance(value, bool) else value}" for name, value in values.items()
+    )
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """Runs of one pack, each with the values that it was `set`. Each is tested against the first."""
+
+    sets: Sequence[Mapping[str, Value]]
+    runs: Sequence[Simulation]
+
+    @cached_property
+    def comparisons(self) -> list[Comparison]:
+        return compare_all(self.runs[1:], self.runs[0])
+
+    def series(self) -> Iterator[tuple[str, Phrase, list[Estimate | None]]]:
+        """Each measure that is ever above 0, with its name and its value in each run."""
+        by_run = [measured(run) for run in self.runs]
+        for measure in dict.fromkeys(measure for some in by_run for measure in some):
+            values = [some.get(measure) for some in by_run]
+            if any(one and one.value for one in values):
+                holder = next(run for run, one in zip(self.runs, values, strict=True) if one)
+                yield measure, measure_name(holder.pack, measure), values
+
+    def heading(self) -> Phrase:
+        first = self.runs[0]
+        return MESSAGES("sweep.heading", pack=first.pack.name, games=number(first.games), seed=first.seed)
+
+    def table(self) -> Grid:
+        rows = [
+            [name, *(shown(measure, one) if one else "–" for one in values)] for measure, name, values in self.series()
+        ]
+        return Grid(MESSAGES("title.sweep"), [*columns("measure"), *map(label, self.sets)], rows)
+
+    def notes(self) -> list[Finding]:
+        found = [Finding("warning", MESSAGES("sweep.interrupted"))] * self.runs[-1].interrupted
+        for values, comparison in zip(self.sets[1:], self.comparisons, strict=True):
+            real = sorted((one for one in comparison.differences if one.real), key=lambda one: one.p_value)
+            changes = [
+                MESSAGES(
+                    "sweep.change",
+                    measure=measure_name(comparison.variant.pack, one.measure),
+                    base=shown(one.measure, one.base),
+                    variant=shown(one.measure, one.variant),
+                )
+                for one in real[:_CHANGES_NAMED]
+            ]
+            names = {"set": label(values), "first": label(self.sets[0])}
+            text = MESSAGES("sweep.real", changes=changes, **names) if real else MESSAGES("sweep.luck", **names)
+            found.append(Finding("warning" if real else "note", text))
+        return found
+
+    def summary(self, lang: str = "en") -> str:
+        return as_text(self.heading(), {"sweep": self.table()}, [one.text for one in self.notes()], lang)
+
+    def to_dict(self, lang: str = "en") -> dict[str, Value]:
+        """What `boardkit simulate --sweep … --json` prints."""
+        differences = [[], *([one.to_dict() for one in comparison.differences] for comparison in self.comparisons)]
+        runs = [
+            {"set": dict(values), **run.to_dict(lang), "differences": some}
+            for values, run, some in zip(self.sets, self.runs, differences, strict=True)
+        ]
+        findings = [one.text.render(lang) for one in self.notes()]
+        return {"pack": self.runs[0].pack.id, "seed": self.runs[0].seed, "sweep": runs, "findings": findings}
+
+    def __str__(self) -> str:
+        return self.summary()
