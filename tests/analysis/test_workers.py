@@ -8,6 +8,7 @@ import pytest
 from distributed import LocalCluster
 
 from boardkit.analysis import AnalysisError, dask_executor, simulate
+from boardkit.analysis import cluster as cluster_module
 from boardkit.analysis.plan import Plan
 from boardkit.analysis.tally import play_games
 from support.classics import EXAMPLES, toss_pack, with_bot
@@ -107,7 +108,17 @@ def test_dask_gives_the_same_figures_though_a_worker_is_killed(tmp_path):
 
         with dask_executor(cluster.scheduler_address, timeout=60) as (executor, threads):
             result = simulate(pack, 3, games, seed=4, executor=executor, workers=threads, progress=kill_once)
-        command = ["simulate", EXAMPLES / "goose", "--games", 30, "--seed", 1, "--json"]
+        command = [
+            "simulate",
+            EXAMPLES / "goose",
+            "--games",
+            30,
+            "--seed",
+            1,
+            "--json",
+            "--measure",
+            "far=position / 7",
+        ]
         on_dask = run(*command, "--cluster", cluster.scheduler_address)
     assert threads == 2
     assert killed_at[0] < games
@@ -126,3 +137,13 @@ def test_a_cluster_with_no_workers_and_one_that_has_stopped(tmp_path):
         address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
         with pytest.raises(AnalysisError, match="No Dask scheduler"), dask_executor(address, timeout=0.3):
             pass
+
+
+def test_a_task_for_dask_can_be_unpickled_without_boardkit():
+    class Scheduler(ThreadPoolExecutor):
+        def submit(self, function, *arguments):
+            assert (function, list(map(type, arguments))) == (pickle.loads, [bytes])
+            return super().submit(function, *arguments)
+
+    with Scheduler(1) as scheduler:
+        assert simulate(toss_pack(), 2, 5, executor=cluster_module._Sealed(scheduler)).games == 5

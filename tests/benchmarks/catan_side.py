@@ -31,4 +31,5 @@ def _halfway():
 
 
 def copy_halfway():
-    return seconds_to_copy(_halfway())
+    action = _halfway().state.playable_actions[0]
+    return seconds_to_copy(_halfway(), lambda game: game.execute(action))

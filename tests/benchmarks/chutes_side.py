@@ -9,24 +9,20 @@ LAST = 100
 LADDERS = {1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100}
 CHUTES = {16: 6, 47: 26, 49: 11, 56: 53, 62: 19, 64: 60, 87: 24, 93: 73, 95: 75, 98: 78}
 JUMPS = LADDERS | CHUTES
+BOARD = [JUMPS.get(square, square) for square in range(LAST + 1)]
 SEATS = 4
 
 
-def plain_loop(games, seed):
-    """The wins of each seat, and the turns played."""
-    rng, wins, turns = random.Random(seed), [0] * SEATS, 0
-    for _ in range(games):
-        squares, seat = [0] * SEATS, 0
-        while True:
-            turns += 1
-            square = squares[seat] + rng.randint(1, 6)
-            if square <= LAST:
-                squares[seat] = JUMPS.get(square, square)
-                if squares[seat] == LAST:
-                    break
-            seat = (seat + 1) % SEATS
-        wins[seat] += 1
-    return wins, turns
+def plain_game(board=BOARD, roll=random.random):
+    """The winner's seat, as fast as plain Python finds it."""
+    at, seat = [0] * SEATS, 0
+    while True:
+        square = at[seat] + int(roll() * 6) + 1
+        if square <= 100:
+            at[seat] = square = board[square]
+            if square == 100:
+                return seat
+        seat = (seat + 1) % 4
 
 
 _TYPE = pyspiel.GameType(
@@ -57,43 +53,35 @@ _FACES = [(face, 1 / 6) for face in range(6)]
 
 
 class _Game(pyspiel.Game):
-    def __init__(self, asks):
+    def __init__(self):
         super().__init__(_TYPE, _INFO, {})
-        self.asks = asks
 
     def new_initial_state(self):
         return _State(self)
 
 
 class _State(pyspiel.State):
-    """As in boardkit, a turn is its player's action, to roll, then chance. Without `asks`, it is chance alone."""
+    """A turn is chance alone, since no player has a choice."""
 
     def __init__(self, game):
         super().__init__(game)
         self.squares, self.seat, self.winner, self.turns = [0] * SEATS, 0, None, 0
-        self.asks = self.asking = game.asks
 
     def current_player(self):
         if self.winner is not None:
             return pyspiel.PlayerId.TERMINAL
-        return self.seat if self.asking else pyspiel.PlayerId.CHANCE
-
-    def _legal_actions(self, player):
-        return [0]
+        return pyspiel.PlayerId.CHANCE
 
     def chance_outcomes(self):
         return _FACES
 
     def _apply_action(self, action):
-        if self.asking:
-            self.asking = False
-            return
         square = self.squares[self.seat] + action + 1
         if square <= LAST:
             self.squares[self.seat] = JUMPS.get(square, square)
         if self.squares[self.seat] == LAST:
             self.winner = self.seat
-        self.seat, self.asking = (self.seat + 1) % SEATS, self.asks
+        self.seat = (self.seat + 1) % SEATS
         self.turns += 1
 
     def is_terminal(self):
@@ -103,9 +91,9 @@ class _State(pyspiel.State):
         return [float(seat == self.winner) for seat in range(SEATS)]
 
 
-def on_open_spiel(games, seed, asks=True):
-    """The same figures, from the loop that plays any OpenSpiel game at random."""
-    game, rng, wins, turns = _Game(asks), random.Random(seed), [0] * SEATS, 0
+def on_open_spiel(games, seed):
+    """The wins of each seat and the turns played, from the loop that plays any OpenSpiel game at random."""
+    game, rng, wins, turns = _Game(), random.Random(seed), [0] * SEATS, 0
     for _ in range(games):
         state = game.new_initial_state()
         while not state.is_terminal():
@@ -120,12 +108,8 @@ def on_open_spiel(games, seed, asks=True):
 
 
 def loop_game():
-    return seconds_each(lambda: sum(plain_loop(5_000, 1)[0]))
+    return seconds_each(lambda: len([plain_game() for _ in range(30_000)]))
 
 
 def open_spiel_game():
-    return seconds_each(lambda: sum(on_open_spiel(200, 1)[0]))
-
-
-def open_spiel_game_of_chance_alone():
-    return seconds_each(lambda: sum(on_open_spiel(400, 1, asks=False)[0]))
+    return seconds_each(lambda: sum(on_open_spiel(1_000, 1)[0]))

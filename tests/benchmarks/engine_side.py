@@ -2,22 +2,17 @@
 
 import random
 from functools import cache
-from pathlib import Path
+from operator import methodcaller
+from statistics import mean
 
 from timing import seconds_each, seconds_to_copy
 
 import boardkit
-from boardkit.analysis import simulate
 
-CHUTES = boardkit.load_pack(Path(__file__).parents[2] / "docs" / "examples" / "chutes_and_ladders")
 WINE = boardkit.load_pack("wine_cellar")
 SEEDS = range(1, 9)
 # Random players are slow to complete a mission. Catanatron cuts its own games off too, at 1,000 turns.
 MOST_MOVES = 3_000
-
-
-def chutes_game():
-    return seconds_each(lambda: simulate(CHUTES, 4, 500, seed=1, workers=1).games)
 
 
 def _wine_at_random(seed, moves=MOST_MOVES):
@@ -33,15 +28,26 @@ def wine_move():
 
 
 @cache
+def _longest():
+    return max((_wine_at_random(seed)[1], seed) for seed in SEEDS)
+
+
+@cache
 def _wine_at(part):
     """The longest of the games, stopped when this part of it has been played."""
-    length, seed = max((_wine_at_random(seed)[1], seed) for seed in SEEDS)
+    length, seed = _longest()
     return _wine_at_random(seed, int(length * part))[0]
 
 
+def _copy_at(part):
+    """Some moves cost far more than others, so this is the mean of five positions."""
+    games = [_wine_at(part - step / 200) for step in range(5)]
+    return mean(seconds_to_copy(game, methodcaller("play", game.decision.moves[0].id)) for game in games)
+
+
 def copy_halfway():
-    return seconds_to_copy(_wine_at(0.5))
+    return _copy_at(0.5)
 
 
 def copy_late():
-    return seconds_to_copy(_wine_at(0.99))
+    return _copy_at(0.99)

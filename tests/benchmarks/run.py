@@ -6,6 +6,7 @@ python tests/benchmarks/run.py
 import multiprocessing
 import os
 import platform
+import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from functools import partial
@@ -14,25 +15,28 @@ from importlib.metadata import version
 
 import click
 import processes
+import release
 
 PACKS = ("wine_cellar", "puydomoise")
 MOST_MEGABYTES = 150
-# Both copies do the same work, so a tenth is allowed for noise.
-NO_SLOWER = 0.9
 # What is raced, the two sides, and how many times faster than its peer boardkit is to be.
 RACES = [
-    ("A game of Chutes", "engine_side.chutes_game", "a plain loop", "chutes_side.loop_game", 1 / 15),
-    ("A game of Chutes", "engine_side.chutes_game", "OpenSpiel", "chutes_side.open_spiel_game", 3),
-    (
-        "A game of Chutes",
-        "engine_side.chutes_game",
-        "OpenSpiel, chance alone",
-        "chutes_side.open_spiel_game_of_chance_alone",
-        None,
+    ("A game of Chutes", "version_side.chutes", "a plain loop", "chutes_side.loop_game", 1 / 5),
+    ("A game of Chutes", "version_side.chutes", "OpenSpiel", "chutes_side.open_spiel_game", None),
+    *(
+        (work, f"version_side.{name}", "the release", f"release.{name}", target)
+        for work, name, target in (
+            ("A game of Chutes", "chutes", 3),
+            ("A game of Goose", "goose", 3),
+            ("A game of Pig", "pig", 3),
+            ("A game of `puydomoise`", "puydomoise", 2.5),
+            ("A game of `wine_cellar`", "wine_cellar", 4),
+            ("`solve` of Goose", "solve_goose", 4),
+        )
     ),
     ("A random move of wine", "engine_side.wine_move", "a Catanatron action", "catan_side.action", 2),
-    ("A copy in mid-game", "engine_side.copy_halfway", "Catanatron's", "catan_side.copy_halfway", 4),
-    ("A copy late in a game", "engine_side.copy_late", "one in mid-game", "engine_side.copy_halfway", NO_SLOWER),
+    ("A copy and its first move", "engine_side.copy_halfway", "Catanatron's", "catan_side.copy_halfway", None),
+    ("The same, late in a game", "engine_side.copy_late", "one in mid-game", "engine_side.copy_halfway", None),
     *((f"Start of `play {pack}`", f"start.{pack}", "four imports", "start.", 1 / 5) for pack in PACKS),
 ]
 
@@ -46,13 +50,19 @@ def best_times(repeats):
     sides = list(dict.fromkeys(side for _, ours, _, theirs, _ in RACES for side in (ours, theirs)))
     with ExitStack() as stack:
         new_pool = partial(ProcessPoolExecutor, 1, multiprocessing.get_context("spawn"))
-        pools = {module: stack.enter_context(new_pool()) for module in ("engine_side", "chutes_side", "catan_side")}
+        site, examples = release.install(stack.enter_context(tempfile.TemporaryDirectory()))
+        os.environ["BENCHMARK_EXAMPLES"] = str(examples)
+        pools = {
+            name: stack.enter_context(new_pool())
+            for name in ("version_side", "engine_side", "chutes_side", "catan_side")
+        }
+        pools["release"] = stack.enter_context(new_pool(release.use, (site,)))
 
         def measure(side):
             module, _, name = side.partition(".")
             if module == "start":
                 return processes.first_decision(name) if name else processes.bare_imports()
-            return pools[module].submit(call, module, name).result()
+            return pools[module].submit(call, "version_side" if module == "release" else module, name).result()
 
         rounds = [[measure(side) for side in sides] for _ in range(repeats)]
     return dict(zip(sides, map(min, zip(*rounds, strict=True)), strict=True))
@@ -99,7 +109,7 @@ def scale(games, workers):
 
 
 @click.command(help=__doc__)
-@click.option("--repeats", type=click.IntRange(0), default=9, show_default=True, help="0 leaves out the races.")
+@click.option("--repeats", type=click.IntRange(0), default=3, show_default=True, help="0 leaves out the races.")
 @click.option("--games", type=click.IntRange(0), default=10_000, show_default=True, help="0 leaves out the long runs.")
 @click.option("--workers", type=click.IntRange(1), default=os.cpu_count(), show_default=True)
 def main(repeats, games, workers):

@@ -12,10 +12,12 @@ def seconds_each(work):
     return (time.process_time() - start) / units
 
 
-def seconds_to_copy(game):
+def seconds_to_copy(game, move):
+    """With the copy's first move, since a lazy copy does its work then."""
+
     def work():
         for _ in range(COPIES):
-            game.copy()
+            move(game.copy())
         return COPIES
 
     return seconds_each(work)

@@ -9,7 +9,7 @@ from math import fsum
 from typing import TypeAlias
 
 from boardkit.analysis.estimates import Estimate, Length, share
-from boardkit.analysis.influence import Influence, influences
+from boardkit.analysis.influence import Influence, influences, steep_squares
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.analysis.plan import Plan
@@ -102,6 +102,7 @@ class Figures:
         self.payments: dict[str, Estimate] = dict(
             sorted(((cause, mean) for cause, mean in paid.items() if mean), key=lambda one: -one[1].value)
         )
+        self._steep_squares = steep_squares(plan.pack, study)
         self.lead_changes: Estimate | None = study.lead_changes.estimate()
         #: The share of the games that whoever led at halfway did not win.
         self.comebacks: Estimate | None = share(study.comebacks, study.led_at_halfway) if study.led_at_halfway else None

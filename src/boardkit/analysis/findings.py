@@ -112,6 +112,8 @@ def _fairness(result: Figures) -> Iterator[Finding]:
 
 
 def _offenders(result: Figures) -> Iterator[Finding]:
+    for square, times in list(result._steep_squares.items())[:_OFFENDERS_NAMED]:
+        yield Finding("warning", MESSAGES("found.steep", name=square_name(result.pack, square), times=number(times, 1)))
     offenders = sorted((one for one in result.influences if one.stands_out), key=lambda one: -abs(one.gap))
     for one in offenders[:_OFFENDERS_NAMED]:
         assert one.effect is not None
@@ -122,7 +124,7 @@ def _offenders(result: Figures) -> Iterator[Finding]:
             usual=points(one.usual or 0),
         )
         yield Finding("warning", text)
-    if not offenders and any(one.usual is not None for one in result.influences):
+    if not offenders and not result._steep_squares and any(one.usual is not None for one in result.influences):
         yield Finding("note", MESSAGES("found.no_offender", games=number(result.studied)))
 
 

@@ -16,6 +16,7 @@ _FEWEST_GAMES = 30
 _FEWEST_PEERS = 4
 # A smaller gap from its like is no fault in a square or a card, however sure.
 _WIDE_GAP = 0.1
+_STEEP, _SURELY_STEEP = 2.4, 1.8
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,7 @@ def influences(pack: Pack, study: Study, seats: int) -> list[Influence]:
     for (factor, meeting), games in study.meetings.items():
         meetings[factor][meeting] = games
     gaps = {factor: gap for factor, some in meetings.items() if (gap := _gap(some, study.by_winners, seats))}
-    # Bonferroni's correction, which unlike Holm's gives intervals.
-    reach = NormalDist().inv_cdf(1 - RISK / 2 / max(len(gaps), 1))
+    reach = _reach(len(gaps))
     found, peers = [], defaultdict[Hashable, list[float]](list)
     for factor, times in sorted(study.times.items()):
         one = Influence(*factor, times / study.games)
@@ -66,6 +66,29 @@ def influences(pack: Pack, study: Study, seats: int) -> list[Influence]:
         found.append(one)
     usual = {family: median(some) for family, some in peers.items() if family and len(some) >= _FEWEST_PEERS}
     return sorted((replace(one, usual=usual.get(_family(pack, one))) for one in found), key=_doubt)
+
+
+def _reach(tests: int) -> float:
+    """In standard errors, with Bonferroni's correction, which unlike Holm's gives intervals."""
+    return NormalDist().inv_cdf(1 - RISK / 2 / max(tests, 1))
+
+
+def steep_squares(pack: Pack, study: Study) -> dict[str, float]:
+    """Those that make players pay one another far more than the median of their kind, and how many times more.
+
+    Money shows this in far fewer games than wins do.
+    """
+    kinds: defaultdict[str, dict[str, Estimate]] = defaultdict(dict)
+    for square in pack.rules.squares.values():
+        if (mean := study.tolls.get(f"square:{square.id}")) and (toll := mean.padded(study.games).estimate()):
+            kinds[square.kind][square.id] = toll
+    widening, found = _reach(len(study.tolls)) / _reach(1), {}
+    for tolls in kinds.values():
+        usual = median(toll.value for toll in tolls.values())
+        for name, toll in tolls.items() if len(tolls) >= _FEWEST_PEERS and study.games >= _FEWEST_GAMES else ():
+            if toll.value >= _STEEP * usual and toll.value - (toll.value - toll.low) * widening > _SURELY_STEEP * usual:
+                found[name] = toll.value / usual
+    return dict(sorted(found.items(), key=lambda one: -one[1]))
 
 
 def _doubt(one: Influence) -> float:

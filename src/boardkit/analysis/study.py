@@ -33,6 +33,8 @@ class Study(Addable):
     visited: set[str] = field(default_factory=set)
     times: Counter[Factor] = field(default_factory=Counter)
     payments: dict[str, Mean] = field(default_factory=dict)
+    # What players pay one another, by cause.
+    tolls: dict[str, Mean] = field(default_factory=dict)
     # The rest is of the games that ended.
     meetings: Counter[tuple[Factor, Meeting]] = field(default_factory=Counter)
     by_winners: Counter[int] = field(default_factory=Counter)
@@ -44,12 +46,16 @@ class Study(Addable):
         """`leaders` has, for each round but the last, a seat of the side that was then ahead."""
         self.games += 1
         self._note_moves(events)
-        paid = Counter[str]()
+        paid, tolls = Counter[str](), Counter[str]()
         for event in events:
             if event["type"] == "pay":
-                paid[event.get("cause", "rule:plugin")] += event["amount"]
-        for cause, amount in paid.items():
-            self.payments.setdefault(cause, Mean()).note(amount)
+                cause = event.get("cause", "rule:plugin")
+                paid[cause] += event["amount"]
+                if isinstance(event["from"], int) and isinstance(event["to"], int):
+                    tolls[cause] += event["amount"]
+        for means, amounts in ((self.payments, paid), (self.tolls, tolls)):
+            for cause, amount in amounts.items():
+                means.setdefault(cause, Mean()).note(amount)
         met = Counter(_met(game.pack.rules, events))
         seats: defaultdict[Factor, set[int]] = defaultdict(set)
         for (factor, seat), times in met.items():
