@@ -91,7 +91,7 @@ def test_a_name_that_is_read_after_a_choice_is_remembered():
 def with_primitive(action, **sections):
     class Plugin:
         @boardkit.hookimpl
-        def boardkit_primitives(self):
+        def boardkit_effects(self):
             return [primitive("own")(lambda effect: lambda table, _: action(table))]
 
     return toss_pack({"own": Plugin()}, turn=["roll", "own"], **sections)

@@ -22,7 +22,7 @@ NOBODY = -1
 # of its own, where different ways to the same dice meet.
 _WAYS_IN_A_TURN, _WAYS_IN_A_MOVE = 40, 6
 _FORCED_MOVES = 50
-_CHOICES_CHECKED = 20_000
+_CHOICES_CHECKED, _ROUNDS_AHEAD = 5_000, 50
 _PROGRESS_EVERY = 2_048
 
 
@@ -44,8 +44,7 @@ class Positions:
         self.bounds, self.targets, self.chances = array("q", [0]), array("i"), array("d")
         self._max_states = max_states
         self._unexplored: deque[State] = deque()
-        # Some of a bot's choices, each with its round, until the same position is met in another round.
-        self._unconfirmed: dict[int, tuple[int, str]] = {}
+        self._checks_left = _CHOICES_CHECKED
 
     def explore(self, progress: Callable[[int], object] | None) -> None:
         self._number(self.stepper.start())
@@ -72,8 +71,9 @@ class Positions:
             strategy, moves = strategy_at(stepper, self.strategies, state), ask.moves
             if strategy is Strategy.FIXED and len(moves) > 1:
                 moves = (stepper.fixed_choice(state),)
-                if len(self._unconfirmed) < _CHOICES_CHECKED:
-                    self._unconfirmed[position] = round_of(state), moves[0]
+                if self._checks_left:
+                    self._checks_left -= 1
+                    stepper.check_in_later_round(state, moves[0], 1 + position % _ROUNDS_AHEAD)
             chooser = ask.seat if strategy is Strategy.BEST else NOBODY
             chance = 1 / len(moves) if chooser == NOBODY else 1.0
             for move in moves[:-1]:
@@ -120,11 +120,6 @@ class Positions:
             if state.ending is not None:
                 best_camps(self.strategies, self.ends)
             self._unexplored.append(state)
-        elif position in self._unconfirmed and self._unconfirmed[position][0] != round_of(state):
-            # A bot that goes by the round may not do the same on coming back to a position.
-            _, move = self._unconfirmed.pop(position)
-            if self.stepper.fixed_choice(state) != move:
-                self.stepper.refuse("error.bot_remembers", state.pending[0])
         return position
 
 

@@ -101,6 +101,14 @@ class Stepper:
             self.refuse("error.random_bot", ask)
         return move
 
+    def check_in_later_round(self, state: State, move: str, rounds: int) -> None:
+        """Refuses a bot that goes by the round, where positions leave it out."""
+        if not self._keeps_round:
+            later = state.copy()
+            later.round = round_of(state) + rounds
+            if self.fixed_choice(later) != move:
+                self.refuse("error.bot_remembers", state.pending[0])
+
     def refuse(self, key: str, ask: Ask) -> NoReturn:
         player = self.setup.players[ask.seat]
         shown = [*ask.moves[:_MOVES_LISTED], *["…"] * (len(ask.moves) > _MOVES_LISTED)]
