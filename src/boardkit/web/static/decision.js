@@ -4,7 +4,7 @@ import { h, icon } from "./dom.js";
 import { goalIn, stockNote, wantedBy } from "./goals.js";
 import { keeping } from "./keeping.js";
 import { isHost, isPhone, nameOf, page, play, t } from "./page.js";
-import { basket, DONE, pick } from "./picking.js";
+import { basket, chooser, DONE } from "./picking.js";
 import { groupOf, pawn, star, tinted } from "./pieces.js";
 import { smallFace } from "./zones.js";
 
@@ -125,10 +125,6 @@ function answerForm(decision, id) {
 export function letterOf(decision, move) {
   const onMap = decision.moves.filter((one) => one.square);
   return move.square && onMap.length <= LETTERS.length ? LETTERS[onMap.indexOf(move)] : null;
-}
-
-export function chooser(decision, move) {
-  return () => (decision.picks ? pick(decision, move) : play(decision, { type: "play", move: move.id }));
 }
 
 function choices(decision, view, id) {

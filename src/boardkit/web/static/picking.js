@@ -6,9 +6,13 @@ import { money, play, t } from "./page.js";
 export const DONE = "done";
 
 /** Once no more can be added, another pick takes the last one's place. */
-export function pick(decision, move) {
+function pick(decision, move) {
   const count = decision.picks.length;
   return play(decision, { type: "pick", count, at: decision.complete ? count - 1 : count, move: move.id });
+}
+
+export function chooser(decision, move) {
+  return () => (decision.picks ? pick(decision, move) : play(decision, { type: "play", move: move.id }));
 }
 
 export function basket(decision) {

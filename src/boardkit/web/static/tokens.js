@@ -1,8 +1,9 @@
 // The pieces on the board, and the marks that show which of them, or which square, can be tapped.
 
-import { chooser, letterOf } from "./decision.js";
+import { letterOf } from "./decision.js";
 import { h } from "./dom.js";
 import { page } from "./page.js";
+import { chooser } from "./picking.js";
 import { pawnShapes, seatColour } from "./pieces.js";
 import { wasDragged } from "./viewport.js";
 import { pieceDrawnAt } from "./walks.js";

@@ -1,8 +1,8 @@
 // Cards laid out in order: rows on the table, and those in front of each player.
 
-import { chooser } from "./decision.js";
 import { h } from "./dom.js";
 import { page, show, t } from "./page.js";
+import { chooser } from "./picking.js";
 import { groupOf, tinted } from "./pieces.js";
 
 /** What is written on a small card: its name, and its figures. */
