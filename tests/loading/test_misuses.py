@@ -18,7 +18,7 @@ OWNED = TRACK + "\nmoney: {}\nvariables: {lord: {per: square, show: colour}}"
         (ROUTES, "pieces: {man: {count: 101}}", "from 1 to 100"),
         (ROUTES, "pieces: {man: {count: many}}", "no constant “many”"),
         ("", "pieces: {man: {}}", "need a board"),
-        ("", "board: {routes: {way: [1..1]}}", "at least 2"),
+        ("", "board: {routes: {way: [1..1]}}", "the least is 2"),
         ("", "board: {routes: {way: [a, 1..x]}}", "neither an id nor a range"),
         ("", "board: {routes: {way: [a, 1..999999999]}}", "5000"),
         ("", "board: {routes: {way: {squares: [a, b], forks: [[a, x]]}}}", "From “x”, no way leads to “b”"),
