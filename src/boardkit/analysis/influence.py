@@ -16,7 +16,7 @@ _FEWEST_GAMES = 30
 _FEWEST_PEERS = 4
 # A smaller gap from its like is no fault in a square or a card, however sure.
 _WIDE_GAP = 0.1
-_STEEP, _SURELY_STEEP = 2.4, 1.8
+_STEEP, _SURELY_STEEP = 2.1, 1.6
 
 
 @dataclass(frozen=True)
@@ -76,19 +76,30 @@ def _reach(tests: int) -> float:
 def steep_squares(pack: Pack, study: Study) -> dict[str, float]:
     """Those that make players pay one another far more than the median of their kind, and how many times more.
 
-    Money shows this in far fewer games than wins do.
+    Where they all have a price, it is for that price. Money shows this in far fewer games than wins do.
     """
     kinds: defaultdict[str, dict[str, Estimate]] = defaultdict(dict)
     for square in pack.rules.squares.values():
         if (mean := study.tolls.get(f"square:{square.id}")) and (toll := mean.padded(study.games).estimate()):
             kinds[square.kind][square.id] = toll
     widening, found = _reach(len(study.tolls)) / _reach(1), {}
-    for tolls in kinds.values():
+    for paid in kinds.values():
+        tolls = _for_their_price(pack, paid)
         usual = median(toll.value for toll in tolls.values())
         for name, toll in tolls.items() if len(tolls) >= _FEWEST_PEERS and study.games >= _FEWEST_GAMES else ():
             if toll.value >= _STEEP * usual and toll.value - (toll.value - toll.low) * widening > _SURELY_STEEP * usual:
                 found[name] = toll.value / usual
     return dict(sorted(found.items(), key=lambda one: -one[1]))
+
+
+def _for_their_price(pack: Pack, tolls: dict[str, Estimate]) -> dict[str, Estimate]:
+    scaled = {}
+    for square, toll in tolls.items():
+        price = pack.rules.squares[square].fields.get("price")
+        if not isinstance(price, int | float) or price <= 0:
+            return tolls
+        scaled[square] = Estimate(toll.value / price, toll.low / price, toll.high / price, toll.count)
+    return scaled
 
 
 def _doubt(one: Influence) -> float:

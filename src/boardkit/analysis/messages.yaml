@@ -192,8 +192,8 @@ found.strong:
   en: "{what} is far stronger than its like: it changes the chance of winning by {effect} percentage points, where {usual} is usual."
   fr: "{what} avantage bien plus que ses semblables : les chances de gagner changent de {effect} points, contre {usual} d’ordinaire."
 found.steep:
-  en: "Square {name} takes far more than its like: players pay one another {times} times as much there as on a usual square of its kind."
-  fr: "La case {name} coûte bien plus que ses semblables : on s’y paie entre joueurs {times} fois plus que sur une case ordinaire de sa sorte."
+  en: "Square {name} takes far more than its like: it brings in {times} times as much as a usual square of its kind, allowing for any price."
+  fr: "La case {name} rapporte bien plus que ses semblables : {times} fois ce que rapporte une case ordinaire de sa sorte, à prix égal."
 found.harmful:
   en: "{what} is far worse than its like: it changes the chance of winning by {effect} percentage points, where {usual} is usual."
   fr: "{what} nuit bien plus que ses semblables : les chances de gagner changent de {effect} points, contre {usual} d’ordinaire."
