@@ -250,7 +250,7 @@ measure.measures: {en: "Mean of “{name}”", fr: "Moyenne de « {name} »"}
 sweep.heading:
   en: "{pack}: the same {games} games for each value; seed {seed}"
   fr: "{pack} : les mêmes {games} parties pour chaque valeur ; graine {seed}"
-sweep.change: {en: "{measure}, from {base} to {variant}", fr: "{measure}, de {base} à {variant}"}
+sweep.change: {en: "{measure} ({base} → {variant})", fr: "{measure} ({base} → {variant})"}
 sweep.real: {en: "{set} really differs from {first}: {changes}.", fr: "{set} diffère réellement de {first} : {changes}."}
 sweep.luck:
   en: "{set} differs from {first} by no more than luck could explain."
