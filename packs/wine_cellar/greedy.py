@@ -29,7 +29,8 @@ class _Atlas:
         rules = pack.rules
         self.prices = {ref: card.price for ref, card in rules.cards.items() if card.price is not None}
         self.regions = {ref: rules.cards[ref].fields.get("region") for ref in self.prices}
-        self.islanders = {ref for ref, region in self.regions.items() if region == "corsica"}
+        islands = {one.fields.get("region", "corsica") for one in rules.squares.values() if one.kind == "ferry"}
+        self.islanders = {ref for ref, region in self.regions.items() if region in islands}
         self.stocks = sorted({rules.cards[ref].deck for ref in self.prices})
         self.has_hoard = "state_cellar" in rules.stores
         offers = {square.id: square.fields.get("card") or square.kind for square in rules.squares.values()}

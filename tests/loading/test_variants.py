@@ -184,3 +184,33 @@ def test_an_arrow_that_points_nowhere_is_found(tmp_path):
     (fault,) = check_pack(write_pack(tmp_path, "extends: puydomoise\nboard:\n  squares:\n    4: {kind: arrow}\n"))
     assert (fault.file, fault.line) == (str(tmp_path / "pack.yaml"), 4)
     assert "Add `to:`" in fault.text()
+
+
+@pytest.mark.parametrize("written", ["{}", "{a1: {name: First}}"])
+@pytest.mark.parametrize(
+    ("edit", "unknown"),
+    [
+        ("board: {squares: {a3: {name: Mine}, side: {name: Aside}}}", None),
+        ("board: {squares: {a6: {name: Mine}}}\nconstants: {steps: 6}", None),
+        ("board: {squares: {b2: {name: Mine}}, routes: {add: {other: [b0, b1..b3]}}}", None),
+        ("board: {squares: {a6: {name: Mine}}}", "a6"),
+        ("board: {squares: {sied: {name: Mine}}}", "Did you mean “side”?"),
+    ],
+)
+def test_only_a_square_on_a_route_needs_no_add(written, edit, unknown, tmp_path):
+    base = f"""
+constants: {{steps: 4}}
+dice: {{die: {{faces: 2}}}}
+pieces: {{stone: {{}}}}
+board:
+  routes: {{way: {{squares: [a0, a1..steps, home], forks: [[a1, side, a3]]}}}}
+  squares: {written}
+turn: [roll, move_piece: roll]
+goal: {{when: all_home(me)}}
+"""
+    write_pack(tmp_path, {"base/pack.yaml": base, "mine/pack.yaml": f"extends: ../base\n{edit}"})
+    if unknown:
+        (fault,) = check_pack(tmp_path / "mine")
+        assert unknown in fault.text() and fault.line == 2
+    else:
+        assert "Mine" in [square.name for square in load_pack(tmp_path / "mine").rules.squares.values()]

@@ -12,6 +12,7 @@ import httpx
 import pytest
 
 from boardkit import BoardkitError, load_pack
+from boardkit.authoring.drafts import in_own_languages
 from boardkit.discovery import example_packs
 from boardkit.studio import desk, review
 from boardkit.studio.messages import MESSAGES
@@ -47,13 +48,30 @@ def test_each_game_starts_sound_and_is_drawn(base):
 def test_the_pack_says_only_what_changed_and_its_rules_follow_a_constant(tmp_path):
     project = desk.start("Le Cantalou", "en", "puydomoise")
     project["draft"]["constants"]["decks_needed"] = 2
-    del project["draft"]["decks"]["riom"]
+    del project["draft"]["decks"]["nature"]
     download = desk.pack_file(project["draft"], project["origin"], "en")
     written = files_of(download)["pack.yaml"].decode()
-    assert "extends: puydomoise" in written and "turn:" not in written and "effects" not in written
+    assert "extends: puydomoise" in written and "turn:" not in written and "choose_deck" not in written
     (tmp_path / download["name"]).write_bytes(base64.b64decode(download["content"]))
     rules = load_pack(tmp_path / "le_cantalou.zip").rules
-    assert "riom" not in rules.decks and "at least 2 different" in rules.box.rule_book["en"]
+    assert list(rules.decks) == ["questions", "history"] and "at least 2 different" in rules.box.rule_book["en"]
+
+
+@pytest.mark.parametrize("base", ["puydomoise", "wine_cellar"])
+def test_a_game_started_from_a_bundled_one_is_downloaded_as_it_was_shown(base, tmp_path):
+    project = desk.start("Mine", "en", base)
+    download = desk.pack_file(project["draft"], project["origin"], "en")
+    (tmp_path / "mine.zip").write_bytes(base64.b64decode(download["content"]))
+    shown, downloaded = load_pack(review.finished(project["draft"])), load_pack(tmp_path / "mine.zip")
+    assert in_own_languages(downloaded.data) == in_own_languages(shown.data)
+
+
+def test_a_map_of_one_town_is_not_ready_to_play():
+    draft = desk.start("Mine", "en", board="map")["draft"]
+    draft["board"] |= {"squares": draft["board"]["squares"][:1], "roads": []}
+    (remark,) = review.remarks(draft, "en")
+    assert (remark["path"], remark["warning"]) == (("board", "squares", 0), False)
+    assert "nowhere to go" in remark["text"]
 
 
 def test_an_authors_own_files_come_back_untouched_however_often_they_go_round(tmp_path):

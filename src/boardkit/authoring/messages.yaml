@@ -123,3 +123,12 @@ workbook.help.constant:
 workbook.help.other:
   en: "Written as in pack.yaml. It can be left as it is."
   fr: "Écrit comme dans pack.yaml. On peut le laisser tel quel."
+variant.description:
+  en: "A variant of “{base}”, with questions of its own."
+  fr: "Une variante du jeu « {base} », avec ses propres questions."
+variant.credits:
+  en: "Based on “{base}”."
+  fr: "D’après le jeu « {base} »."
+variant.credits.quoted:
+  en: "Based on “{base}”, whose credits read: {credits}"
+  fr: "D’après le jeu « {base} », dont voici les crédits : {credits}"

@@ -15,6 +15,7 @@ import yaml
 
 from boardkit.authoring.first_scenario import first_scenario
 from boardkit.authoring.messages import say
+from boardkit.authoring.starter import read_starter
 from boardkit.authoring.variant import plan_variant
 from boardkit.discovery import installed_packs, installed_plugins, named_packs
 from boardkit.errors import BoardkitError
@@ -41,7 +42,7 @@ def new_pack(
 ) -> list[Path]:
     """Writes a pack that passes its checks and plays: a variant of `base`, or else a game on a `board` of its own.
 
-    The folder must be new or empty. Returns the files written.
+    A base that ships a starter gives that one. The folder must be new or empty. Returns the files written.
     """
     path = Path(folder)
     title = Path(os.path.realpath(path)).name
@@ -49,23 +50,34 @@ def new_pack(
     if plugin and (name in installed_packs() or name in installed_plugins()):
         raise BoardkitError(say("name_taken", name=name))
     values: dict[str, object] = {"id": name, "board": board, "sheet": sheet_file, "plugin": plugin, "base": None}
-    values |= {"title": title_from(title), "language": lang}
+    values |= {"title": title_from(title), "language": lang, "starter": None}
     cards = yaml.safe_load(_filled("cards.yaml", lang, {}))
-    fields: Mapping[str, str] = {}
-    if base is not None:
+    if base is None:
+        material = {sheet_file: _sheet(cards, {}, sheet, lang)}
+    else:
         pack = load_pack(base)
-        variant = plan_variant(pack, cards, lang)
-        cards, fields = variant.cards, variant.fields
-        steps, expected = first_scenario(pack, variant.taken_square)
-        values |= {"base": _base_reference(base, path, plugin), "rules": pack.rules, "variant": variant, "steps": steps}
-        values |= {"expected": expected, "language": lang if lang in pack.languages else pack.languages[0]}
+        values["base"] = _base_reference(base, path, plugin)
+        languages = [code for code in (lang, main_part(lang), "en", *pack.languages) if code in pack.languages]
+        if starter := read_starter(find_pack(base).parent, languages, sheet):
+            values |= {"starter": starter, "language": starter.language}
+            material = starter.files
+        else:
+            variant = plan_variant(pack, cards, languages[0])
+            steps, expected = first_scenario(pack, variant.taken_square)
+            values |= {"rules": pack.rules, "variant": variant, "steps": steps, "expected": expected}
+            values["language"] = languages[0]
+            material = {sheet_file: _sheet(variant.cards, variant.fields, sheet, lang)}
     names = ["pack.yaml", "scenarios.yaml", *(_PLUGIN_FILES if plugin else ())]
-    table = card_table(cards, fields, lang)
     contents = {file: _filled(Path(file).name, lang, values).encode("utf-8") for file in names}
-    contents[sheet_file] = as_xlsx(table) if sheet == "xlsx" else as_csv(table, lang)
+    contents |= {file: content for file, content in material.items() if file not in contents}
     # Copies, so that an editor finds them offline, and on any machine that the folder is sent to.
     contents |= {f".schemas/{file}": files("boardkit.schemas").joinpath(file).read_bytes() for file in _SCHEMAS}
     return write_folder(path, contents)
+
+
+def _sheet(cards: list[dict[str, object]], fields: Mapping[str, str], sheet: str, lang: str) -> bytes:
+    table = card_table(cards, fields, lang)
+    return as_xlsx(table) if sheet == "xlsx" else as_csv(table, lang)
 
 
 def _filled(template: str, lang: str, values: Mapping[str, object]) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from boardkit.authoring.messages import say
 from boardkit.engine.events import plain
 from boardkit.play.game import Pack
 from boardkit.text import translate
@@ -24,20 +25,26 @@ class Variant(NamedTuple):
     taken_square: str | None
     """A plain square of the base that now asks a question."""
     start_name: str
+    description: str
+    credits: str
+    """The base's are quoted, since all its material is still in use."""
 
 
 def plan_variant(base: Pack, cards: list[dict[str, object]], lang: str) -> Variant:
     """The cards join the base's first deck of challenges or, if it has none, make a new deck with its own square."""
     rules = base.rules
     start = translate((rules.start and rules.squares[rules.start].name) or "…", lang)
+    title, sources = translate(rules.box.name, lang), translate(rules.box.credits, lang)
+    description = say("variant.description", base=title).render(lang)
+    credits = say("variant.credits.quoted" if sources else "variant.credits", base=title, credits=sources).render(lang)
     cards = [card | {"id": _unused(str(card["id"]), {one.id for one in rules.cards.values()})} for card in cards]
     model = next((card for card in rules.cards.values() if card.challenge), None)
     if model is None:
         deck, kind = _unused("questions", {*rules.decks, *rules.stores}), _unused("question", rules.kinds)
-        return Variant(cards, {}, deck, kind, _plain_square(base), start)
+        return Variant(cards, {}, deck, kind, _plain_square(base), start, description, credits)
     fields, written = rules.decks[model.deck].fields, model.fields
     shared = {name: plain(written[name]) for name, kind in fields.items() if kind in _COMPUTED_WITH and name in written}
-    return Variant([card | shared for card in cards], fields, model.deck, None, None, start)
+    return Variant([card | shared for card in cards], fields, model.deck, None, None, start, description, credits)
 
 
 def _unused(name: str, taken: Collection[str]) -> str:

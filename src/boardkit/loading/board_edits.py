@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
-from itertools import pairwise
+from itertools import islice, pairwise
 
+from boardkit import limits
 from boardkit.loading.nodes import Node, Report, brief
+from boardkit.loading.ranges import expanded
 
 ROADS = ("roads", "ferries", "one_way")
 _NUMBER = re.compile(r"\d{1,12}", re.ASCII)
@@ -31,6 +33,20 @@ def track_length(board: dict[str, Node]) -> int:
     node = Node(board)
     written = number_of(node.child("length").value)
     return written or max((number_of(name) or 0 for name in node.child("squares").entries()), default=0)
+
+
+def routed_squares(routes: Node, constants: Node, report: Report) -> dict[str, Node]:
+    """The squares that exist by being on a route, with nothing written on them."""
+    numbers = {name: number_of(constant.value) for name, constant in constants.entries().items()}
+    squares: dict[str, Node] = {}
+    for route in routes.entries().values():
+        for chain in (route, route.child("squares"), *route.child("forks").items()):
+            for word in chain.items() or [chain]:
+                names = expanded(str(word.value), numbers) if isinstance(word.value, str | int) else None
+                found = list(islice(names or (), limits.SQUARES))
+                report.budget.spend(word.at, len(found))
+                squares |= dict.fromkeys(found, word.holding({}))
+    return squares
 
 
 def fit_track(board: dict[str, Node], length: Node) -> list[str]:

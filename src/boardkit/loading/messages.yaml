@@ -597,6 +597,9 @@ no_arrow:
 jumps_loop:
   en: "These squares send a pawn round for ever: {squares}. Change one, or give its jump `land: false`."
   fr: "Ces cases font tourner un pion sans fin : {squares}. Changez-en une, ou donnez `land: false` à son saut."
+nowhere_to_go:
+  en: "The pawns have nowhere to go: this is the map’s only square. Add another, and a road between them."
+  fr: "Les pions n’ont nulle part où aller : la carte n’a que cette case. Ajoutez-en une autre, et une route entre les deux."
 no_road_to:
   en: "No road leads from the start to: {squares}. Add one, or write `off_road: true` for a square that is only drawn."
   fr: "Aucune route ne mène du départ à : {squares}. Ajoutez-en une, ou écrivez `off_road: true` pour une case qui n’est

@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
+from collections import ChainMap
 from dataclasses import dataclass
 from pathlib import PureWindowsPath
 
 from boardkit import limits
 from boardkit.errors import DataPath
-from boardkit.loading.board_edits import board_type, edit_roads, fit_track, forget_roads, square_number, track_length
+from boardkit.loading.board_edits import (
+    board_type,
+    edit_roads,
+    fit_track,
+    forget_roads,
+    routed_squares,
+    square_number,
+    track_length,
+)
 from boardkit.loading.damage import Damage
 from boardkit.loading.nodes import (
     QUIZ_SUFFIXES,
@@ -26,7 +35,7 @@ from boardkit.loading.yaml_reader import read_yaml
 
 _YAML = (".yaml", ".yml", ".json")
 # What the others are read in the light of comes first.
-_FIRST = ("deck_defaults", "fields", "type", "length")
+_FIRST = ("deck_defaults", "fields", "type", "length", "constants", "routes")
 _ROADS = ("roads", "ferries")
 _VERBS = ("remove", "replace", "change", "add")
 
@@ -51,6 +60,9 @@ class Overlay:
         self._shared_fields: dict[str, Node] = {}
         self._own_fields: dict[str, Node] = {}
         self._on_track = self._on_routes = False
+        self._constants = Node({})
+        self._routed: dict[str, Node] = {}
+        """On an inherited board of routes, the squares that a variant may change, though nothing is written on them."""
         self._squares = Node({})
         self._lang = ""
 
@@ -140,6 +152,11 @@ class Overlay:
         ):
             if not path and key == "decks":
                 self._shared_fields = Node(fields).child("deck_defaults").child("fields").entries()
+            if not path and key == "board":
+                self._constants = Node(fields).child("constants")
+            if shape.name == "board" and key == "squares":
+                routes = Node(fields).child("routes") if self._on_routes else Node({})
+                self._routed = routed_squares(routes, self._constants, self._report)
             if key in ("cards", "squares"):
                 self._own_fields = Node(fields).child("fields").entries()
             inner = shape.properties.get(key)
@@ -158,7 +175,7 @@ class Overlay:
         if "type" in written and board_type(written) != board_type(fields):
             fields = {}
         self._on_track = board_type(fields or written) == "track"
-        self._on_routes = board_type(fields or written) == "routes"
+        self._on_routes = board_type(fields) == "routes"
         if self._on_track and "squares" in fields:
             # An inherited track keeps its length, so that a mistyped square does not lengthen it.
             fields.setdefault("length", fields["squares"].holding(track_length(fields)))
@@ -183,7 +200,8 @@ class Overlay:
             opened.holding({key: value for key, value in opened.value.items() if key not in verbs}) if verbs else opened
         )
         # With nothing inherited, a new id cannot be a slip of the pen.
-        steps = [("change" if members else "add", rest)]
+        is_routed = path == ("board", "squares") and self._on_routes and not whole
+        steps = [("change" if members or is_routed else "add", rest)]
         if isinstance(opened, Roster):
             steps = self._roster_steps(rest, members, opened.is_complete)
         steps += [(verb, verbs[verb]) for verb in _VERBS[1:] if verb in verbs]
@@ -211,9 +229,11 @@ class Overlay:
         if verb == "add" and name in members:
             self._report.add(member.head, "already_there", (*path, name), id=brief(name))
             return False
-        on_track = path[-1] == "squares" and (self._on_track or self._on_routes)  # A square need not be written there.
-        if verb != "add" and name not in members and not on_track and not shape.schema.get("x-open"):
-            hint = self._report.suggest(name, members)
+        # On a track or a route, a square exists without being written.
+        on_track = path[-1] == "squares" and self._on_track
+        known = ChainMap(members, self._routed) if path == ("board", "squares") else members
+        if verb != "add" and name not in known and not on_track and not shape.schema.get("x-open"):
+            hint = self._report.suggest(name, known)
             self._report.add(member.head, "not_in_base", (*path, name), id=brief(name), section=path[-1], hint=hint)
             self._damage.lose(member, (*path, name))
             return False

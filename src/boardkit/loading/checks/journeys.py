@@ -146,7 +146,9 @@ def _off_the_map(board: _Board, start: str) -> Iterator[Fault]:
             queue += fresh
         return queue
 
-    spread(start, *filter(None, (board.named(motion.to) for motion in motions)))
+    reached = spread(start, *filter(None, (board.named(motion.to) for motion in motions)))
+    if len(reached) == 1 and all(one.id == start or one.fields.get("off_road") for one in board.squares.values()):
+        yield Fault(say("nowhere_to_go"), _at(board.squares[start]))
     for name, square in board.squares.items():
         if name not in seen and not square.fields.get("off_road"):
             yield Fault(say("no_road_to", squares=_few(spread(name))), _at(square))
