@@ -58,11 +58,13 @@ turn:
                 do:
                   - add: {score: total}
                   - set: {total: 0}
-                  - end_turn
+                  - if: score >= target
+                    then: win
+                    else: end_turn
 
 bots:
   hold20:
     name: {fr: S’arrête à 20, en: Holds at 20}
     prefer:
-      - {move: hold, if: total >= 20}
+      - {move: hold, if: total >= 20 or score + total >= target}
       - {move: roll}
