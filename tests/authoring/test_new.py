@@ -151,7 +151,7 @@ def test_a_variant_of_a_new_pack_gets_cards_with_other_ids(tmp_path):
     assert len(boardkit.load_pack(tmp_path / "second").rules.cards) == 6
 
 
-@pytest.mark.parametrize("name", ["L’Œil d’Été #1", "2024", "no", "日本"])
+@pytest.mark.parametrize("name", ["L’Œil d’Été #1", "2024", "no", "Игра"])
 def test_any_folder_name_makes_a_pack_and_a_module(name, tmp_path):
     new_pack(tmp_path / name, plugin=True, lang="fr")
     assert_sound(tmp_path / name)
