@@ -84,7 +84,7 @@ class HiddenRound:
 
     # Whatever else is tried on it is a TypeError, which the solver takes the same way.
     __eq__ = __hash__ = __index__ = __str__ = __repr__ = __format__ = __getattr__ = _read
-    __lt__ = __le__ = __ge__ = __add__ = __sub__ = __mod__ = _read
+    __lt__ = __le__ = __ge__ = _read
 
 
 def round_of(state: State) -> int:

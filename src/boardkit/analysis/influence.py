@@ -53,7 +53,7 @@ def influences(pack: Pack, study: Study, seats: int) -> list[Influence]:
     meetings: defaultdict[Factor, dict[Meeting, int]] = defaultdict(dict)
     for (factor, meeting), games in study.meetings.items():
         meetings[factor][meeting] = games
-    gaps = {factor: gap for factor, some in meetings.items() if (gap := _gap(some, study.by_winners, seats))}
+    gaps = {factor: pair for factor, some in meetings.items() if (pair := _gap(some, study.by_winners, seats))}
     reach = _reach(len(gaps))
     found, peers = [], defaultdict[Hashable, list[float]](list)
     for factor, times in sorted(study.times.items()):

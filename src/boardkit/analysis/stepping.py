@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence, Sized
 from typing import NoReturn, cast
 
 from boardkit.analysis.forgetting import GO_ON, ROUND, STOP, HiddenRound, forget_names, round_of
@@ -36,8 +36,9 @@ class Stepper:
             runner.program = fast_program(self.setup, Manner(manual=True, events=()))
         self._begin_turn = self.setup.program.steps[BEGIN_TURN]
         start = like._state
-        parts = start.squares, start.came_from, start.skips, start.cash, start.hands, start.piles, start.variables
-        self._material = sum(map(len, parts)) + 1
+        parts: list[Sized] = [start.squares, start.came_from, start.skips, start.cash, start.hands, start.piles]
+        # Any cut of a key is right. This one falls after its pawns, cards, variables and pieces.
+        self._material = sum(map(len, parts)) + len(start.variables) + 1
         self._courses: dict[Hashable, int] = {}
 
     def _on(self, state: State) -> Runner:

@@ -165,9 +165,8 @@ def command(
         if cluster is not None:
             settings["executor"], threads = stack.enter_context(dask_executor(cluster))
             settings["workers"] = settings["workers"] or threads
-        write = rows and stack.enter_context(
-            row_writer(rows, [*COLUMNS, *settings["measures"], *(f"set.{name}" for name in sweep)])
-        )
+        columns = [*COLUMNS, *settings["measures"], *(f"set.{name}" for name in sweep)]
+        write = None if rows is None else stack.enter_context(row_writer(rows, columns))
         todo = [(run, _for_variant(run, settings), write) for run in runs]
         todo += [] if base is None else [(Variant({}, base, {}), _for_base(base, settings), None)]
         try:
