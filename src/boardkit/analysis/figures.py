@@ -13,13 +13,13 @@ from boardkit.analysis.influence import Influence, influences, steep_squares
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.analysis.plan import Plan
-from boardkit.analysis.shell import command_line
 from boardkit.analysis.strategies import End
 from boardkit.analysis.sums import Mean
 from boardkit.analysis.tally import Tally
 from boardkit.engine.players import Player
 from boardkit.play.game import Game, Pack
 from boardkit.play.playout import MOVES_PER_ROUND
+from boardkit.shell import command_line
 
 Source: TypeAlias = str | Sequence[str] | None
 """A pack's name or path in a command, or that and the flags which change it. By default, its id."""

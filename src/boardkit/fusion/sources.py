@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import inspect
 import sys
 from collections import defaultdict
@@ -90,4 +91,4 @@ def outer_value(function: FunctionType, name: str) -> object:
     if name in function.__code__.co_freevars and function.__closure__:
         return function.__closure__[function.__code__.co_freevars.index(name)].cell_contents
     scope = function.__globals__
-    return scope[name] if name in scope else function.__builtins__[name]  # type: ignore[attr-defined]
+    return scope[name] if name in scope else vars(builtins)[name]

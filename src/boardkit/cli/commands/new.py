@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import os
-import shlex
-import subprocess
 from pathlib import Path
 from typing import Literal
 
@@ -13,6 +11,7 @@ import click
 from boardkit.authoring import new_pack
 from boardkit.authoring.messages import say
 from boardkit.cli.options import echo, lang_option
+from boardkit.shell import command_line
 
 
 @click.command()
@@ -50,4 +49,4 @@ def command(
     local = os.path.join(os.curdir, folder)  # noqa: PTH118 (Path drops the dot)
     commands = [["boardkit", verb, str(folder)] for verb in ("check", "test", "play")]
     for words in [["pip", "install", "-e", local]] * plugin + commands:
-        echo("  " + (subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)))
+        echo("  " + command_line(words))

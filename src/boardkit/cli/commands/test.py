@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 import click
 
-from boardkit.analysis.shell import command_line
 from boardkit.cli.options import constants_set, echo, lang_option, open_pack, options_option, pack_source_argument
 from boardkit.cli.reporting import BAD_INPUT
+from boardkit.shell import command_line
 from boardkit.testing import CHECKS, KitReport, Scenario, run_kit
 from boardkit.testing.findings import say
 from boardkit.testing.kit import GAMES, MAX_ROUNDS

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import os
-import shlex
-import subprocess
-
 from boardkit import Game, SaveError
 from boardkit.cli.terminal.screen import Screen
 from boardkit.cli.terminal.wording import Wording, line
 from boardkit.host.disk import SaveOnDisk, saves_folder
+from boardkit.shell import command_line
 
 
 class Saver:
@@ -51,7 +48,7 @@ class Saver:
         if self._file is None or not self._is_up_to_date:
             screen.show(line(self._say("save.lost"), "bold red"))
             return
-        path = str(self._file.path)
-        quoted = subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(path)
         screen.show("", line(self._say("leave.over" if game.over else "leave")))
-        screen.show_unwrapped(f"  boardkit {'replay' if game.over else 'resume'} {quoted}")
+        screen.show_unwrapped(
+            "  " + command_line(["boardkit", "replay" if game.over else "resume", str(self._file.path)])
+        )
