@@ -2,10 +2,12 @@
 
 import json
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 import yaml
 
+import boardkit
 from boardkit.errors import PackError
 from boardkit.loading import check_pack, export_json, load_pack, load_resolved, yaml_reader
 from boardkit.loading.yaml_parsers import PythonParser
@@ -159,3 +161,8 @@ def test_every_message_is_in_both_languages_with_the_same_blanks():
     messages = yaml.load(files("boardkit.loading").joinpath("messages.yaml").read_text("utf-8"), yaml.BaseLoader)
     for key, text in messages.items():
         assert sorted(BLANK.findall(text["en"])) == sorted(BLANK.findall(text["fr"])), key
+
+
+def test_the_librarys_own_files_are_read_without_libyaml():
+    for path in Path(boardkit.__file__).parent.rglob("messages.yaml"):
+        yaml.load(path.read_text("utf-8"), yaml.BaseLoader)

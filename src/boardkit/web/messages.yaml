@@ -279,7 +279,7 @@ page.how_teams_join:
   en: "A team scans its code on as many devices as it likes, or opens {address} and taps its name. A team with no device answers through you."
   fr: "Une équipe scanne son code sur autant d’appareils qu’elle veut, ou ouvre {address} et touche son nom. Sans appareil, elle répond par vous."
 page.devices: {en: "{count} [device|devices]", fr: "{count} [appareil|appareils]"}
-page.pick_team: {en: Which is your team?, fr: Quelle est votre équipe ?}
+page.pick_team: {en: "Which is your team?", fr: "Quelle est votre équipe ?"}
 page.lesson_minutes: {en: "Length of the lesson, in minutes", fr: "Durée de la séance, en minutes"}
 page.whole_minutes: {en: "Minutes are a whole number, such as 45.", fr: "Les minutes sont un nombre entier, comme 45."}
 page.marking: {en: Marking, fr: Correction}
