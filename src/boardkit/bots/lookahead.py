@@ -99,7 +99,7 @@ class Chooser:
             return game.state.pending[0]
 
         throw(dice.faces[:1])
-        if (position := (game.players, game.state.key(True))) != self._finals[0]:
+        if (position := (game.players, *game.setup.options.values(), game.state.key(True))) != self._finals[0]:
             self._finals = position, {}
         finals = self._finals[1]
 
