@@ -232,3 +232,11 @@ def test_the_pack_names_the_command_for_its_secret_cards(card_name, listed):
     shown = flowing(transcript(tiny_pack(decks={"aims": deck}).new_game(1, seed=1), listed))
     assert f"cards, {listed}, legend" in shown and "Just press Enter" not in shown
     assert ("mission" in shown) == (listed == "mission")
+
+
+def test_a_player_can_look_again_at_a_secret_variable():
+    pack = tiny_pack(variables={"role": {"name": "Role", "secret": ["wolf", "lamb"]}})
+    game = pack.new_game(["Ana", "Bo"], position={"variables": {"role": ["wolf", "lamb"]}})
+    shown = flowing(transcript(game, "secrets", "", "", ""))
+    assert "Role: wolf" in shown
+    assert "lamb" not in shown

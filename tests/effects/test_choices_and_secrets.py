@@ -3,6 +3,7 @@
 import pytest
 
 import boardkit
+from boardkit.host.secrecy import open_goals
 from boardkit.testing import assert_conforms
 from support.games import events_of, feed, move_ids, rigged, tiny_pack
 
@@ -174,3 +175,43 @@ def test_a_card_played_face_up_is_known_to_all_and_the_one_drawn_after_it_is_not
     names = [game.sample(1, seed)._state.locals for seed in range(30)]
     assert ({one["chosen"] for one in names}, len({one["card"] for one in names})) == ({"d/a"}, 3)
     assert_conforms(played_openly(), games=4)
+
+
+def test_an_option_chosen_at_once_may_be_called_card():
+    game = rigged(tiny_pack(turn=[{"choose": {"at_once": "players", "options": {"card": {}, "coin": {}}}}]))
+    assert events_of(feed(game, "card", "coin"), "all_picked")[0]["moves"] == ["card", "coin"]
+
+
+def test_a_card_that_is_face_up_does_not_give_away_its_copy():
+    pick = {"choose_cards": {"from": "grid", "count": 2, "at_least": 0}}
+    pack = tiny_pack(decks=SECRET, zones={"grid": {"seen_by": "nobody"}}, turn=[pick])
+    with_copy, without = (rigged(pack, cards={"grid": list(grid)}, turned=[["grid", 0]]) for grid in ("aab", "abb"))
+    assert feed(with_copy, "card:d/a").view(0) == feed(without, "card:d/a").view(0)
+
+
+@pytest.mark.parametrize(
+    "reveal", [{"reveal": {"variable": "hand"}}, {"discard": {"cards": "cards(me)", "face_up": True}}]
+)
+def test_undo_knows_that_a_secret_was_brought_into_the_open(reveal):
+    pack = tiny_pack(decks=SECRET, variables={"hand": {"secret": HANDS}}, turn=["roll", reveal])
+    assert feed(rigged(pack, cards={0: ["a"]}, variables={"hand": ["rock"]}), 1).undo_passes_secret
+
+
+@pytest.mark.parametrize(
+    ("card", "position"),
+    [("first(cards(me.brief))", {"cards": {"brief.0": ["m"]}}), ("m if role else none", {"variables": {"role": [1]}})],
+)
+def test_a_goal_that_rests_on_a_zone_or_a_variable_stays_off_the_shared_screen(card, position):
+    pack = tiny_pack(
+        decks={**SECRET, "goals": {"secret": True, "fields": {"wants": "cards"}, "cards": {"m": {"wants": ["a"]}}}},
+        zones={"brief": {"per": "player", "seen_by": "owner"}},
+        variables={"role": {"secret": [0, 1]}},
+        goal={"card": card, "collect": "wants"},
+    )
+    assert open_goals(rigged(pack, **position)) == [1]
+
+
+def test_a_secret_card_is_auctioned_as_one():
+    sale = {"auction": {"cards": "cards(me)", "from": "me", "max_bid": 10}}
+    game = rigged(tiny_pack(decks=SECRET, money={"start": 10}, turn=[sale]), cards={0: ["a"]})
+    assert game.describe(events_of(game, "auction")[0]).endswith(": a secret card.")

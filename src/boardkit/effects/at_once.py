@@ -70,8 +70,7 @@ def alone_or_at_once(effect: BuiltinEffect, ask_one: Action) -> Action:
                 # In parts, so that a sample can deal a card that it names afresh.
                 family, colon, target = move.partition(":")
                 table.push(carry_out, (seat, own.then, own.data, family + colon, target))
-                is_secret = family == "card" and rules.decks[rules.cards[target].deck].secret
-                told[seat] = None if is_secret else move
+                told[seat] = None if target in rules.secret_cards else move
         state.secrets = tuple(secret for secret in state.secrets if not secret.name.startswith(CHOOSING))
         del state.locals[CHOOSING]
         table.emit({"type": "all_picked", "moves": told})

@@ -12,7 +12,7 @@ from boardkit.effects.at_once import alone_or_at_once
 from boardkit.effects.builtin import builtin
 from boardkit.effects.choices import DONE, candidate_filter, offer_cards
 from boardkit.effects.options import wording
-from boardkit.engine.sight import can_see, note_private
+from boardkit.engine.sight import can_see, in_sight, note_private
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.language.faults import MESSAGES
@@ -112,7 +112,11 @@ def choose_cards(effect: BuiltinEffect) -> Action:
 
     def candidates(table: Table, picking: _Picking) -> tuple[str, ...]:
         held = table.cards_of(picking.holder, deck(table))
-        if secret_decks and picking.holder != picking.seat:
+        if picking.holder in rules.zones:
+            # By place, since a card that is face up may have a copy that is face down.
+            seen = in_sight(rules, table.state, picking.seat, picking.holder)
+            held = tuple([ref for ref in seen if ref and ref in held])
+        elif secret_decks and picking.holder != picking.seat:
             held = tuple([ref for ref in held if can_see(rules, table.state, picking.seat, picking.holder, ref)])
         left = tuple(keep(table, held))
         for ref in picking.picked:

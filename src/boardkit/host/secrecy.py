@@ -9,4 +9,13 @@ from boardkit import Game
 
 def open_goals(game: Game) -> Sequence[int]:
     """The seats whose goal is no secret, since they hide nothing that could tell what it is."""
-    return [player["seat"] for player in game.view()["players"] if not player["hidden"]]
+    view = game.view()
+    secrets = [name for name, variable in game.pack.rules.variables.items() if variable.secret and variable.per_player]
+    hiding = {zone["seat"] for zone in view["zones"].values() if None in zone["cards"]}
+    return [
+        player["seat"]
+        for player in view["players"]
+        if not player["hidden"]
+        and player["seat"] not in hiding
+        and all(player["variables"][name] is not None for name in secrets)
+    ]

@@ -417,10 +417,7 @@ class Game:
     def undo_passes_secret(self) -> bool:
         """Whether undo would go back past a card, a question or another secret that was shown."""
         return any(
-            any(
-                "secret" in event or event["type"] in ("reveal", "cards_turned", "question", "solution")
-                for event in record.events
-            )
+            any(_shows_a_secret(event, self._pack.rules) for event in record.events)
             or any(isinstance(one, Outcome) and one.source.startswith(DECK_SOURCE) for one in record.journal)
             for record in self._undone()
         )
@@ -483,6 +480,16 @@ class Game:
     def _repr_svg_(self) -> str | None:
         """Shows the board in a notebook."""
         return self.pack._draw(self.pack, self)
+
+
+def _shows_a_secret(event: Event, rules: Rules) -> bool:
+    if "secret" in event:
+        return True
+    if event["type"] == "variable":
+        return event["variable"] in rules.variables and bool(rules.variables[event["variable"]].secret)
+    if event["type"] == "card":
+        return rules.decks[event["deck"]].secret
+    return event["type"] in ("reveal", "cards_turned", "question", "solution")
 
 
 def _unpickled(pack: Pack, settings: Value, state: State, head: Record, manual: bool, whole: bool) -> Game:

@@ -173,7 +173,8 @@ def _in_zone(event: Event, words: Words, values: _Blanks) -> str:
 
 
 def _auction(event: Event, words: Words, values: _Blanks) -> str:
-    values["cards"] = [values["square"]] if "square" in event else values["cards"]
+    cards = [words.say("card.unseen") if ref is None else words.value(ref) for ref in event["cards"]]
+    values["cards"] = [values["square"]] if "square" in event else cards
     return ""
 
 

@@ -24,6 +24,7 @@ from boardkit.cli.terminal.wording import Wording, capitalised, line, unbroken
 from boardkit.engine.goals import GoalProgress
 from boardkit.engine.views import Holdings, PlayerView
 from boardkit.grammar import in_figures
+from boardkit.host.secrecy import open_goals
 from boardkit.text import Text as PackText
 from boardkit.wording.views import View
 
@@ -46,7 +47,7 @@ class Overview:
 
     def _open_goal(self, seat: int | None) -> GoalProgress | None:
         """The goal that the shared screen may show: a lone person's, or that of a seat with nothing hidden."""
-        if self.viewer is None and (seat is None or self._game.view()["players"][seat]["hidden"]):
+        if self.viewer is None and seat not in open_goals(self._game):
             return None
         goal: GoalProgress | None = self._game.view(seat if self.viewer is None else self.viewer)["goal"]
         return goal
@@ -272,9 +273,9 @@ class Overview:
         return f"{len(goal['held'])}/{goal['need']}"
 
     def secrets(self, seat: int, only: str | None = None) -> list[RenderableType]:
-        """A seat's goal, with what is still missing, and its other secret cards."""
+        """A seat's goal, with what is still missing, and whatever else it alone can see."""
         view = self._game.view(seat)
-        goal, cards = view["goal"], list[RenderableType]()
+        goal, cards = view["goal"], [] if only else self._beyond_the_hand(view, seat)
         refs = [ref for ref in view["players"][seat]["cards"] if self.material.is_secret(ref)]
         bare = [ref for ref in refs if self.material.style.is_bare(ref)]
         if bare and only is None:
@@ -289,6 +290,14 @@ class Overview:
                 footer, body = self._progress(goal), [*body, *self._goal_in_full(goal)]
             cards.append(pieces.card(face["name"], body, pieces.SECRET_COLOUR, footer))
         return cards
+
+    def _beyond_the_hand(self, view: View, seat: int) -> list[RenderableType]:
+        """The variables and the zones that a seat can read, and a spectator cannot."""
+        public = self._game.view()
+        own, told = (one["players"][seat]["variables"] for one in (view, public))
+        variables = {name: value for name, value in own.items() if value != told[name]}
+        zones = {name: zone for name, zone in view["zones"].items() if zone != public["zones"][name]}
+        return [*self._variables(variables), *self.tabletop.zones(view | {"zones": zones})]
 
     def _goal_in_full(self, goal: GoalProgress) -> list[RenderableType]:
         held = ", ".join(self.material.card(ref)["name"] for ref in goal["held"])

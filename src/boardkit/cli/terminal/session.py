@@ -81,7 +81,8 @@ class Session:
             commands["board"] = lambda: self._screen.show(*overview.board(self._deciding_seat()))
         commands["cards"] = lambda: self._screen.show("", *overview.holdings())
         secret = [deck for deck in material.rules.decks.values() if deck.secret]
-        if secret or material.rules.goal_cards:
+        has_secret_variables = any(one.secret and one.per_player for one in material.rules.variables.values())
+        if secret or has_secret_variables or material.rules.goal_cards:
             commands["secrets"] = self._show_secrets
         if len(secret) == 1 and secret[0].card_name:
             self._prompter.also_call("secrets", secret[0].card_name)
