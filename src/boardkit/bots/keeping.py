@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from math import comb
 
-from boardkit.effects.keeping import STOP, Keeping, in_order, ways_to_keep
+from boardkit.effects.rerolls import STOP, Keeping, in_order, ways_to_keep
 from boardkit.model import DiceRules, Value
 
 _Faces = tuple[Value, ...]

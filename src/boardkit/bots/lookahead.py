@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Callable, Hashable, Sequence
 from math import isclose
 from operator import mul
 from typing import NamedTuple, TypeVar
 
 from boardkit import limits
-from boardkit.bots.imagining import warn_of
 from boardkit.bots.keeping import can_foresee, worth_of_keeping
 from boardkit.effects.at_once import CHOOSING
-from boardkit.effects.keeping import STOP, Keeping, dice_names
+from boardkit.effects.rerolls import STOP, Keeping, dice_names
 from boardkit.engine.knowledge import Knowledge
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import Ask, OpenChance
 from boardkit.engine.table import Table
-from boardkit.errors import RuleError
+from boardkit.errors import RuleError, RuleWarning
 from boardkit.fusion.programs import Manner, fast_program
 from boardkit.model import Value
 from boardkit.play.game import Situation, knowledge_of
@@ -129,13 +129,14 @@ def weigh(
     outcomes = max(_OUTCOMES // len(moves), _FEWEST_OUTCOMES)
     choices = choices or max(_CHOICES // len(moves), _FEWEST_CHOICES)
     if ask.kind == "roll" and "roll" in moves:
-        return _before_rolling(start, ask, moves, ahead, choices)
+        # The roll comes whatever is done first, so an action is weighed against doing nothing, and must gain.
+        return {move: _Worth(ahead.after(start, ask, move, 1, choices).mean, move == "roll") for move in moves}
     return {move: ahead.after(start, ask, move, outcomes, choices) for move in moves}
 
 
-def _before_rolling(game: Runner, ask: Ask, moves: Sequence[str], ahead: _Lookahead, choices: int) -> dict[str, _Worth]:
-    """The roll comes whatever is done first, so an action is weighed against doing nothing, and must gain."""
-    return {move: _Worth(ahead.after(game, ask, move, 1, choices).mean, move == "roll") for move in moves}
+def warn_of(error: RuleError) -> None:
+    """A rule failed in an imagined game: the real one goes on. Python shows each message once."""
+    warnings.warn(str(error), RuleWarning, stacklevel=1)
 
 
 class _Lookahead:

@@ -8,9 +8,8 @@ from math import sqrt
 from statistics import fmean
 from zlib import crc32
 
-from boardkit.bots.imagining import warn_of
 from boardkit.bots.judgement import judge_of
-from boardkit.bots.lookahead import spread, weigh
+from boardkit.bots.lookahead import spread, warn_of, weigh
 from boardkit.bots.tree import Node, information_set
 from boardkit.bots.worlds import BATCH, World, batches
 from boardkit.errors import RuleError

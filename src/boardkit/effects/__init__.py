@@ -9,11 +9,11 @@ from boardkit.effects import (
     dice,
     endings,
     flow,
-    keeping,
-    kept,
+    kept_cards,
     money,
     movement,
     pieces,
+    rerolls,
     shops,
     subsets,
     trades,
@@ -23,7 +23,7 @@ from boardkit.effects import (
 )
 
 _FAMILIES = (
-    flow, variables, dice, keeping, movement, pieces, money, cards, zones, shops, auctions, trades, kept, choices,
+    flow, variables, dice, rerolls, movement, pieces, money, cards, zones, shops, auctions, trades, kept_cards, choices,
     subsets, challenge, turns, endings,
 )  # fmt: skip
 PRIMITIVES = [value for family in _FAMILIES for value in vars(family).values() if isinstance(value, Primitive)]

@@ -9,7 +9,7 @@ from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.compiler.formulas import term_of
 from boardkit.effects.at_once import alone_or_at_once
 from boardkit.effects.builtin import builtin
-from boardkit.effects.options import Options, wording
+from boardkit.effects.options import Options, prompt_of
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.language.faults import MESSAGES
@@ -46,7 +46,7 @@ def candidate_filter(effect: BuiltinEffect, name: str, sort: Sort) -> Callable[[
 
 @builtin("choose")
 def choose(effect: BuiltinEffect) -> Action:
-    options, chooser, question = Options(effect, "options"), effect.player("by"), wording(effect, "ask.choose")
+    options, chooser, question = Options(effect, "options"), effect.player("by"), prompt_of(effect, "ask.choose")
 
     @effect.step
     def prompt(table: Table, _: int, words: Words) -> Prompt:
@@ -78,7 +78,7 @@ def choose_one(
     """
     name = effect.names(name, sort, "as", none_if="none.no_choice")
     keep, chooser, body = candidate_filter(effect, name, sort), effect.player("by"), effect.effects("do")
-    question, asked_as = wording(effect, f"ask.{kind}"), effect.arguments.get("kind", kind)
+    question, asked_as = prompt_of(effect, f"ask.{kind}"), effect.arguments.get("kind", kind)
 
     def offered(table: Table) -> dict[str, Value]:
         moves: dict[str, Value] = {}

@@ -11,7 +11,7 @@ from boardkit.text import Phrase, Text
 from boardkit.wording.words import Words
 
 
-def wording(effect: BuiltinEffect, default_key: str) -> Callable[[Table, Words], str]:
+def prompt_of(effect: BuiltinEffect, default_key: str) -> Callable[[Table, Words], str]:
     """The effect's own `prompt`, or else a built-in one."""
     text = effect.arguments.get("prompt", effect.rules.messages[default_key])
     blanks = effect.blanks(text, "prompt")

@@ -11,7 +11,7 @@ from boardkit.components.route import Way
 from boardkit.effects.builtin import builtin
 from boardkit.effects.choices import choose_one
 from boardkit.effects.movement import charge_for_long_move, stand_on
-from boardkit.effects.options import wording
+from boardkit.effects.options import prompt_of
 from boardkit.engine.program import Block
 from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
@@ -181,7 +181,7 @@ def move_piece(effect: BuiltinEffect) -> Action:
     effect.names("target", Sort.SQUARE, none_if="none.no_piece")
     effect.names("last_move", Sort.NUMBER)
     among, chooser, otherwise = effect.pieces("among", "pieces()"), effect.player("player"), effect.effects("else")
-    legal_ways, go, question = _finder(effect), _arrival(effect), wording(effect, "ask.move_piece")
+    legal_ways, go, question = _finder(effect), _arrival(effect), prompt_of(effect, "ask.move_piece")
     may_pass, always_ask = effect.arguments.get("may_pass", False), effect.arguments.get("ask", False)
     _offer_pieces(effect)
     effect.once("squares", lambda: effect.offers(f"square:{square}" for square in effect.rules.squares))

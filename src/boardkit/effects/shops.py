@@ -9,7 +9,7 @@ from boardkit.effects.builtin import builtin
 from boardkit.effects.causes import cause_of
 from boardkit.effects.choices import DONE, candidate_filter, offer_cards
 from boardkit.effects.money import has_money
-from boardkit.effects.options import wording
+from boardkit.effects.options import prompt_of
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.language.faults import MESSAGES
@@ -60,7 +60,7 @@ class _Shop:
             else None
         )
         self._printed_prices = effect.once("prices", lambda: self._read_prices(effect))
-        self._name, self._question = name, wording(effect, "ask.buy")
+        self._name, self._question = name, prompt_of(effect, "ask.buy")
         step = effect.step
         self._on_pick, self._prompt, self._scene = step(self._pick), step(self._word), step(self._describe)
         offer_cards(effect)

@@ -11,7 +11,7 @@ from boardkit.components.deck import without
 from boardkit.effects.at_once import alone_or_at_once
 from boardkit.effects.builtin import builtin
 from boardkit.effects.choices import DONE, candidate_filter, offer_cards
-from boardkit.effects.options import wording
+from boardkit.effects.options import prompt_of
 from boardkit.engine.sight import can_see, in_sight, note_private
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
@@ -29,7 +29,7 @@ def choose_items(effect: BuiltinEffect) -> Action:
     at_least = effect.number("at_least") if "at_least" in effect.arguments else count
     single, term, types = effect.arguments.get("count", 1) == 1, term_of(among), effect.compiler.types
     name = effect.names("chosen", among, "as", item=single, none_if="none.no_choice")
-    body, question = effect.effects("do"), wording(effect, "ask.item")
+    body, question = effect.effects("do"), prompt_of(effect, "ask.item")
     effect.offers([*(f"item:{place}" for place in range(limits.ITEMS)), DONE])
 
     @effect.later
@@ -104,7 +104,7 @@ def choose_cards(effect: BuiltinEffect) -> Action:
     single = effect.arguments.get("count", 1) == 1
     name = effect.names("chosen", Sort.CARD if single else Sort.CARD | Sort.LIST, "as", none_if="none.no_choice")
     keep, body = candidate_filter(effect, "card", Sort.CARD), effect.effects("do")
-    question, asked_as = wording(effect, "ask.card"), effect.arguments.get("kind", "card")
+    question, asked_as = prompt_of(effect, "ask.card"), effect.arguments.get("kind", "card")
     offer_cards(effect)
     effect.offers([DONE])
     rules = effect.rules

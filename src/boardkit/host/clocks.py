@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from boardkit import Decision
+from boardkit.effects.challenge import GIVE_UP
 
-GIVE_UP = "give_up"
 _DONE = "done"
 _WORDS_PER_SECOND = 2.5
 

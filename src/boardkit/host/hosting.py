@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from boardkit import Answer, Decision, Game, IllegalMove, Pack, RuleError, SaveError, StaleDecision, loads_game
+from boardkit.effects.choices import DONE
 from boardkit.host.clocks import Hourglass, Stopwatch, is_timed, move_when_out_of_time, reading_time
 from boardkit.host.messages import MESSAGES
-from boardkit.host.picks import DONE, Picks, try_picks
+from boardkit.host.picks import Picks, try_picks
 from boardkit.host.storage import GameStorage
 from boardkit.text import Phrase
 

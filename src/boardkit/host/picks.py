@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from boardkit import Decision, Game, Move, RuleError
-
-DONE = "done"
+from boardkit.effects.choices import DONE
 
 
 class Picks(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from boardkit import Decision, Game
-from boardkit.effects.keeping import STOP
+from boardkit.effects.rerolls import STOP
 from boardkit.host.classroom import ClassHost
 from boardkit.host.clocks import is_timed
 from boardkit.host.hosting import Host

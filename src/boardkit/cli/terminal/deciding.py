@@ -20,7 +20,8 @@ from boardkit.cli.terminal.overview import Overview
 from boardkit.cli.terminal.prompts import Countdown, Prompter, Refused
 from boardkit.cli.terminal.typed_moves import a_number, dice_to_keep
 from boardkit.cli.terminal.wording import line
-from boardkit.host.clocks import GIVE_UP, is_timed, move_when_out_of_time
+from boardkit.effects.challenge import GIVE_UP
+from boardkit.host.clocks import is_timed, move_when_out_of_time
 from boardkit.host.hosting import Host
 
 #: Decisions that are drawn as the challenge's own card.

@@ -9,7 +9,7 @@ from boardkit.cli.terminal.material import Material
 from boardkit.cli.terminal.move_lists import MoveFacts
 from boardkit.cli.terminal.prompts import Refused
 from boardkit.cli.terminal.wording import Wording
-from boardkit.effects.keeping import STOP
+from boardkit.effects.rerolls import STOP
 from boardkit.text import fold
 
 Parser = tuple[str, Callable[[str], str]]

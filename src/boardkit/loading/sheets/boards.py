@@ -9,7 +9,7 @@ from boardkit.loading.damage import Damage
 from boardkit.loading.nodes import Node, Place, Report, Source, brief
 from boardkit.loading.sheets.columns import is_note
 from boardkit.loading.sheets.reader import SheetReader, show_rows
-from boardkit.loading.sheets.tables import HEADER_SEARCH, Cell, Rows, Tab, Unreadable, read_csv
+from boardkit.loading.sheets.tables import HEADER_SEARCH, Cell, Rows, Tab, Unreadable, is_workbook, read_csv
 from boardkit.loading.vocabulary import english_for
 from boardkit.text import fold
 
@@ -109,7 +109,7 @@ def _rows(content: bytes, source: Source, tab: str, sheets: SheetReader | None, 
     def score(rows: Rows) -> int:
         return max(map(len, rows), default=0) if sheets is None else sheets.header_row(rows)[0]
 
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if is_workbook(content):
         from boardkit.loading.sheets.workbooks import read_tab
 
         rows = read_tab(content, source, tab, report)

@@ -15,10 +15,9 @@ from boardkit.loading.quizzes import aiken, flashcards, gift, moodle, templates
 from boardkit.loading.quizzes.questions import Deck
 from boardkit.loading.sheets.doubts import doubt_about
 from boardkit.loading.sheets.reader import SheetReader, show_rows
-from boardkit.loading.sheets.tables import HEADER_SEARCH, Rows, Tab, Unreadable, read_csv
+from boardkit.loading.sheets.tables import HEADER_SEARCH, Rows, Tab, Unreadable, is_workbook, read_csv
 from boardkit.text import fold
 
-_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _XML_ENCODING = re.compile(r"\s*(?:<\?xml[^<>]*>)?")
 
 
@@ -36,7 +35,7 @@ class _CardFile:
         self._deck = Deck(source, report)
 
     def read(self, content: bytes, tab: str) -> Node | None:
-        if content.startswith(_WORKBOOK_SIGNATURES):
+        if is_workbook(content):
             from boardkit.loading.sheets.workbooks import read_workbook  # openpyxl is slow to import.
 
             tabs = read_workbook(content, self._source, self._report, also=tab)

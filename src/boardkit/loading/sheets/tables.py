@@ -74,6 +74,11 @@ class Tab(Rows):
         self.pictures.setdefault(row, []).append(self._parts[part])
 
 
+def is_workbook(content: bytes) -> bool:
+    """A zip file, or Excel's older format."""
+    return content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
 def clean(cell: str) -> str:
     return cell.strip().strip(_BLANKS)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from boardkit.loading.nodes import CELL_SEPARATOR, Place, Report, Source
-from boardkit.loading.sheets.tables import HEADER_SEARCH, Rows, Unreadable, read_csv
+from boardkit.loading.sheets.tables import HEADER_SEARCH, Rows, Unreadable, is_workbook, read_csv
 from boardkit.locales import normal_code
 from boardkit.text import fold
 
@@ -48,7 +48,7 @@ def read_rows(content: bytes, source: Source, lang: str, report: Report, tab: st
         from boardkit.loading.sheets.workbooks import read_tab
 
         rows = read_tab(content, source, tab, report)
-    elif content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    elif is_workbook(content):
         from boardkit.loading.sheets.workbooks import read_workbook
 
         tabs = read_workbook(content, source, report)

@@ -13,7 +13,7 @@ from boardkit import limits
 from boardkit.compiler.effect import Action, BuiltinEffect
 from boardkit.effects.builtin import builtin
 from boardkit.effects.dice import dice_of
-from boardkit.effects.options import wording
+from boardkit.effects.options import prompt_of
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.language.faults import MESSAGES
@@ -65,25 +65,26 @@ def ways_to_keep(faces: tuple[Value, ...]) -> Mapping[str, tuple[Value, ...]]:
 def reroll(effect: BuiltinEffect) -> Action:
     effect.be_strict()
     dice, player, times = dice_of(effect), effect.player("player"), effect.number("times", 1)
-    shown, question = effect.compiler.types.of_value(dice.faces), wording(effect, "ask.keep")
+    shown, question = effect.compiler.types.of_value(dice.faces), prompt_of(effect, "ask.keep")
     numbers_only, source = all(isinstance(face, int) for face in dice.faces), f"dice:{dice.id}"
     allowed = effect.test("where", bound={"kept": shown}) if "where" in effect.arguments else None
     effect.names("roll", shown.item if numbers_only else shown)
     effect.names("faces", shown)
-    most = [0]
+    most = 0
 
     def declare_moves() -> None:
+        nonlocal most
         counts = [
             constant(use.throw[1].expr) for use in effect.compiler.tree.uses if use.throw and use.throw[0] == dice.id
         ]
-        most[0] = max([count if type(count) is int else max(dice.count, _SOME) for count in counts], default=0)
+        most = max([count if type(count) is int else max(dice.count, _SOME) for count in counts], default=0)
         sides = in_order(dice, set(dice.faces))
         if not counts:
             effect.fault(None, MESSAGES("nothing_to_reroll", name=dice.id))
-        elif most[0] > 0 and comb(len(sides) + most[0] - 1, len(sides)) > limits.BIDS:
+        elif most > 0 and comb(len(sides) + most - 1, len(sides)) > limits.BIDS:
             effect.fault(None, MESSAGES("too_many_choices", limit=limits.BIDS))
         else:
-            parts = (part for size in range(most[0]) for part in combinations_with_replacement(sides, size))
+            parts = (part for size in range(most) for part in combinations_with_replacement(sides, size))
             effect.once(f"keep {dice.id}", lambda: effect.offers([STOP, *map(keep_move, parts)]))
 
     def may_keep(table: Table, kept: tuple[Value, ...]) -> Value:
@@ -137,8 +138,8 @@ def reroll(effect: BuiltinEffect) -> Action:
         faces = items(table.state.locals.get("faces"))
         if not faces or not set(faces) <= set(dice.faces):
             raise RuleError(MESSAGES("nothing_to_reroll", name=dice.id))
-        if len(faces) > most[0]:
-            raise RuleError(MESSAGES("too_many_to_keep", limit=most[0]))
+        if len(faces) > most:
+            raise RuleError(MESSAGES("too_many_to_keep", limit=most))
         offer(table, Keeping(player(table), dice.id, in_order(dice, faces), times(table)))
 
     effect.later(declare_moves)

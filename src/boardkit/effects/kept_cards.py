@@ -10,7 +10,7 @@ from boardkit.effects.builtin import builtin
 from boardkit.effects.choices import offer_cards
 from boardkit.effects.dice import ROLL
 from boardkit.effects.flow import become
-from boardkit.effects.options import wording
+from boardkit.effects.options import prompt_of
 from boardkit.engine.table import Table
 from boardkit.model import Card
 from boardkit.wording.decisions import Prompt
@@ -55,7 +55,7 @@ class _Occasion:
         # Whoever holds a secret card is asked, whichever it is: being asked must not give it away.
         self._secret = frozenset(ref for deck in decks if deck.secret for ref in deck.cards)
         self._worth_asking = self._cards | self._secret
-        self._question = wording(effect, question)
+        self._question = prompt_of(effect, question)
         self.prompt = effect.step(self._word)
         offer_cards(effect)
 
