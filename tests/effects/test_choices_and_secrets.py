@@ -215,3 +215,12 @@ def test_a_secret_card_is_auctioned_as_one():
     sale = {"auction": {"cards": "cards(me)", "from": "me", "max_bid": 10}}
     game = rigged(tiny_pack(decks=SECRET, money={"start": 10}, turn=[sale]), cards={0: ["a"]})
     assert game.describe(events_of(game, "auction")[0]).endswith(": a secret card.")
+
+
+def test_in_a_sample_a_card_picked_from_ones_own_hand_stays_itself_though_a_rival_has_a_copy():
+    pick = {"choose_cards": {"count": 1, "do": [{"choose_number": {"to": 2}}, {"discard": "chosen"}]}}
+    game = feed(rigged(tiny_pack(decks=SECRET, turn=pick), cards={0: ["a", "b"], 1: ["a"]}), "card:d/a")
+    for seed in range(12):
+        sample = game.sample(0, seed)
+        sample.play(sample.decision.moves[0])
+        assert sample.view(0)["players"][0]["cards"] == ["d/b"]

@@ -221,3 +221,15 @@ def test_each_game_at_its_full_length(serve, open_screen, name):
     evening = Evening(serve, open_screen, boardkit.load_pack(name).new_game([ANA, BO], 4, lang="en"))
     evening.play()
     assert evening.game.over
+
+
+def test_a_secret_variable_can_be_looked_at_again_on_a_shared_screen(serve, open_screen):
+    code = {"name": "Code", "secret": [0, 417]}
+    data = {"id": "safe", "dice": {"die": {}}, "variables": {"code": code}, "turn": [{"set": {"code": 417}}, "roll"]}
+    page = open_screen(
+        serve(game=boardkit.load_pack(data).new_game([ANA, BO], 1, lang="en")).link("host"), TELEVISION
+    ).page
+    page.locator(".decision").wait_for()
+    expect(page.locator("body")).not_to_contain_text("417")
+    tap(page.get_by_role("button", name="Ana"))
+    expect(page.get_by_role("dialog")).to_contain_text("417")

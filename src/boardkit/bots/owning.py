@@ -23,6 +23,7 @@ class Owning:
         self._ownership = rules.ownership
         self._squares = list(rules.squares.values())
         self._others = [name for name, one in rules.variables.items() if one.squares and name != rules.ownership]
+        self._shared = [name for name, one in rules.variables.items() if not (one.squares or one.per_player)]
         self._last_round = last_round
         dice = next(iter(rules.dice.values()), None)
         self._usual_roll = dice and sum(face for face in dice.faces if type(face) is int) * dice.count // len(
@@ -34,7 +35,8 @@ class Owning:
     def incomes(self, table: Table) -> list[float]:
         """For each seat, the rent that it can expect before the end, less what it can expect to pay."""
         state, playing = table.state, table.state.order.lineups[0]
-        key = tuple([state.variables[name] for name in (self._ownership, *self._others)]), playing
+        key = tuple([state.variables[name] for name in (self._ownership, *self._others, *self._shared)])
+        key = key, playing, state.round
         if self._last[0] != key:
             self._last = key, self._rents_by_seat(table)
         rents = self._last[1]
@@ -51,9 +53,11 @@ class Owning:
         ]
         # A rent often depends on how many like squares have the same owner.
         alike = Counter((seat, one.kind, one.fields.get("region")) for one, seat in owned)
+        # The rents are kept from game to game, so their key holds what else they may depend on.
+        moment = table.state.round, *[variables[name] for name in self._shared]
         for square, seat in owned:
             count = alike[seat, square.kind, square.fields.get("region")]
-            key = square.id, count, *[variables[name][square.number] for name in self._others]
+            key = square.id, count, moment, *[variables[name][square.number] for name in self._others]
             if key not in self._rents:
                 if len(self._rents) > _RENTS_KEPT:
                     self._rents.clear()

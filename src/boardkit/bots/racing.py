@@ -67,6 +67,8 @@ class Racing:
     def _reach(self, group: PieceGroup, square: str) -> Mapping[str, float]:
         """The chance that one roll can take a piece to each square."""
         if (group, square) not in self._reaches:
-            ways = ((way, odds) for total, odds in self._odds.items() for way in group.route.ways(square, total))
-            self._reaches[group, square] = {way.path[-1]: odds for way, odds in ways}
+            reach = self._reaches[group, square] = {}
+            for total, odds in self._odds.items():
+                for end in dict.fromkeys(way.path[-1] for way in group.route.ways(square, total)):
+                    reach[end] = reach.get(end, 0) + odds
         return self._reaches[group, square]

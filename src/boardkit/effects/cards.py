@@ -28,7 +28,7 @@ def draw(effect: BuiltinEffect) -> Action:
         if ref is not None:
             table.state.locals[name] = ref
             if ref in table.rules.secret_cards:
-                note_private(table.state, name)
+                note_private(table.state, name, holder)
             table.move_card(ref, source, holder)
             if left > 1:
                 table.push(again, (source, holder, left - 1))

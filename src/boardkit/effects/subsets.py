@@ -146,7 +146,7 @@ def choose_cards(effect: BuiltinEffect) -> Action:
     def chosen(table: Table, picking: _Picking, move: str) -> None:
         event = {"type": "choice", "seat": picking.seat, "move": move}
         if move != DONE and is_private(table, picking, move.removeprefix("card:")):
-            note_private(table.state, name)
+            note_private(table.state, name, picking.seat)
             table.whisper(event, ["move"], [picking.seat])
         else:
             table.emit(event)

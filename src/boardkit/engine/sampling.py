@@ -12,7 +12,7 @@ from boardkit.engine.cards import DECK_SOURCE
 from boardkit.engine.goals import seat_at_goal
 from boardkit.engine.runner import Runner
 from boardkit.engine.setup import Setup
-from boardkit.engine.sight import PRIVATE_NAMES, SHOWN, knows_variable, shows_all
+from boardkit.engine.sight import PRIVATE_NAMES, SEEN_WITH, SHOWN, knows_variable, shows_all
 from boardkit.engine.state import Sighting, State
 from boardkit.engine.table import Table
 from boardkit.model import DeckRules, Holder, Value
@@ -101,7 +101,13 @@ def _deal_secret_deck(table: Table, deck: DeckRules, seat: int | None, rng: rand
     # A card that the turn's effects hold by name must follow the deal.
     unshown = {ref: other for ref, other in became.items() if ref not in state.locals.get(SHOWN, ())}
     private = state.locals.get(PRIVATE_NAMES, ())
-    state.locals = {name: _renamed(one, became if name in private else unshown) for name, one in state.locals.items()}
+    # But not one that the seat knows and has in sight, wherever its other copies went.
+    in_sight = {ref for holder, hand in state.hands.items() if shows_all(rules, seat, holder) for ref in hand}
+    unseen = {ref: other for ref, other in became.items() if ref not in in_sight}
+    for name, one in state.locals.items():
+        holder = state.locals.get(SEEN_WITH + name)
+        is_known = holder is not None and shows_all(rules, seat, holder)
+        state.locals[name] = _renamed(one, unshown if name not in private else unseen if is_known else became)
     state.agenda[:] = [(step, _renamed(data, became)) for step, data in state.agenda]
     state.pending = tuple(
         ask if ask.seat == seat else ask._replace(data=_renamed(ask.data, became)) for ask in state.pending

@@ -8,7 +8,7 @@ from boardkit.engine.state import Sighting, State
 from boardkit.model import Holder, Rules
 
 # Among the turn's names: the secret cards that everybody has been shown, and the names of those that were not.
-SHOWN, PRIVATE_NAMES = "@shown", "@private"
+SHOWN, PRIVATE_NAMES, SEEN_WITH = "@shown", "@private", "@seen_with:"
 
 
 def note_shown(state: State, ref: str) -> None:
@@ -21,8 +21,9 @@ def note_shown(state: State, ref: str) -> None:
     )
 
 
-def note_private(state: State, name: str) -> None:
-    """A name is given a secret card, which may be a copy of one that was shown."""
+def note_private(state: State, name: str, holder: Holder) -> None:
+    """A name is given a secret card, known to whoever reads the holder's. It may be a copy of one that was shown."""
+    state.locals[SEEN_WITH + name] = holder
     state.locals[PRIVATE_NAMES] = frozenset({*state.locals.get(PRIVATE_NAMES, ()), name})
 
 

@@ -8,6 +8,7 @@ import { howToJoin, invitation, otherScreens } from "./lobby.js";
 import { ask, isHost, money, nameOf, page, show, t } from "./page.js";
 import { cardNamed, pawn, tinted } from "./pieces.js";
 import { hourglasses, inPlay } from "./stage.js";
+import { values } from "./values.js";
 import { tableZones, zonesOf } from "./zones.js";
 
 const UNDONE_LINES_SHOWN = 3;
@@ -98,14 +99,17 @@ function look(game) {
   const seen = { ...game.look, view: { ...view, scene: hasScene ? view.scene : null }, isLook: true };
   const held = secrets(seen);
   const laid = zonesOf(seat, seen);
+  const own = Object.entries(view.players[seat].variables);
+  const hidden = values(Object.fromEntries(own.filter(([id]) => game.view.players[seat].variables[id] === null)));
   const parts = [
     decisions.length > 0 && hourglasses(game, seat),
     squareChoices(seen).length > 0 && board(seen),
     decisions.length > 0 && tableZones(seen),
     inPlay(seen),
     held,
+    hidden,
     laid,
-    !hasScene && !readings.length && !held && !laid.length && h("p", {}, t("no_secrets")),
+    !hasScene && !readings.length && !held && !hidden && !laid.length && h("p", {}, t("no_secrets")),
   ];
   return dialog("look", t("secrets_of", { name: nameOf(seat) }), hide, parts);
 }

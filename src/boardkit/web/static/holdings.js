@@ -4,7 +4,7 @@ import { h, icon } from "./dom.js";
 import { goalIn, isSoldOut } from "./goals.js";
 import { ask, isShared, money, nameOf, page, show, t } from "./page.js";
 import { cardNamed, chip, groupOf, pawn, seatColour, tinted } from "./pieces.js";
-import { hasSheet, values } from "./values.js";
+import { hasSheet, namedIn, values } from "./values.js";
 import { smallCard, zonesOf } from "./zones.js";
 
 const MOST_IN_FULL = 5;
@@ -72,7 +72,9 @@ function playerPanel(player, view, inBrief) {
     taken && !online && t("away"),
     !player.out && page.box.board?.squares[player.square]?.name,
   ];
-  const hasSecrets = !view.over && isShared(seat) && (Object.keys(player.hidden).length > 0 || hidesCards(seat, view));
+  const hidesValues = namedIn(player.variables).some((id) => player.variables[id] === null);
+  const hides = Object.keys(player.hidden).length > 0 || hidesCards(seat, view) || hidesValues;
+  const hasSecrets = !view.over && isShared(seat) && hides;
   // In a column too short for everybody, whoever plays is brought into sight.
   const hook = (panel) => {
     const column = panel.closest(".belongings");
