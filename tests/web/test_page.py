@@ -103,16 +103,18 @@ def test_one_device_shows_a_secret_only_behind_the_curtain(serve, open_screen):
 def test_a_pack_with_no_board_is_played_with_tab_and_enter_alone(serve, open_screen):
     position = {"variables": {"score": [99, 99]}}
     games = (boardkit.load_pack(PIG).new_game(PAIR, seed, position=position) for seed in range(50))
-    game = next(game for game in games if (trial := game.copy()).play("roll") or trial.view()["variables"]["total"])
+    game = next(
+        game for game in games if not (trial := game.copy()).play("hold") and not trial.play("roll") and trial.over
+    )
     table = serve(game=game)
     device = open_screen(link(table, "host"), PHONE)
     expect(device.page.locator(".holder").first).to_contain_text("Score99")
-    for tabs in (1, 2):
+    for tabs in (2, 1):
         expect(device.form(game.decision.id).locator("h3")).to_be_focused()
         for key in ["Tab"] * tabs + ["Enter"]:
             device.page.keyboard.press(key)
         game.play(game.decision.moves[tabs - 1])
-    expect(device.page.get_by_role("heading", name="Ana wins!")).to_be_focused()
+    expect(device.page.get_by_role("heading", name=f"{game.players[1].name} wins!")).to_be_focused()
 
 
 def test_a_double_tap_plays_once_and_a_reload_loses_nothing(serve, open_screen):

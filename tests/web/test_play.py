@@ -192,8 +192,7 @@ def test_the_clock_goes_on_from_the_save_and_stops_for_a_pause_or_an_empty_room(
     host = table.join("host")
     assert host.game["time_left"] == 90
     table.time += 20
-    wait_for(lambda: table.game.notes["clock"] == 50)
-    assert table.saved().notes == {"clock": 50}
+    wait_for(lambda: table.saved().notes == {"clock": 50})
     host.do("pause", paused=True)
     assert host.refusal("play", ticket=host.decision["ticket"], move="roll") == "refused"
     table.time += 500

@@ -97,7 +97,10 @@ def check_lessons(screen, pack, lang):
     ("name", "lang", "start", "needs", "longest", "sorts"),
     [
         ("puydomoise", "fr", "Commencer la partie", {"read", "judge", "typed"}, 60, {"read", "typed"}),
-        ("wine_cellar", "en", "Start the game", {"road", "buy", "bid", "read"}, 110, {"mission", "label", "read"}),
+        pytest.param(
+            *("wine_cellar", "en", "Start the game", {"road", "buy", "bid", "read"}, 110, {"mission", "label", "read"}),
+            marks=pytest.mark.slow,
+        ),
     ],
 )
 def test_a_whole_game_keeps_each_seats_secrets(serve, open_screen, name, lang, start, needs, longest, sorts):
