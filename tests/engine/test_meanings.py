@@ -108,6 +108,8 @@ def test_a_rule_that_fails_only_in_a_bots_mind_is_a_warning_with_its_line(tmp_pa
         ("pay: square", "gives a square, where a number is needed"),
         ("move: first(cards(me))", "gives a card, where a number is needed"),
         ("pay: -5", "cannot be negative"),
+        ("pay: first(others).square", "gives a square, where a number is needed"),
+        ("{if: square == 'end', then: win}", "“end”"),
     ],
 )
 def test_a_doubtful_rule_is_a_warning_at_its_line_and_the_pack_still_loads(tmp_path, rule, message):
@@ -115,6 +117,16 @@ def test_a_doubtful_rule_is_a_warning_at_its_line_and_the_pack_still_loads(tmp_p
     folder = written(tmp_path, f"{head}turn:\n  - {rule}\n  - win\n")
     assert [(fault.line, fault.warning) for fault in check_pack(folder) if message in fault.text()] == [(6, True)]
     assert boardkit.load_pack(folder).id
+
+
+def test_a_word_is_doubted_only_where_all_that_it_could_equal_is_known(tmp_path):
+    def faults(name):
+        head = "dice: {die: {}}\nvariables: {mood: {start: calm}}\noptions: {mode: {default: a}}\n"
+        turn = f"turn:\n  - roll\n  - set: {{mood: {name}}}\n  - {{if: mood == 'crost', then: win}}\n  - win\n"
+        return check_pack(written(tmp_path, head + turn))
+
+    assert [fault.line for fault in faults("\"'cross'\"") if "Did you mean “cross”" in fault.text()] == [7]
+    assert faults("mode") == []
 
 
 @pytest.mark.parametrize(
