@@ -20,6 +20,7 @@ GAMES = [
     ("puydomoise", 3, {}),
     (EXAMPLES / "pig", 2, {}),
     (EXAMPLES / "chutes_and_ladders", 1, {}),
+    *((name, 2, {}) for name in ("ur", "ludo", "orchard", "five_dice", "estates", "rows")),
 ]
 
 

@@ -120,6 +120,10 @@ def test_dask_gives_the_same_figures_though_a_worker_is_killed(tmp_path):
             "far=position / 7",
         ]
         on_dask = run(*command, "--cluster", cluster.scheduler_address)
+        sweep = ["simulate", "pig", "--games", 20, "--seed", 1, "--json", "--sweep", "target=10,20", "--rows"]
+        swept = run(*sweep, tmp_path / "dask.csv", "--cluster", cluster.scheduler_address)
+    assert (swept.exit_code, swept.stdout) == (0, run(*sweep, tmp_path / "alone.csv", "--workers", 1).stdout)
+    assert (tmp_path / "dask.csv").read_bytes() == (tmp_path / "alone.csv").read_bytes()
     assert threads == 2
     assert killed_at[0] < games
     assert result.to_dict() == simulate(pack, 3, games, seed=4, workers=1).to_dict()

@@ -15,7 +15,8 @@ def cause_of(effect: BuiltinEffect) -> Callable[[Table], str]:
     section, *within = effect.use.path
     cause = f"rule:{within[0] if section in ('procedures', 'decks') else section}"
     if section == "decks" and within[1] == "cards" and not effect.rules.decks[str(within[0])].secret:
-        cause = f"card:{within[0]}/{effect.pack_data['decks'][within[0]]['cards'][within[2]]['id']}"
+        refs = [ref for ref, card in effect.rules.cards.items() if card.deck == within[0]]
+        cause = f"card:{refs[int(within[2])]}"
     if section not in ("kinds", "board") and not (section == "procedures" and names_fact(effect.use.terms, "square")):
         return lambda table: cause
     by_square: dict[str | None, str] = {square: f"square:{square}" for square in effect.rules.squares}
