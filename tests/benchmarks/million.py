@@ -1,5 +1,6 @@
-"""Plays a million games across the shipped packs, and runs the kit on a sample. It takes about a quarter of an hour."""
+"""Plays a million games across the shipped packs, or the share of those named, and runs the kit on a sample."""
 
+import sys
 import time
 
 import boardkit
@@ -10,23 +11,24 @@ from boardkit.testing import run_kit
 GAMES = {
     "chutes_and_ladders": 480_000,
     "orchard": 340_000,
-    "goose": 60_000,
-    "pig": 40_000,
-    "ur": 20_000,
-    "ludo": 8_000,
-    "five_dice": 12_000,
-    "rows": 10_000,
-    "estates": 4_000,
-    "puydomoise": 12_000,
-    "finistere": 10_000,
-    "wine_cellar": 2_000,
-    "rhone_wine_route": 2_000,
+    "goose": 150_000,
+    "pig": 12_000,
+    "ur": 4_000,
+    "ludo": 1_500,
+    "five_dice": 3_000,
+    "rows": 2_500,
+    "estates": 1_000,
+    "puydomoise": 4_000,
+    "finistere": 3_000,
+    "wine_cellar": 800,
+    "rhone_wine_route": 800,
 }
 # Random players would take very long over these.
 BOTS = {"pig": "hold20", "wine_cellar": "greedy", "rhone_wine_route": "greedy"}
 KIT_GAMES = 20
 
-for name, games in GAMES.items():
+for name in sys.argv[1:] or GAMES:
+    games = GAMES[name]
     pack, start = boardkit.load_pack(name), time.process_time()
     counts, played, unfinished = pack.player_counts, 0, 0
     for seats in counts:

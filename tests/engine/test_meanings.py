@@ -143,3 +143,17 @@ def test_a_rule_that_fails_gives_its_cause_its_player_and_its_line(tmp_path, rul
     with pytest.raises(boardkit.RuleError, match=message):
         for _ in range(2):
             game.play("roll")
+
+
+def test_a_rules_failure_is_told_in_its_own_words_down_to_a_payment_of_minus_one():
+    game = tiny_pack(money={"start": 9}, turn=["roll", {"pay": "roll - roll - 1"}]).new_game(2)
+    with pytest.raises(boardkit.RuleError, match="cannot pay a negative sum, -1") as caught:
+        game.play("roll")
+    assert "RuleError" not in str(caught.value)
+
+
+def test_a_position_cannot_remember_a_card_in_a_place_that_does_not_exist():
+    pack = tiny_pack(decks={"d": {"secret": True, "cards": {"a": {}}}})
+    assert pack.new_game(2, position={"sightings": [[0, "d", "d/a"]]}).position()["sightings"] == [[0, "d", "d/a"]]
+    with pytest.raises(boardkit.BoardkitError, match="attic"):
+        pack.new_game(2, position={"sightings": [[0, "attic", "d/a"]]})
