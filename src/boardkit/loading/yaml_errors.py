@@ -43,7 +43,9 @@ def explain(error: yaml.YAMLError, lines: list[str], source: Source, report: Rep
     if indent := _ODD_INDENT.match(line):
         return tell("odd_indent", row, len(line) - len(line.lstrip(" ")), _spaces(indent[0]) + line[indent.end() :])
     if "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
-        return tell("backslash", row, mark.column, _BACKSLASH.sub(r"\\\\", line))
+        # The two parsers stop at different places after it.
+        column = line.rfind("\\", 0, mark.column + 1)
+        return tell("backslash", row, mark.column if column < 0 else column, _BACKSLASH.sub(r"\\\\", line))
     if line.startswith("```"):
         return tell("code_fence", row, 0, "#")
     above = _line_above(lines, row)
