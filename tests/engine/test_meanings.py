@@ -157,3 +157,22 @@ def test_a_position_cannot_remember_a_card_in_a_place_that_does_not_exist():
     assert pack.new_game(2, position={"sightings": [[0, "d", "d/a"]]}).position()["sightings"] == [[0, "d", "d/a"]]
     with pytest.raises(boardkit.BoardkitError, match="attic"):
         pack.new_game(2, position={"sightings": [[0, "attic", "d/a"]]})
+
+
+def test_undo_gives_back_a_turn_that_began_with_a_chance_settled_by_hand():
+    pick = {"choose_number": {"to": 2}}
+    game = tiny_pack(decks={"d": {"cards": {"a": {}, "b": {}}}}, turn=[{"draw": "d"}, pick, pick, pick])
+    game = game.new_game(2, seed=1, manual_chance=True)
+    game.settle("d/b")
+    game.play(game.decision.moves[0])
+    before = game.log, game.decision.moves
+    game.play(game.decision.moves[0])
+    game.undo()
+    assert (game.log, game.decision.moves) == before
+
+
+def test_greedy_does_not_work_towards_its_rivals_win():
+    options = {"give": {"do": {"add": {"gifts": 1}}}, "keep": {"do": "roll"}}
+    turn = [{"choose": {"options": options}}, {"if": "gifts >= 9", "then": {"win": "others"}}]
+    pack = tiny_pack(variables={"gifts": {}}, turn=turn)
+    assert {pack.new_game(2, seed).bot_move("greedy") for seed in range(8)} != {"give"}

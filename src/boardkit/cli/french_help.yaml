@@ -129,10 +129,10 @@ simulate --workers: "Le nombre de processus.  [par défaut : un par cœur]"
 simulate --cluster: Jouer sur la grappe Dask dont l’ordonnanceur est à cette adresse.
 simulate --game: Écrire seulement la commande qui rejoue la partie N, à partir de 0, de la série de cette graine (--seed).
 simulate --json: Écrire les chiffres en JSON.
-simulate --sweep: "Joue les mêmes parties avec chaque valeur d’une constante ou d’une option. Peut être répété."
-simulate --measure: "Calcule une formule pour chaque place à la fin d’une partie. Peut être répété."
-simulate --rows: "Écrit une ligne CSV par partie et par place."
-simulate --study: "Étudie les N premières parties, puis une sur 50, pour savoir ce qui les décide."
+simulate --sweep: "Jouer les mêmes parties avec chaque valeur d’une constante ou d’une option. Peut être répété."
+simulate --measure: "Calculer une formule pour chaque place à la fin d’une partie. Peut être répété."
+simulate --rows: "Écrire une ligne CSV par partie et par place."
+simulate --study: "Étudier les N premières parties, puis une sur 50, pour savoir ce qui les décide."
 solve: |
   Calculer les chances exactes de gagner, et la durée moyenne.
 
