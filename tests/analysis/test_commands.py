@@ -3,6 +3,7 @@ import os
 import shlex
 import signal
 import sys
+from functools import partial
 
 import psutil
 import pytest
@@ -103,7 +104,10 @@ def test_a_terminal_shows_progress_and_ctrl_c_gives_the_results_so_far():
     import pexpect
 
     arguments = ["-m", "boardkit", "simulate", str(CHUTES), "--games", "100000000", "--workers", "2", "--lang", "en"]
-    child = pexpect.spawn(sys.executable, arguments, env=os.environ | {"TERM": "xterm"}, encoding="utf-8", timeout=120)
+    # A shell starts its background jobs with Ctrl-C ignored, and their children inherit that.
+    hear_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    env = os.environ | {"TERM": "xterm"}
+    child = pexpect.spawn(sys.executable, arguments, env=env, encoding="utf-8", timeout=120, preexec_fn=hear_ctrl_c)
     try:
         child.expect(r"[1-9]\d{2,}/100000000")
         workers = psutil.Process(child.pid).children()

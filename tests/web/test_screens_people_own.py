@@ -24,6 +24,7 @@ with_node_modules = pytest.mark.skipif(
 
 
 @with_node_modules
+@pytest.mark.slow
 def test_axe_finds_nothing_serious_in_a_lesson(serve, open_screen, tmp_path):
     table = serve(written(tmp_path / "quiz", quiz(RIVER)), players=[Player()] * 2, lesson=45)
     teacher, pupil = open_screen(table.link("host"), PROJECTOR), open_screen(table.link(0), PHONE)

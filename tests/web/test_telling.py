@@ -143,6 +143,7 @@ def test_bottles_are_given_up_knowingly_and_a_pick_can_be_taken_back(serve, open
     assert table.saved().view()["players"][0]["cards"] == [cellar[0]]
 
 
+@pytest.mark.slow
 def test_the_fair_is_short_shows_the_stock_and_keeps_pay_in_sight(serve, open_screen):
     game = landed_on("fair")
     phone = open_screen(serve(game=game).link(0), PHONE)
@@ -178,6 +179,7 @@ def test_the_map_can_be_read_and_a_kept_card_opened_by_anybody(serve, open_scree
 
 
 @pytest.mark.parametrize(("name", "options"), [("puydomoise", {}), ("wine_cellar", {"mode": "challenge"})])
+@pytest.mark.slow
 def test_six_people_fit_on_a_laptop(serve, open_screen, name, options):
     names = ["Marie-Christine", "Jean-Baptiste", "Léa", "Bob", "Cleo", "Guillemette"]
     laptop = open_screen(serve(game=bundled(name).new_game(names, 5, options)).link("host"), LAPTOP)
