@@ -24,6 +24,17 @@ def check_pace(ctx: click.Context, param: click.Parameter, pace: float | None) -
     return pace
 
 
+bot_pace_option = click.option(
+    "--pace",
+    type=float,
+    callback=check_pace,
+    default=1,
+    show_default=True,
+    metavar="SECONDS",
+    help="The least time that a bot takes over a move.",
+)
+
+
 def pace_option(command: Command) -> Command:
     text = "The pause before each turn that is only watched.  [default: 0.5 while people play, else 0]"
     return click.option("--pace", type=float, metavar="SECONDS", callback=check_pace, help=text)(command)

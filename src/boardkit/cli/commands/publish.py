@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from boardkit import Pack
-from boardkit.cli.game_options import check_pace
+from boardkit.cli.game_options import bot_pace_option
 from boardkit.cli.options import echo, lang_option, pack_argument, runtime_option
 from boardkit.publishing.libraries import game_parts
 from boardkit.publishing.messages import MESSAGES
@@ -21,15 +21,7 @@ from boardkit.text import Figure
 @pack_argument
 @click.option("--output", "-o", metavar="FILE", help="The HTML file.  [default: ID.html]")
 @runtime_option
-@click.option(
-    "--pace",
-    type=float,
-    callback=check_pace,
-    default=1,
-    show_default=True,
-    metavar="SECONDS",
-    help="The least time that a bot takes over a move.",
-)
+@bot_pace_option
 @lang_option
 def command(pack: Pack, output: str | None, runtime: Path | None, pace: float, lang: str) -> None:
     """Write the whole game as one page, which plays with no server and no network.

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from boardkit import Player
-from boardkit.cli.game_options import check_pace
+from boardkit.cli.game_options import bot_pace_option
 from boardkit.cli.options import (
     constants_set,
     echo,
@@ -40,15 +40,7 @@ from boardkit.host.lessons import LONGEST_MINUTES
     metavar="MINUTES",
     help="Class mode, for a lesson of this length: every team answers every question.",
 )
-@click.option(
-    "--pace",
-    type=float,
-    callback=check_pace,
-    default=1,
-    show_default=True,
-    metavar="SECONDS",
-    help="The least time that a bot takes over a move.",
-)
+@bot_pace_option
 def command(
     source: str | None,
     port: int,
