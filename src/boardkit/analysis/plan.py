@@ -11,10 +11,9 @@ from boardkit.bots.judgement import Judge
 from boardkit.components.luck import key_of
 from boardkit.engine.players import Player
 from boardkit.engine.runner import Runner
-from boardkit.fusion.programs import Events
 from boardkit.model import Setting
 from boardkit.play.game import Game, Pack
-from boardkit.play.unwatched import Dealer, Unwatched
+from boardkit.play.playout import Playout, Simulator
 
 STUDY_FIRST, STUDY_EVERY = 500, 50
 
@@ -57,15 +56,15 @@ class Plan:
     def new_game(self, number: int) -> Game:
         return self.pack.new_game(self._seatings[self.shift_of(number)], self.seed_of(number), self.options)
 
-    def play(self, number: int, events: Events, between_rounds: Callable[[Runner], object] | None = None) -> Unwatched:
-        """Has the bots play one game, keeping these events."""
-        key = self.shift_of(number), events
-        if key not in self._dealers:
-            self._dealers[key] = Dealer(self.new_game(number), self.max_rounds, events)
-        return self._dealers[key].play(self.seed_of(number), between_rounds)
+    def play(self, number: int, between_rounds: Callable[[Runner], object] | None = None) -> Playout:
+        """Has the bots play one game."""
+        shift = self.shift_of(number)
+        if shift not in self._simulators:
+            self._simulators[shift] = Simulator(self.new_game(number), self.max_rounds)
+        return self._simulators[shift].play(self.seed_of(number), between_rounds)
 
     @cached_property
-    def _dealers(self) -> dict[tuple[int, Events], Dealer]:
+    def _simulators(self) -> dict[int, Simulator]:
         return {}
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -127,13 +127,13 @@ def positions_of(
     like: Game, strategies: Sequence[Strategy], max_states: int, progress: Callable[[int], object] | None
 ) -> Positions:
     """Starts again whenever it has forgotten too much, which the first few turns nearly always show."""
-    needed, fast = {ROUND} if names_fact(like.pack._tree.terms, ROUND) else set[str](), True
+    needed = {ROUND} if names_fact(like.pack._tree.terms, ROUND) else set[str]()
     # Nothing here makes a cycle, and the collector would go over millions of keys again and again.
     was_collecting = gc.isenabled()
     gc.disable()
     try:
         while True:
-            stepper = Stepper(like, needed, fast)
+            stepper = Stepper(like, needed)
             try:
                 scout(stepper, strategies, max_states)
                 positions = Positions(stepper, strategies, max_states)
@@ -143,9 +143,6 @@ def positions_of(
             except RuleError:
                 if stepper.hides_round:
                     needed.add(ROUND)
-                elif fast:
-                    # The ordinary path fails too, and names the right line.
-                    fast = False
                 else:
                     raise
             else:

@@ -13,7 +13,6 @@ from boardkit.engine.program import BEGIN_TURN
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import Ask, State
 from boardkit.engine.turns import schedule_start
-from boardkit.fusion.programs import Manner, fast_program
 from boardkit.model import Value
 from boardkit.play.game import Game, Situation, knowledge_of
 from boardkit.wording.decisions import move_id
@@ -24,7 +23,7 @@ _MOVES_LISTED = 4
 class Stepper:
     """Each method changes the state that it is given. `needed` is what must not be forgotten."""
 
-    def __init__(self, like: Game, needed: Collection[str], fast: bool) -> None:
+    def __init__(self, like: Game, needed: Collection[str]) -> None:
         self.pack, self.setup = like.pack, like._setup
         self.hides_round = self.setup.program.reads_round and ROUND not in needed
         self._keeps_round = ROUND in needed
@@ -32,8 +31,6 @@ class Stepper:
         self._spent = self.pack._types.given.keys() - needed
         self._runner = runner = Runner(self.setup, like._state)
         runner.manual, runner.auto_roll, runner.last_round = True, True, STOP
-        if fast:
-            runner.program = fast_program(self.setup, Manner(manual=True, events=()))
         self._begin_turn = self.setup.program.steps[BEGIN_TURN]
         start = like._state
         parts: list[Sized] = [start.squares, start.came_from, start.skips, start.cash, start.hands, start.piles]

@@ -13,7 +13,6 @@ from boardkit.engine.events import Event
 from boardkit.model import Rules
 from boardkit.play.game import Game
 
-STUDIED_EVENTS = ("turn", "land", "move", "roll", "pay", "follow", "choice", "variable")
 Factor: TypeAlias = tuple[str, str]
 """Something that can happen to a seat: `square`, `owned`, `card` or `choice`, and which one."""
 

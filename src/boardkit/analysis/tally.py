@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from operator import countOf, itemgetter
 from typing import Self
@@ -12,7 +13,7 @@ from boardkit.analysis.measures import COLUMNS, as_number
 from boardkit.analysis.messages import MESSAGES
 from boardkit.analysis.plan import Plan
 from boardkit.analysis.strategies import End
-from boardkit.analysis.study import STUDIED_EVENTS, Study, leader
+from boardkit.analysis.study import Study, leader
 from boardkit.analysis.sums import Addable, Exact, Mean
 from boardkit.engine.events import Event
 from boardkit.engine.goals import goal_progress
@@ -24,9 +25,6 @@ from boardkit.play.game import Game
 UNFINISHED_KEPT = 5
 BLOCKS = 127
 """Games are also totalled by their number modulo this prime, which lets two runs be paired in little memory."""
-_CARDS = tuple((kind, None) for kind in ("card", "read", "reveal"))
-_COUNTED = (("turn", "seat"), ("land", "square"), *_CARDS)
-_STUDIED = (*((kind, None) for kind in STUDIED_EVENTS), *_CARDS)
 _TYPE = itemgetter("type")
 
 
@@ -81,17 +79,14 @@ def _play(plan: Plan, number: int, tally: Tally) -> None:
     rules, block = plan.pack.rules, number % BLOCKS
     if plan.studies(number):
         leaders: list[int | None] = []
-        game, events, notes = plan.play(
-            number, _STUDIED, lambda table: leaders.append(leader(plan.judge.chances(table), table.setup.sides))
+        game, events = plan.play(
+            number, lambda table: leaders.append(leader(plan.judge.chances(table), table.setup.sides))
         )
         tally.study.note(game, events, leaders)
     else:
-        game, events, notes = plan.play(number, _COUNTED)
-        tally.landings.update(notes["land"])
-    turns = len(notes.get("turn", ()))
-    if events:
-        _note_material(rules, events, tally)
-        turns += countOf(map(_TYPE, events), "turn")
+        game, events = plan.play(number)
+    _note_material(rules, events, tally)
+    turns = countOf(map(_TYPE, events), "turn")
     state = game._state
     tally.games += 1
     tally.ends[block, plan.shift_of(number), state.ending and End(state.ending.winners, state.ending.lost)] += 1
@@ -112,7 +107,7 @@ def _play(plan: Plan, number: int, tally: Tally) -> None:
         _note_measures(plan, number, game, tally)
 
 
-def _note_material(rules: Rules, events: list[Event], tally: Tally) -> None:
+def _note_material(rules: Rules, events: Sequence[Event], tally: Tally) -> None:
     tally.landings.update([event["square"] for event in events if event["type"] == "land"])
     if len(tally.cards) < len(rules.cards):
         for event in events:

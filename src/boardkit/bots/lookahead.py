@@ -17,7 +17,6 @@ from boardkit.engine.runner import Runner
 from boardkit.engine.state import Ask, OpenChance
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError, RuleWarning
-from boardkit.fusion.programs import Manner, fast_program
 from boardkit.model import Value
 from boardkit.play.game import Situation, knowledge_of
 
@@ -29,7 +28,6 @@ _CHOICES, _FEWEST_CHOICES = 32, 3
 _MOVES_IN_A_GUESS, _DEALT_MOVES = 12, 40
 _FORCED_MOVES = 20
 _POSITIONS_KEPT = 60_000
-_UNHEARD = Manner(manual=True, events=())
 
 
 class _Worth(NamedTuple):
@@ -124,7 +122,6 @@ def weigh(
     start = game.branch()
     # So that it stops at each decision of chance, and before the next turn begins.
     start.manual, start.auto_roll, start.last_round = True, True, 0
-    start.program = fast_program(start.setup, _UNHEARD)
     ahead = _Lookahead(ask.seat, worth)
     outcomes = max(_OUTCOMES // len(moves), _FEWEST_OUTCOMES)
     choices = choices or max(_CHOICES // len(moves), _FEWEST_CHOICES)

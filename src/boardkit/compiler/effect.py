@@ -405,6 +405,4 @@ def compile_effects(
             steps.append(CHECK_GOAL)
     if (count := len(steps)) > _MANY_EFFECTS:
         steps.insert(0, compiler.step(lambda table, _: table.spend(count), compiler.origin(path)))
-    block = tuple((step, None) for step in reversed(steps))
-    compiler.program.blocks.update({step: block for step in steps if step != CHECK_GOAL})
-    return tuple(uses), block
+    return tuple(uses), tuple((step, None) for step in reversed(steps))

@@ -38,13 +38,10 @@ class Formula:
         self.function = on_first_call(self._generate)
         self.function.__dict__["formula"] = self
 
-    def syntax(self, namespace: Namespace) -> ast.expr:
-        """The expression that computes it, from a local name `table`."""
-        return namespace.value(self.fixed[0]) if self.fixed else _Writer(self, namespace).whole()
-
     def _generate(self) -> FunctionType:
         namespace = Namespace()
-        return namespace.function(["table"], [ast.Return(self.syntax(namespace))])
+        value = namespace.value(self.fixed[0]) if self.fixed else _Writer(self, namespace).whole()
+        return namespace.function(["table"], [ast.Return(value)])
 
 
 def formula_of(function: object) -> Formula | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
@@ -21,7 +21,6 @@ Sides: TypeAlias = tuple[tuple[int, ...], ...]
 # The engine's own steps come first in every pack. `turns` defines them.
 BEGIN_TURN, AFTER_TURN, NEXT_TURN, CHECK_GOAL, TURN_UP, TOP_PICKED, TOP_SHOWN, GO_ON = range(8)
 CORE_STEP_COUNT = 8
-_FORESEEN = 12
 
 
 class Origin(NamedTuple):
@@ -76,12 +75,3 @@ class Program:
     moves: dict[str, None] = field(default_factory=dict)
     """The id of every move that can be offered, in a fixed order."""
     reads_round: bool = False
-    blocks: dict[Step, Block] = field(default_factory=dict)
-    """For the step of each effect, the list that it is part of."""
-    faster: dict[Hashable, Program] = field(default_factory=dict)
-    """Those that `boardkit.fusion` has derived from it."""
-
-    def rest_of_block(self, step: Step) -> Block:
-        """What is on top of the agenda when a step runs, as far as that is sure and short."""
-        block = self.blocks.get(step, ((step, None),))
-        return block[: block.index((step, None))][-_FORESEEN:]

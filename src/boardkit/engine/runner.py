@@ -33,7 +33,7 @@ class Answer:
 class Runner(Table):
     """It changes the state that it is given, so give it a copy of one that must be kept."""
 
-    __slots__ = ("auto_roll", "journal", "last_round", "manual", "notes", "program", "script", "setup")
+    __slots__ = ("auto_roll", "journal", "last_round", "manual", "program", "script", "setup")
 
     def __init__(self, setup: Setup, state: State) -> None:
         self.setup = setup
@@ -52,7 +52,6 @@ class Runner(Table):
     def branch(self) -> Runner:
         """A runner like this one, on a copy of the state and with no events yet."""
         other = Runner(self.setup, self.state.copy())
-        other.program = self.program
         other.manual, other.auto_roll, other.last_round = self.manual, self.auto_roll, self.last_round
         return other
 

@@ -50,8 +50,6 @@ class Table:
     """Whether to stop at each decision of chance."""
     auto_roll: bool
     """Whether a turn's roll goes ahead without being asked."""
-    notes: Mapping[str, list[Value]]
-    """Where a fast program puts the one field that is read of some events."""
     last_round: int
     """No turn of a later round is begun."""
 

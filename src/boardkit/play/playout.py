@@ -10,6 +10,9 @@ from boardkit.engine.events import Event
 from boardkit.engine.history import Input, Record
 from boardkit.engine.messages import MESSAGES
 from boardkit.engine.runner import Runner
+from boardkit.engine.setup import Setup
+from boardkit.engine.state import State
+from boardkit.engine.turns import schedule_start
 from boardkit.errors import SetupError
 from boardkit.play.game import Bot, Game, Situation
 from boardkit.wording.decisions import move_id
@@ -78,3 +81,38 @@ def playout(game: Game, *, bots: Sequence[Bot] | None = None, max_rounds: int = 
         runner.advance()
         return Playout(live, runner.events[:count])
     return Playout(live, runner.events)
+
+
+class Simulator:
+    """Has bots play whole games that differ from one only by their seed, keeping nothing for undo or saves."""
+
+    def __init__(self, like: Game, max_rounds: int) -> None:
+        self._pack, self._setup, self._max_rounds = like.pack, like._setup, max_rounds
+        self._bots = [like.pack.bots[player.bot or ""] for player in like.players]
+        self._start = State(like.pack.rules, len(like.players))
+
+    def play(self, seed: int, between_rounds: Callable[[Runner], object] | None = None) -> Playout:
+        """Plays to the end, or until the rounds run out. `between_rounds` is called after each round but the last."""
+        like, bots, max_rounds = self._setup, self._bots, self._max_rounds
+        setup = Setup(like.rules, like.program, like.players, like.options, seed, like.lang)
+        runner = Runner(setup, self._start.copy())
+        runner.auto_roll, runner.last_round = True, max_rounds if between_rounds is None else 1
+        state = runner.state
+        live = Game(self._pack, setup, state, Record(None, Input("playout"), runner.events, ()), whole=False)
+
+        def report_finished_rounds() -> None:
+            while between_rounds and not state.pending and state.ending is None and state.round <= max_rounds:
+                between_rounds(runner)
+                runner.last_round = state.round
+                runner.advance()
+
+        def move() -> None:
+            ask = state.pending[0]
+            runner.take(ask, ask.moves[0] if len(ask.moves) == 1 else move_id(bots[ask.seat](Situation(live, ask))))
+            report_finished_rounds()
+
+        schedule_start(runner, with_setup=True)
+        runner.advance()
+        report_finished_rounds()
+        drive(live, move, max_rounds, runner.events)
+        return Playout(live, runner.events)
