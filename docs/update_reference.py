@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from boardkit.reference import entries
-from boardkit.reference.markdown import section, table
+from boardkit.authoring.reference import entries
+from boardkit.authoring.reference.markdown import section, table
 
 _GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 

@@ -109,7 +109,7 @@ def test_sentences_agree_with_names(template, lang, values, sentence):
 
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
 def test_the_page_agrees_in_the_same_way():
-    script = files("boardkit.web.static").joinpath("grammar.js").read_text(encoding="utf-8")
+    script = files("boardkit.apps.web.static").joinpath("grammar.js").read_text(encoding="utf-8")
     script += f"console.log(JSON.stringify({json.dumps(AGREEMENTS)}.map(([t, l, v]) => fill(t, v, l))));"
     done = subprocess.run(["node", "--input-type=module"], input=script, capture_output=True, encoding="utf-8")
     assert json.loads(done.stdout) == [case[-1] for case in AGREEMENTS]

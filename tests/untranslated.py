@@ -7,10 +7,10 @@ import json
 
 import click
 
-from boardkit.cli import main
-from boardkit.cli.french_help import french_texts, help_keys
+from boardkit.apps.cli import main
+from boardkit.apps.cli.french_help import french_texts, help_keys
 from boardkit.loading.translations.originals import interface_sentences
-from boardkit.locales import LANGUAGES, shipped
+from boardkit.text.locales import LANGUAGES, shipped
 
 
 def lacking(lang):
@@ -33,8 +33,8 @@ def lacking_help():
 
 
 if __name__ == "__main__":
-    files = {f"locales/{lang}.yaml": (lacking(lang), unused(lang)) for lang in LANGUAGES[2:]}
-    for file, (texts, spare) in (files | {"cli/french_help.yaml": (lacking_help(), [])}).items():
+    files = {f"text/messages/{lang}.yaml": (lacking(lang), unused(lang)) for lang in LANGUAGES[2:]}
+    for file, (texts, spare) in (files | {"text/messages/french_help.yaml": (lacking_help(), [])}).items():
         print(f"# {file} lacks {len(texts)}" + (f", and no longer needs: {', '.join(spare)}" if spare else ""))
         for key, text in texts.items():
             print(f"{key}: {json.dumps(text, ensure_ascii=False)}")

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from boardkit.publishing.runtime import runtime_files
-from boardkit.studio.page import studio_page
+from boardkit.apps.publishing.runtime import runtime_files
+from boardkit.apps.studio.page import studio_page
 
 
 def _write(app, error):

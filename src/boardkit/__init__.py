@@ -5,7 +5,7 @@ Public are the names in the `__all__` of this module and of `plugin`, `component
 """
 
 from boardkit.components import Deck, Dice, Graph, Track, Wallet
-from boardkit.discovery import installed_packs
+from boardkit.engine.model import Option
 from boardkit.engine.players import Player
 from boardkit.engine.runner import Answer
 from boardkit.errors import (
@@ -21,14 +21,14 @@ from boardkit.errors import (
     StaleDecision,
     UnreadableAnswer,
 )
+from boardkit.game.decisions import Chance, Decision, Move
+from boardkit.game.game import Game, Pack, Situation
+from boardkit.game.playout import Playout, playout
 from boardkit.hookspecs import hookimpl
 from boardkit.loading import check_pack, load_pack
+from boardkit.loading.plugins import installed_packs
 from boardkit.loading.saved_games import load_game, loads_game
-from boardkit.model import Option
-from boardkit.play.game import Game, Pack, Situation
-from boardkit.play.playout import Playout, playout
 from boardkit.text import translate
-from boardkit.wording.decisions import Chance, Decision, Move
 
 __version__ = "1.0.0"
 

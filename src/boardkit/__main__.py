@@ -1,6 +1,6 @@
 """`python -m boardkit`."""
 
-from boardkit.cli import main
+from boardkit.apps.cli import main
 
 if __name__ == "__main__":
     main(prog_name="boardkit")

@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Any
 import pluggy
 
 if TYPE_CHECKING:
-    from boardkit.compiler.effect import Primitive
     from boardkit.errors import Fault
-    from boardkit.play.game import Bot, Pack
+    from boardkit.game.game import Bot, Pack
+    from boardkit.rules.effect import Primitive
 
 hookspec = pluggy.HookspecMarker("boardkit")
 hookimpl = pluggy.HookimplMarker("boardkit")

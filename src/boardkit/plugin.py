@@ -1,13 +1,12 @@
 """What a plugin needs to add primitives, functions, bots and checks."""
 
-from boardkit.compiler.effect import Action, Effect, Primitive, primitive
 from boardkit.engine.table import Table
 from boardkit.errors import Fault
+from boardkit.game.game import Situation
 from boardkit.hookspecs import hookimpl
-from boardkit.play.game import Situation
+from boardkit.rules.effect import Action, Effect, Primitive, primitive
+from boardkit.rules.words import Prompt, Words
 from boardkit.text import Phrase
-from boardkit.wording.decisions import Prompt
-from boardkit.wording.words import Words
 
 __all__ = [
     "Action",

@@ -2,8 +2,8 @@
 
 from boardkit.engine.events import Event
 from boardkit.engine.views import Holdings, PieceView, PlayerView
-from boardkit.wording.decisions import DecisionView, MoveView
-from boardkit.wording.views import DeckView, Glance, View, ZoneView
+from boardkit.game.decisions import DecisionView, MoveView
+from boardkit.game.views import DeckView, Glance, View, ZoneView
 
 __all__ = [
     "DecisionView",

@@ -7,8 +7,8 @@ from statistics import mean
 import pytest
 
 import boardkit
-from boardkit import shell
 from boardkit.analysis import compare, simulate
+from boardkit.text import shell
 from support.classics import toss, toss_pack
 from support.games import events_of
 from support.terminal import run

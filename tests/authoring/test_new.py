@@ -11,9 +11,9 @@ from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
 import boardkit
+from boardkit.apps.cli import main
 from boardkit.authoring import new_pack
 from boardkit.authoring.scaffold import pack_id
-from boardkit.cli import main
 from boardkit.testing import load_scenarios
 from boardkit.text import translate
 from support.conformance import assert_conforms_here

@@ -10,9 +10,9 @@ from click.testing import CliRunner
 from PIL import Image
 
 from boardkit import check_pack, load_pack
+from boardkit.apps.cli import main
 from boardkit.authoring.drafts import in_own_languages, installed_base, read_draft, starter_draft
 from boardkit.authoring.workbook import workbook
-from boardkit.cli import main
 from boardkit.loading import describe_faults
 from boardkit.text import wordings
 

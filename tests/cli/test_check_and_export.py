@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from boardkit import load_pack
-from boardkit.cli import main
+from boardkit.apps.cli import main
 from support.pack_files import RACE, write_pack
 
 FAULTY = {

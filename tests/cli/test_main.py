@@ -8,10 +8,10 @@ from click.testing import CliRunner
 
 import boardkit
 from boardkit import Player
-from boardkit.cli import main
-from boardkit.cli.options import locale_lang, parse_players, require_extra
-from boardkit.cli.reporting import reported
-from boardkit.host.editions import pack_news
+from boardkit.apps.cli import main
+from boardkit.apps.cli.options import locale_lang, parse_players, require_extra
+from boardkit.apps.cli.reporting import reported
+from boardkit.apps.host.editions import pack_news
 from support.terminal import flowing, run
 
 

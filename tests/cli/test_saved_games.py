@@ -1,9 +1,9 @@
 import json
 
 import boardkit
-from boardkit.cli.terminal.saving import Saver
-from boardkit.cli.terminal.wording import Wording
-from boardkit.host.disk import SaveOnDisk
+from boardkit.apps.cli.terminal.saving import Saver
+from boardkit.apps.cli.terminal.wording import Wording
+from boardkit.apps.host.disk import SaveOnDisk
 from support.terminal import flowing, run
 
 PIG = "docs/examples/pig"

@@ -5,7 +5,7 @@ import shlex
 import pytest
 from click.testing import CliRunner
 
-from boardkit.cli import main
+from boardkit.apps.cli import main
 
 PACK = """
 dice: {die: {}}

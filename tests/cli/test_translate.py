@@ -8,10 +8,10 @@ import pytest
 from click.testing import CliRunner
 
 from boardkit import check_pack, load_pack
-from boardkit.cli import main
+from boardkit.apps.cli import main
 from boardkit.loading.translations.originals import interface_sentences
-from boardkit.locales import shipped
 from boardkit.text import Phrase, blanks_in
+from boardkit.text.locales import shipped
 
 PACK = """\
 name: {fr: La course, en: The race}

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from boardkit import Deck, Dice, Graph, Track, Wallet
-from boardkit.components.luck import Stream, key_of, nth, pick
+from boardkit.components.randomness import Stream, key_of, nth, pick
 
 
 @pytest.mark.parametrize(

@@ -11,13 +11,13 @@ from click.testing import CliRunner
 from jsonschema import Draft202012Validator
 
 from boardkit import hookspecs, plugin
-from boardkit.cli import main
-from boardkit.discovery import installed_plugins
-from boardkit.language import names
-from boardkit.language.functions import FUNCTIONS
+from boardkit.apps.cli import main
+from boardkit.authoring.reference import entries
 from boardkit.loading import check_pack
+from boardkit.loading.plugins import installed_plugins
 from boardkit.loading.toolkit import Toolkit
-from boardkit.reference import entries
+from boardkit.rules.formulas import names
+from boardkit.rules.formulas.functions import FUNCTIONS
 from boardkit.testing import CHECKS
 from support.tutorials import DOCS
 

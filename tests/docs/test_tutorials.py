@@ -7,7 +7,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from boardkit.cli import main
+from boardkit.apps.cli import main
 from support.tutorials import follow
 
 
@@ -35,7 +35,7 @@ def test_a_plugin_installed_with_pip(tmp_path):
     work.mkdir()
     environment = os.environ | {"PYTHONPATH": str(site), "LC_ALL": "C"}
     programs = {
-        "boardkit": ["-c", "from boardkit.cli import main; main()"],
+        "boardkit": ["-c", "from boardkit.apps.cli import main; main()"],
         "pip": ["-m", "pip", "--disable-pip-version-check"],
         "pytest": ["-m", "pytest", "-p", "no:cacheprovider"],
     }

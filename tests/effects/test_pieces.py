@@ -5,7 +5,7 @@ import pytest
 import boardkit
 from boardkit.components import Graph
 from boardkit.components.route import Route
-from boardkit.model import Cell
+from boardkit.engine.model import Cell
 from support.games import events_of, feed, move_ids, rigged, tiny_pack
 
 FORKED = {"routes": {"way": {"squares": ["s", "1..5", "h"], "forks": [["1", "x", "4"]]}}}

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import boardkit
-from boardkit import limits
+from boardkit.engine import limits
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="caps a process with setrlimit")
 
@@ -16,7 +16,7 @@ CAPPED = """
 import json, math, resource, sys, time
 resource.setrlimit(resource.RLIMIT_AS, (512 << 20, 512 << 20))
 import boardkit
-from boardkit.play.playout import playout
+from boardkit.game.playout import playout
 pack = boardkit.load_pack(json.load(sys.stdin))
 resource.setrlimit(resource.RLIMIT_CPU, (math.ceil(time.process_time()) + 5,) * 2)
 try:

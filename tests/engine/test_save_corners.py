@@ -6,7 +6,8 @@ from fractions import Fraction
 import pytest
 
 import boardkit
-from boardkit import SaveError, SetupError, limits
+from boardkit import SaveError, SetupError
+from boardkit.engine import limits
 from support.games import play_randomly, tiny_pack
 
 

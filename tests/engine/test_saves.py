@@ -272,7 +272,7 @@ def test_a_read_only_folder_gets_a_clear_message(saved, tmp_path):
 @pytest.mark.parametrize("limit", ["SAVE_BYTES", "SAVE_VALUES"])
 def test_no_save_is_written_that_could_not_be_opened(path, monkeypatch, limit):
     game = tiny_pack(turn=["roll"]).new_game(2, seed=1)
-    monkeypatch.setattr(f"boardkit.limits.{limit}", 5000)
+    monkeypatch.setattr(f"boardkit.engine.limits.{limit}", 5000)
     with pytest.raises(SaveError, match="too long to save"):
         while True:
             game.save(path)

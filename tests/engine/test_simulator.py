@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import boardkit
-from boardkit.compiler.syntax import Namespace
-from boardkit.components.luck import pick, picks
-from boardkit.play.playout import Simulator, playout
+from boardkit.components.randomness import pick, picks
+from boardkit.game.playout import Simulator, playout
+from boardkit.rules.formulas.syntax import Namespace
 
 ROUNDS = 25
 BOTS = [boardkit.Player(bot="random")] * 2

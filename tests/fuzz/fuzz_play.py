@@ -19,10 +19,10 @@ from pathlib import Path
 from fuzz_loading import ODD, SIGNS, damage_bytes, slots
 
 import boardkit
-import boardkit.saves
-from boardkit.language.functions import FUNCTIONS
+import boardkit.game.saves
 from boardkit.loading import load_resolved
 from boardkit.loading.toolkit import Toolkit
+from boardkit.rules.formulas.functions import FUNCTIONS
 from boardkit.text import UNPRINTABLE
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -102,7 +102,7 @@ def try_formula(luck, note):
 def sound_saves():
     # The loader has a fuzzer of its own, so a header whose pack is unharmed is compiled once.
     compiled = lru_cache(16)(lambda text: load_resolved(json.loads(text)))
-    boardkit.saves.load_resolved = lambda data, plugins: compiled(json.dumps(data))
+    boardkit.game.saves.load_resolved = lambda data, plugins: compiled(json.dumps(data))
     roads = {"type": "graph", "squares": {name: {} for name in "abcd"}, "roads": [list("abca"), list("cd")]}
     games = [play_randomly(secrets_pack().new_game(2, seed), seed, moves=2) for seed in range(6)]
     games.append(play_randomly(tiny_pack(board=roads, variables={"laps": {}}).new_game(2, seed=1), moves=2))

@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from boardkit import limits
+from boardkit.engine import limits
 from boardkit.errors import PackError
 from boardkit.loading import check_pack, load_pack, load_resolved
 from support.pack_files import PNG, workbook, write_pack

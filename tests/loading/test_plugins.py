@@ -5,10 +5,10 @@ from types import SimpleNamespace
 import pytest
 
 import boardkit
-from boardkit.compiler.effect import Primitive
 from boardkit.errors import Fault, PackError
 from boardkit.hookspecs import hookimpl
 from boardkit.loading import check_pack, load_pack, load_resolved
+from boardkit.rules.effect import Primitive
 from boardkit.text import Phrase
 from support.pack_files import write_pack
 

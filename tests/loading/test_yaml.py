@@ -9,8 +9,9 @@ import yaml
 
 import boardkit
 from boardkit.errors import PackError
-from boardkit.loading import check_pack, export_json, load_pack, load_resolved, yaml_reader
-from boardkit.loading.yaml_parsers import PythonParser
+from boardkit.loading import check_pack, export_json, load_pack, load_resolved
+from boardkit.loading.yaml import reader as yaml_reader
+from boardkit.loading.yaml.parsers import PythonParser
 from support.pack_files import MAP, PNG, RACE, cards_of, squares_of, write_pack
 
 
@@ -158,7 +159,7 @@ def test_an_unknown_pack_is_named(tmp_path):
 def test_every_message_is_in_both_languages_with_the_same_blanks():
     from boardkit.text import BLANK
 
-    messages = yaml.load(files("boardkit.loading").joinpath("messages.yaml").read_text("utf-8"), yaml.BaseLoader)
+    messages = yaml.load(files("boardkit.text").joinpath("messages/loading.yaml").read_text("utf-8"), yaml.BaseLoader)
     for key, text in messages.items():
         assert sorted(BLANK.findall(text["en"])) == sorted(BLANK.findall(text["fr"])), key
 

@@ -5,8 +5,8 @@ import pytest
 import yaml
 
 import boardkit
-from boardkit.loading import yaml_reader
-from boardkit.loading.yaml_parsers import PythonParser
+from boardkit.loading.yaml import reader as yaml_reader
+from boardkit.loading.yaml.parsers import PythonParser
 
 pytestmark = pytest.mark.skipif(not yaml.__with_libyaml__, reason="there is only one parser to compare")
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from boardkit import check_pack, limits, load_pack
+from boardkit import check_pack, load_pack
+from boardkit.engine import limits
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "finistere"
 PACK = "name: Zip\nturn: [win]\ndecks: {d: {cards: été.csv}}\n"

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from pypdf import PdfReader
 
-from boardkit.cli import main
+from boardkit.apps.cli import main
 from support.games import tiny_pack
 
 

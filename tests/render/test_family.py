@@ -8,11 +8,11 @@ from xml.etree import ElementTree
 import pytest
 
 import boardkit
-from boardkit.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.web.box import describe
 from boardkit.render import board_layout, board_svg, box_pdf
 from boardkit.render.pawns import seat_pawns
 from boardkit.render.position import piece_spots
-from boardkit.web.box import describe
 from support.games import bundled
 from support.printed import cards_of, pages_of, squeezed, text_of, words
 

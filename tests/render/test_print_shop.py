@@ -11,10 +11,10 @@ import yaml
 from PIL import Image, ImageFont
 
 import boardkit
-from boardkit.fonts import bundled as bundled_font
-from boardkit.fonts.truetype import Font
 from boardkit.loading import export_sheets
 from boardkit.render import PrintError, board_layout, board_svg, box_pdf
+from boardkit.text.fonts import bundled as bundled_font
+from boardkit.text.fonts.truetype import Font
 from support.games import bundled
 from support.printed import MM, pages_of, squeezed, text_of
 

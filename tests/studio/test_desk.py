@@ -12,12 +12,12 @@ import httpx
 import pytest
 
 from boardkit import BoardkitError, load_pack
+from boardkit.apps.studio import desk, review
+from boardkit.apps.studio.projects import opened
+from boardkit.apps.studio.serving import studio_server
 from boardkit.authoring.drafts import in_own_languages
-from boardkit.discovery import example_packs
-from boardkit.studio import desk, review
-from boardkit.studio.messages import MESSAGES
-from boardkit.studio.projects import opened
-from boardkit.studio.serving import studio_server
+from boardkit.loading.plugins import example_packs
+from boardkit.text.catalogs import STUDIO as MESSAGES
 
 DOCS = Path(__file__).parents[2] / "docs"
 

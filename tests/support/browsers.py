@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from boardkit.host.picks import is_picking, try_picks
+from boardkit.apps.host.picks import is_picking, try_picks
 from support.tables import PATIENCE
 
 TELEVISION, PHONE = (1920, 1080), (360, 740)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from click.testing import CliRunner
 from PIL import Image, ImageDraw
 
-from boardkit.cli import main
+from boardkit.apps.cli import main
 
 LAPTOP = {"width": 1280, "height": 760}
 PATIENCE = 120_000

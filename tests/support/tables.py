@@ -13,11 +13,11 @@ from pathlib import Path
 from websockets.sync.client import connect
 
 from boardkit import load_game
-from boardkit.web.app import build_server, run_server
-from boardkit.web.network import listen
-from boardkit.web.opening import TableOnDisk
-from boardkit.web.plan import Plan
-from boardkit.web.room import Room
+from boardkit.apps.web.app import build_server, run_server
+from boardkit.apps.web.network import listen
+from boardkit.apps.web.opening import TableOnDisk
+from boardkit.apps.web.plan import Plan
+from boardkit.apps.web.room import Room
 
 PATIENCE = 60
 """Seconds after which a test gives up waiting. Nothing should come near it."""
@@ -82,7 +82,7 @@ class Command:
     """`boardkit serve`, in a process of its own."""
 
     def __init__(self, folder, *arguments):
-        program = [sys.executable, "-c", "from boardkit.cli import main; main()", "serve", "--lang", "en"]
+        program = [sys.executable, "-c", "from boardkit.apps.cli import main; main()", "serve", "--lang", "en"]
         environment = os.environ | {"BOARDKIT_SAVES": str(folder)}
         self.process = subprocess.Popen(
             [*program, *map(str, arguments)], env=environment, stdout=subprocess.PIPE, encoding="utf-8"

@@ -10,8 +10,8 @@ import yaml
 from jsonschema import Draft202012Validator
 
 import boardkit
-from boardkit.challenges.marking import mark
 from boardkit.plugin import hookimpl, primitive
+from boardkit.quiz.marking import mark
 from boardkit.testing import load_scenarios
 from boardkit.testing.answers import right_answer
 from support.games import bundled, tiny_pack

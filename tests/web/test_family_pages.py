@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import boardkit
 from boardkit import Player
-from boardkit.host.picks import is_picking
+from boardkit.apps.host.picks import is_picking
 from support.browsers import PHONE, TELEVISION
 from support.rehearsals import turns
 from support.tables import PATIENCE

@@ -10,15 +10,15 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-import boardkit.web
+import boardkit.apps.web
 from boardkit import BoardkitError
+from boardkit.apps.web import limits, network, protocol
+from boardkit.apps.web.guard import Guard
+from boardkit.apps.web.messages import MESSAGES
 from boardkit.text import BLANK
-from boardkit.web import limits, network, protocol
-from boardkit.web.guard import Guard
-from boardkit.web.messages import MESSAGES
 from support.tables import PATIENCE, open_socket, wait_for
 
-SOURCE = Path(boardkit.web.__file__).parent
+SOURCE = Path(boardkit.apps.web.__file__).parent
 
 
 def get(table, path="", **headers):

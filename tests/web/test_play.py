@@ -7,7 +7,7 @@ import pytest
 
 import boardkit
 from boardkit import Player, hookimpl
-from boardkit.web import limits
+from boardkit.apps.web import limits
 from support.games import bundled, events_of, tiny_pack
 from support.rehearsals import game_at
 from support.tables import Visitor, open_socket, wait_for

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from boardkit import check_pack, load_pack
-from boardkit.studio.messages import MESSAGES
+from boardkit.text.catalogs import STUDIO as MESSAGES
 from support.studios import PATIENCE, Tab, offline, photo, run
 
 FILES = Path(__file__).parents[2] / "docs" / "files"

@@ -10,9 +10,9 @@ from typing import Any
 
 from boardkit import Game, IllegalMove, Pack, Player, SetupError, load_pack
 from boardkit.engine.players import DEFAULT_SKILL
-from boardkit.text import Catalog
+from boardkit.text import catalogs
 
-MESSAGES = Catalog("boardkit.adapters")
+MESSAGES = catalogs.ADAPTERS
 SKILL = DEFAULT_SKILL
 MAX_MOVES = 5_000
 

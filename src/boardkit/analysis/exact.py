@@ -11,8 +11,8 @@ from boardkit.analysis.messages import MESSAGES, AnalysisError, number, require
 from boardkit.analysis.positions import NOBODY, Positions, positions_of
 from boardkit.analysis.strategies import Strategy, best_camps, camps, strategy_of
 from boardkit.analysis.tables import Grid, as_text, columns
-from boardkit.model import Value
-from boardkit.play.game import Bot, Pack, Situation, knowledge_of
+from boardkit.engine.model import Value
+from boardkit.game.game import Bot, Pack, Situation, knowledge_of
 from boardkit.text import Phrase
 
 MAX_STATES = 3_000_000

@@ -17,9 +17,9 @@ from boardkit.analysis.strategies import End
 from boardkit.analysis.sums import Mean
 from boardkit.analysis.tally import Tally
 from boardkit.engine.players import Player
-from boardkit.play.game import Game, Pack
-from boardkit.play.playout import MOVES_PER_ROUND
-from boardkit.shell import command_line
+from boardkit.game.game import Game, Pack
+from boardkit.game.playout import MOVES_PER_ROUND
+from boardkit.text.shell import command_line
 
 Source: TypeAlias = str | Sequence[str] | None
 """A pack's name or path in a command, or that and the flags which change it. By default, its id."""

@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import NoReturn
 
-from boardkit import limits
+from boardkit.engine import limits
+from boardkit.engine.model import Value
 from boardkit.engine.state import State
-from boardkit.model import Value
 
 ROUND = "round"
 _FORGOTTEN = object()

@@ -10,7 +10,7 @@ from statistics import NormalDist, median
 
 from boardkit.analysis.estimates import RISK, Estimate
 from boardkit.analysis.study import Factor, Meeting, Study
-from boardkit.play.game import Pack
+from boardkit.game.game import Pack
 
 _FEWEST_GAMES = 30
 _FEWEST_PEERS = 4

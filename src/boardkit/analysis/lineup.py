@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 from boardkit.analysis.messages import MESSAGES, AnalysisError
+from boardkit.engine.model import Option
 from boardkit.engine.players import DEFAULT_SKILL, Player
 from boardkit.errors import BoardkitError
-from boardkit.model import Option
-from boardkit.play.game import Game, Pack
+from boardkit.game.game import Game, Pack
 
 DEFAULT_BOT = "greedy"
 _SOME_NUMBER = 20

@@ -7,12 +7,12 @@ from fractions import Fraction
 
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.analysis.sums import Exact
-from boardkit.compiler.questions import compile_question
 from boardkit.engine.events import plain
+from boardkit.engine.model import Value
 from boardkit.engine.runner import Runner
 from boardkit.errors import RuleError
-from boardkit.model import Value
-from boardkit.play.game import Game, Pack
+from boardkit.game.game import Game, Pack
+from boardkit.rules.formulas.questions import compile_question
 
 COLUMNS = ("game", "seed", "seat", "bot", "won", "rounds")
 """Those of a row, before the measures."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 from importlib.util import find_spec
 
 from boardkit.errors import BoardkitError
-from boardkit.text import Catalog, Figure, Phrase
+from boardkit.text import Figure, Phrase, catalogs
 
-MESSAGES = Catalog("boardkit.analysis")
+MESSAGES = catalogs.ANALYSIS
 
 
 class AnalysisError(BoardkitError):

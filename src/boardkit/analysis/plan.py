@@ -8,12 +8,12 @@ from functools import cached_property
 
 from boardkit.analysis.measures import Measures
 from boardkit.bots.judgement import Judge
-from boardkit.components.luck import key_of
+from boardkit.components.randomness import key_of
+from boardkit.engine.model import Setting
 from boardkit.engine.players import Player
 from boardkit.engine.runner import Runner
-from boardkit.model import Setting
-from boardkit.play.game import Game, Pack
-from boardkit.play.playout import Playout, Simulator
+from boardkit.game.game import Game, Pack
+from boardkit.game.playout import Playout, Simulator
 
 STUDY_FIRST, STUDY_EVERY = 500, 50
 

@@ -14,7 +14,7 @@ from boardkit.analysis.stepping import Stepper
 from boardkit.analysis.strategies import End, Strategy, best_camps, end_of
 from boardkit.engine.state import State
 from boardkit.errors import RuleError
-from boardkit.play.game import Game
+from boardkit.game.game import Game
 from boardkit.rules.queries import names_fact
 
 NOBODY = -1

@@ -15,8 +15,8 @@ from boardkit.analysis.plan import STUDY_FIRST, Plan
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tally import Tally
 from boardkit.analysis.workers import PortablePlan, WorkersFailed, core_count, local_pool, tallies_from, tallies_here
-from boardkit.model import Value
-from boardkit.play.game import Pack
+from boardkit.engine.model import Value
+from boardkit.game.game import Pack
 
 
 def simulate(

@@ -10,8 +10,8 @@ from math import sqrt
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
 from boardkit.analysis.stepping import Stepper
 from boardkit.analysis.strategies import End, Strategy, best_camps, end_of
-from boardkit.engine.sight import hides_something
 from boardkit.engine.state import State
+from boardkit.engine.visibility import hides_something
 
 _POSITIONS_A_GAME, _KEPT_A_STAGE = 200, 50
 _STEPS_A_GAME = 4_000

@@ -9,13 +9,13 @@ from boardkit.analysis.forgetting import GO_ON, ROUND, STOP, HiddenRound, forget
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.engine.events import Event
 from boardkit.engine.history import START, Record
+from boardkit.engine.model import Value
 from boardkit.engine.program import BEGIN_TURN
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import Ask, State
 from boardkit.engine.turns import schedule_start
-from boardkit.model import Value
-from boardkit.play.game import Game, Situation, knowledge_of
-from boardkit.wording.decisions import move_id
+from boardkit.game.decisions import move_id
+from boardkit.game.game import Game, Situation, knowledge_of
 
 _MOVES_LISTED = 4
 

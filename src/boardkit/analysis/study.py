@@ -10,8 +10,8 @@ from typing import NamedTuple, TypeAlias
 
 from boardkit.analysis.sums import Addable, Mean
 from boardkit.engine.events import Event
-from boardkit.model import Rules
-from boardkit.play.game import Game
+from boardkit.engine.model import Rules
+from boardkit.game.game import Game
 
 Factor: TypeAlias = tuple[str, str]
 """Something that can happen to a seat: `square`, `owned`, `card` or `choice`, and which one."""

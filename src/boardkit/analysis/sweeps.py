@@ -14,9 +14,9 @@ from boardkit.analysis.findings import Finding
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tables import Grid, as_text, columns
+from boardkit.engine.model import Value
 from boardkit.engine.players import choose_options
-from boardkit.model import Value
-from boardkit.play.game import Pack
+from boardkit.game.game import Pack
 from boardkit.text import Phrase, did_you_mean
 
 _MOST_RUNS = 200

@@ -17,10 +17,10 @@ from boardkit.analysis.study import Study, leader
 from boardkit.analysis.sums import Addable, Exact, Mean
 from boardkit.engine.events import Event
 from boardkit.engine.goals import goal_progress
+from boardkit.engine.model import Rules, Value
 from boardkit.engine.runner import Runner
 from boardkit.errors import BoardkitError, RuleError
-from boardkit.model import Rules, Value
-from boardkit.play.game import Game
+from boardkit.game.game import Game
 
 UNFINISHED_KEPT = 5
 BLOCKS = 127

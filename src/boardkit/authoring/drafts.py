@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from boardkit.authoring.scaffold import new_pack
-from boardkit.discovery import named_packs
+from boardkit.engine.model import Value
 from boardkit.errors import PackError
 from boardkit.loading.building import Build
 from boardkit.loading.chain import PackSource, read_chain
 from boardkit.loading.loader import load_pack
 from boardkit.loading.nodes import Report
+from boardkit.loading.plugins import named_packs
 from boardkit.loading.shapes import Shape, pack_shape
-from boardkit.model import Value
 from boardkit.text import translate
 
 Draft: TypeAlias = dict[str, Value]

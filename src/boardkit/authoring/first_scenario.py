@@ -5,7 +5,7 @@ from __future__ import annotations
 from string import ascii_uppercase
 
 from boardkit.errors import RuleError
-from boardkit.play.game import Game, Pack
+from boardkit.game.game import Game, Pack
 
 _MOST_STEPS = 6
 _FACES_TRIED = 6

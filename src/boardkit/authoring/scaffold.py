@@ -14,16 +14,16 @@ from typing import Literal
 import yaml
 
 from boardkit.authoring.first_scenario import first_scenario
-from boardkit.authoring.messages import say
 from boardkit.authoring.starter import read_starter
 from boardkit.authoring.variant import plan_variant
-from boardkit.discovery import installed_packs, installed_plugins, named_packs
 from boardkit.errors import BoardkitError
 from boardkit.loading import find_pack, load_pack
 from boardkit.loading.exporting import write_folder
+from boardkit.loading.plugins import installed_packs, installed_plugins, named_packs
 from boardkit.loading.sheets.writer import as_csv, as_xlsx, card_table
-from boardkit.loading.yaml_writer import one_line
-from boardkit.locales import main_part
+from boardkit.loading.yaml.writer import one_line
+from boardkit.text.catalogs import AUTHORING as say
+from boardkit.text.locales import main_part
 
 _SCHEMAS = ("pack.schema.json", "effects.schema.json", "scenarios.schema.json")
 _PLUGIN_FILES = ("pyproject.toml", "plugin.py", "tests/test_plugin.py")

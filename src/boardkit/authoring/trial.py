@@ -7,13 +7,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from boardkit.authoring.messages import say
+from boardkit.engine.model import Card
 from boardkit.engine.players import Player
 from boardkit.errors import SetupError
+from boardkit.game.game import Game, Pack
 from boardkit.loading import export_json, load_resolved
-from boardkit.model import Card
-from boardkit.play.game import Game, Pack
 from boardkit.text import did_you_mean, wordings
+from boardkit.text.catalogs import AUTHORING as say
 
 
 def card_trial(

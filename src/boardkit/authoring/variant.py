@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from boardkit.authoring.messages import say
 from boardkit.engine.events import plain
-from boardkit.play.game import Pack
+from boardkit.game.game import Pack
 from boardkit.text import translate
+from boardkit.text.catalogs import AUTHORING as say
 
 # The rules may count on these fields of a card. Its words are only shown.
 _COMPUTED_WITH = ("number", "money", "flag", "card", "cards")

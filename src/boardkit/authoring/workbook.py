@@ -7,10 +7,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from boardkit.authoring.drafts import Draft, differences, in_own_languages, read_draft, record_changes
-from boardkit.authoring.messages import say
-from boardkit.discovery import named_packs
+from boardkit.engine.model import Value
 from boardkit.errors import BoardkitError
 from boardkit.loading.nodes import say as loading_say
+from boardkit.loading.plugins import named_packs
 from boardkit.loading.shapes import definition
 from boardkit.loading.sheets.boards import labelled
 from boardkit.loading.sheets.books import Column, DropDown, Leaf, as_workbook
@@ -18,11 +18,11 @@ from boardkit.loading.sheets.columns import FieldPath, headers_for
 from boardkit.loading.sheets.whole_packs import SETTINGS, is_typed_as_yaml, labels, role_of, setting_shape, tab_names
 from boardkit.loading.sheets.writer import Table, card_table
 from boardkit.loading.vocabulary import synonyms
-from boardkit.loading.yaml_writer import one_line
-from boardkit.locales import main_part
-from boardkit.model import Value
+from boardkit.loading.yaml.writer import one_line
 from boardkit.render.icons import icon_names
 from boardkit.text import fold, translate
+from boardkit.text.catalogs import AUTHORING as say
+from boardkit.text.locales import main_part
 
 _LONGEST_CELL, _LONGEST_TAB = 32_767, 28
 _LOOKS = ("name", "legend", "symbol", "colour", "icon")

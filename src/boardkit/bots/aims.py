@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from boardkit.model import Rules, Setting
+from boardkit.engine.model import Rules, Setting
 from boardkit.rules import queries, tree
 from boardkit.rules.tree import Expr, Term, Tree
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from math import log1p
 
 from boardkit.engine.goals import GoalProgress
+from boardkit.engine.model import Rules
 from boardkit.engine.table import Table
-from boardkit.model import Rules
 
 # In cards collected. Each has diminishing returns.
 _NEAR_SQUARES = 0.6

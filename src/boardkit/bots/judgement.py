@@ -11,13 +11,13 @@ from boardkit.bots.collecting import Collecting
 from boardkit.bots.lookahead import Chooser
 from boardkit.bots.owning import Owning
 from boardkit.bots.racing import Racing
-from boardkit.compiler.formulas import Formula
 from boardkit.engine.goals import GoalProgress, goal_progress
+from boardkit.engine.model import Rules, Setting
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.language.values import numeric
-from boardkit.model import Rules, Setting
-from boardkit.play.game import Pack, Situation
+from boardkit.game.game import Pack, Situation
+from boardkit.rules.formulas.codegen import Formula
+from boardkit.rules.formulas.values import numeric
 
 # A standing of 1 is the whole way from the start to the win. The weights below are in that unit.
 _SHARPNESS = 3.3

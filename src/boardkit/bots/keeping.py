@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from math import comb
 
-from boardkit.effects.rerolls import STOP, Keeping, in_order, ways_to_keep
-from boardkit.model import DiceRules, Value
+from boardkit.engine.model import DiceRules, Value
+from boardkit.rules.effects.rerolls import STOP, Keeping, in_order, ways_to_keep
 
 _Faces = tuple[Value, ...]
 _MOST_THROWS = 500

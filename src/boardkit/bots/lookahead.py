@@ -8,17 +8,17 @@ from math import isclose
 from operator import mul
 from typing import NamedTuple, TypeVar
 
-from boardkit import limits
 from boardkit.bots.keeping import can_foresee, worth_of_keeping
-from boardkit.effects.at_once import CHOOSING
-from boardkit.effects.rerolls import STOP, Keeping, dice_names
-from boardkit.engine.knowledge import Knowledge
+from boardkit.engine import limits
+from boardkit.engine.information_set import Knowledge
+from boardkit.engine.model import Value
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import Ask, OpenChance
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError, RuleWarning
-from boardkit.model import Value
-from boardkit.play.game import Situation, knowledge_of
+from boardkit.game.game import Situation, knowledge_of
+from boardkit.rules.effects.at_once import CHOOSING
+from boardkit.rules.effects.rerolls import STOP, Keeping, dice_names
 
 _Item = TypeVar("_Item")
 

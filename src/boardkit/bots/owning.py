@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable
 
+from boardkit.engine.model import Rules
 from boardkit.engine.program import BEGIN_TURN
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.model import Rules
 
 _ROUNDS_FORESEEN = 30
 _RICH = 10**9

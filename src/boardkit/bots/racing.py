@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from boardkit.components import Dice
+from boardkit.engine.model import PieceGroup
 from boardkit.engine.table import Table
-from boardkit.model import PieceGroup
-from boardkit.play.game import Pack
+from boardkit.game.game import Pack
 
 # In rolls: what it is worth to have left the start, and to be about to play.
 _SET_OFF, _ON_THE_MOVE = 1.5, 1.0

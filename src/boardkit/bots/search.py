@@ -13,8 +13,8 @@ from boardkit.bots.lookahead import spread, warn_of, weigh
 from boardkit.bots.tree import Node, information_set
 from boardkit.bots.worlds import BATCH, World, batches
 from boardkit.errors import RuleError
-from boardkit.play.game import Situation, imagined_game, knowledge_of
-from boardkit.wording.decisions import move_id
+from boardkit.game.decisions import move_id
+from boardkit.game.game import Situation, imagined_game, knowledge_of
 
 _MOVES_WEIGHED = 64
 _CHALLENGERS = 4

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from math import isqrt, log, sqrt
 
-from boardkit.engine.sight import in_sight, knows_variable
 from boardkit.engine.state import Ask
 from boardkit.engine.table import Table
+from boardkit.engine.visibility import in_sight, knows_variable
 
 _VISITS_PER_WIDENING = 24
 _EXPLORATION = 0.1

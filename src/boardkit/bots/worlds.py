@@ -7,12 +7,12 @@ from itertools import accumulate, count
 from math import exp, log, sqrt
 from typing import NamedTuple
 
-from boardkit.components.luck import nth
+from boardkit.components.randomness import nth
 from boardkit.engine.goals import goal_progress
+from boardkit.engine.model import Value
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import OpenChance
-from boardkit.model import Value
-from boardkit.play.game import Situation, knowledge_of
+from boardkit.game.game import Situation, knowledge_of
 
 BATCH = 6
 """Worlds come by so many, and share out each draw's outcomes among them: all six faces of a die come up."""

@@ -8,20 +8,20 @@ from functools import partial
 from glob import escape
 from typing import NamedTuple
 
-from boardkit import limits
 from boardkit.bots.greedy import best_placed
 from boardkit.bots.lookahead import Chooser
-from boardkit.compiler.effect import BuiltinEffect
+from boardkit.engine import limits
+from boardkit.engine.model import Value
 from boardkit.engine.program import Compiled
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.language.types import Sort
-from boardkit.language.values import numeric
-from boardkit.model import Value
-from boardkit.play.game import Bot, Situation, knowledge_of
-from boardkit.text import Catalog, Phrase
+from boardkit.game.game import Bot, Situation, knowledge_of
+from boardkit.rules.effect import BuiltinEffect
+from boardkit.rules.formulas.values import numeric
+from boardkit.rules.types import Sort
+from boardkit.text import Phrase, catalogs
 
-MESSAGES = Catalog("boardkit.bots")
+MESSAGES = catalogs.BOTS
 
 
 class _Preference(NamedTuple):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from bisect import bisect_left
 
 from boardkit.components.deck import without
+from boardkit.engine.model import Holder, Rules
 from boardkit.engine.state import State
-from boardkit.model import Holder, Rules
 
 DECK_SOURCE = "deck:"
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Required, TypedDict, cast
 
-from boardkit.model import Holder, Value
+from boardkit.engine.model import Holder, Value
 from boardkit.text import Text
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from boardkit.engine.model import Card, Rules, Value
 from boardkit.engine.program import Compiled
 from boardkit.engine.table import Table
-from boardkit.model import Card, Rules, Value
 
 
 class GoalProgress(TypedDict):

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from boardkit.engine.events import Event, redacted
+from boardkit.engine.model import Value
 from boardkit.engine.state import State
-from boardkit.model import Value
 
 
 class Input(NamedTuple):

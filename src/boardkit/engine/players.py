@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from boardkit import limits
-from boardkit.engine.messages import MESSAGES
+from boardkit.engine import limits
+from boardkit.engine.model import Option, Rules, Setting
 from boardkit.errors import SetupError
-from boardkit.model import Option, Rules, Setting
 from boardkit.text import UNPRINTABLE, did_you_mean, printable
+from boardkit.text.catalogs import ENGINE as MESSAGES
 
 DEFAULT_SKILL = 0.6
 _OLDEST = 150

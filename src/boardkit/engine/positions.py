@@ -9,14 +9,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 
-from boardkit import limits
 from boardkit.components.deck import Pile
+from boardkit.engine import limits
 from boardkit.engine.events import plain
-from boardkit.engine.messages import MESSAGES
+from boardkit.engine.model import BANK, Holder, Rules, Value
 from boardkit.engine.state import Sighting, State
 from boardkit.errors import SetupError
-from boardkit.model import BANK, Holder, Rules, Value
 from boardkit.text import UNPRINTABLE, did_you_mean
+from boardkit.text.catalogs import ENGINE as MESSAGES
 
 _FIELDS = (
     "turn", "first", "round", "squares", "came_from", "skips", "cash", "cards", "decks", "variables", "extra_turns",

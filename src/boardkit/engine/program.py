@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from boardkit.model import Value
+from boardkit.engine.model import Value
 from boardkit.text import Phrase
 
 Step: TypeAlias = int

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable
 
+from boardkit.engine.config import Setup
 from boardkit.engine.history import Outcome, Record, TurnStart
 from boardkit.engine.program import BEGIN_TURN
 from boardkit.engine.runner import Runner
-from boardkit.engine.setup import Setup
 from boardkit.engine.state import State
 from boardkit.errors import IllegalMove
 

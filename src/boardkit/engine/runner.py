@@ -6,18 +6,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from boardkit import limits
-from boardkit.components.luck import pick
+from boardkit.components.randomness import pick
+from boardkit.engine import limits
+from boardkit.engine.config import Setup
 from boardkit.engine.history import Input, Outcome
-from boardkit.engine.messages import MESSAGES
+from boardkit.engine.model import Value
 from boardkit.engine.program import NEXT_TURN, TOP_PICKED, Origin, Step
-from boardkit.engine.setup import Setup
 from boardkit.engine.state import Ask, State
 from boardkit.engine.table import Table
 from boardkit.engine.turns import schedule_start
 from boardkit.errors import BoardkitError, IllegalMove, MissingValue, RuleError
-from boardkit.model import Value
 from boardkit.text import Phrase, did_you_mean
+from boardkit.text.catalogs import ENGINE as MESSAGES
 
 _TRACED_STEPS = 300
 _MOVES_LISTED = 12

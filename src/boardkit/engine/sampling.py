@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from boardkit.components.deck import Pile
 from boardkit.engine.cards import DECK_SOURCE
+from boardkit.engine.config import Setup
 from boardkit.engine.goals import seat_at_goal
+from boardkit.engine.model import DeckRules, Holder, Value
 from boardkit.engine.runner import Runner
-from boardkit.engine.setup import Setup
-from boardkit.engine.sight import PRIVATE_NAMES, SEEN_WITH, SHOWN, knows_variable, shows_all
 from boardkit.engine.state import Sighting, State
 from boardkit.engine.table import Table
-from boardkit.model import DeckRules, Holder, Value
+from boardkit.engine.visibility import PRIVATE_NAMES, SEEN_WITH, SHOWN, knows_variable, shows_all
 
 _DEALS_TRIED = 100
 

@@ -6,9 +6,9 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from boardkit.components.deck import Pile
+from boardkit.engine.model import BANK, Holder, Rules, Value, Variable
 from boardkit.engine.program import Step
 from boardkit.engine.turn_order import turn_order
-from boardkit.model import BANK, Holder, Rules, Value, Variable
 
 HERE = "@square"
 """Among the turn's names, `(seat, square)` while `square` means another one than where that seat's pawn stands."""

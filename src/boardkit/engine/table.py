@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 
-from boardkit import limits
-from boardkit.components.luck import pick
+from boardkit.components.randomness import pick
 from boardkit.components.wallet import Wallet
-from boardkit.engine import cards, sight
+from boardkit.engine import cards, limits
+from boardkit.engine import visibility as sight
+from boardkit.engine.config import Setup
 from boardkit.engine.events import Event, as_event
 from boardkit.engine.history import Outcome, TurnStart
-from boardkit.engine.messages import MESSAGES
+from boardkit.engine.model import BANK, Holder, Rules, Value
 from boardkit.engine.players import Player
 from boardkit.engine.program import CHECK_GOAL, CORE_STEP_COUNT, GO_ON, TOP_PICKED, TURN_UP, Block, Program, Step
-from boardkit.engine.setup import Setup
 from boardkit.engine.state import Ask, Ending, OpenChance, Secret, State
 from boardkit.errors import RuleError
-from boardkit.model import BANK, Holder, Rules, Value
+from boardkit.text.catalogs import ENGINE as MESSAGES
 
 
 class Table:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from boardkit.engine import program
 from boardkit.engine.goals import seat_at_goal
 from boardkit.engine.history import TurnStart
+from boardkit.engine.model import BANK, Value
 from boardkit.engine.program import AFTER_TURN, BEGIN_TURN, CHECK_GOAL, NEXT_TURN, TOP_SHOWN, TURN_UP, Compiled, Step
 from boardkit.engine.table import Table
-from boardkit.model import BANK, Value
 
 
 def schedule_start(table: Table, with_setup: bool) -> None:

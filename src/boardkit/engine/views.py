@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 from boardkit.engine.events import plain
-from boardkit.engine.sight import in_sight, knows_variable
+from boardkit.engine.model import BANK, Holder, Rules, Value
 from boardkit.engine.table import Table
-from boardkit.model import BANK, Holder, Value
+from boardkit.engine.visibility import in_sight, knows_variable
+from boardkit.text import translate
+
+_NEVER_ON_A_FACE = frozenset({"challenge", "effects", "copies", "picture"})
 
 
 class Holdings(TypedDict):
@@ -42,6 +45,18 @@ class PieceView(TypedDict):
     kind: str
     seat: int | None
     square: str
+
+
+def card_face(rules: Rules, ref: str, lang: str) -> dict[str, Value]:
+    """What anybody who is shown a card can read on it."""
+    card = rules.cards[ref]
+    private = rules.decks[card.deck].private
+    face = {
+        name: translate(value, lang) if isinstance(value, dict) and name != "keep" else plain(value)
+        for name, value in card.fields.items()
+        if name not in _NEVER_ON_A_FACE and name not in private
+    }
+    return face | {"ref": ref, "name": translate(card.name, lang)}
 
 
 def readable_cards(table: Table, holder: Holder, viewer: int | None) -> Sequence[str]:

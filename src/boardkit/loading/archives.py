@@ -8,7 +8,7 @@ import unicodedata
 import zipfile
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from boardkit import limits
+from boardkit.engine import limits
 from boardkit.loading.files import MAIN_FILES, Folder
 from boardkit.loading.nodes import WORKBOOK_SUFFIXES, Place, Report, Source, brief
 

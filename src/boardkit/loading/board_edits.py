@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from itertools import islice, pairwise
 
-from boardkit import limits
+from boardkit.engine import limits
 from boardkit.loading.nodes import Node, Report, brief
 from boardkit.loading.ranges import expanded
 

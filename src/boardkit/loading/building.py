@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from boardkit.discovery import installed_plugins
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.loading.chain import Layer
 from boardkit.loading.constants import with_constants
 from boardkit.loading.damage import Damage
 from boardkit.loading.nodes import Budget, Node, Place, Report, brief, say
 from boardkit.loading.overlay import Overlay, Removal
+from boardkit.loading.plugins import installed_plugins
 from boardkit.loading.resolution import resolve, share_deck_defaults
 from boardkit.loading.shapes import pack_shape
 from boardkit.loading.toolkit import Compilation, Toolkit
@@ -20,7 +20,7 @@ from boardkit.loading.validation import Validator
 from boardkit.text import Phrase
 
 if TYPE_CHECKING:
-    from boardkit.play.game import Pack
+    from boardkit.game.game import Pack
 
 _MANY_REMOVALS = 4
 

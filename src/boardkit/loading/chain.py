@@ -10,13 +10,13 @@ from os import PathLike
 from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
 
-from boardkit import limits
-from boardkit.discovery import example_packs, installed_packs, named_packs
+from boardkit.engine import limits
 from boardkit.errors import Fault, PackError
 from boardkit.loading.archives import Archive, ZippedFolder
 from boardkit.loading.files import MAIN_FILES, Folder
 from boardkit.loading.nodes import WORKBOOK_SUFFIXES, Node, Place, Report, Source, brief, from_python, say
-from boardkit.loading.yaml_reader import read_yaml
+from boardkit.loading.plugins import example_packs, installed_packs, named_packs
+from boardkit.loading.yaml.reader import read_yaml
 from boardkit.text import did_you_mean
 
 PackSource: TypeAlias = str | PathLike[str] | Mapping[str, object]

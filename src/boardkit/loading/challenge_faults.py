@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from boardkit.challenges.numbers import readings
-from boardkit.challenges.question import MOST_TO_ORDER, TYPED, Challenge, Question
 from boardkit.errors import DataPath
-from boardkit.language.faults import Faults
+from boardkit.quiz.numbers import readings
+from boardkit.quiz.question import MOST_TO_ORDER, TYPED, Challenge, Question
+from boardkit.rules.faults import Faults
 from boardkit.text import wordings
 
 

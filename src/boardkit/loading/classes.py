@@ -7,8 +7,8 @@ from contextlib import suppress
 from functools import lru_cache
 
 from boardkit.errors import PackError
+from boardkit.game.game import Pack
 from boardkit.loading.loader import load_resolved
-from boardkit.play.game import Pack
 
 MOST_TEAMS = 12
 

@@ -9,10 +9,10 @@ from functools import cache
 from itertools import takewhile
 
 from boardkit.errors import DataPath, Fault
-from boardkit.language.faults import MESSAGES
 from boardkit.loading.nodes import Node, say
 from boardkit.loading.shapes import Shape, effect_shape, pack_shape
 from boardkit.loading.vocabulary import english_for
+from boardkit.rules.faults import MESSAGES
 from boardkit.text import Catalog, Phrase
 
 # Rules lean on these sections everywhere, so without one of them nothing further can be trusted.

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from itertools import islice, pairwise
 
-from boardkit import limits
 from boardkit.components import Track
 from boardkit.components.route import Route
+from boardkit.engine import limits
+from boardkit.engine.model import PieceRules, RouteRules, Square, Value, Variable, Zone
 from boardkit.errors import DataPath
-from boardkit.language.faults import Faults
 from boardkit.loading.layouts import chains_of
 from boardkit.loading.ranges import expanded
-from boardkit.model import PieceRules, RouteRules, Square, Value, Variable, Zone
+from boardkit.rules.faults import Faults
 
 Data = Mapping[str, Value]
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from boardkit.errors import BoardkitError
+from boardkit.game.saves.pictures import with_pictures_shared
 from boardkit.loading.nodes import say
-from boardkit.shared_pictures import with_pictures_shared
 
 if TYPE_CHECKING:
-    from boardkit.play.game import Pack
+    from boardkit.game.game import Pack
 
 _LONGEST_CELL = 32_767
 _SUFFIXES = {"data:image/png;base64": "png", "data:image/jpeg;base64": "jpg", "data:font/ttf;base64": "ttf"}
@@ -33,7 +33,7 @@ def export_sheets(
     The folder must be new or empty. Returns the files written.
     """
     from boardkit.loading.sheets.writer import as_csv, as_ods, as_xlsx, card_table
-    from boardkit.loading.yaml_writer import as_yaml
+    from boardkit.loading.yaml.writer import as_yaml
 
     data = json.loads(json.dumps(pack.data, default=dict))
     files: dict[str, bytes] = {}

@@ -9,7 +9,7 @@ import unicodedata
 from functools import reduce
 from pathlib import Path, PureWindowsPath
 
-from boardkit import limits
+from boardkit.engine import limits
 from boardkit.loading.nodes import Place, Report, Source, brief
 from boardkit.text import UNPRINTABLE
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from base64 import b64encode
 
-from boardkit import fonts, limits
+from boardkit.engine import limits
 from boardkit.errors import DataPath
 from boardkit.loading.nodes import Node, Report, brief
+from boardkit.text import fonts
 
 
 def embed_font(node: Node, path: DataPath, report: Report) -> Node | None:

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, pairwise
 from math import ceil, sqrt
 
-from boardkit import limits
-from boardkit.language.faults import Faults
+from boardkit.engine import limits
+from boardkit.engine.model import Cell, Value
 from boardkit.loading.ranges import expanded
-from boardkit.model import Cell, Value
+from boardkit.rules.faults import Faults
 
 _EMPTY = "."
 _GRID_CELLS = 4 * limits.SQUARES

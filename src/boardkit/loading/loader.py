@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from boardkit import limits
+from boardkit.engine import limits
 from boardkit.errors import Fault, PackError
 from boardkit.loading.blame import blame
 from boardkit.loading.building import Build
@@ -14,7 +14,7 @@ from boardkit.loading.chain import Layer, PackSource, read_chain
 from boardkit.loading.nodes import NOWHERE, Report, from_python
 
 if TYPE_CHECKING:
-    from boardkit.play.game import Pack
+    from boardkit.game.game import Pack
 
 
 def load_pack(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from boardkit import limits
+from boardkit.engine import limits
 
 _BLOCKS = {"p", "div", "br", "li", "tr", "hr", "blockquote", "pre", "h1", "h2", "h3", "h4", "h5", "h6"}
 _UNSEEN = {"script", "style", "head", "title"}

@@ -6,16 +6,8 @@ from collections import ChainMap, Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from boardkit.challenges.question import Challenge
-from boardkit.challenges.spelling import Lexicon
 from boardkit.components import Dice, Graph, Track
-from boardkit.errors import DataPath
-from boardkit.language.faults import Faults
-from boardkit.loading.challenge_faults import check_challenge
-from boardkit.loading.equipment import build_pieces, build_routes, build_variable, build_zones
-from boardkit.loading.layouts import lay_out, pin_squares
-from boardkit.locales import pack_languages
-from boardkit.model import (
+from boardkit.engine.model import (
     BANK,
     Appearance,
     Board,
@@ -32,9 +24,17 @@ from boardkit.model import (
     Square,
     Value,
 )
-from boardkit.model.pieces import piece_set
+from boardkit.engine.model.pieces import piece_set
+from boardkit.errors import DataPath
+from boardkit.loading.challenge_faults import check_challenge
+from boardkit.loading.equipment import build_pieces, build_routes, build_variable, build_zones
+from boardkit.loading.layouts import lay_out, pin_squares
+from boardkit.quiz.question import Challenge
+from boardkit.quiz.spelling import Lexicon
+from boardkit.rules.faults import Faults
 from boardkit.text import Text, wordings
-from boardkit.wording.messages import MESSAGES as SENTENCES
+from boardkit.text.catalogs import WORDING as SENTENCES
+from boardkit.text.locales import pack_languages
 
 PLAIN = "plain"
 

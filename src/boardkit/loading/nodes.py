@@ -7,11 +7,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, NoReturn, Protocol
 
-from boardkit import limits
+from boardkit.engine import limits
 from boardkit.errors import DataPath, Fault, PackError
-from boardkit.text import Catalog, Phrase, did_you_mean, printable
+from boardkit.text import Phrase, catalogs, did_you_mean, printable
 
-say = Catalog("boardkit.loading")
+say = catalogs.LOADING
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
 SHEET_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES)

@@ -6,7 +6,7 @@ from collections import ChainMap
 from dataclasses import dataclass
 from pathlib import PureWindowsPath
 
-from boardkit import limits
+from boardkit.engine import limits
 from boardkit.errors import DataPath
 from boardkit.loading.board_edits import (
     board_type,
@@ -31,7 +31,7 @@ from boardkit.loading.nodes import (
     split_tab,
 )
 from boardkit.loading.shapes import Shape, pack_shape
-from boardkit.loading.yaml_reader import read_yaml
+from boardkit.loading.yaml.reader import read_yaml
 
 _YAML = (".yaml", ".yml", ".json")
 # What the others are read in the light of comes first.

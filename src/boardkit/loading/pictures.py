@@ -6,11 +6,11 @@ import base64
 import binascii
 from collections.abc import Mapping
 
-from boardkit import limits
+from boardkit.engine import limits
 from boardkit.errors import DataPath
+from boardkit.game.saves.pictures import SHARED
 from boardkit.loading import photos
 from boardkit.loading.nodes import Node, Place, Report, brief
-from boardkit.shared_pictures import SHARED
 
 _SIGNATURES = {"data:image/png;base64,": photos.PNG, "data:image/jpeg;base64,": photos.JPEG}
 

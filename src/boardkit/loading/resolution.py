@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from itertools import islice, pairwise
 
-from boardkit import limits
+from boardkit.engine import limits
 from boardkit.loading.board_edits import ROADS, board_type, number_of, square_number, track_length
 from boardkit.loading.damage import Damage
 from boardkit.loading.nodes import Node, Report, brief

@@ -14,24 +14,24 @@ from typing import Any, NamedTuple, NoReturn
 from jsonschema import Draft202012Validator
 from referencing import Registry
 
-from boardkit import limits
+from boardkit.engine import limits
+from boardkit.engine.config import Setup
 from boardkit.engine.history import Input, Outcome, Record, TurnStart
 from boardkit.engine.players import Player, choose_options, seat_players
 from boardkit.engine.positions import read_position
 from boardkit.engine.replaying import rerun
-from boardkit.engine.setup import Setup
 from boardkit.engine.state import State
 from boardkit.errors import BoardkitError, SaveError
+from boardkit.game.game import Game, Pack
+from boardkit.game.saves.changes import changed
+from boardkit.game.saves.checks import EventChecker, checked_shape
+from boardkit.game.saves.file import SaveFile
+from boardkit.game.saves.lines import FORMAT, Tail
+from boardkit.game.saves.size import REBUILDING, count_values, position_values
 from boardkit.loading.loader import load_resolved
-from boardkit.play.game import Game, Pack
-from boardkit.saves.changes import changed
-from boardkit.saves.checks import EventChecker, checked_shape
-from boardkit.saves.file import SaveFile
-from boardkit.saves.lines import FORMAT, Tail
-from boardkit.saves.messages import MESSAGES
-from boardkit.saves.size import REBUILDING, count_values, position_values
+from boardkit.rules.words import Words
 from boardkit.text import Text
-from boardkit.wording.words import Words
+from boardkit.text.catalogs import SAVES as MESSAGES
 
 _BOM = b"\xef\xbb\xbf"
 _SHAPES_KEPT = 5_000

@@ -6,7 +6,7 @@ import math
 import re
 import unicodedata
 
-from boardkit import limits
+from boardkit.engine import limits
 from boardkit.loading.files import PILED_SIGNS
 from boardkit.loading.nodes import Node, brief, say
 from boardkit.loading.shapes import Shape

@@ -7,20 +7,20 @@ from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
 
-from boardkit import builtin
 from boardkit.bots.written import compile_bots
-from boardkit.compiler.assembly import compile_rules
-from boardkit.compiler.compiler import Compiler
-from boardkit.compiler.effect import Primitive
-from boardkit.discovery import Plugins, warn_of_twins
+from boardkit.engine.model import Value
 from boardkit.errors import DataPath, Fault, PackError
-from boardkit.language.faults import MESSAGES, Faults
+from boardkit.game.game import Game, Pack
+from boardkit.loading import builtin
 from boardkit.loading.material import build_material
-from boardkit.model import Value
-from boardkit.play.game import Game, Pack
-from boardkit.rules.doubts import doubts
-from boardkit.rules.inference import Types
+from boardkit.loading.plugins import Plugins, warn_of_twins
+from boardkit.rules.compiler import Compiler
+from boardkit.rules.effect import Primitive
+from boardkit.rules.faults import MESSAGES, Faults
+from boardkit.rules.formulas.inference import Types
+from boardkit.rules.sections import compile_rules
 from boardkit.rules.tree import Tree
+from boardkit.rules.type_checks import doubts
 
 
 class Compilation(NamedTuple):

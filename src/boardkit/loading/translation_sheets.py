@@ -14,8 +14,8 @@ from boardkit.loading.loader import load_pack
 from boardkit.loading.nodes import Place, Report, Source, say
 from boardkit.loading.sheets.writer import as_csv, as_xlsx
 from boardkit.loading.translations.reading import Row, read_rows
-from boardkit.locales import main_part
 from boardkit.text import translate
+from boardkit.text.locales import main_part
 
 _NOTES = "notes"
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 
-from boardkit.text import Catalog, fold
+from boardkit.text import catalogs, fold
 
-_WORDS = Catalog("boardkit.loading", "vocabulary.yaml")
+_WORDS = catalogs.VOCABULARY
 
 
 def synonyms(word: str) -> list[str]:

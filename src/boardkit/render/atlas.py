@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from math import cos, radians, sqrt, tau
 
 from boardkit.components import Graph
-from boardkit.model import Board
-from boardkit.play.game import Pack
+from boardkit.engine.model import Board
+from boardkit.game.game import Pack
 from boardkit.render.artwork import proportions
 from boardkit.render.geometry import Area, unit
 from boardkit.render.shapes import Box

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from boardkit.model import Square
+from boardkit.engine.model import Square
 from boardkit.render.cell_plan import BAND, CellPlan, resting_word
 from boardkit.render.colours import GREY, INK, PAPER, WHITE, deepened, ink_on
 from boardkit.render.font import text_width

@@ -6,7 +6,7 @@ from collections import defaultdict
 from itertools import pairwise
 
 from boardkit.components.route import Route
-from boardkit.model import RouteRules, Rules
+from boardkit.engine.model import RouteRules, Rules
 from boardkit.render.geometry import unit
 from boardkit.render.shapes import Box
 

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from boardkit.errors import BoardkitError
-from boardkit.render.messages import MESSAGES
+from boardkit.text.catalogs import RENDER as MESSAGES
 
 _SIGNATURES = {".svg": b"<svg", ".pdf": b"%PDF", ".html": b"<!DOCTYPE html>", ".csv": b"\xef\xbb\xbfgame,seed,"}
 

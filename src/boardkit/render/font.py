@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 
-from boardkit import fonts
-from boardkit.fonts.truetype import Font
-from boardkit.play.game import Pack
+from boardkit.game.game import Pack
+from boardkit.text import fonts
+from boardkit.text.fonts.truetype import Font
 
 CAP_HEIGHT = 0.7
 """The height of a capital, as a share of the size."""

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from math import isfinite
 
 from boardkit.errors import BoardkitError
-from boardkit.grammar import in_figures
 from boardkit.render.colours import heat_colour
-from boardkit.render.messages import MESSAGES
 from boardkit.render.style import PackStyle
 from boardkit.text import did_you_mean
+from boardkit.text.catalogs import RENDER as MESSAGES
+from boardkit.text.grammar import in_figures
 
 
 class Heat:

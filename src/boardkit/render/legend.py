@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from boardkit.model import Square
+from boardkit.engine.model import Square
 from boardkit.render.arrows import draw_arrow, draw_chevron
 from boardkit.render.colours import GREY, INK, WHITE, deepened, heat_colour
 from boardkit.render.heat import Heat

@@ -6,7 +6,7 @@ from cmath import rect
 from dataclasses import dataclass, replace
 from math import ceil, pi, tau
 
-from boardkit.model import Rules
+from boardkit.engine.model import Rules
 from boardkit.render.colours import INK, WHITE, ink_on
 from boardkit.render.icons import draw_icon
 from boardkit.render.shapes import Box, Circle, Group, Paint, Path, Shape, polygon

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
+from boardkit.engine.model import Value
 from boardkit.errors import BoardkitError
-from boardkit.model import Value
-from boardkit.play.game import Pack
+from boardkit.game.game import Pack
+from boardkit.game.views import View
 from boardkit.render.cell_plan import BAND, UNIT, CellPlan
 from boardkit.render.colours import INK, WHITE
 from boardkit.render.icons import draw_icon
-from boardkit.render.messages import MESSAGES
 from boardkit.render.pawns import draw_pawn, draw_token, huddle, in_rows, seat_pawns
 from boardkit.render.plans import Spot, plan_of, spots_of
 from boardkit.render.shapes import Box, Circle, Group, Paint, Rect, Shape
 from boardkit.render.style import Emblem, PackStyle
 from boardkit.render.typesetting import centred
-from boardkit.wording.views import View
+from boardkit.text.catalogs import RENDER as MESSAGES
 
 LARGEST_PIECE = 0.32 * UNIT
 _LARGEST_IN_A_YARD = 0.48 * UNIT

@@ -9,11 +9,11 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from boardkit.errors import BoardkitError
-from boardkit.play.game import Pack
+from boardkit.game.game import Pack
 from boardkit.render.font import font_of
-from boardkit.render.messages import MESSAGES
 from boardkit.render.style import PackStyle
 from boardkit.text import did_you_mean, printable
+from boardkit.text.catalogs import RENDER as MESSAGES
 
 if TYPE_CHECKING:
     from boardkit.render.pdf.box import Order

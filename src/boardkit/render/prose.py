@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from boardkit.play.game import Pack
-from boardkit.render.messages import MESSAGES
+from boardkit.game.game import Pack
 from boardkit.text import translate
+from boardkit.text.catalogs import RENDER as MESSAGES
 
 
 class Passage(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from boardkit.model import Square
+from boardkit.engine.model import Square
 from boardkit.render.arrows import Router, draw_arrow, draw_chevron
 from boardkit.render.atlas import RADIUS, Atlas
 from boardkit.render.cell_plan import steps_between
@@ -15,10 +15,10 @@ from boardkit.render.geometry import unit
 from boardkit.render.heat import Heat
 from boardkit.render.icons import draw_icon
 from boardkit.render.labelling import LINE_HEIGHT, Caption, Labeller, Segment
-from boardkit.render.messages import MESSAGES
 from boardkit.render.shapes import Box, Circle, Group, Paint, Path, Rect, Shape, line, pair, polygon
 from boardkit.render.style import PackStyle
 from boardkit.render.typesetting import centred
+from boardkit.text.catalogs import RENDER as MESSAGES
 
 _SEA = "#cfe6f2"
 _SHORE = "#5f93b3"

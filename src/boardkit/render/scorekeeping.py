@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from boardkit.model import Setting
-from boardkit.play.game import Pack
+from boardkit.engine.model import Setting
+from boardkit.game.game import Pack
 from boardkit.rules.queries import idle_variables
 
 _MOST_BESIDE_A_NAME = 4

@@ -8,16 +8,16 @@ from itertools import chain, count
 from math import dist
 from string import ascii_uppercase
 
-from boardkit.grammar import in_money
-from boardkit.model import Appearance, DiceRules, Square, Value
-from boardkit.play.game import Pack
+from boardkit.engine.model import Appearance, DiceRules, Square, Value
+from boardkit.game.game import Pack
 from boardkit.render.colours import INK, WHITE, channels, deepened, distinct, ink_on, mix, pastel
 from boardkit.render.font import text_width
 from boardkit.render.icons import NEUTRAL, USUAL_COLOURS, draw_icon, icon_names
-from boardkit.render.messages import MESSAGES
 from boardkit.render.shapes import Box, Circle, Paint, Rect, Shape
 from boardkit.render.typesetting import centred, tidy
 from boardkit.text import Phrase, Text, translate
+from boardkit.text.catalogs import RENDER as MESSAGES
+from boardkit.text.grammar import in_money
 
 OWN_WORDS = "speech"
 """The icon that sends players to the legend, for a square that has a text and no icon."""

@@ -6,10 +6,10 @@ from base64 import b64encode
 from hashlib import sha256
 from html import escape
 
-from boardkit.fonts import DATA_URI
 from boardkit.render.font import current_font
 from boardkit.render.shapes import Circle, Drawing, Group, Label, Paint, Path, Picture, Rect, Shape, number, pair
 from boardkit.text import printable
+from boardkit.text.fonts import DATA_URI
 
 # These three share their widths, so labels fit wherever the drawing is shown.
 _FONTS = "Liberation Sans, Arial, Helvetica, sans-serif"

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from boardkit.model import Square
+from boardkit.engine.model import Square
 from boardkit.render.arrows import Router, draw_arrow
 from boardkit.render.colours import INK, PAPER, WHITE, deepened, distinct, ink_on
 from boardkit.render.font import text_width

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from boardkit.language import names
-from boardkit.language.functions import SIGNATURES
-from boardkit.language.types import Aspect
 from boardkit.rules import tree
+from boardkit.rules.formulas import names
+from boardkit.rules.formulas.functions import SIGNATURES
 from boardkit.rules.tree import Branch, Expr, Term, Tree, Use, Verdict
+from boardkit.rules.types import Aspect
 
 
 def reads(expr: Expr) -> Aspect:

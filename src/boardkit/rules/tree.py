@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
+from boardkit.engine.model import Value
 from boardkit.errors import DataPath
-from boardkit.language.types import Aspect, Sort, Type
-from boardkit.model import Value
+from boardkit.rules.types import Aspect, Sort, Type
 
 # Formulas
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from string import ascii_uppercase
 
-from boardkit.challenges.question import Question, other_wordings
 from boardkit.engine.runner import Answer
-from boardkit.play.game import Game
+from boardkit.game.decisions import Decision
+from boardkit.game.game import Game
+from boardkit.quiz.question import Question, other_wordings
 from boardkit.text import translate
-from boardkit.wording.decisions import Decision
 
 PAUSES = ("ready", "read")
 ATTEMPTS = ("answer", "perform")

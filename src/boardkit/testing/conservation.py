@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 
-from boardkit.model import Holder
-from boardkit.play.game import Game
-from boardkit.play.referee import referee_view, secret_events
+from boardkit.engine.model import Holder
+from boardkit.game.game import Game
+from boardkit.game.referee import referee_view, secret_events
 from boardkit.testing.findings import Broken
 
 

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from boardkit.engine.players import Player
 from boardkit.engine.runner import Answer
-from boardkit.play.game import Game, Pack
+from boardkit.game.decisions import Decision
+from boardkit.game.game import Game, Pack
 from boardkit.testing.answers import ATTEMPTS, open_question, right_answer
-from boardkit.wording.decisions import Decision
 
 _Value = TypeVar("_Value")
 

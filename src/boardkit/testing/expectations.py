@@ -8,9 +8,9 @@ from typing import Any
 
 from boardkit.engine.events import plain
 from boardkit.errors import Fault
+from boardkit.game.game import Game
+from boardkit.game.referee import referee_view
 from boardkit.loading.nodes import Node
-from boardkit.play.game import Game
-from boardkit.play.referee import referee_view
 from boardkit.testing.findings import say
 from boardkit.testing.naming import groups_by_name, with_seats, zones_by_name
 

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from boardkit.text import Catalog, Phrase, printable
+from boardkit.text import Phrase, catalogs, printable
 
-say = Catalog("boardkit.testing")
+say = catalogs.TESTING
 
 CHECKS = ("rules", "ends", "cards", "money", "secrets", "illegal_moves", "copies", "samples", "saves", "repeatable")
 _QUOTED_LENGTH = 120

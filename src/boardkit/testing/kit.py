@@ -9,12 +9,12 @@ from typing import Any
 
 from boardkit.engine.players import choose_options
 from boardkit.errors import BoardkitError, RuleError, SetupError
+from boardkit.game.game import Game, Pack
+from boardkit.game.playout import MOVES_PER_ROUND, drive
+from boardkit.game.referee import event_count, secret_events
 from boardkit.loading import load_pack
 from boardkit.loading.chain import PackSource
 from boardkit.loading.saved_games import loads_game
-from boardkit.play.game import Game, Pack
-from boardkit.play.playout import MOVES_PER_ROUND, drive
-from boardkit.play.referee import event_count, secret_events
 from boardkit.testing import conservation, elsewhere, open_answers, probes, secrecy
 from boardkit.testing.driver import Driver, Turn
 from boardkit.testing.findings import CHECKS, Broken, Failure, KitReport, difference, say

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from boardkit.model import PieceGroup, Rules, Value
+from boardkit.engine.model import PieceGroup, Rules, Value
 
 
 def groups_by_name(rules: Rules, players: Sequence[str]) -> dict[str, PieceGroup]:

@@ -6,9 +6,9 @@ import copy
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from boardkit.challenges.question import Question
-from boardkit.play.game import Game, Pack
-from boardkit.play.referee import event_count, with_pack
+from boardkit.game.game import Game, Pack
+from boardkit.game.referee import event_count, with_pack
+from boardkit.quiz.question import Question
 from boardkit.testing.answers import ATTEMPTS, PAUSES
 from boardkit.testing.driver import Turn
 from boardkit.testing.findings import Broken, difference

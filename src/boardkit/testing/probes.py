@@ -10,8 +10,8 @@ from typing import Any
 
 from boardkit.engine.runner import Answer
 from boardkit.errors import IllegalMove, UnreadableAnswer
-from boardkit.play.game import Game
-from boardkit.play.referee import event_count, referee_view
+from boardkit.game.game import Game
+from boardkit.game.referee import event_count, referee_view
 from boardkit.testing.conservation import check_all_cards_are_there
 from boardkit.testing.driver import Turn
 from boardkit.testing.findings import Broken, difference, quoted

@@ -12,14 +12,14 @@ from string import ascii_uppercase
 from typing import Any
 
 from boardkit.errors import PackError
+from boardkit.game.game import Pack
 from boardkit.loading import find_pack, load_pack
 from boardkit.loading.damage import Damage
 from boardkit.loading.files import Folder
 from boardkit.loading.nodes import Node, Place, Report, brief
 from boardkit.loading.shapes import Shape
 from boardkit.loading.validation import Validator
-from boardkit.loading.yaml_reader import read_yaml
-from boardkit.play.game import Pack
+from boardkit.loading.yaml.reader import read_yaml
 from boardkit.testing.findings import say
 from boardkit.testing.naming import groups_by_name, zones_by_name
 from boardkit.testing.scenarios import Scenario

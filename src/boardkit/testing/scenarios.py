@@ -8,14 +8,14 @@ from typing import Any
 from boardkit.engine.players import Player
 from boardkit.engine.runner import Answer
 from boardkit.errors import BoardkitError, Fault
+from boardkit.game.decisions import Decision
+from boardkit.game.game import Game, Pack
 from boardkit.loading.nodes import Node
-from boardkit.play.game import Game, Pack
 from boardkit.testing.answers import ATTEMPTS, PAUSES, open_question, right_answer
 from boardkit.testing.expectations import unmet
 from boardkit.testing.findings import Broken
 from boardkit.testing.naming import groups_by_name, with_seats, zones_by_name
 from boardkit.text import Phrase
-from boardkit.wording.decisions import Decision
 
 _MOVES_LISTED = 12
 

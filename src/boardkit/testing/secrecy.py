@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from boardkit.errors import IllegalMove
-from boardkit.play.game import Game
-from boardkit.play.referee import event_count, hidden_twins, referee_view, unseen_cards
+from boardkit.game.game import Game
+from boardkit.game.referee import event_count, hidden_twins, referee_view, unseen_cards
 from boardkit.testing.driver import Driver, Turn
 from boardkit.testing.findings import Broken, difference, say
 from boardkit.text import Phrase

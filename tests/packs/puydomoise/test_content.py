@@ -5,8 +5,8 @@ from statistics import median
 import pytest
 
 import boardkit
-from boardkit.challenges.marking import mark
-from boardkit.challenges.question import JUDGED, TYPED, other_wordings
+from boardkit.quiz.marking import mark
+from boardkit.quiz.question import JUDGED, TYPED, other_wordings
 from support.games import bundled, feed, play_randomly
 
 LANGUAGES = ("fr", "en")

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
+from boardkit.engine.model import Value
 from boardkit.errors import Fault
 from boardkit.loading.checks import answers, endings, journeys, looks, printing
-from boardkit.model import Value
-from boardkit.rules.inference import Types
+from boardkit.rules.formulas.inference import Types
 from boardkit.rules.tree import Tree
 
 

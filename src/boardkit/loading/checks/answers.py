@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from boardkit.challenges.question import FALSE, JUDGED, TRUE, Challenge, Question, other_wordings
-from boardkit.challenges.words import words_of
 from boardkit.errors import DataPath, Fault
 from boardkit.loading.checks.walking import Data, all_cards
 from boardkit.loading.nodes import brief, say
+from boardkit.quiz.question import FALSE, JUDGED, TRUE, Challenge, Question, other_wordings
+from boardkit.quiz.words import words_of
 from boardkit.text import Text, translate
 
 _SHORTEST_TELLING = 3

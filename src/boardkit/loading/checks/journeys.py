@@ -10,13 +10,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from boardkit.components import Dice
+from boardkit.engine.model import Square
 from boardkit.errors import Fault
-from boardkit.language.types import Aspect, Sort
 from boardkit.loading.nodes import say
-from boardkit.model import Square
 from boardkit.rules import queries
-from boardkit.rules.inference import Types
+from boardkit.rules.formulas.inference import Types
 from boardkit.rules.tree import Call, FactName, Field, Literal, Motion, Term, Tree, TurnName, Use
+from boardkit.rules.types import Aspect, Sort
 
 _MAY_DIVERT = Aspect.PAWNS | Aspect.FLOW | Aspect.ENDING | Aspect.CARDS
 _LONGEST_STEP = 100

@@ -5,10 +5,10 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterator, Mapping
 
-from boardkit import fonts
 from boardkit.errors import DataPath, Fault
 from boardkit.loading.checks.walking import Data
 from boardkit.loading.nodes import say
+from boardkit.text import fonts
 
 _PRINTED = (
     *("name", "description", "credits", "rules", "notice", "money"),

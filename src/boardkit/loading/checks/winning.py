@@ -6,15 +6,15 @@ import warnings
 from collections.abc import Iterator
 from itertools import count
 
+from boardkit.engine.model import Rules
 from boardkit.engine.players import Player
 from boardkit.errors import BoardkitError, Fault
+from boardkit.game.decisions import Move
+from boardkit.game.game import Bot, Pack, Situation
+from boardkit.game.playout import playout
 from boardkit.loading.nodes import say
-from boardkit.model import Rules
-from boardkit.play.game import Bot, Pack, Situation
-from boardkit.play.playout import playout
 from boardkit.rules import queries, tree
 from boardkit.rules.tree import Expr, Term
-from boardkit.wording.decisions import Move
 
 _ROUNDS, _MOST_EVENTS, _MOST_GAMES = 400, 20_000, 300
 _MOST_DECISIONS = 1_000

@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from boardkit.loading.shapes import Shape, definition, with_fields
 from boardkit.loading.vocabulary import synonyms
-from boardkit.locales import normal_code
 from boardkit.text import fold
+from boardkit.text.locales import normal_code
 
 FieldPath = tuple[str, ...]
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
 
-from boardkit import limits
+from boardkit.engine import limits
 from boardkit.errors import PackError
 from boardkit.loading.damage import Damage
 from boardkit.loading.nodes import CELL_SEPARATOR, Node, Place, Report, Source, brief, say
@@ -20,7 +20,7 @@ from boardkit.loading.sheets.columns import YAML_COLUMN, Column, FieldPath, Head
 from boardkit.loading.sheets.doubts import doubt_about, doubt_about_choices
 from boardkit.loading.sheets.tables import HEADER_SEARCH, Cell, Number, Rows, Tab, Unreadable, clean, first_rows
 from boardkit.loading.vocabulary import english_for, synonyms
-from boardkit.loading.yaml_reader import read_yaml
+from boardkit.loading.yaml.reader import read_yaml
 from boardkit.text import fold
 
 ITEM_SEPARATOR = re.compile(r"[|\n]")

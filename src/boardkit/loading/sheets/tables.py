@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from boardkit import limits
+from boardkit.engine import limits
 from boardkit.loading.files import decode
 from boardkit.loading.nodes import Place, Report, Source
 

@@ -14,8 +14,8 @@ from boardkit.loading.sheets.reader import SheetReader, show_rows, yaml_in_cell
 from boardkit.loading.sheets.tables import HEADER_SEARCH, Cell, Number, Tab, Unreadable
 from boardkit.loading.sheets.workbooks import read_workbook
 from boardkit.loading.vocabulary import english_for, synonyms
-from boardkit.locales import normal_code
 from boardkit.text import fold
+from boardkit.text.locales import normal_code
 
 TABS = ("settings", "squares", "towns", "roads", "ferries", "decks", "kinds", "regions", "notes", "translation")
 SETTINGS = (

@@ -13,7 +13,7 @@ from typing import Any
 import openpyxl
 from openpyxl.utils.cell import range_boundaries
 
-from boardkit import limits
+from boardkit.engine import limits
 from boardkit.errors import PackError
 from boardkit.loading.nodes import Place, Report, Source, brief
 from boardkit.loading.photos import JPEG, PNG

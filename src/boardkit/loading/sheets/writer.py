@@ -16,7 +16,7 @@ from boardkit.loading.sheets.columns import YAML_COLUMN, Column, FieldPath, Head
 from boardkit.loading.sheets.reader import FORMULA_ERROR, ID_SEPARATOR, ITEM_SEPARATOR
 from boardkit.loading.sheets.tables import FORMULA_START, clean
 from boardkit.loading.vocabulary import synonyms
-from boardkit.loading.yaml_writer import one_line
+from boardkit.loading.yaml.writer import one_line
 
 Table = list[list[str]]
 _Slot = tuple[FieldPath, int | None, str | None]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cached_property
 
-from boardkit import limits
+from boardkit.engine import limits
 from boardkit.errors import Fault
 from boardkit.loading.chain import Layer
 from boardkit.loading.nodes import Node, Report, brief, say, split_tab
@@ -14,8 +14,8 @@ from boardkit.loading.scalars import Misread, read_scalar
 from boardkit.loading.shapes import definition
 from boardkit.loading.translations.originals import has_words, interface_sentences, is_interface, texts_in, with_texts
 from boardkit.loading.translations.reading import Row, read_rows, same_words
-from boardkit.locales import CODE, INTERFACE, nearest
 from boardkit.text import FORMS, Sentence, blanks_in, translate
+from boardkit.text.locales import CODE, INTERFACE, nearest
 
 _EXAMPLES = 3
 _UNCLOSED_FORMS = re.compile(r"\[[^\]]*\||\|[^\[]*\]")

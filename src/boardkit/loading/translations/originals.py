@@ -8,18 +8,18 @@ from dataclasses import replace
 
 from boardkit.errors import DataPath
 from boardkit.loading.nodes import Node
-from boardkit.locales import INTERFACE
-from boardkit.text import BLANK, Catalog, Sentence
+from boardkit.text import BLANK, Sentence, catalogs
+from boardkit.text.locales import INTERFACE
 
-# Each package whose sentences players see, and the keys in it that are for authors and programmers.
+# Each catalogue whose sentences players see, and the keys in it that are for authors and programmers.
 _SEEN_BY_PLAYERS = {
-    "boardkit.engine": r"setup\.(?!player_count|same_|name)|position\.|rule\.|illegal\.(outcome|no_c|chance)",
-    "boardkit.wording": r"$",
-    "boardkit.cli.terminal": r"packs\.|json\.|seating\.ended",
-    "boardkit.host": r"(seats|pack|lesson)\.",
-    "boardkit.web": r"(open|address|table|pack|save|message)\.|closed|foreign|forbidden\.hello",
-    "boardkit.publishing": r"(?!page\.)",
-    "boardkit.render": r"(heat|problem|where|print|file)\.|other_board",
+    catalogs.ENGINE: r"setup\.(?!player_count|same_|name)|position\.|rule\.|illegal\.(outcome|no_c|chance)",
+    catalogs.WORDING: r"$",
+    catalogs.TERMINAL: r"packs\.|json\.|seating\.ended",
+    catalogs.HOST: r"(seats|pack|lesson)\.",
+    catalogs.WEB: r"(open|address|table|pack|save|message)\.|closed|foreign|forbidden\.hello",
+    catalogs.PUBLISHING: r"(?!page\.)",
+    catalogs.RENDER: r"(heat|problem|where|print|file)\.|other_board",
 }
 
 
@@ -27,8 +27,8 @@ def interface_sentences() -> dict[str, Sentence]:
     """The interface's own words, by key."""
     return {
         text.key: text
-        for package, for_authors in _SEEN_BY_PLAYERS.items()
-        for key, text in Catalog(package).texts.items()
+        for catalog, for_authors in _SEEN_BY_PLAYERS.items()
+        for key, text in catalog.texts.items()
         if isinstance(text, Sentence) and not re.match(for_authors, key)
     }
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from boardkit.loading.nodes import CELL_SEPARATOR, Place, Report, Source
 from boardkit.loading.sheets.tables import HEADER_SEARCH, Rows, Unreadable, is_workbook, read_csv
-from boardkit.locales import normal_code
 from boardkit.text import fold
+from boardkit.text.locales import normal_code
 
 _KEY_HEADERS = ("key", "cle")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 
-from boardkit.model import Card
+from boardkit.engine.model import Card
 from boardkit.render import legend
 from boardkit.render.artwork import draw_logo
 from boardkit.render.board import draw_board

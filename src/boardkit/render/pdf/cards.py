@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from boardkit.model import Card
+from boardkit.engine.model import Card
 from boardkit.render.colours import deepened
 from boardkit.render.pdf import wording
 from boardkit.render.pdf.faces import SMALLEST_TEXT, Face, FacePainter

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import cos, pi, tan, tau
 
-from boardkit import limits
-from boardkit.model import DiceRules
+from boardkit.engine import limits
+from boardkit.engine.model import DiceRules
 from boardkit.render.colours import GREY, INK, WHITE, deepened
 from boardkit.render.icons import draw_icon
 from boardkit.render.pdf.faces import SMALLEST_TEXT

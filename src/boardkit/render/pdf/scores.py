@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from boardkit.model import Variable
+from boardkit.engine.model import Variable
 from boardkit.render.colours import GREY, RULE
 from boardkit.render.pawns import draw_pawn, seat_pawns
 from boardkit.render.pdf.faces import SMALLEST_TEXT

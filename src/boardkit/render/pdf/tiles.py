@@ -9,10 +9,10 @@ from typing import NamedTuple
 from boardkit.errors import BoardkitError
 from boardkit.render.board import draw_board
 from boardkit.render.colours import GREY, INK, WHITE
-from boardkit.render.messages import MESSAGES
 from boardkit.render.pdf.paper import MARGIN, MM, Paper, crop_mark
 from boardkit.render.shapes import Box, Drawing, Group, Label, Paint, Path, Rect, Shape
 from boardkit.render.style import PackStyle
+from boardkit.text.catalogs import RENDER as MESSAGES
 
 # Points to a unit of the drawing, at which a track's square is 28 mm long and a map's is 15 mm across.
 _TRACK_SCALE = 0.23 * MM

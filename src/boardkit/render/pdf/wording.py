@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from string import ascii_uppercase
 
-from boardkit.challenges.question import JUDGED, TYPED, Challenge, Question, other_wordings
-from boardkit.model import Card, Value
+from boardkit.engine.model import Card, Value
+from boardkit.quiz.question import JUDGED, TYPED, Challenge, Question, other_wordings
 from boardkit.render.colours import GREY, INK, RED, deepened
 from boardkit.render.style import PackStyle
 from boardkit.render.typesetting import Paragraph

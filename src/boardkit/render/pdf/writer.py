@@ -18,15 +18,15 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from boardkit import fonts
 from boardkit.errors import BoardkitError
-from boardkit.fonts.truetype import Font
 from boardkit.loading import photos
 from boardkit.render.colours import channels
 from boardkit.render.font import current_font, unprintable
-from boardkit.render.messages import MESSAGES
 from boardkit.render.shapes import Box, Circle, Drawing, Group, Label, Paint, Path, Picture, Rect, Shape
 from boardkit.render.typesetting import label_box
+from boardkit.text import fonts
+from boardkit.text.catalogs import RENDER as MESSAGES
+from boardkit.text.fonts.truetype import Font
 
 _MISSING = "□"
 _ROUND = 1

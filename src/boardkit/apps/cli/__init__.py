@@ -1,0 +1,77 @@
+"""The `boardkit` command."""
+
+from __future__ import annotations
+
+import pkgutil
+from importlib import import_module
+from typing import Any
+
+import click
+
+from boardkit import __version__
+from boardkit.apps.cli import commands
+from boardkit.apps.cli.french_help import FrenchContext, in_french
+from boardkit.apps.cli.options import current_lang, lang_option, notice_lang_flag
+from boardkit.apps.cli.reporting import reported, speak_utf8
+from boardkit.text import did_you_mean, printable
+from boardkit.text.catalogs import CLI as MESSAGES
+from boardkit.text.locales import main_part
+
+
+def _is_french(ctx: click.Context) -> bool:
+    return isinstance(ctx, FrenchContext) or main_part(current_lang(ctx)) == "fr"
+
+
+class _Commands(click.Group):
+    """Finds its commands in `boardkit.apps.cli.commands`, and imports only the one that runs."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        # A command named after a keyword lives in a module such as `try_`.
+        modules = (module.name for module in pkgutil.iter_modules(commands.__path__))
+        return sorted(name.rstrip("_") for name in modules if not name.startswith("_"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for module in pkgutil.iter_modules(commands.__path__):
+            if module.name.rstrip("_") == cmd_name and not module.name.startswith("_"):
+                command: click.Command = import_module(f"{commands.__name__}.{module.name}").command
+                command.name = cmd_name
+                return in_french(command) if _is_french(ctx) else command
+        return None
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        notice_lang_flag(ctx, args)
+        return super().parse_args(ctx, args)
+
+    def get_help(self, ctx: click.Context) -> str:
+        if not _is_french(ctx):
+            return super().get_help(ctx)
+        french = in_french(self)
+        settings = french.context_settings
+        return click.Group.get_help(french, FrenchContext(french, None, ctx.info_name, **settings))
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        names = self.list_commands(ctx)
+        if args[0] not in names and not args[0].startswith("-") and not ctx.resilient_parsing:
+            unknown = MESSAGES("command.unknown", name=args[0], hint=did_you_mean(args[0], names))
+            ctx.fail(printable(unknown.render(current_lang(ctx))))
+        return super().resolve_command(ctx, args)
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        speak_utf8()
+        return super().main(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> object:
+        with reported(ctx):
+            return super().invoke(ctx)
+
+
+@click.group("boardkit", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, "-V", "--version", message="boardkit %(version)s")
+@lang_option
+def main(lang: str) -> None:
+    """Play, check, balance and print board games written in YAML.
+
+    To begin, `boardkit packs` lists the games and `boardkit play PACK` starts one.
+    """

@@ -1,0 +1,96 @@
+"""`boardkit play`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from boardkit import Player, SaveError, SetupError
+from boardkit.apps.cli.game_options import json_option, pace_option, print_log, timer_option
+from boardkit.apps.cli.options import (
+    constants_set,
+    lang_option,
+    open_pack,
+    options_option,
+    pack_source_argument,
+    players_option,
+    seed_option,
+)
+from boardkit.apps.cli.terminal import rulebook
+from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.prompts import Prompter, Quit
+from boardkit.apps.cli.terminal.saving import Saver
+from boardkit.apps.cli.terminal.screen import Screen
+from boardkit.apps.cli.terminal.seating import Seating
+from boardkit.apps.cli.terminal.session import Session
+from boardkit.apps.cli.terminal.wording import Wording
+from boardkit.apps.host.disk import SaveOnDisk, saves_folder
+from boardkit.apps.host.editions import CONSTANTS
+
+
+@click.command()
+@pack_source_argument
+@players_option()
+@seed_option
+@options_option
+@lang_option
+@click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Save here, not in the saves' folder.")
+@click.option("--overwrite", is_flag=True, help="Let --save replace an existing file without asking.")
+@timer_option
+@pace_option
+@json_option
+def command(
+    source: str,
+    players: list[Player] | None,
+    seed: int | None,
+    options: dict[str, str],
+    lang: str,
+    save: Path | None,
+    overwrite: bool,
+    timer: bool,
+    pace: float | None,
+    as_json: bool,
+) -> None:
+    """Play a game in the terminal.
+
+    PACK is an installed pack or a folder. Without --players it asks who is playing. The game saves itself after each
+    move, and `boardkit resume` goes on with it. --json needs bots alone.
+    """
+    pack, say, screen = open_pack(source), Wording(lang), Screen()
+    if as_json and (players is None or any(player.bot is None for player in players)):
+        raise click.UsageError(say("json.people"))
+    title = rulebook.title_card(Material(pack, lang), say)
+    try:
+        if save is not None and save.is_file() and not overwrite:
+            can_ask = screen.attended and not as_json
+            overwrite = can_ask and Prompter(screen, say).confirm(say("save.replace", path=str(save)))
+            if not overwrite:
+                raise SaveError(say("save.exists", path=str(save)))
+        seated = players
+        if seated is None:
+            screen.show(title)
+            seated, options = Seating(pack, Prompter(screen, say)).ask(options)
+    except Quit:
+        return
+    except EOFError:
+        if screen.attended:
+            return
+        raise SetupError(say("seating.ended")) from None
+
+    game = pack.new_game(seated, seed, options, lang=lang)
+    if constants := constants_set():
+        game.notes[CONSTANTS] = constants
+    if all(player.bot for player in game.players):
+        game.play_bots()
+    file = None if save is None else SaveOnDisk(saves_folder(), save)
+    if file is not None:
+        file.write(game, overwrite)
+    if as_json:
+        print_log(game)
+        return
+    if players is not None:
+        screen.show(title)
+    # Bots alone need no save to come back to, so they get one only if it is asked for.
+    saver = None if game.over and file is None else Saver(say, file, source)
+    Session(game, screen, saver, timer=timer, pace=pace).run()

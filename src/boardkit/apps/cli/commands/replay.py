@@ -1,0 +1,38 @@
+"""`boardkit replay`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from boardkit import load_game
+from boardkit.apps.cli.game_options import follow_lang_flag, json_option, pace_option, print_log
+from boardkit.apps.cli.options import lang_option
+from boardkit.apps.cli.terminal import rulebook
+from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.screen import Screen
+from boardkit.apps.cli.terminal.session import tell_whole
+from boardkit.apps.cli.terminal.wording import Wording, line
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@lang_option
+@pace_option
+@json_option
+def command(file: Path, lang: str, pace: float | None, as_json: bool) -> None:
+    """Tell a saved game again, from its start.
+
+    The story of an unfinished game keeps its secrets. The file is not changed.
+    """
+    game = load_game(file)
+    if as_json:
+        print_log(game)
+        return
+    follow_lang_flag(game, lang)
+    say, screen = Wording(game.lang), Screen()
+    screen.show(rulebook.title_card(Material(game.pack, game.lang), say))
+    tell_whole(game, screen, pace or 0)
+    if not game.over:
+        screen.show("", line(say("replay.unfinished"), "yellow"))

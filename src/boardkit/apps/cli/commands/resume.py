@@ -1,0 +1,77 @@
+"""`boardkit resume`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from boardkit import SetupError, translate
+from boardkit.apps.cli.game_options import follow_lang_flag, pace_option, timer_option
+from boardkit.apps.cli.options import echo, lang_option, open_pack, set_option
+from boardkit.apps.cli.terminal import rulebook
+from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.menus import Item, Menu
+from boardkit.apps.cli.terminal.prompts import Prompter, Quit
+from boardkit.apps.cli.terminal.saving import Saver
+from boardkit.apps.cli.terminal.screen import Screen
+from boardkit.apps.cli.terminal.session import Session
+from boardkit.apps.cli.terminal.wording import Wording, line
+from boardkit.apps.host.disk import SaveOnDisk, saves_folder, unfinished_games
+from boardkit.apps.host.editions import pack_news
+from boardkit.apps.host.lessons import is_lesson
+from boardkit.text.catalogs import HOST as HOST_MESSAGES
+
+_LISTED_AT_ONCE = 8
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False), required=False)
+@click.option("--pack", "source", metavar="PACK", help="Go on with this pack, in place of the one in the save.")
+@set_option
+@lang_option
+@timer_option
+@pace_option
+def command(file: Path | None, source: str | None, lang: str, timer: bool, pace: float | None) -> None:
+    """Go on with a saved game.
+
+    Without FILE it offers the unfinished games. A game keeps its language unless --lang is given.
+    """
+    screen = Screen()
+    try:
+        file = file or _chosen(Prompter(screen, Wording(lang)))
+    except (Quit, EOFError):
+        return
+    if file is None:
+        echo(Wording(lang)("resume.none", folder=str(saves_folder())))
+        return
+    save = SaveOnDisk(saves_folder(), file)
+    game = save.read(None if source is None else open_pack(source))
+    if is_lesson(game):
+        raise SetupError(HOST_MESSAGES("lesson.elsewhere", path=str(file)))
+    follow_lang_flag(game, lang)
+    say = Wording(game.lang)
+    screen.show(rulebook.title_card(Material(game.pack, game.lang), say))
+    if source is None and (news := pack_news(game, save.pack_source(game))):
+        screen.show(line(f"{news.render(game.lang)} {say('resume.new_pack')}", "yellow"))
+    Session(game, screen, Saver(say, save, source or save.pack_source(game)), timer=timer, pace=pace).run(resumed=True)
+
+
+def _chosen(prompter: Prompter) -> Path | None:
+    say, unfinished = prompter.say, _unfinished(prompter.say)
+    items = list(islice(unfinished, _LISTED_AT_ONCE + 1))
+    while items:
+        shown, items = items[:_LISTED_AT_ONCE], items[_LISTED_AT_ONCE:]
+        menu: Menu[Path | None] = Menu([*shown, *[Item(say("resume.older"), None)] * len(items)])
+        if picked := prompter.choose([line(say("resume.which"), "bold")], menu):
+            return picked
+        items += islice(unfinished, _LISTED_AT_ONCE)
+    return None
+
+
+def _unfinished(say: Wording) -> Iterator[Item[Path]]:
+    for game in unfinished_games(saves_folder(), lambda error: echo(error.text(say.lang), err=True)):
+        label = say("labelled", label=translate(game.pack_name, say.lang), value=game.players)
+        yield Item(label, Path(game.name), line(say("resume.note", round=game.round, when=game.when), "dim"))

@@ -1,0 +1,29 @@
+"""`boardkit rules`."""
+
+from __future__ import annotations
+
+import click
+
+from boardkit import Pack
+from boardkit.apps.cli.options import lang_option, pack_argument
+from boardkit.apps.cli.terminal import rulebook
+from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.screen import Screen
+from boardkit.apps.cli.terminal.wording import Wording, line
+
+
+@click.command()
+@pack_argument
+@lang_option
+def command(pack: Pack, lang: str) -> None:
+    """Show a pack's rules, its legend and its options."""
+    material, say = Material(pack, lang), Wording(lang)
+    Screen().show(
+        rulebook.title_card(material, say),
+        *rulebook.rules(material, say),
+        *rulebook.legend(material, say),
+        *rulebook.options(material, say),
+        "",
+        line(say("bots", bots=[f"@{bot}" for bot in sorted(pack.bots)])),
+        *([line(material.text(pack.rules.box.credits), "dim")] if pack.rules.box.credits else []),
+    )

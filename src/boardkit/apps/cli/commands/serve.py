@@ -1,0 +1,70 @@
+"""`boardkit serve`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from boardkit import Player
+from boardkit.apps.cli.game_options import bot_pace_option
+from boardkit.apps.cli.options import (
+    constants_set,
+    echo,
+    lang_is_flag,
+    lang_option,
+    options_option,
+    players_option,
+    require_extra,
+    seed_option,
+    set_option,
+)
+from boardkit.apps.host.lessons import LONGEST_MINUTES
+
+
+@click.command()
+@click.argument("source", metavar="[PACK]", required=False)
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free port.")
+@click.option("--lan", is_flag=True, help="Let the phones of this network join, and not this computer alone.")
+@click.option("--address", metavar="HOST", help="This computer's name or address in the links.  [default: found]")
+@players_option(bare_bot=None)
+@seed_option
+@options_option
+@set_option
+@lang_option
+@click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Open this save, or create it.")
+@click.option("--new", "fresh", is_flag=True, help="Set a new table, with new links, and resume nothing.")
+@click.option(
+    "--lesson",
+    type=click.IntRange(1, LONGEST_MINUTES),
+    metavar="MINUTES",
+    help="Class mode, for a lesson of this length: every team answers every question.",
+)
+@bot_pace_option
+def command(
+    source: str | None,
+    port: int,
+    lan: bool,
+    address: str | None,
+    players: list[Player] | None,
+    seed: int | None,
+    options: dict[str, str],
+    lang: str,
+    save: Path | None,
+    fresh: bool,
+    lesson: int | None,
+    pace: float,
+) -> None:
+    """Play in a browser: the board on a big screen, the secrets on each phone.
+
+    Without PACK, the page offers those installed. The flags fill in the lobby, where the host starts the game.
+    Running the same command again resumes the game, with the same links.
+    """
+    if source is None and constants_set():
+        raise click.MissingParameter(param_hint="PACK", param_type="argument")
+    require_extra("web", "starlette", "uvicorn", "websockets", "segno", "ifaddr")
+    from boardkit.apps.web.launch import serve
+    from boardkit.apps.web.plan import Plan
+
+    plan = Plan(source, players, seed, options, lang, save, port, fresh, pace, lang_is_flag(), lesson, constants_set())
+    serve(plan, lan, address, echo)

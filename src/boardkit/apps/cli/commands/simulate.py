@@ -1,0 +1,249 @@
+"""`boardkit simulate`."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
+from contextlib import ExitStack
+from pathlib import Path
+from typing import NotRequired, TypedDict, Unpack
+
+import click
+
+from boardkit import Pack, Player, load_pack, translate
+from boardkit.analysis import Comparison, Simulation, compare, dask_executor, html_report, simulate
+from boardkit.analysis.measures import COLUMNS, Measures
+from boardkit.analysis.messages import MESSAGES, AnalysisError
+from boardkit.analysis.plan import STUDY_FIRST
+from boardkit.analysis.sweeps import Sweep, Variant, label, variants
+from boardkit.apps.cli.options import (
+    constants_set,
+    echo,
+    lang_option,
+    named_values,
+    open_pack,
+    options_option,
+    pack_source_argument,
+    players_option,
+    require_extra,
+    seed_option,
+)
+from boardkit.apps.cli.progress import progress_bar
+from boardkit.apps.cli.reporting import INTERRUPTED
+from boardkit.apps.cli.rows import row_writer
+from boardkit.engine.model import Value
+from boardkit.render.files import check_name, write_whole
+
+_COUNT = click.IntRange(min=1)
+
+
+class _Settings(TypedDict):
+    """The flags that go to `simulate` as they are."""
+
+    games: int
+    rotate: bool
+    seed: int | None
+    options: dict[str, str]
+    max_rounds: int
+    workers: int | None
+    measures: dict[str, str]
+    study: int
+    executor: NotRequired[Executor]
+
+
+def _named(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    return named_values(pairs, param.opts[0])
+
+
+@click.command()
+@pack_source_argument
+@click.option("--games", "-n", type=_COUNT, default=1_000, show_default=True, metavar="N", help="How many to play.")
+@players_option()
+@click.option("--rotate", is_flag=True, help="Move the players one seat round after each game, to compare bots fairly.")
+@seed_option
+@options_option
+@click.option(
+    "--max-rounds",
+    type=_COUNT,
+    default=1_000,
+    show_default=True,
+    metavar="N",
+    help="Count a game as unfinished after this many rounds.",
+)
+@click.option("--against", metavar="PACK", help="Play this base pack too, and say which differences are real.")
+@click.option(
+    "--sweep",
+    metavar="NAME=A,B,C",
+    multiple=True,
+    callback=_named,
+    help="Play the same games with each value of a constant or an option. Can be repeated.",
+)
+@click.option(
+    "--measure",
+    "measures",
+    metavar="NAME=FORMULA",
+    multiple=True,
+    callback=_named,
+    help="Work out a formula for each seat as a game ends. Can be repeated.",
+)
+@click.option(
+    "--rows",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="Write a CSV row for each game and seat.",
+)
+@click.option(
+    "--study",
+    type=_COUNT,
+    default=STUDY_FIRST,
+    show_default=True,
+    metavar="N",
+    help="Study the first N games, and one in 50 after, for what decides them.",
+)
+@click.option(
+    "--report",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="Write an HTML page with plots and a heat map.",
+)
+@click.option("--workers", type=_COUNT, metavar="N", help="How many processes play.  [default: one for each core]")
+@click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address.")
+@click.option(
+    "--game",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="Only print the command that replays game N, from 0, of the run with this --seed.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@lang_option
+def command(
+    source: str,
+    players: list[Player] | None,
+    against: str | None,
+    sweep: dict[str, str],
+    rows: Path | None,
+    report: Path | None,
+    cluster: str | None,
+    game: int | None,
+    as_json: bool,
+    lang: str,
+    **settings: Unpack[_Settings],
+) -> None:
+    """Have bots play many games, to see how long they last and who wins.
+
+    Four @greedy bots play by default. Ctrl-C gives the results so far.
+    """
+    if game is not None and settings["seed"] is None:
+        raise click.UsageError("--game needs the --seed of the run.")
+    if sweep and (against is not None or game is not None):
+        raise click.UsageError(MESSAGES("error.sweep.against").render(lang))
+    words = [source, *(f"--set={name}={value}" for name, value in constants_set().items())]
+    runs = _swept(source, sweep, settings) if sweep else [Variant({}, open_pack(source), {})]
+    if game is not None:
+        echo(_rehearsal(runs[0].pack, players, settings).replay_command(game, words))
+        return
+    base = None if against is None else load_pack(against)
+    # What could fail after a long run is tried before it.
+    if report is not None:
+        require_extra("analysis", "matplotlib")
+    for path, suffix in ((report, ".html"), (rows, ".csv")):
+        if path is not None:
+            check_name(path, suffix)
+            _check_writable(path)
+    if base is not None or sweep:
+        first = _rehearsal(runs[0].pack, players, _for_variant(runs[0], settings))
+        players, settings["seed"] = list(first.players), first.seed
+        for run in runs[1:]:
+            _rehearsal(run.pack, players, _for_variant(run, settings))
+    if base is not None:
+        _rehearsal(base, players, _for_base(base, settings))
+
+    results: list[Simulation] = []
+    with ExitStack() as stack:
+        if cluster is not None:
+            settings["executor"], threads = stack.enter_context(dask_executor(cluster))
+            settings["workers"] = settings["workers"] or threads
+        columns = [*COLUMNS, *settings["measures"], *(f"set.{name}" for name in sweep)]
+        write = None if rows is None else stack.enter_context(row_writer(rows, columns))
+        todo = [(run, _for_variant(run, settings), write) for run in runs]
+        todo += [] if base is None else [(Variant({}, base, {}), _for_base(base, settings), None)]
+        try:
+            for run, its_settings, its_rows in todo:
+                results.append(_run(run, players, its_settings, its_rows, lang))
+                if results[-1].interrupted:
+                    break
+        except KeyboardInterrupt:
+            if not results:
+                raise
+
+    whole: Simulation | Comparison | Sweep = results[0]
+    if sweep:
+        whole = Sweep([run.set for run in runs[: len(results)]], results)
+    elif len(results) > 1:
+        whole = compare(*results)
+    echo(json.dumps(_figures(whole, lang), indent=2) if as_json else _summary(whole, lang, words))
+    if report is not None:
+        write_whole(report, html_report(whole, lang, source=words).encode("utf-8"))
+    if len(results) < len(todo) or results[-1].interrupted:
+        click.get_current_context().exit(INTERRUPTED)
+
+
+def _figures(whole: Simulation | Comparison | Sweep, lang: str) -> dict[str, Value]:
+    if isinstance(whole, Comparison):
+        return whole.variant.to_dict(lang) | {"against": whole.to_dict(lang)}
+    return whole.to_dict(lang)
+
+
+def _summary(whole: Simulation | Comparison | Sweep, lang: str, source: list[str]) -> str:
+    if isinstance(whole, Comparison):
+        return f"{whole.variant.summary(lang, source=source)}\n\n{whole.summary(lang)}"
+    return whole.summary(lang) if isinstance(whole, Sweep) else whole.summary(lang, source=source)
+
+
+def _swept(source: str, sweep: Mapping[str, str], settings: _Settings) -> list[Variant]:
+    for name in sorted(sweep.keys() & {*constants_set(), *settings["options"]}):
+        raise AnalysisError(MESSAGES("error.sweep.twice", name=name))
+    values = {name: [value.strip() for value in listed.split(",")] for name, listed in sweep.items()}
+    return variants(lambda changed: load_pack(source, constants={**constants_set(), **changed}), values)
+
+
+def _for_variant(run: Variant, settings: _Settings) -> _Settings:
+    return settings | {"options": settings["options"] | {name: str(value) for name, value in run.options.items()}}
+
+
+def _rehearsal(pack: Pack, players: list[Player] | None, settings: _Settings) -> Simulation:
+    """One round of one game."""
+    Measures(pack, settings["measures"])
+    return simulate(
+        pack, players, 1, seed=settings["seed"], options=settings["options"], rotate=settings["rotate"], max_rounds=1
+    )
+
+
+def _for_base(base: Pack, settings: _Settings) -> _Settings:
+    """A variant may have options that its base lacks."""
+    return settings | {"options": {name: value for name, value in settings["options"].items() if name in base.options}}
+
+
+def _check_writable(path: Path) -> None:
+    existed = os.path.lexists(path)
+    with path.open("ab"):
+        pass
+    if not existed:
+        path.unlink()
+
+
+def _run(
+    run: Variant,
+    players: list[Player] | None,
+    settings: _Settings,
+    write: Callable[[Mapping[str, Value]], object] | None,
+    lang: str,
+) -> Simulation:
+    def write_row(row: Mapping[str, Value]) -> None:
+        assert write is not None
+        write({**row, **{f"set.{name}": value for name, value in run.set.items()}})
+
+    with progress_bar(f"{translate(run.pack.name, lang)} {label(run.set)}".strip(), settings["games"]) as progress:
+        return simulate(run.pack, players, progress=progress, rows=write_row if write else None, **settings)

@@ -1,0 +1,91 @@
+"""`boardkit test`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import click
+
+from boardkit.apps.cli.options import constants_set, echo, lang_option, open_pack, options_option, pack_source_argument
+from boardkit.apps.cli.reporting import BAD_INPUT
+from boardkit.testing import CHECKS, KitReport, Scenario, run_kit
+from boardkit.testing.findings import say
+from boardkit.testing.kit import GAMES, MAX_ROUNDS
+from boardkit.testing.scenario_files import named_files, own_files, read_scenarios
+from boardkit.text import Phrase
+from boardkit.text.shell import command_line
+
+
+@click.command()
+@pack_source_argument
+@click.option(
+    "--games",
+    type=click.IntRange(min=0),
+    default=GAMES,
+    show_default=True,
+    metavar="N",
+    help="How many games the kit plays; 0 runs the scenarios alone.",
+)
+@click.option("--seed", type=int, default=0, show_default=True, metavar="N", help="The seed of the first game.")
+@click.option(
+    "--max-rounds",
+    type=click.IntRange(min=1),
+    default=MAX_ROUNDS,
+    show_default=True,
+    metavar="N",
+    help="The rounds after which a game is taken never to end.",
+)
+@click.option(
+    "--scenarios", "files", multiple=True, metavar="FILE", help="Run these, in place of the pack's. Can be repeated."
+)
+@options_option
+@lang_option
+def command(
+    source: str, games: int, seed: int, max_rounds: int, files: tuple[str, ...], options: dict[str, str], lang: str
+) -> None:
+    """Run a pack's scenarios, and check seeded games of it.
+
+    The games must end, conserve cards and money, keep their secrets, refuse illegal moves, and go on alike when
+    copied, sampled or saved. The exit status is 1 if anything fails.
+    """
+    pack = open_pack(source)
+    failed = _run_scenarios(read_scenarios(pack, named_files(files) if files else own_files(source)), lang)
+    if games:
+        report = run_kit(pack, games=games, seed=seed, options=options, max_rounds=max_rounds)
+        _show_kit(report, lang)
+        if report.failures:
+            again = ["boardkit", "test", source, "--games", "1", f"--seed={report.failures[0].seed}"]
+            again += [f"--option={name}={value}" for name, value in options.items()]
+            again += [f"--set={name}={value}" for name, value in constants_set().items()]
+            again += [f"--max-rounds={max_rounds}"] * (max_rounds != MAX_ROUNDS)
+            echo(say("report.again", command=command_line(again)))
+        failed += len(report.failures)
+    echo(say("report.failed", count=failed) if failed else say("report.passed"))
+    if failed:
+        click.get_current_context().exit(BAD_INPUT)
+
+
+def _result(name: Phrase | str, problems: Sequence[str]) -> None:
+    echo(Phrase("  {mark} {name}", mark="✗" if problems else "✓", name=name))
+    for problem in problems:
+        echo(f"      {problem}")
+
+
+def _run_scenarios(scenarios: Sequence[Scenario], lang: str) -> int:
+    echo(say("report.scenarios", count=len(scenarios)) if scenarios else say("report.no_scenarios"))
+    failed = 0
+    for scenario in scenarios:
+        faults = scenario.run()
+        _result(scenario.name, [fault.text(lang) for fault in faults])
+        failed += bool(faults)
+    return failed
+
+
+def _show_kit(report: KitReport, lang: str) -> None:
+    echo(say("report.kit", games=report.games, moves=report.moves))
+    for check in CHECKS:
+        name = say(f"check.{check}")
+        if check in report.skipped:
+            echo(Phrase("  - {name} ({why})", name=name, why=say("report.skipped")))
+        else:
+            _result(name, [failure.text(lang) for failure in report.failures if failure.check == check])

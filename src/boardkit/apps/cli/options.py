@@ -1,0 +1,256 @@
+"""The flags and helpers that commands share.
+
+    @click.command()
+    @pack_argument                       # pack: Pack, loaded (pack_source_argument gives source: str)
+    @players_option(default="4")         # players: list[Player] | None
+    @seed_option                         # seed: int | None
+    @options_option                      # options: dict[str, str]
+    @lang_option                         # lang: str
+    def command(pack, players, seed, options, lang):
+        require_extra("analysis", "numpy", "scipy")
+
+A command lets a `BoardkitError` or an `OSError` rise: it becomes a message and exit status 1.
+"""
+
+from __future__ import annotations
+
+import locale
+import os
+import re
+from collections.abc import Callable, Iterable
+from functools import wraps
+from importlib.util import find_spec
+from itertools import pairwise
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from boardkit import BoardkitError, Pack, Player, SetupError, load_pack
+from boardkit.text import Phrase, printable, render
+from boardkit.text.catalogs import CLI as MESSAGES
+from boardkit.text.locales import LANGUAGES, default_language, nearest, normal_code
+
+DEFAULT_BOT = "greedy"
+_LANG_KEY = "boardkit.lang"
+_FLAG_KEY = "boardkit.lang_flag"
+_SET_KEY = "boardkit.set"
+_MOST_SEATS = 999
+_WINDOWS_NAMES = {"french": "fr", "german": "de", "spanish": "es"}
+
+Command = TypeVar("Command", bound=Callable[..., object])
+
+
+def locale_lang() -> str:
+    """The language of the user's locale if the interface has it, and English otherwise."""
+    return nearest(_system_language(), LANGUAGES) or "en"
+
+
+def _system_language() -> str:
+    """The language of the user's locale, such as `fr` or `oc`; English if it names none."""
+    names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None)
+    if name is None:
+        # Windows sets none of these variables, and names its locales "French_France".
+        try:
+            name = locale.getlocale()[0]
+        except ValueError:
+            name = None
+    language = re.split(r"[-_.@]", (name or "").lower())[0]
+    return _WINDOWS_NAMES.get(language) or normal_code(language) or "en"
+
+
+def current_lang(ctx: click.Context | None = None) -> str:
+    """The language of the running command: its `--lang`, or else the locale's."""
+    ctx = ctx or click.get_current_context(silent=True)
+    return (ctx.meta.get(_LANG_KEY) if ctx else None) or locale_lang()
+
+
+def notice_lang_flag(ctx: click.Context, args: list[str]) -> None:
+    """Takes `--lang` from anywhere in the line, before it is parsed, so that `--help` follows it too."""
+    typed = [value for flag, value in pairwise(args) if flag == "--lang"]
+    typed += [arg.removeprefix("--lang=") for arg in args if arg.startswith("--lang=")]
+    if typed and (lang := normal_code(typed[-1])):
+        ctx.meta[_LANG_KEY] = ctx.meta[_FLAG_KEY] = lang
+
+
+def lang_is_flag() -> bool:
+    """Whether `--lang` was typed, and is not merely the system's."""
+    return _FLAG_KEY in click.get_current_context().meta
+
+
+def lang_for(pack: Pack) -> str:
+    """The language in which the running command shows this pack."""
+    lang = current_lang()
+    if not lang_is_flag():
+        return nearest(_system_language(), pack.languages) or default_language(lang, pack.languages)
+    if not (own := nearest(lang, pack.languages)) and not nearest(lang, LANGUAGES):
+        unknown = MESSAGES("lang.unknown", lang=lang, known=list(dict.fromkeys((*pack.languages, *LANGUAGES))))
+        raise click.BadParameter(unknown.render(locale_lang()), param_hint="--lang")
+    return own or lang
+
+
+def echo(text: Phrase | str, *, err: bool = False) -> None:
+    """Prints a line in the command's language, with nothing in it that could drive the terminal."""
+    click.echo(printable(render(text, current_lang())), err=err)
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    """Says how to install an extra if one of its top-level modules is missing. Nothing is imported."""
+    for module in modules:
+        if find_spec(module) is None:
+            raise BoardkitError(MESSAGES("missing_extra", extra=extra, module=module))
+
+
+def parse_players(text: str, bare_bot: str | None = DEFAULT_BOT) -> list[Player]:
+    """Reads `Ana:9,Bo,@greedy,Hal@greedy:0.8`. A bare number is that many of `bare_bot`, or people if it is None."""
+    players: list[Player] = []
+    for entry in map(str.strip, text.split(",")):
+        if not entry.isdecimal():
+            players.append(_player(entry))
+        elif len(entry) <= len(str(_MOST_SEATS)):
+            players += [Player(bot=bare_bot)] * int(entry)
+        else:
+            raise SetupError(MESSAGES("players.too_many", entry=entry[:20]))
+    return players
+
+
+def _player(entry: str) -> Player:
+    who, colon, detail = (part.strip() for part in entry.partition(":"))
+    name, at, bot = (part.strip() for part in who.partition("@"))
+    if not (bot if at else name):
+        raise SetupError(MESSAGES("players.form", entry=entry))
+    try:
+        if at:
+            return Player(name, bot=bot, skill=float(detail) if colon else None)
+        return Player(name, age=int(detail) if colon else None)
+    except ValueError:
+        raise SetupError(MESSAGES("players.skill" if at else "players.age", entry=entry)) from None
+
+
+def pack_source_argument(command: Command) -> Command:
+    """PACK as it was typed, in the parameter `source`, and `--set`. `open_pack` loads it."""
+    return click.argument("source", metavar="PACK")(set_option(command))
+
+
+def set_option(command: Command) -> Command:
+    """`--set`, which `constants_set` gives."""
+
+    def note(ctx: click.Context, param: click.Parameter, settings: tuple[str, ...]) -> None:
+        ctx.meta[_SET_KEY] = named_values(settings, "--set")
+
+    explanation = "Change one of the pack's constants. Can be repeated."
+    flag = click.option(
+        "--set", metavar="NAME=VALUE", multiple=True, expose_value=False, callback=note, help=explanation
+    )
+    return flag(command)
+
+
+def named_values(settings: Iterable[str], flag: str) -> dict[str, str]:
+    """Reads the `NAME=VALUE` of a flag that can be repeated."""
+    found: dict[str, str] = {}
+    for setting in settings:
+        name, equals, value = (part.strip() for part in setting.partition("="))
+        if not name or not equals or found.setdefault(name, value) != value:
+            wrong = MESSAGES("option.twice" if name in found else "option.form", name=name, entry=setting)
+            raise click.BadParameter(printable(wrong.render(current_lang())), param_hint=flag)
+    return found
+
+
+def constants_set() -> dict[str, str]:
+    return dict(click.get_current_context().meta.get(_SET_KEY, {}))
+
+
+def open_pack(source: str) -> Pack:
+    """The pack, with the constants of the running command's `--set`."""
+    return load_pack(source, constants=constants_set())
+
+
+def pack_argument(command: Callable[..., object]) -> Callable[..., object]:
+    """PACK, an installed name or a path, loaded into the parameter `pack` once the flags are found correct."""
+
+    @wraps(command)
+    def with_pack(*args: object, source: str, **kwargs: object) -> object:
+        pack = open_pack(source)
+        return command(*args, pack=pack, **kwargs | ({"lang": lang_for(pack)} if "lang" in kwargs else {}))
+
+    return pack_source_argument(with_pack)
+
+
+def players_option(default: str | None = None, *, bare_bot: str | None = DEFAULT_BOT) -> Callable[[Command], Command]:
+    """`--players`, in the parameter `players`: a list, or None if there is neither flag nor default."""
+
+    def parse(ctx: click.Context, param: click.Parameter, text: str | None) -> list[Player] | None:
+        try:
+            return None if text is None else parse_players(text, bare_bot)
+        except SetupError as error:
+            raise click.BadParameter(error.text(current_lang(ctx))) from error
+
+    return click.option(
+        "--players",
+        "-p",
+        metavar="LIST",
+        default=default,
+        show_default=default is not None,
+        callback=parse,
+        help='Who plays, as in "Ana:9,Bo,@greedy,@random:0.8": an age after a name, @ before a bot, a skill after it. '
+        f"A number means that many {f'@{bare_bot}' if bare_bot else 'people'}.",
+    )
+
+
+def runtime_option(command: Command) -> Command:
+    return click.option(
+        "--runtime",
+        type=click.Path(path_type=Path),
+        envvar="BOARDKIT_RUNTIME",
+        metavar="DIR",
+        help="A folder with Pyodide's files, so that nothing is downloaded.",
+    )(command)
+
+
+def seed_option(command: Command) -> Command:
+    """`--seed`, in the parameter `seed`: a number or None."""
+    return click.option("--seed", type=int, metavar="N", help="Fix the luck: the same seed gives the same dice.")(
+        command
+    )
+
+
+def options_option(command: Command) -> Command:
+    """`--option NAME=VALUE`, repeatable, in the parameter `options`: a dict for `Pack.new_game`."""
+
+    def parse(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+        return named_values(pairs, "--option")
+
+    return click.option(
+        "--option",
+        "options",
+        metavar="NAME=VALUE",
+        multiple=True,
+        callback=parse,
+        help="Set one of the pack's options, which `boardkit rules PACK` lists. Can be repeated.",
+    )(command)
+
+
+def language_code(ctx: click.Context, param: click.Parameter, typed: str) -> str:
+    """The callback of a flag that takes a language."""
+    if (lang := normal_code(typed)) is None:
+        raise click.BadParameter(printable(MESSAGES("lang.form", lang=typed).render(current_lang(ctx))))
+    return lang
+
+
+def lang_option(command: Command) -> Command:
+    """`--lang`, in the parameter `lang`. Error messages follow it."""
+
+    def remember(ctx: click.Context, param: click.Parameter, typed: str | None) -> str:
+        if typed is not None:
+            ctx.meta[_LANG_KEY] = ctx.meta[_FLAG_KEY] = language_code(ctx, param, typed)
+        return current_lang(ctx)
+
+    return click.option(
+        "--lang",
+        metavar="LANG",
+        # Read first, so that a mistake in another flag is told in this language.
+        is_eager=True,
+        callback=remember,
+        help=f"The language: {', '.join(LANGUAGES)}, or one of the pack's.  [default: the system's]",
+    )(command)

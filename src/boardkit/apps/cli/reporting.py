@@ -1,0 +1,79 @@
+"""The one place where a failure becomes a message and an exit status."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import click
+
+from boardkit import BoardkitError, PluginWarning
+from boardkit.apps.cli.options import current_lang
+from boardkit.text import printable
+from boardkit.text.catalogs import CLI as MESSAGES
+
+BAD_INPUT = 1
+# What a shell reports for a program stopped by Ctrl-C.
+INTERRUPTED = 130
+
+
+def speak_utf8() -> None:
+    """Makes the standard streams UTF-8, which a pipe on Windows or the C locale would not be."""
+    # An output that was closed before the start is None.
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, io.StringIO())
+    for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
+        if isinstance(stream, io.TextIOWrapper):
+            # A stream that has been read from keeps its encoding.
+            with suppress(io.UnsupportedOperation):
+                stream.reconfigure(encoding=encoding, errors="replace")
+
+
+@contextmanager
+def reported(ctx: click.Context) -> Iterator[None]:
+    """Runs a command so that no user's mistake ends in a traceback."""
+    try:
+        with _plugin_warnings_as_lines(ctx):
+            yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        _silence_output()
+        ctx.exit(0)
+    except (KeyboardInterrupt, click.Abort):
+        click.echo(err=True)
+        ctx.exit(INTERRUPTED)
+    except BoardkitError as error:
+        click.echo(error.text(current_lang(ctx)), err=True)
+        ctx.exit(BAD_INPUT)
+    except OSError as error:
+        cause = error.strerror or str(error)
+        click.echo(printable(cause if error.filename is None else f"{error.filename}: {cause}"), err=True)
+        ctx.exit(BAD_INPUT)
+
+
+@contextmanager
+def _plugin_warnings_as_lines(ctx: click.Context) -> Iterator[None]:
+    with warnings.catch_warnings():
+        usual = warnings.showwarning
+
+        def show(message: Warning | str, category: type[Warning], *where: object) -> None:
+            if issubclass(category, PluginWarning):
+                line = MESSAGES("warning", text=" ".join(str(message).split()))
+                click.echo(printable(line.render(current_lang(ctx))), err=True)
+            else:
+                usual(message, category, *where)  # type: ignore[arg-type]
+
+        warnings.showwarning = show  # type: ignore[assignment]
+        warnings.simplefilter("default", PluginWarning)
+        yield
+
+
+def _silence_output() -> None:
+    # Python flushes once more as it exits, and would complain of the same closed pipe.
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,258 @@
+"""Puts a decision to a person, and plays their reply."""
+
+from __future__ import annotations
+
+import re
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from boardkit import Answer, Decision, IllegalMove
+from boardkit.apps.cli.terminal import pieces
+from boardkit.apps.cli.terminal.keyboard import OutOfTime
+from boardkit.apps.cli.terminal.menus import Item, Menu
+from boardkit.apps.cli.terminal.move_lists import MoveFacts, MoveLists
+from boardkit.apps.cli.terminal.overview import Overview
+from boardkit.apps.cli.terminal.prompts import Countdown, Prompter, Refused
+from boardkit.apps.cli.terminal.typed_moves import a_number, dice_to_keep
+from boardkit.apps.cli.terminal.wording import line
+from boardkit.apps.host.clocks import is_timed, move_when_out_of_time
+from boardkit.apps.host.hosting import Host
+from boardkit.rules.effects.challenge import GIVE_UP
+
+#: Decisions that are drawn as the challenge's own card.
+ON_THE_CARD = ("answer", "perform", "read")
+_LONGEST_FLAT_LIST = 16
+
+
+class _GaveUp(Exception):
+    pass
+
+
+class Deciding:
+    def __init__(self, host: Host, overview: Overview, prompter: Prompter, timer: bool) -> None:
+        self._host = host
+        self._game = game = host.game
+        self._overview = overview
+        self._material = overview.material
+        self._prompter = prompter
+        self._screen, self._say = prompter.screen, prompter.say
+        self._lists = MoveLists(game, overview, prompter.say)
+        self._timer = timer
+        #: The seat that has the screen to itself, if one has.
+        self.looking: int | None = None
+
+    @contextmanager
+    def in_private(self, seat: int) -> Iterator[None]:
+        """Has the keyboard passed to a seat, and wipes the screen afterwards. A lone person has nobody to hide from."""
+        if seat in (self._overview.viewer, self.looking):
+            yield
+            return
+        name, before = self._game.players[seat].name, self.looking
+        notice = pieces.card(
+            "", [line(self._say("private.pass", name=name), "bold")], pieces.seat_colour(self._game, seat)
+        )
+        with self._screen.aside():
+            self._prompter.wait(self._say("private.ready", name=name), notice, strict=True)
+            self._screen.wipe()
+            self.looking = seat
+            try:
+                self._screen.show(line(self._say("private.heading", name=name), "dim"))
+                yield
+            finally:
+                self.looking = before
+
+    def reply(self, decision: Decision) -> str | Answer:
+        """A legal move or a readable answer."""
+        if decision.private and decision.kind == "perform":
+            return self._performance(decision)
+        if decision.private:
+            with self.in_private(decision.seat):
+                return self._attempt(decision, self._question(decision))
+        view = self._game.view(self._overview.viewer)
+        scene = view["scene"] or {}
+        face_down = {deck for player in view["players"] for deck in player["hidden"]}
+        if scene and not all(self._material.rules.decks[deck].secret for deck in face_down):
+            # Cards that were in full view have been picked up, and the story above still lists them.
+            with self._screen.aside():
+                self._screen.wipe()
+                return self._attempt(decision, self._question(decision))
+        if scene.get("stage") == "lesson":
+            # Challenges test memory, so the lesson must not stay on the screen.
+            lesson = pieces.card(scene["title"], [*map(line, scene["lines"])], pieces.LESSON_COLOUR, self._deck(scene))
+            with self._screen.aside():
+                return self._attempt(decision, [lesson, *self._question(decision)])
+        return self._attempt(decision, self._question(decision))
+
+    def _performance(self, decision: Decision) -> str | Answer:
+        """The secret is read in private, but the performance and its hourglass are for all to see."""
+        with self.in_private(decision.seat):
+            label = self._say("hourglass.turn" if self._is_timed(decision) else "perform.ready")
+            self._prompter.wait(label, *self._question(decision), strict=True)
+        return self._attempt(decision, [self._addressed(decision, self._say("perform.now"))], already_read=True)
+
+    def _is_timed(self, decision: Decision) -> bool:
+        return self._timer and is_timed(decision)
+
+    def _deck(self, scene: Mapping[str, Any]) -> str:
+        return self._material.name("decks", scene["deck"]) if scene.get("deck") else ""
+
+    def _addressed(self, decision: Decision, words: str) -> Text:
+        return Text.assemble(pieces.named_pawn(self._game, decision.seat), " · ", line(words, "bold"))
+
+    def _question(self, decision: Decision) -> list[RenderableType]:
+        scene = self._game.view(decision.seat if decision.private else self._overview.viewer)["scene"] or {}
+        asked = [self._addressed(decision, decision.prompt), *map(line, decision.details)]
+        if scene.get("kind") != "challenge":
+            # The rows have changed since the turn began, or were wiped with the screen.
+            if decision.private or any(move.id.startswith(("zone:", "place:")) for move in decision.moves):
+                view = self._game.view(decision.seat if decision.private else self._overview.viewer)
+                rows = self._overview.tabletop.zones(view)
+                if rows and not scene and not (decision.private and decision.seat == self._overview.viewer):
+                    return [*rows, *asked]
+            lines = [line(words) for words in scene.get("lines", ()) if words not in decision.details]
+            wanted = self._overview.wanted(decision.seat) if scene.get("kind") == "auction" else ()
+            if names := [self._material.card(ref)["name"] for ref in wanted if ref in scene["cards"]]:
+                asked.append(line(f"{pieces.WANTED} {', '.join(sorted(names))}", "magenta"))
+            return [pieces.card(scene["title"], [*lines, *asked], "cyan")] if scene.get("lines") else [*asked]
+        if scene["asked"]:
+            # What the table is asked about may have scrolled away, or never have been shown.
+            return [*(line(words, "italic") for words in scene["lines"] if words not in decision.details), *asked]
+        if decision.kind not in ON_THE_CARD:
+            return [*asked]
+        for at in reversed(scene["unread"] if decision.kind == "read" else ()):
+            asked.insert(1 + at, line(self._say("read.not_this"), "red"))
+        asked += [line(self._say("answer.picture"), "dim")] if scene["pictured"] else []
+        # A card that has no name of its own goes by its id, which means nothing to a player.
+        title = "" if scene["title"] == scene["card"]["id"] else scene["title"]
+        return [pieces.card(title, asked, pieces.CHALLENGE_COLOUR, self._deck(scene))]
+
+    def _attempt(self, decision: Decision, question: list[RenderableType], already_read: bool = False) -> str | Answer:
+        moves = [move.to_dict() for move in decision.moves]
+        hourglass = None
+        if self._is_timed(decision):
+            assert decision.seconds is not None
+            if not already_read:
+                choices = self._lists.menu(decision, moves).drawn(self._screen.width, self._screen.height)
+                shown = [*question, choices] if decision.input is None else question
+                notice = line(self._say("hourglass.notice", seconds=decision.seconds), "yellow")
+                self._prompter.wait(self._say("hourglass.turn"), *shown, notice, strict=True)
+            self._host.turn_hourglasses([decision], already_read=True)
+            left = self._host.sand_left(self._host.hourglasses[decision.id])
+            hourglass = Countdown(decision.seconds, time.monotonic() + left)
+        can_give_up = any(move["id"] == GIVE_UP for move in moves)
+        if can_give_up:
+            self._prompter.commands["give_up"] = _give_up
+        try:
+            in_sight = hourglass is not None and not already_read
+            return self._ask(decision, moves, question, hourglass, in_sight)
+        except _GaveUp:
+            return GIVE_UP
+        except OutOfTime as late:
+            self._prompter.commands.pop("give_up", None)
+            # This prompt also takes the end of a late answer, which would otherwise go to the next question.
+            self._prompter.wait(self._say("more"), line(self._say("hourglass.empty"), "bold red"))
+            # What had been typed by then counts.
+            with suppress(Refused):
+                return self._answer_parser(decision)(late.typed)
+            return move_when_out_of_time(decision)
+        finally:
+            self._prompter.commands.pop("give_up", None)
+
+    def _ask(
+        self,
+        decision: Decision,
+        moves: Sequence[MoveFacts],
+        question: list[RenderableType],
+        hourglass: Countdown | None,
+        in_sight: bool,
+    ) -> str | Answer:
+        prompter = self._prompter
+        if decision.input is not None:
+            hint = line(self._say("answer.hint"), "dim")
+            if in_sight:
+                self._screen.show(hint)
+            free = decision.input in ("text", "list")
+            parse = self._answer_parser(decision)
+            return prompter.ask([*question, hint], parse, free=free, hourglass=hourglass, in_sight=in_sight)
+        if len(moves) == 1 and moves[0]["id"] in ("roll", "continue"):
+            prompter.wait(self._say("enter", does=moves[0]["label"]), *question, strict=True)
+            return str(moves[0]["id"])
+        if decision.kind == "keep" and all("dice" in move for move in moves):
+            how, move_for = dice_to_keep(moves, self._material, self._say)
+            return prompter.ask([*question, line(how, "dim")], move_for)
+        if len(moves) > _LONGEST_FLAT_LIST and all("number" in move for move in moves):
+            how, move_for = a_number(moves, self._say)
+            return prompter.ask([*question, line(how, "dim")], move_for)
+        # A card's amount is its price.
+        if any("amount" in move and "card" not in move for move in moves):
+            return self._sum(moves, question)
+        if len(moves) > _LONGEST_FLAT_LIST and len({move["group"] for move in moves if "group" in move}) > 1:
+            return self._by_group(decision, moves, question)
+        return prompter.choose(question, self._lists.menu(decision, moves), hourglass=hourglass, in_sight=in_sight)
+
+    def _answer_parser(self, decision: Decision) -> Callable[[str], Answer]:
+        def parse(typed: str) -> Answer:
+            try:
+                self._game.copy().play(Answer(typed), decision=decision)
+            except IllegalMove as refusal:
+                raise Refused(refusal.text(self._game.lang)) from None
+            return Answer(typed)
+
+        return parse
+
+    def _sum(self, moves: Sequence[MoveFacts], question: list[RenderableType]) -> str:
+        sums = {move["amount"]: str(move["id"]) for move in moves if "amount" in move}
+        others = [move for move in moves if "amount" not in move]
+        low, *higher = sorted(sums)
+        money = self._material.money
+        if higher:
+            how = self._say("sum.range", low=money(low), high=money(higher[-1]), step=money(higher[0] - low))
+        else:
+            how = self._say("sum.only", low=money(low))
+        if others:
+            how += " " + self._say("sum.or", label=others[0]["label"])
+
+        def parse(typed: str) -> str:
+            digits = re.fullmatch(r"[^\w-]*(\d{1,3}(?:[\s,]\d{3}){1,4}|\d{1,15})\s*\D*", typed)
+            amount = int(re.sub(r"\D", "", digits[1])) if digits else None
+            if amount in sums:
+                return sums[amount]
+            if amount == 0 and others:
+                return str(others[0]["id"])
+            for move in others:
+                if Menu([Item(move["label"], None, aliases=(move["id"],))]).find(typed) and not digits:
+                    return str(move["id"])
+            raise Refused(how)
+
+        more = [line(self._say("sum.also", label=move["label"])) for move in others[1:]]
+        return self._prompter.ask([*question, line(how), *more], parse)
+
+    def _by_group(self, decision: Decision, moves: Sequence[MoveFacts], question: list[RenderableType]) -> str:
+        groups: dict[str, list[MoveFacts]] = {}
+        for move in moves:
+            if "group" in move:
+                groups.setdefault(move["group"], []).append(move)
+        wanted = self._overview.wanted(decision.seat)
+        items: list[Item[str | list[MoveFacts]]] = []
+        for name, members in sorted(groups.items()):
+            hearts = pieces.WANTED * sum(move.get("card") in wanted for move in members)
+            note = Text.assemble((f"({len(members)}) ", "dim"), (hearts, "magenta"))
+            items.append(Item(name, members, note, contents=tuple(move["label"] for move in members)))
+        items += [Item(move["label"], move["id"]) for move in moves if "group" not in move]
+        while True:
+            picked = self._prompter.choose(question, Menu(items))
+            if isinstance(picked, str):
+                return picked
+            cards = self._lists.menu(decision, picked).items
+            menu: Menu[str | None] = Menu([*cards, Item(self._say("menu.back"), None)])
+            if move_id := self._prompter.choose([line(picked[0]["group"], "bold")], menu):
+                return move_id
+
+
+def _give_up() -> None:
+    raise _GaveUp

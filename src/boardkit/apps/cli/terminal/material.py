@@ -1,0 +1,115 @@
+"""The names, colours and signs of a pack's material."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from boardkit import Pack, translate
+from boardkit.apps.cli.terminal.pieces import rich_colour
+from boardkit.engine.model import Appearance
+from boardkit.render.cell_plan import resting_word
+from boardkit.render.square_facts import square_facts
+from boardkit.render.style import PackStyle
+from boardkit.text import Text
+from boardkit.text.grammar import in_money
+
+# Only signs that the fonts of every console have, Windows' included.
+_SIGNS = {
+    "flag": "►", "swords": "†", "double": "»", "swap": "↔", "hand": "+", "star": "*", "minus": "−", "arrow": "→",
+    "mountain": "▲", "plate": "○", "sail": "≈", "trophy": "☼", "die": "□", "question": "?",
+    "rosette": "*",
+}  # fmt: skip
+_SPARE_SIGNS = "♦♠♣♥♪§¤#%&@"
+
+
+class Group(NamedTuple):
+    """A region, or for cards that have none, a deck."""
+
+    name: str
+    colour: str
+
+
+class Material:
+    def __init__(self, pack: Pack, lang: str) -> None:
+        self.pack = pack
+        self.lang = lang
+        self.rules = pack.rules
+        self.squares = pack.rules.squares
+        self.is_track = pack.rules.track is not None
+        self.style = PackStyle(pack, lang)
+        self._cards: dict[str, dict[str, Any]] = {}
+
+    def text(self, text: Text | None) -> str:
+        return "" if text is None else translate(text, self.lang)
+
+    def entry(self, section: str, name: str | None) -> Appearance:
+        looks: Mapping[str | None, Appearance] = getattr(self.rules.looks, section)
+        return looks.get(name) or Appearance()
+
+    def name(self, section: str, name: str) -> str:
+        return self.text(self.entry(section, name).name) or name
+
+    def colour(self, section: str, name: str | None) -> str:
+        """A colour as rich reads it, or ""."""
+        given = {"decks": self.style.decks, "regions": self.style.regions}.get(section, {}).get(name or "")
+        return rich_colour((given or self.entry(section, name)).colour or "")
+
+    def card(self, ref: str) -> dict[str, Any]:
+        if ref not in self._cards:
+            self._cards[ref] = self.pack.card(ref, self.lang)
+        return self._cards[ref]
+
+    def is_secret(self, ref: str) -> bool:
+        return self.rules.decks[self.card(ref)["deck"]].secret
+
+    def group(self, ref: str) -> Group:
+        card = self.card(ref)
+        section, name = ("regions", card["region"]) if card.get("region") else ("decks", card["deck"])
+        return Group(self.name(section, name), self.colour(section, name))
+
+    def grouped(self, refs: Iterable[str]) -> dict[Group, list[str]]:
+        """Cards by region, then by deck, each in alphabetical order."""
+        groups: dict[Group, list[str]] = {}
+        for ref in sorted(refs, key=lambda ref: (not self.card(ref).get("region"), self.group(ref), ref)):
+            groups.setdefault(self.group(ref), []).append(ref)
+        return groups
+
+    def square(self, square_id: str) -> str:
+        square = self.squares[square_id]
+        name = self.text(square.name)
+        if self.is_track:
+            return f"{square_id} {name}".strip()
+        if not name and self.rules.graph is None:
+            word = resting_word(self.rules, square_id)
+            return (self.style.kinds[square.kind].name or self.style.say(word)) if word else square_id
+        return name or self.name("kinds", square.kind)
+
+    @cached_property
+    def square_facts(self) -> dict[str, str]:
+        """What the rules read from each square that has figures, such as a price."""
+        found = square_facts(self.style).items()
+        told = {
+            at: " · ".join(fact.worded(self.style) for fact in facts if fact.field != "card") for at, facts in found
+        }
+        return {at: words for at, words in told.items() if words}
+
+    def square_card(self, square_id: str) -> str | None:
+        card = self.squares[square_id].fields.get("card")
+        return None if card is None else str(self.card(card)["ref"])
+
+    def money(self, amount: int) -> str:
+        return in_money(amount, self.rules.money.currency if self.rules.money else "", self.lang)
+
+    @cached_property
+    def signs(self) -> dict[str, str]:
+        """One character for each kind on the board. The commonest goes without, so that the others stand out."""
+        counts = Counter(square.kind for square in self.squares.values())
+        signs = {kind: "" for kind, _ in counts.most_common(1)}
+        for kind in counts:
+            initials = [letter for letter in self.name("kinds", kind).lower() if "a" <= letter <= "z"][:1]
+            wishes = [_SIGNS.get(self.entry("kinds", kind).icon or ""), *initials, *_SPARE_SIGNS]
+            signs.setdefault(kind, next((sign for sign in wishes if sign and sign not in signs.values()), ""))
+        return signs

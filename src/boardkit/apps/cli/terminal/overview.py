@@ -1,0 +1,307 @@
+"""The position at a glance: the board, what everybody holds, and one seat's secrets."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from itertools import zip_longest
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from boardkit import Game
+from boardkit.apps.cli.terminal import pieces
+from boardkit.apps.cli.terminal.grid import draw_grid, has_grid
+from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.roadmap import draw_map, has_map
+from boardkit.apps.cli.terminal.screen import Screen
+from boardkit.apps.cli.terminal.tabletop import Tabletop
+from boardkit.apps.cli.terminal.track import draw_track
+from boardkit.apps.cli.terminal.wording import Wording, capitalised, line, unbroken
+from boardkit.apps.host.secrecy import open_goals
+from boardkit.engine.goals import GoalProgress
+from boardkit.engine.views import Holdings, PlayerView
+from boardkit.game.views import View
+from boardkit.text import Text as PackText
+from boardkit.text.grammar import in_figures
+
+# Lines left for the turn's heading, the prompt and the end of the story.
+_STORY_ROOM = 8
+_SMALLEST_MAP, _LARGEST_MAP = 16, 30
+_GAP = Text("  ")
+
+
+class Overview:
+    def __init__(self, game: Game, screen: Screen, say: Wording) -> None:
+        self._game = game
+        self._screen = screen
+        self._say = say
+        self.material = Material(game.pack, game.lang)
+        self.tabletop = Tabletop(game, self.material, say)
+        self.people = [seat for seat, player in enumerate(game.players) if player.bot is None]
+        #: The seat whose secrets the shared screen may show: that of a person who plays alone.
+        self.viewer = self.people[0] if len(self.people) == 1 else None
+
+    def _open_goal(self, seat: int | None) -> GoalProgress | None:
+        """The goal that the shared screen may show: a lone person's, or that of a seat with nothing hidden."""
+        if self.viewer is None and seat not in open_goals(self._game):
+            return None
+        goal: GoalProgress | None = self._game.view(seat if self.viewer is None else self.viewer)["goal"]
+        return goal
+
+    def wanted(self, seat: int | None) -> Collection[str]:
+        """The cards that a seat's goal lacks, unless that is a secret."""
+        goal = self._open_goal(seat)
+        return frozenset(goal["missing"] if goal else ())
+
+    def counted(self, seat: int) -> Collection[str]:
+        """The cards that a seat holds towards its goal, unless that is a secret."""
+        goal = self._open_goal(seat)
+        return frozenset(goal["held"] if goal else ())
+
+    def is_sold_out(self, ref: str | None) -> bool:
+        if ref is None:
+            return False
+        stock = self._game.view()["decks"][self.material.rules.cards[ref].deck]["cards"]
+        return stock is not None and ref not in stock
+
+    def _to_fetch(self, seat: int | None) -> list[str]:
+        return [ref for ref in self.wanted(seat) if not self.is_sold_out(ref)]
+
+    def at_a_glance(self, seat: int | None) -> list[RenderableType]:
+        """As much as fits on the screen before a seat's turn."""
+        view, screen = self._game.view(self.viewer), self._screen
+        room = screen.height - _STORY_ROOM
+        goal = self._goal_in_brief(self._open_goal(seat))
+        everybody = [player["seat"] for player in view["players"]]
+        board = self._board(view, seat, max(room - 2 * len(everybody), 8)) if self.material.is_track else []
+        for detailed in (everybody, [seat], []):
+            parts = [*board, self._standings(view, detailed), *goal]
+            spare = room - len(screen.lines(*parts))
+            if spare >= 0:
+                break
+        if has_grid(self.material, screen.width):
+            # It may push the story off the screen, but nobody can choose a move without it.
+            grid = self._board(view, seat, spare)
+            return [*grid, *parts] if len(grid) <= spare + _STORY_ROOM - 3 else parts
+        if spare >= _SMALLEST_MAP and not self.material.is_track:
+            return [*self._board(view, seat, spare), *parts]
+        return parts
+
+    def board(self, seat: int | None) -> list[RenderableType]:
+        """The board as large as the screen allows, and where everybody is."""
+        view = self._game.view(self.viewer)
+        height = self._screen.height - 3
+        places = [_GAP.join([self._place(one), *self.tabletop.of_seat(view, one["seat"])]) for one in view["players"]]
+        if has_grid(self.material, self._screen.width) or not has_map(self.material):
+            return [*self._board(view, seat, height - len(places)), *places]
+        decks = {
+            self.material.card(ref)["deck"] for ref in map(self.material.square_card, self.material.squares) if ref
+        }
+        kinds = {self.material.text(self.material.rules.decks[deck].card_name) or deck for deck in decks}
+        key = [line(f"• {', '.join(sorted(kinds))}", "dim")] * bool(kinds)
+        key += [line(self._say("map.wanted"), "dim")] * bool(self.wanted(seat))
+        table = Table.grid(padding=(0, 2))
+        drawn = draw_map(self.material, self._pawns(view), self._to_fetch(seat), self._screen.width * 3 // 5, height)
+        table.add_column(no_wrap=True)
+        table.add_row(Text("\n").join(drawn), Text("\n").join([*places, Text(), *key]))
+        return [table]
+
+    def _place(self, player: PlayerView) -> Text:
+        place = named = pieces.named_pawn(self._game, player["seat"])
+        if player["square"] is not None:
+            place = Text.assemble(named, _GAP, line(self.material.square(player["square"])))
+        if player["came_from"] is not None:
+            place.append(line(" " + self._say("came_from", square=self.material.square(player["came_from"])), "dim"))
+        return place
+
+    def _pawns(self, view: View) -> dict[str, list[Text]]:
+        pawns = self.tabletop.things(view)
+        scene = view["scene"] or {}
+        for player in view["players"]:
+            on_its_way = scene.get("kind") == "drive" and scene["seat"] == player["seat"]
+            square = scene["square"] if on_its_way else player["square"]
+            if square is not None and not player["out"]:
+                pawns.setdefault(square, []).append(pieces.pawn(self._game, player["seat"]))
+        return pawns
+
+    def _board(self, view: View, seat: int | None, height: int) -> list[Text]:
+        if self.material.is_track:
+            return draw_track(self.material, self._pawns(view), self._screen.width, height)
+        if has_grid(self.material, self._screen.width):
+            return draw_grid(self.material, self._pawns(view), self._screen.width, height)
+        if has_map(self.material):
+            size = self._screen.width - len(view["players"]), min(height, _LARGEST_MAP)
+            return draw_map(self.material, self._pawns(view), self._to_fetch(seat), *size)
+        return []
+
+    def holdings(self) -> list[RenderableType]:
+        """Everything that everybody holds, by name, and what the decks show."""
+        view = self._game.view(self.viewer)
+        parts = [self._standings(view, range(len(view["players"])))]
+        held = (ref for player in view["players"] for ref in player["cards"])
+        for card in map(self.material.card, dict.fromkeys(held)):
+            if "keep" in card and card.get("text"):
+                parts.append(Text.assemble(line(card["name"], "bold"), _GAP, line(card["text"])))
+        for deck, shown in view["decks"].items():
+            top = self._say("deck.top", card=shown["top"]["name"]) if shown["top"] else ""
+            summary = self._say("deck.count", deck=shown["name"], count=shown["count"])
+            parts.append(Text.assemble(pieces.swatch(self.material.colour("decks", deck)), " ", line(summary + top)))
+        return parts
+
+    def readable(self) -> list[dict[str, Any]]:
+        """The faces in full view that have something to read: on top of the decks, then in front of the players."""
+        view = self._game.view(self.viewer)
+        faces = [deck["top"] for deck in view["decks"].values() if deck["top"]]
+        holders = [*view["players"], *view["stores"].values()]
+        faces += map(self.material.card, dict.fromkeys(ref for holder in holders for ref in holder["cards"]))
+        return [face for face in faces if face.get("info") or face.get("text")]
+
+    def final(self) -> list[RenderableType]:
+        view = self._game.view()
+        return [self._standings(view, range(len(view["players"]))), *self._ranking()]
+
+    def _ranking(self) -> list[RenderableType]:
+        """The players from first to last, with the figures that the pack compared or else how far each goal got."""
+        game = self._game
+        rank = next((event for event in reversed(game.events()) if event["type"] == "rank"), None)
+        if not game.over or (rank is None and not self.material.rules.goal_cards):
+            return []
+        table = Table.grid(padding=(0, 2))
+        place = 1
+        for seats in game.ranking:
+            for seat in seats:
+                goal = game.view(seat)["goal"]
+                told = [f"{self.material.card(goal['card'])['name']} {self._progress(goal)}"] if goal else []
+                if rank is not None:
+                    told = [self._figure(*one) for one in zip_longest(rank.get("labels", ()), rank["scores"][seat])]
+                told = [self._say("out")] if game.view()["players"][seat]["out"] else told
+                shown = str(place) if rank or seat in game.winners else "–"
+                table.add_row(shown, pieces.named_pawn(game, seat), line(" · ".join(told)))
+            place += len(seats)
+        return ["", table, *[line(self._say("lowest_wins"), "dim")] * bool(rank and rank.get("lowest"))]
+
+    def _figure(self, label: PackText | None, score: float) -> str:
+        told = (
+            self._say(f"value.{str(score).lower()}") if isinstance(score, bool) else in_figures(score, self._game.lang)
+        )
+        return told if label is None else self._say("labelled", label=self.material.text(label), value=told)
+
+    def _standings(self, view: View, detailed: Collection[int | None]) -> RenderableType:
+        table = Table.grid(padding=(0, 2))
+        has_sheet = self.tabletop.scorekeeping.has_sheet
+        table.add_column(max_width=20, overflow="fold")
+        table.add_column(overflow="fold")
+        for player in view["players"]:
+            facts = [] if player["square"] is None or player["out"] else [line(self.material.square(player["square"]))]
+            facts += [] if has_sheet else self._variables(player["variables"])
+            facts += self.tabletop.of_seat(view, player["seat"])
+            facts += [line(self._say("skips", count=player["skips"]), "yellow")] * bool(player["skips"])
+            facts += [] if view["goal"] or player["hidden"] else self._variety(player["cards"])
+            name = pieces.named_pawn(self._game, player["seat"])
+            # A goal's card is drawn apart.
+            cards = [ref for ref in player["cards"] if not view["goal"] or ref != view["goal"]["card"]]
+            own: Holdings = {"cash": player["cash"], "cards": cards, "hidden": player["hidden"]}
+            held = self._held(own, facts, player["seat"] in detailed)
+            if held or not has_sheet:
+                table.add_row(name, held)
+        lines = [self.tabletop.score_sheet(view)] if has_sheet else []
+        lines += self.tabletop.zones(view, with_own=len(detailed) > 1)
+        for store_id, store in view["stores"].items():
+            # The bank's money is nobody's concern until it runs out.
+            if store["cards"] or store["hidden"] or store_id != "bank" or store["cash"] == 0:
+                held = self._held(store, [], detailed=len(detailed) > 1)
+                lines.append(_GAP.join([line(capitalised(store["name"]), "bold"), held]))
+        if shared := [*self._variables(view["variables"]), *self.tabletop.of_seat(view, None)]:
+            lines.append(_GAP.join(shared))
+        return Group(table, *lines)
+
+    def _variety(self, refs: Iterable[str]) -> list[Text]:
+        """How varied a collection is, which is tedious to count."""
+        regions = {ref: region for ref in refs if (region := self.material.card(ref).get("region"))}
+        told = self._say("variety", cards=len(regions), regions=len(set(regions.values())))
+        return [line(told, "dim")] * (len(set(regions.values())) > 1)
+
+    def _variables(self, values: Mapping[str, Any]) -> list[Text]:
+        shown = []
+        for name, value in values.items():
+            if name in self.tabletop.scorekeeping.shown:
+                label = self.material.text(self.material.rules.variables[name].name)
+                told = self.tabletop.value(value, self._say("value.none"))
+                shown.append(line(self._say("labelled", label=label, value=told)))
+        return shown
+
+    def _held(self, holder: Holdings, facts: list[Text], detailed: bool) -> Text:
+        cash = [] if holder["cash"] is None else [line(self.material.money(holder["cash"]), "bold")]
+        cards = self._by_group(holder["cards"], detailed)
+        for deck, count in holder["hidden"].items():
+            # That each player has one secret card goes without saying.
+            if count > 1 or not self.material.rules.decks[deck].secret:
+                cards.append(line(self._say("hidden", deck=self.material.name("decks", deck), count=count), "dim"))
+        return _GAP.join([*cash, *facts, *cards])
+
+    def _by_group(self, refs: Iterable[str], detailed: bool) -> list[Text]:
+        told = []
+        for group, held in self.material.grouped(refs).items():
+            heading = Text.assemble(pieces.swatch(group.colour), unbroken(f" {group.name}", "bold" * detailed))
+            if detailed:
+                counted = Counter(self.material.card(ref)["name"] for ref in held)
+                names = (name + f"\u00a0×{count}" * (count > 1) for name, count in counted.items())
+                told.append(heading + line(self._say("labelled", label="", value=", ".join(names))))
+            else:
+                told.append(heading + unbroken(f" {len(held)}", "bold"))
+        return told
+
+    def reminder(self, seat: int) -> list[RenderableType]:
+        """A seat's goal in brief, for its eyes only."""
+        return self._goal_in_brief(self._game.view(seat)["goal"])
+
+    def _goal_in_brief(self, goal: GoalProgress | None) -> list[RenderableType]:
+        if goal is None:
+            return []
+        heading = f"{pieces.WANTED} {self.material.card(goal['card'])['name']} {self._progress(goal)}"
+        missing = ", ".join(self.material.card(ref)["name"] for ref in self._in_group_order(goal["missing"]))
+        return [Text.assemble(line(heading, "bold magenta"), _GAP, line(self._say("goal.missing", cards=missing)))]
+
+    def _in_group_order(self, refs: Iterable[str]) -> list[str]:
+        return [ref for group in self.material.grouped(refs).values() for ref in group]
+
+    def _progress(self, goal: GoalProgress) -> str:
+        return f"{len(goal['held'])}/{goal['need']}"
+
+    def secrets(self, seat: int, only: str | None = None) -> list[RenderableType]:
+        """A seat's goal, with what is still missing, and whatever else it alone can see."""
+        view = self._game.view(seat)
+        goal, cards = view["goal"], [] if only else self._beyond_the_hand(view, seat)
+        refs = [ref for ref in view["players"][seat]["cards"] if self.material.is_secret(ref)]
+        bare = [ref for ref in refs if self.material.style.is_bare(ref)]
+        if bare and only is None:
+            cards += [_GAP.join(map(self.tabletop.card, bare)), *self.tabletop.key(bare)]
+        for ref in [only] if only else dict.fromkeys([goal["card"], *refs] if goal else refs):
+            if ref in bare:
+                continue
+            face = self.material.card(ref)
+            body: list[RenderableType] = [line(face["text"], "italic")] if face.get("text") else []
+            footer = self.material.name("decks", face["deck"])
+            if goal and ref == goal["card"]:
+                footer, body = self._progress(goal), [*body, *self._goal_in_full(goal)]
+            cards.append(pieces.card(face["name"], body, pieces.SECRET_COLOUR, footer))
+        return cards
+
+    def _beyond_the_hand(self, view: View, seat: int) -> list[RenderableType]:
+        """The variables and the zones that a seat can read, and a spectator cannot."""
+        public = self._game.view()
+        own, told = (one["players"][seat]["variables"] for one in (view, public))
+        variables = {name: value for name, value in own.items() if value != told[name]}
+        zones = {name: zone for name, zone in view["zones"].items() if zone != public["zones"][name]}
+        return [*self._variables(variables), *self.tabletop.zones(view | {"zones": zones})]
+
+    def _goal_in_full(self, goal: GoalProgress) -> list[RenderableType]:
+        held = ", ".join(self.material.card(ref)["name"] for ref in goal["held"])
+        lines: list[RenderableType] = [line(self._say("goal.held", cards=held))] * bool(held)
+        lines.append(line(self._say("goal.need", count=max(goal["need"] - len(goal["held"]), 0)), "bold"))
+        groups = self._by_group(goal["missing"], detailed=True)
+        return [*lines, *(Padding(group, (0, 0, 0, 1)) for group in groups)]

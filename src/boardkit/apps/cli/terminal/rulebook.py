@@ -1,0 +1,72 @@
+"""A pack's rules, legend and options, in words."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from boardkit import Option
+from boardkit.apps.cli.terminal import pieces
+from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.wording import Wording, line
+from boardkit.render.prose import Passage, facts, rule_paragraphs
+
+
+def title_card(material: Material, say: Wording) -> RenderableType:
+    pack = material.pack
+    body = [line(material.text(pack.rules.box.description))] if pack.rules.box.description else []
+    return pieces.card(material.text(pack.name), [*body, line(facts(pack, say.lang), "dim")], "yellow")
+
+
+def rules(material: Material, say: Wording) -> list[RenderableType]:
+    parts: list[RenderableType] = []
+    for passages in rule_paragraphs(material.pack, material.lang):
+        parts += ["", *map(_drawn, passages)]
+    notice = material.text(material.rules.box.notice)
+    parts = parts or ["", line(say("rules.none"), "dim")]
+    return [*parts, "", line(notice, "bold")] if notice else parts
+
+
+def _drawn(passage: Passage) -> RenderableType:
+    if passage.kind != "item":
+        return line(passage.words, "bold underline" if passage.kind == "heading" else "")
+    item = Table.grid(padding=(0, 1))
+    item.add_row(" •", line(passage.words))
+    return item
+
+
+def legend(material: Material, say: Wording) -> list[RenderableType]:
+    """What each kind of square does, and each square that has words of its own."""
+    table = Table.grid(padding=(0, 1))
+    table.add_column(no_wrap=True)
+    table.add_column(max_width=20, overflow="fold")
+    table.add_column(overflow="fold")
+    used = Counter(square.kind for square in material.squares.values())
+    for kind, entry in material.rules.looks.kinds.items():
+        if used[kind] and (entry.legend or entry.name):
+            sign = Text(material.signs[kind] * material.style.has_tiles, material.colour("kinds", kind) or "yellow")
+            table.add_row(sign, line(material.name("kinds", kind), "bold"), line(material.text(entry.legend)))
+    for name, square in material.squares.items():
+        if square.fields.get("text"):
+            table.add_row("", line(material.square(name), "bold"), line(material.text(square.legend)))
+    for name, facts_of_square in material.square_facts.items():
+        table.add_row("", line(material.square(name), "bold"), line(facts_of_square))
+    return ["", line(say("legend"), "bold underline"), table] if table.row_count else []
+
+
+def option_value(option: Option, value: object, material: Material, say: Wording) -> str:
+    if option.choices is not None:
+        return material.text(option.choices[str(value)])
+    return say(f"value.{str(value).lower()}") if isinstance(value, bool) else str(value)
+
+
+def options(material: Material, say: Wording) -> list[RenderableType]:
+    table = Table.grid(padding=(0, 2))
+    for option in material.pack.options.values():
+        default = str(option.default).lower() if isinstance(option.default, bool) else option.default
+        choices = [f"  {name}: {material.text(label)}" for name, label in (option.choices or {}).items()]
+        table.add_row(line(f"{option.id}={default}", "bold"), line("\n".join([material.text(option.name), *choices])))
+    return ["", line(say("options"), "bold underline"), table] if table.row_count else []

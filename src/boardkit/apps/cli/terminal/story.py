@@ -1,0 +1,82 @@
+"""Tells events: most as a sentence, some as dice or a card."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from rich.console import RenderableType
+from rich.rule import Rule
+from rich.text import Text
+
+from boardkit import Game
+from boardkit.apps.cli.terminal import pieces
+from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.screen import Screen
+from boardkit.apps.cli.terminal.wording import capitalised, line
+from boardkit.engine.events import as_event
+
+Event = Mapping[str, Any]
+_MOST_DICE_DRAWN = 6
+_TALL_ENOUGH_FOR_PIPS = 32
+_STYLES = {"land": "italic", "solution": "bold", "time_up": "bold yellow", "skip": "yellow"}
+
+
+class Story:
+    def __init__(self, game: Game, material: Material, screen: Screen) -> None:
+        self._game = game
+        self._material = material
+        self._screen = screen
+
+    def sentence(self, event: Event) -> Text:
+        words = self._game.describe(as_event(event))
+        # A sentence may begin with "the bank", but a player's name is written as they wrote it.
+        if not words.startswith(tuple(player.name for player in self._game.players)):
+            words = capitalised(words)
+        if isinstance(event.get("right"), bool):
+            return line(words, "green" if event["right"] else "red")
+        won = event["type"] == "challenge" and event["winner"] is not None
+        return line(words, "bold green" if won else _STYLES.get(event["type"], ""))
+
+    def drawn(self, event: Event) -> list[RenderableType]:
+        kind, sentence = event["type"], self.sentence(event)
+        if kind == "turn":
+            colour = pieces.seat_colour(self._game, event["seat"])
+            sentence.stylize(f"bold {colour}")
+            return ["", Rule(sentence, style=colour, align="left")]
+        if kind == "skip":
+            return ["", sentence]
+        if kind == "end":
+            sentence.stylize("bold")
+            return ["", pieces.card("", [sentence], "yellow")]
+        if kind == "roll" and self._game.players[event["seat"]].bot is None:
+            return [self._dice(event, sentence)]
+        if kind == "land" and (facts := self._material.square_facts.get(event["square"])):
+            return [*[sentence] * bool(sentence), line(facts, "dim")]
+        if kind == "attempt" and event.get("info"):
+            return [sentence, self._card(event, event["info"], pieces.LESSON_COLOUR)]
+        if kind == "question" and event["text"] is not None:
+            return [pieces.card("", [sentence], pieces.CHALLENGE_COLOUR)]
+        if kind in ("follow", "read") and event.get("card") and event.get("text"):
+            colour = self._material.group(f"{event['deck']}/{event['card']}").colour
+            return [self._card(event, event["text"], colour)]
+        return [sentence] if sentence else []
+
+    def _card(self, event: Event, text: Any, colour: str) -> RenderableType:
+        ref = f"{event['deck']}/{event['card']}"
+        body = [line(self._material.text(text))]
+        return pieces.card(self._material.card(ref)["name"], body, colour, self._material.group(ref).name)
+
+    def _dice(self, event: Event, sentence: Text) -> RenderableType:
+        thrown = [*event.get("kept", ()), *event["faces"]]
+        if len(thrown) > _MOST_DICE_DRAWN:
+            return sentence
+        labels = self._material.rules.dice[event["dice"]].labels
+        faces: list[int | str] = []
+        for face in thrown:
+            if str(face) in labels:
+                faces.append(self._material.text(labels[str(face)]))
+            else:
+                faces.append(face if isinstance(face, int) else self._material.name("decks", face))
+        colour = self._material.colour("dice", event["dice"])
+        return pieces.dice(faces, colour, sentence, with_pips=self._screen.height >= _TALL_ENOUGH_FOR_PIPS)

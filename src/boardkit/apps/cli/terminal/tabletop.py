@@ -1,0 +1,118 @@
+"""Pieces, owned squares, rows of cards and the score sheet, in words."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from rich import box
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from boardkit import Game
+from boardkit.apps.cli.terminal import pieces
+from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.wording import Wording, line, unbroken
+from boardkit.game.views import View
+from boardkit.render.scorekeeping import scorekeeping
+
+_COUNTER = "●"
+_MOST_COUNTERS = 6
+
+
+class Tabletop:
+    def __init__(self, game: Game, material: Material, say: Wording) -> None:
+        self._game, self._material, self._say = game, material, say
+        self.scorekeeping = scorekeeping(game.pack, game.view()["options"])
+
+    def things(self, view: View) -> dict[str, list[Text]]:
+        """The counters and the pieces on each square."""
+        found = {square: [marks] for square in view["squares"] if (marks := self._counters(view, square))}
+        for piece in view["pieces"]:
+            if piece["seat"] is None:
+                sign = line(self._material.style.pieces[piece["kind"]].name.split(" ")[-1][:1].upper(), "bold reverse")
+            else:
+                sign = pieces.pawn(self._game, piece["seat"])
+            found.setdefault(piece["square"], []).append(sign)
+        return found
+
+    def _counters(self, view: View, square: str) -> Text:
+        counts = (view["squares"][square].get(name) for name in self._material.style.counters)
+        marks = (_COUNTER * n if 0 < n <= _MOST_COUNTERS else f"{_COUNTER}{n}" for n in counts if type(n) is int and n)
+        return Text(
+            "".join(marks), self._material.colour("regions", self._material.squares[square].fields.get("region"))
+        )
+
+    def about_square(self, view: View, square: str) -> str:
+        """Its figures, its owner and its counters."""
+        rules, told = self._material.rules, [self._material.square_facts.get(square, "")]
+        for name, value in view["squares"].get(square, {}).items():
+            if (label := self._material.text(rules.variables[name].name)) and value is not None:
+                shown = self._game.players[value].name if name == rules.ownership else value
+                told.append(self._say("labelled", label=label, value=shown))
+        return " · ".join(filter(None, told))
+
+    def of_seat(self, view: View, seat: int | None) -> Iterator[Text]:
+        """Where its pieces are, what it owns and whom it plays with. With None, what belongs to the table."""
+        material = self._material
+        if seat is not None:
+            player = view["players"][seat]
+            if player["out"]:
+                yield line(self._say("out"), "red")
+            if 1 < len(player["side"]) < len(view["players"]):
+                partners = [view["players"][other]["name"] for other in player["side"] if other != seat]
+                yield line(self._say("teamed_with", names=partners), "dim")
+        for kind, emblem in material.style.pieces.items():
+            at = Counter(one["square"] for one in view["pieces"] if (one["kind"], one["seat"]) == (kind, seat))
+            places = (material.square(square) + f"\u00a0×{count}" * (count > 1) for square, count in at.items())
+            yield from [line(self._say("labelled", label=emblem.name, value=", ".join(places)))] * bool(at)
+        for square, values in view["squares"].items():
+            counters = self._counters(view, square)
+            if values.get(material.rules.ownership or "") == seat and (seat is not None or counters):
+                colour = material.colour("regions", material.squares[square].fields.get("region"))
+                yield Text.assemble(
+                    pieces.swatch(colour), unbroken(f" {material.square(square)}" + " " * bool(counters)), counters
+                )
+
+    def card(self, ref: str | None) -> Text:
+        if ref is None:
+            return Text("■", "dim")
+        figures = "/".join(value for _, value in self._material.style.card_figures(ref))
+        return Text.assemble(
+            unbroken(self._material.card(ref)["name"], "bold"), unbroken(f" ({figures})" if figures else "", "dim")
+        )
+
+    def zones(self, view: View, with_own: bool = True) -> list[RenderableType]:
+        """The table's, then those of the players that are not empty, and what the figures in brackets are."""
+        shown = [zone for zone in view["zones"].values() if zone["seat"] is None or (zone["cards"] and with_own)]
+        table = Table.grid(padding=(0, 2))
+        for zone in shown:
+            table.add_row(line(zone["name"]), Text("  ").join(map(self.card, zone["cards"])) or Text("–", "dim"))
+        return [table, *self.key(ref for zone in shown for ref in zone["cards"])] if shown else []
+
+    def key(self, refs: Iterable[str | None]) -> list[Text]:
+        labels = dict.fromkeys(label for ref in refs if ref for label, _ in self._material.style.card_figures(ref))
+        return [line(self._say("in_brackets", labels=list(labels)), "dim")] * bool(labels)
+
+    def score_sheet(self, view: View) -> RenderableType:
+        table, material = (
+            Table("", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style=""),
+            self._material,
+        )
+        for player in view["players"]:
+            table.add_column(pieces.named_pawn(self._game, player["seat"]), justify="right", overflow="fold")
+        for name, variable in material.rules.variables.items():
+            if variable.per_player and name in self.scorekeeping.shown:
+                values = (self.value(player["variables"][name], "·") for player in view["players"])
+                table.add_row(line(material.text(variable.name)), *map(line, values))
+        return table
+
+    def value(self, value: object, blank: str) -> str:
+        return (
+            blank
+            if value is None
+            else self._say(f"value.{str(value).lower()}")
+            if isinstance(value, bool)
+            else str(value)
+        )

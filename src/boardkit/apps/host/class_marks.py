@@ -1,0 +1,71 @@
+"""Marks every team's answer to one question."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from boardkit import Pack
+from boardkit.apps.host.lessons import Sheet
+from boardkit.quiz.marking import Mark, mark
+from boardkit.quiz.question import JUDGED, Question
+
+
+class TeamMark(NamedTuple):
+    right: bool | None
+    """None for a team that takes no part."""
+    sure: bool = True
+
+
+def as_answered(question: Question) -> Question | None:
+    """What the teams answer. They guess the secret of a performance, and have nothing to send if it has none."""
+    if question.kind not in JUDGED:
+        return question
+    return None if question.secret is None else Question("text", question.prompt, question.secret)
+
+
+def choice_moves(question: Question) -> list[str]:
+    return [f"choice:{number}" for number, _ in enumerate(question.choices, 1) if question.kind == "choice"]
+
+
+def mark_of(pack: Pack, question: Question, said: str, strict: bool) -> Mark | None:
+    """None for an answer that is not of the form asked for."""
+    if moves := choice_moves(question):
+        return Mark(0 if question.choices[moves.index(said)] == question.answer else None) if said in moves else None
+    return mark(question, said, pack.rules.lexicon, strict=strict)
+
+
+class Marker:
+    """One question's marks. Each answer is read once, however many pages are shown it."""
+
+    def __init__(self, pack: Pack, question: Question, entrants: Collection[int], strict: bool) -> None:
+        answered = as_answered(question)
+        self.performers = frozenset(entrants if question.kind in JUDGED else ())
+        self._takes_answers = answered is not None
+
+        @lru_cache(maxsize=256)
+        def read(said: str) -> Mark | None:
+            return None if answered is None else mark_of(pack, answered, said, strict)
+
+        self.read = read
+
+    def may_answer(self, seat: int) -> bool:
+        return self._takes_answers and seat not in self.performers
+
+    def marks(self, sheet: Sheet, teams: Collection[int]) -> list[TeamMark]:
+        """The teacher's word, or else the answer's. A performance succeeds if somebody guesses it."""
+        marks = [
+            self._by_answer(said) if seat in teams and self.may_answer(seat) else TeamMark(None)
+            for seat, said in enumerate(sheet.said)
+        ]
+        marks = [own if given is None else TeamMark(given) for own, given in zip(marks, sheet.right, strict=True)]
+        was_guessed = self._takes_answers and any(one.right for one in marks)
+        for seat in self.performers:
+            if seat in teams and sheet.right[seat] is None:
+                marks[seat] = TeamMark(was_guessed, sure=was_guessed)
+        return marks
+
+    def _by_answer(self, said: str | None) -> TeamMark:
+        marked = None if said is None else self.read(said)
+        return TeamMark(False) if marked is None else TeamMark(marked.miss is not None, marked.sure)

@@ -1,0 +1,83 @@
+"""A lesson's results, by question and by team, for a screen and for a spreadsheet."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from boardkit import translate
+from boardkit.apps.host.class_marks import choice_moves
+from boardkit.apps.host.classroom import ClassHost
+from boardkit.loading.sheets.writer import as_csv
+from boardkit.quiz.question import Question
+from boardkit.text.catalogs import HOST as MESSAGES
+
+
+class QuestionResult(NamedTuple):
+    prompt: str
+    solution: str
+    misses: int
+    asked: int
+    """How many teams took part."""
+    said: list[str | None]
+    right: list[bool | None]
+
+
+class TeamResult(NamedTuple):
+    seat: int
+    place: int
+    right: int
+    asked: int
+
+
+def solution_of(question: Question, lang: str) -> str:
+    return translate(question.secret or question.solution(), lang)
+
+
+def in_words(question: Question, said: str | None, lang: str) -> str | None:
+    moves = choice_moves(question)
+    return translate(question.choices[moves.index(said)], lang) if said in moves else said
+
+
+def by_question(host: ClassHost, lang: str) -> list[QuestionResult]:
+    """The most missed first."""
+    results = []
+    for sheet in host.lesson.most_missed_first:
+        question = host.lesson.settings.question(host.game.pack, sheet.card)
+        said = [in_words(question, one, lang) for one in sheet.said]
+        asked = sum(right is not None for right in sheet.right)
+        prompt = translate(question.prompt, lang)
+        results.append(QuestionResult(prompt, solution_of(question, lang), sheet.misses, asked, said, sheet.right))
+    return results
+
+
+def by_team(host: ClassHost) -> list[TeamResult]:
+    """The most right answers first."""
+    lesson = host.lesson
+    scores = {seat: lesson.score(seat) for seat in host.people}
+    return [
+        TeamResult(
+            seat,
+            1 + sum(other > scores[seat] for other in scores.values()),
+            scores[seat],
+            sum(sheet.right[seat] is not None for sheet in lesson.sheets),
+        )
+        for seat in sorted(scores, key=lambda seat: -scores[seat])
+    ]
+
+
+def as_sheet(host: ClassHost, lang: str) -> str:
+    """CSV with a row for each question. Each team has a column of marks, 1 or 0, and one of answers."""
+
+    def say(key: str, **values: object) -> str:
+        return MESSAGES(f"sheet.{key}", **values).render(lang)
+
+    teams = {seat: host.game.players[seat].name for seat in host.people}
+    results = by_question(host, lang)
+    heading = [say("question"), say("answer"), say("misses"), *teams.values()]
+    rows = [[*heading, *(say("said", name=name) for name in teams.values())]]
+    for one in results:
+        marks = [{True: "1", False: "0", None: ""}[one.right[seat]] for seat in teams]
+        rows.append([one.prompt, one.solution, str(one.misses), *marks, *(one.said[seat] or "" for seat in teams)])
+    totals = [str(host.lesson.score(seat)) for seat in teams]
+    rows.append([say("total"), "", str(sum(one.misses for one in results)), *totals, *[""] * len(teams)])
+    return as_csv(rows, lang).decode("utf-8")

@@ -1,0 +1,248 @@
+"""Runs a game for a class, where every team answers every question.
+
+To the engine, a team is a seat whose challenges chance settles, in a game whose chance is settled by hand. So the game
+waits at each challenge, and is given the teacher's mark as the outcome. The pack's rules are played unchanged.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from boardkit import Answer, Game, IllegalMove, Pack, Player, StaleDecision, UnreadableAnswer
+from boardkit.apps.host.class_marks import Marker, TeamMark
+from boardkit.apps.host.clocks import Hourglass, seconds_to_read
+from boardkit.apps.host.hosting import Host
+from boardkit.apps.host.lessons import ANSWERING, INTRO, MARKING, Lesson, Settings, Sheet, lesson_in, suits
+from boardkit.apps.host.storage import GameStorage
+from boardkit.engine import limits
+from boardkit.engine.cards import DECK_SOURCE
+from boardkit.quiz.question import Question
+from boardkit.text import printable, translate
+from boardkit.text.catalogs import ENGINE as ENGINE_MESSAGES
+from boardkit.text.catalogs import HOST as MESSAGES
+
+EXTRA_MINUTES = 10
+# Anything short of certainty, so that both outcomes are open.
+_TEAM_SKILL = 0.5
+_Item = TypeVar("_Item")
+
+
+def new_lesson(
+    pack: Pack, players: Iterable[Player], seed: int | None, options: Mapping[str, object], lang: str, how: Settings
+) -> Game:
+    age = max(0, pack.rules.junior_under - 1) if how.junior else None
+    teams = [
+        one if one.bot else Player(one.name or MESSAGES("team", number=number).render(lang), age, None, _TEAM_SKILL)
+        for number, one in enumerate(players, 1)
+    ]
+    game = pack.new_game(teams, seed, options, lang=lang, manual_chance=True)
+    Lesson(how).note_in(game)
+    return game
+
+
+@dataclass
+class OpenQuestion:
+    sheet: Sheet
+    question: Question
+    entrants: list[int]
+    """Those who play for the card, and whose outcome the game has yet to be given."""
+    marker: Marker
+    drafts: dict[int, str]
+    hourglass: Hourglass | None = None
+
+
+class ClassHost(Host):
+    """`keep` stores the open question's sheet, and returns once it is safe. `kept` is the last that it was given."""
+
+    def __init__(
+        self,
+        game: Game,
+        storage: GameStorage | None,
+        now: Callable[[], float],
+        pace: float,
+        kept: Sheet | None,
+        keep: Callable[[Sheet | None], None],
+    ) -> None:
+        self.lesson = lesson_in(game)
+        self.open: OpenQuestion | None = None
+        self._keep = keep
+        super().__init__(game, storage, now, pace)
+        self._follow(kept if kept is not None and suits(kept, game) else None)
+
+    @property
+    def is_over(self) -> bool:
+        return self.lesson.over or self.game.over
+
+    @property
+    def lesson_left(self) -> float:
+        return max(0, 60 * self.lesson.settings.minutes - self.watch.seconds)
+
+    # The game
+
+    def _settled(self, game: Game, skip_failure: bool = False) -> Game:
+        while (chance := game.chance) is not None and not _waits_for_marks(game):
+            outcome = None
+            if self.lesson.settings.first and chance.source.startswith(DECK_SOURCE):
+                tried = {f"{one['deck']}/{one['card']}" for one in game.events() if one["type"] == "attempt"}
+                due = (ref for ref in self.lesson.settings.first if ref not in tried)
+                outcome = next((ref for ref in due if ref in chance.outcomes), None)
+            game.settle(outcome, skip_failure=skip_failure)
+        return game
+
+    def _changed(self) -> None:
+        self._follow(self.open.sheet if self.open else None)
+        super()._changed()
+
+    def _follow(self, kept: Sheet | None) -> None:
+        """Opens the question that the game waits at, if there is one."""
+        game, before, self.open = self.game, self.open, None
+        if game.chance is None or (scene := game.view()["scene"]) is None:
+            return
+        events = game.events()
+        at = max(at for at, event in enumerate(events) if event["type"] == "attempt")
+        ref, settled = scene["card"]["ref"], sum(event["type"] == "verdict" for event in events[at:])
+        question, seats = self.lesson.settings.question(game.pack, ref), len(game.players)
+        if kept is None or (kept.at, kept.card) != (at, ref):
+            has_intro = "info" in events[at] or question.secret is not None
+            kept = Sheet(at, ref, [None] * seats, [None] * seats, INTRO if has_intro else ANSWERING)
+        if before is not None and before.sheet is kept and before.question is question:
+            self.open = before
+            return
+        marker = Marker(game.pack, question, scene["entrants"], self.lesson.settings.strict)
+        self.open = OpenQuestion(kept, question, scene["entrants"][settled:], marker, {})
+        self._turn_hourglass(self.open)
+
+    def _change_lesson(self, lesson: Lesson, action: Callable[[Game], object], skip_failure: bool = False) -> None:
+        def change(game: Game) -> None:
+            action(game)
+            lesson.note_in(game)
+            game.notes["clock"] = round(self.watch.seconds, 1)
+
+        before, self.lesson = self.lesson, lesson
+        try:
+            self._change(change, skip_failure)
+        except BaseException:
+            self.lesson = before
+            raise
+
+    def save(self) -> None:
+        self._change_lesson(self.lesson, lambda game: None)
+
+    def _take_back(self) -> None:
+        at = self.last_move().at
+        self._keep(None)
+        sheets = [sheet for sheet in self.lesson.sheets if sheet.at < at]
+        self._change_lesson(replace(self.lesson, sheets=sheets), Game.undo)
+
+    def replace_pack(self, pack: Pack) -> None:
+        super().replace_pack(pack)
+        self.lesson = lesson_in(self.game)
+        self._changed()
+
+    # A question
+
+    def marks(self, asked: OpenQuestion) -> list[TeamMark]:
+        return asked.marker.marks(asked.sheet, self.people)
+
+    def answer(self, asked: OpenQuestion, seat: int, move: str | Answer) -> None:
+        """Notes a team's answer, in place of any that it gave before."""
+        self._check_playing()
+        if asked.sheet.stage != ANSWERING or seat not in self.people or not asked.marker.may_answer(seat):
+            raise StaleDecision(MESSAGES("stale"))
+        said = printable(move.text).strip() if isinstance(move, Answer) else move
+        if len(said) > limits.ANSWER_LENGTH:
+            raise IllegalMove(ENGINE_MESSAGES("illegal.long_answer", limit=limits.ANSWER_LENGTH))
+        if isinstance(move, Answer) == (asked.question.kind == "choice") or asked.marker.read(said) is None:
+            form = f"unreadable.{asked.question.kind}"
+            raise UnreadableAnswer(ENGINE_MESSAGES(form if form in ENGINE_MESSAGES.texts else "unreadable.empty"))
+        self._revise(asked, replace(asked.sheet, said=_with(asked.sheet.said, seat, said)))
+
+    def overrule(self, asked: OpenQuestion, seat: int, right: bool) -> None:
+        if asked.sheet.stage != MARKING or seat not in self.people:
+            raise StaleDecision(MESSAGES("stale"))
+        self._revise(asked, replace(asked.sheet, right=_with(asked.sheet.right, seat, right)))
+
+    def advance(self, asked: OpenQuestion) -> None:
+        """From the lesson to the question, from there to the marks, and from the marks back to the game."""
+        self._check_playing()
+        if asked.sheet.stage == INTRO:
+            self._revise(asked, replace(asked.sheet, stage=ANSWERING))
+            self._turn_hourglass(asked)
+        elif asked.sheet.stage == ANSWERING:
+            self._collect(asked)
+        else:
+            self._try(None, lambda skip_failure: self._award(asked, skip_failure))
+        self.go_on()
+
+    def _turn_hourglass(self, asked: OpenQuestion) -> None:
+        if asked.question.timed and asked.sheet.stage == ANSWERING:
+            seconds, question = self.game.pack.rules.hourglass, asked.question
+            reading = seconds_to_read(translate(text, self.game.lang) for text in (question.prompt, *question.choices))
+            asked.hourglass = Hourglass(asked.entrants[0], seconds, self.watch.seconds + reading + seconds)
+
+    def _collect(self, asked: OpenQuestion) -> None:
+        """What a team has typed counts, if it has sent nothing."""
+        typed = {seat: printable(text).strip()[: limits.ANSWER_LENGTH] for seat, text in asked.drafts.items()}
+        drafts = {
+            seat: text for seat, text in typed.items() if asked.marker.may_answer(seat) and asked.marker.read(text)
+        }
+        said = [sent or drafts.get(seat) for seat, sent in enumerate(asked.sheet.said)]
+        self._revise(asked, replace(asked.sheet, said=said, stage=MARKING))
+        asked.hourglass = None
+
+    def _award(self, asked: OpenQuestion, skip_failure: bool) -> None:
+        marked = replace(asked.sheet, right=[one.right for one in self.marks(asked)])
+
+        def settle(game: Game) -> None:
+            for seat in asked.entrants:
+                # A bot has no mark, and is left to its luck.
+                game.settle(marked.right[seat], skip_failure=skip_failure)
+
+        self._change_lesson(replace(self.lesson, sheets=[*self.lesson.sheets, marked]), settle, skip_failure)
+
+    def _revise(self, asked: OpenQuestion, sheet: Sheet) -> None:
+        self._keep(sheet)
+        asked.sheet = sheet
+
+    # The lesson's end
+
+    def tick(self) -> bool:
+        if not self.watch.running:
+            return False
+        if self.open is None and not self.lesson_left:
+            self.end()
+        elif self.open is not None and self.open.hourglass is not None and not self.sand_left(self.open.hourglass):
+            self._collect(self.open)
+        else:
+            return super().tick()
+        return True
+
+    def end(self) -> None:
+        """A question whose answer has been shown counts. Any other stays open."""
+        if self.open is not None and self.open.sheet.stage == MARKING:
+            self._award(self.open, skip_failure=False)
+        self._change_lesson(replace(self.lesson, over=True), lambda game: None)
+
+    def extend(self) -> None:
+        settings = self.lesson.settings
+        if not self.lesson_left:
+            settings = replace(settings, minutes=math.ceil(self.watch.seconds / 60) + EXTRA_MINUTES)
+        self._change_lesson(replace(self.lesson, settings=settings, over=False), lambda game: None)
+        self.go_on()
+
+    def _check_playing(self) -> None:
+        if self.lesson.over:
+            raise StaleDecision(MESSAGES("stale"))
+        super()._check_playing()
+
+
+def _waits_for_marks(game: Game) -> bool:
+    is_skill = game.chance is not None and game.chance.source == "skill"
+    return is_skill and (game.view()["scene"] or {}).get("kind") == "challenge"
+
+
+def _with(items: list[_Item], at: int, item: _Item) -> list[_Item]:
+    return [*items[:at], item, *items[at + 1 :]]

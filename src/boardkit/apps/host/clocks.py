@@ -1,0 +1,56 @@
+"""The time at the table, which stands still during a pause or when nobody is there."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from boardkit import Decision
+from boardkit.rules.effects.challenge import GIVE_UP
+
+_DONE = "done"
+_WORDS_PER_SECOND = 2.5
+
+
+class Stopwatch:
+    def __init__(self, now: Callable[[], float], seconds: float = 0) -> None:
+        self._now = now
+        self._counted = seconds
+        self._since: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def seconds(self) -> float:
+        return self._counted + (0 if self._since is None else self._now() - self._since)
+
+    def run(self, running: bool) -> None:
+        self._counted = self.seconds
+        self._since = self._now() if running else None
+
+
+class Hourglass(NamedTuple):
+    seat: int
+    seconds: int
+    ends: float
+    """On the table's stopwatch."""
+
+
+def is_timed(decision: Decision) -> bool:
+    return bool(decision.seconds) and any(move.id == GIVE_UP for move in decision.moves)
+
+
+def move_when_out_of_time(decision: Decision) -> str:
+    """A performance stops and is judged, since its player's hands were busy. Anything else is given up."""
+    return _DONE if any(move.id == _DONE for move in decision.moves) else GIVE_UP
+
+
+def reading_time(decision: Decision) -> float:
+    """The seconds allowed for reading a challenge before its hourglass starts."""
+    return seconds_to_read([decision.prompt, *decision.details, *(move.label for move in decision.moves)])
+
+
+def seconds_to_read(lines: Iterable[str]) -> float:
+    return sum(len(line.split()) for line in lines) / _WORDS_PER_SECOND

@@ -1,0 +1,39 @@
+"""A game keeps the pack that it began with, while its author may go on editing."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from boardkit import Game, Pack, PackError, SetupError, load_pack
+from boardkit.apps.host.lessons import is_lesson
+from boardkit.loading.classes import class_edition
+from boardkit.loading.saved_games import is_same_pack
+from boardkit.text import Phrase
+from boardkit.text.catalogs import HOST as MESSAGES
+
+CONSTANTS = "constants"
+"""In a game's notes: those that were set beside its pack, which are no change to that pack."""
+_Constants = Mapping[str, str] | None
+
+
+def pack_news(game: Game, source: str | None, constants: _Constants = None) -> Phrase | None:
+    """What to tell the players, if the pack at `source` is no longer the game's."""
+    try:
+        if source is None or is_same_pack(game.pack, _edition(game, source, constants)):
+            return None
+    except PackError:
+        return MESSAGES("pack.broken", source=source)
+    return MESSAGES("pack.changed", source=source)
+
+
+def mended_pack(game: Game, source: str, constants: _Constants = None) -> Pack:
+    pack = _edition(game, source, constants)
+    if is_same_pack(game.pack, pack):
+        raise SetupError(MESSAGES("pack.same", source=source))
+    return pack
+
+
+def _edition(game: Game, source: str, constants: _Constants) -> Pack:
+    noted = game.notes.get(CONSTANTS)
+    pack = load_pack(source, constants=constants or (noted if isinstance(noted, dict) else None))
+    return class_edition(pack) if is_lesson(game) else pack

@@ -1,0 +1,273 @@
+"""Runs one game for the people at a table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from boardkit import Answer, Decision, Game, IllegalMove, Pack, RuleError, SaveError, StaleDecision, loads_game
+from boardkit.apps.host.clocks import Hourglass, Stopwatch, is_timed, move_when_out_of_time, reading_time
+from boardkit.apps.host.picks import Picks, try_picks
+from boardkit.apps.host.storage import GameStorage
+from boardkit.rules.effects.choices import DONE
+from boardkit.text import Phrase
+from boardkit.text.catalogs import HOST as MESSAGES
+
+_CLOCK_SAVED_EVERY = 10
+_LETTERS_PER_PACE = 60
+_MOST_PACES = 6
+
+
+class FailedMove(NamedTuple):
+    """A move that a rule of the pack failed on."""
+
+    error: RuleError
+    decision: Decision | None
+    retry: Callable[[bool], None]
+    """Plays it again, giving up the turn if told to."""
+
+
+class LastMove(NamedTuple):
+    id: str
+    seat: int
+    at: int
+    """How many events came before it."""
+
+
+class Notice(NamedTuple):
+    """Something that the host did, which the game's own events do not tell."""
+
+    words: Phrase
+    at: int
+    """How many events came before it."""
+
+
+class Host:
+    """`game` is only ever what the storage holds, so nobody is shown a move that a crash could lose."""
+
+    def __init__(self, game: Game, storage: GameStorage | None, now: Callable[[], float], pace: float = 0) -> None:
+        self.game = self._settled(game)
+        self.storage = storage
+        self._pace = pace
+        played = game.notes.get("clock")
+        self.watch = Stopwatch(now, played if isinstance(played, int | float) and played > 0 else 0)
+        self._saved_at = self.watch.seconds
+        self.people = [seat for seat, player in enumerate(game.players) if player.bot is None]
+        self.paused = False
+        #: Set after a restart: the clocks wait for a person's move, or for `go_on`.
+        self.clocks_held = False
+        self._attended = False
+        #: By the id of their decision.
+        self.hourglasses: dict[str, Hourglass] = {}
+        #: What has been typed but not sent, which counts if the hourglass runs out.
+        self.drafts: dict[str, str] = {}
+        #: The moves picked so far, which are played only once they are confirmed.
+        self._picked: dict[str, list[str]] = {}
+        self.failure: FailedMove | None = None
+        self.notices: list[Notice] = []
+
+    # Pausing
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.over
+
+    @property
+    def is_playing(self) -> bool:
+        return self._attended and not self.paused and not self.is_over
+
+    def attend(self, somebody_is_there: bool) -> None:
+        self._attended = somebody_is_there
+        self.watch.run(self.is_playing and not self.clocks_held)
+
+    def pause(self) -> None:
+        self.paused = True
+        self.attend(self._attended)
+
+    def go_on(self) -> None:
+        self.paused = self.clocks_held = False
+        self.attend(self._attended)
+
+    # Playing
+
+    def play(self, decision: Decision, *moves: str | Answer) -> None:
+        """Plays a move, or several of one seat in a row: all of them or none."""
+        self._check_playing()
+        self._try(decision, lambda skip: self._change(lambda game: _play(game, decision, moves, skip), skip))
+        if decision.seat in self.people:
+            self.go_on()
+
+    def _check_playing(self) -> None:
+        if self.paused:
+            raise IllegalMove(MESSAGES("paused"))
+
+    def _try(self, decision: Decision | None, action: Callable[[bool], None]) -> None:
+        try:
+            action(False)
+        except RuleError as error:
+            self.failure = FailedMove(error, decision, action)
+            raise
+        self.failure = None
+
+    def picks_for(self, decision: Decision, game: Game | None = None) -> Picks:
+        """`game` is a copy in another language, if the decision comes from one."""
+        return try_picks(game or self.game, decision, self._picked.get(decision.id, ()))
+
+    def pick(self, decision: Decision, at: int, move: str | None) -> None:
+        """Puts a move at a place among the picks, or with None takes back the one that is there."""
+        picked = [one.id for one in self.picks_for(decision).moves]
+        picked[at : at + 1] = [] if move is None else [move]
+        allowed = [one.id for one in try_picks(self.game, decision, picked).moves]
+        if move is not None and allowed[at : at + 1] != [move]:
+            raise StaleDecision(MESSAGES("stale"))
+        self._picked[decision.id] = allowed
+
+    def confirmed_picks(self, decision: Decision) -> list[str]:
+        picks = self.picks_for(decision)
+        return [move.id for move in picks.moves] + ([] if picks.is_complete else [DONE])
+
+    @property
+    def bots_decision(self) -> Decision | None:
+        """What a bot should be deciding. The front end has it think, wherever it can, and then calls `play`."""
+        return next((one for one in self.game.pending if one.seat not in self.people and self.is_playing), None)
+
+    def pause_to_read(self, sentences: Iterable[str]) -> float:
+        """The seconds to leave before a bot plays on: people need longer when there is more to read."""
+        return self._pace * min(_MOST_PACES, max(1, sum(map(len, sentences)) / _LETTERS_PER_PACE))
+
+    def give_up_turn(self) -> None:
+        """Plays the move that failed, and gives up the turn whose rule fails."""
+        if self.failure is None:
+            raise StaleDecision(MESSAGES("stale"))
+        self.failure.retry(True)
+        self.failure = None
+        self.go_on()
+
+    def replace_pack(self, pack: Pack) -> None:
+        """Goes on with a mended pack. `game` is then another object."""
+        game = self._settled(loads_game(self.game.dumps(), pack=pack))
+        game.lang = self.game.lang
+        self._write(game)
+        self.game = game
+        self._start_afresh(MESSAGES("pack.replaced"))
+        self.go_on()
+
+    def last_move(self) -> LastMove:
+        """What `undo` would take back."""
+        before = self.game.copy()
+        before.undo()
+        still_open = {decision.id for decision in self.game.pending}
+        decision = next((one for one in before.pending if one.id not in still_open), before.pending[0])
+        return LastMove(decision.id, decision.seat, len(before.events()))
+
+    def undo(self) -> None:
+        seat = self.last_move().seat
+        self._take_back()
+        self._start_afresh(MESSAGES("undone", name=self.game.players[seat].name))
+
+    def _take_back(self) -> None:
+        self._change(Game.undo)
+
+    def _start_afresh(self, why: Phrase) -> None:
+        self.hourglasses, self.drafts, self._picked, self.failure = {}, {}, {}, None
+        self.notices = [Notice(why, len(self.game.events()))]
+
+    # Keeping time
+
+    @property
+    def time_left(self) -> float | None:
+        limit = self.game.time_limit
+        return None if limit is None else max(0, limit - self.watch.seconds)
+
+    def sand_left(self, glass: Hourglass) -> float:
+        return max(0, glass.ends - self.watch.seconds)
+
+    def turn_hourglasses(self, decisions: Sequence[Decision], *, already_read: bool) -> None:
+        """Starts those that are not running. Hourglasses that are turned together run out together."""
+        due = [one for one in decisions if one.id not in self.hourglasses and is_timed(one)]
+        start = self.watch.seconds + (0 if already_read else max(map(reading_time, due), default=0))
+        for decision in due:
+            seconds = decision.seconds or 0
+            self.hourglasses[decision.id] = Hourglass(decision.seat, seconds, start + seconds)
+
+    def tick(self) -> bool:
+        """Does whatever the time calls for, and says whether there was anything. Called a few times a second."""
+        if not self.watch.running:
+            return False
+        empty = {name for name, glass in self.hourglasses.items() if not self.sand_left(glass)}
+        late = [decision for decision in self.game.pending if decision.id in empty]
+        if late:
+            names = [self.game.players[decision.seat].name for decision in late]
+            notice = Notice(MESSAGES("out_of_time", names=names), len(self.game.events()))
+            for decision in late:
+                self._play_out_of_time(decision)
+            self.notices.append(notice)
+        is_save_due = bool(self.time_left) and self.watch.seconds - self._saved_at >= _CLOCK_SAVED_EVERY
+        if is_save_due:
+            self.save()
+        return self.call_time() or is_save_due or bool(late)
+
+    def _play_out_of_time(self, decision: Decision) -> None:
+        try:
+            self.play(decision, Answer(self.drafts.get(decision.id, "")))
+        except IllegalMove:
+            self.play(decision, move_when_out_of_time(decision))
+
+    def call_time(self) -> bool:
+        """Tells the game if its clock has run out, and says whether that was news."""
+        is_due = self.time_left == 0 and not self.game.over and not self.game.view()["time_up"]
+        if is_due:
+            self._change(Game.time_up)
+        return is_due
+
+    # Saving
+
+    def save(self) -> None:
+        """Keeps the time played. Everything else is saved as it happens."""
+        self._change(lambda game: None)
+
+    def close(self) -> None:
+        try:
+            self.save()
+        finally:
+            if self.storage is not None:
+                self.storage.close(self.game)
+
+    def _change(self, action: Callable[[Game], object], skip_failure: bool = False) -> None:
+        game, before = self.game, self.game.copy()
+        try:
+            action(game)
+            self._saved_at = self.watch.seconds
+            if game.time_limit is not None and not before.over:
+                game.notes["clock"] = round(self._saved_at, 1)
+            self._write(self._settled(game, skip_failure))
+        except (SaveError, RuleError) as error:
+            # A rule that fails at once changes nothing. One may also fail later, as chance is settled.
+            if isinstance(error, SaveError) or game.chance is not None:
+                self.game = before
+            raise
+        self._changed()
+
+    def _settled(self, game: Game, skip_failure: bool = False) -> Game:
+        """A game made for chance to be settled by hand has nobody here to settle it."""
+        while game.chance is not None:
+            game.settle(skip_failure=skip_failure)
+        return game
+
+    def _changed(self) -> None:
+        still_open = {decision.id for decision in self.game.pending}
+        self.hourglasses = {name: glass for name, glass in self.hourglasses.items() if name in still_open}
+        self.drafts = {name: text for name, text in self.drafts.items() if name in still_open}
+        self._picked = {name: moves for name, moves in self._picked.items() if name in still_open}
+        self.attend(self._attended)
+
+    def _write(self, game: Game) -> None:
+        if self.storage is not None:
+            self.storage.write(game)
+
+
+def _play(game: Game, decision: Decision, moves: Sequence[str | Answer], skip_failure: bool) -> None:
+    # Several are tried on a copy first, since the last may be refused.
+    for played_on in [game] if len(moves) == 1 else [game.copy(), game]:
+        for at, move in enumerate(moves):
+            played_on.play(move, seat=decision.seat, decision=None if at else decision.id, skip_failure=skip_failure)

@@ -1,0 +1,172 @@
+"""Gathers, from this installation, the Python that a page runs."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from importlib import metadata
+from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
+
+from boardkit.apps.publishing.parts import ENGINE, LIBRARY, RUNTIME, Part, language_part, packed, plugin_part
+from boardkit.apps.publishing.runtime import VERSION
+from boardkit.errors import BoardkitError
+from boardkit.text.catalogs import PUBLISHING as MESSAGES
+from boardkit.text.grammar import locale_of
+from boardkit.text.locales import LANGUAGES, main_part, read_messages
+
+# By distribution, the modules that loading, playing and marking import.
+_ENGINE = {
+    "attrs": ("attr", "attrs"),
+    "Babel": ("babel",),
+    "jsonschema": ("jsonschema",),
+    "jsonschema-specifications": ("jsonschema_specifications",),
+    "platformdirs": ("platformdirs",),
+    "pluggy": ("pluggy",),
+    "pyspellchecker": ("spellchecker",),
+    "PyYAML": ("yaml",),
+    "rapidfuzz": ("rapidfuzz",),
+    "referencing": ("referencing",),
+    "typing_extensions": ("typing_extensions",),
+}
+_COMPILED = (".so", ".pyd", ".dll", ".dylib")
+_UNUSED = re.compile(
+    r"(?:^|/)(?:\.[^/]*|__pycache__|tests|benchmarks|build|dist|venv|node_modules|[^/]*\.egg-info)/|\.(?:pyi|h|pxd|pyx|c)$"
+    r"|^boardkit/(?:apps/cli|adapters)/|^babel/(?:locale-data|messages)/|^spellchecker/resources/|^reportlab/(?:fonts|graphics)/"
+)
+# A plugin's folder may be its author's working one, with notes and saves that are nobody else's business.
+_PLUGIN_DATA = re.compile(r"(?:^|/)[^./][^/]*\.(?:py|ya?ml|json|[ct]sv|txt|xlsx|ods|gift|xml|png|jpe?g|ttf)$", re.I)
+_SENTENCES = re.compile(r"^boardkit/text/messages/")
+_LICENCE_FILE = re.compile("LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
+
+
+def game_parts(runtime: Mapping[str, bytes], languages: Iterable[str], plugins: Iterable[str]) -> dict[str, Part]:
+    """All that it takes to play packs with those languages and plugins."""
+    notices = [_notice(f"Pyodide {VERSION}", _own("licences/pyodide.txt").decode())]
+    notices += [_notice("Python", _own("licences/python.txt").decode())]
+    parts = {RUNTIME: Part(packed(runtime), "".join(notices)), ENGINE: _engine()}
+    parts |= {language_part(code): _language(code) for code in languages}
+    return parts | {plugin_part(name): installed_plugin(name) for name in plugins}
+
+
+def library_part(modules: Mapping[str, Iterable[str]], more: Mapping[str, bytes], notices: str = "") -> Part:
+    """The pure Python of some distributions' `modules`, and `more` files."""
+    found = {
+        name: path.read_bytes()
+        for names in modules.values()
+        for module in names
+        for name, path in module_files(module)
+        if path.suffix not in _COMPILED
+    }
+    return _in_library(found | dict(more), notices + "".join(map(_licences_of, modules)))
+
+
+def stand_in(module: str) -> bytes:
+    return _own(f"stand_ins/{module}.py")
+
+
+def _own(name: str) -> bytes:
+    return files("boardkit.apps.publishing").joinpath(name).read_bytes()
+
+
+def _in_library(found: Mapping[str, bytes], licences: str = "") -> Part:
+    return Part(packed({f"{LIBRARY}/{name}": content for name, content in found.items()}), licences)
+
+
+def _engine() -> Part:
+    own = {name: path.read_bytes() for one in ("boardkit", "boardkit.schemas") for name, path in module_files(one)}
+    for name in filter(_SENTENCES.search, own):
+        own[name] = json.dumps(read_messages(Path(name).stem), ensure_ascii=False).encode()
+    own |= {"rpds.py": stand_in("rpds")} | _locales(LANGUAGES)
+    font = _notice("Liberation Sans", own["boardkit/text/fonts/LICENSE.txt"].decode())
+    # Recent Pythons do without typing_extensions.
+    modules = {name: modules for name, modules in _ENGINE.items() if find_spec(modules[0])}
+    return library_part(modules, own, _licences_of("boardkit") + font)
+
+
+def _language(code: str) -> Part:
+    """Its words, which decide marks, and its way with numbers and lists."""
+    words = f"resources/{main_part(code)}.json.gz"
+    listed = files("spellchecker").joinpath(words)
+    found = {} if code in LANGUAGES else _locales([code])
+    return _in_library(found | ({f"spellchecker/{words}": listed.read_bytes()} if listed.is_file() else {}))
+
+
+def _locales(codes: Iterable[str]) -> dict[str, bytes]:
+    """Babel's files for some languages, and for those that they inherit from."""
+    from babel.core import get_global
+
+    names = {"root"}
+    for code in codes:
+        for name in (str(locale_of(code)), str(locale_of(main_part(code)))):
+            while name and name not in names:
+                names.add(name)
+                name = get_global("parent_exceptions").get(name) or name.rpartition("_")[0]
+    found = {name: files("babel").joinpath(f"locale-data/{name}.dat") for name in names}
+    return {f"babel/locale-data/{name}.dat": file.read_bytes() for name, file in found.items() if file.is_file()}
+
+
+def installed_plugin(name: str) -> Part:
+    """An installed plugin, with what it requires beyond boardkit."""
+    entry = min(metadata.entry_points(group="boardkit", name=name), key=lambda one: one.value, default=None)
+    if entry is None or entry.dist is None:
+        raise BoardkitError(MESSAGES("plugin.not_installed", name=name))
+    own = dict(module_files(entry.module.partition(".")[0]))
+    paths = {file: path for file, path in own.items() if _PLUGIN_DATA.search(file) or path.suffix in _COMPILED}
+    required = [] if entry.dist.name == "boardkit" else _required(entry.dist, set())
+    for distribution in required:
+        installed = (file for file in distribution.files or () if ".." not in file.parts)
+        paths |= {str(file): Path(str(file.locate())) for file in installed if not _UNUSED.search(str(file))}
+    if compiled := next((file for file, path in paths.items() if path.suffix in _COMPILED), None):
+        raise BoardkitError(MESSAGES("plugin.compiled", name=name, file=compiled))
+    found = {file: path.read_bytes() for file, path in paths.items()}
+    record = "plugin_" + name.encode().hex()
+    found[f"{record}-0.dist-info/METADATA"] = f"Metadata-Version: 2.1\nName: {record}\nVersion: 0\n".encode()
+    found[f"{record}-0.dist-info/entry_points.txt"] = f"[boardkit]\n{name} = {entry.value}\n".encode()
+    authors = [one.name for one in (entry.dist, *required) if one.name != "boardkit"]
+    return _in_library(found, "".join(map(_licences_of, authors)))
+
+
+def _required(distribution: metadata.Distribution, seen: set[str]) -> list[metadata.Distribution]:
+    found = []
+    provided = {_normal(name) for name in ("boardkit", "rpds-py", *_ENGINE)}
+    for requirement in distribution.requires or ():
+        name = _normal(re.split(r"[^\w.-]", requirement)[0])
+        if name not in provided | seen and not re.search(r"\bextra\s*==", requirement):
+            seen.add(name)
+            # One that is not installed is for another system.
+            for needed in list(metadata.distributions(name=name))[:1]:
+                found += [needed, *_required(needed, seen)]
+    return found
+
+
+def _normal(name: str) -> str:
+    return re.sub(r"[-_.]+", "-", name).lower()
+
+
+def module_files(module: str) -> Iterator[tuple[str, Path]]:
+    """Each file of a module or a package, under the name that it must have to be imported."""
+    spec = find_spec(module)
+    if spec is None:
+        raise BoardkitError(MESSAGES("library.missing", name=module))
+    if not spec.submodule_search_locations:
+        yield Path(spec.origin or "").name, Path(spec.origin or "")
+    for folder in map(Path, spec.submodule_search_locations or ()):
+        for path in folder.rglob("*"):
+            name = f"{module.replace('.', '/')}/{path.relative_to(folder).as_posix()}"
+            if not _UNUSED.search(name) and path.is_file():
+                yield name, path
+
+
+def _licences_of(name: str) -> str:
+    distribution = metadata.distribution(name)
+    listed = (file for file in distribution.files or () if _LICENCE_FILE.match(file.name) and file.suffix != ".pyc")
+    texts = [file.read_binary().decode(errors="replace") for file in listed if ".dist-info" in str(file)]
+    named = distribution.metadata.get_all("License-Expression") or distribution.metadata.get_all("License") or []
+    return _notice(f"{name} {distribution.version}", "\n".join(texts or named))
+
+
+def _notice(title: str, text: str) -> str:
+    return f"{title}\n{'=' * len(title)}\n{text.strip()}\n\n\n"

@@ -1,0 +1,112 @@
+"""Writes a page. It is run by the command, and by the studio inside its own page."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from html import escape
+from importlib.resources import files
+
+from boardkit import Pack, translate
+from boardkit.apps.publishing.parts import ENGINE, RUNTIME, Part, language_part, packed, plugin_part
+from boardkit.errors import BoardkitError
+from boardkit.loading import export_json
+from boardkit.text import Catalog
+from boardkit.text.catalogs import PUBLISHING as MESSAGES
+from boardkit.text.locales import LANGUAGES, main_part
+
+PACK_FILE = "/pack.json"
+# No address at all: whatever a pack says, the page can neither run it nor send anything anywhere.
+_POLICY = (
+    "default-src 'none'; script-src 'sha256-{boot}' blob: 'wasm-unsafe-eval'; worker-src blob:; "
+    "style-src 'unsafe-inline'; img-src data: blob:; font-src data:; base-uri 'none'; form-action 'none'"
+)
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    lang: str
+    modules: Mapping[str, str]
+    """JavaScript, by file name. `main.js` is run."""
+    style: str
+    settings: Mapping[str, object]
+    """What the modules find in `settings.js`."""
+    parts: Mapping[str, Part] = field(default_factory=dict)
+
+    def html(self) -> str:
+        boot = static_text("boardkit.apps.publishing", "boot.js")
+        policy = _POLICY.format(boot=base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode())
+        icon = base64.b64encode(static_text("boardkit.apps.web", "icon.svg").encode()).decode()
+        settings = {"lang": self.lang, "own_words": words_of(MESSAGES), **self.settings}
+        # In a script, only `<` could end the element early.
+        program = json.dumps({"modules": self.modules, "settings": settings}).replace("<", "\\u003c")
+        parts = "".join(
+            f'<script type="text/plain" data-part="{escape(name)}">{part.packed}</script>\n'
+            f"<pre hidden>{escape(part.licences, quote=False)}</pre>\n"
+            for name, part in self.parts.items()
+        )
+        return f"""<!DOCTYPE html>
+<html lang="{escape(self.lang)}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{escape(self.title)}</title>
+<link rel="icon" href="data:image/svg+xml;base64,{icon}">
+<style>{self.style}{static_text("boardkit.apps.publishing", "starting.css")}</style>
+</head>
+<body>
+<div id="starting" role="status">
+<h1>{escape(self.title)}</h1>
+<p>{escape(MESSAGES("page.starting").render(self.lang))}</p>
+<p class="late">{escape(MESSAGES("page.never_started").render(self.lang))}</p>
+</div>
+<div id="app"></div>
+{parts}<script type="application/json" id="program">{program}</script>
+<script>{boot}</script>
+</body>
+</html>
+"""
+
+
+def static_text(package: str, name: str) -> str:
+    return files(package).joinpath(f"static/{name}").read_text(encoding="utf-8")
+
+
+def modules_of(package: str) -> dict[str, str]:
+    names = sorted(file.name for file in files(package).joinpath("static").iterdir() if file.name.endswith(".js"))
+    return {name: static_text(package, name) for name in names if name != "boot.js"}
+
+
+def words_of(catalog: Catalog) -> dict[str, dict[str, str]]:
+    """A catalog's sentences for a page, in every language."""
+    own = {key.removeprefix("page."): text for key, text in catalog.texts.items() if key.startswith("page.")}
+    return {key: {lang: translate(text, lang) for lang in LANGUAGES} for key, text in own.items()}
+
+
+def table_page(title: str, lang: str, settings: Mapping[str, object], parts: Mapping[str, Part]) -> Page:
+    """The page of `serve`, with another `link.js`. With no parts, it uses the worker of the page that frames it."""
+    sheets = re.findall(r'"static/([\w-]+\.css)"', static_text("boardkit.apps.web", "index.html"))
+    style = "".join(static_text("boardkit.apps.web", name) for name in sheets) + ":root { color-scheme: dark; }"
+    return Page(
+        title, lang, modules_of("boardkit.apps.web") | modules_of("boardkit.apps.publishing"), style, settings, parts
+    )
+
+
+def game_page(pack: Pack, lang: str, available: Mapping[str, Part], pace: float = 1) -> str:
+    """The whole game, with those of the parts that it needs."""
+    plugins = pack.rules.box.plugins
+    if missing := [name for name in plugins if plugin_part(name) not in available]:
+        raise BoardkitError(MESSAGES("plugin.not_installed", name=missing[0]))
+    spoken = [language_part(code if language_part(code) in available else main_part(code)) for code in pack.languages]
+    names = [RUNTIME, ENGINE, *spoken, *map(plugin_part, plugins)]
+    parts = {name: available[name] for name in names if name in available}
+    parts["pack"] = Part(packed({PACK_FILE: export_json(pack).encode()}))
+    # All the files of a disk may share one storage, and two authors may well choose the same id.
+    store = f"game {pack.id} {translate(pack.name, pack.languages[0])}"
+    return table_page(translate(pack.name, lang), lang, {"store": store, "pace": pace}, parts).html()

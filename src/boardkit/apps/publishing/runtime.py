@@ -1,0 +1,82 @@
+"""Pyodide's files: found in a folder, or downloaded once and kept. Each must be the very file that was tested."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from http.client import HTTPException
+from pathlib import Path
+from urllib.request import urlopen
+
+from platformdirs import user_cache_path
+
+from boardkit.errors import BoardkitError
+from boardkit.render.files import write_whole
+from boardkit.text import Phrase
+from boardkit.text.catalogs import PUBLISHING as MESSAGES
+
+VERSION = "314.0.8"
+HASHES = {
+    "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
+    "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
+    "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
+    "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
+    "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+}
+MIRROR_VARIABLE, CACHE_VARIABLE = "BOARDKIT_RUNTIME_URL", "BOARDKIT_CACHE"
+_MIRROR = f"https://cdn.jsdelivr.net/npm/pyodide@{VERSION}/"
+_LARGEST_FILE = 12_000_000
+_PATIENCE = 30
+
+
+def runtime_files(folder: Path | None = None, tell: Callable[[Phrase], object] = lambda news: None) -> dict[str, bytes]:
+    """By name. With a `folder`, such as the unpacked npm package, nothing is downloaded."""
+    if folder is not None:
+        return {name: _given(folder, name) for name in HASHES}
+    cache = Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("boardkit", appauthor=False)) / f"pyodide-{VERSION}"
+    files = {name: content for name in HASHES if _is_pinned(name, content := _read(cache / name))}
+    mirror = (os.environ.get(MIRROR_VARIABLE) or _MIRROR).rstrip("/")
+    if len(files) < len(HASHES):
+        tell(MESSAGES("runtime.fetching", version=VERSION, mirror=mirror, cache=str(cache)))
+    for name in HASHES:
+        if name not in files:
+            files[name] = _downloaded(mirror, name)
+            # A cache that cannot be written only costs another download.
+            with suppress(OSError, BoardkitError):
+                cache.mkdir(parents=True, exist_ok=True)
+                write_whole(cache / name, files[name])
+    return {name: files[name] for name in HASHES}
+
+
+def _is_pinned(name: str, content: bytes) -> bool:
+    return hashlib.sha256(content).hexdigest() == HASHES[name]
+
+
+def _read(path: Path) -> bytes:
+    with suppress(OSError):
+        if path.is_file() and path.stat().st_size <= _LARGEST_FILE:
+            return path.read_bytes()
+    return b""
+
+
+def _given(folder: Path, name: str) -> bytes:
+    content = _read(folder / name) or _read(folder / "package" / name)
+    if not _is_pinned(name, content):
+        key = "runtime.other_file" if content else "runtime.missing"
+        raise BoardkitError(MESSAGES(key, file=str(folder / name), version=VERSION, files=list(HASHES)))
+    return content
+
+
+def _downloaded(mirror: str, name: str) -> bytes:
+    address = f"{mirror}/{name}"
+    try:
+        with urlopen(address, timeout=_PATIENCE) as response:
+            content: bytes = response.read(_LARGEST_FILE)
+    except (OSError, HTTPException, ValueError) as error:
+        cause = str(getattr(error, "reason", error))
+        raise BoardkitError(MESSAGES("runtime.unreachable", file=address, cause=cause, files=list(HASHES))) from error
+    if not _is_pinned(name, content):
+        raise BoardkitError(MESSAGES("runtime.other_file", file=address, version=VERSION))
+    return content

@@ -1,0 +1,139 @@
+// Takes the place of the server's `link.js`: the table is in the page's own worker.
+
+import { h, icon, patch } from "./dom.js";
+import { page, show } from "./page.js";
+import { licences, ownWords, startPython, whileStarting } from "./python.js";
+import { settings } from "./settings.js";
+import { ChangedElsewhere, Folder } from "./store.js";
+import { download, encoded, pickFile } from "./transfers.js";
+
+const TICK = 150;
+
+// In the studio, the table is set already and nothing is kept.
+const folder = settings.store ? new Folder(settings.store) : null;
+const python = folder ? startPython() : window.frameElement.python;
+const call = (name, values = {}) =>
+  python(`boardkit.apps.publishing.table.${name}`, values, page.link ? page.lang : settings.lang);
+const t = (key) => ownWords(key, page.lang);
+let firstNotice = null;
+
+async function open() {
+  if (folder) {
+    const files = await folder.read().catch(() => ({}));
+    firstNotice = await call("open_published", { lang: settings.lang, pace: settings.pace, files });
+  }
+  return call("material");
+}
+
+export function material() {
+  return whileStarting(open());
+}
+
+export class Link {
+  #listener;
+  #queue = Promise.resolve();
+  #unkept = {};
+  #warned = false;
+  #stopped = false;
+  online = true;
+
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  /** With no other screen to invite: what the lobby says, and the tool that stands for the seats'. */
+  get alone() {
+    if (!folder) return { note: "" };
+    return { note: `${t("one_screen")} ${t("answers_inside")}`, tool: t("saves"), open: () => this.#showSaves() };
+  }
+
+  async connect() {
+    await this.send({ type: "hello", lang: this.#listener.hello().lang });
+    if (firstNotice) show({ notice: firstNotice });
+    while (!this.#stopped) {
+      const { messages } = await this.#exchange("tick").catch(() => ({ messages: [] }));
+      if (!messages.length) await new Promise((resolve) => setTimeout(resolve, TICK));
+    }
+  }
+
+  /** Resolves to the reply. */
+  async send(message) {
+    try {
+      return (await this.#exchange("receive", { message })).messages.pop();
+    } catch (error) {
+      return { type: "refused", code: "refused", reason: error.message };
+    }
+  }
+
+  /** One at a time, and a move is kept before it is shown. */
+  #exchange(name, values) {
+    const done = this.#queue.then(async () => {
+      if (this.#stopped) throw new Error(t("other_tab"));
+      const news = await call(name, values);
+      if (folder && Object.keys(news.files).length) await this.#keep(news.files);
+      for (const message of news.messages) if (message.type === "state") this.#listener.state(message);
+      return news;
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #keep(files) {
+    try {
+      await folder.write(Object.assign(this.#unkept, files));
+      this.#unkept = {};
+    } catch (error) {
+      this.#stopped = error instanceof ChangedElsewhere;
+      // Later, so that the reply to this move does not clear it.
+      if (this.#stopped || !this.#warned)
+        setTimeout(() => show({ notice: t(this.#stopped ? "other_tab" : "not_kept") }));
+      this.#warned = true;
+      if (this.#stopped) throw new Error(t("other_tab"));
+    }
+  }
+
+  #showSaves() {
+    const dialog = document.body.appendChild(document.createElement("dialog"));
+    const attempt = async (action) => {
+      try {
+        await action();
+        dialog.close();
+      } catch (error) {
+        draw(error.message);
+      }
+    };
+    const save = async () => {
+      const { name, text } = await call("save");
+      download(name, text);
+    };
+    const takeUp = async (file) =>
+      this.#exchange("take_up", { name: file.name, content: await encoded(file, page.lang) });
+    const draw = (problem) =>
+      patch(dialog, [
+        h(
+          "header",
+          {},
+          h("h2", {}, t("saves")),
+          h("button.close", { onclick: () => dialog.close() }, icon("cross"), t("close")),
+        ),
+        h(
+          "div.body",
+          {},
+          h("p", {}, t("one_screen"), " ", t("saves_help")),
+          h(
+            "div.row",
+            {},
+            page.state.game && h("button.main", { onclick: () => attempt(save) }, t("download_save")),
+            h("button", { onclick: () => pickFile("", (file) => attempt(() => takeUp(file))) }, t("open_save")),
+          ),
+          problem && h("p.notice", { role: "alert" }, problem),
+          h("p.quiet", {}, t("answers_inside")),
+          h("details", {}, h("summary", {}, t("licences")), h("pre.licences", { lang: "en" }, licences())),
+        ),
+      ]);
+    dialog.setAttribute("aria-label", t("saves"));
+    dialog.onclose = () => dialog.remove();
+    draw(null);
+    dialog.showModal();
+  }
+}

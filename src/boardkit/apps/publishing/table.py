@@ -1,0 +1,182 @@
+"""The table of `serve` inside a page's worker, with one screen. `static/link.js` calls the functions at the end.
+
+Its saves are ordinary files on a disk in memory, and the page keeps a copy of each one that changes.
+"""
+
+from __future__ import annotations
+
+import base64
+import json
+import secrets
+import shutil
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from boardkit import BoardkitError, Game, Pack, SaveError, load_game
+from boardkit.apps.host.storage import StoredGame
+from boardkit.apps.publishing.pages import PACK_FILE
+from boardkit.apps.web import lobby
+from boardkit.apps.web.box import board_picture, pawns
+from boardkit.apps.web.commands import respond
+from boardkit.apps.web.frames import Frames
+from boardkit.apps.web.messages import MESSAGES as WEB_MESSAGES
+from boardkit.apps.web.messages import page_words
+from boardkit.apps.web.opening import TableOnDisk
+from boardkit.apps.web.plan import Address, Plan
+from boardkit.apps.web.protocol import Message
+from boardkit.apps.web.room import Client, Room
+from boardkit.loading import load_resolved
+from boardkit.text.catalogs import PUBLISHING as MESSAGES
+
+_FOLDER = Path("/saves")
+
+
+class _Storage(TableOnDisk):
+    def open(self, name: str) -> StoredGame:
+        # Here a pack has no folder that its author could mend.
+        return super().open(name)._replace(pack_source=None)
+
+
+class PageTable:
+    def __init__(self, folder: Path, pack: Pack, plan: Plan, now: Callable[[], float] = time.monotonic) -> None:
+        self._folder, self._now = folder, now
+        self._kept = self._stamps()
+        self._storage = _Storage(folder, plan)
+        opening = self._storage.opening()._replace(pack=pack)
+        if opening.stored is None:
+            lobby.fit(opening.seating, pack)
+        self.room = Room(plan, opening, Address(0), now)
+        self.room.shelf = {}
+        self._client = Client(self._wake)
+        self._frames = Frames(self.room, self._client)
+        self._is_outdated = False
+        self._lines_read = 0
+        self._bot_due: tuple[str, float] | None = None
+
+    def _wake(self) -> None:
+        self._is_outdated = True
+
+    def close(self) -> None:
+        if self.room.host is not None:
+            self.room.host.close()
+        self._storage.close()
+
+    def receive(self, message: Message) -> Message:
+        if message["type"] == "hello":
+            message = message | {"token": self.room.seating.host}
+        return self._news(respond(self.room, self._client, json.dumps(message)))
+
+    def tick(self) -> Message:
+        """Runs the clocks, and has a bot play once people have had the time to read."""
+        room = self.room
+        room.tick()
+        if (host := room.host) is not None and (decision := host.bots_decision) is not None:
+            ticket = room.ticket(decision)
+            if self._bot_due is None or self._bot_due[0] != ticket:
+                lines = room.story.lines(host.game, None, room.seating.lang)
+                unread, self._lines_read = lines[self._lines_read :], len(lines)
+                self._bot_due = ticket, self._now() + host.pause_to_read(line["text"] for line in unread)
+            if self._now() >= self._bot_due[1]:
+                with room.unasked():
+                    room.play_for_bot(ticket, _bots_move(host.game, decision.seat))
+        return self._news()
+
+    def save(self) -> Message:
+        game = self.room.under_way().game
+        return {"name": f"{game.pack.id}-{time.strftime('%Y%m%d-%H%M')}.jsonl", "text": game.dumps()}
+
+    def take_up(self, name: str, content: bytes) -> Message:
+        """Goes on with a save from elsewhere. The game under way stays among those to resume."""
+        path = self._folder / f"opened-{secrets.token_hex(4)}.jsonl"
+        path.write_bytes(content)
+        try:
+            load_game(path)
+        except SaveError as error:
+            path.unlink()
+            cause = error.text(self._frames.lang).replace(str(path), name)
+            raise SaveError(MESSAGES("save.refused", cause=cause)) from error
+        with self.room.changing():
+            self.room.resume(str(path))
+        return self._news()
+
+    def _news(self, *replies: Message) -> Message:
+        """What to show, and the files to store before it is shown: None for one that is gone."""
+        if not (self._is_outdated or replies):
+            return {"messages": [], "files": {}}
+        frames = [self._frame()] if self._is_outdated else []
+        before, self._kept, self._is_outdated = self._kept, self._stamps(), False
+        files: dict[str, str | None] = dict.fromkeys(before.keys() - self._kept.keys())
+        for name, stamp in self._kept.items():
+            if before.get(name) != stamp:
+                files[name] = (self._folder / name).read_text(encoding="utf-8", errors="replace")
+        return {"messages": [*frames, *replies], "files": files}
+
+    def _frame(self) -> Message:
+        frame, pack = self._frames.next(), self.room.pack
+        if pack is not None and (board := frame.get("box") and frame["box"]["board"]):
+            svg = base64.b64encode(board_picture(pack, self.room.spoken(self._frames.lang)).encode()).decode()
+            frame["box"] = frame["box"] | {"board": board | {"picture": f"data:image/svg+xml;base64,{svg}"}}
+        return frame
+
+    def _stamps(self) -> dict[str, tuple[int, int, int]]:
+        found = {path.relative_to(self._folder).as_posix(): path.stat() for path in self._folder.rglob("*.*")}
+        return {name: (stat.st_ino, stat.st_size, stat.st_mtime_ns) for name, stat in found.items()}
+
+
+def _bots_move(game: Game, seat: int) -> str:
+    try:
+        return game.copy().bot_move(seat=seat)
+    except BoardkitError:
+        raise
+    except Exception as error:  # A plugin can fail in any way.
+        raise BoardkitError(WEB_MESSAGES("trouble.unexpected", kind=type(error).__name__)) from error
+
+
+_tables: list[PageTable] = []
+
+
+def set_table(pack: Pack, lang: str, pace: float, files: Mapping[str, str] = {}, game: Game | None = None) -> None:
+    """A table with those stored `files`, or else with that one `game`, in place of any other."""
+    while _tables:
+        _tables.pop().close()
+    shutil.rmtree(_FOLDER, ignore_errors=True)
+    _FOLDER.mkdir()
+    for name, text in files.items():
+        (_FOLDER / name).parent.mkdir(exist_ok=True)
+        (_FOLDER / name).write_text(text, encoding="utf-8")
+    if game is not None:
+        game.save(_FOLDER / "game.jsonl")
+    plan = Plan(lang=lang, pace=pace, save=None if game is None else _FOLDER / "game.jsonl")
+    _tables.append(PageTable(_FOLDER, pack, plan))
+
+
+def open_published(lang: str, pace: float, files: Mapping[str, str]) -> str | None:
+    """Sets the page's own table. If the game under way cannot be read, says why, and starts from the lobby."""
+    pack = load_resolved(json.loads(Path(PACK_FILE).read_bytes()))
+    try:
+        set_table(pack, lang, pace, files)
+    except SaveError as error:
+        set_table(pack, lang, pace, {name: text for name, text in files.items() if not name.endswith(".seats")})
+        return MESSAGES("save.stuck", cause=error.text(lang)).render(lang)
+    return None
+
+
+def material() -> Message:
+    return {"lang": _tables[0].room.seating.lang, "words": page_words(), "pawns": pawns()}
+
+
+def receive(message: Message) -> Message:
+    return _tables[0].receive(message)
+
+
+def tick() -> Message:
+    return _tables[0].tick()
+
+
+def save() -> Message:
+    return _tables[0].save()
+
+
+def take_up(name: str, content: str) -> Message:
+    return _tables[0].take_up(name, base64.b64decode(content))

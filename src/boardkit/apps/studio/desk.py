@@ -1,0 +1,179 @@
+"""What the page asks for when a button is pressed. Files come and go in base 64."""
+
+from __future__ import annotations
+
+import base64
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path, PureWindowsPath
+from typing import Literal
+
+from boardkit import BoardkitError, Game, Pack, PackError, load_pack
+from boardkit.apps.publishing import table
+from boardkit.apps.publishing.pages import game_page, table_page
+from boardkit.apps.publishing.parts import Part
+from boardkit.apps.studio.projects import Origin, Project, opened, zipped
+from boardkit.apps.studio.review import finished, remarks
+from boardkit.authoring import card_trial
+from boardkit.authoring.drafts import Draft, starter_draft
+from boardkit.authoring.workbook import workbook
+from boardkit.errors import Fault
+from boardkit.loading.building import Build
+from boardkit.loading.chain import Layer
+from boardkit.loading.describing import tab_and_cell
+from boardkit.loading.files import Folder
+from boardkit.loading.nodes import (
+    QUIZ_SUFFIXES,
+    SHEET_SUFFIXES,
+    WORKBOOK_SUFFIXES,
+    Node,
+    Place,
+    Report,
+    Source,
+    from_python,
+)
+from boardkit.render import box_pdf
+from boardkit.text.catalogs import STUDIO as MESSAGES
+
+_FAULTS_SHOWN = 8
+_SIMULATED_SECONDS, _FIRST_GAMES, _MOST_GAMES, _MOST_ROUNDS = 8, 4, 500, 300
+
+
+def start(title: str, lang: str, base: str | None = None, board: Literal["track", "map"] = "track") -> Project:
+    draft = starter_draft(title, lang, base, board)
+    del draft["id"]  # It follows the title.
+    return Project(draft=draft, origin=Origin(base=base, folder=None, files={}))
+
+
+@contextmanager
+def _dropped(name: str, content: str, lang: str) -> Iterator[Path]:
+    """The file on a disk. Its faults speak of it by its own name."""
+    with tempfile.TemporaryDirectory() as place:
+        file = Path(place) / PureWindowsPath(name).name
+        file.write_bytes(base64.b64decode(content))
+        try:
+            yield file
+        except PackError as error:
+            faults = [fault for fault in error.faults if not fault.warning] or error.faults
+            lines = "\n".join(_told(faults, file, lang))
+            raise BoardkitError(MESSAGES("not_opened", name=name, faults=lines)) from error
+
+
+def _told(faults: Sequence[Fault], file: Path, lang: str) -> list[str]:
+    lines = []
+    for fault in faults[:_FAULTS_SHOWN]:
+        inside = (fault.file or "").removeprefix(str(file)).lstrip("/")
+        if cell := tab_and_cell(fault):
+            line = MESSAGES("in_cell", tab=cell[0], cell=cell[1], fault=fault.message)
+        elif fault.line:
+            line = MESSAGES("in_file" if inside else "in_line", file=inside, line=fault.line, fault=fault.message)
+        else:
+            line = fault.message
+        lines.append(line.render(lang).replace(f"{file.parent}/", ""))
+    more = len(faults) - _FAULTS_SHOWN
+    return lines + ([MESSAGES("more_faults", count=more).render(lang)] if more > 0 else [])
+
+
+def open_pack(name: str, content: str, lang: str) -> Project | None:
+    """None for a file that holds only cards."""
+    suffix = PureWindowsPath(name).suffix.lower()
+    if suffix not in (*SHEET_SUFFIXES, *QUIZ_SUFFIXES, ".zip", ".json", ".yaml", ".yml"):
+        raise BoardkitError(MESSAGES("unknown_file", name=name))
+    with _dropped(name, content, lang) as file:
+        if suffix in WORKBOOK_SUFFIXES:
+            from boardkit.loading.sheets.whole_packs import role_of
+            from boardkit.loading.sheets.workbooks import read_workbook
+
+            if "settings" not in map(role_of, read_workbook(file.read_bytes(), Source(str(file)), Report()) or ()):
+                return None
+        elif suffix in SHEET_SUFFIXES + QUIZ_SUFFIXES:
+            return None
+        return opened(file)
+
+
+def cards_in(name: str, content: str, fields: Mapping[str, str], language: str, lang: str) -> dict[str, object]:
+    """The cards of a quiz file or a sheet, for a deck with those `fields`, and what there is to say about the file."""
+    with _dropped(name, content, lang) as file:
+        report, folder = Report(), Folder(file.parent)
+        pack = from_python({"languages": [language], "decks": {"card": {"fields": fields}}}, report)
+        pack.value["decks"].value["card"].value["cards"] = Node(file.name, Place(Source(str(file), folder=folder)))
+        # The deck is alone here, so what the rules would say of its cards waits until they are in the game.
+        build = Build([Layer(pack, "quiz", folder)], {}, report, deep=False)
+        faults = [fault for fault in build.reading_faults if fault.file]
+        cards = build.resolved and build.resolved.child("decks").child("card").child("cards").plain()
+        if not cards:
+            raise PackError(faults or [Fault(MESSAGES("no_cards"))])
+        return {"cards": cards, "remarks": _told(faults, file, lang)}
+
+
+def _sound(draft: Draft) -> Pack:
+    try:
+        return load_pack(finished(draft))
+    except PackError as error:
+        raise BoardkitError(MESSAGES("mend_first", fault=error.faults[0].message)) from error
+
+
+def play(draft: Draft, lang: str) -> str:
+    """Sets a table, and gives the page that shows it."""
+    return _table(_sound(draft), lang, None)
+
+
+def try_card(draft: Draft, deck: str, card: str, lang: str) -> str:
+    pack = _sound(draft)
+    game = card_trial(pack, f"{deck}/{card}", lang=lang)
+    return _table(game.pack, lang, game)
+
+
+def _table(pack: Pack, lang: str, game: Game | None) -> str:
+    table.set_table(pack, lang, pace=1, game=game)
+    return table_page("", lang, {}, {}).html()
+
+
+def balance(draft: Draft, players: int, lang: str) -> dict[str, object]:
+    """From as many games as bots play in a few seconds."""
+    from boardkit.analysis import simulate
+    from boardkit.analysis.findings import findings
+
+    pack, began = _sound(draft), time.monotonic()
+    simulate(pack, players, _FIRST_GAMES, workers=1, max_rounds=_MOST_ROUNDS)
+    affordable = _SIMULATED_SECONDS * _FIRST_GAMES / max(time.monotonic() - began, 0.001)
+    games = int(min(_MOST_GAMES, max(_FIRST_GAMES, affordable)))
+    result = simulate(pack, players, games, workers=1, max_rounds=_MOST_ROUNDS)
+    return {
+        "games": result.games,
+        "rounds": result.rounds and [result.rounds.percentile(percent) for percent in (10, 50, 90)],
+        "wins": [[seat.value, seat.low, seat.high] for seat in result.wins],
+        "findings": [
+            [finding.tone, finding.text.render(lang)] for finding in findings(result) if finding.tone != "note"
+        ],
+    }
+
+
+def _file(draft: Draft, suffix: str, content: bytes, flaws: Sequence[str] = ()) -> dict[str, object]:
+    return {"name": finished(draft)["id"] + suffix, "content": base64.b64encode(content).decode(), "flaws": flaws}
+
+
+def page_file(draft: Draft, parts: Mapping[str, tuple[str, str]], lang: str) -> dict[str, object]:
+    available = {name: Part(*part) for name, part in parts.items()}
+    return _file(draft, ".html", game_page(_sound(draft), lang, available).encode())
+
+
+def print_file(draft: Draft, paper: str, lang: str) -> dict[str, object]:
+    printout = box_pdf(_sound(draft), lang=lang, paper=paper, force=True)
+    return _file(draft, ".pdf", printout.pdf, printout.warnings) | {"directions": printout.directions}
+
+
+def workbook_file(draft: Draft, origin: Origin, suffix: str, lang: str) -> dict[str, object]:
+    _sound(draft)
+    return _file(draft, suffix, workbook(finished(draft), origin["base"], suffix, lang))
+
+
+def pack_file(draft: Draft, origin: Origin, lang: str) -> dict[str, object]:
+    has_faults = not all(remark["warning"] for remark in remarks(draft, lang))
+    return _file(draft, ".zip", zipped(finished(draft), origin, lang, has_faults=has_faults))
+
+
+def wake() -> None:
+    """Called as the page opens, so that this module is imported before anybody waits for it."""

@@ -1,0 +1,99 @@
+"""Writes the studio as one page, with the games that are installed here."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import Literal
+
+from boardkit import BoardkitError, Pack, PackError, installed_packs, load_pack, translate
+from boardkit.apps.publishing.libraries import game_parts, installed_plugin, library_part, module_files, stand_in
+from boardkit.apps.publishing.pages import Page, modules_of, static_text, words_of
+from boardkit.apps.publishing.parts import plugin_part
+from boardkit.apps.studio.projects import opened
+from boardkit.authoring.drafts import starter_draft, with_constants
+from boardkit.loading.chain import PackSource
+from boardkit.loading.plugins import Plugins, example_packs, installed_plugins
+from boardkit.render import DrawingWarning, board_svg
+from boardkit.render.icons import icon_names
+from boardkit.text.catalogs import STUDIO as MESSAGES
+from boardkit.text.locales import LANGUAGES, main_part
+
+_LIBRARIES = {
+    "openpyxl": ("openpyxl",),
+    "et_xmlfile": ("et_xmlfile",),
+    "Jinja2": ("jinja2",),
+    "MarkupSafe": ("markupsafe",),
+    "reportlab": ("reportlab",),
+}
+_SPOKEN = ("en", "fr")
+
+
+def studio_page(
+    runtime: Mapping[str, bytes],
+    source: PackSource | None = None,
+    lang: str | None = None,
+    constants: Mapping[str, object] = {},
+) -> str:
+    """With a `source`, the page opens a copy of that pack. With no `lang`, it speaks the browser's language."""
+    project = None if source is None else opened(source)
+    if project is not None:
+        project["draft"] = with_constants(project["draft"], constants)
+        # The same pack finds the work that was done on it, and a pack that has changed becomes another project.
+        project["id"] = hashlib.sha256(json.dumps(project).encode()).hexdigest()[:16]
+    draft = project["draft"] if project else {}
+    parts = game_parts(runtime, [*LANGUAGES, *draft.get("languages", ())], draft.get("plugins", ()))
+    for plugin in installed_plugins():
+        # One that a page cannot run is left out, and its games with it.
+        with suppress(BoardkitError):
+            parts[plugin_part(plugin)] = installed_plugin(plugin)
+    games = dict(_installed(plugin for plugin in installed_plugins() if plugin_part(plugin) in parts))
+    examples = {name: path.read_bytes() for name, path in module_files("boardkit.examples")}
+    parts["studio"] = library_part(_LIBRARIES, examples | {"PIL/__init__.py": b"", "PIL/Image.py": stand_in("pillow")})
+
+    shown = "fr" if main_part(lang or "") == "fr" else "en"
+    starters = [_starter(board, shown) for board in ("track", "map")]
+    settings = {
+        "words": words_of(MESSAGES),
+        "chosen_lang": lang and shown,
+        "games": [
+            *starters,
+            *(
+                _cover(pack, shown) | {"base": name, "is_example": name not in installed_packs()}
+                for name, pack in games.items()
+            ),
+        ],
+        "icons": sorted(icon_names()),
+        "project": project,
+    }
+    shared = {name: static_text("boardkit.apps.web", name) for name in ("dom.js", "grammar.js")}
+    modules = shared | modules_of("boardkit.apps.publishing") | modules_of("boardkit.apps.studio")
+    style = static_text("boardkit.apps.studio", "studio.css")
+    return Page(MESSAGES("page.studio").render(shown), shown, modules, style, settings, parts).html()
+
+
+def _installed(plugins: Iterable[str]) -> Iterator[tuple[str, Pack]]:
+    folders = Plugins({name: installed_plugins()[name] for name in plugins}).merged("boardkit_packs")
+    examples = [(name, folder) for name, folder in example_packs().items() if name not in folders]
+    for name, folder in [*sorted(folders.items()), *examples]:
+        # `boardkit check` tells what is wrong with one that is left out.
+        with suppress(PackError):
+            yield name, load_pack(folder)
+
+
+def _starter(board: Literal["track", "map"], lang: str) -> dict[str, object]:
+    name, description = (MESSAGES(f"starter.{board}{part}") for part in ("", ".description"))
+    words = {"name": name, "description": description}
+    cover = _cover(load_pack(starter_draft(name.render(lang), lang, board=board)), lang)
+    return cover | {key: {code: one.render(code) for code in _SPOKEN} for key, one in words.items()} | {"board": board}
+
+
+def _cover(pack: Pack, lang: str) -> dict[str, object]:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", DrawingWarning)
+        picture = board_svg(pack, lang=lang, legend=False)
+    words = {"name": pack.name, "description": pack.rules.box.description}
+    return {key: {code: translate(text, code) for code in _SPOKEN} for key, text in words.items()} | {"svg": picture}

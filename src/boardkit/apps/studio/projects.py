@@ -1,0 +1,166 @@
+"""A project: a draft, and the pack that it came from. That pack's own files are carried along, and never rewritten."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import io
+import json
+import os
+import tempfile
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from copy import deepcopy
+from pathlib import Path
+from typing import NotRequired, TypedDict
+
+from boardkit import BoardkitError
+from boardkit.authoring.drafts import Draft, differences, in_own_languages, installed_base, read_draft
+from boardkit.engine import limits
+from boardkit.loading.archives import ZippedFolder
+from boardkit.loading.chain import PackSource, main_file, read_chain
+from boardkit.loading.exporting import extract_pictures, free_name
+from boardkit.loading.files import MAIN_FILES, Folder
+from boardkit.loading.nodes import NOWHERE, Report
+from boardkit.loading.plugins import named_packs
+from boardkit.loading.yaml.writer import as_yaml
+from boardkit.text.catalogs import STUDIO as MESSAGES
+
+_RECORD = ".studio.json"
+_LEFT_BEHIND = {"__pycache__", "node_modules", "venv", "build"}
+
+
+class Origin(TypedDict):
+    base: str | None
+    """The installed pack that it extends, however far back."""
+    folder: str | None
+    """Which of the folders among `files` is the pack that was opened."""
+    files: dict[str, str]
+    """In base 64, by path."""
+
+
+class Project(TypedDict):
+    draft: Draft
+    origin: Origin
+    id: NotRequired[str]
+
+
+def opened(source: PackSource) -> Project:
+    assert not isinstance(source, Mapping)
+    folder, main = main_file(source, Report())
+    if project := _as_it_was_left(folder):
+        return project
+    draft = read_draft(source)
+    origin = Origin(base=installed_base(source), folder=None, files={})
+    installed = {path.resolve() for path in named_packs().values()}
+    if folder.real in installed:
+        del draft["id"]
+    elif main in MAIN_FILES:
+        folders = [layer.folder for layer in read_chain(source, Report()) if layer.folder]
+        own = [one for one in folders if one.real not in installed]
+        # Each keeps its place beside the others, since they name one another by it.
+        top = Path(os.path.commonpath([one.real.parent for one in own]))
+        for one in own:
+            origin["files"] |= {(one.real.relative_to(top) / name).as_posix(): text for name, text in _files_of(one)}
+        origin["folder"] = folder.real.relative_to(top).as_posix()
+    return Project(draft=draft, origin=origin)
+
+
+def _files_of(folder: Folder) -> Iterator[tuple[str, str]]:
+    if isinstance(folder, ZippedFolder):
+        names = [str(path.relative_to(folder.inside)) for path in folder.files()]
+    else:
+        names = [path.relative_to(folder.real).as_posix() for path in folder.real.rglob("*") if path.is_file()]
+    size = 0
+    for name in sorted(names):
+        *folders, file = name.split("/")
+        is_private = any(step in _LEFT_BEHIND or (step[0] == "." and step != ".schemas") for step in (*folders, file))
+        content = None if is_private else folder.read(name, NOWHERE, Report(), limits.ZIP_BYTES)
+        if (size := size + len(content or b"")) > limits.ZIP_BYTES:
+            raise BoardkitError(MESSAGES("folder_too_big", folder=str(folder.path), limit=limits.ZIP_BYTES // 10**6))
+        if content is not None:
+            yield name, base64.b64encode(content).decode()
+
+
+def _as_it_was_left(folder: Folder) -> Project | None:
+    """A pack that the studio wrote goes on as the same project, unless somebody has since changed a file of it."""
+
+    def content(name: str) -> bytes:
+        return folder.read(name, NOWHERE, Report(), limits.EXPORT_BYTES) or b""
+
+    with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        record = json.loads(content(_RECORD))
+        if all(_digest(content(name)) == digest for name, digest in record["written"].items()):
+            files = {name: base64.b64encode(content(name)).decode() for name in record["kept"]}
+            if all(_digest(content(name)) == digest for name, digest in record["kept"].items()):
+                draft = _checked(record["draft"]) if "draft" in record else None
+                source = folder.archive.path if isinstance(folder, ZippedFolder) else folder.path
+                origin = Origin(base=record["base"], folder=record["folder"], files=files)
+                return Project(draft=draft or read_draft(source), origin=origin)
+    return None
+
+
+def _checked(draft: Draft) -> Draft:
+    """A draft from a file may have any fault that the forms can show, but must have the form that they expect."""
+    lists = [draft["languages"], draft.get("board", {}).get("squares", [{}])]
+    lists += [deck["cards"] or [{}] for deck in draft.get("decks", {}).values()]
+    if not all(isinstance(one, list) and one for one in lists) or not all(
+        isinstance(member, dict) for one in lists[1:] for member in one
+    ):
+        raise ValueError
+    return draft
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def zipped(draft: Draft, origin: Origin, lang: str, *, has_faults: bool) -> bytes:
+    """A pack's folder: what the draft changes, over the untouched pack that it came from."""
+    kept = {name: base64.b64decode(text) for name, text in origin["files"].items()}
+    written = _written(deepcopy(draft), origin, kept, lang)
+    record: dict[str, object] = {"base": origin["base"], "folder": origin["folder"]}
+    for key, files in (("written", written), ("kept", kept)):
+        record[key] = {name: _digest(content) for name, content in files.items()}
+    # With faults it does not load, and the work must come back all the same.
+    written[_RECORD] = json.dumps(record | ({"draft": draft} if has_faults else {}), indent=1).encode()
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in (written | kept).items():
+            archive.writestr(f"{draft['id']}/{name}", content)
+    return file.getvalue()
+
+
+def _written(draft: Draft, origin: Origin, kept: Mapping[str, bytes], lang: str) -> dict[str, bytes]:
+    extends = f"./{origin['folder']}" if origin["folder"] else origin["base"]
+    layer = in_own_languages(draft)
+    if extends is not None:
+        layer = {"format": 1, "id": draft["id"], "extends": extends} | differences(_base(origin, kept), draft)
+    files = dict(kept)
+    board = layer.get("replace", layer).get("board", {})
+    sections = {key: _members(layer.get(key, {}), is_variant=extends is not None) for key in ("decks", "kinds")}
+    with_cards = {name: deck for name, deck in sections["decks"].items() if "cards" in deck}
+    extract_pictures({"board": board, "decks": with_cards, "kinds": sections["kinds"]}, files)
+    for name, deck in with_cards.items():
+        cards, deck["cards"] = deck["cards"], free_name(f"decks/{name}", "yaml", files)
+        files[deck["cards"]] = as_yaml(cards).encode()
+    files["pack.yaml"] = f"# {MESSAGES('heading').render(lang)}\n{as_yaml(layer)}".encode()
+    return {name: content for name, content in files.items() if name not in kept}
+
+
+def _members(section: Draft, is_variant: bool) -> Draft:
+    is_edit = is_variant and section.keys() <= {"remove", "change", "add"}
+    return section.get("change", {}) | section.get("add", {}) if is_edit else section
+
+
+def _base(origin: Origin, kept: Mapping[str, bytes]) -> Draft:
+    if origin["folder"] is None:
+        return read_draft(named_packs().get(origin["base"] or "", origin["base"] or ""))
+    with tempfile.TemporaryDirectory() as place:
+        file = Path(place) / "origin.zip"
+        with zipfile.ZipFile(file, "w") as archive:
+            archive.writestr("pack.yaml", as_yaml({"extends": f"./{origin['folder']}"}))
+            for name, content in kept.items():
+                archive.writestr(name, content)
+        return read_draft(file)

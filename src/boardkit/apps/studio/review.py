@@ -1,0 +1,124 @@
+"""What the page shows of a draft as it is typed: its faults, a card, the board."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterator
+from typing import TypedDict
+
+from boardkit import Pack, PackError, check_pack, load_pack
+from boardkit.authoring.drafts import Draft
+from boardkit.authoring.scaffold import pack_id
+from boardkit.engine.model import Value
+from boardkit.errors import DataPath, Fault
+from boardkit.render import DrawingWarning, board_layout, board_svg
+from boardkit.render.font import font_of
+from boardkit.render.pdf.cards import card_sides
+from boardkit.render.style import PackStyle
+from boardkit.render.svg import write_svg
+from boardkit.text import translate
+from boardkit.text.catalogs import STUDIO as MESSAGES
+
+# By kind of challenge, what an author must still write, and what stands for it in the meantime.
+_WORDED = {"answer": "(1)"}
+_NEEDED: dict[str, Draft] = {
+    "choice": {"answer": "…", "wrong": ["… …"]},
+    **dict.fromkeys(("text", "memory", "anagram"), _WORDED),
+    "number": {"answer": "0"},
+    "true_false": {"answer": "true"},
+    **{kind: {"items": ["1", "2"]} for kind in ("order", "list")},
+    "pairs": {"items": ["1 -> A", "2 -> B"]},
+}
+
+
+class Remark(TypedDict):
+    path: DataPath
+    """With a card's or a square's place in its list."""
+    text: str
+    warning: bool
+
+
+def finished(draft: Draft) -> Draft:
+    """Without the boxes that were left empty, and with an id."""
+
+    def tidy(value: Value) -> Value:
+        return [item for item in value if item != ""] if isinstance(value, list) else value
+
+    def card(written: Draft) -> Draft:
+        challenge = {key: tidy(value) for key, value in written.get("challenge", {}).items() if tidy(value) != []}
+        return written | ({"challenge": challenge} if challenge else {})
+
+    decks = {name: deck | {"cards": list(map(card, deck["cards"]))} for name, deck in draft.get("decks", {}).items()}
+    title = translate(draft.get("name", ""), draft["languages"][0])
+    return {"id": pack_id(title)} | draft | ({"decks": decks} if decks else {})
+
+
+def _completed(draft: Draft) -> tuple[Draft, list[DataPath]]:
+    """With something in place of what its challenges still lack, so that the rest can be checked and drawn."""
+    whole, blanks = finished(draft), list[DataPath]()
+    for name, deck in whole.get("decks", {}).items():
+        for at, card in enumerate(deck["cards"]):
+            if challenge := card.get("challenge"):
+                needed = {"prompt": "…"} | _NEEDED.get(challenge.get("kind"), {})
+                blanks += [("decks", name, "cards", at, "challenge", key) for key in needed if key not in challenge]
+                card["challenge"] = needed | challenge
+    return whole, blanks
+
+
+def remarks(draft: Draft, lang: str) -> list[Remark]:
+    whole, blanks = _completed(draft)
+    found = [Remark(path=path, text=MESSAGES(f"blank.{path[-1]}").render(lang), warning=False) for path in blanks]
+    unfinished = {path[:4] for path in blanks}
+    return found + [one for one in _placed(check_pack(whole), whole, lang) if one["path"][:4] not in unfinished]
+
+
+def _placed(faults: list[Fault], draft: Draft, lang: str) -> Iterator[Remark]:
+    for fault in faults:
+        path, members, depth = fault.path, [], 0
+        if path[:2] == ("board", "squares"):
+            members, depth = draft["board"]["squares"], 2
+        elif path[:1] == ("decks",) and path[2:3] == ("cards",):
+            members, depth = draft["decks"].get(path[1], {}).get("cards", []), 3
+        ids = [member.get("id") for member in members]
+        if len(path) > depth and isinstance(path[depth], str) and path[depth] in ids:
+            path = (*path[:depth], ids.index(path[depth]), *path[depth + 1 :])
+        yield Remark(path=path, text=fault.message.render(lang), warning=fault.warning)
+
+
+def _drawable(draft: Draft, deck: str | None = None, at: int = 0) -> Pack | None:
+    """A pack that loads quickly: of the cards that nothing is likely to name, each deck keeps one."""
+    whole = _completed(draft)[0]
+    for name, one in whole.get("decks", {}).items():
+        kept = at if name == deck else 0
+        cards = enumerate(one["cards"])
+        one["cards"] = [card for place, card in cards if place == kept or not card.keys() & {"challenge", "effects"}]
+    for attempt in (whole, None):
+        try:
+            return load_pack(attempt or _completed(draft)[0])
+        except PackError:
+            continue
+    return None
+
+
+def card_picture(draft: Draft, deck: str, at: int, lang: str) -> dict[str, object] | None:
+    """Its two sides as they are printed, and what keeps them from being printed."""
+    pack = _drawable(draft, deck, at)
+    if pack is None:
+        return None
+    style = PackStyle(pack, lang)
+    card = pack.rules.cards[f"{deck}/{draft['decks'][deck]['cards'][at]['id']}"]
+    with font_of(pack):
+        pictures = [write_svg(side, style.lang, embed_font=True) for side in card_sides(style, card, at + 1)]
+    return {"pictures": pictures, "flaws": [problem.render(lang) for problem in style.problems]}
+
+
+def board_picture(draft: Draft, lang: str) -> dict[str, object] | None:
+    pack = _drawable(draft)
+    if pack is None:
+        return None
+    with warnings.catch_warnings(record=True) as flaws:
+        warnings.simplefilter("always", DrawingWarning)
+        picture = board_svg(pack, lang=lang, embed_font=True)
+    layout = board_layout(pack, lang=lang)
+    places = {"width": layout.width, "height": layout.height, "spots": layout.squares}
+    return places | {"pictures": [picture], "flaws": [str(flaw.message) for flaw in flaws]}

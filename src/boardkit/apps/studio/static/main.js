@@ -1,0 +1,156 @@
+import { decksTab } from "./decks.js";
+import { dialog } from "./dialogs.js";
+import { h, icon, patch } from "./dom.js";
+import { canRedo, canUndo, redo, undo } from "./edits.js";
+import { beginForm, iconButton, select } from "./fields.js";
+import { gameTab, LANGUAGES } from "./game.js";
+import { home } from "./home.js";
+import { takeFile } from "./importing.js";
+import { beginProject, goHome, keep, listProjects, resumeProject } from "./projects.js";
+import { whileStarting } from "./python.js";
+import { catchUp, isChecked } from "./reviewing.js";
+import { settings } from "./settings.js";
+import { shareTab } from "./sharing.js";
+import { boardTab } from "./squares.js";
+import { python, show, studio, t, worded, writing } from "./studio.js";
+import { tryTab } from "./trying.js";
+
+const TABS = { game: gameTab, cards: decksTab, board: boardTab, try: tryTab, share: shareTab };
+
+function openTab(tab) {
+  show({ tab });
+  scrollTo(0, 0);
+}
+
+function verdict() {
+  const { remarks, draft } = studio.review;
+  const count = remarks.filter((remark) => !remark.warning).length;
+  const [tone, words] = count
+    ? ["bad", t("faults", { count })]
+    : remarks.length
+      ? ["doubt", t("doubts", { count: remarks.length })]
+      : [draft && "good", t(draft ? "sound" : "checking")];
+  const props = {
+    class: tone,
+    "aria-busy": String(!isChecked()),
+    onclick: () => draft && show({ dialog: { faults: true } }),
+  };
+  return h("button.verdict", props, tone === "good" && icon("tick"), words);
+}
+
+function languageButton() {
+  const other = studio.lang === "fr" ? "en" : "fr";
+  const props = { lang: other, "aria-label": LANGUAGES[other], onclick: () => show({ lang: other }) };
+  return h("button.plain.language", props, other.toUpperCase());
+}
+
+function header() {
+  if (!studio.draft) return h("header", { key: "home" }, h("strong.name", {}, t("studio")), languageButton());
+  const step = (tab, at) =>
+    h(
+      "button",
+      { "aria-current": String(tab === studio.tab), onclick: () => openTab(tab) },
+      h("span.count", {}, at + 1),
+      t(`tab.${tab}`),
+    );
+  return h(
+    "header",
+    { key: "project" },
+    iconButton("home", t("home"), goHome),
+    h(
+      "div.name",
+      {},
+      h("h1", {}, worded(studio.draft.name)),
+      h("span.help.kept", {}, t(studio.isKept ? "kept" : "keeping")),
+    ),
+    h("nav", { "aria-label": t("steps") }, Object.keys(TABS).map(step)),
+    h(
+      "div.tools",
+      {},
+      iconButton("undo", t("undo"), undo, !canUndo()),
+      h("span.mirrored", {}, iconButton("undo", t("redo"), redo, !canRedo())),
+      verdict(),
+      languageButton(),
+    ),
+  );
+}
+
+function editor() {
+  const { tab, draft } = studio;
+  const next = Object.keys(TABS)[Object.keys(TABS).indexOf(tab) + 1];
+  const languages = draft.languages.map((code) => [code, LANGUAGES[code] ?? code]);
+  return h(
+    "main.editor",
+    { key: tab, class: `of-${tab}` },
+    languages.length > 1 &&
+      h(
+        "label.inline.writing",
+        {},
+        t("writing_in"),
+        select(writing(), languages, (code) => show({ writing: code })),
+      ),
+    TABS[tab](),
+    next &&
+      h("button.next", { key: "next", onclick: () => openTab(next) }, t("next", { step: t(`tab.${next}`) }), " →"),
+  );
+}
+
+let isDrawing = false;
+
+function draw() {
+  // Taking away a field that has the focus can itself ask for a drawing.
+  if (isDrawing) return queueMicrotask(draw);
+  isDrawing = true;
+  try {
+    keep();
+    beginForm();
+    document.documentElement.lang = studio.lang;
+    document.title = [studio.draft && worded(studio.draft.name), t("studio")].filter(Boolean).join(" · ");
+    const dismiss = iconButton("cross", t("close"), () => show({ notice: null }));
+    patch(document.getElementById("app"), [
+      header(),
+      studio.notice && h("div.notice", { key: "notice", role: "alert" }, h("p", {}, studio.notice), dismiss),
+      studio.draft ? editor() : home(),
+      studio.dialog && dialog(),
+      studio.isBusy &&
+        h("div.veil", { key: "busy", role: "status" }, h("p.panel", {}, h("span.spinner", {}), t("working"))),
+      studio.isDropping && h("div.veil.dropping", { key: "dropping" }, h("p.panel", {}, t("drop_here"))),
+    ]);
+  } finally {
+    isDrawing = false;
+  }
+  return catchUp();
+}
+
+async function start() {
+  const id = location.hash.slice(1) || settings.project?.id;
+  await listProjects();
+  if (!(id && (await resumeProject(id))) && id && id === settings.project?.id) beginProject(settings.project);
+  show({ redraw: draw });
+}
+
+const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+addEventListener("dragover", (event) => {
+  if (!hasFiles(event)) return;
+  event.preventDefault();
+  if (!studio.isDropping) show({ isDropping: true });
+});
+addEventListener("dragleave", (event) => event.relatedTarget || show({ isDropping: false }));
+addEventListener("drop", (event) => {
+  if (!hasFiles(event)) return;
+  event.preventDefault();
+  show({ isDropping: false });
+  if (!studio.isBusy) takeFile(event.dataTransfer.files[0]);
+});
+addEventListener("keydown", (event) => {
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || !studio.draft || studio.dialog) return;
+  event.preventDefault();
+  (key === "y" || event.shiftKey ? redo : undo)();
+});
+addEventListener("beforeunload", (event) => studio.isKept || event.preventDefault());
+addEventListener("resize", () => show({}));
+
+whileStarting(start());
+// The forms work while Python starts. If it cannot, the author learns it now and not at the first download.
+python("boardkit.apps.studio.desk.wake", {}, studio.lang).catch(({ message }) => show({ notice: message }));

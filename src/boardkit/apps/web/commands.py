@@ -1,0 +1,285 @@
+"""What each message does, and who may send it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from boardkit import Answer, BoardkitError, Decision, SetupError, StaleDecision
+from boardkit.apps.host.classroom import OpenQuestion
+from boardkit.apps.host.editions import mended_pack
+from boardkit.apps.host.picks import is_picking
+from boardkit.apps.web import lobby, protocol
+from boardkit.apps.web.messages import MESSAGES
+from boardkit.apps.web.protocol import BadMessage, Forbidden, Message, NeedsAgreement
+from boardkit.apps.web.room import Client, Room
+from boardkit.text.catalogs import HOST as HOST_MESSAGES
+
+# A team answers with the question's ticket, this, and its seat's number.
+_TEAM_MARK = "/"
+
+
+def respond(room: Room, client: Client, text: str | None) -> Message:
+    """Carries out a page's message, and gives the reply. One that is refused changes nothing."""
+    message: Message = {}
+    refusal = None
+    try:
+        message = protocol.decode(text)
+        protocol.check(message)
+        _obey(room, client, message)
+    except BoardkitError as error:
+        refusal = error
+    return protocol.reply(message, refusal, room.spoken(client.lang))
+
+
+def _obey(room: Room, client: Client, message: Message) -> None:
+    kind = message["type"]
+    if (kind == "hello") == (client in room.clients):
+        raise Forbidden(MESSAGES("forbidden.hello"))
+    if kind in _QUIET:
+        _QUIET[kind](room, client, message)
+    elif kind in _ANYBODY or room.seating.is_host(client.token):
+        with room.changing():
+            (_ANYBODY | _HOST_ONLY)[kind](room, client, message)
+    else:
+        raise Forbidden(MESSAGES("forbidden.host"))
+
+
+def _hello(room: Room, client: Client, message: Message) -> None:
+    client.token, client.lang = message.get("token"), message.get("lang")
+    if client.lang not in room.languages:
+        client.lang = None
+    seat = room.seating.seat_of(client.token)
+    if seat is not None and not room.seating.seats[seat].taken:
+        with room.reseating() as draft:
+            draft.seats[seat].taken = True
+    client.borrows_seat = seat is not None and room.seating.is_host(message.get("host_token"))
+    if room.host is None and room.seating.is_host(client.token) and "prefers" in message:
+        with room.changing(), room.reseating() as draft:
+            lobby.follow_language(draft, room.lobby_pack, message["prefers"])
+    room.join(client)
+
+
+def _offered_language(room: Room, message: Message) -> str:
+    if message["lang"] not in room.languages:
+        raise BadMessage(MESSAGES("message.lang", known=room.languages))
+    return str(message["lang"])
+
+
+def _speak(room: Room, client: Client, message: Message) -> None:
+    client.lang = _offered_language(room, message)
+    client.wake()
+
+
+def _own_decision(room: Room, client: Client, message: Message) -> Decision:
+    is_host, own = room.seating.is_host(client.token), room.seating.seat_of(client.token)
+    if not is_host and own is None:
+        raise Forbidden(MESSAGES("forbidden.seat"))
+    decision = room.open_decision(message["ticket"])
+    if not (room.is_for_host(decision) if is_host else own == decision.seat):
+        raise Forbidden(MESSAGES("forbidden.seat"))
+    return decision
+
+
+def _play(room: Room, client: Client, message: Message) -> None:
+    move = message["move"] if message["type"] == "play" else Answer(message["text"])
+    if _TEAM_MARK in message["ticket"]:
+        room.in_class().answer(*_own_question(room, client, message), move)
+    else:
+        room.play(_own_decision(room, client, message), move)
+
+
+def _draft(room: Room, client: Client, message: Message) -> None:
+    if _TEAM_MARK in message["ticket"]:
+        asked, seat = _own_question(room, client, message)
+        asked.drafts[seat] = message["text"]
+    else:
+        room.under_way().drafts[_own_decision(room, client, message).id] = message["text"]
+
+
+def _own_question(room: Room, client: Client, message: Message) -> tuple[OpenQuestion, int]:
+    """The class's question, and the team that answers it: the sender's, or any for the teacher."""
+    ticket, _, team = message["ticket"].partition(_TEAM_MARK)
+    seats = room.in_class().people if room.seating.is_host(client.token) else [room.seating.seat_of(client.token)]
+    seat = next((seat for seat in seats if seat is not None and str(seat) == team), None)
+    if seat is None:
+        raise Forbidden(MESSAGES("forbidden.seat"))
+    return room.open_question(ticket), seat
+
+
+def _advance(room: Room, client: Client, message: Message) -> None:
+    asked = room.open_question(message["ticket"])
+    if asked.sheet.stage != message["stage"]:
+        raise StaleDecision(HOST_MESSAGES("stale"))
+    room.in_class().advance(asked)
+
+
+def _overrule(room: Room, client: Client, message: Message) -> None:
+    room.in_class().overrule(room.open_question(message["ticket"]), message["seat"], message["right"])
+
+
+def _peek(room: Room, client: Client, message: Message) -> None:
+    client.peeking = message["ticket"]
+
+
+def _pick(room: Room, client: Client, message: Message) -> None:
+    host, decision = room.under_way(), _own_decision(room, client, message)
+    # Sent again after a lost reply, a message finds another count and does nothing.
+    if message["count"] != len(host.picks_for(decision).moves) or not is_picking(decision):
+        raise StaleDecision(HOST_MESSAGES("stale"))
+    if message["type"] == "confirm":
+        room.play(decision, *host.confirmed_picks(decision))
+    else:
+        host.pick(decision, message["at"], message["move"])
+
+
+def _start_clocks(room: Room, client: Client, message: Message) -> None:
+    if not room.seating.is_host(client.token) and room.seating.seat_of(client.token) is None:
+        raise Forbidden(MESSAGES("forbidden.seat"))
+    room.under_way().clocks_held = False
+
+
+def _note_mistake(room: Room, client: Client, message: Message) -> None:
+    may_edit = room.seating.is_host(client.token) or room.seating.seat_of(client.token) is not None
+    client.has_mistake = message["present"] and may_edit and room.host is None
+
+
+def _resume(room: Room, client: Client, message: Message) -> None:
+    _check_in_lobby(room)
+    # Only a name from the list: a page never makes the server open a path.
+    if not any(game.name == message["name"] for game in room.unfinished):
+        raise StaleDecision(HOST_MESSAGES("stale"))
+    room.resume(message["name"])
+
+
+def _check_in_lobby(room: Room) -> None:
+    if room.host is not None:
+        raise StaleDecision(MESSAGES("lobby.started"))
+
+
+def _edit(room: Room, client: Client, message: Message) -> None:
+    _check_in_lobby(room)
+    if (pack := room.pack) is None:
+        raise SetupError(MESSAGES("lobby.no_pack"))
+    with room.reseating() as draft:
+        lobby.EDITS[message["type"]](draft, pack, message)
+
+
+def _edit_seat(room: Room, client: Client, message: Message) -> None:
+    is_own = room.seating.seat_of(client.token) == message["seat"] and "bot" not in message
+    if not (is_own or room.seating.is_host(client.token)):
+        raise Forbidden(MESSAGES("forbidden.host"))
+    _edit(room, client, message)
+
+
+def _set_pack(room: Room, client: Client, message: Message) -> None:
+    _check_in_lobby(room)
+    # Only a name from the shelf: a page never makes the server open a path.
+    pack = room.shelf.get(message["pack"])
+    if pack is None:
+        raise SetupError(MESSAGES("lobby.unknown_pack"))
+    with room.reseating() as draft:
+        draft.pack = message["pack"]
+        lobby.fit(draft, pack)
+    room.lobby_pack = pack
+
+
+def _set_lang(room: Room, client: Client, message: Message) -> None:
+    with room.reseating() as draft:
+        draft.lang, draft.lang_is_chosen = _offered_language(room, message), True
+
+
+def _start(room: Room, client: Client, message: Message) -> None:
+    _check_in_lobby(room)
+    room.start()
+
+
+def _look(room: Room, client: Client, message: Message) -> None:
+    if message["seat"] is not None:
+        room.under_way()
+        if not lobby.seat_at(room.seating, message["seat"]).is_local:
+            raise Forbidden(MESSAGES("forbidden.seat"))
+    room.look(client, message["seat"])
+
+
+def _reassign(room: Room, client: Client, message: Message) -> None:
+    with room.reseating() as draft:
+        lobby.seat_at(draft, message["seat"]).revoke()
+
+
+def _pause(room: Room, client: Client, message: Message) -> None:
+    host, room.trouble = room.under_way(), None
+    (host.pause if message["paused"] else host.go_on)()
+
+
+def _check_revision(room: Room, message: Message) -> None:
+    if message["revision"] != room.seating.revision:
+        raise StaleDecision(HOST_MESSAGES("stale"))
+
+
+def _undo(room: Room, client: Client, message: Message) -> None:
+    game = room.under_way().game
+    _check_revision(room, message)
+    move = room.under_way().last_move()
+    if message.get("move", move.id) != move.id:
+        raise StaleDecision(MESSAGES("undo.lapsed"))
+    if game.undo_passes_secret and not message.get("agreed"):
+        raise NeedsAgreement(MESSAGES("undo.secret"))
+    with room.revising() as host:
+        host.undo()
+
+
+def _give_up_turn(room: Room, client: Client, message: Message) -> None:
+    room.under_way().give_up_turn()
+    room.trouble = None
+
+
+def _reload_pack(room: Room, client: Client, message: Message) -> None:
+    if room.pack_source is None:
+        raise SetupError(MESSAGES("pack.unknown"))
+    with room.revising() as host:
+        host.replace_pack(mended_pack(host.game, room.pack_source, room.plan.constants))
+    room.warning = None
+
+
+def _new_game(room: Room, client: Client, message: Message) -> None:
+    room.under_way()
+    _check_revision(room, message)
+    if room.plan.save is not None:
+        raise Forbidden(MESSAGES("forbidden.one_game"))
+    room.back_to_lobby(message.get("from_missed", False))
+
+
+_Command = Callable[[Room, Client, Message], None]
+# These concern their sender alone, so the other pages are not told.
+_QUIET: dict[str, _Command] = {"hello": _hello, "speak": _speak, "draft": _draft}
+_ANYBODY: dict[str, _Command] = {
+    "play": _play,
+    "answer": _play,
+    "pick": _pick,
+    "confirm": _pick,
+    "start_clocks": _start_clocks,
+    "edit_seat": _edit_seat,
+    "mistake": _note_mistake,
+}
+_HOST_ONLY: dict[str, _Command] = {
+    "add_seat": _edit,
+    "remove_seat": _edit,
+    "set_option": _edit,
+    "set_pack": _set_pack,
+    "set_lang": _set_lang,
+    "start": _start,
+    "resume": _resume,
+    "look": _look,
+    "reassign": _reassign,
+    "pause": _pause,
+    "undo": _undo,
+    "give_up_turn": _give_up_turn,
+    "reload_pack": _reload_pack,
+    "new_game": _new_game,
+    "set_lesson": _edit,
+    "advance": _advance,
+    "overrule": _overrule,
+    "peek": _peek,
+    "end_lesson": lambda room, client, message: room.in_class().end(),
+    "extend_lesson": lambda room, client, message: room.in_class().extend(),
+}

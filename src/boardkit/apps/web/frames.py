@@ -1,0 +1,140 @@
+"""What one page is told."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict
+from functools import lru_cache
+
+from boardkit import Game, Pack, translate
+from boardkit.apps.web import box
+from boardkit.apps.web.game_frames import GameFrame
+from boardkit.apps.web.messages import language_name, words_in
+from boardkit.apps.web.pictured import pictured
+from boardkit.apps.web.protocol import Message
+from boardkit.apps.web.room import Client, Room
+from boardkit.text.locales import Language
+
+
+class Frames:
+    """Makes one client's `state` messages, leaving out the box, the cards and the story that it already has."""
+
+    def __init__(self, room: Room, client: Client) -> None:
+        self._room = room
+        self._client = client
+        self._box: tuple[Pack | None, str] | None = None
+        self._cards: set[str] = set()
+        self._pictures: set[str] = set()
+        self._telling: tuple[str, str, int | None] | None = None
+        self._lines_told = 0
+
+    @property
+    def lang(self) -> str:
+        return self._room.spoken(self._client.lang)
+
+    def next(self) -> Message:
+        room, token = self._room, self._client.token
+        is_host, seat = room.seating.is_host(token), room.seating.seat_of(token)
+        frame: Message = {
+            "type": "state",
+            "role": "host" if is_host else "spectator" if seat is None else "seat",
+            "seat": seat,
+            "revoked": token is not None and not is_host and seat is None,
+            "lang": self.lang,
+            "revision": room.seating.revision,
+            "seats": list(self._seats(is_host)),
+            "reaches_phones": room.address.reaches_phones,
+            "lobby": None if room.host else self._lobby(is_host),
+            "game": None,
+            "warning": room.warning.render(self.lang) if room.warning and is_host else None,
+        }
+        if is_host:
+            frame["address"] = room.address.link()
+            # For the host's own phone. The page shows it only on request.
+            frame["remote_qr"] = _qr_code(room.address.link(token)) if room.address.reaches_phones else None
+        pack = room.pack
+        if self._box != (pack, self.lang):
+            self._box, self._cards, self._pictures = (pack, self.lang), set(), set()
+            frame["box"] = pack and box.describe(pack, self.lang)
+            frame["languages"] = [[lang, language_name(lang)] for lang in room.languages]
+            # The page comes with the interface's words, but not with those that a pack brings.
+            frame["words"] = words_in(self.lang) if isinstance(self.lang, Language) else {}
+        if room.host is None:
+            self._telling = None
+        else:
+            game = GameFrame(room, room.host, self._client, self.lang)
+            frame["story"], frame["game"] = self._story(room.host.game, game), game.build()
+            told = [line.get("card") for line in frame["story"]["lines"]]
+            frame["cards"] = self._new_cards(room.host.game.pack, [frame["game"], told])
+            rules, lines = room.host.game.pack.rules, room.story.lines(room.host.game, game.viewer, self.lang)
+            frame["game"]["pictured"] = shown = pictured(rules, frame["game"], lines)
+            frame["pictures"] = {ref: rules.cards[ref].fields["picture"] for ref in shown if ref not in self._pictures}
+            self._pictures.update(shown)
+        return frame
+
+    def _seats(self, is_host: bool) -> Iterator[Message]:
+        room = self._room
+        online = Counter(room.seating.seat_of(client.token) for client in room.clients)
+        in_class = room.seating.lesson is not None
+        # Pupils who cannot scan a code pick their team on the page, while the teacher can see who comes.
+        is_open = in_class and self._client.token is None and (room.host is None or room.host.paused)
+        for number, seat in enumerate(room.seating.seats):
+            told = {"name": seat.name, "age": seat.age, "bot": seat.bot, "taken": seat.taken}
+            told |= {"online": number in online, "devices": online[number]}
+            if is_open and seat.bot is None:
+                told["join"] = seat.token
+            # Once a seat is taken, its link leaves the shared screen. A team's stays, for its other devices.
+            if is_host and (seat.is_local or (in_class and seat.bot is None)):
+                link = told["link"] = room.address.link(seat.token)
+                told["qr"] = _qr_code(link) if room.address.reaches_phones else None
+            yield told
+
+    def _lobby(self, is_host: bool) -> Message:
+        room, lang = self._room, self.lang
+        seating, problem = room.seating, room.lobby_problem()
+        return {
+            "shelf": [box.cover(pack, lang) | {"id": name} for name, pack in room.shelf.items()],
+            "pack": seating.pack,
+            "options": seating.options,
+            "lang": seating.lang,
+            "lesson": seating.lesson and asdict(seating.lesson) | {"first": len(seating.lesson.first)},
+            "problem": problem and problem.text(lang),
+            "unfinished": [
+                {"pack": translate(one.pack_name, lang), "players": one.players, "round": one.round, "when": one.when}
+                | {"name": one.name}
+                for one in (room.unfinished if is_host else ())
+            ],
+        }
+
+    def _story(self, game: Game, seen: GameFrame) -> Message:
+        telling = (self._room.seating.revision, self.lang, seen.viewer)
+        afresh = telling != self._telling
+        lines = self._room.story.lines(game, seen.viewer, self.lang)
+        start, end = 0 if afresh else self._lines_told, len(lines)
+        if seen.hides_question(seen.viewer):
+            end = max(start, max((at for at, line in enumerate(lines) if line["type"] == "question"), default=end))
+        self._telling, self._lines_told = telling, end
+        return {"afresh": afresh, "lines": lines[start:end]}
+
+    def _new_cards(self, pack: Pack, told: object) -> dict[str, Message]:
+        new = {text for text in _strings(told) if text in pack.rules.cards} - self._cards
+        self._cards |= new
+        return {ref: box.face(pack, ref, self.lang) for ref in sorted(new)}
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict):
+        yield from _strings(list(value.values()))
+    elif isinstance(value, list):
+        for item in value:
+            yield from _strings(item)
+
+
+@lru_cache(maxsize=64)
+def _qr_code(link: str) -> str:
+    import segno
+
+    return str(segno.make_qr(link, error="m").svg_data_uri(light="#fff", border=3, omitsize=True))

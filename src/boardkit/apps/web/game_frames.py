@@ -1,0 +1,137 @@
+"""The `game` of one page's frame. All of it comes from its own seat's view and events, or from a spectator's."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from boardkit import Decision, Game
+from boardkit.apps.host.classroom import ClassHost
+from boardkit.apps.host.clocks import is_timed
+from boardkit.apps.host.hosting import Host
+from boardkit.apps.host.lessons import INTRO
+from boardkit.apps.host.picks import is_picking
+from boardkit.apps.host.secrecy import open_goals
+from boardkit.apps.web import drawings, story
+from boardkit.apps.web.class_frames import lesson_frame
+from boardkit.apps.web.protocol import Message
+from boardkit.apps.web.room import Client, Room
+from boardkit.render.scorekeeping import scorekeeping
+from boardkit.rules.effects.rerolls import STOP
+
+_NOTICES_SENT = 3
+
+
+class GameFrame:
+    def __init__(self, room: Room, host: Host, client: Client, lang: str) -> None:
+        self._room, self._host, self._game, self._client, self._lang = room, host, host.game, client, lang
+        self._is_host = room.seating.is_host(client.token)
+        self.viewer = room.lone_person() if self._is_host else room.seating.seat_of(client.token)
+
+    def hides_question(self, viewer: int | None) -> bool:
+        """Whether a timed question must stay off a screen, since somebody's hourglass has yet to be turned."""
+        if isinstance(self._host, ClassHost):
+            return self._host.open is not None and self._host.open.sheet.stage == INTRO
+        waiting = [one for one in self._game.pending if one.kind == "answer" and is_timed(one)]
+        unturned = [one.seat for one in waiting if one.id not in self._host.hourglasses]
+        return bool(unturned) and not any(one.seat == viewer and one.seat not in unturned for one in waiting)
+
+    def build(self) -> Message:
+        room, host, game, looking = self._room, self._host, self._game, self._client.looking
+        told = self._seen_by(self.viewer)
+        if self._is_host and self.viewer is None:
+            own = [decision for decision in game.pending if room.is_for_host(decision)]
+            told["decisions"] = [self._in_the_open(one) for one in own if not room.is_curtained(one)]
+            told["curtained"] = [one.seat for one in own if room.is_curtained(one)]
+        goals = {seat: game.view(seat, self._lang)["goal"] for seat in open_goals(game) if game.pack.rules.goal_cards}
+        lesson = lesson_frame(room, host, self._client, self._lang) if isinstance(host, ClassHost) else None
+        told |= {
+            "lesson": lesson,
+            "look": None if looking is None else self._seen_by(looking),
+            "goals": goals,
+            "running": host.watch.running,
+            "paused": host.paused,
+            "clocks_held": host.clocks_held and not host.is_over and bool(host.hourglasses or host.time_left or lesson),
+            "time_left": host.time_left,
+            "hourglasses": [
+                {"seat": glass.seat, "seconds": glass.seconds, "left": host.sand_left(glass)}
+                for glass in host.hourglasses.values()
+            ],
+            "notices": [{"text": words.render(self._lang), "at": at} for words, at in host.notices[-_NOTICES_SENT:]],
+            "scores": self._scores() if game.over else None,
+            "ending": self._ending() if game.over else None,
+            "scorekeeping": scorekeeping(game.pack, told["view"]["options"])._asdict(),
+            "marks": drawings.marks_picture(game.pack, told["view"], self._lang),
+        }
+        return told | (
+            self._hosts_part() if self._is_host else {"trouble": None, "can_undo": False, "can_renew": False}
+        )
+
+    def _hosts_part(self) -> Message:
+        room, host, lang = self._room, self._host, self._lang
+        trouble = host.failure.error.text(lang) if host.failure else room.trouble and room.trouble.render(lang)
+        return {
+            "trouble": trouble,
+            "can_give_up_turn": host.failure is not None,
+            "can_reload_pack": room.pack_source is not None and bool(trouble or room.warning),
+            "can_undo": host.game.can_undo,
+            "last_move": host.last_move()._asdict() if host.game.can_undo else None,
+            "undo_passes_secret": host.game.undo_passes_secret,
+            "can_renew": room.plan.save is None,
+        }
+
+    def _scores(self) -> Message | None:
+        """What decided the ranking, where the pack compares figures."""
+        rank = next((one for one in reversed(self._room.story.events(self._game, None)) if one["type"] == "rank"), None)
+        return rank and story.scores(rank, self._lang)
+
+    def _ending(self) -> str | None:
+        """The game's own last words, where players won as one side or lost together."""
+        end = next(one for one in reversed(self._room.story.events(self._game, None)) if one["type"] == "end")
+        return self._game.describe(end, self._lang) if end.get("lost") or end.get("together") else None
+
+    def _seen_by(self, seat: int | None) -> Message:
+        room, game = self._room, self._game
+        view: Message = dict(game.view(seat, self._lang))
+        # A whole face would hold its lesson, which only the scene may show. Pages get faces from `box.face`.
+        for deck in view["decks"].values():
+            deck["top"] = deck["top"] and deck["top"]["ref"]
+            stock = deck.pop("cards")
+            deck["stock"] = None if stock is None else Counter(stock)
+        if scene := view["scene"]:
+            if isinstance(scene.get("card"), dict):
+                scene["card"] = scene["card"].get("ref")
+            if self.hides_question(seat):
+                scene |= {"lines": [], "withheld": True}
+        del view["decision"]
+        view["pieces"] = drawings.placed_pieces(game.pack, view)
+        return {
+            "view": view,
+            "decisions": [self._decision(one) for one in game.pending if one.seat == seat],
+            "curtained": [],
+            "readings": [] if seat is None else story.readings(room.story.events(game, seat), seat, self._lang),
+        }
+
+    def _in_the_open(self, decision: Decision) -> Message:
+        """On the shared screen, a performance keeps its buttons and loses its secret."""
+        told = self._decision(decision)
+        return told | {"details": [], "private": False} if decision.private and decision.kind == "perform" else told
+
+    def _decision(self, decision: Decision) -> Message:
+        game = _in_language(self._game, self._lang)
+        worded = next(one for one in game.pending if one.id == decision.id)
+        extras: Message = {"id": decision.id, "ticket": self._room.ticket(decision)}
+        if is_picking(decision):
+            picks = self._host.picks_for(worded, game)
+            worded = picks.decision
+            extras |= {"picks": [move.to_dict() for move in picks.moves], "complete": picks.is_complete}
+        told = worded.to_dict()
+        if decision.kind == "keep" and (every := next((one for one in told["moves"] if one["id"] == STOP), None)):
+            faces = [story.die_face(game.pack, every["dice"], face, self._lang) for face in every["faces"]]
+            extras["thrown"] = {"dice": every["dice"], "faces": faces, "values": every["faces"]}
+        return {**told, **extras}
+
+
+def _in_language(game: Game, lang: str) -> Game:
+    worded = game.copy()
+    worded.lang = lang
+    return worded

@@ -1,0 +1,66 @@
+"""Keeps other web sites away from the table, and the page away from other sites."""
+
+from __future__ import annotations
+
+import ipaddress
+import re
+from collections.abc import Iterable
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from boardkit.apps.web.messages import MESSAGES
+from boardkit.text import LANGUAGES
+
+_HOST = re.compile(r"(?:\[(?P<six>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
+# Some browsers do not count a WebSocket as 'self'.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self' ws://{host} wss://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {"x-content-type-options": "nosniff", "referrer-policy": "no-referrer", "cache-control": "no-cache"}
+
+
+class Guard:
+    """Refuses a request whose Host is not this computer, or whose Origin is not its Host."""
+
+    def __init__(self, app: ASGIApp, lan: bool, names: Iterable[str]) -> None:
+        self._app = app
+        self._lan = lan
+        self._names = {"localhost", *(name.lower() for name in names)}
+
+    def _is_ours(self, host: str) -> bool:
+        parts = _HOST.fullmatch(host)
+        if parts is None:
+            return False
+        name = parts["six"] or parts["name"]
+        if name in self._names:
+            return True
+        # A site can point its own name at this computer, but it cannot make a browser send a bare address.
+        try:
+            return ipaddress.ip_address(name).is_loopback or self._lan
+        except ValueError:
+            return False
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        headers = Headers(scope=scope)
+        host, origin = headers.get("host", "").lower(), headers.get("origin")
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                outgoing = MutableHeaders(scope=message)
+                for name, value in (_HEADERS | {"content-security-policy": _POLICY.format(host=host)}).items():
+                    outgoing.setdefault(name, value)
+            await send(message)
+
+        if self._is_ours(host) and (origin is None or origin.lower() in (f"http://{host}", f"https://{host}")):
+            await self._app(scope, receive, send_with_headers)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close", "code": 1008})
+        else:
+            text = "\n".join(MESSAGES("foreign").render(lang) for lang in LANGUAGES[:2])
+            await PlainTextResponse(text, 403)(scope, receive, send)

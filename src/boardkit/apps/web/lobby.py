@@ -1,0 +1,115 @@
+"""The changes that can be made to a table before its game starts."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from boardkit import Pack, Player, SetupError, StaleDecision
+from boardkit.apps.host.lessons import LONGEST_MINUTES, Settings, has_challenges
+from boardkit.apps.host.seats import Seat, Seating
+from boardkit.apps.web.messages import MESSAGES
+from boardkit.apps.web.protocol import Message
+from boardkit.loading.classes import class_edition
+from boardkit.text import LANGUAGES
+from boardkit.text.catalogs import HOST as HOST_MESSAGES
+from boardkit.text.locales import nearest
+
+USUAL_BOT = "greedy"
+
+
+def seat_at(seating: Seating, number: int) -> Seat:
+    if number >= len(seating.seats):
+        raise StaleDecision(HOST_MESSAGES("stale"))
+    return seating.seats[number]
+
+
+def fit(seating: Seating, pack: Pack) -> None:
+    """Keeps what a newly chosen pack allows of the settings. Nobody is sent away: the host removes spare seats."""
+    if not has_challenges(pack):
+        _leave_class(seating)
+    seating.options = {name: value for name, value in seating.options.items() if _allows(pack, name, value)}
+    for seat in seating.seats:
+        if seat.bot is not None and seat.bot not in pack.bots:
+            seat.bot = USUAL_BOT
+    seating.seats += [Seat() for _ in range(pack.player_counts[0] - len(seating.seats))]
+    follow_language(seating, pack, seating.lang)
+
+
+def follow_language(seating: Seating, pack: Pack | None, liked: str) -> None:
+    """Until the host chooses, the table speaks a language that the pack has."""
+    if not seating.lang_is_chosen:
+        spoken = pack.languages if pack else LANGUAGES
+        seating.lang = str(nearest(liked, spoken) or nearest(seating.lang, spoken) or spoken[0])
+
+
+def edition(seating: Seating, pack: Pack) -> Pack:
+    return pack if seating.lesson is None else class_edition(pack)
+
+
+def _leave_class(seating: Seating) -> None:
+    for seat in seating.seats if seating.lesson else ():
+        if seat.bot is None:
+            seat.age = seat.skill = None
+    seating.lesson = None
+
+
+def _allows(pack: Pack, name: str, value: object) -> bool:
+    try:
+        pack.new_game(pack.player_counts[0], options={name: value})
+    except SetupError:
+        return False
+    return True
+
+
+def _try_out(pack: Pack, player: Player) -> None:
+    # The engine says what a player may be. The stand-ins' names are ones that nobody would type.
+    pack.new_game([player, *("\u2400" + str(number) for number in range(1, pack.player_counts[0]))])
+
+
+def edit_seat(seating: Seating, pack: Pack, message: Message) -> None:
+    seat = seat_at(seating, message["seat"])
+    seat.name = message.get("name", seat.name).strip()
+    seat.age = message.get("age", seat.age)
+    if message.get("bot", seat.bot) != seat.bot:
+        seat.bot, seat.age, seat.skill = message["bot"], None, None
+        seat.revoke()
+    _try_out(pack, seat.player)
+
+
+def add_seat(seating: Seating, pack: Pack, message: Message) -> None:
+    _check_count(seating, message)
+    if len(seating.seats) >= pack.player_counts[-1]:
+        raise SetupError(MESSAGES("lobby.full", most=pack.player_counts[-1]))
+    seating.seats.append(Seat(bot=message.get("bot")))
+    _try_out(pack, seating.seats[-1].player)
+
+
+def remove_seat(seating: Seating, pack: Pack, message: Message) -> None:
+    _check_count(seating, message)
+    seating.seats.remove(seat_at(seating, message["seat"]))
+
+
+def _check_count(seating: Seating, message: Message) -> None:
+    """A double tap adds or removes one seat."""
+    if message["count"] != len(seating.seats):
+        raise StaleDecision(HOST_MESSAGES("stale"))
+
+
+def set_option(seating: Seating, pack: Pack, message: Message) -> None:
+    name = message["name"]
+    seating.options[name] = pack.new_game(pack.player_counts[0], options={name: message["value"]}).options[name]
+
+
+def set_lesson(seating: Seating, pack: Pack, message: Message) -> None:
+    if not message.get("on", True):
+        _leave_class(seating)
+        return
+    if not has_challenges(pack):
+        raise SetupError(MESSAGES("lobby.no_challenges"))
+    if not 1 <= message.get("minutes", 1) <= LONGEST_MINUTES:
+        raise SetupError(MESSAGES("lobby.minutes", most=LONGEST_MINUTES))
+    changes = {name: message[name] for name in ("minutes", "strict", "junior") if name in message}
+    seating.lesson = replace(seating.lesson or Settings(), **changes)
+
+
+EDITS = {edit.__name__: edit for edit in (edit_seat, add_seat, remove_seat, set_option, set_lesson)}

@@ -1,0 +1,36 @@
+"""The sentences of the server and, under `page.`, those of the page."""
+
+from boardkit import BoardkitError
+from boardkit.text import LANGUAGES, Sentence, Text, catalogs, translate
+from boardkit.text.grammar import locale_of
+from boardkit.text.locales import main_part
+
+MESSAGES = catalogs.WEB
+
+
+def in_every_language(error: BoardkitError) -> Text:
+    return {lang: error.text(lang) for lang in LANGUAGES}
+
+
+def language_name(lang: str) -> str:
+    """In that language: as its translator gave it, or as Babel knows it, or else its code."""
+    own = MESSAGES.texts["page.language_name"]
+    if isinstance(own, Sentence) and (given := own.translations(lang, lang).get(lang)):
+        return given
+    locale = locale_of(lang)
+    name = locale.get_display_name() if locale.language == main_part(lang) else None
+    return name[0].upper() + name[1:] if name else lang
+
+
+def words_in(lang: str) -> dict[str, str]:
+    texts = MESSAGES.texts.items()
+    return {key.removeprefix("page."): translate(text, lang) for key, text in texts if key.startswith("page.")}
+
+
+def page_words() -> dict[str, object]:
+    """The page's sentences, in every language."""
+    return {
+        key.removeprefix("page."): {lang: translate(text, lang) for lang in LANGUAGES}
+        for key, text in MESSAGES.texts.items()
+        if key.startswith("page.")
+    }

@@ -1,0 +1,62 @@
+"""Where the server listens, and the address that its links give."""
+
+from __future__ import annotations
+
+import ipaddress
+import re
+import socket
+from contextlib import suppress
+
+import ifaddr
+
+from boardkit import BoardkitError
+from boardkit.apps.web.messages import MESSAGES
+from boardkit.apps.web.plan import LOOPBACK, Address
+
+_EVERYWHERE = "0.0.0.0"
+_NAME = re.compile(r"[A-Za-z0-9]([A-Za-z0-9._-]{0,251}[A-Za-z0-9])?")
+# The adapters of containers, virtual machines and tunnels, which a phone cannot reach.
+_VIRTUAL = re.compile(
+    r"docker|podman|cni|br-|bridge\d{3}|(lx[cd]|incus|vir|mpqemu)br|veth|vmnet|vmenet|vnic|vbox|u?tun|tap|wg|zt|tailscale"
+    r"|.*(virtual|vpn|vmware|zerotier)",
+    re.IGNORECASE,
+)
+
+
+def own_names(address: Address) -> tuple[str, ...]:
+    """The names, other than localhost, that a request may give as its Host."""
+    own = socket.gethostname()
+    return (address.name, own, f"{own.partition('.')[0]}.local") if address.lan else (address.name,)
+
+
+def lan_addresses() -> list[str]:
+    """This computer's IPv4 addresses, the likeliest to be the home network's first."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not (address.is_loopback or address.is_link_local):
+                text = str(address)
+                virtual = _VIRTUAL.match(adapter.nice_name) is not None
+                found.append((virtual, not address.is_private, not text.startswith("192.168."), text))
+    return [entry[-1] for entry in sorted(found)]
+
+
+def listen(port: int, lan: bool, name: str | None, last_port: int = 0) -> tuple[socket.socket, Address]:
+    """Takes the port. Where any will do, the last one is best, since the links hold it."""
+    if last_port and not port:
+        with suppress(BoardkitError):
+            return listen(last_port, lan, name)
+    if name is not None and not _NAME.fullmatch(name):
+        raise BoardkitError(MESSAGES("address.form", name=name))
+    name = name or next(iter(lan_addresses() if lan else [LOOPBACK]), None)
+    if name is None:
+        raise BoardkitError(MESSAGES("address.none"))
+    try:
+        listener = socket.create_server((_EVERYWHERE if lan else LOOPBACK, port))
+    except OSError as error:
+        # Not os.strerror, which does not know the numbers of Windows' sockets.
+        cause = (error.strerror or str(error)).partition(" (while attempting")[0].rstrip(".")
+        raise BoardkitError(MESSAGES("address.port", port=port, cause=cause)) from error
+    # Accepted connections inherit it. Without it, a reply waits 40 ms behind the state that precedes it.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener, Address(listener.getsockname()[1], lan, name)

@@ -1,0 +1,118 @@
+"""The messages that a client may send, and the ways to refuse one."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from jsonschema import Draft202012Validator
+from referencing import Registry
+
+from boardkit import BoardkitError, StaleDecision
+from boardkit.apps.web.messages import MESSAGES
+from boardkit.engine.limits import NAME_LENGTH
+from boardkit.text.locales import CODE
+
+Message = dict[str, Any]
+
+
+class BadMessage(BoardkitError):
+    """A message that is not of the protocol."""
+
+
+class Forbidden(BoardkitError):
+    """A message that its sender's token does not allow."""
+
+
+class NeedsAgreement(BoardkitError):
+    """An undo that goes back past a secret, which the table has not agreed to."""
+
+
+_CODES = {BadMessage: "malformed", Forbidden: "forbidden", NeedsAgreement: "agreement", StaleDecision: "stale"}
+
+_TEXT = {"type": "string"}
+_COUNT = {"type": "integer", "minimum": 0}
+_FLAG = {"type": "boolean"}
+_LANG = {"type": "string", "pattern": f"^{CODE.pattern}$(?!\n)"}
+
+
+def _or_null(schema: Message) -> Message:
+    return {"anyOf": [schema, {"type": "null"}]}
+
+
+# By type: the fields that a message must have, and those that it may have.
+_FIELDS: dict[str, tuple[Message, Message]] = {
+    "hello": ({}, {"token": _or_null(_TEXT), "lang": _or_null(_LANG), "prefers": _TEXT, "host_token": _or_null(_TEXT)}),
+    "speak": ({"lang": _LANG}, {}),
+    "play": ({"ticket": _TEXT, "move": _TEXT}, {}),
+    "answer": ({"ticket": _TEXT, "text": _TEXT}, {}),
+    "draft": ({"ticket": _TEXT, "text": _TEXT}, {}),
+    "pick": ({"ticket": _TEXT, "count": _COUNT, "at": _COUNT, "move": _or_null(_TEXT)}, {}),
+    "confirm": ({"ticket": _TEXT, "count": _COUNT}, {}),
+    "start_clocks": ({}, {}),
+    "mistake": ({"present": _FLAG}, {}),
+    "resume": ({"name": _TEXT}, {}),
+    "edit_seat": (
+        {"seat": _COUNT},
+        {"name": _TEXT | {"maxLength": NAME_LENGTH}, "age": _or_null(_COUNT), "bot": _or_null(_TEXT)},
+    ),
+    "add_seat": ({"count": _COUNT}, {"bot": _or_null(_TEXT)}),
+    "remove_seat": ({"seat": _COUNT, "count": _COUNT}, {}),
+    "set_pack": ({"pack": _TEXT}, {}),
+    "set_option": ({"name": _TEXT, "value": {"type": ["string", "integer", "boolean"]}}, {}),
+    "set_lang": ({"lang": _LANG}, {}),
+    "start": ({}, {}),
+    "look": ({"seat": _or_null(_COUNT)}, {}),
+    "reassign": ({"seat": _COUNT}, {}),
+    "pause": ({"paused": _FLAG}, {}),
+    "undo": ({"revision": _TEXT}, {"agreed": _FLAG, "move": _TEXT}),
+    "give_up_turn": ({}, {}),
+    "reload_pack": ({}, {}),
+    "new_game": ({"revision": _TEXT}, {"from_missed": _FLAG}),
+    "set_lesson": ({}, {"on": _FLAG, "minutes": _COUNT, "strict": _FLAG, "junior": _FLAG}),
+    "advance": ({"ticket": _TEXT, "stage": _TEXT}, {}),
+    "overrule": ({"ticket": _TEXT, "seat": _COUNT, "right": _FLAG}, {}),
+    "peek": ({"ticket": _or_null(_TEXT)}, {}),
+    "end_lesson": ({}, {}),
+    "extend_lesson": ({}, {}),
+}
+_VALIDATORS = {
+    kind: Draft202012Validator(
+        {
+            "properties": {"type": _TEXT, "id": _COUNT, **required, **optional},
+            "required": list(required),
+            "additionalProperties": False,
+        },
+        registry=Registry(),
+    )
+    for kind, (required, optional) in _FIELDS.items()
+}
+MESSAGE_TYPES = tuple(_FIELDS)
+
+
+def decode(text: str | None) -> Message:
+    """A JSON object. Fractions are refused here, since the schema would take `1.0` for an integer."""
+    try:
+        message = json.loads(text or "", parse_float=int, parse_constant=int)
+    except (ValueError, RecursionError):
+        message = None
+    if not isinstance(message, dict):
+        raise BadMessage(MESSAGES("message.not_json"))
+    return message
+
+
+def check(message: Message) -> None:
+    kind = message.get("type")
+    if not isinstance(kind, str) or kind not in _VALIDATORS:
+        raise BadMessage(MESSAGES("message.type", known=MESSAGE_TYPES))
+    # No field takes a list or an object, and one nested very deep could not even be quoted in the refusal.
+    flat = {name: type(value)() if isinstance(value, list | dict) else value for name, value in message.items()}
+    for error in _VALIDATORS[kind].iter_errors(flat):
+        raise BadMessage(MESSAGES("message.field", kind=kind, place=error.json_path, cause=error.message[:200]))
+
+
+def reply(message: Message, error: BoardkitError | None, lang: str) -> Message:
+    number = message.get("id") if isinstance(message.get("id"), int) else None
+    if error is None:
+        return {"type": "done", "id": number}
+    return {"type": "refused", "id": number, "code": _CODES.get(type(error), "refused"), "reason": error.text(lang)}

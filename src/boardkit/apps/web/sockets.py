@@ -1,0 +1,118 @@
+"""The WebSockets. Each is sent the latest state whenever it can take one, so a slow client builds up no queue."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from collections import Counter
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
+
+from boardkit.apps.web import limits, protocol
+from boardkit.apps.web.commands import respond
+from boardkit.apps.web.frames import Frames
+from boardkit.apps.web.room import Client, Room
+
+_TRY_LATER = 1013
+_GAP_SECONDS = 0.001
+
+
+class Sockets:
+    """Lets connections in, up to the limits."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._open: Counter[str] = Counter()
+        self._queue = asyncio.Lock()
+
+    async def admit(self, socket: WebSocket) -> None:
+        address = socket.client.host if socket.client else ""
+        if self._open.total() >= limits.CONNECTIONS or self._open[address] >= limits.CONNECTIONS_PER_ADDRESS:
+            await socket.close(_TRY_LATER)
+            return
+        self._open[address] += 1
+        try:
+            await socket.accept()
+            await _Connection(self._room, socket, self._queue).run()
+            # Not every version of uvicorn closes a socket that is left open.
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await socket.close()
+        finally:
+            self._open -= Counter([address])
+
+
+class _Connection:
+    def __init__(self, room: Room, socket: WebSocket, queue: asyncio.Lock) -> None:
+        self._room = room
+        self._socket = socket
+        self._queue = queue
+        self._outdated = asyncio.Event()
+        self._client = Client(self._outdated.set)
+        self._frames = Frames(room, self._client)
+        self._sending = asyncio.Lock()
+
+    async def run(self) -> None:
+        pushing = asyncio.create_task(self._push())
+        try:
+            with suppress(WebSocketDisconnect, TimeoutError):
+                await self._listen(pushing)
+        finally:
+            pushing.cancel()
+            self._room.leave(self._client)
+        if pushing.done() and not pushing.cancelled():
+            pushing.result()
+
+    async def _listen(self, pushing: asyncio.Task[None]) -> None:
+        throttle = limits.Throttle()
+        hello_due = asyncio.get_running_loop().time() + limits.HELLO_SECONDS
+        while True:
+            # Only the wait is ever cancelled: a command that has begun runs to its end.
+            receiving = asyncio.ensure_future(self._socket.receive())
+            try:
+                async with asyncio.timeout_at(None if self._client in self._room.clients else hello_due):
+                    await asyncio.wait([receiving, pushing], return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                receiving.cancel()
+            if pushing.done() or receiving.result()["type"] == "websocket.disconnect":
+                return
+            await asyncio.sleep(throttle.delay())
+            if self._client not in self._room.clients:
+                await self._wait_in_line()
+            reply = respond(self._room, self._client, receiving.result().get("text"))
+            # The state goes first, so that whoever has the reply also has what it led to.
+            await self._flush(reply)
+
+    async def _wait_in_line(self) -> None:
+        """Pages that join or watch are served one by one, with a gap in which a player's move goes first."""
+        async with self._queue:
+            await asyncio.sleep(_GAP_SECONDS)
+
+    async def _push(self) -> None:
+        with suppress(WebSocketDisconnect, TimeoutError):
+            while True:
+                try:
+                    async with asyncio.timeout(limits.BEAT_SECONDS):
+                        await self._outdated.wait()
+                except TimeoutError:
+                    await self._flush({"type": "beat"})
+                else:
+                    await self._wait_in_line()
+                    await self._flush()
+
+    async def _flush(self, then: protocol.Message | None = None) -> None:
+        async with asyncio.timeout(limits.SEND_SECONDS), self._sending:
+            if self._outdated.is_set():
+                self._outdated.clear()
+                await self._send(self._frames.next())
+            if then is not None:
+                await self._send(then)
+
+    async def _send(self, message: protocol.Message) -> None:
+        if WebSocketState.DISCONNECTED in (self._socket.client_state, self._socket.application_state):
+            raise WebSocketDisconnect
+        try:
+            await self._socket.send_text(json.dumps(message, separators=(",", ":")))
+        except RuntimeError as error:
+            # How uvicorn tells of a connection that it has itself just closed.
+            raise WebSocketDisconnect from error

@@ -1,0 +1,80 @@
+"""Events, as a page is told them: a sentence, and the few fields that it draws."""
+
+from __future__ import annotations
+
+from boardkit import Game, Pack, translate
+from boardkit.apps.web.drawings import icon_picture, style_of
+from boardkit.apps.web.protocol import Message
+from boardkit.engine.events import Event
+
+
+class Story:
+    """A game's past, worded once for all the pages that share a language and a point of view."""
+
+    def __init__(self) -> None:
+        self._events: dict[int | None, list[Event]] = {}
+        self._lines: dict[tuple[int | None, str], tuple[int, list[Message]]] = {}
+
+    def events(self, game: Game, viewer: int | None) -> list[Event]:
+        events = self._events.setdefault(viewer, [])
+        events += game.events(viewer, len(events))
+        return events
+
+    def lines(self, game: Game, viewer: int | None, lang: str) -> list[Message]:
+        events = self.events(game, viewer)
+        start, lines = self._lines.get((viewer, lang), (0, []))
+        told = (_line(game, event, lang) | {"n": number} for number, event in enumerate(events[start:], start))
+        lines += [line for line in told if line["text"] or line["type"] in ("turn", "roll", "move")]
+        self._lines[viewer, lang] = len(events), lines
+        return lines
+
+
+def _line(game: Game, event: Event, lang: str) -> Message:
+    kind = event["type"]
+    if kind == "read":
+        # A card that is read is to be remembered, not looked up later: see `readings`.
+        event = {**event, "text": None}
+    line: Message = {"type": kind, "text": game.describe(event, lang), "seat": event.get("seat")}
+    concerned = [event.get(field) for field in ("from", "to", "winner", "opponent")]
+    if seats := [seat for seat in concerned if type(seat) is int]:
+        line["concerns"] = seats
+    if kind == "roll":
+        line["dice"] = dice = event["dice"]
+        line["faces"] = [die_face(game.pack, dice, face, lang) for face in event["faces"]]
+        if "kept" in event:
+            line["kept"] = [die_face(game.pack, dice, face, lang) for face in event["kept"]]
+    elif kind == "move":
+        line |= {"path": event["path"], "jump": bool(event.get("jump"))}
+        line |= {"piece": event["piece"]} if "piece" in event else {}
+    elif kind in ("follow", "play", "attempt") and event.get("card") and event.get("deck"):
+        line |= {"card": f"{event['deck']}/{event['card']}", "says": translate(event.get("text") or "", lang)}
+    return line
+
+
+def die_face(pack: Pack, dice: str, face: int | str, lang: str) -> Message:
+    die = pack.rules.dice[dice]
+    emblem = style_of(pack, lang).die_face(die, face)
+    told: Message = {"label": emblem.name} | ({"colour": emblem.colour} if emblem.colour else {})
+    if (own := pack.rules.looks.faces[dice].get(str(face))) and own.icon:
+        return told | {"picture": icon_picture(own.icon)}
+    return told | ({"pips": face} if isinstance(face, int) and str(face) not in die.labels else {})
+
+
+def scores(rank: Event, lang: str) -> Message:
+    labels = [translate(label, lang) for label in rank.get("labels", ())]
+    return {
+        "labels": labels or [None for _ in rank["scores"][0]],
+        "by_seat": rank["scores"],
+        "lowest": rank.get("lowest", False),
+    }
+
+
+def readings(events: list[Event], seat: int, lang: str) -> list[Message]:
+    """The cards that a seat has been given to read in private since its last turn began."""
+    found = {}
+    for event in reversed(events):
+        if event.get("seat") == seat and event["type"] in ("turn", "skip"):
+            break
+        if event.get("seat") == seat and event["type"] == "read":
+            found[f"{event['deck']}/{event['card']}"] = translate(event["text"] or "", lang)
+    return [{"card": ref, "says": text} for ref, text in reversed(found.items())]

@@ -1,0 +1,151 @@
+"""What there is to say of each primitive, function and field."""
+
+from __future__ import annotations
+
+import inspect
+import json
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from boardkit.engine.model import Value
+from boardkit.loading.plugins import Plugins, installed_plugins
+from boardkit.rules.formulas.functions import FUNCTIONS
+
+Schema = Mapping[str, Value]
+
+_TYPES = {
+    "string": "word",
+    "integer": "whole number",
+    "number": "number",
+    "boolean": "`true` or `false`",
+    "array": "list",
+    "object": "mapping",
+}
+_PAGES = {"pack": "format.md", "scenarios": "testing.md"}
+
+
+class Field(NamedTuple):
+    name: str
+    value: str
+    meaning: str
+
+
+class Entry(NamedTuple):
+    """Its texts are Markdown."""
+
+    name: str
+    title: str
+    description: str
+    fields: tuple[Field, ...] = ()
+    example: str = ""
+
+
+@cache
+def schema(name: str) -> Schema:
+    found: Schema = json.loads(files("boardkit.schemas").joinpath(f"{name}.schema.json").read_text(encoding="utf-8"))
+    return found
+
+
+def _value(part: Schema, document: str) -> str:
+    """What may be written, in a few words, with links to the definitions."""
+    if reference := part.get("$ref") or part.get("then", {}).get("$ref"):
+        name = reference.partition("#/$defs/")[2]
+        return f"[{name}]({_PAGES[document]}#{name})" if name else "[effect](primitives.md)"
+    if "enum" in part or "const" in part:
+        return ", ".join(f"`{choice}`" for choice in part.get("enum") or [part["const"]])
+    types, words = part.get("type", []), []
+    for kind in [types] if isinstance(types, str) else types:
+        inner = part.get({"array": "items", "object": "additionalProperties"}.get(kind, ""))
+        content = _value(inner, document) if isinstance(inner, dict) else ""
+        words.append(f"{_TYPES[kind]} ({content})" if content and content != "mapping" else _TYPES[kind])
+    return " or ".join(words)
+
+
+def _fields(part: Schema, document: str, prefix: str = "") -> Iterator[Field]:
+    for name, field in part.get("properties", {}).items():
+        notes = [field.get("description", ""), *["Required."] * (name in part.get("required", ()))]
+        if "default" in field:
+            notes.append(f"Default: `{json.dumps(field['default'], ensure_ascii=False).strip(chr(34))}`.")
+        yield Field(prefix + name, _value(field, document), " ".join(notes))
+        for step, inner in (("", field), ("[]", field.get("items")), (".ID", field.get("additionalProperties"))):
+            if isinstance(inner, dict):
+                yield from _fields(inner, document, f"{prefix}{name}{step}.")
+
+
+def _entry(name: str, part: Schema, document: str = "pack", note: str = "") -> Entry:
+    fields, others = tuple(_fields(part, document)), part.get("additionalProperties")
+    if not fields and part.get("examples"):
+        note = ", ".join(f"`{example}`" for example in part["examples"])
+    elif not fields and isinstance(others, dict) and "enum" in others:
+        note = f"Each is one of {_value(others, document)}. {others['description']}"
+    return Entry(name, name, f"{part.get('description', '')} {note}".strip(), fields, part.get("x-example", ""))
+
+
+def primitives(plugins: bool = True) -> list[Entry]:
+    """The built-in ones, then those of the installed plugins; or, without `plugins`, of the bundled packs."""
+    found = {name: part for name, part in schema("effects")["properties"].items() if name not in ("then", "else")}
+    owners = {}
+    for owner, plugin in installed_plugins().items():
+        if plugins or getattr(plugin, "__name__", "").startswith("boardkit_packs."):
+            for one in (one for listed in Plugins({owner: plugin}).call("boardkit_effects") for one in listed):
+                found[one.name], owners[one.name] = one.schema, f" It comes from the plugin `{owner}`."
+    short = {
+        name: f"`{name}: X` stands for `{name}: {{{one['x-main']}: X}}`."
+        for name, one in found.items()
+        if "x-main" in one
+    }
+    return [_entry(name, part, note=short.get(name, "") + owners.get(name, "")) for name, part in found.items()]
+
+
+def functions() -> Iterator[Entry]:
+    for name, function in FUNCTIONS.items():
+        arguments = [
+            f"{one.name}…" if one.kind is one.VAR_POSITIONAL else one.name + "?" * (one.default is not one.empty)
+            for one in list(inspect.signature(function).parameters.values())[1:]
+        ]
+        description, _, example = (" ".join(part.split()) for part in str(function.__doc__).partition("Example:"))
+        yield Entry(name, f"{name}({', '.join(arguments)})", description, (), example)
+
+
+def whole_pack() -> Entry:
+    return _entry("pack.yaml", schema("pack"))
+
+
+def definitions(document: str) -> list[Entry]:
+    return [_entry(name, part, document) for name, part in schema(document)["$defs"].items()]
+
+
+def sections() -> Iterator[Entry]:
+    """The fields at the top of a pack, each with those of what it holds."""
+    for name, part in schema("pack")["properties"].items():
+        held = _definitions_in(part)
+        own = _entry(name, part)
+        yield own._replace(fields=own.fields or (_entry(name, schema("pack")["$defs"][held[0]]).fields if held else ()))
+
+
+def inner_fields() -> Iterator[Entry]:
+    """Every deeper field, as in `card.copies` or `money.step`, with the example of its section."""
+    pack, done = schema("pack"), set()
+    for section, part in pack["properties"].items():
+        owners = {section: part} | {name: pack["$defs"][name] for name in _definitions_in(part)}
+        for owner in [name for name in owners if name not in done and section != "deck_defaults"]:
+            done.add(owner)
+            for name, value, meaning in _fields(owners[owner], "pack"):
+                yield Entry(
+                    name.rpartition(".")[2], f"{owner}.{name}", f"{meaning} ({value})", (), part.get("x-example", "")
+                )
+
+
+def _definitions_in(part: Value) -> list[str]:
+    """The definitions that a part of the pack's schema refers to, however indirectly, the nearest first."""
+    found, queue = [], [part]
+    for one in queue:
+        if isinstance(one, dict):
+            name = str(one.get("$ref")).partition("#/$defs/")[2]
+            if name in schema("pack")["$defs"] and name not in found:
+                found.append(name)
+                queue.append(schema("pack")["$defs"][name])
+            queue += [inner for key, inner in one.items() if key != "patternProperties"]
+    return found

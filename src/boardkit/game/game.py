@@ -1,0 +1,572 @@
+"""A pack, a game of it, and a bot's situation in that game. Each gives the other two, so they share a file."""
+
+from __future__ import annotations
+
+import random
+import secrets
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import replace
+from itertools import count
+from os import PathLike
+from types import MappingProxyType
+from typing import TypeAlias
+
+from boardkit.components.randomness import Stream, key_of
+from boardkit.engine import limits
+from boardkit.engine.cards import DECK_SOURCE
+from boardkit.engine.config import Setup, checked_lang
+from boardkit.engine.events import Event, plain, published, redacted
+from boardkit.engine.history import START, Input, Outcome, Record, SeenEvents, TurnStart
+from boardkit.engine.information_set import Knowledge
+from boardkit.engine.model import Option, Rules, Setting, Value
+from boardkit.engine.players import Player, choose_options, seat_players
+from boardkit.engine.positions import read_position, write_position
+from boardkit.engine.program import Program
+from boardkit.engine.replaying import recording, rerun
+from boardkit.engine.runner import Answer, Runner
+from boardkit.engine.sampling import sample_state
+from boardkit.engine.state import Ask, State
+from boardkit.engine.views import card_face
+from boardkit.errors import IllegalMove, RuleError, SaveError, SetupError, StaleDecision
+from boardkit.game.bot_catalog import BotCatalog
+from boardkit.game.decisions import Chance, Decision, Move, decision_id, move_id
+from boardkit.game.narration import narrate
+from boardkit.game.saves.file import SaveFile
+from boardkit.game.saves.lines import whole_save
+from boardkit.game.saves.size import check_size, values_in
+from boardkit.game.views import Glance, View, build_view
+from boardkit.rules.formulas.inference import Types
+from boardkit.rules.tree import Tree
+from boardkit.rules.words import Words
+from boardkit.text import Text, did_you_mean, printable
+from boardkit.text.catalogs import ENGINE as MESSAGES
+from boardkit.text.catalogs import SAVES as SAVE_MESSAGES
+
+
+class Pack:
+    """A game's rules and material, validated and compiled by `load_pack`."""
+
+    def __init__(
+        self,
+        data: Mapping[str, Value],
+        types: Types,
+        tree: Tree,
+        program: Program,
+        bots: Mapping[str, Bot],
+        recipe: tuple[Callable[..., Pack], tuple[object, ...]],
+        draw: Callable[[Pack, Game | None], str | None],
+    ) -> None:
+        #: The resolved pack, as `boardkit export` prints it. It must not be changed.
+        self.data = data
+        #: Its material and its looks, as frozen records.
+        self.rules: Rules = types.rules
+        #: The bots that can take a seat, by name. `search-200` is `search` with that budget.
+        self.bots: Mapping[str, Bot] = BotCatalog(bots)
+        self._types = types
+        self._tree = tree
+        self._program = program
+        # Steps are closures, so a pickle holds the way to compile them again.
+        self._recipe = recipe
+        self._draw = draw
+
+    @property
+    def id(self) -> str:
+        return self.rules.box.id
+
+    @property
+    def name(self) -> Text:
+        return self.rules.box.name
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The languages of its texts, the main one first."""
+        return self.rules.box.languages
+
+    @property
+    def player_counts(self) -> range:
+        """How many can play."""
+        return range(self.rules.min_players, self.rules.max_players + 1)
+
+    @property
+    def options(self) -> Mapping[str, Option]:
+        return MappingProxyType(self.rules.options)
+
+    @property
+    def all_moves(self) -> tuple[str, ...]:
+        """The id of every move that a game can offer, in a fixed order."""
+        return tuple(self._program.moves)
+
+    def card(self, ref: str, lang: str = "en") -> dict[str, Value]:
+        """The public face of a card, named by `deck/id` as in a view, or by its id alone."""
+        if ref not in self.rules.card_refs:
+            raise SetupError(MESSAGES("setup.card", card=ref, hint=did_you_mean(ref, self.rules.card_refs)))
+        return card_face(self.rules, self.rules.card_refs[ref], lang)
+
+    def new_game(
+        self,
+        players: int | Iterable[str | Player],
+        seed: int | None = None,
+        options: Mapping[str, object] | None = None,
+        *,
+        lang: str | None = None,
+        position: Mapping[str, Value] | None = None,
+        manual_chance: bool = False,
+    ) -> Game:
+        """Sets up a game and runs it to its first decision.
+
+        The language is English by default, if the pack has it. A `position` takes the place of the set-up.
+        With `manual_chance`, the game stops at each roll or draw until `Game.settle` is called.
+        """
+        lang = checked_lang(lang) if lang else "en" if "en" in self.languages else self.languages[0]
+        if seed is None:
+            # Small enough for JavaScript to read exactly.
+            seed = secrets.randbits(53)
+        elif isinstance(seed, bool) or not hasattr(seed, "__index__") or abs(seed) >= 1 << 128:
+            raise SetupError(MESSAGES("setup.seed", kind=type(seed).__name__))
+        seated = seat_players(players, self.rules, self.bots, lang)
+        setup = Setup(self.rules, self._program, seated, choose_options(options or {}, self.options), int(seed), lang)
+        given = None if position is None else read_position(position, self.rules, len(seated))
+        runner = recording(setup, given or State(self.rules, len(seated)), manual_chance)
+        start = Input("start", None, given)
+        runner.apply(start)
+        return Game(self, setup, runner.state, Record(None, start, runner.events, runner.journal or ()), manual_chance)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self._recipe
+
+    def __repr__(self) -> str:
+        return f"<Pack {self.id}>"
+
+    def _repr_svg_(self) -> str | None:
+        """Shows the board in a notebook."""
+        return self._draw(self, None)
+
+
+class Game:
+    """A game, made by `Pack.new_game` or `load_game`. It enforces the rules and keeps the secrets."""
+
+    # A move replaces `_state` and `_head` and never changes them, so copies and decisions share both.
+    __slots__ = ("_file", "_head", "_manual", "_pack", "_pending", "_setup", "_state", "_whole", "notes")
+
+    def __init__(
+        self, pack: Pack, setup: Setup, state: State, head: Record, manual: bool = False, whole: bool = True
+    ) -> None:
+        self._pack = pack
+        self._setup = setup
+        self._state = state
+        self._head = head
+        self._manual = manual
+        # A sample or a playout lacks the past that undo and saves need.
+        self._whole = whole
+        self._pending: list[Decision] | None = None
+        self._file: SaveFile | None = None
+        #: What a front end wants saved with the game, ready for JSON. `clock` is the seconds already played.
+        self.notes: dict[str, Value] = {}
+
+    @property
+    def pack(self) -> Pack:
+        return self._pack
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._setup.players
+
+    @property
+    def options(self) -> Mapping[str, Setting]:
+        return MappingProxyType(self._setup.options)
+
+    @property
+    def seed(self) -> int:
+        return self._setup.seed
+
+    @property
+    def lang(self) -> str:
+        """The language of prompts and labels. It can be changed."""
+        return self._setup.lang
+
+    @lang.setter
+    def lang(self, lang: str) -> None:
+        self._setup = replace(self._setup, lang=checked_lang(lang))
+        self._pending = None
+
+    @property
+    def over(self) -> bool:
+        return self._state.ending is not None
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats: none for a draw, or before the end."""
+        return list(self._state.ending.winners) if self._state.ending else []
+
+    @property
+    def ranking(self) -> list[list[int]]:
+        """The seats, best first, with those that tie in one list. It is empty before the end."""
+        return [list(seats) for seats in self._state.ending.ranking] if self._state.ending else []
+
+    @property
+    def round(self) -> int:
+        """The round being played, from 1."""
+        return self._state.round
+
+    @property
+    def time_limit(self) -> float | None:
+        """The seconds after which the host calls `time_up`, or None for a game without a clock."""
+        program, runner = self._setup.program, Runner(self._setup, self._state)
+        with runner.blaming(program.sections["clock"]):
+            minutes = 0 if program.clock is None else program.clock(runner)
+        return minutes * 60 if minutes > 0 else None
+
+    # Deciding
+
+    @property
+    def pending(self) -> list[Decision]:
+        """The open decisions: several when people answer at once."""
+        return list(self._decisions())
+
+    @property
+    def decision(self) -> Decision | None:
+        """The first open decision. There is none once the game is over, or while `chance` is to be settled."""
+        pending = self._state.pending
+        if self._pending is None and len(pending) == 1:
+            self._pending = [Decision(self._setup, self._state, pending[0], self._setup.lang)]
+        return (self._pending or self._decisions())[0] if pending else None
+
+    def _decisions(self) -> list[Decision]:
+        if self._pending is None:
+            setup, state = self._setup, self._state
+            self._pending = [Decision(setup, state, ask, setup.lang) for ask in state.pending]
+        return self._pending
+
+    def play(
+        self,
+        move: Move | str | Answer,
+        *,
+        seat: int | None = None,
+        decision: Decision | str | None = None,
+        skip_failure: bool = False,
+    ) -> None:
+        """Plays a move for the first open decision, or for the seat or the decision named.
+
+        With `skip_failure`, a turn whose rule fails is given up where it stands, and the next one begins.
+        """
+        ask = self._open(seat, decision)
+        pending = self._state.pending
+        which = 0 if ask is pending[0] else [one for one in pending if one.seat == ask.seat].index(ask)
+        played: str | Answer
+        if isinstance(move, Answer):
+            if not isinstance(move.text, str) or len(move.text) > limits.ANSWER_LENGTH:
+                raise IllegalMove(MESSAGES("illegal.long_answer", limit=limits.ANSWER_LENGTH))
+            played = Answer(printable(move.text))
+            input = Input("answer", ask.seat, played.text, which, skip_failure)
+        else:
+            played = move_id(move)
+            input = Input("move", ask.seat, played, which, skip_failure)
+        if skip_failure:
+            return self._apply(input)
+        runner = recording(self._setup, self._state, self._manual)
+        runner.take(ask, played)
+        return self._commit(input, runner)
+
+    def _open(self, seat: int | None, decision: Decision | str | None) -> Ask:
+        pending = self._state.pending
+        if decision is not None:
+            named = decision.id if isinstance(decision, Decision) else decision
+            pending = tuple(ask for ask in pending if decision_id(ask) == named)
+            if not pending:
+                raise StaleDecision(MESSAGES("illegal.stale"))
+        if not pending:
+            raise IllegalMove(MESSAGES("illegal.over" if self.over else "illegal.chance_first"))
+        if seat is None:
+            return pending[0]
+        for ask in pending:
+            if ask.seat == seat:
+                return ask
+        raise IllegalMove(MESSAGES("illegal.seat", seat=seat))
+
+    def _commit(self, input: Input, runner: Runner) -> None:
+        self._state = runner.state
+        self._head = Record(self._head, input, runner.events, runner.journal or ())
+        self._pending = None
+
+    def _apply(self, input: Input) -> None:
+        runner = recording(self._setup, self._state, self._manual)
+        runner.apply(input)
+        self._commit(input, runner)
+
+    def time_up(self) -> None:
+        """The host's move: the clock has run out. The pack's rules say what follows."""
+        if self.over or self.time_limit is None:
+            raise IllegalMove(MESSAGES("illegal.over" if self.over else "illegal.no_clock"))
+        if not self._state.time_up:
+            self._apply(Input("time_up"))
+
+    @property
+    def chance(self) -> Chance | None:
+        """What chance must settle next, in a game with `manual_chance`."""
+        chance = self._state.chance
+        return None if chance is None else Chance(chance.source, chance.odds())
+
+    def settle(self, outcome: Value = None, *, skip_failure: bool = False) -> None:
+        """Settles `chance` with one of its outcomes, or from the seed if none is given. See `play` for the rest."""
+        outcomes = self._state.chance.outcomes if self._state.chance else ()
+        # The pack's own value, which a save can hold: a caller's may be NumPy's.
+        own = outcomes[outcomes.index(outcome)] if outcome in outcomes else outcome
+        self._apply(Input("chance", None, own, 0, skip_failure))
+
+    def bot_move(self, bot: str | Bot | None = None, *, seat: int | None = None) -> str:
+        """The id of the move that the deciding seat's bot, or the bot named or given, would play. Nothing is played."""
+        ask = self._open(seat, None)
+        if not callable(bot):
+            name = bot or self.players[ask.seat].bot
+            if name is None or name not in self.pack.bots:
+                raise SetupError(MESSAGES("setup.bot", bot=str(name), known=sorted(self.pack.bots), hint=""))
+            bot = self.pack.bots[name]
+        move = ask.moves[0] if len(ask.moves) == 1 else bot(Situation(self.copy(), ask))
+        return move_id(move)
+
+    def play_bots(self, limit: int | None = None) -> int:
+        """Plays for the bots until only people must decide, or for `limit` moves. Returns how many were played."""
+        players = self.players
+        if limit is None and all(player.bot for player in players) and self.time_limit and not self._state.time_up:
+            raise SetupError(MESSAGES("setup.bots_and_clock"))
+        start = self._head.before
+        for played in count() if limit is None else range(limit):
+            seat = next((ask.seat for ask in self._state.pending if players[ask.seat].bot), None)
+            if seat is None:
+                return played
+            if limit is None and played + self._head.before - start > limits.UNATTENDED:
+                raise RuleError(MESSAGES("rule.endless_game", limit=played))
+            self.play(self.bot_move(seat=seat), seat=seat)
+        return limit or 0
+
+    # Seeing
+
+    def view(self, seat: int | None = None, lang: str | None = None) -> View:
+        """What a seat, or a spectator, may know of the position, ready for JSON."""
+        return build_view(self._setup, self._state, self._checked(seat), lang or self.lang)
+
+    def events(self, seat: int | None = None, since: int = 0) -> list[Event]:
+        """The events as a seat, or a spectator, may know them, leaving out the first `since`."""
+        self._checked(seat)
+        return [published(redacted(event, seat)) for event in self._head.events_since(since)]
+
+    @property
+    def log(self) -> list[Event]:
+        """Every event, secrets included."""
+        return [published(event) for event in self._head.events_since(0)]
+
+    def _checked(self, seat: int | None) -> int | None:
+        if seat is not None and (isinstance(seat, bool) or seat not in range(len(self.players))):
+            raise SetupError(MESSAGES("setup.seat", seat=repr(seat), last=len(self.players) - 1))
+        return seat
+
+    def describe(self, event: Event, lang: str | None = None) -> str:
+        """An event as a sentence, or "" for one that needs none."""
+        return narrate(event, Words(self._setup, lang or self.lang))
+
+    def key(self) -> Hashable:
+        """A value that is equal for equal positions of a pack, however they were reached. It holds secrets."""
+        return self._state.key(self._setup.program.reads_round)
+
+    def position(self) -> dict[str, Value]:
+        """The position at the start of this turn, secrets included, as `Pack.new_game` takes it."""
+        for record in self._head.backwards():
+            for entry in reversed(record.journal):
+                if isinstance(entry, TurnStart):
+                    return write_position(entry.state, self.pack.rules)
+            if record.input.kind == "playout":
+                break
+        raise SetupError(MESSAGES("setup.no_turn_yet"))
+
+    # Copying, undoing and saving
+
+    def copy(self, *, manual_chance: bool | None = None) -> Game:
+        """An independent game with the same past and the same luck to come."""
+        manual = self._manual if manual_chance is None else manual_chance
+        game = Game(self._pack, self._setup, self._state, self._head, manual, self._whole)
+        if self.notes:
+            game.notes = plain(self.notes)
+        if not manual and game._state.chance is not None:
+            game.settle()
+        return game
+
+    def sample(self, seat: int | None, seed: int | None = None, *, by_skill: bool = False) -> Game:
+        """A playable game that fits all that a seat has seen, with the rest dealt afresh and new luck.
+
+        With `by_skill`, chance settles the people's challenges too.
+        """
+        seed = secrets.randbits(63) if seed is None else seed
+        setup = self._setup.imagine(seed) if by_skill else replace(self._setup, seed=seed)
+        state = sample_state(setup, self._state, self._checked(seat), Stream(key_of(seed, "sample")))
+        past = Record(None, START, SeenEvents(self._head, seat), ())
+        return Game(self._pack, setup, state, past, self._manual, whole=False)
+
+    def _undone(self) -> list[Record]:
+        """The records that undo would drop, the latest first."""
+        records = []
+        for record in self._head.backwards() if self._whole else ():
+            records.append(record)
+            if record.input.seat is not None and self.players[record.input.seat].bot is None:
+                return records
+        return []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undone())
+
+    @property
+    def undo_passes_secret(self) -> bool:
+        """Whether undo would go back past a card, a question or another secret that was shown."""
+        return any(
+            any(_shows_a_secret(event, self._pack.rules) for event in record.events)
+            or any(isinstance(one, Outcome) and one.source.startswith(DECK_SOURCE) for one in record.journal)
+            for record in self._undone()
+        )
+
+    def undo(self) -> None:
+        """Returns to the last decision that a person made. The dice and the decks will do the same again."""
+        undone = self._undone()
+        if not undone or undone[-1].parent is None:
+            raise IllegalMove(MESSAGES("illegal.nothing_to_undo"))
+        time_was_up = self._state.time_up
+        self._state, self._head = rerun(self._setup, undone[-1].parent, self._manual)
+        self._pending = None
+        if time_was_up and not self._state.time_up:
+            self._apply(Input("time_up"))
+
+    def save(self, path: str | PathLike[str], *, overwrite: bool = True) -> None:
+        """Saves the game, and returns once it is on disk.
+
+        The file that it was last saved to or loaded from only grows, so saving after each move is cheap.
+        Any other file is replaced in one step or, without `overwrite`, refused if it exists.
+        Raises `SaveError` if a table holds the file, if another program has added to it meanwhile, or if the
+        game has grown too long for `load_game`.
+        """
+        self._check_whole()
+        file = self._file if self._file is not None and self._file.is_at(path) else SaveFile(path)
+        file.write(self._pack.data, self._setup, self._manual, self._head, self.notes, overwrite)
+        self._file = file
+
+    def dumps(self) -> str:
+        """The save, as a string for `loads_game`."""
+        self._check_whole()
+        text, _ = whole_save(self._pack.data, self._setup, self._manual, self._head, self.notes)
+        check_size(len(content := text.encode("utf-8")), values_in(content, self._setup.rules))
+        return text
+
+    def _check_whole(self) -> None:
+        if not self._whole:
+            raise SaveError(SAVE_MESSAGES("save.not_whole"))
+
+    def __copy__(self) -> Game:
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Game:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        setup = self._setup
+        settings = setup.players, setup.options, setup.seed, setup.lang
+        return (
+            _unpickled,
+            (self._pack, settings, self._state, self._head, self._manual, self._whole),
+            (None, {"notes": self.notes}),
+        )
+
+    def __repr__(self) -> str:
+        return (
+            f"<Game of {self.pack.id}, {len(self.players)} players, {'over' if self.over else f'round {self.round}'}>"
+        )
+
+    def _repr_svg_(self) -> str | None:
+        """Shows the board in a notebook."""
+        return self.pack._draw(self.pack, self)
+
+
+def _shows_a_secret(event: Event, rules: Rules) -> bool:
+    if "secret" in event:
+        return True
+    if event["type"] == "variable":
+        return event["variable"] in rules.variables and bool(rules.variables[event["variable"]].secret)
+    if event["type"] == "card":
+        return rules.decks[event["deck"]].secret
+    return event["type"] in ("reveal", "cards_turned", "question", "solution")
+
+
+def _unpickled(pack: Pack, settings: Value, state: State, head: Record, manual: bool, whole: bool) -> Game:
+    return Game(pack, Setup(pack.rules, pack._program, *settings), state, head, manual, whole)
+
+
+class Situation:
+    """One decision, as its seat sees it. It is valid only until the bot returns."""
+
+    __slots__ = ("_ask", "_game", "_knowledge", "_view", "kind", "moves", "seat")
+
+    def __init__(self, game: Game, ask: Ask) -> None:
+        self._game = game
+        self._ask = ask
+        self._knowledge = Knowledge(game._setup, game._state, ask)
+        self._view: View | None = None
+        self.seat: int = ask.seat
+        self.kind: str = ask.kind
+        #: The ids of the legal moves.
+        self.moves: tuple[str, ...] = ask.moves
+
+    @property
+    def pack(self) -> Pack:
+        return self._game._pack
+
+    @property
+    def options(self) -> Mapping[str, Setting]:
+        return self._game.options
+
+    @property
+    def random(self) -> random.Random:
+        """Random numbers of its own, the same whenever this decision comes up in a game with this seed."""
+        return self._knowledge.random
+
+    @property
+    def view(self) -> View:
+        """The seat's view, without its `decision`, whose words cost time."""
+        if self._view is None:
+            game = self._game
+            self._view = build_view(game._setup, game._state, self.seat, game.lang, with_decision=False)
+        return self._view
+
+    @property
+    def glance(self) -> Glance:
+        """The most used parts of `view`, for a bot that must be quick."""
+        return Glance(self._game._setup, self._game._state, self.seat)
+
+    @property
+    def decision(self) -> Decision:
+        return Decision(self._game._setup, self._game._state, self._ask, self._game.lang)
+
+    def events(self, since: int = 0) -> list[Event]:
+        return self._game.events(self.seat, since)
+
+    def sample(self) -> Game:
+        """A new playable game that fits what the seat has seen, in which chance settles every challenge."""
+        return self._game.sample(self.seat, self.random.getrandbits(63), by_skill=True)
+
+
+Bot: TypeAlias = Callable[[Situation], Move | str]
+"""A function that picks one of the situation's moves. It is not asked where there is only one."""
+
+
+def words_of(game: Game, lang: str) -> Words:
+    """For a host that puts a question itself."""
+    return Words(game._setup, lang)
+
+
+def knowledge_of(situation: Situation) -> Knowledge:
+    """What the built-in bots think ahead with. It tells them no more than `Situation.sample` would, but sooner."""
+    return situation._knowledge
+
+
+def imagined_game(situation: Situation, runner: Runner) -> Game:
+    """A game that shows where one of a bot's imagined games has got to, so that another bot can be asked about it."""
+    seen = Record(None, START, SeenEvents(situation._game._head, situation.seat), ())
+    return Game(
+        situation.pack, runner.setup, runner.state, Record(seen, Input("playout"), runner.events, ()), whole=False
+    )

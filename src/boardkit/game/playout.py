@@ -1,0 +1,118 @@
+"""Plays games on with nobody watching."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence, Sized
+from typing import Literal, NamedTuple
+
+from boardkit.engine import limits
+from boardkit.engine.config import Setup
+from boardkit.engine.events import Event
+from boardkit.engine.history import Input, Record
+from boardkit.engine.runner import Runner
+from boardkit.engine.state import State
+from boardkit.engine.turns import schedule_start
+from boardkit.errors import SetupError
+from boardkit.game.decisions import move_id
+from boardkit.game.game import Bot, Game, Situation
+from boardkit.text.catalogs import ENGINE as MESSAGES
+
+MOVES_PER_ROUND = 2_000
+
+
+class Playout(NamedTuple):
+    """How a game went. `game` shows its last position, but cannot be undone or saved."""
+
+    game: Game
+    events: Sequence[Event]
+    """The events since the playout began, secrets included. They are shared with `game`: do not change them."""
+
+
+def drive(
+    game: Game, move: Callable[[], object], max_rounds: int, events: Sized = ()
+) -> Literal["over", "rounds", "moves", "stopped"]:
+    """Calls `move` for each decision, until the game ends, runs too long or `move` returns False, and says which.
+
+    `playout`, `simulate`, `solve` and the test kit all go through here, so that they agree on what is too long.
+    `events` is a list that grows with the game, and must not fill the memory.
+    """
+    round_, in_round = game.round, 0
+    for _ in range(limits.UNATTENDED):
+        state = game._state
+        if state.ending is not None:
+            return "over"
+        if state.round != round_:
+            round_, in_round = state.round, 0
+        if round_ > max_rounds:
+            return "rounds"
+        in_round += 1
+        if in_round > MOVES_PER_ROUND or len(events) > limits.UNATTENDED:
+            break
+        if move() is False:
+            return "stopped"
+    return "moves"
+
+
+def playout(game: Game, *, bots: Sequence[Bot] | None = None, max_rounds: int = 1_000) -> Playout:
+    """Has bots play a copy of a game until it ends or `max_rounds` are over, exactly as `play_bots` would.
+
+    `bots` has one for each seat, in place of the players' own.
+    """
+    if bots is None:
+        if any(player.bot is None for player in game.players):
+            raise SetupError(MESSAGES("setup.bots_only"))
+        bots = [game.pack.bots[player.bot or ""] for player in game.players]
+    runner = Runner(game._setup, game._state.copy())
+    runner.auto_roll, runner.last_round = True, max_rounds
+    state = runner.state
+    live = Game(game.pack, runner.setup, state, Record(game._head, Input("playout"), runner.events, ()), whole=False)
+
+    def move() -> None:
+        ask = state.pending[0]
+        runner.take(ask, ask.moves[0] if len(ask.moves) == 1 else move_id(bots[ask.seat](Situation(live, ask))))
+
+    if state.chance is not None:
+        runner.settle()
+    drive(live, move, max_rounds, runner.events)
+    count = len(runner.events)
+    if state.ending is None and not state.pending:
+        # Stopped between two turns: a live game always has a legal move.
+        runner.auto_roll, runner.last_round = False, state.round + max_rounds + 1
+        runner.advance()
+        return Playout(live, runner.events[:count])
+    return Playout(live, runner.events)
+
+
+class Simulator:
+    """Has bots play whole games that differ from one only by their seed, keeping nothing for undo or saves."""
+
+    def __init__(self, like: Game, max_rounds: int) -> None:
+        self._pack, self._setup, self._max_rounds = like.pack, like._setup, max_rounds
+        self._bots = [like.pack.bots[player.bot or ""] for player in like.players]
+        self._start = State(like.pack.rules, len(like.players))
+
+    def play(self, seed: int, between_rounds: Callable[[Runner], object] | None = None) -> Playout:
+        """Plays to the end, or until the rounds run out. `between_rounds` is called after each round but the last."""
+        like, bots, max_rounds = self._setup, self._bots, self._max_rounds
+        setup = Setup(like.rules, like.program, like.players, like.options, seed, like.lang)
+        runner = Runner(setup, self._start.copy())
+        runner.auto_roll, runner.last_round = True, max_rounds if between_rounds is None else 1
+        state = runner.state
+        live = Game(self._pack, setup, state, Record(None, Input("playout"), runner.events, ()), whole=False)
+
+        def report_finished_rounds() -> None:
+            while between_rounds and not state.pending and state.ending is None and state.round <= max_rounds:
+                between_rounds(runner)
+                runner.last_round = state.round
+                runner.advance()
+
+        def move() -> None:
+            ask = state.pending[0]
+            runner.take(ask, ask.moves[0] if len(ask.moves) == 1 else move_id(bots[ask.seat](Situation(live, ask))))
+            report_finished_rounds()
+
+        schedule_start(runner, with_setup=True)
+        runner.advance()
+        report_finished_rounds()
+        drive(live, move, max_rounds, runner.events)
+        return Playout(live, runner.events)

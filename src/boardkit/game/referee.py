@@ -1,0 +1,79 @@
+"""What only a referee may see: every secret of a game, to tell whether it is kept. The test kit reads this."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from boardkit.components.deck import Pile
+from boardkit.engine.events import Event
+from boardkit.engine.model import Holder, Value
+from boardkit.engine.state import Secret, State
+from boardkit.engine.visibility import can_see
+from boardkit.game.game import Game, Pack
+
+
+class RefereeView(NamedTuple):
+    hands: Mapping[Holder, tuple[str, ...]]
+    piles: Mapping[str, Pile[str]]
+    secrets: tuple[Secret, ...]
+    cash: Mapping[Holder, int]
+    variables: Mapping[str, Value]
+    secret_values: tuple[Value, ...]
+    out: tuple[int, ...]
+    event_count: int
+
+    @property
+    def hidden(self) -> tuple[object, ...]:
+        """All that can be kept from a seat."""
+        return self.hands, self.piles, self.secrets, self.secret_values
+
+
+def referee_view(game: Game, before_setup: bool = False) -> RefereeView:
+    state = State(game.pack.rules, len(game.players)) if before_setup else game._state
+    secret = tuple(state.variables[name] for name, variable in game.pack.rules.variables.items() if variable.secret)
+    count = 0 if before_setup else event_count(game)
+    return RefereeView(
+        state.hands, state.piles, state.secrets, state.cash, state.variables, secret, state.order.out, count
+    )
+
+
+def event_count(game: Game) -> int:
+    return game._head.event_count
+
+
+def secret_events(game: Game, since: int) -> list[Event]:
+    """The end of `game.log`, without copying its start."""
+    return game._head.events_since(since)
+
+
+def unseen_cards(game: Game, seat: int | None) -> set[str]:
+    """The secret cards that are out of their decks, and that the seat has not been shown."""
+    state, rules = game._state, game.pack.rules
+    held = [(ref, can_see(rules, state, seat, holder, ref)) for holder, hand in state.hands.items() for ref in hand]
+    known = {one.card for one in state.sightings if one.seat == seat} | {ref for ref, seen in held if seen}
+    return {ref for ref, _ in held} - known
+
+
+def with_pack(game: Game, pack: Pack) -> Game:
+    """A game with the same past and the same luck, under another pack of the same rules."""
+    setup = replace(game._setup, rules=pack.rules, program=pack._program)
+    return Game(pack, setup, game._state, game._head, whole=False)
+
+
+def hidden_twins(game: Game, seat: int | None, rng: random.Random) -> Iterator[Game]:
+    """Games with the same past and the same luck, that differ only in something which the seat cannot know."""
+    state = game._state
+    twins = [game.sample(seat, rng.getrandbits(32))._state.copy()]
+    twins[0].secrets = state.secrets
+    for secret in state.secrets:
+        some = rng.sample(secret.candidates, min(len(secret.candidates), 10))
+        if seat not in secret.seats and (others := [value for value in some if value != secret.value]):
+            twins.append(state.copy())
+            other = secret._replace(value=rng.choice(others))
+            twins[-1].secrets = tuple(other if one is secret else one for one in state.secrets)
+    for twin in (Game(game.pack, game._setup, one, game._head, whole=False) for one in twins):
+        if referee_view(twin).hidden != referee_view(game).hidden:
+            yield twin

@@ -1,0 +1,115 @@
+"""What a line of a save must be, beyond what its schema can say."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from boardkit.engine import limits
+from boardkit.engine.events import Event, redacted
+from boardkit.engine.model import Value
+from boardkit.game.narration import narrate
+from boardkit.rules.words import Words
+from boardkit.text import UNPRINTABLE
+
+# The fields that front ends rely on, by type of event. Only `card` and `text` are ever secret.
+_FIELDS = {
+    "turn": ("seat",),
+    "skip": ("seat",),
+    "roll": ("seat", "dice", "faces"),
+    "move": ("seat", "path"),
+    "land": ("seat", "square", "kind"),
+    "pay": ("from", "to", "amount"),
+    "card": ("deck", "card", "from", "to"),
+    "challenge": ("deck", "card", "seat", "winner"),
+    "end": ("winners",),
+    "attempt": ("seat", "deck", "card"),
+    **dict.fromkeys(("question", "follow", "play", "read"), ("seat", "deck", "card", "text")),
+}
+
+
+def checked_shape(value: Value, depth: int = 0) -> object:
+    """A value's names, types and signs: all that the schema of a line asks about. Raises `ValueError` if unsafe."""
+    if isinstance(value, str):
+        if UNPRINTABLE.search(value):
+            raise ValueError("a control character")
+        return str
+    if depth > limits.NESTING:
+        raise ValueError("nested too deeply")
+    if isinstance(value, dict):
+        checked_shape("".join(map(str, value)))
+        return tuple([(name, checked_shape(item, depth + 1)) for name, item in value.items()])
+    if isinstance(value, (list, tuple)):
+        return frozenset({checked_shape(item, depth + 1) for item in value})
+    if isinstance(value, (int, float)):
+        if not abs(value) <= limits.SAVED_NUMBER:
+            raise ValueError("a number too large")
+        return type(value), value < 0, value % 1 == 0
+    return type(value)
+
+
+def check_notes(notes: Value) -> None:
+    """Raises `ValueError` for notes that would keep their save from opening."""
+    if not isinstance(notes, dict):
+        raise ValueError("not a dict")
+    checked_shape(notes, 1)
+    clock = notes.get("clock", 0)
+    if isinstance(clock, bool) or not isinstance(clock, (int, float)) or clock < 0:
+        raise ValueError("“clock” is not a number of seconds")
+
+
+def _is_text(value: Value) -> bool:
+    return isinstance(value, str) or (isinstance(value, dict) and all(isinstance(one, str) for one in value.values()))
+
+
+class EventChecker:
+    """An event is sound if it names things of its game, and can be told with its secret and without."""
+
+    def __init__(self, words: Words, seats: int) -> None:
+        self._words = words
+        rules = words.rules
+
+        def is_seat(value: Value) -> bool:
+            return type(value) is int and 0 <= value < seats
+
+        def is_holder(value: Value) -> bool:
+            return is_seat(value) or value in rules.stores or value in rules.decks or value in rules.zones
+
+        self._tests: Mapping[str, Callable[[Value], bool]] = {
+            "seat": is_seat,
+            "from": is_holder,
+            "to": is_holder,
+            "winner": lambda value: value is None or is_seat(value),
+            "winners": lambda value: isinstance(value, list) and all(map(is_seat, value)),
+            "dice": rules.dice.__contains__,
+            "faces": lambda value: isinstance(value, list) and {*map(type, value)} <= {int, str},
+            "path": lambda value: isinstance(value, list) and all(square in rules.squares for square in value),
+            "square": rules.squares.__contains__,
+            "kind": rules.kinds.__contains__,
+            "amount": lambda value: type(value) is int,
+            "deck": rules.decks.__contains__,
+            "card": lambda value: isinstance(value, str),
+            "text": _is_text,
+        }
+
+    def check(self, event: Event) -> None:
+        """Raises `ValueError` for one that is not sound."""
+        try:
+            narrate(event, self._words)
+            if "secret" in event:
+                narrate(redacted(event, None), self._words)
+            sound = self._has_its_fields(event)
+        except (LookupError, TypeError, AttributeError):
+            sound = False
+        if not sound:
+            raise ValueError(f"an event “{event['type']}” that the game cannot have had")
+
+    def _has_its_fields(self, event: Event) -> bool:
+        kind, hidden = event["type"], event["secret"]["fields"] if "secret" in event else ()
+        if kind not in _FIELDS:
+            return "type" not in hidden
+        may_be_hidden = {"card", "text"} if kind in ("card", "read") else {"text"}
+        return (
+            may_be_hidden.issuperset(hidden)
+            and _is_text(event.get("info", ""))
+            and all(self._tests[name](dict(event)[name]) for name in _FIELDS[kind])
+        )

@@ -1,0 +1,37 @@
+"""How much a save holds, counted alike when it is written and when it is read."""
+
+from __future__ import annotations
+
+from boardkit.engine import limits
+from boardkit.engine.model import Rules
+from boardkit.errors import SaveError
+from boardkit.text.catalogs import SAVES as MESSAGES
+
+REBUILDING = 100
+"""What it counts for to rebuild a position from its changes."""
+
+
+def count_values(content: bytes) -> int:
+    """How many names and values there can be, found without building them."""
+    return sum(map(content.count, (b",", b":", b"\n", b"\r"))) + 5 * (content.count(b"[") + content.count(b"{"))
+
+
+def position_values(rules: Rules) -> int:
+    """However short its line, a position takes the room of all the material."""
+    cards = sum(len(deck.cards) for deck in rules.decks.values())
+    on_squares = sum(one.squares is not None for one in rules.variables.values()) * len(rules.squares)
+    extra = on_squares // 8 + 2 * len(rules.piece_sets[rules.max_players].group_of)
+    return (
+        50 + cards // 8 + 2 * (len(rules.decks) + len(rules.stores) + len(rules.variables) + len(rules.zones)) + extra
+    )
+
+
+def values_in(content: bytes, rules: Rules) -> int:
+    whole, rebuilt = content.count(b'"position":'), content.count(b'"changes":')
+    return count_values(content) + (whole + rebuilt) * position_values(rules) + rebuilt * REBUILDING
+
+
+def check_size(size: int, values: int) -> None:
+    """Refuses a save that could not be opened again."""
+    if size > limits.SAVE_BYTES or values > limits.SAVE_VALUES:
+        raise SaveError(MESSAGES("save.outgrown", size=limits.SAVE_BYTES // 10**6, values=limits.SAVE_VALUES))

@@ -1,0 +1,50 @@
+"""Aiken: a question, its lettered options, then a line such as `ANSWER: B`."""
+
+from __future__ import annotations
+
+import re
+
+from boardkit.loading.quiz_files import questions
+from boardkit.loading.quiz_files.questions import Asked, Deck, Unplayable
+
+_OPTION = re.compile(r"([A-Za-z])[.)]\s*(.*)")
+_ANSWER = re.compile(r"(?:ANSWER|R[ÉE]PONSE)\s?:(.*)", re.IGNORECASE)
+
+
+def is_aiken(text: str) -> bool:
+    lines = [line.strip() for line in text.split("\n")]
+    return any(map(_ANSWER.match, lines)) and any(map(_OPTION.match, lines))
+
+
+def read_aiken(text: str, deck: Deck) -> None:
+    prompt: list[str] = []
+    options: dict[str, str] = {}
+    first, after_a_gap = 0, False
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        option, answer = _OPTION.match(line), _ANSWER.match(line)
+        if answer:
+            try:
+                deck.add(first if prompt else number, _question(prompt, options, answer[1]))
+            except Unplayable as why:
+                deck.skip(first if prompt else number, why)
+            prompt, options = [], {}
+        elif prompt and option and option[1].upper() not in options and (options or option[1] in "Aa"):
+            options[option[1].upper()] = option[2]
+        elif line:
+            if options or (prompt and after_a_gap):
+                deck.skip(first, Unplayable("no_answer"))
+                prompt, options = [], {}
+            first = first if prompt else number
+            prompt.append(line)
+        after_a_gap = not line
+    if prompt:
+        deck.skip(first, Unplayable("no_answer"))
+
+
+def _question(prompt: list[str], options: dict[str, str], answer: str) -> Asked:
+    letters = re.findall(r"\b[A-Z]\b", answer.upper()) if answer[:1] not in ".)" else []
+    # "B. a cat" names one letter, and "A, C" two.
+    letters = letters if re.fullmatch(r"[\sA-Za-z,;]*", answer) and "," in answer else letters[:1]
+    if not letters or not set(letters) <= options.keys():
+        raise Unplayable("no_answer")
+    return questions.all_of(" ".join(prompt), [(text, letter in letters) for letter, text in options.items()])

@@ -1,0 +1,160 @@
+"""A card's challenge, and the order in which its choices are shown."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any, TypeVar
+
+from boardkit.components.randomness import key_of
+from boardkit.quiz.numbers import readings
+from boardkit.text import Text, fold, translate, wordings
+
+TYPED = frozenset({"text", "memory", "anagram"})
+JUDGED = frozenset({"mime", "drawing", "perform"})
+MOST_TO_ORDER = 9
+
+TRUE: Text = {"en": "True", "fr": "Vrai"}
+FALSE: Text = {"en": "False", "fr": "Faux"}
+
+_TRUTHS = dict.fromkeys(("true", "vrai", "t", "v", "yes", "oui"), True)
+_TRUTHS |= dict.fromkeys(("false", "faux", "f", "no", "non"), False)
+_PAIR_JOINTS = ("→", "->", " = ")
+_Item = TypeVar("_Item")
+
+
+def other_wordings(text: str) -> list[str]:
+    """The wordings that ` / ` sets apart. Between two numbers it makes a fraction."""
+    return re.split(r"(?<!\d) / | / (?!\d)", text)
+
+
+def truth_of(answer: Text) -> bool | None:
+    """What an answer such as "Vrai" or "no" says, in all its languages; None if it is neither true nor false."""
+    said = {_TRUTHS.get(fold(wording)) for wording in wordings(answer)}
+    return said.pop() if len(said) == 1 else None
+
+
+@dataclass(frozen=True)
+class Question:
+    """One version of a challenge. The pack's schema describes the fields."""
+
+    kind: str
+    prompt: Text = ""
+    answer: Text | None = None
+    accept: tuple[Text, ...] = ()
+    wrong: tuple[Text, ...] = ()
+    tolerance: float = 0
+    items: tuple[Text, ...] = ()
+    need: int = 0
+    secret: Text | None = None
+    timed: bool = False
+    line: Text | None = None
+    exact: bool = False
+
+    @cached_property
+    def pairs(self) -> tuple[tuple[Text, Text], ...]:
+        """The two sides of each item of a `pairs`."""
+        return tuple((_side(item, 0), _side(item, 2)) for item in self.items) if self.kind == "pairs" else ()
+
+    @cached_property
+    def choices(self) -> tuple[Text, ...]:
+        """The choices of a `choice`, the items of an `order` or the right sides of a `pairs`, as they are shown."""
+        if self.kind == "pairs":
+            rights = [right for _, right in self.pairs]
+            return _scrambled((one for at, one in enumerate(rights) if one not in rights[:at]), _first(self.prompt))
+        if (self.answer, *self.wrong) in ((TRUE, FALSE), (FALSE, TRUE)):
+            return TRUE, FALSE
+        if self.kind == "order":
+            return _scrambled(self.items, _first(self.prompt))
+        if self.kind != "choice" or self.answer is None:
+            return ()
+        # Each choice's place comes from its own words, so it says nothing of which is right.
+        return tuple(sorted((self.answer, *self.wrong), key=lambda choice: key_of(_first(self.prompt), _first(choice))))
+
+    @property
+    def needed(self) -> int:
+        """How many items a `list` asks for."""
+        return self.need or len(self.items)
+
+    @property
+    def number(self) -> float:
+        """The answer of a `number`."""
+        return readings(_first(self.answer or ""))[0]
+
+    def letters(self, lang: str) -> str:
+        """The scrambled letters of an `anagram`."""
+        letters = tuple(letter for letter in translate(self.answer or "", lang).upper() if letter.isalnum())
+        return " ".join(_scrambled(letters, _first(self.prompt)))
+
+    def solution(self) -> Text:
+        """The right answer, as it is told afterwards."""
+        if not self.items:
+            return self.answer or ""
+        joint = " → " if self.kind == "order" else ", "
+
+        def listed(lang: str) -> str:
+            if self.pairs:
+                return joint.join(f"{translate(left, lang)} → {translate(right, lang)}" for left, right in self.pairs)
+            return joint.join(other_wordings(translate(item, lang))[0] for item in self.items)
+
+        languages = dict.fromkeys(lang for item in self.items if not isinstance(item, str) for lang in item)
+        return {lang: listed(lang) for lang in languages} or listed("")
+
+    def names(self) -> Iterator[str]:
+        """Every name that it mentions as an answer, right or wrong."""
+        for text in (self.answer or "", *self.wrong, *self.items):
+            for wording in wordings(text):
+                yield from other_wordings(wording)
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """A question, its version for young players, and who takes part."""
+
+    question: Question
+    junior: Question
+    collective: bool = False
+    reader: bool = False
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any], *, exact: bool = False) -> Challenge:
+        """`exact` is the deck's wish, which holds unless the card says otherwise."""
+        data = {"exact": exact, **data}
+        junior = data.get("junior", {})
+        same_kind = junior.get("kind", data["kind"]) == data["kind"]
+        inherited: dict[str, Any] = (
+            dict(data) if same_kind else {key: data[key] for key in ("timed", "prompt", "exact") if key in data}
+        )
+        if "answer" in junior:
+            inherited.pop("accept", None)
+        return cls(
+            _question(data), _question(inherited | junior), data.get("collective", False), data.get("reader", False)
+        )
+
+
+def _question(data: Mapping[str, Any]) -> Question:
+    given = {field.name: data[field.name] for field in fields(Question) if field.name in data}
+    frozen: dict[str, Any] = {name: tuple(value) if isinstance(value, list) else value for name, value in given.items()}
+    if data["kind"] == "true_false" and (truth := truth_of(data.get("answer", ""))) is not None:
+        frozen |= {"kind": "choice", "answer": TRUE if truth else FALSE, "wrong": (FALSE if truth else TRUE,)}
+    return Question(**frozen)
+
+
+def _side(item: Text, side: int) -> Text:
+    if not isinstance(item, str):
+        return {lang: str(_side(wording, side)) for lang, wording in item.items()}
+    joint = next((joint for joint in _PAIR_JOINTS if joint in item), _PAIR_JOINTS[0])
+    return item.partition(joint)[side].strip()
+
+
+def _first(text: Text) -> str:
+    # By language code, so that the order in which a file lists its languages changes nothing.
+    return text if isinstance(text, str) else text[min(text)]
+
+
+def _scrambled(items: Iterable[_Item], salt: str) -> tuple[_Item, ...]:
+    right = tuple(items)
+    shown = tuple(right[index] for index in sorted(range(len(right)), key=lambda index: key_of(salt, index)))
+    return shown[1:] + shown[:1] if shown == right else shown

@@ -1,0 +1,152 @@
+"""Decides whether typed words are a given name, perhaps misspelt."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from enum import IntEnum
+from functools import cached_property, lru_cache
+
+from boardkit.quiz.number_words import in_figures, roman
+from boardkit.quiz.phrasing import ALTERNATIVES, NEGATIONS
+from boardkit.quiz.sounds import SOUNDED, sound
+from boardkit.quiz.words import Words, bare, run_together, split, without_articles
+from boardkit.text import LANGUAGES
+
+_PLURALS: tuple[tuple[str, str], ...] = (
+    ("", "s"),
+    ("u", "ux"),
+    ("al", "aux"),
+    ("y", "ies"),
+    ("o", "oes"),
+    ("h", "hes"),
+    ("x", "xes"),
+)
+_PLURALS += (("f", "ves"), ("fe", "ves"), ("ss", "sses"), ("us", "uses"))
+_BRITISH = (
+    (r"(?<=...)our", "or"),
+    (r"(?<=..[tb])re(?=s?$)", "er"),
+    (r"(?<=...)is(?=e|ation)", "iz"),
+    (r"(?<=.)ae(?=..)", "e"),
+    (r"^grey", "gray"),
+    (r"^sulph", "sulf"),
+    (r"^aluminium", "aluminum"),
+)
+_SHORTEST_BY_SOUND, _SHORTEST_WITH_A_SLIP, _SHORTEST_WITH_TWO = 3, 5, 9
+_SOUNDS_THE_SAME = 2
+
+
+class Likeness(IntEnum):
+    OTHER = 0
+    TYPO = 1
+    SAME = 2
+
+
+@lru_cache(maxsize=4096)
+def _spellings(words: Words) -> frozenset[str]:
+    # With its articles too, for those who run a name together: "puydedome".
+    versions = (words, without_articles(words), without_articles(in_figures(words)))
+    return frozenset(map(run_together, versions)) - {""}
+
+
+class Lexicon:
+    """The real names of a pack, and its languages. No name is ever taken for a misspelling of another."""
+
+    def __init__(self, names: Iterable[str] = (), languages: Iterable[str] = ()) -> None:
+        self._names = names
+        self._languages = tuple(dict.fromkeys(_base(lang) for lang in (*languages, *LANGUAGES)))
+
+    @cached_property
+    def _known(self) -> frozenset[str]:
+        return frozenset(run_together(without_articles(split(name))) for name in self._names)
+
+    def knows(self, typed: Words) -> bool:
+        return run_together(without_articles(typed)) in self._known
+
+    def likeness(self, typed: Words, name: Words, lang: str | None, *, forgiving: bool = True) -> Likeness:
+        """How close typed words are to a name, whose language may not be known."""
+        if _spellings(typed) & _spellings(name):
+            return Likeness.SAME
+        if not forgiving:
+            return Likeness.OTHER
+        one, other = without_articles(in_figures(typed)), without_articles(in_figures(name))
+        if len(one) == len(other) and all(map(_is_same_word, one, other)):
+            return Likeness.TYPO
+        if self.knows(typed):
+            return Likeness.OTHER
+        if len(one) == len(other):
+            pairs = [pair for pair in zip(one, other, strict=True) if not _is_same_word(*pair)]
+            if all(self._is_misspelt(*pair, lang, alone=len(other) == 1) for pair in pairs):
+                return Likeness.TYPO
+        # Cut in other places than the name is: "lexagone", "archéo logue", "clédevoute".
+        is_recut = min(len(typed), len(name)) == 1 != max(len(typed), len(name))
+        if (
+            is_recut
+            and len(name[-1]) > 1
+            and all(map(str.isalpha, typed + name))
+            and (NEGATIONS | ALTERNATIVES).isdisjoint(typed)
+        ):
+            for whole in {"".join(name), "".join(without_articles(name))}:
+                if self._is_misspelt("".join(typed), whole, lang, alone=True, slips=len(typed) == 1):
+                    return Likeness.TYPO
+        return Likeness.OTHER
+
+    def _is_misspelt(self, typed: str, word: str, lang: str | None, *, alone: bool, slips: bool = True) -> bool:
+        """Whether it is the word by its sound or with a slip, and no other real word."""
+        if not (typed.isalpha() and word.isalpha()) or word == word.upper() or roman(word):
+            return False  # A number, a symbol or a script with no alphabet has no near miss.
+        if len(word) < _SHORTEST_BY_SOUND or abs(len(typed) - len(word)) > 2 + len(word) // 3:
+            return False
+        languages = (_base(lang),) if lang else self._languages
+        closeness = {one: _closeness(typed, word, one) for one in languages}
+        if not any(closeness.values()):
+            return False
+        from boardkit.quiz.dictionary import is_word
+
+        # A word that no list has is a name, which could be mistaken for a word of any language.
+        own = [one for one in {*languages, *self._languages} if is_word(word, one)]
+        if heard_in := [one for one in languages if closeness[one] == _SOUNDS_THE_SAME]:
+            # Among other words, as in "sain nectaire", even a real word can only be a misspelling.
+            return not alone or not any(is_word(typed, one, common=one in heard_in) for one in own or heard_in)
+        # The lists lack many feminines and plurals.
+        forms = {typed, typed.removesuffix("s"), *([typed[:-1]] if typed.endswith("e") else [])} - {word}
+        return slips and not any(is_word(form, one) for form in forms for one in own or self._languages)
+
+
+def _base(lang: str) -> str:
+    return re.split("[-_]", lang)[0].lower()
+
+
+def _closeness(typed: str, word: str, lang: str) -> int:
+    """2 for the same sound, 1 for a slip or two, and otherwise 0."""
+    from rapidfuzz.distance import OSA
+
+    one, other = bare(typed), bare(word)
+    heard, said = (sound(typed, lang), sound(word, lang)) if lang in SOUNDED else (one, other)
+    if heard == said or (lang in SOUNDED and sound(one, lang) == sound(other, lang)):
+        return _SOUNDS_THE_SAME
+    slips = OSA.distance(one, other)
+    if one[0] != other[0] and heard[:1] != said[:1]:
+        return int(slips == 1 and len(other) >= _SHORTEST_WITH_TWO - 1)
+    if len(other) < _SHORTEST_WITH_A_SLIP:
+        return int(slips == 1 and len(other) > _SHORTEST_BY_SOUND and set(one) == set(other))
+    by_sound = len(said) >= _SHORTEST_WITH_A_SLIP and len(other) > _SHORTEST_WITH_A_SLIP
+    return int(slips <= 1 + (len(other) >= _SHORTEST_WITH_TWO) or (by_sound and OSA.distance(heard, said) <= 1))
+
+
+@lru_cache(maxsize=4096)
+def _american(word: str) -> str:
+    for british, american in _BRITISH:
+        word = re.sub(british, american, word)
+    return word
+
+
+def _is_same_word(typed: str, word: str) -> bool:
+    """The same but for accents, a plural, or the side of the Atlantic."""
+    one, other = sorted((bare(typed), bare(word)), key=len)
+    if one == other or len(one) < _SHORTEST_BY_SOUND or one[0] != other[0] or not one.isalpha():
+        return run_together([one]) == run_together([other])
+    if one.endswith("s") and other == f"{one}s":
+        return False
+    plurals = (one.removesuffix(single) + plural for single, plural in _PLURALS if one.endswith(single))
+    return other in plurals or _american(one) == _american(other)

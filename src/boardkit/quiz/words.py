@@ -1,0 +1,90 @@
+"""Cuts what was typed into words, numbers and the symbols that matter."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from boardkit.quiz.phrasing import ARTICLES, SHORT_FORMS
+
+Words = tuple[str, ...]
+
+_LOOKALIKES = str.maketrans(
+    {"œ": "oe", "æ": "ae", "×": "*", "÷": "/", "⁄": "/", "♯": "#", "º": "°"}
+    | dict.fromkeys("’‘ʼ`´", "'")
+    | dict.fromkeys("‐‑‒–—−", "-")
+    | dict.fromkeys("\u00ad\u200b\ufeff\ufe0f", "")
+)
+_STROKED = str.maketrans("øłđı", "oldi")
+_POWER = re.compile("[⁻⁰¹²³⁴-⁹]+")
+_ACCENT = re.compile("(?<=[a-zα-ωе])[\u0300-\u036f]+")
+# Many scripts write their vowels as marks, which `\w` leaves out.
+_LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0980-\u0eff])+"
+_NUMBER = r"(?:\d{1,3}(?:[ ']\d{3})+(?!\d)|\d+|(?<![\w.,])[.,]\d+)(?:[.,]\d+)*"
+_PIECE = re.compile(f"{_NUMBER}|{_LETTERS}|\\S")
+# A hyphen joins words, or two years. Anywhere else it is a minus.
+_HYPHEN = re.compile(r"(?<=[^\W\d]{2})-|(?<=[^\W\d]{2} )-(?= )|- ?(?=[^\W\d]{2})|(?<=\d{4}) ?-(?= ?\d\d)|(?<=j\.)-")
+_CONTRACTIONS = (
+    (re.compile(r"\b[cs]' ?est\b"), "cest"),
+    (re.compile(r"\b(?:is|was|do|does|did|are|ca|wo)n'?t\b"), "not"),
+    (re.compile(r"\b(it|that|he|she|there)'s\b"), r"\1 is"),
+    (re.compile(r"&"), " and "),
+)
+_FORMULA = re.compile(r"[+*^=√]")
+
+
+def tidy(text: str) -> str:
+    """The text as typed, but for its case, its spacing and the shape of its apostrophes and dashes."""
+    text = _POWER.sub(lambda power: f"^{power[0]}", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text))
+    text = unicodedata.normalize("NFKC", text.translate(_LOOKALIKES)).casefold().translate(_LOOKALIKES)
+    return " ".join(text.split())
+
+
+@lru_cache(maxsize=4096)
+def bare(word: str) -> str:
+    """A lower-case word with no accent."""
+    if word.isascii():
+        return word
+    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", word))).translate(_STROKED)
+
+
+@lru_cache(maxsize=4096)
+def split(text: str) -> Words:
+    """Lower-case words with their accents, numbers, and symbols. Mere punctuation is dropped."""
+    text = _HYPHEN.sub(" ", tidy(text))
+    for pattern, plain in _CONTRACTIONS:
+        text = pattern.sub(plain, text)
+    kept = "-/%#*@" + ("()" if _FORMULA.search(text) else "")
+    return tuple(
+        SHORT_FORMS.get(piece, piece)
+        for found in _PIECE.finditer(text)
+        if len(piece := found[0]) > 1
+        or piece in kept
+        or unicodedata.category(piece)[0] in "LNS"
+        or (piece == ":" and re.fullmatch(r"\d:\d", text[max(0, found.start() - 1) : found.end() + 1]))
+    )
+
+
+def without_articles(words: Words) -> Words:
+    # The last word stays: it is the "A" of "vitamin A". So does the "a" of "a + b".
+    if not any(len(word) > 1 for word in words):
+        return words
+    return (*(word for word in words[:-1] if word not in ARTICLES), *words[-1:])
+
+
+def words_of(text: str) -> Words:
+    """The words of a text, without case, accents, punctuation or articles."""
+    return tuple(map(bare, without_articles(split(text))))
+
+
+def run_together(words: Iterable[str]) -> str:
+    """One string with no accent or space, in which two numbers stay apart."""
+    return "".join(
+        f"<{re.sub('[ ]', '', word).replace(',', '.')}>" if is_figure(word) else bare(word) for word in words
+    )
+
+
+def is_figure(word: str) -> bool:
+    return word[-1:].isdecimal()

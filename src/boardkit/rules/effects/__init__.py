@@ -1,0 +1,29 @@
+"""The built-in primitives, a family to a file. `effects.schema.json` states their arguments."""
+
+from boardkit.rules.effect import Primitive
+from boardkit.rules.effects import (
+    auctions,
+    cards,
+    challenge,
+    choices,
+    dice,
+    endings,
+    flow,
+    kept_cards,
+    money,
+    movement,
+    pieces,
+    rerolls,
+    shops,
+    subsets,
+    trades,
+    turns,
+    variables,
+    zones,
+)
+
+_FAMILIES = (
+    flow, variables, dice, rerolls, movement, pieces, money, cards, zones, shops, auctions, trades, kept_cards, choices,
+    subsets, challenge, turns, endings,
+)  # fmt: skip
+PRIMITIVES = [value for family in _FAMILIES for value in vars(family).values() if isinstance(value, Primitive)]

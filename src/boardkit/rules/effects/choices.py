@@ -1,0 +1,166 @@
+"""Letting a player choose: an option, a player, a deck, a square or a number."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+
+from boardkit.engine import limits
+from boardkit.engine.model import Value
+from boardkit.engine.table import Table
+from boardkit.errors import RuleError
+from boardkit.rules.effect import Action, BuiltinEffect
+from boardkit.rules.effects.at_once import alone_or_at_once
+from boardkit.rules.effects.builtin import builtin
+from boardkit.rules.effects.options import Options, prompt_of
+from boardkit.rules.faults import MESSAGES
+from boardkit.rules.formulas.codegen import term_of
+from boardkit.rules.queries import constant
+from boardkit.rules.types import Sort, Type
+from boardkit.rules.words import Prompt, Words
+
+DONE = "done"
+
+
+def offer_cards(effect: BuiltinEffect) -> None:
+    effect.once("cards", lambda: effect.offers(f"card:{ref}" for ref in effect.rules.cards))
+
+
+def candidate_filter(effect: BuiltinEffect, name: str, sort: Sort) -> Callable[[Table, Iterable[Value]], list[Value]]:
+    """Keeps the candidates that pass the effect's `where`, in which `name` is the candidate."""
+    if "where" not in effect.arguments:
+        return lambda table, candidates: list(candidates)
+    test = effect.test("where", bound={name: Type(sort, None)})
+
+    def keep(table: Table, candidates: Iterable[Value]) -> list[Value]:
+        kept, listed, bound = [], tuple(candidates), table.bound
+        table.spend(10 * len(listed))
+        for candidate in listed:
+            bound[name] = candidate
+            if test(table):
+                kept.append(candidate)
+        return kept
+
+    return keep
+
+
+@builtin("choose")
+def choose(effect: BuiltinEffect) -> Action:
+    options, chooser, question = Options(effect, "options"), effect.player("by"), prompt_of(effect, "ask.choose")
+
+    @effect.step
+    def prompt(table: Table, _: int, words: Words) -> Prompt:
+        return Prompt(question(table, words), moves=options.described(table, words))
+
+    chosen = effect.step(options.take)
+
+    def start(table: Table, _: None) -> None:
+        moves = options.open(table)
+        if moves:
+            seat = chooser(table)
+            table.ask(seat, "choose", moves, chosen, seat, prompt)
+
+    return alone_or_at_once(effect, start)
+
+
+def choose_one(
+    effect: BuiltinEffect,
+    kind: str,
+    name: str,
+    sort: Sort,
+    candidates: Callable[[Table], Iterable[Value]],
+    spelt: Callable[[Table, Value], Value] = lambda table, candidate: candidate,
+    about: Callable[[Table], Mapping[str, object]] | None = None,
+) -> Action:
+    """Offers the moves `kind:CANDIDATE`, and gives the one picked a name.
+
+    Candidates that are `spelt` alike are one. `about` adds to the description of every move.
+    """
+    name = effect.names(name, sort, "as", none_if="none.no_choice")
+    keep, chooser, body = candidate_filter(effect, name, sort), effect.player("by"), effect.effects("do")
+    question, asked_as = prompt_of(effect, f"ask.{kind}"), effect.arguments.get("kind", kind)
+
+    def offered(table: Table) -> dict[str, Value]:
+        moves: dict[str, Value] = {}
+        for candidate in keep(table, dict.fromkeys(candidates(table))):
+            moves.setdefault(f"{kind}:{spelt(table, candidate)}", candidate)
+        return moves
+
+    @effect.step
+    def prompt(table: Table, _: int, words: Words) -> Prompt:
+        return Prompt(question(table, words), moves=dict.fromkeys(offered(table), about(table)) if about else {})
+
+    @effect.step
+    def chosen(table: Table, seat: int, move: str) -> None:
+        table.emit({"type": "choice", "seat": seat, "move": move})
+        picked: Value = move.partition(":")[2]
+        if sort == Sort.PIECE:
+            picked = offered(table).get(move)
+        table.state.locals[name] = int(picked) if sort in (Sort.PLAYER, Sort.NUMBER) else picked
+        table.run(body)
+
+    def start(table: Table, _: None) -> None:
+        moves = tuple(offered(table))
+        table.state.locals[name] = None
+        if moves:
+            seat = chooser(table)
+            table.ask(seat, asked_as, moves, chosen, seat, prompt)
+
+    return alone_or_at_once(effect, start)
+
+
+@builtin("choose_player")
+def choose_player(effect: BuiltinEffect) -> Action:
+    effect.offers(f"player:{seat}" for seat in range(effect.rules.max_players))
+    return choose_one(effect, "player", "opponent", Sort.PLAYER, effect.players("among", "others"))
+
+
+@builtin("choose_deck", reads="cards")
+def choose_deck(effect: BuiltinEffect) -> Action:
+    among = effect.decks("among")
+    effect.offers(f"deck:{deck}" for deck in effect.rules.decks)
+
+    def not_empty(table: Table) -> list[str]:
+        piles = table.state.piles
+        return [deck for deck in among(table) if piles[deck].cards or piles[deck].discards]
+
+    return choose_one(effect, "deck", "deck", Sort.DECK, not_empty)
+
+
+@builtin("choose_square")
+def choose_square(effect: BuiltinEffect) -> Action:
+    among, squares = effect.squares("among"), effect.rules.squares
+    effect.once("squares", lambda: effect.offers(f"square:{square}" for square in squares))
+
+    def on_the_road(table: Table) -> list[str]:
+        return [at for at in among(table) if not squares[at].fields.get("off_road")]
+
+    return choose_one(effect, "square", "target", Sort.SQUARE, on_the_road)
+
+
+@builtin("choose_number")
+def choose_number(effect: BuiltinEffect) -> Action:
+    effect.be_strict()
+    least, most, step = effect.number("from", 0), effect.number("to"), effect.arguments.get("step", 1)
+    limit = effect.arguments.get("limit", 100)
+    low, high = (constant(term_of(end).expr) for end in (least, most))
+    # A `from` that is worked out can be negative only if `limit` is written.
+    possible = _multiples(
+        low if type(low) is int else -limit * ("limit" in effect.arguments), high if type(high) is int else limit, step
+    )
+    if len(possible) > limits.BIDS:
+        effect.fault("to", MESSAGES("too_many_choices", limit=limits.BIDS))
+    else:
+        effect.once(f"numbers {possible}", lambda: effect.offers(f"number:{number}" for number in possible))
+
+    def numbers(table: Table) -> range:
+        offered = _multiples(least(table), most(table), step)
+        if offered and (offered[0] not in possible or offered[-1] not in possible):
+            raise RuleError(MESSAGES("past_the_limit", least=offered[0], most=offered[-1]))
+        table.spend(len(offered))
+        return offered
+
+    return choose_one(effect, "number", "number", Sort.NUMBER, numbers)
+
+
+def _multiples(least: int, most: int, step: int) -> range:
+    return range(least + -least % step, most + 1, step)

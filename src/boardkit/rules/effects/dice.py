@@ -1,0 +1,124 @@
+"""Rolling."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from boardkit.engine import limits
+from boardkit.engine.model import DiceRules, Value
+from boardkit.engine.table import Table
+from boardkit.errors import RuleError
+from boardkit.rules.effect import Action, BuiltinEffect
+from boardkit.rules.effects.builtin import builtin
+from boardkit.rules.effects.options import Options
+from boardkit.rules.faults import MESSAGES
+from boardkit.rules.formulas.codegen import term_of
+from boardkit.rules.queries import constant
+from boardkit.rules.words import Prompt, Words
+
+ROLL = ("roll",)
+_HANDFUL = 10
+Roller = Callable[[Table, int, int, Value], None]
+
+
+def dice_of(effect: BuiltinEffect) -> DiceRules:
+    """The dice that an effect names, or else the pack's first."""
+    dice = effect.rules.dice
+    name = effect.arguments.get("dice", next(iter(dice), None))
+    if name is None:
+        effect.fault(None, MESSAGES("no_dice"))
+    elif effect.known("dice", "dice", name, dice):
+        return dice[name]
+    return DiceRules("", None, (1, 2), 1, {})
+
+
+def roller(effect: BuiltinEffect, dice: DiceRules, then: Callable[[Table, tuple[Value, ...], Value], None]) -> Roller:
+    """Gives `roll(table, seat, count, data)`, which throws the dice one by one and calls `then(table, faces, data)`."""
+    source, sides, name = f"dice:{dice.id}", dice.faces, dice.id
+
+    def fall(table: Table, throw: tuple[int, int, tuple[Value, ...], Value], face: Value) -> None:
+        seat, count, faces, data = throw
+        faces += (face,)
+        if len(faces) < count:
+            table.chance(source, sides, fallen, (seat, count, faces, data))
+        else:
+            table.events.append({"type": "roll", "seat": seat, "dice": name, "faces": [*faces]})
+            then(table, faces, data)
+
+    def roll(table: Table, seat: int, count: int, data: Value) -> None:
+        if not 1 <= count <= _HANDFUL:
+            if not 1 <= count <= limits.DICE_PER_ROLL:
+                raise RuleError(MESSAGES("dice_count", count=count, limit=limits.DICE_PER_ROLL))
+            table.spend(10 * count)
+        table.chance(source, sides, fallen, (seat, count, (), data))
+
+    fallen = effect.step(fall)
+    return roll
+
+
+@builtin("roll")
+def roll(effect: BuiltinEffect) -> Action:
+    dice, player, always_ask = dice_of(effect), effect.player("player"), effect.arguments.get("ask")
+    count = effect.number("count", dice.count)
+    shown = effect.compiler.types.of_value(dice.faces)
+    effect.offers(ROLL)
+    numbers_only = all(isinstance(face, int) for face in dice.faces)
+    name = effect.names("roll", shown.item if numbers_only or constant(term_of(count).expr) == 1 else shown, "as")
+    effect.names("faces", shown)
+    effect.use.throw = dice.id, term_of(count)
+
+    def note(table: Table, faces: tuple[Value, ...], _: None) -> None:
+        names = table.state.locals
+        names[name] = sum(faces) if numbers_only else faces[0] if len(faces) == 1 else faces
+        names["faces"] = faces
+
+    throw = roller(effect, dice, note)
+
+    @effect.step
+    def asked(table: Table, seat: int, move: str) -> None:
+        throw(table, seat, count(table), None)
+
+    def ask_or_throw(table: Table, seat: int, must_ask: bool | None) -> None:
+        state = table.state
+        if must_ask or (must_ask is None and not state.acted):
+            if not table.auto_roll:
+                table.ask(seat, "roll", ROLL, asked, seat)
+                return
+            # Counted as if it had been asked, so that bots get the same random numbers either way.
+            state.asked += 1
+            state.acted = True
+            table.work = 0
+        throw(table, seat, count(table), None)
+
+    def start(table: Table, _: None) -> None:
+        ask_or_throw(table, player(table), always_ask)
+
+    if "actions" not in effect.arguments:
+        return start
+    actions = Options(effect, "actions")
+    once = {name for name, action in effect.arguments["actions"].items() if action.get("once")}
+    if "roll" in effect.arguments["actions"]:
+        effect.part("actions").fault("roll", MESSAGES("name_taken", name="roll"))
+
+    def offer(table: Table, used: tuple[str, ...] | None) -> None:
+        seat, moves = player(table), [move for move in actions.open(table) if move not in (used or ())]
+        if moves:
+            table.ask(seat, "roll", (*ROLL, *moves), acted, (seat, used or ()), prompt)
+        else:
+            ask_or_throw(table, seat, always_ask if used is None else True)
+
+    @effect.step
+    def prompt(table: Table, _: Value, words: Words) -> Prompt:
+        return Prompt(words.say("ask.roll.or_act"), moves=actions.described(table, words))
+
+    @effect.step
+    def acted(table: Table, so_far: tuple[int, tuple[str, ...]], move: str) -> None:
+        seat, used = so_far
+        if move in ROLL:
+            throw(table, seat, count(table), None)
+        else:
+            table.push(again, tuple(sorted({*used, move} & once)))
+            actions.take(table, seat, move)
+
+    again = effect.step(offer)
+    return offer

@@ -1,0 +1,240 @@
+"""Moving pawns, and applying the squares that they pass and reach."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from boardkit.components import Graph, Track
+from boardkit.engine import limits
+from boardkit.engine.model import Value
+from boardkit.engine.state import HERE
+from boardkit.engine.table import Table
+from boardkit.errors import RuleError
+from boardkit.rules.effect import Action, BuiltinEffect
+from boardkit.rules.effects.builtin import builtin
+from boardkit.rules.effects.flow import become
+from boardkit.rules.faults import MESSAGES
+from boardkit.rules.formulas.codegen import term_of
+from boardkit.rules.tree import Motion
+from boardkit.rules.types import Sort
+from boardkit.rules.words import Prompt, Words
+from boardkit.text.grammar import joined
+
+_ENDS_LISTED = 6
+_SQUARES_FORESEEN = 100
+
+
+class Arrival:
+    """Schedules what follows a move: the squares passed, then the one reached, all with its player as `me`."""
+
+    def __init__(self, effect: BuiltinEffect) -> None:
+        if effect.rules.start is None:
+            effect.fault(None, MESSAGES("no_pawns" if effect.rules.squares else "no_board"))
+        self._squares = effect.rules.squares
+        self._effects = effect.program.square_effects
+        self._visits = effect.compiler.types.visits_squares
+        self.lands: bool = effect.arguments.get("land", True)
+        self._become, self._land = effect.step(become), effect.step(self.land)
+        self._visit, self._leave = effect.step(self._visit_square), effect.step(stand_on)
+
+    def arrive(self, table: Table, seat: int, path: list[str]) -> None:
+        if seat != table.me:
+            self.act_for(table, seat)
+        if self._visits:
+            self._go_through(table, path)
+        elif self.lands:
+            self.land(table, path[-1])
+
+    def _go_through(self, table: Table, path: list[str]) -> None:
+        stand_on(table, None)
+        if self.lands:
+            table.push(self._land, path[-1])
+        if self._effects[path[-1]].on_stop:
+            table.push(self._visit, (path[-1], True))
+        for square in path[-2::-1]:
+            if self._effects[square].on_pass:
+                table.push(self._visit, (square, False))
+
+    def _visit_square(self, table: Table, visit: tuple[str, bool]) -> None:
+        square, stops = visit
+        table.push(self._leave, table.state.locals.get(HERE))
+        stand_on(table, (table.me, square))
+        table.run(self._effects[square].on_stop if stops else self._effects[square].on_pass)
+
+    def act_for(self, table: Table, seat: int) -> None:
+        table.push(self._become, table.me)
+        table.me = seat
+
+    def land(self, table: Table, square: str) -> None:
+        seat, state = table.me, table.state
+        # An effect met on the way may already have sent the pawn elsewhere.
+        if state.squares[seat] == square:
+            table.events.append({"type": "land", "seat": seat, "square": square, "kind": self._squares[square].kind})
+            if on_land := self._effects[square].on_land:
+                table.run(on_land)
+
+
+def stand_on(table: Table, visit: tuple[int, str] | None) -> None:
+    """Says what `square` means for a seat. With None, it is again where each pawn stands."""
+    if visit is None:
+        table.state.locals.pop(HERE, None)
+    else:
+        table.state.locals[HERE] = visit
+
+
+@builtin("move", reads="pawns", changes="pawns")
+def move(effect: BuiltinEffect) -> Action:
+    by, player, arrival = effect.number("by"), effect.player("player"), Arrival(effect)
+    effect.names("last_move", Sort.NUMBER)
+    effect.use.motion = Motion(term_of(player), by=term_of(by), lands=arrival.lands)
+    graph, track = effect.rules.graph, effect.rules.track
+    go = _driver(effect, graph, arrival) if graph else _walker(effect, track or Track(1), arrival)
+
+    def start(table: Table, _: None) -> None:
+        steps = by(table)
+        if not -100 < steps < 100:
+            charge_for_long_move(table, steps)
+        go(table, player(table), steps)
+
+    return start
+
+
+def charge_for_long_move(table: Table, steps: int) -> None:
+    if abs(steps) > limits.MOVE_LENGTH:
+        raise RuleError(MESSAGES("move_too_long", limit=limits.MOVE_LENGTH))
+    table.spend(abs(steps))
+
+
+def _walker(effect: BuiltinEffect, track: Track, arrival: Arrival) -> Callable[[Table, int, int], None]:
+    ids, squares, last = effect.rules.square_ids, effect.rules.squares, track.length
+
+    def walk(table: Table, seat: int, steps: int) -> None:
+        state = table.state
+        start = squares[state.squares[seat]].number
+        if 0 < steps <= last - start:
+            path = ids[start + 1 : start + steps + 1]
+        else:
+            walked = track.walk(start, steps)
+            path = [ids[number] for number in walked.path]
+            steps = -abs(steps) if walked.backwards else steps
+        state.locals["last_move"] = steps
+        table.events.append({"type": "move", "seat": seat, "path": path})
+        if path:
+            state.squares[seat] = path[-1]
+            arrival.arrive(table, seat, path)
+
+    return walk
+
+
+class _Drive(NamedTuple):
+    """A drive under way. The pawn is moved only when it ends."""
+
+    seat: int
+    at: str
+    came_from: str | None
+    left: int
+    path: tuple[str, ...]
+    u_turns: bool
+
+
+def _driver(effect: BuiltinEffect, graph: Graph, arrival: Arrival) -> Callable[[Table, int, int], None]:
+    u_turns = effect.test("u_turns", False)
+    effect.once("roads", lambda: effect.offers(f"road:{square}" for square in graph.squares))
+
+    def drive(
+        table: Table, seat: int, at: str, behind: str | None, left: int, path: tuple[str, ...], free: bool
+    ) -> None:
+        entered = [*path]
+        while left:
+            exits = graph.exits(at, behind, free)
+            if len(exits) > 1:
+                waiting = _Drive(seat, at, behind, left, tuple(entered), free)
+                table.show(scene, waiting)
+                table.ask(seat, "road", tuple(["road:" + road for road in exits]), turn, waiting, prompt)
+                return
+            if not exits:
+                break
+            at, behind, left = exits[0], at, left - 1
+            entered.append(at)
+        state = table.state
+        state.squares[seat], state.came_from[seat], state.scene = at, behind, None
+        table.events.append({"type": "move", "seat": seat, "path": entered})
+        if entered:
+            arrival.arrive(table, seat, entered)
+
+    @effect.step
+    def turn(table: Table, so_far: _Drive, move: str) -> None:
+        road = move.removeprefix("road:")
+        drive(table, so_far.seat, road, so_far.at, so_far.left - 1, (*so_far.path, road), so_far.u_turns)
+
+    @effect.step
+    def prompt(table: Table, so_far: _Drive, words: Words) -> Prompt:
+        moves = {}
+        for road in graph.exits(so_far.at, so_far.came_from, so_far.u_turns):
+            foreseen = so_far.left <= _SQUARES_FORESEEN
+            ends = graph.ends(road, so_far.left - 1, so_far.at, so_far.u_turns) if foreseen else ()
+            listed = [_place(end, words) for end in ends[:_ENDS_LISTED]] + ["…"] * (not 0 < len(ends) <= _ENDS_LISTED)
+            key = "move.road.last" if so_far.left == 1 else "move.road"
+            own_word = "move.road.or" in words.rules.messages
+            either = words.say("move.road.or").join(listed) if own_word else joined(listed, "or", words.lang)
+            label = words.say(key, road=words.square(road), ends=either)
+            moves[f"road:{road}"] = {"label": label, "ends": list(ends)}
+        return Prompt(words.say("ask.road", square=words.square(so_far.at), left=so_far.left), moves=moves)
+
+    @effect.step
+    def scene(table: Table, so_far: _Drive, words: Words, viewer: int | None) -> dict[str, Value]:
+        title = words.say("scene.drive", seat=words.holder(so_far.seat), square=words.square(so_far.at))
+        place = {"seat": so_far.seat, "square": so_far.at, "came_from": so_far.came_from, "left": so_far.left}
+        return {"kind": "drive", "title": title, "lines": [], "path": list(so_far.path), **place}
+
+    def set_off(table: Table, seat: int, steps: int) -> None:
+        state = table.state
+        at, behind = state.squares[seat], state.came_from[seat]
+        state.locals["last_move"] = steps
+        if steps < 0 and behind is not None:
+            drive(table, seat, behind, at, -steps - 1, (behind,), bool(u_turns(table)))
+        else:
+            drive(table, seat, at, behind, abs(steps), (), bool(u_turns(table)))
+
+    return set_off
+
+
+def _place(square: str, words: Words) -> str:
+    """A square's name, and what is there."""
+    name, kind = words.square(square), words.kind(square)
+    card = words.rules.squares[square].fields.get("card")
+    if card is not None:
+        price = words.rules.cards[card].price
+        parts = [kind if words.card(card) == name else words.card(card), None if price is None else words.money(price)]
+        kind = ", ".join(part for part in parts if part)
+    return f"{name} ({kind})" if kind and kind != name else name
+
+
+@builtin("go_to", changes="pawns")
+def go_to(effect: BuiltinEffect) -> Action:
+    target, player, arrival = effect.square("square"), effect.player("player"), Arrival(effect)
+    effect.use.motion = Motion(term_of(player), to=term_of(target), lands=arrival.lands)
+
+    def jump(table: Table, _: None) -> None:
+        square, seat, state = target(table), player(table), table.state
+        if square is not None:
+            state.squares[seat], state.came_from[seat] = square, None
+            path = [square]
+            table.events.append({"type": "move", "seat": seat, "path": path, "jump": True})
+            arrival.arrive(table, seat, path)
+
+    return jump
+
+
+@builtin("land", reads="pawns", changes="pawns")
+def land(effect: BuiltinEffect) -> Action:
+    player, arrival = effect.player("player"), Arrival(effect)
+    effect.use.motion = Motion(term_of(player))
+
+    def apply(table: Table, _: None) -> None:
+        arrival.act_for(table, player(table))
+        stand_on(table, None)
+        arrival.land(table, table.state.squares[table.me])
+
+    return apply

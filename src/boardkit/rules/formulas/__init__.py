@@ -1,0 +1,1 @@
+"""The formula language: its parser, names, functions, type inference and code generation."""

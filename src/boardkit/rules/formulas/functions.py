@@ -1,0 +1,397 @@
+"""The built-in functions of formulas. Their docstrings are the reference, in the manual and in `explain`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from boardkit.engine.model import Value
+from boardkit.engine.program import Compiled
+from boardkit.engine.table import Table
+from boardkit.errors import RuleError
+from boardkit.rules.faults import MESSAGES
+from boardkit.rules.formulas import values
+from boardkit.rules.formulas.operators import divisor, equal
+from boardkit.rules.formulas.values import items, numeric
+from boardkit.rules.types import Aspect, Sort, Type
+
+_Function = TypeVar("_Function", bound=Compiled)
+
+
+class Signature(NamedTuple):
+    parameters: tuple[Sort, ...]
+    gives: Sort | Callable[[Type], Type]
+    """A sort, or what it makes of the type of its first argument."""
+    reads: Aspect
+
+    def takes(self, count: int) -> tuple[Sort, ...]:
+        """The last parameter stands for any further ones."""
+        return (self.parameters + self.parameters[-1:] * count)[:count]
+
+    def result(self, arguments: Sequence[Type]) -> Type:
+        return Type(self.gives, None) if isinstance(self.gives, Sort) else self.gives(arguments[0])
+
+
+FUNCTIONS: dict[str, Compiled] = {}
+SIGNATURES: dict[Compiled, Signature] = {}
+"""A plugin's function has none: it may read anything, and give anything."""
+
+_EVERY = object()
+ANYTHING, NUMBERS, CARDS = Sort.UNKNOWN, Sort.NUMBER | Sort.LIST, Sort.CARD | Sort.LIST
+PIECES = Sort.PIECE | Sort.LIST
+
+
+def function(
+    name: str, *takes: Sort, gives: Sort | Callable[[Type], Type], reads: Aspect = Aspect.NOTHING
+) -> Callable[[_Function], _Function]:
+    def register(compute: _Function) -> _Function:
+        FUNCTIONS[name], SIGNATURES[compute] = compute, Signature(takes, gives, reads)
+        return compute
+
+    return register
+
+
+def _seat(table: Table, player: Value) -> int:
+    return table.me if player is None else values.player(player, table.rules, len(table.players))
+
+
+def _listed(table: Table, arguments: tuple[Value, ...]) -> tuple[Value, ...]:
+    listed = items(arguments[0]) if len(arguments) == 1 else arguments
+    table.spend(len(listed))
+    return listed
+
+
+@function("cards", Sort.HOLDER, Sort.DECK, gives=CARDS, reads=Aspect.CARDS)
+def cards(table: Table, holder: Value, deck: Value = None) -> tuple[str, ...]:
+    """The cards that a player, a store, a deck or a zone holds, or only those of one deck.
+
+    Example: cards(me, luck)
+    """
+    rules, seats = table.rules, len(table.players)
+    only = deck if deck is None or deck in rules.decks else values.deck(deck, rules, seats)
+    held = table.cards_of(values.holder(holder, rules, seats), only)
+    table.spend(len(held))
+    return held
+
+
+@function("decks_held", Sort.PLAYER, gives=Sort.NUMBER, reads=Aspect.CARDS)
+def decks_held(table: Table, player: Value) -> int:
+    """From how many different decks a player holds cards.
+
+    Example: decks_held(me) >= 3
+    """
+    return len({table.rules.cards[ref].deck for ref in cards(table, _seat(table, player))})
+
+
+@function("owner", Sort.CARD, gives=Sort.PLAYER, reads=Aspect.CARDS)
+def owner(table: Table, card: Value) -> int | None:
+    """The player who holds a card, looking clockwise from `me`; `none` if no player does.
+
+    Example: owner(hat) == me
+    """
+    ref = values.card(card, table.rules, 0)
+    table.spend(sum(map(len, table.state.hands.values())) // 10)
+    return next((seat for seat in table.clockwise(table.me) if ref in table.state.hands[seat]), None)
+
+
+@function("value", CARDS, gives=Sort.NUMBER)
+def value(table: Table, cards: Value) -> int:
+    """The sum of the prices of some cards.
+
+    Example: value(cards(me))
+    """
+    refs = (values.card(card, table.rules, 0) for card in _listed(table, (cards,)))
+    return sum(table.rules.cards[ref].price or 0 for ref in refs if ref is not None)
+
+
+@function("count", ANYTHING, gives=Sort.NUMBER)
+def count(table: Table, things: Value, item: Value = _EVERY) -> int:
+    """How many items a list has, or how many times it has one item.
+
+    Example: count(faces, 6)
+    """
+    if item is _EVERY:
+        return len(items(things))
+    return sum([equal(table, one, item) for one in _listed(table, (things,))])
+
+
+@function("distinct", ANYTHING, gives=lambda things: things.listed)
+def distinct(table: Table, things: Value) -> tuple[Value, ...]:
+    """A list without its repeats.
+
+    Example: count(distinct(faces)) == 1
+    """
+    return tuple(dict.fromkeys(_listed(table, (things,))))
+
+
+@function("first", ANYTHING, gives=lambda things: things.item)
+def first(table: Table, things: Value) -> Value:
+    """The first item of a list, or `none`.
+
+    Example: first(others)
+    """
+    listed = items(things)
+    return listed[0] if listed else None
+
+
+@function("last", ANYTHING, gives=lambda things: things.item)
+def last(table: Table, things: Value) -> Value:
+    """The last item of a list, or `none`.
+
+    Example: last(cards(row))
+    """
+    listed = items(things)
+    return listed[-1] if listed else None
+
+
+@function("sorted", ANYTHING, NUMBERS, gives=lambda things: things.listed)
+def in_order(table: Table, things: Value, by: Value = None) -> tuple[Value, ...]:
+    """A list from its smallest item up, or by a second list, which has a number for each item.
+
+    Example: sorted(players, [p.cash for p in players])
+    """
+    listed = _listed(table, (things,))
+    keys = list(map(numeric, listed if by is None else items(by)))
+    if len(keys) != len(listed):
+        raise RuleError(MESSAGES("one_key_each", items=len(listed), keys=len(keys)))
+    return tuple([listed[at] for at in sorted(range(len(keys)), key=keys.__getitem__)])
+
+
+@function("reversed", ANYTHING, gives=lambda things: things.listed)
+def backwards(table: Table, things: Value) -> tuple[Value, ...]:
+    """A list from its end to its start.
+
+    Example: reversed(sorted(faces))
+    """
+    return _listed(table, (things,))[::-1]
+
+
+@function("without", ANYTHING, gives=lambda things: things.listed)
+def without(table: Table, things: Value, taken: Value) -> tuple[Value, ...]:
+    """A list less an item, or less each item of another list, once.
+
+    Example: without(faces, 6)
+    """
+    left = list(items(things))
+    for item in items(taken):
+        table.spend(len(left) + 1)
+        place = next((at for at, one in enumerate(left) if equal(table, one, item)), len(left))
+        del left[place : place + 1]
+    return tuple(left)
+
+
+@function("numbers", Sort.NUMBER, gives=NUMBERS)
+def numbers(table: Table, first: Value, last: Value) -> tuple[int, ...]:
+    """The whole numbers from one to another, both included.
+
+    Example: all(n in faces for n in numbers(1, 5))
+    """
+    listed = range(int(numeric(first) // 1), int(numeric(last) // 1) + 1)
+    table.spend(len(listed))
+    return tuple(listed)
+
+
+@function("sum", NUMBERS, gives=Sort.NUMBER)
+def total(table: Table, *numbers: Value) -> Value:
+    """The total of a list of numbers.
+
+    Example: sum(p.cash for p in others)
+    """
+    return values.bounded(sum(map(numeric, _listed(table, numbers))))
+
+
+@function("min", NUMBERS, gives=Sort.NUMBER)
+def smallest(table: Table, *numbers: Value) -> Value:
+    """The smallest of several numbers or of a list, or `none`.
+
+    Example: min(roll, 3)
+    """
+    return min(map(numeric, _listed(table, numbers)), default=None)
+
+
+@function("max", NUMBERS, gives=Sort.NUMBER)
+def largest(table: Table, *numbers: Value) -> Value:
+    """The largest of several numbers or of a list, or `none`.
+
+    Example: max(faces)
+    """
+    return max(map(numeric, _listed(table, numbers)), default=None)
+
+
+@function("any", ANYTHING, gives=Sort.FLAG)
+def any_true(table: Table, tests: Value) -> bool:
+    """Whether at least one test of a list is true.
+
+    Example: any(p.cash == 0 for p in others)
+    """
+    return any(_listed(table, (tests,)))
+
+
+@function("all", ANYTHING, gives=Sort.FLAG)
+def all_true(table: Table, tests: Value) -> bool:
+    """Whether every test of a list is true.
+
+    Example: all(p.score > 9 for p in players)
+    """
+    return all(_listed(table, (tests,)))
+
+
+@function("abs", Sort.NUMBER, gives=Sort.NUMBER)
+def size(table: Table, number: Value) -> Value:
+    """A number without its sign.
+
+    Example: abs(last_move)
+    """
+    return abs(numeric(number))
+
+
+@function("round_down", Sort.NUMBER, gives=Sort.NUMBER)
+def round_down(table: Table, number: Value, step: Value = 1) -> int:
+    """A number rounded down to a multiple of the step.
+
+    Example: round_down(cash / 3, 5)
+    """
+    return int(numeric(number) // divisor(numeric(step)) * numeric(step))
+
+
+@function("next_player", Sort.PLAYER, gives=Sort.PLAYER, reads=Aspect.TURNS)
+def next_player(table: Table, player: Value = None) -> int:
+    """The player on someone's left, who plays after them.
+
+    Example: next_player().cash
+    """
+    return table.state.order.following[_seat(table, player)]
+
+
+@function("previous_player", Sort.PLAYER, gives=Sort.PLAYER, reads=Aspect.TURNS)
+def previous_player(table: Table, player: Value = None) -> int:
+    """The player on someone's right, who plays before them.
+
+    Example: previous_player(current)
+    """
+    return table.state.order.preceding(_seat(table, player))
+
+
+@function("side", Sort.PLAYER, gives=Sort.PLAYER | Sort.LIST)
+def side(table: Table, player: Value = None) -> tuple[int, ...]:
+    """A player and the others of their team.
+
+    Example: sum(p.score for p in side(me))
+    """
+    return table.setup.sides[_seat(table, player)]
+
+
+@function("pieces", Sort.PLAYER | Sort.KIND | Sort.LIST, gives=PIECES)
+def pieces(table: Table, whose: Value = None) -> tuple[str, ...]:
+    """The pieces of `me`, of a player or several, or all those of a kind.
+
+    Example: pieces(wolf)
+    """
+    every = table.setup.pieces
+    if whose is None or whose == table.me:
+        return every.of_seat[table.me]
+    table.spend(len(every.group_of))
+    if whose in table.rules.pieces:
+        return tuple([piece for piece, group in every.group_of.items() if group.kind.id == whose])
+    return tuple([piece for player in dict.fromkeys(items(whose)) for piece in every.of_seat[_seat(table, player)]])
+
+
+@function("pieces_on", Sort.SQUARE, gives=PIECES, reads=Aspect.PAWNS)
+def pieces_on(table: Table, square: Value) -> tuple[str, ...]:
+    """All the pieces on a square.
+
+    Example: count(pieces_on(square))
+    """
+    places, wanted = table.state.pieces, values.square(square, table.rules, 0)
+    table.spend(len(places))
+    return tuple([piece for piece, at in places.items() if at == wanted]) if wanted in places.values() else ()
+
+
+def _in_play(table: Table, square: Value, of_my_side: bool) -> tuple[str, ...]:
+    if not (there := pieces_on(table, square)):
+        return ()
+    allies, groups = table.setup.sides[table.me], table.setup.pieces.group_of
+    owned = [(piece, groups[piece]) for piece in there if groups[piece].seat is not None]
+    return tuple(
+        [piece for piece, one in owned if (one.seat in allies) == of_my_side and str(square) not in one.route.resting]
+    )
+
+
+@function("mine", Sort.SQUARE, gives=PIECES, reads=Aspect.PAWNS)
+def mine(table: Table, square: Value) -> tuple[str, ...]:
+    """The pieces of the side of `me` on a square, other than those that wait to start or are home.
+
+    Example: mine(target)
+    """
+    return _in_play(table, square, True)
+
+
+@function("rivals", Sort.SQUARE, gives=PIECES, reads=Aspect.PAWNS)
+def rivals(table: Table, square: Value) -> tuple[str, ...]:
+    """The pieces of the other sides on a square, other than those that wait to start or are home.
+
+    Example: rivals(target)
+    """
+    return _in_play(table, square, False)
+
+
+@function("all_home", Sort.PLAYER | Sort.KIND | Sort.LIST, gives=Sort.FLAG, reads=Aspect.PAWNS)
+def all_home(table: Table, whose: Value = None) -> bool:
+    """Whether all the pieces of a player, of several or of a kind are at the end of their route.
+
+    Example: all_home(side(me))
+    """
+    places, groups, listed = table.state.pieces, table.setup.pieces.group_of, pieces(table, whose)
+    for piece in listed:
+        if places[piece] != groups[piece].route.home:
+            return False
+    return bool(listed)
+
+
+@function("players_on", Sort.SQUARE, gives=Sort.PLAYER | Sort.LIST, reads=Aspect.PAWNS)
+def players_on(table: Table, square: Value) -> tuple[int, ...]:
+    """The players whose pawns stand on a square.
+
+    Example: count(players_on(square)) > 1
+    """
+    state = table.state
+    pawns, wanted = state.squares, square if square in table.rules.squares else values.square(square, table.rules, 0)
+    if pawns.count(wanted) == 1 and not state.order.out:
+        return (pawns.index(wanted),)
+    return tuple([seat for seat in state.order.lineups[table.me] if pawns and pawns[seat] == wanted])
+
+
+def _distances(table: Table, start: str) -> dict[str, int]:
+    """The squares that can be reached, nearest first. On a track they lie ahead."""
+    rules = table.rules
+    table.spend(len(rules.squares))
+    if rules.graph is not None:
+        return dict(rules.graph.distances(start))
+    if rules.track is None:
+        raise RuleError(MESSAGES("no_pawns"))
+    ids, number = rules.square_ids, rules.squares[start].number
+    ahead = ids[number:] + (ids[:number] if rules.track.overshoot == "wrap" else [])
+    return {square: steps for steps, square in enumerate(ahead)}
+
+
+@function("distance", Sort.SQUARE, gives=Sort.NUMBER)
+def distance(table: Table, start: Value, end: Value) -> int | None:
+    """The fewest steps from one square to another, going forwards on a track; `none` if there is no way.
+
+    Example: distance(square, 9)
+    """
+    return _distances(table, values.square(start, table.rules, 0)).get(values.square(end, table.rules, 0))
+
+
+@function("nearest", Sort.KIND, gives=Sort.SQUARE, reads=Aspect.PAWNS)
+def nearest(table: Table, kind: Value) -> str | None:
+    """The nearest other square of a kind, ahead of `me` on a track; `none` if there is none.
+
+    Example: nearest(inn)
+    """
+    if kind not in table.rules.kinds:
+        raise values.wrong("kind", kind, table.rules.kinds)
+    if table.rules.start is None:
+        raise RuleError(MESSAGES("no_pawns" if table.rules.squares else "no_board"))
+    distances = _distances(table, table.state.squares[table.me])
+    return next((at for at, steps in distances.items() if steps and table.rules.squares[at].kind == kind), None)

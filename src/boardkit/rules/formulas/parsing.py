@@ -1,0 +1,198 @@
+"""Reads a formula into the tree. Python's parser reads it, but its text is never run, nor put into any code."""
+
+from __future__ import annotations
+
+import ast
+import inspect
+import re
+import warnings
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
+from itertools import islice, pairwise
+
+from boardkit.engine import limits
+from boardkit.engine.model import Rules, Value, Zone
+from boardkit.errors import DataPath
+from boardkit.rules import tree
+from boardkit.rules.faults import Faults
+from boardkit.rules.formulas import names
+from boardkit.rules.tree import Expr, Literal
+from boardkit.rules.types import Sort
+
+_DEEPEST, _LARGEST = 30, 4_000
+_LONE_EQUALS = re.compile(r"(?<![<>=!])=(?!=)")
+_TYPOGRAPHY = str.maketrans({"‘": "'", "’": "'", "×": "*", "−": "-", "\u00a0": " ", "\u202f": " ", "\n": " "})
+ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
+COMPARISONS = {ast.Eq: "==", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.In: "in"}
+_NEGATIONS = {ast.NotEq: "==", ast.NotIn: "in"}
+UNREADABLE = Literal(None)
+"""Stands for a formula whose fault has been reported."""
+
+
+class Scope:
+    """The names that a pack's formulas can use."""
+
+    def __init__(self, rules: Rules, functions: Mapping[str, Callable[..., Value]]) -> None:
+        self.rules = rules
+        self.functions = functions
+        self.fields = names.field_names(rules)
+        self.identifiers = names.identifiers(rules)
+        self.reserved = {*names.RESERVED, *rules.variables, *rules.options, *rules.constants}
+        self.zones: dict[str, list[Zone]] = {}
+        for zone in rules.zones.values():
+            self.zones.setdefault(zone.group, []).append(zone)
+        self.reserved.update(self.zones)
+        self.material = {name: (read(rules), sort) for name, (read, sort) in names.MATERIAL_FACTS.items()}
+
+
+class _Refused(Exception):
+    pass
+
+
+def parse_formula(source: object, scope: Scope, faults: Faults, path: DataPath, bound: Collection[str] = ()) -> Expr:
+    """`bound` names the values that the caller puts in `table.bound`."""
+    if not isinstance(source, str):
+        return Literal(source)
+    text = source.strip()
+    # An id such as saint-emilion is not a subtraction.
+    if not text.isidentifier() and not text.isdecimal() and text in scope.identifiers:
+        return Literal(scope.identifiers[text])
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            syntax = ast.parse(text.translate(_TYPOGRAPHY), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        faults.report(path, "formula.equals" if _LONE_EQUALS.search(text) else "formula.syntax", text=text[:80])
+        return UNREADABLE
+    try:
+        return _Parser(scope, faults, path, {name: tree.BoundName(name) for name in bound}).read(syntax)
+    except _Refused:
+        return UNREADABLE
+
+
+@cache
+def _signature(function: Callable[..., Value]) -> inspect.Signature:
+    return inspect.signature(function)
+
+
+class _Parser:
+    def __init__(self, scope: Scope, faults: Faults, path: DataPath, bound: Mapping[str, Expr]) -> None:
+        self.scope = scope
+        self.faults = faults
+        self.path = path
+        self.bound = bound
+        self.depth = 0
+
+    def refuse(self, key: str, **values: object) -> _Refused:
+        self.faults.report(self.path, key, **values)
+        return _Refused()
+
+    def not_allowed(self, node: ast.AST) -> _Refused:
+        try:
+            text = ast.unparse(node)[:80]
+        except (RecursionError, ValueError):
+            text = "…"
+        return self.refuse("formula.not_allowed", text=text)
+
+    def read(self, node: ast.expr | None) -> Expr:
+        self.depth += 1
+        if self.depth > _DEEPEST:
+            raise self.refuse("formula.too_deep", limit=_DEEPEST)
+        expr = Literal(None) if node is None else self._form(node)
+        self.depth -= 1
+        return expr
+
+    def all(self, nodes: list[ast.expr]) -> tuple[Expr, ...]:
+        return tuple(map(self.read, nodes))
+
+    def _form(self, node: ast.expr) -> Expr:
+        match node:
+            case ast.Constant(int() | float() as number):
+                if not abs(number) <= limits.NUMBER:
+                    raise self.refuse("number_too_large", limit=limits.NUMBER)
+                return Literal(number)
+            case ast.Constant(value) if value is None or (isinstance(value, str) and value.isprintable()):
+                return Literal(value)
+            case ast.Name(name):
+                return self.bound.get(name) or self._name(name)
+            case ast.Attribute(owner, name):
+                return self._field(self.read(owner), name)
+            case ast.BinOp(left, operator, right) if type(operator) in ARITHMETIC:
+                return tree.Arithmetic(ARITHMETIC[type(operator)], self.read(left), self.read(right))
+            case ast.UnaryOp(ast.Not(), operand):
+                return tree.Not(self.read(operand))
+            case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
+                return tree.Arithmetic("*", Literal(-1 if isinstance(sign, ast.USub) else 1), self.read(operand))
+            case ast.BoolOp(operator, operands):
+                return tree.Logic("or" if isinstance(operator, ast.Or) else "and", self.all(operands))
+            case ast.Compare(first, operators, rest) if all(type(one) in COMPARISONS | _NEGATIONS for one in operators):
+                links = tuple(map(self._comparison, operators, pairwise(self.all([first, *rest]))))
+                chain = tree.Logic("and", links)
+                # The middle of a chain stands in two links, so chains inside chains double at each level.
+                if len(links) > 1 and any(islice(chain.walk(), _LARGEST, None)):
+                    raise self.refuse("formula.too_deep", limit=_DEEPEST)
+                return links[0] if len(links) == 1 else chain
+            case ast.IfExp(test, chosen, otherwise):
+                return tree.Choice(*self.all([test, chosen, otherwise]))
+            case ast.List(items) | ast.Tuple(items):
+                return tree.Listing(self.all(items))
+            case ast.Subscript(listed, ast.Slice(start, stop, None)):
+                return tree.Slice(self.read(listed), self.read(start), self.read(stop))
+            case ast.Subscript(listed, place):
+                return tree.Index(self.read(listed), self.read(place))
+            case ast.Call(ast.Name(name), arguments, []):
+                return self._call(name, arguments)
+            case ast.ListComp(element, [clause]) | ast.GeneratorExp(element, [clause]):
+                if isinstance(clause.target, ast.Name) and not clause.is_async:
+                    source, outer = self.read(clause.iter), self.bound
+                    self.bound = {**outer, clause.target.id: tree.LoopName(source)}
+                    loop = tree.Loop(source, self.read(element), self.all(clause.ifs))
+                    self.bound = outer
+                    return loop
+        raise self.not_allowed(node)
+
+    def _name(self, name: str) -> Expr:
+        rules = self.scope.rules
+        if name in names.NEED_A_BOARD and not rules.squares:
+            self.faults.report(self.path, "no_board")
+        if name in names.LITERALS:
+            return Literal(names.LITERALS[name])
+        if name in rules.constants:
+            return Literal(rules.constants[name])
+        if name in names.RESERVED:
+            return Literal(*self.scope.material[name]) if name in self.scope.material else tree.FactName(name)
+        if name in rules.variables:
+            on_squares = rules.variables[name].squares is not None
+            return tree.Field(tree.FactName("square"), name) if on_squares else tree.VariableName(name)
+        if zones := self.scope.zones.get(name):
+            if zones[0].seat is not None:
+                return tree.Field(tree.FactName("me"), name)
+            return Literal(name) if zones[0].id == name else Literal(tuple(z.id for z in zones), Sort.STORE | Sort.LIST)
+        return tree.OptionName(name) if name in rules.options else tree.TurnName(name)
+
+    def _field(self, owner: Expr, name: str) -> Expr:
+        rules = self.scope.rules
+        if not self.faults.known(self.path, "field", name, self.scope.fields):
+            raise _Refused
+        if name in names.NEED_A_BOARD and not rules.squares and not any(name in c.fields for c in rules.cards.values()):
+            raise self.refuse("no_board")
+        return tree.Field(owner, name)
+
+    def _comparison(self, operator: ast.cmpop, sides: tuple[Expr, Expr]) -> Expr:
+        match sides:
+            case (tree.OptionName(name), Literal(str() as word)) if choices := self.scope.rules.options[name].choices:
+                self.faults.known(self.path, "choice", word, choices)
+        if type(operator) in _NEGATIONS:
+            return tree.Not(tree.Comparison(_NEGATIONS[type(operator)], *sides))
+        return tree.Comparison(COMPARISONS[type(operator)], *sides)
+
+    def _call(self, name: str, arguments: list[ast.expr]) -> Expr:
+        if not self.faults.known(self.path, "function", name, self.scope.functions):
+            raise _Refused
+        call = tree.Call(name, self.scope.functions[name], self.all(arguments))
+        try:
+            _signature(call.function).bind(None, *arguments)
+        except TypeError:
+            expected = list(_signature(call.function).parameters)[1:]
+            raise self.refuse("formula.arguments", name=name, expected=expected) from None
+        return call

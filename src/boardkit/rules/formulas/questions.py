@@ -1,0 +1,23 @@
+"""A formula that is no rule of the pack, but a question asked of its games."""
+
+from __future__ import annotations
+
+from boardkit.engine.program import Compiled
+from boardkit.errors import PackError
+from boardkit.rules.faults import Faults
+from boardkit.rules.formulas.codegen import Formula
+from boardkit.rules.formulas.inference import Types
+from boardkit.rules.formulas.parsing import parse_formula
+from boardkit.rules.tree import Term, TurnName
+
+
+def compile_question(source: str, types: Types, place: str) -> Compiled:
+    """It is asked between turns, so it knows none of a turn's names. Raises `PackError`."""
+    faults, scope = Faults(), types.scope
+    expr = parse_formula(source, scope, faults, (place,))
+    for part in expr.walk():
+        if isinstance(part, TurnName):
+            faults.known((place,), "name", part.name, {*scope.identifiers, *scope.reserved})
+    if faults.found:
+        raise PackError(faults.found)
+    return Formula(Term(expr, (place,)), types).function

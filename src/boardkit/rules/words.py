@@ -1,0 +1,111 @@
+"""Names things, in one language."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from boardkit.engine.config import Setup
+from boardkit.engine.model import Holder, Value
+from boardkit.text import Phrase, Text, translate
+from boardkit.text.grammar import in_money
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """How a primitive words a decision. `Decision` describes the fields."""
+
+    text: str
+    details: Sequence[str] = ()
+    moves: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    """By move id, a `label` and whatever else adds to or replaces the usual description."""
+    input: str | None = None
+    seconds: int | None = None
+    private: bool = False
+
+
+class Words:
+    """The names of a game's players, cards, squares and sums, and its sentences."""
+
+    __slots__ = ("_players", "lang", "rules")
+
+    def __init__(self, setup: Setup, lang: str) -> None:
+        self.rules = setup.rules
+        self._players = setup.players
+        self.lang = lang
+
+    @property
+    def seats(self) -> int:
+        return len(self._players)
+
+    def say(self, key: str, /, **values: object) -> str:
+        """The pack's sentence with this key, or else the built-in one, with its blanks filled."""
+        return Phrase(self.rules.messages.get(key, key), **values).render(self.lang)
+
+    def text(self, text: Text) -> str:
+        return translate(text, self.lang)
+
+    def holder(self, holder: Holder) -> str:
+        if isinstance(holder, int):
+            return self._players[holder].name
+        if zone := self.rules.zones.get(holder):
+            if zone.seat is not None:
+                return self.say("zone.own", zone=zone.name, seat=self.holder(zone.seat))
+            return self.text(zone.name) + (f" {zone.number}" if zone.number else "")
+        return self.text(self.rules.stores[holder] if holder in self.rules.stores else self.rules.decks[holder].name)
+
+    def card(self, ref: str) -> str:
+        return self.text(self.rules.cards[ref].name)
+
+    def piece(self, piece: str, with_owner: bool = False) -> str:
+        """The name of a piece's kind."""
+        group = self.rules.piece_sets[self.seats].group_of[piece]
+        if with_owner and group.seat is not None:
+            return self.say("piece.own", piece=group.kind.name, seat=self.holder(group.seat))
+        return self.text(group.kind.name)
+
+    def kind(self, square_id: str) -> str:
+        """The name of a square's kind."""
+        return self.text(self.rules.kinds[self.rules.squares[square_id].kind])
+
+    def square(self, square_id: str) -> str:
+        """A square's name, after its number on a track."""
+        square = self.rules.squares[square_id]
+        if square.name is None and self.rules.board.routes and not self.rules.track:
+            return f"{square.id} ({kind})" if (kind := self.kind(square_id)) else square.id
+        if square.name is None:
+            return square.id if self.rules.track else self.kind(square_id) or square.id
+        return f"{square.id} ({self.text(square.name)})" if self.rules.track else self.text(square.name)
+
+    def money(self, amount: int) -> str:
+        return in_money(amount, self.rules.money.currency if self.rules.money else "", self.lang)
+
+    def face(self, dice: str, face: int | str) -> str:
+        """What is printed on a face of a die."""
+        labels = self.rules.dice[dice].labels
+        if str(face) in labels:
+            return self.text(labels[str(face)])
+        return self.holder(face) if isinstance(face, str) and face in self.rules.decks else str(face)
+
+    def value(self, value: Value, players: bool = False) -> str:
+        """What a formula gave. `{"seat": n}` stands for a player, and so does a number, with `players`."""
+        if isinstance(value, list | tuple):
+            return ", ".join(self.value(item, players) for item in value)
+        if players and type(value) is int and 0 <= value < len(self._players):
+            return self.holder(value)
+        if isinstance(value, dict):
+            return self.holder(value["seat"]) if "seat" in value else self.text(value)
+        if value is None or isinstance(value, bool):
+            return self.say(f"value.{str(value).lower()}")
+        rules = self.rules
+        if value in rules.cards:
+            return self.card(value)
+        if value in rules.piece_sets[self.seats].group_of:
+            return self.piece(value, with_owner=True)
+        if value in rules.decks or value in rules.stores or value in rules.zones:
+            return self.holder(value)
+        if value in rules.pieces:
+            return self.text(rules.pieces[value].name)
+        if value in rules.squares:
+            return self.square(value)
+        return self.text(rules.regions[value]) if value in rules.regions else str(value)

@@ -1,1 +1,0 @@
-"""Puts a game into words: names, events, decisions and views."""
