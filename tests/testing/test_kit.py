@@ -237,7 +237,7 @@ def test_a_sample_that_offers_cards_that_it_has_dealt_elsewhere():
 
 def test_a_prompt_that_shows_the_seed():
     def build(effect):
-        prompt = effect.step(lambda table, _, words: Prompt(f"Game {table.setup.seed}"))
+        prompt = effect.step(lambda table, _, words: Prompt(f"Game {table.config.seed}"))
         return lambda table, _: table.ask(table.me, "wait", ("roll",), presenter=prompt)
 
     assert "decision.prompt" in failures_with(build)["samples"]

@@ -78,7 +78,7 @@ class Features:
             "zone_cards": (len(self._zones), cards),
             "zone_sizes": (len(self._zones),),
             "sides": (seats * (pack._program.sides is not None), seats),
-            "order": (seats * any(use.primitive in _REORDERING for use in pack._tree.uses),),
+            "order": (seats * any(use.primitive in _REORDERING for use in pack._tree.effects),),
         }
         self._shapes = {name: shape for name, shape in shapes.items() if prod(shape)}
         self.size = sum(map(prod, self._shapes.values()))

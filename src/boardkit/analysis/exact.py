@@ -11,7 +11,7 @@ from boardkit.analysis.messages import MESSAGES, AnalysisError, number, require
 from boardkit.analysis.positions import NOBODY, Positions, positions_of
 from boardkit.analysis.strategies import Strategy, best_camps, camps, strategy_of
 from boardkit.analysis.tables import Grid, as_text, columns
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.game.game import Bot, Pack, Situation, knowledge_of
 from boardkit.text import Phrase
 
@@ -67,7 +67,7 @@ class Solution:
                 notes.append(MESSAGES(key, points=number(worth * 100, 2, signed=True)))
         return notes
 
-    def to_dict(self) -> dict[str, Value]:
+    def to_dict(self) -> dict[str, PackData]:
         """What `boardkit solve --json` prints."""
         return {
             "pack": self.pack.id,
@@ -94,7 +94,7 @@ class _PerfectBot:
         self._key = positions.stepper.key
         self._numbers: Mapping[Hashable, int] = positions.numbers
         self._choosers, self._moves = positions.choosers, moves
-        self._game = positions.stepper.pack, positions.stepper.setup.options
+        self._game = positions.stepper.pack, positions.stepper.config.options
 
     def __call__(self, situation: Situation) -> str:
         position = None

@@ -78,7 +78,7 @@ class Figures:
         is_together = bool(won_games) and all(len(end.winners) == len(seats) for end in won_games)
         #: The seats that win and lose together: a team, or the whole table where nobody ever won alone.
         self.sides: list[tuple[int, ...]] = (
-            [tuple(seats)] if is_together else sorted(set(plan.new_game(0)._setup.sides))
+            [tuple(seats)] if is_together else sorted(set(plan.new_game(0)._config.sides))
         )
         #: The share of the games that each bot won, from any of its seats.
         self.bots: dict[str, Estimate] = {

@@ -10,7 +10,7 @@ from collections.abc import Collection
 from typing import NoReturn
 
 from boardkit.engine import limits
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.state import State
 
 ROUND = "round"
@@ -24,22 +24,22 @@ class Needed(BaseException):
         self.name = name
 
 
-class _Names(dict[str, Value]):
+class _Names(dict[str, PackData]):
     __slots__ = ()
 
-    def __getitem__(self, name: str) -> Value:
+    def __getitem__(self, name: str) -> PackData:
         return self.get(name, dict.__getitem__(self, name))
 
-    def get(self, name: str, default: Value = None) -> Value:
+    def get(self, name: str, default: PackData = None) -> PackData:
         if (value := dict.get(self, name, default)) is _FORGOTTEN:
             raise Needed(name)
         return value
 
-    def pop(self, name: str, *default: Value) -> Value:
+    def pop(self, name: str, *default: PackData) -> PackData:
         self.get(name)
         return dict.pop(self, name, *default)
 
-    def setdefault(self, name: str, default: Value = None) -> Value:
+    def setdefault(self, name: str, default: PackData = None) -> PackData:
         return self.get(name, dict.setdefault(self, name, default))
 
     def copy(self) -> _Names:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.analysis.sums import Exact
 from boardkit.engine.events import plain
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.runner import Runner
 from boardkit.errors import RuleError
 from boardkit.game.game import Game, Pack
@@ -27,9 +27,9 @@ class Measures:
             name: compile_question(text, pack._types, f"--measure {name}") for name, text in formulas.items()
         }
 
-    def of(self, game: Game) -> dict[str, list[Value]]:
+    def of(self, game: Game) -> dict[str, list[PackData]]:
         """Each measure's values, by seat."""
-        table, found = Runner(game._setup, game._state), dict[str, list[Value]]()
+        table, found = Runner(game._config, game._state), dict[str, list[PackData]]()
         for name, formula in self._formulas.items():
             found[name] = []
             for table.me in range(len(game.players)):
@@ -41,6 +41,6 @@ class Measures:
         return found
 
 
-def as_number(value: Value) -> Exact | None:
+def as_number(value: PackData) -> Exact | None:
     """True is 1 and false 0. Texts, lists and `none` have no mean."""
     return int(value) if isinstance(value, int) else Fraction(value) if isinstance(value, float) else None

@@ -9,7 +9,7 @@ from functools import cached_property
 from boardkit.analysis.measures import Measures
 from boardkit.bots.judgement import Judge
 from boardkit.components.randomness import key_of
-from boardkit.engine.model import Setting
+from boardkit.engine.model import OptionValue
 from boardkit.engine.players import Player
 from boardkit.engine.runner import Runner
 from boardkit.game.game import Game, Pack
@@ -22,7 +22,7 @@ STUDY_FIRST, STUDY_EVERY = 500, 50
 class Plan:
     pack: Pack
     players: tuple[Player, ...]
-    options: Mapping[str, Setting]
+    options: Mapping[str, OptionValue]
     seed: int
     rotate: bool
     max_rounds: int

@@ -15,7 +15,7 @@ from boardkit.analysis.strategies import End, Strategy, best_camps, end_of
 from boardkit.engine.state import State
 from boardkit.errors import RuleError
 from boardkit.game.game import Game
-from boardkit.rules.queries import names_fact
+from boardkit.rules.queries import reads_name
 
 NOBODY = -1
 # Chance is followed through to the next turn or choice, unless it branches more than this. It then gets a position
@@ -127,7 +127,7 @@ def positions_of(
     like: Game, strategies: Sequence[Strategy], max_states: int, progress: Callable[[int], object] | None
 ) -> Positions:
     """Starts again whenever it has forgotten too much, which the first few turns nearly always show."""
-    needed = {ROUND} if names_fact(like.pack._tree.terms, ROUND) else set[str]()
+    needed = {ROUND} if reads_name(like.pack._tree.formulas, ROUND) else set[str]()
     # Nothing here makes a cycle, and the collector would go over millions of keys again and again.
     was_collecting = gc.isenabled()
     gc.disable()

@@ -15,7 +15,7 @@ from boardkit.analysis.plan import STUDY_FIRST, Plan
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tally import Tally
 from boardkit.analysis.workers import PortablePlan, WorkersFailed, core_count, local_pool, tallies_from, tallies_here
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.game.game import Pack
 
 
@@ -32,7 +32,7 @@ def simulate(
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
     measures: Mapping[str, str] | None = None,
-    rows: Callable[[dict[str, Value]], object] | None = None,
+    rows: Callable[[dict[str, PackData]], object] | None = None,
     study: int = STUDY_FIRST,
 ) -> Simulation:
     """Has bots play many games. A seed gives the same result, whatever plays them.

@@ -72,6 +72,6 @@ def _opening(
 def strategy_at(stepper: Stepper, strategies: Sequence[Strategy], state: State) -> Strategy:
     """That of the deciding seat. The best play of one who sees everything would be cheating."""
     strategy = strategies[state.pending[0].seat]
-    if strategy is Strategy.BEST and hides_something(stepper.setup.rules, state):
+    if strategy is Strategy.BEST and hides_something(stepper.config.rules, state):
         raise AnalysisError(MESSAGES("error.best.secrets"))
     return strategy

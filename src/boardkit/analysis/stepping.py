@@ -9,10 +9,10 @@ from boardkit.analysis.forgetting import GO_ON, ROUND, STOP, HiddenRound, forget
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.engine.events import Event
 from boardkit.engine.history import START, Record
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.program import BEGIN_TURN
 from boardkit.engine.runner import Runner
-from boardkit.engine.state import Ask, State
+from boardkit.engine.state import OpenDecision, State
 from boardkit.engine.turns import schedule_start
 from boardkit.game.decisions import move_id
 from boardkit.game.game import Game, Situation, knowledge_of
@@ -24,14 +24,14 @@ class Stepper:
     """Each method changes the state that it is given. `needed` is what must not be forgotten."""
 
     def __init__(self, like: Game, needed: Collection[str]) -> None:
-        self.pack, self.setup = like.pack, like._setup
-        self.hides_round = self.setup.program.reads_round and ROUND not in needed
+        self.pack, self.config = like.pack, like._config
+        self.hides_round = self.config.program.reads_round and ROUND not in needed
         self._keeps_round = ROUND in needed
-        self._reads_order = self.setup.program.reads_round
+        self._reads_order = self.config.program.reads_round
         self._spent = self.pack._types.given.keys() - needed
-        self._runner = runner = Runner(self.setup, like._state)
+        self._runner = runner = Runner(self.config, like._state)
         runner.manual, runner.auto_roll, runner.last_round = True, True, STOP
-        self._begin_turn = self.setup.program.steps[BEGIN_TURN]
+        self._begin_turn = self.config.program.steps[BEGIN_TURN]
         start = like._state
         parts: list[Sized] = [start.squares, start.came_from, start.skips, start.cash, start.hands, start.piles]
         # Any cut of a key is right. This one falls after its pawns, cards, variables and pieces.
@@ -44,7 +44,7 @@ class Stepper:
         return runner
 
     def start(self) -> State:
-        runner = self._on(State(self.setup.rules, len(self.setup.players)))
+        runner = self._on(State(self.config.rules, len(self.config.players)))
         schedule_start(runner, with_setup=True)
         runner.advance()
         return runner.state
@@ -62,7 +62,7 @@ class Stepper:
         runner.advance()
         return is_played
 
-    def settle(self, state: State, outcome: Value) -> State:
+    def settle(self, state: State, outcome: PackData) -> State:
         chance = state.chance
         assert chance is not None
         state.chance = None
@@ -86,14 +86,14 @@ class Stepper:
     def fixed_choice(self, state: State) -> str:
         """The move of the deciding seat's bot, provided that it leaves its random numbers alone."""
         ask = state.pending[0]
-        bot = self.setup.players[ask.seat].bot
+        bot = self.config.players[ask.seat].bot
         if bot is None:
             self.refuse("error.choice", ask)
         if self.hides_round:
             state = state.copy()
             state.round = round_of(state)
         past = Record(None, START, _NoPast(self, ask), ())
-        situation = Situation(Game(self.pack, self.setup, state, past, whole=False), ask)
+        situation = Situation(Game(self.pack, self.config, state, past, whole=False), ask)
         move = move_id(self.pack.bots[bot](situation))
         if knowledge_of(situation).has_drawn:
             self.refuse("error.random_bot", ask)
@@ -107,8 +107,8 @@ class Stepper:
             if self.fixed_choice(later) != move:
                 self.refuse("error.bot_remembers", state.pending[0])
 
-    def refuse(self, key: str, ask: Ask) -> NoReturn:
-        player = self.setup.players[ask.seat]
+    def refuse(self, key: str, ask: OpenDecision) -> NoReturn:
+        player = self.config.players[ask.seat]
         shown = [*ask.moves[:_MOVES_LISTED], *["…"] * (len(ask.moves) > _MOVES_LISTED)]
         raise AnalysisError(MESSAGES(key, name=player.name, bot=player.bot, moves=shown, bots=sorted(self.pack.bots)))
 
@@ -116,7 +116,7 @@ class Stepper:
 class _NoPast(Sequence[Event]):
     """A position has many pasts, so a bot that reads one cannot be followed."""
 
-    def __init__(self, stepper: Stepper, ask: Ask) -> None:
+    def __init__(self, stepper: Stepper, ask: OpenDecision) -> None:
         self._stepper, self._ask = stepper, ask
 
     def __len__(self) -> int:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from boardkit.analysis.sums import Addable, Mean
 from boardkit.engine.events import Event
-from boardkit.engine.model import Rules
+from boardkit.engine.model import Material
 from boardkit.game.game import Game
 
 Factor: TypeAlias = tuple[str, str]
@@ -103,7 +103,7 @@ class Study(Addable):
             self.comebacks += halfway not in winners
 
 
-def _met(rules: Rules, events: Sequence[Event]) -> Iterator[tuple[Factor, int]]:
+def _met(rules: Material, events: Sequence[Event]) -> Iterator[tuple[Factor, int]]:
     owners: dict[str, int] = {}
     for event in events:
         kind = event["type"]

@@ -14,7 +14,7 @@ from boardkit.analysis.findings import Finding
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tables import Grid, as_text, columns
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.players import choose_options
 from boardkit.game.game import Pack
 from boardkit.text import Phrase, did_you_mean
@@ -26,7 +26,7 @@ _CHANGES_NAMED = 3
 class Variant(NamedTuple):
     """One run of a sweep. `set` has the values that it was given, each read as its constant's or option's type."""
 
-    set: dict[str, Value]
+    set: dict[str, PackData]
     pack: Pack
     options: dict[str, object]
 
@@ -54,7 +54,7 @@ def variants(load: Callable[[Mapping[str, object]], Pack], values: Mapping[str, 
     return found
 
 
-def label(values: Mapping[str, Value]) -> str:
+def label(values: Mapping[str, PackData]) -> str:
     return ", ".join(
         f"{name}={str(value).lower() if isinstance(value, bool) else value}" for name, value in values.items()
     )
@@ -64,7 +64,7 @@ def label(values: Mapping[str, Value]) -> str:
 class Sweep:
     """Runs of one pack, each with the values that it was `set`. Each is tested against the first."""
 
-    sets: Sequence[Mapping[str, Value]]
+    sets: Sequence[Mapping[str, PackData]]
     runs: Sequence[Simulation]
 
     @cached_property
@@ -111,7 +111,7 @@ class Sweep:
     def summary(self, lang: str = "en") -> str:
         return as_text(self.heading(), {"sweep": self.table()}, [one.text for one in self.notes()], lang)
 
-    def to_dict(self, lang: str = "en") -> dict[str, Value]:
+    def to_dict(self, lang: str = "en") -> dict[str, PackData]:
         """What `boardkit simulate --sweep … --json` prints."""
         differences = [[], *([one.to_dict() for one in comparison.differences] for comparison in self.comparisons)]
         runs = [

@@ -17,7 +17,7 @@ from boardkit.analysis.study import Study, leader
 from boardkit.analysis.sums import Addable, Exact, Mean
 from boardkit.engine.events import Event
 from boardkit.engine.goals import goal_progress
-from boardkit.engine.model import Rules, Value
+from boardkit.engine.model import Material, PackData
 from boardkit.engine.runner import Runner
 from boardkit.errors import BoardkitError, RuleError
 from boardkit.game.game import Game
@@ -49,7 +49,7 @@ class Tally(Addable):
     # The first game of each length in turns, and the first few that did not end.
     examples: dict[int, int] = field(default_factory=dict)
     unfinished_games: list[int] = field(default_factory=list)
-    rows: list[dict[str, Value]] = field(default_factory=list)
+    rows: list[dict[str, PackData]] = field(default_factory=list)
 
     def __add__(self, later: Self) -> Self:
         """Rows are left behind."""
@@ -80,7 +80,7 @@ def _play(plan: Plan, number: int, tally: Tally) -> None:
     if plan.studies(number):
         leaders: list[int | None] = []
         game, events = plan.play(
-            number, lambda table: leaders.append(leader(plan.judge.chances(table), table.setup.sides))
+            number, lambda table: leaders.append(leader(plan.judge.chances(table), table.config.sides))
         )
         tally.study.note(game, events, leaders)
     else:
@@ -99,7 +99,7 @@ def _play(plan: Plan, number: int, tally: Tally) -> None:
     elif len(tally.unfinished_games) < UNFINISHED_KEPT:
         tally.unfinished_games.append(number)
     if rules.goal_cards is not None:
-        table, winners = Runner(game._setup, state), game.winners
+        table, winners = Runner(game._config, state), game.winners
         for seat in range(len(game.players)):
             if goal := goal_progress(table, seat):
                 tally.missions[block, goal["card"], len(winners) * (seat in winners)] += 1
@@ -107,7 +107,7 @@ def _play(plan: Plan, number: int, tally: Tally) -> None:
         _note_measures(plan, number, game, tally)
 
 
-def _note_material(rules: Rules, events: Sequence[Event], tally: Tally) -> None:
+def _note_material(rules: Material, events: Sequence[Event], tally: Tally) -> None:
     tally.landings.update([event["square"] for event in events if event["type"] == "land"])
     if len(tally.cards) < len(rules.cards):
         for event in events:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from boardkit.authoring.scaffold import new_pack
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.errors import PackError
 from boardkit.loading.building import Build
 from boardkit.loading.chain import PackSource, read_chain
@@ -18,7 +18,7 @@ from boardkit.loading.plugins import named_packs
 from boardkit.loading.shapes import Shape, pack_shape
 from boardkit.text import translate
 
-Draft: TypeAlias = dict[str, Value]
+Draft: TypeAlias = dict[str, PackData]
 """A resolved pack whose rules and legends still have their `{blanks}`, and which may have faults."""
 
 
@@ -58,7 +58,7 @@ def in_own_languages(draft: Draft, like: Draft | None = None) -> Draft:
     """Without the wordings in other languages than its own, or than those of `like`. One language needs no label."""
     languages = (like or draft)["languages"]
 
-    def kept(value: Value, shape: Shape) -> Value:
+    def kept(value: PackData, shape: Shape) -> PackData:
         if isinstance(value, list):
             return [kept(item, shape.item) for item in value] if shape.name != "effects" else value
         if not isinstance(value, dict) or shape.name == "effects":
@@ -102,7 +102,7 @@ def record_changes(old: Draft, new: Draft, shape: Shape) -> Draft:
     return found | ({"remove": gone} if (gone := [key for key in old if key not in new]) else {})
 
 
-def _changed(old: Value, new: Value, shape: Shape) -> Value:
+def _changed(old: PackData, new: PackData, shape: Shape) -> PackData:
     if not (shape.verbs and isinstance(old, dict) and isinstance(new, dict)):
         return new
     if "add" not in shape.verbs:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from boardkit.authoring.drafts import Draft, differences, in_own_languages, read_draft, record_changes
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.errors import BoardkitError
 from boardkit.loading.nodes import say as loading_say
 from boardkit.loading.plugins import named_packs
@@ -82,7 +82,7 @@ class _Layout:
                 table += self._setting_rows(setting, value)
         return Leaf(self._tab("settings"), self._guide("settings"), table, [DropDown(list(named_packs()), 1, 1)])
 
-    def _take(self, path: list[str]) -> Value:
+    def _take(self, path: list[str]) -> PackData:
         """A setting's value, even if the base has the same."""
         *section, name = path
         if section == ["board"]:
@@ -91,7 +91,7 @@ class _Layout:
             (self._rest.get(section[0], {}) if section else self._rest).pop(name, None)
         return (self._draft.get(section[0], {}) if section else self._draft).get(name)
 
-    def _setting_rows(self, setting: str, value: Value) -> Iterator[list[str]]:
+    def _setting_rows(self, setting: str, value: PackData) -> Iterator[list[str]]:
         label, shape = (
             labels(setting)[self._lang != "fr"] if setting in SETTINGS else setting,
             setting_shape(setting.split(".")),

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from boardkit.engine.model import Rules, Setting
+from boardkit.engine.model import Material, OptionValue
 from boardkit.rules import queries, tree
-from boardkit.rules.tree import Expr, Term, Tree
+from boardkit.rules.tree import Expr, FormulaNode, Tree
 
 # A variable that no ending names is probably good to have, but is not the point of the game.
 _UNNAMED_SPAN, _NAMED_SPAN = 500, 30
@@ -26,7 +26,7 @@ class Aims(NamedTuple):
     cash_to_win: float | None
     squares: tuple[str, ...]
     """The squares whose effects can win the game."""
-    ranking: tuple[Term, ...]
+    ranking: tuple[FormulaNode, ...]
     lowest_wins: bool
     together: bool
     """Whether every win is everybody's."""
@@ -40,7 +40,7 @@ class Margin(NamedTuple):
     """Whether the game turns on its reaching 0."""
 
 
-def read_aims(pack: Tree, rules: Rules, options: Mapping[str, Setting]) -> Aims:
+def read_aims(pack: Tree, rules: Material, options: Mapping[str, OptionValue]) -> Aims:
     endings = list(queries.endings(pack))
     margins = [] if pack.goal is None else list(_margins(pack.goal.expr, True, options))
     for verdict, guard in endings:
@@ -79,11 +79,11 @@ def read_aims(pack: Tree, rules: Rules, options: Mapping[str, Setting]) -> Aims:
     )
 
 
-def _is_everybody(term: Term) -> bool:
-    return isinstance(term.expr, tree.FactName) and term.expr.name == "players"
+def _is_everybody(term: FormulaNode) -> bool:
+    return isinstance(term.expr, tree.BuiltinName) and term.expr.name == "players"
 
 
-def _is_good(verdict: tree.Verdict) -> bool | None:
+def _is_good(verdict: tree.GameEnd) -> bool | None:
     """For the player who brings it about. None where that is not known."""
     if verdict.winners is not None:
         return queries.is_me(verdict.winners) or _is_everybody(verdict.winners)
@@ -92,7 +92,7 @@ def _is_good(verdict: tree.Verdict) -> bool | None:
     return None
 
 
-def _margins(test: Expr, wanted: bool, options: Mapping[str, Setting]) -> Iterator[Margin]:
+def _margins(test: Expr, wanted: bool, options: Mapping[str, OptionValue]) -> Iterator[Margin]:
     """What to raise, for a test to come out as wanted."""
     match test:
         case tree.Not(inner):
@@ -112,14 +112,14 @@ def _margins(test: Expr, wanted: bool, options: Mapping[str, Setting]) -> Iterat
                 yield from _margins(part, wanted, options)
 
 
-def _linear(expr: Expr, options: Mapping[str, Setting]) -> Mapping[str, float]:
+def _linear(expr: Expr, options: Mapping[str, OptionValue]) -> Mapping[str, float]:
     """The weight of each name in a sum. What is no sum of names is left out."""
     match expr:
         case tree.Literal(int() | float() as number):
             return {_CONSTANT: number}
         case tree.OptionName(name):
             return _linear(tree.Literal(options[name]), options)
-        case tree.VariableName(name) | tree.FactName(name) | tree.Field(_, name):
+        case tree.VariableName(name) | tree.BuiltinName(name) | tree.Field(_, name):
             return {name: 1}
         case tree.Arithmetic("+" | "-" as operator, left, right):
             total: Counter[str] = Counter(_linear(left, options))

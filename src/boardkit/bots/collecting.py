@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from math import log1p
 
 from boardkit.engine.goals import GoalProgress
-from boardkit.engine.model import Rules
+from boardkit.engine.model import Material
 from boardkit.engine.table import Table
 
 # In cards collected. Each has diminishing returns.
@@ -18,7 +18,7 @@ _FADING_BY_STEP = 0.8
 
 
 class Collecting:
-    def __init__(self, rules: Rules, prices: Mapping[str, int]) -> None:
+    def __init__(self, rules: Material, prices: Mapping[str, int]) -> None:
         self._rules = rules
         self._prices = prices
         self._nearness: dict[str, dict[str, float]] = {}

@@ -12,11 +12,11 @@ from boardkit.bots.lookahead import Chooser
 from boardkit.bots.owning import Owning
 from boardkit.bots.racing import Racing
 from boardkit.engine.goals import GoalProgress, goal_progress
-from boardkit.engine.model import Rules, Setting
+from boardkit.engine.model import Material, OptionValue
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.game.game import Pack, Situation
-from boardkit.rules.formulas.codegen import Formula
+from boardkit.rules.formulas.codegen import CompiledFormula
 from boardkit.rules.formulas.values import numeric
 
 # A standing of 1 is the whole way from the start to the win. The weights below are in that unit.
@@ -33,7 +33,7 @@ _SMALL_SCORE = 5
 _SURE_LEAD = 4
 _POSITIONS_KEPT = 50_000
 
-_judges: WeakKeyDictionary[Pack, dict[tuple[Setting, ...], Judge]] = WeakKeyDictionary()
+_judges: WeakKeyDictionary[Pack, dict[tuple[OptionValue, ...], Judge]] = WeakKeyDictionary()
 
 
 def judge_of(situation: Situation) -> Judge:
@@ -45,10 +45,10 @@ def judge_of(situation: Situation) -> Judge:
 
 
 class Judge:
-    def __init__(self, pack: Pack, options: Mapping[str, Setting]) -> None:
+    def __init__(self, pack: Pack, options: Mapping[str, OptionValue]) -> None:
         self._rules = rules = pack.rules
         self._aims = aims = read_aims(pack._tree, rules, options)
-        self._ranking = [Formula(term, pack._types).function for term in aims.ranking]
+        self._ranking = [CompiledFormula(term, pack._types).function for term in aims.ranking]
         self._by_square = _progress_by_square(rules, aims.squares)
         self._prices = {ref: card.price for ref, card in rules.cards.items() if card.price is not None}
         self._collecting = Collecting(rules, self._prices)
@@ -76,7 +76,7 @@ class Judge:
             *state.cash.values(),
             *state.hands.values(),
             state.order.out,
-            table.setup.sides,
+            table.config.sides,
         )
         if (found := known.get(key)) is None:
             if len(known) > _POSITIONS_KEPT:
@@ -86,7 +86,7 @@ class Judge:
 
     def _work_out(self, table: Table) -> Sequence[float]:
         seats, ending = range(len(table.players)), table.state.ending
-        sides = table.setup.sides
+        sides = table.config.sides
         together = self._aims.together or len(sides[0]) == len(seats)
         if ending is not None:
             if not ending.winners:
@@ -185,7 +185,7 @@ class Judge:
         return ranks
 
 
-def _progress_by_square(rules: Rules, winning: tuple[str, ...]) -> dict[str, float]:
+def _progress_by_square(rules: Material, winning: tuple[str, ...]) -> dict[str, float]:
     if rules.start is None:
         return {}
     if rules.track is not None and rules.track.overshoot != "wrap":

@@ -7,19 +7,19 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from math import comb
 
-from boardkit.engine.model import DiceRules, Value
+from boardkit.engine.model import DiceSpec, PackData
 from boardkit.rules.effects.rerolls import STOP, Keeping, in_order, ways_to_keep
 
-_Faces = tuple[Value, ...]
+_Faces = tuple[PackData, ...]
 _MOST_THROWS = 500
 _THROWS_FORESEEN = 4
 
 
-def can_foresee(dice: DiceRules, keeping: Keeping) -> bool:
+def can_foresee(dice: DiceSpec, keeping: Keeping) -> bool:
     return comb(len(set(dice.faces)) + len(keeping.faces) - 1, len(keeping.faces)) <= _MOST_THROWS
 
 
-def worth_of_keeping(dice: DiceRules, keeping: Keeping, final: Callable[[_Faces], float]) -> Mapping[str, float]:
+def worth_of_keeping(dice: DiceSpec, keeping: Keeping, final: Callable[[_Faces], float]) -> Mapping[str, float]:
     """The worth of each move, if the later ones are the best too."""
     odds = [(face, count / len(dice.faces)) for face, count in Counter(dice.faces).items()]
 

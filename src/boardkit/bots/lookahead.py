@@ -10,10 +10,10 @@ from typing import NamedTuple, TypeVar
 
 from boardkit.bots.keeping import can_foresee, worth_of_keeping
 from boardkit.engine import limits
-from boardkit.engine.information_set import Knowledge
-from boardkit.engine.model import Value
+from boardkit.engine.information_set import InformationSet
+from boardkit.engine.model import PackData
 from boardkit.engine.runner import Runner
-from boardkit.engine.state import Ask, OpenChance
+from boardkit.engine.state import OpenChance, OpenDecision
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError, RuleWarning
 from boardkit.game.game import Situation, knowledge_of
@@ -44,7 +44,7 @@ class Chooser:
         # A search, or a simulation of a small game, meets the same positions again and again.
         self._known: dict[Hashable, Sequence[str]] = {}
         # What each throw is worth to the player who last kept dice, who is likely to be asked again.
-        self._finals: tuple[Hashable, dict[tuple[Value, ...], float]] = None, {}
+        self._finals: tuple[Hashable, dict[tuple[PackData, ...], float]] = None, {}
 
     def __call__(self, situation: Situation, moves: Sequence[str]) -> str:
         knowledge = knowledge_of(situation)
@@ -59,7 +59,7 @@ class Chooser:
                 self._known[key] = best
         return best[0] if len(best) == 1 else situation.random.choice(best)
 
-    def _weigh(self, knowledge: Knowledge, moves: Sequence[str]) -> dict[str, _Worth]:
+    def _weigh(self, knowledge: InformationSet, moves: Sequence[str]) -> dict[str, _Worth]:
         game = knowledge.imagine()
         ask, at_once = knowledge.decision_in(game.state), CHOOSING in game.state.locals
         if knowledge.is_imagined:
@@ -73,7 +73,7 @@ class Chooser:
             return self._keeping(game, ask, moves)
         return weigh(game, ask, moves, self._worth)
 
-    def _against_unseen_picks(self, knowledge: Knowledge, moves: Sequence[str]) -> dict[str, _Worth]:
+    def _against_unseen_picks(self, knowledge: InformationSet, moves: Sequence[str]) -> dict[str, _Worth]:
         """Where all choose at once, the others are taken to pick at random, in several deals."""
         deals = max(_DEALT_MOVES // len(moves), 2)
         totals = dict.fromkeys(moves, 0.0)
@@ -87,21 +87,21 @@ class Chooser:
                 totals[move] += worth.mean
         return {move: _Worth(total / deals, False) for move, total in totals.items()}
 
-    def _keeping(self, game: Runner, ask: Ask, moves: Sequence[str]) -> dict[str, _Worth]:
+    def _keeping(self, game: Runner, ask: OpenDecision, moves: Sequence[str]) -> dict[str, _Worth]:
         keeping, names = ask.data, game.state.locals
         dice = game.rules.dice[keeping.dice]
 
-        def throw(faces: tuple[Value, ...]) -> Ask:
+        def throw(faces: tuple[PackData, ...]) -> OpenDecision:
             names.update(dice_names(dice, faces))
             game.state.pending = (ask._replace(data=keeping._replace(faces=faces, throws_left=0), moves=(STOP,)),)
             return game.state.pending[0]
 
         throw(dice.faces[:1])
-        if (position := (game.players, *game.setup.options.values(), game.state.key(True))) != self._finals[0]:
+        if (position := (game.players, *game.config.options.values(), game.state.key(True))) != self._finals[0]:
             self._finals = position, {}
         finals = self._finals[1]
 
-        def final(faces: tuple[Value, ...]) -> float:
+        def final(faces: tuple[PackData, ...]) -> float:
             if faces not in finals:
                 finals[faces] = weigh(game, throw(faces), [STOP], self._worth)[STOP].mean
             return finals[faces]
@@ -117,7 +117,7 @@ def _best_moves(weighed: dict[str, _Worth]) -> list[str]:
 
 
 def weigh(
-    game: Runner, ask: Ask, moves: Sequence[str], worth: Callable[[Table], float], choices: int = 0
+    game: Runner, ask: OpenDecision, moves: Sequence[str], worth: Callable[[Table], float], choices: int = 0
 ) -> dict[str, _Worth]:
     start = game.branch()
     # So that it stops at each decision of chance, and before the next turn begins.
@@ -146,7 +146,7 @@ class _Lookahead:
         self._seat = seat
         self._worth = worth
 
-    def after(self, before: Runner, ask: Ask | None, move: Value, outcomes: int, choices: int) -> _Worth:
+    def after(self, before: Runner, ask: OpenDecision | None, move: PackData, outcomes: int, choices: int) -> _Worth:
         """The worth of a player's move or, with no `ask`, of an outcome of chance."""
         game = before.branch()
         state = game.state
@@ -157,10 +157,10 @@ class _Lookahead:
                     break
                 game.take(state.pending[0], state.pending[0].moves[0])
         except RuleError as error:
-            if game.program is not game.setup.program:
+            if game.program is not game.config.program:
                 # The ordinary path names the right line.
                 before = before.branch()
-                before.program = game.setup.program
+                before.program = game.config.program
                 return self.after(before, ask, move, outcomes, choices)
             warn_of(error)
             return _Worth(-limits.NUMBER, False)
@@ -176,13 +176,13 @@ class _Lookahead:
         return _Worth(self._worth(game), True)
 
 
-def _odds(draw: OpenChance, most: int) -> dict[Value, float]:
+def _odds(draw: OpenChance, most: int) -> dict[PackData, float]:
     """The outcomes' probabilities or, where they are too many, those of a few that stand for all."""
     weighted = [pair for pair in zip(draw.outcomes, draw.weights or [1] * len(draw.outcomes), strict=True) if pair[1]]
     if len(weighted) > most and len(set(draw.outcomes)) > most:
         weighted = [weighted[(2 * part + 1) * len(weighted) // (2 * most)] for part in range(most)]
     total = sum(weight for _, weight in weighted)
-    odds: dict[Value, float] = {}
+    odds: dict[PackData, float] = {}
     for outcome, weight in weighted:
         odds[outcome] = odds.get(outcome, 0) + weight / total
     return odds

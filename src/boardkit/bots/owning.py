@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable
 
-from boardkit.engine.model import Rules
+from boardkit.engine.model import Material
 from boardkit.engine.program import BEGIN_TURN
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import HERE
@@ -18,7 +18,7 @@ _RENTS_KEPT = 10_000
 
 
 class Owning:
-    def __init__(self, rules: Rules, last_round: float | None) -> None:
+    def __init__(self, rules: Material, last_round: float | None) -> None:
         assert rules.ownership is not None
         self._ownership = rules.ownership
         self._squares = list(rules.squares.values())
@@ -66,7 +66,7 @@ class Owning:
         return rents
 
     def _rent(self, table: Table, square: str, owner: int) -> int:
-        visit = Runner(table.setup, table.state.copy())
+        visit = Runner(table.config, table.state.copy())
         visit.manual, visit.last_round = True, 0
         state, visit.me = visit.state, (owner + 1) % len(table.players)
         state.pending, state.chance, state.agenda[:] = (), None, [(BEGIN_TURN, None)]

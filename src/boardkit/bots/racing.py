@@ -21,19 +21,19 @@ class Racing:
         totals = Dice(faces or 6, min(dice.count, 5) if dice and faces else 1).totals()
         self._odds = {total: float(odds) for total, odds in totals.items()}
         self._roll = sum(total * odds for total, odds in self._odds.items())
-        self._captures = any(use.primitive == "send_back" for use in pack._tree.uses)
+        self._captures = any(use.primitive == "send_back" for use in pack._tree.effects)
         self._worths: dict[PieceGroup, Mapping[str, float]] = {}
         self._reaches: dict[tuple[PieceGroup, str], Mapping[str, float]] = {}
 
     def progress(self, table: Table, seat: int) -> float:
         """From 0, with every piece waiting, to 1, with every piece home."""
-        every, places = table.setup.pieces, table.state.pieces
+        every, places = table.config.pieces, table.state.pieces
         own = every.of_seat[seat]
         return sum([self._worth(every.group_of[piece])[places[piece]] for piece in own]) / len(own) if own else 0
 
     def prospects(self, table: Table, seat: int) -> float:
         """What the next moves are likely to add to that, or to take from it."""
-        every, places, state = table.setup.pieces, table.state.pieces, table.state
+        every, places, state = table.config.pieces, table.state.pieces, table.state
         if not (own := every.of_seat[seat]):
             return 0
         group = every.group_of[own[0]]
@@ -42,7 +42,7 @@ class Racing:
             rivals = [
                 piece
                 for other in state.order.lineups[seat]
-                if other not in table.setup.sides[seat]
+                if other not in table.config.sides[seat]
                 for piece in every.of_seat[other]
             ]
             reaches = [

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from math import isqrt, log, sqrt
 
-from boardkit.engine.state import Ask
+from boardkit.engine.state import OpenDecision
 from boardkit.engine.table import Table
 from boardkit.engine.visibility import in_sight, knows_variable
 
@@ -47,7 +47,7 @@ class Node:
         self._totals[at] += value
 
 
-def information_set(table: Table, ask: Ask) -> Hashable:
+def information_set(table: Table, ask: OpenDecision) -> Hashable:
     """Equal for the positions that the deciding seat cannot tell apart."""
     state, seat, decks = table.state, ask.seat, table.rules.decks
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from boardkit.components.randomness import nth
 from boardkit.engine.goals import goal_progress
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import OpenChance
 from boardkit.game.game import Situation, knowledge_of
@@ -28,7 +28,7 @@ class World(NamedTuple):
     rank: int
     """Its place in its batch."""
 
-    def outcome(self, draw: OpenChance, occasion: int) -> Value:
+    def outcome(self, draw: OpenChance, occasion: int) -> PackData:
         """The same for the same occasion whatever was played before, so that moves are compared on equal luck."""
         bits = nth(self.key, occasion)
         part = (self.rank * (1 if bits & 1 else -1) + (bits >> 1)) % BATCH

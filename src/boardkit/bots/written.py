@@ -11,14 +11,14 @@ from typing import NamedTuple
 from boardkit.bots.greedy import best_placed
 from boardkit.bots.lookahead import Chooser
 from boardkit.engine import limits
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.program import Compiled
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.game.game import Bot, Situation, knowledge_of
 from boardkit.rules.effect import BuiltinEffect
 from boardkit.rules.formulas.values import numeric
-from boardkit.rules.types import Sort
+from boardkit.rules.types import Tag
 from boardkit.text import Phrase, catalogs
 
 MESSAGES = catalogs.BOTS
@@ -73,7 +73,7 @@ def _compile(bot: BuiltinEffect) -> Bot:
         preferences.append(_Preference(moves, test))
     if "score" not in bot.arguments:
         return _WrittenBot(preferences, None)
-    score = bot.typed("score", None, lambda value, rules, seats: numeric(value), Sort.NUMBER)
+    score = bot.typed("score", None, lambda value, rules, seats: numeric(value), Tag.NUMBER)
     return _WrittenBot(preferences, _placed(bot, "score", score))
 
 
@@ -86,7 +86,7 @@ def _placed(part: BuiltinEffect, key: str, formula: Compiled) -> Compiled:
     """A formula that names its place in the pack when it fails."""
     path, line, _ = part.origin_of(key)
 
-    def evaluate(table: Table) -> Value:
+    def evaluate(table: Table) -> PackData:
         table.work = 0
         try:
             return formula(table)

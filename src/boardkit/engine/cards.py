@@ -5,13 +5,13 @@ from __future__ import annotations
 from bisect import bisect_left
 
 from boardkit.components.deck import without
-from boardkit.engine.model import Holder, Rules
+from boardkit.engine.model import Holder, Material
 from boardkit.engine.state import State
 
 DECK_SOURCE = "deck:"
 
 
-def cards_of(rules: Rules, state: State, holder: Holder, deck: str | None) -> tuple[str, ...]:
+def cards_of(rules: Material, state: State, holder: Holder, deck: str | None) -> tuple[str, ...]:
     held = state.hands.get(holder)
     if held is None:
         held = tuple(sorted(state.piles[str(holder)].cards))
@@ -23,7 +23,7 @@ def cards_of(rules: Rules, state: State, holder: Holder, deck: str | None) -> tu
     return held[bisect_left(held, deck + "/") : bisect_left(held, deck + "0")]
 
 
-def take(rules: Rules, state: State, ref: str, source: Holder) -> bool:
+def take(rules: Material, state: State, ref: str, source: Holder) -> bool:
     """Takes a card away, and says whether it was there."""
     if source in state.hands:
         if ref not in state.hands[source]:
@@ -50,7 +50,7 @@ def _take_from_zone(state: State, zone: str, ref: str) -> None:
         state.turned = frozenset((name, at - (name == zone and at > gone)) for name, at in others)
 
 
-def put(rules: Rules, state: State, ref: str, target: Holder, discard: bool) -> None:
+def put(rules: Material, state: State, ref: str, target: Holder, discard: bool) -> None:
     if target in state.hands:
         held = (*state.hands[target], ref)
         state.hands[target] = held if target in rules.zones else tuple(sorted(held))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from boardkit.components.randomness import key_of, picks
-from boardkit.engine.model import PieceSet, Rules, Setting
+from boardkit.engine.model import Material, OptionValue, PieceSet
 from boardkit.engine.players import DEFAULT_SKILL, Player
 from boardkit.engine.program import Program, Sides
 from boardkit.errors import SetupError
@@ -70,11 +70,11 @@ def _each_alone(seats: int) -> Sides:
 
 
 @dataclass(slots=True)
-class Setup:
-    rules: Rules
+class GameConfig:
+    rules: Material
     program: Program
     players: tuple[Player, ...]
-    options: Mapping[str, Setting]
+    options: Mapping[str, OptionValue]
     seed: int
     lang: str
     imagined: bool = False
@@ -91,7 +91,7 @@ class Setup:
         if self.program.sides is not None:
             self.sides = self.program.sides(self)
 
-    def imagine(self, seed: int) -> Setup:
+    def imagine(self, seed: int) -> GameConfig:
         """The set-up of a game that a bot thinks through, in which chance settles every challenge."""
         players = tuple([one if one.skill is not None else replace(one, skill=DEFAULT_SKILL) for one in self.players])
-        return Setup(self.rules, self.program, players, self.options, seed, self.lang, imagined=True)
+        return GameConfig(self.rules, self.program, players, self.options, seed, self.lang, imagined=True)

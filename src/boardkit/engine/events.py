@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Required, TypedDict, cast
 
-from boardkit.engine.model import Holder, Value
+from boardkit.engine.model import Holder, PackData
 from boardkit.text import Text
 
 
@@ -48,9 +48,9 @@ class Event(_Source, total=False):
     label: Text
     text: Text | None
     info: Text
-    values: dict[str, Value]
+    values: dict[str, PackData]
     variable: str
-    value: Value
+    value: PackData
     turns: int
     entrants: list[int]
     prize: str
@@ -92,7 +92,7 @@ def published(event: Event) -> Event:
     return as_event({name: plain(value) for name, value in event.items() if name != "secret"})
 
 
-def plain(value: Value) -> Value:
+def plain(value: PackData) -> PackData:
     """A deep copy made of JSON's types."""
     if isinstance(value, (list, tuple)):
         return [plain(item) for item in value]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from boardkit.engine.model import Card, Rules, Value
+from boardkit.engine.model import Card, Material, PackData
 from boardkit.engine.program import Compiled
 from boardkit.engine.table import Table
 
@@ -18,7 +18,7 @@ class GoalProgress(TypedDict):
     missing: list[str]
 
 
-def as_seat(table: Table, seat: int, formula: Compiled) -> Value:
+def as_seat(table: Table, seat: int, formula: Compiled) -> PackData:
     """A formula's value with a seat as `me`."""
     me, table.me = table.me, seat
     try:
@@ -27,7 +27,7 @@ def as_seat(table: Table, seat: int, formula: Compiled) -> Value:
         table.me = me
 
 
-def wanted_by(rules: Rules, card: Card) -> tuple[tuple[str, ...], int]:
+def wanted_by(rules: Material, card: Card) -> tuple[tuple[str, ...], int]:
     assert rules.goal_cards is not None
     listed: tuple[str, ...] = card.fields.get(rules.goal_cards.collect, ())
     return listed, card.fields.get("need") or len(set(listed)) or 1

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from boardkit.engine.events import Event, redacted
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.state import State
 
 
@@ -15,7 +15,7 @@ class Input(NamedTuple):
 
     kind: str
     seat: int | None = None
-    value: Value = None
+    value: PackData = None
     decision: int = 0
     """Which of its seat's open decisions it was for."""
     skip_failure: bool = False
@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
 
     at: int
     source: str
-    value: Value
+    value: PackData
 
 
 class TurnStart(NamedTuple):
@@ -98,7 +98,7 @@ class SeenEvents(Sequence[Event]):
     def __len__(self) -> int:
         return self._length
 
-    def __getitem__(self, index: Value) -> Value:
+    def __getitem__(self, index: PackData) -> PackData:
         if self._head is not None:
             events = self._head.events_since(0)[: self._length]
             self._events, self._head = [redacted(event, self._seat) for event in events], None

@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from boardkit.components.randomness import Stream, key_of, nth
-from boardkit.engine.config import Setup
+from boardkit.engine.config import GameConfig
 from boardkit.engine.runner import Runner
 from boardkit.engine.sampling import sample_state
-from boardkit.engine.state import Ask, State
+from boardkit.engine.state import OpenDecision, State
 from boardkit.engine.visibility import hides_something
 
 
-class Knowledge:
+class InformationSet:
     """It holds the real state, and gives out nothing of it that the seat has not seen."""
 
-    __slots__ = ("_ask", "_random", "_setup", "_state")
+    __slots__ = ("_ask", "_config", "_random", "_state")
 
-    def __init__(self, setup: Setup, state: State, ask: Ask) -> None:
-        self._setup = setup
+    def __init__(self, config: GameConfig, state: State, ask: OpenDecision) -> None:
+        self._config = config
         self._state = state
         self._ask = ask
         self._random: Stream | None = None
@@ -26,7 +26,7 @@ class Knowledge:
     @property
     def random(self) -> Stream:
         if self._random is None:
-            self._random = Stream(nth(self._setup.keys[f"bot:{self._ask.seat}"], self._ask.serial))
+            self._random = Stream(nth(self._config.keys[f"bot:{self._ask.seat}"], self._ask.serial))
         return self._random
 
     @property
@@ -40,23 +40,23 @@ class Knowledge:
     @property
     def is_complete(self) -> bool:
         """Whether nothing is hidden from anybody."""
-        return not hides_something(self._setup.rules, self._state)
+        return not hides_something(self._config.rules, self._state)
 
     @property
     def is_imagined(self) -> bool:
-        return self._setup.imagined
+        return self._config.imagined
 
     def key(self) -> Hashable | None:
         """Equal for decisions that are alike in every way; None where something is hidden."""
-        setup = self._setup
+        config = self._config
         if not self.is_complete:
             return None
         return (
             self._ask.seat,
-            setup.players,
-            setup.imagined,
-            *setup.options.values(),
-            self._state.key(setup.program.reads_round),
+            config.players,
+            config.imagined,
+            *config.options.values(),
+            self._state.key(config.program.reads_round),
         )
 
     def imagine(self, afresh: bool = False) -> Runner:
@@ -65,11 +65,11 @@ class Knowledge:
         Unless `afresh`, it takes no random number where nothing is hidden, so that the exact solver can follow a bot.
         """
         if self.is_complete and not afresh:
-            runner = Runner(self._setup.imagine(0), self._state.copy())
+            runner = Runner(self._config.imagine(0), self._state.copy())
         else:
             seed = self.random.getrandbits(63)
-            setup = self._setup.imagine(seed)
-            runner = Runner(setup, sample_state(setup, self._state, self._ask.seat, Stream(key_of(seed, "sample"))))
+            config = self._config.imagine(seed)
+            runner = Runner(config, sample_state(config, self._state, self._ask.seat, Stream(key_of(seed, "sample"))))
         runner.me = self._ask.seat
         return runner
 
@@ -77,10 +77,10 @@ class Knowledge:
         """Like `imagine`, for formulas to read and for nothing to change, which spares a copy."""
         if not self.is_complete:
             return self.imagine()
-        runner = Runner(self._setup, self._state)
+        runner = Runner(self._config, self._state)
         runner.me = self._ask.seat
         return runner
 
-    def decision_in(self, state: State) -> Ask:
+    def decision_in(self, state: State) -> OpenDecision:
         """The seat's decision, as an imagined game has it."""
         return next(ask for ask in state.pending if ask.serial == self._ask.serial)

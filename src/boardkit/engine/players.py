@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from boardkit.engine import limits
-from boardkit.engine.model import Option, Rules, Setting
+from boardkit.engine.model import Material, Option, OptionValue
 from boardkit.errors import SetupError
 from boardkit.text import UNPRINTABLE, did_you_mean, printable
 from boardkit.text.catalogs import ENGINE as MESSAGES
@@ -32,7 +32,7 @@ class Player:
 
 
 def seat_players(
-    players: int | Iterable[str | Player], rules: Rules, bots: Collection[str], lang: str
+    players: int | Iterable[str | Player], rules: Material, bots: Collection[str], lang: str
 ) -> tuple[Player, ...]:
     """The players, checked and named."""
     if isinstance(players, (str, Player)) or not isinstance(players, (tuple, int, Iterable)):
@@ -72,7 +72,7 @@ def _checked(player: Player, bots: Collection[str]) -> Player:
     return Player(name.strip(), age, bot, skill)
 
 
-def choose_options(given: Mapping[str, object], options: Mapping[str, Option]) -> dict[str, Setting]:
+def choose_options(given: Mapping[str, object], options: Mapping[str, Option]) -> dict[str, OptionValue]:
     """A value for every option. One typed as text, such as `"10"` or `"yes"`, is read as its option's type."""
     for name in given:
         if name not in options:
@@ -81,7 +81,7 @@ def choose_options(given: Mapping[str, object], options: Mapping[str, Option]) -
     return {name: _value(option, given[name]) if name in given else option.default for name, option in options.items()}
 
 
-def _value(option: Option, value: object) -> Setting:
+def _value(option: Option, value: object) -> OptionValue:
     written = str(value).strip()
     if option.choices is not None:
         if written not in option.choices:

@@ -12,7 +12,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from boardkit.components.deck import Pile
 from boardkit.engine import limits
 from boardkit.engine.events import plain
-from boardkit.engine.model import BANK, Holder, Rules, Value
+from boardkit.engine.model import BANK, Holder, Material, PackData
 from boardkit.engine.state import Sighting, State
 from boardkit.errors import SetupError
 from boardkit.text import UNPRINTABLE, did_you_mean
@@ -25,7 +25,7 @@ _FIELDS = (
 _PARTS = ("top", "bottom", "discards")
 
 
-def write_position(state: State, rules: Rules) -> dict[str, Value]:
+def write_position(state: State, rules: Material) -> dict[str, PackData]:
     decks = {
         deck: {part: list(getattr(pile, part)) for part in _PARTS if getattr(pile, part)}
         | ({"shown": True} if pile.shown else {})
@@ -53,7 +53,7 @@ def write_position(state: State, rules: Rules) -> dict[str, Value]:
             [seat, holders[0] if len(holders) == 1 else list(holders), card] for seat, holders, card in state.sightings
         ],
     }
-    required: dict[str, Value] = {"turn": state.current, "first": state.order.first, "round": state.round}
+    required: dict[str, PackData] = {"turn": state.current, "first": state.order.first, "round": state.round}
     if state.next_seat is not None:
         required["next"] = state.next_seat
     if state.turned or any(variable.secret for variable in rules.variables.values()):
@@ -61,23 +61,23 @@ def write_position(state: State, rules: Rules) -> dict[str, Value]:
     return required | {name: value for name, value in optional.items() if value}
 
 
-def read_position(position: Mapping[str, Value], rules: Rules, seats: int) -> State:
+def read_position(position: Mapping[str, PackData], rules: Material, seats: int) -> State:
     """The state that a position describes. Raises `SetupError`, naming the field at fault."""
     return _Reader(rules, seats).read(position)
 
 
 class _Reader:
-    def __init__(self, rules: Rules, seats: int) -> None:
+    def __init__(self, rules: Material, seats: int) -> None:
         self.rules = rules
         self.seats = seats
         self.state = State(rules, seats)
         self.field = "position"
 
-    def read(self, position: Mapping[str, Value]) -> State:
+    def read(self, position: Mapping[str, PackData]) -> State:
         state = self.state
         given = {self.known(name, _FIELDS): value for name, value in self.mapping(position).items()}
 
-        def take(field: str, read: Callable[[Value], Value], default: Value) -> Value:
+        def take(field: str, read: Callable[[PackData], PackData], default: PackData) -> PackData:
             self.field = field
             return read(given[field]) if field in given else default
 
@@ -107,40 +107,40 @@ class _Reader:
         state.turned = frozenset(take("turned", lambda value: map(self.mark, self.sequence(value)), self.secrets_set()))
         return state
 
-    def refuse(self, key: str, value: Value, **more: Value) -> SetupError:
+    def refuse(self, key: str, value: PackData, **more: PackData) -> SetupError:
         cause = MESSAGES(f"position.{key}", value=repr(value)[:80], **more)
         return SetupError(MESSAGES("position.refused", field=self.field, cause=cause))
 
-    def mapping(self, value: Value) -> Mapping[Value, Value]:
+    def mapping(self, value: PackData) -> Mapping[PackData, PackData]:
         if not isinstance(value, Mapping):
             raise self.refuse("mapping", value)
         return value
 
-    def sequence(self, value: Value) -> list[Value]:
+    def sequence(self, value: PackData) -> list[PackData]:
         if not isinstance(value, list | tuple):
             raise self.refuse("list", value)
         return list(value)
 
-    def known(self, value: Value, names: Collection[str]) -> str:
+    def known(self, value: PackData, names: Collection[str]) -> str:
         if not isinstance(value, str | int) or str(value) not in names:
             raise self.refuse("unknown", value, hint=did_you_mean(value, names))
         return str(value)
 
-    def count(self, value: Value) -> int:
+    def count(self, value: PackData) -> int:
         if type(value) is not int or not 0 <= value <= limits.SAVED_NUMBER:
             raise self.refuse("count", value)
         return value
 
-    def seat(self, value: Value) -> int:
+    def seat(self, value: PackData) -> int:
         return int(self.known(value, [str(seat) for seat in range(self.seats)]))
 
-    def seats_in(self, value: Value) -> tuple[int, ...]:
+    def seats_in(self, value: PackData) -> tuple[int, ...]:
         return tuple(dict.fromkeys(map(self.seat, self.sequence(value))))
 
-    def holder(self, value: Value) -> Holder:
+    def holder(self, value: PackData) -> Holder:
         return value if isinstance(value, str) and value in self.state.hands else self.seat(value)
 
-    def pieces(self, given: Value) -> None:
+    def pieces(self, given: PackData) -> None:
         groups = self.rules.piece_sets[self.seats].groups
         for name, squares in self.mapping(given).items():
             group = groups[self.known(name, groups)]
@@ -149,7 +149,7 @@ class _Reader:
             for piece, square in zip(group.pieces, squares, strict=False):
                 self.state.pieces[piece] = self.known(square, group.route.squares)
 
-    def mark(self, value: Value) -> tuple[str, int]:
+    def mark(self, value: PackData) -> tuple[str, int]:
         if len(self.sequence(value)) != 2:
             raise self.refuse("unknown", value, hint="")
         variables, hands = self.rules.variables, self.state.hands
@@ -164,16 +164,16 @@ class _Reader:
             values = enumerate(held if variable.per_player else [held])
             yield from ((name, seat) for seat, value in values if variable.secret and value != variable.start)
 
-    def square(self, value: Value) -> str:
+    def square(self, value: PackData) -> str:
         return self.known(value, self.rules.squares)
 
-    def square_or_none(self, value: Value) -> str | None:
+    def square_or_none(self, value: PackData) -> str | None:
         return None if value is None else self.square(value)
 
-    def card(self, value: Value) -> str:
+    def card(self, value: PackData) -> str:
         return self.rules.card_refs[self.known(value, self.rules.card_refs)]
 
-    def sighting(self, value: Value) -> Sighting:
+    def sighting(self, value: PackData) -> Sighting:
         if len(self.sequence(value)) != 3:
             raise self.refuse("unknown", value, hint="")
         seat, holder, card = value
@@ -181,17 +181,17 @@ class _Reader:
         places = (one if isinstance(one, str) and one in self.rules.decks else self.holder(one) for one in holders)
         return Sighting(self.seat(seat), tuple(places), self.card(card))
 
-    def by_holder(self, value: Value) -> Mapping[Value, Value]:
+    def by_holder(self, value: PackData) -> Mapping[PackData, PackData]:
         """A list by seat, or a mapping."""
         return dict(enumerate(value)) if isinstance(value, list | tuple) else self.mapping(value)
 
-    def fill(self, target: list[Value], value: Value, read: Callable[[Value], Value]) -> None:
+    def fill(self, target: list[PackData], value: PackData, read: Callable[[PackData], PackData]) -> None:
         for seat, item in self.by_holder(value).items():
             if not target:
                 raise self.refuse("unknown", item, hint="")
             target[self.seat(seat)] = read(item)
 
-    def value(self, value: Value, depth: int = 0) -> Value:
+    def value(self, value: PackData, depth: int = 0) -> PackData:
         if isinstance(value, list | tuple) and depth < limits.NESTING:
             return tuple(self.value(item, depth + 1) for item in value)
         is_number = isinstance(value, int | float) and abs(value) <= limits.SAVED_NUMBER
@@ -199,7 +199,7 @@ class _Reader:
             return value
         raise self.refuse("unknown", value, hint="")
 
-    def variables(self, given: Value) -> None:
+    def variables(self, given: PackData) -> None:
         variables = self.state.variables
         for name, value in self.mapping(given).items():
             if self.rules.variables[self.known(name, variables)].per_player:
@@ -216,7 +216,7 @@ class _Reader:
             else:
                 variables[name] = self.value(value)
 
-    def cash(self, given: Value) -> None:
+    def cash(self, given: PackData) -> None:
         money, cash = self.rules.money, self.state.cash
         for zone in self.rules.zones.keys() & self.by_holder(given).keys():
             raise self.refuse("unknown", zone, hint="")
@@ -231,12 +231,12 @@ class _Reader:
         if (money.total is not None and cash[BANK] < 0) or amounts.get(BANK, cash[BANK]) != cash[BANK]:
             raise self.refuse("money", sum(amounts.values()), total=money.total or 0)
 
-    def hands(self, given: Value) -> None:
+    def hands(self, given: PackData) -> None:
         for holder, cards in self.by_holder(given).items():
             refs = tuple(map(self.card, self.sequence(cards)))
             self.state.hands[self.holder(holder)] = refs if holder in self.rules.zones else tuple(sorted(refs))
 
-    def decks(self, given: Value) -> None:
+    def decks(self, given: PackData) -> None:
         rules = self.rules
         decks = {self.known(deck, rules.decks): self.mapping(parts) for deck, parts in self.mapping(given).items()}
         placed = Counter(ref for hand in self.state.hands.values() for ref in hand)
@@ -253,7 +253,7 @@ class _Reader:
             if count > rules.cards[ref].copies:
                 raise self.refuse("copies", ref, count=count, copies=rules.cards[ref].copies)
 
-    def card_of(self, deck: str, value: Value) -> str:
+    def card_of(self, deck: str, value: PackData) -> str:
         ref = f"{deck}/{value}".replace(f"{deck}/{deck}/", f"{deck}/")
         if ref not in self.rules.cards:
             raise self.refuse("unknown", value, hint=did_you_mean(ref, self.rules.decks[deck].cards))

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.text import Phrase
 
 Step: TypeAlias = int
 """The number of a function in `Program.steps`. The state holds numbers, so that it stays plain data."""
-Block: TypeAlias = tuple[tuple[Step, Value], ...]
+Block: TypeAlias = tuple[tuple[Step, PackData], ...]
 """Steps with their data, last first, ready to go on the agenda."""
-Compiled: TypeAlias = Callable[..., Value]
+Compiled: TypeAlias = Callable[..., PackData]
 """A step or a formula. Its first argument is the table."""
 Sides: TypeAlias = tuple[tuple[int, ...], ...]
 """For each seat, the seats of its side."""
@@ -23,7 +23,7 @@ BEGIN_TURN, AFTER_TURN, NEXT_TURN, CHECK_GOAL, TURN_UP, TOP_PICKED, TOP_SHOWN, G
 CORE_STEP_COUNT = 8
 
 
-class Origin(NamedTuple):
+class Location(NamedTuple):
     """Where a rule is written."""
 
     path: str
@@ -57,9 +57,9 @@ class Program:
     """The compiler fills it in, and nothing changes it afterwards."""
 
     steps: list[Compiled] = field(default_factory=list)
-    origins: list[Origin] = field(default_factory=list)
+    origins: list[Location] = field(default_factory=list)
     """One for each step."""
-    sections: dict[str, Origin] = field(default_factory=dict)
+    sections: dict[str, Location] = field(default_factory=dict)
     """Those of the formulas that stand alone, such as `clock`."""
     setup: Block = ()
     turn: Block = ()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable
 
-from boardkit.engine.config import Setup
+from boardkit.engine.config import GameConfig
 from boardkit.engine.history import Outcome, Record, TurnStart
 from boardkit.engine.program import BEGIN_TURN
 from boardkit.engine.runner import Runner
@@ -13,15 +13,15 @@ from boardkit.engine.state import State
 from boardkit.errors import IllegalMove
 
 
-def recording(setup: Setup, state: State, manual: bool) -> Runner:
+def recording(config: GameConfig, state: State, manual: bool) -> Runner:
     """A runner that keeps a journal, on a copy of the state, so that a refused or failed move changes nothing."""
-    runner = Runner(setup, state.copy())
+    runner = Runner(config, state.copy())
     runner.journal = []
     runner.manual = manual
     return runner
 
 
-def rerun(setup: Setup, head: Record, manual: bool) -> tuple[State, Record]:
+def rerun(config: GameConfig, head: Record, manual: bool) -> tuple[State, Record]:
     """The state after a record, found by running its turn again from the position at that turn's start.
 
     If the rules have been corrected since, and refuse a recorded move, the turn goes on from just before it.
@@ -37,7 +37,7 @@ def rerun(setup: Setup, head: Record, manual: bool) -> tuple[State, Record]:
     def runner_for(state: State, journal: Iterable[Outcome | TurnStart], position: int) -> Runner:
         # What came next tells whether chance was then settled by hand. Time's end tells nothing: it can come first.
         kinds = (later[at].input.kind for at in range(position, len(later)))
-        runner = recording(setup, state, next((kind == "chance" for kind in kinds if kind != "time_up"), manual))
+        runner = recording(config, state, next((kind == "chance" for kind in kinds if kind != "time_up"), manual))
         runner.script = deque(entry for entry in journal if isinstance(entry, Outcome))
         return runner
 
@@ -49,7 +49,7 @@ def rerun(setup: Setup, head: Record, manual: bool) -> tuple[State, Record]:
         with runner.skipping_failures(first.input.skip_failure):
             runner.advance(BEGIN_TURN, None)
     else:
-        runner = runner_for(first.input.value or State(setup.rules, len(setup.players)), first.journal, 0)
+        runner = runner_for(first.input.value or State(config.rules, len(config.players)), first.journal, 0)
         runner.apply(first.input)
     state, head = runner.state, _same_or_new(first, first.parent, runner)
     for position, record in enumerate(later, 1):

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 from boardkit.components.randomness import pick
 from boardkit.engine import limits
-from boardkit.engine.config import Setup
+from boardkit.engine.config import GameConfig
 from boardkit.engine.history import Input, Outcome
-from boardkit.engine.model import Value
-from boardkit.engine.program import NEXT_TURN, TOP_PICKED, Origin, Step
-from boardkit.engine.state import Ask, State
+from boardkit.engine.model import PackData
+from boardkit.engine.program import NEXT_TURN, TOP_PICKED, Location, Step
+from boardkit.engine.state import OpenDecision, State
 from boardkit.engine.table import Table
 from boardkit.engine.turns import schedule_start
 from boardkit.errors import BoardkitError, IllegalMove, MissingValue, RuleError
@@ -33,13 +33,13 @@ class Answer:
 class Runner(Table):
     """It changes the state that it is given, so give it a copy of one that must be kept."""
 
-    __slots__ = ("auto_roll", "journal", "last_round", "manual", "program", "script", "setup")
+    __slots__ = ("auto_roll", "config", "journal", "last_round", "manual", "program", "script")
 
-    def __init__(self, setup: Setup, state: State) -> None:
-        self.setup = setup
-        self.rules = setup.rules
-        self.program = setup.program
-        self.players = setup.players
+    def __init__(self, config: GameConfig, state: State) -> None:
+        self.config = config
+        self.rules = config.rules
+        self.program = config.program
+        self.players = config.players
         self.state = state
         self.me = state.me
         self.events = []
@@ -51,11 +51,11 @@ class Runner(Table):
 
     def branch(self) -> Runner:
         """A runner like this one, on a copy of the state and with no events yet."""
-        other = Runner(self.setup, self.state.copy())
+        other = Runner(self.config, self.state.copy())
         other.manual, other.auto_roll, other.last_round = self.manual, self.auto_roll, self.last_round
         return other
 
-    def take(self, ask: Ask, move: str | Answer) -> None:
+    def take(self, ask: OpenDecision, move: str | Answer) -> None:
         """Plays a move for an open decision."""
         if isinstance(move, Answer):
             if not ask.free:
@@ -76,7 +76,7 @@ class Runner(Table):
         source, outcomes, weights, then, data = chance
         state, count = self.state, self.state.draws.get(source, 0)
         if outcome is None:
-            outcome = outcomes[pick(self.setup.keys[source], count, len(outcomes), weights)]
+            outcome = outcomes[pick(self.config.keys[source], count, len(outcomes), weights)]
         elif outcome not in outcomes or (weights and not weights[outcomes.index(outcome)]):
             known = list(dict.fromkeys(outcomes))[:_MOVES_LISTED]
             raise IllegalMove(MESSAGES("illegal.outcome", outcome=repr(outcome), source=source, known=known))
@@ -125,7 +125,7 @@ class Runner(Table):
         self.emit({"type": "turn_given_up", "seat": state.current})
         self.advance(NEXT_TURN, None)
 
-    def advance(self, step: Step | None = None, *arguments: Value) -> None:
+    def advance(self, step: Step | None = None, *arguments: PackData) -> None:
         """Runs a step, if one is given, then the agenda."""
         state, steps = self.state, self.program.steps
         pop = state.agenda.pop
@@ -158,33 +158,33 @@ class Runner(Table):
         raise self._endless_chain()
 
     @contextmanager
-    def blaming(self, origin: Origin) -> Iterator[None]:
+    def blaming(self, origin: Location) -> Iterator[None]:
         """Names the place of a formula that fails while a game is shown, not run."""
         try:
             yield
         except RuleError as error:
             raise self._failure(origin, error) from None
 
-    def _origin(self, step: Step | None, data: Value) -> Origin:
+    def _origin(self, step: Step | None, data: PackData) -> Location:
         if step == TOP_PICKED:
             # Chance only carries on the rule that asked for it.
             step = data[1]
         return self.program.origins[step or 0]
 
-    def _failure(self, origin: Origin, error: Exception) -> RuleError:
+    def _failure(self, origin: Location, error: Exception) -> RuleError:
         cause = error.args[0] if isinstance(error, RuleError) else f"{type(error).__name__}: {error}"
         why = origin.explain(self) if origin.explain and isinstance(error, MissingValue) else None
         seat = self.players[self.state.current].name
         key = "rule.failed" if self.state.round else "rule.failed_in_setup"
         return self._located(origin, MESSAGES(key, place=origin.path, seat=seat, cause=cause, why=why or ""))
 
-    def _located(self, origin: Origin, message: Phrase) -> RuleError:
-        if self.setup.imagined:
+    def _located(self, origin: Location, message: Phrase) -> RuleError:
+        if self.config.imagined:
             message = MESSAGES("rule.imagined", message=message)
         return RuleError(Phrase("{line}: {message}", line=origin.line, message=message) if origin.line else message)
 
     def _endless_chain(self) -> RuleError:
-        origins: dict[str, Origin] = {}
+        origins: dict[str, Location] = {}
         start = len(self.events)
         for _ in range(_TRACED_STEPS):
             if self.waiting:

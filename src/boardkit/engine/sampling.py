@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from boardkit.components.deck import Pile
 from boardkit.engine.cards import DECK_SOURCE
-from boardkit.engine.config import Setup
+from boardkit.engine.config import GameConfig
 from boardkit.engine.goals import seat_at_goal
-from boardkit.engine.model import DeckRules, Holder, Value
+from boardkit.engine.model import DeckSpec, Holder, PackData
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import Sighting, State
 from boardkit.engine.table import Table
@@ -28,13 +28,13 @@ class _Slot(NamedTuple):
     at: int
 
 
-def sample_state(setup: Setup, state: State, seat: int | None, rng: random.Random) -> State:
+def sample_state(config: GameConfig, state: State, seat: int | None, rng: random.Random) -> State:
     """A state that the seat cannot tell from this one, and that depends on nothing else that is hidden."""
     if state.ending is not None:
         return state.copy()
-    deals_hands = bool(state.turned) or any(deck.secret for deck in setup.rules.decks.values())
+    deals_hands = bool(state.turned) or any(deck.secret for deck in config.rules.decks.values())
     for _ in range(_DEALS_TRIED):
-        table = Runner(setup, state.copy())
+        table = Runner(config, state.copy())
         _deal(table, seat, rng)
         # Nobody has won yet, and the seat knows that too.
         if not deals_hands or seat_at_goal(table) is None:
@@ -67,7 +67,7 @@ def _deal(table: Table, seat: int | None, rng: random.Random) -> None:
         state.chance = chance._replace(outcomes=state.piles[chance.source.removeprefix(DECK_SOURCE)].pool)
 
 
-def _deal_secret_deck(table: Table, deck: DeckRules, seat: int | None, rng: random.Random) -> None:
+def _deal_secret_deck(table: Table, deck: DeckSpec, seat: int | None, rng: random.Random) -> None:
     state, rules = table.state, table.rules
     pile = state.piles[deck.id]
     # Named cards first, so that what they become does not depend on where they sort in their hand.
@@ -136,7 +136,7 @@ def _place_remembered(sightings: Sequence[Sighting], slots: Sequence[_Slot], rng
     return {number: sighting.card for number, sighting in taken.items()}
 
 
-def _renamed(value: Value, became: dict[str, str]) -> Value:
+def _renamed(value: PackData, became: dict[str, str]) -> PackData:
     if isinstance(value, tuple):
         # By way of tuple's own constructor, so that a named tuple stays one.
         return tuple.__new__(type(value), [_renamed(item, became) for item in value])

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from boardkit.components.deck import Pile
-from boardkit.engine.model import BANK, Holder, Rules, Value, Variable
+from boardkit.engine.model import BANK, Holder, Material, PackData, Variable
 from boardkit.engine.program import Step
 from boardkit.engine.turn_order import turn_order
 
@@ -14,7 +14,7 @@ HERE = "@square"
 """Among the turn's names, `(seat, square)` while `square` means another one than where that seat's pawn stands."""
 
 
-class Ask(NamedTuple):
+class OpenDecision(NamedTuple):
     """An open decision of a player."""
 
     serial: int
@@ -22,7 +22,7 @@ class Ask(NamedTuple):
     kind: str
     moves: tuple[str, ...]
     then: Step
-    data: Value
+    data: PackData
     presenter: Step | None
     free: bool
     """Whether it takes a typed answer."""
@@ -34,15 +34,15 @@ class OpenChance(NamedTuple):
     """An open decision of chance. Without weights, the outcomes are equally likely and may repeat."""
 
     source: str
-    outcomes: tuple[Value, ...]
+    outcomes: tuple[PackData, ...]
     weights: tuple[float, ...] | None
     then: Step
-    data: Value
+    data: PackData
 
-    def odds(self) -> dict[Value, float]:
+    def odds(self) -> dict[PackData, float]:
         """The probability of each outcome that can come up."""
         weights = self.weights or (1,) * len(self.outcomes)
-        total, odds = sum(weights), dict[Value, float]()
+        total, odds = sum(weights), dict[PackData, float]()
         for outcome, weight in zip(self.outcomes, weights, strict=True):
             if weight:
                 odds[outcome] = odds.get(outcome, 0) + weight / total
@@ -53,9 +53,9 @@ class Secret(NamedTuple):
     """A value that only some seats know, and what it could be for the others."""
 
     name: str
-    value: Value
+    value: PackData
     seats: tuple[int, ...]
-    candidates: Sequence[Value]
+    candidates: Sequence[PackData]
 
 
 class Sighting(NamedTuple):
@@ -82,7 +82,7 @@ class State:
         "ending", "secrets", "sightings", "scene", "masked", "pieces", "alike", "turned", "next_seat",
     )  # fmt: skip
 
-    def __init__(self, rules: Rules, seats: int) -> None:
+    def __init__(self, rules: Material, seats: int) -> None:
         holders: list[Holder] = [*range(seats), *rules.stores]
         self.squares: list[str] = [] if rules.start is None else [rules.start] * seats
         self.came_from: list[str | None] = [None] * len(self.squares)
@@ -102,11 +102,11 @@ class State:
         self.piles: dict[str, Pile[str]] = {deck.id: Pile(pool=deck.cards) for deck in rules.decks.values()}
         self.variables = {name: _first_value(one, rules, seats) for name, one in rules.variables.items()}
         # The names that last until the turn ends.
-        self.locals: dict[str, Value] = {}
+        self.locals: dict[str, PackData] = {}
         # How many times each source of chance has been used.
         self.draws: dict[str, int] = {}
-        self.agenda: list[tuple[Step, Value]] = []
-        self.pending: tuple[Ask, ...] = ()
+        self.agenda: list[tuple[Step, PackData]] = []
+        self.pending: tuple[OpenDecision, ...] = ()
         self.chance: OpenChance | None = None
         self.current = self.me = 0
         self.order = turn_order(tuple(range(seats)))
@@ -121,7 +121,7 @@ class State:
         self.ending: Ending | None = None
         self.secrets: tuple[Secret, ...] = ()
         self.sightings: tuple[Sighting, ...] = ()
-        self.scene: tuple[Step, Value] | None = None
+        self.scene: tuple[Step, PackData] | None = None
         self.masked: tuple[int, ...] = ()
 
     def copy(self) -> State:
@@ -179,11 +179,11 @@ class State:
         return tuple([square for group in self.alike for square in sorted(map(pieces.__getitem__, group))]), None
 
 
-def _names_any(value: Value, names: dict[str, str]) -> bool:
+def _names_any(value: PackData, names: dict[str, str]) -> bool:
     return any(_names_any(item, names) for item in value) if type(value) is tuple else value in names
 
 
-def _first_value(variable: Variable, rules: Rules, seats: int) -> Value:
+def _first_value(variable: Variable, rules: Material, seats: int) -> PackData:
     if variable.squares is not None:
         return tuple([variable.start if square in variable.squares else None for square in rules.square_ids])
     return (variable.start,) * seats if variable.per_player else variable.start

@@ -7,15 +7,14 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from boardkit.components.randomness import pick
 from boardkit.components.wallet import Wallet
-from boardkit.engine import cards, limits
-from boardkit.engine import visibility as sight
-from boardkit.engine.config import Setup
+from boardkit.engine import cards, limits, visibility
+from boardkit.engine.config import GameConfig
 from boardkit.engine.events import Event, as_event
 from boardkit.engine.history import Outcome, TurnStart
-from boardkit.engine.model import BANK, Holder, Rules, Value
+from boardkit.engine.model import BANK, Holder, Material, PackData
 from boardkit.engine.players import Player
 from boardkit.engine.program import CHECK_GOAL, CORE_STEP_COUNT, GO_ON, TOP_PICKED, TURN_UP, Block, Program, Step
-from boardkit.engine.state import Ask, Ending, OpenChance, Secret, State
+from boardkit.engine.state import Ending, OpenChance, OpenDecision, Secret, State
 from boardkit.errors import RuleError
 from boardkit.text.catalogs import ENGINE as MESSAGES
 
@@ -29,18 +28,18 @@ class Table:
 
     __slots__ = ("bound", "events", "me", "players", "rules", "state", "waiting", "work")
 
-    rules: Rules
+    rules: Material
     players: tuple[Player, ...]
     state: State
     me: int
-    bound: dict[str, Value]
+    bound: dict[str, PackData]
     """The names that a primitive binds while it tries a formula on each candidate."""
     events: list[Event]
     waiting: bool
     work: int
 
     # These are the runner's, and not for plugins.
-    setup: Setup
+    config: GameConfig
     program: Program
     journal: list[Outcome | TurnStart] | None
     """Chance's outcomes and the turns' starts, where undo and saves need them."""
@@ -55,7 +54,7 @@ class Table:
 
     # The agenda
 
-    def push(self, step: Step, data: Value = None) -> None:
+    def push(self, step: Step, data: PackData = None) -> None:
         """Puts a step on the agenda. The last one pushed runs first."""
         self.state.agenda.append((step, data))
 
@@ -69,7 +68,7 @@ class Table:
 
     def end_game(self, winners: Iterable[int], *, places: Sequence[int] | None = None, lost: bool = False) -> None:
         """Ends the game, won by the sides of `winners`. `places` ranks the others, the lowest first."""
-        state, sides = self.state, self.setup.sides
+        state, sides = self.state, self.config.sides
         won = tuple(sorted({seat for winner in winners for seat in sides[winner]}))
         seats, out = range(len(self.players)), state.order.out
         standings = [
@@ -105,7 +104,7 @@ class Table:
         kind: str,
         moves: tuple[str, ...],
         then: Step = GO_ON,
-        data: Value = None,
+        data: PackData = None,
         presenter: Step | None = None,
         free: bool = False,
         again: Step | None = None,
@@ -117,15 +116,17 @@ class Table:
         state.asked += 1
         state.acted = self.waiting = True
         # By way of tuple's own constructor, which is twice as quick.
-        state.pending += (tuple.__new__(Ask, (state.asked, seat, kind, moves, then, data, presenter, free, again)),)
+        state.pending += (
+            tuple.__new__(OpenDecision, (state.asked, seat, kind, moves, then, data, presenter, free, again)),
+        )
         self.work = 0
 
     def chance(
         self,
         source: str,
-        outcomes: tuple[Value, ...],
+        outcomes: tuple[PackData, ...],
         then: Step,
-        data: Value = None,
+        data: PackData = None,
         weights: tuple[float, ...] | None = None,
     ) -> None:
         """Has chance pick a string, a number or a boolean, then calls `then(table, data, outcome)`."""
@@ -138,15 +139,15 @@ class Table:
             self.waiting = True
             return
         elif weights is None and len(outcomes) <= 256 and source.startswith("dice:"):
-            value = outcomes[self.setup.throws[f"{len(outcomes)} {source}"][count >> 6][count & 63]]
+            value = outcomes[self.config.throws[f"{len(outcomes)} {source}"][count >> 6][count & 63]]
         else:
-            value = outcomes[pick(self.setup.keys[source], count, len(outcomes), weights)]
+            value = outcomes[pick(self.config.keys[source], count, len(outcomes), weights)]
         state.draws[source] = count + 1
         if self.journal is not None:
             self.journal.append(Outcome(len(self.events), source, value))
         self.program.steps[then](self, data, value)
 
-    def by_skill(self, seat: int, then: Step, data: Value = None) -> None:
+    def by_skill(self, seat: int, then: Step, data: PackData = None) -> None:
         """Settles a challenge for a seat that has a skill, and calls `then(table, data, passed)`."""
         skill = self.players[seat].skill or 0
         self.chance("skill", (True, False), then, data, (skill, 1 - skill))
@@ -161,17 +162,17 @@ class Table:
         """Tells everybody of an event, but only `seats` the value of its `fields`."""
         self.events.append(as_event({**event, "secret": {"fields": list(fields), "seats": sorted(seats)}}))
 
-    def hide(self, name: str, value: Value, seats: Iterable[int], candidates: Iterable[Value]) -> None:
+    def hide(self, name: str, value: PackData, seats: Iterable[int], candidates: Iterable[PackData]) -> None:
         """Keeps a value for this turn that only `seats` know. Another seat's sample picks one of `candidates`."""
         others = (secret for secret in self.state.secrets if secret.name != name)
         listed = candidates if isinstance(candidates, range) else tuple(candidates)
         self.state.secrets = tuple(sorted((*others, Secret(name, value, tuple(seats), listed))))
 
-    def hidden(self, name: str) -> Value:
+    def hidden(self, name: str) -> PackData:
         """The value given to `hide`, or None."""
         return next((secret.value for secret in self.state.secrets if secret.name == name), None)
 
-    def show(self, scene: Step | None, data: Value = None, masked: tuple[int, ...] = ()) -> None:
+    def show(self, scene: Step | None, data: PackData = None, masked: tuple[int, ...] = ()) -> None:
         """Sets what views show of the effect in progress, and whose cards they mask. None ends the scene."""
         self.state.scene = None if scene is None else (scene, data)
         self.state.masked = masked
@@ -226,7 +227,7 @@ class Table:
         if target in rules.zones and rules.zones[str(target)].seen_by != "all" and not deck.secret:
             raise RuleError(MESSAGES("rule.cannot_hide", deck=deck.id, zone=target))
         was_shown = state.piles[deck.id].shown
-        was_open = deck.secret and sight.can_see(rules, state, None, source, ref)
+        was_open = deck.secret and visibility.can_see(rules, state, None, source, ref)
         if not cards.take(rules, state, ref, source):
             return False
         cards.put(rules, state, ref, target, discard)
@@ -235,18 +236,18 @@ class Table:
         if discard and target == deck.id:
             event["discarded"] = True
         if deck.secret:
-            is_open = face_up or was_open or sight.shows_all(rules, None, target)
+            is_open = face_up or was_open or visibility.shows_all(rules, None, target)
             if is_open:
-                sight.note_shown(state, ref)
+                visibility.note_shown(state, ref)
             witnesses = [
                 seat
                 for seat in range(len(table.players))
                 if is_open
                 or (was_shown and not is_shown)
-                or sight.shows_all(rules, seat, source)
-                or sight.shows_all(rules, seat, target)
+                or visibility.shows_all(rules, seat, source)
+                or visibility.shows_all(rules, seat, target)
             ]
-            sight.follow_card(rules, state, ref, source, target, witnesses)
+            visibility.follow_card(rules, state, ref, source, target, witnesses)
             table.emit(event) if is_open else table.whisper(event, ["card"], witnesses)
         else:
             table.events.append(event)
@@ -257,7 +258,7 @@ class Table:
             state.agenda.append((CHECK_GOAL, None))
         return True
 
-    def with_top(table, deck: str, then: Step, data: Value = None) -> None:
+    def with_top(table, deck: str, then: Step, data: PackData = None) -> None:
         """Calls `then(table, data, ref)` with a deck's top card, left in place, or with None if it has none."""
         pile = table.state.piles[deck]
         if not pile.top and not pile.pool:
@@ -284,5 +285,5 @@ class Table:
             table.push(TURN_UP, deck)
 
     def _tell_of_shuffle(self, deck: str) -> None:
-        sight.forget_order(self.state, deck)
+        visibility.forget_order(self.state, deck)
         self.events.append({"type": "shuffle", "deck": deck})

@@ -5,7 +5,7 @@ from __future__ import annotations
 from boardkit.engine import program
 from boardkit.engine.goals import seat_at_goal
 from boardkit.engine.history import TurnStart
-from boardkit.engine.model import BANK, Value
+from boardkit.engine.model import BANK, PackData
 from boardkit.engine.program import AFTER_TURN, BEGIN_TURN, CHECK_GOAL, NEXT_TURN, TOP_SHOWN, TURN_UP, Compiled, Step
 from boardkit.engine.table import Table
 
@@ -80,7 +80,7 @@ def _turn_up(table: Table, deck: str) -> None:
     table.with_top(deck, TOP_SHOWN, deck)
 
 
-def _top_picked(table: Table, waiting: tuple[str, Step, Value], ref: str) -> None:
+def _top_picked(table: Table, waiting: tuple[str, Step, PackData], ref: str) -> None:
     deck, then, data = waiting
     table.state.piles[deck] = table.state.piles[deck].with_top(ref)
     table.program.steps[then](table, data, ref)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 from boardkit.engine.events import plain
-from boardkit.engine.model import BANK, Holder, Rules, Value
+from boardkit.engine.model import BANK, Holder, Material, PackData
 from boardkit.engine.table import Table
 from boardkit.engine.visibility import in_sight, knows_variable
 from boardkit.text import translate
@@ -34,7 +34,7 @@ class PlayerView(TypedDict):
     out: bool
     side: list[int]
     """The seats that win and lose with it, itself included."""
-    variables: dict[str, Value]
+    variables: dict[str, PackData]
     cash: int | None
     cards: list[str]
     hidden: dict[str, int]
@@ -47,7 +47,7 @@ class PieceView(TypedDict):
     square: str
 
 
-def card_face(rules: Rules, ref: str, lang: str) -> dict[str, Value]:
+def card_face(rules: Material, ref: str, lang: str) -> dict[str, PackData]:
     """What anybody who is shown a card can read on it."""
     card = rules.cards[ref]
     private = rules.decks[card.deck].private
@@ -91,7 +91,7 @@ def player_view(table: Table, seat: int, viewer: int | None) -> PlayerView:
         "came_from": state.came_from[seat] if state.squares else None,
         "skips": state.skips[seat],
         "out": seat in state.order.out,
-        "side": list(table.setup.sides[seat]),
+        "side": list(table.config.sides[seat]),
         "variables": {
             name: plain(state.variables[name][seat]) if knows_variable(table.rules, state, viewer, name, seat) else None
             for name in own
@@ -100,7 +100,7 @@ def player_view(table: Table, seat: int, viewer: int | None) -> PlayerView:
     }
 
 
-def shared_variables(table: Table) -> dict[str, Value]:
+def shared_variables(table: Table) -> dict[str, PackData]:
     rules, state = table.rules, table.state
     return {
         name: plain(state.variables[name]) if knows_variable(rules, state, None, name) else None
@@ -109,9 +109,9 @@ def shared_variables(table: Table) -> dict[str, Value]:
     }
 
 
-def square_variables(table: Table) -> dict[str, dict[str, Value]]:
+def square_variables(table: Table) -> dict[str, dict[str, PackData]]:
     """For each square that has variables, their values."""
-    found: dict[str, dict[str, Value]] = {}
+    found: dict[str, dict[str, PackData]] = {}
     for name, variable in table.rules.variables.items():
         if variable.squares is not None:
             for square, value in zip(table.rules.square_ids, table.state.variables[name], strict=True):
@@ -121,7 +121,7 @@ def square_variables(table: Table) -> dict[str, dict[str, Value]]:
 
 
 def piece_views(table: Table) -> list[PieceView]:
-    groups = table.setup.pieces.group_of
+    groups = table.config.pieces.group_of
     return [
         {"id": piece, "kind": groups[piece].kind.id, "seat": groups[piece].seat, "square": square}
         for piece, square in table.state.pieces.items()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 
-from boardkit.engine.model import Holder, Rules
+from boardkit.engine.model import Holder, Material
 from boardkit.engine.state import Sighting, State
 
 # Among the turn's names: the secret cards that everybody has been shown, and the names of those that were not.
@@ -27,7 +27,7 @@ def note_private(state: State, name: str, holder: Holder) -> None:
     state.locals[PRIVATE_NAMES] = frozenset({*state.locals.get(PRIVATE_NAMES, ()), name})
 
 
-def shows_all(rules: Rules, viewer: int | None, holder: Holder) -> bool:
+def shows_all(rules: Material, viewer: int | None, holder: Holder) -> bool:
     """Whether a seat, or a spectator, can read every card of a holder, however secret."""
     zone = rules.zones.get(holder) if isinstance(holder, str) else None
     if zone is None:
@@ -35,14 +35,14 @@ def shows_all(rules: Rules, viewer: int | None, holder: Holder) -> bool:
     return zone.seen_by == "all" or (zone.seen_by == "owner" and zone.seat == viewer)
 
 
-def can_see(rules: Rules, state: State, viewer: int | None, holder: Holder, ref: str) -> bool:
+def can_see(rules: Material, state: State, viewer: int | None, holder: Holder, ref: str) -> bool:
     """Whether a seat, or a spectator, can read a card where it lies, or one of its copies there."""
     if ref not in rules.secret_cards or shows_all(rules, viewer, holder):
         return True
     return holder in rules.zones and any(name == holder and state.hands[name][at] == ref for name, at in state.turned)
 
 
-def in_sight(rules: Rules, state: State, viewer: int | None, holder: Holder) -> list[str | None]:
+def in_sight(rules: Material, state: State, viewer: int | None, holder: Holder) -> list[str | None]:
     """A holder's cards, with None for each that the viewer cannot read."""
     held = state.hands[holder]
     if shows_all(rules, viewer, holder):
@@ -53,14 +53,14 @@ def in_sight(rules: Rules, state: State, viewer: int | None, holder: Holder) -> 
     return [None if ref in secret and (holder, at) not in state.turned else ref for at, ref in enumerate(held)]
 
 
-def knows_variable(rules: Rules, state: State, viewer: int | None, name: str, seat: int = 0) -> bool:
+def knows_variable(rules: Material, state: State, viewer: int | None, name: str, seat: int = 0) -> bool:
     """Whether the viewer knows a seat's variable, or the table's."""
     if (name, seat) not in state.turned or not rules.variables[name].secret or state.ending is not None:
         return True
     return rules.variables[name].per_player and viewer == seat
 
 
-def hides_something(rules: Rules, state: State) -> bool:
+def hides_something(rules: Material, state: State) -> bool:
     """Whether any seat is unaware of any part of the state."""
     for deck, pile in state.piles.items():
         if rules.decks[deck].secret or len(pile.top) > pile.shown:
@@ -69,7 +69,7 @@ def hides_something(rules: Rules, state: State) -> bool:
 
 
 def follow_card(
-    rules: Rules, state: State, ref: str, source: Holder, target: Holder, witnesses: Collection[int]
+    rules: Material, state: State, ref: str, source: Holder, target: Holder, witnesses: Collection[int]
 ) -> None:
     """A secret card has moved. Witnesses know where it is. For the others, any card of its source may have gone."""
     deck, kept = rules.cards[ref].deck, []
@@ -88,7 +88,7 @@ def follow_card(
     _keep(state, kept + seen)
 
 
-def note_sighting(rules: Rules, state: State, seat: int, holder: Holder, ref: str) -> None:
+def note_sighting(rules: Material, state: State, seat: int, holder: Holder, ref: str) -> None:
     """A seat is shown a card that it cannot keep looking at, so its samples must leave it there."""
     if not can_see(rules, state, seat, holder, ref):
         older = [one for one in state.sightings if (one.seat, one.card) == (seat, ref) and holder in one.holders]

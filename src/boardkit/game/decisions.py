@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple, Required, TypedDict, cast
 
-from boardkit.engine.config import Setup
-from boardkit.engine.model import Value
+from boardkit.engine.config import GameConfig
+from boardkit.engine.model import PackData
 from boardkit.engine.runner import Runner
-from boardkit.engine.state import Ask, State
+from boardkit.engine.state import OpenDecision, State
 from boardkit.rules.words import Prompt, Words
 
 
@@ -51,7 +51,7 @@ class Chance(NamedTuple):
     """What chance must settle: its source, such as `dice:red`, and the probability of each outcome."""
 
     source: str
-    outcomes: Mapping[Value, float]
+    outcomes: Mapping[PackData, float]
 
 
 class Move:
@@ -87,10 +87,10 @@ def move_id(move: Move | str) -> str:
 
 
 class _Wording:
-    __slots__ = ("_prompt", "ask", "lang", "setup", "state")
+    __slots__ = ("_prompt", "ask", "config", "lang", "state")
 
-    def __init__(self, setup: Setup, state: State, ask: Ask, lang: str) -> None:
-        self.setup = setup
+    def __init__(self, config: GameConfig, state: State, ask: OpenDecision, lang: str) -> None:
+        self.config = config
         self.state = state
         self.ask = ask
         self.lang = lang
@@ -99,18 +99,18 @@ class _Wording:
     @property
     def prompt(self) -> Prompt:
         if self._prompt is None:
-            words, ask = Words(self.setup, self.lang), self.ask
+            words, ask = Words(self.config, self.lang), self.ask
             if ask.presenter is None:
                 self._prompt = Prompt(words.say(f"ask.{ask.kind}"))
             else:
-                program, table = self.setup.program, Runner(self.setup, self.state)
+                program, table = self.config.program, Runner(self.config, self.state)
                 with table.blaming(program.origins[ask.presenter]):
                     self._prompt = program.steps[ask.presenter](table, ask.data, words)
         assert self._prompt is not None
         return self._prompt
 
     def move(self, move: str) -> MoveView:
-        described = describe_move(move, Words(self.setup, self.lang))
+        described = describe_move(move, Words(self.config, self.lang))
         return cast(MoveView, {"id": move, **described, **self.prompt.moves.get(move, {})})
 
 
@@ -142,7 +142,7 @@ def describe_move(move: str, words: Words) -> dict[str, object]:
     return {"label": words.say(f"move.{move}") if f"move.{move}" in rules.messages else move}
 
 
-def decision_id(ask: Ask) -> str:
+def decision_id(ask: OpenDecision) -> str:
     return f"{ask.serial}.{ask.seat}.{ask.kind}"
 
 
@@ -151,8 +151,8 @@ class Decision:
 
     __slots__ = ("_wording", "kind", "moves", "seat")
 
-    def __init__(self, setup: Setup, state: State, ask: Ask, lang: str) -> None:
-        self._wording = wording = _Wording(setup, state, ask, lang)
+    def __init__(self, config: GameConfig, state: State, ask: OpenDecision, lang: str) -> None:
+        self._wording = wording = _Wording(config, state, ask, lang)
         self.seat: int = ask.seat
         self.kind: str = ask.kind
         self.moves: tuple[Move, ...] = tuple([Move(move, wording) for move in ask.moves])

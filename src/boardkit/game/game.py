@@ -14,18 +14,18 @@ from typing import TypeAlias
 from boardkit.components.randomness import Stream, key_of
 from boardkit.engine import limits
 from boardkit.engine.cards import DECK_SOURCE
-from boardkit.engine.config import Setup, checked_lang
+from boardkit.engine.config import GameConfig, checked_lang
 from boardkit.engine.events import Event, plain, published, redacted
 from boardkit.engine.history import START, Input, Outcome, Record, SeenEvents, TurnStart
-from boardkit.engine.information_set import Knowledge
-from boardkit.engine.model import Option, Rules, Setting, Value
+from boardkit.engine.information_set import InformationSet
+from boardkit.engine.model import Material, Option, OptionValue, PackData
 from boardkit.engine.players import Player, choose_options, seat_players
 from boardkit.engine.positions import read_position, write_position
 from boardkit.engine.program import Program
 from boardkit.engine.replaying import recording, rerun
 from boardkit.engine.runner import Answer, Runner
 from boardkit.engine.sampling import sample_state
-from boardkit.engine.state import Ask, State
+from boardkit.engine.state import OpenDecision, State
 from boardkit.engine.views import card_face
 from boardkit.errors import IllegalMove, RuleError, SaveError, SetupError, StaleDecision
 from boardkit.game.bot_catalog import BotCatalog
@@ -48,7 +48,7 @@ class Pack:
 
     def __init__(
         self,
-        data: Mapping[str, Value],
+        data: Mapping[str, PackData],
         types: Types,
         tree: Tree,
         program: Program,
@@ -59,7 +59,7 @@ class Pack:
         #: The resolved pack, as `boardkit export` prints it. It must not be changed.
         self.data = data
         #: Its material and its looks, as frozen records.
-        self.rules: Rules = types.rules
+        self.rules: Material = types.rules
         #: The bots that can take a seat, by name. `search-200` is `search` with that budget.
         self.bots: Mapping[str, Bot] = BotCatalog(bots)
         self._types = types
@@ -96,7 +96,7 @@ class Pack:
         """The id of every move that a game can offer, in a fixed order."""
         return tuple(self._program.moves)
 
-    def card(self, ref: str, lang: str = "en") -> dict[str, Value]:
+    def card(self, ref: str, lang: str = "en") -> dict[str, PackData]:
         """The public face of a card, named by `deck/id` as in a view, or by its id alone."""
         if ref not in self.rules.card_refs:
             raise SetupError(MESSAGES("setup.card", card=ref, hint=did_you_mean(ref, self.rules.card_refs)))
@@ -109,7 +109,7 @@ class Pack:
         options: Mapping[str, object] | None = None,
         *,
         lang: str | None = None,
-        position: Mapping[str, Value] | None = None,
+        position: Mapping[str, PackData] | None = None,
         manual_chance: bool = False,
     ) -> Game:
         """Sets up a game and runs it to its first decision.
@@ -124,12 +124,14 @@ class Pack:
         elif isinstance(seed, bool) or not hasattr(seed, "__index__") or abs(seed) >= 1 << 128:
             raise SetupError(MESSAGES("setup.seed", kind=type(seed).__name__))
         seated = seat_players(players, self.rules, self.bots, lang)
-        setup = Setup(self.rules, self._program, seated, choose_options(options or {}, self.options), int(seed), lang)
+        config = GameConfig(
+            self.rules, self._program, seated, choose_options(options or {}, self.options), int(seed), lang
+        )
         given = None if position is None else read_position(position, self.rules, len(seated))
-        runner = recording(setup, given or State(self.rules, len(seated)), manual_chance)
+        runner = recording(config, given or State(self.rules, len(seated)), manual_chance)
         start = Input("start", None, given)
         runner.apply(start)
-        return Game(self, setup, runner.state, Record(None, start, runner.events, runner.journal or ()), manual_chance)
+        return Game(self, config, runner.state, Record(None, start, runner.events, runner.journal or ()), manual_chance)
 
     def __reduce__(self) -> tuple[object, ...]:
         return self._recipe
@@ -146,13 +148,13 @@ class Game:
     """A game, made by `Pack.new_game` or `load_game`. It enforces the rules and keeps the secrets."""
 
     # A move replaces `_state` and `_head` and never changes them, so copies and decisions share both.
-    __slots__ = ("_file", "_head", "_manual", "_pack", "_pending", "_setup", "_state", "_whole", "notes")
+    __slots__ = ("_config", "_file", "_head", "_manual", "_pack", "_pending", "_state", "_whole", "notes")
 
     def __init__(
-        self, pack: Pack, setup: Setup, state: State, head: Record, manual: bool = False, whole: bool = True
+        self, pack: Pack, config: GameConfig, state: State, head: Record, manual: bool = False, whole: bool = True
     ) -> None:
         self._pack = pack
-        self._setup = setup
+        self._config = config
         self._state = state
         self._head = head
         self._manual = manual
@@ -161,7 +163,7 @@ class Game:
         self._pending: list[Decision] | None = None
         self._file: SaveFile | None = None
         #: What a front end wants saved with the game, ready for JSON. `clock` is the seconds already played.
-        self.notes: dict[str, Value] = {}
+        self.notes: dict[str, PackData] = {}
 
     @property
     def pack(self) -> Pack:
@@ -169,24 +171,24 @@ class Game:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self._setup.players
+        return self._config.players
 
     @property
-    def options(self) -> Mapping[str, Setting]:
-        return MappingProxyType(self._setup.options)
+    def options(self) -> Mapping[str, OptionValue]:
+        return MappingProxyType(self._config.options)
 
     @property
     def seed(self) -> int:
-        return self._setup.seed
+        return self._config.seed
 
     @property
     def lang(self) -> str:
         """The language of prompts and labels. It can be changed."""
-        return self._setup.lang
+        return self._config.lang
 
     @lang.setter
     def lang(self, lang: str) -> None:
-        self._setup = replace(self._setup, lang=checked_lang(lang))
+        self._config = replace(self._config, lang=checked_lang(lang))
         self._pending = None
 
     @property
@@ -211,7 +213,7 @@ class Game:
     @property
     def time_limit(self) -> float | None:
         """The seconds after which the host calls `time_up`, or None for a game without a clock."""
-        program, runner = self._setup.program, Runner(self._setup, self._state)
+        program, runner = self._config.program, Runner(self._config, self._state)
         with runner.blaming(program.sections["clock"]):
             minutes = 0 if program.clock is None else program.clock(runner)
         return minutes * 60 if minutes > 0 else None
@@ -228,13 +230,13 @@ class Game:
         """The first open decision. There is none once the game is over, or while `chance` is to be settled."""
         pending = self._state.pending
         if self._pending is None and len(pending) == 1:
-            self._pending = [Decision(self._setup, self._state, pending[0], self._setup.lang)]
+            self._pending = [Decision(self._config, self._state, pending[0], self._config.lang)]
         return (self._pending or self._decisions())[0] if pending else None
 
     def _decisions(self) -> list[Decision]:
         if self._pending is None:
-            setup, state = self._setup, self._state
-            self._pending = [Decision(setup, state, ask, setup.lang) for ask in state.pending]
+            config, state = self._config, self._state
+            self._pending = [Decision(config, state, ask, config.lang) for ask in state.pending]
         return self._pending
 
     def play(
@@ -263,11 +265,11 @@ class Game:
             input = Input("move", ask.seat, played, which, skip_failure)
         if skip_failure:
             return self._apply(input)
-        runner = recording(self._setup, self._state, self._manual)
+        runner = recording(self._config, self._state, self._manual)
         runner.take(ask, played)
         return self._commit(input, runner)
 
-    def _open(self, seat: int | None, decision: Decision | str | None) -> Ask:
+    def _open(self, seat: int | None, decision: Decision | str | None) -> OpenDecision:
         pending = self._state.pending
         if decision is not None:
             named = decision.id if isinstance(decision, Decision) else decision
@@ -289,7 +291,7 @@ class Game:
         self._pending = None
 
     def _apply(self, input: Input) -> None:
-        runner = recording(self._setup, self._state, self._manual)
+        runner = recording(self._config, self._state, self._manual)
         runner.apply(input)
         self._commit(input, runner)
 
@@ -306,7 +308,7 @@ class Game:
         chance = self._state.chance
         return None if chance is None else Chance(chance.source, chance.odds())
 
-    def settle(self, outcome: Value = None, *, skip_failure: bool = False) -> None:
+    def settle(self, outcome: PackData = None, *, skip_failure: bool = False) -> None:
         """Settles `chance` with one of its outcomes, or from the seed if none is given. See `play` for the rest."""
         outcomes = self._state.chance.outcomes if self._state.chance else ()
         # The pack's own value, which a save can hold: a caller's may be NumPy's.
@@ -343,7 +345,7 @@ class Game:
 
     def view(self, seat: int | None = None, lang: str | None = None) -> View:
         """What a seat, or a spectator, may know of the position, ready for JSON."""
-        return build_view(self._setup, self._state, self._checked(seat), lang or self.lang)
+        return build_view(self._config, self._state, self._checked(seat), lang or self.lang)
 
     def events(self, seat: int | None = None, since: int = 0) -> list[Event]:
         """The events as a seat, or a spectator, may know them, leaving out the first `since`."""
@@ -362,13 +364,13 @@ class Game:
 
     def describe(self, event: Event, lang: str | None = None) -> str:
         """An event as a sentence, or "" for one that needs none."""
-        return narrate(event, Words(self._setup, lang or self.lang))
+        return narrate(event, Words(self._config, lang or self.lang))
 
     def key(self) -> Hashable:
         """A value that is equal for equal positions of a pack, however they were reached. It holds secrets."""
-        return self._state.key(self._setup.program.reads_round)
+        return self._state.key(self._config.program.reads_round)
 
-    def position(self) -> dict[str, Value]:
+    def position(self) -> dict[str, PackData]:
         """The position at the start of this turn, secrets included, as `Pack.new_game` takes it."""
         for record in self._head.backwards():
             for entry in reversed(record.journal):
@@ -383,7 +385,7 @@ class Game:
     def copy(self, *, manual_chance: bool | None = None) -> Game:
         """An independent game with the same past and the same luck to come."""
         manual = self._manual if manual_chance is None else manual_chance
-        game = Game(self._pack, self._setup, self._state, self._head, manual, self._whole)
+        game = Game(self._pack, self._config, self._state, self._head, manual, self._whole)
         if self.notes:
             game.notes = plain(self.notes)
         if not manual and game._state.chance is not None:
@@ -396,10 +398,10 @@ class Game:
         With `by_skill`, chance settles the people's challenges too.
         """
         seed = secrets.randbits(63) if seed is None else seed
-        setup = self._setup.imagine(seed) if by_skill else replace(self._setup, seed=seed)
-        state = sample_state(setup, self._state, self._checked(seat), Stream(key_of(seed, "sample")))
+        config = self._config.imagine(seed) if by_skill else replace(self._config, seed=seed)
+        state = sample_state(config, self._state, self._checked(seat), Stream(key_of(seed, "sample")))
         past = Record(None, START, SeenEvents(self._head, seat), ())
-        return Game(self._pack, setup, state, past, self._manual, whole=False)
+        return Game(self._pack, config, state, past, self._manual, whole=False)
 
     def _undone(self) -> list[Record]:
         """The records that undo would drop, the latest first."""
@@ -429,7 +431,7 @@ class Game:
         if not undone or undone[-1].parent is None:
             raise IllegalMove(MESSAGES("illegal.nothing_to_undo"))
         time_was_up = self._state.time_up
-        self._state, self._head = rerun(self._setup, undone[-1].parent, self._manual)
+        self._state, self._head = rerun(self._config, undone[-1].parent, self._manual)
         self._pending = None
         if time_was_up and not self._state.time_up:
             self._apply(Input("time_up"))
@@ -444,14 +446,14 @@ class Game:
         """
         self._check_whole()
         file = self._file if self._file is not None and self._file.is_at(path) else SaveFile(path)
-        file.write(self._pack.data, self._setup, self._manual, self._head, self.notes, overwrite)
+        file.write(self._pack.data, self._config, self._manual, self._head, self.notes, overwrite)
         self._file = file
 
     def dumps(self) -> str:
         """The save, as a string for `loads_game`."""
         self._check_whole()
-        text, _ = whole_save(self._pack.data, self._setup, self._manual, self._head, self.notes)
-        check_size(len(content := text.encode("utf-8")), values_in(content, self._setup.rules))
+        text, _ = whole_save(self._pack.data, self._config, self._manual, self._head, self.notes)
+        check_size(len(content := text.encode("utf-8")), values_in(content, self._config.rules))
         return text
 
     def _check_whole(self) -> None:
@@ -465,8 +467,8 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        setup = self._setup
-        settings = setup.players, setup.options, setup.seed, setup.lang
+        config = self._config
+        settings = config.players, config.options, config.seed, config.lang
         return (
             _unpickled,
             (self._pack, settings, self._state, self._head, self._manual, self._whole),
@@ -483,7 +485,7 @@ class Game:
         return self.pack._draw(self.pack, self)
 
 
-def _shows_a_secret(event: Event, rules: Rules) -> bool:
+def _shows_a_secret(event: Event, rules: Material) -> bool:
     if "secret" in event:
         return True
     if event["type"] == "variable":
@@ -493,8 +495,8 @@ def _shows_a_secret(event: Event, rules: Rules) -> bool:
     return event["type"] in ("reveal", "cards_turned", "question", "solution")
 
 
-def _unpickled(pack: Pack, settings: Value, state: State, head: Record, manual: bool, whole: bool) -> Game:
-    return Game(pack, Setup(pack.rules, pack._program, *settings), state, head, manual, whole)
+def _unpickled(pack: Pack, settings: PackData, state: State, head: Record, manual: bool, whole: bool) -> Game:
+    return Game(pack, GameConfig(pack.rules, pack._program, *settings), state, head, manual, whole)
 
 
 class Situation:
@@ -502,10 +504,10 @@ class Situation:
 
     __slots__ = ("_ask", "_game", "_knowledge", "_view", "kind", "moves", "seat")
 
-    def __init__(self, game: Game, ask: Ask) -> None:
+    def __init__(self, game: Game, ask: OpenDecision) -> None:
         self._game = game
         self._ask = ask
-        self._knowledge = Knowledge(game._setup, game._state, ask)
+        self._knowledge = InformationSet(game._config, game._state, ask)
         self._view: View | None = None
         self.seat: int = ask.seat
         self.kind: str = ask.kind
@@ -517,7 +519,7 @@ class Situation:
         return self._game._pack
 
     @property
-    def options(self) -> Mapping[str, Setting]:
+    def options(self) -> Mapping[str, OptionValue]:
         return self._game.options
 
     @property
@@ -530,17 +532,17 @@ class Situation:
         """The seat's view, without its `decision`, whose words cost time."""
         if self._view is None:
             game = self._game
-            self._view = build_view(game._setup, game._state, self.seat, game.lang, with_decision=False)
+            self._view = build_view(game._config, game._state, self.seat, game.lang, with_decision=False)
         return self._view
 
     @property
     def glance(self) -> Glance:
         """The most used parts of `view`, for a bot that must be quick."""
-        return Glance(self._game._setup, self._game._state, self.seat)
+        return Glance(self._game._config, self._game._state, self.seat)
 
     @property
     def decision(self) -> Decision:
-        return Decision(self._game._setup, self._game._state, self._ask, self._game.lang)
+        return Decision(self._game._config, self._game._state, self._ask, self._game.lang)
 
     def events(self, since: int = 0) -> list[Event]:
         return self._game.events(self.seat, since)
@@ -556,10 +558,10 @@ Bot: TypeAlias = Callable[[Situation], Move | str]
 
 def words_of(game: Game, lang: str) -> Words:
     """For a host that puts a question itself."""
-    return Words(game._setup, lang)
+    return Words(game._config, lang)
 
 
-def knowledge_of(situation: Situation) -> Knowledge:
+def knowledge_of(situation: Situation) -> InformationSet:
     """What the built-in bots think ahead with. It tells them no more than `Situation.sample` would, but sooner."""
     return situation._knowledge
 
@@ -568,5 +570,5 @@ def imagined_game(situation: Situation, runner: Runner) -> Game:
     """A game that shows where one of a bot's imagined games has got to, so that another bot can be asked about it."""
     seen = Record(None, START, SeenEvents(situation._game._head, situation.seat), ())
     return Game(
-        situation.pack, runner.setup, runner.state, Record(seen, Input("playout"), runner.events, ()), whole=False
+        situation.pack, runner.config, runner.state, Record(seen, Input("playout"), runner.events, ()), whole=False
     )

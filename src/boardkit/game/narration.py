@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from boardkit.engine.events import Event
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.game.decisions import describe_move
 from boardkit.rules.effects.trades import describe_offer
 from boardkit.rules.words import Words
@@ -49,7 +49,7 @@ def _afterthoughts(event: Event, words: Words, values: _Blanks) -> Iterator[str]
         yield words.say("event.solution", text=event["solution"])
 
 
-def _field(name: str, value: Value, event: Event, words: Words) -> Value:
+def _field(name: str, value: PackData, event: Event, words: Words) -> PackData:
     if value is None:
         return "?"
     if name in _HOLDERS or name == "deck":

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence, Sized
 from typing import Literal, NamedTuple
 
 from boardkit.engine import limits
-from boardkit.engine.config import Setup
+from boardkit.engine.config import GameConfig
 from boardkit.engine.events import Event
 from boardkit.engine.history import Input, Record
 from boardkit.engine.runner import Runner
@@ -62,10 +62,10 @@ def playout(game: Game, *, bots: Sequence[Bot] | None = None, max_rounds: int = 
         if any(player.bot is None for player in game.players):
             raise SetupError(MESSAGES("setup.bots_only"))
         bots = [game.pack.bots[player.bot or ""] for player in game.players]
-    runner = Runner(game._setup, game._state.copy())
+    runner = Runner(game._config, game._state.copy())
     runner.auto_roll, runner.last_round = True, max_rounds
     state = runner.state
-    live = Game(game.pack, runner.setup, state, Record(game._head, Input("playout"), runner.events, ()), whole=False)
+    live = Game(game.pack, runner.config, state, Record(game._head, Input("playout"), runner.events, ()), whole=False)
 
     def move() -> None:
         ask = state.pending[0]
@@ -87,18 +87,18 @@ class Simulator:
     """Has bots play whole games that differ from one only by their seed, keeping nothing for undo or saves."""
 
     def __init__(self, like: Game, max_rounds: int) -> None:
-        self._pack, self._setup, self._max_rounds = like.pack, like._setup, max_rounds
+        self._pack, self._config, self._max_rounds = like.pack, like._config, max_rounds
         self._bots = [like.pack.bots[player.bot or ""] for player in like.players]
         self._start = State(like.pack.rules, len(like.players))
 
     def play(self, seed: int, between_rounds: Callable[[Runner], object] | None = None) -> Playout:
         """Plays to the end, or until the rounds run out. `between_rounds` is called after each round but the last."""
-        like, bots, max_rounds = self._setup, self._bots, self._max_rounds
-        setup = Setup(like.rules, like.program, like.players, like.options, seed, like.lang)
-        runner = Runner(setup, self._start.copy())
+        like, bots, max_rounds = self._config, self._bots, self._max_rounds
+        config = GameConfig(like.rules, like.program, like.players, like.options, seed, like.lang)
+        runner = Runner(config, self._start.copy())
         runner.auto_roll, runner.last_round = True, max_rounds if between_rounds is None else 1
         state = runner.state
-        live = Game(self._pack, setup, state, Record(None, Input("playout"), runner.events, ()), whole=False)
+        live = Game(self._pack, config, state, Record(None, Input("playout"), runner.events, ()), whole=False)
 
         def report_finished_rounds() -> None:
             while between_rounds and not state.pending and state.ending is None and state.round <= max_rounds:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from boardkit.components.deck import Pile
 from boardkit.engine.events import Event
-from boardkit.engine.model import Holder, Value
+from boardkit.engine.model import Holder, PackData
 from boardkit.engine.state import Secret, State
 from boardkit.engine.visibility import can_see
 from boardkit.game.game import Game, Pack
@@ -20,8 +20,8 @@ class RefereeView(NamedTuple):
     piles: Mapping[str, Pile[str]]
     secrets: tuple[Secret, ...]
     cash: Mapping[Holder, int]
-    variables: Mapping[str, Value]
-    secret_values: tuple[Value, ...]
+    variables: Mapping[str, PackData]
+    secret_values: tuple[PackData, ...]
     out: tuple[int, ...]
     event_count: int
 
@@ -59,8 +59,8 @@ def unseen_cards(game: Game, seat: int | None) -> set[str]:
 
 def with_pack(game: Game, pack: Pack) -> Game:
     """A game with the same past and the same luck, under another pack of the same rules."""
-    setup = replace(game._setup, rules=pack.rules, program=pack._program)
-    return Game(pack, setup, game._state, game._head, whole=False)
+    config = replace(game._config, rules=pack.rules, program=pack._program)
+    return Game(pack, config, game._state, game._head, whole=False)
 
 
 def hidden_twins(game: Game, seat: int | None, rng: random.Random) -> Iterator[Game]:
@@ -74,6 +74,6 @@ def hidden_twins(game: Game, seat: int | None, rng: random.Random) -> Iterator[G
             twins.append(state.copy())
             other = secret._replace(value=rng.choice(others))
             twins[-1].secrets = tuple(other if one is secret else one for one in state.secrets)
-    for twin in (Game(game.pack, game._setup, one, game._head, whole=False) for one in twins):
+    for twin in (Game(game.pack, game._config, one, game._head, whole=False) for one in twins):
         if referee_view(twin).hidden != referee_view(game).hidden:
             yield twin

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TypedDict
 
-from boardkit.engine.config import Setup
+from boardkit.engine.config import GameConfig
 from boardkit.engine.events import plain
 from boardkit.engine.goals import GoalProgress, goal_progress
-from boardkit.engine.model import Holder, Setting, Value
+from boardkit.engine.model import Holder, OptionValue, PackData
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import State
 from boardkit.engine.table import Table
@@ -33,7 +33,7 @@ class DeckView(TypedDict):
     name: str
     count: int
     discards: int
-    top: dict[str, Value] | None
+    top: dict[str, PackData] | None
     """Its face, if it is turned over."""
     cards: list[str] | None
     """All of them, in a sorted deck."""
@@ -56,26 +56,26 @@ class View(TypedDict):
     round: int
     turn: int
     time_up: bool
-    options: dict[str, Setting]
+    options: dict[str, OptionValue]
     players: list[PlayerView]
     stores: dict[str, Holdings]
     decks: dict[str, DeckView]
     zones: dict[str, ZoneView]
     pieces: list[PieceView]
-    variables: dict[str, Value]
-    squares: dict[str, dict[str, Value]]
+    variables: dict[str, PackData]
+    squares: dict[str, dict[str, PackData]]
     """The variables of the squares that have some."""
     order: list[int]
     """The seats still playing, from the one whose turn it is."""
     waiting: list[int]
     goal: GoalProgress | None
-    scene: dict[str, Value] | None
+    scene: dict[str, PackData] | None
     """What the effect in progress shows. Its `kind` says which other fields it has."""
     decision: DecisionView | None
 
 
-def build_view(setup: Setup, state: State, seat: int | None, lang: str, with_decision: bool = True) -> View:
-    table, words, rules, ending = Runner(setup, state), Words(setup, lang), setup.rules, state.ending
+def build_view(config: GameConfig, state: State, seat: int | None, lang: str, with_decision: bool = True) -> View:
+    table, words, rules, ending = Runner(config, state), Words(config, lang), config.rules, state.ending
     view: View = {
         "seat": seat,
         "over": ending is not None,
@@ -84,8 +84,8 @@ def build_view(setup: Setup, state: State, seat: int | None, lang: str, with_dec
         "round": state.round,
         "turn": state.current,
         "time_up": state.time_up,
-        "options": dict(setup.options),
-        "players": [player_view(table, other, seat) for other in range(len(setup.players))],
+        "options": dict(config.options),
+        "players": [player_view(table, other, seat) for other in range(len(config.players))],
         "stores": {store: {"name": words.holder(store), **holdings(table, store, seat)} for store in rules.stores},
         "decks": {deck: _deck(table, deck, words) for deck in rules.decks},
         "zones": {
@@ -106,7 +106,7 @@ def build_view(setup: Setup, state: State, seat: int | None, lang: str, with_dec
     if scene is not None and scene.get("deck") in view["decks"]:
         view["decks"][scene["deck"]]["top"] = None
     if with_decision and (ask := next((ask for ask in state.pending if ask.seat == seat), None)):
-        view["decision"] = Decision(setup, state, ask, lang).to_dict()
+        view["decision"] = Decision(config, state, ask, lang).to_dict()
     return view
 
 
@@ -115,8 +115,8 @@ class Glance:
 
     __slots__ = ("_seat", "_table")
 
-    def __init__(self, setup: Setup, state: State, seat: int) -> None:
-        self._table = Runner(setup, state)
+    def __init__(self, config: GameConfig, state: State, seat: int) -> None:
+        self._table = Runner(config, state)
         self._seat = seat
 
     @property
@@ -139,9 +139,9 @@ class Glance:
     def goal(self) -> GoalProgress | None:
         return goal_progress(self._table, self._seat)
 
-    def scene(self) -> dict[str, Value] | None:
+    def scene(self) -> dict[str, PackData] | None:
         """As in the view, but that its sentences are empty."""
-        return _scene(self._table, _Wordless(self._table.setup, self._table.setup.lang), self._seat)
+        return _scene(self._table, _Wordless(self._table.config, self._table.config.lang), self._seat)
 
 
 class _Wordless(Words):
@@ -154,11 +154,11 @@ class _Wordless(Words):
         return ""
 
 
-def _scene(table: Table, words: Words, seat: int | None) -> dict[str, Value] | None:
+def _scene(table: Table, words: Words, seat: int | None) -> dict[str, PackData] | None:
     if table.state.scene is None:
         return None
     step, data = table.state.scene
-    scene: dict[str, Value] = table.program.steps[step](table, data, words, seat)
+    scene: dict[str, PackData] = table.program.steps[step](table, data, words, seat)
     return scene
 
 

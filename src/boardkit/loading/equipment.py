@@ -8,16 +8,16 @@ from itertools import islice, pairwise
 from boardkit.components import Track
 from boardkit.components.route import Route
 from boardkit.engine import limits
-from boardkit.engine.model import PieceRules, RouteRules, Square, Value, Variable, Zone
+from boardkit.engine.model import PackData, PieceKind, RouteSpec, Square, Variable, Zone
 from boardkit.errors import DataPath
 from boardkit.loading.layouts import chains_of
 from boardkit.loading.ranges import expanded
 from boardkit.rules.faults import Faults
 
-Data = Mapping[str, Value]
+Data = Mapping[str, PackData]
 
 
-def build_routes(board: Data, squares: Mapping[str, Square], faults: Faults) -> dict[str, RouteRules]:
+def build_routes(board: Data, squares: Mapping[str, Square], faults: Faults) -> dict[str, RouteSpec]:
     routes = {}
     for name, entry in board.get("routes", {}).items():
         path, chains = ("board", "routes", name), chains_of(entry)
@@ -30,17 +30,17 @@ def build_routes(board: Data, squares: Mapping[str, Square], faults: Faults) -> 
             faults.report(path, "route.unreached", name=astray[0])
         elif route.home and (astray := [at for at in route.squares if at not in route.to_home]):
             faults.report(path, "route.dead_end", name=astray[-1], home=route.home)
-        routes[name] = RouteRules(name, entry.get("name"), entry.get("colour"), route)
+        routes[name] = RouteSpec(name, entry.get("name"), entry.get("colour"), route)
     return routes
 
 
 def build_pieces(
-    data: Data, routes: Mapping[str, RouteRules], track: Track | None, faults: Faults
-) -> Iterator[PieceRules]:
+    data: Data, routes: Mapping[str, RouteSpec], track: Track | None, faults: Faults
+) -> Iterator[PieceKind]:
     usual = list(routes.values())
     if track is not None and not usual:
         squares = [str(number) for number in (*range(track.length + 1), *[0] * (track.overshoot == "wrap"))]
-        usual = [RouteRules("", None, None, Route([squares], track.overshoot))]
+        usual = [RouteSpec("", None, None, Route([squares], track.overshoot))]
     if len(data.get("pieces", ())) > limits.PIECES:
         faults.report(("pieces",), "pieces.count", limit=limits.PIECES, value=len(data["pieces"]))
         return
@@ -52,7 +52,7 @@ def build_pieces(
             faults.report(path, "pieces.no_route")
             continue
         own, shared = tuple([routes[one] for one in named] or usual), entry.get("per") == "game"
-        yield PieceRules(name, entry.get("name", name), count, shared, own, entry.get("colour"), entry.get("icon"))
+        yield PieceKind(name, entry.get("name", name), count, shared, own, entry.get("colour"), entry.get("icon"))
 
 
 def _count(data: Data, entry: Data, path: DataPath, most: int, faults: Faults) -> int:
@@ -116,7 +116,7 @@ def build_variable(data: Data, name: str, squares: Mapping[str, Square], faults:
     return Variable(entry.get("name"), per == "player", start, show == "colour", where, show, secret)
 
 
-def _values(written: list[Value], constants: Data, path: DataPath, faults: Faults) -> Iterator[Value]:
+def _values(written: list[PackData], constants: Data, path: DataPath, faults: Faults) -> Iterator[PackData]:
     for value in written:
         if not isinstance(value, str):
             yield value

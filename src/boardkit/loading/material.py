@@ -13,16 +13,16 @@ from boardkit.engine.model import (
     Board,
     Box,
     Card,
-    DeckRules,
-    DiceRules,
+    DeckSpec,
+    DiceSpec,
     GoalCards,
     Looks,
+    Material,
     Money,
     Option,
-    RouteRules,
-    Rules,
+    PackData,
+    RouteSpec,
     Square,
-    Value,
 )
 from boardkit.engine.model.pieces import piece_set
 from boardkit.errors import DataPath
@@ -41,7 +41,7 @@ PLAIN = "plain"
 Data = Mapping[str, Any]
 
 
-def build_material(data: Data, faults: Faults) -> Rules:
+def build_material(data: Data, faults: Faults) -> Material:
     players, board = data.get("players", {}), data.get("board", {})
     most = players.get("max", max(6, players.get("min", 0)))
     fewest = players.get("min", min(2, most))
@@ -68,7 +68,7 @@ def build_material(data: Data, faults: Faults) -> Rules:
     if board.get("type") == "routes" or not all(piece.shared for piece in pieces.values()):
         start = None
     variables = {name: build_variable(data, name, squares, faults) for name in data.get("variables", ())}
-    return Rules(
+    return Material(
         box=_box(data),
         looks=_looks(data),
         min_players=fewest,
@@ -144,7 +144,7 @@ def _appearances(data: Data, section: str) -> dict[str, Appearance]:
     }
 
 
-def _board(data: Data, routes: Mapping[str, RouteRules], faults: Faults) -> Board:
+def _board(data: Data, routes: Mapping[str, RouteSpec], faults: Faults) -> Board:
     board = data.get("board", {})
     return Board(
         fields=board.get("fields", {}),
@@ -179,7 +179,7 @@ class _Links:
         self.regions = regions
         self.faults = faults
 
-    def resolved(self, entry: Data, types: Mapping[str, str], path: DataPath) -> dict[str, Value]:
+    def resolved(self, entry: Data, types: Mapping[str, str], path: DataPath) -> dict[str, PackData]:
         fields = dict(entry)
         for name, value in entry.items():
             if types.get(name) == "card":
@@ -193,7 +193,7 @@ class _Links:
             self.faults.known((*path, "region"), "region", entry["region"], self.regions)
         return fields
 
-    def heading(self, value: Value) -> Text | None:
+    def heading(self, value: PackData) -> Text | None:
         return value if value is None or isinstance(value, Mapping) else self.regions.get(str(value), str(value))
 
     def _ref(self, name: str, path: DataPath) -> str | None:
@@ -232,9 +232,9 @@ def _cards(data: Data, links: _Links) -> Iterator[Card]:
             )
 
 
-def _deck(name: str, deck: Data) -> DeckRules:
+def _deck(name: str, deck: Data) -> DeckSpec:
     refs = sorted(f"{name}/{card['id']}" for card in deck.get("cards", ()) for _ in range(card.get("copies", 1)))
-    return DeckRules(
+    return DeckSpec(
         id=name,
         name=deck.get("name", name),
         card_name=deck.get("card_name"),
@@ -286,10 +286,10 @@ def _money(data: Data, most_players: int, faults: Faults) -> Money | None:
     return money
 
 
-def _dice(name: str, die: Data, data: Data) -> DiceRules:
+def _dice(name: str, die: Data, data: Data) -> DiceSpec:
     decks = tuple(data.get("decks", {})) if die.get("deck_faces") else ()
     faces = Dice(die["faces"]).faces + decks if "faces" in die else decks or Dice().faces
-    return DiceRules(name, die.get("name"), faces, die.get("count", 1), die.get("labels", {}))
+    return DiceSpec(name, die.get("name"), faces, die.get("count", 1), die.get("labels", {}))
 
 
 def _option(name: str, entry: Data, faults: Faults) -> Option:

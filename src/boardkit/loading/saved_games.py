@@ -15,7 +15,7 @@ from jsonschema import Draft202012Validator
 from referencing import Registry
 
 from boardkit.engine import limits
-from boardkit.engine.config import Setup
+from boardkit.engine.config import GameConfig
 from boardkit.engine.history import Input, Outcome, Record, TurnStart
 from boardkit.engine.players import Player, choose_options, seat_players
 from boardkit.engine.positions import read_position
@@ -152,14 +152,14 @@ class _Reader:
         self._count(count_values(content))
         first, *lines = content.splitlines(keepends=True) or [b""]
         header = self.header(first.removeprefix(_BOM))
-        pack, setup = self._setup(header)
+        pack, config = self._config(header)
         self._tail = Tail(header["boardkit_save"])
-        events = EventChecker(Words(setup, setup.lang), len(setup.players))
+        events = EventChecker(Words(config, config.lang), len(config.players))
         self.sound_bytes = len(first)
         for number, raw in enumerate(lines, 2):
             try:
                 if raw.strip():
-                    self._add(json.loads(raw, parse_constant=_refuse_constant), setup, events)
+                    self._add(json.loads(raw, parse_constant=_refuse_constant), config, events)
             except SaveError:
                 raise
             except (ValueError, RecursionError, BoardkitError) as error:
@@ -171,10 +171,10 @@ class _Reader:
         if self.head is None:
             raise self._damaged(len(lines) + 2, "the game has no start")
         try:
-            state, head = rerun(setup, self.head, header["manual_chance"])
+            state, head = rerun(config, self.head, header["manual_chance"])
         except BoardkitError as error:
             raise self._damaged(len(lines) + 1, error) from error
-        game = Game(pack, setup, state, head, header["manual_chance"])
+        game = Game(pack, config, state, head, header["manual_chance"])
         game.notes = self.notes
         return game
 
@@ -203,7 +203,7 @@ class _Reader:
             raise SaveError(MESSAGES("save.newer", path=self.name, format=header["boardkit_save"], known=FORMAT))
         return header
 
-    def _setup(self, header: dict[str, Any]) -> tuple[Pack, Setup]:
+    def _config(self, header: dict[str, Any]) -> tuple[Pack, GameConfig]:
         try:
             _validate(header, "header")
             if self.other_pack is not None and not _is_same_game(header["pack"], self.other_pack.data):
@@ -214,7 +214,7 @@ class _Reader:
             bots = {*pack.bots, *(player.bot for player in given if player.bot and player.bot.isprintable())}
             players = seat_players(given, pack.rules, bots, header["lang"])
             options = choose_options(self._kept(header["options"], pack.options), pack.options)
-            return pack, Setup(pack.rules, pack._program, players, options, header["seed"], header["lang"])
+            return pack, GameConfig(pack.rules, pack._program, players, options, header["seed"], header["lang"])
         except SaveError:
             raise
         except (ValueError, RecursionError, BoardkitError) as error:
@@ -224,7 +224,7 @@ class _Reader:
         """A mended pack may have dropped a variable or an option."""
         return values if self.other_pack is None else {name: one for name, one in values.items() if name in known}
 
-    def _add(self, line: Any, setup: Setup, events: EventChecker) -> None:
+    def _add(self, line: Any, config: GameConfig, events: EventChecker) -> None:
         kind = line.get("type") if isinstance(line, dict) else None
         if not isinstance(kind, str) or kind not in _validators() or kind == "header":
             raise ValueError("an unknown type of line")
@@ -243,9 +243,9 @@ class _Reader:
         else:
             for event in line["events"]:
                 events.check(event)
-            self._record(kind, line, setup)
+            self._record(kind, line, config)
 
-    def _record(self, kind: str, line: dict[str, Any], setup: Setup) -> None:
+    def _record(self, kind: str, line: dict[str, Any], config: GameConfig) -> None:
         state: State | None = None
         if kind == "position":
             if "position" not in line:
@@ -253,15 +253,15 @@ class _Reader:
                 line["position"] = changed(self._tail.position, line["changes"])
             self._tail = Tail(self._tail.format, line["position"])
         if "position" in line:
-            rules = setup.rules
+            rules = config.rules
             self._count(position_values(rules))
             position = dict(line["position"])
             if isinstance(position.get("variables"), dict):
                 position["variables"] = self._kept(position["variables"], rules.variables)
-            state = read_position(position, rules, len(setup.players))
+            state = read_position(position, rules, len(config.players))
         if kind not in ("chance", "position"):
             seat = int(line["seat"]) if kind in ("move", "answer") else None
-            if seat is not None and seat >= len(setup.players):
+            if seat is not None and seat >= len(config.players):
                 raise ValueError("no such seat")
             value = state if kind == "start" else line.get({"move": "move", "answer": "text"}.get(kind, "outcome"))
             self.head = Record(

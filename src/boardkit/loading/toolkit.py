@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from boardkit.bots.written import compile_bots
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.game.game import Game, Pack
 from boardkit.loading import builtin
@@ -42,7 +42,7 @@ class Toolkit:
             self.primitives.update({primitive.name: primitive for primitive in found})
 
     def compile(
-        self, data: Mapping[str, Value], line_of: Callable[[DataPath], str], with_warnings: bool
+        self, data: Mapping[str, PackData], line_of: Callable[[DataPath], str], with_warnings: bool
     ) -> Compilation:
         """Compiles resolved data that its schema accepts. Each fault has a path, and no file yet."""
         faults, lines = Faults(), dict[DataPath, str]()
@@ -66,7 +66,7 @@ class Toolkit:
         return [fault for faults in self._plugins.call("boardkit_checks", pack=pack) for fault in faults]
 
 
-def _compile_again(data: Mapping[str, Value], plugins: Mapping[str, object], lines: Mapping[DataPath, str]) -> Pack:
+def _compile_again(data: Mapping[str, PackData], plugins: Mapping[str, object], lines: Mapping[DataPath, str]) -> Pack:
     found = {}
     for name, plugin in plugins.items():
         try:

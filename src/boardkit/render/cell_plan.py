@@ -6,7 +6,7 @@ from collections import defaultdict
 from itertools import pairwise
 
 from boardkit.components.route import Route
-from boardkit.engine.model import RouteRules, Rules
+from boardkit.engine.model import Material, RouteSpec
 from boardkit.render.geometry import unit
 from boardkit.render.shapes import Box
 
@@ -20,7 +20,7 @@ _NARROWEST = 760.0
 _SMALLEST = 0.6 * UNIT
 
 
-def steps_between(rules: Rules) -> dict[tuple[str, str], str | None]:
+def steps_between(rules: Material) -> dict[tuple[str, str], str | None]:
     """Each step of a route or a track, with the colour of its route if only one takes it."""
     steps: dict[tuple[str, str], str | None] = {}
     for one in rules.board.routes.values():
@@ -32,7 +32,7 @@ def steps_between(rules: Rules) -> dict[tuple[str, str], str | None]:
     return steps
 
 
-def resting_word(rules: Rules, square: str) -> str | None:
+def resting_word(rules: Material, square: str) -> str | None:
     """The key of what to call a square where pieces only wait, or have arrived."""
     routes = [one.route for one in rules.board.routes.values() if square in one.route.squares]
     if not routes or not all(square in route.resting for route in routes):
@@ -64,7 +64,7 @@ def side_at(box: Box, point: complex) -> complex:
 
 
 class CellPlan:
-    def __init__(self, rules: Rules, top: float) -> None:
+    def __init__(self, rules: Material, top: float) -> None:
         cells = {
             name: Box(UNIT * x, UNIT * y, max(UNIT * width, _SMALLEST), max(UNIT * height, _SMALLEST))
             for name, (x, y, width, height) in rules.board.cells.items()
@@ -75,7 +75,7 @@ class CellPlan:
         self.bounds = Box((self.width - bounds.width) / 2, top + _MARGIN, bounds.width, bounds.height)
         across, down = self.bounds.x - bounds.x, self.bounds.y - bounds.y
         self.boxes = {name: box._replace(x=box.x + across, y=box.y + down) for name, box in cells.items()}
-        self.routes: dict[str, list[RouteRules]] = defaultdict(list)
+        self.routes: dict[str, list[RouteSpec]] = defaultdict(list)
         """Those that go through each square."""
         for one in rules.board.routes.values():
             for square in one.route.squares:
@@ -91,7 +91,7 @@ class CellPlan:
         routes = self.routes.get(square, ())
         return routes[0].colour if len(routes) == 1 else None
 
-    def gates(self, square: str) -> dict[complex, RouteRules]:
+    def gates(self, square: str) -> dict[complex, RouteSpec]:
         """Where routes of several colours end on one square, each by a side of its own: those sides."""
         box, routes, sides = self.boxes[square], self.routes.get(square, ()), {}
         for one in routes:

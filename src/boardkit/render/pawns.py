@@ -6,7 +6,7 @@ from cmath import rect
 from dataclasses import dataclass, replace
 from math import ceil, pi, tau
 
-from boardkit.engine.model import Rules
+from boardkit.engine.model import Material
 from boardkit.render.colours import INK, WHITE, ink_on
 from boardkit.render.icons import draw_icon
 from boardkit.render.shapes import Box, Circle, Group, Paint, Path, Shape, polygon
@@ -57,7 +57,7 @@ PAWNS = (
 """One for each seat, from seat 0."""
 
 
-def seat_pawns(rules: Rules, seats: int) -> list[Pawn]:
+def seat_pawns(rules: Material, seats: int) -> list[Pawn]:
     """A player whose route has a colour takes that colour."""
     pieces = rules.piece_sets.get(seats)
     colours = {group.seat: group.colour for group in pieces.groups.values() if group.colour} if pieces else {}

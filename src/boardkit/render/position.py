@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.errors import BoardkitError
 from boardkit.game.game import Pack
 from boardkit.game.views import View
@@ -110,7 +110,7 @@ def counter_colour(style: PackStyle, variable: str, square: str) -> str:
     return (region or style.counters[variable]).colour
 
 
-def draw_marks(style: PackStyle, variables: Mapping[str, Mapping[str, Value]], seats: int) -> Iterator[Shape]:
+def draw_marks(style: PackStyle, variables: Mapping[str, Mapping[str, PackData]], seats: int) -> Iterator[Shape]:
     """Each square's owner and counters, from its variables."""
     rules, plan, spots = style.pack.rules, plan_of(style.pack), spots_of(style.pack)
     pawns = seat_pawns(rules, seats)

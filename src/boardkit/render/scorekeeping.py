@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from boardkit.engine.model import Setting
+from boardkit.engine.model import OptionValue
 from boardkit.game.game import Pack
 from boardkit.rules.queries import idle_variables
 
@@ -19,12 +19,12 @@ class Scorekeeping(NamedTuple):
     has_sheet: bool
 
 
-def scorekeeping(pack: Pack, options: Mapping[str, Setting]) -> Scorekeeping:
+def scorekeeping(pack: Pack, options: Mapping[str, OptionValue]) -> Scorekeeping:
     return _scorekeeping(pack, tuple(options.items()))
 
 
 @lru_cache(maxsize=8)
-def _scorekeeping(pack: Pack, options: tuple[tuple[str, Setting], ...]) -> Scorekeeping:
+def _scorekeeping(pack: Pack, options: tuple[tuple[str, OptionValue], ...]) -> Scorekeeping:
     variables, idle = pack.rules.variables, idle_variables(pack._tree, dict(options))
     shown = tuple(name for name, variable in variables.items() if variable.name and name not in idle)
     return Scorekeeping(shown, sum(variables[name].per_player for name in shown) > _MOST_BESIDE_A_NAME)

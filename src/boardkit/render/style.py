@@ -8,7 +8,7 @@ from itertools import chain, count
 from math import dist
 from string import ascii_uppercase
 
-from boardkit.engine.model import Appearance, DiceRules, Square, Value
+from boardkit.engine.model import Appearance, DiceSpec, PackData, Square
 from boardkit.game.game import Pack
 from boardkit.render.colours import INK, WHITE, channels, deepened, distinct, ink_on, mix, pastel
 from boardkit.render.font import text_width
@@ -75,7 +75,7 @@ class PackStyle:
     def field_label(self, field: str) -> str:
         return self.text(self.pack.rules.messages.get(f"field.{field}")) or field.replace("_", " ").capitalize()
 
-    def field_value(self, field: str, kind: str, value: Value) -> str:
+    def field_value(self, field: str, kind: str, value: PackData) -> str:
         """A card's or a square's field, in words. A flag that is set is told by its label."""
         match kind:
             case "flag":
@@ -117,7 +117,7 @@ class PackStyle:
         is_short = len(self.text(card.name)) <= _SHORT_NAME
         return is_short and card.fields.keys().isdisjoint(_MORE_THAN_FIGURES) and bool(self.card_figures(ref))
 
-    def die_face(self, die: DiceRules, face: int | str) -> Emblem:
+    def die_face(self, die: DiceSpec, face: int | str) -> Emblem:
         """Its colour is "" where it has only the die's."""
         deck = self.decks.get(face) if isinstance(face, str) else None
         usual = deck or Emblem(str(face), "", None)

@@ -9,22 +9,22 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import Self, TypeAlias, TypeVar
 
-from boardkit.engine.model import Holder, Rules, Value
-from boardkit.engine.program import CHECK_GOAL, Block, Compiled, Origin, Program, Step
+from boardkit.engine.model import Holder, Material, PackData
+from boardkit.engine.program import CHECK_GOAL, Block, Compiled, Location, Program, Step
 from boardkit.engine.table import Table
 from boardkit.errors import DataPath, Fault, RuleError
 from boardkit.rules.compiler import Compiler
 from boardkit.rules.faults import MESSAGES, Faults
 from boardkit.rules.formulas import values
-from boardkit.rules.formulas.codegen import Formula, term_of
+from boardkit.rules.formulas.codegen import CompiledFormula, node_of
 from boardkit.rules.formulas.parsing import UNREADABLE, parse_formula
-from boardkit.rules.tree import Assignment, Branch, Literal, Term, Use
-from boardkit.rules.types import UNKNOWN, Aspect, Sort, Type
+from boardkit.rules.tree import Assignment, Branch, EffectNode, FormulaNode, Literal
+from boardkit.rules.types import UNKNOWN, GamePart, Tag, Type
 from boardkit.text import BLANK, Phrase, Text, wordings
 
-Action: TypeAlias = Callable[[Table, Value], None]
+Action: TypeAlias = Callable[[Table, PackData], None]
 """What a primitive does during play. Its second argument is None, unless a step pushed it with data."""
-Bound: TypeAlias = Collection[str] | Mapping[str, Type | Term]
+Bound: TypeAlias = Collection[str] | Mapping[str, Type | FormulaNode]
 _Shared = TypeVar("_Shared")
 
 _MANY_EFFECTS = 50
@@ -37,7 +37,7 @@ class Primitive:
 
     name: str
     build: Callable[[Effect], Action]
-    schema: Mapping[str, Value]
+    schema: Mapping[str, PackData]
     """The JSON Schema of its arguments. It may refer to `pack.schema.json#/$defs/expression` and the like."""
     reads: Collection[str] | None = None
     """The parts of the game that it looks at, beside what its formulas do. None stands for all."""
@@ -46,13 +46,13 @@ class Primitive:
 
     def __post_init__(self) -> None:
         for part in (*(self.reads or ()), *(self.changes or ())):
-            if part.upper() not in Aspect.__members__:
-                raise ValueError(f"{part!r} is none of {', '.join(str(one.name).lower() for one in Aspect)}")
+            if part.upper() not in GamePart.__members__:
+                raise ValueError(f"{part!r} is none of {', '.join(str(one.name).lower() for one in GamePart)}")
 
 
 def primitive(
     name: str,
-    schema: Mapping[str, Value] | None = None,
+    schema: Mapping[str, PackData] | None = None,
     *,
     reads: Collection[str] | None = None,
     changes: Collection[str] | None = None,
@@ -61,8 +61,12 @@ def primitive(
     return lambda build: Primitive(name, build, schema or _NO_ARGUMENTS, reads, changes)
 
 
-def _aspects(parts: Collection[str] | None) -> Aspect:
-    return Aspect.EVERYTHING if parts is None else reduce(or_, (Aspect[part.upper()] for part in parts), Aspect.NOTHING)
+def _aspects(parts: Collection[str] | None) -> GamePart:
+    return (
+        GamePart.EVERYTHING
+        if parts is None
+        else reduce(or_, (GamePart[part.upper()] for part in parts), GamePart.NOTHING)
+    )
 
 
 class Effect:
@@ -75,8 +79,8 @@ class Effect:
         self,
         compiler: Compiler,
         primitives: Mapping[str, Primitive],
-        use: Use,
-        arguments: Value,
+        use: EffectNode,
+        arguments: PackData,
         path: DataPath,
         main: str | None = None,
     ) -> None:
@@ -87,14 +91,14 @@ class Effect:
         self._main = main
         self._strict = False
         #: The arguments as written.
-        self.arguments: Value = arguments
+        self.arguments: PackData = arguments
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> Material:
         return self._compiler.rules
 
     @property
-    def pack_data(self) -> Mapping[str, Value]:
+    def pack_data(self) -> Mapping[str, PackData]:
         """The whole resolved pack."""
         return self._compiler.data
 
@@ -122,13 +126,13 @@ class Effect:
 
     # Formulas
 
-    def _formula(self, source: object, path: DataPath, wanted: Sort = Sort.UNKNOWN, bound: Bound = ()) -> Formula:
+    def _formula(self, source: object, path: DataPath, wanted: Tag = Tag.UNKNOWN, bound: Bound = ()) -> CompiledFormula:
         compiler = self._compiler
         expr = parse_formula(source, compiler.scope, compiler.faults, path, bound)
         types = bound if isinstance(bound, Mapping) else dict.fromkeys(bound, UNKNOWN)
-        return compiler.formula(Term(expr, path, wanted, types, self._strict), self._use)
+        return compiler.formula(FormulaNode(expr, path, wanted, types, self._strict), self._use)
 
-    def formula(self, key: str, default: Value = None, bound: Bound = ()) -> Compiled:
+    def formula(self, key: str, default: PackData = None, bound: Bound = ()) -> Compiled:
         """A formula of any sort. `bound` names values that the primitive puts in `table.bound` first."""
         return self._formula(self.arguments.get(key, default), self._at(key), bound=bound).function
 
@@ -136,19 +140,19 @@ class Effect:
         listed = enumerate(self.arguments.get(key, ()))
         return [self._formula(source, (*self._at(key), at)).function for at, source in listed]
 
-    def test(self, key: str, default: Value = True, bound: Bound = ()) -> Compiled:
-        return self._formula(self.arguments.get(key, default), self._at(key), Sort.FLAG, bound).function
+    def test(self, key: str, default: PackData = True, bound: Bound = ()) -> Compiled:
+        return self._formula(self.arguments.get(key, default), self._at(key), Tag.FLAG, bound).function
 
-    def _typed(self, key: str, default: Value, read: values.Reader, wanted: Sort, bound: Bound = ()) -> Compiled:
+    def _typed(self, key: str, default: PackData, read: values.Reader, wanted: Tag, bound: Bound = ()) -> Compiled:
         compiler, rules, written = self._compiler, self.rules, self.arguments.get(key, default)
         formula = self._formula(written, self._at(key), wanted, bound)
-        formula.read = read = values.many(read) if Sort.LIST in wanted else read
+        formula.read = read = values.many(read) if Tag.LIST in wanted else read
 
-        def check(value: Value) -> None:
+        def check(value: PackData) -> None:
             try:
                 read(value, rules, rules.max_players)
             except RuleError as error:
-                formula.term.wanted = Sort.UNKNOWN
+                formula.term.wanted = Tag.UNKNOWN
                 if isinstance(written, str) and written in rules.constants:
                     # It is the constant that a variant has to change, not the rule that reads it.
                     compiler.faults.report(("constants", written), "bad_constant", name=written, cause=error.args[0])
@@ -156,65 +160,65 @@ class Effect:
                     self.fault(key, error.args[0])
             # A seat's number is settled now only if every game has that seat.
             with suppress(RuleError):
-                formula.fixed = (read(value, rules, rules.min_players),) if Sort.LIST not in wanted else None
+                formula.fixed = (read(value, rules, rules.min_players),) if Tag.LIST not in wanted else None
 
         expr = formula.term.expr
-        if isinstance(expr, Literal) and expr is not UNREADABLE and expr.sort is None:
+        if isinstance(expr, Literal) and expr is not UNREADABLE and expr.tags is None:
             check(expr.value)
         elif isinstance(written, str) and written in compiler.scope.identifiers and written not in bound:
             is_taken = (compiler.types.given, compiler.scope.reserved)
             self.later(lambda: None if any(written in names for names in is_taken) else check(written))
         return formula.function
 
-    def number(self, key: str, default: Value = None) -> Callable[[Table], int]:
+    def number(self, key: str, default: PackData = None) -> Callable[[Table], int]:
         """A whole number, rounded down."""
-        return self._typed(key, default, values.whole_number, Sort.NUMBER)
+        return self._typed(key, default, values.whole_number, Tag.NUMBER)
 
-    def player(self, key: str, default: Value = "me") -> Callable[[Table], int]:
-        return self._typed(key, default, values.player, Sort.PLAYER)
+    def player(self, key: str, default: PackData = "me") -> Callable[[Table], int]:
+        return self._typed(key, default, values.player, Tag.PLAYER)
 
-    def players(self, key: str, default: Value = None) -> Callable[[Table], tuple[int, ...]]:
-        return self._typed(key, default, values.player, Sort.PLAYER | Sort.LIST)
+    def players(self, key: str, default: PackData = None) -> Callable[[Table], tuple[int, ...]]:
+        return self._typed(key, default, values.player, Tag.PLAYER | Tag.LIST)
 
-    def holder(self, key: str, default: Value = "me") -> Callable[[Table], Holder]:
+    def holder(self, key: str, default: PackData = "me") -> Callable[[Table], Holder]:
         """A player, a store or a deck."""
-        return self._typed(key, default, values.holder, Sort.HOLDER)
+        return self._typed(key, default, values.holder, Tag.HOLDER)
 
-    def account(self, key: str, default: Value = "me") -> Callable[[Table], Holder]:
+    def account(self, key: str, default: PackData = "me") -> Callable[[Table], Holder]:
         """A player or a store."""
-        return self._typed(key, default, values.account, Sort.ACCOUNT)
+        return self._typed(key, default, values.account, Tag.ACCOUNT)
 
-    def deck(self, key: str, default: Value = None) -> Callable[[Table], str]:
-        return self._typed(key, default, values.deck, Sort.DECK)
+    def deck(self, key: str, default: PackData = None) -> Callable[[Table], str]:
+        return self._typed(key, default, values.deck, Tag.DECK)
 
     def optional_deck(self, key: str) -> Callable[[Table], str | None]:
         return self.deck(key) if key in self.arguments else lambda table: None
 
-    def decks(self, key: str, default: Value = "decks") -> Callable[[Table], tuple[str, ...]]:
-        return self._typed(key, default, values.deck, Sort.DECK | Sort.LIST)
+    def decks(self, key: str, default: PackData = "decks") -> Callable[[Table], tuple[str, ...]]:
+        return self._typed(key, default, values.deck, Tag.DECK | Tag.LIST)
 
-    def square(self, key: str, default: Value = None) -> Callable[[Table], str | None]:
+    def square(self, key: str, default: PackData = None) -> Callable[[Table], str | None]:
         """A square's id, or None where the formula gives `none`."""
-        return self._typed(key, default, values.square_or_none, Sort.SQUARE)
+        return self._typed(key, default, values.square_or_none, Tag.SQUARE)
 
-    def squares(self, key: str, default: Value = "squares") -> Callable[[Table], tuple[str, ...]]:
-        return self._typed(key, default, values.square, Sort.SQUARE | Sort.LIST)
+    def squares(self, key: str, default: PackData = "squares") -> Callable[[Table], tuple[str, ...]]:
+        return self._typed(key, default, values.square, Tag.SQUARE | Tag.LIST)
 
-    def card(self, key: str, default: Value = None) -> Callable[[Table], str | None]:
+    def card(self, key: str, default: PackData = None) -> Callable[[Table], str | None]:
         """A card's ref, or None where the formula gives `none`."""
-        return self._typed(key, default, values.card, Sort.CARD)
+        return self._typed(key, default, values.card, Tag.CARD)
 
-    def cards(self, key: str, default: Value = None) -> Callable[[Table], tuple[str, ...]]:
-        return self._typed(key, default, values.card, Sort.CARD | Sort.LIST)
+    def cards(self, key: str, default: PackData = None) -> Callable[[Table], tuple[str, ...]]:
+        return self._typed(key, default, values.card, Tag.CARD | Tag.LIST)
 
-    def blanks(self, text: Text, key: str | None = None) -> Callable[[Table], dict[str, Value]]:
+    def blanks(self, text: Text, key: str | None = None) -> Callable[[Table], dict[str, PackData]]:
         """The values of a text's `{formula}` blanks, ready for `Words.value`."""
         return self._shown({source: self._formula(source, self._at(key)) for source in _blanks_in(text)})
 
-    def _shown(self, formulas: Mapping[str, Formula]) -> Callable[[Table], dict[str, Value]]:
+    def _shown(self, formulas: Mapping[str, CompiledFormula]) -> Callable[[Table], dict[str, PackData]]:
         types = self._compiler.types
 
-        def shown(value: Value, term: Term, table: Table) -> Value:
+        def shown(value: PackData, term: FormulaNode, table: Table) -> PackData:
             if isinstance(value, tuple):
                 table.spend(len(value))
                 return [shown(item, term, table) for item in value]
@@ -227,7 +231,7 @@ class Effect:
 
     def gives(self, name: str, key: str | None = None, player: bool = False) -> str:
         """Declares a name that the primitive sets in `table.state.locals`; the argument `key` can replace it."""
-        return self._gives(Assignment(name, self._at(key or name), Type(Sort.PLAYER) if player else UNKNOWN), key)
+        return self._gives(Assignment(name, self._at(key or name), Type(Tag.PLAYER) if player else UNKNOWN), key)
 
     def _gives(self, assignment: Assignment, key: str | None) -> str:
         if key and key in self.arguments:
@@ -242,20 +246,20 @@ class Effect:
 
     def names_players(self, key: str) -> bool:
         """Whether an argument is a player or a list of players, as far as the effects read so far can tell."""
-        term = Term(parse_formula(self.arguments.get(key), self._compiler.scope, Faults(), ()), ())
+        term = FormulaNode(parse_formula(self.arguments.get(key), self._compiler.scope, Faults(), ()), ())
         return self._compiler.types.is_player(term.expr, term)
 
     def effects(self, key: str) -> Block:
         """A list of effects, for `table.run`."""
         return self._branch(key)
 
-    def _branch(self, key: str, test: Term | None = None, truth: bool = True) -> Block:
+    def _branch(self, key: str, test: FormulaNode | None = None, truth: bool = True) -> Block:
         uses, block = compile_effects(self._compiler, self._primitives, self.arguments.get(key), self._at(key))
         self._use.branches.append(Branch(uses, test, truth))
         return block
 
     @cached_property
-    def _origin(self) -> Origin:
+    def _origin(self) -> Location:
         return self._compiler.origin(self._path, self._use)
 
     def step(self, function: Compiled) -> Step:
@@ -287,7 +291,7 @@ class BuiltinEffect(Effect):
     """What boardkit's own primitives can tell the tree, beyond what is promised to plugins."""
 
     @property
-    def use(self) -> Use:
+    def node(self) -> EffectNode:
         return self._use
 
     @property
@@ -310,23 +314,23 @@ class BuiltinEffect(Effect):
         """An effect with no arguments at that key's line, whose defaults are read in their place."""
         return BuiltinEffect(self._compiler, self._primitives, self._use, {}, (*self._path, key))
 
-    def origin_of(self, key: str) -> Origin:
+    def origin_of(self, key: str) -> Location:
         return self._compiler.origin(self._at(key))
 
     def be_strict(self) -> None:
         """Makes a value of the wrong type an error. For a primitive that no pack has got away with misusing."""
         self._strict = True
 
-    def typed(self, key: str, default: Value, read: values.Reader, wanted: Sort, bound: Bound = ()) -> Compiled:
+    def typed(self, key: str, default: PackData, read: values.Reader, wanted: Tag, bound: Bound = ()) -> Compiled:
         return self._typed(key, default, read, wanted, bound)
 
-    def pieces(self, key: str, default: Value = None) -> Callable[[Table], tuple[str, ...]]:
+    def pieces(self, key: str, default: PackData = None) -> Callable[[Table], tuple[str, ...]]:
         if not self.rules.pieces:
             self.fault(None, MESSAGES("no_pieces"))
-        return self._typed(key, default, values.piece, Sort.PIECE | Sort.LIST)
+        return self._typed(key, default, values.piece, Tag.PIECE | Tag.LIST)
 
     def zones(self, key: str) -> Callable[[Table], tuple[str, ...]]:
-        return self._typed(key, None, values.zone, Sort.STORE | Sort.LIST)
+        return self._typed(key, None, values.zone, Tag.STORE | Tag.LIST)
 
     def warn(self, key: str | None, message: Phrase) -> None:
         self._compiler.faults.warnings.append(Fault(message, self._at(key), warning=True))
@@ -334,20 +338,20 @@ class BuiltinEffect(Effect):
     def names(
         self,
         name: str,
-        value: Sort | Type | Compiled,
+        value: Tag | Type | Compiled,
         key: str | None = None,
         *,
         item: bool = False,
         none_if: str | None = None,
     ) -> str:
         """Like `gives`, for a value of a sort, or for what a formula gives, or for one `item` of that."""
-        typed = Type(value, None) if isinstance(value, Sort) else value if isinstance(value, Type) else term_of(value)
+        typed = Type(value, None) if isinstance(value, Tag) else value if isinstance(value, Type) else node_of(value)
         return self._gives(Assignment(name, self._at(key or name), typed, item, none_if=none_if), key)
 
-    def sets(self, key: str, name: str, value: Sort | Compiled, declares: bool) -> None:
+    def sets(self, key: str, name: str, value: Tag | Compiled, declares: bool) -> None:
         """Declares that the argument `key` assigns to a variable, or to a name of the author's choosing."""
         assignment = Assignment(
-            name, self._at(key), Type(value) if isinstance(value, Sort) else term_of(value), is_written=True
+            name, self._at(key), Type(value) if isinstance(value, Tag) else node_of(value), is_written=True
         )
         if name in self.rules.variables:
             self._compiler.assign(assignment, self._use)
@@ -360,15 +364,15 @@ class BuiltinEffect(Effect):
 
     def branch(self, key: str, test: Compiled, truth: bool = True) -> Block:
         """Like `effects`, for those that run only if a test comes out one way."""
-        return self._branch(key, term_of(test), truth)
+        return self._branch(key, node_of(test), truth)
 
-    def label(self, key: str) -> Callable[[Table], dict[str, Value]]:
+    def label(self, key: str) -> Callable[[Table], dict[str, PackData]]:
         """Like `blanks`, but braces that hold no formula are only doubtful, and are shown as they stand."""
-        formulas: dict[str, Formula] = {}
+        formulas: dict[str, CompiledFormula] = {}
 
         def read(source: str) -> None:
             faults, path = Faults(), self._at(key)
-            term = Term(parse_formula(source, self._compiler.scope, faults, path), path)
+            term = FormulaNode(parse_formula(source, self._compiler.scope, faults, path), path)
             if faults.found or self._compiler.unknown_names(term):
                 self.warn(key, MESSAGES("label_not_formula", text=source[:80]))
             else:
@@ -380,8 +384,8 @@ class BuiltinEffect(Effect):
 
 
 def compile_effects(
-    compiler: Compiler, primitives: Mapping[str, Primitive], written: Value, path: DataPath
-) -> tuple[tuple[Use, ...], Block]:
+    compiler: Compiler, primitives: Mapping[str, Primitive], written: PackData, path: DataPath
+) -> tuple[tuple[EffectNode, ...], Block]:
     """Reads a list of effects. This is the one place that knows how an effect is written."""
     uses, steps = [], []
     for index, one in enumerate(written if isinstance(written, list) else [] if written is None else [written]):
@@ -394,14 +398,18 @@ def compile_effects(
         if not compiler.faults.known((*path, index), "primitive", name, primitives):
             continue
         found = primitives[name]
-        use = Use(name, at, _aspects(found.reads), _aspects(found.changes), None in (found.reads, found.changes))
+        use = EffectNode(name, at, _aspects(found.reads), _aspects(found.changes), None in (found.reads, found.changes))
         uses.append(use)
-        compiler.tree.uses.append(use)
+        compiler.tree.effects.append(use)
         main = None if isinstance(arguments, Mapping) else found.schema.get("x-main")
         effect = BuiltinEffect(compiler, primitives, use, {main: arguments} if main else arguments, at, main)
-        steps.append(compiler.step(found.build(effect), effect._origin, use.terms))
+        steps.append(compiler.step(found.build(effect), effect._origin, use.formulas))
         # `Table.move_card` sees to a goal on cards, and only if one really moves.
-        if (use.changes | (Aspect.NAMES if use.assignments else Aspect.NOTHING)) & compiler.goal_reads & ~Aspect.CARDS:
+        if (
+            (use.changes | (GamePart.NAMES if use.assignments else GamePart.NOTHING))
+            & compiler.goal_reads
+            & ~GamePart.CARDS
+        ):
             steps.append(CHECK_GOAL)
     if (count := len(steps)) > _MANY_EFFECTS:
         steps.insert(0, compiler.step(lambda table, _: table.spend(count), compiler.origin(path)))

@@ -7,9 +7,9 @@ from functools import reduce
 from itertools import groupby
 from operator import or_
 
-from boardkit.engine.config import Setup
+from boardkit.engine.config import GameConfig
 from boardkit.engine.goals import as_seat, wanted_by
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.program import Block, Goal, Sides, SquareEffects
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import State
@@ -18,9 +18,9 @@ from boardkit.rules import queries
 from boardkit.rules.compiler import Compiler
 from boardkit.rules.effect import BuiltinEffect, Primitive, compile_effects
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.formulas.codegen import term_of
-from boardkit.rules.tree import Assignment, Field, Name, SquareRules, Use
-from boardkit.rules.types import Aspect, Type
+from boardkit.rules.formulas.codegen import node_of
+from boardkit.rules.tree import Assignment, EffectNode, Field, Name, SquareNodes
+from boardkit.rules.types import GamePart, Type
 
 # The keys under which primitives tell, through `Effect.once`, when kept cards can be played.
 BEFORE_ROLL, PENALTIES = "before_roll", "penalties"
@@ -30,9 +30,9 @@ _OCCASIONS = ("effects", "on_pass", "on_stop")
 def compile_rules(compiler: Compiler, primitives: Mapping[str, Primitive]) -> BuiltinEffect:
     """Fills in the tree and the program. It returns the pack as an effect, from which bots read their formulas."""
     data, tree, program = compiler.data, compiler.tree, compiler.program
-    pack = BuiltinEffect(compiler, primitives, Use("", ()), data, ())
+    pack = BuiltinEffect(compiler, primitives, EffectNode("", ()), data, ())
 
-    def effects(entry: Mapping[str, Value], key: str, path: DataPath = ()) -> tuple[tuple[Use, ...], Block]:
+    def effects(entry: Mapping[str, PackData], key: str, path: DataPath = ()) -> tuple[tuple[EffectNode, ...], Block]:
         return compile_effects(compiler, primitives, entry.get(key), (*path, key))
 
     kinds = data.get("kinds", {})
@@ -43,7 +43,7 @@ def compile_rules(compiler: Compiler, primitives: Mapping[str, Primitive]) -> Bu
     for name, parameters in compiler.parameters.items():
         for index, parameter in enumerate(parameters):
             compiler.check_name(parameter, ("procedures", name, "with", index))
-            compiler.assign(Assignment(parameter, (), Type()), pack.use)
+            compiler.assign(Assignment(parameter, (), Type()), pack.node)
     tree.setup, program.setup = effects(data, "setup")
     tree.turn, program.turn = effects(data, "turn")
     tree.after_turn, program.after_turn = effects(data, "after_turn")
@@ -55,7 +55,7 @@ def compile_rules(compiler: Compiler, primitives: Mapping[str, Primitive]) -> Bu
         if "effects" in square.fields:
             on_land = effects(square.fields, "effects", ("board", "squares", square.number))
         uses, blocks = zip(on_land, *others, strict=True)
-        tree.squares[square.id], program.square_effects[square.id] = SquareRules(*uses), SquareEffects(*blocks)
+        tree.squares[square.id], program.square_effects[square.id] = SquareNodes(*uses), SquareEffects(*blocks)
     for deck, entry in data.get("decks", {}).items():
         for index, card in enumerate(entry.get("cards", ())):
             if "effects" in card:
@@ -71,21 +71,21 @@ def compile_rules(compiler: Compiler, primitives: Mapping[str, Primitive]) -> Bu
     return pack
 
 
-def _teams(pack: BuiltinEffect) -> Callable[[Setup], Sides]:
+def _teams(pack: BuiltinEffect) -> Callable[[GameConfig], Sides]:
     """They are worked out before the set-up, so they are the same throughout a game."""
-    team, known = pack.formula("team"), dict[tuple[Value, ...], Sides]()
-    for part in term_of(team).expr.walk():
+    team, known = pack.formula("team"), dict[tuple[PackData, ...], Sides]()
+    for part in node_of(team).expr.walk():
         name = part.name if isinstance(part, Name | Field) else None
-        if name in pack.rules.variables or queries.reads(part) & (Aspect.PAWNS | Aspect.CASH | Aspect.CARDS):
+        if name in pack.rules.variables or queries.reads(part) & (GamePart.PAWNS | GamePart.CASH | GamePart.CARDS):
             pack.fault("team", MESSAGES("teams_are_fixed"))
             break
 
-    def sides(setup: Setup) -> Sides:
-        key = (*(player.age for player in setup.players), *setup.options.values())
+    def sides(config: GameConfig) -> Sides:
+        key = (*(player.age for player in config.players), *config.options.values())
         if key not in known:
-            seats = range(len(setup.players))
-            table = Runner(setup, State(setup.rules, len(seats)))
-            with table.blaming(setup.program.sections["team"]):
+            seats = range(len(config.players))
+            table = Runner(config, State(config.rules, len(seats)))
+            with table.blaming(config.program.sections["team"]):
                 teams = [as_seat(table, seat, team) for seat in seats]
             known[key] = tuple(
                 (seat,) if teams[seat] is None else tuple(other for other in seats if teams[other] == teams[seat])
@@ -103,15 +103,17 @@ def _goal(goal: BuiltinEffect) -> Goal:
         goal.known("collect", "card_list", cards.collect, lists)
     when = goal.test("when") if "when" in goal.arguments else None
     card = goal.card("card") if cards else None
-    reads = reduce(or_, (queries.reads(term_of(one).expr) for one in (when, card) if one), Aspect.NOTHING)
+    reads = reduce(or_, (queries.reads(node_of(one).expr) for one in (when, card) if one), GamePart.NOTHING)
     # An id reads as a name of the turn, which it seldom is.
     if when is None:
-        reads &= ~Aspect.NAMES
+        reads &= ~GamePart.NAMES
     compiler.goal_reads = reads
-    compiler.tree.goal = term_of(when or card) if when or card else None
+    compiler.tree.goal = node_of(when or card) if when or card else None
     listing = [one for one in goal.rules.cards.values() if cards and cards.collect in one.fields]
     fewest = min((wanted_by(goal.rules, one)[1] for one in listing), default=0)
-    return Goal(when, card, bool(cards or reads & Aspect.CARDS), bool(reads & (Aspect.TURNS | Aspect.ROUND)), fewest)
+    return Goal(
+        when, card, bool(cards or reads & GamePart.CARDS), bool(reads & (GamePart.TURNS | GamePart.ROUND)), fewest
+    )
 
 
 def _check_kept_cards(compiler: Compiler) -> None:

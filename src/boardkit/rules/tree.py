@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.errors import DataPath
-from boardkit.rules.types import Aspect, Sort, Type
+from boardkit.rules.types import GamePart, Tag, Type
 
 # Formulas
 
@@ -27,8 +27,8 @@ class Expr:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Literal(Expr):
-    value: Value
-    sort: Sort | None = None
+    value: PackData
+    tags: Tag | None = None
     """Where the value alone does not say."""
 
 
@@ -37,7 +37,7 @@ class Name(Expr):
     name: str
 
 
-class FactName(Name):
+class BuiltinName(Name):
     """One that every pack has, such as `me` or `cash`."""
 
 
@@ -133,19 +133,19 @@ class Slice(Expr):
 @dataclass(frozen=True, slots=True, eq=False)
 class Call(Expr):
     name: str
-    function: Callable[..., Value]
+    function: Callable[..., PackData]
     arguments: tuple[Expr, ...]
 
 
 @dataclass(eq=False, slots=True)
-class Term:
+class FormulaNode:
     """A formula in its place."""
 
     expr: Expr
     path: DataPath
-    wanted: Sort = Sort.UNKNOWN
+    wanted: Tag = Tag.UNKNOWN
     """FLAG for a test."""
-    bound: Mapping[str, Type | Term] = field(default_factory=dict)
+    bound: Mapping[str, Type | FormulaNode] = field(default_factory=dict)
     """The type of each name that its primitive binds, or a term that lists that name's values."""
     strict: bool = False
     """Whether a value of the wrong type is an error. Where earlier releases let it pass, it is a warning."""
@@ -159,7 +159,7 @@ class Assignment(NamedTuple):
 
     name: str
     path: DataPath
-    value: Type | Term
+    value: Type | FormulaNode
     is_item: bool = False
     """Whether it gets one item of that value."""
     is_written: bool = False
@@ -171,69 +171,69 @@ class Assignment(NamedTuple):
 class Branch(NamedTuple):
     """Effects inside another, which run only if `test` comes out as `truth`."""
 
-    uses: tuple[Use, ...]
-    test: Term | None = None
+    effects: tuple[EffectNode, ...]
+    test: FormulaNode | None = None
     truth: bool = True
 
 
-class Motion(NamedTuple):
+class PawnMove(NamedTuple):
     """An effect moves a pawn `by` a count or `to` a square. With neither, it lands again where it is."""
 
-    player: Term
-    by: Term | None = None
-    to: Term | None = None
+    player: FormulaNode
+    by: FormulaNode | None = None
+    to: FormulaNode | None = None
     lands: bool = True
 
 
-class Verdict(NamedTuple):
+class GameEnd(NamedTuple):
     """An effect ends the game, or some players' part in it."""
 
-    winners: Term | None = None
-    losers: Term | None = None
-    ranking: tuple[Term, ...] = ()
+    winners: FormulaNode | None = None
+    losers: FormulaNode | None = None
+    ranking: tuple[FormulaNode, ...] = ()
     lowest: bool = False
     """Whether the ranking is won by the lowest."""
 
 
 @dataclass(eq=False, slots=True)
-class Use:
+class EffectNode:
     """One use of a primitive. A plugin's is taken to read and change everything, unless it says otherwise."""
 
     primitive: str
     path: DataPath
-    reads: Aspect = Aspect.NOTHING
+    reads: GamePart = GamePart.NOTHING
     """Beside what its formulas read."""
-    changes: Aspect = Aspect.NOTHING
+    changes: GamePart = GamePart.NOTHING
     """Beside what its branches change."""
     is_opaque: bool = False
-    terms: list[Term] = field(default_factory=list)
+    formulas: list[FormulaNode] = field(default_factory=list)
     assignments: list[Assignment] = field(default_factory=list)
     branches: list[Branch] = field(default_factory=list)
     procedure: str | None = None
-    motion: Motion | None = None
-    verdict: Verdict | None = None
-    throw: tuple[str, Term] | None = None
+    motion: PawnMove | None = None
+    verdict: GameEnd | None = None
+    throw: tuple[str, FormulaNode] | None = None
     """The dice whose total it gives to its first name, and how many."""
 
 
-class SquareRules(NamedTuple):
-    on_land: tuple[Use, ...] = ()
-    on_pass: tuple[Use, ...] = ()
-    on_stop: tuple[Use, ...] = ()
+class SquareNodes(NamedTuple):
+    on_land: tuple[EffectNode, ...] = ()
+    on_pass: tuple[EffectNode, ...] = ()
+    on_stop: tuple[EffectNode, ...] = ()
 
 
 @dataclass(slots=True)
 class Tree:
     """The compiler fills it in, and nothing changes it afterwards."""
 
-    setup: tuple[Use, ...] = ()
-    turn: tuple[Use, ...] = ()
-    after_turn: tuple[Use, ...] = ()
-    procedures: dict[str, tuple[Use, ...]] = field(default_factory=dict)
-    squares: dict[str, SquareRules] = field(default_factory=dict)
-    cards: dict[str, tuple[Use, ...]] = field(default_factory=dict)
-    goal: Term | None = None
-    uses: list[Use] = field(default_factory=list)
+    setup: tuple[EffectNode, ...] = ()
+    turn: tuple[EffectNode, ...] = ()
+    after_turn: tuple[EffectNode, ...] = ()
+    procedures: dict[str, tuple[EffectNode, ...]] = field(default_factory=dict)
+    squares: dict[str, SquareNodes] = field(default_factory=dict)
+    cards: dict[str, tuple[EffectNode, ...]] = field(default_factory=dict)
+    goal: FormulaNode | None = None
+    effects: list[EffectNode] = field(default_factory=list)
     """Every use, however deep."""
-    terms: list[Term] = field(default_factory=list)
+    formulas: list[FormulaNode] = field(default_factory=list)
     """Every formula, those of bots included."""

@@ -6,7 +6,7 @@ from enum import Flag, auto
 from typing import NamedTuple
 
 
-class Sort(Flag):
+class Tag(Flag):
     """What a value can be. Several together mean any of them, and lists never nest."""
 
     NOTHING = 0
@@ -30,28 +30,28 @@ class Sort(Flag):
 
 
 class Type(NamedTuple):
-    sort: Sort = Sort.NOTHING
+    tags: Tag = Tag.NOTHING
     words: frozenset[str] | None = frozenset()
     """The words and ids that it can be, or None where they cannot be listed."""
 
     def joined(self, other: Type) -> Type:
         words = None if self.words is None or other.words is None else self.words | other.words
-        return Type(self.sort | other.sort, words if words is None or len(words) <= _MOST_WORDS else None)
+        return Type(self.tags | other.tags, words if words is None or len(words) <= _MOST_WORDS else None)
 
     @property
     def item(self) -> Type:
-        return Type(self.sort & ~Sort.LIST, self.words)
+        return Type(self.tags & ~Tag.LIST, self.words)
 
     @property
     def listed(self) -> Type:
-        return Type(self.sort | Sort.LIST, self.words)
+        return Type(self.tags | Tag.LIST, self.words)
 
 
 _MOST_WORDS = 500
-UNKNOWN = Type(Sort.UNKNOWN, None)
+UNKNOWN = Type(Tag.UNKNOWN, None)
 
 
-class Aspect(Flag):
+class GamePart(Flag):
     """A part of the game."""
 
     NOTHING = 0

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from boardkit.engine.config import Setup
-from boardkit.engine.model import Holder, Value
+from boardkit.engine.config import GameConfig
+from boardkit.engine.model import Holder, PackData
 from boardkit.text import Phrase, Text, translate
 from boardkit.text.grammar import in_money
 
@@ -29,9 +29,9 @@ class Words:
 
     __slots__ = ("_players", "lang", "rules")
 
-    def __init__(self, setup: Setup, lang: str) -> None:
-        self.rules = setup.rules
-        self._players = setup.players
+    def __init__(self, config: GameConfig, lang: str) -> None:
+        self.rules = config.rules
+        self._players = config.players
         self.lang = lang
 
     @property
@@ -87,7 +87,7 @@ class Words:
             return self.text(labels[str(face)])
         return self.holder(face) if isinstance(face, str) and face in self.rules.decks else str(face)
 
-    def value(self, value: Value, players: bool = False) -> str:
+    def value(self, value: PackData, players: bool = False) -> str:
         """What a formula gave. `{"seat": n}` stands for a player, and so does a number, with `players`."""
         if isinstance(value, list | tuple):
             return ", ".join(self.value(item, players) for item in value)

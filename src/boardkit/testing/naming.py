@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from boardkit.engine.model import PieceGroup, Rules, Value
+from boardkit.engine.model import Material, PackData, PieceGroup
 
 
-def groups_by_name(rules: Rules, players: Sequence[str]) -> dict[str, PieceGroup]:
+def groups_by_name(rules: Material, players: Sequence[str]) -> dict[str, PieceGroup]:
     """`A.stone`; `A` alone where players have one kind; and a shared kind by its id."""
     groups = rules.piece_sets[min(len(players), rules.max_players)].groups.values()
     named = {one.id if one.seat is None else f"{players[one.seat]}.{one.kind.id}": one for one in groups}
@@ -16,7 +16,7 @@ def groups_by_name(rules: Rules, players: Sequence[str]) -> dict[str, PieceGroup
     return named
 
 
-def zones_by_name(rules: Rules, players: Sequence[str]) -> dict[str, str]:
+def zones_by_name(rules: Material, players: Sequence[str]) -> dict[str, str]:
     """`A.played` for a player's own, and its id for any other."""
     return {
         zone.id if zone.seat is None else f"{players[zone.seat]}.{zone.group}": zone.id
@@ -25,7 +25,7 @@ def zones_by_name(rules: Rules, players: Sequence[str]) -> dict[str, str]:
     }
 
 
-def with_seats(rules: Rules, players: Sequence[str], variable: str, value: Value) -> Value:
+def with_seats(rules: Material, players: Sequence[str], variable: str, value: PackData) -> PackData:
     """A variable's value as the game holds it: a player by seat, and `none` as None."""
     if isinstance(value, dict):
         return {key: with_seats(rules, players, variable, one) for key, one in value.items()}

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.loading.sheets.writer import guarded
 
 
 @contextmanager
-def row_writer(path: Path, columns: Sequence[str]) -> Iterator[Callable[[Mapping[str, Value]], object]]:
+def row_writer(path: Path, columns: Sequence[str]) -> Iterator[Callable[[Mapping[str, PackData]], object]]:
     """A run that fails leaves any earlier file as it was."""
     is_a_device = path.exists() and not path.is_file()
     draft = path if is_a_device else path.resolve().with_name(f".boardkit-{os.getpid()}.csv.tmp")
@@ -30,7 +30,7 @@ def row_writer(path: Path, columns: Sequence[str]) -> Iterator[Callable[[Mapping
             draft.unlink(missing_ok=True)
 
 
-def _cell(value: Value) -> object:
+def _cell(value: PackData) -> object:
     if isinstance(value, bool):
         return int(value)
     if value is None or isinstance(value, int | float):

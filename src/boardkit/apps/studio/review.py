@@ -9,7 +9,7 @@ from typing import TypedDict
 from boardkit import Pack, PackError, check_pack, load_pack
 from boardkit.authoring.drafts import Draft
 from boardkit.authoring.scaffold import pack_id
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.errors import DataPath, Fault
 from boardkit.render import DrawingWarning, board_layout, board_svg
 from boardkit.render.font import font_of
@@ -41,7 +41,7 @@ class Remark(TypedDict):
 def finished(draft: Draft) -> Draft:
     """Without the boxes that were left empty, and with an id."""
 
-    def tidy(value: Value) -> Value:
+    def tidy(value: PackData) -> PackData:
         return [item for item in value if item != ""] if isinstance(value, list) else value
 
     def card(written: Draft) -> Draft:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from boardkit.apps.web.protocol import Message
-from boardkit.engine.model import Rules
+from boardkit.engine.model import Material
 
 
-def pictured(rules: Rules, game: Message, story: Sequence[Message]) -> list[str]:
+def pictured(rules: Material, game: Message, story: Sequence[Message]) -> list[str]:
     """`game` and `story` are what the page is told."""
     if game["lesson"] and (question := game["lesson"]["question"]):
         is_shown = question["form"] and (question["solution"] or not question["has_secret"])
@@ -18,7 +18,7 @@ def pictured(rules: Rules, game: Message, story: Sequence[Message]) -> list[str]
     return sorted({ref for ref in refs if ref in rules.cards and "picture" in rules.cards[ref].fields})
 
 
-def _in_sight(rules: Rules, seen: Message, story: Sequence[Message]) -> Iterator[str]:
+def _in_sight(rules: Material, seen: Message, story: Sequence[Message]) -> Iterator[str]:
     view = seen["view"]
     scene = view["scene"] or {}
     yield from (reading["card"] for reading in seen["readings"])

@@ -9,11 +9,11 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.loading.plugins import Plugins, installed_plugins
 from boardkit.rules.formulas.functions import FUNCTIONS
 
-Schema = Mapping[str, Value]
+Schema = Mapping[str, PackData]
 
 _TYPES = {
     "string": "word",
@@ -138,7 +138,7 @@ def inner_fields() -> Iterator[Entry]:
                 )
 
 
-def _definitions_in(part: Value) -> list[str]:
+def _definitions_in(part: PackData) -> list[str]:
     """The definitions that a part of the pack's schema refers to, however indirectly, the nearest first."""
     found, queue = [], [part]
     for one in queue:

@@ -8,16 +8,16 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from boardkit.components import Graph, Track
 from boardkit.engine.model.looks import Box, Looks
-from boardkit.engine.model.pieces import PieceRules, PieceSet, RouteRules
+from boardkit.engine.model.pieces import PieceKind, PieceSet, RouteSpec
 from boardkit.quiz.question import Challenge
 from boardkit.quiz.spelling import Lexicon
 from boardkit.text import Text
 
 Holder: TypeAlias = int | str
 """A seat, or the id of a deck, a store or a zone."""
-Setting: TypeAlias = str | int | bool
+OptionValue: TypeAlias = str | int | bool
 """The value of an option."""
-Value: TypeAlias = Any
+PackData: TypeAlias = Any
 """What a formula gives. Only its pack says what that is: `boardkit.rules.formulas.inference` works it out at load."""
 
 BANK = "bank"
@@ -32,7 +32,7 @@ class Card:
     id: str
     name: Text
     copies: int
-    fields: Mapping[str, Value]
+    fields: Mapping[str, PackData]
     """Everything written on it, with other cards named by their refs."""
     challenge: Challenge | None
     price: int | None
@@ -46,7 +46,7 @@ class Card:
 
 
 @dataclass(frozen=True, slots=True)
-class DeckRules:
+class DeckSpec:
     id: str
     name: Text
     card_name: Text | None
@@ -67,7 +67,7 @@ class Square:
     kind: str
     name: Text | None
     legend: Text | None
-    fields: Mapping[str, Value]
+    fields: Mapping[str, PackData]
 
 
 class Cell(NamedTuple):
@@ -88,7 +88,7 @@ class Board:
     roads: tuple[tuple[str, str], ...]
     """The ferries and the one-way roads included."""
     one_way: tuple[tuple[str, str], ...]
-    routes: Mapping[str, RouteRules]
+    routes: Mapping[str, RouteSpec]
     cells: Mapping[str, Cell]
     """For every square; or for none, on a track that is drawn as a spiral and on a map."""
     ferries: tuple[tuple[str, str], ...]
@@ -99,7 +99,7 @@ class Board:
 
 
 @dataclass(frozen=True, slots=True)
-class DiceRules:
+class DiceSpec:
     id: str
     name: Text | None
     faces: tuple[int | str, ...]
@@ -121,13 +121,13 @@ class Money:
 class Variable:
     name: Text | None
     per_player: bool
-    start: Value
+    start: PackData
     holds_players: bool = False
     """Whether its numbers are seats."""
     squares: frozenset[str] | None = None
     """Where each square has its own, those that do. The state has a value for every square, by its number."""
     show: Literal["colour", "counters"] | None = None
-    secret: tuple[Value, ...] = ()
+    secret: tuple[PackData, ...] = ()
     """Where it is secret, all that it can be."""
 
     @property
@@ -153,7 +153,7 @@ class Option:
 
     id: str
     name: Text
-    default: Setting
+    default: OptionValue
     choices: Mapping[str, Text] | None = None
     min: int = 0
     max: int | None = None
@@ -167,7 +167,7 @@ class GoalCards:
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class Material:
     """All the material of a pack."""
 
     box: Box
@@ -177,21 +177,21 @@ class Rules:
     junior_under: int
     hourglass: int
     options: Mapping[str, Option]
-    constants: Mapping[str, Value]
+    constants: Mapping[str, PackData]
     variables: Mapping[str, Variable]
-    dice: Mapping[str, DiceRules]
+    dice: Mapping[str, DiceSpec]
     money: Money | None
     ownership: str | None
     """The variable that says who owns each square."""
     stores: Mapping[str, Text]
     zones: Mapping[str, Zone]
     """With those of every seat that there can be."""
-    pieces: Mapping[str, PieceRules]
+    pieces: Mapping[str, PieceKind]
     piece_sets: Mapping[int, PieceSet]
     """By the number of players."""
     regions: Mapping[str, Text]
     kinds: Mapping[str, Text]
-    decks: Mapping[str, DeckRules]
+    decks: Mapping[str, DeckSpec]
     cards: Mapping[str, Card]
     """In the order in which the pack lists them."""
     card_refs: Mapping[str, str]

@@ -10,7 +10,7 @@ from boardkit.text import Text
 
 
 @dataclass(frozen=True, slots=True)
-class RouteRules:
+class RouteSpec:
     id: str
     name: Text | None
     colour: str | None
@@ -18,14 +18,14 @@ class RouteRules:
 
 
 @dataclass(frozen=True, slots=True)
-class PieceRules:
+class PieceKind:
     """A kind of piece. `count` is for each player, unless the pieces are `shared`."""
 
     id: str
     name: Text
     count: int
     shared: bool
-    routes: tuple[RouteRules, ...]
+    routes: tuple[RouteSpec, ...]
     colour: str | None
     icon: str | None
 
@@ -35,7 +35,7 @@ class PieceGroup:
     """Pieces that are all alike. Its id is `KIND.SEAT`, or `KIND` if they are shared, and each of theirs adds `.N`."""
 
     id: str
-    kind: PieceRules
+    kind: PieceKind
     seat: int | None
     route: Route
     colour: str | None
@@ -53,7 +53,7 @@ class PieceSet:
     of_seat: tuple[tuple[str, ...], ...]
 
 
-def piece_set(kinds: Iterable[PieceRules], seats: int) -> PieceSet:
+def piece_set(kinds: Iterable[PieceKind], seats: int) -> PieceSet:
     """Seats are spread evenly over the routes, so that two players of four sit opposite each other."""
     groups = []
     for kind in kinds:

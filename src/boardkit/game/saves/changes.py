@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from boardkit.engine.events import plain
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 
-Position = dict[str, Value]
+Position = dict[str, PackData]
 
 # In characters. A small position is as short written whole, and a large one would cost too much to rebuild each turn.
 _SMALLEST, _LARGEST = 400, 10_000
@@ -23,12 +23,12 @@ def _size(position: Position) -> int:
     return len(json.dumps(position))
 
 
-def changes_between(old: Position | None, new: Position) -> list[Value] | None:
+def changes_between(old: Position | None, new: Position) -> list[PackData] | None:
     """None where it is to be written whole."""
     return list(_changes(old, new, [])) if old is not None and _SMALLEST <= _size(new) <= _LARGEST else None
 
 
-def _changes(old: Value, new: Value, path: list[str]) -> Iterator[list[Value]]:
+def _changes(old: PackData, new: PackData, path: list[str]) -> Iterator[list[PackData]]:
     # Compared as JSON, in which true is not 1.
     if json.dumps(old) == json.dumps(new):
         return
@@ -45,7 +45,7 @@ def _changes(old: Value, new: Value, path: list[str]) -> Iterator[list[Value]]:
         yield [path, new]
 
 
-def changed(old: Position | None, changes: list[Value]) -> Position:
+def changed(old: Position | None, changes: list[PackData]) -> Position:
     """Raises `ValueError` for changes that do not fit."""
     new: Position = plain(old)
     try:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 from boardkit.engine import limits
 from boardkit.engine.events import Event, redacted
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.game.narration import narrate
 from boardkit.rules.words import Words
 from boardkit.text import UNPRINTABLE
@@ -27,7 +27,7 @@ _FIELDS = {
 }
 
 
-def checked_shape(value: Value, depth: int = 0) -> object:
+def checked_shape(value: PackData, depth: int = 0) -> object:
     """A value's names, types and signs: all that the schema of a line asks about. Raises `ValueError` if unsafe."""
     if isinstance(value, str):
         if UNPRINTABLE.search(value):
@@ -47,7 +47,7 @@ def checked_shape(value: Value, depth: int = 0) -> object:
     return type(value)
 
 
-def check_notes(notes: Value) -> None:
+def check_notes(notes: PackData) -> None:
     """Raises `ValueError` for notes that would keep their save from opening."""
     if not isinstance(notes, dict):
         raise ValueError("not a dict")
@@ -57,7 +57,7 @@ def check_notes(notes: Value) -> None:
         raise ValueError("“clock” is not a number of seconds")
 
 
-def _is_text(value: Value) -> bool:
+def _is_text(value: PackData) -> bool:
     return isinstance(value, str) or (isinstance(value, dict) and all(isinstance(one, str) for one in value.values()))
 
 
@@ -68,13 +68,13 @@ class EventChecker:
         self._words = words
         rules = words.rules
 
-        def is_seat(value: Value) -> bool:
+        def is_seat(value: PackData) -> bool:
             return type(value) is int and 0 <= value < seats
 
-        def is_holder(value: Value) -> bool:
+        def is_holder(value: PackData) -> bool:
             return is_seat(value) or value in rules.stores or value in rules.decks or value in rules.zones
 
-        self._tests: Mapping[str, Callable[[Value], bool]] = {
+        self._tests: Mapping[str, Callable[[PackData], bool]] = {
             "seat": is_seat,
             "from": is_holder,
             "to": is_holder,

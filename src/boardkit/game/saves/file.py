@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from boardkit.engine import limits
-from boardkit.engine.config import Setup
+from boardkit.engine.config import GameConfig
 from boardkit.engine.events import plain
 from boardkit.engine.history import Record
 from boardkit.errors import SaveError
@@ -82,7 +82,7 @@ class SaveFile:
     def write(
         self,
         pack: Mapping[str, object],
-        setup: Setup,
+        config: GameConfig,
         manual: bool,
         head: Record,
         notes: Mapping[str, object],
@@ -95,17 +95,17 @@ class SaveFile:
                     if _fingerprint(stream) != known.fingerprint:
                         raise SaveChanged(MESSAGES("save.changed", path=self._name))
                 if known.pack is pack:
-                    lines, tail = additions(setup.rules, known.tail, known.head, head, known.notes, notes)
+                    lines, tail = additions(config.rules, known.tail, known.head, head, known.notes, notes)
                     more = lines.encode("utf-8")
-                    values = known.values + values_in(more, setup.rules)
+                    values = known.values + values_in(more, config.rules)
                     check_size(known.sound_bytes + len(more), values)
                     self._append(known, more, known._replace(head=head, notes=plain(notes), values=values, tail=tail))
                     return
             elif exists and not overwrite:
                 raise FileExistsError
-            lines, tail = whole_save(pack, setup, manual, head, notes)
+            lines, tail = whole_save(pack, config, manual, head, notes)
             content = lines.encode("utf-8")
-            check_size(len(content), values := values_in(content, setup.rules))
+            check_size(len(content), values := values_in(content, config.rules))
             self._file.replace(content, overwrite=exists)
             self.note(content, pack, head, notes, len(content), values, tail)
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from typing import cast
 
-from boardkit.engine.config import Setup
+from boardkit.engine.config import GameConfig
 from boardkit.engine.history import Outcome, Record
-from boardkit.engine.model import Rules
+from boardkit.engine.model import Material
 from boardkit.engine.positions import write_position
 from boardkit.errors import SaveError
 from boardkit.game.saves.changes import Position, changes_between
@@ -33,25 +33,25 @@ class Tail:
 
 
 def whole_save(
-    pack: Mapping[str, object], setup: Setup, manual: bool, head: Record, notes: Mapping[str, object]
+    pack: Mapping[str, object], config: GameConfig, manual: bool, head: Record, notes: Mapping[str, object]
 ) -> tuple[str, Tail]:
     header = {
         "type": "header",
         "boardkit_save": FORMAT,
-        "players": [asdict(player) for player in setup.players],
-        "options": dict(setup.options),
-        "seed": setup.seed,
-        "lang": setup.lang,
+        "players": [asdict(player) for player in config.players],
+        "options": dict(config.options),
+        "seed": config.seed,
+        "lang": config.lang,
         "manual_chance": manual,
-        "plugins": list(setup.rules.box.plugins),
+        "plugins": list(config.rules.box.plugins),
         "pack": with_pictures_shared(pack),
     }
-    lines, tail = additions(setup.rules, Tail(), None, head, {}, notes)
+    lines, tail = additions(config.rules, Tail(), None, head, {}, notes)
     return _encoded([header]) + lines, tail
 
 
 def additions(
-    rules: Rules,
+    rules: Material,
     tail: Tail,
     written: Record | None,
     head: Record,
@@ -90,7 +90,7 @@ def additions(
     return _encoded(lines), tail
 
 
-def _record_lines(record: Record, rules: Rules) -> Iterator[dict[str, object]]:
+def _record_lines(record: Record, rules: Material) -> Iterator[dict[str, object]]:
     kind, seat, value, decision, skip_failure = record.input
     line: dict[str, object] = {"type": kind}
     if kind == "start" and value is not None:

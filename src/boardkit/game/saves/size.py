@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from boardkit.engine import limits
-from boardkit.engine.model import Rules
+from boardkit.engine.model import Material
 from boardkit.errors import SaveError
 from boardkit.text.catalogs import SAVES as MESSAGES
 
@@ -16,7 +16,7 @@ def count_values(content: bytes) -> int:
     return sum(map(content.count, (b",", b":", b"\n", b"\r"))) + 5 * (content.count(b"[") + content.count(b"{"))
 
 
-def position_values(rules: Rules) -> int:
+def position_values(rules: Material) -> int:
     """However short its line, a position takes the room of all the material."""
     cards = sum(len(deck.cards) for deck in rules.decks.values())
     on_squares = sum(one.squares is not None for one in rules.variables.values()) * len(rules.squares)
@@ -26,7 +26,7 @@ def position_values(rules: Rules) -> int:
     )
 
 
-def values_in(content: bytes, rules: Rules) -> int:
+def values_in(content: bytes, rules: Material) -> int:
     whole, rebuilt = content.count(b'"position":'), content.count(b'"changes":')
     return count_values(content) + (whole + rebuilt) * position_values(rules) + rebuilt * REBUILDING
 

@@ -15,10 +15,10 @@ from boardkit.errors import Fault
 from boardkit.loading.nodes import say
 from boardkit.rules import queries
 from boardkit.rules.formulas.inference import Types
-from boardkit.rules.tree import Call, FactName, Field, Literal, Motion, Term, Tree, TurnName, Use
-from boardkit.rules.types import Aspect, Sort
+from boardkit.rules.tree import BuiltinName, Call, EffectNode, Field, FormulaNode, Literal, PawnMove, Tree, TurnName
+from boardkit.rules.types import GamePart, Tag
 
-_MAY_DIVERT = Aspect.PAWNS | Aspect.FLOW | Aspect.ENDING | Aspect.CARDS
+_MAY_DIVERT = GamePart.PAWNS | GamePart.FLOW | GamePart.ENDING | GamePart.CARDS
 _LONGEST_STEP = 100
 _LONGEST_LOOK = 50
 _NAMED = 8
@@ -31,11 +31,11 @@ class _Board:
         self.squares = types.rules.squares
         self.pointing_nowhere: list[Square] = []
         """The squares that are sure to follow their own arrow, and have none."""
-        self.sure: set[Use] = set()
+        self.sure: set[EffectNode] = set()
         self.jumps = {name: jump for name, square in self.squares.items() if (jump := self._jump(square))}
         """Where a pawn that lands on a square is sure to be sent, and whether it lands there too."""
 
-    def named(self, term: Term | None) -> str | None:
+    def named(self, term: FormulaNode | None) -> str | None:
         """The square that a formula names, if it is no more than a name."""
         match term and term.expr:
             case Literal(name) | TurnName(name) if str(name) in self.squares:
@@ -56,7 +56,7 @@ class _Board:
                 break
         return None
 
-    def _target(self, motion: Motion, square: Square) -> str | None:
+    def _target(self, motion: PawnMove, square: Square) -> str | None:
         if motion.by is not None:
             steps = _step(motion.by)
             target = self.walk(square.id, steps) if self.rules.track and steps else square.id
@@ -67,14 +67,14 @@ class _Board:
         return square.id if motion.to is None else self.named(motion.to)
 
 
-def _is_own_arrow(term: Term | None) -> bool:
+def _is_own_arrow(term: FormulaNode | None) -> bool:
     match term and term.expr:
-        case Field(FactName("square"), "to"):
+        case Field(BuiltinName("square"), "to"):
             return True
     return False
 
 
-def _step(term: Term) -> int | None:
+def _step(term: FormulaNode) -> int | None:
     value = queries.constant(term.expr)
     return value if type(value) is int and abs(value) <= _LONGEST_STEP else None
 
@@ -90,10 +90,10 @@ def _few(names: list[str]) -> list[str]:
 def _missing_kinds(types: Types, tree: Tree) -> Iterator[Fault]:
     """A rule looks for the nearest square of a kind, or hands that kind to a procedure, and the board has none."""
     missing = types.rules.kinds.keys() - {square.kind for square in types.rules.squares.values()} - types.given.keys()
-    for term in tree.terms if missing else ():
+    for term in tree.formulas if missing else ():
         calls = (part for part in term.expr.walk() if isinstance(part, Call) and part.name == "nearest")
         for named in (*(call.arguments[0] for call in calls), *[term.expr] * ("with" in term.path[-2:-1])):
-            if isinstance(named, TurnName) and named.name in missing and types.of(named, term).sort == Sort.KIND:
+            if isinstance(named, TurnName) and named.name in missing and types.of(named, term).tags == Tag.KIND:
                 yield Fault(say("no_square_of_kind", kind=named.name), term.path, warning=True)
 
 
@@ -129,7 +129,7 @@ def _loops(board: _Board) -> Iterator[Fault]:
 def _off_the_map(board: _Board, start: str) -> Iterator[Fault]:
     """One fault for each island of squares."""
     graph = board.rules.graph
-    motions = [use.motion for use in board.tree.uses if use.motion]
+    motions = [use.motion for use in board.tree.effects if use.motion]
     # The compiler names a road to nowhere, which may well be the missing one.
     is_broken = any(end not in board.squares for road in board.rules.board.roads for end in road)
     if graph is None or is_broken or not any(motion.by for motion in motions):
@@ -202,10 +202,10 @@ def _moves(board: _Board) -> tuple[set[int], set[str]]:
     """Every count that a pawn may move by, and every square that it may be sent to. No count if that is not known."""
     steps: set[int] = set()
     targets: set[str] = set()
-    for use in board.tree.uses:
+    for use in board.tree.effects:
         motion = use.motion
         if motion is None:
-            if Aspect.PAWNS in use.changes:
+            if GamePart.PAWNS in use.changes:
                 return set(), set()
         elif motion.by is not None:
             counts = _counts(board, motion.by) if motion.lands else set()
@@ -219,11 +219,11 @@ def _moves(board: _Board) -> tuple[set[int], set[str]]:
     return steps, targets
 
 
-def _counts(board: _Board, term: Term) -> set[int]:
+def _counts(board: _Board, term: FormulaNode) -> set[int]:
     """A plain number, or the totals that dice may have given to a name; none if that is not known."""
     if not isinstance(term.expr, TurnName):
         return set() if (step := _step(term)) is None else {step}
-    givers = [use for use in board.tree.uses if any(one.name == term.expr.name for one in use.assignments)]
+    givers = [use for use in board.tree.effects if any(one.name == term.expr.name for one in use.assignments)]
     found: set[int] = set()
     for die, count in {(use.throw[0], _step(use.throw[1])) if use.throw else ("", None) for use in givers}:
         faces = board.rules.dice[die].faces if die in board.rules.dice else ("",)

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator
 from itertools import count
 
-from boardkit.engine.model import Rules
+from boardkit.engine.model import Material
 from boardkit.engine.players import Player
 from boardkit.errors import BoardkitError, Fault
 from boardkit.game.decisions import Move
@@ -14,7 +14,7 @@ from boardkit.game.game import Bot, Pack, Situation
 from boardkit.game.playout import playout
 from boardkit.loading.nodes import say
 from boardkit.rules import queries, tree
-from boardkit.rules.tree import Expr, Term
+from boardkit.rules.tree import Expr, FormulaNode
 
 _ROUNDS, _MOST_EVENTS, _MOST_GAMES = 400, 20_000, 300
 _MOST_DECISIONS = 1_000
@@ -28,7 +28,7 @@ class _OutOfPatience(BoardkitError):
 def faults_in(pack: Pack) -> Iterator[Fault]:
     if not queries.may_end(pack._tree) or (games := _games_without_a_winner(pack)) is None:
         return
-    for term in pack._tree.terms:
+    for term in pack._tree.formulas:
         if (beyond := _out_of_reach(term, pack.rules)) is not None:
             yield Fault(say("never_won.because", needed=beyond[0], most=beyond[1]), term.path, warning=True)
             return
@@ -72,7 +72,7 @@ def _tiring(pack: Pack, name: str) -> Bot:
     return bot
 
 
-def _out_of_reach(term: Term, rules: Rules) -> tuple[float, int] | None:
+def _out_of_reach(term: FormulaNode, rules: Material) -> tuple[float, int] | None:
     """A number that a test asks for, with the most that the material allows."""
     for part in term.expr.walk():
         if isinstance(part, tree.Comparison):
@@ -83,7 +83,7 @@ def _out_of_reach(term: Term, rules: Rules) -> tuple[float, int] | None:
     return None
 
 
-def _most(expr: Expr, rules: Rules) -> int | None:
+def _most(expr: Expr, rules: Material) -> int | None:
     match expr:
         case tree.Call("decks_held", _, _):
             return sum(bool(deck.cards) for deck in rules.decks.values())
@@ -91,8 +91,8 @@ def _most(expr: Expr, rules: Rules) -> int | None:
             return len(rules.decks[deck].cards)
         case tree.Call("count", _, (tree.Call("cards", _, _),)):
             return sum(len(deck.cards) for deck in rules.decks.values())
-        case tree.FactName("cash") if rules.money:
+        case tree.BuiltinName("cash") if rules.money:
             return rules.money.total
-        case tree.FactName("position") if rules.track:
+        case tree.BuiltinName("position") if rules.track:
             return rules.track.length
     return None

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from math import cos, pi, tan, tau
 
 from boardkit.engine import limits
-from boardkit.engine.model import DiceRules
+from boardkit.engine.model import DiceSpec
 from boardkit.render.colours import GREY, INK, WHITE, deepened
 from boardkit.render.icons import draw_icon
 from boardkit.render.pdf.faces import SMALLEST_TEXT
@@ -39,15 +39,15 @@ _TABS = (
 _BARE_EDGES = ((1 + 1j, 1, 2, 2 + 1j), (2 + 2j, 2 + 3j, 1 + 3j, 1 + 2j), (2j, 1j))
 
 
-def is_ordinary(die: DiceRules) -> bool:
+def is_ordinary(die: DiceSpec) -> bool:
     return Counter(die.faces) == Counter(range(1, _CUBE + 1)) and not die.labels
 
 
-def die_count(style: PackStyle, die: DiceRules) -> int:
+def die_count(style: PackStyle, die: DiceSpec) -> int:
     return min(most_thrown(style.pack._tree, die.id, die.count), limits.DICE_PER_ROLL)
 
 
-def die_name(style: PackStyle, die: DiceRules) -> str:
+def die_name(style: PackStyle, die: DiceSpec) -> str:
     return style.text(die.name) or die.id
 
 
@@ -57,7 +57,7 @@ def dice_pages(style: PackStyle, paper: Paper) -> list[Drawing]:
     ]
 
 
-def _pages(style: PackStyle, paper: Paper, die: DiceRules) -> Iterator[Drawing]:
+def _pages(style: PackStyle, paper: Paper, die: DiceSpec) -> Iterator[Drawing]:
     name, faces = die_name(style, die), die.faces
     if len(faces) > _MOST_SPINNER_SIDES:
         columns, rows = _LOTS
@@ -84,7 +84,7 @@ def _pages(style: PackStyle, paper: Paper, die: DiceRules) -> Iterator[Drawing]:
         yield headed(style, paper, name, advice, [Group(piece, place, title=name) for place in places])
 
 
-def _net(style: PackStyle, die: DiceRules, faces: Sequence[int | str]) -> list[Shape]:
+def _net(style: PackStyle, die: DiceSpec, faces: Sequence[int | str]) -> list[Shape]:
     def at(corner: complex) -> complex:
         return (corner - 2 - 1.5j) * _SIDE
 
@@ -100,7 +100,7 @@ def _net(style: PackStyle, die: DiceRules, faces: Sequence[int | str]) -> list[S
     return [*shapes, Path(folds, FOLD), Path("".join(line(*map(at, edge)) for edge in _BARE_EDGES), CUT)]
 
 
-def _spinner(style: PackStyle, die: DiceRules, faces: Sequence[int | str]) -> list[Shape]:
+def _spinner(style: PackStyle, die: DiceSpec, faces: Sequence[int | str]) -> list[Shape]:
     half = pi / len(faces)
     reach, wedge = _SPINNER * cos(half), polygon(0, rect(_SPINNER, pi / 2 - half), rect(_SPINNER, pi / 2 + half))
     side = min(2 * reach * tan(half) / (1 + 2 * tan(half)) * 1.1, _SIDE)
@@ -115,11 +115,11 @@ def _spinner(style: PackStyle, die: DiceRules, faces: Sequence[int | str]) -> li
     return [*shapes, Path(polygon(*corners), CUT), Circle(0, 1.2 * MM, Paint(WHITE, INK, 0.6))]
 
 
-def _colour(style: PackStyle, die: DiceRules, face: int | str) -> str:
+def _colour(style: PackStyle, die: DiceSpec, face: int | str) -> str:
     return style.die_face(die, face).colour or style.pack.rules.looks.dice[die.id].colour or style.colour
 
 
-def _tile(style: PackStyle, die: DiceRules, face: int | str, box: Box) -> list[Shape]:
+def _tile(style: PackStyle, die: DiceSpec, face: int | str, box: Box) -> list[Shape]:
     colour = _colour(style, die, face)
     return [
         Rect(box.inset(1.2 * MM), Paint(style.wash(colour, 0.25), colour, 1.2), 3 * MM),
@@ -127,7 +127,7 @@ def _tile(style: PackStyle, die: DiceRules, face: int | str, box: Box) -> list[S
     ]
 
 
-def _face(style: PackStyle, die: DiceRules, face: int | str, box: Box) -> list[Shape]:
+def _face(style: PackStyle, die: DiceSpec, face: int | str, box: Box) -> list[Shape]:
     emblem = style.die_face(die, face)
     words, ink, room = emblem.name, deepened(_colour(style, die, face)), box.inset(1.2 * MM)
     shapes: list[Shape] = []

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from string import ascii_uppercase
 
-from boardkit.engine.model import Card, Value
+from boardkit.engine.model import Card, PackData
 from boardkit.quiz.question import JUDGED, TYPED, Challenge, Question, other_wordings
 from boardkit.render.colours import GREY, INK, RED, deepened
 from boardkit.render.style import PackStyle
@@ -50,7 +50,7 @@ def fields(style: PackStyle, card: Card, names: Collection[str]) -> Iterator[Par
             yield Paragraph(_short_field(style, name, kind, value), 1, True, GREY, above=0.2)
 
 
-def _short_field(style: PackStyle, name: str, kind: str, value: Value) -> str:
+def _short_field(style: PackStyle, name: str, kind: str, value: PackData) -> str:
     words = style.field_value(name, kind, value)
     return words if kind in ("flag", "word") else style.say("card.field", name=style.field_label(name), value=words)
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.program import Step
-from boardkit.engine.state import Ask
+from boardkit.engine.state import OpenDecision
 from boardkit.engine.table import Table
 from boardkit.rules.effect import Action, BuiltinEffect
 from boardkit.rules.effects.flow import become
@@ -28,7 +28,7 @@ def alone_or_at_once(effect: BuiltinEffect, ask_one: Action) -> Action:
         effect.fault("at_once", MESSAGES("at_once_is_one_choice"))
     players, hand_back = effect.players("at_once"), effect.step(become)
 
-    def decision_of(table: Table, seat: int) -> Ask | None:
+    def decision_of(table: Table, seat: int) -> OpenDecision | None:
         state = table.state
         before = table.me, table.waiting, state.pending, state.asked
         table.me, state.pending = seat, ()
@@ -42,17 +42,17 @@ def alone_or_at_once(effect: BuiltinEffect, ask_one: Action) -> Action:
             table.ask(seat, own.kind, own.moves, picked, (seat, own.presenter, own.data), prompt, again=again)
 
     @effect.step
-    def again(table: Table, data: tuple[int, Step, Value]) -> None:
+    def again(table: Table, data: tuple[int, Step, PackData]) -> None:
         ask(table, data[0])
 
     @effect.step
-    def prompt(table: Table, data: tuple[int, Step, Value], words: Words) -> Prompt:
+    def prompt(table: Table, data: tuple[int, Step, PackData], words: Words) -> Prompt:
         table.me, presenter, own = data
         worded: Prompt = table.program.steps[presenter](table, own, words)
         return replace(worded, private=True)
 
     @effect.step
-    def picked(table: Table, data: tuple[int, Step, Value], move: str) -> None:
+    def picked(table: Table, data: tuple[int, Step, PackData], move: str) -> None:
         seat, own = data[0], decision_of(table, data[0])
         assert own is not None
         table.hide(f"{CHOOSING}{seat}", own.moves.index(move), [seat], _PLACES)
@@ -75,7 +75,7 @@ def alone_or_at_once(effect: BuiltinEffect, ask_one: Action) -> Action:
         table.emit({"type": "all_picked", "moves": told})
 
     @effect.step
-    def carry_out(table: Table, pick: tuple[int, Step, Value, str, str]) -> None:
+    def carry_out(table: Table, pick: tuple[int, Step, PackData, str, str]) -> None:
         table.me, then, data, family, target = pick
         table.program.steps[then](table, data, family + target)
 

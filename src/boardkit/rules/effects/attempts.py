@@ -6,7 +6,7 @@ from dataclasses import replace
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.table import Table
 from boardkit.engine.views import card_face
 from boardkit.quiz.question import JUDGED, TYPED, Challenge, Question
@@ -102,7 +102,7 @@ def _faces_to_read(table: Table, attempt: Attempt, words: Words) -> list[str]:
     return lines
 
 
-def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | None) -> dict[str, Value]:
+def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | None) -> dict[str, PackData]:
     attempt, stage = shown
     face = card_face(table.rules, attempt.ref, words.lang)
     lesson = face.pop("info", None)

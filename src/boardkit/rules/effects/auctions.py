@@ -6,7 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from boardkit.engine import limits
-from boardkit.engine.model import BANK, Holder, Value
+from boardkit.engine.model import BANK, Holder, PackData
 from boardkit.engine.table import Table
 from boardkit.rules.effect import Action, BuiltinEffect
 from boardkit.rules.effects.builtin import builtin
@@ -15,7 +15,7 @@ from boardkit.rules.effects.money import has_money
 from boardkit.rules.effects.trades import owner_of
 from boardkit.rules.effects.variables import set_on_square
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.types import Sort
+from boardkit.rules.types import Tag
 from boardkit.rules.words import Prompt, Words
 
 PASS = "pass"
@@ -34,8 +34,8 @@ class _Sale(NamedTuple):
 
 @builtin("auction", reads="cards cash variables", changes="cards cash variables")
 def auction(effect: BuiltinEffect) -> Action:
-    effect.names("buyer", Sort.PLAYER, none_if="none.nobody")
-    effect.names("paid", Sort.NUMBER)
+    effect.names("buyer", Tag.PLAYER, none_if="none.nobody")
+    effect.names("paid", Tag.NUMBER)
     return _Auction(effect).open if has_money(effect) else lambda table, _: None
 
 
@@ -124,7 +124,7 @@ class _Auction:
         cash = words.say("buy.cash", amount=words.money(table.state.cash[sale.queue[0]]))
         return Prompt(words.say("ask.bid"), [*_lines(table, sale, words), cash])
 
-    def _describe(self, table: Table, sale: _Sale, words: Words, viewer: int | None) -> dict[str, Value]:
+    def _describe(self, table: Table, sale: _Sale, words: Words, viewer: int | None) -> dict[str, PackData]:
         return {
             "kind": "auction",
             "title": words.say("scene.auction", seller=words.holder(sale.seller)),
@@ -138,7 +138,7 @@ class _Auction:
         }
 
 
-def _lot(table: Table) -> dict[str, Value]:
+def _lot(table: Table) -> dict[str, PackData]:
     """A card of a secret deck is sold face down."""
     rules, lot = table.rules, table.state.locals[_LOT]
     if lot[0] not in rules.cards:

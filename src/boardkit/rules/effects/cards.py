@@ -8,14 +8,14 @@ from boardkit.engine.visibility import note_private, note_sighting
 from boardkit.rules.effect import Action, BuiltinEffect
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.choices import offer_cards
-from boardkit.rules.types import Sort
+from boardkit.rules.types import Tag
 from boardkit.rules.words import Prompt, Words
 
 
 @builtin("draw", reads="cards", changes="cards")
 def draw(effect: BuiltinEffect) -> Action:
     deck, count, target = effect.deck("deck"), effect.number("count", 1), effect.account("to")
-    name = effect.names("card", Sort.CARD, "as", none_if="none.empty_deck")
+    name = effect.names("card", Tag.CARD, "as", none_if="none.empty_deck")
 
     def draw_one(table: Table, order: tuple[str, Holder, int]) -> None:
         if order[2] > 0:
@@ -43,7 +43,7 @@ def draw(effect: BuiltinEffect) -> Action:
 
 @builtin("turn_over", reads="cards", changes="cards")
 def turn_over(effect: BuiltinEffect) -> Action:
-    deck, name = effect.deck("deck"), effect.names("card", Sort.CARD, "as", none_if="none.empty_deck")
+    deck, name = effect.deck("deck"), effect.names("card", Tag.CARD, "as", none_if="none.empty_deck")
 
     @effect.step
     def show(table: Table, source: str, ref: str | None) -> None:

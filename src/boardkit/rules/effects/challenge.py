@@ -12,7 +12,7 @@ from boardkit.rules.effects import attempts
 from boardkit.rules.effects.attempts import Attempt, challenge_of, next_person, people_among, question_for
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.types import Sort
+from boardkit.rules.types import Tag
 from boardkit.text import Text
 from boardkit.text.catalogs import ENGINE as ENGINE_MESSAGES
 
@@ -36,8 +36,8 @@ class _Challenge:
         self._deck = effect.deck("deck")
         self._always_read = effect.arguments.get("reader", False)
         self._prize = effect.card("prize") if "prize" in effect.arguments else None
-        effect.names("card", Sort.CARD, none_if="none.empty_deck")
-        effect.names("winner", Sort.PLAYER, none_if="none.nobody")
+        effect.names("card", Tag.CARD, none_if="none.empty_deck")
+        effect.names("winner", Tag.PLAYER, none_if="none.nobody")
         choices = (f"choice:{number}" for number in range(1, _MOST_CHOICES + 1))
         effect.offers([*_GO_ON, *_PERFORM, *_VERDICTS, *_REVIEWS, *choices])
         step = effect.step

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 
 from boardkit.engine import limits
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.rules.effect import Action, BuiltinEffect
@@ -13,9 +13,9 @@ from boardkit.rules.effects.at_once import alone_or_at_once
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.options import Options, prompt_of
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.formulas.codegen import term_of
+from boardkit.rules.formulas.codegen import node_of
 from boardkit.rules.queries import constant
-from boardkit.rules.types import Sort, Type
+from boardkit.rules.types import Tag, Type
 from boardkit.rules.words import Prompt, Words
 
 DONE = "done"
@@ -25,13 +25,15 @@ def offer_cards(effect: BuiltinEffect) -> None:
     effect.once("cards", lambda: effect.offers(f"card:{ref}" for ref in effect.rules.cards))
 
 
-def candidate_filter(effect: BuiltinEffect, name: str, sort: Sort) -> Callable[[Table, Iterable[Value]], list[Value]]:
+def candidate_filter(
+    effect: BuiltinEffect, name: str, sort: Tag
+) -> Callable[[Table, Iterable[PackData]], list[PackData]]:
     """Keeps the candidates that pass the effect's `where`, in which `name` is the candidate."""
     if "where" not in effect.arguments:
         return lambda table, candidates: list(candidates)
     test = effect.test("where", bound={name: Type(sort, None)})
 
-    def keep(table: Table, candidates: Iterable[Value]) -> list[Value]:
+    def keep(table: Table, candidates: Iterable[PackData]) -> list[PackData]:
         kept, listed, bound = [], tuple(candidates), table.bound
         table.spend(10 * len(listed))
         for candidate in listed:
@@ -66,9 +68,9 @@ def choose_one(
     effect: BuiltinEffect,
     kind: str,
     name: str,
-    sort: Sort,
-    candidates: Callable[[Table], Iterable[Value]],
-    spelt: Callable[[Table, Value], Value] = lambda table, candidate: candidate,
+    sort: Tag,
+    candidates: Callable[[Table], Iterable[PackData]],
+    spelt: Callable[[Table, PackData], PackData] = lambda table, candidate: candidate,
     about: Callable[[Table], Mapping[str, object]] | None = None,
 ) -> Action:
     """Offers the moves `kind:CANDIDATE`, and gives the one picked a name.
@@ -79,8 +81,8 @@ def choose_one(
     keep, chooser, body = candidate_filter(effect, name, sort), effect.player("by"), effect.effects("do")
     question, asked_as = prompt_of(effect, f"ask.{kind}"), effect.arguments.get("kind", kind)
 
-    def offered(table: Table) -> dict[str, Value]:
-        moves: dict[str, Value] = {}
+    def offered(table: Table) -> dict[str, PackData]:
+        moves: dict[str, PackData] = {}
         for candidate in keep(table, dict.fromkeys(candidates(table))):
             moves.setdefault(f"{kind}:{spelt(table, candidate)}", candidate)
         return moves
@@ -92,10 +94,10 @@ def choose_one(
     @effect.step
     def chosen(table: Table, seat: int, move: str) -> None:
         table.emit({"type": "choice", "seat": seat, "move": move})
-        picked: Value = move.partition(":")[2]
-        if sort == Sort.PIECE:
+        picked: PackData = move.partition(":")[2]
+        if sort == Tag.PIECE:
             picked = offered(table).get(move)
-        table.state.locals[name] = int(picked) if sort in (Sort.PLAYER, Sort.NUMBER) else picked
+        table.state.locals[name] = int(picked) if sort in (Tag.PLAYER, Tag.NUMBER) else picked
         table.run(body)
 
     def start(table: Table, _: None) -> None:
@@ -111,7 +113,7 @@ def choose_one(
 @builtin("choose_player")
 def choose_player(effect: BuiltinEffect) -> Action:
     effect.offers(f"player:{seat}" for seat in range(effect.rules.max_players))
-    return choose_one(effect, "player", "opponent", Sort.PLAYER, effect.players("among", "others"))
+    return choose_one(effect, "player", "opponent", Tag.PLAYER, effect.players("among", "others"))
 
 
 @builtin("choose_deck", reads="cards")
@@ -123,7 +125,7 @@ def choose_deck(effect: BuiltinEffect) -> Action:
         piles = table.state.piles
         return [deck for deck in among(table) if piles[deck].cards or piles[deck].discards]
 
-    return choose_one(effect, "deck", "deck", Sort.DECK, not_empty)
+    return choose_one(effect, "deck", "deck", Tag.DECK, not_empty)
 
 
 @builtin("choose_square")
@@ -134,7 +136,7 @@ def choose_square(effect: BuiltinEffect) -> Action:
     def on_the_road(table: Table) -> list[str]:
         return [at for at in among(table) if not squares[at].fields.get("off_road")]
 
-    return choose_one(effect, "square", "target", Sort.SQUARE, on_the_road)
+    return choose_one(effect, "square", "target", Tag.SQUARE, on_the_road)
 
 
 @builtin("choose_number")
@@ -142,7 +144,7 @@ def choose_number(effect: BuiltinEffect) -> Action:
     effect.be_strict()
     least, most, step = effect.number("from", 0), effect.number("to"), effect.arguments.get("step", 1)
     limit = effect.arguments.get("limit", 100)
-    low, high = (constant(term_of(end).expr) for end in (least, most))
+    low, high = (constant(node_of(end).expr) for end in (least, most))
     # A `from` that is worked out can be negative only if `limit` is written.
     possible = _multiples(
         low if type(low) is int else -limit * ("limit" in effect.arguments), high if type(high) is int else limit, step
@@ -159,7 +161,7 @@ def choose_number(effect: BuiltinEffect) -> Action:
         table.spend(len(offered))
         return offered
 
-    return choose_one(effect, "number", "number", Sort.NUMBER, numbers)
+    return choose_one(effect, "number", "number", Tag.NUMBER, numbers)
 
 
 def _multiples(least: int, most: int, step: int) -> range:

@@ -5,23 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from boardkit.engine import limits
-from boardkit.engine.model import DiceRules, Value
+from boardkit.engine.model import DiceSpec, PackData
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.rules.effect import Action, BuiltinEffect
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.options import Options
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.formulas.codegen import term_of
+from boardkit.rules.formulas.codegen import node_of
 from boardkit.rules.queries import constant
 from boardkit.rules.words import Prompt, Words
 
 ROLL = ("roll",)
 _HANDFUL = 10
-Roller = Callable[[Table, int, int, Value], None]
+Roller = Callable[[Table, int, int, PackData], None]
 
 
-def dice_of(effect: BuiltinEffect) -> DiceRules:
+def dice_of(effect: BuiltinEffect) -> DiceSpec:
     """The dice that an effect names, or else the pack's first."""
     dice = effect.rules.dice
     name = effect.arguments.get("dice", next(iter(dice), None))
@@ -29,14 +29,16 @@ def dice_of(effect: BuiltinEffect) -> DiceRules:
         effect.fault(None, MESSAGES("no_dice"))
     elif effect.known("dice", "dice", name, dice):
         return dice[name]
-    return DiceRules("", None, (1, 2), 1, {})
+    return DiceSpec("", None, (1, 2), 1, {})
 
 
-def roller(effect: BuiltinEffect, dice: DiceRules, then: Callable[[Table, tuple[Value, ...], Value], None]) -> Roller:
+def roller(
+    effect: BuiltinEffect, dice: DiceSpec, then: Callable[[Table, tuple[PackData, ...], PackData], None]
+) -> Roller:
     """Gives `roll(table, seat, count, data)`, which throws the dice one by one and calls `then(table, faces, data)`."""
     source, sides, name = f"dice:{dice.id}", dice.faces, dice.id
 
-    def fall(table: Table, throw: tuple[int, int, tuple[Value, ...], Value], face: Value) -> None:
+    def fall(table: Table, throw: tuple[int, int, tuple[PackData, ...], PackData], face: PackData) -> None:
         seat, count, faces, data = throw
         faces += (face,)
         if len(faces) < count:
@@ -45,7 +47,7 @@ def roller(effect: BuiltinEffect, dice: DiceRules, then: Callable[[Table, tuple[
             table.events.append({"type": "roll", "seat": seat, "dice": name, "faces": [*faces]})
             then(table, faces, data)
 
-    def roll(table: Table, seat: int, count: int, data: Value) -> None:
+    def roll(table: Table, seat: int, count: int, data: PackData) -> None:
         if not 1 <= count <= _HANDFUL:
             if not 1 <= count <= limits.DICE_PER_ROLL:
                 raise RuleError(MESSAGES("dice_count", count=count, limit=limits.DICE_PER_ROLL))
@@ -63,11 +65,11 @@ def roll(effect: BuiltinEffect) -> Action:
     shown = effect.compiler.types.of_value(dice.faces)
     effect.offers(ROLL)
     numbers_only = all(isinstance(face, int) for face in dice.faces)
-    name = effect.names("roll", shown.item if numbers_only or constant(term_of(count).expr) == 1 else shown, "as")
+    name = effect.names("roll", shown.item if numbers_only or constant(node_of(count).expr) == 1 else shown, "as")
     effect.names("faces", shown)
-    effect.use.throw = dice.id, term_of(count)
+    effect.node.throw = dice.id, node_of(count)
 
-    def note(table: Table, faces: tuple[Value, ...], _: None) -> None:
+    def note(table: Table, faces: tuple[PackData, ...], _: None) -> None:
         names = table.state.locals
         names[name] = sum(faces) if numbers_only else faces[0] if len(faces) == 1 else faces
         names["faces"] = faces
@@ -108,7 +110,7 @@ def roll(effect: BuiltinEffect) -> Action:
             ask_or_throw(table, seat, always_ask if used is None else True)
 
     @effect.step
-    def prompt(table: Table, _: Value, words: Words) -> Prompt:
+    def prompt(table: Table, _: PackData, words: Words) -> Prompt:
         return Prompt(words.say("ask.roll.or_act"), moves=actions.described(table, words))
 
     @effect.step

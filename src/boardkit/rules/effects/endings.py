@@ -7,15 +7,15 @@ from boardkit.engine.table import Table
 from boardkit.rules.effect import Action, BuiltinEffect
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.formulas.codegen import term_of
+from boardkit.rules.formulas.codegen import node_of
 from boardkit.rules.formulas.values import numeric
-from boardkit.rules.tree import Verdict
+from boardkit.rules.tree import GameEnd
 
 
 @builtin("win", changes="ending")
 def win(effect: BuiltinEffect) -> Action:
     winners = effect.players("players", "me")
-    effect.use.verdict = Verdict(winners=term_of(winners))
+    effect.node.verdict = GameEnd(winners=node_of(winners))
     return lambda table, _: table.end_game(winners(table))
 
 
@@ -23,10 +23,10 @@ def win(effect: BuiltinEffect) -> Action:
 def lose(effect: BuiltinEffect) -> Action:
     effect.be_strict()
     losers = effect.players("players", "me")
-    effect.use.verdict = Verdict(losers=term_of(losers))
+    effect.node.verdict = GameEnd(losers=node_of(losers))
 
     def finish(table: Table, _: None) -> None:
-        beaten = {seat for loser in losers(table) for seat in table.setup.sides[loser]}
+        beaten = {seat for loser in losers(table) for seat in table.config.sides[loser]}
         if beaten:
             winners = [seat for seat in table.state.order.lineups[0] if seat not in beaten]
             table.end_game(winners, lost=not winners)
@@ -38,10 +38,10 @@ def lose(effect: BuiltinEffect) -> Action:
 def eliminate(effect: BuiltinEffect) -> Action:
     effect.be_strict()
     losers = effect.players("players", "me")
-    effect.use.verdict = Verdict(losers=term_of(losers))
+    effect.node.verdict = GameEnd(losers=node_of(losers))
 
     def take_out(table: Table, _: None) -> None:
-        state, sides = table.state, table.setup.sides
+        state, sides = table.state, table.config.sides
         for seat in losers(table):
             if seat not in state.order.out:
                 state.order = state.order.without(seat)
@@ -69,7 +69,7 @@ def no_winner(effect: BuiltinEffect) -> Action:
 @builtin("rank", changes="ending")
 def rank(effect: BuiltinEffect) -> Action:
     criteria, lowest = effect.formulas("by"), effect.arguments.get("lowest", False)
-    effect.use.verdict = Verdict(ranking=tuple(map(term_of, criteria)), lowest=lowest)
+    effect.node.verdict = GameEnd(ranking=tuple(map(node_of, criteria)), lowest=lowest)
     labels = {"labels": effect.arguments["labels"]} if "labels" in effect.arguments else {}
     if labels and len(labels["labels"]) != len(criteria):
         effect.fault("labels", MESSAGES("one_label_each"))
@@ -80,7 +80,7 @@ def rank(effect: BuiltinEffect) -> Action:
         # A lone player's yes or no stays one, for the table of results.
         scores = [
             [sum(rest, first) for first, *rest in zip(*(own[seat] for seat in side), strict=True)]
-            for side in table.setup.sides
+            for side in table.config.sides
         ]
         keys = [(seat in playing, [-one if lowest else one for one in scores[seat]]) for seat in seats]
         places = [1 + sum(other > key for other in keys) for key in keys]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.table import Table
 from boardkit.rules.effect import Action, BuiltinEffect
 from boardkit.rules.effects.builtin import builtin
@@ -40,7 +40,7 @@ def repeat(effect: BuiltinEffect) -> Action:
     return lambda table, _: go_round(table, None if times is None else times(table))
 
 
-def _restore(table: Table, saved: tuple[tuple[str, Value], ...]) -> None:
+def _restore(table: Table, saved: tuple[tuple[str, PackData], ...]) -> None:
     """Gives names back the values that they had outside a loop or a call."""
     for name, value in saved:
         if value is None:
@@ -55,7 +55,7 @@ def for_each(effect: BuiltinEffect) -> Action:
     name = effect.names("player", listed, "as", item=True)
     body, restore = effect.effects("do"), effect.step(_restore)
 
-    def take_next(table: Table, left: tuple[Value, ...]) -> None:
+    def take_next(table: Table, left: tuple[PackData, ...]) -> None:
         if left:
             table.spend(len(left) // 100)
             table.state.locals[name] = left[0]
@@ -92,7 +92,7 @@ def call(effect: BuiltinEffect) -> Action:
     name, procedures, given = effect.arguments["procedure"], effect.compiler.parameters, effect.part("with")
     arguments = {parameter: given.formula(parameter) for parameter in given.arguments}
     if effect.known("procedure", "procedure", name, procedures):
-        effect.use.procedure, wanted = name, procedures[name]
+        effect.node.procedure, wanted = name, procedures[name]
         for parameter in given.arguments:
             if given.known(parameter, "parameter", parameter, wanted):
                 given.names(parameter, arguments[parameter])

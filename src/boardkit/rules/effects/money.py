@@ -12,9 +12,9 @@ from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.causes import cause_of
 from boardkit.rules.effects.flow import become
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.formulas.codegen import term_of
+from boardkit.rules.formulas.codegen import node_of
 from boardkit.rules.queries import constant
-from boardkit.rules.types import Sort
+from boardkit.rules.types import Tag
 
 
 class _Debt(NamedTuple):
@@ -34,11 +34,11 @@ def has_money(effect: BuiltinEffect) -> bool:
 
 
 def _payment(effect: BuiltinEffect, default_payer: str, default_payee: str) -> Action:
-    effect.names("paid", Sort.NUMBER)
+    effect.names("paid", Tag.NUMBER)
     if not has_money(effect):
         return lambda table, _: None
     amount = effect.number("amount")
-    written = constant(term_of(amount).expr)
+    written = constant(node_of(amount).expr)
     if isinstance(written, int | float) and written < 0:
         effect.warn("amount", MESSAGES("negative_sum", other="receive" if default_payee == BANK else "pay"))
     payer, payee = effect.account("from", default_payer), effect.account("to", default_payee)
@@ -49,7 +49,7 @@ def _payment(effect: BuiltinEffect, default_payer: str, default_payee: str) -> A
 
     if "short" not in effect.arguments and "unpaid" not in effect.arguments:
         return transfer
-    effect.names("owed", Sort.NUMBER)
+    effect.names("owed", Tag.NUMBER)
     short, unpaid, hand_back = effect.effects("short"), effect.effects("unpaid"), effect.step(become)
 
     def as_payer(table: Table, debt: _Debt, effects: Block) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from boardkit.components import Graph, Track
 from boardkit.engine import limits
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
@@ -15,9 +15,9 @@ from boardkit.rules.effect import Action, BuiltinEffect
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.flow import become
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.formulas.codegen import term_of
-from boardkit.rules.tree import Motion
-from boardkit.rules.types import Sort
+from boardkit.rules.formulas.codegen import node_of
+from boardkit.rules.tree import PawnMove
+from boardkit.rules.types import Tag
 from boardkit.rules.words import Prompt, Words
 from boardkit.text.grammar import joined
 
@@ -86,8 +86,8 @@ def stand_on(table: Table, visit: tuple[int, str] | None) -> None:
 @builtin("move", reads="pawns", changes="pawns")
 def move(effect: BuiltinEffect) -> Action:
     by, player, arrival = effect.number("by"), effect.player("player"), Arrival(effect)
-    effect.names("last_move", Sort.NUMBER)
-    effect.use.motion = Motion(term_of(player), by=term_of(by), lands=arrival.lands)
+    effect.names("last_move", Tag.NUMBER)
+    effect.node.motion = PawnMove(node_of(player), by=node_of(by), lands=arrival.lands)
     graph, track = effect.rules.graph, effect.rules.track
     go = _driver(effect, graph, arrival) if graph else _walker(effect, track or Track(1), arrival)
 
@@ -183,7 +183,7 @@ def _driver(effect: BuiltinEffect, graph: Graph, arrival: Arrival) -> Callable[[
         return Prompt(words.say("ask.road", square=words.square(so_far.at), left=so_far.left), moves=moves)
 
     @effect.step
-    def scene(table: Table, so_far: _Drive, words: Words, viewer: int | None) -> dict[str, Value]:
+    def scene(table: Table, so_far: _Drive, words: Words, viewer: int | None) -> dict[str, PackData]:
         title = words.say("scene.drive", seat=words.holder(so_far.seat), square=words.square(so_far.at))
         place = {"seat": so_far.seat, "square": so_far.at, "came_from": so_far.came_from, "left": so_far.left}
         return {"kind": "drive", "title": title, "lines": [], "path": list(so_far.path), **place}
@@ -214,7 +214,7 @@ def _place(square: str, words: Words) -> str:
 @builtin("go_to", changes="pawns")
 def go_to(effect: BuiltinEffect) -> Action:
     target, player, arrival = effect.square("square"), effect.player("player"), Arrival(effect)
-    effect.use.motion = Motion(term_of(player), to=term_of(target), lands=arrival.lands)
+    effect.node.motion = PawnMove(node_of(player), to=node_of(target), lands=arrival.lands)
 
     def jump(table: Table, _: None) -> None:
         square, seat, state = target(table), player(table), table.state
@@ -230,7 +230,7 @@ def go_to(effect: BuiltinEffect) -> Action:
 @builtin("land", reads="pawns", changes="pawns")
 def land(effect: BuiltinEffect) -> Action:
     player, arrival = effect.player("player"), Arrival(effect)
-    effect.use.motion = Motion(term_of(player))
+    effect.node.motion = PawnMove(node_of(player))
 
     def apply(table: Table, _: None) -> None:
         arrival.act_for(table, player(table))

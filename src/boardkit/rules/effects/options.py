@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.table import Table
 from boardkit.rules.effect import BuiltinEffect
 from boardkit.rules.words import Words
@@ -19,7 +19,7 @@ def prompt_of(effect: BuiltinEffect, default_key: str) -> Callable[[Table, Words
     return lambda table, words: _filled(text, blanks(table), words)
 
 
-def _filled(text: Text, values: dict[str, Value], words: Words) -> str:
+def _filled(text: Text, values: dict[str, PackData], words: Words) -> str:
     return Phrase(text, **{name: words.value(value) for name, value in values.items()}).render(words.lang)
 
 

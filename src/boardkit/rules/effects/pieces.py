@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from boardkit.components.route import Way
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.program import Block
 from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
@@ -19,11 +19,11 @@ from boardkit.rules.effects.movement import charge_for_long_move, stand_on
 from boardkit.rules.effects.options import prompt_of
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas import values
-from boardkit.rules.types import Sort, Type
+from boardkit.rules.types import Tag, Type
 from boardkit.rules.words import Prompt, Words
 
 PASS = "pass"
-_PIECE, _SQUARE = Type(Sort.PIECE, None), Type(Sort.SQUARE, None)
+_PIECE, _SQUARE = Type(Tag.PIECE, None), Type(Tag.SQUARE, None)
 _QUICK = 30
 
 
@@ -49,7 +49,7 @@ def _offer_pieces(effect: BuiltinEffect) -> None:
 def choose_piece(effect: BuiltinEffect) -> Action:
     effect.be_strict()
     _offer_pieces(effect)
-    return choose_one(effect, "piece", "piece", Sort.PIECE, effect.pieces("among", "pieces()"), _spelt)
+    return choose_one(effect, "piece", "piece", Tag.PIECE, effect.pieces("among", "pieces()"), _spelt)
 
 
 @builtin("send_back", changes="pawns")
@@ -59,7 +59,7 @@ def send_back(effect: BuiltinEffect) -> Action:
 
     def send(table: Table, _: None) -> None:
         for piece in pieces(table):
-            start = table.setup.pieces.group_of[piece].route.start
+            start = table.config.pieces.group_of[piece].route.start
             if table.state.pieces[piece] != start:
                 _put(table, piece, [start], {"jump": True, "sent_back": True})
 
@@ -68,7 +68,7 @@ def send_back(effect: BuiltinEffect) -> Action:
 
 def _seat_of(table: Table, piece: str) -> int:
     """Its owner or, for a shared piece, whoever moves it."""
-    owner = table.setup.pieces.group_of[piece].seat
+    owner = table.config.pieces.group_of[piece].seat
     return table.me if owner is None else owner
 
 
@@ -83,18 +83,18 @@ def _finder(effect: BuiltinEffect) -> Callable[[Table, str], tuple[Way, ...]]:
     if ("by" in arguments) == ("to" in arguments):
         effect.fault(None, MESSAGES("one_of_two", one="by", other="to"))
     jumps = "to" in arguments
-    counts = effect.typed("by", 0, values.whole_number, Sort.NUMBER | Sort.LIST, {"piece": _PIECE})
-    targets = effect.typed("to", None, values.square, Sort.SQUARE | Sort.LIST, {"piece": _PIECE})
+    counts = effect.typed("by", 0, values.whole_number, Tag.NUMBER | Tag.LIST, {"piece": _PIECE})
+    targets = effect.typed("to", None, values.square, Tag.SQUARE | Tag.LIST, {"piece": _PIECE})
     unless = effect.test("unless", False, bound | {"path": _SQUARE.listed})
     stop_at = effect.test("stop_at", False, bound) if "stop_at" in arguments else None
 
-    def stops(table: Table, square: str) -> Value:
+    def stops(table: Table, square: str) -> PackData:
         table.spend(10)
         table.bound["target"] = square
         return stop_at and stop_at(table)
 
     def legal_ways(table: Table, piece: str) -> tuple[Way, ...]:
-        names, at, route = table.bound, table.state.pieces[piece], table.setup.pieces.group_of[piece].route
+        names, at, route = table.bound, table.state.pieces[piece], table.config.pieces.group_of[piece].route
         names["piece"] = piece
         ways: list[Way] = []
         if jumps:
@@ -176,9 +176,9 @@ def _arrival(effect: BuiltinEffect) -> Callable[[Table, str, Way], None]:
 @builtin("move_piece", reads="pawns", changes="pawns")
 def move_piece(effect: BuiltinEffect) -> Action:
     effect.be_strict()
-    effect.names("piece", Sort.PIECE, none_if="none.no_piece")
-    effect.names("target", Sort.SQUARE, none_if="none.no_piece")
-    effect.names("last_move", Sort.NUMBER)
+    effect.names("piece", Tag.PIECE, none_if="none.no_piece")
+    effect.names("target", Tag.SQUARE, none_if="none.no_piece")
+    effect.names("last_move", Tag.NUMBER)
     among, chooser, otherwise = effect.pieces("among", "pieces()"), effect.player("player"), effect.effects("else")
     legal_ways, go, question = _finder(effect), _arrival(effect), prompt_of(effect, "ask.move_piece")
     may_pass, always_ask = effect.arguments.get("may_pass", False), effect.arguments.get("ask", False)
@@ -250,12 +250,12 @@ def move_piece(effect: BuiltinEffect) -> Action:
 
 def _order(table: Table, move: str) -> tuple[str, int, str]:
     _, group, square = move.split(":")
-    return group, table.setup.pieces.groups[group].route.from_start[square], square
+    return group, table.config.pieces.groups[group].route.from_start[square], square
 
 
 def _described(table: Table, piece: str, option: _Option, words: Words) -> dict[str, object]:
     group, at, ends = (
-        table.setup.pieces.group_of[piece],
+        table.config.pieces.group_of[piece],
         table.state.pieces[piece],
         [way.path[-1] for way in option.ways],
     )
@@ -267,7 +267,7 @@ def _described(table: Table, piece: str, option: _Option, words: Words) -> dict[
         else "on"
     )
     label = words.say(f"piece.{key}", piece=words.piece(piece), start=words.square(at), ends=[*map(words.square, ends)])
-    groups = table.setup.pieces.group_of
+    groups = table.config.pieces.group_of
     met = [
         words.piece(other, with_owner=True)
         for other, square in table.state.pieces.items()

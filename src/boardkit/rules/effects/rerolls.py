@@ -10,7 +10,7 @@ from math import comb
 from typing import NamedTuple
 
 from boardkit.engine import limits
-from boardkit.engine.model import DiceRules, Value
+from boardkit.engine.model import DiceSpec, PackData
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.rules.effect import Action, BuiltinEffect
@@ -31,30 +31,30 @@ class Keeping(NamedTuple):
 
     seat: int
     dice: str
-    faces: tuple[Value, ...]
+    faces: tuple[PackData, ...]
     throws_left: int
 
 
 STOP = "keep:all"
 
 
-def in_order(dice: DiceRules, faces: Iterable[Value]) -> tuple[Value, ...]:
+def in_order(dice: DiceSpec, faces: Iterable[PackData]) -> tuple[PackData, ...]:
     return tuple(sorted(faces, key=lambda face: (0, face) if type(face) is int else (1, dice.faces.index(face))))
 
 
-def dice_names(dice: DiceRules, faces: tuple[Value, ...]) -> dict[str, Value]:
+def dice_names(dice: DiceSpec, faces: tuple[PackData, ...]) -> dict[str, PackData]:
     numbers_only = all(type(face) is int for face in dice.faces)
     return {"faces": faces, "roll": sum(faces) if numbers_only else faces[0] if len(faces) == 1 else faces}
 
 
-def keep_move(kept: Iterable[Value]) -> str:
+def keep_move(kept: Iterable[PackData]) -> str:
     return "keep:" + ",".join(map(str, kept))
 
 
 @lru_cache(maxsize=4096)
-def ways_to_keep(faces: tuple[Value, ...]) -> Mapping[str, tuple[Value, ...]]:
+def ways_to_keep(faces: tuple[PackData, ...]) -> Mapping[str, tuple[PackData, ...]]:
     """Every different part of some sorted dice, short of all, by its move."""
-    parts: list[tuple[Value, ...]] = [()]
+    parts: list[tuple[PackData, ...]] = [()]
     for face, count in Counter(faces).items():
         parts = [part + (face,) * kept for part in parts for kept in range(count + 1)]
     return {keep_move(part): part for part in sorted(parts[:-1], key=len)}
@@ -74,7 +74,7 @@ def reroll(effect: BuiltinEffect) -> Action:
     def declare_moves() -> None:
         nonlocal most
         counts = [
-            constant(use.throw[1].expr) for use in effect.compiler.tree.uses if use.throw and use.throw[0] == dice.id
+            constant(use.throw[1].expr) for use in effect.compiler.tree.effects if use.throw and use.throw[0] == dice.id
         ]
         most = max([count if type(count) is int else max(dice.count, _SOME) for count in counts], default=0)
         sides = in_order(dice, set(dice.faces))
@@ -86,7 +86,7 @@ def reroll(effect: BuiltinEffect) -> Action:
             parts = (part for size in range(most) for part in combinations_with_replacement(sides, size))
             effect.once(f"keep {dice.id}", lambda: effect.offers([STOP, *map(keep_move, parts)]))
 
-    def may_keep(table: Table, kept: tuple[Value, ...]) -> Value:
+    def may_keep(table: Table, kept: tuple[PackData, ...]) -> PackData:
         table.spend(10)
         table.bound["kept"] = kept
         return allowed is None or allowed(table)
@@ -102,7 +102,7 @@ def reroll(effect: BuiltinEffect) -> Action:
 
     @effect.step
     def prompt(table: Table, keeping: Keeping, words: Words) -> Prompt:
-        def spelt(faces: Iterable[Value]) -> str:
+        def spelt(faces: Iterable[PackData]) -> str:
             return " ".join(words.face(dice.id, face) for face in faces)
 
         moves: dict[str, dict[str, object]] = {
@@ -124,7 +124,9 @@ def reroll(effect: BuiltinEffect) -> Action:
             table.chance(source, dice.faces, fallen, (seat, len(faces), kept, (), left - 1))
 
     @effect.step
-    def fallen(table: Table, throw: tuple[int, int, tuple[Value, ...], tuple[Value, ...], int], face: Value) -> None:
+    def fallen(
+        table: Table, throw: tuple[int, int, tuple[PackData, ...], tuple[PackData, ...], int], face: PackData
+    ) -> None:
         seat, count, kept, thrown, left = throw
         thrown = in_order(dice, (*thrown, face))
         if len(kept) + len(thrown) < count:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from boardkit.engine.model import Holder, Value
+from boardkit.engine.model import Holder, PackData
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.rules.effect import Action, BuiltinEffect
@@ -15,7 +15,7 @@ from boardkit.rules.effects.money import has_money
 from boardkit.rules.effects.options import prompt_of
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.values import whole_number
-from boardkit.rules.types import Sort, Type
+from boardkit.rules.types import Tag, Type
 from boardkit.rules.words import Prompt, Words
 
 
@@ -34,7 +34,7 @@ class _Visit(NamedTuple):
 
 @builtin("buy", reads="cards cash", changes="cards cash")
 def buy(effect: BuiltinEffect) -> Action:
-    name = effect.names("bought", Sort.CARD | Sort.LIST, "as")
+    name = effect.names("bought", Tag.CARD | Tag.LIST, "as")
     return _Shop(effect, name).enter if has_money(effect) else lambda table, _: None
 
 
@@ -50,11 +50,11 @@ class _Shop:
         )
         self._cause = cause_of(effect)
         self._among = effect.cards("cards") if "cards" in given else None
-        self._keep = candidate_filter(effect, "card", Sort.CARD)
+        self._keep = candidate_filter(effect, "card", Tag.CARD)
         self._distinct = given.get("distinct", False)
         self._count = effect.number("count", len(rules.cards) if self._distinct else 1)
         self._price = (
-            effect.typed("price", None, whole_number, Sort.NUMBER, {"card": Type(Sort.CARD, None)})
+            effect.typed("price", None, whole_number, Tag.NUMBER, {"card": Type(Tag.CARD, None)})
             if "price" in given
             else None
         )
@@ -137,14 +137,14 @@ class _Shop:
         return lines
 
     def _word(self, table: Table, visit: _Visit, words: Words) -> Prompt:
-        moves: dict[str, dict[str, Value]] = {
+        moves: dict[str, dict[str, PackData]] = {
             f"card:{ref}": {"label": f"{words.card(ref)} ({words.money(price)})", "amount": price}
             for ref, price in visit.shelf
         }
         moves[DONE] = {"label": words.say("move.pay" if visit.basket else "move.buy_nothing")}
         return Prompt(self._question(table, words), self._lines(table, visit, words), moves)
 
-    def _describe(self, table: Table, visit: _Visit, words: Words, viewer: int | None) -> dict[str, Value]:
+    def _describe(self, table: Table, visit: _Visit, words: Words, viewer: int | None) -> dict[str, PackData]:
         return {
             "kind": "shop",
             "title": words.say("scene.shop", seat=words.holder(visit.seat)),

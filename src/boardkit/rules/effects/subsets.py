@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boardkit.components.deck import without
 from boardkit.engine import limits
-from boardkit.engine.model import Holder, Value
+from boardkit.engine.model import Holder, PackData
 from boardkit.engine.table import Table
 from boardkit.engine.visibility import can_see, in_sight, note_private
 from boardkit.errors import RuleError
@@ -16,9 +16,9 @@ from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.choices import DONE, candidate_filter, offer_cards
 from boardkit.rules.effects.options import prompt_of
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.formulas.codegen import term_of
+from boardkit.rules.formulas.codegen import node_of
 from boardkit.rules.formulas.values import items
-from boardkit.rules.types import Sort
+from boardkit.rules.types import Tag
 from boardkit.rules.words import Prompt, Words
 
 
@@ -26,17 +26,17 @@ from boardkit.rules.words import Prompt, Words
 def choose_items(effect: BuiltinEffect) -> Action:
     among, chooser, count = effect.formula("among"), effect.player("by"), effect.number("count", 1)
     at_least = effect.number("at_least") if "at_least" in effect.arguments else count
-    single, term, types = effect.arguments.get("count", 1) == 1, term_of(among), effect.compiler.types
+    single, term, types = effect.arguments.get("count", 1) == 1, node_of(among), effect.compiler.types
     name = effect.names("chosen", among, "as", item=single, none_if="none.no_choice")
     body, question = effect.effects("do"), prompt_of(effect, "ask.item")
     effect.offers([*(f"item:{place}" for place in range(limits.ITEMS)), DONE])
 
     @effect.later
     def refuse_cards() -> None:
-        if Sort.CARD in types.of_term(term).sort:
+        if Tag.CARD in types.of_term(term).tags:
             effect.fault("among", MESSAGES("items_not_cards"))
 
-    def shown(value: Value) -> Value:
+    def shown(value: PackData) -> PackData:
         return {"seat": value} if type(value) is int and types.is_player(term.expr, term) else value
 
     def go_on(table: Table, picking: _ItemPicking) -> None:
@@ -48,7 +48,7 @@ def choose_items(effect: BuiltinEffect) -> Action:
             moves += [DONE] * (len(picked) >= picking.fewest)
             table.ask(picking.seat, effect.arguments.get("kind", "item"), tuple(moves), chosen, picking, prompt)
 
-    def finish(table: Table, picked: tuple[Value, ...]) -> None:
+    def finish(table: Table, picked: tuple[PackData, ...]) -> None:
         table.state.locals[name] = next(iter(picked), None) if single else picked
         if picked:
             table.run(body)
@@ -83,8 +83,8 @@ class _ItemPicking(NamedTuple):
     seat: int
     most: int
     fewest: int
-    left: tuple[Value, ...]
-    picked: tuple[Value, ...] = ()
+    left: tuple[PackData, ...]
+    picked: tuple[PackData, ...] = ()
 
 
 class _Picking(NamedTuple):
@@ -101,8 +101,8 @@ def choose_cards(effect: BuiltinEffect) -> Action:
     count = effect.number("count", 1)
     at_least = effect.number("at_least") if "at_least" in effect.arguments else count
     single = effect.arguments.get("count", 1) == 1
-    name = effect.names("chosen", Sort.CARD if single else Sort.CARD | Sort.LIST, "as", none_if="none.no_choice")
-    keep, body = candidate_filter(effect, "card", Sort.CARD), effect.effects("do")
+    name = effect.names("chosen", Tag.CARD if single else Tag.CARD | Tag.LIST, "as", none_if="none.no_choice")
+    keep, body = candidate_filter(effect, "card", Tag.CARD), effect.effects("do")
     question, asked_as = prompt_of(effect, "ask.card"), effect.arguments.get("kind", "card")
     offer_cards(effect)
     effect.offers([DONE])

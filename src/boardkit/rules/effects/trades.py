@@ -6,7 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from boardkit.engine.events import Event
-from boardkit.engine.model import Rules, Value
+from boardkit.engine.model import Material, PackData
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.rules.effect import Action, BuiltinEffect
@@ -16,7 +16,7 @@ from boardkit.rules.effects.money import has_money
 from boardkit.rules.effects.variables import set_on_square
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas import values
-from boardkit.rules.types import Sort
+from boardkit.rules.types import Tag
 from boardkit.rules.words import Prompt, Words
 
 ACCEPT, REFUSE = "accept_offer", "refuse_offer"
@@ -60,7 +60,7 @@ def owner_of(table: Table, square: str) -> int | None:
     return owner
 
 
-def _goods(value: Value, rules: Rules, seats: int) -> str:
+def _goods(value: PackData, rules: Material, seats: int) -> str:
     if str(value) in rules.squares:
         return str(value)
     ref = values.card(value, rules, seats) or ""
@@ -88,7 +88,7 @@ def _hand_over(table: Table, giver: int, taker: int, goods: tuple[str, ...], cas
 @builtin("offer", reads="cards cash variables", changes="cards cash variables")
 def offer(effect: BuiltinEffect) -> Action:
     effect.be_strict()
-    give, take = (effect.typed(key, None, _goods, Sort.SQUARE | Sort.CARD | Sort.LIST) for key in ("give", "take"))
+    give, take = (effect.typed(key, None, _goods, Tag.SQUARE | Tag.CARD | Tag.LIST) for key in ("give", "take"))
     partner, price = effect.player("to"), effect.number("price", 0)
     then, otherwise = effect.effects("then"), effect.effects("else")
     step = effect.rules.money.step if "price" in effect.arguments and has_money(effect) and effect.rules.money else 1

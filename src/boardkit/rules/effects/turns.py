@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import inf
 
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.table import Table
 from boardkit.rules.effect import Action, BuiltinEffect
 from boardkit.rules.effects.builtin import builtin
@@ -102,7 +102,7 @@ def first_player(effect: BuiltinEffect) -> Action:
     if len(set(dice.faces)) < 2 or not all(isinstance(face, int) for face in dice.faces):
         effect.fault("dice", MESSAGES("dice_without_numbers", name=dice.id))
 
-    def rolled(table: Table, faces: tuple[Value, ...], contest: _Contest) -> None:
+    def rolled(table: Table, faces: tuple[PackData, ...], contest: _Contest) -> None:
         table.push(again, (contest[0], (*contest[1], sum(faces))))
 
     def go_on(table: Table, contest: _Contest) -> None:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from boardkit.engine.events import plain
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.rules.effect import Action, BuiltinEffect
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.values import bounded, numeric
-from boardkit.rules.types import Sort
+from boardkit.rules.types import Tag
 
 
 def _assignment(effect: BuiltinEffect, key: str, adds: bool) -> Action:
@@ -20,7 +20,7 @@ def _assignment(effect: BuiltinEffect, key: str, adds: bool) -> Action:
         own = [name for name, one in effect.rules.variables.items() if not one.is_shared]
         effect.known(key, "own_variable", name, own)
         return lambda table, _: None
-    effect.sets(key, name, Sort.NUMBER if adds else formula, declares=not adds)
+    effect.sets(key, name, Tag.NUMBER if adds else formula, declares=not adds)
 
     def name_it(table: Table, _: None) -> None:
         names = table.state.locals
@@ -65,7 +65,7 @@ def _assignment(effect: BuiltinEffect, key: str, adds: bool) -> Action:
     return assign
 
 
-def _keep_secret(table: Table, name: str, seat: int, value: Value) -> None:
+def _keep_secret(table: Table, name: str, seat: int, value: PackData) -> None:
     """The others are told even if it has not changed, since silence would say so."""
     variable = table.rules.variables[name]
     if value not in variable.secret:
@@ -75,7 +75,7 @@ def _keep_secret(table: Table, name: str, seat: int, value: Value) -> None:
     table.whisper({"type": "variable", **whose, "variable": name, "value": value}, ["value"], whose.values())
 
 
-def set_on_square(table: Table, name: str, square: str, value: Value) -> None:
+def set_on_square(table: Table, name: str, square: str, value: PackData) -> None:
     variable, held, number = (
         table.rules.variables[name],
         table.state.variables[name],

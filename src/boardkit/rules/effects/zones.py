@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from boardkit.engine import limits
-from boardkit.engine import visibility as sight
+from boardkit.engine import limits, visibility
 from boardkit.engine.events import plain
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
@@ -12,30 +11,30 @@ from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.choices import choose_one
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas import values
-from boardkit.rules.types import Sort
+from boardkit.rules.types import Tag
 
 
 @builtin("choose_zone")
 def choose_zone(effect: BuiltinEffect) -> Action:
     effect.be_strict()
     effect.offers(f"zone:{zone}" for zone in effect.rules.zones)
-    return choose_one(effect, "zone", "zone", Sort.STORE, effect.zones("among"))
+    return choose_one(effect, "zone", "zone", Tag.STORE, effect.zones("among"))
 
 
 @builtin("choose_place", reads="cards")
 def choose_place(effect: BuiltinEffect) -> Action:
     effect.be_strict()
-    zone = effect.typed("in", None, values.zone, Sort.STORE)
+    zone = effect.typed("in", None, values.zone, Tag.STORE)
     most = min(sum(len(deck.cards) for deck in effect.rules.decks.values() if deck.secret), limits.ITEMS)
     effect.offers(f"place:{place}" for place in range(most))
 
     def face_down(table: Table) -> list[int]:
-        cards = sight.in_sight(table.rules, table.state, None, zone(table))
+        cards = visibility.in_sight(table.rules, table.state, None, zone(table))
         if len(cards) > limits.ITEMS:
             raise RuleError(MESSAGES("too_many_choices", limit=limits.ITEMS))
         return [place for place, ref in enumerate(cards) if ref is None]
 
-    return choose_one(effect, "place", "place", Sort.NUMBER, face_down, about=lambda table: {"zone": zone(table)})
+    return choose_one(effect, "place", "place", Tag.NUMBER, face_down, about=lambda table: {"zone": zone(table)})
 
 
 @builtin("reveal", reads="cards variables", changes="cards")
@@ -48,19 +47,19 @@ def reveal(effect: BuiltinEffect) -> Action:
 
 def _reveal_cards(effect: BuiltinEffect) -> Action:
     zones, at = effect.zones("zone"), effect.number("at") if "at" in effect.arguments else None
-    name = effect.names("card", Sort.CARD)
+    name = effect.names("card", Tag.CARD)
 
     def turn_up(table: Table, _: None) -> None:
         state = table.state
         state.locals[name] = None
         for zone in zones(table):
-            held, seen = state.hands[zone], sight.in_sight(table.rules, state, None, zone)
+            held, seen = state.hands[zone], visibility.in_sight(table.rules, state, None, zone)
             table.spend(len(held))
             wanted = range(len(held)) if at is None else [at(table)]
             if places := [place for place in wanted if 0 <= place < len(held) and seen[place] is None]:
                 state.turned |= {(zone, place) for place in places}
                 for place in places:
-                    sight.note_turned_up(state, zone, held[place])
+                    visibility.note_turned_up(state, zone, held[place])
                 state.locals[name] = held[places[-1]]
                 table.emit(
                     {"type": "cards_turned", "zone": zone, "places": places, "cards": [held[one] for one in places]}
@@ -103,7 +102,7 @@ def conceal(effect: BuiltinEffect) -> Action:
                 state.turned -= {(zone, place) for place in places}
                 for seat in range(len(table.players)):
                     for place in places:
-                        sight.note_sighting(table.rules, state, seat, zone, state.hands[zone][place])
+                        visibility.note_sighting(table.rules, state, seat, zone, state.hands[zone][place])
                 table.emit({"type": "cards_concealed", "zone": zone})
 
     return turn_down

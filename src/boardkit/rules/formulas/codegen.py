@@ -8,29 +8,29 @@ from dataclasses import dataclass, field
 from types import FunctionType
 
 from boardkit.engine import limits
-from boardkit.engine.model import Card, Square, Value
+from boardkit.engine.model import Card, PackData, Square
 from boardkit.engine.program import Compiled
 from boardkit.rules import tree
 from boardkit.rules.formulas import names, operators, values
 from boardkit.rules.formulas.functions import SIGNATURES
 from boardkit.rules.formulas.inference import Types
 from boardkit.rules.formulas.syntax import Namespace, on_first_call
-from boardkit.rules.tree import Expr, Term
-from boardkit.rules.types import Sort
+from boardkit.rules.tree import Expr, FormulaNode
+from boardkit.rules.types import Tag
 
 _LONG = 40
-_ONLY_NUMBERS = Sort.NUMBER | Sort.FLAG | Sort.PLAYER
-_ONLY_WORDS = Sort.KIND | Sort.REGION | Sort.DECK | Sort.STORE | Sort.PIECE
+_ONLY_NUMBERS = Tag.NUMBER | Tag.FLAG | Tag.PLAYER
+_ONLY_WORDS = Tag.KIND | Tag.REGION | Tag.DECK | Tag.STORE | Tag.PIECE
 
 
 @dataclass(eq=False)
-class Formula:
+class CompiledFormula:
     """A term, and how its value is checked. `function` computes it."""
 
-    term: Term
+    term: FormulaNode
     types: Types
     read: values.Reader | None = None
-    fixed: tuple[Value] | None = None
+    fixed: tuple[PackData] | None = None
     """Its checked value, if that is known at load."""
     function: Compiled = field(init=False)
 
@@ -44,13 +44,13 @@ class Formula:
         return namespace.function(["table"], [ast.Return(value)])
 
 
-def formula_of(function: object) -> Formula | None:
+def formula_of(function: object) -> CompiledFormula | None:
     """The formula that a function computes, if it is one."""
     found = getattr(function, "formula", None)
-    return found if isinstance(found, Formula) else None
+    return found if isinstance(found, CompiledFormula) else None
 
 
-def term_of(function: object) -> Term:
+def node_of(function: object) -> FormulaNode:
     formula = formula_of(function)
     assert formula is not None
     return formula.term
@@ -61,7 +61,7 @@ def size_of(expr: Expr) -> int:
 
 
 class _Writer:
-    def __init__(self, formula: Formula, namespace: Namespace) -> None:
+    def __init__(self, formula: CompiledFormula, namespace: Namespace) -> None:
         self.formula = formula
         self.term = formula.term
         self.types = formula.types
@@ -72,20 +72,20 @@ class _Writer:
 
     def whole(self) -> ast.expr:
         expr, read = self.term.expr, self.formula.read
-        value = self.test(expr) if self.term.wanted == Sort.FLAG else self.value(expr)
+        value = self.test(expr) if self.term.wanted == Tag.FLAG else self.value(expr)
         if (size := size_of(expr)) > _LONG:
             value = self.code("table.spend(size) or value", size=size, value=value)
-        if read is None or (read in values.TAKE_A_PLAYER and isinstance(expr, tree.FactName) and expr.name == "me"):
+        if read is None or (read in values.TAKE_A_PLAYER and isinstance(expr, tree.BuiltinName) and expr.name == "me"):
             return value
         if read is values.whole_number:
             return self.code("kept if type(kept := value) is int else read(kept, None, 0)", value=value, read=read)
         value = self.code("read(value, rules, len(table.players))", read=read, value=value, rules=self.rules)
-        if Sort.LIST in self.term.wanted:
+        if Tag.LIST in self.term.wanted:
             return self.code("visit(table, value, 1)", visit=operators.visited, value=value)
         return value
 
-    def sort(self, expr: Expr) -> Sort:
-        return self.types.of(expr, self.term).sort
+    def sort(self, expr: Expr) -> Tag:
+        return self.types.of(expr, self.term).tags
 
     def test(self, expr: Expr) -> ast.expr:
         if isinstance(expr, tree.Logic):
@@ -173,14 +173,14 @@ class _Writer:
     def call(self, function: Compiled, *arguments: ast.expr) -> ast.expr:
         return ast.Call(self.namespace.value(function), list(arguments), [])
 
-    def constants(self, sought: Expr, items: tuple[Expr, ...]) -> tuple[Value, ...] | None:
+    def constants(self, sought: Expr, items: tuple[Expr, ...]) -> tuple[PackData, ...] | None:
         """The values of a list that is known at load, if `==` is enough to look for this in it."""
         known = [self.constant(item) for item in items]
         are_numbers = not self.sort(sought) & ~_ONLY_NUMBERS and all(type(one) is int for one in known)
         are_words = all(type(one) is str for one in known) and self.are_plain_words(sought, *items)
         return tuple(known) if are_numbers or are_words else None
 
-    def constant(self, expr: Expr) -> Value:
+    def constant(self, expr: Expr) -> PackData:
         if isinstance(expr, tree.TurnName) and expr.name not in self.types.given and not self.types.has_plugins:
             return self.types.scope.identifiers.get(expr.name)
         return expr.value if isinstance(expr, tree.Literal) else None
@@ -194,14 +194,14 @@ class _Writer:
     def is_a_seat(self, expr: Expr) -> bool:
         source = expr.source if isinstance(expr, tree.LoopName) else expr
         wanted = ("players", "others") if source is not expr else ("me", "current")
-        return isinstance(source, tree.FactName) and source.name in wanted
+        return isinstance(source, tree.BuiltinName) and source.name in wanted
 
     def are_plain_words(self, *sides: Expr) -> bool:
         """Whether each side is spelt in one way only, unlike a card or a square of a track."""
         for side in sides:
             found = self.types.of(side, self.term)
-            words = found.words if found.sort & ~_ONLY_WORDS else found.words or ()
-            is_text = not found.sort & (_ONLY_NUMBERS | Sort.LIST | Sort.UNKNOWN)
+            words = found.words if found.tags & ~_ONLY_WORDS else found.words or ()
+            is_text = not found.tags & (_ONLY_NUMBERS | Tag.LIST | Tag.UNKNOWN)
             if not is_text or words is None or any("/" in word for word in words):
                 return False
         return True
@@ -209,16 +209,16 @@ class _Writer:
     def name(self, expr: tree.Name) -> ast.expr:
         code, name = self.code, expr.name
         match expr:
-            case tree.FactName("square" | "position") if self.types.visits_squares:
+            case tree.BuiltinName("square" | "position") if self.types.visits_squares:
                 here = code("here(table, table.me)", here=names.here)
                 return here if name == "square" else self.call(names.number_of, code("table"), here)
-            case tree.FactName("me"):
+            case tree.BuiltinName("me"):
                 return code("table.me")
-            case tree.FactName() if name in names.TABLE_FACTS:
+            case tree.BuiltinName() if name in names.TABLE_FACTS:
                 return self.call(names.TABLE_FACTS[name].read, code("table"))
-            case tree.FactName("square") if self.rules.start is not None:
+            case tree.BuiltinName("square") if self.rules.start is not None:
                 return code("table.state.squares[table.me]")
-            case tree.FactName():
+            case tree.BuiltinName():
                 return code("read(table, table.me)", read=names.PLAYER_FACTS[name].read)
             case tree.VariableName():
                 whose = "[table.me]" if self.rules.variables[name].per_player else ""
@@ -245,18 +245,18 @@ class _Writer:
             return self.code("read(table, seat)", read=names.PLAYER_FACTS[name].read, seat=value)
         if self.is_a_seat(owner) and name in self.rules.variables and self.rules.variables[name].per_player:
             return self.code("table.state.variables[name][seat]", name=name, seat=value)
-        if self.sort(owner) == Sort.PIECE and name in names.PIECE_FIELDS:
+        if self.sort(owner) == Tag.PIECE and name in names.PIECE_FIELDS:
             template = (
                 "read(table.setup.pieces.group_of[kept], table.state.pieces[kept])"
                 " if (kept := owner) in table.state.pieces else field(table, kept, name)"
             )
             return self.code(template, owner=value, read=names.PIECE_FIELDS[name].read, field=names.field, name=name)
-        if self.sort(owner) in (Sort.SQUARE, Sort.CARD) and name != "cash":
+        if self.sort(owner) in (Tag.SQUARE, Tag.CARD) and name != "cash":
             template = "printed[kept] if (kept := owner) in printed else field(table, kept, name)"
             return self.code(template, owner=value, printed=self.printed(name), field=names.field, name=name)
         return self.code("field(table, owner, name)", field=names.field, owner=value, name=name)
 
-    def printed(self, name: str) -> Mapping[str, Value]:
+    def printed(self, name: str) -> Mapping[str, PackData]:
         """What a field is on each square and each card."""
         if name not in self.types.printed_fields:
             things: list[tuple[str, Square | Card]] = [*self.rules.squares.items(), *self.rules.cards.items()]

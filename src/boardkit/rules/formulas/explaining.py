@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.formulas.codegen import Formula
+from boardkit.rules.formulas.codegen import CompiledFormula
 from boardkit.rules.formulas.inference import Types
-from boardkit.rules.tree import Call, Expr, Field, Index, Name, Term, Tree, Use
+from boardkit.rules.tree import Call, EffectNode, Expr, Field, FormulaNode, Index, Name, Tree
 from boardkit.text import Phrase
 
 
-def explain_none(rules: Tree, types: Types, use: Use, table: Table) -> Phrase | None:
-    def value(expr: Expr, term: Term) -> Value:
+def explain_none(rules: Tree, types: Types, use: EffectNode, table: Table) -> Phrase | None:
+    def value(expr: Expr, term: FormulaNode) -> PackData:
         table.work = 0
-        return Formula(Term(expr, term.path, bound=term.bound), types).function(table)
+        return CompiledFormula(FormulaNode(expr, term.path, bound=term.bound), types).function(table)
 
-    for term in use.terms:
+    for term in use.formulas:
         # The innermost parts first, since nothing has nothing.
         for part in reversed(list(term.expr.walk())):
             with suppress(RuleError, LookupError):
@@ -28,7 +28,7 @@ def explain_none(rules: Tree, types: Types, use: Use, table: Table) -> Phrase | 
                         return MESSAGES("none.field", name=part.name, owner=value(part.owner, term))
                     if isinstance(part, Name):
                         reasons = (
-                            one.none_if for use in rules.uses for one in use.assignments if one.name == part.name
+                            one.none_if for use in rules.effects for one in use.assignments if one.name == part.name
                         )
                         reason = next(filter(None, reasons), None) if part.name in table.state.locals else None
                         return MESSAGES(reason or "none.unset", name=part.name)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.program import Compiled
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
@@ -13,23 +13,23 @@ from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas import values
 from boardkit.rules.formulas.operators import divisor, equal
 from boardkit.rules.formulas.values import items, numeric
-from boardkit.rules.types import Aspect, Sort, Type
+from boardkit.rules.types import GamePart, Tag, Type
 
 _Function = TypeVar("_Function", bound=Compiled)
 
 
 class Signature(NamedTuple):
-    parameters: tuple[Sort, ...]
-    gives: Sort | Callable[[Type], Type]
+    parameters: tuple[Tag, ...]
+    gives: Tag | Callable[[Type], Type]
     """A sort, or what it makes of the type of its first argument."""
-    reads: Aspect
+    reads: GamePart
 
-    def takes(self, count: int) -> tuple[Sort, ...]:
+    def takes(self, count: int) -> tuple[Tag, ...]:
         """The last parameter stands for any further ones."""
         return (self.parameters + self.parameters[-1:] * count)[:count]
 
     def result(self, arguments: Sequence[Type]) -> Type:
-        return Type(self.gives, None) if isinstance(self.gives, Sort) else self.gives(arguments[0])
+        return Type(self.gives, None) if isinstance(self.gives, Tag) else self.gives(arguments[0])
 
 
 FUNCTIONS: dict[str, Compiled] = {}
@@ -37,12 +37,12 @@ SIGNATURES: dict[Compiled, Signature] = {}
 """A plugin's function has none: it may read anything, and give anything."""
 
 _EVERY = object()
-ANYTHING, NUMBERS, CARDS = Sort.UNKNOWN, Sort.NUMBER | Sort.LIST, Sort.CARD | Sort.LIST
-PIECES = Sort.PIECE | Sort.LIST
+ANYTHING, NUMBERS, CARDS = Tag.UNKNOWN, Tag.NUMBER | Tag.LIST, Tag.CARD | Tag.LIST
+PIECES = Tag.PIECE | Tag.LIST
 
 
 def function(
-    name: str, *takes: Sort, gives: Sort | Callable[[Type], Type], reads: Aspect = Aspect.NOTHING
+    name: str, *takes: Tag, gives: Tag | Callable[[Type], Type], reads: GamePart = GamePart.NOTHING
 ) -> Callable[[_Function], _Function]:
     def register(compute: _Function) -> _Function:
         FUNCTIONS[name], SIGNATURES[compute] = compute, Signature(takes, gives, reads)
@@ -51,18 +51,18 @@ def function(
     return register
 
 
-def _seat(table: Table, player: Value) -> int:
+def _seat(table: Table, player: PackData) -> int:
     return table.me if player is None else values.player(player, table.rules, len(table.players))
 
 
-def _listed(table: Table, arguments: tuple[Value, ...]) -> tuple[Value, ...]:
+def _listed(table: Table, arguments: tuple[PackData, ...]) -> tuple[PackData, ...]:
     listed = items(arguments[0]) if len(arguments) == 1 else arguments
     table.spend(len(listed))
     return listed
 
 
-@function("cards", Sort.HOLDER, Sort.DECK, gives=CARDS, reads=Aspect.CARDS)
-def cards(table: Table, holder: Value, deck: Value = None) -> tuple[str, ...]:
+@function("cards", Tag.HOLDER, Tag.DECK, gives=CARDS, reads=GamePart.CARDS)
+def cards(table: Table, holder: PackData, deck: PackData = None) -> tuple[str, ...]:
     """The cards that a player, a store, a deck or a zone holds, or only those of one deck.
 
     Example: cards(me, luck)
@@ -74,8 +74,8 @@ def cards(table: Table, holder: Value, deck: Value = None) -> tuple[str, ...]:
     return held
 
 
-@function("decks_held", Sort.PLAYER, gives=Sort.NUMBER, reads=Aspect.CARDS)
-def decks_held(table: Table, player: Value) -> int:
+@function("decks_held", Tag.PLAYER, gives=Tag.NUMBER, reads=GamePart.CARDS)
+def decks_held(table: Table, player: PackData) -> int:
     """From how many different decks a player holds cards.
 
     Example: decks_held(me) >= 3
@@ -83,8 +83,8 @@ def decks_held(table: Table, player: Value) -> int:
     return len({table.rules.cards[ref].deck for ref in cards(table, _seat(table, player))})
 
 
-@function("owner", Sort.CARD, gives=Sort.PLAYER, reads=Aspect.CARDS)
-def owner(table: Table, card: Value) -> int | None:
+@function("owner", Tag.CARD, gives=Tag.PLAYER, reads=GamePart.CARDS)
+def owner(table: Table, card: PackData) -> int | None:
     """The player who holds a card, looking clockwise from `me`; `none` if no player does.
 
     Example: owner(hat) == me
@@ -94,8 +94,8 @@ def owner(table: Table, card: Value) -> int | None:
     return next((seat for seat in table.clockwise(table.me) if ref in table.state.hands[seat]), None)
 
 
-@function("value", CARDS, gives=Sort.NUMBER)
-def value(table: Table, cards: Value) -> int:
+@function("value", CARDS, gives=Tag.NUMBER)
+def value(table: Table, cards: PackData) -> int:
     """The sum of the prices of some cards.
 
     Example: value(cards(me))
@@ -104,8 +104,8 @@ def value(table: Table, cards: Value) -> int:
     return sum(table.rules.cards[ref].price or 0 for ref in refs if ref is not None)
 
 
-@function("count", ANYTHING, gives=Sort.NUMBER)
-def count(table: Table, things: Value, item: Value = _EVERY) -> int:
+@function("count", ANYTHING, gives=Tag.NUMBER)
+def count(table: Table, things: PackData, item: PackData = _EVERY) -> int:
     """How many items a list has, or how many times it has one item.
 
     Example: count(faces, 6)
@@ -116,7 +116,7 @@ def count(table: Table, things: Value, item: Value = _EVERY) -> int:
 
 
 @function("distinct", ANYTHING, gives=lambda things: things.listed)
-def distinct(table: Table, things: Value) -> tuple[Value, ...]:
+def distinct(table: Table, things: PackData) -> tuple[PackData, ...]:
     """A list without its repeats.
 
     Example: count(distinct(faces)) == 1
@@ -125,7 +125,7 @@ def distinct(table: Table, things: Value) -> tuple[Value, ...]:
 
 
 @function("first", ANYTHING, gives=lambda things: things.item)
-def first(table: Table, things: Value) -> Value:
+def first(table: Table, things: PackData) -> PackData:
     """The first item of a list, or `none`.
 
     Example: first(others)
@@ -135,7 +135,7 @@ def first(table: Table, things: Value) -> Value:
 
 
 @function("last", ANYTHING, gives=lambda things: things.item)
-def last(table: Table, things: Value) -> Value:
+def last(table: Table, things: PackData) -> PackData:
     """The last item of a list, or `none`.
 
     Example: last(cards(row))
@@ -145,7 +145,7 @@ def last(table: Table, things: Value) -> Value:
 
 
 @function("sorted", ANYTHING, NUMBERS, gives=lambda things: things.listed)
-def in_order(table: Table, things: Value, by: Value = None) -> tuple[Value, ...]:
+def in_order(table: Table, things: PackData, by: PackData = None) -> tuple[PackData, ...]:
     """A list from its smallest item up, or by a second list, which has a number for each item.
 
     Example: sorted(players, [p.cash for p in players])
@@ -158,7 +158,7 @@ def in_order(table: Table, things: Value, by: Value = None) -> tuple[Value, ...]
 
 
 @function("reversed", ANYTHING, gives=lambda things: things.listed)
-def backwards(table: Table, things: Value) -> tuple[Value, ...]:
+def backwards(table: Table, things: PackData) -> tuple[PackData, ...]:
     """A list from its end to its start.
 
     Example: reversed(sorted(faces))
@@ -167,7 +167,7 @@ def backwards(table: Table, things: Value) -> tuple[Value, ...]:
 
 
 @function("without", ANYTHING, gives=lambda things: things.listed)
-def without(table: Table, things: Value, taken: Value) -> tuple[Value, ...]:
+def without(table: Table, things: PackData, taken: PackData) -> tuple[PackData, ...]:
     """A list less an item, or less each item of another list, once.
 
     Example: without(faces, 6)
@@ -180,8 +180,8 @@ def without(table: Table, things: Value, taken: Value) -> tuple[Value, ...]:
     return tuple(left)
 
 
-@function("numbers", Sort.NUMBER, gives=NUMBERS)
-def numbers(table: Table, first: Value, last: Value) -> tuple[int, ...]:
+@function("numbers", Tag.NUMBER, gives=NUMBERS)
+def numbers(table: Table, first: PackData, last: PackData) -> tuple[int, ...]:
     """The whole numbers from one to another, both included.
 
     Example: all(n in faces for n in numbers(1, 5))
@@ -191,8 +191,8 @@ def numbers(table: Table, first: Value, last: Value) -> tuple[int, ...]:
     return tuple(listed)
 
 
-@function("sum", NUMBERS, gives=Sort.NUMBER)
-def total(table: Table, *numbers: Value) -> Value:
+@function("sum", NUMBERS, gives=Tag.NUMBER)
+def total(table: Table, *numbers: PackData) -> PackData:
     """The total of a list of numbers.
 
     Example: sum(p.cash for p in others)
@@ -200,8 +200,8 @@ def total(table: Table, *numbers: Value) -> Value:
     return values.bounded(sum(map(numeric, _listed(table, numbers))))
 
 
-@function("min", NUMBERS, gives=Sort.NUMBER)
-def smallest(table: Table, *numbers: Value) -> Value:
+@function("min", NUMBERS, gives=Tag.NUMBER)
+def smallest(table: Table, *numbers: PackData) -> PackData:
     """The smallest of several numbers or of a list, or `none`.
 
     Example: min(roll, 3)
@@ -209,8 +209,8 @@ def smallest(table: Table, *numbers: Value) -> Value:
     return min(map(numeric, _listed(table, numbers)), default=None)
 
 
-@function("max", NUMBERS, gives=Sort.NUMBER)
-def largest(table: Table, *numbers: Value) -> Value:
+@function("max", NUMBERS, gives=Tag.NUMBER)
+def largest(table: Table, *numbers: PackData) -> PackData:
     """The largest of several numbers or of a list, or `none`.
 
     Example: max(faces)
@@ -218,8 +218,8 @@ def largest(table: Table, *numbers: Value) -> Value:
     return max(map(numeric, _listed(table, numbers)), default=None)
 
 
-@function("any", ANYTHING, gives=Sort.FLAG)
-def any_true(table: Table, tests: Value) -> bool:
+@function("any", ANYTHING, gives=Tag.FLAG)
+def any_true(table: Table, tests: PackData) -> bool:
     """Whether at least one test of a list is true.
 
     Example: any(p.cash == 0 for p in others)
@@ -227,8 +227,8 @@ def any_true(table: Table, tests: Value) -> bool:
     return any(_listed(table, (tests,)))
 
 
-@function("all", ANYTHING, gives=Sort.FLAG)
-def all_true(table: Table, tests: Value) -> bool:
+@function("all", ANYTHING, gives=Tag.FLAG)
+def all_true(table: Table, tests: PackData) -> bool:
     """Whether every test of a list is true.
 
     Example: all(p.score > 9 for p in players)
@@ -236,8 +236,8 @@ def all_true(table: Table, tests: Value) -> bool:
     return all(_listed(table, (tests,)))
 
 
-@function("abs", Sort.NUMBER, gives=Sort.NUMBER)
-def size(table: Table, number: Value) -> Value:
+@function("abs", Tag.NUMBER, gives=Tag.NUMBER)
+def size(table: Table, number: PackData) -> PackData:
     """A number without its sign.
 
     Example: abs(last_move)
@@ -245,8 +245,8 @@ def size(table: Table, number: Value) -> Value:
     return abs(numeric(number))
 
 
-@function("round_down", Sort.NUMBER, gives=Sort.NUMBER)
-def round_down(table: Table, number: Value, step: Value = 1) -> int:
+@function("round_down", Tag.NUMBER, gives=Tag.NUMBER)
+def round_down(table: Table, number: PackData, step: PackData = 1) -> int:
     """A number rounded down to a multiple of the step.
 
     Example: round_down(cash / 3, 5)
@@ -254,8 +254,8 @@ def round_down(table: Table, number: Value, step: Value = 1) -> int:
     return int(numeric(number) // divisor(numeric(step)) * numeric(step))
 
 
-@function("next_player", Sort.PLAYER, gives=Sort.PLAYER, reads=Aspect.TURNS)
-def next_player(table: Table, player: Value = None) -> int:
+@function("next_player", Tag.PLAYER, gives=Tag.PLAYER, reads=GamePart.TURNS)
+def next_player(table: Table, player: PackData = None) -> int:
     """The player on someone's left, who plays after them.
 
     Example: next_player().cash
@@ -263,8 +263,8 @@ def next_player(table: Table, player: Value = None) -> int:
     return table.state.order.following[_seat(table, player)]
 
 
-@function("previous_player", Sort.PLAYER, gives=Sort.PLAYER, reads=Aspect.TURNS)
-def previous_player(table: Table, player: Value = None) -> int:
+@function("previous_player", Tag.PLAYER, gives=Tag.PLAYER, reads=GamePart.TURNS)
+def previous_player(table: Table, player: PackData = None) -> int:
     """The player on someone's right, who plays before them.
 
     Example: previous_player(current)
@@ -272,22 +272,22 @@ def previous_player(table: Table, player: Value = None) -> int:
     return table.state.order.preceding(_seat(table, player))
 
 
-@function("side", Sort.PLAYER, gives=Sort.PLAYER | Sort.LIST)
-def side(table: Table, player: Value = None) -> tuple[int, ...]:
+@function("side", Tag.PLAYER, gives=Tag.PLAYER | Tag.LIST)
+def side(table: Table, player: PackData = None) -> tuple[int, ...]:
     """A player and the others of their team.
 
     Example: sum(p.score for p in side(me))
     """
-    return table.setup.sides[_seat(table, player)]
+    return table.config.sides[_seat(table, player)]
 
 
-@function("pieces", Sort.PLAYER | Sort.KIND | Sort.LIST, gives=PIECES)
-def pieces(table: Table, whose: Value = None) -> tuple[str, ...]:
+@function("pieces", Tag.PLAYER | Tag.KIND | Tag.LIST, gives=PIECES)
+def pieces(table: Table, whose: PackData = None) -> tuple[str, ...]:
     """The pieces of `me`, of a player or several, or all those of a kind.
 
     Example: pieces(wolf)
     """
-    every = table.setup.pieces
+    every = table.config.pieces
     if whose is None or whose == table.me:
         return every.of_seat[table.me]
     table.spend(len(every.group_of))
@@ -296,8 +296,8 @@ def pieces(table: Table, whose: Value = None) -> tuple[str, ...]:
     return tuple([piece for player in dict.fromkeys(items(whose)) for piece in every.of_seat[_seat(table, player)]])
 
 
-@function("pieces_on", Sort.SQUARE, gives=PIECES, reads=Aspect.PAWNS)
-def pieces_on(table: Table, square: Value) -> tuple[str, ...]:
+@function("pieces_on", Tag.SQUARE, gives=PIECES, reads=GamePart.PAWNS)
+def pieces_on(table: Table, square: PackData) -> tuple[str, ...]:
     """All the pieces on a square.
 
     Example: count(pieces_on(square))
@@ -307,18 +307,18 @@ def pieces_on(table: Table, square: Value) -> tuple[str, ...]:
     return tuple([piece for piece, at in places.items() if at == wanted]) if wanted in places.values() else ()
 
 
-def _in_play(table: Table, square: Value, of_my_side: bool) -> tuple[str, ...]:
+def _in_play(table: Table, square: PackData, of_my_side: bool) -> tuple[str, ...]:
     if not (there := pieces_on(table, square)):
         return ()
-    allies, groups = table.setup.sides[table.me], table.setup.pieces.group_of
+    allies, groups = table.config.sides[table.me], table.config.pieces.group_of
     owned = [(piece, groups[piece]) for piece in there if groups[piece].seat is not None]
     return tuple(
         [piece for piece, one in owned if (one.seat in allies) == of_my_side and str(square) not in one.route.resting]
     )
 
 
-@function("mine", Sort.SQUARE, gives=PIECES, reads=Aspect.PAWNS)
-def mine(table: Table, square: Value) -> tuple[str, ...]:
+@function("mine", Tag.SQUARE, gives=PIECES, reads=GamePart.PAWNS)
+def mine(table: Table, square: PackData) -> tuple[str, ...]:
     """The pieces of the side of `me` on a square, other than those that wait to start or are home.
 
     Example: mine(target)
@@ -326,8 +326,8 @@ def mine(table: Table, square: Value) -> tuple[str, ...]:
     return _in_play(table, square, True)
 
 
-@function("rivals", Sort.SQUARE, gives=PIECES, reads=Aspect.PAWNS)
-def rivals(table: Table, square: Value) -> tuple[str, ...]:
+@function("rivals", Tag.SQUARE, gives=PIECES, reads=GamePart.PAWNS)
+def rivals(table: Table, square: PackData) -> tuple[str, ...]:
     """The pieces of the other sides on a square, other than those that wait to start or are home.
 
     Example: rivals(target)
@@ -335,21 +335,21 @@ def rivals(table: Table, square: Value) -> tuple[str, ...]:
     return _in_play(table, square, False)
 
 
-@function("all_home", Sort.PLAYER | Sort.KIND | Sort.LIST, gives=Sort.FLAG, reads=Aspect.PAWNS)
-def all_home(table: Table, whose: Value = None) -> bool:
+@function("all_home", Tag.PLAYER | Tag.KIND | Tag.LIST, gives=Tag.FLAG, reads=GamePart.PAWNS)
+def all_home(table: Table, whose: PackData = None) -> bool:
     """Whether all the pieces of a player, of several or of a kind are at the end of their route.
 
     Example: all_home(side(me))
     """
-    places, groups, listed = table.state.pieces, table.setup.pieces.group_of, pieces(table, whose)
+    places, groups, listed = table.state.pieces, table.config.pieces.group_of, pieces(table, whose)
     for piece in listed:
         if places[piece] != groups[piece].route.home:
             return False
     return bool(listed)
 
 
-@function("players_on", Sort.SQUARE, gives=Sort.PLAYER | Sort.LIST, reads=Aspect.PAWNS)
-def players_on(table: Table, square: Value) -> tuple[int, ...]:
+@function("players_on", Tag.SQUARE, gives=Tag.PLAYER | Tag.LIST, reads=GamePart.PAWNS)
+def players_on(table: Table, square: PackData) -> tuple[int, ...]:
     """The players whose pawns stand on a square.
 
     Example: count(players_on(square)) > 1
@@ -374,8 +374,8 @@ def _distances(table: Table, start: str) -> dict[str, int]:
     return {square: steps for steps, square in enumerate(ahead)}
 
 
-@function("distance", Sort.SQUARE, gives=Sort.NUMBER)
-def distance(table: Table, start: Value, end: Value) -> int | None:
+@function("distance", Tag.SQUARE, gives=Tag.NUMBER)
+def distance(table: Table, start: PackData, end: PackData) -> int | None:
     """The fewest steps from one square to another, going forwards on a track; `none` if there is no way.
 
     Example: distance(square, 9)
@@ -383,8 +383,8 @@ def distance(table: Table, start: Value, end: Value) -> int | None:
     return _distances(table, values.square(start, table.rules, 0)).get(values.square(end, table.rules, 0))
 
 
-@function("nearest", Sort.KIND, gives=Sort.SQUARE, reads=Aspect.PAWNS)
-def nearest(table: Table, kind: Value) -> str | None:
+@function("nearest", Tag.KIND, gives=Tag.SQUARE, reads=GamePart.PAWNS)
+def nearest(table: Table, kind: PackData) -> str | None:
     """The nearest other square of a kind, ahead of `me` on a track; `none` if there is none.
 
     Example: nearest(inn)

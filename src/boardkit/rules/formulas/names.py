@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from boardkit.engine.model import Holder, Rules, Value
+from boardkit.engine.model import Holder, Material, PackData
 from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
 from boardkit.rules.formulas import values
-from boardkit.rules.types import Aspect, Sort
+from boardkit.rules.types import GamePart, Tag
 
 
-class Fact(NamedTuple):
-    read: Callable[..., Value]
-    sort: Sort
-    reads: Aspect = Aspect.NOTHING
+class NameSpec(NamedTuple):
+    read: Callable[..., PackData]
+    tags: Tag
+    reads: GamePart = GamePart.NOTHING
 
 
 def square_of(table: Table, seat: int) -> str | None:
@@ -46,26 +46,26 @@ def _skips(table: Table, seat: int) -> int:
     return table.state.skips[seat]
 
 
-PLAYER_FACTS: Mapping[str, Fact] = {
-    "position": Fact(_position, Sort.NUMBER | Sort.SQUARE, Aspect.PAWNS),
-    "square": Fact(square_of, Sort.SQUARE, Aspect.PAWNS),
-    "cash": Fact(_cash, Sort.NUMBER, Aspect.CASH),
-    "skips": Fact(_skips, Sort.NUMBER, Aspect.TURNS),
-    "age": Fact(lambda table, seat: table.players[seat].age, Sort.NUMBER),
+PLAYER_FACTS: Mapping[str, NameSpec] = {
+    "position": NameSpec(_position, Tag.NUMBER | Tag.SQUARE, GamePart.PAWNS),
+    "square": NameSpec(square_of, Tag.SQUARE, GamePart.PAWNS),
+    "cash": NameSpec(_cash, Tag.NUMBER, GamePart.CASH),
+    "skips": NameSpec(_skips, Tag.NUMBER, GamePart.TURNS),
+    "age": NameSpec(lambda table, seat: table.players[seat].age, Tag.NUMBER),
 }
 """Read as `opponent.cash`, or alone for `me`."""
-PLAYER_FIELDS: Mapping[str, Fact] = {
-    "seat": Fact(lambda table, seat: seat, Sort.NUMBER),
-    "out": Fact(lambda table, seat: seat in table.state.order.out, Sort.FLAG, Aspect.TURNS),
+PLAYER_FIELDS: Mapping[str, NameSpec] = {
+    "seat": NameSpec(lambda table, seat: seat, Tag.NUMBER),
+    "out": NameSpec(lambda table, seat: seat in table.state.order.out, Tag.FLAG, GamePart.TURNS),
 }
 """Read only as fields, and only where the pack has no variable of that name."""
-PIECE_FIELDS: Mapping[str, Fact] = {
-    "square": Fact(lambda group, square: square, Sort.SQUARE, Aspect.PAWNS),
-    "owner": Fact(lambda group, square: group.seat, Sort.PLAYER),
-    "kind": Fact(lambda group, square: group.kind.id, Sort.KIND),
-    "waiting": Fact(lambda group, square: square == group.route.start, Sort.FLAG, Aspect.PAWNS),
-    "home": Fact(lambda group, square: square == group.route.home, Sort.FLAG, Aspect.PAWNS),
-    "progress": Fact(lambda group, square: group.route.from_start[square], Sort.NUMBER, Aspect.PAWNS),
+PIECE_FIELDS: Mapping[str, NameSpec] = {
+    "square": NameSpec(lambda group, square: square, Tag.SQUARE, GamePart.PAWNS),
+    "owner": NameSpec(lambda group, square: group.seat, Tag.PLAYER),
+    "kind": NameSpec(lambda group, square: group.kind.id, Tag.KIND),
+    "waiting": NameSpec(lambda group, square: square == group.route.start, Tag.FLAG, GamePart.PAWNS),
+    "home": NameSpec(lambda group, square: square == group.route.home, Tag.FLAG, GamePart.PAWNS),
+    "progress": NameSpec(lambda group, square: group.route.from_start[square], Tag.NUMBER, GamePart.PAWNS),
 }
 
 
@@ -88,26 +88,26 @@ def _round_over(table: Table) -> bool:
     return not state.extra_turns and state.order.ends_round[state.current]
 
 
-TABLE_FACTS: Mapping[str, Fact] = {
-    "me": Fact(_me, Sort.PLAYER),
-    "current": Fact(lambda table: table.state.current, Sort.PLAYER, Aspect.TURNS),
-    "players": Fact(_players, Sort.PLAYER | Sort.LIST, Aspect.TURNS),
-    "others": Fact(_others, Sort.PLAYER | Sort.LIST, Aspect.TURNS),
-    "round": Fact(lambda table: table.state.round, Sort.NUMBER, Aspect.ROUND),
-    "round_over": Fact(_round_over, Sort.FLAG, Aspect.ROUND | Aspect.TURNS),
-    "time_up": Fact(lambda table: table.state.time_up, Sort.FLAG, Aspect.TURNS),
+TABLE_FACTS: Mapping[str, NameSpec] = {
+    "me": NameSpec(_me, Tag.PLAYER),
+    "current": NameSpec(lambda table: table.state.current, Tag.PLAYER, GamePart.TURNS),
+    "players": NameSpec(_players, Tag.PLAYER | Tag.LIST, GamePart.TURNS),
+    "others": NameSpec(_others, Tag.PLAYER | Tag.LIST, GamePart.TURNS),
+    "round": NameSpec(lambda table: table.state.round, Tag.NUMBER, GamePart.ROUND),
+    "round_over": NameSpec(_round_over, Tag.FLAG, GamePart.ROUND | GamePart.TURNS),
+    "time_up": NameSpec(lambda table: table.state.time_up, Tag.FLAG, GamePart.TURNS),
 }
-MATERIAL_FACTS: Mapping[str, tuple[Callable[[Rules], Value], Sort]] = {
-    "decks": (lambda rules: tuple(rules.decks), Sort.DECK | Sort.LIST),
-    "squares": (lambda rules: tuple(rules.square_ids), Sort.SQUARE | Sort.LIST),
-    "last_square": (lambda rules: len(rules.square_ids) - 1, Sort.NUMBER),
+MATERIAL_FACTS: Mapping[str, tuple[Callable[[Material], PackData], Tag]] = {
+    "decks": (lambda rules: tuple(rules.decks), Tag.DECK | Tag.LIST),
+    "squares": (lambda rules: tuple(rules.square_ids), Tag.SQUARE | Tag.LIST),
+    "last_square": (lambda rules: len(rules.square_ids) - 1, Tag.NUMBER),
 }
-LITERALS: Mapping[str, Value] = {"true": True, "false": False, "none": None}
+LITERALS: Mapping[str, PackData] = {"true": True, "false": False, "none": None}
 RESERVED = frozenset({*TABLE_FACTS, *PLAYER_FACTS, *MATERIAL_FACTS, *LITERALS})
 NEED_A_BOARD = frozenset({"position", "square", "last_square"})
 
 
-def field(table: Table, owner: Value, name: str) -> Value:
+def field(table: Table, owner: PackData, name: str) -> PackData:
     """`owner.name`, for a player, a card, a square, a piece or a store. Nothing has nothing."""
     rules = table.rules
     if isinstance(owner, str):
@@ -115,7 +115,7 @@ def field(table: Table, owner: Value, name: str) -> Value:
         if name == "cash" and owner in rules.stores:
             return _cash(table, owner)
         if owner in table.state.pieces and name in PIECE_FIELDS:
-            return PIECE_FIELDS[name].read(table.setup.pieces.group_of[owner], table.state.pieces[owner])
+            return PIECE_FIELDS[name].read(table.config.pieces.group_of[owner], table.state.pieces[owner])
         if name in rules.variables and rules.variables[name].squares is not None and owner in rules.squares:
             return table.state.variables[name][rules.squares[owner].number]
         thing = rules.cards.get(owner) or rules.squares.get(owner)
@@ -134,12 +134,12 @@ def field(table: Table, owner: Value, name: str) -> Value:
     raise values.wrong("owner", owner)
 
 
-def computable(value: Value) -> Value:
+def computable(value: PackData) -> PackData:
     """A translated text has no one value to compute with."""
     return None if isinstance(value, (dict, list)) else value
 
 
-def field_names(rules: Rules) -> set[str]:
+def field_names(rules: Material) -> set[str]:
     return {
         *PLAYER_FACTS,
         *("id", "deck", "region", "price", "kind", "number", "to", "card"),
@@ -152,7 +152,7 @@ def field_names(rules: Rules) -> set[str]:
     }
 
 
-def identifiers(rules: Rules) -> dict[str, str]:
+def identifiers(rules: Material) -> dict[str, str]:
     """The value of each id that a formula can use without quotes."""
     plain = (*rules.regions, *rules.kinds, *rules.squares, *rules.stores, *rules.decks, *rules.pieces)
     return {**rules.card_refs, **{name: name for name in plain}}

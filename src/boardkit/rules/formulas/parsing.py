@@ -11,13 +11,13 @@ from functools import cache
 from itertools import islice, pairwise
 
 from boardkit.engine import limits
-from boardkit.engine.model import Rules, Value, Zone
+from boardkit.engine.model import Material, PackData, Zone
 from boardkit.errors import DataPath
 from boardkit.rules import tree
 from boardkit.rules.faults import Faults
 from boardkit.rules.formulas import names
 from boardkit.rules.tree import Expr, Literal
-from boardkit.rules.types import Sort
+from boardkit.rules.types import Tag
 
 _DEEPEST, _LARGEST = 30, 4_000
 _LONE_EQUALS = re.compile(r"(?<![<>=!])=(?!=)")
@@ -32,7 +32,7 @@ UNREADABLE = Literal(None)
 class Scope:
     """The names that a pack's formulas can use."""
 
-    def __init__(self, rules: Rules, functions: Mapping[str, Callable[..., Value]]) -> None:
+    def __init__(self, rules: Material, functions: Mapping[str, Callable[..., PackData]]) -> None:
         self.rules = rules
         self.functions = functions
         self.fields = names.field_names(rules)
@@ -71,7 +71,7 @@ def parse_formula(source: object, scope: Scope, faults: Faults, path: DataPath, 
 
 
 @cache
-def _signature(function: Callable[..., Value]) -> inspect.Signature:
+def _signature(function: Callable[..., PackData]) -> inspect.Signature:
     return inspect.signature(function)
 
 
@@ -160,14 +160,14 @@ class _Parser:
         if name in rules.constants:
             return Literal(rules.constants[name])
         if name in names.RESERVED:
-            return Literal(*self.scope.material[name]) if name in self.scope.material else tree.FactName(name)
+            return Literal(*self.scope.material[name]) if name in self.scope.material else tree.BuiltinName(name)
         if name in rules.variables:
             on_squares = rules.variables[name].squares is not None
-            return tree.Field(tree.FactName("square"), name) if on_squares else tree.VariableName(name)
+            return tree.Field(tree.BuiltinName("square"), name) if on_squares else tree.VariableName(name)
         if zones := self.scope.zones.get(name):
             if zones[0].seat is not None:
-                return tree.Field(tree.FactName("me"), name)
-            return Literal(name) if zones[0].id == name else Literal(tuple(z.id for z in zones), Sort.STORE | Sort.LIST)
+                return tree.Field(tree.BuiltinName("me"), name)
+            return Literal(name) if zones[0].id == name else Literal(tuple(z.id for z in zones), Tag.STORE | Tag.LIST)
         return tree.OptionName(name) if name in rules.options else tree.TurnName(name)
 
     def _field(self, owner: Expr, name: str) -> Expr:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from boardkit.engine.program import Compiled
 from boardkit.errors import PackError
 from boardkit.rules.faults import Faults
-from boardkit.rules.formulas.codegen import Formula
+from boardkit.rules.formulas.codegen import CompiledFormula
 from boardkit.rules.formulas.inference import Types
 from boardkit.rules.formulas.parsing import parse_formula
-from boardkit.rules.tree import Term, TurnName
+from boardkit.rules.tree import FormulaNode, TurnName
 
 
 def compile_question(source: str, types: Types, place: str) -> Compiled:
@@ -20,4 +20,4 @@ def compile_question(source: str, types: Types, place: str) -> Compiled:
             faults.known((place,), "name", part.name, {*scope.identifiers, *scope.reserved})
     if faults.found:
         raise PackError(faults.found)
-    return Formula(Term(expr, (place,)), types).function
+    return CompiledFormula(FormulaNode(expr, (place,)), types).function

@@ -12,7 +12,7 @@ from functools import cache
 from types import FunctionType
 from typing import TypeVar
 
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.engine.program import Compiled
 
 _Node = TypeVar("_Node", bound=ast.AST)
@@ -23,11 +23,11 @@ class Namespace:
     """The values and the local names of one generated function."""
 
     def __init__(self) -> None:
-        self.values: dict[str, Value] = {}
+        self.values: dict[str, PackData] = {}
         self._names: dict[int, str] = {}
         self.locals: list[str] = []
 
-    def value(self, value: Value) -> ast.expr:
+    def value(self, value: PackData) -> ast.expr:
         if value is None or type(value) in (int, float, bool):
             return ast.Constant(value)
         name = self._names.setdefault(id(value), f"_{len(self._names)}")
@@ -38,7 +38,7 @@ class Namespace:
         self.locals.append(f"v{len(self.locals)}")
         return self.locals[-1]
 
-    def expression(self, template: str, **holes: Value) -> ast.expr:
+    def expression(self, template: str, **holes: PackData) -> ast.expr:
         """A template with its holes filled, by nodes or by values. `kept` is a new local name."""
         nodes = {name: hole if isinstance(hole, ast.AST) else self.value(hole) for name, hole in holes.items()}
         nodes.setdefault("kept", ast.Name(self.local(), ast.Load()))
@@ -73,7 +73,7 @@ def filled(node: _Node, holes: Mapping[str, ast.AST]) -> _Node:
     return type(node)(**{name: copy(part) for name, part in ast.iter_fields(node)})
 
 
-def _first_call(table: object) -> Value:
+def _first_call(table: object) -> PackData:
     return globals()["build"]()(table)
 
 

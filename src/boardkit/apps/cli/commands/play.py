@@ -18,7 +18,7 @@ from boardkit.apps.cli.options import (
     seed_option,
 )
 from boardkit.apps.cli.terminal import rulebook
-from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.prompts import Prompter, Quit
 from boardkit.apps.cli.terminal.saving import Saver
 from boardkit.apps.cli.terminal.screen import Screen
@@ -60,7 +60,7 @@ def command(
     pack, say, screen = open_pack(source), Wording(lang), Screen()
     if as_json and (players is None or any(player.bot is None for player in players)):
         raise click.UsageError(say("json.people"))
-    title = rulebook.title_card(Material(pack, lang), say)
+    title = rulebook.title_card(Palette(pack, lang), say)
     try:
         if save is not None and save.is_file() and not overwrite:
             can_ask = screen.attended and not as_json

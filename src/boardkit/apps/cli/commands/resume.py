@@ -12,7 +12,7 @@ from boardkit import SetupError, translate
 from boardkit.apps.cli.game_options import follow_lang_flag, pace_option, timer_option
 from boardkit.apps.cli.options import echo, lang_option, open_pack, set_option
 from boardkit.apps.cli.terminal import rulebook
-from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.menus import Item, Menu
 from boardkit.apps.cli.terminal.prompts import Prompter, Quit
 from boardkit.apps.cli.terminal.saving import Saver
@@ -53,7 +53,7 @@ def command(file: Path | None, source: str | None, lang: str, timer: bool, pace:
         raise SetupError(HOST_MESSAGES("lesson.elsewhere", path=str(file)))
     follow_lang_flag(game, lang)
     say = Wording(game.lang)
-    screen.show(rulebook.title_card(Material(game.pack, game.lang), say))
+    screen.show(rulebook.title_card(Palette(game.pack, game.lang), say))
     if source is None and (news := pack_news(game, save.pack_source(game))):
         screen.show(line(f"{news.render(game.lang)} {say('resume.new_pack')}", "yellow"))
     Session(game, screen, Saver(say, save, source or save.pack_source(game)), timer=timer, pace=pace).run(resumed=True)

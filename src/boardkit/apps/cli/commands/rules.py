@@ -7,7 +7,7 @@ import click
 from boardkit import Pack
 from boardkit.apps.cli.options import lang_option, pack_argument
 from boardkit.apps.cli.terminal import rulebook
-from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.wording import Wording, line
 
@@ -17,7 +17,7 @@ from boardkit.apps.cli.terminal.wording import Wording, line
 @lang_option
 def command(pack: Pack, lang: str) -> None:
     """Show a pack's rules, its legend and its options."""
-    material, say = Material(pack, lang), Wording(lang)
+    material, say = Palette(pack, lang), Wording(lang)
     Screen().show(
         rulebook.title_card(material, say),
         *rulebook.rules(material, say),

@@ -33,7 +33,7 @@ from boardkit.apps.cli.options import (
 from boardkit.apps.cli.progress import progress_bar
 from boardkit.apps.cli.reporting import INTERRUPTED
 from boardkit.apps.cli.rows import row_writer
-from boardkit.engine.model import Value
+from boardkit.engine.model import PackData
 from boardkit.render.files import check_name, write_whole
 
 _COUNT = click.IntRange(min=1)
@@ -190,7 +190,7 @@ def command(
         click.get_current_context().exit(INTERRUPTED)
 
 
-def _figures(whole: Simulation | Comparison | Sweep, lang: str) -> dict[str, Value]:
+def _figures(whole: Simulation | Comparison | Sweep, lang: str) -> dict[str, PackData]:
     if isinstance(whole, Comparison):
         return whole.variant.to_dict(lang) | {"against": whole.to_dict(lang)}
     return whole.to_dict(lang)
@@ -238,10 +238,10 @@ def _run(
     run: Variant,
     players: list[Player] | None,
     settings: _Settings,
-    write: Callable[[Mapping[str, Value]], object] | None,
+    write: Callable[[Mapping[str, PackData]], object] | None,
     lang: str,
 ) -> Simulation:
-    def write_row(row: Mapping[str, Value]) -> None:
+    def write_row(row: Mapping[str, PackData]) -> None:
         assert write is not None
         write({**row, **{f"set.{name}": value for name, value in run.set.items()}})
 

@@ -8,7 +8,7 @@ from math import ceil
 
 from rich.text import Text
 
-from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.pieces import rich_colour
 from boardkit.apps.cli.terminal.wording import line
 from boardkit.render.cell_plan import UNIT, CellPlan, facing, side_at, steps_between
@@ -17,7 +17,7 @@ _NARROWEST, _WIDEST = 4, 10
 _ARROWS = {(1, 0): "→", (-1, 0): "←", (0, 1): "↓", (0, -1): "↑"}
 
 
-def has_grid(material: Material, width: int) -> bool:
+def has_grid(material: Palette, width: int) -> bool:
     """A track reads better in a row, and a board too wide for the screen is told in words."""
     cells = material.rules.board.cells.values()
     if not cells or material.is_track:
@@ -25,7 +25,7 @@ def has_grid(material: Material, width: int) -> bool:
     return _NARROWEST * (max(cell.x + cell.width for cell in cells) - min(cell.x for cell in cells)) <= width
 
 
-def draw_grid(material: Material, things: Mapping[str, Sequence[Text]], width: int, height: int) -> list[Text]:
+def draw_grid(material: Palette, things: Mapping[str, Sequence[Text]], width: int, height: int) -> list[Text]:
     """Each square's name and the way on from it, then what is on it: on a line of its own, if there is room."""
     plan = CellPlan(material.rules, 0)
     bounds, arrows = plan.bounds, _arrows(material, plan)
@@ -55,7 +55,7 @@ def _joined(texts: list[tuple[int, Text]]) -> Text:
     return joined
 
 
-def _arrows(material: Material, plan: CellPlan) -> dict[str, str]:
+def _arrows(material: Palette, plan: CellPlan) -> dict[str, str]:
     """Only for squares with one way on."""
     ways = defaultdict[str, set[str]](set)
     for start, end in steps_between(material.rules):
@@ -64,7 +64,7 @@ def _arrows(material: Material, plan: CellPlan) -> dict[str, str]:
     return {square: found.pop() for square, found in ways.items() if len(found) == 1 and square not in plan.resting}
 
 
-def _label(material: Material, plan: CellPlan, square_id: str, arrow: str) -> Text:
+def _label(material: Palette, plan: CellPlan, square_id: str, arrow: str) -> Text:
     square = material.squares[square_id]
     colour = rich_colour(plan.own_colour(square_id) or "") or material.colour("regions", square.fields.get("region"))
     sign = material.signs[square.kind] * (not square.name and square_id not in plan.resting)

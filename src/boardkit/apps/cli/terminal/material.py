@@ -32,7 +32,7 @@ class Group(NamedTuple):
     colour: str
 
 
-class Material:
+class Palette:
     def __init__(self, pack: Pack, lang: str) -> None:
         self.pack = pack
         self.lang = lang

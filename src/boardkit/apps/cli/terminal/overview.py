@@ -15,7 +15,7 @@ from rich.text import Text
 from boardkit import Game
 from boardkit.apps.cli.terminal import pieces
 from boardkit.apps.cli.terminal.grid import draw_grid, has_grid
-from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.roadmap import draw_map, has_map
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.tabletop import Tabletop
@@ -39,7 +39,7 @@ class Overview:
         self._game = game
         self._screen = screen
         self._say = say
-        self.material = Material(game.pack, game.lang)
+        self.material = Palette(game.pack, game.lang)
         self.tabletop = Tabletop(game, self.material, say)
         self.people = [seat for seat, player in enumerate(game.players) if player.bot is None]
         #: The seat whose secrets the shared screen may show: that of a person who plays alone.

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from rich.text import Text
 
-from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.pieces import WANTED
 
 _Point = tuple[float, float]
@@ -17,7 +17,7 @@ _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 _BRAILLE = 0x2800
 
 
-def has_map(material: Material) -> bool:
+def has_map(material: Palette) -> bool:
     squares = [square.fields for square in material.squares.values()]
     return not material.is_track and bool(squares) and all("lat" in one and "lon" in one for one in squares)
 
@@ -62,7 +62,7 @@ class _Canvas:
 
 
 def draw_map(
-    material: Material, pawns: Mapping[str, Sequence[Text]], wanted: Collection[str], width: int, height: int
+    material: Palette, pawns: Mapping[str, Sequence[Text]], wanted: Collection[str], width: int, height: int
 ) -> list[Text]:
     """The coast, the roads, the squares that have a card, and the pawns. A square with a `wanted` card is marked."""
     places = {name: (square.fields["lon"], square.fields["lat"]) for name, square in material.squares.items()}

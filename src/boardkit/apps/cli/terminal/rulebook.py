@@ -10,18 +10,18 @@ from rich.text import Text
 
 from boardkit import Option
 from boardkit.apps.cli.terminal import pieces
-from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.wording import Wording, line
 from boardkit.render.prose import Passage, facts, rule_paragraphs
 
 
-def title_card(material: Material, say: Wording) -> RenderableType:
+def title_card(material: Palette, say: Wording) -> RenderableType:
     pack = material.pack
     body = [line(material.text(pack.rules.box.description))] if pack.rules.box.description else []
     return pieces.card(material.text(pack.name), [*body, line(facts(pack, say.lang), "dim")], "yellow")
 
 
-def rules(material: Material, say: Wording) -> list[RenderableType]:
+def rules(material: Palette, say: Wording) -> list[RenderableType]:
     parts: list[RenderableType] = []
     for passages in rule_paragraphs(material.pack, material.lang):
         parts += ["", *map(_drawn, passages)]
@@ -38,7 +38,7 @@ def _drawn(passage: Passage) -> RenderableType:
     return item
 
 
-def legend(material: Material, say: Wording) -> list[RenderableType]:
+def legend(material: Palette, say: Wording) -> list[RenderableType]:
     """What each kind of square does, and each square that has words of its own."""
     table = Table.grid(padding=(0, 1))
     table.add_column(no_wrap=True)
@@ -57,13 +57,13 @@ def legend(material: Material, say: Wording) -> list[RenderableType]:
     return ["", line(say("legend"), "bold underline"), table] if table.row_count else []
 
 
-def option_value(option: Option, value: object, material: Material, say: Wording) -> str:
+def option_value(option: Option, value: object, material: Palette, say: Wording) -> str:
     if option.choices is not None:
         return material.text(option.choices[str(value)])
     return say(f"value.{str(value).lower()}") if isinstance(value, bool) else str(value)
 
 
-def options(material: Material, say: Wording) -> list[RenderableType]:
+def options(material: Palette, say: Wording) -> list[RenderableType]:
     table = Table.grid(padding=(0, 2))
     for option in material.pack.options.values():
         default = str(option.default).lower() if isinstance(option.default, bool) else option.default

@@ -9,7 +9,7 @@ from typing import Any
 from boardkit import Option, Pack, Player, SetupError
 from boardkit.apps.cli.options import DEFAULT_BOT, parse_players
 from boardkit.apps.cli.terminal import rulebook
-from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.menus import Item, Menu
 from boardkit.apps.cli.terminal.prompts import Prompter, Refused
 from boardkit.apps.cli.terminal.wording import line
@@ -24,7 +24,7 @@ class Seating:
         self._pack = pack
         self._prompter = prompter
         self._say = prompter.say
-        self._material = Material(pack, self._say.lang)
+        self._material = Palette(pack, self._say.lang)
         self._players: list[Player] = []
 
     def ask(self, given: Mapping[str, Any]) -> tuple[list[Player], dict[str, Any]]:

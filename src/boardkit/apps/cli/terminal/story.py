@@ -11,7 +11,7 @@ from rich.text import Text
 
 from boardkit import Game
 from boardkit.apps.cli.terminal import pieces
-from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.wording import capitalised, line
 from boardkit.engine.events import as_event
@@ -23,7 +23,7 @@ _STYLES = {"land": "italic", "solution": "bold", "time_up": "bold yellow", "skip
 
 
 class Story:
-    def __init__(self, game: Game, material: Material, screen: Screen) -> None:
+    def __init__(self, game: Game, material: Palette, screen: Screen) -> None:
         self._game = game
         self._material = material
         self._screen = screen

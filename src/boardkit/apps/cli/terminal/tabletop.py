@@ -12,7 +12,7 @@ from rich.text import Text
 
 from boardkit import Game
 from boardkit.apps.cli.terminal import pieces
-from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.wording import Wording, line, unbroken
 from boardkit.game.views import View
 from boardkit.render.scorekeeping import scorekeeping
@@ -22,7 +22,7 @@ _MOST_COUNTERS = 6
 
 
 class Tabletop:
-    def __init__(self, game: Game, material: Material, say: Wording) -> None:
+    def __init__(self, game: Game, material: Palette, say: Wording) -> None:
         self._game, self._material, self._say = game, material, say
         self.scorekeeping = scorekeeping(game.pack, game.view()["options"])
 

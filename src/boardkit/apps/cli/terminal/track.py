@@ -6,13 +6,13 @@ from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
-from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.wording import line
 
 _NAMED_CELL = 13
 
 
-def draw_track(material: Material, pawns: Mapping[str, Sequence[Text]], width: int, height: int) -> list[Text]:
+def draw_track(material: Palette, pawns: Mapping[str, Sequence[Text]], width: int, height: int) -> list[Text]:
     """Rows of squares, with their names if there is room. A track too long for the room shows where the pawns are."""
     ids = list(material.squares)
     named = any(square.name for square in material.squares.values())
@@ -39,13 +39,13 @@ def _fitted(text: Text, width: int) -> Text:
     return text
 
 
-def _heading(material: Material, square_id: str) -> Text:
+def _heading(material: Palette, square_id: str) -> Text:
     kind = material.squares[square_id].kind
     sign = material.signs[kind]
     return Text.assemble(line(square_id, "bold" if sign else ""), (sign, material.colour("kinds", kind) or "yellow"))
 
 
-def _ground(material: Material, square_id: str, pawns: Sequence[Text], width: int) -> Text:
+def _ground(material: Palette, square_id: str, pawns: Sequence[Text], width: int) -> Text:
     target = material.squares[square_id].fields.get("to")
     if pawns:
         ground = Text().join(pawns if len(pawns) <= width else [*pawns[: width - 1], Text("+")])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 
-from boardkit.apps.cli.terminal.material import Material
+from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.move_lists import MoveFacts
 from boardkit.apps.cli.terminal.prompts import Refused
 from boardkit.apps.cli.terminal.wording import Wording
@@ -16,7 +16,7 @@ Parser = tuple[str, Callable[[str], str]]
 """What to type, and the function that makes a move's id of it."""
 
 
-def dice_to_keep(moves: Sequence[MoveFacts], material: Material, say: Wording) -> Parser:
+def dice_to_keep(moves: Sequence[MoveFacts], material: Palette, say: Wording) -> Parser:
     every = next(move for move in moves if move["id"] == STOP)
     die = material.rules.dice[every["dice"]]
 
