@@ -22,8 +22,10 @@ from boardkit.errors import (
     UnreadableAnswer,
 )
 from boardkit.game.decisions import Chance, Decision, Move
-from boardkit.game.game import Game, Pack, Situation
+from boardkit.game.game import Game
+from boardkit.game.pack import Pack
 from boardkit.game.playout import Playout, playout
+from boardkit.game.situation import Situation
 from boardkit.hookspecs import hookimpl
 from boardkit.loading import check_pack, load_pack
 from boardkit.loading.plugins import installed_packs

@@ -14,7 +14,8 @@ import pluggy
 
 if TYPE_CHECKING:
     from boardkit.errors import Fault
-    from boardkit.game.game import Bot, Pack
+    from boardkit.game.pack import Pack
+    from boardkit.game.situation import Bot
     from boardkit.rules.effect import Primitive
 
 hookspec = pluggy.HookspecMarker("boardkit")

@@ -2,7 +2,7 @@
 
 from boardkit.engine.table import Table
 from boardkit.errors import Fault
-from boardkit.game.game import Situation
+from boardkit.game.situation import Situation
 from boardkit.hookspecs import hookimpl
 from boardkit.rules.effect import Action, Effect, Primitive, primitive
 from boardkit.rules.words import Prompt, Words

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boardkit import Pack
+from boardkit.game.internals import compiled
 
 Array: TypeAlias = NDArray[np.float32]
 View: TypeAlias = Mapping[str, Any]
@@ -23,7 +24,6 @@ LARGEST = 32.0
 _BUCKETS = 128
 _NUMBERS_READ = 4
 _WORD, _NUMBER = re.compile(r"[^\W\d_]+"), re.compile(r"\d{1,15}")
-_REORDERING = frozenset({"eliminate", "reverse_order", "set_order"})
 _PROSE = frozenset({"title", "lines", "name", "text"})
 
 
@@ -77,8 +77,8 @@ class Features:
             "square_owners": (seats * bool(self._owners), squares),
             "zone_cards": (len(self._zones), cards),
             "zone_sizes": (len(self._zones),),
-            "sides": (seats * (pack._program.sides is not None), seats),
-            "order": (seats * any(use.primitive in _REORDERING for use in pack._tree.effects),),
+            "sides": (seats * (compiled(pack).program.sides is not None), seats),
+            "order": (seats * any(node.reorders for node in compiled(pack).tree.effects),),
         }
         self._shapes = {name: shape for name, shape in shapes.items() if prod(shape)}
         self.size = sum(map(prod, self._shapes.values()))

@@ -12,7 +12,7 @@ from boardkit.analysis.messages import MESSAGES, AnalysisError, number, percent
 from boardkit.analysis.pairing import FEWEST_GAMES, are_paired, paired_p_values
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tables import Grid, as_text, card_name, columns
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 from boardkit.text import Figure, Phrase
 
 _LENGTHS = ("rounds", "turns")

@@ -12,7 +12,9 @@ from boardkit.analysis.positions import NOBODY, Positions, positions_of
 from boardkit.analysis.strategies import Strategy, best_camps, camps, strategy_of
 from boardkit.analysis.tables import Grid, as_text, columns
 from boardkit.engine.model import PackData
-from boardkit.game.game import Bot, Pack, Situation, knowledge_of
+from boardkit.game.internals import information_set
+from boardkit.game.pack import Pack
+from boardkit.game.situation import Bot, Situation
 from boardkit.text import Phrase
 
 MAX_STATES = 3_000_000
@@ -99,7 +101,7 @@ class _PerfectBot:
     def __call__(self, situation: Situation) -> str:
         position = None
         if (situation.pack, situation.options) == self._game:
-            position = self._numbers.get(self._key(knowledge_of(situation).glance().state.copy()))
+            position = self._numbers.get(self._key(information_set(situation).glance().state.copy()))
         if position is None or self._choosers[position] == NOBODY:
             raise AnalysisError(MESSAGES("error.best.unknown"))
         return situation.moves[self._moves[position]]

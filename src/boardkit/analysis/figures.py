@@ -17,7 +17,8 @@ from boardkit.analysis.strategies import End
 from boardkit.analysis.sums import Mean
 from boardkit.analysis.tally import Tally
 from boardkit.engine.players import Player
-from boardkit.game.game import Game, Pack
+from boardkit.game.game import Game
+from boardkit.game.pack import Pack
 from boardkit.game.playout import MOVES_PER_ROUND
 from boardkit.text.shell import command_line
 

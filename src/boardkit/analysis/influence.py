@@ -10,7 +10,8 @@ from statistics import NormalDist, median
 
 from boardkit.analysis.estimates import RISK, Estimate
 from boardkit.analysis.study import Factor, Meeting, Study
-from boardkit.game.game import Pack
+from boardkit.game.internals import compiled
+from boardkit.game.pack import Pack
 
 _FEWEST_GAMES = 30
 _FEWEST_PEERS = 4
@@ -113,7 +114,7 @@ def _family(pack: Pack, one: Influence) -> Hashable:
         card = rules.cards[one.id]
         is_mission = rules.goal_cards is not None and rules.goal_cards.collect in card.fields
         return None if is_mission else (one.kind, card.deck)
-    if one.kind == "choice" or (one.kind == "square" and not any(pack._tree.squares.get(one.id, ()))):
+    if one.kind == "choice" or (one.kind == "square" and not any(compiled(pack).tree.squares.get(one.id, ()))):
         return None
     return one.kind, rules.squares[one.id].kind
 

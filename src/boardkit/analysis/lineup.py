@@ -9,7 +9,8 @@ from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.engine.model import Option
 from boardkit.engine.players import DEFAULT_SKILL, Player
 from boardkit.errors import BoardkitError
-from boardkit.game.game import Game, Pack
+from boardkit.game.game import Game
+from boardkit.game.pack import Pack
 
 DEFAULT_BOT = "greedy"
 _SOME_NUMBER = 20

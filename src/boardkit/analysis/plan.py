@@ -12,7 +12,8 @@ from boardkit.components.randomness import key_of
 from boardkit.engine.model import OptionValue
 from boardkit.engine.players import Player
 from boardkit.engine.runner import Runner
-from boardkit.game.game import Game, Pack
+from boardkit.game.game import Game
+from boardkit.game.pack import Pack
 from boardkit.game.playout import Playout, Simulator
 
 STUDY_FIRST, STUDY_EVERY = 500, 50

@@ -15,6 +15,7 @@ from boardkit.analysis.strategies import End, Strategy, best_camps, end_of
 from boardkit.engine.state import State
 from boardkit.errors import RuleError
 from boardkit.game.game import Game
+from boardkit.game.internals import compiled
 from boardkit.rules.queries import reads_name
 
 NOBODY = -1
@@ -127,7 +128,7 @@ def positions_of(
     like: Game, strategies: Sequence[Strategy], max_states: int, progress: Callable[[int], object] | None
 ) -> Positions:
     """Starts again whenever it has forgotten too much, which the first few turns nearly always show."""
-    needed = {ROUND} if reads_name(like.pack._tree.formulas, ROUND) else set[str]()
+    needed = {ROUND} if reads_name(compiled(like.pack).tree.formulas, ROUND) else set[str]()
     # Nothing here makes a cycle, and the collector would go over millions of keys again and again.
     was_collecting = gc.isenabled()
     gc.disable()

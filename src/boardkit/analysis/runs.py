@@ -16,7 +16,7 @@ from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tally import Tally
 from boardkit.analysis.workers import PortablePlan, WorkersFailed, core_count, local_pool, tallies_from, tallies_here
 from boardkit.engine.model import PackData
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 
 
 def simulate(

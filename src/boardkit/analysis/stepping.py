@@ -15,7 +15,9 @@ from boardkit.engine.runner import Runner
 from boardkit.engine.state import OpenDecision, State
 from boardkit.engine.turns import schedule_start
 from boardkit.game.decisions import move_id
-from boardkit.game.game import Game, Situation, knowledge_of
+from boardkit.game.game import Game
+from boardkit.game.internals import compiled, config_of, information_set, snapshot, state_of
+from boardkit.game.situation import Situation
 
 _MOVES_LISTED = 4
 
@@ -24,15 +26,15 @@ class Stepper:
     """Each method changes the state that it is given. `needed` is what must not be forgotten."""
 
     def __init__(self, like: Game, needed: Collection[str]) -> None:
-        self.pack, self.config = like.pack, like._config
+        self.pack, self.config = like.pack, config_of(like)
         self.hides_round = self.config.program.reads_round and ROUND not in needed
         self._keeps_round = ROUND in needed
         self._reads_order = self.config.program.reads_round
-        self._spent = self.pack._types.given.keys() - needed
-        self._runner = runner = Runner(self.config, like._state)
+        self._spent = compiled(self.pack).types.given.keys() - needed
+        self._runner = runner = Runner(self.config, state_of(like))
         runner.manual, runner.auto_roll, runner.last_round = True, True, STOP
         self._begin_turn = self.config.program.steps[BEGIN_TURN]
-        start = like._state
+        start = state_of(like)
         parts: list[Sized] = [start.squares, start.came_from, start.skips, start.cash, start.hands, start.piles]
         # Any cut of a key is right. This one falls after its pawns, cards, variables and pieces.
         self._material = sum(map(len, parts)) + len(start.variables) + 1
@@ -93,9 +95,9 @@ class Stepper:
             state = state.copy()
             state.round = round_of(state)
         past = Record(None, START, _NoPast(self, ask), ())
-        situation = Situation(Game(self.pack, self.config, state, past, whole=False), ask)
+        situation = Situation(snapshot(self.pack, self.config, state, past), ask)
         move = move_id(self.pack.bots[bot](situation))
-        if knowledge_of(situation).has_drawn:
+        if information_set(situation).has_drawn:
             self.refuse("error.random_bot", ask)
         return move
 

@@ -10,7 +10,7 @@ from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.bots import random_bot
 from boardkit.engine.players import Player
 from boardkit.engine.state import State
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 
 BEST = "best"
 

@@ -16,7 +16,7 @@ from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tables import Grid, as_text, columns
 from boardkit.engine.model import PackData
 from boardkit.engine.players import choose_options
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 from boardkit.text import Phrase, did_you_mean
 
 _MOST_RUNS = 200

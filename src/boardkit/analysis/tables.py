@@ -11,7 +11,7 @@ from boardkit.analysis.figures import Figures, Source
 from boardkit.analysis.influence import Influence
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, number, percent
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 from boardkit.text import Phrase, printable, render
 
 _ROWS_SHOWN = 8

@@ -21,6 +21,7 @@ from boardkit.engine.model import Material, PackData
 from boardkit.engine.runner import Runner
 from boardkit.errors import BoardkitError, RuleError
 from boardkit.game.game import Game
+from boardkit.game.internals import config_of, state_of
 
 UNFINISHED_KEPT = 5
 BLOCKS = 127
@@ -87,7 +88,7 @@ def _play(plan: Plan, number: int, tally: Tally) -> None:
         game, events = plan.play(number)
     _note_material(rules, events, tally)
     turns = countOf(map(_TYPE, events), "turn")
-    state = game._state
+    state = state_of(game)
     tally.games += 1
     tally.ends[block, plan.shift_of(number), state.ending and End(state.ending.winners, state.ending.lost)] += 1
     if state.ending is not None:
@@ -99,7 +100,7 @@ def _play(plan: Plan, number: int, tally: Tally) -> None:
     elif len(tally.unfinished_games) < UNFINISHED_KEPT:
         tally.unfinished_games.append(number)
     if rules.goal_cards is not None:
-        table, winners = Runner(game._config, state), game.winners
+        table, winners = Runner(config_of(game), state), game.winners
         for seat in range(len(game.players)):
             if goal := goal_progress(table, seat):
                 tally.missions[block, goal["card"], len(winners) * (seat in winners)] += 1

@@ -5,7 +5,8 @@ from __future__ import annotations
 from string import ascii_uppercase
 
 from boardkit.errors import RuleError
-from boardkit.game.game import Game, Pack
+from boardkit.game.game import Game
+from boardkit.game.pack import Pack
 
 _MOST_STEPS = 6
 _FACES_TRIED = 6

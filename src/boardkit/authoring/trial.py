@@ -10,7 +10,8 @@ from typing import Any
 from boardkit.engine.model import Card
 from boardkit.engine.players import Player
 from boardkit.errors import SetupError
-from boardkit.game.game import Game, Pack
+from boardkit.game.game import Game
+from boardkit.game.pack import Pack
 from boardkit.loading import export_json, load_resolved
 from boardkit.text import did_you_mean, wordings
 from boardkit.text.catalogs import AUTHORING as say

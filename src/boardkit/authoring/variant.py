@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from boardkit.engine.events import plain
-from boardkit.game.game import Pack
+from boardkit.engine.events import json_copy
+from boardkit.game.internals import compiled
+from boardkit.game.pack import Pack
 from boardkit.text import translate
 from boardkit.text.catalogs import AUTHORING as say
 
@@ -43,7 +44,9 @@ def plan_variant(base: Pack, cards: list[dict[str, object]], lang: str) -> Varia
         deck, kind = _unused("questions", {*rules.decks, *rules.stores}), _unused("question", rules.kinds)
         return Variant(cards, {}, deck, kind, _plain_square(base), start, description, credits)
     fields, written = rules.decks[model.deck].fields, model.fields
-    shared = {name: plain(written[name]) for name, kind in fields.items() if kind in _COMPUTED_WITH and name in written}
+    shared = {
+        name: json_copy(written[name]) for name, kind in fields.items() if kind in _COMPUTED_WITH and name in written
+    }
     return Variant([card | shared for card in cards], fields, model.deck, None, None, start, description, credits)
 
 
@@ -55,5 +58,5 @@ def _unused(name: str, taken: Collection[str]) -> str:
 def _plain_square(base: Pack) -> str | None:
     """The first square on which nothing happens, past the start."""
     rules = base.rules
-    plain = (square.id for square in rules.squares.values() if square.kind == "plain" and square.id != rules.start)
-    return next((square for square in plain if not base._tree.squares[square].on_land), None)
+    json_copy = (square.id for square in rules.squares.values() if square.kind == "plain" and square.id != rules.start)
+    return next((square for square in json_copy if not compiled(base).tree.squares[square].on_land), None)

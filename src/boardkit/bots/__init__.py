@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from boardkit.bots.greedy import greedy_bot
 from boardkit.bots.search import Search
-from boardkit.game.game import Bot, Situation
+from boardkit.game.situation import Bot, Situation
 
 
 def random_bot(situation: Situation) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from boardkit.bots.judgement import judge_of
-from boardkit.game.game import Situation
+from boardkit.game.situation import Situation
 
 
 def greedy_bot(situation: Situation) -> str:

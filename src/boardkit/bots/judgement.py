@@ -15,7 +15,9 @@ from boardkit.engine.goals import GoalProgress, goal_progress
 from boardkit.engine.model import Material, OptionValue
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.game.game import Pack, Situation
+from boardkit.game.internals import compiled
+from boardkit.game.pack import Pack
+from boardkit.game.situation import Situation
 from boardkit.rules.formulas.codegen import CompiledFormula
 from boardkit.rules.formulas.values import numeric
 
@@ -47,8 +49,8 @@ def judge_of(situation: Situation) -> Judge:
 class Judge:
     def __init__(self, pack: Pack, options: Mapping[str, OptionValue]) -> None:
         self._rules = rules = pack.rules
-        self._aims = aims = read_aims(pack._tree, rules, options)
-        self._ranking = [CompiledFormula(term, pack._types).function for term in aims.ranking]
+        self._aims = aims = read_aims(compiled(pack).tree, rules, options)
+        self._ranking = [CompiledFormula(term, compiled(pack).types).function for term in aims.ranking]
         self._by_square = _progress_by_square(rules, aims.squares)
         self._prices = {ref: card.price for ref, card in rules.cards.items() if card.price is not None}
         self._collecting = Collecting(rules, self._prices)

@@ -16,7 +16,8 @@ from boardkit.engine.runner import Runner
 from boardkit.engine.state import OpenChance, OpenDecision
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError, RuleWarning
-from boardkit.game.game import Situation, knowledge_of
+from boardkit.game.internals import information_set
+from boardkit.game.situation import Situation
 from boardkit.rules.effects.at_once import CHOOSING
 from boardkit.rules.effects.rerolls import STOP, Keeping, dice_names
 
@@ -47,7 +48,7 @@ class Chooser:
         self._finals: tuple[Hashable, dict[tuple[PackData, ...], float]] = None, {}
 
     def __call__(self, situation: Situation, moves: Sequence[str]) -> str:
-        knowledge = knowledge_of(situation)
+        knowledge = information_set(situation)
         key = knowledge.key()
         key = key and (key, None if moves is situation.moves else tuple(moves))
         best = self._known.get(key)
@@ -157,11 +158,6 @@ class _Lookahead:
                     break
                 game.take(state.pending[0], state.pending[0].moves[0])
         except RuleError as error:
-            if game.program is not game.config.program:
-                # The ordinary path names the right line.
-                before = before.branch()
-                before.program = game.config.program
-                return self.after(before, ask, move, outcomes, choices)
             warn_of(error)
             return _Worth(-limits.NUMBER, False)
         if state.chance is not None and outcomes > 1:

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from boardkit.components import Dice
 from boardkit.engine.model import PieceGroup
 from boardkit.engine.table import Table
-from boardkit.game.game import Pack
+from boardkit.game.internals import compiled
+from boardkit.game.pack import Pack
 
 # In rolls: what it is worth to have left the start, and to be about to play.
 _SET_OFF, _ON_THE_MOVE = 1.5, 1.0
@@ -21,7 +22,7 @@ class Racing:
         totals = Dice(faces or 6, min(dice.count, 5) if dice and faces else 1).totals()
         self._odds = {total: float(odds) for total, odds in totals.items()}
         self._roll = sum(total * odds for total, odds in self._odds.items())
-        self._captures = any(use.primitive == "send_back" for use in pack._tree.effects)
+        self._captures = any(node.captures for node in compiled(pack).tree.effects)
         self._worths: dict[PieceGroup, Mapping[str, float]] = {}
         self._reaches: dict[tuple[PieceGroup, str], Mapping[str, float]] = {}
 

@@ -10,11 +10,12 @@ from zlib import crc32
 
 from boardkit.bots.judgement import judge_of
 from boardkit.bots.lookahead import spread, warn_of, weigh
-from boardkit.bots.tree import Node, information_set
+from boardkit.bots.tree import Node, observation_key
 from boardkit.bots.worlds import BATCH, World, batches
 from boardkit.errors import RuleError
 from boardkit.game.decisions import move_id
-from boardkit.game.game import Situation, imagined_game, knowledge_of
+from boardkit.game.internals import imagined_game, information_set
+from boardkit.game.situation import Situation
 
 _MOVES_WEIGHED = 64
 _CHALLENGERS = 4
@@ -46,7 +47,7 @@ class _Decision:
         self._seat = situation.seat
         self._policy = situation.pack.bots["greedy"]
         self._judge = judge_of(situation)
-        self._knowledge = knowledge_of(situation)
+        self._information_set = information_set(situation)
         self._tree: dict[Hashable, Node] = {}
 
     def best_move(self, iterations: int) -> str:
@@ -84,7 +85,7 @@ class _Decision:
         if len(moves) <= room:
             return moves
         moves = spread(moves, max(_MOVES_WEIGHED, room))
-        worths = weigh(world.game, self._knowledge.decision_in(world.game.state), moves, self._judge.own_chance)
+        worths = weigh(world.game, self._information_set.decision_in(world.game.state), moves, self._judge.own_chance)
         return sorted(moves, key=lambda move: -worths[move].mean)[:room]
 
     def _iterate(self, world: World, move: str) -> float:
@@ -107,7 +108,7 @@ class _Decision:
         seats = len(table.players)
         horizon = _ROUNDS_AHEAD * seats + (self._seat - state.current) % seats
         last_round = state.round + _ROUNDS_AHEAD + 1
-        table.take(self._knowledge.decision_in(state), move)
+        table.take(self._information_set.decision_in(state), move)
         for _ in range(_STEPS_AHEAD):
             begun = sum([event["type"] in ("turn", "skip") for event in events[told:]])
             told = len(events)
@@ -123,7 +124,7 @@ class _Decision:
             ask = state.pending[0]
             move = ask.moves[0]
             if len(ask.moves) > 1:
-                known = information_set(table, ask)
+                known = observation_key(table, ask)
                 node = self._tree.get(known)
                 if node is None:
                     node = self._tree[known] = Node(move_id(self._policy(Situation(live, ask))), ask.moves)

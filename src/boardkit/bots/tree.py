@@ -47,7 +47,7 @@ class Node:
         self._totals[at] += value
 
 
-def information_set(table: Table, ask: OpenDecision) -> Hashable:
+def observation_key(table: Table, ask: OpenDecision) -> Hashable:
     """Equal for the positions that the deciding seat cannot tell apart."""
     state, seat, decks = table.state, ask.seat, table.rules.decks
 

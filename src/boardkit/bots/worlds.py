@@ -12,7 +12,8 @@ from boardkit.engine.goals import goal_progress
 from boardkit.engine.model import PackData
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import OpenChance
-from boardkit.game.game import Situation, knowledge_of
+from boardkit.game.internals import information_set
+from boardkit.game.situation import Situation
 
 BATCH = 6
 """Worlds come by so many, and share out each draw's outcomes among them: all six faces of a die come up."""
@@ -40,7 +41,7 @@ class World(NamedTuple):
 
 def batches(situation: Situation) -> Iterator[list[World]]:
     """Endless batches, in which a deal comes up as often as it is plausible."""
-    rng, knowledge = situation.random, knowledge_of(situation)
+    rng, knowledge = situation.random, information_set(situation)
     varies = not knowledge.is_complete
     weighs = varies and situation.pack.rules.goal_cards is not None
     for _ in count():

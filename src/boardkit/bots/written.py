@@ -15,7 +15,8 @@ from boardkit.engine.model import PackData
 from boardkit.engine.program import Compiled
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.game.game import Bot, Situation, knowledge_of
+from boardkit.game.internals import information_set
+from boardkit.game.situation import Bot, Situation
 from boardkit.rules.effect import BuiltinEffect
 from boardkit.rules.formulas.values import numeric
 from boardkit.rules.types import Tag
@@ -40,7 +41,7 @@ class _WrittenBot:
         for preferred, test in self._preferences:
             legal = [move for move in moves if move in preferred]
             if legal and test is not None:
-                table = table or knowledge_of(situation).glance()
+                table = table or information_set(situation).glance()
                 legal = legal if test(table) else []
             if legal:
                 moves = legal

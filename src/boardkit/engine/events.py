@@ -1,101 +1,325 @@
-"""What a game tells of itself as it goes."""
+"""The events that a game logs, as a union that a type checker narrows by `type`.
+
+A field that is typed `| None` because it can be secret is None for a seat that may not see it.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Required, TypedDict, cast
+from typing import Literal, NotRequired, TypeAlias, TypedDict, cast
 
-from boardkit.engine.model import Holder, PackData
+from boardkit.engine.model import CardRef, Holder, Json, PackData, PieceId, PluginData, Seat, SquareId
 from boardkit.text import Text
 
-
-class Secrecy(TypedDict):
-    """Which fields of an event are for some seats only."""
-
-    fields: list[str]
-    seats: list[int]
+# `from` is a keyword, so it cannot be declared in a class.
+_From = TypedDict("_From", {"from": Holder})
 
 
-# `from` cannot be written in a class.
-_Source = TypedDict("_Source", {"from": Holder}, total=False)
+class SeatEvent(TypedDict):
+    """Something happened to one seat, and there is nothing more to tell."""
+
+    type: Literal[
+        "turn", "skip", "again", "first", "turn_given_up", "eliminated", "pass", "cannot_move", "answered", "too_dear",
+        "nothing_for_sale",
+    ]  # fmt: skip
+    seat: Seat
 
 
-class Event(_Source, total=False):
-    """Something that happened. Its `type` says which other fields it has, and a plugin's may have more."""
-
-    type: Required[str]
-    seat: int
-    to: Holder
-    dice: str
-    faces: list[int | str]
-    kept: list[int | str]
-    path: list[str]
-    piece: str
-    start: str
-    by: int
-    sent_back: bool
-    jump: bool
-    square: str
-    kind: str
-    amount: int
-    price: int
-    cause: str
-    deck: str
-    card: str
-    cards: list[str | None]
-    discarded: bool
-    move: str
-    label: Text
-    text: Text | None
-    info: Text
-    values: dict[str, PackData]
-    variable: str
-    value: PackData
+class DelayEvent(TypedDict):
+    type: Literal["delay"]
+    seat: Seat
     turns: int
-    entrants: list[int]
-    prize: str
-    right: bool
-    why: str
-    solution: Text
-    winner: int | None
-    winners: list[int]
-    ranking: list[list[int]]
-    lost: bool
-    together: bool
-    zone: str
-    moves: list[str | None]
-    order: list[int]
-    give: list[str]
-    take: list[str]
-    lowest: bool
+
+
+class OrderEvent(TypedDict):
+    type: Literal["turn_order", "order_reversed"]
+    order: list[Seat]
+
+
+class TimeUpEvent(TypedDict):
+    type: Literal["time_up"]
+
+
+class RankEvent(TypedDict):
+    """The final scores. `places` and `scores` have one entry for each seat."""
+
+    type: Literal["rank"]
     places: list[int]
     scores: list[list[float]]
-    labels: list[Text]
-    secret: Secrecy
+    labels: NotRequired[list[Text]]
+    lowest: NotRequired[bool]
+
+
+class EndEvent(TypedDict):
+    type: Literal["end"]
+    winners: list[Seat]
+    ranking: list[list[Seat]]
+    lost: NotRequired[bool]
+    together: NotRequired[bool]
+
+
+class RollEvent(TypedDict):
+    type: Literal["roll"]
+    seat: Seat
+    dice: str
+    faces: list[int | str]
+    kept: NotRequired[list[int | str]]
+
+
+class MoveEvent(TypedDict):
+    """A pawn moved along `path`, or the `piece` that stood on `start` did. `by` is set if another seat moved it."""
+
+    type: Literal["move"]
+    seat: Seat
+    path: list[SquareId]
+    jump: NotRequired[bool]
+    piece: NotRequired[PieceId]
+    start: NotRequired[SquareId]
+    by: NotRequired[Seat]
+    sent_back: NotRequired[bool]
+
+
+class LandEvent(TypedDict):
+    type: Literal["land"]
+    seat: Seat
+    square: SquareId
+    kind: str
+    piece: NotRequired[PieceId]
+
+
+class PayEvent(_From):
+    type: Literal["pay"]
+    to: Holder
+    amount: int
+    cause: str
+
+
+class AmountEvent(TypedDict):
+    type: Literal["bid", "short_of_cash"]
+    seat: Seat
+    amount: int
+
+
+class AuctionEvent(_From):
+    """An auction opens at `price`, for some cards or for one square."""
+
+    type: Literal["auction"]
+    cards: list[CardRef | None]
+    square: NotRequired[SquareId]
+    price: int
+
+
+class SoldEvent(_From):
+    type: Literal["sold"]
+    to: Seat
+    amount: int
+
+
+class UnsoldEvent(_From):
+    type: Literal["unsold"]
+
+
+class TradeOfferEvent(TypedDict):
+    """`give` and `take` list squares and cards. `seat` also pays `price`, or is paid if that is negative."""
+
+    type: Literal["trade_offer"]
+    seat: Seat
+    to: Seat
+    give: list[str]
+    take: list[str]
+    price: int
+
+
+class CardEvent(_From):
+    """A card changed hands. As in every event that has a `deck`, `card` is its id within that deck."""
+
+    type: Literal["card"]
+    deck: str
+    card: str | None
+    to: Holder
+    discarded: NotRequired[bool]
+
+
+class DeckCardEvent(TypedDict):
+    type: Literal["reveal", "sold_out"]
+    deck: str
+    card: str
+
+
+class ShuffleEvent(TypedDict):
+    type: Literal["shuffle"]
+    deck: str
+
+
+class ShowEvent(TypedDict):
+    """A seat shows a secret card, because the game is over."""
+
+    type: Literal["show"]
+    seat: Seat
+    deck: str
+    card: str
+
+
+class ReadEvent(TypedDict):
+    type: Literal["read"]
+    seat: Seat
+    deck: str
+    card: str | None
+    text: Text | None
+
+
+class InstructionEvent(TypedDict):
+    """A seat follows a card that it drew, or plays one that it had kept."""
+
+    type: Literal["follow", "play"]
+    seat: Seat
+    deck: str
+    card: str
+    text: Text
+
+
+class CardsTurnedEvent(TypedDict):
+    type: Literal["cards_turned"]
+    zone: str
+    places: list[int]
+    cards: list[CardRef]
+
+
+class CardsConcealedEvent(TypedDict):
+    type: Literal["cards_concealed"]
+    zone: str
+
+
+class ChoiceEvent(TypedDict):
+    """A seat chose a move. `values` fills the blanks of `label`."""
+
+    type: Literal["choice", "secret_pick"]
+    seat: Seat
+    move: str | None
+    label: NotRequired[Text]
+    values: NotRequired[dict[str, Json]]
+
+
+class AllPickedEvent(TypedDict):
+    """A simultaneous choice is revealed, with one move for each seat."""
+
+    type: Literal["all_picked"]
+    moves: list[str | None]
+
+
+class SayEvent(TypedDict):
+    type: Literal["say"]
+    seat: Seat
+    text: Text
+    values: dict[str, Json]
+
+
+class VariableEvent(TypedDict):
+    """A variable of the game, of a `seat` or of a `square` changed."""
+
+    type: Literal["variable"]
+    variable: str
+    value: PackData
+    seat: NotRequired[Seat]
+    square: NotRequired[SquareId]
+
+
+class AttemptEvent(TypedDict):
+    """A seat drew a challenge."""
+
+    type: Literal["attempt"]
+    seat: Seat
+    deck: str
+    card: str
+    prize: NotRequired[CardRef]
+    info: NotRequired[Text]
+
+
+class QuestionEvent(TypedDict):
+    type: Literal["question"]
+    seat: Seat
+    deck: str
+    card: str
+    entrants: list[Seat]
+    text: Text | None
+
+
+class AnswerEvent(TypedDict):
+    """What a seat answered. `text` is None if it gave up."""
+
+    type: Literal["answer"]
+    seat: Seat
+    text: Text | None
+    right: bool
+
+
+class SolutionEvent(TypedDict):
+    """The right answer. `entrants` is set if the seats had different versions of the question."""
+
+    type: Literal["solution"]
+    text: Text
+    entrants: NotRequired[list[Seat]]
+
+
+class VerdictEvent(TypedDict):
+    """The other players, or a seat's skill, decided whether it passed."""
+
+    type: Literal["verdict"]
+    seat: Seat
+    right: bool
+
+
+class ChallengeEvent(TypedDict):
+    """A challenge is over. If several passed, `why` says how the winner was picked."""
+
+    type: Literal["challenge"]
+    deck: str
+    card: str
+    seat: Seat
+    winner: Seat | None
+    why: NotRequired[Literal["first", "closest"]]
+    solution: NotRequired[Text]
+
+
+Event: TypeAlias = (
+    SeatEvent | DelayEvent | OrderEvent | TimeUpEvent | RankEvent | EndEvent
+    | RollEvent | MoveEvent | LandEvent
+    | PayEvent | AmountEvent | AuctionEvent | SoldEvent | UnsoldEvent | TradeOfferEvent
+    | CardEvent | DeckCardEvent | ShuffleEvent | ShowEvent | ReadEvent | InstructionEvent
+    | CardsTurnedEvent | CardsConcealedEvent
+    | ChoiceEvent | AllPickedEvent | SayEvent | VariableEvent
+    | AttemptEvent | QuestionEvent | AnswerEvent | SolutionEvent | VerdictEvent | ChallengeEvent
+)  # fmt: skip
+"""Any built-in event. A plugin's event has a `type` of its own: read it with `fields_of`."""
 
 
 def as_event(fields: Mapping[str, object]) -> Event:
-    """For an event that is put together at run time, or that has fields of a plugin's own."""
+    """Treats a mapping as an event, without checking it: a plugin's event, or one read from a save."""
     return cast(Event, fields)
 
 
+def fields_of(event: Event) -> Mapping[str, PluginData]:
+    """An event as a plain mapping, for code that handles every type alike, or a type that a plugin defines."""
+    return event
+
+
 def redacted(event: Event, seat: int | None) -> Event:
-    """The event with None for whatever the seat may not see."""
-    secret = event.get("secret")
+    """The event with None in each field that the seat may not see. `Table.whisper` says which those are."""
+    secret = fields_of(event).get("secret")
     if secret is None or seat in secret["seats"]:
         return event
     return as_event({**event, **dict.fromkeys(secret["fields"])})
 
 
-def published(event: Event) -> Event:
-    """A copy of an event that a caller may keep and change."""
-    return as_event({name: plain(value) for name, value in event.items() if name != "secret"})
+def public_copy(event: Event) -> Event:
+    """A copy that a caller may keep and change, without the engine's note of who may see what."""
+    return as_event({name: json_copy(value) for name, value in event.items() if name != "secret"})
 
 
-def plain(value: PackData) -> PackData:
-    """A deep copy made of JSON's types."""
+def json_copy(value: object) -> PackData:
+    """A deep copy in which tuples have become lists."""
     if isinstance(value, (list, tuple)):
-        return [plain(item) for item in value]
+        return [json_copy(item) for item in value]
     if isinstance(value, dict):
-        return {name: plain(item) for name, item in value.items()}
+        return {name: json_copy(item) for name, item in value.items()}
     return value

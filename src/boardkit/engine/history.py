@@ -37,6 +37,8 @@ class TurnStart(NamedTuple):
 
 
 START = Input("start")
+PLAYOUT = Input("playout")
+"""Stands for all the moves that bots played without keeping them, so such a game cannot be replayed."""
 
 
 class Record:

@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 
 from boardkit.components.deck import Pile
 from boardkit.engine import limits
-from boardkit.engine.events import plain
+from boardkit.engine.events import json_copy
 from boardkit.engine.model import BANK, Holder, Material, PackData
 from boardkit.engine.state import Sighting, State
 from boardkit.errors import SetupError
@@ -38,7 +38,7 @@ def write_position(state: State, rules: Material) -> dict[str, PackData]:
         "cash": {str(holder): cash for holder, cash in state.cash.items() if holder != BANK},
         "cards": {str(holder): list(hand) for holder, hand in state.hands.items() if hand},
         "decks": {deck: parts for deck, parts in decks.items() if parts},
-        "variables": plain(state.variables),
+        "variables": json_copy(state.variables),
         "order": list(state.order.seats) if list(state.order.seats) != sorted(state.order.seats) else None,
         "out": list(state.order.out),
         "pieces": {
@@ -57,7 +57,7 @@ def write_position(state: State, rules: Material) -> dict[str, PackData]:
     if state.next_seat is not None:
         required["next"] = state.next_seat
     if state.turned or any(variable.secret for variable in rules.variables.values()):
-        required["turned"] = plain(sorted(state.turned))
+        required["turned"] = json_copy(sorted(state.turned))
     return required | {name: value for name, value in optional.items() if value}
 
 

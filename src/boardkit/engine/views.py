@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
-from boardkit.engine.events import plain
+from boardkit.engine.events import json_copy
 from boardkit.engine.model import BANK, Holder, Material, PackData
 from boardkit.engine.table import Table
 from boardkit.engine.visibility import in_sight, knows_variable
@@ -52,7 +52,7 @@ def card_face(rules: Material, ref: str, lang: str) -> dict[str, PackData]:
     card = rules.cards[ref]
     private = rules.decks[card.deck].private
     face = {
-        name: translate(value, lang) if isinstance(value, dict) and name != "keep" else plain(value)
+        name: translate(value, lang) if isinstance(value, dict) and name != "keep" else json_copy(value)
         for name, value in card.fields.items()
         if name not in _NEVER_ON_A_FACE and name not in private
     }
@@ -93,7 +93,9 @@ def player_view(table: Table, seat: int, viewer: int | None) -> PlayerView:
         "out": seat in state.order.out,
         "side": list(table.config.sides[seat]),
         "variables": {
-            name: plain(state.variables[name][seat]) if knows_variable(table.rules, state, viewer, name, seat) else None
+            name: json_copy(state.variables[name][seat])
+            if knows_variable(table.rules, state, viewer, name, seat)
+            else None
             for name in own
         },
         **holdings(table, seat, viewer),
@@ -103,7 +105,7 @@ def player_view(table: Table, seat: int, viewer: int | None) -> PlayerView:
 def shared_variables(table: Table) -> dict[str, PackData]:
     rules, state = table.rules, table.state
     return {
-        name: plain(state.variables[name]) if knows_variable(rules, state, None, name) else None
+        name: json_copy(state.variables[name]) if knows_variable(rules, state, None, name) else None
         for name, variable in rules.variables.items()
         if variable.is_shared
     }
@@ -116,7 +118,7 @@ def square_variables(table: Table) -> dict[str, dict[str, PackData]]:
         if variable.squares is not None:
             for square, value in zip(table.rules.square_ids, table.state.variables[name], strict=True):
                 if square in variable.squares:
-                    found.setdefault(square, {})[name] = plain(value)
+                    found.setdefault(square, {})[name] = json_copy(value)
     return found
 
 

@@ -1,169 +1,69 @@
-"""A pack, a game of it, and a bot's situation in that game. Each gives the other two, so they share a file."""
+"""A game in progress, as programs play, copy, undo and save it."""
 
 from __future__ import annotations
 
-import random
 import secrets
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from itertools import count
 from os import PathLike
 from types import MappingProxyType
-from typing import TypeAlias
+from typing import TYPE_CHECKING
 
 from boardkit.components.randomness import Stream, key_of
 from boardkit.engine import limits
 from boardkit.engine.cards import DECK_SOURCE
 from boardkit.engine.config import GameConfig, checked_lang
-from boardkit.engine.events import Event, plain, published, redacted
+from boardkit.engine.events import Event, json_copy, public_copy, redacted
 from boardkit.engine.history import START, Input, Outcome, Record, SeenEvents, TurnStart
-from boardkit.engine.information_set import InformationSet
-from boardkit.engine.model import Material, Option, OptionValue, PackData
-from boardkit.engine.players import Player, choose_options, seat_players
-from boardkit.engine.positions import read_position, write_position
-from boardkit.engine.program import Program
+from boardkit.engine.model import Material, OptionValue, PackData
+from boardkit.engine.players import Player
+from boardkit.engine.positions import write_position
 from boardkit.engine.replaying import recording, rerun
 from boardkit.engine.runner import Answer, Runner
 from boardkit.engine.sampling import sample_state
 from boardkit.engine.state import OpenDecision, State
-from boardkit.engine.views import card_face
 from boardkit.errors import IllegalMove, RuleError, SaveError, SetupError, StaleDecision
-from boardkit.game.bot_catalog import BotCatalog
 from boardkit.game.decisions import Chance, Decision, Move, decision_id, move_id
 from boardkit.game.narration import narrate
 from boardkit.game.saves.file import SaveFile
 from boardkit.game.saves.lines import whole_save
 from boardkit.game.saves.size import check_size, values_in
-from boardkit.game.views import Glance, View, build_view
-from boardkit.rules.formulas.inference import Types
-from boardkit.rules.tree import Tree
+from boardkit.game.situation import Bot, Situation
+from boardkit.game.views import View, build_view
 from boardkit.rules.words import Words
-from boardkit.text import Text, did_you_mean, printable
+from boardkit.text import printable
 from boardkit.text.catalogs import ENGINE as MESSAGES
 from boardkit.text.catalogs import SAVES as SAVE_MESSAGES
 
-
-class Pack:
-    """A game's rules and material, validated and compiled by `load_pack`."""
-
-    def __init__(
-        self,
-        data: Mapping[str, PackData],
-        types: Types,
-        tree: Tree,
-        program: Program,
-        bots: Mapping[str, Bot],
-        recipe: tuple[Callable[..., Pack], tuple[object, ...]],
-        draw: Callable[[Pack, Game | None], str | None],
-    ) -> None:
-        #: The resolved pack, as `boardkit export` prints it. It must not be changed.
-        self.data = data
-        #: Its material and its looks, as frozen records.
-        self.rules: Material = types.rules
-        #: The bots that can take a seat, by name. `search-200` is `search` with that budget.
-        self.bots: Mapping[str, Bot] = BotCatalog(bots)
-        self._types = types
-        self._tree = tree
-        self._program = program
-        # Steps are closures, so a pickle holds the way to compile them again.
-        self._recipe = recipe
-        self._draw = draw
-
-    @property
-    def id(self) -> str:
-        return self.rules.box.id
-
-    @property
-    def name(self) -> Text:
-        return self.rules.box.name
-
-    @property
-    def languages(self) -> tuple[str, ...]:
-        """The languages of its texts, the main one first."""
-        return self.rules.box.languages
-
-    @property
-    def player_counts(self) -> range:
-        """How many can play."""
-        return range(self.rules.min_players, self.rules.max_players + 1)
-
-    @property
-    def options(self) -> Mapping[str, Option]:
-        return MappingProxyType(self.rules.options)
-
-    @property
-    def all_moves(self) -> tuple[str, ...]:
-        """The id of every move that a game can offer, in a fixed order."""
-        return tuple(self._program.moves)
-
-    def card(self, ref: str, lang: str = "en") -> dict[str, PackData]:
-        """The public face of a card, named by `deck/id` as in a view, or by its id alone."""
-        if ref not in self.rules.card_refs:
-            raise SetupError(MESSAGES("setup.card", card=ref, hint=did_you_mean(ref, self.rules.card_refs)))
-        return card_face(self.rules, self.rules.card_refs[ref], lang)
-
-    def new_game(
-        self,
-        players: int | Iterable[str | Player],
-        seed: int | None = None,
-        options: Mapping[str, object] | None = None,
-        *,
-        lang: str | None = None,
-        position: Mapping[str, PackData] | None = None,
-        manual_chance: bool = False,
-    ) -> Game:
-        """Sets up a game and runs it to its first decision.
-
-        The language is English by default, if the pack has it. A `position` takes the place of the set-up.
-        With `manual_chance`, the game stops at each roll or draw until `Game.settle` is called.
-        """
-        lang = checked_lang(lang) if lang else "en" if "en" in self.languages else self.languages[0]
-        if seed is None:
-            # Small enough for JavaScript to read exactly.
-            seed = secrets.randbits(53)
-        elif isinstance(seed, bool) or not hasattr(seed, "__index__") or abs(seed) >= 1 << 128:
-            raise SetupError(MESSAGES("setup.seed", kind=type(seed).__name__))
-        seated = seat_players(players, self.rules, self.bots, lang)
-        config = GameConfig(
-            self.rules, self._program, seated, choose_options(options or {}, self.options), int(seed), lang
-        )
-        given = None if position is None else read_position(position, self.rules, len(seated))
-        runner = recording(config, given or State(self.rules, len(seated)), manual_chance)
-        start = Input("start", None, given)
-        runner.apply(start)
-        return Game(self, config, runner.state, Record(None, start, runner.events, runner.journal or ()), manual_chance)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return self._recipe
-
-    def __repr__(self) -> str:
-        return f"<Pack {self.id}>"
-
-    def _repr_svg_(self) -> str | None:
-        """Shows the board in a notebook."""
-        return self._draw(self, None)
+if TYPE_CHECKING:
+    from boardkit.game.pack import Pack
 
 
 class Game:
     """A game, made by `Pack.new_game` or `load_game`. It enforces the rules and keeps the secrets."""
 
     # A move replaces `_state` and `_head` and never changes them, so copies and decisions share both.
-    __slots__ = ("_config", "_file", "_head", "_manual", "_pack", "_pending", "_state", "_whole", "notes")
+    __slots__ = ("_config", "_file", "_head", "_manual", "_pack", "_pending", "_replayable", "_state", "notes")
 
     def __init__(
-        self, pack: Pack, config: GameConfig, state: State, head: Record, manual: bool = False, whole: bool = True
+        self, pack: Pack, config: GameConfig, state: State, head: Record, manual: bool = False, replayable: bool = True
     ) -> None:
         self._pack = pack
         self._config = config
         self._state = state
         self._head = head
         self._manual = manual
-        # A sample or a playout lacks the past that undo and saves need.
-        self._whole = whole
+        self._replayable = replayable
         self._pending: list[Decision] | None = None
         self._file: SaveFile | None = None
         #: What a front end wants saved with the game, ready for JSON. `clock` is the seconds already played.
         self.notes: dict[str, PackData] = {}
+
+    @staticmethod
+    def _snapshot(pack: Pack, config: GameConfig, state: State, head: Record, manual: bool = False) -> Game:
+        """A game whose history cannot be replayed, such as a sample or a playout. It cannot be undone or saved."""
+        return Game(pack, config, state, head, manual, replayable=False)
 
     @property
     def pack(self) -> Pack:
@@ -350,12 +250,12 @@ class Game:
     def events(self, seat: int | None = None, since: int = 0) -> list[Event]:
         """The events as a seat, or a spectator, may know them, leaving out the first `since`."""
         self._checked(seat)
-        return [published(redacted(event, seat)) for event in self._head.events_since(since)]
+        return [public_copy(redacted(event, seat)) for event in self._head.events_since(since)]
 
     @property
     def log(self) -> list[Event]:
         """Every event, secrets included."""
-        return [published(event) for event in self._head.events_since(0)]
+        return [public_copy(event) for event in self._head.events_since(0)]
 
     def _checked(self, seat: int | None) -> int | None:
         if seat is not None and (isinstance(seat, bool) or seat not in range(len(self.players))):
@@ -385,9 +285,9 @@ class Game:
     def copy(self, *, manual_chance: bool | None = None) -> Game:
         """An independent game with the same past and the same luck to come."""
         manual = self._manual if manual_chance is None else manual_chance
-        game = Game(self._pack, self._config, self._state, self._head, manual, self._whole)
+        game = Game(self._pack, self._config, self._state, self._head, manual, self._replayable)
         if self.notes:
-            game.notes = plain(self.notes)
+            game.notes = json_copy(self.notes)
         if not manual and game._state.chance is not None:
             game.settle()
         return game
@@ -401,12 +301,12 @@ class Game:
         config = self._config.imagine(seed) if by_skill else replace(self._config, seed=seed)
         state = sample_state(config, self._state, self._checked(seat), Stream(key_of(seed, "sample")))
         past = Record(None, START, SeenEvents(self._head, seat), ())
-        return Game(self._pack, config, state, past, self._manual, whole=False)
+        return Game._snapshot(self._pack, config, state, past, self._manual)
 
     def _undone(self) -> list[Record]:
         """The records that undo would drop, the latest first."""
         records = []
-        for record in self._head.backwards() if self._whole else ():
+        for record in self._head.backwards() if self._replayable else ():
             records.append(record)
             if record.input.seat is not None and self.players[record.input.seat].bot is None:
                 return records
@@ -444,20 +344,20 @@ class Game:
         Raises `SaveError` if a table holds the file, if another program has added to it meanwhile, or if the
         game has grown too long for `load_game`.
         """
-        self._check_whole()
+        self._check_replayable()
         file = self._file if self._file is not None and self._file.is_at(path) else SaveFile(path)
         file.write(self._pack.data, self._config, self._manual, self._head, self.notes, overwrite)
         self._file = file
 
     def dumps(self) -> str:
         """The save, as a string for `loads_game`."""
-        self._check_whole()
+        self._check_replayable()
         text, _ = whole_save(self._pack.data, self._config, self._manual, self._head, self.notes)
         check_size(len(content := text.encode("utf-8")), values_in(content, self._config.rules))
         return text
 
-    def _check_whole(self) -> None:
-        if not self._whole:
+    def _check_replayable(self) -> None:
+        if not self._replayable:
             raise SaveError(SAVE_MESSAGES("save.not_whole"))
 
     def __copy__(self) -> Game:
@@ -471,7 +371,7 @@ class Game:
         settings = config.players, config.options, config.seed, config.lang
         return (
             _unpickled,
-            (self._pack, settings, self._state, self._head, self._manual, self._whole),
+            (self._pack, settings, self._state, self._head, self._manual, self._replayable),
             (None, {"notes": self.notes}),
         )
 
@@ -495,80 +395,5 @@ def _shows_a_secret(event: Event, rules: Material) -> bool:
     return event["type"] in ("reveal", "cards_turned", "question", "solution")
 
 
-def _unpickled(pack: Pack, settings: PackData, state: State, head: Record, manual: bool, whole: bool) -> Game:
-    return Game(pack, GameConfig(pack.rules, pack._program, *settings), state, head, manual, whole)
-
-
-class Situation:
-    """One decision, as its seat sees it. It is valid only until the bot returns."""
-
-    __slots__ = ("_ask", "_game", "_knowledge", "_view", "kind", "moves", "seat")
-
-    def __init__(self, game: Game, ask: OpenDecision) -> None:
-        self._game = game
-        self._ask = ask
-        self._knowledge = InformationSet(game._config, game._state, ask)
-        self._view: View | None = None
-        self.seat: int = ask.seat
-        self.kind: str = ask.kind
-        #: The ids of the legal moves.
-        self.moves: tuple[str, ...] = ask.moves
-
-    @property
-    def pack(self) -> Pack:
-        return self._game._pack
-
-    @property
-    def options(self) -> Mapping[str, OptionValue]:
-        return self._game.options
-
-    @property
-    def random(self) -> random.Random:
-        """Random numbers of its own, the same whenever this decision comes up in a game with this seed."""
-        return self._knowledge.random
-
-    @property
-    def view(self) -> View:
-        """The seat's view, without its `decision`, whose words cost time."""
-        if self._view is None:
-            game = self._game
-            self._view = build_view(game._config, game._state, self.seat, game.lang, with_decision=False)
-        return self._view
-
-    @property
-    def glance(self) -> Glance:
-        """The most used parts of `view`, for a bot that must be quick."""
-        return Glance(self._game._config, self._game._state, self.seat)
-
-    @property
-    def decision(self) -> Decision:
-        return Decision(self._game._config, self._game._state, self._ask, self._game.lang)
-
-    def events(self, since: int = 0) -> list[Event]:
-        return self._game.events(self.seat, since)
-
-    def sample(self) -> Game:
-        """A new playable game that fits what the seat has seen, in which chance settles every challenge."""
-        return self._game.sample(self.seat, self.random.getrandbits(63), by_skill=True)
-
-
-Bot: TypeAlias = Callable[[Situation], Move | str]
-"""A function that picks one of the situation's moves. It is not asked where there is only one."""
-
-
-def words_of(game: Game, lang: str) -> Words:
-    """For a host that puts a question itself."""
-    return Words(game._config, lang)
-
-
-def knowledge_of(situation: Situation) -> InformationSet:
-    """What the built-in bots think ahead with. It tells them no more than `Situation.sample` would, but sooner."""
-    return situation._knowledge
-
-
-def imagined_game(situation: Situation, runner: Runner) -> Game:
-    """A game that shows where one of a bot's imagined games has got to, so that another bot can be asked about it."""
-    seen = Record(None, START, SeenEvents(situation._game._head, situation.seat), ())
-    return Game(
-        situation.pack, runner.config, runner.state, Record(seen, Input("playout"), runner.events, ()), whole=False
-    )
+def _unpickled(pack: Pack, settings: PackData, state: State, head: Record, manual: bool, replayable: bool) -> Game:
+    return Game(pack, GameConfig(pack.rules, pack._compiled.program, *settings), state, head, manual, replayable)

@@ -14,7 +14,9 @@ from boardkit.engine.state import State
 from boardkit.engine.turns import schedule_start
 from boardkit.errors import SetupError
 from boardkit.game.decisions import move_id
-from boardkit.game.game import Bot, Game, Situation
+from boardkit.game.game import Game
+from boardkit.game.internals import config_of, history_of, snapshot, state_of
+from boardkit.game.situation import Bot, Situation
 from boardkit.text.catalogs import ENGINE as MESSAGES
 
 MOVES_PER_ROUND = 2_000
@@ -38,7 +40,7 @@ def drive(
     """
     round_, in_round = game.round, 0
     for _ in range(limits.UNATTENDED):
-        state = game._state
+        state = state_of(game)
         if state.ending is not None:
             return "over"
         if state.round != round_:
@@ -62,10 +64,10 @@ def playout(game: Game, *, bots: Sequence[Bot] | None = None, max_rounds: int = 
         if any(player.bot is None for player in game.players):
             raise SetupError(MESSAGES("setup.bots_only"))
         bots = [game.pack.bots[player.bot or ""] for player in game.players]
-    runner = Runner(game._config, game._state.copy())
+    runner = Runner(config_of(game), state_of(game).copy())
     runner.auto_roll, runner.last_round = True, max_rounds
     state = runner.state
-    live = Game(game.pack, runner.config, state, Record(game._head, Input("playout"), runner.events, ()), whole=False)
+    live = snapshot(game.pack, runner.config, state, Record(history_of(game), Input("playout"), runner.events, ()))
 
     def move() -> None:
         ask = state.pending[0]
@@ -87,7 +89,7 @@ class Simulator:
     """Has bots play whole games that differ from one only by their seed, keeping nothing for undo or saves."""
 
     def __init__(self, like: Game, max_rounds: int) -> None:
-        self._pack, self._config, self._max_rounds = like.pack, like._config, max_rounds
+        self._pack, self._config, self._max_rounds = like.pack, config_of(like), max_rounds
         self._bots = [like.pack.bots[player.bot or ""] for player in like.players]
         self._start = State(like.pack.rules, len(like.players))
 
@@ -98,7 +100,7 @@ class Simulator:
         runner = Runner(config, self._start.copy())
         runner.auto_roll, runner.last_round = True, max_rounds if between_rounds is None else 1
         state = runner.state
-        live = Game(self._pack, config, state, Record(None, Input("playout"), runner.events, ()), whole=False)
+        live = snapshot(self._pack, config, state, Record(None, Input("playout"), runner.events, ()))
 
         def report_finished_rounds() -> None:
             while between_rounds and not state.pending and state.ending is None and state.round <= max_rounds:

@@ -12,7 +12,9 @@ from boardkit.engine.events import Event
 from boardkit.engine.model import Holder, PackData
 from boardkit.engine.state import Secret, State
 from boardkit.engine.visibility import can_see
-from boardkit.game.game import Game, Pack
+from boardkit.game.game import Game
+from boardkit.game.internals import compiled, config_of, history_of, snapshot, state_of
+from boardkit.game.pack import Pack
 
 
 class RefereeView(NamedTuple):
@@ -32,7 +34,7 @@ class RefereeView(NamedTuple):
 
 
 def referee_view(game: Game, before_setup: bool = False) -> RefereeView:
-    state = State(game.pack.rules, len(game.players)) if before_setup else game._state
+    state = State(game.pack.rules, len(game.players)) if before_setup else state_of(game)
     secret = tuple(state.variables[name] for name, variable in game.pack.rules.variables.items() if variable.secret)
     count = 0 if before_setup else event_count(game)
     return RefereeView(
@@ -41,17 +43,17 @@ def referee_view(game: Game, before_setup: bool = False) -> RefereeView:
 
 
 def event_count(game: Game) -> int:
-    return game._head.event_count
+    return history_of(game).event_count
 
 
 def secret_events(game: Game, since: int) -> list[Event]:
     """The end of `game.log`, without copying its start."""
-    return game._head.events_since(since)
+    return history_of(game).events_since(since)
 
 
 def unseen_cards(game: Game, seat: int | None) -> set[str]:
     """The secret cards that are out of their decks, and that the seat has not been shown."""
-    state, rules = game._state, game.pack.rules
+    state, rules = state_of(game), game.pack.rules
     held = [(ref, can_see(rules, state, seat, holder, ref)) for holder, hand in state.hands.items() for ref in hand]
     known = {one.card for one in state.sightings if one.seat == seat} | {ref for ref, seen in held if seen}
     return {ref for ref, _ in held} - known
@@ -59,13 +61,13 @@ def unseen_cards(game: Game, seat: int | None) -> set[str]:
 
 def with_pack(game: Game, pack: Pack) -> Game:
     """A game with the same past and the same luck, under another pack of the same rules."""
-    config = replace(game._config, rules=pack.rules, program=pack._program)
-    return Game(pack, config, game._state, game._head, whole=False)
+    config = replace(config_of(game), rules=pack.rules, program=compiled(pack).program)
+    return snapshot(pack, config, state_of(game), history_of(game))
 
 
 def hidden_twins(game: Game, seat: int | None, rng: random.Random) -> Iterator[Game]:
     """Games with the same past and the same luck, that differ only in something which the seat cannot know."""
-    state = game._state
+    state = state_of(game)
     twins = [game.sample(seat, rng.getrandbits(32))._state.copy()]
     twins[0].secrets = state.secrets
     for secret in state.secrets:
@@ -74,6 +76,6 @@ def hidden_twins(game: Game, seat: int | None, rng: random.Random) -> Iterator[G
             twins.append(state.copy())
             other = secret._replace(value=rng.choice(others))
             twins[-1].secrets = tuple(other if one is secret else one for one in state.secrets)
-    for twin in (Game(game.pack, game._config, one, game._head, whole=False) for one in twins):
+    for twin in (snapshot(game.pack, config_of(game), one, history_of(game)) for one in twins):
         if referee_view(twin).hidden != referee_view(game).hidden:
             yield twin

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from boardkit.engine.config import GameConfig
-from boardkit.engine.events import plain
+from boardkit.engine.events import json_copy
 from boardkit.engine.goals import GoalProgress, goal_progress
 from boardkit.engine.model import Holder, OptionValue, PackData
 from boardkit.engine.runner import Runner
@@ -80,7 +80,7 @@ def build_view(config: GameConfig, state: State, seat: int | None, lang: str, wi
         "seat": seat,
         "over": ending is not None,
         "winners": list(ending.winners) if ending else [],
-        "ranking": plain(ending.ranking) if ending else [],
+        "ranking": json_copy(ending.ranking) if ending else [],
         "round": state.round,
         "turn": state.current,
         "time_up": state.time_up,

@@ -20,7 +20,7 @@ from boardkit.loading.validation import Validator
 from boardkit.text import Phrase
 
 if TYPE_CHECKING:
-    from boardkit.game.game import Pack
+    from boardkit.game.pack import Pack
 
 _MANY_REMOVALS = 4
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from boardkit.bots import BOTS
-from boardkit.game.game import Bot
+from boardkit.game.situation import Bot
 from boardkit.hookspecs import hookimpl
 from boardkit.rules.effect import Primitive
 from boardkit.rules.effects import PRIMITIVES

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from boardkit.errors import PackError
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 from boardkit.loading.loader import load_resolved
 
 MOST_TEAMS = 12

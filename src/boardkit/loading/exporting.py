@@ -14,7 +14,7 @@ from boardkit.game.saves.pictures import with_pictures_shared
 from boardkit.loading.nodes import say
 
 if TYPE_CHECKING:
-    from boardkit.game.game import Pack
+    from boardkit.game.pack import Pack
 
 _LONGEST_CELL = 32_767
 _SUFFIXES = {"data:image/png;base64": "png", "data:image/jpeg;base64": "jpg", "data:font/ttf;base64": "ttf"}

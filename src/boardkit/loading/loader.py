@@ -14,7 +14,7 @@ from boardkit.loading.chain import Layer, PackSource, read_chain
 from boardkit.loading.nodes import NOWHERE, Report, from_python
 
 if TYPE_CHECKING:
-    from boardkit.game.game import Pack
+    from boardkit.game.pack import Pack
 
 
 def load_pack(

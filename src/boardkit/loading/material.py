@@ -13,6 +13,7 @@ from boardkit.engine.model import (
     Board,
     Box,
     Card,
+    CardRef,
     DeckSpec,
     DiceSpec,
     GoalCards,
@@ -51,8 +52,8 @@ def build_material(data: Data, faults: Faults) -> Material:
     kinds: dict[str, Text] = {PLAIN: "", **_names(data, "kinds")}
     card_refs = _card_refs(data)
     links = _Links(card_refs, regions, faults)
-    cards = {card.ref: card for card in _cards(data, links)}
-    squares = {square.id: square for square in _squares(data, kinds, links)}
+    cards: dict[str, Card] = {card.ref: card for card in _cards(data, links)}
+    squares: dict[str, Square] = {square.id: square for square in _squares(data, kinds, links)}
     start = board.get("start", next(iter(squares), None))
     if start is not None and not faults.known(("board", "start"), "square", start, squares):
         start = next(iter(squares), None)
@@ -94,7 +95,7 @@ def build_material(data: Data, faults: Faults) -> Material:
         goal_cards=GoalCards(data["goal"].get("collect", "")) if "card" in (data.get("goal") or {}) else None,
         board=_board(data, routes, faults),
         squares=squares,
-        square_ids=list(squares),
+        square_ids=[square.id for square in squares.values()],
         start=start,
         track=track,
         graph=_graph(board, squares, faults) if board.get("type") == "graph" and squares else None,
@@ -164,17 +165,17 @@ def _names(data: Data, section: str) -> dict[str, Text]:
     return {name: entry.get("name", name) for name, entry in data.get(section, {}).items()}
 
 
-def _card_refs(data: Data) -> dict[str, str]:
+def _card_refs(data: Data) -> dict[str, CardRef]:
     listed = [(deck, card["id"]) for deck, entry in data.get("decks", {}).items() for card in entry.get("cards", ())]
     uses = Counter(card for _, card in listed)
-    refs = {f"{deck}/{card}": f"{deck}/{card}" for deck, card in listed}
-    return refs | {card: f"{deck}/{card}" for deck, card in listed if uses[card] == 1}
+    refs = {f"{deck}/{card}": CardRef(f"{deck}/{card}") for deck, card in listed}
+    return refs | {card: CardRef(f"{deck}/{card}") for deck, card in listed if uses[card] == 1}
 
 
 class _Links:
     """Turns the names of cards in a card's or a square's fields into refs."""
 
-    def __init__(self, card_refs: Mapping[str, str], regions: Mapping[str, Text], faults: Faults) -> None:
+    def __init__(self, card_refs: Mapping[str, CardRef], regions: Mapping[str, Text], faults: Faults) -> None:
         self.card_refs = card_refs
         self.regions = regions
         self.faults = faults
@@ -201,6 +202,8 @@ class _Links:
 
 
 def _cards(data: Data, links: _Links) -> Iterator[Card]:
+    goal = data.get("goal") or {}
+    goal_field = goal.get("collect") if "card" in goal else None
     for deck, entry in data.get("decks", {}).items():
         for setting, usual in (("priced_by", "price"), ("grouped_by", "region")):
             links.faults.known(
@@ -216,12 +219,18 @@ def _cards(data: Data, links: _Links) -> Iterator[Card]:
                 check_challenge(challenge, card["challenge"], (*path, "challenge"), links.faults)
             group, keep = card.get(entry.get("grouped_by", "region")), card.get("keep") or {}
             price = card.get(entry.get("priced_by", "price"))
+            collect = fields.get(goal_field) if entry.get("fields", {}).get(goal_field) == "cards" else None
             yield Card(
-                ref=f"{deck}/{card['id']}",
+                ref=CardRef(f"{deck}/{card['id']}"),
                 deck=deck,
                 id=card["id"],
                 name=card.get("name", entry.get("card_name", card["id"])),
+                has_own_name="name" in card,
                 copies=card.get("copies", 1),
+                text=card.get("text", ""),
+                info=card.get("info", ""),
+                region=card.get("region"),
+                picture=card.get("picture"),
                 fields=fields,
                 challenge=challenge,
                 price=int(price) if isinstance(price, int | float) else None,
@@ -229,11 +238,15 @@ def _cards(data: Data, links: _Links) -> Iterator[Card]:
                 is_kept="keep" in card,
                 before_roll=keep.get("before_roll", False),
                 against=tuple(keep.get("against", ())),
+                collect=collect,
+                need=0 if collect is None else fields.get("need") or len(set(collect)) or 1,
             )
 
 
 def _deck(name: str, deck: Data) -> DeckSpec:
-    refs = sorted(f"{name}/{card['id']}" for card in deck.get("cards", ()) for _ in range(card.get("copies", 1)))
+    refs = sorted(
+        CardRef(f"{name}/{card['id']}") for card in deck.get("cards", ()) for _ in range(card.get("copies", 1))
+    )
     return DeckSpec(
         id=name,
         name=deck.get("name", name),
@@ -259,7 +272,17 @@ def _squares(data: Data, kinds: Mapping[str, Text], links: _Links) -> Iterator[S
             links.faults.known((*path, "to"), "square", square["to"], ids)
         fields = links.resolved(square, {"card": "card", **board.get("fields", {})}, path) | {"number": index}
         legend = square.get("text", data.get("kinds", {}).get(kind, {}).get("legend"))
-        yield Square(square["id"], index, kind, square.get("name"), legend, fields)
+        yield Square(
+            id=square["id"],
+            number=index,
+            kind=kind,
+            legend=legend,
+            card=fields.get("card"),
+            off_road=square.get("off_road", False),
+            has_own_effects="effects" in square,
+            fields=fields,
+            **{key: square.get(key) for key in ("name", "text", "to", "region", "lat", "lon", "picture")},
+        )
 
 
 def _graph(board: Data, squares: Mapping[str, Square], faults: Faults) -> Graph:

@@ -49,7 +49,7 @@ def warn_of_twins(plugins: Mapping[str, object]) -> None:
             *(("primitive", one.name) for all_ in alone.call("boardkit_effects") for one in all_),
         ):
             if owners.setdefault((sort, name), owner) != owner:
-                both = f"the plugins “{owners[tags, name]}” and “{owner}”"
+                both = f"the plugins “{owners[sort, name]}” and “{owner}”"
                 warnings.warn(
                     f"{both} both define the {sort} “{name}”: the second is used", PluginWarning, stacklevel=2
                 )

@@ -22,7 +22,9 @@ from boardkit.engine.positions import read_position
 from boardkit.engine.replaying import rerun
 from boardkit.engine.state import State
 from boardkit.errors import BoardkitError, SaveError
-from boardkit.game.game import Game, Pack
+from boardkit.game.game import Game
+from boardkit.game.internals import compiled, keep_saving_to
+from boardkit.game.pack import Pack
 from boardkit.game.saves.changes import changed
 from boardkit.game.saves.checks import EventChecker, checked_shape
 from boardkit.game.saves.file import SaveFile
@@ -143,7 +145,7 @@ class _Reader:
             self._values,
             self._tail,
         )
-        game._file = file
+        keep_saving_to(game, file)
         return game
 
     def read(self, content: bytes) -> Game:
@@ -214,7 +216,9 @@ class _Reader:
             bots = {*pack.bots, *(player.bot for player in given if player.bot and player.bot.isprintable())}
             players = seat_players(given, pack.rules, bots, header["lang"])
             options = choose_options(self._kept(header["options"], pack.options), pack.options)
-            return pack, GameConfig(pack.rules, pack._program, players, options, header["seed"], header["lang"])
+            return pack, GameConfig(
+                pack.rules, compiled(pack).program, players, options, header["seed"], header["lang"]
+            )
         except SaveError:
             raise
         except (ValueError, RecursionError, BoardkitError) as error:

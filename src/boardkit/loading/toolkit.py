@@ -10,11 +10,12 @@ from typing import NamedTuple
 from boardkit.bots.written import compile_bots
 from boardkit.engine.model import PackData
 from boardkit.errors import DataPath, Fault, PackError
-from boardkit.game.game import Game, Pack
+from boardkit.game.game import Game
+from boardkit.game.pack import Pack
 from boardkit.loading import builtin
 from boardkit.loading.material import build_material
 from boardkit.loading.plugins import Plugins, warn_of_twins
-from boardkit.rules.compiler import Compiler
+from boardkit.rules.compiler import CompiledPack, Compiler
 from boardkit.rules.effect import Primitive
 from boardkit.rules.faults import MESSAGES, Faults
 from boardkit.rules.formulas.inference import Types
@@ -59,7 +60,9 @@ class Toolkit:
         # A module cannot be pickled, but its name can.
         plugins = {name: one.__name__ if isinstance(one, ModuleType) else one for name, one in self._given.items()}
         bots = self._plugins.merged("boardkit_bots") | written_bots
-        pack = Pack(data, types, tree, compiler.program, bots, (_compile_again, (data, plugins, lines)), _draw)
+        pack = Pack(
+            data, CompiledPack(tree, types, compiler.program), bots, (_compile_again, (data, plugins, lines)), _draw
+        )
         return Compilation(pack, found, types, tree)
 
     def check(self, pack: Pack) -> list[Fault]:

@@ -9,7 +9,7 @@ from math import cos, radians, sqrt, tau
 
 from boardkit.components import Graph
 from boardkit.engine.model import Board
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 from boardkit.render.artwork import proportions
 from boardkit.render.geometry import Area, unit
 from boardkit.render.shapes import Box

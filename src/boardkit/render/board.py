@@ -6,7 +6,8 @@ import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from boardkit.game.game import Game, Pack
+from boardkit.game.game import Game
+from boardkit.game.pack import Pack
 from boardkit.render.artwork import draw_logo
 from boardkit.render.atlas import Atlas
 from boardkit.render.cells import draw_cells

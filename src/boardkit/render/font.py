@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 from boardkit.text import fonts
 from boardkit.text.fonts.truetype import Font
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple, TypeAlias
 from weakref import WeakKeyDictionary
 
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 from boardkit.render.atlas import RADIUS, Atlas, lay_out_map, pin_on_picture
 from boardkit.render.cell_plan import CellPlan
 from boardkit.render.spiral import Spiral

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from boardkit.engine.model import PackData
 from boardkit.errors import BoardkitError
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 from boardkit.game.views import View
 from boardkit.render.cell_plan import BAND, UNIT, CellPlan
 from boardkit.render.colours import INK, WHITE

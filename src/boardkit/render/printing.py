@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from boardkit.errors import BoardkitError
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 from boardkit.render.font import font_of
 from boardkit.render.style import PackStyle
 from boardkit.text import did_you_mean, printable

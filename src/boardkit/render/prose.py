@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 from boardkit.text import translate
 from boardkit.text.catalogs import RENDER as MESSAGES
 

@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boardkit.engine.model import OptionValue
-from boardkit.game.game import Pack
+from boardkit.game.internals import compiled
+from boardkit.game.pack import Pack
 from boardkit.rules.queries import idle_variables
 
 _MOST_BESIDE_A_NAME = 4
@@ -25,6 +26,6 @@ def scorekeeping(pack: Pack, options: Mapping[str, OptionValue]) -> Scorekeeping
 
 @lru_cache(maxsize=8)
 def _scorekeeping(pack: Pack, options: tuple[tuple[str, OptionValue], ...]) -> Scorekeeping:
-    variables, idle = pack.rules.variables, idle_variables(pack._tree, dict(options))
+    variables, idle = pack.rules.variables, idle_variables(compiled(pack).tree, dict(options))
     shown = tuple(name for name, variable in variables.items() if variable.name and name not in idle)
     return Scorekeeping(shown, sum(variables[name].per_player for name in shown) > _MOST_BESIDE_A_NAME)

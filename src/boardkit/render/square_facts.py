@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from boardkit.game.internals import compiled
 from boardkit.render.style import PackStyle
 from boardkit.rules.queries import fields_read
 
@@ -22,7 +23,7 @@ def square_facts(style: PackStyle) -> dict[str, list[Fact]]:
     """For each square that has any. One that is named after its card has told that already."""
     rules, found = style.pack.rules, dict[str, list[Fact]]()
     types = rules.board.fields
-    read = [name for name in fields_read(style.pack._tree, types) if name != "card"]
+    read = [name for name in fields_read(compiled(style.pack).tree, types) if name != "card"]
     for square in rules.squares.values():
         facts = []
         card = rules.cards.get(square.fields.get("card", ""))

@@ -9,7 +9,7 @@ from math import dist
 from string import ascii_uppercase
 
 from boardkit.engine.model import Appearance, DiceSpec, PackData, Square
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 from boardkit.render.colours import INK, WHITE, channels, deepened, distinct, ink_on, mix, pastel
 from boardkit.render.font import text_width
 from boardkit.render.icons import NEUTRAL, USUAL_COLOURS, draw_icon, icon_names

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from boardkit.engine.model import Material, PackData
 from boardkit.engine.program import Compiled, Location, Program, Step
@@ -23,6 +24,14 @@ from boardkit.rules.types import GamePart, Tag
 
 # Below these sizes the limit on steps is enough, and running an effect pays for no count of its work.
 _MANY_CARDS, _HEAVY = 1_000, 120
+
+
+class CompiledPack(NamedTuple):
+    """What compiling a pack gives. The tools query `tree` and `types`, and the engine runs `program`."""
+
+    tree: Tree
+    types: Types
+    program: Program
 
 
 class Compiler:

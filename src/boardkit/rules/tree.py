@@ -212,6 +212,10 @@ class EffectNode:
     procedure: str | None = None
     motion: PawnMove | None = None
     verdict: GameEnd | None = None
+    captures: bool = False
+    """Whether it sends pieces back to their start."""
+    reorders: bool = False
+    """Whether it changes the order in which seats play, or takes a seat out of it."""
     throw: tuple[str, FormulaNode] | None = None
     """The dice whose total it gives to its first name, and how many."""
 

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple, TypeVar
 from boardkit.engine.players import Player
 from boardkit.engine.runner import Answer
 from boardkit.game.decisions import Decision
-from boardkit.game.game import Game, Pack
+from boardkit.game.game import Game
+from boardkit.game.pack import Pack
 from boardkit.testing.answers import ATTEMPTS, open_question, right_answer
 
 _Value = TypeVar("_Value")

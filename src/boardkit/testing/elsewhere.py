@@ -10,7 +10,7 @@ import sys
 from collections.abc import Mapping
 from typing import Any
 
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 from boardkit.testing.driver import Driver
 
 MOVES_REPLAYED = 300

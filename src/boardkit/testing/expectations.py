@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from boardkit.engine.events import plain
+from boardkit.engine.events import json_copy
 from boardkit.errors import Fault
 from boardkit.game.game import Game
 from boardkit.game.referee import referee_view
@@ -51,7 +51,7 @@ def _facts(game: Game) -> dict[str, Any]:
         "cash": {name: holder["cash"] for name, holder in holders.items()},
         "cards": {name: holder["cards"] for name, holder in holders.items()} | zones,
         "variables": {
-            name: plain(value if rules.variables[name].is_shared else dict(zip(keys[name], value, strict=True)))
+            name: json_copy(value if rules.variables[name].is_shared else dict(zip(keys[name], value, strict=True)))
             for name, value in whole.variables.items()
         },
         "pieces": {name: [at[piece] for piece in one.pieces] for name, one in groups_by_name(rules, names).items()},

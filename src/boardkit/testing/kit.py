@@ -9,7 +9,8 @@ from typing import Any
 
 from boardkit.engine.players import choose_options
 from boardkit.errors import BoardkitError, RuleError, SetupError
-from boardkit.game.game import Game, Pack
+from boardkit.game.game import Game
+from boardkit.game.pack import Pack
 from boardkit.game.playout import MOVES_PER_ROUND, drive
 from boardkit.game.referee import event_count, secret_events
 from boardkit.loading import load_pack

@@ -6,7 +6,8 @@ import copy
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
-from boardkit.game.game import Game, Pack
+from boardkit.game.game import Game
+from boardkit.game.pack import Pack
 from boardkit.game.referee import event_count, with_pack
 from boardkit.quiz.question import Question
 from boardkit.testing.answers import ATTEMPTS, PAUSES

@@ -12,7 +12,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from boardkit.errors import PackError
-from boardkit.game.game import Pack
+from boardkit.game.pack import Pack
 from boardkit.loading import find_pack, load_pack
 from boardkit.loading.damage import Damage
 from boardkit.loading.files import Folder

@@ -9,7 +9,8 @@ from boardkit.engine.players import Player
 from boardkit.engine.runner import Answer
 from boardkit.errors import BoardkitError, Fault
 from boardkit.game.decisions import Decision
-from boardkit.game.game import Game, Pack
+from boardkit.game.game import Game
+from boardkit.game.pack import Pack
 from boardkit.loading.nodes import Node
 from boardkit.testing.answers import ATTEMPTS, PAUSES, open_question, right_answer
 from boardkit.testing.expectations import unmet

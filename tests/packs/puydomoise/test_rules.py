@@ -293,7 +293,7 @@ def test_r1_pawns_start_on_0(pack):
     game = pack.new_game(6)
     assert [player["square"] for player in game.view()["players"]] == ["0"] * 6
     assert list(pack.rules.squares) == [str(number) for number in range(64)]
-    assert not pack._tree.squares["0"].on_land
+    assert not pack._compiled.tree.squares["0"].on_land
 
 
 @pytest.mark.parametrize(("cards", "end"), [(THREE_DECKS, 63), ([], 45)])

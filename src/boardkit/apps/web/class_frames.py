@@ -11,8 +11,9 @@ from boardkit.apps.host.classroom import ClassHost, OpenQuestion
 from boardkit.apps.host.lessons import INTRO, MARKING
 from boardkit.apps.web.protocol import Message
 from boardkit.apps.web.room import Client, Room
-from boardkit.game.game import words_of
+from boardkit.game.internals import config_of
 from boardkit.rules.effects.attempts import posed
+from boardkit.rules.words import Words
 
 
 def lesson_frame(room: Room, host: ClassHost, client: Client, lang: str) -> Message:
@@ -58,7 +59,7 @@ def _question(room: Room, host: ClassHost, asked: OpenQuestion, client: Client, 
 
 def _form(host: ClassHost, asked: OpenQuestion, lang: str) -> Message:
     """Shaped like a decision, so that the page draws it with the same widgets."""
-    words = words_of(host.game, lang)
+    words = Words(config_of(host.game), lang)
     question = replace(asked.question, exact=asked.question.exact or host.lesson.settings.strict)
     prompt, answered = posed(question, words), as_answered(question)
     return {

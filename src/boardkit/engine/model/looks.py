@@ -10,10 +10,12 @@ from boardkit.text import Text
 
 @dataclass(frozen=True, slots=True)
 class Box:
+    """What is printed on the box: the name, the credits, the rule book and the artwork."""
+
     id: str
     name: Text
     languages: tuple[str, ...]
-    """The main one first."""
+    """The codes of the pack's languages, with the main one first."""
     description: Text
     credits: Text
     rule_book: Text
@@ -23,7 +25,7 @@ class Box:
     plugins: tuple[str, ...]
     notice: Text = ""
     logo: str | None = None
-    """A data URI, like the cover and the fonts."""
+    """The logo as a data URI. The cover and the fonts are data URIs too."""
     cover: str | None = None
     font: str | None = None
     bold_font: str | None = None
@@ -31,7 +33,7 @@ class Box:
 
 @dataclass(frozen=True, slots=True)
 class Appearance:
-    """What a pack says of the look of one thing. None is left to whoever draws it."""
+    """How a pack wants one thing to look. Where a field is None, the renderer chooses."""
 
     name: Text | None = None
     colour: str | None = None
@@ -43,7 +45,7 @@ class Appearance:
 
 @dataclass(frozen=True, slots=True)
 class Looks:
-    """By id, in the order in which the pack lists them."""
+    """The appearance of each thing by its id, in the order in which the pack lists them."""
 
     kinds: Mapping[str, Appearance]
     decks: Mapping[str, Appearance]
@@ -52,4 +54,4 @@ class Looks:
     bots: Mapping[str, Appearance]
     variables: Mapping[str, Appearance]
     faces: Mapping[str, Mapping[str, Appearance]]
-    """By die, those of its faces that have a colour or an icon."""
+    """For each die, the faces that have a colour or an icon."""

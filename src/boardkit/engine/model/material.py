@@ -1,24 +1,21 @@
-"""A pack's board, cards, dice, money and settings."""
+"""A pack's board, cards, dice, money and options.
+
+A mapping's keys are plain strings, so that any name can be looked up. The records in it carry the typed ids.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from boardkit.components import Graph, Track
 from boardkit.engine.model.looks import Box, Looks
 from boardkit.engine.model.pieces import PieceKind, PieceSet, RouteSpec
+from boardkit.engine.model.values import CardRef, OptionValue, PackData, Seat, SquareId, Value
 from boardkit.quiz.question import Challenge
 from boardkit.quiz.spelling import Lexicon
 from boardkit.text import Text
-
-Holder: TypeAlias = int | str
-"""A seat, or the id of a deck, a store or a zone."""
-OptionValue: TypeAlias = str | int | bool
-"""The value of an option."""
-PackData: TypeAlias = Any
-"""What a formula gives. Only its pack says what that is: `boardkit.rules.formulas.inference` works it out at load."""
 
 BANK = "bank"
 
@@ -27,47 +24,85 @@ BANK = "bank"
 class Card:
     """A card. Rules and views name it by its `ref`, which is `deck/id`."""
 
-    ref: str
+    ref: CardRef
     deck: str
     id: str
     name: Text
+    """Its own name, or else its deck's `card_name`, or else its id."""
+    has_own_name: bool
     copies: int
-    fields: Mapping[str, PackData]
-    """Everything written on it, with other cards named by their refs."""
+    text: Text
+    """The instruction or description printed on it. It is empty if there is none."""
+    info: Text
+    """The lesson that is read before its challenge. It is empty if there is none."""
+    region: str | None
+    picture: str | None
+    """The picture as a data URI."""
     challenge: Challenge | None
     price: int | None
-    """From the field that its deck is `priced_by`."""
+    """The value of the field that its deck's `priced_by` names."""
     group: Text
-    """The heading that it is listed under: from the field that its deck is `grouped_by`, or else its deck's name."""
+    """The heading that it is listed under: the field that its deck's `grouped_by` names, or else the deck's name."""
     is_kept: bool
+    """Whether the player who draws it keeps it for later, instead of following it at once."""
     before_roll: bool
+    """Whether its holder may play it before rolling."""
     against: tuple[str, ...]
-    """The penalties that it answers, once kept."""
+    """The names of the penalties that its holder can avoid by playing it."""
+    collect: tuple[CardRef, ...] | None
+    """On a goal card, the cards that its holder must collect. On any other card, None."""
+    need: int
+    """On a goal card, how many of `collect` are enough to win."""
+    fields: Mapping[str, PackData]
+    """Every field as the pack wrote it, its own fields included. Other cards are named by their refs."""
 
 
 @dataclass(frozen=True, slots=True)
 class DeckSpec:
+    """A deck as the pack declares it. The cards that it holds during a game are in the state."""
+
     id: str
     name: Text
     card_name: Text | None
+    """The name of any card that has none of its own."""
     face_up: bool
     sorted: bool
+    """Whether it is an open stock to pick from, and not a shuffled pile."""
     secret: bool
     private: frozenset[str]
-    cards: tuple[str, ...]
+    """The fields that are left off a card's public face."""
+    cards: tuple[CardRef, ...]
     """The ref of every copy, sorted."""
     fields: Mapping[str, str]
-    """The type of each field that it declares."""
+    """The type of each custom field that its cards may have."""
 
 
 @dataclass(frozen=True, slots=True)
 class Square:
-    id: str
+    id: SquareId
     number: int
+    """Its index in the board's list of squares."""
     kind: str
     name: Text | None
+    text: Text | None
+    """What the pack says of this one square."""
     legend: Text | None
+    """What landing here does, in words: its own `text`, or else the legend of its kind."""
+    to: SquareId | None
+    """Where its ladder, chute or arrow leads."""
+    card: CardRef | None
+    """The card that goes with it, such as the one sold here."""
+    region: str | None
+    lat: float | None
+    lon: float | None
+    off_road: bool
+    """Whether it is reached only by an effect, like a jail, and never by moving."""
+    picture: str | None
+    """The picture as a data URI."""
+    has_own_effects: bool
+    """Whether it has effects of its own, which replace those of its kind."""
     fields: Mapping[str, PackData]
+    """Every field as the pack wrote it, its own fields included. Cards are named by their refs."""
 
 
 class Cell(NamedTuple):
@@ -81,25 +116,28 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """What joins the squares, and what lies behind them."""
+    """How the squares are joined and laid out, and the background that is drawn behind them."""
 
     fields: Mapping[str, str]
+    """The type of each custom field that squares may have."""
     default_kind: str
     roads: tuple[tuple[str, str], ...]
-    """The ferries and the one-way roads included."""
+    """Every pair of joined squares, including the ferries and the one-way roads."""
     one_way: tuple[tuple[str, str], ...]
     routes: Mapping[str, RouteSpec]
     cells: Mapping[str, Cell]
-    """For every square; or for none, on a track that is drawn as a spiral and on a map."""
+    """The place of every square. It is empty for a map, and for a track that is drawn as a spiral."""
     ferries: tuple[tuple[str, str], ...]
     outline: tuple[tuple[tuple[float, float], ...], ...]
     picture: str | None
     pins: Mapping[str, tuple[float, float]]
-    """Where every square lies on the picture, as shares of its width and its height; or none."""
+    """Where each square lies on `picture`, as fractions of its width and height. It is empty if none is pinned."""
 
 
 @dataclass(frozen=True, slots=True)
 class DiceSpec:
+    """A set of identical dice."""
+
     id: str
     name: Text | None
     faces: tuple[int | str, ...]
@@ -112,26 +150,29 @@ class Money:
     currency: str
     start: int
     step: int
+    """Every payment is rounded down to a multiple of this."""
     total: int | None
-    """None where the bank never runs out."""
+    """All the money in the box, or None if the bank never runs out."""
     notes: Mapping[int, int] = field(default_factory=dict)
+    """How many banknotes there are of each value."""
 
 
 @dataclass(frozen=True, slots=True)
 class Variable:
     name: Text | None
     per_player: bool
-    start: PackData
+    start: Value
     holds_players: bool = False
-    """Whether its numbers are seats."""
+    """Whether a whole number in it means a seat. Type inference works this out."""
     squares: frozenset[str] | None = None
-    """Where each square has its own, those that do. The state has a value for every square, by its number."""
+    """For a variable of squares, the squares that have it. The state still keeps one value for every square."""
     show: Literal["colour", "counters"] | None = None
-    secret: tuple[PackData, ...] = ()
-    """Where it is secret, all that it can be."""
+    secret: tuple[Value, ...] = ()
+    """For a secret variable, every value that it can take. It is empty for any other."""
 
     @property
     def is_shared(self) -> bool:
+        """Whether the whole game has one value, and not one for each player or square."""
         return not self.per_player and self.squares is None
 
 
@@ -143,7 +184,7 @@ class Zone:
     group: str
     name: Text
     seen_by: Literal["all", "owner", "nobody"]
-    seat: int | None
+    seat: Seat | None
     number: int | None
 
 
@@ -161,49 +202,55 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class GoalCards:
-    """A goal that each player has on a card: `collect` is the field that lists the cards to hold."""
+    """A goal that each player has on a card. `collect` names the field that lists the cards to hold."""
 
     collect: str
 
 
 @dataclass(frozen=True, slots=True)
 class Material:
-    """All the material of a pack."""
+    """Everything in a pack's box, as `Pack.rules` and `Table.rules` give it."""
 
     box: Box
     looks: Looks
     min_players: int
     max_players: int
     junior_under: int
+    """Players below this age get the easier version of a challenge."""
     hourglass: int
+    """The seconds allowed for a timed challenge."""
     options: Mapping[str, Option]
-    constants: Mapping[str, PackData]
+    constants: Mapping[str, Value]
     variables: Mapping[str, Variable]
     dice: Mapping[str, DiceSpec]
     money: Money | None
     ownership: str | None
-    """The variable that says who owns each square."""
+    """The name of the variable that says who owns each square."""
     stores: Mapping[str, Text]
+    """The name of each holder of money and cards that is not a player, such as the bank."""
     zones: Mapping[str, Zone]
-    """With those of every seat that there can be."""
+    """Every zone, including those of seats that only the largest game has."""
     pieces: Mapping[str, PieceKind]
     piece_sets: Mapping[int, PieceSet]
-    """By the number of players."""
+    """The pieces of a game, for each number of players."""
     regions: Mapping[str, Text]
     kinds: Mapping[str, Text]
+    """The name of each kind of square."""
     decks: Mapping[str, DeckSpec]
     cards: Mapping[str, Card]
-    """In the order in which the pack lists them."""
-    card_refs: Mapping[str, str]
+    """Every card by its ref, in the order in which the pack lists them."""
+    card_refs: Mapping[str, CardRef]
     """The ref for each way of naming a card: the ref itself, and the id where only one deck uses it."""
     secret_cards: frozenset[str]
     goal_cards: GoalCards | None
     board: Board
     squares: Mapping[str, Square]
-    square_ids: list[str]
-    start: str | None
-    """Where the pawns start; None if players have no pawn."""
+    square_ids: list[SquareId]
+    start: SquareId | None
+    """Where the pawns start, or None if players have no pawn."""
     track: Track | None
     graph: Graph | None
     lexicon: Lexicon
+    """The pack's real names. When an answer is marked, one of them is never taken for a misspelling of another."""
     messages: Mapping[str, Text]
+    """The sentences of events and prompts: the pack's own, then the built-in ones."""

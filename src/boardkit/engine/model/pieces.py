@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from boardkit.components.route import Route
+from boardkit.engine.model.values import PieceId, Seat
 from boardkit.text import Text
 
 
@@ -32,15 +33,15 @@ class PieceKind:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class PieceGroup:
-    """Pieces that are all alike. Its id is `KIND.SEAT`, or `KIND` if they are shared, and each of theirs adds `.N`."""
+    """Interchangeable pieces: one player's of one kind, with the id `KIND.SEAT`, or shared ones, with the id `KIND`."""
 
     id: str
     kind: PieceKind
-    seat: int | None
+    seat: Seat | None
     route: Route
     colour: str | None
-    """Its route's, or that of its kind."""
-    pieces: tuple[str, ...]
+    """The colour of its kind or of its route. None means the colour of its owner's seat."""
+    pieces: tuple[PieceId, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,19 +50,19 @@ class PieceSet:
 
     groups: Mapping[str, PieceGroup]
     group_of: Mapping[str, PieceGroup]
-    """By a piece's id."""
-    of_seat: tuple[tuple[str, ...], ...]
+    """The group of each piece, by the piece's id."""
+    of_seat: tuple[tuple[PieceId, ...], ...]
 
 
 def piece_set(kinds: Iterable[PieceKind], seats: int) -> PieceSet:
     """Seats are spread evenly over the routes, so that two players of four sit opposite each other."""
     groups = []
     for kind in kinds:
-        for seat in [None] if kind.shared else range(seats):
+        for seat in [None] if kind.shared else map(Seat, range(seats)):
             count, place = len(kind.routes), seat or 0
             route = kind.routes[place * count // seats if seats <= count else place % count]
             name = kind.id if seat is None else f"{kind.id}.{seat}"
-            pieces = tuple(f"{name}.{number}" for number in range(1, kind.count + 1))
+            pieces = tuple(PieceId(f"{name}.{number}") for number in range(1, kind.count + 1))
             colour = kind.colour or route.colour if seat is None else route.colour if seats <= count else None
             groups.append(PieceGroup(name, kind, seat, route.route, colour, pieces))
     return PieceSet(

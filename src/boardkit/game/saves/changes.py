@@ -9,7 +9,7 @@ import json
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from boardkit.engine.events import plain
+from boardkit.engine.events import json_copy
 from boardkit.engine.model import PackData
 
 Position = dict[str, PackData]
@@ -47,7 +47,7 @@ def _changes(old: PackData, new: PackData, path: list[str]) -> Iterator[list[Pac
 
 def changed(old: Position | None, changes: list[PackData]) -> Position:
     """Raises `ValueError` for changes that do not fit."""
-    new: Position = plain(old)
+    new: Position = json_copy(old)
     try:
         for (*path, key), *change in changes:
             holder = new

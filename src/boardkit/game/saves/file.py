@@ -11,7 +11,7 @@ from typing import BinaryIO, NamedTuple
 
 from boardkit.engine import limits
 from boardkit.engine.config import GameConfig
-from boardkit.engine.events import plain
+from boardkit.engine.events import json_copy
 from boardkit.engine.history import Record
 from boardkit.errors import SaveError
 from boardkit.game.saves.lines import Tail, additions, whole_save
@@ -76,7 +76,7 @@ class SaveFile:
     ) -> None:
         """Takes note of what `content`, just read or written, turned out to hold."""
         self._contents = _Contents(
-            pack, head, plain(notes), sound_bytes, _fingerprint(io.BytesIO(content)), values, tail
+            pack, head, json_copy(notes), sound_bytes, _fingerprint(io.BytesIO(content)), values, tail
         )
 
     def write(
@@ -99,7 +99,9 @@ class SaveFile:
                     more = lines.encode("utf-8")
                     values = known.values + values_in(more, config.rules)
                     check_size(known.sound_bytes + len(more), values)
-                    self._append(known, more, known._replace(head=head, notes=plain(notes), values=values, tail=tail))
+                    self._append(
+                        known, more, known._replace(head=head, notes=json_copy(notes), values=values, tail=tail)
+                    )
                     return
             elif exists and not overwrite:
                 raise FileExistsError

@@ -10,8 +10,10 @@ from boardkit.engine.model import Material
 from boardkit.engine.players import Player
 from boardkit.errors import BoardkitError, Fault
 from boardkit.game.decisions import Move
-from boardkit.game.game import Bot, Pack, Situation
+from boardkit.game.internals import compiled
+from boardkit.game.pack import Pack
 from boardkit.game.playout import playout
+from boardkit.game.situation import Bot, Situation
 from boardkit.loading.nodes import say
 from boardkit.rules import queries, tree
 from boardkit.rules.tree import Expr, FormulaNode
@@ -26,9 +28,9 @@ class _OutOfPatience(BoardkitError):
 
 
 def faults_in(pack: Pack) -> Iterator[Fault]:
-    if not queries.may_end(pack._tree) or (games := _games_without_a_winner(pack)) is None:
+    if not queries.may_end(compiled(pack).tree) or (games := _games_without_a_winner(pack)) is None:
         return
-    for term in pack._tree.formulas:
+    for term in compiled(pack).tree.formulas:
         if (beyond := _out_of_reach(term, pack.rules)) is not None:
             yield Fault(say("never_won.because", needed=beyond[0], most=beyond[1]), term.path, warning=True)
             return

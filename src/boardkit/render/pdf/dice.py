@@ -9,6 +9,7 @@ from math import cos, pi, tan, tau
 
 from boardkit.engine import limits
 from boardkit.engine.model import DiceSpec
+from boardkit.game.internals import compiled
 from boardkit.render.colours import GREY, INK, WHITE, deepened
 from boardkit.render.icons import draw_icon
 from boardkit.render.pdf.faces import SMALLEST_TEXT
@@ -44,7 +45,7 @@ def is_ordinary(die: DiceSpec) -> bool:
 
 
 def die_count(style: PackStyle, die: DiceSpec) -> int:
-    return min(most_thrown(style.pack._tree, die.id, die.count), limits.DICE_PER_ROLL)
+    return min(most_thrown(compiled(style.pack).tree, die.id, die.count), limits.DICE_PER_ROLL)
 
 
 def die_name(style: PackStyle, die: DiceSpec) -> str:

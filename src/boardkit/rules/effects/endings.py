@@ -39,6 +39,7 @@ def eliminate(effect: BuiltinEffect) -> Action:
     effect.be_strict()
     losers = effect.players("players", "me")
     effect.node.verdict = GameEnd(losers=node_of(losers))
+    effect.node.reorders = True
 
     def take_out(table: Table, _: None) -> None:
         state, sides = table.state, table.config.sides

@@ -56,6 +56,7 @@ def choose_piece(effect: BuiltinEffect) -> Action:
 def send_back(effect: BuiltinEffect) -> Action:
     effect.be_strict()
     pieces = effect.pieces("pieces")
+    effect.node.captures = True
 
     def send(table: Table, _: None) -> None:
         for piece in pieces(table):

@@ -39,6 +39,8 @@ def extra_turn(effect: BuiltinEffect) -> Action:
 
 @builtin("reverse_order", changes="turns")
 def reverse_order(effect: BuiltinEffect) -> Action:
+    effect.node.reorders = True
+
     def reverse(table: Table, _: None) -> None:
         order = table.state.order = table.state.order.rearranged(table.state.order.seats[::-1])
         table.emit({"type": "order_reversed", "order": list(order.lineups[table.state.current])})
@@ -50,6 +52,7 @@ def reverse_order(effect: BuiltinEffect) -> Action:
 def set_order(effect: BuiltinEffect) -> Action:
     effect.be_strict()
     players = effect.players("players")
+    effect.node.reorders = True
 
     def rearrange(table: Table, _: None) -> None:
         state = table.state

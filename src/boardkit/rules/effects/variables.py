@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from boardkit.engine.events import plain
+from boardkit.engine.events import json_copy
 from boardkit.engine.model import PackData
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
@@ -58,9 +58,9 @@ def _assignment(effect: BuiltinEffect, key: str, adds: bool) -> Action:
             if secret:
                 _keep_secret(table, name, seat, new)
             elif is_told and per_player:
-                table.emit({"type": "variable", "seat": seat, "variable": name, "value": plain(new)})
+                table.emit({"type": "variable", "seat": seat, "variable": name, "value": json_copy(new)})
             elif is_told:
-                table.emit({"type": "variable", "variable": name, "value": plain(new)})
+                table.emit({"type": "variable", "variable": name, "value": json_copy(new)})
 
     return assign
 
@@ -85,7 +85,7 @@ def set_on_square(table: Table, name: str, square: str, value: PackData) -> None
         table.spend(len(held) // 100 + (len(value) if type(value) is tuple else 0))
         table.state.variables[name] = (*held[:number], value, *held[number + 1 :])
         if variable.name is not None or variable.show:
-            table.events.append({"type": "variable", "square": square, "variable": name, "value": plain(value)})
+            table.events.append({"type": "variable", "square": square, "variable": name, "value": json_copy(value)})
 
 
 def _in_turn(assignments: list[Action]) -> Action:

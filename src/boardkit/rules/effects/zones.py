@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from boardkit.engine import limits, visibility
-from boardkit.engine.events import plain
+from boardkit.engine.events import json_copy
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.rules.effect import Action, BuiltinEffect
@@ -83,7 +83,7 @@ def _reveal_variable(effect: BuiltinEffect) -> Action:
                         "type": "variable",
                         **({"seat": seat} if per_player else {}),
                         "variable": name,
-                        "value": plain(value),
+                        "value": json_copy(value),
                     }
                 )
 

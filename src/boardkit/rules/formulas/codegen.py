@@ -224,7 +224,7 @@ class _Writer:
                 whose = "[table.me]" if self.rules.variables[name].per_player else ""
                 return code("table.state.variables[name]" + whose, name=name)
             case tree.OptionName():
-                return code("table.setup.options[name]", name=name)
+                return code("table.config.options[name]", name=name)
             case tree.BoundName():
                 return code("table.bound[name]", name=name)
         identifier = self.types.scope.identifiers.get(name)
@@ -247,7 +247,7 @@ class _Writer:
             return self.code("table.state.variables[name][seat]", name=name, seat=value)
         if self.sort(owner) == Tag.PIECE and name in names.PIECE_FIELDS:
             template = (
-                "read(table.setup.pieces.group_of[kept], table.state.pieces[kept])"
+                "read(table.config.pieces.group_of[kept], table.state.pieces[kept])"
                 " if (kept := owner) in table.state.pieces else field(table, kept, name)"
             )
             return self.code(template, owner=value, read=names.PIECE_FIELDS[name].read, field=names.field, name=name)

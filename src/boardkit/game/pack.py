@@ -1,0 +1,120 @@
+"""A loaded pack: the rules and material of one game, from which games are started."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable, Iterable, Mapping
+from types import MappingProxyType
+
+from boardkit.engine.config import GameConfig, checked_lang
+from boardkit.engine.history import Input, Record
+from boardkit.engine.model import Material, Option, PackData
+from boardkit.engine.players import Player, choose_options, seat_players
+from boardkit.engine.positions import read_position
+from boardkit.engine.replaying import recording
+from boardkit.engine.state import State
+from boardkit.engine.views import card_face
+from boardkit.errors import SetupError
+from boardkit.game.bot_catalog import BotCatalog
+from boardkit.game.game import Game
+from boardkit.game.situation import Bot
+from boardkit.rules.compiler import CompiledPack
+from boardkit.text import Text, did_you_mean
+from boardkit.text.catalogs import ENGINE as MESSAGES
+
+
+class Pack:
+    """A game's rules and material, validated and compiled by `load_pack`."""
+
+    def __init__(
+        self,
+        data: Mapping[str, PackData],
+        compiled: CompiledPack,
+        bots: Mapping[str, Bot],
+        recipe: tuple[Callable[..., Pack], tuple[object, ...]],
+        draw: Callable[[Pack, Game | None], str | None],
+    ) -> None:
+        #: The resolved pack, as `boardkit export` prints it. It must not be changed.
+        self.data = data
+        #: Its material and its looks, as frozen records.
+        self.rules: Material = compiled.types.rules
+        #: The bots that can take a seat, by name. `search-200` is `search` with that budget.
+        self.bots: Mapping[str, Bot] = BotCatalog(bots)
+        self._compiled = compiled
+        # Steps are closures, so a pickle holds the way to compile them again.
+        self._recipe = recipe
+        self._draw = draw
+
+    @property
+    def id(self) -> str:
+        return self.rules.box.id
+
+    @property
+    def name(self) -> Text:
+        return self.rules.box.name
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The languages of its texts, the main one first."""
+        return self.rules.box.languages
+
+    @property
+    def player_counts(self) -> range:
+        """How many can play."""
+        return range(self.rules.min_players, self.rules.max_players + 1)
+
+    @property
+    def options(self) -> Mapping[str, Option]:
+        return MappingProxyType(self.rules.options)
+
+    @property
+    def all_moves(self) -> tuple[str, ...]:
+        """The id of every move that a game can offer, in a fixed order."""
+        return tuple(self._compiled.program.moves)
+
+    def card(self, ref: str, lang: str = "en") -> dict[str, PackData]:
+        """The public face of a card, named by `deck/id` as in a view, or by its id alone."""
+        if ref not in self.rules.card_refs:
+            raise SetupError(MESSAGES("setup.card", card=ref, hint=did_you_mean(ref, self.rules.card_refs)))
+        return card_face(self.rules, self.rules.card_refs[ref], lang)
+
+    def new_game(
+        self,
+        players: int | Iterable[str | Player],
+        seed: int | None = None,
+        options: Mapping[str, object] | None = None,
+        *,
+        lang: str | None = None,
+        position: Mapping[str, PackData] | None = None,
+        manual_chance: bool = False,
+    ) -> Game:
+        """Sets up a game and runs it to its first decision.
+
+        The language is English by default, if the pack has it. A `position` takes the place of the set-up.
+        With `manual_chance`, the game stops at each roll or draw until `Game.settle` is called.
+        """
+        lang = checked_lang(lang) if lang else "en" if "en" in self.languages else self.languages[0]
+        if seed is None:
+            # Small enough for JavaScript to read exactly.
+            seed = secrets.randbits(53)
+        elif isinstance(seed, bool) or not hasattr(seed, "__index__") or abs(seed) >= 1 << 128:
+            raise SetupError(MESSAGES("setup.seed", kind=type(seed).__name__))
+        seated = seat_players(players, self.rules, self.bots, lang)
+        config = GameConfig(
+            self.rules, self._compiled.program, seated, choose_options(options or {}, self.options), int(seed), lang
+        )
+        given = None if position is None else read_position(position, self.rules, len(seated))
+        runner = recording(config, given or State(self.rules, len(seated)), manual_chance)
+        start = Input("start", None, given)
+        runner.apply(start)
+        return Game(self, config, runner.state, Record(None, start, runner.events, runner.journal or ()), manual_chance)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self._recipe
+
+    def __repr__(self) -> str:
+        return f"<Pack {self.id}>"
+
+    def _repr_svg_(self) -> str | None:
+        """Shows the board in a notebook."""
+        return self._draw(self, None)
