@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.packaging
 ROOT = Path(__file__).parents[1]
 INSTALLED_AS = {
     "src/boardkit": "boardkit",

@@ -29,7 +29,7 @@ def test_from_new_to_a_played_variant(page, locale, tmp_path, monkeypatch):
     assert ("wins" if page == "by_hand.md" else "gagne") in transcript[-1][2]
 
 
-@pytest.mark.slow
+@pytest.mark.packaging
 def test_a_plugin_installed_with_pip(tmp_path):
     work, site = tmp_path / "work", tmp_path / "site"
     work.mkdir()

@@ -280,7 +280,6 @@ def test_an_export_overwrites_nothing(tmp_path, awkward):
     assert [path.read_text("utf-8") for path in tmp_path.iterdir()] == ["mine"]
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
 def test_exported_workbooks_survive_being_saved_by_libreoffice(tmp_path, awkward):
     books = [path for path in export_sheets(awkward, tmp_path / "pack", lang="fr") if path.suffix == ".xlsx"]

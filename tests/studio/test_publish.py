@@ -72,7 +72,7 @@ def test_another_file_is_neither_used_nor_kept(mirror, tmp_path):
         runtime_files(folder)
 
 
-@pytest.mark.parametrize("name", ["wine_cellar", pytest.param("puydomoise", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("name", ["wine_cellar", "puydomoise"])
 def test_a_bundled_game_is_under_15_mb_and_its_own_libraries_play_it_alike(name, runtime, tmp_path):
     said = run("publish", name, "-o", tmp_path / "game.html", "--runtime", runtime, "--lang", "en")
     page = (tmp_path / "game.html").read_text(encoding="utf-8")

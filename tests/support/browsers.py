@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from boardkit.apps.host.picks import is_picking, try_picks
-from support.tables import PATIENCE
+from support.tables import PATIENCE, wait_for
 
 TELEVISION, PHONE = (1920, 1080), (360, 740)
 LAPTOP, PROJECTOR, TABLET = (1366, 650), (1280, 800), (768, 1024)
@@ -34,7 +34,38 @@ _AXE = Path(__file__).parents[2] / ".ci" / "node_modules" / "axe-core" / "axe.mi
 HAS_AXE = _AXE.exists()
 
 
-class Screen:
+class DecisionForms:
+    """Fills in the decisions of the game that `self.page` shows."""
+
+    def form(self, decision_id):
+        self.page.bring_to_front()
+        return self.page.locator(f'[data-ticket$=":{decision_id}"]')
+
+    def decide(self, decision_id, move):
+        """Plays a move's id, or types an `Answer`, with the keyboard alone."""
+        form = self.form(decision_id)
+        if not isinstance(move, str):
+            form.locator("input").fill(move.text)
+            form.locator("input").press("Enter")
+        elif move.startswith("bid:") and form.locator(".sums").is_enabled() and not form.locator(_button(move)).count():
+            form.locator("select").select_option(move)
+            form.locator(".sum button").press("Enter")
+        else:
+            form.locator(_button(move)).press("Enter")
+
+    def pick(self, decision_id, moves):
+        """Picks cards, unfolding their group if need be, and confirms."""
+        form = self.form(decision_id)
+        for count, move in enumerate((move for move in moves if move != "done"), 1):
+            button = form.locator(_button(move)).first
+            button.evaluate("button => button.closest('details')?.setAttribute('open', '')")
+            button.press("Enter")
+            form.locator(".picked").nth(count - 1).wait_for()
+            form.locator('xpath=self::*[@aria-busy="false"]').wait_for()
+        form.locator("[data-confirm]").press("Enter")
+
+
+class Screen(DecisionForms):
     def __init__(self, browser, link, size, motion="reduce", scale=0.25, beside=None, **options):
         """With `beside`, it is another tab of that screen's device, which costs less than a device."""
         viewport = {"width": size[0], "height": size[1]}
@@ -68,6 +99,10 @@ class Screen:
         """Whether all that a selector finds is on the screen, with no scrolling."""
         return self.page.locator(selector).count() > 0 and self.page.evaluate(_IN_SIGHT, selector)
 
+    def wait_until(self, expression):
+        """Polls a JavaScript expression. Playwright's `wait_for_function` uses `eval`, which the page's CSP forbids."""
+        wait_for(lambda: self.page.evaluate(expression))
+
     def states(self):
         return [message for message in map(json.loads, self.received) if message["type"] == "state"]
 
@@ -81,33 +116,6 @@ class Screen:
         # In Firefox, only the window in front takes the keyboard.
         self.page.bring_to_front()
         self.page.get_by_role("button", name=name, exact=True).press("Enter")
-
-    def form(self, decision_id):
-        self.page.bring_to_front()
-        return self.page.locator(f'[data-ticket$=":{decision_id}"]')
-
-    def decide(self, decision_id, move):
-        """Plays a move's id, or types an `Answer`, with the keyboard alone."""
-        form = self.form(decision_id)
-        if not isinstance(move, str):
-            form.locator("input").fill(move.text)
-            form.locator("input").press("Enter")
-        elif move.startswith("bid:") and form.locator(".sums").is_enabled() and not form.locator(_button(move)).count():
-            form.locator("select").select_option(move)
-            form.locator(".sum button").press("Enter")
-        else:
-            form.locator(_button(move)).press("Enter")
-
-    def pick(self, decision_id, moves):
-        """Picks cards, unfolding their group if need be, and confirms."""
-        form = self.form(decision_id)
-        for count, move in enumerate((move for move in moves if move != "done"), 1):
-            button = form.locator(_button(move)).first
-            button.evaluate("button => button.closest('details')?.setAttribute('open', '')")
-            button.press("Enter")
-            form.locator(".picked").nth(count - 1).wait_for()
-            form.locator('xpath=self::*[@aria-busy="false"]').wait_for()
-        form.locator("[data-confirm]").press("Enter")
 
 
 def _button(move):

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from PIL import Image, ImageDraw
 
 from boardkit.apps.cli import main
+from support.browsers import DecisionForms
 
 LAPTOP = {"width": 1280, "height": 760}
 PATIENCE = 120_000
@@ -44,7 +45,7 @@ def offline(browser, locale="en-GB", scale=0.25):
         assert trouble == []
 
 
-class Tab:
+class Tab(DecisionForms):
     def __init__(self, context, file):
         self.page = context.new_page()
         self.page.goto(file.as_uri())

@@ -1,6 +1,5 @@
 """Class mode, in a browser."""
 
-import pytest
 from playwright.sync_api import expect
 
 from boardkit import Player
@@ -64,7 +63,6 @@ def test_twelve_teams_and_a_long_card_fit_the_projector_and_a_secret_leaves_it(s
     assert teacher.page.locator(".prompt").evaluate("words => parseFloat(getComputedStyle(words).fontSize)") >= 40
 
 
-@pytest.mark.slow
 def test_thirty_pages_lose_no_acknowledged_answer_when_the_server_is_killed(launch, browser, tmp_path):
     pack = written(tmp_path / "quiz", quiz(CHEESE, CHEESE))
     arguments = [pack, "--port", free_port(), "--players", 12, "--lesson", 45]

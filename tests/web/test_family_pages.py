@@ -115,7 +115,6 @@ def test_ur_is_played_by_tapping_a_piece_or_where_it_goes(serve, open_screen):
     expect(page.locator("tr.won td").last).to_have_text("2")
 
 
-@pytest.mark.slow
 def test_ludo_in_teams_has_the_routes_colours_and_a_teams_win(serve, open_screen):
     players = [ANA, HAL, Player("Joe", bot="greedy"), IDA]
     evening = Evening(serve, open_screen, short_game("ludo", {"pieces": 1}, players, {"teams": True}))
@@ -126,7 +125,6 @@ def test_ludo_in_teams_has_the_routes_colours_and_a_teams_win(serve, open_screen
 
 
 @pytest.mark.parametrize(("is_won", "words"), [(True, "Everybody wins!"), (False, "Everybody loses.")])
-@pytest.mark.slow
 def test_the_orchard_is_won_or_lost_by_everybody(serve, open_screen, is_won, words):
     game = short_game(
         "orchard", {"fruit": 1, "raven": 2}, [ANA, BO], None, ["square"], lambda one: bool(one.winners) == is_won
@@ -147,7 +145,6 @@ def test_dice_are_kept_by_tapping_them_and_the_sheet_is_filled(serve, open_scree
     expect(page.locator(".sheet tbody td")).to_have_text([str(boxes[name]) for name in boxes if name != "made_it"])
 
 
-@pytest.mark.slow
 def test_estates_shows_owners_and_who_is_out(serve, open_screen):
     def somebody_is_out(game):
         return any(player["out"] for player in game.view()["players"])
@@ -215,10 +212,9 @@ def test_a_piece_glides_over_the_squares_on_its_way(serve, open_screen):
       new MutationObserver(() => stops.push(piece.style.transform)).observe(piece, { attributeFilter: ["style"] });
     }""")
     screen.decide(game.decision.id, "roll")
-    screen.page.wait_for_function("() => new Set(stops).size === 3")
+    screen.wait_until("new Set(stops).size === 3")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", ["ur", "ludo", "orchard", "five_dice", "estates", "rows"])
 def test_each_game_at_its_full_length(serve, open_screen, name):
     evening = Evening(serve, open_screen, boardkit.load_pack(name).new_game([ANA, BO], 4, lang="en"))

@@ -124,7 +124,6 @@ def test_the_lobby_keeps_what_is_being_typed_and_starts_on_no_mistake(serve, ope
     assert table.saved().players == (Player("Ana"), Player("Léa", 9), Player("Player 3"))
 
 
-@pytest.mark.slow
 def test_the_table_speaks_the_browsers_language_or_the_packs_own(serve, open_screen, tmp_path):
     both = serve(written(tmp_path / "both", quiz(CHEESE, languages=["en", "fr"])))
     host = open_screen(both.link("host"), LAPTOP, locale="fr-FR")

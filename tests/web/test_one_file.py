@@ -14,6 +14,9 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from boardkit import Player, load_game, load_pack
+from support.browsers import Hands
+from support.games import bundled
+from support.rehearsals import short_seed, turns
 from support.studios import PATIENCE, Tab, offline, photo, run
 
 QUIZ = Path(__file__).parents[2] / "docs" / "files" / "cantal.gift"
@@ -99,6 +102,24 @@ def test_from_a_quiz_and_a_photo_to_a_finished_game(studio, tmp_path):
     assert any("Plomb" in page.extract_text() and page.images for page in pages)
 
 
+@pytest.mark.parametrize("name", ["puydomoise", "wine_cellar"])
+def test_a_bundled_game_is_played_to_its_end_in_a_published_page(browser, runtime, tmp_path, name):
+    players = [Player("Ana", 9), Player("Hal", bot="greedy", skill=1)]
+    game = bundled(name).new_game(players, short_seed(name, players, set(), 60), lang="en")
+    # A page picks its own seed, so the rehearsed game is handed to it as a save of its first position.
+    game.save(tmp_path / "start.jsonl")
+    run("publish", name, "-o", tmp_path / "game.html", "--runtime", runtime, "--pace", 0, "--lang", "en")
+    with offline(browser) as context:
+        tab, hands = Tab(context, tmp_path / "game.html"), Hands()
+        tab.press("Saves")
+        tab.give("Open a save", tmp_path / "start.jsonl")
+        for decision, move in turns(game):
+            hands.decide(tab, game, decision, move)
+        expect(tab.page.locator(".verdict h2")).to_contain_text(players[game.winners[0]].name)
+        tab.press("Saves")
+        assert load_game(tab.take("Download the save", tmp_path)).log == game.log
+
+
 def hostile_pack(folder):
     words = dict.fromkeys(("name", "text", "info"), MARKUP)
     challenge = {"kind": "choice", "prompt": MARKUP, "answer": MARKUP, "wrong": [f"{MARKUP}2"]}
@@ -169,7 +190,6 @@ def test_markup_stays_text_in_the_studio_and_bad_files_lose_nothing(studio, fold
     assert card.challenge.question.prompt == "Typed before the bad files"
 
 
-@pytest.mark.slow
 def test_work_outlives_a_reload_and_two_tabs_keep_both_versions(studio, folder):
     studio.page.locator("button.project", has_text="onerror").click()
     studio.field("Credits").fill("Typed before the reload")
@@ -186,7 +206,6 @@ def test_work_outlives_a_reload_and_two_tabs_keep_both_versions(studio, folder):
     expect(studio.page.locator(".project strong")).to_contain_text(["From the first tab (copy)", "From the second tab"])
 
 
-@pytest.mark.slow
 def test_markup_stays_text_in_a_published_class_which_takes_the_terminals_saves(browser, runtime, tmp_path):
     pack = hostile_pack(tmp_path / "pack")
     run("publish", pack, "-o", tmp_path / "game.html", "--runtime", runtime, "--pace", 0)
@@ -228,7 +247,6 @@ def test_markup_stays_text_when_it_is_served(serve, open_screen, tmp_path):
         stays_text(screen.page)
 
 
-@pytest.mark.slow
 def test_a_page_that_is_damaged_says_so(browser, runtime, tmp_path):
     run("publish", "pig", "-o", file := tmp_path / "game.html", "--runtime", runtime, "--lang", "en")
     whole = file.read_text(encoding="utf-8")
@@ -238,7 +256,6 @@ def test_a_page_that_is_damaged_says_so(browser, runtime, tmp_path):
         expect(page.locator("#starting")).to_contain_text("the file is damaged")
 
 
-@pytest.mark.slow
 def test_a_browser_that_keeps_nothing_says_so_before_work_is_lost(browser, opened, folder):
     with offline(browser) as context:
         context.add_init_script("IDBFactory.prototype.open = () => { throw new Error('refused'); }")

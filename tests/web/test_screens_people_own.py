@@ -24,7 +24,6 @@ with_node_modules = pytest.mark.skipif(
 
 
 @with_node_modules
-@pytest.mark.slow
 def test_axe_finds_nothing_serious_in_a_lesson(serve, open_screen, tmp_path):
     table = serve(written(tmp_path / "quiz", quiz(RIVER)), players=[Player()] * 2, lesson=45)
     teacher, pupil = open_screen(table.link("host"), PROJECTOR), open_screen(table.link(0), PHONE)
@@ -59,9 +58,7 @@ MOMENTS |= {kind: moment("puydomoise", kind) for kind in ("ready", "read", "judg
 
 
 @with_node_modules
-@pytest.mark.parametrize(
-    "name", ["road", *(pytest.param(one, marks=pytest.mark.slow) for one in MOMENTS if one != "road")]
-)
+@pytest.mark.parametrize("name", MOMENTS)
 def test_axe_finds_nothing_serious_at_the_table(serve, open_screen, name):
     game = MOMENTS[name]()
     table = serve(game=game)
@@ -74,6 +71,7 @@ def test_axe_finds_nothing_serious_at_the_table(serve, open_screen, name):
 
 
 @with_node_modules
+@pytest.mark.download
 def test_what_chromium_87_lacks_is_caught(tmp_path):
     def told(*command, **how):
         result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False, **how)
@@ -89,7 +87,7 @@ def test_what_chromium_87_lacks_is_caught(tmp_path):
     assert all(f"no {word}." in faults for word in ("has", "color-mix", "aspect-ratio", "dvh"))
 
 
-@pytest.mark.slow
+@pytest.mark.browser
 @pytest.mark.skipif(
     not (shutil.which("WebKitWebDriver") and os.environ.get("DISPLAY")),
     reason="It takes WebKit and a display.",

@@ -51,7 +51,7 @@ def test_each_page_has_its_own_hourglass_and_what_was_typed_counts(asked, open_s
     expect(papa.page.get_by_role("timer")).to_contain_text("60 s")
     expect(lea.page.get_by_role("timer")).to_have_count(0)
     papa.page.get_by_label("Your answer").fill("Fourme")
-    papa.page.wait_for_function('received.some((text) => text.includes(\'"done","id":1\'))')
+    papa.wait_until('received.some((text) => text.includes(\'"done","id":1\'))')
     table.time += 1000
     expect(stage(lea)).to_contain_text("Time ran out for Papa.")
     lea.press("Give up")
@@ -143,7 +143,6 @@ def test_bottles_are_given_up_knowingly_and_a_pick_can_be_taken_back(serve, open
     assert table.saved().view()["players"][0]["cards"] == [cellar[0]]
 
 
-@pytest.mark.slow
 def test_the_fair_is_short_shows_the_stock_and_keeps_pay_in_sight(serve, open_screen):
     game = landed_on("fair")
     phone = open_screen(serve(game=game).link(0), PHONE)
@@ -179,7 +178,6 @@ def test_the_map_can_be_read_and_a_kept_card_opened_by_anybody(serve, open_scree
 
 
 @pytest.mark.parametrize(("name", "options"), [("puydomoise", {}), ("wine_cellar", {"mode": "challenge"})])
-@pytest.mark.slow
 def test_six_people_fit_on_a_laptop(serve, open_screen, name, options):
     names = ["Marie-Christine", "Jean-Baptiste", "Léa", "Bob", "Cleo", "Guillemette"]
     laptop = open_screen(serve(game=bundled(name).new_game(names, 5, options)).link("host"), LAPTOP)

@@ -20,7 +20,6 @@ TYPED = {
 expect.set_options(timeout=PATIENCE)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("lang", TYPED)
 def test_the_tutorial(browser, runtime, tmp_path, lang):
     quiz, question, right, *wrong = TYPED[lang]

@@ -97,10 +97,7 @@ def check_lessons(screen, pack, lang):
     ("name", "lang", "start", "needs", "longest", "sorts"),
     [
         ("puydomoise", "fr", "Commencer la partie", {"read", "judge", "typed"}, 60, {"read", "typed"}),
-        pytest.param(
-            *("wine_cellar", "en", "Start the game", {"road", "buy", "bid", "read"}, 110, {"mission", "label", "read"}),
-            marks=pytest.mark.slow,
-        ),
+        ("wine_cellar", "en", "Start the game", {"road", "buy", "bid", "read"}, 110, {"mission", "label", "read"}),
     ],
 )
 def test_a_whole_game_keeps_each_seats_secrets(serve, open_screen, name, lang, start, needs, longest, sorts):
@@ -140,7 +137,6 @@ def test_a_whole_game_keeps_each_seats_secrets(serve, open_screen, name, lang, s
             assert sort != "mission" or holds(during, secret) == (owner == seat)
 
 
-@pytest.mark.slow
 def test_a_server_killed_in_mid_auction_resumes_with_the_same_links(launch, browser, tmp_path):
     options = {"mode": "timed", "rounds": 4}
     seed = short_seed("wine_cellar", PLAYERS, {"outbid"}, 60, options)
