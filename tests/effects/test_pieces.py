@@ -3,6 +3,7 @@
 import pytest
 
 import boardkit
+from boardkit import load_pack
 from boardkit.components import Graph
 from boardkit.components.route import Route
 from boardkit.engine.model import Cell
@@ -43,6 +44,14 @@ def test_a_one_way_road_is_not_offered_backwards():
     assert Graph(["ab"], one_way=["bca"]).neighbours("a") == ("b",)
     board = {"squares": {name: {} for name in "abc"}, "roads": [["a", "b"]], "one_way": [["b", "c", "a"]]}
     assert feed(rigged(tiny_pack(board=board)), 2).view()["players"][0]["square"] == "c"
+
+
+def test_two_opposite_one_way_roads_both_exist(tmp_path):
+    (tmp_path / "pack.yaml").write_text(
+        "turn: win\nboard:\n  squares: {a: {}, b: {}, c: {}}\n  one_way: [[a, b, c], [b, a]]\n", encoding="utf-8"
+    )
+    for graph in (Graph([], one_way=["abc", "ba"]), load_pack(tmp_path).rules.graph):
+        assert [graph.neighbours(square) for square in "abc"] == [("b",), ("a", "c"), ()]
 
 
 def test_alike_pieces_on_one_square_are_one_move_and_one_position():

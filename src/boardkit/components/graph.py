@@ -2,11 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from types import MappingProxyType
 
 _DISTANCES_KEPT = 1_000_000
+
+
+def breadth_first(starts: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> dict[str, int]:
+    """The fewest steps from any of `starts` to each square that can be reached, nearest first."""
+    distances = dict.fromkeys(starts, 0)
+    queue = list(distances)
+    for square in queue:
+        for neighbour in neighbours(square):
+            if neighbour not in distances:
+                distances[neighbour] = distances[square] + 1
+                queue.append(neighbour)
+    return distances
 
 
 class Graph:
@@ -22,7 +34,7 @@ class Graph:
                 raise ValueError(f"a road joins {one!r} to itself")
             joined.setdefault(one, {})[other] = None
             joined.setdefault(other, {})[one] = None
-        for one, other in arrows:
+        for one, other in set(arrows) - {(end, start) for start, end in arrows}:
             joined[other].pop(one, None)
         self._neighbours = {square: tuple(others) for square, others in joined.items()}
         self._exits: dict[tuple[str, str | None, bool], tuple[str, ...]] = {}
@@ -58,13 +70,7 @@ class Graph:
     def distances(self, square: str) -> Mapping[str, int]:
         """The fewest roads to each square that can be reached, nearest first, whatever the heading."""
         if square not in self._distances:
-            found = {square: 0}
-            queue = [square]
-            for at in queue:
-                for to in self.neighbours(at):
-                    if to not in found:
-                        found[to] = found[at] + 1
-                        queue.append(to)
+            found = breadth_first([square], self.neighbours)
             if len(self._distances) * len(found) > _DISTANCES_KEPT:
                 self._distances.clear()
             self._distances[square] = found

@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
+from boardkit.components.graph import breadth_first
 from boardkit.components.track import Overshoot
 
-_Links: TypeAlias = Mapping[str, Sequence[str]]
 _Trail: TypeAlias = "tuple[str, _Trail | None]"
 """A square, and the way to it."""
 _WAYS_KEPT = 20_000
@@ -45,8 +45,8 @@ class Route:
             at for at in (self.start, self.home) if at and not (self._ahead[at] and self._behind[at])
         )
         #: The fewest steps from the start to each square that can be reached.
-        self.from_start = _distances(self.start, self._ahead)
-        self.to_home = {} if self.home is None else _distances(self.home, self._behind)
+        self.from_start = breadth_first([self.start], self._ahead.__getitem__)
+        self.to_home = {} if self.home is None else breadth_first([self.home], self._behind.__getitem__)
         self._needs_exact_count_back = waits_outside and overshoot == "stay"
         if waits_outside and self.start in self.resting:
             for square in self._ahead[self.start]:
@@ -96,13 +96,3 @@ def _path(trail: _Trail | None) -> tuple[str, ...]:
         square, trail = trail
         squares.append(square)
     return tuple(reversed(squares))
-
-
-def _distances(start: str, links: _Links) -> dict[str, int]:
-    found, queue = {start: 0}, [start]
-    for at in queue:
-        for square in links[at]:
-            if square not in found:
-                found[square] = found[at] + 1
-                queue.append(square)
-    return found

@@ -205,11 +205,13 @@ def _join(fields: dict[str, Node], board: Node) -> None:
     """Chains become pairs, each once, and a ferry or a one-way road is a road too."""
 
     def pairs(*keys: str) -> Node:
-        found: dict[frozenset[str], Node] = {}
+        # Two opposite one-way roads are different roads, so their direction is part of their identity.
+        identity = tuple if keys == ("one_way",) else frozenset
+        found: dict[object, Node] = {}
         for key in keys:
             for chain in board.child(key).items():
                 for first, second in pairwise(chain.value):
-                    found.setdefault(frozenset((first.value, second.value)), Node([first, second], first.at))
+                    found.setdefault(identity((first.value, second.value)), Node([first, second], first.at))
         return board.child(keys[0]).holding(list(found.values()))
 
     fields["roads"], fields["ferries"] = pairs(*ROADS), pairs("ferries")

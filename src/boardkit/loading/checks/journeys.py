@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from boardkit.components import Dice
+from boardkit.components.graph import breadth_first
 from boardkit.engine.model import Square
 from boardkit.errors import Fault
 from boardkit.loading.nodes import say
@@ -62,8 +63,8 @@ class _Board:
             target = self.walk(square.id, steps) if self.rules.track and steps else square.id
             return None if target == square.id else target
         if _is_own_arrow(motion.to):
-            self.pointing_nowhere += [] if "to" in square.fields else [square]
-            return square.fields.get("to")
+            self.pointing_nowhere += [square] if square.to is None else []
+            return square.to
         return square.id if motion.to is None else self.named(motion.to)
 
 
@@ -136,21 +137,20 @@ def _off_the_map(board: _Board, start: str) -> Iterator[Fault]:
         return
     seen: set[str] = set()
 
+    def unseen_exits(name: str) -> list[str]:
+        exits = (*graph.neighbours(name), board.squares[name].to or name)
+        return [other for other in exits if other in board.squares and other not in seen]
+
     def spread(*starts: str) -> list[str]:
-        queue = list(dict.fromkeys(starts))
-        seen.update(queue)
-        for at in queue:
-            ways = dict.fromkeys((*graph.neighbours(at), board.squares[at].fields.get("to", at)))
-            fresh = [name for name in ways if name in board.squares and name not in seen]
-            seen.update(fresh)
-            queue += fresh
-        return queue
+        island = list(breadth_first(starts, unseen_exits))
+        seen.update(island)
+        return island
 
     reached = spread(start, *filter(None, (board.named(motion.to) for motion in motions)))
-    if len(reached) == 1 and all(one.id == start or one.fields.get("off_road") for one in board.squares.values()):
+    if len(reached) == 1 and all(one.id == start or one.off_road for one in board.squares.values()):
         yield Fault(say("nowhere_to_go"), _at(board.squares[start]))
     for name, square in board.squares.items():
-        if name not in seen and not square.fields.get("off_road"):
+        if name not in seen and not square.off_road:
             yield Fault(say("no_road_to", squares=_few(spread(name))), _at(square))
 
 
@@ -166,7 +166,7 @@ def _off_the_track(board: _Board, start: str) -> Iterator[Fault]:
         while name not in landed:
             landed.add(name)
             sent, lands = board.jumps.get(name, (name, False))
-            arrow = board.squares[name].fields.get("to", "")
+            arrow = board.squares[name].to or ""
             if name not in board.jumps and arrow in board.squares:
                 landed.add(arrow)
                 rest(arrow)
@@ -188,7 +188,7 @@ def _off_the_track(board: _Board, start: str) -> Iterator[Fault]:
             land(board.walk(name, step))
     last = board.rules.square_ids[-1]
     for name, square in board.squares.items():
-        matters = square.kind != board.rules.board.default_kind or "effects" in square.fields
+        matters = square.kind != board.rules.board.default_kind or square.has_own_effects
         if (
             name not in landed
             and name not in rested
