@@ -104,6 +104,12 @@ def test_an_encoding_that_would_be_misread_is_refused_with_its_line(tmp_path, co
     assert (fault.line, fault.column) == (2, 8)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["é", "«½»", "°±×÷", "ÉÉÉÉ", "5 €", "à²×ß"])
+def test_a_short_text_full_of_symbols_is_not_misread(tmp_path, encoding, name):
+    assert load_pack(write_pack(tmp_path, f"turn: win\nname: {name}".encode(encoding))).name == name
+
+
 def test_the_parser_written_in_python_gives_the_same_pack_and_faults(tmp_path, monkeypatch):
     good, bad = write_pack(tmp_path / "good", RACE), write_pack(tmp_path / "bad", RACE + "rules: Défi : oui\n")
     expected = load_pack(good).data, [fault.text() for fault in check_pack(bad)]

@@ -13,8 +13,8 @@ from PIL import Image, ImageFont
 import boardkit
 from boardkit.loading import export_sheets
 from boardkit.render import PrintError, board_layout, board_svg, box_pdf
+from boardkit.text.fonts import Font
 from boardkit.text.fonts import bundled as bundled_font
-from boardkit.text.fonts.truetype import Font
 from support.games import bundled
 from support.printed import MM, pages_of, squeezed, text_of
 

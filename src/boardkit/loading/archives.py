@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from boardkit.engine import limits
-from boardkit.loading.files import MAIN_FILES, Folder
+from boardkit.loading.files import MAIN_FILES, Folder, best_decoding
 from boardkit.loading.nodes import WORKBOOK_SUFFIXES, Place, Report, Source, brief
 
 _NAMED_IN_UTF8 = 0x800
@@ -91,12 +91,8 @@ class ZippedFolder(Folder):
 def _name(part: zipfile.ZipInfo) -> str:
     """A Mac writes names in UTF-8 without saying so, and Windows in its old code page."""
     name = part.filename
-    if not part.flag_bits & _NAMED_IN_UTF8:
-        written = name.encode("cp437", "replace")
-        try:
-            name = written.decode()
-        except UnicodeDecodeError:
-            name = written.decode("cp850")
+    if not name.isascii() and not part.flag_bits & _NAMED_IN_UTF8:
+        name = str(best_decoding(name.encode("cp437", "replace"), ["utf_8", "cp850"]) or name)
     return unicodedata.normalize("NFC", name.replace("\\", "/")).removeprefix("./")
 
 

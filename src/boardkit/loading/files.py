@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-import codecs
+import math
 import os
 import re
 import unicodedata
 from functools import reduce
 from pathlib import Path, PureWindowsPath
+from typing import TYPE_CHECKING
 
 from boardkit.engine import limits
-from boardkit.loading.nodes import Place, Report, Source, brief
-from boardkit.text import UNPRINTABLE
+from boardkit.loading.nodes import Place, Report, Source, brief, say
+from boardkit.text import UNPRINTABLE, Phrase
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 MAIN_FILES = ("pack.yaml", "pack.yml")
 
@@ -19,13 +23,7 @@ _SIGN = r"[^\x00-\x7f\w\s]"
 # Composing accents takes a time that grows with the square of the number on one letter.
 PILED_SIGNS = re.compile(f"(?<!{_SIGN}){_SIGN}{{{limits.SIGNS_IN_A_ROW + 1}}}")
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_UTF8_LETTER = re.compile(rb"[\xc3\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_UNICODE_SIGNS = re.compile(rb"^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)|[\xc3\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 _COMMON_ACCENTS = re.compile("[a-z][éèêàçôîûùâëïü]|[éèêàçôîûùâëïü][a-z]|[a-zA-Z]’[a-z]")
 _OLD_ENCODINGS = {"mac_roman": "Macintosh", "cp850": "MS-DOS"}
 
@@ -81,28 +79,41 @@ def _entry(folder: Path, name: str) -> Path:
     return next(alike, folder / name)
 
 
+def best_decoding(content: bytes, encodings: list[str]) -> CharsetMatch | None:
+    """The likeliest reading of the bytes in one of these encodings, or None if none of them fits."""
+    from charset_normalizer import from_bytes
+
+    # The library scores a short text that is full of symbols as noise. So no score is too bad, and valid UTF-8 wins.
+    matches = from_bytes(content, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
+    return next((match for match in matches if match.encoding == "utf_8"), matches.best())
+
+
+def _encoding_fault(content: bytes, match: CharsetMatch | None) -> Phrase | None:
+    """Why the file would be misread, if it would. Nearly any bytes are valid Windows-1252, so that proves little."""
+    if match is not None and match.encoding != "cp1252":
+        return None
+    if _UNICODE_SIGNS.search(content):
+        return say("mixed_encoding")
+    accents = len(_COMMON_ACCENTS.findall(content.decode("cp1252", "replace")))
+    for encoding, name in _OLD_ENCODINGS.items():
+        if len(_COMMON_ACCENTS.findall(content.decode(encoding))) > accents:
+            return say("old_encoding", name=name)
+    return say("mixed_encoding") if match is None else None
+
+
 def decode(content: bytes, source: Source, report: Report) -> str | None:
     """A text file in UTF-8, UTF-16 or Windows-1252, with plain line ends and composed accents."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if content.startswith(mark)), None)
-    if encoding is None and len(content) > 1 and content[:2].count(0) == 1:
-        encoding = "utf-16-le" if content[0] else "utf-16-be"
-    try:
-        text = content.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        before = content[: error.start].decode(encoding or "utf-8", "replace")
-        at = Place(source, before.count("\n") + 1, len(before) - before.rfind("\n"))
-        source.lines = content.decode(encoding or "utf-8", "replace").split("\n")
-        if encoding or content.startswith(codecs.BOM_UTF8) or _UTF8_LETTER.search(content):
-            report.add(at, "mixed_encoding")
-            return None
-        text = content.decode("cp1252", "replace")
-        for other, name in _OLD_ENCODINGS.items():
-            if len(_COMMON_ACCENTS.findall(content.decode(other))) > len(_COMMON_ACCENTS.findall(text)):
-                report.add(at, "old_encoding", name=name)
-                return None
-        if "\ufffd" in text:
-            report.add(at, "mixed_encoding")
-            return None
+    encodings = ["utf_8", "utf_16", "utf_32", "cp1252"]
+    if content[:2].count(0) == 1:
+        # UTF-16 with no byte order mark is tried only after a zero byte, because almost any short text would fit it.
+        encodings = ["utf_16_le" if content[0] else "utf_16_be"]
+    match = best_decoding(content, encodings)
+    if message := _encoding_fault(content, match):
+        shown = content.decode(errors="replace")
+        before, source.lines = shown.partition("\ufffd")[0], shown.split("\n")
+        report.keep(Place(source, before.count("\n") + 1, len(before) - before.rfind("\n")).fault(message))
+        return None
+    text = str(match)
     if piled := PILED_SIGNS.search(text):
         report.add(Place(source, text.count("\n", 0, piled.start()) + 1, 1), "piled_signs", limit=limits.SIGNS_IN_A_ROW)
         return None

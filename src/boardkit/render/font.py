@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from boardkit.game.pack import Pack
 from boardkit.text import fonts
-from boardkit.text.fonts.truetype import Font
+from boardkit.text.fonts import Font
 
 CAP_HEIGHT = 0.7
 """The height of a capital, as a share of the size."""

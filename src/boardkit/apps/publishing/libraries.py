@@ -21,6 +21,8 @@ from boardkit.text.locales import LANGUAGES, main_part, read_messages
 _ENGINE = {
     "attrs": ("attr", "attrs"),
     "Babel": ("babel",),
+    "charset-normalizer": ("charset_normalizer",),
+    "fonttools": ("fontTools",),
     "jsonschema": ("jsonschema",),
     "jsonschema-specifications": ("jsonschema_specifications",),
     "platformdirs": ("platformdirs",),
@@ -35,6 +37,8 @@ _COMPILED = (".so", ".pyd", ".dll", ".dylib")
 _UNUSED = re.compile(
     r"(?:^|/)(?:\.[^/]*|__pycache__|tests|benchmarks|build|dist|venv|node_modules|[^/]*\.egg-info)/|\.(?:pyi|h|pxd|pyx|c)$"
     r"|^boardkit/(?:apps/cli|adapters)/|^babel/(?:locale-data|messages)/|^spellchecker/resources/|^reportlab/(?:fonts|graphics)/"
+    # Of fontTools, a page needs only the packages that read and write a TrueType file.
+    r"|^fontTools/(?!(?:config|encodings|misc|pens|ttLib)/|feaLib/(?:__init__|lookupDebugInfo)\.py)\w+/"
 )
 # A plugin's folder may be its author's working one, with notes and saves that are nobody else's business.
 _PLUGIN_DATA = re.compile(r"(?:^|/)[^./][^/]*\.(?:py|ya?ml|json|[ct]sv|txt|xlsx|ods|gift|xml|png|jpe?g|ttf)$", re.I)

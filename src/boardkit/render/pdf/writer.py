@@ -26,7 +26,7 @@ from boardkit.render.shapes import Box, Circle, Drawing, Group, Label, Paint, Pa
 from boardkit.render.typesetting import label_box
 from boardkit.text import fonts
 from boardkit.text.catalogs import RENDER as MESSAGES
-from boardkit.text.fonts.truetype import Font
+from boardkit.text.fonts import Font
 
 _MISSING = "□"
 _ROUND = 1
