@@ -1,10 +1,14 @@
 """Authors' mistakes. Each gives exactly one fault, at the mark, in both languages."""
 
+import json
 import re
 
 import pytest
 
-from boardkit.loading import check_pack
+from boardkit.game.internals import compiled
+from boardkit.loading import check_pack, load_pack
+from boardkit.loading.damage import NAMES_SET_BY_EFFECTS
+from boardkit.loading.plugins import example_packs, installed_packs
 from support.pack_files import HERE, MAP, RACE, write_pack
 
 START = "dice: {die: {}}\nturn: [roll, win]\n"
@@ -265,3 +269,20 @@ def test_a_fault_is_blamed_on_the_link_of_the_chain_that_causes_it(tmp_path):
     write_pack(tmp_path, {"race/pack.yaml": RACE, "middle/pack.yaml": VARIANT + "decks: {remove: [luck]}\n"})
     [fault] = check_pack(write_pack(tmp_path / "mine", "extends: ../middle\n"))
     assert (fault.file, fault.line, fault.column) == (str(tmp_path / "middle" / "pack.yaml"), 2, 18)
+
+
+@pytest.mark.parametrize("name", [*installed_packs(), *example_packs()])
+def test_error_recovery_knows_every_name_that_a_built_in_effect_sets(name):
+    pack = load_pack(name)
+    written = json.dumps(pack.data, default=dict)
+    assigned = {one.name for node in compiled(pack).tree.effects for one in node.assignments}
+    # A name that the pack itself chose stands in its data as a whole key or value.
+    assert {one for one in assigned if f'"{one}"' not in written} <= NAMES_SET_BY_EFFECTS
+
+
+def test_a_broken_effect_hides_only_the_names_that_an_effect_could_have_set():
+    def faults(name):
+        return len(check_pack({"turn": ["rol", {"if": f"{name} > 3", "then": "win"}]}))
+
+    # The descriptions of the primitives mention `distinct` too.
+    assert (faults("roll"), faults("distinct")) == (1, 2)

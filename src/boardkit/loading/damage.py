@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from difflib import get_close_matches
-from functools import cache
 from itertools import takewhile
 
 from boardkit.errors import DataPath, Fault
@@ -23,6 +21,11 @@ _FOUNDATIONS = frozenset(
 _ABOUT_THE_WHOLE = ("no_road_to", "never_landed", "no_ending")
 _ABOUT_A_CARD = ("unknown.card", "expected.card", "unknown.name", "unknown.field", "unknown.card_list")
 _ABOUT_A_PLUGIN = ("unknown.function", "unknown.name", "unknown.variable")
+NAMES_SET_BY_EFFECTS = frozenset(
+    {"bought", "buyer", "card", "chosen", "faces", "last_move", "owed", "paid", "piece", "player", "roll", "target"}
+    | {"deck", "number", "opponent", "place", "winner", "zone"}
+)
+"""The names that built-in effects set for later formulas to read."""
 _COSMETIC = frozenset(
     {"name", "text", "legend", "colour", "icon", "picture", "back", "lat", "lon", "challenge", "info"}
 )
@@ -63,7 +66,7 @@ class Damage:
     def lose_effect(self, node: Node, path: DataPath) -> None:
         """An effect is left out, and so is any name that it would have given a value."""
         self.any = self._rules_cut = True
-        self._names.update(_keys(node), _words(node), _names_that_effects_bind())
+        self._names.update(_keys(node), _words(node), NAMES_SET_BY_EFFECTS)
 
     def lose_file(self, path: DataPath) -> None:
         self._mark(path)
@@ -150,14 +153,3 @@ def _words(node: Node) -> Iterator[str]:
 
 def _mentions_effect(node: Node) -> bool:
     return not effect_shape().properties.keys().isdisjoint((*_keys(node), *_words(node)))
-
-
-@cache
-def _names_that_effects_bind() -> frozenset[str]:
-    """The names that the primitives' descriptions mention, such as `roll` and `winner`."""
-
-    def descriptions(schema: object) -> Iterator[str]:
-        for key, value in schema.items() if isinstance(schema, Mapping) else ():
-            yield from [value] if key == "description" else descriptions(value)
-
-    return frozenset(re.findall(r"`(\w+)`", " ".join(descriptions(effect_shape().schema))))
