@@ -13,7 +13,7 @@ from boardkit import check_pack, load_pack
 from boardkit.apps.cli import main
 from boardkit.authoring.drafts import in_own_languages, installed_base, read_draft, starter_draft
 from boardkit.authoring.workbook import workbook
-from boardkit.loading import describe_faults
+from boardkit.loading import describe_faults, export_sheets
 from boardkit.text import wordings
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
@@ -151,3 +151,13 @@ def test_a_folder_takes_its_squares_and_roads_from_sheets(tmp_path, base):
     (mine / "t.csv").write_text("ville;type\r\nMurat;start\r\nRiom-ès-Montagnes;question\r\n", encoding="cp1252")
     (mine / "r.csv").write_text("vers;de;notes\nMurat;Riom-ès-Montagnes;col\n", encoding="utf-8-sig")
     assert load_pack(mine).rules.board.roads == (("murat", "riom_es_montagnes"),)
+
+
+@pytest.mark.parametrize("format", ["xlsx", "ods"])
+def test_a_text_that_looks_like_one_of_excels_escapes_survives_both_writers(tmp_path, format):
+    text = "Type _x000D_ and _x005F_ here"
+    source = {"turn": "win", "decks": {"tips": {"cards": {"tip": {"text": text}}}}}
+    (tmp_path / f"game.{format}").write_bytes(workbook(read_draft(source), None, f".{format}", "en"))
+    export_sheets(load_pack(source), tmp_path / "sheets", format=format)
+    for written in (tmp_path / f"game.{format}", tmp_path / "sheets"):
+        assert load_pack(written).rules.cards["tips/tip"].text == text

@@ -20,7 +20,7 @@ from boardkit.errors import BoardkitError
 from boardkit.loading import find_pack, load_pack
 from boardkit.loading.exporting import write_folder
 from boardkit.loading.plugins import installed_packs, installed_plugins, named_packs
-from boardkit.loading.sheets.writer import as_csv, as_xlsx, card_table
+from boardkit.loading.sheets.writer import as_sheet, card_table
 from boardkit.loading.yaml.writer import one_line
 from boardkit.text.catalogs import AUTHORING as say
 from boardkit.text.locales import main_part
@@ -53,7 +53,7 @@ def new_pack(
     values |= {"title": title_from(title), "language": lang, "starter": None}
     cards = yaml.safe_load(_filled("cards.yaml", lang, {}))
     if base is None:
-        material = {sheet_file: _sheet(cards, {}, sheet, lang)}
+        material = {sheet_file: as_sheet(card_table(cards, {}, lang), f".{sheet}", lang)}
     else:
         pack = load_pack(base)
         values["base"] = _base_reference(base, path, plugin)
@@ -66,18 +66,13 @@ def new_pack(
             steps, expected = first_scenario(pack, variant.taken_square)
             values |= {"rules": pack.rules, "variant": variant, "steps": steps, "expected": expected}
             values["language"] = languages[0]
-            material = {sheet_file: _sheet(variant.cards, variant.fields, sheet, lang)}
+            material = {sheet_file: as_sheet(card_table(variant.cards, variant.fields, lang), f".{sheet}", lang)}
     names = ["pack.yaml", "scenarios.yaml", *(_PLUGIN_FILES if plugin else ())]
     contents = {file: _filled(Path(file).name, lang, values).encode("utf-8") for file in names}
     contents |= {file: content for file, content in material.items() if file not in contents}
     # Copies, so that an editor finds them offline, and on any machine that the folder is sent to.
     contents |= {f".schemas/{file}": files("boardkit.schemas").joinpath(file).read_bytes() for file in _SCHEMAS}
     return write_folder(path, contents)
-
-
-def _sheet(cards: list[dict[str, object]], fields: Mapping[str, str], sheet: str, lang: str) -> bytes:
-    table = card_table(cards, fields, lang)
-    return as_xlsx(table) if sheet == "xlsx" else as_csv(table, lang)
 
 
 def _filled(template: str, lang: str, values: Mapping[str, object]) -> str:

@@ -11,7 +11,7 @@ from boardkit.errors import PackError
 from boardkit.loading.files import Folder, decode
 from boardkit.loading.nodes import Place, Report
 from boardkit.loading.sheets.tables import Rows, read_csv
-from boardkit.loading.sheets.writer import as_xlsx
+from boardkit.loading.sheets.writer import as_sheet
 
 _BODY, _SCENARIOS = "variant.yaml", "scenarios.yaml"
 
@@ -44,7 +44,8 @@ def read_starter(base: Path, languages: Iterable[str], sheet: Literal["csv", "xl
         if file.suffix == ".csv" and sheet == "xlsx":
             rows = read_csv(read(file.name), folder.source(f"{inside}/{file.name}"), _width, report) or [[""]]
             width = max(map(len, rows))
-            files[f"{file.stem}.xlsx"] = as_xlsx([[*map(str, row), *[""] * (width - len(row))] for row in rows])
+            table = [[*map(str, row), *[""] * (width - len(row))] for row in rows]
+            files[f"{file.stem}.xlsx"] = as_sheet(table, ".xlsx")
             body = re.sub(rf"(?<![\w./-])({re.escape(file.stem)})\.csv\b", r"\1.xlsx", body)
         elif file.name not in (_BODY, _SCENARIOS) and not file.is_dir():
             files[file.name] = read(file.name)

@@ -13,10 +13,10 @@ from boardkit.loading.nodes import say as loading_say
 from boardkit.loading.plugins import named_packs
 from boardkit.loading.shapes import definition
 from boardkit.loading.sheets.boards import labelled
-from boardkit.loading.sheets.books import Column, DropDown, Leaf, as_workbook
+from boardkit.loading.sheets.books import MAX_CELL_CHARACTERS, ColumnRange, DropDown, Grid, Worksheet, as_workbook
 from boardkit.loading.sheets.columns import FieldPath, headers_for
 from boardkit.loading.sheets.whole_packs import SETTINGS, is_typed_as_yaml, labels, role_of, setting_shape, tab_names
-from boardkit.loading.sheets.writer import Table, card_table
+from boardkit.loading.sheets.writer import card_table
 from boardkit.loading.vocabulary import synonyms
 from boardkit.loading.yaml.writer import one_line
 from boardkit.render.icons import icon_names
@@ -24,20 +24,22 @@ from boardkit.text import fold, translate
 from boardkit.text.catalogs import AUTHORING as say
 from boardkit.text.locales import main_part
 
-_LONGEST_CELL, _LONGEST_TAB = 32_767, 28
+_LONGEST_TAB = 28
 _LOOKS = ("name", "legend", "symbol", "colour", "icon")
 _QUIZ_COLUMNS = [("challenge", name) for name in ("kind", "prompt", "answer", "wrong")]
 
 
-def workbook(draft: Draft, base: str | None, suffix: str, lang: str, translations: Mapping[str, Table] = {}) -> bytes:
+def workbook(draft: Draft, base: str | None, suffix: str, lang: str, translations: Mapping[str, Grid] = {}) -> bytes:
     """A variant of the installed pack `base` or, with none, a pack that has its rules in its settings."""
     layout = _Layout(draft, base, "fr" if main_part(lang) == "fr" else "en")
-    leaves = [*layout.leaves(), *(layout.translation(code, table) for code, table in translations.items())]
-    for leaf in leaves:
-        for row in leaf.table:
-            if max(map(len, row)) > _LONGEST_CELL:
-                raise BoardkitError(say("too_long_for_workbook", tab=leaf.name, row=row[0][:60], limit=_LONGEST_CELL))
-    return as_workbook(leaves, suffix)
+    worksheets = [*layout.worksheets(), *(layout.translation(code, table) for code, table in translations.items())]
+    for worksheet in worksheets:
+        for row in worksheet.table:
+            if max(map(len, row)) > MAX_CELL_CHARACTERS:
+                raise BoardkitError(
+                    say("too_long_for_workbook", tab=worksheet.name, row=row[0][:60], limit=MAX_CELL_CHARACTERS)
+                )
+    return as_workbook(worksheets, suffix)
 
 
 class _Layout:
@@ -48,12 +50,12 @@ class _Layout:
         """What no tab has told yet."""
         self._tabs: set[str] = set()
 
-    def leaves(self) -> list[Leaf]:
+    def worksheets(self) -> list[Worksheet]:
         others = [*self._board(), *self._decks(), *self._roster("kinds", "kind"), *self._roster("regions", "region")]
         return [self._settings(), *others]
 
-    def translation(self, code: str, table: Table) -> Leaf:
-        return Leaf(f"{self._tab('translation')} {code}", self._guide("translation", code=code), table)
+    def translation(self, code: str, table: Grid) -> Worksheet:
+        return Worksheet(f"{self._tab('translation')} {code}", self._guide("translation", code=code), table)
 
     def _tab(self, role: str) -> str:
         return tab_names(role)[self._lang != "fr"]
@@ -65,7 +67,7 @@ class _Layout:
         main = self._draft["languages"][0]
         return {name: labelled(translate(one.get("name", ""), main), name) for name, one in members.items()}
 
-    def _settings(self) -> Leaf:
+    def _settings(self) -> Worksheet:
         values = {setting: self._take(setting.split(".")) for setting in SETTINGS}
         values["extends"] = self._rest.pop("extends")
         self._rest.pop("constants", None)
@@ -80,7 +82,7 @@ class _Layout:
         for setting, value in values.items():
             if value is not None or "." not in setting:
                 table += self._setting_rows(setting, value)
-        return Leaf(self._tab("settings"), self._guide("settings"), table, [DropDown(list(named_packs()), 1, 1)])
+        return Worksheet(self._tab("settings"), self._guide("settings"), table, [DropDown(list(named_packs()), 1, 1)])
 
     def _take(self, path: list[str]) -> PackData:
         """A setting's value, even if the base has the same."""
@@ -107,7 +109,9 @@ class _Layout:
         else:
             yield [label, "" if value is None else one_line(value), help_]
 
-    def _leaf(self, name: str, guide: str, rows: Sequence[Draft], of: str, fields: Mapping[str, str] = {}) -> Leaf:
+    def _worksheet(
+        self, name: str, guide: str, rows: Sequence[Draft], of: str, fields: Mapping[str, str] = {}
+    ) -> Worksheet:
         """Rows with their pictures beside them, and a list for each column whose values the format fixes."""
         inside = {at: row["picture"] for at, row in enumerate(rows, 1) if row.get("picture", "").startswith("data:")}
         bare = [{key: value for key, value in row.items() if key != "picture"} for row in rows]
@@ -117,11 +121,11 @@ class _Layout:
         if ("picture",) in headers.shapes:
             table = [[*row, "" if at else headers.write(("picture",), self._lang)] for at, row in enumerate(table)]
         pictures = {at: base64.b64decode(uri.partition(",")[2]) for at, uri in inside.items()}
-        leaf = Leaf(name, self._guide(guide), table, [], pictures)
+        worksheet = Worksheet(name, self._guide(guide), table, [], pictures)
         for index, header in enumerate(table[0]):
             if (column := headers.read(header)) and (choices := self._listed(column.path, of, fields)):
-                leaf.drop_downs.append(DropDown(choices, index))
-        return leaf
+                worksheet.drop_downs.append(DropDown(choices, index))
+        return worksheet
 
     def _listed(self, path: FieldPath, of: str, fields: Mapping[str, str]) -> list[str]:
         shape, draft = headers_for(fields, of).shapes[path], self._draft
@@ -146,7 +150,7 @@ class _Layout:
         named = {"kind": {"plain": {}} | self._draft.get("kinds", {}), "region": self._draft.get("regions", {})}
         return {key: self._choices(members) for key, members in (named | {"card": self._goods()}).items()}
 
-    def _board(self) -> Iterator[Leaf]:
+    def _board(self) -> Iterator[Worksheet]:
         if "board" not in self._draft:
             return
         self._rest.pop("replace", None)
@@ -160,20 +164,20 @@ class _Layout:
             for square in squares
         ]
         role = "towns" if is_map else "squares"
-        towns = self._leaf(self._tab(role), role, rows, "square", board.get("fields", {}))
+        towns = self._worksheet(self._tab(role), role, rows, "square", board.get("fields", {}))
         yield towns
         if is_map:
             names = [square.get("name") for square in squares]
             by_name = all(isinstance(name, str) for name in names) and len({*map(fold, names)}) == len(names)
             shown = {square["id"]: square["name" if by_name else "id"] for square in squares}
             column = towns.table[0].index(headers_for({}, "square").write(("name" if by_name else "id",), self._lang))
-            lists = [DropDown(Column(towns.name, column), index) for index in range(4)]
+            lists = [DropDown(ColumnRange(towns.name, column), index) for index in range(4)]
             header = [self._guide("from"), *[self._guide("to")] * 3]
             on_land = [road for road in roads if {*road} not in [{*ferry} for ferry in ferries]]
             for kind, pairs in (("roads", on_land), ("ferries", ferries)):
                 if pairs or kind == "roads":
                     table = [header, *([*(shown.get(end, end) for end in pair), "", ""] for pair in pairs)]
-                    yield Leaf(self._tab(kind), self._guide(kind), table, lists)
+                    yield Worksheet(self._tab(kind), self._guide(kind), table, lists)
 
     def _rows_of(self, section: str, of: str) -> list[Draft]:
         """Each member's looks, and whatever else sets it apart from the base's."""
@@ -185,19 +189,19 @@ class _Layout:
             rows.append({"id": name, **changed, **{key: member[key] for key in _LOOKS if key in member}})
         return rows
 
-    def _roster(self, section: str, of: str) -> Iterator[Leaf]:
+    def _roster(self, section: str, of: str) -> Iterator[Worksheet]:
         if self._draft.get(section):
-            yield self._leaf(self._tab(section), section, self._rows_of(section, of), of)
+            yield self._worksheet(self._tab(section), section, self._rows_of(section, of), of)
 
-    def _decks(self) -> Iterator[Leaf]:
+    def _decks(self) -> Iterator[Worksheet]:
         if not self._draft.get("decks"):
             return
         rows, decks = self._rows_of("decks", "deck"), self._draft["decks"]
         for row in rows:
             row["cards"] = self._free_tab(translate(row.get("name") or row["id"], self._draft["languages"][0]))
-        yield self._leaf(self._tab("decks"), "decks", rows, "deck")
+        yield self._worksheet(self._tab("decks"), "decks", rows, "deck")
         for row in rows:
-            yield self._leaf(
+            yield self._worksheet(
                 row["cards"], "cards", decks[row["id"]]["cards"], "card", decks[row["id"]].get("fields", {})
             )
 

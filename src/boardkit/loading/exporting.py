@@ -16,7 +16,6 @@ from boardkit.loading.nodes import say
 if TYPE_CHECKING:
     from boardkit.game.pack import Pack
 
-_LONGEST_CELL = 32_767
 _SUFFIXES = {"data:image/png;base64": "png", "data:image/jpeg;base64": "jpg", "data:font/ttf;base64": "ttf"}
 
 
@@ -32,7 +31,8 @@ def export_sheets(
 
     The folder must be new or empty. Returns the files written.
     """
-    from boardkit.loading.sheets.writer import as_csv, as_ods, as_xlsx, card_table
+    from boardkit.loading.sheets.books import MAX_CELL_CHARACTERS
+    from boardkit.loading.sheets.writer import as_sheet, card_table
     from boardkit.loading.yaml.writer import as_yaml
 
     data = json.loads(json.dumps(pack.data, default=dict))
@@ -41,12 +41,10 @@ def export_sheets(
     for name, deck in data.get("decks", {}).items():
         table = card_table(deck["cards"], deck.get("fields", {}), lang)
         for row in table:
-            if max(map(len, row)) > _LONGEST_CELL:
-                raise BoardkitError(say("too_long_for_cell", card=row[0], limit=_LONGEST_CELL))
+            if max(map(len, row)) > MAX_CELL_CHARACTERS:
+                raise BoardkitError(say("too_long_for_cell", card=row[0], limit=MAX_CELL_CHARACTERS))
         deck["cards"] = free_name(f"decks/{name}", format, files)
-        files[deck["cards"]] = (
-            as_csv(table, lang) if format == "csv" else as_ods(table) if format == "ods" else as_xlsx(table)
-        )
+        files[deck["cards"]] = as_sheet(table, f".{format}", lang)
     if "board" in data:
         data["board"]["squares"] = {square.pop("id"): square for square in data["board"]["squares"]}
     files["pack.yaml"] = as_yaml(data).encode("utf-8")

@@ -25,6 +25,12 @@ class Size(NamedTuple):
     weight: int
 
 
+class JpegFrame(NamedTuple):
+    width: int
+    height: int
+    channels: int
+
+
 CARD = Size(1000, 150_000)
 """Over 250 dots to the inch on a large card."""
 BOARD = Size(4000, 3_000_000)
@@ -95,8 +101,16 @@ def dimensions(content: bytes) -> tuple[int, int] | None:
     """The width and the height that a picture states."""
     if content.startswith(PNG):
         return max(1, int.from_bytes(content[16:20])), max(1, int.from_bytes(content[20:24]))
-    frame = next((part for part in _jpeg_parts(content) if part[1:2] in (b"\xc0", b"\xc1", b"\xc2")), None)
-    return (frame and (max(1, int.from_bytes(frame[7:9])), max(1, int.from_bytes(frame[5:7])))) or None
+    frame = jpeg_frame(content)
+    return frame and (max(1, frame.width), max(1, frame.height))
+
+
+def jpeg_frame(content: bytes) -> JpegFrame | None:
+    """What a JPEG's frame header says of the picture, or None if it has no such header."""
+    header = next((part for part in _jpeg_parts(content) if part[1:2] in (b"\xc0", b"\xc1", b"\xc2")), b"")
+    if len(header) < 10:
+        return None
+    return JpegFrame(int.from_bytes(header[7:9]), int.from_bytes(header[5:7]), header[9])
 
 
 def without_notes(content: bytes) -> bytes:

@@ -12,7 +12,7 @@ from boardkit.loading.chain import PackSource, read_chain
 from boardkit.loading.files import Folder
 from boardkit.loading.loader import load_pack
 from boardkit.loading.nodes import Place, Report, Source, say
-from boardkit.loading.sheets.writer import as_csv, as_xlsx
+from boardkit.loading.sheets.writer import as_sheet
 from boardkit.loading.translations.reading import Row, read_rows
 from boardkit.text import translate
 from boardkit.text.locales import main_part
@@ -67,9 +67,7 @@ def translation_sheet(source: PackSource, to: str, path: Path, lang: str) -> She
     headers = [*dict.fromkeys(["key", *sources, to, *extra]), _NOTES]
     lines = [headers, *([cells.get(header, "") for header in headers] for cells in table.values())]
     # Where a comma is the decimal point, Excel expects the French delimiter.
-    content = (
-        as_xlsx(lines) if path.suffix.lower() == ".xlsx" else as_csv(lines, "en" if main_part(lang) == "en" else "fr")
-    )
+    content = as_sheet(lines, path.suffix, "en" if main_part(lang) == "en" else "fr")
     _check_one_tab(path)
     return Sheet(content, count, sum(bool(cells.get(to)) for cells in table.values()), set_aside, is_named, lines)
 

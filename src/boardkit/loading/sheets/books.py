@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 import zipfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,8 +11,12 @@ from typing import NamedTuple
 from xml.sax.saxutils import escape, quoteattr
 
 from boardkit.loading.photos import PNG, dimensions
-from boardkit.loading.sheets.writer import ODS_TYPE, Table, ods_cell
 
+Grid = list[list[str]]
+"""The texts of a table, row by row. The first row is the header."""
+
+MAX_CELL_CHARACTERS = 32_767
+_ODS_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
 _LISTS = "#lists"
 _SPARE_ROWS = 300
 _WIDEST_COLUMN, _PICTURE_PIXELS = 50, 80
@@ -27,7 +32,7 @@ _NAMESPACES = " ".join(
 )
 
 
-class Column(NamedTuple):
+class ColumnRange(NamedTuple):
     """A column of another tab, whose cells are the choices as they stand. It is counted from 0."""
 
     tab: str
@@ -37,21 +42,26 @@ class Column(NamedTuple):
 class DropDown(NamedTuple):
     """Rows are counted from the header's, and columns from 0. With no row, it is the whole column's."""
 
-    choices: Sequence[str] | Column
+    choices: Sequence[str] | ColumnRange
     column: int
     row: int | None = None
 
 
 @dataclass
-class Leaf:
-    """One tab: its guidance on the first line, then its table."""
+class Worksheet:
+    """One tab to write: a line of guidance, unless that is empty, and then a table."""
 
     name: str
     guidance: str
-    table: Table
+    table: Grid
     drop_downs: list[DropDown] = field(default_factory=list)
     pictures: Mapping[int, bytes] = field(default_factory=dict)
     """By row of the table. They go in a last column."""
+
+    @property
+    def header_row(self) -> int:
+        """The number of the row that holds the table's header, from 1."""
+        return 2 if self.guidance else 1
 
     @property
     def widths(self) -> list[int]:
@@ -65,18 +75,23 @@ class Leaf:
         return min(20, max(lines, 5 if row in self.pictures else 1))
 
 
-def as_workbook(leaves: Sequence[Leaf], suffix: str) -> bytes:
+def as_workbook(worksheets: Sequence[Worksheet], suffix: str) -> bytes:
     """Every cell is formatted as text, so that nothing in it, or typed later, turns into a formula or a date."""
-    fixed = (one.choices for leaf in leaves for one in leaf.drop_downs if not isinstance(one.choices, Column))
+    fixed = (
+        one.choices
+        for worksheet in worksheets
+        for one in worksheet.drop_downs
+        if not isinstance(one.choices, ColumnRange)
+    )
     lists = list(dict.fromkeys(map(tuple, fixed)))
-    return (_as_ods if suffix.lower() == ".ods" else _as_xlsx)(leaves, lists)
+    return (_as_ods if suffix.lower() == ".ods" else _as_xlsx)(worksheets, lists)
 
 
-def _source(choices: Sequence[str] | Column, lists: list[tuple[str, ...]]) -> tuple[str, str, str]:
+def _source(choices: Sequence[str] | ColumnRange, lists: list[tuple[str, ...]]) -> tuple[str, str, str]:
     """The quoted tab, and the first and last cells, that hold a list's choices."""
     from openpyxl.utils import get_column_letter
 
-    if isinstance(choices, Column):
+    if isinstance(choices, ColumnRange):
         tab, column, first, last = choices.tab, choices.place, 3, 2000
     else:
         tab, column, first, last = _LISTS, lists.index(tuple(choices)), 1, max(1, len(choices))
@@ -84,7 +99,7 @@ def _source(choices: Sequence[str] | Column, lists: list[tuple[str, ...]]) -> tu
     return "'" + tab.replace("'", "''") + "'", f"${letter}${first}", f"${letter}${last}"
 
 
-def _list_rows(lists: list[tuple[str, ...]]) -> Table:
+def _list_rows(lists: list[tuple[str, ...]]) -> Grid:
     return [[one[row] if row < len(one) else "" for one in lists] for row in range(max(map(len, lists), default=0))]
 
 
@@ -94,13 +109,13 @@ def _fitted(picture: bytes) -> tuple[int, int]:
     return max(1, round(width * scale)), max(1, round(height * scale))
 
 
-def _as_xlsx(leaves: Sequence[Leaf], lists: list[tuple[str, ...]]) -> bytes:
+def _as_xlsx(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> bytes:
     from openpyxl import Workbook
     from openpyxl.drawing.image import Image
     from openpyxl.styles import Alignment, Font, PatternFill
     from openpyxl.utils import get_column_letter
     from openpyxl.worksheet.datavalidation import DataValidation
-    from openpyxl.worksheet.worksheet import Worksheet
+    from openpyxl.worksheet.worksheet import Worksheet as XlsxSheet
 
     class Picture(Image):
         """openpyxl's own needs Pillow, which a page lacks."""
@@ -114,45 +129,53 @@ def _as_xlsx(leaves: Sequence[Leaf], lists: list[tuple[str, ...]]) -> bytes:
 
     wrapped = Alignment(wrap_text=True, vertical="top")
 
-    def filled(name: str, table: Table) -> Worksheet:
-        sheet: Worksheet = book.create_sheet(name)
+    def filled(name: str, table: Grid) -> XlsxSheet:
+        sheet: XlsxSheet = book.create_sheet(name)
         for number, row in enumerate(table, 1):
             for index, text in enumerate(row, 1):
                 if text:
-                    cell = sheet.cell(number, index, text)
+                    # Excel reads `_x000D_` as a control character, unless its first underscore is escaped.
+                    cell = sheet.cell(number, index, re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text))
                     cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
         return sheet
 
     book = Workbook()
     book.remove(book.worksheets[0])
-    for leaf in leaves:
-        sheet, widths = filled(leaf.name, [[leaf.guidance], *leaf.table]), leaf.widths
-        sheet.merge_cells("A1:F1")
-        sheet["A1"].font, sheet.row_dimensions[1].height = Font(italic=True, color="555555"), 50
-        sheet.freeze_panes = "A3"
+    for worksheet in worksheets:
+        top, widths = worksheet.header_row, worksheet.widths
+        sheet = filled(
+            worksheet.name, [[worksheet.guidance], *worksheet.table] if worksheet.guidance else worksheet.table
+        )
+        if worksheet.guidance:
+            sheet.merge_cells("A1:F1")
+            sheet["A1"].font, sheet.row_dimensions[1].height = Font(italic=True, color="555555"), 50
+        sheet.freeze_panes = "A3" if worksheet.guidance else "B2"
         for index, width in enumerate(widths, 1):
             column = sheet.column_dimensions[get_column_letter(index)]
             column.width, column.number_format = width, "@"
-            header = sheet.cell(2, index)
+            header = sheet.cell(top, index)
             header.font, header.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="2F5D50")
-        for choices, index, row in leaf.drop_downs:
+        for choices, index, row in worksheet.drop_downs:
             letter, (tab, first, last) = get_column_letter(index + 1), _source(choices, lists)
             check = DataValidation("list", f"{tab}!{first}:{last}", allow_blank=True)
-            check.add(f"{letter}{row + 2}" if row else f"{letter}3:{letter}{len(leaf.table) + _SPARE_ROWS}")
+            check.add(
+                f"{letter}{row + top}" if row else f"{letter}{top + 1}:{letter}{len(worksheet.table) + _SPARE_ROWS}"
+            )
             sheet.add_data_validation(check)
-        for row, picture in leaf.pictures.items():
-            sheet.row_dimensions[row + 2].height = 15 * leaf.lines_in(row)
-            sheet.add_image(Picture(picture), f"{get_column_letter(len(widths))}{row + 2}")
-    filled(_LISTS, _list_rows(lists)).sheet_state = "hidden"
+        for row, picture in worksheet.pictures.items():
+            sheet.row_dimensions[row + top].height = 15 * worksheet.lines_in(row)
+            sheet.add_image(Picture(picture), f"{get_column_letter(len(widths))}{row + top}")
+    if lists:
+        filled(_LISTS, _list_rows(lists)).sheet_state = "hidden"
     book.save(file := io.BytesIO())
     return file.getvalue()
 
 
-def _as_ods(leaves: Sequence[Leaf], lists: list[tuple[str, ...]]) -> bytes:
+def _as_ods(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> bytes:
     checks: list[str] = []
     pictures: dict[str, bytes] = {}
 
-    def check_for(choices: Sequence[str] | Column) -> str:
+    def check_for(choices: Sequence[str] | ColumnRange) -> str:
         condition = "of:cell-content-is-in-list([${}.{}:.{}])".format(*_source(choices, lists))
         checks.append(
             f'<table:content-validation table:name="list{len(checks)}" table:condition={quoteattr(condition)}'
@@ -168,27 +191,33 @@ def _as_ods(leaves: Sequence[Leaf], lists: list[tuple[str, ...]]) -> bytes:
             f' svg:y="0pt"><draw:image xlink:href="{name}" xlink:type="simple"/></draw:frame></table:table-cell>'
         )
 
-    def tab(leaf: Leaf) -> str:
-        listed = {(row, column): check_for(choices) for choices, column, row in leaf.drop_downs}
-        markup = [f"<table:table table:name={quoteattr(leaf.name)}>"]
+    def tab(worksheet: Worksheet) -> str:
+        listed = {(row, column): check_for(choices) for choices, column, row in worksheet.drop_downs}
+        markup = [f"<table:table table:name={quoteattr(worksheet.name)}>"]
         markup += (
             f'<table:table-column table:style-name="wide{width}" table:default-cell-style-name="cell"/>'
-            for width in leaf.widths
+            for width in worksheet.widths
         )
-        guidance = ods_cell(leaf.guidance, ' table:style-name="guide" table:number-columns-spanned="6"')
-        markup.append(f'<table:table-row table:style-name="tall">{guidance}</table:table-row>')
-        for row, texts in enumerate([*leaf.table, [""] * len(leaf.table[0])]):
+        if worksheet.guidance:
+            guidance = _ods_cell(worksheet.guidance, ' table:style-name="guide" table:number-columns-spanned="6"')
+            markup.append(f'<table:table-row table:style-name="tall">{guidance}</table:table-row>')
+        spare_row = [""] * len(worksheet.table[0])
+        for row, texts in enumerate([*worksheet.table, spare_row] if worksheet.drop_downs else worksheet.table):
             lists_here = [listed.get((row, at)) or listed.get((None, at), "") for at in range(len(texts))]
             extras = lists_here if row else [' table:style-name="header"'] * len(texts)
-            cells = [ods_cell(text, extra) for text, extra in zip(texts, extras, strict=True)]
-            own = f' table:number-rows-repeated="{_SPARE_ROWS}"' if row == len(leaf.table) else ""
-            if row in leaf.pictures:
-                cells[-1], own = framed(leaf.pictures[row]), ' table:style-name="tall"'
+            cells = [_ods_cell(text, extra) for text, extra in zip(texts, extras, strict=True)]
+            own = f' table:number-rows-repeated="{_SPARE_ROWS}"' if row == len(worksheet.table) else ""
+            if row in worksheet.pictures:
+                cells[-1], own = framed(worksheet.pictures[row]), ' table:style-name="tall"'
             markup.append(f"<table:table-row{own}>{''.join(cells)}</table:table-row>")
         return "".join(markup) + "</table:table>"
 
-    tabs = "".join(map(tab, leaves))
-    choices = "".join(f"<table:table-row>{''.join(map(ods_cell, row))}</table:table-row>" for row in _list_rows(lists))
+    tabs = "".join(map(tab, worksheets))
+    choices = "".join(f"<table:table-row>{''.join(map(_ods_cell, row))}</table:table-row>" for row in _list_rows(lists))
+    if lists:
+        tabs += f'<table:table table:name="{_LISTS}" table:style-name="hidden"><table:table-column/>{choices}'
+        tabs += "</table:table>"
+    validations = f"<table:content-validations>{''.join(checks)}</table:content-validations>" if checks else ""
     cell = '<style:style style:name="{}" style:family="table-cell" style:data-style-name="text">'
     cell += '<style:table-cell-properties fo:wrap-option="wrap" style:vertical-align="top" {}/>'
     cell += "<style:text-properties {}/></style:style>"
@@ -203,18 +232,16 @@ def _as_ods(leaves: Sequence[Leaf], lists: list[tuple[str, ...]]) -> bytes:
         *(
             f'<style:style style:name="wide{width}" style:family="table-column">'
             f'<style:table-column-properties style:column-width="{2 * width}mm"/></style:style>'
-            for width in sorted({width for leaf in leaves for width in leaf.widths})
+            for width in sorted({width for worksheet in worksheets for width in worksheet.widths})
         ),
     ]
     content = (
         f'<office:document-content {_NAMESPACES} xmlns:xlink="http://www.w3.org/1999/xlink"'
         ' xmlns:of="urn:oasis:names:tc:opendocument:xmlns:of:1.2" office:version="1.2">'
         f"<office:automatic-styles>{''.join(styles)}</office:automatic-styles><office:body><office:spreadsheet>"
-        f"<table:content-validations>{''.join(checks)}</table:content-validations>{tabs}"
-        f'<table:table table:name="{escape(_LISTS)}" table:style-name="hidden"><table:table-column/>{choices}'
-        "</table:table></office:spreadsheet></office:body></office:document-content>"
+        f"{validations}{tabs}</office:spreadsheet></office:body></office:document-content>"
     )
-    kinds = {"/": ODS_TYPE, "content.xml": "text/xml"}
+    kinds = {"/": _ODS_TYPE, "content.xml": "text/xml"}
     kinds |= {name: "image/png" if name.endswith("png") else "image/jpeg" for name in pictures}
     entries = "".join(
         f'<manifest:file-entry manifest:full-path="{name}" manifest:media-type="{kind}"/>'
@@ -223,9 +250,20 @@ def _as_ods(leaves: Sequence[Leaf], lists: list[tuple[str, ...]]) -> bytes:
     manifest = f'<manifest:manifest {_NAMESPACES} manifest:version="1.2">{entries}</manifest:manifest>'
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("mimetype", ODS_TYPE, zipfile.ZIP_STORED)
+        archive.writestr("mimetype", _ODS_TYPE, zipfile.ZIP_STORED)
         for name, markup in (("META-INF/manifest.xml", manifest), ("content.xml", content)):
             archive.writestr(name, f'<?xml version="1.0" encoding="UTF-8"?>{markup}')
         for name, picture in pictures.items():
             archive.writestr(name, picture)
     return file.getvalue()
+
+
+def _ods_cell(text: str, attributes: str = "") -> str:
+    # OpenDocument, like HTML, runs spaces together unless they are spelt out.
+    lines = (
+        re.sub("(?:^|(?<= )) ", "<text:s/>", escape(line)).replace("\t", "<text:tab/>") for line in text.split("\n")
+    )
+    paragraphs = "".join(f"<text:p>{line}</text:p>" for line in lines)
+    if not text:
+        return f"<table:table-cell{attributes}/>"
+    return f'<table:table-cell office:value-type="string"{attributes}>{paragraphs}</table:table-cell>'

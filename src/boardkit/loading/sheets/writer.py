@@ -6,33 +6,21 @@ import csv
 import io
 import json
 import re
-import zipfile
 from collections.abc import Iterator, Mapping, Sequence
-from html import escape
 from typing import Any
 
 from boardkit.loading.nodes import say
+from boardkit.loading.sheets.books import Grid, Worksheet, as_workbook
 from boardkit.loading.sheets.columns import YAML_COLUMN, Column, FieldPath, Headers, headers_for
 from boardkit.loading.sheets.reader import FORMULA_ERROR, ID_SEPARATOR, ITEM_SEPARATOR
 from boardkit.loading.sheets.tables import FORMULA_START, clean
 from boardkit.loading.vocabulary import synonyms
 from boardkit.loading.yaml.writer import one_line
 
-Table = list[list[str]]
 _Slot = tuple[FieldPath, int | None, str | None]
 """A column: its field, the number of its item in a list, and its language."""
 
 _NEGATIVE_NUMBER = re.compile(r"-\d+(?:[.,]\d+)?", re.ASCII)
-_WIDEST_COLUMN = 60
-ODS_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
-_ODS_NAMES = " ".join(
-    f'xmlns:{prefix}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-    for prefix, name in {
-        "number": "datastyle",
-        "fo": "xsl-fo-compatible",
-        **{name: name for name in ("office", "table", "text", "style", "manifest")},
-    }.items()
-)
 
 
 class _NoColumn(Exception):
@@ -45,7 +33,7 @@ def card_table(
     lang: str = "en",
     of: str = "card",
     always: Sequence[FieldPath] = (),
-) -> Table:
+) -> Grid:
     """A header in `lang`, then a row for each card. The columns of `always` are there even if they are empty."""
     headers = headers_for(fields, of)
     rows = [_row(card, headers, lang) for card in cards]
@@ -122,7 +110,7 @@ def _wordings(value: Any, lang: str) -> dict[str | None, str]:
     return wordings
 
 
-def as_csv(table: Table, lang: str = "en") -> bytes:
+def as_csv(table: Grid, lang: str = "en") -> bytes:
     """With the byte order mark and the delimiter that Excel expects in that language."""
     file = io.StringIO()
     writer = csv.writer(file, delimiter=";" if lang == "fr" else ",")
@@ -134,63 +122,6 @@ def guarded(cell: str) -> str:
     return f"'{cell}" if FORMULA_START.match(cell) and not _NEGATIVE_NUMBER.fullmatch(cell) else cell
 
 
-def as_xlsx(table: Table) -> bytes:
-    """Every cell is formatted as text, so that nothing in it, or typed later, turns into a formula or a date."""
-    from openpyxl import Workbook
-    from openpyxl.styles import Alignment, Font
-    from openpyxl.utils import get_column_letter
-
-    book = Workbook()
-    sheet = book.worksheets[0]
-    wrapped, bold = Alignment(wrap_text=True, vertical="top"), Font(bold=True)
-    for index, cells in enumerate(zip(*table, strict=True), 1):
-        column = sheet.column_dimensions[get_column_letter(index)]
-        column.width = min(_WIDEST_COLUMN, max(map(len, cells)) + 3)
-        column.number_format = "@"
-        for number, text in enumerate(cells, 1):
-            if text:
-                cell = sheet.cell(number, index, re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text))
-                cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
-        sheet.cell(1, index).font = bold
-    sheet.freeze_panes = "B2"
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
-
-
-def as_ods(table: Table) -> bytes:
-    """As in xlsx, every cell is formatted as text."""
-    rows = "".join(f"<table:table-row>{''.join(map(ods_cell, row))}</table:table-row>" for row in table)
-    parts = {
-        "META-INF/manifest.xml": f'<manifest:manifest {_ODS_NAMES} manifest:version="1.2">'
-        f'<manifest:file-entry manifest:full-path="/" manifest:media-type="{ODS_TYPE}"/>'
-        '<manifest:file-entry manifest:full-path="content.xml" manifest:media-type="text/xml"/></manifest:manifest>',
-        "content.xml": f'<office:document-content {_ODS_NAMES} office:version="1.2"><office:automatic-styles>'
-        '<number:text-style style:name="text"><number:text-content/></number:text-style>'
-        '<style:style style:name="cell" style:family="table-cell" style:data-style-name="text">'
-        '<style:table-cell-properties fo:wrap-option="wrap" style:vertical-align="top"/></style:style>'
-        '<style:style style:name="column" style:family="table-column">'
-        '<style:table-column-properties style:column-width="5cm"/></style:style></office:automatic-styles>'
-        '<office:body><office:spreadsheet><table:table table:name="Sheet"><table:table-column table:style-name="column"'
-        f' table:default-cell-style-name="cell" table:number-columns-repeated="{len(table[0])}"/>'
-        f"{rows}</table:table></office:spreadsheet></office:body></office:document-content>",
-    }
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("mimetype", ODS_TYPE, zipfile.ZIP_STORED)
-        for name, markup in parts.items():
-            archive.writestr(name, f'<?xml version="1.0" encoding="UTF-8"?>{markup}')
-    return file.getvalue()
-
-
-def ods_cell(text: str, attributes: str = "") -> str:
-    # OpenDocument, like HTML, runs spaces together unless they are spelt out.
-    lines = (
-        re.sub("(?:^|(?<= )) ", "<text:s/>", escape(line)).replace("\t", "<text:tab/>") for line in text.split("\n")
-    )
-    paragraphs = "".join(f"<text:p>{line}</text:p>" for line in lines)
-    return (
-        f'<table:table-cell office:value-type="string"{attributes}>{paragraphs}</table:table-cell>'
-        if text
-        else f"<table:table-cell{attributes}/>"
-    )
+def as_sheet(table: Grid, suffix: str, lang: str = "en") -> bytes:
+    """A file that holds only this table. The suffix is `.csv`, `.xlsx` or `.ods`."""
+    return as_csv(table, lang) if suffix.lower() == ".csv" else as_workbook([Worksheet("Sheet", "", table)], suffix)

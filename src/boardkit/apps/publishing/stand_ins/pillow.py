@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import BinaryIO
 
+from boardkit.loading.photos import JPEG, jpeg_frame
+
 MAX_IMAGE_PIXELS = None
 _MODES = {1: "L", 3: "RGB", 4: "CMYK"}
-_FRAMES = (0xC0, 0xC1, 0xC2)
 
 
 class DecompressionBombError(Exception):
@@ -19,14 +20,11 @@ class Image:
     has_transparency_data = False
 
     def __init__(self, content: bytes) -> None:
-        self._content, at = content, 2
-        while content[at : at + 1] == b"\xff" and at + 10 < len(content):
-            if content[at + 1] in _FRAMES and content[at + 9] in _MODES:
-                self.height, self.width = (int.from_bytes(content[start : start + 2]) for start in (at + 5, at + 7))
-                self.size, self.mode = (self.width, self.height), _MODES[content[at + 9]]
-                return
-            at += 2 + int.from_bytes(content[at + 2 : at + 4])
-        raise OSError("not a JPEG")
+        frame = jpeg_frame(content) if content.startswith(JPEG) else None
+        if frame is None or frame.channels not in _MODES:
+            raise OSError("not a JPEG")
+        self._content, self.mode = content, _MODES[frame.channels]
+        self.width, self.height = self.size = frame.width, frame.height
 
     def convert(self, mode: str) -> Image:
         return self
