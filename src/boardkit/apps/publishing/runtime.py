@@ -12,8 +12,8 @@ from urllib.request import urlopen
 
 from platformdirs import user_cache_path
 
+from boardkit.apps.output_files import write_whole
 from boardkit.errors import BoardkitError
-from boardkit.render.files import write_whole
 from boardkit.text import Phrase
 from boardkit.text.catalogs import PUBLISHING as MESSAGES
 

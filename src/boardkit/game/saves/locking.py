@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import errno
 import os
-import secrets
 import sys
 import time
-from contextlib import suppress
+from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
+
+from boardkit.text.atomic_files import atomic_write
 
 # Long enough for another program's single save to end.
 _PATIENCE_SECONDS = 1.0
@@ -54,32 +55,21 @@ class LockedFile:
 
     def replace(self, content: bytes, overwrite: bool, mode: int = 0o666) -> None:
         """Writes the file whole or not at all, and holds it. Without `overwrite`, raises `FileExistsError`."""
-        draft = self.path.parent / f".{secrets.token_hex(6)}.tmp"
-        file = open(draft, "xb", opener=lambda path, flags: os.open(path, flags, mode))  # noqa: SIM115
-        try:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-            _try_lock(file)
-            if sys.platform == "win32":
-                # It renames no file that is open.
-                file.close()
-                self.unlock()
-            if overwrite:
-                draft.replace(self.path)
-            else:
-                _name_if_free(draft, self.path)
-        except BaseException:
-            with suppress(OSError):
-                file.close()
-            raise
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+        with ExitStack() as on_failure:
+            with atomic_write(self.path, overwrite=overwrite, mode=mode) as file:
+                file.write(content)
+                if sys.platform == "win32":
+                    # Windows cannot rename or replace a file that is open.
+                    held = None
+                    self.unlock()
+                else:
+                    # A second descriptor keeps the new file locked while it is closed and renamed.
+                    held = on_failure.enter_context(os.fdopen(os.dup(file.fileno()), "wb"))
+                    _try_lock(held)
+            on_failure.pop_all()
         self.unlock()
-        self._held = None if file.closed else file
+        self._held = held
         self.lock()
-        _sync_folder(self.path.parent)
 
 
 def _try_lock(file: BinaryIO) -> bool:
@@ -98,23 +88,3 @@ def _try_lock(file: BinaryIO) -> bool:
     except (ImportError, OSError) as error:
         return getattr(error, "errno", None) not in _BUSY
     return True
-
-
-def _name_if_free(draft: Path, path: Path) -> None:
-    try:
-        os.link(draft, path)
-    except (AttributeError, OSError):
-        # The name is taken, or this disk has no links.
-        if path.exists():
-            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST)) from None
-        draft.rename(path)
-
-
-def _sync_folder(folder: Path) -> None:
-    # Makes the new name survive a power cut. Windows cannot open a folder, and does not need to.
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

@@ -10,8 +10,8 @@ import click
 
 from boardkit import Pack
 from boardkit.apps.cli.options import Command, echo, lang_option, pack_argument, require_extra
+from boardkit.apps.output_files import check_name, write_whole
 from boardkit.render import box_pdf
-from boardkit.render.files import check_name, write_whole
 from boardkit.render.printing import BOARDS, CARD_SIZES, LARGEST_BLEED, PAPERS, PARTS
 from boardkit.text.catalogs import RENDER as MESSAGES
 

@@ -9,10 +9,10 @@ import click
 from boardkit import Pack
 from boardkit.apps.cli.game_options import bot_pace_option
 from boardkit.apps.cli.options import echo, lang_option, pack_argument, runtime_option
+from boardkit.apps.output_files import check_name, write_whole
 from boardkit.apps.publishing.libraries import game_parts
 from boardkit.apps.publishing.pages import game_page
 from boardkit.apps.publishing.runtime import runtime_files
-from boardkit.render.files import check_name, write_whole
 from boardkit.text import Figure
 from boardkit.text.catalogs import PUBLISHING as MESSAGES
 

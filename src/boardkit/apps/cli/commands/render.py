@@ -9,8 +9,8 @@ import click
 
 from boardkit import BoardkitError, Game, Pack, load_game
 from boardkit.apps.cli.options import echo, lang_option, open_pack, pack_source_argument
+from boardkit.apps.output_files import check_name, write_whole
 from boardkit.render import DrawingWarning, board_svg
-from boardkit.render.files import check_name, write_whole
 from boardkit.text.catalogs import RENDER as MESSAGES
 
 

@@ -33,8 +33,8 @@ from boardkit.apps.cli.options import (
 from boardkit.apps.cli.progress import progress_bar
 from boardkit.apps.cli.reporting import INTERRUPTED
 from boardkit.apps.cli.rows import row_writer
+from boardkit.apps.output_files import check_name, write_whole
 from boardkit.engine.model import PackData
-from boardkit.render.files import check_name, write_whole
 
 _COUNT = click.IntRange(min=1)
 

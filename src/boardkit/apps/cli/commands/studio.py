@@ -17,10 +17,10 @@ from boardkit.apps.cli.options import (
     runtime_option,
     set_option,
 )
+from boardkit.apps.output_files import check_name, write_whole
 from boardkit.apps.publishing.runtime import runtime_files
 from boardkit.apps.studio.page import studio_page
 from boardkit.apps.studio.serving import studio_server
-from boardkit.render.files import check_name, write_whole
 from boardkit.text import Figure
 from boardkit.text.catalogs import STUDIO as MESSAGES
 

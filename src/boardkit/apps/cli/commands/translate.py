@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from boardkit.apps.cli.options import echo, lang_option, language_code, pack_source_argument
+from boardkit.apps.output_files import write_whole
 from boardkit.loading.translation_sheets import translation_sheet
-from boardkit.render.files import write_whole
 from boardkit.text.catalogs import CLI as MESSAGES
 
 

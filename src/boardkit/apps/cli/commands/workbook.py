@@ -9,12 +9,12 @@ import click
 
 from boardkit import BoardkitError
 from boardkit.apps.cli.options import constants_set, echo, lang_option, language_code, pack_source_argument
+from boardkit.apps.output_files import write_whole
 from boardkit.authoring.drafts import installed_base, read_draft, starter_draft, with_constants
 from boardkit.authoring.scaffold import title_from
 from boardkit.authoring.workbook import workbook
 from boardkit.loading.plugins import named_packs
 from boardkit.loading.translation_sheets import translation_sheet
-from boardkit.render.files import write_whole
 from boardkit.text.catalogs import AUTHORING as say
 from boardkit.text.catalogs import RENDER as MESSAGES
 
