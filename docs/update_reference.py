@@ -1,12 +1,27 @@
 """Run this after changing a schema or a function: it rewrites the generated end of each reference page."""
 
 import re
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from boardkit.authoring.reference import entries
-from boardkit.authoring.reference.markdown import section, table
+from boardkit.authoring import reference as entries
+from boardkit.authoring.reference import Entry
 
 _GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = ("| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in (headers, *rows))
+    return "\n".join([next(lines), "|---" * len(headers) + "|", *lines])
+
+
+def section(entry: Entry, level: int) -> str:
+    parts = [f"{'#' * level} {entry.title}", entry.description]
+    if entry.fields:
+        parts.append(table(("field", "value", "meaning"), ((f"`{name}`", *rest) for name, *rest in entry.fields)))
+    if entry.example:
+        parts.append(f"```yaml\n{entry.example}\n```")
+    return "\n\n".join(parts)
 
 
 def reference(name: str) -> list[str]:

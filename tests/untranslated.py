@@ -9,7 +9,7 @@ import click
 
 from boardkit.apps.cli import main
 from boardkit.apps.cli.french_help import french_texts, help_keys
-from boardkit.loading.translations.originals import interface_sentences
+from boardkit.loading.translations.merging import interface_sentences
 from boardkit.text.locales import LANGUAGES, shipped
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import boardkit
 from boardkit.analysis import compare, simulate
-from boardkit.text import shell
+from boardkit.text import plain
 from support.classics import toss, toss_pack
 from support.games import events_of
 from support.terminal import run
@@ -197,9 +197,9 @@ def test_mistakes_leave_the_old_rows(flags, reason, tmp_path):
 
 
 def test_commands_are_quoted_for_windows(monkeypatch):
-    monkeypatch.setattr(shell.sys, "platform", "win32")
+    monkeypatch.setattr(plain.sys, "platform", "win32")
     words = ["boardkit", r"C:\jeux\oie", "mon jeu\\", "@greedy,@random", "--seed=1"]
-    assert shell.command_line(words) == r'boardkit C:\jeux\oie "mon jeu\\" "@greedy,@random" --seed=1'
+    assert plain.command_line(words) == r'boardkit C:\jeux\oie "mon jeu\\" "@greedy,@random" --seed=1'
 
 
 UNGUARDED = f"""

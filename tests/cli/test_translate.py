@@ -9,9 +9,10 @@ from click.testing import CliRunner
 
 from boardkit import check_pack, load_pack
 from boardkit.apps.cli import main
-from boardkit.loading.translations.originals import interface_sentences
-from boardkit.text import Phrase, blanks_in
+from boardkit.loading.translations.merging import interface_sentences
+from boardkit.text import Phrase
 from boardkit.text.locales import shipped
+from boardkit.text.phrases import blanks_in
 
 PACK = """\
 name: {fr: La course, en: The race}

@@ -12,7 +12,7 @@ from jsonschema import Draft202012Validator
 
 from boardkit import hookspecs, plugin
 from boardkit.apps.cli import main
-from boardkit.authoring.reference import entries
+from boardkit.authoring import reference
 from boardkit.loading import check_pack
 from boardkit.loading.plugins import installed_plugins
 from boardkit.loading.toolkit import Toolkit
@@ -70,11 +70,11 @@ def test_the_reference_is_up_to_date(name):
 
 def test_the_examples_make_one_sound_pack():
     needs_a_file = {"extends", "translations", "plugins", "logo", "cover", "font", "bold_font", "pictures"}
-    assert all(one.example for one in entries.sections())
-    data = yaml.safe_load("\n".join(one.example for one in entries.sections() if one.name not in needs_a_file))
-    built_in = [one for one in entries.primitives() if one.name in schema("effects")["properties"]]
+    assert all(one.example for one in reference.sections())
+    data = yaml.safe_load("\n".join(one.example for one in reference.sections() if one.name not in needs_a_file))
+    built_in = [one for one in reference.primitives() if one.name in schema("effects")["properties"]]
     data["turn"] += [yaml.safe_load(one.example) for one in built_in]
-    data["turn"] += [{"if": one.example, "then": "win"} for one in entries.functions()]
+    data["turn"] += [{"if": one.example, "then": "win"} for one in reference.functions()]
     assert [fault.text() for fault in check_pack(data) if "lack" not in fault.text()] == []
 
 

@@ -92,8 +92,8 @@ def test_a_bundled_game_is_under_15_mb_and_its_own_libraries_play_it_alike(name,
         game.play_bots()
         from boardkit.render import board_svg
         assert "@font-face" in board_svg(pack, lang="fr", embed_font=True)
-        open("typed.yaml", "w", encoding="cp1252").write("turn: win\\nname: \\xe9t\\xe9")
-        assert boardkit.load_pack("typed.yaml").name == "\\xe9t\\xe9"
+        open("library/pack.yaml", "w", encoding="cp1252").write("turn: win\\nname: \\xe9t\\xe9")
+        assert boardkit.load_pack("library").name == "\\xe9t\\xe9"
         print(json.dumps([game.round, game.winners]))"""
     played = subprocess.run([sys.executable, "-S", "-I", "-c", program], cwd=tmp_path, capture_output=True, text=True)
     game = load_pack(name).new_game([Player(bot="greedy")] * 2, seed=3)

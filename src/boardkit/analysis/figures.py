@@ -20,7 +20,7 @@ from boardkit.engine.players import Player
 from boardkit.game.game import Game
 from boardkit.game.pack import Pack
 from boardkit.game.playout import MOVES_PER_ROUND
-from boardkit.text.shell import command_line
+from boardkit.text.plain import command_line
 
 Source: TypeAlias = str | Sequence[str] | None
 """A pack's name or path in a command, or that and the flags which change it. By default, its id."""

@@ -1,25 +1,26 @@
-"""Writes a new pack's folder."""
+"""Writes a new pack's folder, from templates or from the starter that its base ships."""
 
 from __future__ import annotations
 
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import yaml
 
-from boardkit.authoring.first_scenario import first_scenario
-from boardkit.authoring.starter import read_starter
-from boardkit.authoring.variant import plan_variant
-from boardkit.errors import BoardkitError
+from boardkit.authoring.variant import first_scenario, plan_variant
+from boardkit.errors import BoardkitError, PackError
 from boardkit.loading import find_pack, load_pack
 from boardkit.loading.exporting import write_folder
+from boardkit.loading.files import Folder, decode
+from boardkit.loading.nodes import Place, Report
 from boardkit.loading.plugins import installed_packs, installed_plugins, named_packs
+from boardkit.loading.sheets.tables import Rows, read_csv
 from boardkit.loading.sheets.writer import as_sheet, card_table
 from boardkit.loading.yaml.writer import one_line
 from boardkit.text.catalogs import AUTHORING as say
@@ -29,6 +30,8 @@ _SCHEMAS = ("pack.schema.json", "effects.schema.json", "scenarios.schema.json")
 _PLUGIN_FILES = ("pyproject.toml", "plugin.py", "tests/test_plugin.py")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ß": "ss"})
 _LONGEST_ID = 50
+
+_BODY, _SCENARIOS = "variant.yaml", "scenarios.yaml"
 
 
 def new_pack(
@@ -107,3 +110,46 @@ def _base_reference(base: str | PathLike[str], folder: Path, plugin: bool) -> st
             if installed.resolve() == main_file.parent:
                 return name
     raise BoardkitError(say("base_not_installed" if plugin else "base_too_far", base=os.fspath(base)))
+
+
+class Starter(NamedTuple):
+    language: str
+    body: str
+    """What follows `extends` in `pack.yaml`."""
+    scenarios: str
+    files: dict[str, bytes]
+    """Its sheets and pictures."""
+
+
+def read_starter(base: Path, languages: Iterable[str], sheet: Literal["csv", "xlsx"]) -> Starter | None:
+    """The starter of the pack in this folder, in the first of these languages that it has. Raises PackError."""
+    language = next((code for code in languages if (base / "starter" / code).is_dir()), None)
+    if language is None:
+        return None
+    # Read as a pack's files are, so that a link cannot bring in a file from elsewhere.
+    folder, report, inside = Folder(base), Report(), f"starter/{language}"
+
+    def read(name: str) -> bytes:
+        return folder.read(f"{inside}/{name}", Place(folder.source(inside)), report) or b""
+
+    def text(name: str) -> str:
+        return decode(read(name), folder.source(f"{inside}/{name}"), report) or ""
+
+    body, scenarios, files = text(_BODY), text(_SCENARIOS), {}
+    for file in sorted((base / inside).glob("[!.]*")):
+        if file.suffix == ".csv" and sheet == "xlsx":
+            rows = read_csv(read(file.name), folder.source(f"{inside}/{file.name}"), _width, report) or [[""]]
+            width = max(map(len, rows))
+            table = [[*map(str, row), *[""] * (width - len(row))] for row in rows]
+            files[f"{file.stem}.xlsx"] = as_sheet(table, ".xlsx")
+            body = re.sub(rf"(?<![\w./-])({re.escape(file.stem)})\.csv\b", r"\1.xlsx", body)
+        elif file.name not in (_BODY, _SCENARIOS) and not file.is_dir():
+            files[file.name] = read(file.name)
+    if not all(fault.warning for fault in report.faults):
+        raise PackError(report.faults)
+    return Starter(language, body.strip("\n"), scenarios.strip("\n"), files)
+
+
+def _width(rows: Rows) -> int:
+    """The right delimiter is the one that splits the header most."""
+    return len(rows[0]) if rows else 0

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 
 from boardkit.engine import limits
 from boardkit.loading.nodes import Node, Report, brief
-from boardkit.loading.ranges import expanded
+from boardkit.loading.scalars import expanded
 
 ROADS = ("roads", "ferries", "one_way")
 _NUMBER = re.compile(r"\d{1,12}", re.ASCII)

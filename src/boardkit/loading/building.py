@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.loading.chain import Layer
-from boardkit.loading.constants import with_constants
 from boardkit.loading.damage import Damage
 from boardkit.loading.nodes import Budget, Node, Place, Report, brief, say
 from boardkit.loading.overlay import Overlay, Removal
 from boardkit.loading.plugins import installed_plugins
-from boardkit.loading.resolution import resolve, share_deck_defaults
+from boardkit.loading.resolution import override_constants, resolve, share_deck_defaults
 from boardkit.loading.shapes import pack_shape
 from boardkit.loading.toolkit import Compilation, Toolkit
 from boardkit.loading.translations.merging import Translations
@@ -58,7 +57,7 @@ class Build:
         if typed is None:
             return None
         if constants := self._layers[-1].constants:
-            typed = with_constants(typed, constants)
+            typed = override_constants(typed, constants)
         typed.value["plugins"] = typed.child("plugins").holding(declared)
         self.translations = Translations(typed, validator.texts, list(validator.languages), self._layers, report)
         self.resolved = resolved = resolve(self.translations.pack, validator.languages, report, damage)

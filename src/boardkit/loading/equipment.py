@@ -11,7 +11,7 @@ from boardkit.engine import limits
 from boardkit.engine.model import PackData, PieceKind, RouteSpec, Square, Variable, Zone
 from boardkit.errors import DataPath
 from boardkit.loading.layouts import chains_of
-from boardkit.loading.ranges import expanded
+from boardkit.loading.scalars import expanded
 from boardkit.rules.faults import Faults
 
 Data = Mapping[str, PackData]

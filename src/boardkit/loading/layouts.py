@@ -8,7 +8,7 @@ from math import ceil, sqrt
 
 from boardkit.engine import limits
 from boardkit.engine.model import Cell, PackData
-from boardkit.loading.ranges import expanded
+from boardkit.loading.scalars import expanded
 from boardkit.rules.faults import Faults
 
 _EMPTY = "."

@@ -1,9 +1,10 @@
-"""Puts a pack's pictures inside its data, so that a save or an export stands alone."""
+"""Puts a pack's pictures and fonts inside its data, so that a save or an export stands alone."""
 
 from __future__ import annotations
 
 import base64
 import binascii
+from base64 import b64encode
 from collections.abc import Mapping
 
 from boardkit.engine import limits
@@ -11,6 +12,7 @@ from boardkit.errors import DataPath
 from boardkit.game.saves.pictures import SHARED
 from boardkit.loading import photos
 from boardkit.loading.nodes import Node, Place, Report, brief
+from boardkit.text import fonts
 
 _SIGNATURES = {"data:image/png;base64,": photos.PNG, "data:image/jpeg;base64,": photos.JPEG}
 
@@ -85,3 +87,24 @@ def _is_picture(uri: str) -> bool:
         return _prefix(base64.b64decode(body, validate=True)) == head + comma
     except (binascii.Error, ValueError):
         return False
+
+
+def embed_font(node: Node, path: DataPath, report: Report) -> Node | None:
+    """The font that a node names, as a data URI."""
+    name, at = node.value, node.at
+    if name.startswith("data:"):
+        uri = name
+    elif at.source is None or at.source.folder is None:
+        report.add(at, "no_folder", path, file=brief(name))
+        return None
+    elif (content := at.source.folder.read(name, at, report, limits.FILE_BYTES)) is None:
+        return None
+    else:
+        uri = fonts.DATA_URI + b64encode(content).decode("ascii")
+        report.budget.spend_on_text(at, uri)
+    try:
+        fonts.embedded(uri)
+    except ValueError:
+        report.add(at, "not_a_font", path, file=brief(name))
+        return None
+    return node.holding(uri)

@@ -6,12 +6,15 @@ from collections.abc import Iterable, Mapping
 from itertools import islice, pairwise
 
 from boardkit.engine import limits
+from boardkit.errors import Fault, PackError
 from boardkit.loading.board_edits import ROADS, board_type, number_of, square_number, track_length
 from boardkit.loading.damage import Damage
-from boardkit.loading.nodes import Node, Report, brief
-from boardkit.loading.ranges import expanded
+from boardkit.loading.nodes import Node, Report, brief, say
+from boardkit.loading.scalars import Misread, expanded, read_scalar
 from boardkit.loading.shapes import Shape, definition, pack_shape
-from boardkit.text import BLANK
+from boardkit.text import BLANK, did_you_mean
+
+_TYPES = {bool: "boolean", int: "integer", str: "string"}
 
 
 def share_deck_defaults(pack: Node, report: Report) -> Node:
@@ -217,3 +220,25 @@ def _join(fields: dict[str, Node], board: Node) -> None:
     fields["roads"], fields["ferries"] = pairs(*ROADS), pairs("ferries")
     if "one_way" in fields:
         fields["one_way"] = pairs("one_way")
+
+
+def override_constants(pack: Node, given: Mapping[str, object]) -> Node:
+    """Each value takes the type of the one that it replaces, so `"7"` is 7 where that was a number."""
+    constants, faults = dict(pack.child("constants").entries()), []
+    for name, value in given.items():
+        if name not in constants:
+            hint, known = did_you_mean(name, constants), list(constants) or "–"
+            faults.append(Fault(say("no_such_constant", name=brief(name), hint=hint, known=known), ("constants",)))
+            continue
+        kind = _TYPES[type(constants[name].value)]
+        # NumPy's numbers are not Python's.
+        value = value.item() if hasattr(value, "item") else value
+        try:
+            written = Node(value if isinstance(value, str | int | float) else repr(value))
+            constants[name] = written.holding(read_scalar(written, Shape({"type": kind})))
+        except Misread:
+            wrong = say("constant_type", name=name, expected=say(f"a_{kind}"), value=brief(value))
+            faults.append(Fault(wrong, ("constants", name)))
+    if faults:
+        raise PackError(faults)
+    return pack.holding(pack.value | {"constants": pack.child("constants").holding(constants)})

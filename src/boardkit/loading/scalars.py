@@ -1,10 +1,11 @@
-"""Reads one written value as the number, flag or words that its place in the schema asks for."""
+"""Reads one written value as the number, flag, text or range that its place in the schema asks for."""
 
 from __future__ import annotations
 
 import math
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
 
 from boardkit.engine import limits
 from boardkit.loading.files import PILED_SIGNS
@@ -23,6 +24,8 @@ _MINUTES = re.compile(r"(\d{1,3}):([0-5]\d)", re.ASCII)
 _COLOUR_COMMENT = re.compile(r"\s*(#(?:[0-9a-fA-F]{3}){1,2})(?:\s|$)")
 _PLAIN_COMMENT = re.compile(r"  +#\D")
 _LONGEST_NUMBER = 40
+
+_RANGE = re.compile(r"(?P<stem>[\w-]*?)(?P<first>\d{1,9})\.\.(?:(?P=stem)(?P<last>\d{1,9})|(?P<name>\w+))", re.ASCII)
 
 
 class Misread(Exception):
@@ -166,3 +169,19 @@ def _tidy(number: float) -> float:
 def could_be_typed(words: str) -> bool:
     """Whether these words, written with no quotes, might be read as a number or a flag."""
     return words.lower() in _TRUE | _FALSE or _NUMBER.fullmatch(words) is not None
+
+
+def expanded(written: str, constants: Mapping[str, object]) -> Iterable[str] | None:
+    """The names that one word stands for, upwards or downwards; None if it has `..` and is no range."""
+    if ".." not in written:
+        return [written]
+    found = _RANGE.fullmatch(written)
+    last = found and (constants.get(found["name"]) if found["name"] else int(found["last"]))
+    if not found or type(last) is not int or last < 0:
+        return None
+    return _counted(found["stem"], int(found["first"]), last)
+
+
+def _counted(stem: str, first: int, last: int) -> Iterator[str]:
+    way = 1 if first <= last else -1
+    return (f"{stem}{number}" for number in range(first, last + way, way))

@@ -2,26 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
 
+from boardkit.bots import BOTS
 from boardkit.bots.written import compile_bots
 from boardkit.engine.model import PackData
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.game.game import Game
 from boardkit.game.pack import Pack
-from boardkit.loading import builtin
+from boardkit.game.situation import Bot
+from boardkit.hookspecs import hookimpl
 from boardkit.loading.material import build_material
 from boardkit.loading.plugins import Plugins, warn_of_twins
 from boardkit.rules.compiler import CompiledPack, Compiler
 from boardkit.rules.effect import Primitive
+from boardkit.rules.effects import PRIMITIVES
 from boardkit.rules.faults import MESSAGES, Faults
+from boardkit.rules.formulas.functions import FUNCTIONS
 from boardkit.rules.formulas.inference import Types
 from boardkit.rules.sections import compile_rules
 from boardkit.rules.tree import Tree
 from boardkit.rules.type_checks import doubts
+
+
+class _BuiltInPlugin:
+    """Registers boardkit's own primitives, functions and bots, through the same hooks as any plugin."""
+
+    @hookimpl
+    def boardkit_effects(self) -> Iterable[Primitive]:
+        return PRIMITIVES
+
+    @hookimpl
+    def boardkit_functions(self) -> Mapping[str, Callable[..., object]]:
+        return FUNCTIONS
+
+    @hookimpl
+    def boardkit_bots(self) -> Mapping[str, Bot]:
+        return BOTS
 
 
 class Compilation(NamedTuple):
@@ -36,7 +56,7 @@ class Toolkit:
     def __init__(self, plugins: Mapping[str, object]) -> None:
         warn_of_twins(plugins)
         self._given = dict(plugins)
-        self._plugins = Plugins({"boardkit built-ins": builtin, **plugins})
+        self._plugins = Plugins({"boardkit built-ins": _BuiltInPlugin(), **plugins})
         self.primitives: dict[str, Primitive] = {}
         for found in self._plugins.call("boardkit_effects"):
             # A later release may add a built-in primitive whose name a plugin already uses: the plugin keeps it.

@@ -10,9 +10,8 @@ from itertools import islice
 from boardkit.errors import DataPath
 from boardkit.loading.board_edits import ROADS
 from boardkit.loading.damage import Damage, meant_by
-from boardkit.loading.font_files import embed_font
 from boardkit.loading.nodes import Node, Place, Report, brief, say
-from boardkit.loading.pictures import Pictures
+from boardkit.loading.pictures import Pictures, embed_font
 from boardkit.loading.scalars import Misread, check_words, expectation, is_empty, read_scalar
 from boardkit.loading.shapes import Shape, definition, effect_shape, with_fields
 from boardkit.loading.vocabulary import english_for

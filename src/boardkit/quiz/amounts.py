@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from boardkit.quiz import phrasing
-from boardkit.quiz.context import Context
 from boardkit.quiz.number_words import in_figures, roman
 from boardkit.quiz.numbers import BEFORE_OUR_ERA, Found, Quantity, quantities
+from boardkit.quiz.sentences import Context
 from boardkit.quiz.words import Words, bare, is_figure
 
 _ARTICLES = (("un",), ("une",), ("one",))

@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from boardkit.quiz import amounts
-from boardkit.quiz.context import context_of
 from boardkit.quiz.listing import items_named, pairs_given, places_given
 from boardkit.quiz.matching import Match, Matcher
 from boardkit.quiz.numbers import meanings_of
 from boardkit.quiz.question import Question
-from boardkit.quiz.sentences import claim
+from boardkit.quiz.sentences import claim, context_of
 from boardkit.quiz.spelling import Lexicon
 from boardkit.text import wordings
 

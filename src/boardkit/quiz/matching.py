@@ -8,11 +8,10 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from boardkit.quiz import amounts, phrasing
-from boardkit.quiz.context import Context
 from boardkit.quiz.number_words import in_figures, roman
 from boardkit.quiz.numbers import Found, quantities
 from boardkit.quiz.question import other_wordings
-from boardkit.quiz.sentences import Frame, claim, frame, is_harmless
+from boardkit.quiz.sentences import Context, Frame, claim, frame, is_harmless
 from boardkit.quiz.spelling import Lexicon, Likeness
 from boardkit.quiz.words import Words, bare, is_figure, split, tidy, without_articles
 from boardkit.text import Text

@@ -1,15 +1,18 @@
-"""Decides whether typed words are a given name, perhaps misspelt."""
+"""Decides whether typed words are a given name, allowing for typos and for spelling by sound."""
 
 from __future__ import annotations
 
+import gzip
+import json
 import re
+import unicodedata
 from collections.abc import Iterable
 from enum import IntEnum
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from importlib.resources import files
 
 from boardkit.quiz.number_words import in_figures, roman
 from boardkit.quiz.phrasing import ALTERNATIVES, NEGATIONS
-from boardkit.quiz.sounds import SOUNDED, sound
 from boardkit.quiz.words import Words, bare, run_together, split, without_articles
 from boardkit.text import LANGUAGES
 
@@ -34,6 +37,31 @@ _BRITISH = (
 )
 _SHORTEST_BY_SOUND, _SHORTEST_WITH_A_SLIP, _SHORTEST_WITH_TWO = 3, 5, 9
 _SOUNDS_THE_SAME = 2
+
+# The lists give this count to the words that their corpus all but lacks.
+_RARE = 50
+
+# Each rule is `pattern>sound`, and they apply in order. Capitals and digits stand for finished sounds.
+_NASAL = "(?![aeiouyEUnm])"
+_RULES = {
+    "fr": rf"""
+        ph>f  ch(?=[rln]|eo|ae)>k  s?[cs]h>S  h>  sc(?=[eiyE])>ss  c(?=[eiyE])>ss  ge(?=[ao])>j  g(?=[eiyE])>j
+        gu(?=[eiyE])>g  c?qu?|ck?>k  (?<=[a-z])ti(?=on|el)>ssi  (?<=[aeiouyE])s(?=[aeiouyE])>z  (?<=..)[sx]$>  x|gz>ks
+        gn>ni  w>v  y>i  e?au>o  o?eu>e  ou>U  oi>Ua  (?<=[aeU])ill?(?=e?$)|(?<=[aeU])ill>i  ill(?=[aeoE])>i
+        [ae]?i(?:n|m(?=[bp])){_NASAL}>1  un{_NASAL}>1  [ae](?:n|m(?=[bp])){_NASAL}>2  o(?:n|m(?=[bp])){_NASAL}>3
+        [ae]i>E  (?<=..)e[rzt]$>E  (?<=..)[tdp]$>  (?<=[123])[kg]$>  (?<=..)e$>  E>e  (.)\1+>\1
+    """,
+    "en": r"""
+        ^[kgp]n>n  ^wr>r  ^ps>s  ^wh>w  ^x>z  mb$>m  mn$>m  ph>f  [ts]i(?=on|an)>S  t?ure$>er  ch(?=[rl]|ae|eo)>k
+        t?ch>C  sh>S  th>T  igh>i  gh(?=t|$)>  (?<=.)h>  dg>j  g(?=[eiy])>j  s?c(?=[eiy])>s  qu>kw  ck?|q>k  x>ks  z>s
+        (?<=[^aeiou])le$>el  (?<=...)e(?=s?$)>  e[ea]|ie|ey$>e  a[iy]>a  oa|ow$|a[uw]>o  oo|ou|ew|ue>u  (?<=.)y>i
+        [eiu]r>er  (.)\1+>\1  ([aeiou][^aeiou]+)[aeiou]+>\1*  (\*[^aeiou*]+)[aeiou]+>\1*
+        (\*[^aeiou*]+)[aeiou]+>\1*  (\*[^aeiou*]+)[aeiou]+>\1*
+    """,
+}
+_FRENCH_MARKS = str.maketrans({"ç": "ss"} | dict.fromkeys("éèêë", "E"))
+
+SOUNDED = tuple(_RULES)
 
 
 class Likeness(IntEnum):
@@ -101,8 +129,6 @@ class Lexicon:
         closeness = {one: _closeness(typed, word, one) for one in languages}
         if not any(closeness.values()):
             return False
-        from boardkit.quiz.dictionary import is_word
-
         # A word that no list has is a name, which could be mistaken for a word of any language.
         own = [one for one in {*languages, *self._languages} if is_word(word, one)]
         if heard_in := [one for one in languages if closeness[one] == _SOUNDS_THE_SAME]:
@@ -150,3 +176,37 @@ def _is_same_word(typed: str, word: str) -> bool:
         return False
     plurals = (one.removesuffix(single) + plural for single, plural in _PLURALS if one.endswith(single))
     return other in plurals or _american(one) == _american(other)
+
+
+@cache
+def _words(lang: str) -> tuple[str, str]:
+    """The common words, then the rare ones. One string of lines takes a tenth of the memory of a set."""
+    file = files("spellchecker") / "resources" / f"{lang}.json.gz"
+    if not lang.isalpha() or not file.is_file():
+        return "", ""
+    counts: dict[str, int] = json.loads(gzip.decompress(file.read_bytes()))
+
+    def lines(common: bool) -> str:
+        listed = "\n".join(word for word, count in counts.items() if (count > _RARE) == common)
+        return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", f"\n{listed}\n")).replace("œ", "oe")
+
+    return lines(True), lines(False)
+
+
+@lru_cache(maxsize=4096)
+def is_word(word: str, lang: str, *, common: bool = False) -> bool:
+    """Whether it is a word of the language, whatever its accents."""
+    return any(f"\n{bare(word)}\n" in listed for listed in _words(lang)[: 1 if common else 2])
+
+
+@cache
+def _rules(lang: str) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(rule.rpartition(">")[0]), rule.rpartition(">")[2]) for rule in _RULES[lang].split()]
+
+
+@lru_cache(maxsize=4096)
+def sound(word: str, lang: str) -> str:
+    word = bare(word.translate(_FRENCH_MARKS) if lang == "fr" else word)
+    for pattern, said in _rules(lang):
+        word = pattern.sub(said, word)
+    return word

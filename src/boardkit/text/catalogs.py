@@ -3,7 +3,33 @@
 A catalogue's name starts the keys of its sentences in packs' translation sheets, so it must never change.
 """
 
-from boardkit.text import Catalog
+from collections.abc import Mapping
+from functools import cached_property
+
+from boardkit.text.locales import read_messages
+from boardkit.text.phrases import Phrase, Sentence, Text
+
+
+class Catalog:
+    """The sentences of one file in `messages/`, read on first use. Calling it gives a phrase."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    @cached_property
+    def texts(self) -> Mapping[str, Text]:
+        texts: dict[str, Text] = {}
+        for key, text in read_messages(self.name).items():
+            if isinstance(text, dict):
+                texts[key] = sentence = Sentence(text)
+                sentence.key = f"{self.name}.{key}"
+            else:
+                texts[key] = str(text)
+        return texts
+
+    def __call__(self, key: str, /, **values: object) -> Phrase:
+        return Phrase(self.texts[key], **values)
+
 
 ADAPTERS = Catalog("adapters")
 ANALYSIS = Catalog("analysis")

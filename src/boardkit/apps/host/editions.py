@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from boardkit import Game, Pack, PackError, SetupError, load_pack
 from boardkit.apps.host.lessons import is_lesson
-from boardkit.loading.classes import class_edition
+from boardkit.loading.loader import class_edition
 from boardkit.loading.saved_games import is_same_pack
 from boardkit.text import Phrase
 from boardkit.text.catalogs import HOST as MESSAGES

@@ -18,10 +18,9 @@ from typing import NotRequired, TypedDict
 from boardkit import BoardkitError
 from boardkit.authoring.drafts import Draft, differences, in_own_languages, installed_base, read_draft
 from boardkit.engine import limits
-from boardkit.loading.archives import ZippedFolder
 from boardkit.loading.chain import PackSource, main_file, read_chain
 from boardkit.loading.exporting import extract_pictures, free_name
-from boardkit.loading.files import MAIN_FILES, Folder
+from boardkit.loading.files import MAIN_FILES, Folder, ZippedFolder
 from boardkit.loading.nodes import NOWHERE, Report
 from boardkit.loading.plugins import named_packs
 from boardkit.loading.yaml.writer import as_yaml

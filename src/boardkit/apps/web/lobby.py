@@ -9,7 +9,7 @@ from boardkit.apps.host.lessons import LONGEST_MINUTES, Settings, has_challenges
 from boardkit.apps.host.seats import Seat, Seating
 from boardkit.apps.web.messages import MESSAGES
 from boardkit.apps.web.protocol import Message
-from boardkit.loading.classes import class_edition
+from boardkit.loading.loader import class_edition
 from boardkit.text import LANGUAGES
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 from boardkit.text.locales import nearest

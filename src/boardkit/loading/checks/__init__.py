@@ -6,13 +6,18 @@ from collections.abc import Iterator, Mapping
 
 from boardkit.engine.model import PackData
 from boardkit.errors import Fault
-from boardkit.loading.checks import answers, endings, journeys, looks, printing
+from boardkit.loading.checks import cards, journeys, looks
+from boardkit.loading.nodes import say
 from boardkit.rules.formulas.inference import Types
+from boardkit.rules.queries import may_end
 from boardkit.rules.tree import Tree
 
 
 def faults_in(data: Mapping[str, PackData], types: Types, tree: Tree) -> Iterator[Fault]:
     yield from journeys.faults_in(types, tree)
-    yield from endings.faults_in(data, tree)
-    for check in (answers, looks, printing):
-        yield from check.faults_in(data)
+    yield from cards.impossible_goals(data)
+    if tree.turn and not may_end(tree):
+        yield Fault(say("no_ending"), ("turn",), warning=True)
+    yield from cards.answers_given_away(data)
+    yield from looks.unknown_icons(data)
+    yield from looks.unprintable_texts(data)

@@ -1,17 +1,25 @@
-"""Icons that do not exist. A picture is read while loading, so a missing one is reported there."""
+"""Finds icons that do not exist, and characters such as emoji that the printed box cannot show."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterator, Mapping
 
 from boardkit.errors import DataPath, Fault
-from boardkit.loading.checks.walking import Data
+from boardkit.loading.checks.cards import Data
 from boardkit.loading.nodes import brief, say
 from boardkit.loading.shapes import definition
-from boardkit.text import did_you_mean
+from boardkit.text import did_you_mean, fonts
+
+_PRINTED = (
+    *("name", "description", "credits", "rules", "notice", "money"),
+    *("kinds", "regions", "dice", "variables", "pieces", "board", "decks"),
+)
+_NEVER_PRINTED = frozenset({"effects", "on_pass", "on_stop", "id", "grid", "roads", "ferries", "outline"})
+_MOST_NAMED = 20
 
 
-def faults_in(data: Data) -> Iterator[Fault]:
+def unknown_icons(data: Data) -> Iterator[Fault]:
     known = definition("icon").schema["examples"]
     for path, icon in _icons(data):
         if not icon.startswith("data:") and not icon.isdecimal() and icon not in known:
@@ -24,3 +32,31 @@ def _icons(data: Data) -> Iterator[tuple[DataPath, str]]:
         yield from (((section, name, "icon"), owner["icon"]) for name, owner in owners if "icon" in owner)
     for name, die in data.get("dice", {}).items():
         yield from ((("dice", name, "icons", face), icon) for face, icon in die.get("icons", {}).items())
+
+
+def unprintable_texts(data: Data) -> Iterator[Fault]:
+    own = [fonts.embedded(data[key]) for key in ("font", "bold_font") if key in data and "font" in data]
+    found = []
+    for path, text in (one for key in _PRINTED if key in data for one in _texts(data[key], (key,))):
+        if not text.startswith("data:") and (own or not text.isascii()):
+            text = " ".join(unicodedata.normalize("NFC", text).split())
+            # That sign stands for a character whose fault has been reported.
+            text = text.replace("\ufffd", "")
+            lacking = {char: None for font in own or [fonts.bundled(False)] for char in fonts.unprintable(text, font)}
+            found += [(path, list(lacking))] * bool(lacking)
+    for path, characters in found[:_MOST_NAMED]:
+        named = [f"{char} (U+{ord(char):04X})" for char in characters[:5]]
+        yield Fault(say("unprintable", characters=named), path, warning=True)
+    if rest := found[_MOST_NAMED:]:
+        yield Fault(say("unprintable.more", count=len(rest)), rest[0][0], warning=True)
+
+
+def _texts(value: object, path: DataPath) -> Iterator[tuple[DataPath, str]]:
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, Mapping):
+        for key in (key for key in value if key not in _NEVER_PRINTED):
+            yield from _texts(value[key], (*path, key))
+    elif isinstance(value, list | tuple):
+        for index, item in enumerate(value):
+            yield from _texts(item, (*path, index))

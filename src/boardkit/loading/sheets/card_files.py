@@ -13,9 +13,8 @@ from boardkit.loading.markup import BadXml, read_xml
 from boardkit.loading.nodes import Node, Place, Report, Source, brief
 from boardkit.loading.quiz_files import aiken, flashcards, gift, moodle, templates
 from boardkit.loading.quiz_files.questions import Deck
-from boardkit.loading.sheets.doubts import doubt_about
 from boardkit.loading.sheets.reader import SheetReader, show_rows
-from boardkit.loading.sheets.tables import HEADER_SEARCH, Rows, Tab, Unreadable, is_workbook, read_csv
+from boardkit.loading.sheets.tables import HEADER_SEARCH, Rows, Tab, Unreadable, doubt_about, is_workbook, read_csv
 from boardkit.text import fold
 
 _XML_ENCODING = re.compile(r"\s*(?:<\?xml[^<>]*>)?")

@@ -17,8 +17,18 @@ from boardkit.loading.pictures import inserted
 from boardkit.loading.scalars import number_readings
 from boardkit.loading.shapes import field_shape
 from boardkit.loading.sheets.columns import YAML_COLUMN, Column, FieldPath, Headers, headers_for, is_note
-from boardkit.loading.sheets.doubts import doubt_about, doubt_about_choices
-from boardkit.loading.sheets.tables import HEADER_SEARCH, Cell, Number, Rows, Tab, Unreadable, clean, first_rows
+from boardkit.loading.sheets.tables import (
+    HEADER_SEARCH,
+    Cell,
+    Number,
+    Rows,
+    Tab,
+    Unreadable,
+    clean,
+    doubt_about,
+    doubt_about_choices,
+    first_rows,
+)
 from boardkit.loading.vocabulary import english_for, synonyms
 from boardkit.loading.yaml.reader import read_yaml
 from boardkit.text import fold

@@ -12,7 +12,7 @@ from itertools import islice
 
 from boardkit.engine import limits
 from boardkit.loading.files import decode
-from boardkit.loading.nodes import Place, Report, Source
+from boardkit.loading.nodes import Node, Place, Report, Source, brief
 
 HEADER_SEARCH = 30
 """The header is among this many rows, not counting blank ones."""
@@ -22,6 +22,15 @@ _DELIMITERS = ";,\t|"
 _ANNOUNCED = re.compile(r'"?sep=([^\w"\s]|\t)"?[;,]*\n', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="((?:[^"]|"")*+)"')
 _BLANKS = " \t\n\xa0\u202f\u2009\u200b\ufeff\u3000"
+
+_MONTH = (
+    "(?:janv?|f[ée]vr?|feb|mars?|avr|apr|mai|may|juin|jun|juil|jul|ao[uû]t|aug|sept?|oct|nov|d[ée]c"
+    r"|ene|abr|ago|dic|mrz|okt|dez)\.?"
+)
+_DATE = re.compile(rf"\d\d?-{_MONTH}(?:-\d\d)?|{_MONTH}-\d\d", re.IGNORECASE)
+_ROUNDED = re.compile(r"\d[.,]\d{1,5}E\+[12]\d")
+_TWICE_ENCODED = re.compile("[ÃÂÅ][\x80-\xbfŒœŠšŸŽžƒˆ˜–—‘’‚“”„†‡•…‰‹›€™]|â[€‚].")
+_LIST_JOINT = re.compile(r";|, ")
 
 
 @dataclass(frozen=True)
@@ -153,3 +162,27 @@ def _unguarded(cell: str) -> str:
     if kept := _KEPT_AS_TEXT.fullmatch(cell):
         return clean(kept[1].replace('""', '"'))
     return cell[1:] if cell[:1] == "'" and FORMULA_START.match(cell) else cell
+
+
+def doubt_about(text: str, at: Place, report: Report, *, typed: bool) -> None:
+    """In a `typed` sheet, which is a workbook, a cell says itself whether it is a date."""
+    if found := _TWICE_ENCODED.search(text):
+        try:
+            meant = found[0].encode("cp1252").decode()
+        except UnicodeError:
+            return
+        report.warn(at, "encoded_twice", value=brief(text), found=found[0], meant=meant)
+    elif not typed and _DATE.fullmatch(text):
+        report.warn(at, "cell_is_date", value=text)
+    elif not typed and _ROUNDED.fullmatch(text):
+        report.warn(at, "cell_is_rounded", value=text)
+
+
+def doubt_about_choices(challenge: Node, report: Report) -> None:
+    wrong, answer = challenge.child("wrong").items(), _any_wording(challenge.child("answer"))
+    if len(wrong) == 1 and not _LIST_JOINT.search(answer) and _LIST_JOINT.search(text := _any_wording(wrong[0])):
+        report.warn(wrong[0].at, "one_wrong_answer", value=brief(text))
+
+
+def _any_wording(text: Node) -> str:
+    return str(next(iter(text.entries().values()), text).value)

@@ -4,21 +4,33 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from boardkit.engine import limits
-from boardkit.errors import Fault
+from boardkit.errors import DataPath, Fault
 from boardkit.loading.chain import Layer
 from boardkit.loading.nodes import Node, Report, brief, say, split_tab
 from boardkit.loading.scalars import Misread, read_scalar
 from boardkit.loading.shapes import definition
-from boardkit.loading.translations.originals import has_words, interface_sentences, is_interface, texts_in, with_texts
 from boardkit.loading.translations.reading import Row, read_rows, same_words
-from boardkit.text import FORMS, Sentence, blanks_in, translate
+from boardkit.text import BLANK, Sentence, catalogs, translate
 from boardkit.text.locales import CODE, INTERFACE, nearest
+from boardkit.text.phrases import FORMS, blanks_in
 
 _EXAMPLES = 3
 _UNCLOSED_FORMS = re.compile(r"\[[^\]]*\||\|[^\[]*\]")
+
+# Each catalogue whose sentences players see, and the keys in it that are for authors and programmers.
+_SEEN_BY_PLAYERS = {
+    catalogs.ENGINE: r"setup\.(?!player_count|same_|name)|position\.|rule\.|illegal\.(outcome|no_c|chance)",
+    catalogs.WORDING: r"$",
+    catalogs.TERMINAL: r"packs\.|json\.|seating\.ended",
+    catalogs.HOST: r"(seats|pack|lesson)\.",
+    catalogs.WEB: r"(open|address|table|pack|save|message)\.|closed|foreign|forbidden\.hello",
+    catalogs.PUBLISHING: r"(?!page\.)",
+    catalogs.RENDER: r"(heat|problem|where|print|file)\.|other_board",
+}
 
 
 class Translations:
@@ -192,3 +204,48 @@ def _checked(row: Row, original: Mapping[str, str]) -> str:
     if blanks and _UNCLOSED_FORMS.search(FORMS.sub("", wording)):
         raise Misread("unclosed_forms")
     return wording
+
+
+def interface_sentences() -> dict[str, Sentence]:
+    """The interface's own words, by key."""
+    return {
+        text.key: text
+        for catalog, for_authors in _SEEN_BY_PLAYERS.items()
+        for key, text in catalog.texts.items()
+        if isinstance(text, Sentence) and not re.match(for_authors, key)
+    }
+
+
+def key_of(path: DataPath) -> str:
+    """People count a list's items from 1."""
+    return ".".join(str(step + 1) if isinstance(step, int) else step for step in path)
+
+
+def is_interface(key: str) -> bool:
+    return key.startswith(f"messages.{INTERFACE}")
+
+
+def has_words(text: Node) -> bool:
+    """A number or a lone blank is the same in every language."""
+    wordings = [child.value for child in text.entries().values()] or [text.value]
+    return any(letter.isalpha() for wording in wordings for letter in BLANK.sub("", wording))
+
+
+def texts_in(node: Node, words: Container[Node], path: DataPath = ()) -> Iterator[tuple[str, Node]]:
+    if node in words:
+        yield key_of(path), node
+        return
+    children: list[tuple[str | int, Node]] = [*node.entries().items(), *enumerate(node.items())]
+    for step, child in children:
+        yield from texts_in(child, words, (*path, step))
+
+
+def with_texts(node: Node, texts: dict[str, Node], path: DataPath = ()) -> Node:
+    """A copy in which these texts replace those of the same keys."""
+    if (text := texts.get(key_of(path))) is not None:
+        return text
+    if isinstance(node.value, dict):
+        return replace(node, value={key: with_texts(one, texts, (*path, key)) for key, one in node.value.items()})
+    if isinstance(node.value, list):
+        return replace(node, value=[with_texts(one, texts, (*path, at)) for at, one in enumerate(node.value)])
+    return node

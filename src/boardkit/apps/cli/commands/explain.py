@@ -14,8 +14,8 @@ from boardkit import BoardkitError
 from boardkit.apps.cli.options import lang_option
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.wording import line
-from boardkit.authoring.reference import entries
-from boardkit.authoring.reference.entries import Entry
+from boardkit.authoring import reference
+from boardkit.authoring.reference import Entry
 from boardkit.text import did_you_mean
 from boardkit.text.catalogs import CLI as MESSAGES
 
@@ -32,9 +32,9 @@ def command(name: str | None, lang: str) -> None:
     With no NAME, list them. A field can be named alone, or as in card.copies.
     """
     sorts = {
-        "primitive": entries.primitives(),
-        "function": list(entries.functions()),
-        "field": [*entries.sections(), *entries.inner_fields()],
+        "primitive": reference.primitives(),
+        "function": list(reference.functions()),
+        "field": [*reference.sections(), *reference.inner_fields()],
     }
     if name is None:
         for sort, listed in sorts.items():

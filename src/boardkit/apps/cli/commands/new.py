@@ -11,7 +11,7 @@ import click
 from boardkit.apps.cli.options import echo, lang_option
 from boardkit.authoring import new_pack
 from boardkit.text.catalogs import AUTHORING as say
-from boardkit.text.shell import command_line
+from boardkit.text.plain import command_line
 
 
 @click.command()

@@ -13,7 +13,7 @@ from boardkit.testing.findings import say
 from boardkit.testing.kit import GAMES, MAX_ROUNDS
 from boardkit.testing.scenario_files import named_files, own_files, read_scenarios
 from boardkit.text import Phrase
-from boardkit.text.shell import command_line
+from boardkit.text.plain import command_line
 
 
 @click.command()

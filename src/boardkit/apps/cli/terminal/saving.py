@@ -6,7 +6,7 @@ from boardkit import Game, SaveError
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.wording import Wording, line
 from boardkit.apps.host.disk import SaveOnDisk, saves_folder
-from boardkit.text.shell import command_line
+from boardkit.text.plain import command_line
 
 
 class Saver:

@@ -1,23 +1,49 @@
-"""Texts that give their own answer away."""
+"""Finds goal cards that cannot be met, and cards that give their own answer away."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, TypeAlias
 
 from boardkit.errors import DataPath, Fault
-from boardkit.loading.checks.walking import Data, all_cards
 from boardkit.loading.nodes import brief, say
 from boardkit.quiz.question import FALSE, JUDGED, TRUE, Challenge, Question, other_wordings
 from boardkit.quiz.words import words_of
 from boardkit.text import Text, translate
 
+Data: TypeAlias = Mapping[str, Any]
+
 _SHORTEST_TELLING = 3
 _LONGEST_ANSWER = 200
 
 
-def faults_in(data: Data) -> Iterator[Fault]:
+def _all_cards(data: Data) -> Iterator[tuple[DataPath, Data, Data]]:
+    """Each card's path, its deck and the card."""
+    for name, deck in data.get("decks", {}).items():
+        for index, card in enumerate(deck["cards"]):
+            yield ("decks", name, "cards", index), deck, card
+
+
+def impossible_goals(data: Data) -> Iterator[Fault]:
+    field = data.get("goal", {}).get("collect")
+    owners = {card["id"]: path[1] for path, _, card in _all_cards(data)}
+    for path, deck, card in _all_cards(data):
+        if deck.get("fields", {}).get(field) != "cards" or not isinstance(card.get(field, []), list):
+            continue
+        listed = Counter(name if "/" in name else f"{owners.get(name)}/{name}" for name in card.get(field, ()))
+        need = card.get("need")
+        if not listed:
+            yield Fault(say("goal_empty", card=card["id"], field=field), path)
+        elif isinstance(need, int | float) and need > len(listed):
+            yield Fault(say("goal_out_of_reach", card=card["id"], need=need, count=len(listed)), (*path, "need"))
+        elif repeated := [name.partition("/")[2] for name, count in listed.items() if count > 1]:
+            yield Fault(say("repeated_item", value=repeated[0]), (*path, field), warning=True)
+
+
+def answers_given_away(data: Data) -> Iterator[Fault]:
     languages = data["languages"]
-    for path, deck, card in all_cards(data):
+    for path, deck, card in _all_cards(data):
         # A private text is read out for the others to guess the card.
         if "text" in deck.get("private", ()) and "text" in card and "name" in card:
             yield from _given_away(card["text"], (*path, "text"), [card["name"]], (), languages, sure=True)
