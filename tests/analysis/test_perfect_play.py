@@ -136,3 +136,43 @@ def test_three_sides_have_no_best_play():
 def test_a_bot_that_reads_the_past_is_refused():
     with pytest.raises(AnalysisError, match="reads past events"):
         solve(with_bot(lambda situation: "toss" if situation.events() else "pass"), ["mine"])
+
+
+def test_a_name_that_is_set_again_before_it_is_read_adds_no_states():
+    def states(first_roll):
+        turn = [{"roll": {"as": first_roll}}, *choice(one=[], two=[]), "roll", {"if": "roll == 1", "then": "win"}]
+        return solve(toss_pack(turn=turn), BEST).states
+
+    assert states("roll") == states("never_read")
+
+
+LUCKY = [{"if": "roll == 1", "then": "win"}]
+
+
+@pytest.mark.parametrize(
+    ("later", "sections"),
+    [
+        ([{"call": "look"}], {"procedures": {"look": {"effects": LUCKY}}}),
+        ([{"move": 1}], {"board": {"length": 1, "squares": {"1": {"effects": [*LUCKY, "lose"]}}}}),
+        (["end_turn", "roll"], {"after_turn": [*LUCKY, "lose"]}),
+        ([{"if": "false", "then": "roll"}, *LUCKY], {}),
+        ([{"for_each": {"in": "[]", "as": "roll", "do": "end_turn"}}, *LUCKY], {}),
+    ],
+)
+def test_a_name_is_remembered_however_it_comes_to_be_read(later, sections):
+    turn = ["roll", *choice(one=[], two=[]), *later, "lose"]
+    assert solve(toss_pack(turn=turn, **sections), BEST).wins == [0.5, 0.5]
+
+
+def test_a_plugin_is_assumed_to_read_every_name_and_is_watched_for_the_round():
+    class Plugin:
+        @boardkit.hookimpl
+        def boardkit_functions(self):
+            return {
+                "lucky": lambda table: 1 in table.state.locals.values(),
+                "third": lambda table: table.state.round > 2,
+            }
+
+    turn = ["roll", *choice(one=[], two=[]), {"if": "lucky()", "then": "win", "else": "lose"}]
+    assert solve(toss_pack({"own": Plugin()}, turn=turn), BEST).wins == [0.5, 0.5]
+    assert solve(toss_pack({"own": Plugin()}, turn=["roll"], goal={"when": "third()"}), 2).mean_turns == 5

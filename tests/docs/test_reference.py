@@ -96,9 +96,7 @@ def test_explain(name, shown):
 
 def test_every_name_and_function_of_formulas_is_explained():
     text = page("formulas")
-    assert [
-        name for name in (*names.TABLE_FACTS, *names.PLAYER_FACTS, *names.LITERALS) if f"`{name}`" not in text
-    ] == []
+    assert [name for name in (*names.GAME_NAMES, *names.PLAYER_NAMES, *names.LITERALS) if f"`{name}`" not in text] == []
     assert [name for name, function in FUNCTIONS.items() if not function.__doc__ or f"| `{name}(" not in text] == []
     assert "| `cards(holder, deck?)` |" in text
 

@@ -176,3 +176,24 @@ def test_greedy_does_not_work_towards_its_rivals_win():
     turn = [{"choose": {"options": options}}, {"if": "gifts >= 9", "then": {"win": "others"}}]
     pack = tiny_pack(variables={"gifts": {}}, turn=turn)
     assert {pack.new_game(2, seed).bot_move("greedy") for seed in range(8)} != {"give"}
+
+
+@pytest.mark.parametrize(
+    "never_run",
+    [
+        {"procedures": {"unused": {"effects": [{"if": "holder", "then": "skip_turn"}]}}},
+        {"procedures": {"unused": {"effects": [{"set": {"holder": 3, "count": "me"}}]}}},
+        {"procedures": {"one": {"effects": [{"call": "two"}]}, "two": {"effects": [{"if": "holder", "then": "win"}]}}},
+        {"kinds": {"nowhere": {"effects": [{"if": "holder", "then": "win"}]}}},
+        {"bots": {"careful": {"prefer": [{"move": "roll", "if": "holder"}]}}},
+    ],
+)
+def test_what_is_never_run_changes_nothing(never_run):
+    variables = {"holder": {"per": "game", "start": 0}, "count": {"per": "game"}}
+    turn = ["roll", {"set": {"holder": "me"}}, {"say": "{holder} {count}"}, {"if": "round == 2", "then": "win"}]
+    plain, padded = (tiny_pack(variables=variables, turn=turn, **more).new_game(2, 1) for more in ({}, never_run))
+    assert padded.view()["variables"] == plain.view()["variables"] == {"holder": 0, "count": 0}
+    assert padded.pack.rules.variables == plain.pack.rules.variables
+    for game in (plain, padded):
+        game.play("roll")
+    assert padded.log == plain.log

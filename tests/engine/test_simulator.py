@@ -21,7 +21,7 @@ def test_a_simulated_game_has_the_events_of_a_playout(name):
     simulator, rounds = Simulator(pack.new_game(BOTS, 0), ROUNDS), []
     for seed in range(3):
         start = pack.new_game(BOTS, seed)
-        log = [*start._head.events, *playout(start, max_rounds=ROUNDS).events]
+        log = [*start._history.events, *playout(start, max_rounds=ROUNDS).events]
         assert simulator.play(seed).events == log
         assert simulator.play(seed, lambda table: rounds.append(table.state.round)).events == log
     assert rounds[:2] == [2, 3]

@@ -7,13 +7,11 @@ from array import array
 from collections import deque
 from collections.abc import Callable, Hashable, Sequence
 
-from boardkit.analysis.forgetting import ROUND, Needed, round_of
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
 from boardkit.analysis.scouting import scout, strategy_at
-from boardkit.analysis.stepping import Stepper
+from boardkit.analysis.stepping import RoundIsNeeded, Stepper
 from boardkit.analysis.strategies import End, Strategy, best_camps, end_of
 from boardkit.engine.state import State
-from boardkit.errors import RuleError
 from boardkit.game.game import Game
 from boardkit.game.internals import compiled
 from boardkit.rules.queries import reads_name
@@ -63,7 +61,7 @@ class Positions:
         elif state.chance is not None:
             self._follow(state, 1.0, len(state.chance.outcomes), row)
         elif not state.pending:
-            if round_of(state) == 1:
+            if state.round == 1:
                 self.starters.add(state.order.first)
             is_a_turn = stepper.begin_turn(state)
             self._follow(state, 1.0, _WAYS_IN_A_TURN, row)
@@ -127,27 +125,23 @@ class Positions:
 def positions_of(
     like: Game, strategies: Sequence[Strategy], max_states: int, progress: Callable[[int], object] | None
 ) -> Positions:
-    """Starts again whenever it has forgotten too much, which the first few turns nearly always show."""
-    needed = {ROUND} if reads_name(compiled(like.pack).tree.formulas, ROUND) else set[str]()
-    # Nothing here makes a cycle, and the collector would go over millions of keys again and again.
+    """Lists the positions. They leave out the round, unless a formula names it or a plugin turns out to read it."""
+
+    def explore(keeps_round: bool) -> Positions:
+        stepper = Stepper(like, keeps_round)
+        scout(stepper, strategies, max_states)
+        positions = Positions(stepper, strategies, max_states)
+        positions.explore(progress)
+        stepper.check_round_unread()
+        return positions
+
+    # Nothing here makes a reference cycle, and the garbage collector would scan millions of keys again and again.
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        while True:
-            stepper = Stepper(like, needed)
-            try:
-                scout(stepper, strategies, max_states)
-                positions = Positions(stepper, strategies, max_states)
-                positions.explore(progress)
-            except Needed as read:
-                needed.add(read.name)
-            except RuleError:
-                if stepper.hides_round:
-                    needed.add(ROUND)
-                else:
-                    raise
-            else:
-                return positions
+        return explore(keeps_round=reads_name(compiled(like.pack).tree.formulas, "round"))
+    except RoundIsNeeded:
+        return explore(keeps_round=True)
     finally:
         if was_collecting:
             gc.enable()

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Sequence, Sized
+from collections.abc import Hashable, Sequence, Sized
 from typing import NoReturn, cast
 
-from boardkit.analysis.forgetting import GO_ON, ROUND, STOP, HiddenRound, forget_names, round_of
 from boardkit.analysis.messages import MESSAGES, AnalysisError
+from boardkit.analysis.round_watch import RoundWatch
+from boardkit.engine import limits
 from boardkit.engine.events import Event
 from boardkit.engine.history import START, Record
 from boardkit.engine.model import PackData
@@ -18,29 +19,38 @@ from boardkit.game.decisions import move_id
 from boardkit.game.game import Game
 from boardkit.game.internals import compiled, config_of, information_set, snapshot, state_of
 from boardkit.game.situation import Situation
+from boardkit.rules.liveness import Liveness
 
 _MOVES_LISTED = 4
 
 
-class Stepper:
-    """Each method changes the state that it is given. `needed` is what must not be forgotten."""
+class RoundIsNeeded(Exception):
+    """A plugin read the round, which the positions found so far leave out."""
 
-    def __init__(self, like: Game, needed: Collection[str]) -> None:
+
+class Stepper:
+    """Each method changes the state that it is given. Without `keeps_round`, a position leaves out the round."""
+
+    def __init__(self, like: Game, keeps_round: bool) -> None:
         self.pack, self.config = like.pack, config_of(like)
-        self.hides_round = self.config.program.reads_round and ROUND not in needed
-        self._keeps_round = ROUND in needed
-        self._reads_order = self.config.program.reads_round
-        self._spent = compiled(self.pack).types.given.keys() - needed
+        pack = compiled(like.pack)
+        self._keeps_round = keeps_round
+        self._reads_order = pack.program.reads_round
+        self._turn_names = frozenset(pack.types.given)
+        self._liveness = Liveness(pack.tree, self._turn_names)
+        self._round_watch = RoundWatch(pack)
         self._runner = runner = Runner(self.config, state_of(like))
-        runner.manual, runner.auto_roll, runner.last_round = True, True, STOP
+        runner.manual, runner.auto_roll, runner.last_round = True, True, 0
+        runner.program = pack.program if keeps_round else self._round_watch.program
         self._begin_turn = self.config.program.steps[BEGIN_TURN]
         start = state_of(like)
         parts: list[Sized] = [start.squares, start.came_from, start.skips, start.cash, start.hands, start.piles]
-        # Any cut of a key is right. This one falls after its pawns, cards, variables and pieces.
+        # Splitting the key at any index is correct. This index, after the pawns and cards, only affects memory.
         self._material = sum(map(len, parts)) + len(start.variables) + 1
         self._courses: dict[Hashable, int] = {}
 
     def _on(self, state: State) -> Runner:
+        self.check_round_unread()
         runner = self._runner
         runner.state, runner.me, runner.work, runner.events = state, state.me, 0, []
         return runner
@@ -53,13 +63,11 @@ class Stepper:
 
     def begin_turn(self, state: State) -> bool:
         """Whether the turn is played, and not missed."""
-        if self.hides_round and type(state.round) is int:
-            state.round = cast(int, HiddenRound(state.round))
         runner = self._on(state)
         state.agenda.pop()
-        runner.last_round = GO_ON
+        runner.last_round = limits.NUMBER
         self._begin_turn(runner, None)
-        runner.last_round = STOP
+        runner.last_round = 0
         is_played = runner.events[-1]["type"] == "turn"
         runner.advance()
         return is_played
@@ -76,14 +84,25 @@ class Stepper:
         return state
 
     def key(self, state: State) -> Hashable:
-        """Equal for equal positions. Where the turn has got to is numbered, since few differ and each is large."""
+        """A position's key. The agenda and open decisions are interned: they are large, with few distinct values."""
         if state.pending and state.locals:
-            forget_names(state, self._spent)
+            self._drop_dead_names(state)
         whole = cast(tuple[Hashable, ...], state.key(self._keeps_round))
         course, courses = whole[self._material :], self._courses
         if self._reads_order:
             course += (state.order.first,)
         return (*whole[: self._material], courses.setdefault(course, len(courses)))
+
+    def _drop_dead_names(self, state: State) -> None:
+        for name in (self._turn_names - self._liveness.live_names(state)).intersection(state.locals):
+            value = state.locals[name]
+            # A name that may hold a piece stays, since it makes the key tell that piece from identical ones.
+            if not (state.pieces and (type(value) is tuple or value in state.pieces)):
+                del state.locals[name]
+
+    def check_round_unread(self) -> None:
+        if self._round_watch.was_read:
+            raise RoundIsNeeded
 
     def fixed_choice(self, state: State) -> str:
         """The move of the deciding seat's bot, provided that it leaves its random numbers alone."""
@@ -91,9 +110,6 @@ class Stepper:
         bot = self.config.players[ask.seat].bot
         if bot is None:
             self.refuse("error.choice", ask)
-        if self.hides_round:
-            state = state.copy()
-            state.round = round_of(state)
         past = Record(None, START, _NoPast(self, ask), ())
         situation = Situation(snapshot(self.pack, self.config, state, past), ask)
         move = move_id(self.pack.bots[bot](situation))
@@ -105,7 +121,7 @@ class Stepper:
         """Refuses a bot that goes by the round, where positions leave it out."""
         if not self._keeps_round:
             later = state.copy()
-            later.round = round_of(state) + rounds
+            later.round = state.round + rounds
             if self.fixed_choice(later) != move:
                 self.refuse("error.bot_remembers", state.pending[0])
 

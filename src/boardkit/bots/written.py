@@ -17,7 +17,7 @@ from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.game.internals import information_set
 from boardkit.game.situation import Bot, Situation
-from boardkit.rules.effect import BuiltinEffect
+from boardkit.rules.effect import Effect, compiler_of, location_of, parts_of, typed
 from boardkit.rules.formulas.values import numeric
 from boardkit.rules.types import Tag
 from boardkit.text import Phrase, catalogs
@@ -56,25 +56,25 @@ def _worth(score: Compiled, table: Table) -> float:
     return float(score(table))
 
 
-def compile_bots(pack: BuiltinEffect) -> dict[str, Bot]:
+def compile_bots(pack: Effect) -> dict[str, Bot]:
     """The pack's own bots. Their faults join the compiler's."""
     return {name: _compile(pack.part("bots", name)) for name in pack.rules.looks.bots}
 
 
-def _compile(bot: BuiltinEffect) -> Bot:
-    preferences, all_moves = [], bot.program.moves
-    for preference in bot.items("prefer"):
+def _compile(bot: Effect) -> Bot:
+    preferences, all_moves = [], compiler_of(bot).program.moves
+    for preference in parts_of(bot, "prefer"):
         pattern = preference.arguments["move"]
         moves = _matching(pattern, all_moves)
         if not moves:
             families = sorted({move.partition(":")[0] + ":*" if ":" in move else move for move in all_moves})
-            hint = bot.compiler.faults.hint(pattern, all_moves)
+            hint = compiler_of(bot).faults.hint(pattern, all_moves)
             preference.fault("move", MESSAGES("unknown_move", name=pattern, known=families or "–", hint=hint))
         test = _placed(preference, "if", preference.test("if")) if "if" in preference.arguments else None
         preferences.append(_Preference(moves, test))
     if "score" not in bot.arguments:
         return _WrittenBot(preferences, None)
-    score = bot.typed("score", None, lambda value, rules, seats: numeric(value), Tag.NUMBER)
+    score = typed(bot, "score", None, lambda value, rules, seats: numeric(value), Tag.NUMBER)
     return _WrittenBot(preferences, _placed(bot, "score", score))
 
 
@@ -83,9 +83,9 @@ def _matching(pattern: str, moves: Collection[str]) -> frozenset[str]:
     return frozenset(move for move in moves if fnmatchcase(move, only_stars))
 
 
-def _placed(part: BuiltinEffect, key: str, formula: Compiled) -> Compiled:
+def _placed(part: Effect, key: str, formula: Compiled) -> Compiled:
     """A formula that names its place in the pack when it fails."""
-    path, line, _ = part.origin_of(key)
+    path, line, _ = location_of(part, key)
 
     def evaluate(table: Table) -> PackData:
         table.work = 0

@@ -1,4 +1,4 @@
-"""What stays the same throughout one game."""
+"""What stays the same throughout one game: its rules, players, options and seed."""
 
 from __future__ import annotations
 
@@ -7,25 +7,26 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from boardkit.components.randomness import key_of, picks
-from boardkit.engine.model import Material, OptionValue, PieceSet
+from boardkit.engine.model import Material, OptionValue, PieceSet, Seat
 from boardkit.engine.players import DEFAULT_SKILL, Player
 from boardkit.engine.program import Program, Sides
+from boardkit.engine.turn_order import all_seats
 from boardkit.errors import SetupError
 from boardkit.text.catalogs import ENGINE as MESSAGES
 from boardkit.text.locales import CODE
 
-_RUNS_KEPT = 16
+_MAX_CACHED_BLOCKS = 16
 
 
 def checked_lang(lang: str) -> str:
-    """A language's code, as a save can hold it."""
+    """Returns a language code, or raises `SetupError` if it is malformed and so could not be saved."""
     if not isinstance(lang, str) or not CODE.fullmatch(lang):
         raise SetupError(MESSAGES("setup.lang", value=repr(lang)[:40]))
     return lang
 
 
-class _Keys(dict[str, int]):
-    """The key of each source of chance, made when it is first used."""
+class _RandomKeys(dict[str, int]):
+    """The random key of each source of chance, derived from the seed on first use."""
 
     def __init__(self, seed: int) -> None:
         self.seed = seed
@@ -35,38 +36,26 @@ class _Keys(dict[str, int]):
         return key
 
 
-class _Runs(dict[int, bytes]):
-    """Which face of a die comes up at each count, in runs of 64."""
+class _RollBlocks(dict[tuple[str, int, int], bytes]):
+    """Caches die rolls in blocks of 64, which are quicker to compute together than one by one.
 
-    __slots__ = ("faces", "key")
+    A key is `(source, number of faces, number of the block)`, and each byte of a block is the index of a face.
+    """
 
-    def __init__(self, key: int, faces: int) -> None:
-        self.key, self.faces = key, faces
+    def __init__(self, keys: Mapping[str, int]) -> None:
+        self._random_keys = keys
 
-    def __missing__(self, run: int) -> bytes:
-        if len(self) > _RUNS_KEPT:
+    def __missing__(self, key: tuple[str, int, int]) -> bytes:
+        if len(self) > _MAX_CACHED_BLOCKS:
             self.clear()
-        found = self[run] = picks(self.key, run << 6, self.faces)
-        return found
-
-
-class _Throws(dict[str, _Runs]):
-    """By `FACES SOURCE`."""
-
-    __slots__ = ("seed",)
-
-    def __init__(self, seed: int) -> None:
-        self.seed = seed
-
-    def __missing__(self, name: str) -> _Runs:
-        faces, _, source = name.partition(" ")
-        runs = self[name] = _Runs(key_of(self.seed, source), int(faces))
-        return runs
+        source, faces, block = key
+        rolls = self[key] = picks(self._random_keys[source], block * 64, faces)
+        return rolls
 
 
 @cache
-def _each_alone(seats: int) -> Sides:
-    return tuple((seat,) for seat in range(seats))
+def _one_side_per_seat(seats: int) -> Sides:
+    return tuple((seat,) for seat in all_seats(seats))
 
 
 @dataclass(slots=True)
@@ -78,20 +67,23 @@ class GameConfig:
     seed: int
     lang: str
     imagined: bool = False
-    """Whether the game is only in a bot's mind."""
+    """Whether this is a hypothetical game that a bot plays while it searches."""
+    seats: tuple[Seat, ...] = field(init=False)
     keys: Mapping[str, int] = field(init=False)
-    throws: Mapping[str, Mapping[int, bytes]] = field(init=False)
+    rolls: Mapping[tuple[str, int, int], bytes] = field(init=False)
     pieces: PieceSet = field(init=False)
     sides: Sides = field(init=False)
 
     def __post_init__(self) -> None:
-        self.keys, self.throws = _Keys(self.seed), _Throws(self.seed)
+        self.seats = all_seats(len(self.players))
+        self.keys = _RandomKeys(self.seed)
+        self.rolls = _RollBlocks(self.keys)
         self.pieces = self.rules.piece_sets[len(self.players)]
-        self.sides = _each_alone(len(self.players))
+        self.sides = _one_side_per_seat(len(self.players))
         if self.program.sides is not None:
             self.sides = self.program.sides(self)
 
     def imagine(self, seed: int) -> GameConfig:
-        """The set-up of a game that a bot thinks through, in which chance settles every challenge."""
-        players = tuple([one if one.skill is not None else replace(one, skill=DEFAULT_SKILL) for one in self.players])
-        return GameConfig(self.rules, self.program, players, self.options, seed, self.lang, imagined=True)
+        """The config for a bot's hypothetical game. Everybody gets a skill, so that chance settles every challenge."""
+        players = [replace(player, skill=DEFAULT_SKILL) if player.skill is None else player for player in self.players]
+        return GameConfig(self.rules, self.program, tuple(players), self.options, seed, self.lang, imagined=True)

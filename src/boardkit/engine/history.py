@@ -1,36 +1,37 @@
-"""A game's past: a chain of records that copies share."""
+"""A game's history: a linked list of records, which copies of the game share."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from boardkit.engine.events import Event, redacted
-from boardkit.engine.model import PackData
+from boardkit.engine.model import PluginData, Value
 from boardkit.engine.state import State
 
 
 class Input(NamedTuple):
-    """What made the game go on: `start`, `move`, `answer`, `chance` or `time_up`."""
+    """Something from outside that advanced the game. Its `kind` is `start`, `move`, `answer`, `chance` or `time_up`."""
 
     kind: str
     seat: int | None = None
-    value: PackData = None
+    value: PluginData = None
+    """The move's id, the typed answer, the outcome of chance, or the state that the game started from."""
     decision: int = 0
-    """Which of its seat's open decisions it was for."""
+    """If the seat had several open decisions, the index of the one that this answered."""
     skip_failure: bool = False
 
 
 class Outcome(NamedTuple):
-    """What chance decided, and after how many of the record's events."""
+    """An outcome of chance. `at` is the number of the record's events that came before it."""
 
     at: int
     source: str
-    value: PackData
+    value: Value
 
 
 class TurnStart(NamedTuple):
-    """The state as a turn began, and after how many of the record's events."""
+    """The state at the start of a turn. `at` is the number of the record's events that came before it."""
 
     at: int
     state: State
@@ -42,7 +43,7 @@ PLAYOUT = Input("playout")
 
 
 class Record:
-    """One input, and all that followed until the next."""
+    """One input, with the events, outcomes of chance and starts of turns that followed from it."""
 
     __slots__ = ("before", "depth", "events", "input", "journal", "parent")
 
@@ -54,7 +55,7 @@ class Record:
         self.events = events
         self.journal = journal
         self.depth: int = 1 if parent is None else parent.depth + 1
-        # The number of events before its own.
+        # The number of events in all the earlier records.
         self.before: int = 0 if parent is None else parent.before + len(parent.events)
 
     @property
@@ -77,11 +78,11 @@ class Record:
         return [event for chunk in reversed(chunks) for event in chunk]
 
     def __reduce__(self) -> tuple[object, ...]:
-        # Flat, since pickle would recurse once for each move.
-        return _linked, ([(record.input, list(record.events), record.journal) for record in self.backwards()],)
+        # The list is pickled flat, since a long chain of parents would overflow pickle's recursion.
+        return _link_records, ([(record.input, list(record.events), record.journal) for record in self.backwards()],)
 
 
-def _linked(records: list[tuple[Input, list[Event], list[Outcome | TurnStart]]]) -> Record | None:
+def _link_records(records: list[tuple[Input, list[Event], list[Outcome | TurnStart]]]) -> Record | None:
     head = None
     for parts in reversed(records):
         head = Record(head, *parts)
@@ -89,7 +90,7 @@ def _linked(records: list[tuple[Input, list[Event], list[Outcome | TurnStart]]])
 
 
 class SeenEvents(Sequence[Event]):
-    """A past as one seat saw it, worked out only if it is read: a search takes thousands of samples."""
+    """The log as one seat saw it. It is built only when read, since a search makes thousands and reads few."""
 
     def __init__(self, head: Record, seat: int | None) -> None:
         self._head: Record | None = head
@@ -100,7 +101,7 @@ class SeenEvents(Sequence[Event]):
     def __len__(self) -> int:
         return self._length
 
-    def __getitem__(self, index: PackData) -> PackData:
+    def __getitem__(self, index: Any) -> Any:
         if self._head is not None:
             events = self._head.events_since(0)[: self._length]
             self._events, self._head = [redacted(event, self._seat) for event in events], None

@@ -1,4 +1,4 @@
-"""What a deciding seat knows, in the form that a bot thinks ahead with."""
+"""What a deciding seat knows, from which a bot draws the hypothetical games that it searches."""
 
 from __future__ import annotations
 
@@ -13,25 +13,25 @@ from boardkit.engine.visibility import hides_something
 
 
 class InformationSet:
-    """It holds the real state, and gives out nothing of it that the seat has not seen."""
+    """Wraps the real state, and gives out no part of it that the deciding seat has not seen."""
 
-    __slots__ = ("_ask", "_config", "_random", "_state")
+    __slots__ = ("_config", "_decision", "_random", "_state")
 
     def __init__(self, config: GameConfig, state: State, ask: OpenDecision) -> None:
         self._config = config
         self._state = state
-        self._ask = ask
+        self._decision = ask
         self._random: Stream | None = None
 
     @property
     def random(self) -> Stream:
         if self._random is None:
-            self._random = Stream(nth(self._config.keys[f"bot:{self._ask.seat}"], self._ask.serial))
+            self._random = Stream(nth(self._config.keys[f"bot:{self._decision.seat}"], self._decision.serial))
         return self._random
 
     @property
     def has_drawn(self) -> bool:
-        """Whether any of its random numbers has been used."""
+        """Whether the bot has used any of its random numbers."""
         drawn, self._random = self._random, None
         is_used = drawn is not None and drawn.getstate() != self.random.getstate()
         self._random = drawn
@@ -47,12 +47,12 @@ class InformationSet:
         return self._config.imagined
 
     def key(self) -> Hashable | None:
-        """Equal for decisions that are alike in every way; None where something is hidden."""
+        """A key under which a bot can cache its choice, or None if some information is hidden."""
         config = self._config
         if not self.is_complete:
             return None
         return (
-            self._ask.seat,
+            self._decision.seat,
             config.players,
             config.imagined,
             *config.options.values(),
@@ -60,27 +60,30 @@ class InformationSet:
         )
 
     def imagine(self, afresh: bool = False) -> Runner:
-        """A game that fits what the seat knows, with it as `me`. Branch it before playing on.
+        """A determinization: a game that fits what the seat knows, with the seat as `me`. Branch it before playing.
 
-        Unless `afresh`, it takes no random number where nothing is hidden, so that the exact solver can follow a bot.
+        If nothing is hidden it uses no random number, so that the exact solver can follow the bot. With `afresh`,
+        it always draws a new seed.
         """
         if self.is_complete and not afresh:
             runner = Runner(self._config.imagine(0), self._state.copy())
         else:
             seed = self.random.getrandbits(63)
             config = self._config.imagine(seed)
-            runner = Runner(config, sample_state(config, self._state, self._ask.seat, Stream(key_of(seed, "sample"))))
-        runner.me = self._ask.seat
+            runner = Runner(
+                config, sample_state(config, self._state, self._decision.seat, Stream(key_of(seed, "sample")))
+            )
+        runner.me = self._decision.seat
         return runner
 
     def glance(self) -> Runner:
-        """Like `imagine`, for formulas to read and for nothing to change, which spares a copy."""
+        """Like `imagine`, but read-only: if nothing is hidden, it shares the real state instead of copying it."""
         if not self.is_complete:
             return self.imagine()
         runner = Runner(self._config, self._state)
-        runner.me = self._ask.seat
+        runner.me = self._decision.seat
         return runner
 
     def decision_in(self, state: State) -> OpenDecision:
-        """The seat's decision, as an imagined game has it."""
-        return next(ask for ask in state.pending if ask.serial == self._ask.serial)
+        """Finds the seat's open decision in an imagined copy of the state."""
+        return next(ask for ask in state.pending if ask.serial == self._decision.serial)

@@ -2,41 +2,41 @@
 
 FILE_BYTES = 5_000_000
 PICTURE_BYTES = 50_000_000
-"""A photo, before it is shrunk."""
+"""The largest photo that is read. It is shrunk afterwards."""
 WORKBOOK_FILE_BYTES = 500_000_000
-"""A workbook, with the photos inserted in it."""
+"""The largest workbook file, counting the photos inserted in it."""
 NESTING = 60
 VALUES = 200_000
-"""Values in one pack, once aliases are expanded."""
+"""The most values in one pack, once its YAML aliases are expanded."""
 CARDS = 20_000
-"""Cards in one pack, counting copies."""
+"""The most cards in one pack, counting each copy."""
 SQUARES = 5_000
 DICE_PER_ROLL = 100
 NUMBER = 10**12
-"""The size of any number, written or computed."""
+"""The largest number that a pack may write or a formula may compute."""
 SAVED_NUMBER = 2**63
-"""A number in a save or a position, where sums of cash have had a whole game to grow."""
+"""The largest number in a save or a position. It exceeds `NUMBER`, since cash adds up over a game."""
 MOVE_LENGTH = 10_000
 STEPS = 20_000
-"""Steps run with no decision in between, and steps still to run at a decision."""
+"""The most steps that may run between two decisions, and the most that may be waiting on the agenda."""
 WORK = 2_000_000
-"""List items that formulas visit, and squares entered, with no decision in between."""
+"""The most work allowed between two decisions, counted in list items visited and squares entered."""
 UNATTENDED = 250_000
-"""Moves and events after which bots left to themselves are stopped."""
+"""A game between bots is stopped after this many moves and events."""
 BOT_BUDGET = 100_000
-"""The number in a bot's name, as in `search-200`."""
+"""The largest search budget that a bot's name may give, as in `search-200`."""
 NAME_LENGTH = 40
 ANSWER_LENGTH = 500
 CHARACTERS = 20_000_000
-"""Characters in one pack, once aliases are expanded and pictures embedded."""
+"""The most characters in one pack, once its aliases are expanded and its pictures embedded."""
 EXPORT_BYTES = 50_000_000
 """The size of an exported pack, which holds all its files."""
 SIGNS_IN_A_ROW = 500
-"""Accents and symbols, other than ASCII, with no letter or space between them."""
+"""The longest run of non-ASCII accents and symbols allowed in a text."""
 BASES = 20
-"""Packs that one pack inherits through."""
+"""The longest chain of packs that extend one another."""
 FAULTS = 500
-"""Faults reported before a check gives up."""
+"""A check stops after reporting this many faults."""
 WORKBOOK_BYTES = 25_000_000
 """The size of an xlsx or ods file once unpacked, without its pictures."""
 WORKBOOK_TAGS = 300_000
@@ -46,12 +46,12 @@ UNZIPPED_BYTES = 200_000_000
 ZIPPED_FILES = 10_000
 SAVE_BYTES = 60_000_000
 SAVE_VALUES = 5_000_000
-"""Names and values in a save. A list or a mapping counts for five, and a position for its pack's material too."""
+"""The most JSON keys and values in a save. `game/saves/size.py` says how they are counted."""
 BIDS = 10_000
-"""The different sums that an auction can offer, and the numbers or the sets of dice of one choice."""
+"""The most moves in one decision among bids, numbers or sets of dice to keep."""
 PIECES = 100
-"""Pieces of one kind, for one player, and kinds of piece."""
+"""The most kinds of piece, and the most pieces of one kind that a player may have."""
 ROUTES = 24
 ZONES = 100
 ITEMS = 200
-"""The items of a list, or the cards of a zone, that a player can choose among by their place."""
+"""The longest list, or the largest zone, from which a player can choose by position."""

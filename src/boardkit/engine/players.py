@@ -6,15 +6,19 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from boardkit.engine import limits
-from boardkit.engine.model import Material, Option, OptionValue
+from boardkit.engine.model import (
+    Material,
+    Option,
+    OptionValue,
+)
 from boardkit.errors import SetupError
 from boardkit.text import UNPRINTABLE, did_you_mean, printable
 from boardkit.text.catalogs import ENGINE as MESSAGES
 
 DEFAULT_SKILL = 0.6
-_OLDEST = 150
-_FLAGS = dict.fromkeys(("true", "yes", "on", "oui", "vrai", "1"), True)
-_FLAGS |= dict.fromkeys(("false", "no", "off", "non", "faux", "0"), False)
+_MAX_AGE = 150
+_BOOLEAN_WORDS = dict.fromkeys(("true", "yes", "on", "oui", "vrai", "1"), True)
+_BOOLEAN_WORDS |= dict.fromkeys(("false", "no", "off", "non", "faux", "0"), False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +38,7 @@ class Player:
 def seat_players(
     players: int | Iterable[str | Player], rules: Material, bots: Collection[str], lang: str
 ) -> tuple[Player, ...]:
-    """The players, checked and named."""
+    """Validates the players, and gives a default name to each one who has none."""
     if isinstance(players, (str, Player)) or not isinstance(players, (tuple, int, Iterable)):
         raise SetupError(MESSAGES("setup.players_form", value=repr(players)))
     listed = None if isinstance(players, int) else list(players)
@@ -43,7 +47,7 @@ def seat_players(
         raise SetupError(MESSAGES("setup.player_count", min=rules.min_players, max=rules.max_players, count=count))
     seated: dict[str, Player] = {}
     for seat, given in enumerate(listed or [Player()] * count):
-        player = _checked(given if isinstance(given, Player) else Player(given), bots)
+        player = _validated_player(given if isinstance(given, Player) else Player(given), bots)
         if not player.name:
             default = MESSAGES("player.bot" if player.bot else "player.person", number=seat + 1)
             player = replace(player, name=default.render(lang))
@@ -53,13 +57,13 @@ def seat_players(
     return tuple(seated.values())
 
 
-def _checked(player: Player, bots: Collection[str]) -> Player:
+def _validated_player(player: Player, bots: Collection[str]) -> Player:
     name, age, bot, skill = player.name, player.age, player.bot, player.skill
     if not isinstance(name, str):
         raise SetupError(MESSAGES("setup.players_form", value=repr(name)))
     if len(name) > limits.NAME_LENGTH or UNPRINTABLE.search(name) or "\n" in name or "\t" in name:
         raise SetupError(MESSAGES("setup.name", name=repr(name[:60]), limit=limits.NAME_LENGTH))
-    if age is not None and (type(age) is not int or not 0 <= age <= _OLDEST):
+    if age is not None and (type(age) is not int or not 0 <= age <= _MAX_AGE):
         raise SetupError(MESSAGES("setup.age", name=name, value=repr(age)))
     if bot is not None and (not isinstance(bot, str) or bot not in bots):
         raise SetupError(MESSAGES("setup.bot", bot=str(bot), known=sorted(bots), hint=did_you_mean(bot, bots)))
@@ -73,15 +77,18 @@ def _checked(player: Player, bots: Collection[str]) -> Player:
 
 
 def choose_options(given: Mapping[str, object], options: Mapping[str, Option]) -> dict[str, OptionValue]:
-    """A value for every option. One typed as text, such as `"10"` or `"yes"`, is read as its option's type."""
+    """Gives every option a value. Text such as `"10"` or `"yes"` is converted to the option's type."""
     for name in given:
         if name not in options:
             known = list(options) or "–"
             raise SetupError(MESSAGES("setup.option", name=str(name), known=known, hint=did_you_mean(name, options)))
-    return {name: _value(option, given[name]) if name in given else option.default for name, option in options.items()}
+    return {
+        name: _parse_option(option, given[name]) if name in given else option.default
+        for name, option in options.items()
+    }
 
 
-def _value(option: Option, value: object) -> OptionValue:
+def _parse_option(option: Option, value: object) -> OptionValue:
     written = str(value).strip()
     if option.choices is not None:
         if written not in option.choices:
@@ -89,9 +96,9 @@ def _value(option: Option, value: object) -> OptionValue:
             raise SetupError(MESSAGES("setup.option_choice", name=option.id, value=written, known=known, hint=hint))
         return int(written) if type(option.default) is int and written.isdecimal() else written
     if isinstance(option.default, bool):
-        if written.lower() not in _FLAGS:
+        if written.lower() not in _BOOLEAN_WORDS:
             raise SetupError(MESSAGES("setup.option_flag", name=option.id, value=written))
-        return _FLAGS[written.lower()]
+        return _BOOLEAN_WORDS[written.lower()]
     if isinstance(option.default, int):
         largest = limits.NUMBER if option.max is None else option.max
         if len(written) > 20 or not written.removeprefix("-").isdecimal() or not option.min <= int(written) <= largest:

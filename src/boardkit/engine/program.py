@@ -6,19 +6,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from boardkit.engine.model import PackData
+from boardkit.engine.model import PluginData, Seat
 from boardkit.text import Phrase
 
 Step: TypeAlias = int
 """The number of a function in `Program.steps`. The state holds numbers, so that it stays plain data."""
-Block: TypeAlias = tuple[tuple[Step, PackData], ...]
-"""Steps with their data, last first, ready to go on the agenda."""
-Compiled: TypeAlias = Callable[..., PackData]
-"""A step or a formula. Its first argument is the table."""
-Sides: TypeAlias = tuple[tuple[int, ...], ...]
-"""For each seat, the seats of its side."""
+Block: TypeAlias = tuple[tuple[Step, PluginData], ...]
+"""A compiled list of effects: steps with their data, reversed so that the agenda pops the first one first."""
+Compiled: TypeAlias = Callable[..., PluginData]
+"""A step or a compiled formula. Its first argument is the table, and only its primitive knows the rest."""
+Sides: TypeAlias = tuple[tuple[Seat, ...], ...]
+"""For each seat, the seats of its team, itself included."""
 
-# The engine's own steps come first in every pack. `turns` defines them.
+# The engine's own steps come first in every pack. They are defined in `turns.py`.
 BEGIN_TURN, AFTER_TURN, NEXT_TURN, CHECK_GOAL, TURN_UP, TOP_PICKED, TOP_SHOWN, GO_ON = range(8)
 CORE_STEP_COUNT = 8
 
@@ -27,11 +27,11 @@ class Location(NamedTuple):
     """Where a rule is written."""
 
     path: str
-    """Such as `kinds.toll.effects[1].pay`."""
+    """The path of keys in the pack, such as `kinds.toll.effects[1].pay`."""
     line: str = ""
-    """Such as `pack.yaml:12`, for a pack that was read from files."""
+    """The file and line, such as `pack.yaml:12`. It is empty for a pack that was not read from files."""
     explain: Callable[..., Phrase | None] | None = None
-    """Given the table, says why one of the rule's values is `none`."""
+    """If the rule fails on a `none`, this is called with the table to say where that value came from."""
 
     def __str__(self) -> str:
         return f"{self.path} ({self.line})" if self.line else self.path
@@ -44,23 +44,25 @@ class SquareEffects(NamedTuple):
 
 
 class Goal(NamedTuple):
+    """How a seat wins: the test `when` is true, or it holds enough of the cards that its goal `card` lists."""
+
     when: Compiled | None
     card: Compiled | None
     reads_cards: bool
     reads_turns: bool
     fewest_cards: int
-    """With fewer cards than this, nobody meets the goal of any card."""
+    """The fewest cards that any goal card needs. A seat that holds fewer need not be checked."""
 
 
 @dataclass(slots=True)
 class Program:
-    """The compiler fills it in, and nothing changes it afterwards."""
+    """The runnable form of a pack's rules. The compiler fills it in, and nothing changes it afterwards."""
 
     steps: list[Compiled] = field(default_factory=list)
-    origins: list[Location] = field(default_factory=list)
-    """One for each step."""
+    locations: list[Location] = field(default_factory=list)
+    """Where each step is written, by the step's number."""
     sections: dict[str, Location] = field(default_factory=dict)
-    """Those of the formulas that stand alone, such as `clock`."""
+    """Where each top-level formula is written, such as `clock`."""
     setup: Block = ()
     turn: Block = ()
     after_turn: Block = ()
@@ -70,7 +72,7 @@ class Program:
     stuck: Compiled | None = None
     clock: Compiled | None = None
     sides: Callable[..., Sides] | None = None
-    """Given a game's set-up, works out its teams."""
+    """Works out the teams from a game's `GameConfig`. It is None if everybody plays alone."""
     goal: Goal | None = None
     moves: dict[str, None] = field(default_factory=dict)
     """The id of every move that can be offered, in a fixed order."""

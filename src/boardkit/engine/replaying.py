@@ -1,4 +1,4 @@
-"""Finds a past state again, from the record of its turn. Undo and saves both rest on this."""
+"""Rebuilds a past state by replaying the recorded inputs of its turn. Undo and loading a save both use this."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from boardkit.errors import IllegalMove
 
 
 def recording(config: GameConfig, state: State, manual: bool) -> Runner:
-    """A runner that keeps a journal, on a copy of the state, so that a refused or failed move changes nothing."""
+    """A runner that keeps a journal. It works on a copy of the state, so that a failed move changes nothing."""
     runner = Runner(config, state.copy())
     runner.journal = []
     runner.manual = manual
@@ -35,7 +35,8 @@ def rerun(config: GameConfig, head: Record, manual: bool) -> tuple[State, Record
     later.reverse()
 
     def runner_for(state: State, journal: Iterable[Outcome | TurnStart], position: int) -> Runner:
-        # What came next tells whether chance was then settled by hand. Time's end tells nothing: it can come first.
+        # Chance was being settled by hand at this point if the next input is `chance`.
+        # A `time_up` input is skipped, since it can arrive at any moment.
         kinds = (later[at].input.kind for at in range(position, len(later)))
         runner = recording(config, state, next((kind == "chance" for kind in kinds if kind != "time_up"), manual))
         runner.script = deque(entry for entry in journal if isinstance(entry, Outcome))
@@ -51,20 +52,20 @@ def rerun(config: GameConfig, head: Record, manual: bool) -> tuple[State, Record
     else:
         runner = runner_for(first.input.value or State(config.rules, len(config.players)), first.journal, 0)
         runner.apply(first.input)
-    state, head = runner.state, _same_or_new(first, first.parent, runner)
+    state, head = runner.state, _reuse_record_if_unchanged(first, first.parent, runner)
     for position, record in enumerate(later, 1):
-        # A settled outcome is the record's input as well as the first entry of its journal.
+        # An outcome settled by hand is both the record's input and its first journal entry, so skip that entry.
         runner = runner_for(state, record.journal[record.input.kind == "chance" :], position)
         try:
             runner.apply(record.input)
         except IllegalMove:
             break
-        state, head = runner.state, _same_or_new(record, head, runner)
+        state, head = runner.state, _reuse_record_if_unchanged(record, head, runner)
     return state, head
 
 
-def _same_or_new(record: Record, parent: Record | None, runner: Runner) -> Record:
-    """The old record if the run gave it again, so that a save need not write it twice."""
+def _reuse_record_if_unchanged(record: Record, parent: Record | None, runner: Runner) -> Record:
+    """Returns the old record if the replay gave the same result, so that a save need not write it again."""
     assert runner.journal is not None
     if record.parent is parent and record.events == runner.events and len(record.journal) == len(runner.journal):
         return record

@@ -10,7 +10,7 @@ from boardkit.components.randomness import pick
 from boardkit.engine import limits
 from boardkit.engine.config import GameConfig
 from boardkit.engine.history import Input, Outcome
-from boardkit.engine.model import PackData
+from boardkit.engine.model import PluginData
 from boardkit.engine.program import NEXT_TURN, TOP_PICKED, Location, Step
 from boardkit.engine.state import OpenDecision, State
 from boardkit.engine.table import Table
@@ -19,8 +19,8 @@ from boardkit.errors import BoardkitError, IllegalMove, MissingValue, RuleError
 from boardkit.text import Phrase, did_you_mean
 from boardkit.text.catalogs import ENGINE as MESSAGES
 
-_TRACED_STEPS = 300
-_MOVES_LISTED = 12
+_STEPS_TRACED_IN_A_LOOP = 300
+_MAX_MOVES_IN_MESSAGE = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ class Answer:
 
 
 class Runner(Table):
-    """It changes the state that it is given, so give it a copy of one that must be kept."""
+    """A table that runs steps. It changes its state in place, so pass a copy if the original must be kept."""
 
     __slots__ = ("auto_roll", "config", "journal", "last_round", "manual", "program", "script")
 
@@ -59,9 +59,9 @@ class Runner(Table):
         """Plays a move for an open decision."""
         if isinstance(move, Answer):
             if not ask.free:
-                raise IllegalMove(MESSAGES("illegal.not_free", known=list(ask.moves[:_MOVES_LISTED])))
+                raise IllegalMove(MESSAGES("illegal.not_free", known=list(ask.moves[:_MAX_MOVES_IN_MESSAGE])))
         elif move not in ask.moves:
-            known = [*ask.moves[:_MOVES_LISTED], *(["…"] if len(ask.moves) > _MOVES_LISTED else [])]
+            known = [*ask.moves[:_MAX_MOVES_IN_MESSAGE], *(["…"] if len(ask.moves) > _MAX_MOVES_IN_MESSAGE else [])]
             key = "illegal.move_or_answer" if ask.free else "illegal.move"
             raise IllegalMove(MESSAGES(key, move=str(move)[:80], known=known, hint=did_you_mean(move, ask.moves)))
         state = self.state
@@ -78,7 +78,7 @@ class Runner(Table):
         if outcome is None:
             outcome = outcomes[pick(self.config.keys[source], count, len(outcomes), weights)]
         elif outcome not in outcomes or (weights and not weights[outcomes.index(outcome)]):
-            known = list(dict.fromkeys(outcomes))[:_MOVES_LISTED]
+            known = list(dict.fromkeys(outcomes))[:_MAX_MOVES_IN_MESSAGE]
             raise IllegalMove(MESSAGES("illegal.outcome", outcome=repr(outcome), source=source, known=known))
         state.chance, state.draws[source] = None, count + 1
         outcome = outcomes[outcomes.index(outcome)]
@@ -105,7 +105,7 @@ class Runner(Table):
 
     @contextmanager
     def skipping_failures(self, wanted: bool) -> Iterator[None]:
-        """Gives up each turn whose rule fails, and goes on with the next, until every seat has had its chance."""
+        """If `wanted`, abandons a turn whose rule fails and starts the next. It raises once every seat has failed."""
         try:
             yield
         except RuleError:
@@ -125,7 +125,7 @@ class Runner(Table):
         self.emit({"type": "turn_given_up", "seat": state.current})
         self.advance(NEXT_TURN, None)
 
-    def advance(self, step: Step | None = None, *arguments: PackData) -> None:
+    def advance(self, step: Step | None = None, *arguments: PluginData) -> None:
         """Runs a step, if one is given, then the agenda."""
         state, steps = self.state, self.program.steps
         pop = state.agenda.pop
@@ -146,59 +146,62 @@ class Runner(Table):
                     steps[step](self, data)
                 if state.asked == asked:
                     break
-                # Rolls that go ahead unasked would keep a game with no end from whoever can stop it.
+                # Stop rolling automatically, so that an endless game returns control to the caller.
                 if state.round == round_ or len(self.events) > limits.UNATTENDED:
                     self.auto_roll = False
         except RuleError as error:
-            raise self._failure(self._origin(step, data), error) from None
+            raise self._rule_failure(self._location_of(step, data), error) from None
         except BoardkitError:
             raise
         except Exception as error:
-            raise self._failure(self._origin(step, data), error) from error
-        raise self._endless_chain()
+            raise self._rule_failure(self._location_of(step, data), error) from error
+        raise self._endless_loop_error()
 
     @contextmanager
-    def blaming(self, origin: Location) -> Iterator[None]:
-        """Names the place of a formula that fails while a game is shown, not run."""
+    def locating_errors(self, location: Location) -> Iterator[None]:
+        """Adds the rule's location to an error from a formula that is evaluated outside a step, as for a view."""
         try:
             yield
         except RuleError as error:
-            raise self._failure(origin, error) from None
+            raise self._rule_failure(location, error) from None
 
-    def _origin(self, step: Step | None, data: PackData) -> Location:
+    def _location_of(self, step: Step | None, data: PluginData) -> Location:
         if step == TOP_PICKED:
-            # Chance only carries on the rule that asked for it.
+            # This built-in step only resumes the rule that drew from the deck, so report that rule.
             step = data[1]
-        return self.program.origins[step or 0]
+        return self.program.locations[step or 0]
 
-    def _failure(self, origin: Location, error: Exception) -> RuleError:
+    def _rule_failure(self, location: Location, error: Exception) -> RuleError:
         cause = error.args[0] if isinstance(error, RuleError) else f"{type(error).__name__}: {error}"
-        why = origin.explain(self) if origin.explain and isinstance(error, MissingValue) else None
+        why = location.explain(self) if location.explain and isinstance(error, MissingValue) else None
         seat = self.players[self.state.current].name
         key = "rule.failed" if self.state.round else "rule.failed_in_setup"
-        return self._located(origin, MESSAGES(key, place=origin.path, seat=seat, cause=cause, why=why or ""))
+        return self._error_at(location, MESSAGES(key, place=location.path, seat=seat, cause=cause, why=why or ""))
 
-    def _located(self, origin: Location, message: Phrase) -> RuleError:
+    def _error_at(self, location: Location, message: Phrase) -> RuleError:
         if self.config.imagined:
             message = MESSAGES("rule.imagined", message=message)
-        return RuleError(Phrase("{line}: {message}", line=origin.line, message=message) if origin.line else message)
+        return RuleError(Phrase("{line}: {message}", line=location.line, message=message) if location.line else message)
 
-    def _endless_chain(self) -> RuleError:
-        origins: dict[str, Location] = {}
+    def _endless_loop_error(self) -> RuleError:
+        """Runs a few more steps of an endless loop, to build an error that names the rules and squares in it."""
+        locations: dict[str, Location] = {}
         start = len(self.events)
-        for _ in range(_TRACED_STEPS):
+        for _ in range(_STEPS_TRACED_IN_A_LOOP):
             if self.waiting:
                 break
             step, data = self.state.agenda.pop()
-            origins.setdefault(self.program.origins[step].path, self.program.origins[step])
+            locations.setdefault(self.program.locations[step].path, self.program.locations[step])
             self.work = 0
             self.program.steps[step](self, data)
         events = self.events[start:]
         kinds = {event["type"] for event in events}
         if "skip" in kinds and "turn" not in kinds and self.program.stuck is not None:
             names = [self.players[seat].name for seat in self.state.order.lineups[0]]
-            return self._located(self.program.sections["stuck"], MESSAGES("rule.all_stuck", names=names))
+            return self._error_at(self.program.sections["stuck"], MESSAGES("rule.all_stuck", names=names))
         squares = list(dict.fromkeys(event["square"] for event in events if event["type"] == "land"))
         chain = f" ({' → '.join([*squares[:12], squares[0]])})" if squares else ""
-        first = next(iter(origins.values()), self.program.origins[0])
-        return self._located(first, MESSAGES("rule.endless", chain=chain, places=list(map(str, origins.values()))[:8]))
+        first = next(iter(locations.values()), self.program.locations[0])
+        return self._error_at(
+            first, MESSAGES("rule.endless", chain=chain, places=list(map(str, locations.values()))[:8])
+        )

@@ -1,4 +1,4 @@
-"""Deals afresh everything that one seat does not know."""
+"""Makes a sample (a determinization): a state in which all that one seat does not know is dealt again at random."""
 
 from __future__ import annotations
 
@@ -11,20 +11,20 @@ from boardkit.components.deck import Pile
 from boardkit.engine.cards import DECK_SOURCE
 from boardkit.engine.config import GameConfig
 from boardkit.engine.goals import seat_at_goal
-from boardkit.engine.model import DeckSpec, Holder, PackData
+from boardkit.engine.model import CardRef, DeckSpec, Holder, PluginData
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import Sighting, State
 from boardkit.engine.table import Table
 from boardkit.engine.visibility import PRIVATE_NAMES, SEEN_WITH, SHOWN, knows_variable, shows_all
 
-_DEALS_TRIED = 100
+_MAX_DEAL_ATTEMPTS = 100
 
 
-class _Slot(NamedTuple):
-    """The place of a card that the seat cannot read."""
+class _HiddenSlot(NamedTuple):
+    """The place of a card that the seat cannot read: index `at` in the list `cards`, which belongs to `holder`."""
 
     holder: Holder
-    cards: list[str]
+    cards: list[CardRef]
     at: int
 
 
@@ -33,17 +33,17 @@ def sample_state(config: GameConfig, state: State, seat: int | None, rng: random
     if state.ending is not None:
         return state.copy()
     deals_hands = bool(state.turned) or any(deck.secret for deck in config.rules.decks.values())
-    for _ in range(_DEALS_TRIED):
+    for _ in range(_MAX_DEAL_ATTEMPTS):
         table = Runner(config, state.copy())
-        _deal(table, seat, rng)
-        # Nobody has won yet, and the seat knows that too.
+        _redeal_secrets(table, seat, rng)
+        # The seat knows that nobody has won yet, so reject a deal in which somebody has.
         if not deals_hands or seat_at_goal(table) is None:
             break
-    _ask_again(table, seat)
+    _reopen_decisions(table, seat)
     return table.state
 
 
-def _deal(table: Table, seat: int | None, rng: random.Random) -> None:
+def _redeal_secrets(table: Table, seat: int | None, rng: random.Random) -> None:
     state = table.state
     state.sightings = tuple(sighting for sighting in state.sightings if sighting.seat == seat)
     for deck in table.rules.decks.values():
@@ -52,7 +52,7 @@ def _deal(table: Table, seat: int | None, rng: random.Random) -> None:
             pool = tuple(sorted(pile.top[pile.shown :] + pile.pool))
             state.piles[deck.id] = pile._replace(top=pile.top[: pile.shown], pool=pool)
         if deck.secret:
-            _deal_secret_deck(table, deck, seat, rng)
+            _redeal_deck(table, deck, seat, rng)
     state.secrets = tuple(
         secret if seat in secret.seats else secret._replace(value=rng.choice(secret.candidates))
         for secret in state.secrets
@@ -67,10 +67,11 @@ def _deal(table: Table, seat: int | None, rng: random.Random) -> None:
         state.chance = chance._replace(outcomes=state.piles[chance.source.removeprefix(DECK_SOURCE)].pool)
 
 
-def _deal_secret_deck(table: Table, deck: DeckSpec, seat: int | None, rng: random.Random) -> None:
+def _redeal_deck(table: Table, deck: DeckSpec, seat: int | None, rng: random.Random) -> None:
     state, rules = table.state, table.rules
     pile = state.piles[deck.id]
-    # Named cards first, so that what they become does not depend on where they sort in their hand.
+    # Cards held in the turn's names are dealt first. Otherwise their replacement would depend on their sorted
+    # position in the real hand, which is secret.
     named = [ref for value in state.locals.values() for ref in (value if isinstance(value, tuple) else (value,))]
     hands = {
         holder: sorted(hand, key=lambda ref: named.index(ref) if ref in named and holder not in rules.zones else inf)
@@ -78,44 +79,49 @@ def _deal_secret_deck(table: Table, deck: DeckSpec, seat: int | None, rng: rando
     }
     parts = [list(pile.bottom), list(pile.discards), list(pile.pool)]
     slots = [
-        _Slot(holder, refs, at)
+        _HiddenSlot(holder, refs, at)
         for holder, refs in hands.items()
         for at, ref in enumerate(refs)
         if rules.cards[ref].deck == deck.id and not shows_all(rules, seat, holder) and (holder, at) not in state.turned
-    ] + [_Slot(deck.id, refs, at) for refs in parts for at in range(len(refs))]
+    ] + [_HiddenSlot(deck.id, refs, at) for refs in parts for at in range(len(refs))]
     unknown = sorted(refs[at] for _, refs, at in slots)
-    remembered = _place_remembered([one for one in state.sightings if one.card in unknown], slots, rng)
+    remembered = _place_remembered_cards([one for one in state.sightings if one.card in unknown], slots, rng)
     for ref in list(remembered.values()):
         unknown.remove(ref)
     rng.shuffle(unknown)
-    fresh, became = iter(unknown), dict[str, str]()
+    fresh, replacements = iter(unknown), dict[str, str]()
     for number, (_, refs, at) in enumerate(slots):
         ref = remembered.get(number) or next(fresh)
-        became.setdefault(refs[at], ref)
+        replacements.setdefault(refs[at], ref)
         refs[at] = ref
     state.hands.update(
         {holder: tuple(refs if holder in rules.zones else sorted(refs)) for holder, refs in hands.items()}
     )
     bottom, discards, pool = parts
     state.piles[deck.id] = Pile(pile.top, tuple(sorted(pool)), tuple(bottom), tuple(sorted(discards)), pile.shown)
-    # A card that the turn's effects hold by name must follow the deal.
-    unshown = {ref: other for ref, other in became.items() if ref not in state.locals.get(SHOWN, ())}
+    # A turn's name that holds a redealt card now holds its replacement, unless everybody was shown that card.
+    unshown = {ref: other for ref, other in replacements.items() if ref not in state.locals.get(SHOWN, ())}
     private = state.locals.get(PRIVATE_NAMES, ())
-    # But not one that the seat knows and has in sight, wherever its other copies went.
+    # A private name keeps its card if the seat can see that card, even though other copies of it were redealt.
     in_sight = {ref for holder, hand in state.hands.items() if shows_all(rules, seat, holder) for ref in hand}
-    unseen = {ref: other for ref, other in became.items() if ref not in in_sight}
+    unseen = {ref: other for ref, other in replacements.items() if ref not in in_sight}
     for name, one in state.locals.items():
         holder = state.locals.get(SEEN_WITH + name)
         is_known = holder is not None and shows_all(rules, seat, holder)
-        state.locals[name] = _renamed(one, unshown if name not in private else unseen if is_known else became)
-    state.agenda[:] = [(step, _renamed(data, became)) for step, data in state.agenda]
+        state.locals[name] = _with_cards_replaced(
+            one, unshown if name not in private else unseen if is_known else replacements
+        )
+    state.agenda[:] = [(step, _with_cards_replaced(data, replacements)) for step, data in state.agenda]
     state.pending = tuple(
-        ask if ask.seat == seat else ask._replace(data=_renamed(ask.data, became)) for ask in state.pending
+        ask if ask.seat == seat else ask._replace(data=_with_cards_replaced(ask.data, replacements))
+        for ask in state.pending
     )
 
 
-def _place_remembered(sightings: Sequence[Sighting], slots: Sequence[_Slot], rng: random.Random) -> dict[int, str]:
-    """A slot for each card that the seat has seen, with one of the holders that can have it: a random matching."""
+def _place_remembered_cards(
+    sightings: Sequence[Sighting], slots: Sequence[_HiddenSlot], rng: random.Random
+) -> dict[int, CardRef]:
+    """Puts each card that the seat has seen in a slot of a holder that may have it, by random bipartite matching."""
     taken: dict[int, Sighting] = {}
 
     def place(sighting: Sighting, tried: set[int]) -> bool:
@@ -136,14 +142,15 @@ def _place_remembered(sightings: Sequence[Sighting], slots: Sequence[_Slot], rng
     return {number: sighting.card for number, sighting in taken.items()}
 
 
-def _renamed(value: PackData, became: dict[str, str]) -> PackData:
+def _with_cards_replaced(value: PluginData, replacements: dict[str, str]) -> PluginData:
     if isinstance(value, tuple):
-        # By way of tuple's own constructor, so that a named tuple stays one.
-        return tuple.__new__(type(value), [_renamed(item, became) for item in value])
-    return became.get(value, value) if isinstance(value, str) else value
+        # `tuple.__new__` keeps the subclass, so that a named tuple stays a named tuple.
+        return tuple.__new__(type(value), [_with_cards_replaced(item, replacements) for item in value])
+    return replacements.get(value, value) if isinstance(value, str) else value
 
 
-def _ask_again(table: Table, seat: int | None) -> None:
+def _reopen_decisions(table: Table, seat: int | None) -> None:
+    """Reopens the other seats' decisions whose moves depend on the cards that were just redealt."""
     state = table.state
     pending, asked = state.pending, state.asked
     state.pending = ()

@@ -6,12 +6,20 @@ from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 
 from boardkit.components.randomness import pick
-from boardkit.components.wallet import Wallet
+from boardkit.components.wallet import payable
 from boardkit.engine import cards, limits, visibility
 from boardkit.engine.config import GameConfig
-from boardkit.engine.events import Event, as_event
+from boardkit.engine.events import CardEvent, Event, as_event
 from boardkit.engine.history import Outcome, TurnStart
-from boardkit.engine.model import BANK, Holder, Material, PackData
+from boardkit.engine.model import (
+    BANK,
+    CardRef,
+    Holder,
+    Material,
+    PluginData,
+    Seat,
+    Value,
+)
 from boardkit.engine.players import Player
 from boardkit.engine.program import CHECK_GOAL, CORE_STEP_COUNT, GO_ON, TOP_PICKED, TURN_UP, Block, Program, Step
 from boardkit.engine.state import Ending, OpenChance, OpenDecision, Secret, State
@@ -31,30 +39,33 @@ class Table:
     rules: Material
     players: tuple[Player, ...]
     state: State
-    me: int
-    bound: dict[str, PackData]
-    """The names that a primitive binds while it tries a formula on each candidate."""
+    me: Seat
+    """The seat that the running effect applies to."""
+    bound: dict[str, Value]
+    """Names that a primitive sets for one formula, such as `card` while it tests each card against `where`."""
     events: list[Event]
     waiting: bool
+    """Whether the runner must stop, because a decision is open or the game is over."""
     work: int
+    """The work counted by `spend` since the last decision."""
 
-    # These are the runner's, and not for plugins.
+    # The attributes below belong to the runner. Plugins must not use them.
     config: GameConfig
     program: Program
     journal: list[Outcome | TurnStart] | None
-    """Chance's outcomes and the turns' starts, where undo and saves need them."""
+    """Collects the outcomes of chance and the starts of turns, for undo and saves. It is None in simulations."""
     script: deque[Outcome] | None
-    """Recorded outcomes to use again, before any from the seed."""
+    """During a replay, the recorded outcomes of chance. They are used up before any is drawn from the seed."""
     manual: bool
-    """Whether to stop at each decision of chance."""
+    """Whether to stop at each chance node and wait for the caller to settle it."""
     auto_roll: bool
-    """Whether a turn's roll goes ahead without being asked."""
+    """Whether to roll at once, instead of asking the player to roll."""
     last_round: int
-    """No turn of a later round is begun."""
+    """The runner stops before beginning a turn of any later round."""
 
     # The agenda
 
-    def push(self, step: Step, data: PackData = None) -> None:
+    def push(self, step: Step, data: PluginData = None) -> None:
         """Puts a step on the agenda. The last one pushed runs first."""
         self.state.agenda.append((step, data))
 
@@ -70,7 +81,7 @@ class Table:
         """Ends the game, won by the sides of `winners`. `places` ranks the others, the lowest first."""
         state, sides = self.state, self.config.sides
         won = tuple(sorted({seat for winner in winners for seat in sides[winner]}))
-        seats, out = range(len(self.players)), state.order.out
+        seats, out = self.config.seats, state.order.out
         standings = [
             (0,) if seat in won else (2, -out.index(seat)) if seat in out else (1, places[seat] if places else 0)
             for seat in seats
@@ -91,7 +102,7 @@ class Table:
         self.emit({"type": "end", "winners": list(won), "ranking": ranking, **how})
 
     def spend(self, work: int) -> None:
-        """Counts work whose size the pack decides, so that no rule can hang the game."""
+        """Counts work that grows with the pack's data, and raises past a limit, so that no rule can hang the game."""
         self.work += work
         if self.work > limits.WORK:
             raise RuleError(MESSAGES("rule.too_much_work", limit=limits.WORK))
@@ -104,7 +115,7 @@ class Table:
         kind: str,
         moves: tuple[str, ...],
         then: Step = GO_ON,
-        data: PackData = None,
+        data: PluginData = None,
         presenter: Step | None = None,
         free: bool = False,
         again: Step | None = None,
@@ -115,7 +126,7 @@ class Table:
         state = self.state
         state.asked += 1
         state.acted = self.waiting = True
-        # By way of tuple's own constructor, which is twice as quick.
+        # `tuple.__new__` is twice as quick as the named tuple's own constructor.
         state.pending += (
             tuple.__new__(OpenDecision, (state.asked, seat, kind, moves, then, data, presenter, free, again)),
         )
@@ -124,9 +135,9 @@ class Table:
     def chance(
         self,
         source: str,
-        outcomes: tuple[PackData, ...],
+        outcomes: tuple[Value, ...],
         then: Step,
-        data: PackData = None,
+        data: PluginData = None,
         weights: tuple[float, ...] | None = None,
     ) -> None:
         """Has chance pick a string, a number or a boolean, then calls `then(table, data, outcome)`."""
@@ -139,7 +150,7 @@ class Table:
             self.waiting = True
             return
         elif weights is None and len(outcomes) <= 256 and source.startswith("dice:"):
-            value = outcomes[self.config.throws[f"{len(outcomes)} {source}"][count >> 6][count & 63]]
+            value = outcomes[self.config.rolls[source, len(outcomes), count // 64][count % 64]]
         else:
             value = outcomes[pick(self.config.keys[source], count, len(outcomes), weights)]
         state.draws[source] = count + 1
@@ -147,7 +158,7 @@ class Table:
             self.journal.append(Outcome(len(self.events), source, value))
         self.program.steps[then](self, data, value)
 
-    def by_skill(self, seat: int, then: Step, data: PackData = None) -> None:
+    def by_skill(self, seat: int, then: Step, data: PluginData = None) -> None:
         """Settles a challenge for a seat that has a skill, and calls `then(table, data, passed)`."""
         skill = self.players[seat].skill or 0
         self.chance("skill", (True, False), then, data, (skill, 1 - skill))
@@ -155,56 +166,58 @@ class Table:
     # Events and secrets
 
     def emit(self, event: Mapping[str, object]) -> None:
-        """Tells everybody. The event must be a dict that is ready for JSON."""
-        self.events.append(event)  # type: ignore[arg-type]
+        """Logs an event that everybody sees. It must be a dict that is ready for JSON."""
+        self.events.append(as_event(event))
 
     def whisper(self, event: Mapping[str, object], fields: Sequence[str], seats: Iterable[int]) -> None:
-        """Tells everybody of an event, but only `seats` the value of its `fields`."""
+        """Logs an event that everybody sees, but in which only `seats` can read the named `fields`."""
         self.events.append(as_event({**event, "secret": {"fields": list(fields), "seats": sorted(seats)}}))
 
-    def hide(self, name: str, value: PackData, seats: Iterable[int], candidates: Iterable[PackData]) -> None:
+    def hide(self, name: str, value: Value, seats: Iterable[int], candidates: Iterable[Value]) -> None:
         """Keeps a value for this turn that only `seats` know. Another seat's sample picks one of `candidates`."""
         others = (secret for secret in self.state.secrets if secret.name != name)
         listed = candidates if isinstance(candidates, range) else tuple(candidates)
         self.state.secrets = tuple(sorted((*others, Secret(name, value, tuple(seats), listed))))
 
-    def hidden(self, name: str) -> PackData:
+    def hidden(self, name: str) -> PluginData:
         """The value given to `hide`, or None."""
         return next((secret.value for secret in self.state.secrets if secret.name == name), None)
 
-    def show(self, scene: Step | None, data: PackData = None, masked: tuple[int, ...] = ()) -> None:
+    def show(self, scene: Step | None, data: PluginData = None, masked: tuple[int, ...] = ()) -> None:
         """Sets what views show of the effect in progress, and whose cards they mask. None ends the scene."""
         self.state.scene = None if scene is None else (scene, data)
         self.state.masked = masked
 
     # Players and money
 
-    def clockwise(self, seat: int) -> tuple[int, ...]:
+    def clockwise(self, seat: int) -> tuple[Seat, ...]:
         """Every seat, starting with this one."""
-        return (*range(seat, len(self.players)), *range(seat))
+        return self.config.seats[seat:] + self.config.seats[:seat]
 
     def pay(self, payer: Holder, payee: Holder, amount: int, cause: str = "rule:plugin") -> int:
         """Pays as much of `amount` as the payer has, and returns what was paid."""
         money, cash = self.rules.money, self.state.cash
         if money is None or payer not in cash or payee not in cash or amount < 0:
             key = "rule.negative_payment" if amount < 0 else "rule.payment"
-            raise RuleError(MESSAGES(key, amount=amount, payer=self._name(payer), payee=self._name(payee)))
-        purse = Wallet(amount if payer == BANK and money.total is None else max(cash[payer], 0), money.step)
-        paid = purse.pay(amount, Wallet())
+            raise RuleError(
+                MESSAGES(key, amount=amount, payer=self._holder_name(payer), payee=self._holder_name(payee))
+            )
+        is_unlimited = payer == BANK and money.total is None
+        paid = payable(amount, None if is_unlimited else max(cash[payer], 0), money.step)
         if paid and payer != payee:
             cash[payer] -= paid
             cash[payee] += paid
             self.events.append({"type": "pay", "from": payer, "to": payee, "amount": paid, "cause": cause})
         return paid
 
-    def _name(self, holder: Holder) -> object:
+    def _holder_name(self, holder: Holder) -> object:
         if isinstance(holder, int) and 0 <= holder < len(self.players):
             return self.players[holder].name
         return self.rules.stores.get(str(holder), holder)
 
-    # Cards
+    # Cards. These methods call their first parameter `table`, because that name is part of the released signatures.
 
-    def cards_of(table, holder: Holder, deck: str | None = None) -> tuple[str, ...]:
+    def cards_of(table, holder: Holder, deck: str | None = None) -> tuple[CardRef, ...]:
         """The refs of the cards that a player, a store or a deck holds, sorted; or a zone, in order."""
         held = cards.cards_of(table.rules, table.state, holder, deck)
         if holder in table.state.piles:
@@ -228,11 +241,11 @@ class Table:
             raise RuleError(MESSAGES("rule.cannot_hide", deck=deck.id, zone=target))
         was_shown = state.piles[deck.id].shown
         was_open = deck.secret and visibility.can_see(rules, state, None, source, ref)
-        if not cards.take(rules, state, ref, source):
+        if not cards.take(rules, state, card.ref, source):
             return False
-        cards.put(rules, state, ref, target, discard)
+        cards.put(rules, state, card.ref, target, discard)
         is_shown = state.piles[deck.id].shown
-        event: Event = {"type": "card", "deck": deck.id, "card": card.id, "from": source, "to": target}
+        event: CardEvent = {"type": "card", "deck": deck.id, "card": card.id, "from": source, "to": target}
         if discard and target == deck.id:
             event["discarded"] = True
         if deck.secret:
@@ -247,7 +260,7 @@ class Table:
                 or visibility.shows_all(rules, seat, source)
                 or visibility.shows_all(rules, seat, target)
             ]
-            visibility.follow_card(rules, state, ref, source, target, witnesses)
+            visibility.follow_card(rules, state, card.ref, source, target, witnesses)
             table.emit(event) if is_open else table.whisper(event, ["card"], witnesses)
         else:
             table.events.append(event)
@@ -258,12 +271,12 @@ class Table:
             state.agenda.append((CHECK_GOAL, None))
         return True
 
-    def with_top(table, deck: str, then: Step, data: PackData = None) -> None:
+    def with_top(table, deck: str, then: Step, data: PluginData = None) -> None:
         """Calls `then(table, data, ref)` with a deck's top card, left in place, or with None if it has none."""
         pile = table.state.piles[deck]
         if not pile.top and not pile.pool:
             if pile.discards and not pile.bottom:
-                table._tell_of_shuffle(deck)
+                table._record_shuffle(deck)
             pile = table.state.piles[deck] = pile.refilled()
         if pile.top or not pile.pool:
             table.program.steps[then](table, data, pile.top[0] if pile.top else None)
@@ -280,10 +293,10 @@ class Table:
     def shuffle(table, deck: str) -> None:
         """Shuffles a deck with its discards."""
         table.state.piles[deck] = table.state.piles[deck].shuffled()
-        table._tell_of_shuffle(deck)
+        table._record_shuffle(deck)
         if table.rules.decks[deck].face_up:
             table.push(TURN_UP, deck)
 
-    def _tell_of_shuffle(self, deck: str) -> None:
+    def _record_shuffle(self, deck: str) -> None:
         visibility.forget_order(self.state, deck)
         self.events.append({"type": "shuffle", "deck": deck})

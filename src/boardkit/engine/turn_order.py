@@ -2,55 +2,68 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
+
+from boardkit.engine.model import Seat
+
+FIRST_SEAT = Seat(0)
 
 
 class TurnOrder(NamedTuple):
-    """Made by `turn_order`, which works out the last three fields."""
+    """The order of play. Build one with `turn_order`, which precomputes the last three fields."""
 
-    seats: tuple[int, ...]
+    seats: tuple[Seat, ...]
     """Every seat, in the order of play."""
-    first: int
+    first: Seat
     """A round begins whenever play reaches or passes this seat."""
-    out: tuple[int, ...]
+    out: tuple[Seat, ...]
     """The seats that were eliminated, the earliest first."""
-    lineups: tuple[tuple[int, ...], ...]
-    """For each seat, those still playing, from that one on."""
-    following: tuple[int, ...]
+    lineups: tuple[tuple[Seat, ...], ...]
+    """For each seat, the seats still in the game, in order of play starting from that seat."""
+    following: tuple[Seat, ...]
+    """For each seat, the seat that plays after it."""
     ends_round: tuple[bool, ...]
+    """For each seat, whether a new round begins after its turn."""
 
-    def preceding(self, seat: int) -> int:
+    def preceding(self, seat: Seat) -> Seat:
         return self.lineups[seat][-1] if self.lineups[seat] else seat
 
-    def passes_first(self, seat: int, target: int) -> bool:
+    def passes_first(self, seat: Seat, target: Seat) -> bool:
         """Whether a round begins as the turn goes on from one seat to another."""
-        return _passes(self.seats, self.first, seat, target)
+        return _crosses_round_start(self.seats, self.first, seat, target)
 
-    def starting_with(self, seat: int) -> TurnOrder:
+    def starting_with(self, seat: Seat) -> TurnOrder:
         return turn_order(self.seats, seat, self.out)
 
-    def rearranged(self, seats: tuple[int, ...]) -> TurnOrder:
-        """With these seats in this order, and any others after them."""
+    def rearranged(self, seats: tuple[Seat, ...]) -> TurnOrder:
+        """The order in which these seats play first, as listed, followed by any that are not listed."""
         return turn_order(tuple(dict.fromkeys((*seats, *self.seats))), self.first, self.out)
 
-    def without(self, seat: int) -> TurnOrder:
+    def without(self, seat: Seat) -> TurnOrder:
         return turn_order(self.seats, self.first, (*self.out, seat))
 
 
+@cache
+def all_seats(count: int) -> tuple[Seat, ...]:
+    return tuple(map(Seat, range(count)))
+
+
 @lru_cache(maxsize=1024)
-def turn_order(seats: tuple[int, ...], first: int = 0, out: tuple[int, ...] = ()) -> TurnOrder:
+def turn_order(seats: tuple[Seat, ...], first: Seat = FIRST_SEAT, out: tuple[Seat, ...] = ()) -> TurnOrder:
     lineups, following = [], []
-    for seat in range(len(seats)):
+    for seat in all_seats(len(seats)):
         place = seats.index(seat)
         lineups.append(tuple(other for other in seats[place:] + seats[:place] if other not in out))
         following.append(next((other for other in lineups[-1] if other != seat), seat))
-    ends_round = tuple(_passes(seats, first, seat, target) for seat, target in enumerate(following))
+    ends_round = tuple(
+        _crosses_round_start(seats, first, seat, target) for seat, target in zip(sorted(seats), following, strict=True)
+    )
     return TurnOrder(seats, first, out, tuple(lineups), tuple(following), ends_round)
 
 
-def _passes(seats: tuple[int, ...], first: int, seat: int, target: int) -> bool:
-    def steps_to(other: int) -> int:
+def _crosses_round_start(seats: tuple[Seat, ...], first: Seat, seat: Seat, target: Seat) -> bool:
+    def steps_to(other: Seat) -> int:
         return (seats.index(other) - seats.index(seat) - 1) % len(seats)
 
     return steps_to(first) <= steps_to(target)

@@ -5,13 +5,13 @@ from __future__ import annotations
 from boardkit.engine import program
 from boardkit.engine.goals import seat_at_goal
 from boardkit.engine.history import TurnStart
-from boardkit.engine.model import BANK, PackData
+from boardkit.engine.model import BANK, CardRef, PluginData
 from boardkit.engine.program import AFTER_TURN, BEGIN_TURN, CHECK_GOAL, NEXT_TURN, TOP_SHOWN, TURN_UP, Compiled, Step
 from boardkit.engine.table import Table
 
 
 def schedule_start(table: Table, with_setup: bool) -> None:
-    """Fills the agenda of a new game. One that starts from a given position has no set-up."""
+    """Fills the agenda of a new game. A game that starts from a given position skips the set-up."""
     rules = table.rules
     table.push(BEGIN_TURN)
     if with_setup:
@@ -76,18 +76,18 @@ def _check_goal(table: Table, _: None) -> None:
         table.end_game([winner])
 
 
-def _turn_up(table: Table, deck: str) -> None:
+def _turn_up_top_card(table: Table, deck: str) -> None:
     table.with_top(deck, TOP_SHOWN, deck)
 
 
-def _top_picked(table: Table, waiting: tuple[str, Step, PackData], ref: str) -> None:
+def _put_picked_card_on_top(table: Table, waiting: tuple[str, Step, PluginData], ref: CardRef) -> None:
     deck, then, data = waiting
     table.state.piles[deck] = table.state.piles[deck].with_top(ref)
     table.program.steps[then](table, data, ref)
 
 
-def _go_on(table: Table, data: None, move: str) -> None:
-    """For a decision that only makes the game wait."""
+def _do_nothing(table: Table, data: None, move: str) -> None:
+    """The default `then` of a decision: the game waits for the move, and does nothing with it."""
 
 
 CORE_STEPS: dict[Step, tuple[Compiled, str]] = {
@@ -95,9 +95,9 @@ CORE_STEPS: dict[Step, tuple[Compiled, str]] = {
     program.AFTER_TURN: (_after_turn, "after_turn"),
     program.NEXT_TURN: (_next_turn, "stuck"),
     program.CHECK_GOAL: (_check_goal, "goal"),
-    program.TURN_UP: (_turn_up, "decks"),
-    program.TOP_PICKED: (_top_picked, "decks"),
+    program.TURN_UP: (_turn_up_top_card, "decks"),
+    program.TOP_PICKED: (_put_picked_card_on_top, "decks"),
     program.TOP_SHOWN: (Table.show_top, "decks"),
-    program.GO_ON: (_go_on, "turn"),
+    program.GO_ON: (_do_nothing, "turn"),
 }
-"""Each step's function, and the section of a pack to blame if it fails."""
+"""Each built-in step's function, and the section of the pack that an error in it is reported against."""

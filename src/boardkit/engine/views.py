@@ -6,20 +6,25 @@ from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 from boardkit.engine.events import json_copy
-from boardkit.engine.model import BANK, Holder, Material, PackData
+from boardkit.engine.model import (
+    BANK,
+    Holder,
+    Material,
+    PackData,
+)
 from boardkit.engine.table import Table
 from boardkit.engine.visibility import in_sight, knows_variable
 from boardkit.text import translate
 
-_NEVER_ON_A_FACE = frozenset({"challenge", "effects", "copies", "picture"})
+_FIELDS_LEFT_OFF_A_FACE = frozenset({"challenge", "effects", "copies", "picture"})
 
 
 class Holdings(TypedDict):
     cash: int | None
     cards: list[str]
-    """Those that the viewer can read."""
+    """The cards that the viewer can read."""
     hidden: dict[str, int]
-    """How many of each deck it cannot."""
+    """For each deck, how many cards the viewer cannot read."""
     name: NotRequired[str]
 
 
@@ -33,7 +38,7 @@ class PlayerView(TypedDict):
     skips: int
     out: bool
     side: list[int]
-    """The seats that win and lose with it, itself included."""
+    """The seats of this player's team, including their own."""
     variables: dict[str, PackData]
     cash: int | None
     cards: list[str]
@@ -54,7 +59,7 @@ def card_face(rules: Material, ref: str, lang: str) -> dict[str, PackData]:
     face = {
         name: translate(value, lang) if isinstance(value, dict) and name != "keep" else json_copy(value)
         for name, value in card.fields.items()
-        if name not in _NEVER_ON_A_FACE and name not in private
+        if name not in _FIELDS_LEFT_OFF_A_FACE and name not in private
     }
     return face | {"ref": ref, "name": translate(card.name, lang)}
 
@@ -132,4 +137,4 @@ def piece_views(table: Table) -> list[PieceView]:
 
 def zone_cards(table: Table, zone: str, viewer: int | None) -> list[str | None]:
     state = table.state
-    return in_sight(table.rules, state, viewer, zone) if state.ending is None else list(state.hands[zone])
+    return list(in_sight(table.rules, state, viewer, zone) if state.ending is None else state.hands[zone])

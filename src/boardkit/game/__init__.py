@@ -1,1 +1,1 @@
-"""A pack and its games, as programs use them: the engine, joined to its words, its saves and its bots."""
+"""A pack and its games, as programs use them: the engine, together with narration, views and saves."""

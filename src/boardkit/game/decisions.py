@@ -1,4 +1,4 @@
-"""Decisions and moves, as programs and people see them. Their words are made only when read."""
+"""Decisions and moves, as programs and people see them. Their text is built only when it is read."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple, Required, TypedDict, cast
 
 from boardkit.engine.config import GameConfig
-from boardkit.engine.model import PackData
+from boardkit.engine.model import PluginData
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import OpenDecision, State
 from boardkit.rules.words import Prompt, Words
@@ -26,13 +26,13 @@ class MoveView(TypedDict, total=False):
     amount: int
     picked: int
     piece: str
-    """One of the alike pieces on `square`."""
+    """For a move of a piece, the id of one of the identical pieces on `square`."""
     zone: str
     place: int
     number: int
     dice: str
     faces: list[int | str]
-    """The dice that it keeps."""
+    """For a reroll, the dice that this move keeps."""
 
 
 class DecisionView(TypedDict):
@@ -51,17 +51,17 @@ class Chance(NamedTuple):
     """What chance must settle: its source, such as `dice:red`, and the probability of each outcome."""
 
     source: str
-    outcomes: Mapping[PackData, float]
+    outcomes: Mapping[PluginData, float]
 
 
 class Move:
     """One thing that a player can do. Moves with the same id are equal."""
 
-    __slots__ = ("_wording", "id")
+    __slots__ = ("_lazy_prompt", "id")
 
-    def __init__(self, id: str, wording: _Wording) -> None:
+    def __init__(self, id: str, lazy_prompt: _LazyPrompt) -> None:
         self.id = id
-        self._wording = wording
+        self._lazy_prompt = lazy_prompt
 
     @property
     def label(self) -> str:
@@ -70,7 +70,7 @@ class Move:
 
     def to_dict(self) -> MoveView:
         """Its `id`, its `label`, and any of `group`, `card`, `deck`, `seat`, `square`, `ends` and `amount`."""
-        return self._wording.move(self.id)
+        return self._lazy_prompt.move(self.id)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Move) and other.id == self.id
@@ -86,7 +86,9 @@ def move_id(move: Move | str) -> str:
     return move.id if isinstance(move, Move) else move
 
 
-class _Wording:
+class _LazyPrompt:
+    """Words a decision and its moves on first use, so that bots, which read no text, do not pay for it."""
+
     __slots__ = ("_prompt", "ask", "config", "lang", "state")
 
     def __init__(self, config: GameConfig, state: State, ask: OpenDecision, lang: str) -> None:
@@ -104,7 +106,7 @@ class _Wording:
                 self._prompt = Prompt(words.say(f"ask.{ask.kind}"))
             else:
                 program, table = self.config.program, Runner(self.config, self.state)
-                with table.blaming(program.origins[ask.presenter]):
+                with table.locating_errors(program.locations[ask.presenter]):
                     self._prompt = program.steps[ask.presenter](table, ask.data, words)
         assert self._prompt is not None
         return self._prompt
@@ -115,7 +117,7 @@ class _Wording:
 
 
 def describe_move(move: str, words: Words) -> dict[str, object]:
-    """What a move's id says by itself, as in `card:REF`, `player:SEAT` or `piece:GROUP:SQUARE`."""
+    """The label and fields that can be read from a move's id alone, as in `card:REF`, `player:SEAT` or `piece:GROUP:SQUARE`."""
     family, _, target = move.partition(":")
     rules = words.rules
     if family == "card" and target in rules.cards:
@@ -149,42 +151,42 @@ def decision_id(ask: OpenDecision) -> str:
 class Decision:
     """What one seat must decide now."""
 
-    __slots__ = ("_wording", "kind", "moves", "seat")
+    __slots__ = ("_lazy_prompt", "kind", "moves", "seat")
 
     def __init__(self, config: GameConfig, state: State, ask: OpenDecision, lang: str) -> None:
-        self._wording = wording = _Wording(config, state, ask, lang)
+        self._lazy_prompt = lazy_prompt = _LazyPrompt(config, state, ask, lang)
         self.seat: int = ask.seat
         self.kind: str = ask.kind
-        self.moves: tuple[Move, ...] = tuple([Move(move, wording) for move in ask.moves])
+        self.moves: tuple[Move, ...] = tuple([Move(move, lazy_prompt) for move in ask.moves])
 
     @property
     def id(self) -> str:
         """Names it in `Game.play`, which then refuses a move that comes too late."""
-        return decision_id(self._wording.ask)
+        return decision_id(self._lazy_prompt.ask)
 
     @property
     def prompt(self) -> str:
-        return self._wording.prompt.text
+        return self._lazy_prompt.prompt.text
 
     @property
     def details(self) -> list[str]:
         """Lines to show under the prompt."""
-        return list(self._wording.prompt.details)
+        return list(self._lazy_prompt.prompt.details)
 
     @property
     def input(self) -> str | None:
         """`text`, `number`, `order` or `list` where it takes an `Answer`; otherwise None."""
-        return self._wording.prompt.input or ("text" if self._wording.ask.free else None)
+        return self._lazy_prompt.prompt.input or ("text" if self._lazy_prompt.ask.free else None)
 
     @property
     def seconds(self) -> int | None:
         """The length of its hourglass, if it has one. When that runs out, the front end plays `give_up`."""
-        return self._wording.prompt.seconds
+        return self._lazy_prompt.prompt.seconds
 
     @property
     def private(self) -> bool:
         """Whether the other players must not see it, or what is answered."""
-        return self._wording.prompt.private
+        return self._lazy_prompt.prompt.private
 
     def to_dict(self) -> DecisionView:
         fields = {name: getattr(self, name) for name in DecisionView.__annotations__}

@@ -15,8 +15,13 @@ from boardkit.engine import limits
 from boardkit.engine.cards import DECK_SOURCE
 from boardkit.engine.config import GameConfig, checked_lang
 from boardkit.engine.events import Event, json_copy, public_copy, redacted
-from boardkit.engine.history import START, Input, Outcome, Record, SeenEvents, TurnStart
-from boardkit.engine.model import Material, OptionValue, PackData
+from boardkit.engine.history import PLAYOUT, START, Input, Outcome, Record, SeenEvents, TurnStart
+from boardkit.engine.model import (
+    Material,
+    OptionValue,
+    PackData,
+    Value,
+)
 from boardkit.engine.players import Player
 from boardkit.engine.positions import write_position
 from boardkit.engine.replaying import recording, rerun
@@ -43,8 +48,18 @@ if TYPE_CHECKING:
 class Game:
     """A game, made by `Pack.new_game` or `load_game`. It enforces the rules and keeps the secrets."""
 
-    # A move replaces `_state` and `_head` and never changes them, so copies and decisions share both.
-    __slots__ = ("_config", "_file", "_head", "_manual", "_pack", "_pending", "_replayable", "_state", "notes")
+    # A move replaces `_state` and `_history` instead of changing them, so copies and decisions can share both.
+    __slots__ = (
+        "_cached_decisions",
+        "_config",
+        "_history",
+        "_manual_chance",
+        "_pack",
+        "_replayable",
+        "_save_file",
+        "_state",
+        "notes",
+    )
 
     def __init__(
         self, pack: Pack, config: GameConfig, state: State, head: Record, manual: bool = False, replayable: bool = True
@@ -52,11 +67,11 @@ class Game:
         self._pack = pack
         self._config = config
         self._state = state
-        self._head = head
-        self._manual = manual
+        self._history = head
+        self._manual_chance = manual
         self._replayable = replayable
-        self._pending: list[Decision] | None = None
-        self._file: SaveFile | None = None
+        self._cached_decisions: list[Decision] | None = None
+        self._save_file: SaveFile | None = None
         #: What a front end wants saved with the game, ready for JSON. `clock` is the seconds already played.
         self.notes: dict[str, PackData] = {}
 
@@ -89,7 +104,7 @@ class Game:
     @lang.setter
     def lang(self, lang: str) -> None:
         self._config = replace(self._config, lang=checked_lang(lang))
-        self._pending = None
+        self._cached_decisions = None
 
     @property
     def over(self) -> bool:
@@ -114,7 +129,7 @@ class Game:
     def time_limit(self) -> float | None:
         """The seconds after which the host calls `time_up`, or None for a game without a clock."""
         program, runner = self._config.program, Runner(self._config, self._state)
-        with runner.blaming(program.sections["clock"]):
+        with runner.locating_errors(program.sections["clock"]):
             minutes = 0 if program.clock is None else program.clock(runner)
         return minutes * 60 if minutes > 0 else None
 
@@ -123,21 +138,21 @@ class Game:
     @property
     def pending(self) -> list[Decision]:
         """The open decisions: several when people answer at once."""
-        return list(self._decisions())
+        return list(self._open_decisions())
 
     @property
     def decision(self) -> Decision | None:
         """The first open decision. There is none once the game is over, or while `chance` is to be settled."""
         pending = self._state.pending
-        if self._pending is None and len(pending) == 1:
-            self._pending = [Decision(self._config, self._state, pending[0], self._config.lang)]
-        return (self._pending or self._decisions())[0] if pending else None
+        if self._cached_decisions is None and len(pending) == 1:
+            self._cached_decisions = [Decision(self._config, self._state, pending[0], self._config.lang)]
+        return (self._cached_decisions or self._open_decisions())[0] if pending else None
 
-    def _decisions(self) -> list[Decision]:
-        if self._pending is None:
+    def _open_decisions(self) -> list[Decision]:
+        if self._cached_decisions is None:
             config, state = self._config, self._state
-            self._pending = [Decision(config, state, ask, config.lang) for ask in state.pending]
-        return self._pending
+            self._cached_decisions = [Decision(config, state, ask, config.lang) for ask in state.pending]
+        return self._cached_decisions
 
     def play(
         self,
@@ -151,7 +166,7 @@ class Game:
 
         With `skip_failure`, a turn whose rule fails is given up where it stands, and the next one begins.
         """
-        ask = self._open(seat, decision)
+        ask = self._find_decision(seat, decision)
         pending = self._state.pending
         which = 0 if ask is pending[0] else [one for one in pending if one.seat == ask.seat].index(ask)
         played: str | Answer
@@ -165,11 +180,11 @@ class Game:
             input = Input("move", ask.seat, played, which, skip_failure)
         if skip_failure:
             return self._apply(input)
-        runner = recording(self._config, self._state, self._manual)
+        runner = recording(self._config, self._state, self._manual_chance)
         runner.take(ask, played)
         return self._commit(input, runner)
 
-    def _open(self, seat: int | None, decision: Decision | str | None) -> OpenDecision:
+    def _find_decision(self, seat: int | None, decision: Decision | str | None) -> OpenDecision:
         pending = self._state.pending
         if decision is not None:
             named = decision.id if isinstance(decision, Decision) else decision
@@ -187,16 +202,16 @@ class Game:
 
     def _commit(self, input: Input, runner: Runner) -> None:
         self._state = runner.state
-        self._head = Record(self._head, input, runner.events, runner.journal or ())
-        self._pending = None
+        self._history = Record(self._history, input, runner.events, runner.journal or ())
+        self._cached_decisions = None
 
     def _apply(self, input: Input) -> None:
-        runner = recording(self._config, self._state, self._manual)
+        runner = recording(self._config, self._state, self._manual_chance)
         runner.apply(input)
         self._commit(input, runner)
 
     def time_up(self) -> None:
-        """The host's move: the clock has run out. The pack's rules say what follows."""
+        """Tells the game that its clock has run out. The pack's rules say what follows."""
         if self.over or self.time_limit is None:
             raise IllegalMove(MESSAGES("illegal.over" if self.over else "illegal.no_clock"))
         if not self._state.time_up:
@@ -208,16 +223,16 @@ class Game:
         chance = self._state.chance
         return None if chance is None else Chance(chance.source, chance.odds())
 
-    def settle(self, outcome: PackData = None, *, skip_failure: bool = False) -> None:
+    def settle(self, outcome: Value = None, *, skip_failure: bool = False) -> None:
         """Settles `chance` with one of its outcomes, or from the seed if none is given. See `play` for the rest."""
         outcomes = self._state.chance.outcomes if self._state.chance else ()
-        # The pack's own value, which a save can hold: a caller's may be NumPy's.
+        # Record the pack's own equal value, since the caller's may be a NumPy number, which a save cannot hold.
         own = outcomes[outcomes.index(outcome)] if outcome in outcomes else outcome
         self._apply(Input("chance", None, own, 0, skip_failure))
 
     def bot_move(self, bot: str | Bot | None = None, *, seat: int | None = None) -> str:
         """The id of the move that the deciding seat's bot, or the bot named or given, would play. Nothing is played."""
-        ask = self._open(seat, None)
+        ask = self._find_decision(seat, None)
         if not callable(bot):
             name = bot or self.players[ask.seat].bot
             if name is None or name not in self.pack.bots:
@@ -231,12 +246,12 @@ class Game:
         players = self.players
         if limit is None and all(player.bot for player in players) and self.time_limit and not self._state.time_up:
             raise SetupError(MESSAGES("setup.bots_and_clock"))
-        start = self._head.before
+        start = self._history.before
         for played in count() if limit is None else range(limit):
             seat = next((ask.seat for ask in self._state.pending if players[ask.seat].bot), None)
             if seat is None:
                 return played
-            if limit is None and played + self._head.before - start > limits.UNATTENDED:
+            if limit is None and played + self._history.before - start > limits.UNATTENDED:
                 raise RuleError(MESSAGES("rule.endless_game", limit=played))
             self.play(self.bot_move(seat=seat), seat=seat)
         return limit or 0
@@ -245,19 +260,19 @@ class Game:
 
     def view(self, seat: int | None = None, lang: str | None = None) -> View:
         """What a seat, or a spectator, may know of the position, ready for JSON."""
-        return build_view(self._config, self._state, self._checked(seat), lang or self.lang)
+        return build_view(self._config, self._state, self._checked_seat(seat), lang or self.lang)
 
     def events(self, seat: int | None = None, since: int = 0) -> list[Event]:
         """The events as a seat, or a spectator, may know them, leaving out the first `since`."""
-        self._checked(seat)
-        return [public_copy(redacted(event, seat)) for event in self._head.events_since(since)]
+        self._checked_seat(seat)
+        return [public_copy(redacted(event, seat)) for event in self._history.events_since(since)]
 
     @property
     def log(self) -> list[Event]:
         """Every event, secrets included."""
-        return [public_copy(event) for event in self._head.events_since(0)]
+        return [public_copy(event) for event in self._history.events_since(0)]
 
-    def _checked(self, seat: int | None) -> int | None:
+    def _checked_seat(self, seat: int | None) -> int | None:
         if seat is not None and (isinstance(seat, bool) or seat not in range(len(self.players))):
             raise SetupError(MESSAGES("setup.seat", seat=repr(seat), last=len(self.players) - 1))
         return seat
@@ -272,11 +287,11 @@ class Game:
 
     def position(self) -> dict[str, PackData]:
         """The position at the start of this turn, secrets included, as `Pack.new_game` takes it."""
-        for record in self._head.backwards():
+        for record in self._history.backwards():
             for entry in reversed(record.journal):
                 if isinstance(entry, TurnStart):
                     return write_position(entry.state, self.pack.rules)
-            if record.input.kind == "playout":
+            if record.input == PLAYOUT:
                 break
         raise SetupError(MESSAGES("setup.no_turn_yet"))
 
@@ -284,8 +299,8 @@ class Game:
 
     def copy(self, *, manual_chance: bool | None = None) -> Game:
         """An independent game with the same past and the same luck to come."""
-        manual = self._manual if manual_chance is None else manual_chance
-        game = Game(self._pack, self._config, self._state, self._head, manual, self._replayable)
+        manual = self._manual_chance if manual_chance is None else manual_chance
+        game = Game(self._pack, self._config, self._state, self._history, manual, self._replayable)
         if self.notes:
             game.notes = json_copy(self.notes)
         if not manual and game._state.chance is not None:
@@ -299,14 +314,14 @@ class Game:
         """
         seed = secrets.randbits(63) if seed is None else seed
         config = self._config.imagine(seed) if by_skill else replace(self._config, seed=seed)
-        state = sample_state(config, self._state, self._checked(seat), Stream(key_of(seed, "sample")))
-        past = Record(None, START, SeenEvents(self._head, seat), ())
-        return Game._snapshot(self._pack, config, state, past, self._manual)
+        state = sample_state(config, self._state, self._checked_seat(seat), Stream(key_of(seed, "sample")))
+        past = Record(None, START, SeenEvents(self._history, seat), ())
+        return Game._snapshot(self._pack, config, state, past, self._manual_chance)
 
-    def _undone(self) -> list[Record]:
+    def _records_to_undo(self) -> list[Record]:
         """The records that undo would drop, the latest first."""
         records = []
-        for record in self._head.backwards() if self._replayable else ():
+        for record in self._history.backwards() if self._replayable else ():
             records.append(record)
             if record.input.seat is not None and self.players[record.input.seat].bot is None:
                 return records
@@ -314,7 +329,7 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undone())
+        return bool(self._records_to_undo())
 
     @property
     def undo_passes_secret(self) -> bool:
@@ -322,17 +337,17 @@ class Game:
         return any(
             any(_shows_a_secret(event, self._pack.rules) for event in record.events)
             or any(isinstance(one, Outcome) and one.source.startswith(DECK_SOURCE) for one in record.journal)
-            for record in self._undone()
+            for record in self._records_to_undo()
         )
 
     def undo(self) -> None:
         """Returns to the last decision that a person made. The dice and the decks will do the same again."""
-        undone = self._undone()
+        undone = self._records_to_undo()
         if not undone or undone[-1].parent is None:
             raise IllegalMove(MESSAGES("illegal.nothing_to_undo"))
         time_was_up = self._state.time_up
-        self._state, self._head = rerun(self._config, undone[-1].parent, self._manual)
-        self._pending = None
+        self._state, self._history = rerun(self._config, undone[-1].parent, self._manual_chance)
+        self._cached_decisions = None
         if time_was_up and not self._state.time_up:
             self._apply(Input("time_up"))
 
@@ -345,14 +360,14 @@ class Game:
         game has grown too long for `load_game`.
         """
         self._check_replayable()
-        file = self._file if self._file is not None and self._file.is_at(path) else SaveFile(path)
-        file.write(self._pack.data, self._config, self._manual, self._head, self.notes, overwrite)
-        self._file = file
+        file = self._save_file if self._save_file is not None and self._save_file.is_at(path) else SaveFile(path)
+        file.write(self._pack.data, self._config, self._manual_chance, self._history, self.notes, overwrite)
+        self._save_file = file
 
     def dumps(self) -> str:
         """The save, as a string for `loads_game`."""
         self._check_replayable()
-        text, _ = whole_save(self._pack.data, self._config, self._manual, self._head, self.notes)
+        text, _ = whole_save(self._pack.data, self._config, self._manual_chance, self._history, self.notes)
         check_size(len(content := text.encode("utf-8")), values_in(content, self._config.rules))
         return text
 
@@ -370,8 +385,8 @@ class Game:
         config = self._config
         settings = config.players, config.options, config.seed, config.lang
         return (
-            _unpickled,
-            (self._pack, settings, self._state, self._head, self._manual, self._replayable),
+            _unpickle_game,
+            (self._pack, settings, self._state, self._history, self._manual_chance, self._replayable),
             (None, {"notes": self.notes}),
         )
 
@@ -382,7 +397,7 @@ class Game:
 
     def _repr_svg_(self) -> str | None:
         """Shows the board in a notebook."""
-        return self.pack._draw(self.pack, self)
+        return self.pack._draw_svg(self.pack, self)
 
 
 def _shows_a_secret(event: Event, rules: Material) -> bool:
@@ -395,5 +410,12 @@ def _shows_a_secret(event: Event, rules: Material) -> bool:
     return event["type"] in ("reveal", "cards_turned", "question", "solution")
 
 
-def _unpickled(pack: Pack, settings: PackData, state: State, head: Record, manual: bool, replayable: bool) -> Game:
+def _unpickle_game(
+    pack: Pack,
+    settings: tuple[tuple[Player, ...], Mapping[str, OptionValue], int, str],
+    state: State,
+    head: Record,
+    manual: bool,
+    replayable: bool,
+) -> Game:
     return Game(pack, GameConfig(pack.rules, pack._compiled.program, *settings), state, head, manual, replayable)

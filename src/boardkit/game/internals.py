@@ -33,7 +33,7 @@ def state_of(game: Game) -> State:
 
 def history_of(game: Game) -> Record:
     """The latest record of the game's history."""
-    return game._head
+    return game._history
 
 
 def snapshot(pack: Pack, config: GameConfig, state: State, history: Record) -> Game:
@@ -43,7 +43,7 @@ def snapshot(pack: Pack, config: GameConfig, state: State, history: Record) -> G
 
 def keep_saving_to(game: Game, file: SaveFile) -> None:
     """Lets `Game.save` append to the file that the game was loaded from, instead of writing it again."""
-    game._file = file
+    game._save_file = file
 
 
 def information_set(situation: Situation) -> InformationSet:
@@ -53,5 +53,5 @@ def information_set(situation: Situation) -> InformationSet:
 
 def imagined_game(situation: Situation, runner: Runner) -> Game:
     """Wraps a position that a bot has reached in its search as a `Game`, so that another bot can be asked about it."""
-    seen = Record(None, START, SeenEvents(situation._game._head, situation.seat), ())
+    seen = Record(None, START, SeenEvents(situation._game._history, situation.seat), ())
     return snapshot(situation.pack, runner.config, runner.state, Record(seen, PLAYOUT, runner.events, ()))

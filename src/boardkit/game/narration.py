@@ -1,16 +1,17 @@
 """Turns events into sentences.
 
 An event's sentence is the message `event.TYPE`, so a plugin's events need only an entry in its pack's `messages`.
-A field's name says how it is written: see `_field`.
+A field's name says how it is written: see `_field_in_words`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import TypeAlias
 
+from boardkit.engine import events
 from boardkit.engine.events import Event
-from boardkit.engine.model import PackData
+from boardkit.engine.model import PluginData
 from boardkit.game.decisions import describe_move
 from boardkit.rules.effects.trades import describe_offer
 from boardkit.rules.words import Words
@@ -18,61 +19,62 @@ from boardkit.text import Phrase
 from boardkit.text.catalogs import WORDING as MESSAGES
 
 _Blanks: TypeAlias = dict[str, object]
+"""The words that fill each blank of an event's sentence."""
 
-_HOLDERS = frozenset({"seat", "from", "to", "winner", "opponent"})
-_SUMS = frozenset({"amount", "price"})
+_HOLDER_FIELDS = frozenset({"seat", "from", "to", "winner", "opponent"})
+_MONEY_FIELDS = frozenset({"amount", "price"})
 
 
 def narrate(event: Event, words: Words) -> str:
     """The event's sentence, or "" for one that needs none."""
     if event["type"] == "say":
-        told = {name: _items(value, words) for name, value in event["values"].items()}
+        told = {name: _listed_in_words(value, words) for name, value in event["values"].items()}
         return Phrase(event["text"] or "", **told).render(words.lang)
     if event["type"] == "trade_offer":
         return describe_offer(event, words)
-    values = {name: _field(name, value, event, words) for name, value in event.items()}
-    choose = _VARIANTS.get(event["type"])
+    values = {name: _field_in_words(name, value, event, words) for name, value in event.items()}
+    choose = _KEY_SUFFIXES.get(event["type"])
     variant = choose(event, words, values) if choose else ".hidden" if None in event.values() else ""
     key = f"event.{event['type']}"
     # A pack can word the events of one deck in its own way.
     for candidate in (f"{key}{variant}.{event.get('deck')}", key + variant, key):
         if candidate in words.rules.messages:
-            return " ".join([words.say(candidate, **values), *_afterthoughts(event, words, values)])
+            return " ".join([words.say(candidate, **values), *_closing_sentences(event, words, values)])
     return ""
 
 
-def _afterthoughts(event: Event, words: Words, values: _Blanks) -> Iterator[str]:
-    """Apart from a challenge's own sentence, so that they outlive a pack's rewording of it."""
+def _closing_sentences(event: Event, words: Words, values: _Blanks) -> Iterator[str]:
+    """The sentences after a challenge's result. They are separate, so a pack that rewords the result keeps them."""
     if event["type"] == "challenge" and "why" in event:
         yield words.say(f"challenge.why.{event['why']}", **values)
     if event["type"] == "challenge" and "solution" in event:
         yield words.say("event.solution", text=event["solution"])
 
 
-def _field(name: str, value: PackData, event: Event, words: Words) -> PackData:
+def _field_in_words(name: str, value: PluginData, event: Mapping[str, object], words: Words) -> object:
     if value is None:
         return "?"
-    if name in _HOLDERS or name == "deck":
+    if name in _HOLDER_FIELDS or name == "deck":
         return words.holder(value)
     if name == "winners" or (name == "entrants" and event["type"] == "solution"):
         return [words.holder(seat) for seat in value]
-    if name in _SUMS:
+    if name in _MONEY_FIELDS:
         return words.money(value)
     if name == "card":
         return words.card(f"{event['deck']}/{value}" if "deck" in event else value)
     if name in ("cards", "prize"):
-        return _items(value, words)
+        return _listed_in_words(value, words)
     if name == "piece" and value in words.rules.piece_sets[words.seats].group_of:
         return words.piece(value)
     return words.square(value) if name == "square" else value
 
 
-def _items(value: object, words: Words) -> list[str]:
-    """What a formula gave, as a list that a sentence can count and join."""
+def _listed_in_words(value: object, words: Words) -> list[str]:
+    """A formula's value as a list of words, which a sentence can count and join."""
     return [words.value(item) for item in (value if isinstance(value, list | tuple) else [value])]
 
 
-def _roll(event: Event, words: Words, values: _Blanks) -> str:
+def _roll_suffix(event: events.RollEvent, words: Words, values: _Blanks) -> str:
     faces = event["faces"]
     values["faces"] = " + ".join(words.face(event["dice"], face) for face in faces)
     if "kept" in event:
@@ -86,7 +88,7 @@ def _roll(event: Event, words: Words, values: _Blanks) -> str:
     return ".total"
 
 
-def _move(event: Event, words: Words, values: _Blanks) -> str:
+def _move_suffix(event: events.MoveEvent, words: Words, values: _Blanks) -> str:
     if not event["path"]:
         return ".none"
     values["square"] = words.square(event["path"][-1])
@@ -104,18 +106,18 @@ def _move(event: Event, words: Words, values: _Blanks) -> str:
     return ".jump" if event.get("jump") else ""
 
 
-def _land(event: Event, words: Words, values: _Blanks) -> str:
+def _land_suffix(event: events.LandEvent, words: Words, values: _Blanks) -> str:
     legend = words.rules.squares[event["square"]].legend
     values["kind"] = words.kind(event["square"]) or values["square"]
     values["legend"] = legend
     return "" if legend else ".plain"
 
 
-def _pay(event: Event, words: Words, values: _Blanks) -> str:
+def _pay_suffix(event: events.PayEvent, words: Words, values: _Blanks) -> str:
     return "" if isinstance(event["from"], int) else ".received" if isinstance(event["to"], int) else ".stores"
 
 
-def _card(event: Event, words: Words, values: _Blanks) -> str:
+def _card_suffix(event: events.CardEvent, words: Words, values: _Blanks) -> str:
     source, target, deck = event["from"], event["to"], event["deck"]
     if event["card"] is None:
         values["card"] = words.say("card.unseen")
@@ -131,7 +133,7 @@ def _card(event: Event, words: Words, values: _Blanks) -> str:
     return ".stored"
 
 
-def _end(event: Event, words: Words, values: _Blanks) -> str:
+def _end_suffix(event: events.EndEvent, words: Words, values: _Blanks) -> str:
     if event.get("lost"):
         values["seat"] = words.holder(0)
         return ".lost" if words.seats > 1 else ".lost.alone"
@@ -140,11 +142,11 @@ def _end(event: Event, words: Words, values: _Blanks) -> str:
     return {0: ".draw", 1: ""}.get(len(event["winners"]), ".shared")
 
 
-def _answer(event: Event, words: Words, values: _Blanks) -> str:
+def _answer_suffix(event: events.AnswerEvent, words: Words, values: _Blanks) -> str:
     return ".none" if event["text"] is None else ".right" if event["right"] else ".wrong"
 
 
-def _variable(event: Event, words: Words, values: _Blanks) -> str:
+def _variable_suffix(event: events.VariableEvent, words: Words, values: _Blanks) -> str:
     variable = words.rules.variables[event["variable"]]
     values["variable"] = variable.name or event["variable"]
     values["value"] = words.value(event["value"], variable.holds_players)
@@ -155,60 +157,62 @@ def _variable(event: Event, words: Words, values: _Blanks) -> str:
     return "" if "seat" in event else ".shared"
 
 
-def _turn_order(event: Event, words: Words, values: _Blanks) -> str:
+def _turn_order_suffix(event: events.OrderEvent, words: Words, values: _Blanks) -> str:
     values["order"] = list(map(words.holder, event["order"]))
     return ""
 
 
-def _in_zone(event: Event, words: Words, values: _Blanks) -> str:
+def _in_zone_suffix(event: events.CardsTurnedEvent | events.CardsConcealedEvent, words: Words, values: _Blanks) -> str:
     values["zone"] = words.holder(event["zone"])
     return ""
 
 
-def _auction(event: Event, words: Words, values: _Blanks) -> str:
+def _auction_suffix(event: events.AuctionEvent, words: Words, values: _Blanks) -> str:
     cards = [words.say("card.unseen") if ref is None else words.value(ref) for ref in event["cards"]]
     values["cards"] = [values["square"]] if "square" in event else cards
     return ""
 
 
-def _choice(event: Event, words: Words, values: _Blanks) -> str:
-    if event.get("move") is None:
+def _choice_suffix(event: events.ChoiceEvent, words: Words, values: _Blanks) -> str:
+    move = event.get("move")
+    if move is None:
         return ".hidden" if "move" in event else ""
-    values["label"] = describe_move(event["move"], words)["label"]
+    values["label"] = describe_move(move, words)["label"]
     if "label" in event:
         values["label"] = Phrase(event["label"], **{name: words.value(one) for name, one in event["values"].items()})
     return ""
 
 
-def _question(event: Event, words: Words, values: _Blanks) -> str:
+def _question_suffix(event: events.QuestionEvent, words: Words, values: _Blanks) -> str:
     return ".collective" * (len(event["entrants"]) > 1) + ".hidden" * (event["text"] is None)
 
 
-def _delay(event: Event, words: Words, values: _Blanks) -> str:
-    # A pack may word one turn and several apart, or with one sentence that counts them.
+def _delay_suffix(event: events.DelayEvent, words: Words, values: _Blanks) -> str:
+    # A pack can have separate sentences for one missed turn and for several, or one sentence with a `{turns}` blank.
     own = words.rules.messages
     counts = "{turns}" in words.text(own["event.delay"]) and own["event.delay.several"] == MESSAGES.texts["event.delay"]
     return "" if event["turns"] == 1 or counts else ".several"
 
 
-_VARIANTS: dict[str, Callable[[Event, Words, _Blanks], str]] = {
-    "roll": _roll,
-    "choice": _choice,
-    "move": _move,
-    "land": _land,
-    "pay": _pay,
-    "card": _card,
-    "end": _end,
-    "answer": _answer,
-    "question": _question,
-    "variable": _variable,
+# Each function returns the suffix of the message key that fits the event, and may change the words of its blanks.
+_KEY_SUFFIXES: dict[str, Callable[[PluginData, Words, _Blanks], str]] = {
+    "roll": _roll_suffix,
+    "choice": _choice_suffix,
+    "move": _move_suffix,
+    "land": _land_suffix,
+    "pay": _pay_suffix,
+    "card": _card_suffix,
+    "end": _end_suffix,
+    "answer": _answer_suffix,
+    "question": _question_suffix,
+    "variable": _variable_suffix,
     "attempt": lambda event, words, values: ".prize" if event.get("prize") else "",
     "verdict": lambda event, words, values: ".right" if event["right"] else ".wrong",
     "challenge": lambda event, words, values: ".lost" if event["winner"] is None else "",
     "solution": lambda event, words, values: ".for" if "entrants" in event else "",
-    "delay": _delay,
-    "auction": _auction,
-    "turn_order": _turn_order,
-    "cards_turned": _in_zone,
-    "cards_concealed": _in_zone,
+    "delay": _delay_suffix,
+    "auction": _auction_suffix,
+    "turn_order": _turn_order_suffix,
+    "cards_turned": _in_zone_suffix,
+    "cards_concealed": _in_zone_suffix,
 }

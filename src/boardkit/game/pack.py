@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 import secrets
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import MappingProxyType
 
+from boardkit.engine import limits
 from boardkit.engine.config import GameConfig, checked_lang
 from boardkit.engine.history import Input, Record
 from boardkit.engine.model import Material, Option, PackData
@@ -15,12 +17,43 @@ from boardkit.engine.replaying import recording
 from boardkit.engine.state import State
 from boardkit.engine.views import card_face
 from boardkit.errors import SetupError
-from boardkit.game.bot_catalog import BotCatalog
 from boardkit.game.game import Game
 from boardkit.game.situation import Bot
 from boardkit.rules.compiler import CompiledPack
 from boardkit.text import Text, did_you_mean
 from boardkit.text.catalogs import ENGINE as MESSAGES
+
+_NAME_WITH_BUDGET = re.compile(r"(.+)-([1-9][0-9]{0,9})")
+
+
+class _BotCatalog(Mapping[str, Bot]):
+    """A pack's bots by name. A bot with a `with_budget` method is also found as `NAME-200`, which a save can hold."""
+
+    def __init__(self, bots: Mapping[str, Bot]) -> None:
+        self._bots = dict(bots)
+
+    def __getitem__(self, name: str) -> Bot:
+        if name in self._bots:
+            return self._bots[name]
+        parts = _NAME_WITH_BUDGET.fullmatch(name) if isinstance(name, str) else None
+        if parts is not None and int(parts[2]) <= limits.BOT_BUDGET:
+            with_budget = getattr(self._bots.get(parts[1]), "with_budget", None)
+            if with_budget is not None:
+                bot: Bot = with_budget(int(parts[2]))
+                return bot
+        raise KeyError(name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._bots or super().__contains__(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._bots)
+
+    def __len__(self) -> int:
+        return len(self._bots)
+
+    def __repr__(self) -> str:
+        return f"<Bots {', '.join(self._bots)}>"
 
 
 class Pack:
@@ -31,19 +64,19 @@ class Pack:
         data: Mapping[str, PackData],
         compiled: CompiledPack,
         bots: Mapping[str, Bot],
-        recipe: tuple[Callable[..., Pack], tuple[object, ...]],
-        draw: Callable[[Pack, Game | None], str | None],
+        recompile: tuple[Callable[..., Pack], tuple[object, ...]],
+        draw_svg: Callable[[Pack, Game | None], str | None],
     ) -> None:
         #: The resolved pack, as `boardkit export` prints it. It must not be changed.
         self.data = data
         #: Its material and its looks, as frozen records.
-        self.rules: Material = compiled.types.rules
+        self.rules: Material = compiled.material
         #: The bots that can take a seat, by name. `search-200` is `search` with that budget.
-        self.bots: Mapping[str, Bot] = BotCatalog(bots)
+        self.bots: Mapping[str, Bot] = _BotCatalog(bots)
         self._compiled = compiled
-        # Steps are closures, so a pickle holds the way to compile them again.
-        self._recipe = recipe
-        self._draw = draw
+        # Steps are closures and cannot be pickled, so a pickle holds the call that compiles them again.
+        self._recompile = recompile
+        self._draw_svg = draw_svg
 
     @property
     def id(self) -> str:
@@ -95,7 +128,7 @@ class Pack:
         """
         lang = checked_lang(lang) if lang else "en" if "en" in self.languages else self.languages[0]
         if seed is None:
-            # Small enough for JavaScript to read exactly.
+            # A seed of 53 bits is small enough for JavaScript to read exactly.
             seed = secrets.randbits(53)
         elif isinstance(seed, bool) or not hasattr(seed, "__index__") or abs(seed) >= 1 << 128:
             raise SetupError(MESSAGES("setup.seed", kind=type(seed).__name__))
@@ -110,11 +143,11 @@ class Pack:
         return Game(self, config, runner.state, Record(None, start, runner.events, runner.journal or ()), manual_chance)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return self._recipe
+        return self._recompile
 
     def __repr__(self) -> str:
         return f"<Pack {self.id}>"
 
     def _repr_svg_(self) -> str | None:
         """Shows the board in a notebook."""
-        return self._draw(self, None)
+        return self._draw_svg(self, None)

@@ -1,4 +1,4 @@
-"""Plays games on with nobody watching."""
+"""Has bots play games quickly, keeping nothing for undo or saves."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from boardkit.engine import limits
 from boardkit.engine.config import GameConfig
 from boardkit.engine.events import Event
-from boardkit.engine.history import Input, Record
+from boardkit.engine.history import PLAYOUT, Record
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import State
 from boardkit.engine.turns import schedule_start
@@ -36,7 +36,7 @@ def drive(
     """Calls `move` for each decision, until the game ends, runs too long or `move` returns False, and says which.
 
     `playout`, `simulate`, `solve` and the test kit all go through here, so that they agree on what is too long.
-    `events` is a list that grows with the game, and must not fill the memory.
+    `events` is a list that grows with the game, which is stopped before that list fills the memory.
     """
     round_, in_round = game.round, 0
     for _ in range(limits.UNATTENDED):
@@ -67,7 +67,7 @@ def playout(game: Game, *, bots: Sequence[Bot] | None = None, max_rounds: int = 
     runner = Runner(config_of(game), state_of(game).copy())
     runner.auto_roll, runner.last_round = True, max_rounds
     state = runner.state
-    live = snapshot(game.pack, runner.config, state, Record(history_of(game), Input("playout"), runner.events, ()))
+    live = snapshot(game.pack, runner.config, state, Record(history_of(game), PLAYOUT, runner.events, ()))
 
     def move() -> None:
         ask = state.pending[0]
@@ -78,7 +78,7 @@ def playout(game: Game, *, bots: Sequence[Bot] | None = None, max_rounds: int = 
     drive(live, move, max_rounds, runner.events)
     count = len(runner.events)
     if state.ending is None and not state.pending:
-        # Stopped between two turns: a live game always has a legal move.
+        # The runner stopped between two turns. Go on to the next decision, since a live game must have a legal move.
         runner.auto_roll, runner.last_round = False, state.round + max_rounds + 1
         runner.advance()
         return Playout(live, runner.events[:count])
@@ -100,7 +100,7 @@ class Simulator:
         runner = Runner(config, self._start.copy())
         runner.auto_roll, runner.last_round = True, max_rounds if between_rounds is None else 1
         state = runner.state
-        live = snapshot(self._pack, config, state, Record(None, Input("playout"), runner.events, ()))
+        live = snapshot(self._pack, config, state, Record(None, PLAYOUT, runner.events, ()))
 
         def report_finished_rounds() -> None:
             while between_rounds and not state.pending and state.ending is None and state.round <= max_rounds:

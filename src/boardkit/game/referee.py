@@ -1,4 +1,4 @@
-"""What only a referee may see: every secret of a game, to tell whether it is kept. The test kit reads this."""
+"""Shows the test kit every secret of a game, so that it can check that the secrets are kept."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from boardkit.components.deck import Pile
 from boardkit.engine.events import Event
-from boardkit.engine.model import Holder, PackData
+from boardkit.engine.model import CardRef, Holder, PackData, Value
 from boardkit.engine.state import Secret, State
 from boardkit.engine.visibility import can_see
 from boardkit.game.game import Game
@@ -19,17 +19,17 @@ from boardkit.game.pack import Pack
 
 class RefereeView(NamedTuple):
     hands: Mapping[Holder, tuple[str, ...]]
-    piles: Mapping[str, Pile[str]]
+    piles: Mapping[str, Pile[CardRef]]
     secrets: tuple[Secret, ...]
     cash: Mapping[Holder, int]
     variables: Mapping[str, PackData]
-    secret_values: tuple[PackData, ...]
+    secret_values: tuple[Value, ...]
     out: tuple[int, ...]
     event_count: int
 
     @property
     def hidden(self) -> tuple[object, ...]:
-        """All that can be kept from a seat."""
+        """Every part of the state that can be hidden from a seat."""
         return self.hands, self.piles, self.secrets, self.secret_values
 
 
@@ -47,11 +47,11 @@ def event_count(game: Game) -> int:
 
 
 def secret_events(game: Game, since: int) -> list[Event]:
-    """The end of `game.log`, without copying its start."""
+    """The events of `game.log` from index `since`, without copying the earlier ones."""
     return history_of(game).events_since(since)
 
 
-def unseen_cards(game: Game, seat: int | None) -> set[str]:
+def unseen_cards(game: Game, seat: int | None) -> set[CardRef]:
     """The secret cards that are out of their decks, and that the seat has not been shown."""
     state, rules = state_of(game), game.pack.rules
     held = [(ref, can_see(rules, state, seat, holder, ref)) for holder, hand in state.hands.items() for ref in hand]
@@ -68,7 +68,7 @@ def with_pack(game: Game, pack: Pack) -> Game:
 def hidden_twins(game: Game, seat: int | None, rng: random.Random) -> Iterator[Game]:
     """Games with the same past and the same luck, that differ only in something which the seat cannot know."""
     state = state_of(game)
-    twins = [game.sample(seat, rng.getrandbits(32))._state.copy()]
+    twins = [state_of(game.sample(seat, rng.getrandbits(32))).copy()]
     twins[0].secrets = state.secrets
     for secret in state.secrets:
         some = rng.sample(secret.candidates, min(len(secret.candidates), 10))

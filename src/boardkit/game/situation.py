@@ -21,11 +21,11 @@ if TYPE_CHECKING:
 class Situation:
     """One decision, as its seat sees it. It is valid only until the bot returns."""
 
-    __slots__ = ("_ask", "_game", "_information_set", "_view", "kind", "moves", "seat")
+    __slots__ = ("_decision", "_game", "_information_set", "_view", "kind", "moves", "seat")
 
     def __init__(self, game: Game, ask: OpenDecision) -> None:
         self._game = game
-        self._ask = ask
+        self._decision = ask
         self._information_set = InformationSet(game._config, game._state, ask)
         self._view: View | None = None
         self.seat: int = ask.seat
@@ -61,7 +61,7 @@ class Situation:
 
     @property
     def decision(self) -> Decision:
-        return Decision(self._game._config, self._game._state, self._ask, self._game.lang)
+        return Decision(self._game._config, self._game._state, self._decision, self._game.lang)
 
     def events(self, since: int = 0) -> list[Event]:
         return self._game.events(self.seat, since)

@@ -8,7 +8,11 @@ from typing import TypedDict
 from boardkit.engine.config import GameConfig
 from boardkit.engine.events import json_copy
 from boardkit.engine.goals import GoalProgress, goal_progress
-from boardkit.engine.model import Holder, OptionValue, PackData
+from boardkit.engine.model import (
+    Holder,
+    OptionValue,
+    PackData,
+)
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import State
 from boardkit.engine.table import Table
@@ -34,16 +38,16 @@ class DeckView(TypedDict):
     count: int
     discards: int
     top: dict[str, PackData] | None
-    """Its face, if it is turned over."""
+    """The face of the top card, if that is turned over."""
     cards: list[str] | None
-    """All of them, in a sorted deck."""
+    """Every card of the deck, if it is a `sorted` deck."""
 
 
 class ZoneView(TypedDict):
     name: str
     seat: int | None
     cards: list[str | None]
-    """In order, with None for each that the viewer cannot read."""
+    """The cards in order, with None for each one that the viewer cannot read."""
 
 
 class View(TypedDict):
@@ -87,7 +91,7 @@ def build_view(config: GameConfig, state: State, seat: int | None, lang: str, wi
         "options": dict(config.options),
         "players": [player_view(table, other, seat) for other in range(len(config.players))],
         "stores": {store: {"name": words.holder(store), **holdings(table, store, seat)} for store in rules.stores},
-        "decks": {deck: _deck(table, deck, words) for deck in rules.decks},
+        "decks": {deck: _deck_view(table, deck, words) for deck in rules.decks},
         "zones": {
             name: {"name": words.holder(name), "seat": zone.seat, "cards": zone_cards(table, name, seat)}
             for name, zone in rules.zones.items()
@@ -99,10 +103,10 @@ def build_view(config: GameConfig, state: State, seat: int | None, lang: str, wi
         "order": list(state.order.lineups[state.current]),
         "waiting": [ask.seat for ask in state.pending],
         "goal": None if seat is None else goal_progress(table, seat),
-        "scene": (scene := _scene(table, words, seat)),
+        "scene": (scene := _scene_view(table, words, seat)),
         "decision": None,
     }
-    # The card in play has left the top of its deck, as far as anybody can see.
+    # The card of a challenge stays on top of its deck in the state, but players see it as drawn.
     if scene is not None and scene.get("deck") in view["decks"]:
         view["decks"][scene["deck"]]["top"] = None
     if with_decision and (ask := next((ask for ask in state.pending if ask.seat == seat), None)):
@@ -111,7 +115,7 @@ def build_view(config: GameConfig, state: State, seat: int | None, lang: str, wi
 
 
 class Glance:
-    """The parts of a seat's view that bots read most, each worked out only when it is asked for, and with no words."""
+    """The parts of a seat's view that bots read most, computed on demand and without any text."""
 
     __slots__ = ("_seat", "_table")
 
@@ -124,7 +128,7 @@ class Glance:
         return range(len(self._table.players))
 
     def cards(self, holder: Holder) -> Sequence[str]:
-        """Those that the seat can read, of a player, a store or a zone; or all of a sorted deck, in no order."""
+        """The cards of a player, a store or a zone that the seat can read, or all the cards of a sorted deck."""
         return readable_cards(self._table, holder, self._seat)
 
     def cash(self, holder: Holder) -> int:
@@ -140,11 +144,13 @@ class Glance:
         return goal_progress(self._table, self._seat)
 
     def scene(self) -> dict[str, PackData] | None:
-        """As in the view, but that its sentences are empty."""
-        return _scene(self._table, _Wordless(self._table.config, self._table.config.lang), self._seat)
+        """The scene as in the view, except that its sentences are empty."""
+        return _scene_view(self._table, _BlankWords(self._table.config, self._table.config.lang), self._seat)
 
 
-class _Wordless(Words):
+class _BlankWords(Words):
+    """Skips building sentences, for a bot that reads only a scene's data."""
+
     __slots__ = ()
 
     def say(self, key: str, /, **values: object) -> str:
@@ -154,7 +160,7 @@ class _Wordless(Words):
         return ""
 
 
-def _scene(table: Table, words: Words, seat: int | None) -> dict[str, PackData] | None:
+def _scene_view(table: Table, words: Words, seat: int | None) -> dict[str, PackData] | None:
     if table.state.scene is None:
         return None
     step, data = table.state.scene
@@ -162,7 +168,7 @@ def _scene(table: Table, words: Words, seat: int | None) -> dict[str, PackData] 
     return scene
 
 
-def _deck(table: Table, deck: str, words: Words) -> DeckView:
+def _deck_view(table: Table, deck: str, words: Words) -> DeckView:
     pile, rules = table.state.piles[deck], table.rules
     return {
         "name": words.holder(deck),

@@ -17,7 +17,7 @@ from boardkit.game.situation import Bot
 from boardkit.hookspecs import hookimpl
 from boardkit.loading.material import build_material
 from boardkit.loading.plugins import Plugins, warn_of_twins
-from boardkit.rules.compiler import CompiledPack, Compiler
+from boardkit.rules.compiler import Compiler
 from boardkit.rules.effect import Primitive
 from boardkit.rules.effects import PRIMITIVES
 from boardkit.rules.faults import MESSAGES, Faults
@@ -25,7 +25,6 @@ from boardkit.rules.formulas.functions import FUNCTIONS
 from boardkit.rules.formulas.inference import Types
 from boardkit.rules.sections import compile_rules
 from boardkit.rules.tree import Tree
-from boardkit.rules.type_checks import doubts
 
 
 class _BuiltInPlugin:
@@ -72,17 +71,14 @@ class Toolkit:
             data, build_material(data, faults), functions, faults, lambda at: lines.setdefault(at, line_of(at))
         )
         written_bots = compile_bots(compile_rules(compiler, self.primitives))
-        compiler.finish()
+        compiled, found = compiler.finish(with_warnings)
         types, tree = compiler.types, compiler.tree
-        found = [*faults.found, *(faults.warnings if with_warnings else ()), *doubts(tree, types, with_warnings)]
         if not all(fault.warning for fault in found):
             return Compilation(None, found, types, tree)
         # A module cannot be pickled, but its name can.
         plugins = {name: one.__name__ if isinstance(one, ModuleType) else one for name, one in self._given.items()}
         bots = self._plugins.merged("boardkit_bots") | written_bots
-        pack = Pack(
-            data, CompiledPack(tree, types, compiler.program), bots, (_compile_again, (data, plugins, lines)), _draw
-        )
+        pack = Pack(data, compiled, bots, (_compile_again, (data, plugins, lines)), _draw)
         return Compilation(pack, found, types, tree)
 
     def check(self, pack: Pack) -> list[Fault]:

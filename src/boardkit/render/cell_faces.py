@@ -29,12 +29,12 @@ class CellFace:
         self.ground: list[Shape] = []
         self.shapes: list[Shape] = []
 
-    def draw(self, facts: Sequence[Fact]) -> None:
+    def draw(self, specs: Sequence[Fact]) -> None:
         square, heat = self._square, self._heat
         if square.id in self._plan.resting:
             self._off_the_board()
         else:
-            self._tile(facts)
+            self._tile(specs)
         if heat and (figure := heat.figure(square.id)):
             box = Box.around(self._box.centre + 12j, text_width(figure, 24, True) + 16, 34)
             self.shapes += [Rect(box, Paint(WHITE, INK, 1), 14), centred(box.centre, figure, 24, INK, True)]
@@ -58,7 +58,7 @@ class CellFace:
         is_entry = len(entering) == 1 and entering[0].route.start in entering[0].route.resting
         return entering[0].colour if is_entry else None
 
-    def _tile(self, facts: Sequence[Fact]) -> None:
+    def _tile(self, specs: Sequence[Fact]) -> None:
         style, square, box, ground = self._style, self._square, self._box, self._ground()
         ink = ink_on(ground) if self._heat else INK
         name, icon, region = style.square_name(square), style.square_icon(square), style.region_of(square)
@@ -77,16 +77,16 @@ class CellFace:
         elif not name and not style.shows_ids:
             name = self._kind.name or square.id
         if is_named_by_id:
-            self._heading(heading_ink, 19 if region else 24 if name or facts else 34)
+            self._heading(heading_ink, 19 if region else 24 if name or specs else 34)
         room = Box(box.x + 10, box.y + BAND + 3, box.width - 20, box.height - BAND - 8)
-        for place, fact in reversed(list(enumerate(facts[:_MOST_FACTS]))):
-            size = min(17 - 3 * place, (room.width + 6) / text_width(fact.value, 1, not place))
+        for place, spec in reversed(list(enumerate(specs[:_MOST_FACTS]))):
+            size = min(17 - 3 * place, (room.width + 6) / text_width(spec.value, 1, not place))
             # One that is too long for the square is still in the legend.
             if size >= _SMALLEST:
                 at = complex(room.centre.real, room.bottom - _FACT_LINE * 0.6)
-                self.shapes.append(centred(at, fact.value, size, ink, not place))
+                self.shapes.append(centred(at, spec.value, size, ink, not place))
                 room = room._replace(height=room.height - _FACT_LINE)
-        if icon and not (facts and name and not is_large):
+        if icon and not (specs and name and not is_large):
             room = self._icon(icon, room, bool(name), 44 if is_large else 22)
         if name:
             self._name(name, room, 30 if is_large else 18, ink)

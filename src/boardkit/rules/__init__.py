@@ -1,1 +1,1 @@
-"""What a pack does: the tree of its rules, their types, and the questions that tools ask of them."""
+"""What a pack does: the tree of its rules, their types, and the compiler that turns them into steps."""

@@ -1,17 +1,17 @@
-"""What the uses of a pack's primitives share while it is compiled."""
+"""The state that all of a pack's effects share while the pack is compiled."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from boardkit.engine.model import Material, PackData
+from boardkit.engine.model import Material, PackData, PluginData
 from boardkit.engine.program import Compiled, Location, Program, Step
 from boardkit.engine.table import Table
 from boardkit.engine.turns import CORE_STEPS
-from boardkit.errors import DataPath
+from boardkit.errors import DataPath, Fault
 from boardkit.rules import queries
 from boardkit.rules.faults import Faults
 from boardkit.rules.formulas import names
@@ -20,15 +20,17 @@ from boardkit.rules.formulas.explaining import explain_none
 from boardkit.rules.formulas.inference import Types
 from boardkit.rules.formulas.parsing import Scope
 from boardkit.rules.tree import Assignment, EffectNode, FormulaNode, Tree, TurnName
+from boardkit.rules.type_checks import type_faults
 from boardkit.rules.types import GamePart, Tag
 
-# Below these sizes the limit on steps is enough, and running an effect pays for no count of its work.
-_MANY_CARDS, _HEAVY = 1_000, 120
+# Up to these sizes, the limit on steps is enough to stop an endless game, so a step need not count its work.
+_MAX_UNCOUNTED_CARDS, _MAX_UNCOUNTED_FORMULA_SIZE = 1_000, 120
 
 
 class CompiledPack(NamedTuple):
     """What compiling a pack gives. The tools query `tree` and `types`, and the engine runs `program`."""
 
+    material: Material
     tree: Tree
     types: Types
     program: Program
@@ -49,20 +51,23 @@ class Compiler:
         self.scope = Scope(rules, functions)
         self.types = Types(self.scope)
         self.tree = Tree()
-        #: What each procedure takes.
-        self.parameters = {name: tuple(one.get("with", ())) for name, one in data.get("procedures", {}).items()}
+        #: The names of each procedure's parameters.
+        self.parameters = {name: tuple(entry.get("with", ())) for name, entry in data.get("procedures", {}).items()}
         self.program = Program()
-        #: What to check once every effect is compiled.
+        #: Checks to run once every effect is compiled.
         self.deferred: list[Callable[[], object]] = []
-        #: What the uses of a primitive tell one another, under keys of its choosing.
-        self.shared: dict[str, PackData] = {}
-        #: An effect that changes any of this is followed by a check of the goal.
+        #: The values that effects share through `Effect.once`.
+        self.shared: dict[str, PluginData] = {}
+        #: The parts of the game that the goal depends on. The goal is checked after each effect that changes one.
         self.goal_reads = GamePart.NOTHING
         self._line_of = line_of
-        self._cards = sum(len(deck.cards) for deck in rules.decks.values())
+        self._card_count = sum(len(deck.cards) for deck in rules.decks.values())
         for _, (function, section) in sorted(CORE_STEPS.items()):
-            self.step(function, self.origin((section if section in data else "turn",)))
-        taken = set(names.RESERVED)
+            self.step(function, self.location((section if section in data else "turn",)))
+        self._check_declared_names()
+
+    def _check_declared_names(self) -> None:
+        rules, taken = self.rules, set(names.RESERVED)
         for section, declared in (
             ("variables", rules.variables),
             ("options", rules.options),
@@ -70,30 +75,43 @@ class Compiler:
             ("zones", self.scope.zones),
         ):
             for name in taken.intersection(declared):
-                faults.report((section, name), "name_taken", name=name)
+                self.faults.report((section, name), "name_taken", name=name)
             taken.update(declared)
-        for section, declared in (("zones", self.scope.zones), ("pieces", rules.pieces)):
-            for name in declared:
+        for section, ids in (("zones", self.scope.zones), ("pieces", rules.pieces)):
+            for name in ids:
                 if not name.isidentifier():
-                    faults.report((section, name), "not_a_name", name=name)
+                    self.faults.report((section, name), "not_a_name", name=name)
                 elif name in rules.stores or name in rules.decks or (section == "pieces" and name in taken):
-                    faults.report((section, name), "name_taken", name=name)
+                    self.faults.report((section, name), "name_taken", name=name)
 
-    def step(self, function: Compiled, origin: Location, terms: list[FormulaNode] | None = None) -> Step:
-        """Numbers a function. If it may be slow, it counts its own size against the limit on work."""
-        size = sum(size_of(term.expr) + 3 for term in terms or ())
-        work = (size if size > _HEAVY else 0) + (self._cards // 20 if self._cards > _MANY_CARDS else 0)
+    def step(
+        self,
+        function: Compiled,
+        location: Location,
+        node: EffectNode | None = None,
+        formulas: Iterable[FormulaNode] = (),
+    ) -> Step:
+        """Adds a function to the program, and returns its number.
 
-        def charged(table: Table, *arguments: PackData) -> PackData:
+        If its formulas are long or the pack has very many cards, each call counts against the limit on work.
+        """
+        size = sum(size_of(formula.expr) + 3 for formula in formulas)
+        work = size if size > _MAX_UNCOUNTED_FORMULA_SIZE else 0
+        work += self._card_count // 20 if self._card_count > _MAX_UNCOUNTED_CARDS else 0
+
+        def counting_work(table: Table, *arguments: PluginData) -> PluginData:
             table.spend(work)
             return function(table, *arguments)
 
-        self.program.steps.append(charged if work else function)
-        self.program.origins.append(origin)
-        return len(self.program.steps) - 1
+        step = len(self.program.steps)
+        self.program.steps.append(counting_work if work else function)
+        self.program.locations.append(location)
+        if node is not None:
+            self.tree.effect_of_step[step] = node
+        return step
 
-    def origin(self, path: DataPath, use: EffectNode | None = None) -> Location:
-        """A path as its author would say it: squares and cards by id, effects counted from 1."""
+    def location(self, path: DataPath, node: EffectNode | None = None) -> Location:
+        """Writes a path as the pack's author would: squares and cards by their id, and effects counted from 1."""
         words: list[str] = []
         value: PackData = self.data
         for key in path:
@@ -105,54 +123,62 @@ class Compiler:
                 words.append(value["id"])
             else:
                 words[-1] += f"[{key + 1}]"
-        return Location(
-            ".".join(words), self._line_of(path), partial(explain_none, self.tree, self.types, use) if use else None
-        )
+        explain = partial(explain_none, self.tree, self.types, node) if node else None
+        return Location(".".join(words), self._line_of(path), explain)
 
-    def formula(self, term: FormulaNode, use: EffectNode) -> CompiledFormula:
-        use.formulas.append(term)
-        self.tree.formulas.append(term)
-        return CompiledFormula(term, self.types)
+    def formula(self, formula: FormulaNode, node: EffectNode) -> CompiledFormula:
+        node.formulas.append(formula)
+        self.tree.formulas.append(formula)
+        return CompiledFormula(formula, self.types)
 
-    def assign(self, assignment: Assignment, use: EffectNode) -> None:
-        use.assignments.append(assignment)
-        self.types.note(assignment)
+    def assign(self, assignment: Assignment, node: EffectNode) -> None:
+        node.assignments.append(assignment)
+        self.types.add(assignment)
 
     def check_name(self, name: str, path: DataPath) -> None:
-        """For one that is to last until the turn ends."""
+        """Reports a turn's name that is reserved, or that a formula could not spell."""
         if name in self.scope.reserved:
             self.faults.report(path, "name_taken", name=name)
         elif not name.isidentifier():
             self.faults.report(path, "not_a_name", name=name)
 
-    def unknown_names(self, term: FormulaNode) -> list[str]:
-        """A name that an effect gives may be read anywhere, so this is known only at the end."""
-        read = dict.fromkeys(part.name for part in term.expr.walk() if isinstance(part, TurnName))
+    def unknown_names(self, formula: FormulaNode) -> list[str]:
+        """The names in a formula that nothing defines. Any effect may give one, so ask only once all are compiled."""
+        read = dict.fromkeys(part.name for part in formula.expr.walk() if isinstance(part, TurnName))
         return [name for name in read if name not in self.types.given and name not in self.scope.identifiers]
 
-    def finish(self) -> None:
-        self.types.has_plugins = any(use.is_opaque for use in self.tree.effects)
-        self.types.settle()
+    def finish(self, with_warnings: bool) -> tuple[CompiledPack, list[Fault]]:
+        """Infers the types, runs the checks that had to wait for the whole pack, and lists every fault found."""
+        self.types.has_plugins = any(node.is_opaque for node in self.tree.effects)
+        self.types.solve()
         for check in self.deferred:
             check()
         known = {*self.types.given, *self.scope.identifiers, *self.scope.reserved}
-        for term in self.tree.formulas:
-            for name in self.unknown_names(term):
-                self.faults.known(term.path, "name", name, known)
+        for formula in self.tree.formulas:
+            for name in self.unknown_names(formula):
+                self.faults.known(formula.path, "name", name, known)
         self.program.reads_round = queries.pack_reads(self.tree, GamePart.ROUND)
-        self._note_who_is_a_player()
+        faults = [*self.faults.found, *(self.faults.warnings if with_warnings else ())]
+        faults += type_faults(self.tree, self.types, with_warnings)
+        # A procedure that is never called is checked like any other, but must not change what the other rules mean.
+        if unreachable := queries.unreachable_effects(self.tree):
+            self.types.solve_again_without([assignment for node in unreachable for assignment in node.assignments])
+        material = self._material_with_player_variables(unreachable)
+        return CompiledPack(material, self.tree, self.types, self.program), faults
 
-    def _note_who_is_a_player(self) -> None:
-        """A variable for players starts as nobody, not as seat 0, if any rule asks whether it holds somebody."""
-        holders = [
-            name for name, one in self.types.variables.items() if one.tags & (Tag.PLAYER | Tag.NUMBER) == Tag.PLAYER
+    def _material_with_player_variables(self, unreachable: set[EffectNode]) -> Material:
+        """A copy of the material in which the variables that hold players are marked.
+
+        Such a variable starts as `none`, not as seat 0, if any rule tests whether it holds somebody.
+        """
+        variables = dict(self.rules.variables)
+        holding_players = [
+            name for name, type_ in self.types.variables.items() if type_.tags & (Tag.PLAYER | Tag.NUMBER) == Tag.PLAYER
         ]
-        parts = (part for term in self.tree.formulas for part in queries.tested_parts(term, term.wanted == Tag.FLAG))
-        tested = {getattr(part, "name", None) for part in parts if not isinstance(part, TurnName)} if holders else set()
-        variables = self.rules.variables
-        assert isinstance(variables, dict)
-        for name in holders:
-            start = variables[name].start
-            variables[name] = replace(
-                variables[name], holds_players=True, start=None if name in tested and start == 0 else start
-            )
+        never_run = {formula for node in unreachable for formula in node.formulas}
+        rules = [formula for formula in self.tree.formulas if formula not in never_run and formula.path[0] != "bots"]
+        tested = queries.names_tested(rules) if holding_players else set()
+        for name in holding_players:
+            start = None if name in tested and variables[name].start == 0 else variables[name].start
+            variables[name] = replace(variables[name], holds_players=True, start=start)
+        return replace(self.rules, variables=variables)

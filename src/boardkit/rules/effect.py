@@ -1,34 +1,39 @@
-"""How a primitive reads one use of itself. Whatever it asks for becomes part of the tree."""
+"""How a primitive reads one use of itself in a pack. Whatever it asks for becomes part of the tree.
+
+Every primitive is given an `Effect`, whose methods are promised to plugins. The functions after the class do the work
+of those methods. The built-in primitives call them directly, to tell the tree more than the promised interface can.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from operator import or_
 from typing import Self, TypeAlias, TypeVar
 
-from boardkit.engine.model import Holder, Material, PackData
-from boardkit.engine.program import CHECK_GOAL, Block, Compiled, Location, Program, Step
+from boardkit.engine.model import CardRef, Holder, Json, Material, PackData, PluginData, Seat, SquareId, Value
+from boardkit.engine.program import CHECK_GOAL, Block, Compiled, Location, Step
 from boardkit.engine.table import Table
 from boardkit.errors import DataPath, Fault, RuleError
 from boardkit.rules.compiler import Compiler
 from boardkit.rules.faults import MESSAGES, Faults
 from boardkit.rules.formulas import values
-from boardkit.rules.formulas.codegen import CompiledFormula, node_of
+from boardkit.rules.formulas.codegen import CompiledFormula, formula_node
 from boardkit.rules.formulas.parsing import UNREADABLE, parse_formula
 from boardkit.rules.tree import Assignment, Branch, EffectNode, FormulaNode, Literal
 from boardkit.rules.types import UNKNOWN, GamePart, Tag, Type
 from boardkit.text import BLANK, Phrase, Text, wordings
 
-Action: TypeAlias = Callable[[Table, PackData], None]
+Action: TypeAlias = Callable[[Table, PluginData], None]
 """What a primitive does during play. Its second argument is None, unless a step pushed it with data."""
 Bound: TypeAlias = Collection[str] | Mapping[str, Type | FormulaNode]
-_Shared = TypeVar("_Shared")
+"""The names that a primitive puts in `table.bound` before it evaluates a formula, with their types if it knows them."""
+_Result = TypeVar("_Result")
 
-_MANY_EFFECTS = 50
-_NO_ARGUMENTS = {"type": "object", "properties": {}, "additionalProperties": False}
+_MAX_UNCOUNTED_EFFECTS = 50
+_NO_ARGUMENTS_SCHEMA = {"type": "object", "properties": {}, "additionalProperties": False}
 
 
 @dataclass(frozen=True)
@@ -40,9 +45,9 @@ class Primitive:
     schema: Mapping[str, PackData]
     """The JSON Schema of its arguments. It may refer to `pack.schema.json#/$defs/expression` and the like."""
     reads: Collection[str] | None = None
-    """The parts of the game that it looks at, beside what its formulas do. None stands for all."""
+    """The parts of the game that it reads, apart from what its formulas read. None stands for all."""
     changes: Collection[str] | None = None
-    """Those that it can change, beside what the effects inside it do. None stands for all."""
+    """The parts of the game that it can change, apart from what its nested effects change. None stands for all."""
 
     def __post_init__(self) -> None:
         for part in (*(self.reads or ()), *(self.changes or ())):
@@ -58,15 +63,13 @@ def primitive(
     changes: Collection[str] | None = None,
 ) -> Callable[[Callable[[Effect], Action]], Primitive]:
     """Makes a `Primitive` of its `build` function. Without a schema, it takes no arguments."""
-    return lambda build: Primitive(name, build, schema or _NO_ARGUMENTS, reads, changes)
+    return lambda build: Primitive(name, build, schema or _NO_ARGUMENTS_SCHEMA, reads, changes)
 
 
-def _aspects(parts: Collection[str] | None) -> GamePart:
-    return (
-        GamePart.EVERYTHING
-        if parts is None
-        else reduce(or_, (GamePart[part.upper()] for part in parts), GamePart.NOTHING)
-    )
+def _game_parts(names: Collection[str] | None) -> GamePart:
+    if names is None:
+        return GamePart.EVERYTHING
+    return reduce(or_, (GamePart[name.upper()] for name in names), GamePart.NOTHING)
 
 
 class Effect:
@@ -79,17 +82,18 @@ class Effect:
         self,
         compiler: Compiler,
         primitives: Mapping[str, Primitive],
-        use: EffectNode,
+        node: EffectNode,
         arguments: PackData,
         path: DataPath,
-        main: str | None = None,
+        main_argument: str | None = None,
     ) -> None:
         self._compiler = compiler
         self._primitives = primitives
-        self._use = use
+        self._node = node
         self._path = path
-        self._main = main
-        self._strict = False
+        # Set where the pack wrote a single value, as in `pay: 10`, to the name of the argument that it stands for.
+        self._main_argument = main_argument
+        self._strict_types = False
         #: The arguments as written.
         self.arguments: PackData = arguments
 
@@ -107,175 +111,129 @@ class Effect:
         arguments = self.arguments
         for key in keys:
             arguments = arguments.get(key) or {}
-        part = type(self)(self._compiler, self._primitives, self._use, arguments, (*self._path, *keys))
-        part._strict = self._strict
+        return self._nested(arguments, *keys)
+
+    def _nested(self, arguments: PackData, *keys: str | int) -> Self:
+        part = type(self)(self._compiler, self._primitives, self._node, arguments, (*self._path, *keys))
+        part._strict_types = self._strict_types
         return part
 
-    def _at(self, key: str | None) -> DataPath:
-        if key is not None and key != self._main and isinstance(self.arguments, Mapping) and key in self.arguments:
-            return (*self._path, key)
-        return self._path
+    def _path_of(self, key: str | None) -> DataPath:
+        """The path of an argument, or the effect's own path if that argument is not written under its own key."""
+        is_written = isinstance(self.arguments, Mapping) and key in self.arguments and key != self._main_argument
+        return (*self._path, key) if key is not None and is_written else self._path
 
     def fault(self, key: str | None, message: Phrase | str) -> None:
         """Reports a fault in an argument, or in the whole effect. The pack will not load."""
-        self._compiler.faults.add(self._at(key), message if isinstance(message, Phrase) else Phrase(message))
+        self._compiler.faults.add(self._path_of(key), message if isinstance(message, Phrase) else Phrase(message))
 
     def known(self, key: str | None, what: str, name: str, names: Collection[str]) -> bool:
         """Whether an id is among `names`; if not, a fault says that there is no such `what`."""
-        return self._compiler.faults.known(self._at(key), what, name, names)
+        return self._compiler.faults.known(self._path_of(key), what, name, names)
 
     # Formulas
 
-    def _formula(self, source: object, path: DataPath, wanted: Tag = Tag.UNKNOWN, bound: Bound = ()) -> CompiledFormula:
+    def _compile(self, source: Value, path: DataPath, wanted: Tag = Tag.UNKNOWN, bound: Bound = ()) -> CompiledFormula:
         compiler = self._compiler
         expr = parse_formula(source, compiler.scope, compiler.faults, path, bound)
         types = bound if isinstance(bound, Mapping) else dict.fromkeys(bound, UNKNOWN)
-        return compiler.formula(FormulaNode(expr, path, wanted, types, self._strict), self._use)
+        return compiler.formula(FormulaNode(expr, path, wanted, types, self._strict_types), self._node)
 
     def formula(self, key: str, default: PackData = None, bound: Bound = ()) -> Compiled:
-        """A formula of any sort. `bound` names values that the primitive puts in `table.bound` first."""
-        return self._formula(self.arguments.get(key, default), self._at(key), bound=bound).function
+        """A formula of any type. `bound` names values that the primitive puts in `table.bound` first."""
+        return self._compile(self.arguments.get(key, default), self._path_of(key), bound=bound).function
 
     def formulas(self, key: str) -> list[Compiled]:
         listed = enumerate(self.arguments.get(key, ()))
-        return [self._formula(source, (*self._at(key), at)).function for at, source in listed]
+        return [self._compile(source, (*self._path_of(key), index)).function for index, source in listed]
 
     def test(self, key: str, default: PackData = True, bound: Bound = ()) -> Compiled:
-        return self._formula(self.arguments.get(key, default), self._at(key), Tag.FLAG, bound).function
-
-    def _typed(self, key: str, default: PackData, read: values.Reader, wanted: Tag, bound: Bound = ()) -> Compiled:
-        compiler, rules, written = self._compiler, self.rules, self.arguments.get(key, default)
-        formula = self._formula(written, self._at(key), wanted, bound)
-        formula.read = read = values.many(read) if Tag.LIST in wanted else read
-
-        def check(value: PackData) -> None:
-            try:
-                read(value, rules, rules.max_players)
-            except RuleError as error:
-                formula.term.wanted = Tag.UNKNOWN
-                if isinstance(written, str) and written in rules.constants:
-                    # It is the constant that a variant has to change, not the rule that reads it.
-                    compiler.faults.report(("constants", written), "bad_constant", name=written, cause=error.args[0])
-                else:
-                    self.fault(key, error.args[0])
-            # A seat's number is settled now only if every game has that seat.
-            with suppress(RuleError):
-                formula.fixed = (read(value, rules, rules.min_players),) if Tag.LIST not in wanted else None
-
-        expr = formula.term.expr
-        if isinstance(expr, Literal) and expr is not UNREADABLE and expr.tags is None:
-            check(expr.value)
-        elif isinstance(written, str) and written in compiler.scope.identifiers and written not in bound:
-            is_taken = (compiler.types.given, compiler.scope.reserved)
-            self.later(lambda: None if any(written in names for names in is_taken) else check(written))
-        return formula.function
+        return self._compile(self.arguments.get(key, default), self._path_of(key), Tag.FLAG, bound).function
 
     def number(self, key: str, default: PackData = None) -> Callable[[Table], int]:
         """A whole number, rounded down."""
-        return self._typed(key, default, values.whole_number, Tag.NUMBER)
+        return typed(self, key, default, values.whole_number, Tag.NUMBER)
 
-    def player(self, key: str, default: PackData = "me") -> Callable[[Table], int]:
-        return self._typed(key, default, values.player, Tag.PLAYER)
+    def player(self, key: str, default: PackData = "me") -> Callable[[Table], Seat]:
+        return typed(self, key, default, values.player, Tag.PLAYER)
 
-    def players(self, key: str, default: PackData = None) -> Callable[[Table], tuple[int, ...]]:
-        return self._typed(key, default, values.player, Tag.PLAYER | Tag.LIST)
+    def players(self, key: str, default: PackData = None) -> Callable[[Table], tuple[Seat, ...]]:
+        return typed(self, key, default, values.many(values.player), Tag.PLAYER | Tag.LIST)
 
     def holder(self, key: str, default: PackData = "me") -> Callable[[Table], Holder]:
         """A player, a store or a deck."""
-        return self._typed(key, default, values.holder, Tag.HOLDER)
+        return typed(self, key, default, values.holder, Tag.HOLDER)
 
     def account(self, key: str, default: PackData = "me") -> Callable[[Table], Holder]:
         """A player or a store."""
-        return self._typed(key, default, values.account, Tag.ACCOUNT)
+        return typed(self, key, default, values.account, Tag.ACCOUNT)
 
     def deck(self, key: str, default: PackData = None) -> Callable[[Table], str]:
-        return self._typed(key, default, values.deck, Tag.DECK)
+        return typed(self, key, default, values.deck, Tag.DECK)
 
     def optional_deck(self, key: str) -> Callable[[Table], str | None]:
         return self.deck(key) if key in self.arguments else lambda table: None
 
     def decks(self, key: str, default: PackData = "decks") -> Callable[[Table], tuple[str, ...]]:
-        return self._typed(key, default, values.deck, Tag.DECK | Tag.LIST)
+        return typed(self, key, default, values.many(values.deck), Tag.DECK | Tag.LIST)
 
-    def square(self, key: str, default: PackData = None) -> Callable[[Table], str | None]:
+    def square(self, key: str, default: PackData = None) -> Callable[[Table], SquareId | None]:
         """A square's id, or None where the formula gives `none`."""
-        return self._typed(key, default, values.square_or_none, Tag.SQUARE)
+        return typed(self, key, default, values.square_or_none, Tag.SQUARE)
 
-    def squares(self, key: str, default: PackData = "squares") -> Callable[[Table], tuple[str, ...]]:
-        return self._typed(key, default, values.square, Tag.SQUARE | Tag.LIST)
+    def squares(self, key: str, default: PackData = "squares") -> Callable[[Table], tuple[SquareId, ...]]:
+        return typed(self, key, default, values.many(values.square), Tag.SQUARE | Tag.LIST)
 
-    def card(self, key: str, default: PackData = None) -> Callable[[Table], str | None]:
+    def card(self, key: str, default: PackData = None) -> Callable[[Table], CardRef | None]:
         """A card's ref, or None where the formula gives `none`."""
-        return self._typed(key, default, values.card, Tag.CARD)
+        return typed(self, key, default, values.card_or_none, Tag.CARD)
 
-    def cards(self, key: str, default: PackData = None) -> Callable[[Table], tuple[str, ...]]:
-        return self._typed(key, default, values.card, Tag.CARD | Tag.LIST)
+    def cards(self, key: str, default: PackData = None) -> Callable[[Table], tuple[CardRef, ...]]:
+        return typed(self, key, default, values.many(values.card), Tag.CARD | Tag.LIST)
 
     def blanks(self, text: Text, key: str | None = None) -> Callable[[Table], dict[str, PackData]]:
         """The values of a text's `{formula}` blanks, ready for `Words.value`."""
-        return self._shown({source: self._formula(source, self._at(key)) for source in _blanks_in(text)})
-
-    def _shown(self, formulas: Mapping[str, CompiledFormula]) -> Callable[[Table], dict[str, PackData]]:
-        types = self._compiler.types
-
-        def shown(value: PackData, term: FormulaNode, table: Table) -> PackData:
-            if isinstance(value, tuple):
-                table.spend(len(value))
-                return [shown(item, term, table) for item in value]
-            is_seat = type(value) is int and 0 <= value < len(table.players) and types.is_player(term.expr, term)
-            return {"seat": value} if is_seat else value
-
-        return lambda table: {source: shown(one.function(table), one.term, table) for source, one in formulas.items()}
+        formulas = {source: self._compile(source, self._path_of(key)) for source in _blank_sources(text)}
+        return partial(_blank_values, formulas)
 
     # Names, effects, steps and moves
 
     def gives(self, name: str, key: str | None = None, player: bool = False) -> str:
         """Declares a name that the primitive sets in `table.state.locals`; the argument `key` can replace it."""
-        return self._gives(Assignment(name, self._at(key or name), Type(Tag.PLAYER) if player else UNKNOWN), key)
-
-    def _gives(self, assignment: Assignment, key: str | None) -> str:
-        if key and key in self.arguments:
-            assignment = assignment._replace(name=str(self.arguments[key]))
-        self._compiler.check_name(assignment.name, assignment.path)
-        self._compiler.assign(assignment, self._use)
-        return assignment.name
+        return gives(self, name, Type(Tag.PLAYER) if player else UNKNOWN, key, always=False)
 
     def needs(self, name: str) -> None:
         """Requires that some effect of the pack gives this name."""
+        self._node.names_read.append(name)
         self.later(lambda: self.known(name, "variable", name, {*self._compiler.types.given, *self.rules.variables}))
 
     def names_players(self, key: str) -> bool:
         """Whether an argument is a player or a list of players, as far as the effects read so far can tell."""
-        term = FormulaNode(parse_formula(self.arguments.get(key), self._compiler.scope, Faults(), ()), ())
-        return self._compiler.types.is_player(term.expr, term)
+        formula = FormulaNode(parse_formula(self.arguments.get(key), self._compiler.scope, Faults(), ()), ())
+        return self._compiler.types.is_player(formula.expr, formula)
 
     def effects(self, key: str) -> Block:
         """A list of effects, for `table.run`."""
-        return self._branch(key)
-
-    def _branch(self, key: str, test: FormulaNode | None = None, truth: bool = True) -> Block:
-        uses, block = compile_effects(self._compiler, self._primitives, self.arguments.get(key), self._at(key))
-        self._use.branches.append(Branch(uses, test, truth))
-        return block
+        return branch(self, key)
 
     @cached_property
-    def _origin(self) -> Location:
-        return self._compiler.origin(self._path, self._use)
+    def _location(self) -> Location:
+        return self._compiler.location(self._path, self._node)
 
     def step(self, function: Compiled) -> Step:
         """Numbers a function, for `table.push`, `ask`, `chance`, `with_top` or `show`. It serves as a decorator."""
-        return self._compiler.step(function, self._origin)
+        return self._compiler.step(function, self._location, self._node)
 
     def offers(self, moves: Iterable[str]) -> None:
         """Declares the ids of all the moves that the primitive can offer."""
         self._compiler.program.moves.update(dict.fromkeys(moves))
 
-    def once(self, key: str, make: Callable[[], _Shared]) -> _Shared:
+    def once(self, key: str, make: Callable[[], _Result]) -> _Result:
         """What `make` returned the first time that any effect of this pack asked for `key`."""
         shared = self._compiler.shared
         if key not in shared:
             shared[key] = make()
-        found: _Shared = shared[key]
+        found: _Result = shared[key]
         return found
 
     def later(self, check: Callable[[], object]) -> None:
@@ -283,134 +241,175 @@ class Effect:
         self._compiler.deferred.append(check)
 
 
-def _blanks_in(text: Text) -> Iterable[str]:
+def compiler_of(effect: Effect) -> Compiler:
+    return effect._compiler
+
+
+def node_of(effect: Effect) -> EffectNode:
+    return effect._node
+
+
+def location_of(effect: Effect, key: str) -> Location:
+    return effect._compiler.location(effect._path_of(key))
+
+
+def parts_of(effect: Effect, key: str) -> list[Effect]:
+    """Like `Effect.part`, for each mapping in a list."""
+    return [effect._nested(arguments, key, index) for index, arguments in enumerate(effect.arguments.get(key, ()))]
+
+
+def empty_part(effect: Effect, key: str) -> Effect:
+    """An effect with no arguments, placed at this key. A fault in a default that it compiles is reported there."""
+    return effect._nested({}, key)
+
+
+def with_strict_types(effect: Effect) -> Effect:
+    """Makes a wrong argument type an error. Older primitives only warn, so that released packs still load."""
+    effect._strict_types = True
+    return effect
+
+
+def warn(effect: Effect, key: str | None, message: Phrase) -> None:
+    effect._compiler.faults.warnings.append(Fault(message, effect._path_of(key), warning=True))
+
+
+def typed(
+    effect: Effect, key: str, default: PackData, read: values.Reader[_Result], wanted: Tag, bound: Bound = ()
+) -> Callable[[Table], _Result]:
+    """Compiles an argument whose value `read` checks and converts. A constant argument is checked at load."""
+    compiler, rules, written = effect._compiler, effect.rules, effect.arguments.get(key, default)
+    formula = effect._compile(written, effect._path_of(key), wanted, bound)
+    formula.read = read
+
+    def check_constant(value: Value) -> None:
+        try:
+            read(value, rules, rules.max_players)
+        except RuleError as error:
+            formula.node.wanted = Tag.UNKNOWN
+            if isinstance(written, str) and written in rules.constants:
+                # The fault is reported at the constant, since that is what a variant has to change.
+                compiler.faults.report(("constants", written), "bad_constant", name=written, cause=error.args[0])
+            else:
+                effect.fault(key, error.args[0])
+        # A seat number can be folded into a constant only if even the smallest game has that seat.
+        with suppress(RuleError):
+            formula.folded = (read(value, rules, rules.min_players),) if Tag.LIST not in wanted else None
+
+    expr = formula.node.expr
+    if isinstance(expr, Literal) and expr is not UNREADABLE and expr.tags is None:
+        check_constant(expr.value)
+    elif isinstance(written, str) and written in compiler.scope.identifiers and written not in bound:
+        # A bare id is a constant unless some effect gives a name spelt the same, which is known only at the end.
+        taken = (compiler.types.given, compiler.scope.reserved)
+        effect.later(lambda: None if any(written in names for names in taken) else check_constant(written))
+    return formula.function
+
+
+def gives(
+    effect: Effect,
+    name: str,
+    value: Tag | Type | Compiled,
+    key: str | None = None,
+    *,
+    item: bool = False,
+    none_if: str | None = None,
+    always: bool = True,
+) -> str:
+    """Declares a name that the primitive sets, and returns it. The argument `key`, if written, replaces the name.
+
+    `value` is the name's type, or the formula that it is set to. `Assignment` describes the other arguments.
+    """
+    source = Type(value, None) if isinstance(value, Tag) else value if isinstance(value, Type) else formula_node(value)
+    path = effect._path_of(key or name)
+    if key and key in effect.arguments:
+        name = str(effect.arguments[key])
+    effect._compiler.check_name(name, path)
+    effect._compiler.assign(Assignment(name, path, source, item, none_if=none_if, is_certain=always), effect._node)
+    return name
+
+
+def sets(effect: Effect, key: str, name: str, value: Tag | Compiled, *, declares: bool) -> None:
+    """Declares that the argument `key` assigns to a variable, or to a name that the pack's author chose."""
+    source = Type(value) if isinstance(value, Tag) else formula_node(value)
+    assignment = Assignment(name, effect._path_of(key), source, is_written=True)
+    if name in effect.rules.variables:
+        effect._compiler.assign(assignment, effect._node)
+    elif declares:
+        effect._compiler.check_name(name, assignment.path)
+        effect._compiler.assign(assignment, effect._node)
+    else:
+        # `add` may not create a name. Otherwise, adding to a misspelt variable would be silently lost after the turn.
+        effect.needs(name)
+        effect._node.assignments.append(assignment._replace(is_written=False))
+
+
+def branch(effect: Effect, key: str, test: Compiled | None = None, truth: bool = True) -> Block:
+    """Compiles a nested list of effects. With a `test`, the tree records that they run only if it equals `truth`."""
+    nodes, block = compile_effects(effect, effect.arguments.get(key), effect._path_of(key))
+    effect._node.branches.append(Branch(nodes, None if test is None else formula_node(test), truth))
+    return block
+
+
+def label_blanks(effect: Effect, key: str) -> Callable[[Table], dict[str, Json]]:
+    """Like `Effect.blanks`, except that braces which hold no valid formula are only a warning, and stay as text."""
+    compiler, formulas = effect._compiler, dict[str, CompiledFormula]()
+
+    def compile_blank(source: str) -> None:
+        faults, path = Faults(), effect._path_of(key)
+        formula = FormulaNode(parse_formula(source, compiler.scope, faults, path), path)
+        if faults.found or compiler.unknown_names(formula):
+            warn(effect, key, MESSAGES("label_not_formula", text=source[:80]))
+        else:
+            formulas[source] = compiler.formula(formula, effect._node)
+
+    for source in _blank_sources(effect.arguments.get(key, "")):
+        effect.later(partial(compile_blank, source))
+    return partial(_blank_values, formulas)
+
+
+def _blank_sources(text: Text) -> Iterable[str]:
     return dict.fromkeys(blank for wording in wordings(text) for blank in BLANK.findall(wording))
 
 
-class BuiltinEffect(Effect):
-    """What boardkit's own primitives can tell the tree, beyond what is promised to plugins."""
+def _blank_values(formulas: Mapping[str, CompiledFormula], table: Table) -> dict[str, Json]:
+    return {source: displayed(table, formula.function(table), formula) for source, formula in formulas.items()}
 
-    @property
-    def node(self) -> EffectNode:
-        return self._use
 
-    @property
-    def program(self) -> Program:
-        return self._compiler.program
+def displayed(table: Table, value: Value, formula: CompiledFormula) -> Json:
+    """A formula's value as events carry it. A seat becomes `{"seat": n}`, so that it is told as a name."""
+    if isinstance(value, tuple):
+        table.spend(len(value))
+        return [displayed(table, item, formula) for item in value]
+    is_seat = type(value) is int and 0 <= value < len(table.players)
+    return {"seat": value} if is_seat and formula.types.is_player(formula.node.expr, formula.node) else value
 
-    @property
-    def compiler(self) -> Compiler:
-        return self._compiler
 
-    def items(self, key: str) -> list[BuiltinEffect]:
-        """Like `part`, for each mapping of a list."""
-        listed = enumerate(self.arguments.get(key, ()))
-        return [
-            BuiltinEffect(self._compiler, self._primitives, self._use, one, (*self._path, key, at))
-            for at, one in listed
-        ]
-
-    def at(self, key: str) -> BuiltinEffect:
-        """An effect with no arguments at that key's line, whose defaults are read in their place."""
-        return BuiltinEffect(self._compiler, self._primitives, self._use, {}, (*self._path, key))
-
-    def origin_of(self, key: str) -> Location:
-        return self._compiler.origin(self._at(key))
-
-    def be_strict(self) -> None:
-        """Makes a value of the wrong type an error. For a primitive that no pack has got away with misusing."""
-        self._strict = True
-
-    def typed(self, key: str, default: PackData, read: values.Reader, wanted: Tag, bound: Bound = ()) -> Compiled:
-        return self._typed(key, default, read, wanted, bound)
-
-    def pieces(self, key: str, default: PackData = None) -> Callable[[Table], tuple[str, ...]]:
-        if not self.rules.pieces:
-            self.fault(None, MESSAGES("no_pieces"))
-        return self._typed(key, default, values.piece, Tag.PIECE | Tag.LIST)
-
-    def zones(self, key: str) -> Callable[[Table], tuple[str, ...]]:
-        return self._typed(key, None, values.zone, Tag.STORE | Tag.LIST)
-
-    def warn(self, key: str | None, message: Phrase) -> None:
-        self._compiler.faults.warnings.append(Fault(message, self._at(key), warning=True))
-
-    def names(
-        self,
-        name: str,
-        value: Tag | Type | Compiled,
-        key: str | None = None,
-        *,
-        item: bool = False,
-        none_if: str | None = None,
-    ) -> str:
-        """Like `gives`, for a value of a sort, or for what a formula gives, or for one `item` of that."""
-        typed = Type(value, None) if isinstance(value, Tag) else value if isinstance(value, Type) else node_of(value)
-        return self._gives(Assignment(name, self._at(key or name), typed, item, none_if=none_if), key)
-
-    def sets(self, key: str, name: str, value: Tag | Compiled, declares: bool) -> None:
-        """Declares that the argument `key` assigns to a variable, or to a name of the author's choosing."""
-        assignment = Assignment(
-            name, self._at(key), Type(value) if isinstance(value, Tag) else node_of(value), is_written=True
-        )
-        if name in self.rules.variables:
-            self._compiler.assign(assignment, self._use)
-        elif declares:
-            self._gives(assignment, None)
+def compile_effects(parent: Effect, written: PackData, path: DataPath) -> tuple[tuple[EffectNode, ...], Block]:
+    """Compiles a list of effects. This is the one place that knows how an effect is written."""
+    compiler, primitives = parent._compiler, parent._primitives
+    nodes, steps = [], []
+    for index, entry in enumerate(written if isinstance(written, list) else [] if written is None else [written]):
+        entry_path: DataPath = (*path, index)
+        if isinstance(entry, str) or "if" in entry:
+            name, arguments = (entry, {}) if isinstance(entry, str) else ("if", entry)
         else:
-            # Adding to a misspelt variable would otherwise count for one turn and be lost, in silence.
-            self.needs(name)
-            self._use.assignments.append(assignment._replace(is_written=False))
-
-    def branch(self, key: str, test: Compiled, truth: bool = True) -> Block:
-        """Like `effects`, for those that run only if a test comes out one way."""
-        return self._branch(key, node_of(test), truth)
-
-    def label(self, key: str) -> Callable[[Table], dict[str, PackData]]:
-        """Like `blanks`, but braces that hold no formula are only doubtful, and are shown as they stand."""
-        formulas: dict[str, CompiledFormula] = {}
-
-        def read(source: str) -> None:
-            faults, path = Faults(), self._at(key)
-            term = FormulaNode(parse_formula(source, self._compiler.scope, faults, path), path)
-            if faults.found or self._compiler.unknown_names(term):
-                self.warn(key, MESSAGES("label_not_formula", text=source[:80]))
-            else:
-                formulas[source] = self._compiler.formula(term, self._use)
-
-        for source in _blanks_in(self.arguments.get(key, "")):
-            self.later(lambda source=source: read(source))  # type: ignore[misc]
-        return self._shown(formulas)
-
-
-def compile_effects(
-    compiler: Compiler, primitives: Mapping[str, Primitive], written: PackData, path: DataPath
-) -> tuple[tuple[EffectNode, ...], Block]:
-    """Reads a list of effects. This is the one place that knows how an effect is written."""
-    uses, steps = [], []
-    for index, one in enumerate(written if isinstance(written, list) else [] if written is None else [written]):
-        at: DataPath = (*path, index)
-        if isinstance(one, str) or "if" in one:
-            name, arguments = (one, {}) if isinstance(one, str) else ("if", one)
-        else:
-            [(name, arguments)] = one.items()
-            at = (*at, name)
+            [(name, arguments)] = entry.items()
+            entry_path = (*entry_path, name)
         if not compiler.faults.known((*path, index), "primitive", name, primitives):
             continue
-        found = primitives[name]
-        use = EffectNode(name, at, _aspects(found.reads), _aspects(found.changes), None in (found.reads, found.changes))
-        uses.append(use)
-        compiler.tree.effects.append(use)
-        main = None if isinstance(arguments, Mapping) else found.schema.get("x-main")
-        effect = BuiltinEffect(compiler, primitives, use, {main: arguments} if main else arguments, at, main)
-        steps.append(compiler.step(found.build(effect), effect._origin, use.formulas))
-        # `Table.move_card` sees to a goal on cards, and only if one really moves.
-        if (
-            (use.changes | (GamePart.NAMES if use.assignments else GamePart.NOTHING))
-            & compiler.goal_reads
-            & ~GamePart.CARDS
-        ):
+        verb = primitives[name]
+        is_opaque = verb.reads is None or verb.changes is None
+        node = EffectNode(entry_path, _game_parts(verb.reads), _game_parts(verb.changes), is_opaque)
+        nodes.append(node)
+        compiler.tree.effects.append(node)
+        main = None if isinstance(arguments, Mapping) else verb.schema.get("x-main")
+        effect = Effect(compiler, primitives, node, {main: arguments} if main else arguments, entry_path, main)
+        node.first_step = compiler.step(verb.build(effect), effect._location, node, node.formulas)
+        steps.append(node.first_step)
+        # Cards are left out, because `Table.move_card` schedules its own check whenever a card really moves.
+        changes = node.changes | (GamePart.NAMES if node.assignments else GamePart.NOTHING)
+        if changes & compiler.goal_reads & ~GamePart.CARDS:
             steps.append(CHECK_GOAL)
-    if (count := len(steps)) > _MANY_EFFECTS:
-        steps.insert(0, compiler.step(lambda table, _: table.spend(count), compiler.origin(path)))
-    return tuple(uses), tuple((step, None) for step in reversed(steps))
+    if (count := len(steps)) > _MAX_UNCOUNTED_EFFECTS:
+        steps.insert(0, compiler.step(lambda table, _: table.spend(count), compiler.location(path)))
+    return tuple(nodes), tuple((step, None) for step in reversed(steps))

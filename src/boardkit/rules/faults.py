@@ -25,12 +25,12 @@ class Faults:
         self.add(path, MESSAGES(key, **values))
 
     def known(self, path: DataPath, what: str, name: object, names: Collection[str]) -> bool:
-        """Whether a name is among those of its sort, such as `deck`. If it is not, that is reported."""
+        """Whether `name` is among `names`. If not, reports that there is no such `what`, for example no such deck."""
         if name in names:
             return True
         self.report(path, f"unknown.{what}", name=name, hint=self.hint(name, names))
         return False
 
     def hint(self, name: object, names: Collection[str]) -> Phrase:
-        # A suggestion compares with every name, which must not make a badly broken pack slow to check.
+        # Finding a suggestion compares with every name, so stop suggesting once a large pack has many faults.
         return did_you_mean(name, names if len(self.found) * max(len(names), 300) < 30_000 else ())

@@ -9,7 +9,9 @@ from boardkit.rules import tree
 from boardkit.rules.formulas import names
 from boardkit.rules.formulas.functions import SIGNATURES
 from boardkit.rules.tree import Branch, EffectNode, Expr, FormulaNode, GameEnd, Tree
-from boardkit.rules.types import GamePart
+from boardkit.rules.types import GamePart, Tag
+
+_MAX_CALLS_FOLLOWED = 2_000
 
 
 def reads(expr: Expr) -> GamePart:
@@ -18,61 +20,86 @@ def reads(expr: Expr) -> GamePart:
     for part in expr.walk():
         match part:
             case tree.BuiltinName(name):
-                found |= (names.TABLE_FACTS.get(name) or names.PLAYER_FACTS[name]).reads
+                found |= (names.GAME_NAMES.get(name) or names.PLAYER_NAMES[name]).reads
             case tree.VariableName():
                 found |= GamePart.VARIABLES
             case tree.TurnName():
                 found |= GamePart.NAMES
             case tree.Field(_, name):
-                facts = [one[name] for one in (names.PLAYER_FIELDS, names.PIECE_FIELDS) if name in one]
-                found |= names.PLAYER_FACTS[name].reads if name in names.PLAYER_FACTS else GamePart.VARIABLES
-                found |= facts[0].reads if facts else GamePart.NOTHING
+                specs = [one[name] for one in (names.PLAYER_FIELDS, names.PIECE_FIELDS) if name in one]
+                found |= names.PLAYER_NAMES[name].reads if name in names.PLAYER_NAMES else GamePart.VARIABLES
+                found |= specs[0].reads if specs else GamePart.NOTHING
             case tree.Call(_, function, _):
                 found |= SIGNATURES[function].reads if function in SIGNATURES else GamePart.EVERYTHING
     return found
 
 
-def pack_reads(rules: Tree, aspect: GamePart) -> bool:
+def pack_reads(pack: Tree, part_of_game: GamePart) -> bool:
     """Whether any rule or bot may depend on a part of the game."""
-    return any(use.reads & aspect for use in rules.effects) or any(reads(term.expr) & aspect for term in rules.formulas)
+    return any(node.reads & part_of_game for node in pack.effects) or any(
+        reads(formula.expr) & part_of_game for formula in pack.formulas
+    )
 
 
-def reads_name(terms: Iterable[FormulaNode], name: str) -> bool:
+def reads_name(formulas: Iterable[FormulaNode], name: str) -> bool:
     """Whether any of these formulas reads a name such as `round` or `square`."""
-    return any(isinstance(part, tree.BuiltinName) and part.name == name for term in terms for part in term.expr.walk())
+    return any(
+        isinstance(part, tree.BuiltinName) and part.name == name for formula in formulas for part in formula.expr.walk()
+    )
 
 
-def fields_read(rules: Tree, declared: Iterable[str]) -> list[str]:
-    """Those of some declared fields that a rule may read."""
-    read = {part.name for term in rules.formulas for part in term.expr.walk() if isinstance(part, tree.Field)}
-    return [name for name in declared if name in read or any(use.is_opaque for use in rules.effects)]
+def fields_read(pack: Tree, declared: Iterable[str]) -> list[str]:
+    """The declared fields that some rule may read."""
+    read = {part.name for formula in pack.formulas for part in formula.expr.walk() if isinstance(part, tree.Field)}
+    return [name for name in declared if name in read or any(node.is_opaque for node in pack.effects)]
 
 
-def most_thrown(rules: Tree, dice: str, usual: int) -> int:
-    """How many of some dice are thrown together, as far as that is known before play."""
-    counts = [constant(use.throw[1].expr) for use in rules.effects if use.throw and use.throw[0] == dice]
+def most_thrown(pack: Tree, dice: str, usual: int) -> int:
+    """The most of these dice that one roll throws. A roll whose count is computed in play counts as `usual`."""
+    counts = [constant(node.throw[1].expr) for node in pack.effects if node.throw and node.throw[0] == dice]
     return max([count if type(count) is int else usual for count in counts], default=usual)
 
 
-def idle_variables(rules: Tree, options: Mapping[str, object]) -> set[str]:
-    """The names that a pack sets only under other options than these."""
-    if any(use.is_opaque for use in rules.effects):
-        return set()
-    called, in_use = set[str](), set[str]()
-    nested = {one for use in rules.effects for branch in use.branches for one in branch.effects}
-    in_procedures = {use for uses in rules.procedures.values() for use in uses}
-    stack = [use for use in rules.effects if use not in nested and use not in in_procedures]
+def calls_plugin(formula: FormulaNode) -> bool:
+    return any(isinstance(part, tree.Call) and part.function not in SIGNATURES for part in formula.expr.walk())
+
+
+def lists_run_by(pack: Tree, node: EffectNode) -> set[tuple[EffectNode, ...]]:
+    """Every list of effects that an effect can start: its branches, its procedure, and those of squares and cards."""
+    lists = {branch.effects for branch in node.branches}
+    if node.procedure in pack.procedures:
+        lists.add(pack.procedures[node.procedure])
+    elif GamePart.FLOW in node.changes:
+        lists.update(pack.cards.values())
+    if GamePart.PAWNS in node.changes:
+        lists.update(effects for square in pack.squares.values() for effects in square)
+    return lists
+
+
+def unreachable_effects(pack: Tree, options: Mapping[str, object] | None = None) -> set[EffectNode]:
+    """The effects in procedures that are never called, and those in branches that the given options rule out."""
+    unvisited = set(pack.effects)
+    stack = [*pack.setup, *_top_level_effects(pack)]
     while stack:
-        use = stack.pop()
-        in_use.update(assignment.name for assignment in use.assignments)
-        stack += [one for branch in use.branches if not _ruled_out(branch, options) for one in branch.effects]
-        if use.procedure in rules.procedures and use.procedure not in called:
-            called.add(use.procedure)
-            stack += rules.procedures[use.procedure]
-    return {assignment.name for use in rules.effects for assignment in use.assignments} - in_use
+        node = stack.pop()
+        if node in unvisited:
+            unvisited.remove(node)
+            stack += pack.procedures.get(node.procedure or "", ())
+            for branch in node.branches:
+                stack += () if options is not None and _is_ruled_out(branch, options) else branch.effects
+    return unvisited
 
 
-def _ruled_out(branch: Branch, options: Mapping[str, object]) -> bool:
+def idle_variables(pack: Tree, options: Mapping[str, object]) -> set[str]:
+    """The variables and names that the pack never sets when it is played with these options."""
+    if any(node.is_opaque for node in pack.effects):
+        return set()
+    unreachable = unreachable_effects(pack, options)
+    in_use = {assignment.name for node in pack.effects if node not in unreachable for assignment in node.assignments}
+    return {assignment.name for node in unreachable for assignment in node.assignments} - in_use
+
+
+def _is_ruled_out(branch: Branch, options: Mapping[str, object]) -> bool:
     match branch.test and branch.test.expr:
         case tree.OptionName(name):
             return bool(options[name]) != branch.truth
@@ -81,69 +108,72 @@ def _ruled_out(branch: Branch, options: Mapping[str, object]) -> bool:
     return False
 
 
-def may_end(rules: Tree) -> bool:
-    return rules.goal is not None or any(GamePart.ENDING in use.changes for use in rules.effects)
+def may_end(pack: Tree) -> bool:
+    return pack.goal is not None or any(GamePart.ENDING in node.changes for node in pack.effects)
 
 
-def in_order(rules: Tree, uses: Iterable[EffectNode], within: frozenset[str] = frozenset()) -> Iterator[EffectNode]:
-    """Effects one after the other, with each call replaced by its procedure, as far as that is not a circle."""
-    for use in uses:
-        if use.procedure in rules.procedures and use.procedure not in within:
-            yield from in_order(rules, rules.procedures[use.procedure], within | {use.procedure})
+def in_order(pack: Tree, nodes: Iterable[EffectNode], within: frozenset[str] = frozenset()) -> Iterator[EffectNode]:
+    """The effects in order, with each call replaced by the body of its procedure. A recursive call is left as it is."""
+    for node in nodes:
+        if node.procedure in pack.procedures and node.procedure not in within:
+            yield from in_order(pack, pack.procedures[node.procedure], within | {node.procedure})
         else:
-            yield use
+            yield node
 
 
 class Ending(NamedTuple):
     verdict: GameEnd
     guard: Branch | None
-    """The nearest branch around it that has a test."""
+    """The innermost conditional branch that contains the ending."""
 
 
-def endings(rules: Tree, uses: Iterable[EffectNode] | None = None) -> Iterator[Ending]:
-    """The ways in which some effects, or all of a pack's, can end the game. A procedure is looked into once a test."""
+def endings(pack: Tree, nodes: Iterable[EffectNode] | None = None) -> Iterator[Ending]:
+    """The ways in which these effects, or the whole pack, can end the game. Each call is followed once per guard."""
     entered: set[tuple[str, FormulaNode | None, bool]] = set()
     stack: list[tuple[EffectNode, Branch | None]] = [
-        (use, None) for use in (_outermost(rules) if uses is None else uses)
+        (node, None) for node in (_top_level_effects(pack) if nodes is None else nodes)
     ]
     stack.reverse()
     while stack:
-        use, guard = stack.pop()
-        if use.verdict is not None:
-            yield Ending(use.verdict, guard)
-        inner = [(one, branch if branch.test else guard) for branch in use.branches for one in branch.effects]
-        if use.procedure in rules.procedures and len(entered) < _MOST_CALLS:
-            call = (use.procedure, guard.test if guard else None, guard.truth if guard else True)
-            inner += [] if call in entered else [(one, guard) for one in rules.procedures[use.procedure]]
+        node, guard = stack.pop()
+        if node.verdict is not None:
+            yield Ending(node.verdict, guard)
+        inner = [(one, branch if branch.test else guard) for branch in node.branches for one in branch.effects]
+        if node.procedure in pack.procedures and len(entered) < _MAX_CALLS_FOLLOWED:
+            call = (node.procedure, guard.test if guard else None, guard.truth if guard else True)
+            inner += [] if call in entered else [(one, guard) for one in pack.procedures[node.procedure]]
             entered.add(call)
         stack += reversed(inner)
 
 
-_MOST_CALLS = 2_000
-
-
-def _outermost(rules: Tree) -> Iterator[EffectNode]:
-    on_squares = dict.fromkeys(uses for square in rules.squares.values() for uses in square)
-    for uses in (rules.turn, rules.after_turn, *on_squares, *rules.cards.values()):
-        yield from uses
+def _top_level_effects(pack: Tree) -> Iterator[EffectNode]:
+    on_squares = dict.fromkeys(nodes for square in pack.squares.values() for nodes in square)
+    for nodes in (pack.turn, pack.after_turn, *on_squares, *pack.cards.values()):
+        yield from nodes
 
 
 def constant(expr: Expr) -> object:
-    """The value of a literal, with or without a sign; None for anything else."""
+    """The value of a literal, or of a negated number. It is None for any other formula."""
     match expr:
         case tree.Arithmetic("*", tree.Literal(int() as sign), tree.Literal(int() as number)):
             return sign * number
     return expr.value if isinstance(expr, tree.Literal) else None
 
 
-def is_me(term: FormulaNode | None) -> bool:
-    return term is not None and isinstance(term.expr, tree.BuiltinName) and term.expr.name in ("me", "current")
+def is_me(formula: FormulaNode | None) -> bool:
+    return formula is not None and isinstance(formula.expr, tree.BuiltinName) and formula.expr.name in ("me", "current")
 
 
-def tested_parts(term: FormulaNode, is_test: bool) -> Iterator[Expr]:
-    """The parts of a formula that are taken as true or false, or compared with `none`."""
-    yield from [term.expr] * is_test
-    for part in term.expr.walk():
+def names_tested(formulas: Iterable[FormulaNode]) -> set[str]:
+    """The variables and fields that some formula uses as a condition, or compares with `none`."""
+    parts = (part for formula in formulas for part in _conditions_in(formula))
+    return {part.name for part in parts if isinstance(part, tree.VariableName | tree.Field)}
+
+
+def _conditions_in(formula: FormulaNode) -> Iterator[Expr]:
+    if formula.wanted == Tag.FLAG:
+        yield formula.expr
+    for part in formula.expr.walk():
         match part:
             case tree.Not(test) | tree.Choice(test, _, _) | tree.Comparison("==", test, tree.Literal(None)):
                 yield test

@@ -1,4 +1,4 @@
-"""Compiles every list of effects and every formula of a resolved pack."""
+"""Compiles each section of a resolved pack that holds rules: the turn, squares, cards, procedures, goal and teams."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import or_
 
 from boardkit.engine.config import GameConfig
-from boardkit.engine.goals import as_seat, wanted_by
+from boardkit.engine.goals import as_seat
 from boardkit.engine.model import PackData
 from boardkit.engine.program import Block, Goal, Sides, SquareEffects
 from boardkit.engine.runner import Runner
@@ -16,46 +16,46 @@ from boardkit.engine.state import State
 from boardkit.errors import DataPath
 from boardkit.rules import queries
 from boardkit.rules.compiler import Compiler
-from boardkit.rules.effect import BuiltinEffect, Primitive, compile_effects
+from boardkit.rules.effect import Effect, Primitive, compile_effects, compiler_of, node_of
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.formulas.codegen import node_of
+from boardkit.rules.formulas.codegen import formula_node
 from boardkit.rules.tree import Assignment, EffectNode, Field, Name, SquareNodes
 from boardkit.rules.types import GamePart, Type
 
-# The keys under which primitives tell, through `Effect.once`, when kept cards can be played.
+# Under these keys of `Effect.once`, primitives record the occasions on which kept cards can be played.
 BEFORE_ROLL, PENALTIES = "before_roll", "penalties"
-_OCCASIONS = ("effects", "on_pass", "on_stop")
+_SQUARE_HOOKS = ("effects", "on_pass", "on_stop")
 
 
-def compile_rules(compiler: Compiler, primitives: Mapping[str, Primitive]) -> BuiltinEffect:
-    """Fills in the tree and the program. It returns the pack as an effect, from which bots read their formulas."""
+def compile_rules(compiler: Compiler, primitives: Mapping[str, Primitive]) -> Effect:
+    """Fills in the tree and the program. Returns the whole pack as an `Effect`, from which its bots are compiled."""
     data, tree, program = compiler.data, compiler.tree, compiler.program
-    pack = BuiltinEffect(compiler, primitives, EffectNode("", ()), data, ())
+    pack = Effect(compiler, primitives, EffectNode(()), data, ())
 
     def effects(entry: Mapping[str, PackData], key: str, path: DataPath = ()) -> tuple[tuple[EffectNode, ...], Block]:
-        return compile_effects(compiler, primitives, entry.get(key), (*path, key))
+        return compile_effects(pack, entry.get(key), (*path, key))
 
     kinds = data.get("kinds", {})
     compiler.types.visits_squares = any("on_pass" in kind or "on_stop" in kind for kind in kinds.values())
     compiler.types.visits_squares |= bool(compiler.rules.pieces)
     if data.get("goal"):
-        program.goal = _goal(pack.part("goal"))
+        program.goal = _compile_goal(pack.part("goal"))
     for name, parameters in compiler.parameters.items():
         for index, parameter in enumerate(parameters):
             compiler.check_name(parameter, ("procedures", name, "with", index))
-            compiler.assign(Assignment(parameter, (), Type()), pack.node)
+            compiler.assign(Assignment(parameter, (), Type()), node_of(pack))
     tree.setup, program.setup = effects(data, "setup")
     tree.turn, program.turn = effects(data, "turn")
     tree.after_turn, program.after_turn = effects(data, "after_turn")
     if not data.get("turn"):
         compiler.faults.report((), "no_turn")
-    by_kind = {name: [effects(kind, key, ("kinds", name)) for key in _OCCASIONS] for name, kind in kinds.items()}
+    by_kind = {name: [effects(kind, key, ("kinds", name)) for key in _SQUARE_HOOKS] for name, kind in kinds.items()}
     for square in compiler.rules.squares.values():
-        on_land, *others = by_kind.get(square.kind, [((), ())] * len(_OCCASIONS))
-        if "effects" in square.fields:
+        on_land, *others = by_kind.get(square.kind, [((), ())] * len(_SQUARE_HOOKS))
+        if square.has_own_effects:
             on_land = effects(square.fields, "effects", ("board", "squares", square.number))
-        uses, blocks = zip(on_land, *others, strict=True)
-        tree.squares[square.id], program.square_effects[square.id] = SquareNodes(*uses), SquareEffects(*blocks)
+        nodes, blocks = zip(on_land, *others, strict=True)
+        tree.squares[square.id], program.square_effects[square.id] = SquareNodes(*nodes), SquareEffects(*blocks)
     for deck, entry in data.get("decks", {}).items():
         for index, card in enumerate(entry.get("cards", ())):
             if "effects" in card:
@@ -65,16 +65,16 @@ def compile_rules(compiler: Compiler, primitives: Mapping[str, Primitive]) -> Bu
         tree.procedures[name], program.procedures[name] = effects(procedure, "effects", ("procedures", name))
     program.stuck = pack.test("stuck") if "stuck" in data else None
     program.clock = pack.number("clock") if "clock" in data else None
-    program.sections = {section: compiler.origin((section,)) for section in ("stuck", "clock", "goal", "team")}
-    program.sides = _teams(pack) if "team" in data else None
+    program.sections = {section: compiler.location((section,)) for section in ("stuck", "clock", "goal", "team")}
+    program.sides = _compile_teams(pack) if "team" in data else None
     compiler.deferred.append(lambda: _check_kept_cards(compiler))
     return pack
 
 
-def _teams(pack: BuiltinEffect) -> Callable[[GameConfig], Sides]:
-    """They are worked out before the set-up, so they are the same throughout a game."""
-    team, known = pack.formula("team"), dict[tuple[PackData, ...], Sides]()
-    for part in node_of(team).expr.walk():
+def _compile_teams(pack: Effect) -> Callable[[GameConfig], Sides]:
+    """Teams are worked out once, before the set-up, so their formula may not read anything that changes in play."""
+    team, known = pack.formula("team"), dict[tuple[object, ...], Sides]()
+    for part in formula_node(team).expr.walk():
         name = part.name if isinstance(part, Name | Field) else None
         if name in pack.rules.variables or queries.reads(part) & (GamePart.PAWNS | GamePart.CASH | GamePart.CARDS):
             pack.fault("team", MESSAGES("teams_are_fixed"))
@@ -83,9 +83,9 @@ def _teams(pack: BuiltinEffect) -> Callable[[GameConfig], Sides]:
     def sides(config: GameConfig) -> Sides:
         key = (*(player.age for player in config.players), *config.options.values())
         if key not in known:
-            seats = range(len(config.players))
+            seats = config.seats
             table = Runner(config, State(config.rules, len(seats)))
-            with table.blaming(config.program.sections["team"]):
+            with table.locating_errors(config.program.sections["team"]):
                 teams = [as_seat(table, seat, team) for seat in seats]
             known[key] = tuple(
                 (seat,) if teams[seat] is None else tuple(other for other in seats if teams[other] == teams[seat])
@@ -96,28 +96,28 @@ def _teams(pack: BuiltinEffect) -> Callable[[GameConfig], Sides]:
     return sides
 
 
-def _goal(goal: BuiltinEffect) -> Goal:
-    compiler, cards = goal.compiler, goal.rules.goal_cards
+def _compile_goal(goal: Effect) -> Goal:
+    compiler, cards = compiler_of(goal), goal.rules.goal_cards
     if cards is not None:
-        lists = {name for deck in goal.rules.decks.values() for name, sort in deck.fields.items() if sort == "cards"}
+        lists = {name for deck in goal.rules.decks.values() for name, tags in deck.fields.items() if tags == "cards"}
         goal.known("collect", "card_list", cards.collect, lists)
     when = goal.test("when") if "when" in goal.arguments else None
     card = goal.card("card") if cards else None
-    reads = reduce(or_, (queries.reads(node_of(one).expr) for one in (when, card) if one), GamePart.NOTHING)
-    # An id reads as a name of the turn, which it seldom is.
+    reads = reduce(or_, (queries.reads(formula_node(one).expr) for one in (when, card) if one), GamePart.NOTHING)
+    # A bare id in `card`, such as a deck's, is parsed as a turn's name. It almost never is one, so do not check
+    # the goal after every effect that sets a name.
     if when is None:
         reads &= ~GamePart.NAMES
     compiler.goal_reads = reads
-    compiler.tree.goal = node_of(when or card) if when or card else None
-    listing = [one for one in goal.rules.cards.values() if cards and cards.collect in one.fields]
-    fewest = min((wanted_by(goal.rules, one)[1] for one in listing), default=0)
+    compiler.tree.goal = formula_node(main) if (main := when or card) else None
+    fewest = min((one.need for one in goal.rules.cards.values() if one.collect is not None), default=0)
     return Goal(
         when, card, bool(cards or reads & GamePart.CARDS), bool(reads & (GamePart.TURNS | GamePart.ROUND)), fewest
     )
 
 
 def _check_kept_cards(compiler: Compiler) -> None:
-    """Finds those that wait for an occasion which never comes."""
+    """Reports each kept card that can never be played, because no rule offers the occasion that it waits for."""
     for deck, cards in groupby(compiler.rules.cards.values(), lambda card: card.deck):
         for index, card in enumerate(cards):
             path = ("decks", deck, "cards", index, "keep")

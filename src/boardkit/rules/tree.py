@@ -1,12 +1,13 @@
-"""The tree of a pack's rules. This file is the whole language: a formula, an effect, and where a pack has them."""
+"""The syntax tree of a pack's rules: the nodes of formulas, the nodes of effects, and the `Tree` that holds them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
-from boardkit.engine.model import PackData
+from boardkit.engine.model import Value
+from boardkit.engine.program import Compiled, Step
 from boardkit.errors import DataPath
 from boardkit.rules.types import GamePart, Tag, Type
 
@@ -27,9 +28,9 @@ class Expr:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Literal(Expr):
-    value: PackData
+    value: Value
     tags: Tag | None = None
-    """Where the value alone does not say."""
+    """The value's type, where that cannot be told from the value alone."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,7 +39,7 @@ class Name(Expr):
 
 
 class BuiltinName(Name):
-    """One that every pack has, such as `me` or `cash`."""
+    """A name that every pack has, such as `me` or `cash`."""
 
 
 class VariableName(Name):
@@ -50,16 +51,16 @@ class OptionName(Name):
 
 
 class TurnName(Name):
-    """What an effect gave it this turn, or else the thing that has this id."""
+    """A local name that an effect set this turn. If none did, it means the card, square or deck with this id."""
 
 
 class BoundName(Name):
-    """The candidate that a primitive is trying."""
+    """A name that a primitive binds for one formula, such as `card` in a `where` test."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class LoopName(Expr):
-    """The item in hand of the loop that goes through `source`."""
+    """The variable of the loop that goes through `source`."""
 
     source: Expr
 
@@ -133,22 +134,22 @@ class Slice(Expr):
 @dataclass(frozen=True, slots=True, eq=False)
 class Call(Expr):
     name: str
-    function: Callable[..., PackData]
+    function: Compiled
     arguments: tuple[Expr, ...]
 
 
 @dataclass(eq=False, slots=True)
 class FormulaNode:
-    """A formula in its place."""
+    """A whole formula, with where it is written and the type that its effect expects."""
 
     expr: Expr
     path: DataPath
     wanted: Tag = Tag.UNKNOWN
-    """FLAG for a test."""
+    """The type that its effect expects. It is `Tag.FLAG` for a test."""
     bound: Mapping[str, Type | FormulaNode] = field(default_factory=dict)
-    """The type of each name that its primitive binds, or a term that lists that name's values."""
+    """The type of each name that its primitive binds, or a formula that lists that name's values."""
     strict: bool = False
-    """Whether a value of the wrong type is an error. Where earlier releases let it pass, it is a warning."""
+    """Whether a value of the wrong type is an error. If not, it is only a warning."""
 
 
 # Effects
@@ -161,11 +162,13 @@ class Assignment(NamedTuple):
     path: DataPath
     value: Type | FormulaNode
     is_item: bool = False
-    """Whether it gets one item of that value."""
+    """Whether the name gets one item of `value`, and not the whole list."""
     is_written: bool = False
-    """Whether the author chose the name."""
+    """Whether the pack's author chose the name, as with `set`."""
     none_if: str | None = None
-    """The key of the message that says when it is left as `none`."""
+    """The key of the message that explains why the name can be `none`."""
+    is_certain: bool = True
+    """Whether the effect always overwrites the name, before any nested effect runs, and leaves it so."""
 
 
 class Branch(NamedTuple):
@@ -177,7 +180,7 @@ class Branch(NamedTuple):
 
 
 class PawnMove(NamedTuple):
-    """An effect moves a pawn `by` a count or `to` a square. With neither, it lands again where it is."""
+    """Says that an effect moves a pawn `by` a count or `to` a square. With neither, the pawn lands where it is."""
 
     player: FormulaNode
     by: FormulaNode | None = None
@@ -186,30 +189,34 @@ class PawnMove(NamedTuple):
 
 
 class GameEnd(NamedTuple):
-    """An effect ends the game, or some players' part in it."""
+    """Says that an effect ends the game, or eliminates some players."""
 
     winners: FormulaNode | None = None
     losers: FormulaNode | None = None
     ranking: tuple[FormulaNode, ...] = ()
     lowest: bool = False
-    """Whether the ranking is won by the lowest."""
+    """Whether the lowest score ranks first."""
 
 
 @dataclass(eq=False, slots=True)
 class EffectNode:
-    """One use of a primitive. A plugin's is taken to read and change everything, unless it says otherwise."""
+    """One use of a primitive. It records what the effect does, so that no tool need know the primitive's name."""
 
-    primitive: str
     path: DataPath
     reads: GamePart = GamePart.NOTHING
-    """Beside what its formulas read."""
+    """What the primitive itself reads, apart from its formulas."""
     changes: GamePart = GamePart.NOTHING
-    """Beside what its branches change."""
+    """What the primitive itself changes, apart from its branches."""
     is_opaque: bool = False
+    """Whether it is a plugin's, which has not declared what it reads and changes, and so may do anything."""
+    first_step: Step | None = None
     formulas: list[FormulaNode] = field(default_factory=list)
     assignments: list[Assignment] = field(default_factory=list)
+    names_read: list[str] = field(default_factory=list)
+    """The turn's names that the primitive reads by itself, outside its formulas."""
     branches: list[Branch] = field(default_factory=list)
     procedure: str | None = None
+    """The procedure that it calls."""
     motion: PawnMove | None = None
     verdict: GameEnd | None = None
     captures: bool = False
@@ -217,7 +224,7 @@ class EffectNode:
     reorders: bool = False
     """Whether it changes the order in which seats play, or takes a seat out of it."""
     throw: tuple[str, FormulaNode] | None = None
-    """The dice whose total it gives to its first name, and how many."""
+    """For a roll, the id of the dice and the formula for how many are thrown."""
 
 
 class SquareNodes(NamedTuple):
@@ -228,7 +235,7 @@ class SquareNodes(NamedTuple):
 
 @dataclass(slots=True)
 class Tree:
-    """The compiler fills it in, and nothing changes it afterwards."""
+    """All of a pack's rules. The compiler fills it in, and nothing changes it afterwards."""
 
     setup: tuple[EffectNode, ...] = ()
     turn: tuple[EffectNode, ...] = ()
@@ -238,6 +245,8 @@ class Tree:
     cards: dict[str, tuple[EffectNode, ...]] = field(default_factory=dict)
     goal: FormulaNode | None = None
     effects: list[EffectNode] = field(default_factory=list)
-    """Every use, however deep."""
+    """Every effect of the pack, including the nested ones."""
+    effect_of_step: dict[Step, EffectNode] = field(default_factory=dict)
+    """The effect that each step of the program belongs to. The engine's own steps are not listed."""
     formulas: list[FormulaNode] = field(default_factory=list)
-    """Every formula, those of bots included."""
+    """Every formula of the pack, including those of its bots."""

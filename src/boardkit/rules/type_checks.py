@@ -1,4 +1,4 @@
-"""What the types show to be wrong, or doubtful: a value of the wrong sort, a test never true, a name never read."""
+"""Type checks: a value of the wrong type, a comparison that is never true, a name that is never read."""
 
 from __future__ import annotations
 
@@ -15,109 +15,118 @@ from boardkit.rules.tree import Expr, FormulaNode, Tree
 from boardkit.rules.types import Tag, Type
 from boardkit.text import Phrase, did_you_mean
 
-_IDS = Tag.SQUARE | Tag.CARD | Tag.DECK | Tag.STORE | Tag.KIND | Tag.REGION
-_HAVE_FIELDS = Tag.PLAYER | Tag.SQUARE | Tag.CARD | Tag.STORE | Tag.PIECE
-_MOST_DOUBTS = 100
+_ID_TAGS = Tag.SQUARE | Tag.CARD | Tag.DECK | Tag.STORE | Tag.KIND | Tag.REGION
+_TAGS_WITH_FIELDS = Tag.PLAYER | Tag.SQUARE | Tag.CARD | Tag.STORE | Tag.PIECE
+_MAX_WARNINGS = 100
 
 
-def doubts(rules: Tree, types: Types, with_warnings: bool) -> list[Fault]:
+def type_faults(pack: Tree, types: Types, with_warnings: bool) -> list[Fault]:
     found: list[Fault] = []
-    for term in rules.formulas:
-        if (with_warnings or term.strict) and len(found) < _MOST_DOUBTS:
-            check = _Check(types, term)
-            found += [Fault(message, term.path, warning=not term.strict) for message in islice(check.misuses(), 1)]
-            found += [Fault(message, term.path, warning=True) for message in islice(check.vain_tests(), with_warnings)]
+    for formula in pack.formulas:
+        if (with_warnings or formula.strict) and len(found) < _MAX_WARNINGS:
+            check = _FormulaChecker(types, formula)
+            found += [
+                Fault(message, formula.path, warning=not formula.strict) for message in islice(check.wrong_types(), 1)
+            ]
+            found += [
+                Fault(message, formula.path, warning=True)
+                for message in islice(check.never_true_comparisons(), with_warnings)
+            ]
     if with_warnings:
-        found += islice(chain(_mixed_variables(rules, types), _unread_names(rules, types)), _MOST_DOUBTS)
+        found += islice(
+            chain(_variables_mixing_seats_and_numbers(pack, types), _unread_names(pack, types)), _MAX_WARNINGS
+        )
     return found
 
 
-def sort_in_words(sort: Tag) -> Phrase:
-    first = Tag.LIST if Tag.LIST in sort else next((one for one in Tag if one in sort), Tag.WORD)
+def _type_in_words(tags: Tag) -> Phrase:
+    first = Tag.LIST if Tag.LIST in tags else next((one for one in Tag if one in tags), Tag.WORD)
     return MESSAGES(f"sort.{str(first.name).lower()}")
 
 
-class _Check:
-    def __init__(self, types: Types, term: FormulaNode) -> None:
+class _FormulaChecker:
+    def __init__(self, types: Types, formula: FormulaNode) -> None:
         self._types = types
-        self._term = term
+        self._formula = formula
         self._on_track = types.rules.track is not None
 
-    def _of(self, expr: Expr) -> Type:
-        return self._types.of(expr, self._term)
+    def _type_of(self, expr: Expr) -> Type:
+        return self._types.of(expr, self._formula)
 
-    def misuses(self) -> Iterator[Phrase]:
-        term = self._term
-        yield from self._expect(term.expr, term.wanted)
-        # A square of a track counts as its number in a sum, though it is no sum to pay.
+    def wrong_types(self) -> Iterator[Phrase]:
+        formula = self._formula
+        yield from self._check_type(formula.expr, formula.wanted)
+        # On a track, a square counts as its number in arithmetic, though not as a whole argument such as an amount.
         number = Tag.NUMBER | (Tag.SQUARE if self._on_track else Tag.NOTHING)
-        for part in term.expr.walk():
+        for part in formula.expr.walk():
             match part:
                 case tree.Arithmetic(_, left, right) | tree.Comparison("<" | "<=" | ">" | ">=", left, right):
-                    yield from (*self._expect(left, number), *self._expect(right, number))
+                    yield from (*self._check_type(left, number), *self._check_type(right, number))
                 case tree.Index(_, place):
-                    yield from self._expect(place, number)
+                    yield from self._check_type(place, number)
                 case tree.Field(owner, name):
-                    yield from self._field(owner, name)
+                    yield from self._check_field(owner, name)
                 case tree.Call(_, function, arguments) if function in SIGNATURES:
                     for argument, wanted in zip(arguments, SIGNATURES[function].takes(len(arguments)), strict=False):
-                        yield from self._expect(argument, wanted | number if Tag.NUMBER in wanted else wanted)
+                        yield from self._check_type(argument, wanted | number if Tag.NUMBER in wanted else wanted)
 
-    def _expect(self, expr: Expr, wanted: Tag) -> Iterator[Phrase]:
-        found = self._of(expr).tags
+    def _check_type(self, expr: Expr, wanted: Tag) -> Iterator[Phrase]:
+        found = self._type_of(expr).tags
         if wanted == Tag.FLAG or Tag.UNKNOWN in wanted | found:
             return
         accepted = wanted & ~Tag.LIST
         accepted |= Tag.FLAG if Tag.NUMBER in wanted else Tag.NOTHING
-        accepted |= Tag.WORD if wanted & _IDS else Tag.NOTHING
+        accepted |= Tag.WORD if wanted & _ID_TAGS else Tag.NOTHING
         is_seat = Tag.PLAYER in wanted and isinstance(expr, tree.Literal | tree.Listing | tree.VariableName)
         accepted |= Tag.NUMBER if Tag.SQUARE in wanted or is_seat else Tag.NOTHING
         is_list = Tag.LIST in found and not isinstance(expr, tree.TurnName | tree.VariableName | tree.Field)
         if (found & ~Tag.LIST and not found & accepted) or (is_list and Tag.LIST not in wanted):
-            yield MESSAGES("type.wrong", wanted=sort_in_words(wanted & ~Tag.LIST), found=sort_in_words(found))
+            yield MESSAGES("type.wrong", wanted=_type_in_words(wanted & ~Tag.LIST), found=_type_in_words(found))
 
-    def _field(self, owner: Expr, name: str) -> Iterator[Phrase]:
-        sort = self._of(owner).tags
-        is_a_players = name in {*names.PLAYER_FACTS, *names.PLAYER_FIELDS, *self._types.scope.zones}
+    def _check_field(self, owner: Expr, name: str) -> Iterator[Phrase]:
+        tags = self._type_of(owner).tags
+        is_a_players = name in {*names.PLAYER_NAMES, *names.PLAYER_FIELDS, *self._types.scope.zones}
         is_a_players |= name in self._types.variables and self._types.rules.variables[name].squares is None
-        has_none = sort and not sort & (_HAVE_FIELDS | Tag.UNKNOWN | Tag.WORD | Tag.NUMBER)
+        has_none = tags and not tags & (_TAGS_WITH_FIELDS | Tag.UNKNOWN | Tag.WORD | Tag.NUMBER)
         if (
             has_none
-            or (sort == Tag.PLAYER and not is_a_players)
-            or (sort == Tag.PIECE and name not in names.PIECE_FIELDS)
+            or (tags == Tag.PLAYER and not is_a_players)
+            or (tags == Tag.PIECE and name not in names.PIECE_FIELDS)
         ):
-            yield MESSAGES("type.no_field", found=sort_in_words(sort), name=name)
+            yield MESSAGES("type.no_field", found=_type_in_words(tags), name=name)
 
-    def vain_tests(self) -> Iterator[Phrase]:
-        for part in self._term.expr.walk():
+    def never_true_comparisons(self) -> Iterator[Phrase]:
+        for part in self._formula.expr.walk():
             match part:
                 case tree.Comparison("in", left, tree.Listing(items)):
-                    yield from (doubt for item in items for doubt in self._never_equal(left, item))
+                    yield from (fault for item in items for fault in self._check_can_be_equal(left, item))
                 case tree.Comparison("==" | "in", left, right):
-                    yield from (*self._never_equal(left, right), *self._never_equal(right, left))
+                    yield from (*self._check_can_be_equal(left, right), *self._check_can_be_equal(right, left))
 
-    def _never_equal(self, one: Expr, other: Expr) -> Iterator[Phrase]:
-        found, given = self._of(one).item, self._of(other).item
+    def _check_can_be_equal(self, one: Expr, other: Expr) -> Iterator[Phrase]:
+        found, given = self._type_of(one).item, self._type_of(other).item
         if not found.tags or not given.tags or Tag.UNKNOWN in found.tags | given.tags:
             return
         if isinstance(other, tree.Literal) and isinstance(other.value, str) and not isinstance(one, tree.Literal):
-            known = self._words(found)
+            known = self._possible_words(found)
             if known is not None and other.value not in known and not other.value.isdecimal():
                 yield MESSAGES("type.never_word", word=other.value, hint=did_you_mean(other.value, known))
-        elif not self._alike(found.tags) & self._alike(given.tags) and not isinstance(one, tree.Literal):
+        elif not self._comparable_tags(found.tags) & self._comparable_tags(given.tags) and not isinstance(
+            one, tree.Literal
+        ):
             is_seat = Tag.PLAYER in found.tags and isinstance(other, tree.Literal)
             if not is_seat and not (Tag.PLAYER in given.tags and isinstance(one, tree.VariableName)):
-                yield MESSAGES("type.never_equal", one=sort_in_words(found.tags), other=sort_in_words(given.tags))
+                yield MESSAGES("type.never_equal", one=_type_in_words(found.tags), other=_type_in_words(given.tags))
 
-    def _alike(self, sort: Tag) -> Tag:
-        """With the sorts whose values can equal its own."""
-        sort |= Tag.NUMBER if sort & (Tag.FLAG | Tag.SQUARE | Tag.WORD) else Tag.NOTHING
-        return sort | _IDS if Tag.WORD in sort else sort
+    def _comparable_tags(self, tags: Tag) -> Tag:
+        """These tags, together with every tag whose values can equal theirs."""
+        tags |= Tag.NUMBER if tags & (Tag.FLAG | Tag.SQUARE | Tag.WORD) else Tag.NOTHING
+        return tags | _ID_TAGS if Tag.WORD in tags else tags
 
-    def _words(self, found: Type) -> Collection[str] | None:
+    def _possible_words(self, found: Type) -> Collection[str] | None:
         rules = self._types.rules
         known = {*(found.words or ())}
-        for sort, ids in (
+        for tags, ids in (
             (Tag.SQUARE, rules.squares),
             (Tag.CARD, [name for card in rules.cards.values() for name in (card.ref, card.id)]),
             (Tag.DECK, rules.decks),
@@ -125,29 +134,29 @@ class _Check:
             (Tag.KIND, [*rules.kinds, *rules.pieces]),
             (Tag.REGION, rules.regions),
         ):
-            known.update(ids if sort in found.tags else ())
+            known.update(ids if tags in found.tags else ())
         return None if found.words is None and found.tags & (Tag.WORD | Tag.PIECE) else known
 
 
-def _mixed_variables(rules: Tree, types: Types) -> Iterator[Fault]:
-    """0 would be both a number and the first seat."""
+def _variables_mixing_seats_and_numbers(pack: Tree, types: Types) -> Iterator[Fault]:
+    """Warns of a variable that holds both players and numbers, since 0 would then also mean the first seat."""
     mixed = {name for name, one in types.variables.items() if Tag.PLAYER | Tag.NUMBER in one.tags}
-    for assignment in (one for use in rules.effects for one in use.assignments):
+    for assignment in (one for node in pack.effects for one in node.assignments):
         value = assignment.value
         if (
             assignment.name in mixed
-            and Tag.NUMBER in (types.of_term(value) if isinstance(value, FormulaNode) else value).tags
+            and Tag.NUMBER in (types.of_formula(value) if isinstance(value, FormulaNode) else value).tags
         ):
             yield Fault(MESSAGES("type.mixed", name=assignment.name), assignment.path, warning=True)
 
 
-def _unread_names(rules: Tree, types: Types) -> Iterator[Fault]:
-    read = {part.name for term in rules.formulas for part in term.expr.walk() if isinstance(part, tree.TurnName)}
-    a_plugin_may_read = any(use.is_opaque for use in rules.effects)
+def _unread_names(pack: Tree, types: Types) -> Iterator[Fault]:
+    read = {part.name for formula in pack.formulas for part in formula.expr.walk() if isinstance(part, tree.TurnName)}
+    a_plugin_may_read = any(node.is_opaque for node in pack.effects)
     unread = {
-        one.name: one for use in rules.effects for one in use.assignments if one.is_written and one.name not in read
+        one.name: one for node in pack.effects for one in node.assignments if one.is_written and one.name not in read
     }
-    for name, assignment in list(unread.items())[:_MOST_DOUBTS]:
+    for name, assignment in list(unread.items())[:_MAX_WARNINGS]:
         hint = did_you_mean(name, {*types.variables, *read})
         if name not in types.variables and (hint.template or not a_plugin_may_read):
             yield Fault(MESSAGES("never_read", name=name, hint=hint), assignment.path, warning=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class Tag(Flag):
-    """What a value can be. Several together mean any of them, and lists never nest."""
+    """A type tag of the formula language. A combination of tags is a union: the value may be any of them."""
 
     NOTHING = 0
     NUMBER = auto()
@@ -22,21 +22,24 @@ class Tag(Flag):
     KIND = auto()
     REGION = auto()
     UNKNOWN = auto()
-    """From a plugin."""
+    """The value comes from a plugin, so it can be anything."""
     LIST = auto()
-    """It may be a list of the others."""
+    """The value may be a list whose items have the other tags. Lists never nest."""
     ACCOUNT = PLAYER | STORE
     HOLDER = PLAYER | STORE | DECK
 
 
 class Type(NamedTuple):
+    """What type inference knows of a value."""
+
     tags: Tag = Tag.NOTHING
     words: frozenset[str] | None = frozenset()
-    """The words and ids that it can be, or None where they cannot be listed."""
+    """Every string that the value can be, or None if they cannot be listed."""
 
     def joined(self, other: Type) -> Type:
+        """The union of two types."""
         words = None if self.words is None or other.words is None else self.words | other.words
-        return Type(self.tags | other.tags, words if words is None or len(words) <= _MOST_WORDS else None)
+        return Type(self.tags | other.tags, words if words is None or len(words) <= _MAX_LISTED_WORDS else None)
 
     @property
     def item(self) -> Type:
@@ -47,12 +50,12 @@ class Type(NamedTuple):
         return Type(self.tags | Tag.LIST, self.words)
 
 
-_MOST_WORDS = 500
+_MAX_LISTED_WORDS = 500
 UNKNOWN = Type(Tag.UNKNOWN, None)
 
 
 class GamePart(Flag):
-    """A part of the game."""
+    """A part of the game's state, by which a rule declares what it reads and what it changes."""
 
     NOTHING = 0
     PAWNS = auto()
@@ -61,11 +64,11 @@ class GamePart(Flag):
     CARDS = auto()
     VARIABLES = auto()
     NAMES = auto()
-    """Those that last until the turn ends."""
+    """The turn's local names, such as `roll`."""
     TURNS = auto()
     """Whose turn it is, who is out, missed and extra turns, and the clock."""
     ROUND = auto()
     FLOW = auto()
-    """Changed by an effect that can cut the turn short, or run effects that are not written inside it."""
+    """The flow of control. An effect changes it if it can end the turn, or run effects that are written elsewhere."""
     ENDING = auto()
     EVERYTHING = PAWNS | CASH | CARDS | VARIABLES | NAMES | TURNS | ROUND | FLOW | ENDING

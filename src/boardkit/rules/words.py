@@ -1,4 +1,4 @@
-"""Names things, in one language."""
+"""What a primitive words its prompts with: the names of a game's things, in one language."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from boardkit.engine.config import GameConfig
-from boardkit.engine.model import Holder, PackData
+from boardkit.engine.model import Holder, PluginData
 from boardkit.text import Phrase, Text, translate
 from boardkit.text.grammar import in_money
 
@@ -18,7 +18,7 @@ class Prompt:
     text: str
     details: Sequence[str] = ()
     moves: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
-    """By move id, a `label` and whatever else adds to or replaces the usual description."""
+    """For each move's id, fields such as `label` that add to its default description or replace it."""
     input: str | None = None
     seconds: int | None = None
     private: bool = False
@@ -87,8 +87,8 @@ class Words:
             return self.text(labels[str(face)])
         return self.holder(face) if isinstance(face, str) and face in self.rules.decks else str(face)
 
-    def value(self, value: PackData, players: bool = False) -> str:
-        """What a formula gave. `{"seat": n}` stands for a player, and so does a number, with `players`."""
+    def value(self, value: PluginData, players: bool = False) -> str:
+        """A formula's value in words. `{"seat": n}` means a player, and with `players` so does a plain number."""
         if isinstance(value, list | tuple):
             return ", ".join(self.value(item, players) for item in value)
         if players and type(value) is int and 0 <= value < len(self._players):

@@ -1,18 +1,18 @@
-"""What a line of a save must be, beyond what its schema can say."""
+"""Validates the lines of a save in ways that its JSON Schema cannot express."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
 from boardkit.engine import limits
-from boardkit.engine.events import Event, redacted
-from boardkit.engine.model import PackData
+from boardkit.engine.events import Event, fields_of, redacted
+from boardkit.engine.model import PluginData
 from boardkit.game.narration import narrate
 from boardkit.rules.words import Words
 from boardkit.text import UNPRINTABLE
 
 # The fields that front ends rely on, by type of event. Only `card` and `text` are ever secret.
-_FIELDS = {
+_REQUIRED_FIELDS = {
     "turn": ("seat",),
     "skip": ("seat",),
     "roll": ("seat", "dice", "faces"),
@@ -27,8 +27,11 @@ _FIELDS = {
 }
 
 
-def checked_shape(value: PackData, depth: int = 0) -> object:
-    """A value's names, types and signs: all that the schema of a line asks about. Raises `ValueError` if unsafe."""
+def checked_shape(value: object, depth: int = 0) -> object:
+    """A summary of a value's keys, types and signs. Lines with the same summary need be validated only once.
+
+    Raises `ValueError` for a value that is unsafe to load: too deep, too large, or with a control character.
+    """
     if isinstance(value, str):
         if UNPRINTABLE.search(value):
             raise ValueError("a control character")
@@ -47,7 +50,7 @@ def checked_shape(value: PackData, depth: int = 0) -> object:
     return type(value)
 
 
-def check_notes(notes: PackData) -> None:
+def check_notes(notes: object) -> None:
     """Raises `ValueError` for notes that would keep their save from opening."""
     if not isinstance(notes, dict):
         raise ValueError("not a dict")
@@ -57,24 +60,24 @@ def check_notes(notes: PackData) -> None:
         raise ValueError("“clock” is not a number of seconds")
 
 
-def _is_text(value: PackData) -> bool:
+def _is_text(value: object) -> bool:
     return isinstance(value, str) or (isinstance(value, dict) and all(isinstance(one, str) for one in value.values()))
 
 
 class EventChecker:
-    """An event is sound if it names things of its game, and can be told with its secret and without."""
+    """Checks that a saved event refers only to things in its game, and can be narrated with and without its secrets."""
 
     def __init__(self, words: Words, seats: int) -> None:
         self._words = words
         rules = words.rules
 
-        def is_seat(value: PackData) -> bool:
+        def is_seat(value: object) -> bool:
             return type(value) is int and 0 <= value < seats
 
-        def is_holder(value: PackData) -> bool:
+        def is_holder(value: object) -> bool:
             return is_seat(value) or value in rules.stores or value in rules.decks or value in rules.zones
 
-        self._tests: Mapping[str, Callable[[PackData], bool]] = {
+        self._field_tests: Mapping[str, Callable[[object], bool]] = {
             "seat": is_seat,
             "from": is_holder,
             "to": is_holder,
@@ -92,24 +95,24 @@ class EventChecker:
         }
 
     def check(self, event: Event) -> None:
-        """Raises `ValueError` for one that is not sound."""
+        """Raises `ValueError` for an event that this game cannot have produced."""
         try:
             narrate(event, self._words)
             if "secret" in event:
                 narrate(redacted(event, None), self._words)
-            sound = self._has_its_fields(event)
+            sound = self._has_valid_fields(fields_of(event))
         except (LookupError, TypeError, AttributeError):
             sound = False
         if not sound:
             raise ValueError(f"an event “{event['type']}” that the game cannot have had")
 
-    def _has_its_fields(self, event: Event) -> bool:
+    def _has_valid_fields(self, event: Mapping[str, PluginData]) -> bool:
         kind, hidden = event["type"], event["secret"]["fields"] if "secret" in event else ()
-        if kind not in _FIELDS:
+        if kind not in _REQUIRED_FIELDS:
             return "type" not in hidden
         may_be_hidden = {"card", "text"} if kind in ("card", "read") else {"text"}
         return (
             may_be_hidden.issuperset(hidden)
             and _is_text(event.get("info", ""))
-            and all(self._tests[name](dict(event)[name]) for name in _FIELDS[kind])
+            and all(self._field_tests[name](event[name]) for name in _REQUIRED_FIELDS[kind])
         )

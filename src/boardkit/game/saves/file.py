@@ -19,21 +19,21 @@ from boardkit.game.saves.locking import InUse, LockedFile
 from boardkit.game.saves.size import check_size, values_in
 from boardkit.text.catalogs import SAVES as MESSAGES
 
-_END_BYTES = 512
+_FINGERPRINT_BYTES = 512
 
 
 class SaveChanged(SaveError):
     """The file no longer holds what this game last read from it or wrote to it."""
 
 
-class _Contents(NamedTuple):
+class _KnownContents(NamedTuple):
     """What a file is known to hold."""
 
     pack: object
     head: Record
     notes: Mapping[str, object]
     sound_bytes: int
-    """A line that a crash cut short lies past this point, and is dropped by the next save."""
+    """The length of the complete lines. Anything after them was cut short by a crash, and the next save drops it."""
     fingerprint: tuple[int, bytes, bytes]
     values: int
     tail: Tail
@@ -49,7 +49,7 @@ class SaveFile:
         self._name = str(path)
         self._file = LockedFile(Path(path))
         self._hold = hold
-        self._contents: _Contents | None = None
+        self._contents: _KnownContents | None = None
 
     def is_at(self, path: str | os.PathLike[str]) -> bool:
         return Path(path).resolve() == self._file.path
@@ -58,7 +58,7 @@ class SaveFile:
         self._file.unlock()
 
     def read(self) -> bytes:
-        with self._failing_as("save.unreadable"):
+        with self._raising_save_errors("save.unreadable"):
             if self._hold:
                 self._file.lock()
             with self._file.path.open("rb") as stream:
@@ -74,8 +74,8 @@ class SaveFile:
         values: int,
         tail: Tail,
     ) -> None:
-        """Takes note of what `content`, just read or written, turned out to hold."""
-        self._contents = _Contents(
+        """Remembers what the bytes that were just read or written hold, so that the next save can append to them."""
+        self._contents = _KnownContents(
             pack, head, json_copy(notes), sound_bytes, _fingerprint(io.BytesIO(content)), values, tail
         )
 
@@ -88,7 +88,7 @@ class SaveFile:
         notes: Mapping[str, object],
         overwrite: bool,
     ) -> None:
-        with self._failing_as("save.unwritable"):
+        with self._raising_save_errors("save.unwritable"):
             exists, known = self._file.lock(), self._contents
             if exists and known is not None:
                 with self._file.path.open("rb") as stream:
@@ -111,7 +111,7 @@ class SaveFile:
             self._file.replace(content, overwrite=exists)
             self.note(content, pack, head, notes, len(content), values, tail)
 
-    def _append(self, known: _Contents, more: bytes, after: _Contents) -> None:
+    def _append(self, known: _KnownContents, more: bytes, after: _KnownContents) -> None:
         if not more:
             return
         with self._file.path.open("r+b", buffering=0) as stream:
@@ -125,14 +125,14 @@ class SaveFile:
                 os.fsync(stream.fileno())
                 known = after._replace(sound_bytes=stream.tell())
             except BaseException:
-                # A full disk may have taken the move's first line, which would count.
+                # A full disk may have taken only the move's first line. Remove it, or half a move would be loaded.
                 stream.truncate(known.sound_bytes)
                 raise
             finally:
                 self._contents = known._replace(fingerprint=_fingerprint(stream))
 
     @contextmanager
-    def _failing_as(self, key: str) -> Iterator[None]:
+    def _raising_save_errors(self, key: str) -> Iterator[None]:
         try:
             if self._file.path.exists() and not self._file.path.is_file():
                 raise SaveError(MESSAGES("save.not_a_file", path=self._name))
@@ -149,9 +149,9 @@ class SaveFile:
 
 
 def _fingerprint(stream: BinaryIO) -> tuple[int, bytes, bytes]:
-    """Its size and both its ends: enough to tell another game or another move, however long the save."""
+    """The file's size, first bytes and last bytes. These reveal another writer's changes without reading it all."""
     size = stream.seek(0, os.SEEK_END)
-    stream.seek(max(size - _END_BYTES, 0))
-    end = stream.read(_END_BYTES)
+    stream.seek(max(size - _FINGERPRINT_BYTES, 0))
+    end = stream.read(_FINGERPRINT_BYTES)
     stream.seek(0)
-    return size, stream.read(_END_BYTES), end
+    return size, stream.read(_FINGERPRINT_BYTES), end

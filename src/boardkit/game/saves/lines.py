@@ -18,18 +18,18 @@ from boardkit.game.saves.pictures import with_pictures_shared
 from boardkit.text.catalogs import SAVES as MESSAGES
 
 FORMAT = 2
-"""Format 1 is the same, but that every position is written whole."""
+"""The version of the save format. Format 1 differs only in writing every position whole, and never as changes."""
 # JSON allows these in a string, but some readers take them for the end of a line.
-_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+_UNICODE_LINE_BREAK_ESCAPES = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 
 
 @dataclass(frozen=True)
 class Tail:
-    """What must be known of a save to add to it."""
+    """What a writer must know about the end of a save in order to append to it."""
 
     format: int = FORMAT
     position: Position | None = None
-    """That of its last `position` line, undone or not."""
+    """The last position written, even if it was later undone. The next one is written as changes from it."""
 
 
 def whole_save(
@@ -47,7 +47,7 @@ def whole_save(
         "pack": with_pictures_shared(pack),
     }
     lines, tail = additions(config.rules, Tail(), None, head, {}, notes)
-    return _encoded([header]) + lines, tail
+    return _as_json_lines([header]) + lines, tail
 
 
 def additions(
@@ -87,7 +87,7 @@ def additions(
         except ValueError as error:
             raise SaveError(MESSAGES("save.notes", cause=str(error))) from error
         lines.append({"type": "notes", "notes": notes})
-    return _encoded(lines), tail
+    return _as_json_lines(lines), tail
 
 
 def _record_lines(record: Record, rules: Material) -> Iterator[dict[str, object]]:
@@ -114,13 +114,13 @@ def _record_lines(record: Record, rules: Material) -> Iterator[dict[str, object]
     yield line | {"events": record.events[done:]}
 
 
-def _encoded(lines: Iterable[Mapping[str, object]]) -> str:
+def _as_json_lines(lines: Iterable[Mapping[str, object]]) -> str:
     try:
         text = "".join(
             json.dumps(line, ensure_ascii=False, separators=(",", ":"), allow_nan=False) + "\n" for line in lines
         )
     except (TypeError, ValueError) as error:
         raise SaveError(MESSAGES("save.not_json", cause=str(error))) from error
-    for code, escape in _LINE_BREAKS.items():
+    for code, escape in _UNICODE_LINE_BREAK_ESCAPES.items():
         text = text.replace(chr(code), escape)
     return text

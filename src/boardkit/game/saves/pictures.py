@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from hashlib import sha256
 
 SHARED = "pictures:"
-"""Starts the name of an entry of the pack's `pictures`."""
+"""The prefix by which a card or a square refers to an entry of the pack's `pictures`."""
 
 
 def with_pictures_shared(data: Mapping[str, object]) -> Mapping[str, object]:

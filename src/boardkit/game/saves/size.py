@@ -1,4 +1,4 @@
-"""How much a save holds, counted alike when it is written and when it is read."""
+"""Measures a save in the same way for writing and for reading, so that whatever is written can be opened again."""
 
 from __future__ import annotations
 
@@ -8,16 +8,16 @@ from boardkit.errors import SaveError
 from boardkit.text.catalogs import SAVES as MESSAGES
 
 REBUILDING = 100
-"""What it counts for to rebuild a position from its changes."""
+"""The cost, in values, that is charged for rebuilding one position from its changes."""
 
 
 def count_values(content: bytes) -> int:
-    """How many names and values there can be, found without building them."""
+    """An upper bound on the JSON keys and values, found without parsing. A list or a mapping counts as five."""
     return sum(map(content.count, (b",", b":", b"\n", b"\r"))) + 5 * (content.count(b"[") + content.count(b"{"))
 
 
 def position_values(rules: Material) -> int:
-    """However short its line, a position takes the room of all the material."""
+    """The memory that one loaded position takes, in values. It depends on the pack, not on the length of its line."""
     cards = sum(len(deck.cards) for deck in rules.decks.values())
     on_squares = sum(one.squares is not None for one in rules.variables.values()) * len(rules.squares)
     extra = on_squares // 8 + 2 * len(rules.piece_sets[rules.max_players].group_of)

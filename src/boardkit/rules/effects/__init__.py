@@ -22,8 +22,8 @@ from boardkit.rules.effects import (
     zones,
 )
 
-_FAMILIES = (
+_MODULES = (
     flow, variables, dice, rerolls, movement, pieces, money, cards, zones, shops, auctions, trades, kept_cards, choices,
     subsets, challenge, turns, endings,
 )  # fmt: skip
-PRIMITIVES = [value for family in _FAMILIES for value in vars(family).values() if isinstance(value, Primitive)]
+PRIMITIVES = [value for module in _MODULES for value in vars(module).values() if isinstance(value, Primitive)]

@@ -1,34 +1,38 @@
-"""Has several players make one choice at the same time, each unseen."""
+"""Simultaneous choices: several players each pick a move in secret, and the picks are then revealed together."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from boardkit.engine.model import PackData
+from boardkit.engine.model import PluginData, Seat
 from boardkit.engine.program import Step
 from boardkit.engine.state import OpenDecision
 from boardkit.engine.table import Table
-from boardkit.rules.effect import Action, BuiltinEffect
-from boardkit.rules.effects.flow import become
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+)
+from boardkit.rules.effects.builtin import acting_as
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.words import Prompt, Words
 
 CHOOSING = "@at_once"
-"""Among the turn's names while such a choice is open."""
-# A pick is kept as its place among the seat's moves, counted round and round. A sample, which may deal that seat other
-# cards, draws one from a range that says nothing of how many moves there really are.
-_PLACES = range(720_720)
+"""This key is in `State.locals` while a simultaneous choice is open."""
+# A secret pick is stored as an index, which is taken modulo the number of the seat's moves. Another seat's sample draws
+# an index from this range, which hides the real number of moves and is divisible by every number up to 16.
+_POSSIBLE_PICK_INDEXES = range(720_720)
 
 
-def alone_or_at_once(effect: BuiltinEffect, ask_one: Action) -> Action:
-    """`ask_one` opens one decision for `me`, or none, and changes nothing else that matters."""
+def alone_or_at_once(effect: Effect, ask_one: Action) -> Action:
+    """Adds the `at_once` argument to a choice. `ask_one` must do nothing but open at most one decision for `me`."""
     if "at_once" not in effect.arguments:
         return ask_one
     if "by" in effect.arguments or effect.arguments.get("count", 1) != 1:
         effect.fault("at_once", MESSAGES("at_once_is_one_choice"))
-    players, hand_back = effect.players("at_once"), effect.step(become)
+    players, act_as = effect.players("at_once"), acting_as(effect)
 
-    def decision_of(table: Table, seat: int) -> OpenDecision | None:
+    def decision_of(table: Table, seat: Seat) -> OpenDecision | None:
+        """The decision that this seat would be asked if it were choosing alone. Nothing is left open."""
         state = table.state
         before = table.me, table.waiting, state.pending, state.asked
         table.me, state.pending = seat, ()
@@ -37,36 +41,37 @@ def alone_or_at_once(effect: BuiltinEffect, ask_one: Action) -> Action:
         table.me, table.waiting, state.pending, state.asked = before
         return next(iter(asked), None)
 
-    def ask(table: Table, seat: int) -> None:
+    def ask(table: Table, seat: Seat) -> None:
         if own := decision_of(table, seat):
             table.ask(seat, own.kind, own.moves, picked, (seat, own.presenter, own.data), prompt, again=again)
 
     @effect.step
-    def again(table: Table, data: tuple[int, Step, PackData]) -> None:
+    def again(table: Table, data: tuple[Seat, Step, PluginData]) -> None:
         ask(table, data[0])
 
     @effect.step
-    def prompt(table: Table, data: tuple[int, Step, PackData], words: Words) -> Prompt:
+    def prompt(table: Table, data: tuple[Seat, Step, PluginData], words: Words) -> Prompt:
         table.me, presenter, own = data
         worded: Prompt = table.program.steps[presenter](table, own, words)
         return replace(worded, private=True)
 
     @effect.step
-    def picked(table: Table, data: tuple[int, Step, PackData], move: str) -> None:
+    def picked(table: Table, data: tuple[Seat, Step, PluginData], move: str) -> None:
         seat, own = data[0], decision_of(table, data[0])
         assert own is not None
-        table.hide(f"{CHOOSING}{seat}", own.moves.index(move), [seat], _PLACES)
+        table.hide(f"{CHOOSING}{seat}", own.moves.index(move), [seat], _POSSIBLE_PICK_INDEXES)
         table.whisper({"type": "secret_pick", "seat": seat, "move": move}, ["move"], [seat])
 
     @effect.step
-    def resolve(table: Table, seats: tuple[int, ...]) -> None:
+    def resolve(table: Table, seats: tuple[Seat, ...]) -> None:
         state, rules = table.state, table.rules
         told: list[str | None] = [None] * len(table.players)
-        table.push(hand_back, table.me)
+        # Each pick below sets its own `me`. This restores the present one after the last of them.
+        act_as(table, table.me)
         for seat in reversed(seats):
             if (place := table.hidden(f"{CHOOSING}{seat}")) is not None and (own := decision_of(table, seat)):
                 move = own.moves[place % len(own.moves)]
-                # In parts, so that a sample can deal a card that it names afresh.
+                # The move is stored split, so that a sample can replace the card's ref in it when redealing.
                 family, colon, target = move.partition(":")
                 table.push(carry_out, (seat, own.then, own.data, family + colon, target))
                 told[seat] = None if target in rules.secret_cards else move
@@ -75,7 +80,7 @@ def alone_or_at_once(effect: BuiltinEffect, ask_one: Action) -> Action:
         table.emit({"type": "all_picked", "moves": told})
 
     @effect.step
-    def carry_out(table: Table, pick: tuple[int, Step, PackData, str, str]) -> None:
+    def carry_out(table: Table, pick: tuple[Seat, Step, PluginData, str, str]) -> None:
         table.me, then, data, family, target = pick
         table.program.steps[then](table, data, family + target)
 

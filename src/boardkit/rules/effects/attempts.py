@@ -6,28 +6,35 @@ from dataclasses import replace
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from boardkit.engine.model import PackData
+from boardkit.engine.model import CardRef, Seat
 from boardkit.engine.table import Table
 from boardkit.engine.views import card_face
 from boardkit.quiz.question import JUDGED, TYPED, Challenge, Question
 from boardkit.rules.words import Prompt, Words
 from boardkit.text import Figure
 
-_INPUTS = dict.fromkeys(TYPED, "text") | {"number": "number", "order": "order", "pairs": "order", "list": "list"}
+_INPUT_TYPE_BY_KIND = dict.fromkeys(TYPED, "text") | {
+    "number": "number",
+    "order": "order",
+    "pairs": "order",
+    "list": "list",
+}
 
 
 class Attempt(NamedTuple):
-    ref: str
-    drawer: int
-    entrants: tuple[int, ...]
-    """Clockwise from the drawer."""
-    reader: int | None
-    """Who reads out a card that the others may not see; None where the screen shows it."""
-    prize: str | None
-    misses: tuple[tuple[int, float], ...] = ()
-    """The entrants who have passed so far, each with how far off they were."""
-    judged: int | None = None
-    """The entrant on whom the table is asked for its word."""
+    """The state of a challenge in progress."""
+
+    ref: CardRef
+    drawer: Seat
+    entrants: tuple[Seat, ...]
+    """The seats that take part, clockwise from the one that drew the card."""
+    reader: Seat | None
+    """The seat that reads the card aloud because the others may not see it, or None if the screen shows it."""
+    prize: CardRef | None
+    misses: tuple[tuple[Seat, float], ...] = ()
+    """The entrants who have succeeded so far, each with the distance of their answer from the right one."""
+    judged: Seat | None = None
+    """The entrant whose answer or performance the other players are now judging."""
 
 
 def challenge_of(table: Table, attempt: Attempt) -> Challenge:
@@ -37,23 +44,23 @@ def challenge_of(table: Table, attempt: Attempt) -> Challenge:
 
 
 def question_for(table: Table, attempt: Attempt, seat: int) -> Question:
-    """The version of the challenge that a seat follows."""
+    """The version of the challenge that a seat gets: the junior one for a child, or else the adult one."""
     challenge, player = challenge_of(table, attempt), table.players[seat]
     is_junior = player.bot is None and player.age is not None and player.age < table.rules.junior_under
     return challenge.junior if is_junior else challenge.question
 
 
-def people_among(table: Table, seats: tuple[int, ...]) -> tuple[int, ...]:
-    """The seats that answer for themselves, and not by skill."""
+def people_among(table: Table, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """The seats that really answer, leaving out those whose result is drawn from their skill."""
     return tuple([seat for seat in seats if table.players[seat].skill is None])
 
 
-def next_person(table: Table, seat: int) -> int | None:
+def next_person(table: Table, seat: Seat) -> Seat | None:
     return next(iter(people_among(table, table.clockwise(seat)[1:])), None)
 
 
-def _material(question: Question, words: Words) -> list[str]:
-    """What an entrant needs in front of them, even when the prompt is only read out."""
+def _items_to_show(question: Question, words: Words) -> list[str]:
+    """The letters or items that an entrant must see to answer, even when the prompt is only read aloud."""
     if question.kind == "anagram":
         return [question.letters(words.lang)]
     if question.kind in ("order", "pairs"):
@@ -63,8 +70,8 @@ def _material(question: Question, words: Words) -> list[str]:
     return []
 
 
-def _face(question: Question, words: Words, with_choices: bool) -> list[str]:
-    lines = [words.text(question.prompt), *_material(question, words)]
+def _question_lines(question: Question, words: Words, with_choices: bool) -> list[str]:
+    lines = [words.text(question.prompt), *_items_to_show(question, words)]
     if with_choices and question.kind == "choice":
         lines += [f"{number}. {words.text(choice)}" for number, choice in enumerate(question.choices, 1)]
     if question.line is not None:
@@ -73,7 +80,10 @@ def _face(question: Question, words: Words, with_choices: bool) -> list[str]:
 
 
 def version_shown(table: Table, attempt: Attempt, viewer: int | None) -> Question:
-    """An entrant's own version. Others see the harder one in play: a child's choices would give an adult the answer."""
+    """The version that a viewer sees. An entrant sees their own.
+
+    Others see the hardest version in play, because a child's choices could give the answer away to an adult.
+    """
     people, adult = people_among(table, attempt.entrants), challenge_of(table, attempt).question
     if viewer is not None and viewer in people:
         return question_for(table, attempt, viewer)
@@ -85,8 +95,8 @@ def _solution_line(question: Question, words: Words) -> str:
     return words.say("challenge.solution", text=question.solution())
 
 
-def _faces_to_read(table: Table, attempt: Attempt, words: Words) -> list[str]:
-    """Each version that somebody follows. A reader who competes sees no answer, and no choices but their own."""
+def _lines_to_read_aloud(table: Table, attempt: Attempt, words: Words) -> list[str]:
+    """The text of each version in play. A reader who also competes sees no solution, and only their own choices."""
     competes = attempt.reader in attempt.entrants
     followers: dict[int, tuple[Question, list[str]]] = {}
     for seat in people_among(table, attempt.entrants):
@@ -96,13 +106,13 @@ def _faces_to_read(table: Table, attempt: Attempt, words: Words) -> list[str]:
     for question, names in followers.values():
         lines += [words.say("challenge.for", names=names)] if len(followers) > 1 else []
         is_own = question is version_shown(table, attempt, attempt.reader)
-        lines += _face(question, words, with_choices=is_own or not competes)
+        lines += _question_lines(question, words, with_choices=is_own or not competes)
         if not competes and question.kind not in JUDGED:
             lines.append(_solution_line(question, words))
     return lines
 
 
-def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | None) -> dict[str, PackData]:
+def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | None) -> dict[str, object]:
     attempt, stage = shown
     face = card_face(table.rules, attempt.ref, words.lang)
     lesson = face.pop("info", None)
@@ -112,16 +122,16 @@ def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | 
     elif attempt.judged is not None:
         question = question_for(table, attempt, attempt.judged)
         prompt = (judging_prompt if question.kind in JUDGED else review_prompt)(table, (attempt, attempt.judged), words)
-        asked, lines = prompt.text, [*_face(question, words, with_choices=False), *prompt.details]
+        asked, lines = prompt.text, [*_question_lines(question, words, with_choices=False), *prompt.details]
     elif attempt.reader is None or attempt.reader == viewer:
-        lines = _face(version_shown(table, attempt, viewer), words, with_choices=True)
+        lines = _question_lines(version_shown(table, attempt, viewer), words, with_choices=True)
     else:
         lines = [words.say("challenge.listen", reader=words.holder(attempt.reader))]
     if stage == "question" and viewer is not None and viewer == attempt.reader and viewer not in attempt.entrants:
-        # The places, among the details of the reader's decision, of the answers.
+        # Mark which lines of the reader's prompt are solutions, so that they are not read aloud.
         answers = [_solution_line(question_for(table, attempt, seat), words) for seat in attempt.entrants]
-        unread = [at for at, line in enumerate(_faces_to_read(table, attempt, words)) if line in answers]
-    # The picture of something to mime is as secret as its name.
+        unread = [at for at, line in enumerate(_lines_to_read_aloud(table, attempt, words)) if line in answers]
+    # When the card is something to mime, its picture must be hidden just like its name.
     is_secret = version_shown(table, attempt, viewer).secret is not None and attempt.judged is None
     may_look = stage != "lesson" and (not is_secret or viewer in attempt.entrants)
     return {
@@ -137,21 +147,21 @@ def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | 
         "prize": attempt.prize,
         "asked": asked,
         "unread": unread,
-        "pictured": may_look and "picture" in table.rules.cards[attempt.ref].fields,
+        "pictured": may_look and table.rules.cards[attempt.ref].picture is not None,
     }
 
 
 def reading_prompt(table: Table, attempt: Attempt, words: Words) -> Prompt:
     listeners = [words.holder(seat) for seat in attempt.entrants if seat != attempt.reader]
-    return Prompt(words.say("ask.read", names=listeners), _faces_to_read(table, attempt, words), private=True)
+    return Prompt(words.say("ask.read", names=listeners), _lines_to_read_aloud(table, attempt, words), private=True)
 
 
 def posed(question: Question, words: Words, read_by: str | None = None) -> Prompt:
-    """A question as it is put to one who answers it, with no secret. One that is read out is not shown."""
+    """The prompt for a player who must answer, without any secret. With `read_by`, the question's text is left out."""
     if read_by is None:
-        text, *details = _face(question, words, with_choices=False)
+        text, *details = _question_lines(question, words, with_choices=False)
     else:
-        text, details = words.say("ask.answer.heard", reader=read_by), _material(question, words)
+        text, details = words.say("ask.answer.heard", reader=read_by), _items_to_show(question, words)
     if question.kind == "number" and question.tolerance:
         details.append(words.say("challenge.how.tolerance", tolerance=Figure(question.tolerance)))
     elif question.kind in ("number", "order", "pairs", "list"):
@@ -163,12 +173,12 @@ def posed(question: Question, words: Words, read_by: str | None = None) -> Promp
         text,
         details,
         moves={f"choice:{number}": {"label": words.text(choice)} for number, choice in enumerate(choices, 1)},
-        input=_INPUTS.get(question.kind),
+        input=_INPUT_TYPE_BY_KIND.get(question.kind),
         seconds=words.rules.hourglass if question.timed else None,
     )
 
 
-def answer_prompt(table: Table, entry: tuple[Attempt, int], words: Words) -> Prompt:
+def answer_prompt(table: Table, entry: tuple[Attempt, Seat], words: Words) -> Prompt:
     attempt, seat = entry
     question, reader = question_for(table, attempt, seat), attempt.reader
     prompt = posed(question, words, None if reader is None or reader == seat else words.holder(reader))
@@ -177,7 +187,7 @@ def answer_prompt(table: Table, entry: tuple[Attempt, int], words: Words) -> Pro
     return replace(prompt, details=[*prompt.details, *secret], private=rivals or bool(secret))
 
 
-def judging_prompt(table: Table, entry: tuple[Attempt, int], words: Words) -> Prompt:
+def judging_prompt(table: Table, entry: tuple[Attempt, Seat], words: Words) -> Prompt:
     attempt, seat = entry
     question = question_for(table, attempt, seat)
     details = [] if question.secret is None else [words.say("challenge.was", text=question.secret)]
@@ -186,7 +196,7 @@ def judging_prompt(table: Table, entry: tuple[Attempt, int], words: Words) -> Pr
     return Prompt(words.say("ask.judge", seat=words.holder(seat)), details)
 
 
-def review_prompt(table: Table, entry: tuple[Attempt, int], words: Words) -> Prompt:
+def review_prompt(table: Table, entry: tuple[Attempt, Seat], words: Words) -> Prompt:
     attempt, seat = entry
     key = "ask.review.right" if seat in dict(attempt.misses) else "ask.review.wrong"
     solution = _solution_line(question_for(table, attempt, seat), words)

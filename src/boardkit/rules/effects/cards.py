@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from boardkit.engine.model import Holder
+from boardkit.engine.model import CardRef, Holder, Seat
 from boardkit.engine.table import Table
 from boardkit.engine.visibility import note_private, note_sighting
-from boardkit.rules.effect import Action, BuiltinEffect
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+    gives,
+)
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.choices import offer_cards
 from boardkit.rules.types import Tag
@@ -13,16 +17,16 @@ from boardkit.rules.words import Prompt, Words
 
 
 @builtin("draw", reads="cards", changes="cards")
-def draw(effect: BuiltinEffect) -> Action:
+def draw(effect: Effect) -> Action:
     deck, count, target = effect.deck("deck"), effect.number("count", 1), effect.account("to")
-    name = effect.names("card", Tag.CARD, "as", none_if="none.empty_deck")
+    name = gives(effect, "card", Tag.CARD, "as", none_if="none.empty_deck")
 
     def draw_one(table: Table, order: tuple[str, Holder, int]) -> None:
         if order[2] > 0:
             table.with_top(order[0], take, order)
 
     @effect.step
-    def take(table: Table, order: tuple[str, Holder, int], ref: str | None) -> None:
+    def take(table: Table, order: tuple[str, Holder, int], ref: CardRef | None) -> None:
         source, holder, left = order
         if ref is not None:
             table.state.locals[name] = ref
@@ -42,8 +46,8 @@ def draw(effect: BuiltinEffect) -> Action:
 
 
 @builtin("turn_over", reads="cards", changes="cards")
-def turn_over(effect: BuiltinEffect) -> Action:
-    deck, name = effect.deck("deck"), effect.names("card", Tag.CARD, "as", none_if="none.empty_deck")
+def turn_over(effect: Effect) -> Action:
+    deck, name = effect.deck("deck"), gives(effect, "card", Tag.CARD, "as", none_if="none.empty_deck")
 
     @effect.step
     def show(table: Table, source: str, ref: str | None) -> None:
@@ -53,7 +57,7 @@ def turn_over(effect: BuiltinEffect) -> Action:
     return lambda table, _: table.with_top(deck(table), show, deck(table))
 
 
-def _passing(effect: BuiltinEffect, discard: bool) -> Action:
+def _transfer_cards(effect: Effect, discard: bool) -> Action:
     cards, source = effect.cards("cards"), effect.holder("from")
     target = effect.holder("to") if "to" in effect.arguments else None
 
@@ -73,30 +77,30 @@ def _passing(effect: BuiltinEffect, discard: bool) -> Action:
 
 
 @builtin("give", reads="cards", changes="cards")
-def give(effect: BuiltinEffect) -> Action:
-    return _passing(effect, discard=False)
+def give(effect: Effect) -> Action:
+    return _transfer_cards(effect, discard=False)
 
 
 @builtin("discard", reads="cards", changes="cards")
-def discard(effect: BuiltinEffect) -> Action:
-    return _passing(effect, discard=True)
+def discard(effect: Effect) -> Action:
+    return _transfer_cards(effect, discard=True)
 
 
 @builtin("shuffle", changes="cards")
-def shuffle(effect: BuiltinEffect) -> Action:
+def shuffle(effect: Effect) -> Action:
     deck = effect.deck("deck")
     return lambda table, _: table.shuffle(deck(table))
 
 
-def _note_reading(table: Table, seat: int, ref: str) -> None:
-    """The reader of a secret card knows who holds it, so their samples must leave it there."""
+def _remember_read_card(table: Table, seat: Seat, ref: CardRef) -> None:
+    """Records that the reader of a secret card now knows who holds it, so that their samples leave it there."""
     holders = [holder for holder, hand in table.state.hands.items() if ref in hand]
     if holders and seat not in holders:
         note_sighting(table.rules, table.state, seat, table.me if table.me in holders else holders[0], ref)
 
 
 @builtin("read", reads="cards")
-def read(effect: BuiltinEffect) -> Action:
+def read(effect: Effect) -> Action:
     card, player = effect.card("card"), effect.player("player")
 
     def show(table: Table, _: None) -> None:
@@ -105,20 +109,20 @@ def read(effect: BuiltinEffect) -> Action:
             shown = table.rules.cards[ref]
             event = {"type": "read", "seat": seat, "deck": shown.deck, "card": shown.id}
             hidden = ["text", "card"] if table.rules.decks[shown.deck].secret else ["text"]
-            table.whisper(event | {"text": shown.fields.get("text", "")}, hidden, [seat])
+            table.whisper(event | {"text": shown.text}, hidden, [seat])
             if table.rules.decks[shown.deck].secret:
-                _note_reading(table, seat, ref)
+                _remember_read_card(table, seat, ref)
 
     return show
 
 
 @builtin("swap", reads="cards", changes="cards")
-def swap(effect: BuiltinEffect) -> Action:
+def swap(effect: Effect) -> Action:
     partner, player, deck = effect.player("with"), effect.player("player"), effect.optional_deck("deck")
     offer_cards(effect)
 
     def open_cards(table: Table, seat: int, only: str | None) -> tuple[str, ...]:
-        """A card that its holder alone can see cannot be asked for."""
+        """The moves that name a seat's cards. Secret cards are left out, since the other player cannot name them."""
         rules = table.rules
         refs = dict.fromkeys(table.cards_of(seat, only))
         return tuple(["card:" + ref for ref in refs if not rules.decks[rules.cards[ref].deck].secret])

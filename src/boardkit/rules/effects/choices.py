@@ -3,37 +3,41 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
 
 from boardkit.engine import limits
-from boardkit.engine.model import PackData
+from boardkit.engine.model import Value
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import Action, BuiltinEffect
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+    gives,
+)
 from boardkit.rules.effects.at_once import alone_or_at_once
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.options import Options, prompt_of
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.formulas.codegen import node_of
+from boardkit.rules.formulas.codegen import formula_node
 from boardkit.rules.queries import constant
 from boardkit.rules.types import Tag, Type
 from boardkit.rules.words import Prompt, Words
 
 DONE = "done"
+_Candidate = TypeVar("_Candidate", bound=Value)
 
 
-def offer_cards(effect: BuiltinEffect) -> None:
+def offer_cards(effect: Effect) -> None:
     effect.once("cards", lambda: effect.offers(f"card:{ref}" for ref in effect.rules.cards))
 
 
-def candidate_filter(
-    effect: BuiltinEffect, name: str, sort: Tag
-) -> Callable[[Table, Iterable[PackData]], list[PackData]]:
-    """Keeps the candidates that pass the effect's `where`, in which `name` is the candidate."""
+def candidate_filter(effect: Effect, name: str, tags: Tag) -> Callable[[Table, Iterable[_Candidate]], list[_Candidate]]:
+    """Returns a function that keeps the candidates passing the effect's `where`, in which `name` is the candidate."""
     if "where" not in effect.arguments:
         return lambda table, candidates: list(candidates)
-    test = effect.test("where", bound={name: Type(sort, None)})
+    test = effect.test("where", bound={name: Type(tags, None)})
 
-    def keep(table: Table, candidates: Iterable[PackData]) -> list[PackData]:
+    def keep(table: Table, candidates: Iterable[_Candidate]) -> list[_Candidate]:
         kept, listed, bound = [], tuple(candidates), table.bound
         table.spend(10 * len(listed))
         for candidate in listed:
@@ -46,7 +50,7 @@ def candidate_filter(
 
 
 @builtin("choose")
-def choose(effect: BuiltinEffect) -> Action:
+def choose(effect: Effect) -> Action:
     options, chooser, question = Options(effect, "options"), effect.player("by"), prompt_of(effect, "ask.choose")
 
     @effect.step
@@ -65,26 +69,26 @@ def choose(effect: BuiltinEffect) -> Action:
 
 
 def choose_one(
-    effect: BuiltinEffect,
+    effect: Effect,
     kind: str,
     name: str,
-    sort: Tag,
-    candidates: Callable[[Table], Iterable[PackData]],
-    spelt: Callable[[Table, PackData], PackData] = lambda table, candidate: candidate,
+    tags: Tag,
+    candidates: Callable[[Table], Iterable[_Candidate]],
+    move_suffix: Callable[[Table, _Candidate], object] = lambda table, candidate: candidate,
     about: Callable[[Table], Mapping[str, object]] | None = None,
 ) -> Action:
     """Offers the moves `kind:CANDIDATE`, and gives the one picked a name.
 
-    Candidates that are `spelt` alike are one. `about` adds to the description of every move.
+    Candidates with the same `move_suffix` are offered as one move. `about` gives fields to add to every move's view.
     """
-    name = effect.names(name, sort, "as", none_if="none.no_choice")
-    keep, chooser, body = candidate_filter(effect, name, sort), effect.player("by"), effect.effects("do")
+    name = gives(effect, name, tags, "as", none_if="none.no_choice", always="at_once" not in effect.arguments)
+    keep, chooser, body = candidate_filter(effect, name, tags), effect.player("by"), effect.effects("do")
     question, asked_as = prompt_of(effect, f"ask.{kind}"), effect.arguments.get("kind", kind)
 
-    def offered(table: Table) -> dict[str, PackData]:
-        moves: dict[str, PackData] = {}
+    def offered(table: Table) -> dict[str, _Candidate]:
+        moves: dict[str, _Candidate] = {}
         for candidate in keep(table, dict.fromkeys(candidates(table))):
-            moves.setdefault(f"{kind}:{spelt(table, candidate)}", candidate)
+            moves.setdefault(f"{kind}:{move_suffix(table, candidate)}", candidate)
         return moves
 
     @effect.step
@@ -94,10 +98,11 @@ def choose_one(
     @effect.step
     def chosen(table: Table, seat: int, move: str) -> None:
         table.emit({"type": "choice", "seat": seat, "move": move})
-        picked: PackData = move.partition(":")[2]
-        if sort == Tag.PIECE:
-            picked = offered(table).get(move)
-        table.state.locals[name] = int(picked) if sort in (Tag.PLAYER, Tag.NUMBER) else picked
+        suffix = move.partition(":")[2]
+        if tags == Tag.PIECE:
+            table.state.locals[name] = offered(table).get(move)
+        else:
+            table.state.locals[name] = int(suffix) if tags in (Tag.PLAYER, Tag.NUMBER) else suffix
         table.run(body)
 
     def start(table: Table, _: None) -> None:
@@ -111,13 +116,13 @@ def choose_one(
 
 
 @builtin("choose_player")
-def choose_player(effect: BuiltinEffect) -> Action:
+def choose_player(effect: Effect) -> Action:
     effect.offers(f"player:{seat}" for seat in range(effect.rules.max_players))
     return choose_one(effect, "player", "opponent", Tag.PLAYER, effect.players("among", "others"))
 
 
 @builtin("choose_deck", reads="cards")
-def choose_deck(effect: BuiltinEffect) -> Action:
+def choose_deck(effect: Effect) -> Action:
     among = effect.decks("among")
     effect.offers(f"deck:{deck}" for deck in effect.rules.decks)
 
@@ -129,24 +134,23 @@ def choose_deck(effect: BuiltinEffect) -> Action:
 
 
 @builtin("choose_square")
-def choose_square(effect: BuiltinEffect) -> Action:
+def choose_square(effect: Effect) -> Action:
     among, squares = effect.squares("among"), effect.rules.squares
     effect.once("squares", lambda: effect.offers(f"square:{square}" for square in squares))
 
     def on_the_road(table: Table) -> list[str]:
-        return [at for at in among(table) if not squares[at].fields.get("off_road")]
+        return [at for at in among(table) if not squares[at].off_road]
 
     return choose_one(effect, "square", "target", Tag.SQUARE, on_the_road)
 
 
-@builtin("choose_number")
-def choose_number(effect: BuiltinEffect) -> Action:
-    effect.be_strict()
+@builtin("choose_number", strict=True)
+def choose_number(effect: Effect) -> Action:
     least, most, step = effect.number("from", 0), effect.number("to"), effect.arguments.get("step", 1)
     limit = effect.arguments.get("limit", 100)
-    low, high = (constant(node_of(end).expr) for end in (least, most))
-    # A `from` that is worked out can be negative only if `limit` is written.
-    possible = _multiples(
+    low, high = (constant(formula_node(end).expr) for end in (least, most))
+    # A computed `from` may be negative only if the pack writes a `limit`, which then bounds both ends.
+    possible = _multiples_between(
         low if type(low) is int else -limit * ("limit" in effect.arguments), high if type(high) is int else limit, step
     )
     if len(possible) > limits.BIDS:
@@ -155,7 +159,7 @@ def choose_number(effect: BuiltinEffect) -> Action:
         effect.once(f"numbers {possible}", lambda: effect.offers(f"number:{number}" for number in possible))
 
     def numbers(table: Table) -> range:
-        offered = _multiples(least(table), most(table), step)
+        offered = _multiples_between(least(table), most(table), step)
         if offered and (offered[0] not in possible or offered[-1] not in possible):
             raise RuleError(MESSAGES("past_the_limit", least=offered[0], most=offered[-1]))
         table.spend(len(offered))
@@ -164,5 +168,5 @@ def choose_number(effect: BuiltinEffect) -> Action:
     return choose_one(effect, "number", "number", Tag.NUMBER, numbers)
 
 
-def _multiples(least: int, most: int, step: int) -> range:
+def _multiples_between(least: int, most: int, step: int) -> range:
     return range(least + -least % step, most + 1, step)

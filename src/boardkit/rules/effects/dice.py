@@ -1,27 +1,35 @@
-"""Rolling."""
+"""Rolling dice."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TypeAlias, cast
 
 from boardkit.engine import limits
-from boardkit.engine.model import DiceSpec, PackData
+from boardkit.engine.model import DiceSpec, PluginData, Seat, Value
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import Action, BuiltinEffect
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+    compiler_of,
+    gives,
+    node_of,
+)
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.options import Options
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.formulas.codegen import node_of
+from boardkit.rules.formulas.codegen import formula_node
 from boardkit.rules.queries import constant
 from boardkit.rules.words import Prompt, Words
 
 ROLL = ("roll",)
-_HANDFUL = 10
-Roller = Callable[[Table, int, int, PackData], None]
+_MAX_UNCOUNTED_DICE = 10
+Faces: TypeAlias = tuple[int | str, ...]
+Roller: TypeAlias = Callable[[Table, Seat, int, PluginData], None]
 
 
-def dice_of(effect: BuiltinEffect) -> DiceSpec:
+def dice_of(effect: Effect) -> DiceSpec:
     """The dice that an effect names, or else the pack's first."""
     dice = effect.rules.dice
     name = effect.arguments.get("dice", next(iter(dice), None))
@@ -32,13 +40,18 @@ def dice_of(effect: BuiltinEffect) -> DiceSpec:
     return DiceSpec("", None, (1, 2), 1, {})
 
 
-def roller(
-    effect: BuiltinEffect, dice: DiceSpec, then: Callable[[Table, tuple[PackData, ...], PackData], None]
-) -> Roller:
-    """Gives `roll(table, seat, count, data)`, which throws the dice one by one and calls `then(table, faces, data)`."""
+def roll_value(faces: Faces, numbers_only: bool) -> Value:
+    """What the name `roll` holds: the total of numbered dice, or else the one face, or else the list of faces."""
+    if numbers_only:
+        return sum(cast(tuple[int, ...], faces))
+    return faces[0] if len(faces) == 1 else faces
+
+
+def roller(effect: Effect, dice: DiceSpec, then: Callable[[Table, Faces, PluginData], None]) -> Roller:
+    """Returns `roll(table, seat, count, data)`, which throws each die and then calls `then(table, faces, data)`."""
     source, sides, name = f"dice:{dice.id}", dice.faces, dice.id
 
-    def fall(table: Table, throw: tuple[int, int, tuple[PackData, ...], PackData], face: PackData) -> None:
+    def fall(table: Table, throw: tuple[Seat, int, Faces, PluginData], face: int | str) -> None:
         seat, count, faces, data = throw
         faces += (face,)
         if len(faces) < count:
@@ -47,8 +60,8 @@ def roller(
             table.events.append({"type": "roll", "seat": seat, "dice": name, "faces": [*faces]})
             then(table, faces, data)
 
-    def roll(table: Table, seat: int, count: int, data: PackData) -> None:
-        if not 1 <= count <= _HANDFUL:
+    def roll(table: Table, seat: Seat, count: int, data: PluginData) -> None:
+        if not 1 <= count <= _MAX_UNCOUNTED_DICE:
             if not 1 <= count <= limits.DICE_PER_ROLL:
                 raise RuleError(MESSAGES("dice_count", count=count, limit=limits.DICE_PER_ROLL))
             table.spend(10 * count)
@@ -59,34 +72,37 @@ def roller(
 
 
 @builtin("roll")
-def roll(effect: BuiltinEffect) -> Action:
+def roll(effect: Effect) -> Action:
     dice, player, always_ask = dice_of(effect), effect.player("player"), effect.arguments.get("ask")
     count = effect.number("count", dice.count)
-    shown = effect.compiler.types.of_value(dice.faces)
+    shown = compiler_of(effect).types.of_value(dice.faces)
     effect.offers(ROLL)
     numbers_only = all(isinstance(face, int) for face in dice.faces)
-    name = effect.names("roll", shown.item if numbers_only or constant(node_of(count).expr) == 1 else shown, "as")
-    effect.names("faces", shown)
-    effect.node.throw = dice.id, node_of(count)
+    is_one_value = numbers_only or constant(formula_node(count).expr) == 1
+    # An action runs before the dice are thrown, so it can still read the names of an earlier roll.
+    has_actions = "actions" in effect.arguments
+    name = gives(effect, "roll", shown.item if is_one_value else shown, "as", always=not has_actions)
+    gives(effect, "faces", shown, always=not has_actions)
+    node_of(effect).throw = dice.id, formula_node(count)
 
-    def note(table: Table, faces: tuple[PackData, ...], _: None) -> None:
+    def note(table: Table, faces: Faces, _: None) -> None:
         names = table.state.locals
-        names[name] = sum(faces) if numbers_only else faces[0] if len(faces) == 1 else faces
+        names[name] = roll_value(faces, numbers_only)
         names["faces"] = faces
 
     throw = roller(effect, dice, note)
 
     @effect.step
-    def asked(table: Table, seat: int, move: str) -> None:
+    def asked(table: Table, seat: Seat, move: str) -> None:
         throw(table, seat, count(table), None)
 
-    def ask_or_throw(table: Table, seat: int, must_ask: bool | None) -> None:
+    def ask_or_throw(table: Table, seat: Seat, must_ask: bool | None) -> None:
         state = table.state
         if must_ask or (must_ask is None and not state.acted):
             if not table.auto_roll:
                 table.ask(seat, "roll", ROLL, asked, seat)
                 return
-            # Counted as if it had been asked, so that bots get the same random numbers either way.
+            # An automatic roll still counts as a decision, so that bots get the same random numbers either way.
             state.asked += 1
             state.acted = True
             table.work = 0
@@ -95,7 +111,7 @@ def roll(effect: BuiltinEffect) -> Action:
     def start(table: Table, _: None) -> None:
         ask_or_throw(table, player(table), always_ask)
 
-    if "actions" not in effect.arguments:
+    if not has_actions:
         return start
     actions = Options(effect, "actions")
     once = {name for name, action in effect.arguments["actions"].items() if action.get("once")}
@@ -110,11 +126,11 @@ def roll(effect: BuiltinEffect) -> Action:
             ask_or_throw(table, seat, always_ask if used is None else True)
 
     @effect.step
-    def prompt(table: Table, _: PackData, words: Words) -> Prompt:
+    def prompt(table: Table, _: PluginData, words: Words) -> Prompt:
         return Prompt(words.say("ask.roll.or_act"), moves=actions.described(table, words))
 
     @effect.step
-    def acted(table: Table, so_far: tuple[int, tuple[str, ...]], move: str) -> None:
+    def acted(table: Table, so_far: tuple[Seat, tuple[str, ...]], move: str) -> None:
         seat, used = so_far
         if move in ROLL:
             throw(table, seat, count(table), None)

@@ -4,26 +4,29 @@ from __future__ import annotations
 
 from boardkit.engine.goals import as_seat
 from boardkit.engine.table import Table
-from boardkit.rules.effect import Action, BuiltinEffect
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+    node_of,
+)
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.formulas.codegen import node_of
+from boardkit.rules.formulas.codegen import formula_node
 from boardkit.rules.formulas.values import numeric
 from boardkit.rules.tree import GameEnd
 
 
 @builtin("win", changes="ending")
-def win(effect: BuiltinEffect) -> Action:
+def win(effect: Effect) -> Action:
     winners = effect.players("players", "me")
-    effect.node.verdict = GameEnd(winners=node_of(winners))
+    node_of(effect).verdict = GameEnd(winners=formula_node(winners))
     return lambda table, _: table.end_game(winners(table))
 
 
-@builtin("lose", changes="ending")
-def lose(effect: BuiltinEffect) -> Action:
-    effect.be_strict()
+@builtin("lose", changes="ending", strict=True)
+def lose(effect: Effect) -> Action:
     losers = effect.players("players", "me")
-    effect.node.verdict = GameEnd(losers=node_of(losers))
+    node_of(effect).verdict = GameEnd(losers=formula_node(losers))
 
     def finish(table: Table, _: None) -> None:
         beaten = {seat for loser in losers(table) for seat in table.config.sides[loser]}
@@ -34,12 +37,11 @@ def lose(effect: BuiltinEffect) -> Action:
     return finish
 
 
-@builtin("eliminate", changes="ending turns flow")
-def eliminate(effect: BuiltinEffect) -> Action:
-    effect.be_strict()
+@builtin("eliminate", changes="ending turns flow", strict=True)
+def eliminate(effect: Effect) -> Action:
     losers = effect.players("players", "me")
-    effect.node.verdict = GameEnd(losers=node_of(losers))
-    effect.node.reorders = True
+    node_of(effect).verdict = GameEnd(losers=formula_node(losers))
+    node_of(effect).reorders = True
 
     def take_out(table: Table, _: None) -> None:
         state, sides = table.state, table.config.sides
@@ -63,14 +65,14 @@ def eliminate(effect: BuiltinEffect) -> Action:
 
 
 @builtin("no_winner", changes="ending")
-def no_winner(effect: BuiltinEffect) -> Action:
+def no_winner(effect: Effect) -> Action:
     return lambda table, _: table.end_game(())
 
 
 @builtin("rank", changes="ending")
-def rank(effect: BuiltinEffect) -> Action:
+def rank(effect: Effect) -> Action:
     criteria, lowest = effect.formulas("by"), effect.arguments.get("lowest", False)
-    effect.node.verdict = GameEnd(ranking=tuple(map(node_of, criteria)), lowest=lowest)
+    node_of(effect).verdict = GameEnd(ranking=tuple(map(formula_node, criteria)), lowest=lowest)
     labels = {"labels": effect.arguments["labels"]} if "labels" in effect.arguments else {}
     if labels and len(labels["labels"]) != len(criteria):
         effect.fault("labels", MESSAGES("one_label_each"))
@@ -78,7 +80,7 @@ def rank(effect: BuiltinEffect) -> Action:
     def finish(table: Table, _: None) -> None:
         seats, playing = range(len(table.players)), table.state.order.lineups[0]
         own = [[numeric(as_seat(table, seat, criterion)) for criterion in criteria] for seat in seats]
-        # A lone player's yes or no stays one, for the table of results.
+        # Starting the sum from the first score keeps a lone player's true or false as a boolean in the results.
         scores = [
             [sum(rest, first) for first, *rest in zip(*(own[seat] for seat in side), strict=True)]
             for side in table.config.sides

@@ -2,30 +2,30 @@
 
 from __future__ import annotations
 
-from boardkit.engine.model import PackData
+from boardkit.engine.model import Value
 from boardkit.engine.table import Table
-from boardkit.rules.effect import Action, BuiltinEffect
-from boardkit.rules.effects.builtin import builtin
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+    branch,
+    compiler_of,
+    gives,
+    node_of,
+)
+from boardkit.rules.effects.builtin import acting_as, builtin
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.values import items
 
 
 @builtin("if")
-def if_(effect: BuiltinEffect) -> Action:
+def if_(effect: Effect) -> Action:
     test = effect.test("if")
-    then, otherwise = effect.branch("then", test), effect.branch("else", test, False)
-
-    def decide(table: Table, _: None) -> None:
-        if test(table):
-            table.run(then)
-        else:
-            table.run(otherwise)
-
-    return decide
+    then, otherwise = branch(effect, "then", test), branch(effect, "else", test, False)
+    return lambda table, _: table.run(then if test(table) else otherwise)
 
 
 @builtin("repeat")
-def repeat(effect: BuiltinEffect) -> Action:
+def repeat(effect: Effect) -> Action:
     if "times" not in effect.arguments and "while" not in effect.arguments:
         effect.fault(None, MESSAGES("repeat_needs_an_end"))
     times = effect.number("times") if "times" in effect.arguments else None
@@ -40,8 +40,8 @@ def repeat(effect: BuiltinEffect) -> Action:
     return lambda table, _: go_round(table, None if times is None else times(table))
 
 
-def _restore(table: Table, saved: tuple[tuple[str, PackData], ...]) -> None:
-    """Gives names back the values that they had outside a loop or a call."""
+def _restore_names(table: Table, saved: tuple[tuple[str, Value], ...]) -> None:
+    """Restores the values that some names had before a loop or a call."""
     for name, value in saved:
         if value is None:
             table.state.locals.pop(name, None)
@@ -50,12 +50,12 @@ def _restore(table: Table, saved: tuple[tuple[str, PackData], ...]) -> None:
 
 
 @builtin("for_each")
-def for_each(effect: BuiltinEffect) -> Action:
+def for_each(effect: Effect) -> Action:
     listed = effect.formula("in")
-    name = effect.names("player", listed, "as", item=True)
-    body, restore = effect.effects("do"), effect.step(_restore)
+    name = gives(effect, "player", listed, "as", item=True, always=False)
+    body, restore = effect.effects("do"), effect.step(_restore_names)
 
-    def take_next(table: Table, left: tuple[PackData, ...]) -> None:
+    def take_next(table: Table, left: tuple[Value, ...]) -> None:
         if left:
             table.spend(len(left) // 100)
             table.state.locals[name] = left[0]
@@ -70,36 +70,30 @@ def for_each(effect: BuiltinEffect) -> Action:
     return start
 
 
-def become(table: Table, seat: int) -> None:
-    """The step that gives `me` back, once somebody else has acted."""
-    table.me = seat
-
-
 @builtin("act_as")
-def act_as(effect: BuiltinEffect) -> Action:
-    player, body, hand_back = effect.player("player"), effect.effects("do"), effect.step(become)
+def act_as(effect: Effect) -> Action:
+    player, body, become = effect.player("player"), effect.effects("do"), acting_as(effect)
 
     def start(table: Table, _: None) -> None:
-        table.push(hand_back, table.me)
-        table.me = player(table)
+        become(table, player(table))
         table.run(body)
 
     return start
 
 
 @builtin("call", changes="flow")
-def call(effect: BuiltinEffect) -> Action:
-    name, procedures, given = effect.arguments["procedure"], effect.compiler.parameters, effect.part("with")
+def call(effect: Effect) -> Action:
+    name, procedures, given = effect.arguments["procedure"], compiler_of(effect).parameters, effect.part("with")
     arguments = {parameter: given.formula(parameter) for parameter in given.arguments}
     if effect.known("procedure", "procedure", name, procedures):
-        effect.node.procedure, wanted = name, procedures[name]
+        node_of(effect).procedure, wanted = name, procedures[name]
         for parameter in given.arguments:
             if given.known(parameter, "parameter", parameter, wanted):
-                given.names(parameter, arguments[parameter])
+                gives(given, parameter, arguments[parameter], always=False)
         for parameter in wanted:
             if parameter not in given.arguments:
                 effect.fault("with", MESSAGES("missing_parameter", name=parameter))
-    restore = effect.step(_restore)
+    restore = effect.step(_restore_names)
 
     def start(table: Table, _: None) -> None:
         if arguments:
@@ -112,7 +106,7 @@ def call(effect: BuiltinEffect) -> Action:
 
 
 @builtin("say")
-def say(effect: BuiltinEffect) -> Action:
+def say(effect: Effect) -> Action:
     text = effect.arguments
     blanks = effect.blanks(text)
     return lambda table, _: table.emit({"type": "say", "seat": table.me, "text": text, "values": blanks(table)})

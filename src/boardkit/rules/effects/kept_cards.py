@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from boardkit.engine.model import Card
+from boardkit.engine.model import Card, Seat
 from boardkit.engine.table import Table
-from boardkit.rules.effect import Action, BuiltinEffect
-from boardkit.rules.effects.builtin import builtin
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+)
+from boardkit.rules.effects.builtin import acting_as, builtin
 from boardkit.rules.effects.choices import offer_cards
 from boardkit.rules.effects.dice import ROLL
-from boardkit.rules.effects.flow import become
 from boardkit.rules.effects.options import prompt_of
 from boardkit.rules.sections import BEFORE_ROLL, PENALTIES
 from boardkit.rules.words import Prompt, Words
@@ -18,12 +20,12 @@ from boardkit.rules.words import Prompt, Words
 ACCEPT = "accept"
 
 
-def _tell(table: Table, kind: str, seat: int, card: Card) -> None:
-    table.emit({"type": kind, "seat": seat, "deck": card.deck, "card": card.id, "text": card.fields.get("text", "")})
+def _log_instruction(table: Table, kind: str, seat: Seat, card: Card) -> None:
+    table.emit({"type": kind, "seat": seat, "deck": card.deck, "card": card.id, "text": card.text})
 
 
 @builtin("follow", reads="cards", changes="cards flow")
-def follow(effect: BuiltinEffect) -> Action:
+def follow(effect: Effect) -> Action:
     deck = effect.deck("deck")
 
     @effect.step
@@ -33,11 +35,11 @@ def follow(effect: BuiltinEffect) -> Action:
         card = table.rules.cards[ref]
         if table.rules.decks[card.deck].secret:
             table.show_top(card.deck, ref)
-        _tell(table, "follow", table.me, card)
+        _log_instruction(table, "follow", table.me, card)
         if card.is_kept:
             table.move_card(ref, card.deck, table.me)
         else:
-            # Discarded first, so that it is not left behind by an effect that ends the turn.
+            # The card is discarded before its effects run, since one of them may end the turn.
             table.move_card(ref, card.deck, card.deck, discard=True)
             table.run(table.program.card_effects.get(ref, ()))
 
@@ -47,55 +49,55 @@ def follow(effect: BuiltinEffect) -> Action:
 class _Occasion:
     """A moment at which some kept cards can be played."""
 
-    def __init__(self, effect: BuiltinEffect, fits: Callable[[Card], bool], question: str) -> None:
+    def __init__(self, effect: Effect, fits: Callable[[Card], bool], question: str) -> None:
         rules = effect.rules
-        self._cards = frozenset(ref for ref, card in rules.cards.items() if fits(card))
-        decks = (rules.decks[deck] for deck in {rules.cards[ref].deck for ref in self._cards})
-        # Whoever holds a secret card is asked, whichever it is: being asked must not give it away.
-        self._secret = frozenset(ref for deck in decks if deck.secret for ref in deck.cards)
-        self._worth_asking = self._cards | self._secret
+        self._playable_cards = frozenset(ref for ref, card in rules.cards.items() if fits(card))
+        decks = (rules.decks[deck] for deck in {rules.cards[ref].deck for ref in self._playable_cards})
+        # Anybody holding any card of a secret deck is asked. Otherwise, being asked would reveal which card they hold.
+        self._secret_cards = frozenset(ref for deck in decks if deck.secret for ref in deck.cards)
+        self._cards_that_prompt = self._playable_cards | self._secret_cards
         self._question = prompt_of(effect, question)
-        self.prompt = effect.step(self._word)
+        self.prompt = effect.step(self._build_prompt)
         offer_cards(effect)
 
-    def arises(self, table: Table, seat: int) -> bool:
-        return not self._worth_asking.isdisjoint(table.state.hands[seat])
+    def arises(self, table: Table, seat: Seat) -> bool:
+        return not self._cards_that_prompt.isdisjoint(table.state.hands[seat])
 
-    def _playable(self, table: Table, seat: int) -> list[str]:
-        return sorted(self._cards.intersection(table.state.hands[seat]))
+    def _playable_in_hand(self, table: Table, seat: Seat) -> list[str]:
+        return sorted(self._playable_cards.intersection(table.state.hands[seat]))
 
-    def moves(self, table: Table, seat: int) -> list[str]:
-        return ["card:" + ref for ref in self._playable(table, seat)]
+    def moves(self, table: Table, seat: Seat) -> list[str]:
+        return ["card:" + ref for ref in self._playable_in_hand(table, seat)]
 
-    def _word(self, table: Table, seat: int, words: Words) -> Prompt:
-        cards = [table.rules.cards[ref] for ref in self._playable(table, seat)]
-        details = [words.say("kept.card", card=card.name, text=card.fields.get("text", "")) for card in cards]
+    def _build_prompt(self, table: Table, seat: Seat, words: Words) -> Prompt:
+        cards = [table.rules.cards[ref] for ref in self._playable_in_hand(table, seat)]
+        details = [words.say("kept.card", card=card.name, text=card.text) for card in cards]
         labels = {f"card:{card.ref}": {"label": words.say("move.play", card=card.name)} for card in cards}
-        private = not self._secret.isdisjoint(table.state.hands[seat])
+        private = not self._secret_cards.isdisjoint(table.state.hands[seat])
         return Prompt(self._question(table, words), details, labels, private=private)
 
 
-def _play(table: Table, seat: int, move: str) -> None:
+def _play_card(table: Table, seat: Seat, move: str) -> None:
     card = table.rules.cards[move.removeprefix("card:")]
-    _tell(table, "play", seat, card)
+    _log_instruction(table, "play", seat, card)
     table.move_card(card.ref, seat, card.deck, discard=True)
     table.run(table.program.card_effects.get(card.ref, ()))
 
 
 @builtin("play_kept", reads="cards", changes="cards flow")
-def play_kept(effect: BuiltinEffect) -> Action:
+def play_kept(effect: Effect) -> Action:
     occasion = _Occasion(effect, lambda card: card.before_roll, "ask.play_kept")
     effect.once(BEFORE_ROLL, lambda: True)
     effect.offers(ROLL)
 
     @effect.step
-    def chosen(table: Table, seat: int, move: str) -> None:
-        # Having been asked, the player is not asked again by the `roll` that follows.
+    def chosen(table: Table, seat: Seat, move: str) -> None:
+        # Choosing `roll` needs nothing here: the `roll` effect that follows sees that the player has acted, and throws.
         if move not in ROLL:
             table.push(after_a_card)
-            _play(table, seat, move)
+            _play_card(table, seat, move)
 
-    def ask(table: Table, seat: int) -> None:
+    def ask(table: Table, seat: Seat) -> None:
         table.ask(seat, "play_kept", (*ROLL, *occasion.moves(table, seat)), chosen, seat, occasion.prompt, again=again)
 
     def offer(table: Table, _: None) -> None:
@@ -104,7 +106,7 @@ def play_kept(effect: BuiltinEffect) -> Action:
 
     @effect.step
     def after_a_card(table: Table, _: None) -> None:
-        # The roll is still to come, as a decision of its own.
+        # After playing a card, the player must still be asked to roll.
         table.state.acted = False
         offer(table, None)
 
@@ -113,23 +115,22 @@ def play_kept(effect: BuiltinEffect) -> Action:
 
 
 @builtin("penalty", reads="cards", changes="cards flow")
-def penalty(effect: BuiltinEffect) -> Action:
+def penalty(effect: Effect) -> Action:
     name, player, body = effect.arguments["name"], effect.player("player"), effect.effects("do")
     occasion = _Occasion(effect, lambda card: name in card.against, "ask.reply")
     effect.once(PENALTIES, set).add(name)
     effect.offers([ACCEPT])
-    hand_back = effect.step(become)
+    act_as = acting_as(effect)
 
     @effect.step
-    def replied(table: Table, seat: int, move: str) -> None:
+    def replied(table: Table, seat: Seat, move: str) -> None:
         if move == ACCEPT:
             table.run(body)
         else:
-            table.push(hand_back, table.me)
-            table.me = seat
-            _play(table, seat, move)
+            act_as(table, seat)
+            _play_card(table, seat, move)
 
-    def ask(table: Table, seat: int) -> None:
+    def ask(table: Table, seat: Seat) -> None:
         table.ask(seat, "reply", (*occasion.moves(table, seat), ACCEPT), replied, seat, occasion.prompt, again=again)
 
     def inflict(table: Table, _: None) -> None:

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from boardkit.engine.model import BANK, Holder
+from boardkit.engine.model import BANK, Holder, Seat
 from boardkit.engine.program import Block
 from boardkit.engine.table import Table
-from boardkit.rules.effect import Action, BuiltinEffect
-from boardkit.rules.effects.builtin import builtin
-from boardkit.rules.effects.causes import cause_of
-from boardkit.rules.effects.flow import become
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+    gives,
+    warn,
+)
+from boardkit.rules.effects.builtin import acting_as, builtin, cause_of
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.formulas.codegen import node_of
+from boardkit.rules.formulas.codegen import formula_node
 from boardkit.rules.queries import constant
 from boardkit.rules.types import Tag
 
@@ -23,24 +26,24 @@ class _Debt(NamedTuple):
     amount: int
     cause: str
     cash_before: int = -1
-    """What the payer had before the last attempt to raise money."""
+    """The payer's cash before their last attempt to raise money, or -1 before the first attempt."""
 
 
-def has_money(effect: BuiltinEffect) -> bool:
+def has_money(effect: Effect) -> bool:
     """Whether the pack has money. If it has none, that is reported."""
     if effect.rules.money is None:
         effect.fault(None, MESSAGES("no_money"))
     return effect.rules.money is not None
 
 
-def _payment(effect: BuiltinEffect, default_payer: str, default_payee: str) -> Action:
-    effect.names("paid", Tag.NUMBER)
+def _compile_payment(effect: Effect, default_payer: str, default_payee: str) -> Action:
+    gives(effect, "paid", Tag.NUMBER, always="short" not in effect.arguments)
     if not has_money(effect):
         return lambda table, _: None
     amount = effect.number("amount")
-    written = constant(node_of(amount).expr)
+    written = constant(formula_node(amount).expr)
     if isinstance(written, int | float) and written < 0:
-        effect.warn("amount", MESSAGES("negative_sum", other="receive" if default_payee == BANK else "pay"))
+        warn(effect, "amount", MESSAGES("negative_sum", other="receive" if default_payee == BANK else "pay"))
     payer, payee = effect.account("from", default_payer), effect.account("to", default_payee)
     cause = cause_of(effect)
 
@@ -49,12 +52,11 @@ def _payment(effect: BuiltinEffect, default_payer: str, default_payee: str) -> A
 
     if "short" not in effect.arguments and "unpaid" not in effect.arguments:
         return transfer
-    effect.names("owed", Tag.NUMBER)
-    short, unpaid, hand_back = effect.effects("short"), effect.effects("unpaid"), effect.step(become)
+    gives(effect, "owed", Tag.NUMBER)
+    short, unpaid, act_as = effect.effects("short"), effect.effects("unpaid"), acting_as(effect)
 
     def as_payer(table: Table, debt: _Debt, effects: Block) -> None:
-        table.push(hand_back, table.me)
-        table.me = debt.payer if isinstance(debt.payer, int) else table.me
+        act_as(table, Seat(debt.payer) if isinstance(debt.payer, int) else table.me)
         table.run(effects)
 
     def collect(table: Table, debt: _Debt) -> None:
@@ -77,10 +79,10 @@ def _payment(effect: BuiltinEffect, default_payer: str, default_payee: str) -> A
 
 
 @builtin("pay", reads="cash", changes="cash")
-def pay(effect: BuiltinEffect) -> Action:
-    return _payment(effect, "me", BANK)
+def pay(effect: Effect) -> Action:
+    return _compile_payment(effect, "me", BANK)
 
 
 @builtin("receive", reads="cash", changes="cash")
-def receive(effect: BuiltinEffect) -> Action:
-    return _payment(effect, BANK, "me")
+def receive(effect: Effect) -> Action:
+    return _compile_payment(effect, BANK, "me")

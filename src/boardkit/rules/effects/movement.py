@@ -7,76 +7,77 @@ from typing import NamedTuple
 
 from boardkit.components import Graph, Track
 from boardkit.engine import limits
-from boardkit.engine.model import PackData
+from boardkit.engine.model import Seat, SquareId
 from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import Action, BuiltinEffect
-from boardkit.rules.effects.builtin import builtin
-from boardkit.rules.effects.flow import become
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+    compiler_of,
+    gives,
+    node_of,
+)
+from boardkit.rules.effects.builtin import acting_as, builtin
 from boardkit.rules.faults import MESSAGES
-from boardkit.rules.formulas.codegen import node_of
+from boardkit.rules.formulas.codegen import formula_node
 from boardkit.rules.tree import PawnMove
 from boardkit.rules.types import Tag
 from boardkit.rules.words import Prompt, Words
 from boardkit.text.grammar import joined
 
-_ENDS_LISTED = 6
-_SQUARES_FORESEEN = 100
+_MAX_DESTINATIONS_IN_LABEL = 6
+_MAX_STEPS_PREVIEWED = 100
 
 
 class Arrival:
-    """Schedules what follows a move: the squares passed, then the one reached, all with its player as `me`."""
+    """Schedules the effects that follow a move: those of the squares passed, then those of the square reached."""
 
-    def __init__(self, effect: BuiltinEffect) -> None:
+    def __init__(self, effect: Effect) -> None:
         if effect.rules.start is None:
             effect.fault(None, MESSAGES("no_pawns" if effect.rules.squares else "no_board"))
         self._squares = effect.rules.squares
-        self._effects = effect.program.square_effects
-        self._visits = effect.compiler.types.visits_squares
+        self._square_effects = compiler_of(effect).program.square_effects
+        self._has_pass_or_stop_effects = compiler_of(effect).types.visits_squares
         self.lands: bool = effect.arguments.get("land", True)
-        self._become, self._land = effect.step(become), effect.step(self.land)
-        self._visit, self._leave = effect.step(self._visit_square), effect.step(stand_on)
+        self.act_for, self._land_step = acting_as(effect), effect.step(self.land)
+        self._visit_step, self._leave_step = effect.step(self._visit_square), effect.step(stand_on)
 
-    def arrive(self, table: Table, seat: int, path: list[str]) -> None:
+    def arrive(self, table: Table, seat: Seat, path: list[SquareId]) -> None:
         if seat != table.me:
             self.act_for(table, seat)
-        if self._visits:
-            self._go_through(table, path)
+        if self._has_pass_or_stop_effects:
+            self._schedule_path(table, path)
         elif self.lands:
             self.land(table, path[-1])
 
-    def _go_through(self, table: Table, path: list[str]) -> None:
+    def _schedule_path(self, table: Table, path: list[SquareId]) -> None:
         stand_on(table, None)
         if self.lands:
-            table.push(self._land, path[-1])
-        if self._effects[path[-1]].on_stop:
-            table.push(self._visit, (path[-1], True))
+            table.push(self._land_step, path[-1])
+        if self._square_effects[path[-1]].on_stop:
+            table.push(self._visit_step, (path[-1], True))
         for square in path[-2::-1]:
-            if self._effects[square].on_pass:
-                table.push(self._visit, (square, False))
+            if self._square_effects[square].on_pass:
+                table.push(self._visit_step, (square, False))
 
     def _visit_square(self, table: Table, visit: tuple[str, bool]) -> None:
         square, stops = visit
-        table.push(self._leave, table.state.locals.get(HERE))
+        table.push(self._leave_step, table.state.locals.get(HERE))
         stand_on(table, (table.me, square))
-        table.run(self._effects[square].on_stop if stops else self._effects[square].on_pass)
+        table.run(self._square_effects[square].on_stop if stops else self._square_effects[square].on_pass)
 
-    def act_for(self, table: Table, seat: int) -> None:
-        table.push(self._become, table.me)
-        table.me = seat
-
-    def land(self, table: Table, square: str) -> None:
+    def land(self, table: Table, square: SquareId) -> None:
         seat, state = table.me, table.state
         # An effect met on the way may already have sent the pawn elsewhere.
         if state.squares[seat] == square:
             table.events.append({"type": "land", "seat": seat, "square": square, "kind": self._squares[square].kind})
-            if on_land := self._effects[square].on_land:
+            if on_land := self._square_effects[square].on_land:
                 table.run(on_land)
 
 
 def stand_on(table: Table, visit: tuple[int, str] | None) -> None:
-    """Says what `square` means for a seat. With None, it is again where each pawn stands."""
+    """Makes `square` mean a visited square for one seat. With None, it means the pawn's own square again."""
     if visit is None:
         table.state.locals.pop(HERE, None)
     else:
@@ -84,12 +85,12 @@ def stand_on(table: Table, visit: tuple[int, str] | None) -> None:
 
 
 @builtin("move", reads="pawns", changes="pawns")
-def move(effect: BuiltinEffect) -> Action:
+def move(effect: Effect) -> Action:
     by, player, arrival = effect.number("by"), effect.player("player"), Arrival(effect)
-    effect.names("last_move", Tag.NUMBER)
-    effect.node.motion = PawnMove(node_of(player), by=node_of(by), lands=arrival.lands)
+    gives(effect, "last_move", Tag.NUMBER)
+    node_of(effect).motion = PawnMove(formula_node(player), by=formula_node(by), lands=arrival.lands)
     graph, track = effect.rules.graph, effect.rules.track
-    go = _driver(effect, graph, arrival) if graph else _walker(effect, track or Track(1), arrival)
+    go = _map_mover(effect, graph, arrival) if graph else _track_mover(effect, track or Track(1), arrival)
 
     def start(table: Table, _: None) -> None:
         steps = by(table)
@@ -106,10 +107,10 @@ def charge_for_long_move(table: Table, steps: int) -> None:
     table.spend(abs(steps))
 
 
-def _walker(effect: BuiltinEffect, track: Track, arrival: Arrival) -> Callable[[Table, int, int], None]:
+def _track_mover(effect: Effect, track: Track, arrival: Arrival) -> Callable[[Table, Seat, int], None]:
     ids, squares, last = effect.rules.square_ids, effect.rules.squares, track.length
 
-    def walk(table: Table, seat: int, steps: int) -> None:
+    def walk(table: Table, seat: Seat, steps: int) -> None:
         state = table.state
         start = squares[state.squares[seat]].number
         if 0 < steps <= last - start:
@@ -128,22 +129,28 @@ def _walker(effect: BuiltinEffect, track: Track, arrival: Arrival) -> Callable[[
 
 
 class _Drive(NamedTuple):
-    """A drive under way. The pawn is moved only when it ends."""
+    """A move in progress on a map, waiting at a crossroads. The pawn's square changes only when the move ends."""
 
-    seat: int
-    at: str
-    came_from: str | None
+    seat: Seat
+    at: SquareId
+    came_from: SquareId | None
     left: int
-    path: tuple[str, ...]
+    path: tuple[SquareId, ...]
     u_turns: bool
 
 
-def _driver(effect: BuiltinEffect, graph: Graph, arrival: Arrival) -> Callable[[Table, int, int], None]:
+def _map_mover(effect: Effect, graph: Graph, arrival: Arrival) -> Callable[[Table, Seat, int], None]:
     u_turns = effect.test("u_turns", False)
     effect.once("roads", lambda: effect.offers(f"road:{square}" for square in graph.squares))
 
     def drive(
-        table: Table, seat: int, at: str, behind: str | None, left: int, path: tuple[str, ...], free: bool
+        table: Table,
+        seat: Seat,
+        at: SquareId,
+        behind: SquareId | None,
+        left: int,
+        path: tuple[SquareId, ...],
+        free: bool,
     ) -> None:
         entered = [*path]
         while left:
@@ -155,7 +162,7 @@ def _driver(effect: BuiltinEffect, graph: Graph, arrival: Arrival) -> Callable[[
                 return
             if not exits:
                 break
-            at, behind, left = exits[0], at, left - 1
+            at, behind, left = SquareId(exits[0]), at, left - 1
             entered.append(at)
         state = table.state
         state.squares[seat], state.came_from[seat], state.scene = at, behind, None
@@ -165,16 +172,18 @@ def _driver(effect: BuiltinEffect, graph: Graph, arrival: Arrival) -> Callable[[
 
     @effect.step
     def turn(table: Table, so_far: _Drive, move: str) -> None:
-        road = move.removeprefix("road:")
+        road = SquareId(move.removeprefix("road:"))
         drive(table, so_far.seat, road, so_far.at, so_far.left - 1, (*so_far.path, road), so_far.u_turns)
 
     @effect.step
     def prompt(table: Table, so_far: _Drive, words: Words) -> Prompt:
         moves = {}
         for road in graph.exits(so_far.at, so_far.came_from, so_far.u_turns):
-            foreseen = so_far.left <= _SQUARES_FORESEEN
+            foreseen = so_far.left <= _MAX_STEPS_PREVIEWED
             ends = graph.ends(road, so_far.left - 1, so_far.at, so_far.u_turns) if foreseen else ()
-            listed = [_place(end, words) for end in ends[:_ENDS_LISTED]] + ["…"] * (not 0 < len(ends) <= _ENDS_LISTED)
+            listed = [_destination_label(end, words) for end in ends[:_MAX_DESTINATIONS_IN_LABEL]] + ["…"] * (
+                not 0 < len(ends) <= _MAX_DESTINATIONS_IN_LABEL
+            )
             key = "move.road.last" if so_far.left == 1 else "move.road"
             own_word = "move.road.or" in words.rules.messages
             either = words.say("move.road.or").join(listed) if own_word else joined(listed, "or", words.lang)
@@ -183,12 +192,12 @@ def _driver(effect: BuiltinEffect, graph: Graph, arrival: Arrival) -> Callable[[
         return Prompt(words.say("ask.road", square=words.square(so_far.at), left=so_far.left), moves=moves)
 
     @effect.step
-    def scene(table: Table, so_far: _Drive, words: Words, viewer: int | None) -> dict[str, PackData]:
+    def scene(table: Table, so_far: _Drive, words: Words, viewer: int | None) -> dict[str, object]:
         title = words.say("scene.drive", seat=words.holder(so_far.seat), square=words.square(so_far.at))
         place = {"seat": so_far.seat, "square": so_far.at, "came_from": so_far.came_from, "left": so_far.left}
         return {"kind": "drive", "title": title, "lines": [], "path": list(so_far.path), **place}
 
-    def set_off(table: Table, seat: int, steps: int) -> None:
+    def set_off(table: Table, seat: Seat, steps: int) -> None:
         state = table.state
         at, behind = state.squares[seat], state.came_from[seat]
         state.locals["last_move"] = steps
@@ -200,10 +209,10 @@ def _driver(effect: BuiltinEffect, graph: Graph, arrival: Arrival) -> Callable[[
     return set_off
 
 
-def _place(square: str, words: Words) -> str:
-    """A square's name, and what is there."""
+def _destination_label(square: str, words: Words) -> str:
+    """A square's name, followed by its kind or by the card that is sold there."""
     name, kind = words.square(square), words.kind(square)
-    card = words.rules.squares[square].fields.get("card")
+    card = words.rules.squares[square].card
     if card is not None:
         price = words.rules.cards[card].price
         parts = [kind if words.card(card) == name else words.card(card), None if price is None else words.money(price)]
@@ -212,9 +221,9 @@ def _place(square: str, words: Words) -> str:
 
 
 @builtin("go_to", changes="pawns")
-def go_to(effect: BuiltinEffect) -> Action:
+def go_to(effect: Effect) -> Action:
     target, player, arrival = effect.square("square"), effect.player("player"), Arrival(effect)
-    effect.node.motion = PawnMove(node_of(player), to=node_of(target), lands=arrival.lands)
+    node_of(effect).motion = PawnMove(formula_node(player), to=formula_node(target), lands=arrival.lands)
 
     def jump(table: Table, _: None) -> None:
         square, seat, state = target(table), player(table), table.state
@@ -228,9 +237,9 @@ def go_to(effect: BuiltinEffect) -> Action:
 
 
 @builtin("land", reads="pawns", changes="pawns")
-def land(effect: BuiltinEffect) -> Action:
+def land(effect: Effect) -> Action:
     player, arrival = effect.player("player"), Arrival(effect)
-    effect.node.motion = PawnMove(node_of(player))
+    node_of(effect).motion = PawnMove(formula_node(player))
 
     def apply(table: Table, _: None) -> None:
         arrival.act_for(table, player(table))

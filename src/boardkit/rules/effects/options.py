@@ -4,32 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from boardkit.engine.model import PackData
+from boardkit.engine.model import Json
 from boardkit.engine.table import Table
-from boardkit.rules.effect import BuiltinEffect
+from boardkit.rules.effect import (
+    Effect,
+    branch,
+    label_blanks,
+)
 from boardkit.rules.words import Words
 from boardkit.text import Phrase, Text
 
 
-def prompt_of(effect: BuiltinEffect, default_key: str) -> Callable[[Table, Words], str]:
-    """The effect's own `prompt`, or else a built-in one."""
+def prompt_of(effect: Effect, default_key: str) -> Callable[[Table, Words], str]:
+    """Returns a function that words the effect's own `prompt`, or else the built-in message with this key."""
     text = effect.arguments.get("prompt", effect.rules.messages[default_key])
     blanks = effect.blanks(text, "prompt")
 
-    return lambda table, words: _filled(text, blanks(table), words)
+    return lambda table, words: _fill_blanks(text, blanks(table), words)
 
 
-def _filled(text: Text, values: dict[str, PackData], words: Words) -> str:
+def _fill_blanks(text: Text, values: Mapping[str, Json], words: Words) -> str:
     return Phrase(text, **{name: words.value(value) for name, value in values.items()}).render(words.lang)
 
 
 class Options:
-    def __init__(self, effect: BuiltinEffect, key: str) -> None:
+    def __init__(self, effect: Effect, key: str) -> None:
         options = {name: effect.part(key, name) for name in effect.arguments[key]}
         self._tests = {name: option.test("if") for name, option in options.items()}
-        self._bodies = {name: option.branch("do", self._tests[name]) for name, option in options.items()}
+        self._bodies = {name: branch(option, "do", self._tests[name]) for name, option in options.items()}
         self._labels = {name: one.arguments["label"] for name, one in options.items() if "label" in one.arguments}
-        self._blanks = {name: options[name].label("label") for name in self._labels}
+        self._blanks = {name: label_blanks(options[name], "label") for name in self._labels}
         effect.offers(options)
 
     def open(self, table: Table) -> tuple[str, ...]:
@@ -37,7 +41,7 @@ class Options:
 
     def described(self, table: Table, words: Words) -> Mapping[str, Mapping[str, object]]:
         offered = [name for name in self._labels if self._tests[name](table)]
-        return {name: {"label": _filled(self._labels[name], self._blanks[name](table), words)} for name in offered}
+        return {name: {"label": _fill_blanks(self._labels[name], self._blanks[name](table), words)} for name in offered}
 
     def take(self, table: Table, seat: int, move: str) -> None:
         if move in self._labels:

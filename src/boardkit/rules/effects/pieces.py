@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from boardkit.components.route import Way
-from boardkit.engine.model import PackData
+from boardkit.engine.model import PieceId, Seat, SquareId
 from boardkit.engine.program import Block
 from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import Action, BuiltinEffect
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+    compiler_of,
+    gives,
+    node_of,
+    typed,
+)
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.choices import choose_one
 from boardkit.rules.effects.movement import charge_for_long_move, stand_on
@@ -24,77 +31,83 @@ from boardkit.rules.words import Prompt, Words
 
 PASS = "pass"
 _PIECE, _SQUARE = Type(Tag.PIECE, None), Type(Tag.SQUARE, None)
-_QUICK = 30
+_MAX_UNCOUNTED_STEPS = 30
 
 
-class _Option(NamedTuple):
-    """A move that is open to the alike pieces on one square. It names none, so that they stay alike."""
+class _PieceMove(NamedTuple):
+    """A legal move for the identical pieces on one square. It names no one piece, so they stay interchangeable."""
 
     move: str
     ways: tuple[Way, ...]
 
 
-def _spelt(table: Table, piece: str) -> str:
+def _group_and_square(table: Table, piece: PieceId) -> str:
     return f"{piece.rpartition('.')[0]}:{table.state.pieces[piece]}"
 
 
-def _offer_pieces(effect: BuiltinEffect) -> None:
+def _pieces_argument(effect: Effect, key: str, default: str | None = None) -> Callable[[Table], tuple[PieceId, ...]]:
+    if not effect.rules.pieces:
+        effect.fault(None, MESSAGES("no_pieces"))
+    return typed(effect, key, default, values.many(values.piece), Tag.PIECE | Tag.LIST)
+
+
+def _declare_piece_moves(effect: Effect) -> None:
     sets = effect.rules.piece_sets
     counts = range(effect.rules.min_players, effect.rules.max_players + 1)
     routes = dict.fromkeys((group.id, group.route) for seats in counts for group in sets[seats].groups.values())
     effect.once("pieces", lambda: effect.offers(f"piece:{name}:{at}" for name, route in routes for at in route.squares))
 
 
-@builtin("choose_piece", reads="pawns")
-def choose_piece(effect: BuiltinEffect) -> Action:
-    effect.be_strict()
-    _offer_pieces(effect)
-    return choose_one(effect, "piece", "piece", Tag.PIECE, effect.pieces("among", "pieces()"), _spelt)
+@builtin("choose_piece", reads="pawns", strict=True)
+def choose_piece(effect: Effect) -> Action:
+    _declare_piece_moves(effect)
+    return choose_one(
+        effect, "piece", "piece", Tag.PIECE, _pieces_argument(effect, "among", "pieces()"), _group_and_square
+    )
 
 
-@builtin("send_back", changes="pawns")
-def send_back(effect: BuiltinEffect) -> Action:
-    effect.be_strict()
-    pieces = effect.pieces("pieces")
-    effect.node.captures = True
+@builtin("send_back", changes="pawns", strict=True)
+def send_back(effect: Effect) -> Action:
+    pieces = _pieces_argument(effect, "pieces")
+    node_of(effect).captures = True
 
     def send(table: Table, _: None) -> None:
         for piece in pieces(table):
             start = table.config.pieces.group_of[piece].route.start
             if table.state.pieces[piece] != start:
-                _put(table, piece, [start], {"jump": True, "sent_back": True})
+                _move_and_log(table, piece, [start], {"jump": True, "sent_back": True})
 
     return send
 
 
-def _seat_of(table: Table, piece: str) -> int:
-    """Its owner or, for a shared piece, whoever moves it."""
+def _seat_of(table: Table, piece: PieceId) -> Seat:
+    """The piece's owner or, for a shared piece, the seat that is moving it."""
     owner = table.config.pieces.group_of[piece].seat
     return table.me if owner is None else owner
 
 
-def _put(table: Table, piece: str, path: list[str], how: Mapping[str, object]) -> None:
-    start, table.state.pieces[piece] = table.state.pieces[piece], path[-1]
-    table.emit({"type": "move", "seat": _seat_of(table, piece), "piece": piece, "start": start, "path": path, **how})
+def _move_and_log(table: Table, piece: PieceId, path: Sequence[str], how: Mapping[str, object]) -> None:
+    start, table.state.pieces[piece] = table.state.pieces[piece], SquareId(path[-1])
+    table.emit({"type": "move", "seat": _seat_of(table, piece), "piece": piece, "start": start, "path": [*path], **how})
 
 
-def _finder(effect: BuiltinEffect) -> Callable[[Table, str], tuple[Way, ...]]:
-    """Gives the function that lists the legal ways of one piece."""
+def _legal_way_finder(effect: Effect) -> Callable[[Table, PieceId], tuple[Way, ...]]:
+    """Returns the function that lists the legal ways of one piece."""
     arguments, bound = effect.arguments, {"piece": _PIECE, "target": _SQUARE}
     if ("by" in arguments) == ("to" in arguments):
         effect.fault(None, MESSAGES("one_of_two", one="by", other="to"))
     jumps = "to" in arguments
-    counts = effect.typed("by", 0, values.whole_number, Tag.NUMBER | Tag.LIST, {"piece": _PIECE})
-    targets = effect.typed("to", None, values.square, Tag.SQUARE | Tag.LIST, {"piece": _PIECE})
+    counts = typed(effect, "by", 0, values.many(values.whole_number), Tag.NUMBER | Tag.LIST, {"piece": _PIECE})
+    targets = typed(effect, "to", None, values.many(values.square), Tag.SQUARE | Tag.LIST, {"piece": _PIECE})
     unless = effect.test("unless", False, bound | {"path": _SQUARE.listed})
     stop_at = effect.test("stop_at", False, bound) if "stop_at" in arguments else None
 
-    def stops(table: Table, square: str) -> PackData:
+    def stops(table: Table, square: str) -> object:
         table.spend(10)
         table.bound["target"] = square
         return stop_at and stop_at(table)
 
-    def legal_ways(table: Table, piece: str) -> tuple[Way, ...]:
+    def legal_ways(table: Table, piece: PieceId) -> tuple[Way, ...]:
         names, at, route = table.bound, table.state.pieces[piece], table.config.pieces.group_of[piece].route
         names["piece"] = piece
         ways: list[Way] = []
@@ -105,9 +118,9 @@ def _finder(effect: BuiltinEffect) -> Callable[[Table, str], tuple[Way, ...]]:
                 ways.append(Way(0, (target,)))
         else:
             for count in counts(table):
-                if not -_QUICK < count < _QUICK:
+                if not -_MAX_UNCOUNTED_STEPS < count < _MAX_UNCOUNTED_STEPS:
                     charge_for_long_move(table, count)
-                    table.spend(abs(count) * len(route.squares) // _QUICK)
+                    table.spend(abs(count) * len(route.squares) // _MAX_UNCOUNTED_STEPS)
                 ways += route.ways(at, count, stop_at and partial(stops, table))
         legal: dict[str, Way] = {}
         for way in ways:
@@ -120,12 +133,12 @@ def _finder(effect: BuiltinEffect) -> Callable[[Table, str], tuple[Way, ...]]:
     return legal_ways
 
 
-def _arrival(effect: BuiltinEffect) -> Callable[[Table, str, Way], None]:
-    """Gives the function that moves a piece, then runs: the squares passed, `then`, and the square reached."""
+def _piece_mover(effect: Effect) -> Callable[[Table, PieceId, Way], None]:
+    """Returns a function that moves a piece, then runs the passed squares' effects, `then`, and the last square's."""
     then, lands, jumps = effect.effects("then"), effect.arguments.get("land", True), "to" in effect.arguments
-    squares, effects = effect.rules.squares, effect.program.square_effects
+    squares, effects = effect.rules.squares, compiler_of(effect).program.square_effects
 
-    def enter(table: Table, piece: str, square: str, block: Block) -> None:
+    def enter(table: Table, piece: PieceId, square: str, block: Block) -> None:
         names = table.state.locals
         table.push(leave, (table.me, names.get(HERE)))
         table.me, names["piece"] = _seat_of(table, piece), piece
@@ -133,35 +146,31 @@ def _arrival(effect: BuiltinEffect) -> Callable[[Table, str, Way], None]:
         table.run(block)
 
     @effect.step
-    def leave(table: Table, outside: tuple[int, tuple[int, str] | None]) -> None:
+    def leave(table: Table, outside: tuple[Seat, tuple[int, str] | None]) -> None:
         table.me = outside[0]
         stand_on(table, outside[1])
 
     @effect.step
-    def visit(table: Table, where: tuple[str, str, bool]) -> None:
+    def visit(table: Table, where: tuple[PieceId, SquareId, bool]) -> None:
         piece, square, stops = where
         enter(table, piece, square, effects[square].on_stop if stops else effects[square].on_pass)
 
     @effect.step
-    def land(table: Table, where: tuple[str, str]) -> None:
+    def land(table: Table, where: tuple[PieceId, SquareId]) -> None:
         piece, square = where
-        # An effect met on the way may already have sent it elsewhere.
+        # An effect met on the way may already have sent the piece elsewhere.
         if table.state.pieces[piece] == square:
             seat, kind = _seat_of(table, piece), squares[square].kind
             table.events.append({"type": "land", "seat": seat, "piece": piece, "square": square, "kind": kind})
             if effects[square].on_land:
                 enter(table, piece, square, effects[square].on_land)
 
-    def go(table: Table, piece: str, way: Way) -> None:
+    def go(table: Table, piece: PieceId, way: Way) -> None:
         steps, path = way
         names = table.state.locals
         names["piece"], names["target"], names["last_move"] = piece, path[-1], steps
-        _put(
-            table,
-            piece,
-            [*path],
-            ({"jump": True} if jumps else {}) | ({} if _seat_of(table, piece) == table.me else {"by": table.me}),
-        )
+        by_another = {} if _seat_of(table, piece) == table.me else {"by": table.me}
+        _move_and_log(table, piece, path, {"jump": True, **by_another} if jumps else by_another)
         if lands:
             table.push(land, (piece, path[-1]))
         if effects[path[-1]].on_stop:
@@ -174,27 +183,31 @@ def _arrival(effect: BuiltinEffect) -> Callable[[Table, str, Way], None]:
     return go
 
 
-@builtin("move_piece", reads="pawns", changes="pawns")
-def move_piece(effect: BuiltinEffect) -> Action:
-    effect.be_strict()
-    effect.names("piece", Tag.PIECE, none_if="none.no_piece")
-    effect.names("target", Tag.SQUARE, none_if="none.no_piece")
-    effect.names("last_move", Tag.NUMBER)
-    among, chooser, otherwise = effect.pieces("among", "pieces()"), effect.player("player"), effect.effects("else")
-    legal_ways, go, question = _finder(effect), _arrival(effect), prompt_of(effect, "ask.move_piece")
+@builtin("move_piece", reads="pawns", changes="pawns", strict=True)
+def move_piece(effect: Effect) -> Action:
+    gives(effect, "piece", Tag.PIECE, none_if="none.no_piece")
+    gives(effect, "target", Tag.SQUARE, none_if="none.no_piece")
+    gives(effect, "last_move", Tag.NUMBER, always=False)
+    node_of(effect).names_read.append("piece")
+    among, chooser, otherwise = (
+        _pieces_argument(effect, "among", "pieces()"),
+        effect.player("player"),
+        effect.effects("else"),
+    )
+    legal_ways, go, question = _legal_way_finder(effect), _piece_mover(effect), prompt_of(effect, "ask.move_piece")
     may_pass, always_ask = effect.arguments.get("may_pass", False), effect.arguments.get("ask", False)
-    _offer_pieces(effect)
+    _declare_piece_moves(effect)
     effect.once("squares", lambda: effect.offers(f"square:{square}" for square in effect.rules.squares))
     effect.offers([PASS] * may_pass)
 
-    def piece_for(table: Table, move: str) -> str:
-        return next(piece for piece in among(table) if "piece:" + _spelt(table, piece) == move)
+    def piece_for(table: Table, move: str) -> PieceId:
+        return next(piece for piece in among(table) if "piece:" + _group_and_square(table, piece) == move)
 
     def stay(table: Table) -> None:
         table.state.locals.update(piece=None, target=None)
         table.run(otherwise)
 
-    def set_off(table: Table, seat: int, option: _Option) -> None:
+    def set_off(table: Table, seat: Seat, option: _PieceMove) -> None:
         if len(option.ways) == 1:
             go(table, piece_for(table, option.move), option.ways[0])
         else:
@@ -202,7 +215,7 @@ def move_piece(effect: BuiltinEffect) -> Action:
             table.ask(seat, "fork", moves, chosen_way, option, ask_way)
 
     @effect.step
-    def chosen(table: Table, asked: tuple[int, tuple[_Option, ...]], move: str) -> None:
+    def chosen(table: Table, asked: tuple[Seat, tuple[_PieceMove, ...]], move: str) -> None:
         seat, options = asked
         if move == PASS:
             table.emit({"type": "pass", "seat": seat})
@@ -211,64 +224,58 @@ def move_piece(effect: BuiltinEffect) -> Action:
             set_off(table, seat, next(option for option in options if option.move == move))
 
     @effect.step
-    def chosen_way(table: Table, option: _Option, move: str) -> None:
+    def chosen_way(table: Table, option: _PieceMove, move: str) -> None:
         way = next(way for way in option.ways if f"square:{way.path[-1]}" == move)
         go(table, piece_for(table, option.move), way)
 
     @effect.step
-    def ask_piece(table: Table, asked: tuple[int, tuple[_Option, ...]], words: Words) -> Prompt:
-        moves = {option.move: _described(table, piece_for(table, option.move), option, words) for option in asked[1]}
+    def ask_piece(table: Table, asked: tuple[Seat, tuple[_PieceMove, ...]], words: Words) -> Prompt:
+        moves = {
+            option.move: _describe_piece_move(table, piece_for(table, option.move), option, words)
+            for option in asked[1]
+        }
         return Prompt(question(table, words), moves=moves)
 
     @effect.step
-    def ask_way(table: Table, option: _Option, words: Words) -> Prompt:
+    def ask_way(table: Table, option: _PieceMove, words: Words) -> Prompt:
         return Prompt(words.say("ask.fork"))
 
     def start(table: Table, _: None) -> None:
         tried, options = set(), []
         for piece in among(table):
-            move = "piece:" + _spelt(table, piece)
+            move = "piece:" + _group_and_square(table, piece)
             if move not in tried:
                 tried.add(move)
                 if ways := legal_ways(table, piece):
-                    options.append(_Option(move, ways))
+                    options.append(_PieceMove(move, ways))
         seat = chooser(table)
         if not options:
-            # Told once, and not where the pack has its own words for it.
+            # Log this only for the first of several blocked moves, and not if the pack's `else` handles it.
             if not otherwise and table.state.locals.get("piece", True) is not None:
                 table.events.append({"type": "cannot_move", "seat": seat})
             stay(table)
         elif len(options) == 1 and not may_pass and not always_ask:
             set_off(table, seat, options[0])
         else:
-            # Sorted, so that the moves do not depend on which of two alike pieces is ahead.
-            options.sort(key=lambda option: _order(table, option.move))
+            # The moves are sorted, so that their order does not depend on which of two identical pieces is ahead.
+            options.sort(key=lambda option: _move_sort_key(table, option.move))
             moves = (*[option.move for option in options], *[PASS] * may_pass)
             table.ask(seat, "piece", moves, chosen, (seat, tuple(options)), ask_piece)
 
     return start
 
 
-def _order(table: Table, move: str) -> tuple[str, int, str]:
+def _move_sort_key(table: Table, move: str) -> tuple[str, int, str]:
     _, group, square = move.split(":")
     return group, table.config.pieces.groups[group].route.from_start[square], square
 
 
-def _described(table: Table, piece: str, option: _Option, words: Words) -> dict[str, object]:
-    group, at, ends = (
-        table.config.pieces.group_of[piece],
-        table.state.pieces[piece],
-        [way.path[-1] for way in option.ways],
-    )
-    key = (
-        "enter"
-        if at == group.route.start and at in group.route.resting
-        else "home"
-        if ends == [group.route.home]
-        else "on"
-    )
+def _describe_piece_move(table: Table, piece: PieceId, option: _PieceMove, words: Words) -> dict[str, object]:
+    groups, at = table.config.pieces.group_of, table.state.pieces[piece]
+    group, ends = groups[piece], [way.path[-1] for way in option.ways]
+    is_waiting = at == group.route.start and at in group.route.resting
+    key = "enter" if is_waiting else "home" if ends == [group.route.home] else "on"
     label = words.say(f"piece.{key}", piece=words.piece(piece), start=words.square(at), ends=[*map(words.square, ends)])
-    groups = table.config.pieces.group_of
     met = [
         words.piece(other, with_owner=True)
         for other, square in table.state.pieces.items()

@@ -7,76 +7,86 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from boardkit.engine import limits
-from boardkit.engine.model import DiceSpec, PackData
+from boardkit.engine.model import DiceSpec, Seat, Value
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import Action, BuiltinEffect
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+    compiler_of,
+    gives,
+    node_of,
+)
 from boardkit.rules.effects.builtin import builtin
-from boardkit.rules.effects.dice import dice_of
+from boardkit.rules.effects.dice import Faces, dice_of, roll_value
 from boardkit.rules.effects.options import prompt_of
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.values import items
 from boardkit.rules.queries import constant
 from boardkit.rules.words import Prompt, Words
 
-# How many dice can be kept from a roll whose count is worked out in play, unless the dice say more.
-_SOME = 6
+# Moves must be declared at load. If a roll's count is only known in play, allow for at least this many dice.
+_ASSUMED_DICE_COUNT = 6
 
 
 class Keeping(NamedTuple):
-    """A player may keep some of these dice."""
+    """The data of an open decision about which dice to keep."""
 
-    seat: int
+    seat: Seat
     dice: str
-    faces: tuple[PackData, ...]
+    faces: Faces
     throws_left: int
 
 
 STOP = "keep:all"
 
 
-def in_order(dice: DiceSpec, faces: Iterable[PackData]) -> tuple[PackData, ...]:
+def in_order(dice: DiceSpec, faces: Iterable[int | str]) -> Faces:
     return tuple(sorted(faces, key=lambda face: (0, face) if type(face) is int else (1, dice.faces.index(face))))
 
 
-def dice_names(dice: DiceSpec, faces: tuple[PackData, ...]) -> dict[str, PackData]:
+def dice_names(dice: DiceSpec, faces: Faces) -> dict[str, Value]:
     numbers_only = all(type(face) is int for face in dice.faces)
-    return {"faces": faces, "roll": sum(faces) if numbers_only else faces[0] if len(faces) == 1 else faces}
+    return {"faces": faces, "roll": roll_value(faces, numbers_only)}
 
 
-def keep_move(kept: Iterable[PackData]) -> str:
+def keep_move(kept: Iterable[int | str]) -> str:
     return "keep:" + ",".join(map(str, kept))
 
 
 @lru_cache(maxsize=4096)
-def ways_to_keep(faces: tuple[PackData, ...]) -> Mapping[str, tuple[PackData, ...]]:
-    """Every different part of some sorted dice, short of all, by its move."""
-    parts: list[tuple[PackData, ...]] = [()]
+def ways_to_keep(faces: Faces) -> Mapping[str, Faces]:
+    """Every distinct subset of these sorted dice, except all of them, by the id of the move that keeps it."""
+    parts: list[Faces] = [()]
     for face, count in Counter(faces).items():
         parts = [part + (face,) * kept for part in parts for kept in range(count + 1)]
     return {keep_move(part): part for part in sorted(parts[:-1], key=len)}
 
 
-@builtin("reroll", reads="names")
-def reroll(effect: BuiltinEffect) -> Action:
-    effect.be_strict()
+@builtin("reroll", strict=True)
+def reroll(effect: Effect) -> Action:
     dice, player, times = dice_of(effect), effect.player("player"), effect.number("times", 1)
-    shown, question = effect.compiler.types.of_value(dice.faces), prompt_of(effect, "ask.keep")
+    shown, question = compiler_of(effect).types.of_value(dice.faces), prompt_of(effect, "ask.keep")
     numbers_only, source = all(isinstance(face, int) for face in dice.faces), f"dice:{dice.id}"
     allowed = effect.test("where", bound={"kept": shown}) if "where" in effect.arguments else None
-    effect.names("roll", shown.item if numbers_only else shown)
-    effect.names("faces", shown)
+    gives(effect, "roll", shown.item if numbers_only else shown)
+    gives(effect, "faces", shown)
+    node_of(effect).names_read.append("faces")
     most = 0
 
     def declare_moves() -> None:
         nonlocal most
         counts = [
-            constant(use.throw[1].expr) for use in effect.compiler.tree.effects if use.throw and use.throw[0] == dice.id
+            constant(node.throw[1].expr)
+            for node in compiler_of(effect).tree.effects
+            if node.throw and node.throw[0] == dice.id
         ]
-        most = max([count if type(count) is int else max(dice.count, _SOME) for count in counts], default=0)
+        most = max(
+            [count if type(count) is int else max(dice.count, _ASSUMED_DICE_COUNT) for count in counts], default=0
+        )
         sides = in_order(dice, set(dice.faces))
         if not counts:
             effect.fault(None, MESSAGES("nothing_to_reroll", name=dice.id))
@@ -86,7 +96,7 @@ def reroll(effect: BuiltinEffect) -> Action:
             parts = (part for size in range(most) for part in combinations_with_replacement(sides, size))
             effect.once(f"keep {dice.id}", lambda: effect.offers([STOP, *map(keep_move, parts)]))
 
-    def may_keep(table: Table, kept: tuple[PackData, ...]) -> PackData:
+    def may_keep(table: Table, kept: Faces) -> object:
         table.spend(10)
         table.bound["kept"] = kept
         return allowed is None or allowed(table)
@@ -102,7 +112,7 @@ def reroll(effect: BuiltinEffect) -> Action:
 
     @effect.step
     def prompt(table: Table, keeping: Keeping, words: Words) -> Prompt:
-        def spelt(faces: Iterable[PackData]) -> str:
+        def spelt(faces: Iterable[int | str]) -> str:
             return " ".join(words.face(dice.id, face) for face in faces)
 
         moves: dict[str, dict[str, object]] = {
@@ -118,15 +128,13 @@ def reroll(effect: BuiltinEffect) -> Action:
     def answered(table: Table, keeping: Keeping, move: str) -> None:
         if move != STOP:
             seat, _, faces, left = keeping
-            # Forgotten, so that two throws which keep the same dice are one position.
+            # Clear the old roll, so that two throws which keep the same dice give the same position.
             table.state.locals.update(faces=None, roll=None)
             kept = ways_to_keep(faces)[move]
             table.chance(source, dice.faces, fallen, (seat, len(faces), kept, (), left - 1))
 
     @effect.step
-    def fallen(
-        table: Table, throw: tuple[int, int, tuple[PackData, ...], tuple[PackData, ...], int], face: PackData
-    ) -> None:
+    def fallen(table: Table, throw: tuple[Seat, int, Faces, Faces, int], face: int | str) -> None:
         seat, count, kept, thrown, left = throw
         thrown = in_order(dice, (*thrown, face))
         if len(kept) + len(thrown) < count:
@@ -136,7 +144,7 @@ def reroll(effect: BuiltinEffect) -> Action:
             offer(table, Keeping(seat, dice.id, in_order(dice, kept + thrown), left))
 
     def start(table: Table, _: None) -> None:
-        faces = items(table.state.locals.get("faces"))
+        faces = cast(Faces, items(table.state.locals.get("faces")))
         if not faces or not set(faces) <= set(dice.faces):
             raise RuleError(MESSAGES("nothing_to_reroll", name=dice.id))
         if len(faces) > most:

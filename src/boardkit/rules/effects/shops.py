@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from boardkit.engine.model import Holder, PackData
+from boardkit.engine.model import Holder, Seat
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import Action, BuiltinEffect
-from boardkit.rules.effects.builtin import builtin
-from boardkit.rules.effects.causes import cause_of
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+    gives,
+    typed,
+)
+from boardkit.rules.effects.builtin import builtin, cause_of
 from boardkit.rules.effects.choices import DONE, candidate_filter, offer_cards
 from boardkit.rules.effects.money import has_money
 from boardkit.rules.effects.options import prompt_of
@@ -19,10 +24,10 @@ from boardkit.rules.types import Tag, Type
 from boardkit.rules.words import Prompt, Words
 
 
-class _Visit(NamedTuple):
-    """A visit to a shop. Nothing is paid or moved until it ends."""
+class _ShopVisit(NamedTuple):
+    """The state of a purchase in progress. Nothing is paid or moved until it ends."""
 
-    seat: int
+    seat: Seat
     deck: str
     payee: Holder
     most: int
@@ -33,85 +38,87 @@ class _Visit(NamedTuple):
 
 
 @builtin("buy", reads="cards cash", changes="cards cash")
-def buy(effect: BuiltinEffect) -> Action:
-    name = effect.names("bought", Tag.CARD | Tag.LIST, "as")
+def buy(effect: Effect) -> Action:
+    name = gives(effect, "bought", Tag.CARD | Tag.LIST, "as")
     return _Shop(effect, name).enter if has_money(effect) else lambda table, _: None
 
 
 class _Shop:
-    def __init__(self, effect: BuiltinEffect, name: str) -> None:
+    def __init__(self, effect: Effect, name: str) -> None:
         given, rules = effect.arguments, effect.rules
         assert rules.money is not None
-        self._step = rules.money.step
-        self._deck, self._player, self._payee = (
-            effect.deck("deck"),
-            effect.player("player"),
-            effect.account("to", "bank"),
-        )
+        self._money_step = rules.money.step
+        self._deck, self._player = effect.deck("deck"), effect.player("player")
+        self._payee = effect.account("to", "bank")
         self._cause = cause_of(effect)
-        self._among = effect.cards("cards") if "cards" in given else None
-        self._keep = candidate_filter(effect, "card", Tag.CARD)
+        self._cards_on_offer = effect.cards("cards") if "cards" in given else None
+        self._filter_cards = candidate_filter(effect, "card", Tag.CARD)
         self._distinct = given.get("distinct", False)
         self._count = effect.number("count", len(rules.cards) if self._distinct else 1)
         self._price = (
-            effect.typed("price", None, whole_number, Tag.NUMBER, {"card": Type(Tag.CARD, None)})
+            typed(effect, "price", None, whole_number, Tag.NUMBER, {"card": Type(Tag.CARD, None)})
             if "price" in given
             else None
         )
         self._printed_prices = effect.once("prices", lambda: self._read_prices(effect))
-        self._name, self._question = name, prompt_of(effect, "ask.buy")
+        self._result_name, self._question = name, prompt_of(effect, "ask.buy")
         step = effect.step
-        self._on_pick, self._prompt, self._scene = step(self._pick), step(self._word), step(self._describe)
+        self._pick_step, self._prompt_step, self._scene_step = (
+            step(self._pick),
+            step(self._build_prompt),
+            step(self._describe_scene),
+        )
         offer_cards(effect)
         effect.offers([DONE])
         named = rules.decks.get(given["deck"])
         if named is not None and not named.sorted:
             effect.fault("deck", MESSAGES("not_a_stock", name=named.id))
 
-    def _read_prices(self, effect: BuiltinEffect) -> dict[str, int]:
+    def _read_prices(self, effect: Effect) -> dict[str, int]:
         return {ref: self._rounded(card.price or 0) for ref, card in effect.rules.cards.items()}
 
     def _rounded(self, price: int) -> int:
-        return max(price - price % self._step, 0)
+        return max(price - price % self._money_step, 0)
 
-    def _priced(self, table: Table, refs: list[str]) -> list[tuple[str, int]]:
+    def _with_prices(self, table: Table, refs: Sequence[str]) -> list[tuple[str, int]]:
         if self._price is None:
             prices = self._printed_prices
             return [(ref, prices[ref]) for ref in refs]
         shelf = []
-        for table.bound["card"] in refs:
-            shelf.append((table.bound["card"], self._rounded(self._price(table))))
+        for ref in refs:
+            table.bound["card"] = ref
+            shelf.append((ref, self._rounded(self._price(table))))
         return shelf
 
     def enter(self, table: Table, _: None) -> None:
         seat, deck, most = self._player(table), self._deck(table), self._count(table)
         if not table.rules.decks[deck].sorted:
             raise RuleError(MESSAGES("not_a_stock", name=deck))
-        table.state.locals[self._name] = ()
+        table.state.locals[self._result_name] = ()
         stock = table.state.piles[deck].cards
-        if self._among is None:
+        if self._cards_on_offer is None:
             table.spend(len(stock))
             refs = list(dict.fromkeys(stock))
         else:
-            asked_for = dict.fromkeys(self._among(table))
+            asked_for = dict.fromkeys(self._cards_on_offer(table))
             refs = [ref for ref in asked_for if ref in stock]
             if not refs and len(asked_for) == 1:
                 card = table.rules.cards[next(iter(asked_for))]
                 table.emit({"type": "sold_out", "deck": card.deck, "card": card.id})
                 return
-        shelf, cash = self._priced(table, self._keep(table, refs)), table.state.cash[seat]
+        shelf, cash = self._with_prices(table, self._filter_cards(table, refs)), table.state.cash[seat]
         affordable = tuple([item for item in shelf if item[1] <= cash])
         if not affordable:
             table.emit({"type": "too_dear" if shelf else "nothing_for_sale", "seat": seat})
         elif most > 0:
-            self._ask(table, _Visit(seat, deck, self._payee(table), most, affordable))
+            self._ask(table, _ShopVisit(seat, deck, self._payee(table), most, affordable))
 
-    def _ask(self, table: Table, visit: _Visit) -> None:
-        table.show(self._scene, visit)
+    def _ask(self, table: Table, visit: _ShopVisit) -> None:
+        table.show(self._scene_step, visit)
         moves = (*["card:" + ref for ref, _ in visit.shelf], DONE)
-        table.ask(visit.seat, "buy", moves, self._on_pick, visit, self._prompt)
+        table.ask(visit.seat, "buy", moves, self._pick_step, visit, self._prompt_step)
 
-    def _pick(self, table: Table, visit: _Visit, move: str) -> None:
+    def _pick(self, table: Table, visit: _ShopVisit, move: str) -> None:
         seat, deck, payee, most, shelf, basket, bill = visit
         if move != DONE:
             ref = move.removeprefix("card:")
@@ -121,34 +128,34 @@ class _Shop:
                 no_more = self._distinct or basket.count(ref) == table.state.piles[deck].cards.count(ref)
                 shelf = tuple([item for item in shelf if item[1] <= left and not (no_more and item[0] == ref)])
                 if shelf:
-                    self._ask(table, _Visit(seat, deck, payee, most, shelf, basket, bill))
+                    self._ask(table, _ShopVisit(seat, deck, payee, most, shelf, basket, bill))
                     return
         table.show(None)
-        table.state.locals[self._name] = basket
+        table.state.locals[self._result_name] = basket
         if basket:
             table.pay(seat, payee, bill, self._cause(table))
             for ref in basket:
                 table.move_card(ref, deck, seat)
 
-    def _lines(self, table: Table, visit: _Visit, words: Words) -> list[str]:
+    def _summary_lines(self, table: Table, visit: _ShopVisit, words: Words) -> list[str]:
         lines = [words.say("buy.cash", amount=words.money(table.state.cash[visit.seat] - visit.bill))]
         if visit.basket:
             lines.append(words.say("buy.basket", cards=words.value(visit.basket), amount=words.money(visit.bill)))
         return lines
 
-    def _word(self, table: Table, visit: _Visit, words: Words) -> Prompt:
-        moves: dict[str, dict[str, PackData]] = {
+    def _build_prompt(self, table: Table, visit: _ShopVisit, words: Words) -> Prompt:
+        moves: dict[str, dict[str, object]] = {
             f"card:{ref}": {"label": f"{words.card(ref)} ({words.money(price)})", "amount": price}
             for ref, price in visit.shelf
         }
         moves[DONE] = {"label": words.say("move.pay" if visit.basket else "move.buy_nothing")}
-        return Prompt(self._question(table, words), self._lines(table, visit, words), moves)
+        return Prompt(self._question(table, words), self._summary_lines(table, visit, words), moves)
 
-    def _describe(self, table: Table, visit: _Visit, words: Words, viewer: int | None) -> dict[str, PackData]:
+    def _describe_scene(self, table: Table, visit: _ShopVisit, words: Words, viewer: int | None) -> dict[str, object]:
         return {
             "kind": "shop",
             "title": words.say("scene.shop", seat=words.holder(visit.seat)),
-            "lines": self._lines(table, visit, words),
+            "lines": self._summary_lines(table, visit, words),
             "seat": visit.seat,
             "prices": dict(visit.shelf),
             "cards": list(visit.basket),

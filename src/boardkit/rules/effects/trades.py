@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from boardkit.engine.events import Event
-from boardkit.engine.model import Material, PackData
+from boardkit.engine.events import TradeOfferEvent
+from boardkit.engine.model import Material, Seat, Value
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import Action, BuiltinEffect
-from boardkit.rules.effects.builtin import builtin
-from boardkit.rules.effects.causes import cause_of
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+    typed,
+)
+from boardkit.rules.effects.builtin import builtin, cause_of
 from boardkit.rules.effects.money import has_money
 from boardkit.rules.effects.variables import set_on_square
 from boardkit.rules.faults import MESSAGES
@@ -23,18 +26,18 @@ ACCEPT, REFUSE = "accept_offer", "refuse_offer"
 
 
 class _Offer(NamedTuple):
-    seat: int
-    to: int
+    seat: Seat
+    to: Seat
     give: tuple[str, ...]
     take: tuple[str, ...]
     price: int
 
-    def as_event(self) -> Event:
+    def as_event(self) -> TradeOfferEvent:
         seat, to, give, take, price = self
         return {"type": "trade_offer", "seat": seat, "to": to, "give": [*give], "take": [*take], "price": price}
 
 
-def describe_offer(offer: Event, words: Words) -> str:
+def describe_offer(offer: TradeOfferEvent, words: Words) -> str:
     """The offer as a sentence, for the game's story and for the player who must answer it."""
 
     def listed(goods: list[str], cash: int) -> list[str]:
@@ -60,10 +63,10 @@ def owner_of(table: Table, square: str) -> int | None:
     return owner
 
 
-def _goods(value: PackData, rules: Material, seats: int) -> str:
+def _square_or_card(value: Value, rules: Material, seats: int) -> str:
     if str(value) in rules.squares:
         return str(value)
-    ref = values.card(value, rules, seats) or ""
+    ref = values.card(value, rules, seats)
     if rules.decks[rules.cards[ref].deck].secret:
         raise RuleError(MESSAGES("secret_offered"))
     return ref
@@ -85,10 +88,12 @@ def _hand_over(table: Table, giver: int, taker: int, goods: tuple[str, ...], cas
             table.move_card(one, giver, taker)
 
 
-@builtin("offer", reads="cards cash variables", changes="cards cash variables")
-def offer(effect: BuiltinEffect) -> Action:
-    effect.be_strict()
-    give, take = (effect.typed(key, None, _goods, Tag.SQUARE | Tag.CARD | Tag.LIST) for key in ("give", "take"))
+@builtin("offer", reads="cards cash variables", changes="cards cash variables", strict=True)
+def offer(effect: Effect) -> Action:
+    give, take = (
+        typed(effect, key, None, values.many(_square_or_card), Tag.SQUARE | Tag.CARD | Tag.LIST)
+        for key in ("give", "take")
+    )
     partner, price = effect.player("to"), effect.number("price", 0)
     then, otherwise = effect.effects("then"), effect.effects("else")
     step = effect.rules.money.step if "price" in effect.arguments and has_money(effect) and effect.rules.money else 1

@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from math import inf
 
-from boardkit.engine.model import PackData
+from boardkit.engine.model import Seat
 from boardkit.engine.table import Table
-from boardkit.rules.effect import Action, BuiltinEffect
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+    node_of,
+)
 from boardkit.rules.effects.builtin import builtin
-from boardkit.rules.effects.dice import dice_of, roller
+from boardkit.rules.effects.dice import Faces, dice_of, roller
 from boardkit.rules.faults import MESSAGES
 
-_Contest = tuple[tuple[int, ...], tuple[int, ...]]
-"""The seats still in the running, and the totals of those who have rolled."""
+_RollOff = tuple[tuple[Seat, ...], tuple[int, ...]]
+"""The state of a roll to see who starts: the seats still in the running, and the totals rolled so far."""
 
 
 @builtin("skip_turn", changes="turns")
-def skip_turn(effect: BuiltinEffect) -> Action:
+def skip_turn(effect: Effect) -> Action:
     turns, player = effect.number("turns", 1), effect.player("player")
 
     def delay(table: Table, _: None) -> None:
@@ -29,7 +33,7 @@ def skip_turn(effect: BuiltinEffect) -> Action:
 
 
 @builtin("extra_turn", changes="turns")
-def extra_turn(effect: BuiltinEffect) -> Action:
+def extra_turn(effect: Effect) -> Action:
     def grant(table: Table, _: None) -> None:
         table.state.extra_turns += 1
         table.emit({"type": "again", "seat": table.state.current})
@@ -38,8 +42,8 @@ def extra_turn(effect: BuiltinEffect) -> Action:
 
 
 @builtin("reverse_order", changes="turns")
-def reverse_order(effect: BuiltinEffect) -> Action:
-    effect.node.reorders = True
+def reverse_order(effect: Effect) -> Action:
+    node_of(effect).reorders = True
 
     def reverse(table: Table, _: None) -> None:
         order = table.state.order = table.state.order.rearranged(table.state.order.seats[::-1])
@@ -48,11 +52,10 @@ def reverse_order(effect: BuiltinEffect) -> Action:
     return reverse
 
 
-@builtin("set_order", changes="turns")
-def set_order(effect: BuiltinEffect) -> Action:
-    effect.be_strict()
+@builtin("set_order", changes="turns", strict=True)
+def set_order(effect: Effect) -> Action:
     players = effect.players("players")
-    effect.node.reorders = True
+    node_of(effect).reorders = True
 
     def rearrange(table: Table, _: None) -> None:
         state = table.state
@@ -67,14 +70,13 @@ def set_order(effect: BuiltinEffect) -> Action:
     return rearrange
 
 
-@builtin("play_next", changes="turns")
-def play_next(effect: BuiltinEffect) -> Action:
-    effect.be_strict()
+@builtin("play_next", changes="turns", strict=True)
+def play_next(effect: Effect) -> Action:
     player = effect.player("player", None)
     return lambda table, _: _hand_turn_to(table, table.state.order.lineups[player(table)][0])
 
 
-def _hand_turn_to(table: Table, seat: int) -> None:
+def _hand_turn_to(table: Table, seat: Seat) -> None:
     if table.state.round:
         table.state.next_seat = seat
     else:
@@ -82,11 +84,11 @@ def _hand_turn_to(table: Table, seat: int) -> None:
 
 
 @builtin("end_turn", changes="flow")
-def end_turn(effect: BuiltinEffect) -> Action:
+def end_turn(effect: Effect) -> Action:
     return lambda table, _: table.end_turn()
 
 
-def _start_with(table: Table, seat: int) -> None:
+def _start_with(table: Table, seat: Seat) -> None:
     table.me = table.state.current = seat
     table.state.order = table.state.order.starting_with(seat)
     table.emit({"type": "first", "seat": seat})
@@ -94,21 +96,21 @@ def _start_with(table: Table, seat: int) -> None:
 
 def _youngest_starts(table: Table, _: None) -> None:
     ages = [inf if player.age is None or player.bot else player.age for player in table.players]
-    _start_with(table, ages.index(min(ages)))
+    _start_with(table, Seat(ages.index(min(ages))))
 
 
 @builtin("first_player", changes="turns")
-def first_player(effect: BuiltinEffect) -> Action:
+def first_player(effect: Effect) -> Action:
     if effect.arguments["by"] == "youngest":
         return _youngest_starts
     dice, best = dice_of(effect), min if effect.arguments["by"] == "lowest_roll" else max
     if len(set(dice.faces)) < 2 or not all(isinstance(face, int) for face in dice.faces):
         effect.fault("dice", MESSAGES("dice_without_numbers", name=dice.id))
 
-    def rolled(table: Table, faces: tuple[PackData, ...], contest: _Contest) -> None:
-        table.push(again, (contest[0], (*contest[1], sum(faces))))
+    def rolled(table: Table, faces: Faces, contest: _RollOff) -> None:
+        table.push(again, (contest[0], (*contest[1], sum(map(int, faces)))))
 
-    def go_on(table: Table, contest: _Contest) -> None:
+    def go_on(table: Table, contest: _RollOff) -> None:
         seats, totals = contest
         if len(totals) == len(seats):
             seats, totals = tuple(seat for seat, total in zip(seats, totals, strict=True) if total == best(totals)), ()

@@ -3,24 +3,30 @@
 from __future__ import annotations
 
 from boardkit.engine.events import json_copy
-from boardkit.engine.model import PackData
+from boardkit.engine.model import Value
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import Action, BuiltinEffect
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+    empty_part,
+    sets,
+    with_strict_types,
+)
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.values import bounded, numeric
 from boardkit.rules.types import Tag
 
 
-def _assignment(effect: BuiltinEffect, key: str, adds: bool) -> Action:
+def _compile_assignment(effect: Effect, key: str, adds: bool) -> Action:
     whose, _, name = key.rpartition(".")
     formula, variable = effect.formula(key), effect.rules.variables.get(name)
     if whose and (variable is None or variable.is_shared):
         own = [name for name, one in effect.rules.variables.items() if not one.is_shared]
         effect.known(key, "own_variable", name, own)
         return lambda table, _: None
-    effect.sets(key, name, Tag.NUMBER if adds else formula, declares=not adds)
+    sets(effect, key, name, Tag.NUMBER if adds else formula, declares=not adds)
 
     def name_it(table: Table, _: None) -> None:
         names = table.state.locals
@@ -28,8 +34,7 @@ def _assignment(effect: BuiltinEffect, key: str, adds: bool) -> Action:
 
     if variable is None:
         return name_it
-    subject = effect.at(key)
-    subject.be_strict()
+    subject = with_strict_types(empty_part(effect, key))
     if variable.squares is not None:
         square, where, squares = subject.square("", whose or "square"), variable.squares, effect.rules.squares
 
@@ -56,7 +61,7 @@ def _assignment(effect: BuiltinEffect, key: str, adds: bool) -> Action:
         if new != old or secret:
             variables[name] = (*held[:seat], new, *held[seat + 1 :]) if per_player else new
             if secret:
-                _keep_secret(table, name, seat, new)
+                _log_secret_assignment(table, name, seat, new)
             elif is_told and per_player:
                 table.emit({"type": "variable", "seat": seat, "variable": name, "value": json_copy(new)})
             elif is_told:
@@ -65,8 +70,8 @@ def _assignment(effect: BuiltinEffect, key: str, adds: bool) -> Action:
     return assign
 
 
-def _keep_secret(table: Table, name: str, seat: int, value: PackData) -> None:
-    """The others are told even if it has not changed, since silence would say so."""
+def _log_secret_assignment(table: Table, name: str, seat: int, value: Value) -> None:
+    """Logs the assignment even if the value is unchanged, since a missing event would reveal that."""
     variable = table.rules.variables[name]
     if value not in variable.secret:
         raise RuleError(MESSAGES("secret_not_listed", name=name))
@@ -75,20 +80,17 @@ def _keep_secret(table: Table, name: str, seat: int, value: PackData) -> None:
     table.whisper({"type": "variable", **whose, "variable": name, "value": value}, ["value"], whose.values())
 
 
-def set_on_square(table: Table, name: str, square: str, value: PackData) -> None:
-    variable, held, number = (
-        table.rules.variables[name],
-        table.state.variables[name],
-        table.rules.squares[square].number,
-    )
+def set_on_square(table: Table, name: str, square: str, value: Value) -> None:
+    variable, held = table.rules.variables[name], table.state.variables[name]
+    number = table.rules.squares[square].number
     if value != held[number]:
         table.spend(len(held) // 100 + (len(value) if type(value) is tuple else 0))
         table.state.variables[name] = (*held[:number], value, *held[number + 1 :])
         if variable.name is not None or variable.show:
-            table.events.append({"type": "variable", "square": square, "variable": name, "value": json_copy(value)})
+            table.emit({"type": "variable", "square": square, "variable": name, "value": json_copy(value)})
 
 
-def _in_turn(assignments: list[Action]) -> Action:
+def _in_sequence(assignments: list[Action]) -> Action:
     def run(table: Table, _: None) -> None:
         for assign in assignments:
             assign(table, None)
@@ -97,10 +99,10 @@ def _in_turn(assignments: list[Action]) -> Action:
 
 
 @builtin("set", changes="variables")
-def set_(effect: BuiltinEffect) -> Action:
-    return _in_turn([_assignment(effect, name, adds=False) for name in effect.arguments])
+def set_(effect: Effect) -> Action:
+    return _in_sequence([_compile_assignment(effect, name, adds=False) for name in effect.arguments])
 
 
-@builtin("add", reads="variables names", changes="variables names")
-def add(effect: BuiltinEffect) -> Action:
-    return _in_turn([_assignment(effect, name, adds=True) for name in effect.arguments])
+@builtin("add", reads="variables", changes="variables names")
+def add(effect: Effect) -> Action:
+    return _in_sequence([_compile_assignment(effect, name, adds=True) for name in effect.arguments])

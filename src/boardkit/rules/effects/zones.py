@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from boardkit.engine import limits, visibility
 from boardkit.engine.events import json_copy
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import Action, BuiltinEffect
+from boardkit.rules.effect import (
+    Action,
+    Effect,
+    gives,
+    typed,
+)
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.choices import choose_one
 from boardkit.rules.faults import MESSAGES
@@ -14,17 +21,19 @@ from boardkit.rules.formulas import values
 from boardkit.rules.types import Tag
 
 
-@builtin("choose_zone")
-def choose_zone(effect: BuiltinEffect) -> Action:
-    effect.be_strict()
+def _zones_argument(effect: Effect, key: str) -> Callable[[Table], tuple[str, ...]]:
+    return typed(effect, key, None, values.many(values.zone), Tag.STORE | Tag.LIST)
+
+
+@builtin("choose_zone", strict=True)
+def choose_zone(effect: Effect) -> Action:
     effect.offers(f"zone:{zone}" for zone in effect.rules.zones)
-    return choose_one(effect, "zone", "zone", Tag.STORE, effect.zones("among"))
+    return choose_one(effect, "zone", "zone", Tag.STORE, _zones_argument(effect, "among"))
 
 
-@builtin("choose_place", reads="cards")
-def choose_place(effect: BuiltinEffect) -> Action:
-    effect.be_strict()
-    zone = effect.typed("in", None, values.zone, Tag.STORE)
+@builtin("choose_place", reads="cards", strict=True)
+def choose_place(effect: Effect) -> Action:
+    zone = typed(effect, "in", None, values.zone, Tag.STORE)
     most = min(sum(len(deck.cards) for deck in effect.rules.decks.values() if deck.secret), limits.ITEMS)
     effect.offers(f"place:{place}" for place in range(most))
 
@@ -37,17 +46,16 @@ def choose_place(effect: BuiltinEffect) -> Action:
     return choose_one(effect, "place", "place", Tag.NUMBER, face_down, about=lambda table: {"zone": zone(table)})
 
 
-@builtin("reveal", reads="cards variables", changes="cards")
-def reveal(effect: BuiltinEffect) -> Action:
-    effect.be_strict()
+@builtin("reveal", reads="cards variables", changes="cards", strict=True)
+def reveal(effect: Effect) -> Action:
     if ("zone" in effect.arguments) == ("variable" in effect.arguments):
         effect.fault(None, MESSAGES("one_of_two", one="zone", other="variable"))
     return _reveal_variable(effect) if "variable" in effect.arguments else _reveal_cards(effect)
 
 
-def _reveal_cards(effect: BuiltinEffect) -> Action:
-    zones, at = effect.zones("zone"), effect.number("at") if "at" in effect.arguments else None
-    name = effect.names("card", Tag.CARD)
+def _reveal_cards(effect: Effect) -> Action:
+    zones, at = _zones_argument(effect, "zone"), effect.number("at") if "at" in effect.arguments else None
+    name = gives(effect, "card", Tag.CARD)
 
     def turn_up(table: Table, _: None) -> None:
         state = table.state
@@ -68,7 +76,7 @@ def _reveal_cards(effect: BuiltinEffect) -> Action:
     return turn_up
 
 
-def _reveal_variable(effect: BuiltinEffect) -> Action:
+def _reveal_variable(effect: Effect) -> Action:
     name, variables, players = effect.arguments["variable"], effect.rules.variables, effect.players("player", "players")
     effect.known("variable", "secret", name, [name for name, variable in variables.items() if variable.secret])
 
@@ -78,22 +86,15 @@ def _reveal_variable(effect: BuiltinEffect) -> Action:
             if (name, seat) in state.turned:
                 state.turned -= {(name, seat)}
                 value = state.variables[name][seat] if per_player else state.variables[name]
-                table.emit(
-                    {
-                        "type": "variable",
-                        **({"seat": seat} if per_player else {}),
-                        "variable": name,
-                        "value": json_copy(value),
-                    }
-                )
+                whose = {"seat": seat} if per_player else {}
+                table.emit({"type": "variable", **whose, "variable": name, "value": json_copy(value)})
 
     return show
 
 
-@builtin("conceal", changes="cards")
-def conceal(effect: BuiltinEffect) -> Action:
-    effect.be_strict()
-    zones = effect.zones("zone")
+@builtin("conceal", changes="cards", strict=True)
+def conceal(effect: Effect) -> Action:
+    zones = _zones_argument(effect, "zone")
 
     def turn_down(table: Table, _: None) -> None:
         state = table.state

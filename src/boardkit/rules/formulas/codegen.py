@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from types import FunctionType
 
 from boardkit.engine import limits
-from boardkit.engine.model import Card, PackData, Square
+from boardkit.engine.model import Card, Square, Value
 from boardkit.engine.program import Compiled
 from boardkit.rules import tree
 from boardkit.rules.formulas import names, operators, values
@@ -18,20 +18,21 @@ from boardkit.rules.formulas.syntax import Namespace, on_first_call
 from boardkit.rules.tree import Expr, FormulaNode
 from boardkit.rules.types import Tag
 
-_LONG = 40
-_ONLY_NUMBERS = Tag.NUMBER | Tag.FLAG | Tag.PLAYER
-_ONLY_WORDS = Tag.KIND | Tag.REGION | Tag.DECK | Tag.STORE | Tag.PIECE
+_MAX_UNCOUNTED_SIZE = 40
+_NUMERIC_TAGS = Tag.NUMBER | Tag.FLAG | Tag.PLAYER
+_PLAIN_WORD_TAGS = Tag.KIND | Tag.REGION | Tag.DECK | Tag.STORE | Tag.PIECE
 
 
 @dataclass(eq=False)
 class CompiledFormula:
-    """A term, and how its value is checked. `function` computes it."""
+    """A formula's node, with the `function` that evaluates it on a table."""
 
-    term: FormulaNode
+    node: FormulaNode
     types: Types
-    read: values.Reader | None = None
-    fixed: tuple[PackData] | None = None
-    """Its checked value, if that is known at load."""
+    read: values.Reader[object] | None = None
+    """Checks and converts the formula's value."""
+    folded: tuple[object] | None = None
+    """If the checked value is a constant, a tuple that holds it. The tuple tells a constant None from no constant."""
     function: Compiled = field(init=False)
 
     def __post_init__(self) -> None:
@@ -40,30 +41,26 @@ class CompiledFormula:
 
     def _generate(self) -> FunctionType:
         namespace = Namespace()
-        value = namespace.value(self.fixed[0]) if self.fixed else _Writer(self, namespace).whole()
-        return namespace.function(["table"], [ast.Return(value)])
+        value = namespace.value(self.folded[0]) if self.folded else _CodeGenerator(self, namespace).whole()
+        return namespace.function([ast.Return(value)])
 
 
-def formula_of(function: object) -> CompiledFormula | None:
-    """The formula that a function computes, if it is one."""
-    found = getattr(function, "formula", None)
-    return found if isinstance(found, CompiledFormula) else None
-
-
-def node_of(function: object) -> FormulaNode:
-    formula = formula_of(function)
-    assert formula is not None
-    return formula.term
+def formula_node(function: Compiled) -> FormulaNode:
+    """The node of the formula that a compiled function evaluates."""
+    formula: CompiledFormula = function.__dict__["formula"]
+    return formula.node
 
 
 def size_of(expr: Expr) -> int:
     return sum(1 for _ in expr.walk())
 
 
-class _Writer:
+class _CodeGenerator:
+    """Translates one formula into a Python expression. It uses the inferred types to pick quicker, equivalent code."""
+
     def __init__(self, formula: CompiledFormula, namespace: Namespace) -> None:
-        self.formula = formula
-        self.term = formula.term
+        self.read = formula.read
+        self.formula = formula.node
         self.types = formula.types
         self.rules = formula.types.rules
         self.namespace = namespace
@@ -71,21 +68,23 @@ class _Writer:
         self.loop_names: dict[Expr, ast.expr] = {}
 
     def whole(self) -> ast.expr:
-        expr, read = self.term.expr, self.formula.read
-        value = self.test(expr) if self.term.wanted == Tag.FLAG else self.value(expr)
-        if (size := size_of(expr)) > _LONG:
+        expr, read = self.formula.expr, self.read
+        value = self.test(expr) if self.formula.wanted == Tag.FLAG else self.value(expr)
+        if (size := size_of(expr)) > _MAX_UNCOUNTED_SIZE:
             value = self.code("table.spend(size) or value", size=size, value=value)
-        if read is None or (read in values.TAKE_A_PLAYER and isinstance(expr, tree.BuiltinName) and expr.name == "me"):
+        if read is None or (
+            read in values.ACCEPT_ANY_SEAT and isinstance(expr, tree.BuiltinName) and expr.name == "me"
+        ):
             return value
         if read is values.whole_number:
             return self.code("kept if type(kept := value) is int else read(kept, None, 0)", value=value, read=read)
         value = self.code("read(value, rules, len(table.players))", read=read, value=value, rules=self.rules)
-        if Tag.LIST in self.term.wanted:
+        if Tag.LIST in self.formula.wanted:
             return self.code("visit(table, value, 1)", visit=operators.visited, value=value)
         return value
 
-    def sort(self, expr: Expr) -> Tag:
-        return self.types.of(expr, self.term).tags
+    def tags(self, expr: Expr) -> Tag:
+        return self.types.of(expr, self.formula).tags
 
     def test(self, expr: Expr) -> ast.expr:
         if isinstance(expr, tree.Logic):
@@ -93,7 +92,7 @@ class _Writer:
         return self.truth(expr, self.value(expr))
 
     def truth(self, expr: Expr, value: ast.expr) -> ast.expr:
-        if self.types.is_player(expr, self.term):
+        if self.types.is_player(expr, self.formula):
             return self.code("test(value)", test=operators.is_somebody, value=value)
         return value
 
@@ -101,7 +100,7 @@ class _Writer:
         value = self.value(expr)
         if isinstance(expr, tree.Arithmetic) or (isinstance(value, ast.Constant) and value.value is not None):
             return value
-        # A type says what the pack assigns. A position or a plugin may hold anything, so the value is checked too.
+        # The inferred type is not trusted here, since a given position or a plugin can store any value.
         return self.code("kept if type(kept := value) is int else check(kept)", value=value, check=values.numeric)
 
     def value(self, expr: Expr) -> ast.expr:
@@ -128,9 +127,9 @@ class _Writer:
                 return code("item in known", item=self.value(left), known=known)
             case tree.Comparison("==" | "in" as operator, left, right):
                 sides = {"left": self.value(left), "right": self.value(right)}
-                sorts = self.sort(left) | self.sort(right)
+                tags = self.tags(left) | self.tags(right)
                 is_none = isinstance(right, tree.Literal) and right.value is None
-                if operator == "==" and (is_none or not sorts & ~_ONLY_NUMBERS or self.are_plain_words(left, right)):
+                if operator == "==" and (is_none or not tags & ~_NUMERIC_TAGS or self.are_plain_words(left, right)):
                     return code("left == right", **sides)
                 compare = operators.equal if operator == "==" else operators.among
                 return code("compare(table, left, right)", compare=compare, **sides)
@@ -158,7 +157,7 @@ class _Writer:
             case tree.Call("count", function, (listed,)) if function in SIGNATURES:
                 template = "len(kept) if type(kept := listed) is tuple else count(table, kept)"
                 return code(template, listed=self.value(listed), count=function)
-            case tree.Call("any" | "all", function, (listed,)) if self.types.is_player(listed, self.term):
+            case tree.Call("any" | "all", function, (listed,)) if self.types.is_player(listed, self.formula):
                 tests = code(
                     "tuple(map(test, items(listed)))",
                     test=operators.is_somebody,
@@ -173,20 +172,20 @@ class _Writer:
     def call(self, function: Compiled, *arguments: ast.expr) -> ast.expr:
         return ast.Call(self.namespace.value(function), list(arguments), [])
 
-    def constants(self, sought: Expr, items: tuple[Expr, ...]) -> tuple[PackData, ...] | None:
-        """The values of a list that is known at load, if `==` is enough to look for this in it."""
+    def constants(self, sought: Expr, items: tuple[Expr, ...]) -> tuple[Value, ...] | None:
+        """The values of a constant list, if Python's own `in` gives the right result for it. Otherwise None."""
         known = [self.constant(item) for item in items]
-        are_numbers = not self.sort(sought) & ~_ONLY_NUMBERS and all(type(one) is int for one in known)
+        are_numbers = not self.tags(sought) & ~_NUMERIC_TAGS and all(type(one) is int for one in known)
         are_words = all(type(one) is str for one in known) and self.are_plain_words(sought, *items)
         return tuple(known) if are_numbers or are_words else None
 
-    def constant(self, expr: Expr) -> PackData:
+    def constant(self, expr: Expr) -> Value:
         if isinstance(expr, tree.TurnName) and expr.name not in self.types.given and not self.types.has_plugins:
             return self.types.scope.identifiers.get(expr.name)
         return expr.value if isinstance(expr, tree.Literal) else None
 
     def is_a_test(self, expr: Expr) -> bool:
-        """Whether it is sure to give true or false."""
+        """Whether an expression always gives a boolean."""
         return isinstance(expr, tree.Comparison | tree.Not) or (
             isinstance(expr, tree.Logic) and all(map(self.is_a_test, expr.operands))
         )
@@ -197,11 +196,11 @@ class _Writer:
         return isinstance(source, tree.BuiltinName) and source.name in wanted
 
     def are_plain_words(self, *sides: Expr) -> bool:
-        """Whether each side is spelt in one way only, unlike a card or a square of a track."""
+        """Whether all these are strings with one spelling, so that Python's `==` will do. A card has two spellings."""
         for side in sides:
-            found = self.types.of(side, self.term)
-            words = found.words if found.tags & ~_ONLY_WORDS else found.words or ()
-            is_text = not found.tags & (_ONLY_NUMBERS | Tag.LIST | Tag.UNKNOWN)
+            found = self.types.of(side, self.formula)
+            words = found.words if found.tags & ~_PLAIN_WORD_TAGS else found.words or ()
+            is_text = not found.tags & (_NUMERIC_TAGS | Tag.LIST | Tag.UNKNOWN)
             if not is_text or words is None or any("/" in word for word in words):
                 return False
         return True
@@ -214,12 +213,12 @@ class _Writer:
                 return here if name == "square" else self.call(names.number_of, code("table"), here)
             case tree.BuiltinName("me"):
                 return code("table.me")
-            case tree.BuiltinName() if name in names.TABLE_FACTS:
-                return self.call(names.TABLE_FACTS[name].read, code("table"))
+            case tree.BuiltinName() if name in names.GAME_NAMES:
+                return self.call(names.GAME_NAMES[name].read, code("table"))
             case tree.BuiltinName("square") if self.rules.start is not None:
                 return code("table.state.squares[table.me]")
             case tree.BuiltinName():
-                return code("read(table, table.me)", read=names.PLAYER_FACTS[name].read)
+                return code("read(table, table.me)", read=names.PLAYER_NAMES[name].read)
             case tree.VariableName():
                 whose = "[table.me]" if self.rules.variables[name].per_player else ""
                 return code("table.state.variables[name]" + whose, name=name)
@@ -241,23 +240,23 @@ class _Writer:
             return self.code(template, owner=value, numbers=self.types.square_numbers, field=names.field, name=name)
         if self.is_a_seat(owner) and name == "square" and self.rules.start is not None:
             return self.code("table.state.squares[seat]", seat=value)
-        if self.is_a_seat(owner) and name in names.PLAYER_FACTS:
-            return self.code("read(table, seat)", read=names.PLAYER_FACTS[name].read, seat=value)
+        if self.is_a_seat(owner) and name in names.PLAYER_NAMES:
+            return self.code("read(table, seat)", read=names.PLAYER_NAMES[name].read, seat=value)
         if self.is_a_seat(owner) and name in self.rules.variables and self.rules.variables[name].per_player:
             return self.code("table.state.variables[name][seat]", name=name, seat=value)
-        if self.sort(owner) == Tag.PIECE and name in names.PIECE_FIELDS:
+        if self.tags(owner) == Tag.PIECE and name in names.PIECE_FIELDS:
             template = (
                 "read(table.config.pieces.group_of[kept], table.state.pieces[kept])"
                 " if (kept := owner) in table.state.pieces else field(table, kept, name)"
             )
             return self.code(template, owner=value, read=names.PIECE_FIELDS[name].read, field=names.field, name=name)
-        if self.sort(owner) in (Tag.SQUARE, Tag.CARD) and name != "cash":
+        if self.tags(owner) in (Tag.SQUARE, Tag.CARD) and name != "cash":
             template = "printed[kept] if (kept := owner) in printed else field(table, kept, name)"
             return self.code(template, owner=value, printed=self.printed(name), field=names.field, name=name)
         return self.code("field(table, owner, name)", field=names.field, owner=value, name=name)
 
-    def printed(self, name: str) -> Mapping[str, PackData]:
-        """What a field is on each square and each card."""
+    def printed(self, name: str) -> Mapping[str, Value]:
+        """The value of a field on every square and card, as a table that the generated code can index."""
         if name not in self.types.printed_fields:
             things: list[tuple[str, Square | Card]] = [*self.rules.squares.items(), *self.rules.cards.items()]
             self.types.printed_fields[name] = {key: names.computable(one.fields.get(name)) for key, one in things}
@@ -267,7 +266,7 @@ class _Writer:
         first, *rest = operands
         if not rest:
             return self.value(first)
-        if not any(self.types.is_player(operand, self.term) for operand in operands):
+        if not any(self.types.is_player(operand, self.formula) for operand in operands):
             return ast.BoolOp(ast.Or() if operator == "or" else ast.And(), list(map(self.value, operands)))
         kept = ast.Name(self.namespace.local(), ast.Load())
         test = self.truth(first, self.code("(kept := value)", kept=kept, value=self.value(first)))
@@ -275,7 +274,7 @@ class _Writer:
         return ast.IfExp(test, kept, others) if operator == "or" else ast.IfExp(test, others, kept)
 
     def loop(self, loop: tree.Loop) -> ast.expr:
-        # Only what can be nothing, or a list, needs flattening.
+        # Flattening is needed only if an element can be `none` or a list.
         is_flat = (
             isinstance(loop.element, tree.Arithmetic) or self.is_a_test(loop.element) or self.is_a_seat(loop.element)
         )
@@ -287,7 +286,7 @@ class _Writer:
         return self.over(loop, made + " if (kept := visit(table, source, cost)) else ()")
 
     def search(self, loop: tree.Loop, name: str) -> ast.expr:
-        """`any` or `all`, which stop at the item that settles it."""
+        """Generates `any` or `all` over a loop, short-circuiting at the first item that decides the result."""
         found = f"{name}(element for item in kept if test)"
         return self.over(loop, f"{found} if (kept := visit(table, source, cost)) else {name == 'all'}")
 

@@ -1,10 +1,9 @@
-"""Says why a value was `none`, when a rule has failed for want of it."""
+"""After a rule has failed on a `none`, finds which part of its formulas gave that value, and why."""
 
 from __future__ import annotations
 
 from contextlib import suppress
 
-from boardkit.engine.model import PackData
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.rules.faults import MESSAGES
@@ -14,21 +13,21 @@ from boardkit.rules.tree import Call, EffectNode, Expr, Field, FormulaNode, Inde
 from boardkit.text import Phrase
 
 
-def explain_none(rules: Tree, types: Types, use: EffectNode, table: Table) -> Phrase | None:
-    def value(expr: Expr, term: FormulaNode) -> PackData:
+def explain_none(pack: Tree, types: Types, node: EffectNode, table: Table) -> Phrase | None:
+    def value(expr: Expr, formula: FormulaNode) -> object:
         table.work = 0
-        return CompiledFormula(FormulaNode(expr, term.path, bound=term.bound), types).function(table)
+        return CompiledFormula(FormulaNode(expr, formula.path, bound=formula.bound), types).function(table)
 
-    for term in use.formulas:
-        # The innermost parts first, since nothing has nothing.
-        for part in reversed(list(term.expr.walk())):
+    for formula in node.formulas:
+        # Look at the innermost parts first, since a `none` spreads outwards through fields.
+        for part in reversed(list(formula.expr.walk())):
             with suppress(RuleError, LookupError):
-                if isinstance(part, Name | Field | Call | Index) and value(part, term) is None:
+                if isinstance(part, Name | Field | Call | Index) and value(part, formula) is None:
                     if isinstance(part, Field):
-                        return MESSAGES("none.field", name=part.name, owner=value(part.owner, term))
+                        return MESSAGES("none.field", name=part.name, owner=value(part.owner, formula))
                     if isinstance(part, Name):
                         reasons = (
-                            one.none_if for use in rules.effects for one in use.assignments if one.name == part.name
+                            one.none_if for node in pack.effects for one in node.assignments if one.name == part.name
                         )
                         reason = next(filter(None, reasons), None) if part.name in table.state.locals else None
                         return MESSAGES(reason or "none.unset", name=part.name)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NoReturn
 
 from boardkit.engine import limits
-from boardkit.engine.model import PackData
+from boardkit.engine.model import Value
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.rules.faults import MESSAGES
@@ -22,13 +22,13 @@ def divisor(number: float) -> float:
     return number
 
 
-def is_somebody(value: PackData) -> bool:
-    """The truth of a value that may be a player: the first seat is 0, and yet somebody."""
+def is_somebody(value: Value) -> bool:
+    """The truth of a value that may be a player. Seat 0 is true, unlike the number 0."""
     return type(value) is int or bool(value)
 
 
-def equal(table: Table, left: PackData, right: PackData) -> bool:
-    """A square of a track equals its number, and a card its id."""
+def equal(table: Table, left: Value, right: Value) -> bool:
+    """The `==` of formulas: a square of a track also equals its number, and a card's ref equals its id."""
     if type(left) is tuple:
         table.spend(len(left))
     if left == right:
@@ -42,22 +42,22 @@ def equal(table: Table, left: PackData, right: PackData) -> bool:
     return type(right) is str and type(left) is int and right == str(left)
 
 
-def among(table: Table, item: PackData, things: PackData) -> bool:
+def among(table: Table, item: Value, things: Value) -> bool:
     listed = items(things)
     table.spend(len(listed))
     return item in listed or any(equal(table, item, other) for other in listed if str in (type(item), type(other)))
 
 
-def visited(table: Table, things: PackData, cost: int) -> tuple[PackData, ...]:
-    """The items that a formula is about to go through."""
+def visited(table: Table, things: Value, cost: int) -> tuple[Value, ...]:
+    """The items that a formula is about to loop over, counted against the limit on work."""
     listed = things if type(things) is tuple else items(things)
     table.spend(len(listed) * cost)
     return listed
 
 
-def flattened(table: Table, parts: list[PackData]) -> tuple[PackData, ...]:
-    """Lists never nest, so that a value's size stays in proportion to the work that made it."""
-    listed: list[PackData] = []
+def flattened(table: Table, parts: list[Value]) -> tuple[Value, ...]:
+    """Joins values into one flat list, without `none`. Nesting would let a value grow faster than the work counted."""
+    listed: list[Value] = []
     for part in parts:
         if type(part) is tuple:
             table.spend(len(part))
@@ -67,12 +67,12 @@ def flattened(table: Table, parts: list[PackData]) -> tuple[PackData, ...]:
     return tuple(listed)
 
 
-def item_at(things: PackData, place: PackData) -> PackData:
-    """From 0, or from the end if negative. Past either end there is nothing."""
+def item_at(things: Value, place: Value) -> Value:
+    """The item at an index, counted from the end if it is negative. An index out of range gives `none`."""
     listed, index = items(things), int(numeric(place) // 1)
     return listed[index] if -len(listed) <= index < len(listed) else None
 
 
-def part_of(table: Table, things: PackData, start: PackData, stop: PackData) -> tuple[PackData, ...]:
+def part_of(table: Table, things: Value, start: Value, stop: Value) -> tuple[Value, ...]:
     first, last = (None if end is None else int(numeric(end) // 1) for end in (start, stop))
     return visited(table, items(things)[first:last], 1)

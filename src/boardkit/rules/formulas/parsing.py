@@ -1,4 +1,4 @@
-"""Reads a formula into the tree. Python's parser reads it, but its text is never run, nor put into any code."""
+"""Parses a formula into the tree. Python's parser does the reading, but the text is never run or put into any code."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ import ast
 import inspect
 import re
 import warnings
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from itertools import islice, pairwise
 
 from boardkit.engine import limits
-from boardkit.engine.model import Material, PackData, Zone
+from boardkit.engine.model import Material, Zone
+from boardkit.engine.program import Compiled
 from boardkit.errors import DataPath
 from boardkit.rules import tree
 from boardkit.rules.faults import Faults
@@ -19,20 +20,20 @@ from boardkit.rules.formulas import names
 from boardkit.rules.tree import Expr, Literal
 from boardkit.rules.types import Tag
 
-_DEEPEST, _LARGEST = 30, 4_000
-_LONE_EQUALS = re.compile(r"(?<![<>=!])=(?!=)")
-_TYPOGRAPHY = str.maketrans({"‘": "'", "’": "'", "×": "*", "−": "-", "\u00a0": " ", "\u202f": " ", "\n": " "})
+_MAX_DEPTH, _MAX_NODES_IN_A_CHAIN = 30, 4_000
+_SINGLE_EQUALS_SIGN = re.compile(r"(?<![<>=!])=(?!=)")
+_TYPOGRAPHIC_TO_ASCII = str.maketrans({"‘": "'", "’": "'", "×": "*", "−": "-", "\u00a0": " ", "\u202f": " ", "\n": " "})
 ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
 COMPARISONS = {ast.Eq: "==", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.In: "in"}
-_NEGATIONS = {ast.NotEq: "==", ast.NotIn: "in"}
+_NEGATED_COMPARISONS = {ast.NotEq: "==", ast.NotIn: "in"}
 UNREADABLE = Literal(None)
-"""Stands for a formula whose fault has been reported."""
+"""Stands in for a formula that could not be parsed, once its fault has been reported."""
 
 
 class Scope:
     """The names that a pack's formulas can use."""
 
-    def __init__(self, rules: Material, functions: Mapping[str, Callable[..., PackData]]) -> None:
+    def __init__(self, rules: Material, functions: Mapping[str, Compiled]) -> None:
         self.rules = rules
         self.functions = functions
         self.fields = names.field_names(rules)
@@ -42,14 +43,14 @@ class Scope:
         for zone in rules.zones.values():
             self.zones.setdefault(zone.group, []).append(zone)
         self.reserved.update(self.zones)
-        self.material = {name: (read(rules), sort) for name, (read, sort) in names.MATERIAL_FACTS.items()}
+        self.material = {name: (read(rules), tags) for name, (read, tags) in names.MATERIAL_NAMES.items()}
 
 
-class _Refused(Exception):
-    pass
+class _InvalidFormula(Exception):
+    """Stops the parser once it has reported a fault."""
 
 
-def parse_formula(source: object, scope: Scope, faults: Faults, path: DataPath, bound: Collection[str] = ()) -> Expr:
+def parse_formula(source: Value, scope: Scope, faults: Faults, path: DataPath, bound: Collection[str] = ()) -> Expr:
     """`bound` names the values that the caller puts in `table.bound`."""
     if not isinstance(source, str):
         return Literal(source)
@@ -60,18 +61,18 @@ def parse_formula(source: object, scope: Scope, faults: Faults, path: DataPath, 
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            syntax = ast.parse(text.translate(_TYPOGRAPHY), mode="eval").body
+            syntax = ast.parse(text.translate(_TYPOGRAPHIC_TO_ASCII), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        faults.report(path, "formula.equals" if _LONE_EQUALS.search(text) else "formula.syntax", text=text[:80])
+        faults.report(path, "formula.equals" if _SINGLE_EQUALS_SIGN.search(text) else "formula.syntax", text=text[:80])
         return UNREADABLE
     try:
         return _Parser(scope, faults, path, {name: tree.BoundName(name) for name in bound}).read(syntax)
-    except _Refused:
+    except _InvalidFormula:
         return UNREADABLE
 
 
 @cache
-def _signature(function: Callable[..., PackData]) -> inspect.Signature:
+def _signature(function: Compiled) -> inspect.Signature:
     return inspect.signature(function)
 
 
@@ -83,11 +84,11 @@ class _Parser:
         self.bound = bound
         self.depth = 0
 
-    def refuse(self, key: str, **values: object) -> _Refused:
+    def refuse(self, key: str, **values: object) -> _InvalidFormula:
         self.faults.report(self.path, key, **values)
-        return _Refused()
+        return _InvalidFormula()
 
-    def not_allowed(self, node: ast.AST) -> _Refused:
+    def not_allowed(self, node: ast.AST) -> _InvalidFormula:
         try:
             text = ast.unparse(node)[:80]
         except (RecursionError, ValueError):
@@ -96,16 +97,16 @@ class _Parser:
 
     def read(self, node: ast.expr | None) -> Expr:
         self.depth += 1
-        if self.depth > _DEEPEST:
-            raise self.refuse("formula.too_deep", limit=_DEEPEST)
-        expr = Literal(None) if node is None else self._form(node)
+        if self.depth > _MAX_DEPTH:
+            raise self.refuse("formula.too_deep", limit=_MAX_DEPTH)
+        expr = Literal(None) if node is None else self._convert(node)
         self.depth -= 1
         return expr
 
     def all(self, nodes: list[ast.expr]) -> tuple[Expr, ...]:
         return tuple(map(self.read, nodes))
 
-    def _form(self, node: ast.expr) -> Expr:
+    def _convert(self, node: ast.expr) -> Expr:
         match node:
             case ast.Constant(int() | float() as number):
                 if not abs(number) <= limits.NUMBER:
@@ -114,9 +115,9 @@ class _Parser:
             case ast.Constant(value) if value is None or (isinstance(value, str) and value.isprintable()):
                 return Literal(value)
             case ast.Name(name):
-                return self.bound.get(name) or self._name(name)
+                return self.bound.get(name) or self._resolve_name(name)
             case ast.Attribute(owner, name):
-                return self._field(self.read(owner), name)
+                return self._parse_field(self.read(owner), name)
             case ast.BinOp(left, operator, right) if type(operator) in ARITHMETIC:
                 return tree.Arithmetic(ARITHMETIC[type(operator)], self.read(left), self.read(right))
             case ast.UnaryOp(ast.Not(), operand):
@@ -125,12 +126,14 @@ class _Parser:
                 return tree.Arithmetic("*", Literal(-1 if isinstance(sign, ast.USub) else 1), self.read(operand))
             case ast.BoolOp(operator, operands):
                 return tree.Logic("or" if isinstance(operator, ast.Or) else "and", self.all(operands))
-            case ast.Compare(first, operators, rest) if all(type(one) in COMPARISONS | _NEGATIONS for one in operators):
-                links = tuple(map(self._comparison, operators, pairwise(self.all([first, *rest]))))
+            case ast.Compare(first, operators, rest) if all(
+                type(one) in COMPARISONS | _NEGATED_COMPARISONS for one in operators
+            ):
+                links = tuple(map(self._parse_comparison, operators, pairwise(self.all([first, *rest]))))
                 chain = tree.Logic("and", links)
-                # The middle of a chain stands in two links, so chains inside chains double at each level.
-                if len(links) > 1 and any(islice(chain.walk(), _LARGEST, None)):
-                    raise self.refuse("formula.too_deep", limit=_DEEPEST)
+                # `a < b < c` uses `b` twice, so nested chains double in size at each level and must be limited.
+                if len(links) > 1 and any(islice(chain.walk(), _MAX_NODES_IN_A_CHAIN, None)):
+                    raise self.refuse("formula.too_deep", limit=_MAX_DEPTH)
                 return links[0] if len(links) == 1 else chain
             case ast.IfExp(test, chosen, otherwise):
                 return tree.Choice(*self.all([test, chosen, otherwise]))
@@ -141,7 +144,7 @@ class _Parser:
             case ast.Subscript(listed, place):
                 return tree.Index(self.read(listed), self.read(place))
             case ast.Call(ast.Name(name), arguments, []):
-                return self._call(name, arguments)
+                return self._parse_call(name, arguments)
             case ast.ListComp(element, [clause]) | ast.GeneratorExp(element, [clause]):
                 if isinstance(clause.target, ast.Name) and not clause.is_async:
                     source, outer = self.read(clause.iter), self.bound
@@ -151,7 +154,7 @@ class _Parser:
                     return loop
         raise self.not_allowed(node)
 
-    def _name(self, name: str) -> Expr:
+    def _resolve_name(self, name: str) -> Expr:
         rules = self.scope.rules
         if name in names.NEED_A_BOARD and not rules.squares:
             self.faults.report(self.path, "no_board")
@@ -170,25 +173,25 @@ class _Parser:
             return Literal(name) if zones[0].id == name else Literal(tuple(z.id for z in zones), Tag.STORE | Tag.LIST)
         return tree.OptionName(name) if name in rules.options else tree.TurnName(name)
 
-    def _field(self, owner: Expr, name: str) -> Expr:
+    def _parse_field(self, owner: Expr, name: str) -> Expr:
         rules = self.scope.rules
         if not self.faults.known(self.path, "field", name, self.scope.fields):
-            raise _Refused
+            raise _InvalidFormula
         if name in names.NEED_A_BOARD and not rules.squares and not any(name in c.fields for c in rules.cards.values()):
             raise self.refuse("no_board")
         return tree.Field(owner, name)
 
-    def _comparison(self, operator: ast.cmpop, sides: tuple[Expr, Expr]) -> Expr:
+    def _parse_comparison(self, operator: ast.cmpop, sides: tuple[Expr, Expr]) -> Expr:
         match sides:
             case (tree.OptionName(name), Literal(str() as word)) if choices := self.scope.rules.options[name].choices:
                 self.faults.known(self.path, "choice", word, choices)
-        if type(operator) in _NEGATIONS:
-            return tree.Not(tree.Comparison(_NEGATIONS[type(operator)], *sides))
+        if type(operator) in _NEGATED_COMPARISONS:
+            return tree.Not(tree.Comparison(_NEGATED_COMPARISONS[type(operator)], *sides))
         return tree.Comparison(COMPARISONS[type(operator)], *sides)
 
-    def _call(self, name: str, arguments: list[ast.expr]) -> Expr:
+    def _parse_call(self, name: str, arguments: list[ast.expr]) -> Expr:
         if not self.faults.known(self.path, "function", name, self.scope.functions):
-            raise _Refused
+            raise _InvalidFormula
         call = tree.Call(name, self.scope.functions[name], self.all(arguments))
         try:
             _signature(call.function).bind(None, *arguments)

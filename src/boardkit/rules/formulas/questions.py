@@ -1,4 +1,4 @@
-"""A formula that is no rule of the pack, but a question asked of its games."""
+"""Compiles a formula from outside the pack, such as one given to `simulate --measure`."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from boardkit.rules.tree import FormulaNode, TurnName
 
 
 def compile_question(source: str, types: Types, place: str) -> Compiled:
-    """It is asked between turns, so it knows none of a turn's names. Raises `PackError`."""
+    """The formula is evaluated between turns, so it cannot use a turn's names. Raises `PackError` if it is invalid."""
     faults, scope = Faults(), types.scope
     expr = parse_formula(source, scope, faults, (place,))
     for part in expr.walk():

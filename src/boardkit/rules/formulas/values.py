@@ -1,35 +1,35 @@
-"""Checks that what a formula gave is the sort of thing that an effect or a function needs."""
+"""Checks that a formula's value has the type that an effect or a function needs, and converts it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from math import floor
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from boardkit.engine import limits
-from boardkit.engine.model import Holder, Material, PackData
+from boardkit.engine.model import CardRef, Holder, Material, PieceId, Seat, SquareId, Value
 from boardkit.errors import MissingValue, RuleError
 from boardkit.rules.faults import MESSAGES
 from boardkit.text import did_you_mean
 
-Reader: TypeAlias = Callable[[PackData, Material, int], PackData]
-"""Takes a value, the rules and the number of seats, and returns the value in its usual form or raises RuleError."""
+_Checked = TypeVar("_Checked")
+Reader: TypeAlias = Callable[[Value, Material, int], _Checked]
+"""Takes a value, the material and the number of seats. Returns the value in its usual form, or raises `RuleError`."""
 
 
-def wrong(sort: str, value: PackData, names: Iterable[str] = ()) -> RuleError:
+def wrong(expected: str, value: Value, names: Iterable[str] = ()) -> RuleError:
     shown = "none" if value is None else repr(value)[:80]
-    return (MissingValue if value is None else RuleError)(
-        MESSAGES(f"expected.{sort}", value=shown, hint=did_you_mean(value, names))
-    )
+    error = MissingValue if value is None else RuleError
+    return error(MESSAGES(f"expected.{expected}", value=shown, hint=did_you_mean(value, names)))
 
 
-def bounded(value: PackData) -> PackData:
-    if not -limits.NUMBER <= value <= limits.NUMBER:
+def bounded(number: float) -> float:
+    if not -limits.NUMBER <= number <= limits.NUMBER:
         raise RuleError(MESSAGES("number_too_large", limit=limits.NUMBER))
-    return value
+    return number
 
 
-def numeric(value: PackData) -> PackData:
+def numeric(value: Value) -> float:
     if isinstance(value, (int, float)):
         return value
     # A square of a track counts as its number.
@@ -38,83 +38,83 @@ def numeric(value: PackData) -> PackData:
     raise wrong("number", value)
 
 
-def items(value: PackData) -> tuple[PackData, ...]:
-    """A list. Nothing counts as an empty one, and a single thing as a list of one."""
+def items(value: Value) -> tuple[Value, ...]:
+    """A value as a list: `none` counts as an empty list, and a single value as a list of one."""
     return value if isinstance(value, tuple) else () if value is None else (value,)
 
 
-def whole_number(value: PackData, rules: Material, seats: int) -> int:
-    number: float = value if type(value) is int else numeric(value)
-    return floor(number)
+def whole_number(value: Value, rules: Material, seats: int) -> int:
+    return value if type(value) is int else floor(numeric(value))
 
 
-def player(value: PackData, rules: Material, seats: int) -> int:
+def player(value: Value, rules: Material, seats: int) -> Seat:
     if type(value) is int and 0 <= value < seats:
-        return value
+        return Seat(value)
     raise wrong("player", value)
 
 
-def holder(value: PackData, rules: Material, seats: int) -> Holder:
-    if (
-        (type(value) is int and 0 <= value < seats)
-        or value in rules.stores
-        or value in rules.decks
-        or value in rules.zones
-    ):
-        return value  # type: ignore[no-any-return]
+def holder(value: Value, rules: Material, seats: int) -> Holder:
+    if type(value) is int and 0 <= value < seats:
+        return value
+    if isinstance(value, str) and (value in rules.stores or value in rules.decks or value in rules.zones):
+        return value
     raise wrong("holder", value, [*rules.stores, *rules.decks, *rules.zones])
 
 
-def account(value: PackData, rules: Material, seats: int) -> Holder:
-    if (type(value) is int and 0 <= value < seats) or value in rules.stores or value in rules.zones:
-        return value  # type: ignore[no-any-return]
+def account(value: Value, rules: Material, seats: int) -> Holder:
+    if type(value) is int and 0 <= value < seats:
+        return value
+    if isinstance(value, str) and (value in rules.stores or value in rules.zones):
+        return value
     raise wrong("account", value, rules.stores)
 
 
-def deck(value: PackData, rules: Material, seats: int) -> str:
-    if value in rules.decks:
-        return str(value)
+def deck(value: Value, rules: Material, seats: int) -> str:
+    if isinstance(value, str) and value in rules.decks:
+        return value
     raise wrong("deck", value, rules.decks)
 
 
-def square(value: PackData, rules: Material, seats: int) -> str:
-    name = str(value)
-    if name in rules.squares:
-        return name
+def square(value: Value, rules: Material, seats: int) -> SquareId:
+    if found := rules.squares.get(str(value)):
+        return found.id
     raise wrong("square", value, rules.squares)
 
 
-def square_or_none(value: PackData, rules: Material, seats: int) -> str | None:
-    found: str | None = value if value is None or value in rules.squares else square(value, rules, seats)
-    return found
+def square_or_none(value: Value, rules: Material, seats: int) -> SquareId | None:
+    return None if value is None else square(value, rules, seats)
 
 
-def card(value: PackData, rules: Material, seats: int) -> str | None:
-    ref = rules.card_refs.get(value)
-    if ref is not None or value is None:
-        return ref
+def card(value: Value, rules: Material, seats: int) -> CardRef:
+    if isinstance(value, str) and value in rules.card_refs:
+        return rules.card_refs[value]
     raise wrong("card", value, rules.card_refs)
 
 
-def piece(value: PackData, rules: Material, seats: int) -> str:
-    if value in rules.piece_sets[seats].group_of:
-        return str(value)
+def card_or_none(value: Value, rules: Material, seats: int) -> CardRef | None:
+    return None if value is None else card(value, rules, seats)
+
+
+def piece(value: Value, rules: Material, seats: int) -> PieceId:
+    if isinstance(value, str) and value in rules.piece_sets[seats].group_of:
+        return PieceId(value)
     raise wrong("piece", value)
 
 
-def zone(value: PackData, rules: Material, seats: int) -> str:
-    if value in rules.zones:
-        return str(value)
+def zone(value: Value, rules: Material, seats: int) -> str:
+    if isinstance(value, str) and value in rules.zones:
+        return value
     raise wrong("zone", value, rules.zones)
 
 
-TAKE_A_PLAYER = (player, holder, account)
+ACCEPT_ANY_SEAT = (player, holder, account)
+"""The readers that need not be called on `me`, since it is always a valid seat."""
 
 
-def many(read: Reader) -> Reader:
-    """A reader of a list of such things."""
+def many(read: Reader[_Checked]) -> Reader[tuple[_Checked, ...]]:
+    """Turns a reader of one value into a reader of a list, which skips `none`."""
 
-    def read_all(value: PackData, rules: Material, seats: int) -> tuple[PackData, ...]:
+    def read_all(value: Value, rules: Material, seats: int) -> tuple[_Checked, ...]:
         return tuple([read(item, rules, seats) for item in items(value) if item is not None])
 
     return read_all
