@@ -117,7 +117,7 @@ class _LazyPrompt:
 
 
 def describe_move(move: str, words: Words) -> dict[str, object]:
-    """The label and fields that can be read from a move's id alone, as in `card:REF`, `player:SEAT` or `piece:GROUP:SQUARE`."""
+    """The fields that can be read from a move's id alone, as in `card:REF`, `player:SEAT` or `piece:GROUP:SQUARE`."""
     family, _, target = move.partition(":")
     rules = words.rules
     if family == "card" and target in rules.cards:

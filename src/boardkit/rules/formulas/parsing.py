@@ -11,7 +11,7 @@ from functools import cache
 from itertools import islice, pairwise
 
 from boardkit.engine import limits
-from boardkit.engine.model import Material, Zone
+from boardkit.engine.model import Material, Value, Zone
 from boardkit.engine.program import Compiled
 from boardkit.errors import DataPath
 from boardkit.rules import tree
