@@ -237,6 +237,7 @@ def test_forty_devices_lose_no_acknowledged_answer_when_the_server_is_killed(lau
     teacher.close()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["puydomoise", "wine_cellar"])
 def test_twelve_teams_play_a_bundled_game_to_its_end(serve, name):
     table = serve(name, players=[Player()] * 12, seed=2, lesson=45)

@@ -23,10 +23,10 @@ def _is_french(ctx: click.Context) -> bool:
 
 
 class _Commands(click.Group):
-    """Finds its commands in `boardkit.apps.cli.commands`, and imports only the one that runs."""
+    """A click group that finds its commands in `boardkit.apps.cli.commands`, and imports only the one that runs."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        # A command named after a keyword lives in a module such as `try_`.
+        # A command whose name is a Python keyword lives in a module with a trailing underscore, such as `try_`.
         modules = (module.name for module in pkgutil.iter_modules(commands.__path__))
         return sorted(name.rstrip("_") for name in modules if not name.startswith("_"))
 

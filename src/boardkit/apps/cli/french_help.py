@@ -1,4 +1,4 @@
-"""`--help` in French. What `french_help.yaml` lacks stays in English."""
+"""Translates `--help` into French. Any text that `french_help.yaml` lacks stays in English."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ def french_texts() -> dict[str, str]:
 
 
 def help_keys(command: click.Command, option: click.Option) -> tuple[str, str]:
-    """A flag's help is looked for under its command first, and then among those that commands share."""
+    """The keys to look up for a flag's help, in order: the one for this command, then the one for all commands."""
     flag = max(option.opts, key=len)
     return f"{command.name} {flag}", flag
 
@@ -39,7 +39,7 @@ def in_french(command: _Command) -> _Command:
 
 
 class _Formatter(click.HelpFormatter):
-    """Translates click's own words."""
+    """A help formatter that translates click's own words, such as "Usage" and "default", into French."""
 
     def write_usage(self, prog: str, args: str = "", prefix: str | None = None) -> None:
         super().write_usage(prog, args.replace("COMMAND", "COMMANDE"), "Utilisation : ")

@@ -18,7 +18,7 @@ def timer_option(command: Command) -> Command:
 
 
 def check_pace(ctx: click.Context, param: click.Parameter, pace: float | None) -> float | None:
-    # click's own range lets "nan" through.
+    # click.FloatRange would accept "nan", so the range is checked here.
     if pace is not None and not 0 <= pace <= _SLOWEST_PACE:
         raise click.BadParameter(f"0 ≤ SECONDS ≤ {_SLOWEST_PACE}")
     return pace
@@ -51,6 +51,6 @@ def print_log(game: Game) -> None:
 
 
 def follow_lang_flag(game: Game, lang: str) -> None:
-    """A saved game goes on in its own language, unless `--lang` was given."""
+    """Switches a saved game to the language of `--lang`. Without that flag, the game keeps its own language."""
     if lang_is_flag():
         game.lang = nearest(lang, game.pack.languages) or lang

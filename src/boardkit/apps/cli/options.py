@@ -9,7 +9,7 @@
     def command(pack, players, seed, options, lang):
         require_extra("analysis", "numpy", "scipy")
 
-A command lets a `BoardkitError` or an `OSError` rise: it becomes a message and exit status 1.
+A command lets a `BoardkitError` or an `OSError` propagate: `reporting.py` prints it and exits with status 1.
 """
 
 from __future__ import annotations
@@ -51,7 +51,7 @@ def _system_language() -> str:
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None)
     if name is None:
-        # Windows sets none of these variables, and names its locales "French_France".
+        # Windows sets none of these environment variables, and gives its locales names such as "French_France".
         try:
             name = locale.getlocale()[0]
         except ValueError:
@@ -67,7 +67,7 @@ def current_lang(ctx: click.Context | None = None) -> str:
 
 
 def notice_lang_flag(ctx: click.Context, args: list[str]) -> None:
-    """Takes `--lang` from anywhere in the line, before it is parsed, so that `--help` follows it too."""
+    """Reads `--lang` from anywhere in the arguments before click parses them, so that `--help` obeys it too."""
     typed = [value for flag, value in pairwise(args) if flag == "--lang"]
     typed += [arg.removeprefix("--lang=") for arg in args if arg.startswith("--lang=")]
     if typed and (lang := normal_code(typed[-1])):
@@ -75,7 +75,7 @@ def notice_lang_flag(ctx: click.Context, args: list[str]) -> None:
 
 
 def lang_is_flag() -> bool:
-    """Whether `--lang` was typed, and is not merely the system's."""
+    """Whether the language was given with `--lang`, as opposed to taken from the system's locale."""
     return _FLAG_KEY in click.get_current_context().meta
 
 
@@ -91,19 +91,19 @@ def lang_for(pack: Pack) -> str:
 
 
 def echo(text: Phrase | str, *, err: bool = False) -> None:
-    """Prints a line in the command's language, with nothing in it that could drive the terminal."""
+    """Prints a line in the command's language, after removing any terminal control characters."""
     click.echo(printable(render(text, current_lang())), err=err)
 
 
 def require_extra(extra: str, *modules: str) -> None:
-    """Says how to install an extra if one of its top-level modules is missing. Nothing is imported."""
+    """Raises an error that says how to install an extra, if any of its modules is missing. It imports nothing."""
     for module in modules:
         if find_spec(module) is None:
             raise BoardkitError(MESSAGES("missing_extra", extra=extra, module=module))
 
 
 def parse_players(text: str, bare_bot: str | None = DEFAULT_BOT) -> list[Player]:
-    """Reads `Ana:9,Bo,@greedy,Hal@greedy:0.8`. A bare number is that many of `bare_bot`, or people if it is None."""
+    """Parses `Ana:9,Bo,@greedy,Hal@greedy:0.8`. A bare number adds that many `bare_bot`s, or people if it is None."""
     players: list[Player] = []
     for entry in map(str.strip, text.split(",")):
         if not entry.isdecimal():
@@ -129,12 +129,12 @@ def _player(entry: str) -> Player:
 
 
 def pack_source_argument(command: Command) -> Command:
-    """PACK as it was typed, in the parameter `source`, and `--set`. `open_pack` loads it."""
+    """Adds the PACK argument, unloaded, as the parameter `source`, and adds `--set`. `open_pack` loads the pack."""
     return click.argument("source", metavar="PACK")(set_option(command))
 
 
 def set_option(command: Command) -> Command:
-    """`--set`, which `constants_set` gives."""
+    """Adds the `--set` flag. Commands read its values by calling `constants_set`."""
 
     def note(ctx: click.Context, param: click.Parameter, settings: tuple[str, ...]) -> None:
         ctx.meta[_SET_KEY] = named_values(settings, "--set")
@@ -147,7 +147,7 @@ def set_option(command: Command) -> Command:
 
 
 def named_values(settings: Iterable[str], flag: str) -> dict[str, str]:
-    """Reads the `NAME=VALUE` of a flag that can be repeated."""
+    """Parses the `NAME=VALUE` arguments of a repeatable flag. Giving one name two different values is an error."""
     found: dict[str, str] = {}
     for setting in settings:
         name, equals, value = (part.strip() for part in setting.partition("="))
@@ -162,12 +162,12 @@ def constants_set() -> dict[str, str]:
 
 
 def open_pack(source: str) -> Pack:
-    """The pack, with the constants of the running command's `--set`."""
+    """Loads a pack, with its constants overridden by the running command's `--set` flags."""
     return load_pack(source, constants=constants_set())
 
 
 def pack_argument(command: Callable[..., object]) -> Callable[..., object]:
-    """PACK, an installed name or a path, loaded into the parameter `pack` once the flags are found correct."""
+    """Adds the PACK argument, and passes the loaded pack as `pack`. It is loaded after the flags are validated."""
 
     @wraps(command)
     def with_pack(*args: object, source: str, **kwargs: object) -> object:
@@ -178,7 +178,7 @@ def pack_argument(command: Callable[..., object]) -> Callable[..., object]:
 
 
 def players_option(default: str | None = None, *, bare_bot: str | None = DEFAULT_BOT) -> Callable[[Command], Command]:
-    """`--players`, in the parameter `players`: a list, or None if there is neither flag nor default."""
+    """Adds `--players` as the parameter `players`, which is None if the flag is absent and has no default."""
 
     def parse(ctx: click.Context, param: click.Parameter, text: str | None) -> list[Player] | None:
         try:
@@ -232,14 +232,14 @@ def options_option(command: Command) -> Command:
 
 
 def language_code(ctx: click.Context, param: click.Parameter, typed: str) -> str:
-    """The callback of a flag that takes a language."""
+    """The click callback that validates and normalises a language code."""
     if (lang := normal_code(typed)) is None:
         raise click.BadParameter(printable(MESSAGES("lang.form", lang=typed).render(current_lang(ctx))))
     return lang
 
 
 def lang_option(command: Command) -> Command:
-    """`--lang`, in the parameter `lang`. Error messages follow it."""
+    """Adds `--lang` as the parameter `lang`. Error messages use that language too."""
 
     def remember(ctx: click.Context, param: click.Parameter, typed: str | None) -> str:
         if typed is not None:
@@ -249,7 +249,7 @@ def lang_option(command: Command) -> Command:
     return click.option(
         "--lang",
         metavar="LANG",
-        # Read first, so that a mistake in another flag is told in this language.
+        # This flag is parsed first, so that an error in another flag is reported in this language.
         is_eager=True,
         callback=remember,
         help=f"The language: {', '.join(LANGUAGES)}, or one of the pack's.  [default: the system's]",

@@ -1,4 +1,4 @@
-"""A progress bar for the commands that compute."""
+"""A progress bar for the commands that run long computations."""
 
 from __future__ import annotations
 
@@ -13,14 +13,14 @@ from boardkit.text import printable
 
 @contextmanager
 def progress_bar(title: str, total: int | None) -> Iterator[Callable[[int], None] | None]:
-    """Gives the function that moves it, or None where there is no terminal to show it."""
+    """Yields a function that sets the bar's progress, or None if standard error is not a terminal."""
     console = Console(stderr=True)
     if not console.is_terminal:
         yield None
         return
     clock = TimeElapsedColumn() if total is None else TimeRemainingColumn()
     parts = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), clock
-    # No thread refreshes it, since the workers may be forked from this process.
+    # Auto-refresh is off because it starts a thread, and worker processes may be forked from this process.
     with Progress(*parts, console=console, transient=True, auto_refresh=False, redirect_stdout=False) as bar:
         task = bar.add_task(printable(title), total=total)
         yield lambda done: bar.update(task, completed=done, refresh=True)

@@ -17,26 +17,26 @@ from boardkit.text import printable
 from boardkit.text.catalogs import CLI as MESSAGES
 
 BAD_INPUT = 1
-# What a shell reports for a program stopped by Ctrl-C.
+# Shells use this exit status for a program that was stopped by Ctrl-C.
 INTERRUPTED = 130
 
 
 def speak_utf8() -> None:
-    """Makes the standard streams UTF-8, which a pipe on Windows or the C locale would not be."""
-    # An output that was closed before the start is None.
+    """Switches the standard streams to UTF-8. They use another encoding in a Windows pipe, or in the C locale."""
+    # Python sets a standard stream to None if it was already closed when the program started.
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, io.StringIO())
     for stream, encoding in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
         if isinstance(stream, io.TextIOWrapper):
-            # A stream that has been read from keeps its encoding.
+            # Python refuses to change the encoding of a stream that has already been read from.
             with suppress(io.UnsupportedOperation):
                 stream.reconfigure(encoding=encoding, errors="replace")
 
 
 @contextmanager
 def reported(ctx: click.Context) -> Iterator[None]:
-    """Runs a command so that no user's mistake ends in a traceback."""
+    """Turns a command's expected errors into a message and an exit status, so that users never see a traceback."""
     try:
         with _plugin_warnings_as_lines(ctx):
             yield
@@ -74,6 +74,6 @@ def _plugin_warnings_as_lines(ctx: click.Context) -> Iterator[None]:
 
 
 def _silence_output() -> None:
-    # Python flushes once more as it exits, and would complain of the same closed pipe.
+    # Python flushes stdout again at exit, which would print a second error about the closed pipe.
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

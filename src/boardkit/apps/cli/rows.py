@@ -15,9 +15,9 @@ from boardkit.loading.sheets.writer import guarded
 
 @contextmanager
 def row_writer(path: Path, columns: Sequence[str]) -> Iterator[Callable[[Mapping[str, PackData]], object]]:
-    """A run that fails leaves any earlier file as it was."""
+    """Yields a function that writes one CSV row. If the run fails, any earlier file is left as it was."""
     with open_output(path) as file:
-        # Excel needs the byte order mark to read UTF-8, and pandas skips it.
+        # Excel needs the byte order mark to recognise UTF-8, and pandas ignores it.
         writer = csv.writer(codecs.getwriter("utf-8-sig")(file))
         writer.writerow(map(_cell, columns))
         yield lambda row: writer.writerow([_cell(row[name]) for name in columns])

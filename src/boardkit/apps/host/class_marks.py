@@ -14,12 +14,12 @@ from boardkit.quiz.question import JUDGED, Question
 
 class TeamMark(NamedTuple):
     right: bool | None
-    """None for a team that takes no part."""
+    """Whether the team was right, or None if it takes no part in this question."""
     sure: bool = True
 
 
 def as_answered(question: Question) -> Question | None:
-    """What the teams answer. They guess the secret of a performance, and have nothing to send if it has none."""
+    """The question that teams answer. For a performance, they guess its secret; if it has none, this is None."""
     if question.kind not in JUDGED:
         return question
     return None if question.secret is None else Question("text", question.prompt, question.secret)
@@ -30,14 +30,14 @@ def choice_moves(question: Question) -> list[str]:
 
 
 def mark_of(pack: Pack, question: Question, said: str, strict: bool) -> Mark | None:
-    """None for an answer that is not of the form asked for."""
+    """Marks one answer. Returns None if the answer has the wrong form, such as words where a number is needed."""
     if moves := choice_moves(question):
         return Mark(0 if question.choices[moves.index(said)] == question.answer else None) if said in moves else None
     return mark(question, said, pack.rules.lexicon, strict=strict)
 
 
 class Marker:
-    """One question's marks. Each answer is read once, however many pages are shown it."""
+    """Marks the answers to one question. It caches each result, since every connected page asks for the marks."""
 
     def __init__(self, pack: Pack, question: Question, entrants: Collection[int], strict: bool) -> None:
         answered = as_answered(question)
@@ -54,7 +54,7 @@ class Marker:
         return self._takes_answers and seat not in self.performers
 
     def marks(self, sheet: Sheet, teams: Collection[int]) -> list[TeamMark]:
-        """The teacher's word, or else the answer's. A performance succeeds if somebody guesses it."""
+        """Each team's mark, where the teacher's overrides the automatic one. A performer passes if a team guessed."""
         marks = [
             self._by_answer(said) if seat in teams and self.may_answer(seat) else TeamMark(None)
             for seat, said in enumerate(sheet.said)

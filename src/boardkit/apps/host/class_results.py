@@ -17,7 +17,7 @@ class QuestionResult(NamedTuple):
     solution: str
     misses: int
     asked: int
-    """How many teams took part."""
+    """The number of teams that took part in this question."""
     said: list[str | None]
     right: list[bool | None]
 
@@ -39,7 +39,7 @@ def in_words(question: Question, said: str | None, lang: str) -> str | None:
 
 
 def by_question(host: ClassHost, lang: str) -> list[QuestionResult]:
-    """The most missed first."""
+    """The result of each question, sorted so that the most often missed comes first."""
     results = []
     for sheet in host.lesson.most_missed_first:
         question = host.lesson.settings.question(host.game.pack, sheet.card)
@@ -51,7 +51,7 @@ def by_question(host: ClassHost, lang: str) -> list[QuestionResult]:
 
 
 def by_team(host: ClassHost) -> list[TeamResult]:
-    """The most right answers first."""
+    """The result of each team, sorted so that the team with the most right answers comes first."""
     lesson = host.lesson
     scores = {seat: lesson.score(seat) for seat in host.people}
     return [
@@ -66,7 +66,7 @@ def by_team(host: ClassHost) -> list[TeamResult]:
 
 
 def as_sheet(host: ClassHost, lang: str) -> str:
-    """CSV with a row for each question. Each team has a column of marks, 1 or 0, and one of answers."""
+    """The results as CSV, with a row for each question. Each team has a column of marks and one of answers."""
 
     def say(key: str, **values: object) -> str:
         return MESSAGES(f"sheet.{key}", **values).render(lang)

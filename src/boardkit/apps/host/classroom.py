@@ -1,7 +1,7 @@
 """Runs a game for a class, where every team answers every question.
 
-To the engine, a team is a seat whose challenges chance settles, in a game whose chance is settled by hand. So the game
-waits at each challenge, and is given the teacher's mark as the outcome. The pack's rules are played unchanged.
+The engine sees each team as a player whose challenges are decided by chance, with `manual_chance` on. The game
+therefore stops at each challenge, and we supply the team's mark as the outcome. The pack's rules are unchanged.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ from boardkit.text.catalogs import ENGINE as ENGINE_MESSAGES
 from boardkit.text.catalogs import HOST as MESSAGES
 
 EXTRA_MINUTES = 10
-# Anything short of certainty, so that both outcomes are open.
+# Any skill strictly between 0 and 1 works: it lets the engine accept both success and failure as outcomes.
 _TEAM_SKILL = 0.5
 _Item = TypeVar("_Item")
 
@@ -48,14 +48,14 @@ class OpenQuestion:
     sheet: Sheet
     question: Question
     entrants: list[int]
-    """Those who play for the card, and whose outcome the game has yet to be given."""
+    """The seats that compete for the card and whose result has not yet been passed to the game."""
     marker: Marker
     drafts: dict[int, str]
     hourglass: Hourglass | None = None
 
 
 class ClassHost(Host):
-    """`keep` stores the open question's sheet, and returns once it is safe. `kept` is the last that it was given."""
+    """A host for class mode. `keep` durably stores the open question's answers; `kept` is what it last stored."""
 
     def __init__(
         self,
@@ -80,7 +80,7 @@ class ClassHost(Host):
     def lesson_left(self) -> float:
         return max(0, 60 * self.lesson.settings.minutes - self.watch.seconds)
 
-    # The game
+    # Driving the game
 
     def _settled(self, game: Game, skip_failure: bool = False) -> Game:
         while (chance := game.chance) is not None and not _waits_for_marks(game):
@@ -97,7 +97,7 @@ class ClassHost(Host):
         super()._changed()
 
     def _follow(self, kept: Sheet | None) -> None:
-        """Opens the question that the game waits at, if there is one."""
+        """Sets `self.open` to the question that the game is waiting on, reusing the answers in `kept` if they match."""
         game, before, self.open = self.game, self.open, None
         if game.chance is None or (scene := game.view()["scene"]) is None:
             return
@@ -142,13 +142,13 @@ class ClassHost(Host):
         self.lesson = lesson_in(self.game)
         self._changed()
 
-    # A question
+    # Running a question
 
     def marks(self, asked: OpenQuestion) -> list[TeamMark]:
         return asked.marker.marks(asked.sheet, self.people)
 
     def answer(self, asked: OpenQuestion, seat: int, move: str | Answer) -> None:
-        """Notes a team's answer, in place of any that it gave before."""
+        """Records a team's answer, replacing any earlier answer from that team."""
         self._check_playing()
         if asked.sheet.stage != ANSWERING or seat not in self.people or not asked.marker.may_answer(seat):
             raise StaleDecision(MESSAGES("stale"))
@@ -166,7 +166,7 @@ class ClassHost(Host):
         self._revise(asked, replace(asked.sheet, right=_with(asked.sheet.right, seat, right)))
 
     def advance(self, asked: OpenQuestion) -> None:
-        """From the lesson to the question, from there to the marks, and from the marks back to the game."""
+        """Moves the question to its next stage: intro, then answering, then marking, and then back to the game."""
         self._check_playing()
         if asked.sheet.stage == INTRO:
             self._revise(asked, replace(asked.sheet, stage=ANSWERING))
@@ -184,7 +184,7 @@ class ClassHost(Host):
             asked.hourglass = Hourglass(asked.entrants[0], seconds, self.watch.seconds + reading + seconds)
 
     def _collect(self, asked: OpenQuestion) -> None:
-        """What a team has typed counts, if it has sent nothing."""
+        """Closes the answering stage. For a team that submitted nothing, its unsent draft counts as its answer."""
         typed = {seat: printable(text).strip()[: limits.ANSWER_LENGTH] for seat, text in asked.drafts.items()}
         drafts = {
             seat: text for seat, text in typed.items() if asked.marker.may_answer(seat) and asked.marker.read(text)
@@ -198,7 +198,7 @@ class ClassHost(Host):
 
         def settle(game: Game) -> None:
             for seat in asked.entrants:
-                # A bot has no mark, and is left to its luck.
+                # A bot's mark is None, which makes the engine draw its result at random.
                 game.settle(marked.right[seat], skip_failure=skip_failure)
 
         self._change_lesson(replace(self.lesson, sheets=[*self.lesson.sheets, marked]), settle, skip_failure)
@@ -207,7 +207,7 @@ class ClassHost(Host):
         self._keep(sheet)
         asked.sheet = sheet
 
-    # The lesson's end
+    # Ending the lesson
 
     def tick(self) -> bool:
         if not self.watch.running:
@@ -221,7 +221,7 @@ class ClassHost(Host):
         return True
 
     def end(self) -> None:
-        """A question whose answer has been shown counts. Any other stays open."""
+        """Ends the lesson. The open question is scored only if its answer has already been shown."""
         if self.open is not None and self.open.sheet.stage == MARKING:
             self._award(self.open, skip_failure=False)
         self._change_lesson(replace(self.lesson, over=True), lambda game: None)

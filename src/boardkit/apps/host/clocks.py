@@ -1,4 +1,4 @@
-"""The time at the table, which stands still during a pause or when nobody is there."""
+"""The game's stopwatch and the hourglasses of timed challenges. They stop during a pause or when nobody is there."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ class Hourglass(NamedTuple):
     seat: int
     seconds: int
     ends: float
-    """On the table's stopwatch."""
+    """The reading of the host's stopwatch, in seconds, at which this hourglass runs out."""
 
 
 def is_timed(decision: Decision) -> bool:
@@ -43,7 +43,7 @@ def is_timed(decision: Decision) -> bool:
 
 
 def move_when_out_of_time(decision: Decision) -> str:
-    """A performance stops and is judged, since its player's hands were busy. Anything else is given up."""
+    """The move to play on a timeout: a performance ends and goes to be judged, and any other challenge is given up."""
     return _DONE if any(move.id == _DONE for move in decision.moves) else GIVE_UP
 
 

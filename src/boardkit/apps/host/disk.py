@@ -1,4 +1,4 @@
-"""Games on disk: the folder where they save themselves, and those of them that can be resumed."""
+"""Saves games in the saves' folder, and lists the unfinished ones that can be resumed."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from boardkit.loading.saved_games import HeldSave, glance_at
 
 FOLDER_VARIABLE = "BOARDKIT_SAVES"
 FINISHED = "finished"
-# Beside the saves are notes of where one that is kept elsewhere lies, and of where each one's pack came from.
+# Besides saves, the folder holds the paths of saves stored elsewhere (.path) and of each save's pack (.pack).
 _SAVE, _POINTER, _SOURCE = ".jsonl", ".path", ".pack"
 
 
@@ -28,12 +28,12 @@ def saves_folder() -> Path:
 
 
 def lasting_source(source: str) -> str:
-    """A pack's name or path, in a form that works from any folder."""
+    """An installed pack's name, or else the pack's absolute path, so that it works from any working directory."""
     return source if source in installed_packs() else str(Path(source).resolve())
 
 
 def unfinished_games(folder: Path, on_error: Callable[[SaveError], object]) -> Iterator[UnfinishedGame]:
-    """The latest first."""
+    """Yields the games that can be resumed, the most recently saved first."""
     paths = [*folder.glob(f"*{_SAVE}"), *(Path(_read_note(note) or "") for note in folder.glob(f"*{_POINTER}"))]
     times = {path.resolve(): path.stat().st_mtime for path in paths if path.is_file()}
     for path in sorted(times, key=times.__getitem__, reverse=True):
@@ -53,7 +53,7 @@ def _read_note(path: Path) -> str | None:
 
 
 class SaveOnDisk:
-    """One game's file, which no other program can write until it is closed."""
+    """One game's save file. It is locked against other programs until `close` is called."""
 
     def __init__(self, folder: Path, path: Path) -> None:
         self.path = path
@@ -74,7 +74,7 @@ class SaveOnDisk:
 
     def write(self, game: Game, overwrite: bool = False) -> None:
         if self._exists or self._is_automatic:
-            # The folder may have been deleted. If it cannot be made, the write says why.
+            # Recreate the folder in case it was deleted. If that fails, the write below reports the cause.
             with suppress(OSError):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
         self._file.write(game, overwrite)
@@ -91,7 +91,7 @@ class SaveOnDisk:
         return noted or (game.pack.id if game.pack.id in installed_packs() else None)
 
     def note_pack_source(self, source: str) -> None:
-        # Not in the save, which may be shared: opening one must not lead to a path that a stranger chose.
+        # The pack's path is kept outside the save, so that a shared save cannot make us load a stranger's path.
         if source != self._noted_source:
             self._noted_source = source
             self._write_note(_SOURCE, lasting_source(source))
@@ -100,13 +100,13 @@ class SaveOnDisk:
         return self._folder / (hashlib.sha256(os.fsencode(self.path.resolve())).hexdigest()[:16] + suffix)
 
     def _write_note(self, suffix: str, text: str) -> None:
-        # The game is safe without.
+        # These side files are only a convenience, so a failure to write one is ignored.
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
             self._note(suffix).write_bytes(os.fsencode(text))
 
     def close(self, game: Game) -> None:
-        """A finished game leaves the list of those to resume. It is kept, for `replay`."""
+        """Unlocks the file. A finished game is taken off the list of games to resume, but is kept for `replay`."""
         self._file.release()
         if not game.over:
             return

@@ -1,4 +1,4 @@
-"""A game keeps the pack that it began with, while its author may go on editing."""
+"""Detects that a pack was edited after a game began, and loads the edited pack for that game."""
 
 from __future__ import annotations
 
@@ -12,12 +12,12 @@ from boardkit.text import Phrase
 from boardkit.text.catalogs import HOST as MESSAGES
 
 CONSTANTS = "constants"
-"""In a game's notes: those that were set beside its pack, which are no change to that pack."""
+"""The key in `game.notes` for the constants given with `--set`, which must not count as an edit of the pack."""
 _Constants = Mapping[str, str] | None
 
 
 def pack_news(game: Game, source: str | None, constants: _Constants = None) -> Phrase | None:
-    """What to tell the players, if the pack at `source` is no longer the game's."""
+    """A warning for the players if the pack at `source` is broken or differs from the game's copy, or else None."""
     try:
         if source is None or is_same_pack(game.pack, _edition(game, source, constants)):
             return None

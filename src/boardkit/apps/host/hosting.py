@@ -19,31 +19,31 @@ _MOST_PACES = 6
 
 
 class FailedMove(NamedTuple):
-    """A move that a rule of the pack failed on."""
+    """A move that could not be played because one of the pack's rules raised an error."""
 
     error: RuleError
     decision: Decision | None
     retry: Callable[[bool], None]
-    """Plays it again, giving up the turn if told to."""
+    """Plays the move again. If its argument is True, the turn whose rule fails is abandoned."""
 
 
 class LastMove(NamedTuple):
     id: str
     seat: int
     at: int
-    """How many events came before it."""
+    """The number of events in the log before this move."""
 
 
 class Notice(NamedTuple):
-    """Something that the host did, which the game's own events do not tell."""
+    """A message about something that the host did, such as an undo, which has no event in the game's log."""
 
     words: Phrase
     at: int
-    """How many events came before it."""
+    """The number of events in the log before this notice."""
 
 
 class Host:
-    """`game` is only ever what the storage holds, so nobody is shown a move that a crash could lose."""
+    """Runs one game. Every change is saved before it is shown, so a crash never loses a move that somebody saw."""
 
     def __init__(self, game: Game, storage: GameStorage | None, now: Callable[[], float], pace: float = 0) -> None:
         self.game = self._settled(game)
@@ -54,14 +54,14 @@ class Host:
         self._saved_at = self.watch.seconds
         self.people = [seat for seat, player in enumerate(game.players) if player.bot is None]
         self.paused = False
-        #: Set after a restart: the clocks wait for a person's move, or for `go_on`.
+        #: True after a restart. The clocks then stay stopped until a person moves or `go_on` is called.
         self.clocks_held = False
         self._attended = False
-        #: By the id of their decision.
+        #: The running hourglasses, keyed by the id of their decision.
         self.hourglasses: dict[str, Hourglass] = {}
-        #: What has been typed but not sent, which counts if the hourglass runs out.
+        #: The unsent text of each decision's answer. It is submitted if the hourglass runs out.
         self.drafts: dict[str, str] = {}
-        #: The moves picked so far, which are played only once they are confirmed.
+        #: The moves picked so far for each decision. They are played only when the player confirms them.
         self._picked: dict[str, list[str]] = {}
         self.failure: FailedMove | None = None
         self.notices: list[Notice] = []
@@ -91,7 +91,7 @@ class Host:
     # Playing
 
     def play(self, decision: Decision, *moves: str | Answer) -> None:
-        """Plays a move, or several of one seat in a row: all of them or none."""
+        """Plays one move, or several consecutive moves of one seat. If any is refused, none is played."""
         self._check_playing()
         self._try(decision, lambda skip: self._change(lambda game: _play(game, decision, moves, skip), skip))
         if decision.seat in self.people:
@@ -110,11 +110,11 @@ class Host:
         self.failure = None
 
     def picks_for(self, decision: Decision, game: Game | None = None) -> Picks:
-        """`game` is a copy in another language, if the decision comes from one."""
+        """The picks made so far. To get them in another language, pass a copy of the game in that language."""
         return try_picks(game or self.game, decision, self._picked.get(decision.id, ()))
 
     def pick(self, decision: Decision, at: int, move: str | None) -> None:
-        """Puts a move at a place among the picks, or with None takes back the one that is there."""
+        """Sets the pick at index `at` to `move`, or removes the pick at that index if `move` is None."""
         picked = [one.id for one in self.picks_for(decision).moves]
         picked[at : at + 1] = [] if move is None else [move]
         allowed = [one.id for one in try_picks(self.game, decision, picked).moves]
@@ -128,15 +128,15 @@ class Host:
 
     @property
     def bots_decision(self) -> Decision | None:
-        """What a bot should be deciding. The front end has it think, wherever it can, and then calls `play`."""
+        """The next decision that a bot must make, if any. The front end computes the move and then calls `play`."""
         return next((one for one in self.game.pending if one.seat not in self.people and self.is_playing), None)
 
     def pause_to_read(self, sentences: Iterable[str]) -> float:
-        """The seconds to leave before a bot plays on: people need longer when there is more to read."""
+        """The seconds to wait before a bot moves. The pause grows with the amount of text that people must read."""
         return self._pace * min(_MOST_PACES, max(1, sum(map(len, sentences)) / _LETTERS_PER_PACE))
 
     def give_up_turn(self) -> None:
-        """Plays the move that failed, and gives up the turn whose rule fails."""
+        """Retries the move that failed, this time abandoning the turn whose rule raises the error."""
         if self.failure is None:
             raise StaleDecision(MESSAGES("stale"))
         self.failure.retry(True)
@@ -144,7 +144,7 @@ class Host:
         self.go_on()
 
     def replace_pack(self, pack: Pack) -> None:
-        """Goes on with a mended pack. `game` is then another object."""
+        """Continues the game with a corrected pack. This replaces `self.game` with a new object."""
         game = self._settled(loads_game(self.game.dumps(), pack=pack))
         game.lang = self.game.lang
         self._write(game)
@@ -153,7 +153,7 @@ class Host:
         self.go_on()
 
     def last_move(self) -> LastMove:
-        """What `undo` would take back."""
+        """The move that `undo` would take back."""
         before = self.game.copy()
         before.undo()
         still_open = {decision.id for decision in self.game.pending}
@@ -183,7 +183,7 @@ class Host:
         return max(0, glass.ends - self.watch.seconds)
 
     def turn_hourglasses(self, decisions: Sequence[Decision], *, already_read: bool) -> None:
-        """Starts those that are not running. Hourglasses that are turned together run out together."""
+        """Starts an hourglass for each timed decision that has none. All of them start at the same moment."""
         due = [one for one in decisions if one.id not in self.hourglasses and is_timed(one)]
         start = self.watch.seconds + (0 if already_read else max(map(reading_time, due), default=0))
         for decision in due:
@@ -191,7 +191,7 @@ class Host:
             self.hourglasses[decision.id] = Hourglass(decision.seat, seconds, start + seconds)
 
     def tick(self) -> bool:
-        """Does whatever the time calls for, and says whether there was anything. Called a few times a second."""
+        """Handles timeouts and periodic saves, and returns whether anything changed. Call it a few times a second."""
         if not self.watch.running:
             return False
         empty = {name for name, glass in self.hourglasses.items() if not self.sand_left(glass)}
@@ -214,7 +214,7 @@ class Host:
             self.play(decision, move_when_out_of_time(decision))
 
     def call_time(self) -> bool:
-        """Tells the game if its clock has run out, and says whether that was news."""
+        """Tells the game, once, that its time limit has passed. Returns whether this call told it."""
         is_due = self.time_left == 0 and not self.game.over and not self.game.view()["time_up"]
         if is_due:
             self._change(Game.time_up)
@@ -223,7 +223,7 @@ class Host:
     # Saving
 
     def save(self) -> None:
-        """Keeps the time played. Everything else is saved as it happens."""
+        """Saves the elapsed time. Moves need no call to this, since each is saved as it is played."""
         self._change(lambda game: None)
 
     def close(self) -> None:
@@ -242,14 +242,14 @@ class Host:
                 game.notes["clock"] = round(self._saved_at, 1)
             self._write(self._settled(game, skip_failure))
         except (SaveError, RuleError) as error:
-            # A rule that fails at once changes nothing. One may also fail later, as chance is settled.
+            # Roll back after a failed save, or a rule that failed while settling chance. Other errors changed nothing.
             if isinstance(error, SaveError) or game.chance is not None:
                 self.game = before
             raise
         self._changed()
 
     def _settled(self, game: Game, skip_failure: bool = False) -> Game:
-        """A game made for chance to be settled by hand has nobody here to settle it."""
+        """Resolves every pending chance event at random. They occur only in a game created with `manual_chance`."""
         while game.chance is not None:
             game.settle(skip_failure=skip_failure)
         return game
@@ -267,7 +267,7 @@ class Host:
 
 
 def _play(game: Game, decision: Decision, moves: Sequence[str | Answer], skip_failure: bool) -> None:
-    # Several are tried on a copy first, since the last may be refused.
+    # A sequence of moves is first tried on a copy, so that a refused move leaves the real game unchanged.
     for played_on in [game] if len(moves) == 1 else [game.copy(), game]:
         for at, move in enumerate(moves):
             played_on.play(move, seat=decision.seat, decision=None if at else decision.id, skip_failure=skip_failure)

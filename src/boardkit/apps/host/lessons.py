@@ -1,4 +1,4 @@
-"""What is kept of a lesson: its settings and marks with the game, and the open question's answers with the seats."""
+"""The stored data of a class lesson. Settings and marks go in the game's notes, and open answers in the seating."""
 
 from __future__ import annotations
 
@@ -21,9 +21,9 @@ class Settings:
     minutes: int = 45
     strict: bool = False
     junior: bool = False
-    """Whether the class is asked the versions for young players."""
+    """Whether the class gets the easier versions of the questions, which are meant for young players."""
     first: list[str] = field(default_factory=list)
-    """Cards that their decks deal before any other."""
+    """The refs of the cards that are drawn before any others in their decks."""
 
     def question(self, pack: Pack, ref: str) -> Question:
         challenge = pack.rules.cards[ref].challenge
@@ -36,12 +36,12 @@ class Sheet:
     """One question's answers and marks, by seat."""
 
     at: int
-    """How many events came before its card was tried."""
+    """The index in the game's log of the `attempt` event that asked this question."""
     card: str
     said: list[str | None]
-    """The words typed, or a choice's move."""
+    """Each seat's answer: the text typed, or the move's id for a multiple-choice question."""
     right: list[bool | None]
-    """None for a team that takes no part. While the question is open, only the teacher's own marks."""
+    """Each seat's mark, or None if it took no part. While the question is open, it holds only the teacher's marks."""
     stage: str = MARKING
 
     @property
@@ -94,7 +94,7 @@ def _fits(value: object, schema: dict[str, object]) -> bool:
 
 
 def are_sound(settings: object, sheet: object) -> bool:
-    """Whether what was read from a file can be made into `Settings` and a `Sheet`. Either may be None."""
+    """Whether data read from a file matches the schemas of `LessonSettings` and `AnswerSheet`. None is accepted."""
     return (settings is None or _fits(settings, _SETTINGS)) and (sheet is None or _fits(sheet, _SHEET))
 
 
@@ -108,7 +108,7 @@ def is_lesson(game: Game) -> bool:
 
 
 def lesson_in(game: Game) -> Lesson:
-    """Leaves out the questions whose card a mended pack no longer has."""
+    """Reads the lesson from a game's notes, dropping any question whose card has been removed from the pack."""
     noted = game.notes[_NOTE]
     if not _fits(noted, _all_of(settings=_SETTINGS, sheets=_list_of(_SHEET), over=_FLAG)):
         raise SaveError(MESSAGES("lesson.damaged"))

@@ -1,4 +1,4 @@
-"""Cards that a player has picked but not yet confirmed. They are tried on a copy, so the rules say what may follow."""
+"""Cards that a player has picked but not yet confirmed. They are played on a copy, to learn what may follow."""
 
 from __future__ import annotations
 
@@ -12,18 +12,18 @@ from boardkit.rules.effects.choices import DONE
 class Picks(NamedTuple):
     moves: tuple[Move, ...]
     decision: Decision
-    """What is asked after them or, once they are complete, what the last of them answered."""
+    """The decision that follows these picks or, if they are complete, the decision that the last pick answered."""
     is_complete: bool
-    """Whether the last of them would make something happen."""
+    """Whether the last pick ends the selection, so that playing it would have a visible effect on the game."""
 
 
 def is_picking(decision: Decision) -> bool:
-    """Whether there are several cards to choose from."""
+    """Whether the decision offers several cards to choose from."""
     return sum(move.id.startswith("card:") for move in decision.moves) > 1
 
 
 def try_picks(game: Game, decision: Decision, wanted: Iterable[str]) -> Picks:
-    """Leaves out those that the rules no longer allow. Nothing that follows the last is ever shown."""
+    """Plays picks on a copy of the game, skipping illegal ones. It never reveals what follows a complete selection."""
     trial, moves = game.copy(manual_chance=True), []
     told, others = len(game.events()), [one.id for one in game.pending if one.seat != decision.seat]
     for name in wanted:
@@ -34,7 +34,7 @@ def try_picks(game: Game, decision: Decision, wanted: Iterable[str]) -> Picks:
         try:
             trial.play(move, seat=decision.seat)
         except RuleError:
-            # It is told when the player confirms.
+            # Ignore the rule's error for now. It is raised again, and reported, when the player confirms.
             return Picks(tuple(moves), decision, True)
         following = [one for one in trial.pending if one.id not in others]
         is_quiet = all(event["type"] == "choice" for event in trial.events(since=told))
@@ -45,6 +45,6 @@ def try_picks(game: Game, decision: Decision, wanted: Iterable[str]) -> Picks:
 
 
 def _goes_on(decision: Decision, following: Decision) -> bool:
-    """More cards, or whom they are for. A secret must not be brought into the open."""
+    """Whether the next decision asks for more cards or their recipient, without going from public to private."""
     is_pick = all(move.id == DONE or move.id.startswith(("card:", "player:")) for move in following.moves)
     return is_pick and (decision.private or not following.private)

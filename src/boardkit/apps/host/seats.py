@@ -1,4 +1,4 @@
-"""Who sits where, with which token; a save holds none of this."""
+"""The players at a served table, with the secret token in each one's link. None of this is stored in the save."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Seat:
     skill: float | None = None
     token: str = field(default_factory=new_token)
     taken: bool = False
-    """Whether its link has been opened. Until then it is played on the host's screen."""
+    """Whether somebody has opened this seat's link. Until then, the seat is played on the host's screen."""
 
     @classmethod
     def of(cls, player: Player) -> Seat:
@@ -47,33 +47,33 @@ class Seat:
 
 @dataclass
 class Seating:
-    """The lobby's settings, and what a restart needs in order to honour the same links."""
+    """The lobby's settings and tokens. They are stored so that the same links still work after a restart."""
 
     lang: str = "en"
     pack: str | None = None
-    """The installed pack picked in the lobby."""
+    """The name of the installed pack that was picked in the lobby."""
     options: dict[str, str | int | bool] = field(default_factory=dict)
     seats: list[Seat] = field(default_factory=list)
     host: str = field(default_factory=new_token)
     save: str | None = None
-    """The name of the game in its storage."""
+    """The path of the current game's save file, or None in the lobby."""
     revision: str = field(default_factory=new_revision)
-    """Changes when the past does, since the id of a decision comes back after an undo."""
+    """A random id that changes on each undo. It is part of every ticket, because decision ids repeat after an undo."""
     lang_flag: str | None = None
-    """The last `--lang`. Given again, it does not override what the host has chosen since."""
+    """The last `--lang` given. Restarting with the same value does not override the host's later choice."""
     lang_is_chosen: bool = False
-    """Until it is, the language follows the host's browser and the pack."""
+    """Whether the host chose the language. If not, it is picked from the host's browser and the pack."""
     paused: bool = False
     port: int = 0
-    """The one that the links were made for."""
+    """The port that appears in the players' links."""
     lesson: Settings | None = None
-    """Set in class mode."""
+    """The lesson's settings in class mode, and None otherwise."""
     sheet: Sheet | None = None
-    """The answers to a lesson's open question."""
+    """The teams' answers to the question that is currently open, in class mode."""
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Seating:
-        """Raises `ValueError` for anything that `to_json` did not make."""
+        """Parses the output of `to_json`. Raises `ValueError` if the text is anything else."""
         try:
             fields = json.loads(text)
             lesson, sheet = fields.get("lesson"), fields.get("sheet")
@@ -98,7 +98,7 @@ class Seating:
         return next(people, None)
 
     def follow(self, players: tuple[Player, ...]) -> None:
-        """Takes a game's players. A link is kept only if it was made for that player."""
+        """Rebuilds the seats from a game's players. A seat keeps its token only if it still holds the same player."""
         seats = [Seat.of(player) for player in players]
         for seat, before in zip(seats, self.seats, strict=False):
             if before.name in ("", seat.name) and before.bot == seat.bot:

@@ -8,7 +8,7 @@ from boardkit import Game
 
 
 def open_goals(game: Game) -> Sequence[int]:
-    """The seats whose goal is no secret, since they hide nothing that could tell what it is."""
+    """The seats whose goal may be shown on a shared screen, because they have no hidden card or variable."""
     view = game.view()
     secrets = [name for name, variable in game.pack.rules.variables.items() if variable.secret and variable.per_player]
     hiding = {zone["seat"] for zone in view["zones"].values() if None in zone["cards"]}

@@ -11,10 +11,10 @@ from boardkit.text import Text
 
 
 class GameStorage(Protocol):
-    """Where one game is kept. Nobody else writes there until it is closed."""
+    """The place where one game is saved. No other program writes there until it is closed."""
 
     def write(self, game: Game) -> None:
-        """Returns once the game is safe. Otherwise raises `SaveError`, and keeps what it had."""
+        """Returns once the game is durably saved. On failure it raises `SaveError` and keeps the previous save."""
 
     def close(self, game: Game) -> None: ...
 
@@ -24,7 +24,7 @@ class StoredGame(NamedTuple):
     game: Game
     storage: GameStorage
     pack_source: str | None
-    """Where its pack came from, if that is known."""
+    """The name or path of the pack that the game was started from, if it is known."""
 
 
 class UnfinishedGame(NamedTuple):

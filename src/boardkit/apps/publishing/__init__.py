@@ -1,1 +1,1 @@
-"""A game as one HTML file: the engine, the host and the page of `serve`, run by Pyodide in a worker."""
+"""Publishes a game as one HTML file, in which Pyodide runs the engine and the host in a web worker."""

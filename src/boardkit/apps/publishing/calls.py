@@ -1,4 +1,4 @@
-"""How a page's JavaScript calls the Python in its worker."""
+"""The entry point through which a page's JavaScript calls the Python in its web worker."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from boardkit.text.catalogs import PUBLISHING as MESSAGES
 
 
 def answer(request: str) -> str:
-    """Calls a function by its dotted name. Both ways, everything is JSON."""
+    """Calls the function named in a JSON request, and returns its result or its error as JSON."""
     name, arguments, lang = json.loads(request)
     module, _, function = name.rpartition(".")
     try:

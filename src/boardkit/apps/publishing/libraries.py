@@ -1,4 +1,4 @@
-"""Gathers, from this installation, the Python that a page runs."""
+"""Collects, from this installation, the Python packages that a published page needs."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from boardkit.text.catalogs import PUBLISHING as MESSAGES
 from boardkit.text.grammar import locale_of
 from boardkit.text.locales import LANGUAGES, main_part, read_messages
 
-# By distribution, the modules that loading, playing and marking import.
+# The modules that loading, playing and marking import, keyed by the distribution that provides them.
 _ENGINE = {
     "attrs": ("attr", "attrs"),
     "Babel": ("babel",),
@@ -40,14 +40,14 @@ _UNUSED = re.compile(
     # Of fontTools, a page needs only the packages that read and write a TrueType file.
     r"|^fontTools/(?!(?:config|encodings|misc|pens|ttLib)/|feaLib/(?:__init__|lookupDebugInfo)\.py)\w+/"
 )
-# A plugin's folder may be its author's working one, with notes and saves that are nobody else's business.
+# Only these file types are taken from a plugin, since its folder may also hold its author's notes and saves.
 _PLUGIN_DATA = re.compile(r"(?:^|/)[^./][^/]*\.(?:py|ya?ml|json|[ct]sv|txt|xlsx|ods|gift|xml|png|jpe?g|ttf)$", re.I)
 _SENTENCES = re.compile(r"^boardkit/text/messages/")
 _LICENCE_FILE = re.compile("LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
 
 
 def game_parts(runtime: Mapping[str, bytes], languages: Iterable[str], plugins: Iterable[str]) -> dict[str, Part]:
-    """All that it takes to play packs with those languages and plugins."""
+    """All the parts that a page needs in order to play packs that use these languages and plugins."""
     notices = [_notice(f"Pyodide {VERSION}", _own("licences/pyodide.txt").decode())]
     notices += [_notice("Python", _own("licences/python.txt").decode())]
     parts = {RUNTIME: Part(packed(runtime), "".join(notices)), ENGINE: _engine()}
@@ -56,7 +56,7 @@ def game_parts(runtime: Mapping[str, bytes], languages: Iterable[str], plugins: 
 
 
 def library_part(modules: Mapping[str, Iterable[str]], more: Mapping[str, bytes], notices: str = "") -> Part:
-    """The pure Python of some distributions' `modules`, and `more` files."""
+    """Bundles the pure-Python files of `modules`, which is keyed by distribution, plus the extra files in `more`."""
     found = {
         name: path.read_bytes()
         for names in modules.values()
@@ -85,13 +85,13 @@ def _engine() -> Part:
         own[name] = json.dumps(read_messages(Path(name).stem), ensure_ascii=False).encode()
     own |= {"rpds.py": stand_in("rpds")} | _locales(LANGUAGES)
     font = _notice("Liberation Sans", own["boardkit/text/fonts/LICENSE.txt"].decode())
-    # Recent Pythons do without typing_extensions.
+    # Skip any library that is not installed: recent versions of Python do not need typing_extensions.
     modules = {name: modules for name, modules in _ENGINE.items() if find_spec(modules[0])}
     return library_part(modules, own, _licences_of("boardkit") + font)
 
 
 def _language(code: str) -> Part:
-    """Its words, which decide marks, and its way with numbers and lists."""
+    """Bundles a language's word list, used to mark answers, and its Babel data for formatting numbers and lists."""
     words = f"resources/{main_part(code)}.json.gz"
     listed = files("spellchecker").joinpath(words)
     found = {} if code in LANGUAGES else _locales([code])
@@ -99,7 +99,7 @@ def _language(code: str) -> Part:
 
 
 def _locales(codes: Iterable[str]) -> dict[str, bytes]:
-    """Babel's files for some languages, and for those that they inherit from."""
+    """Babel's locale data files for these languages, and for the parent locales that they inherit from."""
     from babel.core import get_global
 
     names = {"root"}
@@ -113,7 +113,7 @@ def _locales(codes: Iterable[str]) -> dict[str, bytes]:
 
 
 def installed_plugin(name: str) -> Part:
-    """An installed plugin, with what it requires beyond boardkit."""
+    """Bundles an installed plugin with its dependencies, leaving out those that the engine's part already has."""
     entry = min(metadata.entry_points(group="boardkit", name=name), key=lambda one: one.value, default=None)
     if entry is None or entry.dist is None:
         raise BoardkitError(MESSAGES("plugin.not_installed", name=name))
@@ -140,7 +140,7 @@ def _required(distribution: metadata.Distribution, seen: set[str]) -> list[metad
         name = _normal(re.split(r"[^\w.-]", requirement)[0])
         if name not in provided | seen and not re.search(r"\bextra\s*==", requirement):
             seen.add(name)
-            # One that is not installed is for another system.
+            # A requirement that is not installed is meant for another platform, so it is skipped.
             for needed in list(metadata.distributions(name=name))[:1]:
                 found += [needed, *_required(needed, seen)]
     return found
@@ -151,7 +151,7 @@ def _normal(name: str) -> str:
 
 
 def module_files(module: str) -> Iterator[tuple[str, Path]]:
-    """Each file of a module or a package, under the name that it must have to be imported."""
+    """Yields each file of a module or package, with its path relative to the folder that it is imported from."""
     spec = find_spec(module)
     if spec is None:
         raise BoardkitError(MESSAGES("library.missing", name=module))

@@ -1,4 +1,4 @@
-"""Writes a page. It is run by the command, and by the studio inside its own page."""
+"""Builds the HTML of a self-contained page. `boardkit publish` uses it, and so does the studio inside its page."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from boardkit.text.catalogs import PUBLISHING as MESSAGES
 from boardkit.text.locales import LANGUAGES, main_part
 
 PACK_FILE = "/pack.json"
-# No address at all: whatever a pack says, the page can neither run it nor send anything anywhere.
+# This Content-Security-Policy allows no network address, so a pack can neither run scripts nor send data out.
 _POLICY = (
     "default-src 'none'; script-src 'sha256-{boot}' blob: 'wasm-unsafe-eval'; worker-src blob:; "
     "style-src 'unsafe-inline'; img-src data: blob:; font-src data:; base-uri 'none'; form-action 'none'"
@@ -32,10 +32,10 @@ class Page:
     title: str
     lang: str
     modules: Mapping[str, str]
-    """JavaScript, by file name. `main.js` is run."""
+    """The source of each JavaScript module, by file name. `main.js` is the entry point."""
     style: str
     settings: Mapping[str, object]
-    """What the modules find in `settings.js`."""
+    """The values that the JavaScript modules import from `settings.js`."""
     parts: Mapping[str, Part] = field(default_factory=dict)
 
     def html(self) -> str:
@@ -43,7 +43,7 @@ class Page:
         policy = _POLICY.format(boot=base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode())
         icon = base64.b64encode(static_text("boardkit.apps.web", "icon.svg").encode()).decode()
         settings = {"lang": self.lang, "own_words": words_of(MESSAGES), **self.settings}
-        # In a script, only `<` could end the element early.
+        # Escape `<`, the only character that could close the script element early.
         program = json.dumps({"modules": self.modules, "settings": settings}).replace("<", "\\u003c")
         parts = "".join(
             f'<script type="text/plain" data-part="{escape(name)}">{part.packed}</script>\n'
@@ -90,7 +90,7 @@ def words_of(catalog: Catalog) -> dict[str, dict[str, str]]:
 
 
 def table_page(title: str, lang: str, settings: Mapping[str, object], parts: Mapping[str, Part]) -> Page:
-    """The page of `serve`, with another `link.js`. With no parts, it uses the worker of the page that frames it."""
+    """The page of `serve`, with a `link.js` that talks to a worker. With no parts, it uses its parent frame's."""
     sheets = re.findall(r'"static/([\w-]+\.css)"', static_text("boardkit.apps.web", "index.html"))
     style = "".join(static_text("boardkit.apps.web", name) for name in sheets) + ":root { color-scheme: dark; }"
     return Page(
@@ -99,7 +99,7 @@ def table_page(title: str, lang: str, settings: Mapping[str, object], parts: Map
 
 
 def game_page(pack: Pack, lang: str, available: Mapping[str, Part], pace: float = 1) -> str:
-    """The whole game, with those of the parts that it needs."""
+    """The HTML of a published game. It includes only those of the `available` parts that the pack needs."""
     plugins = pack.rules.box.plugins
     if missing := [name for name in plugins if plugin_part(name) not in available]:
         raise BoardkitError(MESSAGES("plugin.not_installed", name=missing[0]))
@@ -107,6 +107,6 @@ def game_page(pack: Pack, lang: str, available: Mapping[str, Part], pace: float 
     names = [RUNTIME, ENGINE, *spoken, *map(plugin_part, plugins)]
     parts = {name: available[name] for name in names if name in available}
     parts["pack"] = Part(packed({PACK_FILE: export_json(pack).encode()}))
-    # All the files of a disk may share one storage, and two authors may well choose the same id.
+    # Browsers may share one storage among all local files, and pack ids can collide, so the name is added too.
     store = f"game {pack.id} {translate(pack.name, pack.languages[0])}"
     return table_page(translate(pack.name, lang), lang, {"store": store, "pace": pace}, parts).html()

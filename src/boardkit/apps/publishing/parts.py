@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 RUNTIME, ENGINE = "runtime", "engine"
 LIBRARY = "/library"
-"""The folder that the worker imports from."""
+"""The folder, on the worker's virtual disk, that Python imports from."""
 
 
 class Part(NamedTuple):
@@ -27,7 +27,7 @@ def plugin_part(name: str) -> str:
 
 
 def packed(files: Mapping[str, bytes]) -> str:
-    """A line that lists the files with their sizes, then their contents. `static/worker.js` reads it back."""
+    """Packs files as base 64 of gzip: a JSON line of names and sizes, then the contents. `worker.js` unpacks it."""
     names = sorted(files)
     index = json.dumps([[name, len(files[name])] for name in names]).encode()
     whole = b"".join([index, b"\n", *(files[name] for name in names)])

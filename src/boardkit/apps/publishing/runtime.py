@@ -1,4 +1,4 @@
-"""Pyodide's files: found in a folder, or downloaded once and kept. Each must be the very file that was tested."""
+"""Gets Pyodide's files from a folder, or downloads and caches them. Each is checked against a pinned hash."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ _PATIENCE = 30
 
 
 def runtime_files(folder: Path | None = None, tell: Callable[[Phrase], object] = lambda news: None) -> dict[str, bytes]:
-    """By name. With a `folder`, such as the unpacked npm package, nothing is downloaded."""
+    """The content of each Pyodide file, by name. If a `folder` is given, they are read from it and not downloaded."""
     if folder is not None:
         return {name: _given(folder, name) for name in HASHES}
     cache = Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("boardkit", appauthor=False)) / f"pyodide-{VERSION}"
@@ -43,7 +43,7 @@ def runtime_files(folder: Path | None = None, tell: Callable[[Phrase], object] =
     for name in HASHES:
         if name not in files:
             files[name] = _downloaded(mirror, name)
-            # A cache that cannot be written only costs another download.
+            # A failure to write the cache is ignored, since it only means downloading the file again next time.
             with suppress(OSError, BoardkitError):
                 cache.mkdir(parents=True, exist_ok=True)
                 write_whole(cache / name, files[name])

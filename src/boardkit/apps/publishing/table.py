@@ -1,6 +1,6 @@
-"""The table of `serve` inside a page's worker, with one screen. `static/link.js` calls the functions at the end.
+"""Runs the room of `serve` inside a page's worker, for a single screen. `static/link.js` calls into this module.
 
-Its saves are ordinary files on a disk in memory, and the page keeps a copy of each one that changes.
+Saves are ordinary files on an in-memory disk. The page copies each changed file into the browser's storage.
 """
 
 from __future__ import annotations
@@ -34,7 +34,7 @@ _FOLDER = Path("/saves")
 
 class _Storage(TableOnDisk):
     def open(self, name: str) -> StoredGame:
-        # Here a pack has no folder that its author could mend.
+        # A published pack has no source folder, so the host must not be offered to reload it.
         return super().open(name)._replace(pack_source=None)
 
 
@@ -68,7 +68,7 @@ class PageTable:
         return self._news(respond(self.room, self._client, json.dumps(message)))
 
     def tick(self) -> Message:
-        """Runs the clocks, and has a bot play once people have had the time to read."""
+        """Advances the clocks, and plays a bot's move once people have had time to read what happened."""
         room = self.room
         room.tick()
         if (host := room.host) is not None and (decision := host.bots_decision) is not None:
@@ -87,7 +87,7 @@ class PageTable:
         return {"name": f"{game.pack.id}-{time.strftime('%Y%m%d-%H%M')}.jsonl", "text": game.dumps()}
 
     def take_up(self, name: str, content: bytes) -> Message:
-        """Goes on with a save from elsewhere. The game under way stays among those to resume."""
+        """Continues from an uploaded save, given in base 64. The current game stays in the list of games to resume."""
         path = self._folder / f"opened-{secrets.token_hex(4)}.jsonl"
         path.write_bytes(content)
         try:
@@ -101,7 +101,7 @@ class PageTable:
         return self._news()
 
     def _news(self, *replies: Message) -> Message:
-        """What to show, and the files to store before it is shown: None for one that is gone."""
+        """The messages for the page, and the changed files that it must store first. A deleted file maps to None."""
         if not (self._is_outdated or replies):
             return {"messages": [], "files": {}}
         frames = [self._frame()] if self._is_outdated else []
@@ -137,7 +137,7 @@ _tables: list[PageTable] = []
 
 
 def set_table(pack: Pack, lang: str, pace: float, files: Mapping[str, str] = {}, game: Game | None = None) -> None:
-    """A table with those stored `files`, or else with that one `game`, in place of any other."""
+    """Replaces the current room with a new one, restored from the stored `files` or set up to play `game`."""
     while _tables:
         _tables.pop().close()
     shutil.rmtree(_FOLDER, ignore_errors=True)
@@ -152,7 +152,7 @@ def set_table(pack: Pack, lang: str, pace: float, files: Mapping[str, str] = {},
 
 
 def open_published(lang: str, pace: float, files: Mapping[str, str]) -> str | None:
-    """Sets the page's own table. If the game under way cannot be read, says why, and starts from the lobby."""
+    """Opens the room of a published page. If its saved game is unreadable, opens the lobby and returns the reason."""
     pack = load_resolved(json.loads(Path(PACK_FILE).read_bytes()))
     try:
         set_table(pack, lang, pace, files)

@@ -1,1 +1,1 @@
-"""The authors' page. `page` and `serving` make and serve it; the other modules run inside it."""
+"""The studio, where authors edit a game in forms. `page` and `serving` run here; the rest runs in the browser."""

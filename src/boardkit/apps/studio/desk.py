@@ -1,4 +1,4 @@
-"""What the page asks for when a button is pressed. Files come and go in base 64."""
+"""The functions that the studio's buttons call. File contents are passed and returned in base 64."""
 
 from __future__ import annotations
 
@@ -43,13 +43,13 @@ _SIMULATED_SECONDS, _FIRST_GAMES, _MOST_GAMES, _MOST_ROUNDS = 8, 4, 500, 300
 
 def start(title: str, lang: str, base: str | None = None, board: Literal["track", "map"] = "track") -> Project:
     draft = starter_draft(title, lang, base, board)
-    del draft["id"]  # It follows the title.
+    del draft["id"]  # Without an id, `finished` derives one from the current title.
     return Project(draft=draft, origin=Origin(base=base, folder=None, files={}))
 
 
 @contextmanager
 def _dropped(name: str, content: str, lang: str) -> Iterator[Path]:
-    """The file on a disk. Its faults speak of it by its own name."""
+    """Writes an uploaded file to a temporary folder. Errors in it are reported under its original name."""
     with tempfile.TemporaryDirectory() as place:
         file = Path(place) / PureWindowsPath(name).name
         file.write_bytes(base64.b64decode(content))
@@ -77,7 +77,7 @@ def _told(faults: Sequence[Fault], file: Path, lang: str) -> list[str]:
 
 
 def open_pack(name: str, content: str, lang: str) -> Project | None:
-    """None for a file that holds only cards."""
+    """Opens an uploaded pack as a project. Returns None if the file holds only cards, and not a whole pack."""
     suffix = PureWindowsPath(name).suffix.lower()
     if suffix not in (*SHEET_SUFFIXES, *QUIZ_SUFFIXES, ".zip", ".json", ".yaml", ".yml"):
         raise BoardkitError(MESSAGES("unknown_file", name=name))
@@ -94,12 +94,12 @@ def open_pack(name: str, content: str, lang: str) -> Project | None:
 
 
 def cards_in(name: str, content: str, fields: Mapping[str, str], language: str, lang: str) -> dict[str, object]:
-    """The cards of a quiz file or a sheet, for a deck with those `fields`, and what there is to say about the file."""
+    """Reads the cards of a quiz file or a sheet for a deck with these `fields`, with any warnings about the file."""
     with _dropped(name, content, lang) as file:
         report, folder = Report(), Folder(file.parent)
         pack = from_python({"languages": [language], "decks": {"card": {"fields": fields}}}, report)
         pack.value["decks"].value["card"].value["cards"] = Node(file.name, Place(Source(str(file), folder=folder)))
-        # The deck is alone here, so what the rules would say of its cards waits until they are in the game.
+        # Skip the deep checks: they need the game's rules, and will run once the cards are added to the draft.
         build = Build([Layer(pack, "quiz", folder)], {}, report, deep=False)
         faults = [fault for fault in build.reading_faults if fault.file]
         cards = build.resolved and build.resolved.child("decks").child("card").child("cards").plain()
@@ -116,7 +116,7 @@ def _sound(draft: Draft) -> Pack:
 
 
 def play(draft: Draft, lang: str) -> str:
-    """Sets a table, and gives the page that shows it."""
+    """Opens a room for the draft, and returns the HTML of the page on which it is played."""
     return _table(_sound(draft), lang, None)
 
 
@@ -132,7 +132,7 @@ def _table(pack: Pack, lang: str, game: Game | None) -> str:
 
 
 def balance(draft: Draft, players: int, lang: str) -> dict[str, object]:
-    """From as many games as bots play in a few seconds."""
+    """Simulates as many games as fit in a few seconds, and returns their length, win rates and findings."""
     from boardkit.analysis import simulate
     from boardkit.analysis.findings import findings
 
@@ -176,4 +176,4 @@ def pack_file(draft: Draft, origin: Origin, lang: str) -> dict[str, object]:
 
 
 def wake() -> None:
-    """Called as the page opens, so that this module is imported before anybody waits for it."""
+    """Does nothing. The page calls it at start-up so that this module is imported before it is first needed."""

@@ -1,4 +1,4 @@
-"""Writes the studio as one page, with the games that are installed here."""
+"""Builds the studio as one HTML page, which includes the games that are installed on this computer."""
 
 from __future__ import annotations
 
@@ -38,16 +38,16 @@ def studio_page(
     lang: str | None = None,
     constants: Mapping[str, object] = {},
 ) -> str:
-    """With a `source`, the page opens a copy of that pack. With no `lang`, it speaks the browser's language."""
+    """The studio's HTML. It opens a copy of the `source` pack, if given. Without `lang`, it uses the browser's."""
     project = None if source is None else opened(source)
     if project is not None:
         project["draft"] = with_constants(project["draft"], constants)
-        # The same pack finds the work that was done on it, and a pack that has changed becomes another project.
+        # The id is a hash, so reopening the same pack finds its saved work, and an edited pack starts afresh.
         project["id"] = hashlib.sha256(json.dumps(project).encode()).hexdigest()[:16]
     draft = project["draft"] if project else {}
     parts = game_parts(runtime, [*LANGUAGES, *draft.get("languages", ())], draft.get("plugins", ()))
     for plugin in installed_plugins():
-        # One that a page cannot run is left out, and its games with it.
+        # Skip a plugin that cannot run in a page. Its games are then left out as well.
         with suppress(BoardkitError):
             parts[plugin_part(plugin)] = installed_plugin(plugin)
     games = dict(_installed(plugin for plugin in installed_plugins() if plugin_part(plugin) in parts))
@@ -79,7 +79,7 @@ def _installed(plugins: Iterable[str]) -> Iterator[tuple[str, Pack]]:
     folders = Plugins({name: installed_plugins()[name] for name in plugins}).merged("boardkit_packs")
     examples = [(name, folder) for name, folder in example_packs().items() if name not in folders]
     for name, folder in [*sorted(folders.items()), *examples]:
-        # `boardkit check` tells what is wrong with one that is left out.
+        # Skip a pack that fails to load. `boardkit check` reports its faults.
         with suppress(PackError):
             yield name, load_pack(folder)
 

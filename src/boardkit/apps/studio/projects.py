@@ -1,4 +1,4 @@
-"""A project: a draft, and the pack that it came from. That pack's own files are carried along, and never rewritten."""
+"""A project is a draft plus the pack that it was opened from. That pack's files are kept, and never rewritten."""
 
 from __future__ import annotations
 
@@ -32,11 +32,11 @@ _LEFT_BEHIND = {"__pycache__", "node_modules", "venv", "build"}
 
 class Origin(TypedDict):
     base: str | None
-    """The installed pack that it extends, however far back."""
+    """The name of the installed pack that it extends, directly or through other packs."""
     folder: str | None
-    """Which of the folders among `files` is the pack that was opened."""
+    """The path, within `files`, of the folder of the pack that was opened."""
     files: dict[str, str]
-    """In base 64, by path."""
+    """The content of each of the pack's files, in base 64, keyed by path."""
 
 
 class Project(TypedDict):
@@ -58,7 +58,7 @@ def opened(source: PackSource) -> Project:
     elif main in MAIN_FILES:
         folders = [layer.folder for layer in read_chain(source, Report()) if layer.folder]
         own = [one for one in folders if one.real not in installed]
-        # Each keeps its place beside the others, since they name one another by it.
+        # Keep the folders' relative positions, because a pack refers to its base by a relative path.
         top = Path(os.path.commonpath([one.real.parent for one in own]))
         for one in own:
             origin["files"] |= {(one.real.relative_to(top) / name).as_posix(): text for name, text in _files_of(one)}
@@ -83,7 +83,7 @@ def _files_of(folder: Folder) -> Iterator[tuple[str, str]]:
 
 
 def _as_it_was_left(folder: Folder) -> Project | None:
-    """A pack that the studio wrote goes on as the same project, unless somebody has since changed a file of it."""
+    """Restores the project of a pack that the studio exported. Returns None if any of its files has since changed."""
 
     def content(name: str) -> bytes:
         return folder.read(name, NOWHERE, Report(), limits.EXPORT_BYTES) or b""
@@ -101,7 +101,7 @@ def _as_it_was_left(folder: Folder) -> Project | None:
 
 
 def _checked(draft: Draft) -> Draft:
-    """A draft from a file may have any fault that the forms can show, but must have the form that they expect."""
+    """Raises ValueError unless a draft has the structure that the forms need. Its content may still have faults."""
     lists = [draft["languages"], draft.get("board", {}).get("squares", [{}])]
     lists += [deck["cards"] or [{}] for deck in draft.get("decks", {}).values()]
     if not all(isinstance(one, list) and one for one in lists) or not all(
@@ -116,13 +116,13 @@ def _digest(content: bytes) -> str:
 
 
 def zipped(draft: Draft, origin: Origin, lang: str, *, has_faults: bool) -> bytes:
-    """A pack's folder: what the draft changes, over the untouched pack that it came from."""
+    """A zip of the pack: the original pack's files, unchanged, plus a layer that holds the draft's changes."""
     kept = {name: base64.b64decode(text) for name, text in origin["files"].items()}
     written = _written(deepcopy(draft), origin, kept, lang)
     record: dict[str, object] = {"base": origin["base"], "folder": origin["folder"]}
     for key, files in (("written", written), ("kept", kept)):
         record[key] = {name: _digest(content) for name, content in files.items()}
-    # With faults it does not load, and the work must come back all the same.
+    # A pack with faults cannot be loaded, so the draft itself is stored too, to let the studio reopen it.
     written[_RECORD] = json.dumps(record | ({"draft": draft} if has_faults else {}), indent=1).encode()
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:

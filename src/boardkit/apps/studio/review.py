@@ -1,4 +1,4 @@
-"""What the page shows of a draft as it is typed: its faults, a card, the board."""
+"""The live feedback on a draft that is being edited: its faults, and previews of a card and of the board."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from boardkit.render.svg import write_svg
 from boardkit.text import translate
 from boardkit.text.catalogs import STUDIO as MESSAGES
 
-# By kind of challenge, what an author must still write, and what stands for it in the meantime.
+# The required fields of each kind of challenge, with placeholder values to use until the author fills them in.
 _WORDED = {"answer": "(1)"}
 _NEEDED: dict[str, Draft] = {
     "choice": {"answer": "…", "wrong": ["… …"]},
@@ -33,13 +33,13 @@ _NEEDED: dict[str, Draft] = {
 
 class Remark(TypedDict):
     path: DataPath
-    """With a card's or a square's place in its list."""
+    """Where the fault is in the draft. Cards and squares are identified by their index, and not by their id."""
     text: str
     warning: bool
 
 
 def finished(draft: Draft) -> Draft:
-    """Without the boxes that were left empty, and with an id."""
+    """A copy of the draft that can be loaded: empty fields of challenges are removed, and an id is added."""
 
     def tidy(value: PackData) -> PackData:
         return [item for item in value if item != ""] if isinstance(value, list) else value
@@ -54,7 +54,7 @@ def finished(draft: Draft) -> Draft:
 
 
 def _completed(draft: Draft) -> tuple[Draft, list[DataPath]]:
-    """With something in place of what its challenges still lack, so that the rest can be checked and drawn."""
+    """Fills challenges' missing fields with placeholders, so that the draft loads. Also returns their paths."""
     whole, blanks = finished(draft), list[DataPath]()
     for name, deck in whole.get("decks", {}).items():
         for at, card in enumerate(deck["cards"]):
@@ -86,7 +86,7 @@ def _placed(faults: list[Fault], draft: Draft, lang: str) -> Iterator[Remark]:
 
 
 def _drawable(draft: Draft, deck: str | None = None, at: int = 0) -> Pack | None:
-    """A pack that loads quickly: of the cards that nothing is likely to name, each deck keeps one."""
+    """Loads the draft for a preview. For speed, each deck keeps at most one card with a challenge or effects."""
     whole = _completed(draft)[0]
     for name, one in whole.get("decks", {}).items():
         kept = at if name == deck else 0
@@ -101,7 +101,7 @@ def _drawable(draft: Draft, deck: str | None = None, at: int = 0) -> Pack | None
 
 
 def card_picture(draft: Draft, deck: str, at: int, lang: str) -> dict[str, object] | None:
-    """Its two sides as they are printed, and what keeps them from being printed."""
+    """SVG pictures of both sides of a card as it will be printed, and any problems that would prevent printing."""
     pack = _drawable(draft, deck, at)
     if pack is None:
         return None

@@ -1,4 +1,4 @@
-"""Serves the studio's page to this computer alone. The server takes nothing back: all the work is in the browser."""
+"""Serves the studio's page on the loopback address. It accepts no uploads, since all editing is in the browser."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from boardkit.text.catalogs import STUDIO as MESSAGES
 def studio_server(page: bytes, port: int) -> ThreadingHTTPServer:
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
-            # Another site could point its own name at this computer, to read the pack's answers.
+            # Check the Host header to block DNS rebinding, by which another site could read the pack's answers.
             if self.headers.get("host", "").lower().partition(":")[0] not in (LOOPBACK, "localhost"):
                 self.send_error(HTTPStatus.FORBIDDEN)
             elif self.path.partition("?")[0] != "/":

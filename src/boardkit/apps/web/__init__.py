@@ -1,1 +1,1 @@
-"""The table in a browser: `boardkit serve`. Nothing here is public, but for the protocol in the manual."""
+"""The server behind `boardkit serve`. Only the protocol that the manual describes is public."""

@@ -1,4 +1,4 @@
-"""The routes, and the server that runs them."""
+"""The HTTP and WebSocket routes, and the server that runs them."""
 
 from __future__ import annotations
 
@@ -26,12 +26,12 @@ from boardkit.apps.web.room import Room
 from boardkit.apps.web.sockets import Sockets
 
 _STATIC = Path(__file__).parent / "static"
-# A picture, even when it is opened by itself.
+# This Content-Security-Policy stops the board's SVG from running scripts, even if it is opened directly.
 _BOARD_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 
 
 def build_app(room: Room) -> Starlette:
-    # The Windows registry may call these plain text, and a browser then refuses them.
+    # The Windows registry may map these extensions to text/plain, which browsers refuse to load.
     for extension, kind in ((".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")):
         mimetypes.add_type(kind, extension)
 
@@ -67,7 +67,7 @@ def build_app(room: Room) -> Starlette:
 
 
 def build_server(room: Room) -> uvicorn.Server:
-    """A server to run on the socket that `network.listen` gave."""
+    """Builds a uvicorn server, to be run on the socket that `network.listen` returns."""
     config = uvicorn.Config(
         build_app(room),
         ws_max_size=limits.MESSAGE_BYTES,
@@ -82,6 +82,6 @@ def build_server(room: Room) -> uvicorn.Server:
 
 
 def run_server(server: uvicorn.Server, listener: socket.socket) -> None:
-    # Not Windows' default loop, which closes its listener when a client drops in mid-accept.
+    # Use the selector loop: Windows' default loop closes the listener if a client disconnects during accept.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(server.serve([listener]))

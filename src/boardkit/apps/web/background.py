@@ -1,4 +1,4 @@
-"""What the server does unasked: it has the bots think, and the clocks tick."""
+"""The server's background tasks: one plays the bots' moves, and one advances the clocks."""
 
 from __future__ import annotations
 
@@ -57,7 +57,7 @@ def _think(game: Game, seat: int) -> asyncio.Future[str]:
             except Exception as error:
                 move.set_exception(error)
 
-    # A daemon, unlike asyncio's own threads, is not waited for when the server stops.
+    # Use a daemon thread, and not asyncio's pool, so that stopping the server does not wait for a slow bot.
     threading.Thread(target=think, daemon=True).start()
     return asyncio.wrap_future(move)
 
@@ -65,6 +65,6 @@ def _think(game: Game, seat: int) -> asyncio.Future[str]:
 def _presentable(error: Exception) -> BoardkitError:
     if isinstance(error, BoardkitError):
         return error
-    # A plugin can fail in any way. Its words go to the terminal, since they may hold its secrets.
+    # A plugin's exception may contain secrets, so its message is logged in the terminal and not sent to pages.
     _LOG.error("The game is paused.", exc_info=error)
     return BoardkitError(MESSAGES("trouble.unexpected", kind=type(error).__name__))

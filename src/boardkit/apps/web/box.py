@@ -1,4 +1,4 @@
-"""What is printed on a pack's box and material. Fields are picked one by one, since a pack also holds its answers."""
+"""The public description of a pack that pages receive. Fields are listed one by one, so that no answer leaks."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ def describe(pack: Pack, lang: str) -> Message:
     rules, style = pack.rules, style_of(pack, lang)
 
     def printed(looks: Mapping[str, Appearance], emblems: Mapping[str, Emblem] | None = None) -> dict[str, Message]:
-        """What has no colour of its own has the one that it is given on paper."""
+        """Each item's id, name and colour. With `emblems`, the colour is the one that is used in print."""
         return {
             name: {"id": name, "name": translate(one.name or name, lang), "colour": (emblems or looks)[name].colour}
             for name, one in looks.items()
@@ -105,7 +105,7 @@ def _seat_colours(pack: Pack, seats: int) -> list[Message]:
 
 
 def pawns() -> list[Message]:
-    """The seats' pawns, as they are in the printed box."""
+    """The colour and shape of each seat's pawn, the same as in the printed game."""
     return [{"colour": pawn.colour, "ink": pawn.ink, "path": pawn.path} for pawn in PAWNS]
 
 
@@ -114,12 +114,12 @@ def _board(pack: Pack, lang: str) -> Message:
     squares = {name: spot._asdict() | _about_square(pack, name, lang) for name, spot in layout.squares.items()}
     style, plan = style_of(pack, lang), plan_of(pack)
     for name, facts_of_square in square_facts(style).items():
-        # A square's card is told with its price and its stock.
+        # Leave out the square's card, which the page shows separately with its price and stock.
         squares[name]["facts"] = [fact.worded(style) for fact in facts_of_square if fact.field != "card"]
     if isinstance(plan, CellPlan):
         for name, spot in pawn_spots(pack).items():
             squares[name] |= {"tile": plan.boxes[name]._asdict(), "stand": spot._asdict()}
-    # The address changes with the pack and the language, so that a page fetches the picture again.
+    # The URL contains the language and a checksum of the layout, so that a page refetches it when they change.
     picture = f"board.svg?lang={lang}&v={zlib.crc32(repr((pack.id, layout)).encode('utf-8')):x}"
     size = {"width": layout.width, "height": layout.height}
     return size | {"picture": picture, "tiled": isinstance(plan, CellPlan), "squares": squares}

@@ -1,4 +1,4 @@
-"""The `lesson` of one page's frame. Until the teacher shows the answers, a team is told only its own."""
+"""Builds the `lesson` part of a state message. Until the answers are revealed, a team sees only its own."""
 
 from __future__ import annotations
 
@@ -50,7 +50,7 @@ def _question(room: Room, host: ClassHost, asked: OpenQuestion, client: Client, 
         "performers": sorted(asked.marker.performers),
         "peeking": is_peeking,
         "solution": class_results.solution_of(question, lang) if sees_all else None,
-        # How a performance with a secret is judged.
+        # For a performance with a secret, the answer field holds the criterion by which it is judged.
         "criterion": translate(question.answer or "", lang) if sees_all and question.secret else None,
         "hourglass": glass and {"seconds": glass.seconds, "left": host.sand_left(glass)},
         "teams": [teams[seat] for seat in host.people],
@@ -58,7 +58,7 @@ def _question(room: Room, host: ClassHost, asked: OpenQuestion, client: Client, 
 
 
 def _form(host: ClassHost, asked: OpenQuestion, lang: str) -> Message:
-    """Shaped like a decision, so that the page draws it with the same widgets."""
+    """The question in the same format as a decision, so that the page can draw it with the same widgets."""
     words = Words(config_of(host.game), lang)
     question = replace(asked.question, exact=asked.question.exact or host.lesson.settings.strict)
     prompt, answered = posed(question, words), as_answered(question)

@@ -1,4 +1,4 @@
-"""What each message does, and who may send it."""
+"""The handler of each message that a page can send, and the rules for who may send it."""
 
 from __future__ import annotations
 
@@ -14,12 +14,12 @@ from boardkit.apps.web.protocol import BadMessage, Forbidden, Message, NeedsAgre
 from boardkit.apps.web.room import Client, Room
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 
-# A team answers with the question's ticket, this, and its seat's number.
+# A team's ticket is the question's ticket, then this separator, then the team's seat number.
 _TEAM_MARK = "/"
 
 
 def respond(room: Room, client: Client, text: str | None) -> Message:
-    """Carries out a page's message, and gives the reply. One that is refused changes nothing."""
+    """Handles one message from a page, and returns the reply. A refused message changes nothing."""
     message: Message = {}
     refusal = None
     try:
@@ -97,7 +97,7 @@ def _draft(room: Room, client: Client, message: Message) -> None:
 
 
 def _own_question(room: Room, client: Client, message: Message) -> tuple[OpenQuestion, int]:
-    """The class's question, and the team that answers it: the sender's, or any for the teacher."""
+    """The open question and the team that a message answers for. Only the teacher may answer for any team."""
     ticket, _, team = message["ticket"].partition(_TEAM_MARK)
     seats = room.in_class().people if room.seating.is_host(client.token) else [room.seating.seat_of(client.token)]
     seat = next((seat for seat in seats if seat is not None and str(seat) == team), None)
@@ -123,7 +123,7 @@ def _peek(room: Room, client: Client, message: Message) -> None:
 
 def _pick(room: Room, client: Client, message: Message) -> None:
     host, decision = room.under_way(), _own_decision(room, client, message)
-    # Sent again after a lost reply, a message finds another count and does nothing.
+    # `count` is the number of picks that the page saw, so a message that is resent is rejected as stale.
     if message["count"] != len(host.picks_for(decision).moves) or not is_picking(decision):
         raise StaleDecision(HOST_MESSAGES("stale"))
     if message["type"] == "confirm":
@@ -145,7 +145,7 @@ def _note_mistake(room: Room, client: Client, message: Message) -> None:
 
 def _resume(room: Room, client: Client, message: Message) -> None:
     _check_in_lobby(room)
-    # Only a name from the list: a page never makes the server open a path.
+    # Accept only a listed game, so that a page can never make the server open an arbitrary path.
     if not any(game.name == message["name"] for game in room.unfinished):
         raise StaleDecision(HOST_MESSAGES("stale"))
     room.resume(message["name"])
@@ -173,7 +173,7 @@ def _edit_seat(room: Room, client: Client, message: Message) -> None:
 
 def _set_pack(room: Room, client: Client, message: Message) -> None:
     _check_in_lobby(room)
-    # Only a name from the shelf: a page never makes the server open a path.
+    # Accept only a listed pack, so that a page can never make the server open an arbitrary path.
     pack = room.shelf.get(message["pack"])
     if pack is None:
         raise SetupError(MESSAGES("lobby.unknown_pack"))
@@ -250,7 +250,7 @@ def _new_game(room: Room, client: Client, message: Message) -> None:
 
 
 _Command = Callable[[Room, Client, Message], None]
-# These concern their sender alone, so the other pages are not told.
+# These commands affect only their sender, so they do not trigger an update of the other pages.
 _QUIET: dict[str, _Command] = {"hello": _hello, "speak": _speak, "draft": _draft}
 _ANYBODY: dict[str, _Command] = {
     "play": _play,

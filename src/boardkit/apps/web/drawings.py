@@ -1,4 +1,4 @@
-"""The small pictures that a page lays over the board or on a die, and where a position's pieces go."""
+"""The pictures that a page shows (icons, markers on the board, cards' photos), and where its pieces are drawn."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ def placed_pieces(pack: Pack, view: Message) -> list[Message]:
 
 
 def marks_picture(pack: Pack, view: Message, lang: str) -> str | None:
-    """The owners and the counters, on a clear sheet as large as the board."""
+    """A transparent SVG, the size of the board, that shows the squares' owners and counters."""
     if not view["squares"]:
         return None
     with font_of(pack):

@@ -1,4 +1,4 @@
-"""What one page is told."""
+"""Builds the `state` messages, called frames, that the server sends to one page."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from boardkit.text.locales import Language
 
 
 class Frames:
-    """Makes one client's `state` messages, leaving out the box, the cards and the story that it already has."""
+    """Builds one client's `state` messages. It omits the pack's details, cards and story lines already sent."""
 
     def __init__(self, room: Room, client: Client) -> None:
         self._room = room
@@ -51,14 +51,14 @@ class Frames:
         }
         if is_host:
             frame["address"] = room.address.link()
-            # For the host's own phone. The page shows it only on request.
+            # This QR code opens the host's controls on a phone. The page shows it only on request.
             frame["remote_qr"] = _qr_code(room.address.link(token)) if room.address.reaches_phones else None
         pack = room.pack
         if self._box != (pack, self.lang):
             self._box, self._cards, self._pictures = (pack, self.lang), set(), set()
             frame["box"] = pack and box.describe(pack, self.lang)
             frame["languages"] = [[lang, language_name(lang)] for lang in room.languages]
-            # The page comes with the interface's words, but not with those that a pack brings.
+            # The page already has the built-in languages. Send the words only for a language that the pack adds.
             frame["words"] = words_in(self.lang) if isinstance(self.lang, Language) else {}
         if room.host is None:
             self._telling = None
@@ -77,14 +77,14 @@ class Frames:
         room = self._room
         online = Counter(room.seating.seat_of(client.token) for client in room.clients)
         in_class = room.seating.lesson is not None
-        # Pupils who cannot scan a code pick their team on the page, while the teacher can see who comes.
+        # In the lobby or during a pause, pupils who cannot scan a QR code may pick their team from a list.
         is_open = in_class and self._client.token is None and (room.host is None or room.host.paused)
         for number, seat in enumerate(room.seating.seats):
             told = {"name": seat.name, "age": seat.age, "bot": seat.bot, "taken": seat.taken}
             told |= {"online": number in online, "devices": online[number]}
             if is_open and seat.bot is None:
                 told["join"] = seat.token
-            # Once a seat is taken, its link leaves the shared screen. A team's stays, for its other devices.
+            # Hide a seat's link once it is taken. A team's link stays visible, so that more devices can join it.
             if is_host and (seat.is_local or (in_class and seat.bot is None)):
                 link = told["link"] = room.address.link(seat.token)
                 told["qr"] = _qr_code(link) if room.address.reaches_phones else None

@@ -1,4 +1,4 @@
-"""The `game` of one page's frame. All of it comes from its own seat's view and events, or from a spectator's."""
+"""Builds the `game` part of a state message, using only what that page's seat, or a spectator, may see."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ class GameFrame:
         self.viewer = room.lone_person() if self._is_host else room.seating.seat_of(client.token)
 
     def hides_question(self, viewer: int | None) -> bool:
-        """Whether a timed question must stay off a screen, since somebody's hourglass has yet to be turned."""
+        """Whether to hide a question from this viewer, because the time for answering it has not started yet."""
         if isinstance(self._host, ClassHost):
             return self._host.open is not None and self._host.open.sheet.stage == INTRO
         waiting = [one for one in self._game.pending if one.kind == "answer" and is_timed(one)]
@@ -80,19 +80,19 @@ class GameFrame:
         }
 
     def _scores(self) -> Message | None:
-        """What decided the ranking, where the pack compares figures."""
+        """The scores that decided the ranking, or None if the pack does not rank players by score."""
         rank = next((one for one in reversed(self._room.story.events(self._game, None)) if one["type"] == "rank"), None)
         return rank and story.scores(rank, self._lang)
 
     def _ending(self) -> str | None:
-        """The game's own last words, where players won as one side or lost together."""
+        """The sentence that announces the end if players won as a team or all lost together, and None otherwise."""
         end = next(one for one in reversed(self._room.story.events(self._game, None)) if one["type"] == "end")
         return self._game.describe(end, self._lang) if end.get("lost") or end.get("together") else None
 
     def _seen_by(self, seat: int | None) -> Message:
         room, game = self._room, self._game
         view: Message = dict(game.view(seat, self._lang))
-        # A whole face would hold its lesson, which only the scene may show. Pages get faces from `box.face`.
+        # Send only the top card's ref: its full face includes the lesson, which only the scene may reveal.
         for deck in view["decks"].values():
             deck["top"] = deck["top"] and deck["top"]["ref"]
             stock = deck.pop("cards")
@@ -112,7 +112,7 @@ class GameFrame:
         }
 
     def _in_the_open(self, decision: Decision) -> Message:
-        """On the shared screen, a performance keeps its buttons and loses its secret."""
+        """A decision as the shared screen shows it. A private performance keeps its buttons, but not its secret."""
         told = self._decision(decision)
         return told | {"details": [], "private": False} if decision.private and decision.kind == "perform" else told
 

@@ -1,4 +1,4 @@
-"""Keeps other web sites away from the table, and the page away from other sites."""
+"""Middleware that blocks requests from other web sites, and sets headers that stop the page from reaching them."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from boardkit.apps.web.messages import MESSAGES
 from boardkit.text import LANGUAGES
 
 _HOST = re.compile(r"(?:\[(?P<six>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
-# Some browsers do not count a WebSocket as 'self'.
+# The WebSocket addresses are listed explicitly, because some browsers do not match them with 'self'.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self' ws://{host} wss://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -37,7 +37,7 @@ class Guard:
         name = parts["six"] or parts["name"]
         if name in self._names:
             return True
-        # A site can point its own name at this computer, but it cannot make a browser send a bare address.
+        # An IP address is safe to accept, because DNS rebinding only works through an attacker's domain name.
         try:
             return ipaddress.ip_address(name).is_loopback or self._lan
         except ValueError:

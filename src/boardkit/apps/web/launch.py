@@ -23,7 +23,7 @@ def serve(plan: Plan, lan: bool, name: str | None, tell: Callable[[Phrase], None
         listener, address = listen(plan.port, lan, name, opening.seating.port)
         with listener:
             room = Room(plan, opening, address, time.monotonic)
-            # Laying out a board takes a moment, which is better spent before anybody waits.
+            # Lay out and draw the boards now to fill the caches, so that the first visitor does not wait.
             for pack in filter(None, [room.pack, *room.shelf.values()]):
                 if describe(pack, room.spoken(None))["board"] and pack is room.pack:
                     board_picture(pack, room.spoken(None))

@@ -1,4 +1,4 @@
-"""What the server takes from a client. Each limit is well above real use."""
+"""Limits on what the server accepts from a client. Each one is well above normal use."""
 
 from __future__ import annotations
 
@@ -12,13 +12,13 @@ CONNECTIONS = 400
 CONNECTIONS_PER_ADDRESS = 100
 HELLO_SECONDS = 10
 SEND_SECONDS = 30
-"""How long a client may leave a message unread before it is dropped."""
+"""The seconds for which a client may leave a message unread before it is disconnected."""
 BEAT_SECONDS = 10
-"""The longest silence, so that a page can tell a quiet game from a dead line."""
+"""The seconds of silence after which a heartbeat is sent, so that a page can detect a dead connection."""
 
 
 class Throttle:
-    """Spaces out one client's messages. Those past the rate wait, so none is lost."""
+    """A token-bucket rate limiter for one client. Messages over the rate are delayed, and never dropped."""
 
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._now = now
@@ -26,7 +26,7 @@ class Throttle:
         self._last = now()
 
     def delay(self) -> float:
-        """Counts a message, and gives the seconds that it must wait."""
+        """Counts one message, and returns the seconds that it must wait before it is handled."""
         now = self._now()
         self._credit = min(BURST, self._credit + (now - self._last) * MESSAGES_PER_SECOND) - 1
         self._last = now

@@ -24,7 +24,7 @@ def seat_at(seating: Seating, number: int) -> Seat:
 
 
 def fit(seating: Seating, pack: Pack) -> None:
-    """Keeps what a newly chosen pack allows of the settings. Nobody is sent away: the host removes spare seats."""
+    """Adapts the lobby to a newly chosen pack, dropping the settings that it does not allow. No seat is removed."""
     if not has_challenges(pack):
         _leave_class(seating)
     seating.options = {name: value for name, value in seating.options.items() if _allows(pack, name, value)}
@@ -36,7 +36,7 @@ def fit(seating: Seating, pack: Pack) -> None:
 
 
 def follow_language(seating: Seating, pack: Pack | None, liked: str) -> None:
-    """Until the host chooses, the table speaks a language that the pack has."""
+    """Unless the host has chosen a language, picks the pack's language that is closest to `liked`."""
     if not seating.lang_is_chosen:
         spoken = pack.languages if pack else LANGUAGES
         seating.lang = str(nearest(liked, spoken) or nearest(seating.lang, spoken) or spoken[0])
@@ -62,7 +62,7 @@ def _allows(pack: Pack, name: str, value: object) -> bool:
 
 
 def _try_out(pack: Pack, player: Player) -> None:
-    # The engine says what a player may be. The stand-ins' names are ones that nobody would type.
+    # Start a trial game so that the engine validates the player. The filler names cannot clash with a real one.
     pack.new_game([player, *("\u2400" + str(number) for number in range(1, pack.player_counts[0]))])
 
 
@@ -90,7 +90,7 @@ def remove_seat(seating: Seating, pack: Pack, message: Message) -> None:
 
 
 def _check_count(seating: Seating, message: Message) -> None:
-    """A double tap adds or removes one seat."""
+    """Rejects a message made for another number of seats, so that a double tap adds or removes only one."""
     if message["count"] != len(seating.seats):
         raise StaleDecision(HOST_MESSAGES("stale"))
 

@@ -1,4 +1,4 @@
-"""The sentences of the server and, under `page.`, those of the page."""
+"""The server's message catalogue. The keys that start with `page.` are sent to the page."""
 
 from boardkit import BoardkitError
 from boardkit.text import LANGUAGES, Sentence, Text, catalogs, translate
@@ -13,7 +13,7 @@ def in_every_language(error: BoardkitError) -> Text:
 
 
 def language_name(lang: str) -> str:
-    """In that language: as its translator gave it, or as Babel knows it, or else its code."""
+    """A language's name in that language: from its translation if it has one, or else from Babel, or else its code."""
     own = MESSAGES.texts["page.language_name"]
     if isinstance(own, Sentence) and (given := own.translations(lang, lang).get(lang)):
         return given
@@ -28,7 +28,7 @@ def words_in(lang: str) -> dict[str, str]:
 
 
 def page_words() -> dict[str, object]:
-    """The page's sentences, in every language."""
+    """The messages of a catalogue whose keys start with `page.`, in every built-in language."""
     return {
         key.removeprefix("page."): {lang: translate(text, lang) for lang in LANGUAGES}
         for key, text in MESSAGES.texts.items()

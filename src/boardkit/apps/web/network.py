@@ -1,4 +1,4 @@
-"""Where the server listens, and the address that its links give."""
+"""Opens the server's listening socket, and chooses the address that goes in the players' links."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from boardkit.apps.web.plan import LOOPBACK, Address
 
 _EVERYWHERE = "0.0.0.0"
 _NAME = re.compile(r"[A-Za-z0-9]([A-Za-z0-9._-]{0,251}[A-Za-z0-9])?")
-# The adapters of containers, virtual machines and tunnels, which a phone cannot reach.
+# This matches the network adapters of containers, virtual machines and VPNs, which a phone cannot reach.
 _VIRTUAL = re.compile(
     r"docker|podman|cni|br-|bridge\d{3}|(lx[cd]|incus|vir|mpqemu)br|veth|vmnet|vmenet|vnic|vbox|u?tun|tap|wg|zt|tailscale"
     r"|.*(virtual|vpn|vmware|zerotier)",
@@ -30,7 +30,7 @@ def own_names(address: Address) -> tuple[str, ...]:
 
 
 def lan_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest to be the home network's first."""
+    """This computer's IPv4 addresses, sorted so that the one most likely to be on the home network comes first."""
     found = []
     for adapter in ifaddr.get_adapters():
         for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
@@ -42,7 +42,7 @@ def lan_addresses() -> list[str]:
 
 
 def listen(port: int, lan: bool, name: str | None, last_port: int = 0) -> tuple[socket.socket, Address]:
-    """Takes the port. Where any will do, the last one is best, since the links hold it."""
+    """Binds the port. If any port will do, it tries `last_port` first, so that existing links keep working."""
     if last_port and not port:
         with suppress(BoardkitError):
             return listen(last_port, lan, name)
@@ -54,9 +54,9 @@ def listen(port: int, lan: bool, name: str | None, last_port: int = 0) -> tuple[
     try:
         listener = socket.create_server((_EVERYWHERE if lan else LOOPBACK, port))
     except OSError as error:
-        # Not os.strerror, which does not know the numbers of Windows' sockets.
+        # Trim the error's own text, because os.strerror does not know Windows' socket error numbers.
         cause = (error.strerror or str(error)).partition(" (while attempting")[0].rstrip(".")
         raise BoardkitError(MESSAGES("address.port", port=port, cause=cause)) from error
-    # Accepted connections inherit it. Without it, a reply waits 40 ms behind the state that precedes it.
+    # Disable Nagle's algorithm for all connections. It would delay a reply by 40 ms after a state message.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener, Address(listener.getsockname()[1], lan, name)

@@ -1,4 +1,4 @@
-"""Finds on disk the table that a command means: a new one, or the one that the same command left."""
+"""Stores a room's seating and games on disk, so that running the same `serve` command again resumes them."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _SUFFIX = ".seats"
 
 
 class TableOnDisk:
-    """The saves' folder, which the terminal shares, and the private file of one table's seats."""
+    """A room's files: its games, in the saves' folder that the terminal also uses, and its private seating file."""
 
     def __init__(self, folder: Path, plan: Plan) -> None:
         self._folder, self._plan = folder, plan
@@ -39,7 +39,7 @@ class TableOnDisk:
                 self._seats.lock()
                 break
             except InUse:
-                # The same command may set a second table, but not take over a game.
+                # The same command is already running. Open a second room, unless the first has a game under way.
                 left = self.left()
                 if plan.save is not None or (left and left.save):
                     raise SaveError(MESSAGES("table.in_use", path=str(plan.save or (left and left.save)))) from None
@@ -55,7 +55,7 @@ class TableOnDisk:
             yield self._folder / f"table-{hashlib.sha256(command.encode() + b'+' * again).hexdigest()[:12]}{_SUFFIX}"
 
     def left(self) -> Seating | None:
-        """The seats that the same command left."""
+        """The seating stored by an earlier run of the same command, or None if there is none or `--new` was given."""
         try:
             return None if self._plan.fresh else Seating.from_json(self.seats_path.read_bytes())
         except FileNotFoundError:
@@ -143,14 +143,14 @@ def _pack(source: str | None, stored: StoredGame | None, plan: Plan) -> Pack | N
     try:
         return None if source is None else load_pack(source, constants=plan.constants)
     except PackError:
-        # A folder that is being edited must not keep a game shut: the save has its own pack.
+        # If the pack's folder is broken, perhaps in mid-edit, resume with the copy of the pack in the save.
         if stored is None or not Path(source or "").exists():
             raise
         return stored.game.pack
 
 
 def _missing_save(plan: Plan) -> Phrase | None:
-    """A name that may be mistyped: that of no file, with no pack to start or beside one much like it."""
+    """A warning that the new `--save` name may be a typo: no pack was given, or a file has a similar name."""
     if plan.save is None:
         return None
     hint = Phrase("")
@@ -171,11 +171,11 @@ def _check_resumable(plan: Plan, pack: Pack | None, game: Game) -> None:
 
 def _set_lobby(plan: Plan, pack: Pack, seating: Seating, is_new: bool) -> None:
     if plan.pack is not None:
-        # A mistake in the flags is told now, in the terminal.
+        # Validate the flags with a trial game now, so that a mistake is reported in the terminal.
         if plan.lesson and not has_challenges(pack):
             raise SetupError(MESSAGES("lobby.no_challenges"))
         lobby.edition(seating, pack).new_game(plan.players or pack.player_counts[0], plan.seed, plan.options)
-    # The file beside a named save may come from a command with other flags.
+    # The seating file beside a named save may come from a run with other flags, so apply the current ones.
     if not is_new and plan.save is not None:
         seating.options |= plan.options
         if plan.players:

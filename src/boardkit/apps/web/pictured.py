@@ -9,7 +9,7 @@ from boardkit.engine.model import Material
 
 
 def pictured(rules: Material, game: Message, story: Sequence[Message]) -> list[str]:
-    """`game` and `story` are what the page is told."""
+    """The refs of the cards whose pictures a page may show now, given the `game` and `story` that it is sent."""
     if game["lesson"] and (question := game["lesson"]["question"]):
         is_shown = question["form"] and (question["solution"] or not question["has_secret"])
         refs = [game["view"]["scene"]["card"]] if is_shown else []

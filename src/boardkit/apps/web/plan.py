@@ -1,4 +1,4 @@
-"""What a table is set up with."""
+"""The settings of `boardkit serve`, and the address at which it is reached."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ LOOPBACK = "127.0.0.1"
 
 @dataclass(frozen=True)
 class Plan:
-    """What the command asks for."""
+    """The arguments and flags given to `boardkit serve`."""
 
     pack: str | None = None
     players: Sequence[Player] | None = None
@@ -30,17 +30,17 @@ class Plan:
     pace: float = 1.0
     lang_is_flag: bool = False
     lesson: int | None = None
-    """The minutes of a lesson, in class mode."""
+    """The length of the lesson in minutes, or None outside class mode."""
     constants: Mapping[str, str] = field(default_factory=dict)
 
 
 class Opening(NamedTuple):
-    """The table as it was found."""
+    """The initial state of a room, as it was loaded from disk."""
 
     storage: TableStorage
     seating: Seating
     pack: Pack | None
-    """What the lobby sets up. A saved game has its own."""
+    """The pack that the lobby uses for a new game. A saved game contains its own copy of its pack."""
     stored: StoredGame | None = None
     is_restart: bool = False
     warning: Phrase | None = None
@@ -48,17 +48,17 @@ class Opening(NamedTuple):
 
 @dataclass(frozen=True)
 class Address:
-    """How browsers reach the table."""
+    """The address at which browsers reach the server."""
 
     port: int
     lan: bool = False
     name: str = LOOPBACK
-    """The host in the players' links."""
+    """The host name or IP address that appears in the players' links."""
 
     @property
     def reaches_phones(self) -> bool:
         return self.name != LOOPBACK
 
     def link(self, token: str | None = None) -> str:
-        # After a "#", a token stays out of requests, and so out of logs.
+        # The token goes in the URL's fragment, which browsers do not send, so it never appears in a log.
         return f"http://{self.name}:{self.port}/" + (f"#{token}" if token else "")

@@ -17,7 +17,7 @@ Message = dict[str, Any]
 
 
 class BadMessage(BoardkitError):
-    """A message that is not of the protocol."""
+    """A message that is malformed, or whose type is not in the protocol."""
 
 
 class Forbidden(BoardkitError):
@@ -25,7 +25,7 @@ class Forbidden(BoardkitError):
 
 
 class NeedsAgreement(BoardkitError):
-    """An undo that goes back past a secret, which the table has not agreed to."""
+    """An undo that would go back past a revealed secret, and that the players have not yet agreed to."""
 
 
 _CODES = {BadMessage: "malformed", Forbidden: "forbidden", NeedsAgreement: "agreement", StaleDecision: "stale"}
@@ -40,7 +40,7 @@ def _or_null(schema: Message) -> Message:
     return {"anyOf": [schema, {"type": "null"}]}
 
 
-# By type: the fields that a message must have, and those that it may have.
+# For each type of message, the schemas of its required fields and of its optional fields.
 _FIELDS: dict[str, tuple[Message, Message]] = {
     "hello": ({}, {"token": _or_null(_TEXT), "lang": _or_null(_LANG), "prefers": _TEXT, "host_token": _or_null(_TEXT)}),
     "speak": ({"lang": _LANG}, {}),
@@ -91,7 +91,7 @@ MESSAGE_TYPES = tuple(_FIELDS)
 
 
 def decode(text: str | None) -> Message:
-    """A JSON object. Fractions are refused here, since the schema would take `1.0` for an integer."""
+    """Parses a message as a JSON object. Floats are rejected here, since the schema accepts `1.0` as an integer."""
     try:
         message = json.loads(text or "", parse_float=int, parse_constant=int)
     except (ValueError, RecursionError):
@@ -105,7 +105,7 @@ def check(message: Message) -> None:
     kind = message.get("type")
     if not isinstance(kind, str) or kind not in _VALIDATORS:
         raise BadMessage(MESSAGES("message.type", known=MESSAGE_TYPES))
-    # No field takes a list or an object, and one nested very deep could not even be quoted in the refusal.
+    # Empty any list or object. No field accepts one, and quoting a deeply nested one would overflow the stack.
     flat = {name: type(value)() if isinstance(value, list | dict) else value for name, value in message.items()}
     for error in _VALIDATORS[kind].iter_errors(flat):
         raise BadMessage(MESSAGES("message.field", kind=kind, place=error.json_path, cause=error.message[:200]))

@@ -1,4 +1,4 @@
-"""One table: its seats, its game and whoever is connected."""
+"""A room is one served table: its seats, its game and the pages that are connected to it."""
 
 from __future__ import annotations
 
@@ -41,21 +41,21 @@ _UNFINISHED_LISTED = 8
 
 @dataclass(eq=False)
 class Client:
-    """One open page."""
+    """One browser page that is connected to the room."""
 
     wake: Callable[[], None]
-    """Called when what it shows is out of date."""
+    """Called when the page's state is out of date and must be sent again."""
     token: str | None = None
     lang: str | None = None
-    """None to follow the table's."""
+    """The language chosen on this page, or None to use the room's language."""
     looking: int | None = None
-    """The seat whose secrets the host's screen shows for now."""
+    """The seat whose secrets are being shown on the host's screen, if any."""
     peeking: str | None = None
-    """The ticket of the class's question whose answers the teacher sees, on this screen alone."""
+    """The ticket of the class question whose answers the teacher is previewing, on this page only."""
     borrows_seat: bool = False
-    """Whether it is a seat's link in the host's own browser, which holds the seat only while it is open."""
+    """Whether the host opened a seat's link in their own browser. That seat is freed when this page closes."""
     has_mistake: bool = False
-    """Whether a field of its lobby holds a value that was refused."""
+    """Whether a field in this page's lobby holds a value that the server refused."""
 
 
 class Room:
@@ -66,13 +66,13 @@ class Room:
         self.host: Host | None = None
         self.story = Story()
         self.unfinished: list[UnfinishedGame] = []
-        #: The tickets of the performances whose secret has been read, so that they go on in the open.
+        #: The tickets of the performances whose performer has read the secret. They continue on the shared screen.
         self._briefed: set[str] = set()
         self.pack_source: str | None = None
-        #: For the host's screen: something to know about the pack or the save, and why the game paused itself.
+        #: The host's screen shows `warning`, about the pack or the save, and `trouble`, the reason for a forced pause.
         self.warning = opening.warning
         self.trouble: Phrase | None = None
-        #: Called after each change, by whoever plays for the bots.
+        #: Called after each change. The task that plays the bots sets it, in order to be woken up.
         self.on_change: Callable[[], None] = lambda: None
         self.seating.port = address.port
         self.storage.keep(self.seating)
@@ -92,19 +92,19 @@ class Room:
 
     @property
     def languages(self) -> list[str]:
-        """The pack's, and then the interface's own."""
+        """The languages on offer: first the pack's, and then boardkit's built-in ones."""
         return list(dict.fromkeys([*(self.pack.languages if self.pack else ()), *LANGUAGES]))
 
     def spoken(self, lang: str | None) -> str:
-        """A page's language, or else the table's, with the interface's words that the pack brings for it."""
+        """The language for a page: `lang`, or else the room's. It carries the pack's translations of the interface."""
         return as_in_pack(lang or self.seating.lang, self.pack.languages if self.pack else ())
 
     @cached_property
     def shelf(self) -> dict[str, Pack]:
-        """The packs that the lobby offers, when the command names none."""
+        """The installed packs that the lobby offers. It is empty if the command named a pack."""
         packs = {}
         for name in installed_packs() if self.plan.pack is None else ():
-            # `boardkit check` tells what is wrong with one that is left out.
+            # Skip a pack that fails to load. `boardkit check` reports its faults.
             with suppress(PackError):
                 packs[name] = load_pack(name)
         return packs
@@ -142,30 +142,30 @@ class Room:
         raise StaleDecision(HOST_MESSAGES("stale"))
 
     def lone_person(self) -> int | None:
-        """The seat of somebody who plays against bots alone on the host's screen, and so has nothing to hide."""
+        """The seat of the only human player, if they play on the host's screen. Their secrets need no hiding."""
         people = [number for number, seat in enumerate(self.seating.seats) if seat.bot is None]
         is_alone = len(people) == 1 and self.seating.lesson is None
         return people[0] if is_alone and self.seating.seats[people[0]].is_local else None
 
     def is_for_host(self, decision: Decision) -> bool:
-        """A teacher can play for any team, but is not shown the secrets of one that has a device."""
+        """Whether the host's screen may make this decision. A teacher may also make any team's public decisions."""
         seat = self.seating.seats[decision.seat]
         return seat.is_local or (isinstance(self.host, ClassHost) and seat.bot is None and not decision.private)
 
     def is_curtained(self, decision: Decision) -> bool:
-        """Whether a decision waits, unseen, for its player to have the host's screen to themselves."""
+        """Whether a private decision stays hidden until its player is alone in front of the shared screen."""
         is_shared = self.seating.seats[decision.seat].is_local and self.lone_person() is None
         return decision.private and is_shared and self.ticket(decision) not in self._briefed
 
     def look(self, client: Client, seat: int | None) -> None:
-        """Shows a seat's secrets on the host's screen. A performance starts when its secret is hidden again."""
+        """Shows a seat's secrets on the host's screen, or hides them if `seat` is None. Hiding starts a performance."""
         for decision in self.host.game.pending if self.host else ():
             if decision.seat == client.looking != seat and decision.kind == "perform":
                 self._briefed.add(self.ticket(decision))
         client.looking = seat
 
     def lobby_problem(self) -> BoardkitError | None:
-        """Why the game cannot start."""
+        """The reason why the game cannot start yet, or None if it can."""
         for client in self.clients:
             if client.has_mistake:
                 seat = self.seating.seat_of(client.token)
@@ -193,13 +193,13 @@ class Room:
             self._note_presence(client)
 
     def _note_presence(self, client: Client) -> None:
-        """One more spectator, or one more device at a seat, is news to nobody but a class that is gathering."""
+        """Broadcasts a join or a leave, unless it is only an extra spectator or device that nobody needs to see."""
         has_company = any(other is not client and client.token in (None, other.token) for other in self.clients)
         if client.has_mistake or not has_company or (self.seating.lesson and client.token and self.host is None):
             self.announce()
 
     def announce(self) -> None:
-        """Sets the clocks by what has changed, and tells every page."""
+        """Starts or stops the clocks to match the room's state, and tells every page to update."""
         if (host := self.host) is not None:
             host.attend(bool(self.clients))
             watched = {client.looking for client in self.clients}
@@ -212,7 +212,7 @@ class Room:
             was_read_out |= any(self.ticket(one) in self._briefed for one in seen)
             host.turn_hourglasses([one for one in seen if one.seat in host.people], already_read=was_read_out)
             self.seating.paused = host.paused
-        # Also puts back a file that was deleted. What must be kept has been already, by `reseating`.
+        # This also restores a deleted seating file. Errors are ignored, as `reseating` has stored what matters.
         with suppress(SaveError):
             self.storage.keep(self.seating)
         self.on_change()
@@ -230,7 +230,7 @@ class Room:
         try:
             yield
         except SaveChanged:
-            # By an editor, say. The file has the last word.
+            # Another program changed the save file. The file takes priority, so reload the game from it.
             self.resume(self.seating.save or "")
             self.announce()
             raise
@@ -241,7 +241,7 @@ class Room:
 
     @contextmanager
     def unasked(self) -> Iterator[None]:
-        """For what the table does by itself. With nobody to refuse, a failure pauses the game and is shown."""
+        """Wraps a bot's move or a clock tick. No page can be sent its error, so an error pauses the game instead."""
         try:
             yield
         except (StaleDecision, SaveChanged):
@@ -266,7 +266,7 @@ class Room:
         host = self.under_way()
         told = len(self.story.events(host.game, None))
         host.play(decision, *moves)
-        # Once everybody has chosen, the screen goes back to the table, which wants to see what came of it.
+        # End a player's private view once all picks are revealed, or once they have no private decision left.
         is_revealed = any(event["type"] == "all_picked" for event in host.game.events(None, told))
         if is_revealed or not any(one.seat == decision.seat and one.private for one in host.game.pending):
             for client in self.clients:
@@ -275,7 +275,7 @@ class Room:
 
     @contextmanager
     def reseating(self) -> Iterator[Seating]:
-        """Gives a draft of the seating, which takes effect once it is stored."""
+        """Yields a copy of the seating to edit. The copy replaces the seating only after it has been stored."""
         draft = deepcopy(self.seating)
         yield draft
         self.storage.keep(draft)
@@ -286,9 +286,9 @@ class Room:
 
     @contextmanager
     def revising(self) -> Iterator[Host]:
-        """For a change of the past, which makes every ticket stale."""
+        """Wraps an undo or a pack reload. It changes the revision, which invalidates every outstanding ticket."""
         before = self.seating.revision
-        # Stored first, for a crash in between. A refusal spoils no ticket.
+        # Store the new revision first, in case of a crash. If the change is refused, the old one is restored below.
         with self.reseating() as draft:
             draft.revision = new_revision()
         try:
@@ -301,7 +301,7 @@ class Room:
             client.looking = None
 
     def reload_lobby_pack(self) -> None:
-        """A new game is played with the pack as it is now."""
+        """Reloads the pack from its folder, so that a new game includes the author's latest edits."""
         if self.plan.pack is not None and self.plan.pack not in installed_packs():
             self.lobby_pack = load_pack(self.plan.pack, constants=self.plan.constants)
 

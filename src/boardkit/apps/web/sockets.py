@@ -1,4 +1,4 @@
-"""The WebSockets. Each is sent the latest state whenever it can take one, so a slow client builds up no queue."""
+"""The WebSocket connections. Each is sent only the latest state, so no backlog builds up for a slow client."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _GAP_SECONDS = 0.001
 
 
 class Sockets:
-    """Lets connections in, up to the limits."""
+    """Accepts WebSocket connections, up to the total limit and the limit for each IP address."""
 
     def __init__(self, room: Room) -> None:
         self._room = room
@@ -35,7 +35,7 @@ class Sockets:
         try:
             await socket.accept()
             await _Connection(self._room, socket, self._queue).run()
-            # Not every version of uvicorn closes a socket that is left open.
+            # Close the socket explicitly, because some versions of uvicorn leave it open when the handler returns.
             with suppress(WebSocketDisconnect, RuntimeError):
                 await socket.close()
         finally:
@@ -67,7 +67,7 @@ class _Connection:
         throttle = limits.Throttle()
         hello_due = asyncio.get_running_loop().time() + limits.HELLO_SECONDS
         while True:
-            # Only the wait is ever cancelled: a command that has begun runs to its end.
+            # The timeout cancels only the wait for a message. A command that has started always runs to its end.
             receiving = asyncio.ensure_future(self._socket.receive())
             try:
                 async with asyncio.timeout_at(None if self._client in self._room.clients else hello_due):
@@ -80,11 +80,11 @@ class _Connection:
             if self._client not in self._room.clients:
                 await self._wait_in_line()
             reply = respond(self._room, self._client, receiving.result().get("text"))
-            # The state goes first, so that whoever has the reply also has what it led to.
+            # Send the new state before the reply, so that a client that has the reply also has its result.
             await self._flush(reply)
 
     async def _wait_in_line(self) -> None:
-        """Pages that join or watch are served one by one, with a gap in which a player's move goes first."""
+        """Makes joins and broadcasts take turns, with a short gap in which a player's move can be handled first."""
         async with self._queue:
             await asyncio.sleep(_GAP_SECONDS)
 
@@ -114,5 +114,5 @@ class _Connection:
         try:
             await self._socket.send_text(json.dumps(message, separators=(",", ":")))
         except RuntimeError as error:
-            # How uvicorn tells of a connection that it has itself just closed.
+            # uvicorn raises RuntimeError when sending on a connection that it has just closed itself.
             raise WebSocketDisconnect from error

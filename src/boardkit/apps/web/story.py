@@ -1,4 +1,4 @@
-"""Events, as a page is told them: a sentence, and the few fields that it draws."""
+"""Turns events into the lines of a page's story: a sentence each, plus the few fields that the page draws."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from boardkit.engine.events import Event
 
 
 class Story:
-    """A game's past, worded once for all the pages that share a language and a point of view."""
+    """A cache of a game's story lines, shared by all the pages that have the same language and viewer."""
 
     def __init__(self) -> None:
         self._events: dict[int | None, list[Event]] = {}
@@ -32,7 +32,7 @@ class Story:
 def _line(game: Game, event: Event, lang: str) -> Message:
     kind = event["type"]
     if kind == "read":
-        # A card that is read is to be remembered, not looked up later: see `readings`.
+        # Players must remember a card that they read, so its text stays out of the story. `readings` sends it.
         event = {**event, "text": None}
     line: Message = {"type": kind, "text": game.describe(event, lang), "seat": event.get("seat")}
     concerned = [event.get(field) for field in ("from", "to", "winner", "opponent")]

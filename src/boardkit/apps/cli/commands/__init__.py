@@ -1,1 +1,1 @@
-"""One module for each command, defining a click command called `command`."""
+"""Each module here defines one subcommand of `boardkit`, as a click command named `command`."""

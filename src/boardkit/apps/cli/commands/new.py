@@ -45,7 +45,7 @@ def command(
         if file.parent.name != ".schemas":
             echo(f"  {file}")
     echo(say("next"))
-    # With a slash, pip takes it for a folder and not for a package to download.
+    # The leading "./" makes pip treat the name as a local folder, and not as a package to download.
     local = os.path.join(os.curdir, folder)  # noqa: PTH118 (Path drops the dot)
     commands = [["boardkit", verb, str(folder)] for verb in ("check", "test", "play")]
     for words in [["pip", "install", "-e", local]] * plugin + commands:

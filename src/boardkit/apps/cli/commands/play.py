@@ -91,6 +91,6 @@ def command(
         return
     if players is not None:
         screen.show(title)
-    # Bots alone need no save to come back to, so they get one only if it is asked for.
+    # A game between bots is already over and cannot be resumed, so it is saved only if --save was given.
     saver = None if game.over and file is None else Saver(say, file, source)
     Session(game, screen, saver, timer=timer, pace=pace).run()

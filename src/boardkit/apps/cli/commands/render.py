@@ -59,5 +59,5 @@ def _subject(source: str, save: str | None) -> tuple[Pack, Game | None]:
     game = load_game(save)
     if game.pack.id != pack.id:
         raise BoardkitError(MESSAGES("file.other_pack", file=save, saved=game.pack.id, pack=pack.id))
-    # The save holds the board that it was played on, which the pack may have changed since.
+    # Draw the copy of the pack inside the save, since the pack's board may have changed after the game began.
     return game.pack, game

@@ -40,7 +40,7 @@ _COUNT = click.IntRange(min=1)
 
 
 class _Settings(TypedDict):
-    """The flags that go to `simulate` as they are."""
+    """The flags that are passed straight to `simulate` as keyword arguments."""
 
     games: int
     rotate: bool
@@ -145,7 +145,7 @@ def command(
         echo(_rehearsal(runs[0].pack, players, settings).replay_command(game, words))
         return
     base = None if against is None else load_pack(against)
-    # What could fail after a long run is tried before it.
+    # Check the output files and the settings now, so that a mistake is not found only after a long run.
     if report is not None:
         require_extra("analysis", "matplotlib")
     for path, suffix in ((report, ".html"), (rows, ".csv")):
@@ -214,7 +214,7 @@ def _for_variant(run: Variant, settings: _Settings) -> _Settings:
 
 
 def _rehearsal(pack: Pack, players: list[Player] | None, settings: _Settings) -> Simulation:
-    """One round of one game."""
+    """Simulates one round of one game, to validate the settings and to resolve the default players and seed."""
     Measures(pack, settings["measures"])
     return simulate(
         pack, players, 1, seed=settings["seed"], options=settings["options"], rotate=settings["rotate"], max_rounds=1
@@ -222,7 +222,7 @@ def _rehearsal(pack: Pack, players: list[Player] | None, settings: _Settings) ->
 
 
 def _for_base(base: Pack, settings: _Settings) -> _Settings:
-    """A variant may have options that its base lacks."""
+    """The settings for the base pack, without any option that only the variant defines."""
     return settings | {"options": {name: value for name, value in settings["options"].items() if name in base.options}}
 
 

@@ -1,4 +1,4 @@
-"""A game in the terminal. It draws from views, events and decisions, and holds no rule."""
+"""The terminal front end. It draws a game from its views, events and decisions, and contains no game rule."""
 
 from boardkit.apps.cli.terminal.session import play_in_terminal
 

@@ -1,4 +1,4 @@
-"""Puts a decision to a person, and plays their reply."""
+"""Asks a person to make a decision, and returns their move or typed answer."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ from boardkit.apps.host.clocks import is_timed, move_when_out_of_time
 from boardkit.apps.host.hosting import Host
 from boardkit.rules.effects.challenge import GIVE_UP
 
-#: Decisions that are drawn as the challenge's own card.
+#: Decisions of these kinds are drawn inside the frame of the challenge's card.
 ON_THE_CARD = ("answer", "perform", "read")
 _LONGEST_FLAT_LIST = 16
 
@@ -43,12 +43,12 @@ class Deciding:
         self._screen, self._say = prompter.screen, prompter.say
         self._lists = MoveLists(game, overview, prompter.say)
         self._timer = timer
-        #: The seat that has the screen to itself, if one has.
+        #: The seat whose player is viewing the screen in private, or None while everybody can see it.
         self.looking: int | None = None
 
     @contextmanager
     def in_private(self, seat: int) -> Iterator[None]:
-        """Has the keyboard passed to a seat, and wipes the screen afterwards. A lone person has nobody to hide from."""
+        """Asks for the keyboard to be passed to a seat, and wipes the screen afterwards. A solo player skips this."""
         if seat in (self._overview.viewer, self.looking):
             yield
             return
@@ -67,7 +67,7 @@ class Deciding:
                 self.looking = before
 
     def reply(self, decision: Decision) -> str | Answer:
-        """A legal move or a readable answer."""
+        """Keeps asking until the player gives a legal move or a well-formed answer, and returns it."""
         if decision.private and decision.kind == "perform":
             return self._performance(decision)
         if decision.private:
@@ -77,19 +77,19 @@ class Deciding:
         scene = view["scene"] or {}
         face_down = {deck for player in view["players"] for deck in player["hidden"]}
         if scene and not all(self._material.rules.decks[deck].secret for deck in face_down):
-            # Cards that were in full view have been picked up, and the story above still lists them.
+            # Face-up cards have just been hidden. Wipe the screen, because earlier lines still list them.
             with self._screen.aside():
                 self._screen.wipe()
                 return self._attempt(decision, self._question(decision))
         if scene.get("stage") == "lesson":
-            # Challenges test memory, so the lesson must not stay on the screen.
+            # The challenge tests memory, so its lesson is shown on a temporary screen that is then erased.
             lesson = pieces.card(scene["title"], [*map(line, scene["lines"])], pieces.LESSON_COLOUR, self._deck(scene))
             with self._screen.aside():
                 return self._attempt(decision, [lesson, *self._question(decision)])
         return self._attempt(decision, self._question(decision))
 
     def _performance(self, decision: Decision) -> str | Answer:
-        """The secret is read in private, but the performance and its hourglass are for all to see."""
+        """Shows a mime's secret to its performer in private, then runs the performance and its timer in public."""
         with self.in_private(decision.seat):
             label = self._say("hourglass.turn" if self._is_timed(decision) else "perform.ready")
             self._prompter.wait(label, *self._question(decision), strict=True)
@@ -108,7 +108,7 @@ class Deciding:
         scene = self._game.view(decision.seat if decision.private else self._overview.viewer)["scene"] or {}
         asked = [self._addressed(decision, decision.prompt), *map(line, decision.details)]
         if scene.get("kind") != "challenge":
-            # The rows have changed since the turn began, or were wiped with the screen.
+            # Redraw the rows of cards, which may have changed or been wiped since the start of the turn.
             if decision.private or any(move.id.startswith(("zone:", "place:")) for move in decision.moves):
                 view = self._game.view(decision.seat if decision.private else self._overview.viewer)
                 rows = self._overview.tabletop.zones(view)
@@ -120,14 +120,14 @@ class Deciding:
                 asked.append(line(f"{pieces.WANTED} {', '.join(sorted(names))}", "magenta"))
             return [pieces.card(scene["title"], [*lines, *asked], "cyan")] if scene.get("lines") else [*asked]
         if scene["asked"]:
-            # What the table is asked about may have scrolled away, or never have been shown.
+            # Repeat the challenge's text, which may have scrolled away or may only have been shown in private.
             return [*(line(words, "italic") for words in scene["lines"] if words not in decision.details), *asked]
         if decision.kind not in ON_THE_CARD:
             return [*asked]
         for at in reversed(scene["unread"] if decision.kind == "read" else ()):
             asked.insert(1 + at, line(self._say("read.not_this"), "red"))
         asked += [line(self._say("answer.picture"), "dim")] if scene["pictured"] else []
-        # A card that has no name of its own goes by its id, which means nothing to a player.
+        # A card without a name has its id as its title. The id means nothing to players, so it is hidden.
         title = "" if scene["title"] == scene["card"]["id"] else scene["title"]
         return [pieces.card(title, asked, pieces.CHALLENGE_COLOUR, self._deck(scene))]
 
@@ -154,9 +154,9 @@ class Deciding:
             return GIVE_UP
         except OutOfTime as late:
             self._prompter.commands.pop("give_up", None)
-            # This prompt also takes the end of a late answer, which would otherwise go to the next question.
+            # This prompt also absorbs the rest of a late answer, which would otherwise go to the next question.
             self._prompter.wait(self._say("more"), line(self._say("hourglass.empty"), "bold red"))
-            # What had been typed by then counts.
+            # Submit whatever had been typed when the time ran out, if it is a valid answer.
             with suppress(Refused):
                 return self._answer_parser(decision)(late.typed)
             return move_when_out_of_time(decision)
@@ -188,7 +188,7 @@ class Deciding:
         if len(moves) > _LONGEST_FLAT_LIST and all("number" in move for move in moves):
             how, move_for = a_number(moves, self._say)
             return prompter.ask([*question, line(how, "dim")], move_for)
-        # A card's amount is its price.
+        # On a move that has a card, `amount` is the card's price, and not a sum that the player types.
         if any("amount" in move and "card" not in move for move in moves):
             return self._sum(moves, question)
         if len(moves) > _LONGEST_FLAT_LIST and len({move["group"] for move in moves if "group" in move}) > 1:

@@ -18,7 +18,7 @@ _ARROWS = {(1, 0): "→", (-1, 0): "←", (0, 1): "↓", (0, -1): "↑"}
 
 
 def has_grid(material: Palette, width: int) -> bool:
-    """A track reads better in a row, and a board too wide for the screen is told in words."""
+    """Whether to draw the board as a grid. Tracks are drawn in rows, and a grid must fit the screen's width."""
     cells = material.rules.board.cells.values()
     if not cells or material.is_track:
         return False
@@ -26,7 +26,7 @@ def has_grid(material: Palette, width: int) -> bool:
 
 
 def draw_grid(material: Palette, things: Mapping[str, Sequence[Text]], width: int, height: int) -> list[Text]:
-    """Each square's name and the way on from it, then what is on it: on a line of its own, if there is room."""
+    """Draws each square's name, its exit arrow and its pieces. Pieces get their own line if the height allows."""
     plan = CellPlan(material.rules, 0)
     bounds, arrows = plan.bounds, _arrows(material, plan)
     across = min(int(width * UNIT // bounds.width), _WIDEST) / UNIT
@@ -38,7 +38,7 @@ def draw_grid(material: Palette, things: Mapping[str, Sequence[Text]], width: in
         if round(box.height * down) > 1:
             texts = [label, held or Text("·" * (square not in plan.resting), "dim")]
         else:
-            # What stands on a square matters more than its name.
+            # With only one line for the square, shorten its name to make room for the pieces on it.
             label.truncate(max(room - held.cell_len, 0))
             texts = [Text.assemble(label, " " * (label.cell_len + held.cell_len < room), held)]
         for row, text in enumerate(texts, round((box.y - bounds.y) * down)):
@@ -56,7 +56,7 @@ def _joined(texts: list[tuple[int, Text]]) -> Text:
 
 
 def _arrows(material: Palette, plan: CellPlan) -> dict[str, str]:
-    """Only for squares with one way on."""
+    """The direction arrow for each square that has exactly one exit."""
     ways = defaultdict[str, set[str]](set)
     for start, end in steps_between(material.rules):
         way = side_at(plan.boxes[start], facing(plan.boxes[start], plan.boxes[end])[0])

@@ -1,4 +1,4 @@
-"""Reads one line: from a person at a terminal, or from a pipe."""
+"""Reads one line of input, either from a person at a terminal or from a pipe."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ _REFRESH_SECONDS = 0.25
 
 
 class OutOfTime(Exception):
-    """The deadline came before the line."""
+    """The deadline passed before the line was entered. `typed` holds the text that was typed so far."""
 
     def __init__(self, typed: str = "") -> None:
         self.typed = typed
@@ -26,7 +26,7 @@ class Keyboard(Protocol):
 
 
 class PlainKeyboard:
-    """Lines as they come. It cannot interrupt a wait, so it refuses a late line once it arrives."""
+    """Reads lines from standard input. It cannot interrupt a read, so it rejects a late line when it arrives."""
 
     def read(self, label: Callable[[], str], deadline: float | None, erase: bool) -> str:
         print(printable(label()), end="", flush=True)
@@ -43,7 +43,7 @@ class PlainKeyboard:
 
 
 class LiveKeyboard:
-    """Line editing, under a label that is redrawn as time passes."""
+    """Reads lines with line editing, and redraws the prompt regularly so that a countdown in it stays current."""
 
     def __init__(self) -> None:
         from prompt_toolkit import PromptSession
@@ -53,9 +53,9 @@ class LiveKeyboard:
 
         output = create_output()
         if isinstance(output, Vt100_Output):
-            # Nothing here needs the cursor's position, and a terminal that does not tell it costs a second a line.
+            # Turn off cursor position requests: we don't need them, and each costs a second if it is unanswered.
             output.enable_cpr = False
-        # With a history, the up arrow would show the last player's secret answer.
+        # Input history is disabled, because the up arrow would reveal the previous player's secret answer.
         self._session: PromptSession[str] = PromptSession(history=DummyHistory(), output=output)
 
     def read(self, label: Callable[[], str], deadline: float | None, erase: bool) -> str:

@@ -1,4 +1,4 @@
-"""The names, colours and signs of a pack's material."""
+"""Looks up the names, colours and one-character signs with which the terminal shows a pack."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from boardkit.render.style import PackStyle
 from boardkit.text import Text
 from boardkit.text.grammar import in_money
 
-# Only signs that the fonts of every console have, Windows' included.
+# These characters were chosen because every console font has them, including those of Windows.
 _SIGNS = {
     "flag": "►", "swords": "†", "double": "»", "swap": "↔", "hand": "+", "star": "*", "minus": "−", "arrow": "→",
     "mountain": "▲", "plate": "○", "sail": "≈", "trophy": "☼", "die": "□", "question": "?",
@@ -26,7 +26,7 @@ _SPARE_SIGNS = "♦♠♣♥♪§¤#%&@"
 
 
 class Group(NamedTuple):
-    """A region, or for cards that have none, a deck."""
+    """The heading that a card is listed under: its region, or its deck if it has no region."""
 
     name: str
     colour: str
@@ -53,7 +53,7 @@ class Palette:
         return self.text(self.entry(section, name).name) or name
 
     def colour(self, section: str, name: str | None) -> str:
-        """A colour as rich reads it, or ""."""
+        """The colour of a deck, region, kind or die in rich's syntax, or "" if it has none."""
         given = {"decks": self.style.decks, "regions": self.style.regions}.get(section, {}).get(name or "")
         return rich_colour((given or self.entry(section, name)).colour or "")
 
@@ -71,7 +71,7 @@ class Palette:
         return Group(self.name(section, name), self.colour(section, name))
 
     def grouped(self, refs: Iterable[str]) -> dict[Group, list[str]]:
-        """Cards by region, then by deck, each in alphabetical order."""
+        """Groups cards by region, followed by the cards without a region by deck. Groups are in alphabetical order."""
         groups: dict[Group, list[str]] = {}
         for ref in sorted(refs, key=lambda ref: (not self.card(ref).get("region"), self.group(ref), ref)):
             groups.setdefault(self.group(ref), []).append(ref)
@@ -89,7 +89,7 @@ class Palette:
 
     @cached_property
     def square_facts(self) -> dict[str, str]:
-        """What the rules read from each square that has figures, such as a price."""
+        """A line of figures, such as a price or a rent, for each square that has any."""
         found = square_facts(self.style).items()
         told = {
             at: " · ".join(fact.worded(self.style) for fact in facts if fact.field != "card") for at, facts in found
@@ -105,7 +105,7 @@ class Palette:
 
     @cached_property
     def signs(self) -> dict[str, str]:
-        """One character for each kind on the board. The commonest goes without, so that the others stand out."""
+        """A one-character sign for each kind of square. The commonest kind gets none, so that the others stand out."""
         counts = Counter(square.kind for square in self.squares.values())
         signs = {kind: "" for kind, _ in counts.most_common(1)}
         for kind in counts:

@@ -1,4 +1,4 @@
-"""A decision's moves as a menu, each with what helps to choose it."""
+"""Turns a decision's moves into a menu, or into a parser for typed input when they are too many to list."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class MoveLists:
         return Menu(items)
 
     def _hearts(self, move: MoveFacts, wanted: Collection[str]) -> list[Text]:
-        """Marks a move that leads to a card which the goal lacks, naming it if the move may lead elsewhere."""
+        """A heart for a move that may win a card that the goal needs. Cards are named if it has several endings."""
         squares = move.get("ends") or ([move["square"]] if "square" in move else [])
         on_the_way = [ref for ref in map(self._material.square_card, squares) if not self._overview.is_sold_out(ref)]
         refs = [ref for ref in (move.get("card"), *on_the_way) if ref in wanted]
@@ -49,7 +49,7 @@ class MoveLists:
         return [line(f"{pieces.WANTED}\u00a0{names}".strip(), "magenta")] if refs else []
 
     def _facts(self, move: MoveFacts, view: View, decision: Decision) -> Iterator[str]:
-        """What a player would otherwise have to look up before choosing."""
+        """Short notes on a move that save looking things up, such as the stock left or the copies already held."""
         if "card" in move:
             face = self._material.card(move["card"])
             if "keep" in face and face.get("text") and face["text"] not in "".join(decision.details):

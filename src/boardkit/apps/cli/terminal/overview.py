@@ -1,4 +1,4 @@
-"""The position at a glance: the board, what everybody holds, and one seat's secrets."""
+"""Draws the current position: the board, what every player holds, and one seat's secrets."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ from boardkit.game.views import View
 from boardkit.text import Text as PackText
 from boardkit.text.grammar import in_figures
 
-# Lines left for the turn's heading, the prompt and the end of the story.
+# This many screen lines are reserved for the turn's heading, the prompt and the latest events.
 _STORY_ROOM = 8
 _SMALLEST_MAP, _LARGEST_MAP = 16, 30
 _GAP = Text("  ")
@@ -42,23 +42,23 @@ class Overview:
         self.material = Palette(game.pack, game.lang)
         self.tabletop = Tabletop(game, self.material, say)
         self.people = [seat for seat, player in enumerate(game.players) if player.bot is None]
-        #: The seat whose secrets the shared screen may show: that of a person who plays alone.
+        #: The seat of the only human player, whose secrets can be shown openly. It is None if there are several.
         self.viewer = self.people[0] if len(self.people) == 1 else None
 
     def _open_goal(self, seat: int | None) -> GoalProgress | None:
-        """The goal that the shared screen may show: a lone person's, or that of a seat with nothing hidden."""
+        """The goal that may be shown openly: that of the only human player, or of a seat that has no secrets."""
         if self.viewer is None and seat not in open_goals(self._game):
             return None
         goal: GoalProgress | None = self._game.view(seat if self.viewer is None else self.viewer)["goal"]
         return goal
 
     def wanted(self, seat: int | None) -> Collection[str]:
-        """The cards that a seat's goal lacks, unless that is a secret."""
+        """The cards that a seat still needs for its goal. The result is empty if the goal is secret."""
         goal = self._open_goal(seat)
         return frozenset(goal["missing"] if goal else ())
 
     def counted(self, seat: int) -> Collection[str]:
-        """The cards that a seat holds towards its goal, unless that is a secret."""
+        """The cards in a seat's hand that count towards its goal. The result is empty if the goal is secret."""
         goal = self._open_goal(seat)
         return frozenset(goal["held"] if goal else ())
 
@@ -72,7 +72,7 @@ class Overview:
         return [ref for ref in self.wanted(seat) if not self.is_sold_out(ref)]
 
     def at_a_glance(self, seat: int | None) -> list[RenderableType]:
-        """As much as fits on the screen before a seat's turn."""
+        """The summary of the position that is shown before a seat's turn, in as much detail as fits the screen."""
         view, screen = self._game.view(self.viewer), self._screen
         room = screen.height - _STORY_ROOM
         goal = self._goal_in_brief(self._open_goal(seat))
@@ -84,7 +84,7 @@ class Overview:
             if spare >= 0:
                 break
         if has_grid(self.material, screen.width):
-            # It may push the story off the screen, but nobody can choose a move without it.
+            # Show the grid even if it pushes recent events off the screen, since players need it to choose a move.
             grid = self._board(view, seat, spare)
             return [*grid, *parts] if len(grid) <= spare + _STORY_ROOM - 3 else parts
         if spare >= _SMALLEST_MAP and not self.material.is_track:
@@ -92,7 +92,7 @@ class Overview:
         return parts
 
     def board(self, seat: int | None) -> list[RenderableType]:
-        """The board as large as the screen allows, and where everybody is."""
+        """Draws the board as large as the screen allows, with a list of where each player is."""
         view = self._game.view(self.viewer)
         height = self._screen.height - 3
         places = [_GAP.join([self._place(one), *self.tabletop.of_seat(view, one["seat"])]) for one in view["players"]]
@@ -139,7 +139,7 @@ class Overview:
         return []
 
     def holdings(self) -> list[RenderableType]:
-        """Everything that everybody holds, by name, and what the decks show."""
+        """Lists all the cards and money that each player holds, then each deck's size and top card."""
         view = self._game.view(self.viewer)
         parts = [self._standings(view, range(len(view["players"])))]
         held = (ref for player in view["players"] for ref in player["cards"])
@@ -153,7 +153,7 @@ class Overview:
         return parts
 
     def readable(self) -> list[dict[str, Any]]:
-        """The faces in full view that have something to read: on top of the decks, then in front of the players."""
+        """The visible cards that have a text or a lesson: those on top of decks, then those that are held."""
         view = self._game.view(self.viewer)
         faces = [deck["top"] for deck in view["decks"].values() if deck["top"]]
         holders = [*view["players"], *view["stores"].values()]
@@ -165,7 +165,7 @@ class Overview:
         return [self._standings(view, range(len(view["players"]))), *self._ranking()]
 
     def _ranking(self) -> list[RenderableType]:
-        """The players from first to last, with the figures that the pack compared or else how far each goal got."""
+        """The final ranking, with each player's scores or, if the pack has no scores, their progress to their goal."""
         game = self._game
         rank = next((event for event in reversed(game.events()) if event["type"] == "rank"), None)
         if not game.over or (rank is None and not self.material.rules.goal_cards):
@@ -202,7 +202,7 @@ class Overview:
             facts += [line(self._say("skips", count=player["skips"]), "yellow")] * bool(player["skips"])
             facts += [] if view["goal"] or player["hidden"] else self._variety(player["cards"])
             name = pieces.named_pawn(self._game, player["seat"])
-            # A goal's card is drawn apart.
+            # Leave out the goal card, which is drawn separately.
             cards = [ref for ref in player["cards"] if not view["goal"] or ref != view["goal"]["card"]]
             own: Holdings = {"cash": player["cash"], "cards": cards, "hidden": player["hidden"]}
             held = self._held(own, facts, player["seat"] in detailed)
@@ -211,7 +211,7 @@ class Overview:
         lines = [self.tabletop.score_sheet(view)] if has_sheet else []
         lines += self.tabletop.zones(view, with_own=len(detailed) > 1)
         for store_id, store in view["stores"].items():
-            # The bank's money is nobody's concern until it runs out.
+            # The bank is listed only if it holds cards or has run out of money.
             if store["cards"] or store["hidden"] or store_id != "bank" or store["cash"] == 0:
                 held = self._held(store, [], detailed=len(detailed) > 1)
                 lines.append(_GAP.join([line(capitalised(store["name"]), "bold"), held]))
@@ -220,7 +220,7 @@ class Overview:
         return Group(table, *lines)
 
     def _variety(self, refs: Iterable[str]) -> list[Text]:
-        """How varied a collection is, which is tedious to count."""
+        """A note of how many distinct cards and regions a hand has, if it covers more than one region."""
         regions = {ref: region for ref in refs if (region := self.material.card(ref).get("region"))}
         told = self._say("variety", cards=len(regions), regions=len(set(regions.values())))
         return [line(told, "dim")] * (len(set(regions.values())) > 1)
@@ -238,7 +238,7 @@ class Overview:
         cash = [] if holder["cash"] is None else [line(self.material.money(holder["cash"]), "bold")]
         cards = self._by_group(holder["cards"], detailed)
         for deck, count in holder["hidden"].items():
-            # That each player has one secret card goes without saying.
+            # A single hidden card from a secret deck is not mentioned, since every player has one.
             if count > 1 or not self.material.rules.decks[deck].secret:
                 cards.append(line(self._say("hidden", deck=self.material.name("decks", deck), count=count), "dim"))
         return _GAP.join([*cash, *facts, *cards])
@@ -256,7 +256,7 @@ class Overview:
         return told
 
     def reminder(self, seat: int) -> list[RenderableType]:
-        """A seat's goal in brief, for its eyes only."""
+        """A one-line summary of a seat's goal. It may be secret, so it must be shown in private."""
         return self._goal_in_brief(self._game.view(seat)["goal"])
 
     def _goal_in_brief(self, goal: GoalProgress | None) -> list[RenderableType]:
@@ -273,7 +273,7 @@ class Overview:
         return f"{len(goal['held'])}/{goal['need']}"
 
     def secrets(self, seat: int, only: str | None = None) -> list[RenderableType]:
-        """A seat's goal, with what is still missing, and whatever else it alone can see."""
+        """Draws a seat's goal and its other secrets. With `only`, it draws just that one card."""
         view = self._game.view(seat)
         goal, cards = view["goal"], [] if only else self._beyond_the_hand(view, seat)
         refs = [ref for ref in view["players"][seat]["cards"] if self.material.is_secret(ref)]
@@ -292,7 +292,7 @@ class Overview:
         return cards
 
     def _beyond_the_hand(self, view: View, seat: int) -> list[RenderableType]:
-        """The variables and the zones that a seat can read, and a spectator cannot."""
+        """Draws the variables and the zones that this seat can see but a spectator cannot."""
         public = self._game.view()
         own, told = (one["players"][seat]["variables"] for one in (view, public))
         variables = {name: value for name, value in own.items() if value != told[name]}

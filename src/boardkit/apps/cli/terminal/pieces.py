@@ -1,4 +1,4 @@
-"""Pawns, dice and cards."""
+"""Draws pawns, dice and cards in the terminal."""
 
 from __future__ import annotations
 
@@ -27,17 +27,17 @@ def rich_colour(colour: str) -> str:
 
 
 def seat_colour(game: Game, seat: int) -> str:
-    """That of its route, if it has one."""
+    """The colour of the route that the seat's pieces follow, or else the default colour for its number."""
     groups = game.pack.rules.piece_sets[len(game.players)].groups.values()
     own = next((group.colour for group in groups if group.seat == seat and group.colour), None)
     return rich_colour(own) if own else _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
 
 
 def pawn(game: Game, seat: int) -> Text:
-    """One cell, which needs no colour to be told apart: the player's initial, or their number if they share it."""
+    """A one-character pawn that is distinct without colour: the player's initial, or their number if it is shared."""
     players = game.players
     initial = players[seat].name[:1].upper()
-    # A person keeps their initial even if a bot has the same.
+    # A human player keeps their initial even if a bot's name starts with the same letter.
     rivals = (one for one in players if one.bot is None or players[seat].bot is not None)
     usable = (
         sum(one.name[:1].upper() == initial for one in rivals) == 1
@@ -70,7 +70,7 @@ def card(title: str, body: Sequence[RenderableType], colour: str = "", footer: s
 
 
 def dice(faces: Sequence[int | str], colour: str, sentence: Text, with_pips: bool) -> RenderableType:
-    """The dice as they fell, beside the sentence that tells it."""
+    """Draws the rolled dice, with the sentence that describes the roll beside them."""
     table = Table.grid(padding=(0, 1))
     for _ in range(len(faces) + 1):
         table.add_column(vertical="middle")

@@ -1,4 +1,4 @@
-"""Asks until it understands, and obeys the commands that work at every prompt."""
+"""Prompts repeatedly until the input is valid, and runs the commands (help, quit…) that work at every prompt."""
 
 from __future__ import annotations
 
@@ -19,20 +19,20 @@ from boardkit.text import Text, fold, translate, wordings
 _Value = TypeVar("_Value")
 _PROMPT = "> "
 _GRAINS = 12
-# Past this many refusals in a row, a pipe is taken to be repeating itself for ever.
+# After this many invalid lines in a row, piped input is assumed to be an endless loop, and we stop.
 _PIPE_PATIENCE = 100
 
 
 class Quit(Exception):
-    """The players want to stop."""
+    """Raised when the players type the quit command."""
 
 
 class Refused(Exception):
-    """What was typed will not do. The message says what would."""
+    """Raised by a parser when the typed input is invalid. The message tells the player what to type."""
 
 
 class Countdown(NamedTuple):
-    """An hourglass, as a prompt shows it."""
+    """The time left for a timed challenge. Converting it to a string draws it as a bar."""
 
     seconds: int
     deadline: float
@@ -47,21 +47,21 @@ class Prompter:
     def __init__(self, screen: Screen, say: Wording) -> None:
         self.screen = screen
         self.say = say
-        #: What each command does, by its name in the messages. One that must end the prompt raises.
+        #: The handler of each command, by name. A handler that needs to abandon the prompt raises an exception.
         self.commands: dict[str, Callable[[], None]] = {"help": self._help, "quit": _quit}
-        #: Text that is kept up to date before each prompt, such as a clock.
+        #: Returns the live text, such as a clock, that is displayed at the start of each prompt.
         self.ticker: Callable[[], str] = str
         self._pack_words: dict[str, Text] = {}
         screen.when_full = self._more
 
     def also_call(self, name: str, word: Text) -> None:
-        """Gives a command the pack's own word for it, unless that could be meant as something else."""
+        """Adds the pack's own word as an alias of a command, unless it is too short or is already a command word."""
         folded = set(map(fold, wordings(word)))
         if all(one[:1].isalpha() and len(one) > 2 for one in folded) and folded.isdisjoint(known_words(self.say.lang)):
             self._pack_words[name] = word
 
     def word_for(self, name: str) -> str:
-        """The word by which a command is listed."""
+        """The word that represents a command in the help and in the welcome line."""
         return translate(self._pack_words.get(name) or self.say(f"words.{name}").split(",")[0], self.say.lang).lower()
 
     def _all_words_for(self, name: str) -> set[str]:
@@ -82,8 +82,8 @@ class Prompter:
     ) -> _Value:
         """Shows a question and returns `parse` of the reply, asking again whenever that raises `Refused`.
 
-        A command's bare word is a reply if the question `claims` it. Where any `free` text would be, it asks which.
-        A question that is already `in_sight` is drawn only after a command.
+        A command's word without a slash is treated as a reply if `claims` accepts it. If the reply is `free` text,
+        the player is asked which they meant. A question that is already `in_sight` is redrawn only after a command.
         """
 
         def live_label() -> str:
@@ -153,7 +153,7 @@ class Prompter:
         return self.ask([line(question, "bold")], parse, label=self.say("confirm.label"))
 
     def wait(self, label: str, *question: RenderableType, strict: bool = False) -> None:
-        """Waits for Enter. If `strict`, other words are refused: they may be a misspelt `undo`."""
+        """Waits for Enter. If `strict`, any other input is refused, since it may be a misspelt command."""
 
         def parse(typed: str) -> None:
             if strict and typed not in ("", "1"):

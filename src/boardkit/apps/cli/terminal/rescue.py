@@ -12,7 +12,7 @@ from boardkit.apps.host.hosting import Host
 
 
 def rescue(error: RuleError, host: Host, prompter: Prompter, saver: Saver | None) -> None:
-    """Returns when play can go on. Raises the error if the players stop, or if nobody is there to ask."""
+    """Offers ways to recover from a failed rule. Re-raises the error if the players stop, or if input is piped."""
     say, screen, failure = prompter.say, prompter.screen, host.failure
     if not screen.attended:
         if saver is not None:
@@ -27,7 +27,7 @@ def rescue(error: RuleError, host: Host, prompter: Prompter, saver: Saver | None
     }
     menu = Menu([Item(say(f"rescue.{way}"), way) for way, is_open in ways.items() if is_open])
     cause: BoardkitError = error
-    # The prompt's own commands, such as undo, work here too.
+    # The usual commands, such as undo, also work at this menu.
     while (
         way := prompter.choose([line(cause.text(say.lang), "red"), line(say("rescue.what"), "bold")], menu)
     ) != "stop":

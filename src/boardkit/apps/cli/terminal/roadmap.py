@@ -1,4 +1,4 @@
-"""A graph whose squares have coordinates, as a map in Braille dots."""
+"""Draws a board whose squares have coordinates as a map, using Braille characters as pixels."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.pieces import WANTED
 
 _Point = tuple[float, float]
-# A Braille character holds 2 × 4 dots, which come out about square.
+# A Braille character is a grid of 2 × 4 roughly square dots. These are their bits, by column and row.
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 _BRAILLE = 0x2800
 
@@ -38,7 +38,7 @@ class _Canvas:
         return round(x), round((self._north - point[1]) * self._scale)
 
     def trace(self, segments: Sequence[tuple[_Point, _Point]], style: str) -> None:
-        """Draws lines, over whatever their cells held."""
+        """Draws line segments, replacing whatever was in the character cells that they cross."""
         dots: dict[tuple[int, int], int] = {}
         for start, end in segments:
             (x0, y0), (x1, y1) = self._dot(start), self._dot(end)
@@ -64,7 +64,7 @@ class _Canvas:
 def draw_map(
     material: Palette, pawns: Mapping[str, Sequence[Text]], wanted: Collection[str], width: int, height: int
 ) -> list[Text]:
-    """The coast, the roads, the squares that have a card, and the pawns. A square with a `wanted` card is marked."""
+    """Draws the outline, the roads, the squares that have a card, and the pawns. `wanted` cards get a heart."""
     places = {name: (square.fields["lon"], square.fields["lat"]) for name, square in material.squares.items()}
     rings = [[(lon, lat) for lon, lat in ring] for ring in material.rules.board.outline]
     canvas = _Canvas([*places.values(), *(point for ring in rings for point in ring)], width, height)

@@ -1,4 +1,4 @@
-"""A pack's rules, legend and options, in words."""
+"""Lays out a pack's title, rules, legend and options for the terminal."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ def _drawn(passage: Passage) -> RenderableType:
 
 
 def legend(material: Palette, say: Wording) -> list[RenderableType]:
-    """What each kind of square does, and each square that has words of its own."""
+    """A table that explains each kind of square, and each individual square that has its own text or figures."""
     table = Table.grid(padding=(0, 1))
     table.add_column(no_wrap=True)
     table.add_column(max_width=20, overflow="fold")

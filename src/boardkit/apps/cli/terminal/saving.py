@@ -1,4 +1,4 @@
-"""Saving, as the terminal does it: a failure is told, and never stops the game."""
+"""Saves the terminal's game. A failure to save is reported to the players, but never stops the game."""
 
 from __future__ import annotations
 
@@ -10,14 +10,14 @@ from boardkit.text.plain import command_line
 
 
 class Saver:
-    """Keeps a game in the file given, which already holds it, or else in a new one of the saves' folder."""
+    """Saves a game to the given file. Without one, or if writing fails, it uses a new file in the saves' folder."""
 
     def __init__(self, say: Wording, file: SaveOnDisk | None = None, pack_source: str | None = None) -> None:
         self._say = say
         self._file = file
         self._is_up_to_date = True
         self.pack_source = pack_source
-        #: What the players have yet to be told.
+        #: Messages about saving that have not been shown to the players yet.
         self.news: list[str] = []
 
     def write(self, game: Game) -> None:

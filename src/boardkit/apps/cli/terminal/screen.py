@@ -1,4 +1,4 @@
-"""Everything that is drawn goes through here: made harmless, a screenful at a time, and wiped if it is secret."""
+"""All terminal output goes through here. It strips control characters, pages long output, and erases secrets."""
 
 from __future__ import annotations
 
@@ -22,21 +22,21 @@ _Line = list[Segment]
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        # rich would exit by itself, with a failure.
+        # By default rich exits with a failure status here. Raising lets our own handler exit quietly.
         raise BrokenPipeError
 
 
 class Screen:
     def __init__(self) -> None:
         self._console = _Console(markup=False, emoji=False, highlight=False)
-        #: Whether a person is typing and watching, as opposed to a pipe at either end.
+        #: Whether both standard input and standard output are terminals, and not pipes.
         self.attended = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
-        #: Called before lines that nobody has had time to read would scroll away.
+        #: Called to pause the output when unread lines are about to scroll off the screen.
         self.when_full: Callable[[], None] | None = None
         self._capable = self._console.is_terminal and not self._console.is_dumb_terminal
         self._unread: list[_Line] = []
         self._asides = 0
-        #: The lines printed since the last wipe, or since an aside began.
+        #: The number of lines printed since the last wipe, or since the temporary screen was opened.
         self._drawn = 0
 
     @property
@@ -57,7 +57,7 @@ class Screen:
         return [_trimmed([Segment(as_printed(piece.text), piece.style) for piece in one]) for one in drawn]
 
     def show(self, *parts: RenderableType, room_after: int = 0) -> None:
-        """Draws things that belong together, on one screen with the `room_after` lines that follow if they fit."""
+        """Prints the parts. It pauses first if they and `room_after` more lines would scroll unread text away."""
         lines, page = self.lines(*parts), self.height - 2
         if self.attended and self.when_full is not None:
             if self._unread and len(self._unread) + len(lines) + room_after > page:
@@ -69,7 +69,7 @@ class Screen:
         self._print(lines)
 
     def show_unwrapped(self, words: str) -> None:
-        """A line to copy, such as a command, which only the terminal may break."""
+        """Prints a line without wrapping it, so that a command in it can be copied whole."""
         self._print([[Segment(as_printed(words))]])
 
     def _print(self, lines: list[_Line]) -> None:
@@ -86,7 +86,7 @@ class Screen:
             time.sleep(seconds)
 
     def wipe(self) -> None:
-        """Erases line by line. The classic Windows console ignores "clear", and iTerm2 keeps what it clears."""
+        """Erases line by line, since the old Windows console ignores "clear" and iTerm2 keeps cleared text."""
         drawn, self._drawn, self._unread = self._drawn, 0, []
         if self._capable:
             erase = Control((ControlType.ERASE_IN_LINE, 2))
@@ -97,12 +97,12 @@ class Screen:
 
     @contextmanager
     def aside(self) -> Iterator[None]:
-        """What is drawn and typed inside leaves no trace. Lines not yet read stay in sight above it."""
+        """Opens a temporary screen that is erased on exit. Lines that have not been read are copied to its top."""
         self._asides += 1
         try:
             if self._capable and self._asides == 1:
                 unread, self._unread, self._drawn = self._unread, [], 0
-                # The alternate screen has no scrollback to search afterwards.
+                # Use the terminal's alternate screen, which has no scrollback in which to find secrets later.
                 self._console.set_alt_screen(True)
                 self._console.clear()
                 self._print(unread)
@@ -115,7 +115,7 @@ class Screen:
 
 
 def _trimmed(line: _Line) -> _Line:
-    """A line without the padding at its end, which would only wrap when the window shrinks."""
+    """Removes a line's trailing spaces, which would wrap onto a new line if the window were made narrower."""
     while line and not line[-1].text.strip(" ") and not (line[-1].style and line[-1].style.reverse):
         line.pop()
     if line and not (line[-1].style and line[-1].style.reverse):

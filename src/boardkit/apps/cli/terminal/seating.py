@@ -28,7 +28,7 @@ class Seating:
         self._players: list[Player] = []
 
     def ask(self, given: Mapping[str, Any]) -> tuple[list[Player], dict[str, Any]]:
-        """The players, and the options, of which those `given` are the starting point."""
+        """Asks for the players and the options, and returns both. `given` holds the options' initial values."""
         screen, material, say = self._prompter.screen, self._material, self._say
         options = self._tried([], given)
         self._prompter.commands |= {
@@ -53,7 +53,7 @@ class Seating:
         raise _StartAgain
 
     def _tried(self, players: list[Player], options: Mapping[str, Any]) -> dict[str, Any]:
-        """Has the engine check a table, filled up with bots, and gives its options."""
+        """Validates players and options by starting a trial game, padded with bots. Returns the resolved options."""
         fill = [Player(bot=DEFAULT_BOT)] * (self._pack.player_counts[0] - len(players))
         return dict(self._pack.new_game(players + fill, 0, options, lang=self._say.lang).options)
 

@@ -1,4 +1,4 @@
-"""A game in the terminal: tell what happened, ask whoever must decide, and again."""
+"""The terminal's game loop: it shows what happened, asks for the next decision, and repeats."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _RECAP_SENTENCES = 6
 
 
 class _Undone(Exception):
-    """The game went back, so whatever was being told or asked no longer stands."""
+    """Raised after an undo, to abandon whatever was being shown or asked."""
 
 
 def play_in_terminal(game: Game, *, timer: bool = True, pace: float | None = None) -> None:
@@ -37,7 +37,7 @@ def play_in_terminal(game: Game, *, timer: bool = True, pace: float | None = Non
 
 
 def tell_whole(game: Game, screen: Screen, pace: float = 0) -> None:
-    """Tells a game from its start. Until it is over, only what a spectator may know."""
+    """Prints a game's events from its start. If the game is unfinished, secret events stay hidden."""
     say = Wording(game.lang)
     overview = Overview(game, screen, say)
     story = Story(game, overview.material, screen)
@@ -70,7 +70,7 @@ class Session:
         self._prompter = Prompter(screen, self._say)
         self._deciding = Deciding(self._host, self._overview, self._prompter, self._timer)
         self._told = 0
-        # Nobody is kept waiting for their first move.
+        # Bots do not pause between turns until a person has made a first move.
         self._under_way = False
         self._prompter.ticker = self._time_left
         self._add_commands()
@@ -105,7 +105,7 @@ class Session:
             self._screen.when_full = None
             self._host.call_time()
             self._host.close()
-            # The terminal may be what has just failed.
+            # Writing may fail here, for example if the game ended because the terminal was closed.
             with suppress(OSError):
                 self._show_news()
                 if self._saver is not None:
@@ -149,7 +149,7 @@ class Session:
         else:
             decision = self._game.pending[0]
             reply, self._under_way = self._deciding.reply(decision), True
-        # Time that ran out during the wait ran out before this move.
+        # Check the clock first: if it ran out while the player was thinking, that comes before their move.
         host.call_time()
         with suppress(StaleDecision):
             host.play(decision, reply)
@@ -167,7 +167,7 @@ class Session:
     def _deciding_seat(self) -> int | None:
         return next((one.seat for one in self._game.pending if one.seat in self._overview.people), None)
 
-    # Telling
+    # Showing events
 
     def _tell(self) -> None:
         game, viewer = self._game, self._overview.viewer
@@ -180,7 +180,7 @@ class Session:
             is_latest = not any(later["type"] in (event["type"], "challenge") for later in events[index + 1 :])
             self._tell_event(event, is_latest)
             for seat, seen in own.items():
-                # A question's reader gets it with their decision, and a player knows what they chose.
+                # Skip the private notice: a question comes with its decision, and players know their own choices.
                 is_known = event["type"] == "question" or (event["type"] == "choice" and event["seat"] == seat)
                 if is_known or game.describe(seen[index]) == game.describe(event):
                     continue
@@ -188,7 +188,7 @@ class Session:
                     dealt[seat] = None
                 else:
                     self._confide(seat, seen[index])
-        # A hand is shown once, and not at all to whoever is about to choose from it.
+        # Show each newly dealt hand once. Skip players who are about to see it anyway, to choose a card from it.
         choosing = {
             one.seat for one in game.pending if one.private and one.moves and one.moves[0].id.startswith("card:")
         }
@@ -197,14 +197,14 @@ class Session:
                 self._prompter.wait(self._say("private.done"), *self._overview.secrets(seat))
 
     def _is_dealt(self, seat: int, event: Event) -> bool:
-        """Whether it gives a seat one of a hand of cards that are only figures."""
+        """Whether the event deals this seat a card that has only numbers on it, and no text."""
         is_given = event["type"] == "card" and event["to"] == seat
         return is_given and self._overview.material.style.is_bare(f"{event['deck']}/{event['card']}")
 
     def _tell_event(self, event: Event, is_latest: bool) -> None:
         game, kind, decision = self._game, event["type"], self._game.decision
         if is_latest and decision is not None:
-            # The lesson and the question that are in play come with their decision.
+            # The current lesson or question is drawn with its decision, so it is not drawn here as well.
             if kind == "attempt" and decision.kind == "ready":
                 event = {**event, "info": None}
             in_the_open = not decision.private or self._overview.viewer is not None
@@ -217,14 +217,14 @@ class Session:
         elif kind == "turn" and is_latest and not game.over:
             self._screen.show(*parts, *self._overview.at_a_glance(event["seat"]), room_after=1)
         elif kind == "end":
-            # The winner comes last, so as to stay on the screen.
+            # Announce the winner after the standings, so that the announcement does not scroll away.
             self._screen.show("", *self._overview.final())
             self._screen.show(*parts, room_after=3)
         elif parts:
             self._screen.show(*parts)
 
     def _drawn_for(self, seat: int | None, event: Event) -> list[RenderableType]:
-        """An event, with the whole card if it gives this seat a secret one."""
+        """Draws an event. If the event gives this seat a secret card, the whole card is drawn too."""
         material, parts = self._overview.material, self._story.drawn(event)
         if seat is not None and event["type"] == "card" and event["to"] == seat:
             ref = f"{event['deck']}/{event['card']}"
@@ -233,13 +233,13 @@ class Session:
 
     def _confide(self, seat: int, event: Event) -> None:
         if parts := self._drawn_for(seat, event):
-            # A card that is read is often one to buy next: this saves passing the keyboard twice.
+            # A player who reads a card may want to buy it, so show their goal now and save a second hand-over.
             parts += self._overview.reminder(seat) if event["type"] == "read" else []
             with self._deciding.in_private(seat):
                 self._prompter.wait(self._say("private.done"), *parts)
 
     def _recap(self) -> None:
-        """The last few sentences, and the position. No lesson: its challenge may be the one still open."""
+        """Shows the last few events and the position. Lessons are left out, as their challenge may still be open."""
         events = self._game.events(self._overview.viewer)
         self._told = len(events)
         sentences = [sentence for event in events[-4 * _RECAP_SENTENCES :] if (sentence := self._story.sentence(event))]
@@ -278,7 +278,7 @@ class Session:
         menu = Menu([*items, Item(self._say("look.none"), None, aliases=("",))])
         if face := self._prompter.choose([line(self._say("look.which"), "bold")], menu):
             card = pieces.card(face["name"], [line(face.get("info") or face["text"])], pieces.LESSON_COLOUR)
-            # Aside, since its challenge may come next.
+            # Use a temporary screen, because the next challenge may ask about this card.
             with self._screen.aside():
                 self._prompter.wait(self._say("private.done"), card)
 

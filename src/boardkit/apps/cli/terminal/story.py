@@ -1,4 +1,4 @@
-"""Tells events: most as a sentence, some as dice or a card."""
+"""Draws events in the terminal: most as a sentence, and some as dice or a card."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Story:
 
     def sentence(self, event: Event) -> Text:
         words = self._game.describe(as_event(event))
-        # A sentence may begin with "the bank", but a player's name is written as they wrote it.
+        # Capitalise a sentence that starts with, say, "the bank", but never change how a player spells their name.
         if not words.startswith(tuple(player.name for player in self._game.players)):
             words = capitalised(words)
         if isinstance(event.get("right"), bool):

@@ -1,4 +1,4 @@
-"""Pieces, owned squares, rows of cards and the score sheet, in words."""
+"""Describes pieces, owned squares, rows of cards and the score sheet as text."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Tabletop:
         self.scorekeeping = scorekeeping(game.pack, game.view()["options"])
 
     def things(self, view: View) -> dict[str, list[Text]]:
-        """The counters and the pieces on each square."""
+        """The signs to draw on each square for its counters and its pieces."""
         found = {square: [marks] for square in view["squares"] if (marks := self._counters(view, square))}
         for piece in view["pieces"]:
             if piece["seat"] is None:
@@ -45,7 +45,7 @@ class Tabletop:
         )
 
     def about_square(self, view: View, square: str) -> str:
-        """Its figures, its owner and its counters."""
+        """One line about a square: its figures (such as a price), its owner and its counters."""
         rules, told = self._material.rules, [self._material.square_facts.get(square, "")]
         for name, value in view["squares"].get(square, {}).items():
             if (label := self._material.text(rules.variables[name].name)) and value is not None:
@@ -54,7 +54,7 @@ class Tabletop:
         return " · ".join(filter(None, told))
 
     def of_seat(self, view: View, seat: int | None) -> Iterator[Text]:
-        """Where its pieces are, what it owns and whom it plays with. With None, what belongs to the table."""
+        """Describes a seat's team, pieces and owned squares. With None, describes the shared pieces and counters."""
         material = self._material
         if seat is not None:
             player = view["players"][seat]
@@ -84,7 +84,7 @@ class Tabletop:
         )
 
     def zones(self, view: View, with_own: bool = True) -> list[RenderableType]:
-        """The table's, then those of the players that are not empty, and what the figures in brackets are."""
+        """Draws the shared zones, the players' non-empty zones, and a key to the figures shown in brackets."""
         shown = [zone for zone in view["zones"].values() if zone["seat"] is None or (zone["cards"] and with_own)]
         table = Table.grid(padding=(0, 2))
         for zone in shown:

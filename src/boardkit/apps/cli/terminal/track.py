@@ -13,7 +13,7 @@ _NAMED_CELL = 13
 
 
 def draw_track(material: Palette, pawns: Mapping[str, Sequence[Text]], width: int, height: int) -> list[Text]:
-    """Rows of squares, with their names if there is room. A track too long for the room shows where the pawns are."""
+    """Draws a track in rows, with names if they fit. If it is too long, only the rows near pawns are drawn."""
     ids = list(material.squares)
     named = any(square.name for square in material.squares.values())
     named = named and 3 * -(-len(ids) // max(width // _NAMED_CELL, 1)) <= height

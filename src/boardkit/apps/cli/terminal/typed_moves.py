@@ -13,7 +13,7 @@ from boardkit.rules.effects.rerolls import STOP
 from boardkit.text import fold
 
 Parser = tuple[str, Callable[[str], str]]
-"""What to type, and the function that makes a move's id of it."""
+"""A hint that tells the player what to type, and a function that parses their input into a move's id."""
 
 
 def dice_to_keep(moves: Sequence[MoveFacts], material: Palette, say: Wording) -> Parser:
@@ -24,7 +24,7 @@ def dice_to_keep(moves: Sequence[MoveFacts], material: Palette, say: Wording) ->
         return " ".join(material.style.die_face(die, face).name for face in faces)
 
     def words(text: str) -> list[str]:
-        """Digits may be typed with no space between them."""
+        """Splits the input into sorted die faces. One-character faces need no separator, as in "335"."""
         found = [fold(word) or word for word in re.split(r"[\s,;+]+", text) if word]
         return sorted("".join(found) if all(len(spelt([face])) == 1 for face in die.faces) else found)
 

@@ -1,4 +1,4 @@
-"""The terminal's sentences, and the way from any text to something that rich can draw."""
+"""Translates the terminal's messages, and turns plain strings into text that rich can draw safely."""
 
 from __future__ import annotations
 
@@ -11,20 +11,20 @@ from boardkit.text import catalogs, fold, printable, wordings
 
 _MESSAGES = catalogs.TERMINAL
 
-# rich breaks a line at any space, even a no-break one, so those travel as private-use characters until printed.
+# rich wraps lines even at no-break spaces, so they are replaced by private-use characters until printing.
 _GLUE = {" ": "\uf8f0", "\u00a0": "\uf8f1", "\u202f": "\uf8f2"}
 _UNGLUE = str.maketrans({stand_in: space for space, stand_in in _GLUE.items()})
 _UNBREAKABLE = re.compile("[\u00a0\u202f]|(?<=«) | (?=[»?!:;])")
 
 
 def known_words(lang: str) -> set[str]:
-    """Every word that the terminal answers to by itself, folded."""
+    """All the built-in command and reply words, without case or accents."""
     keys = (key for key in _MESSAGES.texts if key.startswith("words."))
     return {word for key in keys for word in Wording(lang).in_all_languages(key)}
 
 
 class Wording:
-    """Calling it gives one of the terminal's sentences."""
+    """A callable that renders a message of the terminal's catalogue, by its key, in one language."""
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
@@ -33,18 +33,18 @@ class Wording:
         return _MESSAGES(key, **values).render(self.lang)
 
     def in_all_languages(self, key: str) -> set[str]:
-        """The words that a comma-separated entry lists, folded: a French family may well type `quit`."""
+        """The words of a comma-separated message in every language, so that `quit` also works in a French game."""
         lists = (*wordings(_MESSAGES.texts[key]), self(key))
         return {fold(word) for listed in lists for word in listed.split(",")}
 
 
 def line(words: str, style: str = "") -> Text:
-    """Words to draw as they are: never markup."""
+    """Wraps a string for rich so that it is drawn literally, and never interpreted as markup."""
     return Text(_UNBREAKABLE.sub(lambda space: _GLUE[space[0]], printable(words)), style)
 
 
 def unbroken(words: str, style: str = "") -> Text:
-    """Words to keep on one line."""
+    """Like `line`, but the text is never wrapped at its spaces."""
     return line(words.replace(" ", _GLUE[" "]), style)
 
 

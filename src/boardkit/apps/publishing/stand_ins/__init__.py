@@ -1,1 +1,1 @@
-"""Pure Python that takes the place, inside a page, of compiled libraries."""
+"""Pure-Python replacements for the compiled libraries that cannot run inside a page."""

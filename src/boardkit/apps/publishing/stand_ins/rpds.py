@@ -1,4 +1,4 @@
-"""The persistent collections of rpds, as far as jsonschema and referencing use them. Each change is a copy."""
+"""A minimal replacement for rpds, with what jsonschema and referencing use. Every update makes a full copy."""
 
 from __future__ import annotations
 

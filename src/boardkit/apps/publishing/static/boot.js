@@ -1,4 +1,4 @@
-// The page's only inline script. It turns the modules that the page carries into addresses, and runs `main.js`.
+// This is the page's only inline script. It turns each embedded module into a blob URL, then runs `main.js`.
 {
   const { modules, settings } = JSON.parse(document.getElementById("program").textContent);
   const addresses = {};

@@ -1,4 +1,4 @@
-// Takes the place of the server's `link.js`: the table is in the page's own worker.
+// A published page uses this in place of the server's `link.js`. It talks to Python in the page's own web worker.
 
 import { h, icon, patch } from "./dom.js";
 import { page, show } from "./page.js";
@@ -9,7 +9,7 @@ import { download, encoded, pickFile } from "./transfers.js";
 
 const TICK = 150;
 
-// In the studio, the table is set already and nothing is kept.
+// Inside the studio there is no store: the room is already open, and the game is not saved.
 const folder = settings.store ? new Folder(settings.store) : null;
 const python = folder ? startPython() : window.frameElement.python;
 const call = (name, values = {}) =>
@@ -41,7 +41,7 @@ export class Link {
     this.#listener = listener;
   }
 
-  /** With no other screen to invite: what the lobby says, and the tool that stands for the seats'. */
+  /** A published page cannot invite other screens, so it shows a note in the lobby and a button for saves instead. */
   get alone() {
     if (!folder) return { note: "" };
     return { note: `${t("one_screen")} ${t("answers_inside")}`, tool: t("saves"), open: () => this.#showSaves() };
@@ -56,7 +56,7 @@ export class Link {
     }
   }
 
-  /** Resolves to the reply. */
+  /** Sends a message to Python, and resolves to its reply. */
   async send(message) {
     try {
       return (await this.#exchange("receive", { message })).messages.pop();
@@ -65,7 +65,7 @@ export class Link {
     }
   }
 
-  /** One at a time, and a move is kept before it is shown. */
+  /** Calls Python, one call at a time, and stores any changed save before showing the new state. */
   #exchange(name, values) {
     const done = this.#queue.then(async () => {
       if (this.#stopped) throw new Error(t("other_tab"));
@@ -84,7 +84,7 @@ export class Link {
       this.#unkept = {};
     } catch (error) {
       this.#stopped = error instanceof ChangedElsewhere;
-      // Later, so that the reply to this move does not clear it.
+      // Show the notice after a timeout, so that the reply to this move does not clear it.
       if (this.#stopped || !this.#warned)
         setTimeout(() => show({ notice: t(this.#stopped ? "other_tab" : "not_kept") }));
       this.#warned = true;

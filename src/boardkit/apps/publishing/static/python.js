@@ -1,14 +1,14 @@
-// The Python in the page's worker.
+// Starts Python in a web worker, and calls its functions.
 
 import { fill } from "./grammar.js";
 import { settings } from "./settings.js";
 
-/** A sentence of `publishing/messages.yaml`. */
+/** Translates a message from the `publishing` catalogue, and fills in its blanks. */
 export function ownWords(key, lang, values = {}) {
   return fill(settings.own_words[key][lang] ?? settings.own_words[key].en, values, lang);
 }
 
-/** Each part of this page, by name: its packed files and their licences. */
+/** Reads the parts embedded in this page, as `{name: [packed files, licence text]}`. */
 export function parts() {
   const nodes = [...document.querySelectorAll("[data-part]")];
   return Object.fromEntries(nodes.map((node) => [node.dataset.part, [node.text, node.nextElementSibling.textContent]]));
@@ -18,7 +18,7 @@ export function licences() {
   return [...document.querySelectorAll("[data-part] + pre")].map((node) => node.textContent).join("");
 }
 
-/** Gives `call(name, arguments, lang)`, which fails with a message for the user. Calls are answered in order. */
+/** Starts the worker and returns `call(name, arguments, lang)`. Calls run in order, and their errors are readable. */
 export function startPython() {
   const worker = new Worker(settings.worker);
   const waiting = [];
@@ -37,7 +37,7 @@ export function startPython() {
   };
 }
 
-/** Takes away the waiting screen once `work` is done, or says there why it failed. */
+/** Removes the loading screen once `work` resolves, or shows the error on that screen if it rejects. */
 export async function whileStarting(work) {
   const screen = document.getElementById("starting");
   try {

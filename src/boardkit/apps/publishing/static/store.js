@@ -1,4 +1,4 @@
-// What the browser keeps for a page: folders of named values. Of two tabs, neither writes over the other's work.
+// Stores folders of named values in IndexedDB. A write fails if another tab has changed the folder since it was read.
 
 const STAMP = "";
 
@@ -16,7 +16,7 @@ function opened() {
   return database;
 }
 
-/** Resolves, once all that `work` asks of the storage is done, to what it returned. */
+/** Runs `work` in an IndexedDB transaction, and resolves to its result once the transaction has committed. */
 async function transaction(mode, work) {
   const whole = (await opened()).transaction("files", mode);
   const result = work(whole.objectStore("files"));
@@ -26,7 +26,7 @@ async function transaction(mode, work) {
   });
 }
 
-/** The value of that name in every folder that has one, as `[folder, value]`. */
+/** Finds the value with this name in every folder, and resolves to a list of `[folder, value]` pairs. */
 export function everyFolder(name) {
   return transaction("readonly", (files) => {
     const found = [];
@@ -60,7 +60,7 @@ export class Folder {
     return held;
   }
 
-  /** All the changes or none. A null removes a value. One write must end before the next begins. */
+  /** Writes all the changes atomically. A null value deletes its entry. Await each write before starting the next. */
   async write(changes) {
     const stamp = Math.random();
     await transaction("readwrite", (files) => {

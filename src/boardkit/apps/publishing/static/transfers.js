@@ -1,4 +1,4 @@
-// Files that come from the user's disk, and go to it.
+// Uploads files from the user's disk, and downloads files to it.
 
 import { ownWords } from "./python.js";
 
@@ -16,7 +16,7 @@ export function checkSize(file, lang) {
   throw new Error(ownWords("too_large", lang, { name: file.name, limit: MOST_MEGABYTES }));
 }
 
-/** A file's content in base 64, as Python is given it. */
+/** Reads a file as base 64, which is the form that the Python side expects. */
 export function encoded(file, lang) {
   checkSize(file, lang);
   return new Promise((resolve, reject) => {
@@ -34,7 +34,7 @@ export function decoded(text) {
   return bytes;
 }
 
-/** Asks for a file, and hands it to `take`. */
+/** Opens the browser's file picker, and calls `take` with the chosen file. */
 export function pickFile(accept, take) {
   const input = Object.assign(document.createElement("input"), { type: "file", accept });
   input.onchange = () => input.files[0] && take(input.files[0]);

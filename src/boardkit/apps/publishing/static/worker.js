@@ -1,9 +1,9 @@
-// Starts Python on the page's parts, then answers calls one at a time. It is a classic worker, since a page opened
-// from a disk may start no other kind.
+// Starts Python with the page's embedded files, then answers calls one at a time. This is a classic worker, because
+// a page opened from a local file is not allowed to start a module worker.
 
 const RUNTIME = "https://runtime.invalid/";
 
-/** The files of a part, as `parts.py` packed them. */
+/** Unpacks the output of `packed` in `pages.py` into a map from file name to bytes. */
 async function unpacked(text) {
   const binary = atob(text);
   const packed = new Uint8Array(binary.length);
@@ -18,9 +18,9 @@ async function unpacked(text) {
 async function startPython({ runtime, ...parts }) {
   const files = await unpacked(runtime);
   const load = (name) => import(URL.createObjectURL(new Blob([files.get(name)], { type: "text/javascript" })));
-  // Pyodide only logs a failure to compile, and then waits for ever.
+  // Validate the WebAssembly first: if it fails to compile, Pyodide only logs the error and then hangs.
   if (!WebAssembly.validate(files.get("pyodide.asm.wasm"))) throw new Error("WebAssembly");
-  // It fetches its own files, and takes a worker that can import scripts for one that cannot import modules.
+  // Serve Pyodide's fetches from memory. Hide `importScripts`, or Pyodide assumes that it cannot import modules.
   self.fetch = async (address) =>
     new Response(files.get(String(address).slice(RUNTIME.length)), { headers: { "content-type": "application/wasm" } });
   self.importScripts = undefined;

@@ -1,4 +1,4 @@
-// One card's form.
+// The form for editing one card.
 
 import { h } from "./dom.js";
 import { change, freeId, valueAt } from "./edits.js";
@@ -17,7 +17,7 @@ import {
 } from "./fields.js";
 import { studio, t, worded } from "./studio.js";
 
-/** What each kind of challenge asks its author for. */
+/** The form fields that the author fills in for each kind of challenge. */
 const KINDS = {
   choice: ["answer", "wrong"],
   true_false: ["answer"],
@@ -34,7 +34,7 @@ const KINDS = {
 };
 const FLAGS = ["timed", "collective", "reader"];
 const PARTS = ["prompt", ...new Set(Object.values(KINDS).flat())];
-// The rules may count on these fields. Words are only shown.
+// The rules may compute with fields of these types, so a new card needs a value for them. Text is only displayed.
 const COMPUTED_WITH = ["number", "money", "flag", "card", "cards"];
 
 export function cardTitle(card) {
@@ -43,7 +43,7 @@ export function cardTitle(card) {
 
 const cardIds = () => Object.values(studio.draft.decks).flatMap(({ cards }) => cards.map((card) => card.id));
 
-/** What a card must borrow from the deck's others to be played like them. */
+/** The fields, such as the price, that a new card copies from the deck's first card so that it can be played. */
 export function likeTheOthers(deck) {
   const { cards, fields = {} } = studio.draft.decks[deck];
   const needed = (key) => COMPUTED_WITH.includes(fields[key]) || ["price", "region", "copies"].includes(key);

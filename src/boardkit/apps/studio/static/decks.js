@@ -38,7 +38,7 @@ export function decksTab() {
   );
 }
 
-/** A narrow screen shows the list first. */
+/** The state for opening a deck: a wide screen also opens its first card, and a narrow one shows only the list. */
 const opening = (deck) => ({ deck, card: isWide.matches ? 0 : null });
 
 function open(card) {
@@ -57,7 +57,7 @@ function deckList() {
       h("span.count", { class: hasFault(["decks", id]) && "bad" }, decks[id].cards.length),
     );
   const add = h("button.link", { key: "+", onclick: addDeck }, icon("plus"), t("add_deck"));
-  // Only a die with a face for each deck would ever draw from a new one.
+  // Offer a new deck only if a die has one face for each deck, since nothing else would ever draw from it.
   const isUseful = Object.values(studio.draft.dice ?? {}).some((die) => die.deck_faces);
   return h("nav.deck-list", { "aria-label": t("decks") }, named(decks).map(button), isUseful && add);
 }

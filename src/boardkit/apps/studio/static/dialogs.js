@@ -1,4 +1,4 @@
-// What opens over the page: a message, a choice, the list of faults, or a table to play at.
+// The studio's dialogs: a message, a choice, the list of faults, or a game to play.
 
 import { cardTitle } from "./cards.js";
 import { h, icon } from "./dom.js";
@@ -32,7 +32,7 @@ export function dialog() {
   );
 }
 
-/** The name of the place where a fault is, and what to open in order to see it. */
+/** Returns a label for the place of a fault, and the tab, deck, card or square to open in order to show it. */
 function placeOf([section, id, part, at]) {
   const { decks, board } = studio.draft;
   if (section === "decks" && decks?.[id]) {
@@ -52,7 +52,7 @@ function faultList() {
     const [name, view] = placeOf(path);
     const onclick = () => {
       show({ ...view, dialog: null });
-      // The field, or else the nearest one that holds it.
+      // Look for the faulty field first, and then for each enclosing field, from the innermost outwards.
       const paths = [...path.map((_, cut) => path.slice(0, path.length - cut)), [...path.slice(0, 3), "name"]];
       paths.some((one) => focusOn(one));
     };

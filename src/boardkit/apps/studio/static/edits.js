@@ -1,4 +1,4 @@
-// Changes to the draft, and their undoing. A change copies what leads to it, so earlier drafts cost little.
+// Edits the draft, with undo. An edit copies only the objects along its path, so old drafts share most of their data.
 
 import { show, studio } from "./studio.js";
 
@@ -18,7 +18,7 @@ export function valueAt(path, from = studio.draft) {
   return path.reduce((value, step) => value?.[step], from);
 }
 
-/** A copy with another value at that path. Undefined removes it. */
+/** Returns a copy of `whole` with `value` at the given path. An undefined value removes that key. */
 export function withValue(whole, [step, ...rest], value) {
   const inner = rest.length ? withValue(whole?.[step], rest, value) : value;
   if (Array.isArray(whole))
@@ -29,14 +29,14 @@ export function withValue(whole, [step, ...rest], value) {
 
 const moment = ({ draft, tab, deck, card, square }) => ({ draft, tab, deck, card, square });
 
-/** One step to undo. `view` is what to open with it. */
+/** Makes an edit that is one undo step. `view` says which tab, card or square to show with it. */
 export function change(path, value, view = {}) {
   history.path = null;
   adjust(path, value, view);
   history.path = null;
 }
 
-/** Typing or dragging, where a run of changes to one value is a single step. */
+/** Makes an edit while typing or dragging. Consecutive edits to the same value merge into one undo step. */
 export function adjust(path, value, view = {}) {
   const [name, now] = [JSON.stringify(path), performance.now()];
   if (name !== history.path || now - history.when > SAME_STEP) {
@@ -50,7 +50,7 @@ function travel(from, to) {
   if (!history[from].length) return;
   history[to].push(moment(studio));
   history.path = null;
-  // A field that has the focus would keep what was typed in it.
+  // Blur the focused field, because a redraw does not replace the text of a field that has the focus.
   if (document.activeElement.matches("input, textarea")) document.activeElement.blur();
   show(history[from].pop());
 }

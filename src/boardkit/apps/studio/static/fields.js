@@ -18,7 +18,7 @@ export function remarksUnder(path) {
 
 export const hasFault = (path) => remarksUnder(path).some((remark) => !remark.warning);
 
-/** The faults at or under a path that no field has shown yet. */
+/** Draws the faults at or under a path, except those that another field has already shown. */
 export function faults(path, isWanted = () => true) {
   const found = remarksUnder(path).filter((remark) => !shown.has(remark) && isWanted(remark));
   for (const remark of found) shown.add(remark);
@@ -34,7 +34,7 @@ function field(label, path, control, help) {
   return h("div.field", { key: `${id} ${writing()}` }, h("label", { for: id }, label), control, notes);
 }
 
-/** A text in the language being edited. One with no language stands for all of them. */
+/** The props of an input that edits a text in the current language. A plain string counts for every language. */
 export function textProps(path, { isPlain = false, inList = false } = {}) {
   const [text, lang, { languages }] = [valueAt(path), writing(), studio.draft];
   const inAll = typeof text === "object" ? text : text && Object.fromEntries(languages.map((code) => [code, text]));
@@ -67,7 +67,7 @@ export function longField(label, path, { help, rows = 2 } = {}) {
 
 export function numberField(label, path, { help, isNeeded, placeholder } = {}) {
   const oninput = ({ target }) => {
-    // What is not yet a number stays as it was typed, and the check says so.
+    // Text that is not a valid number is stored as typed, so that the check reports it as a fault.
     const [typed, number] = [target.value.trim(), Number(target.value.replace(",", "."))];
     adjust(path, typed ? (Number.isFinite(number) ? number : typed) : isNeeded ? 0 : undefined);
   };
@@ -85,7 +85,7 @@ export function select(value, choices, onchoice, props = {}) {
   return h("select", { ...props, value, onchange: ({ target }) => onchoice(target.value) }, options);
 }
 
-/** `choices` are pairs of a value and its name. */
+/** A drop-down field. `choices` is a list of `[value, label]` pairs. */
 export function choiceField(label, path, choices, onchoice = (value) => change(path, value || undefined)) {
   return field(label, path, select(String(valueAt(path) ?? ""), choices, onchoice));
 }
@@ -134,7 +134,7 @@ function group(label, path, ...controls) {
   return h("fieldset.field", props, h("legend", {}, label), controls, h("div.notes", {}, faults(path)));
 }
 
-/** Some of the `choices`, each with a cross, and a list to add another. */
+/** A field for picking several `choices`: each chosen one has a remove button, and a drop-down adds another. */
 export function setField(label, path, chosen, choices, { add, remove }) {
   const names = new Map(choices);
   const chip = (id) => {
@@ -170,13 +170,13 @@ export function iconButton(picture, label, onclick, disabled = false) {
   return h("button.plain", { "aria-label": label, title: label, onclick, disabled }, icon(picture));
 }
 
-/** Settings that few need. They unfold by themselves if one has a fault. */
+/** A collapsed section for rarely used settings. It opens automatically if one of its fields has a fault. */
 export function folded(title, build) {
   const before = shown.size;
   const content = build();
   const hasRemarks = shown.size > before;
   const hook = (node) => hasRemarks && (node.open = true);
-  // A text that was folded away could not be measured.
+  // Redraw when the section is toggled, because a text box cannot be measured while it is collapsed.
   return h(
     "details",
     { key: title, hook, ontoggle: studio.redraw },
@@ -189,7 +189,7 @@ export function named(members) {
   return Object.entries(members ?? {}).map(([id, member]) => [id, worded(member.name) || id]);
 }
 
-/** The cards that a square or another card may name. */
+/** Lists, as `[id, name]`, the cards with no challenge or effects, which a square or another card may refer to. */
 export function goods() {
   const cards = Object.values(studio.draft.decks ?? {}).flatMap((deck) => deck.cards);
   return cards
@@ -199,7 +199,7 @@ export function goods() {
 
 export const spelt = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 
-/** The fields that a deck or a board declares for itself. */
+/** Draws the inputs for the custom fields that a deck or a board declares. */
 export function declaredFields(declared, owner) {
   return Object.entries(declared ?? {}).map(([name, kind]) => {
     const [label, path] = [spelt(name), [...owner, name]];

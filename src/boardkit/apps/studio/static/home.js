@@ -1,4 +1,4 @@
-// The first screen: the games begun, and the ways to begin another.
+// The home screen, which lists the existing projects and the ways to start a new one.
 
 import { h, icon } from "./dom.js";
 import { focusOn, iconButton } from "./fields.js";

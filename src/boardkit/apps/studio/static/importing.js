@@ -1,4 +1,4 @@
-// Files that are dropped on the page or picked: a pack, some questions, a picture.
+// Imports a dropped or picked file, which may be a pack, a set of questions or a picture.
 
 import { isQuiz, likeTheOthers } from "./cards.js";
 import { change, freeId } from "./edits.js";

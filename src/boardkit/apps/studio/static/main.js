@@ -98,7 +98,7 @@ function editor() {
 let isDrawing = false;
 
 function draw() {
-  // Taking away a field that has the focus can itself ask for a drawing.
+  // Removing a focused field fires events that can request a redraw during this one, so postpone that redraw.
   if (isDrawing) return queueMicrotask(draw);
   isDrawing = true;
   try {
@@ -152,5 +152,5 @@ addEventListener("beforeunload", (event) => studio.isKept || event.preventDefaul
 addEventListener("resize", () => show({}));
 
 whileStarting(start());
-// The forms work while Python starts. If it cannot, the author learns it now and not at the first download.
+// Start Python now, while the forms are already usable, so that a failure is reported before the first download.
 python("boardkit.apps.studio.desk.wake", {}, studio.lang).catch(({ message }) => show({ notice: message }));

@@ -1,9 +1,9 @@
-// Pictures, made small and upright by the browser. Drawing one again also drops where and when it was taken.
+// Shrinks and rotates pictures on a canvas. Redrawing also strips metadata, such as where a photo was taken.
 
 import { studio, t } from "./studio.js";
 import { checkSize, decoded } from "./transfers.js";
 
-// The sizes of `loading/photos.py`, with the weight in base 64.
+// These limits match `loading/photos.py`: the longest side in pixels, and the length of the base 64 data.
 export const CARD = { side: 1000, weight: 200_000 };
 export const BOARD = { side: 4000, weight: 4_000_000 };
 
@@ -41,14 +41,14 @@ async function withEachPicture(value, changed, size = CARD) {
   return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }
 
-/** The page's Python cannot shrink the photos that it finds in a file. */
+/** Shrinks the oversized pictures in imported data. This is done here because Python in the page has no Pillow. */
 export function lightened(value) {
   return withEachPicture(value, async (uri, blob, size) =>
     uri.length > size.weight ? redrawn(blob(), size, true) : uri,
   );
 }
 
-/** Nor can it put anything but a JPEG in a PDF. */
+/** Converts every picture in the draft to JPEG, the only format that Python in the page can put in a PDF. */
 export function flattened(draft) {
   return withEachPicture(draft, async (uri, blob) => (uri.includes("/jpeg;") ? uri : redrawn(blob(), BOARD, false)));
 }

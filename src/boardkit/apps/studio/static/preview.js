@@ -1,4 +1,4 @@
-// The picture beside a form.
+// The preview of the card or the board, which is shown beside a form.
 
 import { h } from "./dom.js";
 import { subject } from "./reviewing.js";

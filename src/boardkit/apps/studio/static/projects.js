@@ -1,4 +1,4 @@
-// The projects that the browser keeps. Opening something always makes a new one, so none is ever replaced.
+// Stores projects in the browser. Opening a file always creates a new project, so none is ever overwritten.
 
 import { forgetHistory } from "./edits.js";
 import { ChangedElsewhere, everyFolder, Folder } from "./store.js";
@@ -30,11 +30,11 @@ function enter(id, project, view) {
 
 export function beginProject(project, view = {}) {
   enter(project.id ?? newId(), project, view);
-  // Asked so that the browser does not clear it when space is short.
+  // Request persistent storage, so that the browser does not delete projects when disk space is low.
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** Says whether there was one. */
+/** Opens the stored project with this id, and returns whether it exists. */
 export async function resumeProject(id) {
   const folder = new Folder(PREFIX + id);
   const { draft, origin } = await folder.read().catch(() => ({}));
@@ -42,7 +42,7 @@ export async function resumeProject(id) {
   return Boolean(draft);
 }
 
-/** Does something that closes the open project. If the browser could not keep that one, the author is asked first. */
+/** Runs an action that closes the current project. If that project could not be saved, it asks the author first. */
 export async function leaving(action) {
   await writes;
   if (studio.isKept) return action();
@@ -61,7 +61,7 @@ export async function deleteProject(id) {
   await listProjects();
 }
 
-/** Called after every change. Whatever is typed during a write goes with the next one. */
+/** Saves the project, and is called after every edit. Edits made during a write are saved by the next write. */
 export function keep() {
   const project = open;
   if (!project || (project.latest ?? project.kept) === studio.draft) return;

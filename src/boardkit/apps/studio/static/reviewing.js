@@ -1,4 +1,4 @@
-// Keeps the picture and the faults up with the typing. Python is asked one thing at a time, about the latest draft.
+// Updates the preview and the faults as the author types. It makes one Python call at a time, on the latest draft.
 
 import { call, show, studio, writing } from "./studio.js";
 
@@ -9,7 +9,7 @@ let isRunning = false;
 
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** What the open tab has a picture of. */
+/** Identifies what the current tab previews: a card, the board, or nothing. */
 export function subject() {
   const { draft, tab, deck, card } = studio;
   if (tab === "cards" && draft?.decks?.[deck]?.cards[card]) return `card ${deck} ${card} ${writing()}`;
@@ -50,7 +50,7 @@ export async function catchUp() {
   isRunning = false;
 }
 
-/** Says whether the game can be played, and shows its faults if not. */
+/** Resolves to whether the draft has no errors. If it has some, this also opens the list of faults. */
 export async function isSound() {
   if (!isChecked()) await check();
   const sound = studio.review.remarks.every((remark) => remark.warning);

@@ -1,4 +1,4 @@
-// The last tab: the files to take away.
+// The last tab, where the author downloads the game as a page, a PDF, a workbook or a pack.
 
 import { h, icon } from "./dom.js";
 import { select } from "./fields.js";
@@ -9,10 +9,10 @@ import { attempt, call, studio, t, writing } from "./studio.js";
 import { decoded, download } from "./transfers.js";
 
 const chosen = { paper: /^en-(US|CA)/.test(navigator.language) ? "letter" : "a4", suffix: ".xlsx" };
-/** What there is to say about the last file of each kind, for as long as the game stays the same. */
+/** The notes about the last download of each kind. They are shown until the draft changes. */
 const made = {};
 
-/** By kind: its picture, and what Python needs in order to write it. */
+/** For each kind of download, its icon and a function that gives the arguments for Python. */
 const FILES = {
   page: ["play", () => ({ parts: parts(), lang: writing() })],
   print: ["book", async () => ({ draft: await flattened(studio.draft), paper: chosen.paper, lang: writing() })],
@@ -22,7 +22,7 @@ const FILES = {
 
 function get(kind) {
   return attempt(async () => {
-    // The pack is the author's safe copy, so it can be had even with faults.
+    // The pack is the author's backup, so it can be downloaded even when the draft has faults.
     if (kind !== "pack" && !(await isSound())) return;
     const { content, ...file } = await call(`desk.${kind}_file`, { draft: studio.draft, ...(await FILES[kind][1]()) });
     download(file.name, decoded(content));

@@ -50,7 +50,7 @@ export function boardTab() {
   return [h("div.column", {}, h("div.notes", {}, general), main, rest), preview(t("board_preview"), { over: spots })];
 }
 
-/** The names and colours of a section's members. */
+/** Draws the fields for the name and colour of each member of a section, such as the kinds or the regions. */
 function words(section, more) {
   const member = (path) => [
     h(
@@ -108,7 +108,7 @@ function trackForm() {
   );
 }
 
-/** The last square stays the last, and arrows to it follow it. */
+/** Resizes the track. The final square moves to the new end, and squares that led to it are updated. */
 function setLength(length) {
   const { board } = studio.draft;
   const [last, id] = [board.squares[board.squares.length - 1], String(length)];
@@ -135,7 +135,7 @@ function squareRow({ id, kind }, at) {
   );
 }
 
-/** What its kind needs: whatever the others of that kind have. */
+/** Draws a square's extra fields: those that other squares of its kind have, or that its kind's rules read. */
 function squareDetails(path) {
   const [square, { board, kinds: known, regions }] = [valueAt(path), studio.draft];
   const isUsed = (key) =>

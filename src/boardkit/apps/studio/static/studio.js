@@ -1,4 +1,4 @@
-// What the studio knows, and the words for it.
+// The studio's shared state, with helpers for translating text and calling Python.
 
 import { fill } from "./grammar.js";
 import { startPython } from "./python.js";
@@ -8,10 +8,10 @@ export const python = startPython();
 
 export const studio = {
   lang: settings.chosen_lang ?? (navigator.language.startsWith("fr") ? "fr" : "en"),
-  /** The open project's draft, which is never changed in place, and where it came from. */
+  /** The current project's draft, which is treated as immutable, and the pack that it was opened from. */
   draft: null,
   origin: null,
-  /** The other projects, as `[id, summary]`. */
+  /** The other stored projects, as `[id, summary]` pairs. */
   projects: [],
   isKept: true,
   tab: "game",
@@ -20,7 +20,7 @@ export const studio = {
   deck: null,
   card: null,
   square: null,
-  /** The faults, and the draft that they were found in. */
+  /** The result of the last check: the draft that was checked, and the faults found in it. */
   review: { draft: null, remarks: [] },
   preview: null,
   balance: null,
@@ -40,13 +40,13 @@ export function t(key, values = {}) {
   return fill(settings.words[key][studio.lang], values, studio.lang);
 }
 
-/** The language being edited. */
+/** Returns the language whose texts are being edited. */
 export function writing() {
   const { languages } = studio.draft;
   return languages.includes(studio.writing) ? studio.writing : languages[0];
 }
 
-/** A pack's text, which may be in several languages. */
+/** Returns a pack's text in one language. The text may be a string, or an object keyed by language. */
 export function worded(text, lang = writing()) {
   return typeof text === "object" ? (text[lang] ?? Object.values(text)[0]) : (text ?? "");
 }
@@ -55,7 +55,7 @@ export function call(name, values) {
   return python(`boardkit.apps.studio.${name}`, { lang: studio.lang, ...values }, studio.lang);
 }
 
-/** Runs something that takes a while, and says why if it fails. */
+/** Runs slow work behind a busy indicator, and shows its error in a dialog if it fails. */
 export async function attempt(work) {
   show({ isBusy: true });
   try {

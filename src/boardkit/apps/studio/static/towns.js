@@ -1,4 +1,4 @@
-// A map whose towns can be dragged, and a town's roads.
+// The map editor, where towns can be dragged and their roads edited.
 
 import { h, icon } from "./dom.js";
 import { adjust, change, freeId, valueAt } from "./edits.js";
@@ -10,7 +10,7 @@ const [FEW_TOWNS, NAMES_SHOWN] = [5, 40];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 let zoom = 1;
-/** While a town is held, the map keeps its scale. */
+/** The town that is being dragged, if any. The map does not rescale during a drag. */
 let held = null;
 let lastView = null;
 
@@ -19,7 +19,7 @@ const neighbours = (id) =>
   studio.draft.board.roads.filter((road) => road.includes(id)).map((road) => road[road[0] === id ? 1 : 0]);
 const within = (value, most) => Math.round(Math.max(-most, Math.min(most, value)) * 1000) / 1000;
 
-/** Degrees for every town. One that has none is shown between its neighbours, or else on a ring. */
+/** Returns every town's coordinates. A town without any is placed between its neighbours, or else on a circle. */
 function places() {
   const { squares } = studio.draft.board;
   const found = new Map(squares.filter(isPlaced).map(({ id, lon, lat }) => [id, [lon, lat]]));
@@ -40,7 +40,7 @@ function places() {
 }
 
 function projection(towns) {
-  // A town alone gets some country around it.
+  // With a single town, fit the map to half a degree on each side of it.
   const points = towns.length > 1 ? towns : [-0.5, 0.5].map((side) => towns[0].map((degrees) => degrees + side));
   const [lons, lats] = [0, 1].map((axis) => points.map((point) => point[axis]));
   const [west, east, south, north] = [lons, lats].flatMap((all) => [Math.min(...all), Math.max(...all)]);
@@ -57,7 +57,7 @@ function projection(towns) {
   };
 }
 
-/** The map is fitted anew only once a town is off it, or many are crowded, so that it does not jump at each change. */
+/** Keeps the last projection unless a town is off the map or the towns are crowded, so that the map holds still. */
 function steadyView(points) {
   const flat = lastView ? points.map(lastView.flat) : [[-1, -1]];
   const isOff = flat.some(([x, y]) => x < 0 || x > WIDTH || y < 0 || y > HEIGHT);
@@ -72,7 +72,7 @@ export function townMap() {
   const view = held?.view ?? steadyView([...degrees.values(), ...outline.flat()]);
   const flat = (id) => view.flat(degrees.get(id));
   const moveTo = (at, point) => adjust(["board", "squares", at], { ...squares[at], ...view.degrees(point) });
-  // The map shrinks on a phone, and a finger does not.
+  // Enlarge the towns on a phone, where the map is drawn smaller, so that they can still be tapped.
   const larger = innerWidth < 500 ? 1.6 : 1;
   const size = (squares.length > NAMES_SHOWN ? 6 : 11 * larger) / Math.sqrt(zoom);
 
@@ -153,7 +153,7 @@ export function townMap() {
   );
 }
 
-/** Beside the town that is chosen, with a road to it. */
+/** Adds a town next to the selected one, with a road between the two. */
 function addTown(view, flat) {
   const { board } = studio.draft;
   const [near, at] = [board.squares[studio.square] ?? board.squares[0], board.squares.length];
@@ -176,7 +176,7 @@ function addTown(view, flat) {
   focusOn(["board", "squares", at, "name"])?.select();
 }
 
-/** For a map of another region. */
+/** Removes every town but the start, with the roads and the outline, so that the author can map another region. */
 export function keepOnlyTheStart() {
   const { board } = studio.draft;
   const squares = [board.squares.find(({ id }) => id === board.start) ?? board.squares[0]];
@@ -207,7 +207,7 @@ export function townRoads(path) {
   };
   const remove = () => {
     const [rest, ends] = [without((road) => road.includes(id)), neighbours(id)];
-    // A town along a road leaves no gap in it.
+    // If the removed town had exactly two neighbours, join them with a road so that the route is not broken.
     const bridge = ends.length === 2 && !neighbours(ends[0]).includes(ends[1]) ? [ends] : [];
     const start = board.start === id ? others[0].id : board.start;
     change(["board"], { ...rest, start, squares: others, roads: [...rest.roads, ...bridge] }, { square: null });

@@ -1,4 +1,4 @@
-// The fourth tab: a game on the players' own page, and what bots find.
+// The fourth tab, where the author plays the game and sees a balance report from bots.
 
 import { h, icon } from "./dom.js";
 import { select } from "./fields.js";

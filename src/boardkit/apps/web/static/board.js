@@ -10,7 +10,7 @@ import { namedIn, worded } from "./values.js";
 import { isWhole, pointOf, viewport, wasDragged } from "./viewport.js";
 import { drawnOn, standing } from "./walks.js";
 
-/** The moves that can be made on the map, each with its decision. */
+/** Lists the moves that can be made by tapping the board, each with its decision. */
 export function squareChoices({ decisions }) {
   const onMap = (move) => page.box.board?.squares[move.square];
   return decisions.flatMap((decision) => decision.moves.filter(onMap).map((move) => ({ decision, move })));
@@ -32,7 +32,7 @@ export function board(game) {
     ...withPawns(view).map(({ seat }) => `${nameOf(seat)}, ${squares[standing(view, seat)].name}`),
     ...new Set(view.pieces.map((piece) => `${owner(piece)}, ${squares[piece.square].name}`)),
   ];
-  // Until another is tapped, the square that is being sold or stood on, if it has figures to read.
+  // Unless a square was tapped, show the figures of the square that is being auctioned or was just landed on.
   const hasLanded = page.story.filter(({ type }) => ["turn", "move"].includes(type)).pop()?.type === "move";
   const atStake =
     view.scene?.kind === "auction" ? view.scene.square : hasLanded && !view.over && standing(view, view.turn);
@@ -40,7 +40,7 @@ export function board(game) {
   const hint = choices.some(({ move }) => move.piece) ? "tap_a_piece" : "tap_a_square";
   const letterSize = frame[2] / (isPhone() ? 36 : 62);
   const all = Object.values(squares);
-  // On a phone, a finger's width. On the whole board that would hide the roads, and the buttons are there.
+  // On a phone, tap targets are as wide as a finger. They are smaller on the whole board, where they would hide roads.
   const leastRadius = frame[2] / (isPhone() ? (isWhole(frame) ? 32 : 20) : 60);
   const tool = (word, sign, onclick, disabled) =>
     h("button.tool.repeats", { onclick, disabled, title: t(word) }, icon(sign), h("span", {}, t(word)));
@@ -122,7 +122,7 @@ function aboutSquare(id, view) {
   return [isWanted(card, view) && star(), h("b", {}, name), " ", told.join(" · ")];
 }
 
-/** What the signs on the board mean, each shown as it is there. */
+/** Draws the key that explains the markers on the board. */
 export function boardKey() {
   const { picture, width, height, squares } = page.box.board;
   const entry = (sign, name, words) => h("li", {}, sign, h("p", {}, h("b", {}, name), " ", words));
@@ -189,7 +189,7 @@ function pawns(view) {
   });
 }
 
-/** Rings the squares where a road may end. One that only this road leads to can be tapped. */
+/** Draws a ring on each square where this move may end. A square that no other move reaches can be tapped. */
 function endings({ decision, move }, choices) {
   return (move.ends ?? []).map((id) => {
     const isOnlyWay = choices.filter((other) => other.move.ends?.includes(id)).length === 1;
@@ -198,7 +198,7 @@ function endings({ decision, move }, choices) {
   });
 }
 
-// The decision's own buttons offer the same moves to a keyboard or a screen reader.
+// This target is for pointers only. Keyboard and screen-reader users get the same move from the decision's buttons.
 function target({ decision, move }, leastRadius) {
   const { x, y, radius } = page.box.board.squares[move.square];
   const letter = letterOf(decision, move);

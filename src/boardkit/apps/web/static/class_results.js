@@ -44,7 +44,7 @@ function tools({ view, lesson, can_renew: canRenew }) {
   );
 }
 
-/** The file is made in the page, so it goes nowhere but to this device. */
+/** Downloads the results as a CSV file, which is built in the browser without another request. */
 function download(sheet) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([sheet], { type: "text/csv" }));

@@ -1,4 +1,4 @@
-// A question put to a whole class: it fills the projector, and every team answers it.
+// The screen for a class question, which fills the projector while every team answers.
 
 import { decisionForm } from "./decision.js";
 import { h, icon } from "./dom.js";
@@ -7,7 +7,7 @@ import { cardNamed, chip, pawn } from "./pieces.js";
 import { hourglass, stoppage } from "./stage.js";
 
 const NEXT = { intro: "show_question", answering: "show_answer", marking: "back_to_game" };
-// In hundredths of the screen’s height.
+// The range of font sizes for the card, in hundredths of the screen's height.
 const TYPE = { largest: 6, smallest: 2, step: 0.25 };
 
 const ticketOf = (question, seat) => `${question.ticket}/${seat}`;
@@ -35,7 +35,7 @@ function card({ view, lesson }, own) {
   const { card: ref, seat, entrants, prize } = view.scene;
   const whose = entrants.length > 1 ? t("for_everybody") : t("drawn_by", { name: nameOf(seat) });
   const note = `${t("question_number", { number: lesson.asked + 1 })} · ${whose}`;
-  // A team that is answering has the question in its form.
+  // Leave the question off the card while this team is answering, because its answer form already shows it.
   const asked = own?.may_answer && stage === "answering" ? null : form;
   const choices = asked?.moves.map(({ label }) => label) ?? [];
   return h(
@@ -61,7 +61,7 @@ function card({ view, lesson }, own) {
   );
 }
 
-/** On the projector, the card's words are set as large as will fit. */
+/** Sets the card's text on the projector to the largest font size that fits. */
 function fill(face) {
   const moment = () => [face.textContent, face.clientWidth, face.clientHeight, face.scrollHeight].join();
   if (face.dataset.fitted === moment()) return;
@@ -72,7 +72,7 @@ function fill(face) {
   face.dataset.fitted = moment();
 }
 
-/** What a team's own device shows under the card. */
+/** Draws what a team's own device shows under the card. */
 function teamsPart({ view, lesson: { question } }, { seat, may_answer: mayAnswer, said, right }) {
   const sent = said && h("p", {}, t("team_answer", { text: said }));
   const status = (look, ...words) => h("div.team-status", { key: "status", role: "status", class: look }, words);
@@ -89,7 +89,7 @@ function teamsPart({ view, lesson: { question } }, { seat, may_answer: mayAnswer
   ];
 }
 
-/** Every team: whether it has answered and, once they are shown, its answer and its mark. */
+/** Draws each team's status: whether it has answered and, after the reveal, its answer and its mark. */
 function board(question) {
   const { stage, teams, ticket, performers } = question;
   const tile = ({ seat, may_answer: mayAnswer, answered, said, right, sure }) => {
@@ -129,7 +129,7 @@ function controls({ lesson: { question }, paused }) {
   const count = answering.filter((team) => team.answered).length;
   const tally = answering.length > 0 && `${t("answered_count", { count, all: answering.length })} ${t("tap_to_answer")}`;
   const advance = () => {
-    // A secret must be off the projector before the class looks again.
+    // Stop previewing the secret before moving on, so that it is off the projector when the class looks again.
     if (peeking && stage === "intro") ask({ type: "peek", ticket: null });
     ask({ type: "advance", ticket, stage });
   };
@@ -148,7 +148,7 @@ function controls({ lesson: { question }, paused }) {
   );
 }
 
-/** The form in which the teacher gives a team's answer. It lapses with its question, or once the answer is in. */
+/** The form in which the teacher enters a team's answer. It closes when the question ends or the answer is received. */
 export function answerForTeam({ view, lesson }) {
   const { question } = lesson;
   const { ticket, seat } = page.answering;

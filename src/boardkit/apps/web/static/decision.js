@@ -1,4 +1,4 @@
-// A decision, as a form: buttons, a list of sums or a typed answer.
+// Draws a decision as a form, with buttons, a list of amounts or a text field.
 
 import { h, icon } from "./dom.js";
 import { goalIn, stockNote, wantedBy } from "./goals.js";
@@ -16,7 +16,7 @@ const LETTERED = /^[A-Z]\. /;
 const LONGEST_COLUMN = 8;
 const NUMBERS_AS_BUTTONS = 24;
 
-/** `view` is the one that the decision is seen with, which says what its player's goal needs. */
+/** Draws a decision's form. `view` is the deciding player's view, which is used to mark what their goal needs. */
 export function decisionForm(decision, { view, alreadyShown = [], takesFocus = false, isLook = false }) {
   const { ticket, prompt, details, input, picks } = decision;
   const id = `prompt-${decision.seat}${isLook ? "-look" : ""}`;
@@ -28,7 +28,7 @@ export function decisionForm(decision, { view, alreadyShown = [], takesFocus = f
       : decision.input === "order" && LETTERED.test(line)
         ? lettered(line, decision)
         : h("p.detail", {}, line);
-  // They would tell of the picks before the last.
+  // Hide the details once the picks are complete, because they describe the state before the last pick.
   const told = decision.complete ? [] : details.filter((line) => !alreadyShown.includes(line));
   return h(
     "section.decision",
@@ -55,25 +55,25 @@ export function decisionForm(decision, { view, alreadyShown = [], takesFocus = f
   );
 }
 
-/** A new decision gets the focus: on its field or its only button, or else on its question, where Enter is harmless. */
+/** Focuses a new decision's text field or only button. Otherwise focuses its prompt, where Enter does nothing. */
 function focus(form, { input, moves }) {
   const isTyping = document.activeElement.matches("input, select");
   const dialog = document.querySelector("dialog[open]");
   if (isTyping || (dialog && !dialog.contains(form))) return;
-  // A phone's keyboard would hide the items that can be tapped instead.
+  // On a phone, don't focus the field of an ordering question: the keyboard would hide the items to tap.
   const isTyped = input && !(input === "order" && isPhone());
   form
     .querySelector(isTyped ? "input" : input ? "h3" : moves.length === 1 ? "button" : "h3")
     ?.focus({ preventScroll: true });
   if (dialog) return;
-  // The top of the page has what led to the decision, so it stays in sight if it can.
+  // Scroll to the top, which shows the events that led to this decision.
   if (isPhone()) scrollTo(0, 0);
   else form.closest(".stage")?.scrollTo(0, 0);
   form.querySelector(".controls").scrollIntoView({ block: "nearest" });
   form.querySelector("h3").scrollIntoView({ block: "nearest" });
 }
 
-/** An item to put in order. A tap types its letter, which spares a child the keyboard. */
+/** Draws an item of an ordering question. Tapping it types its letter, so that a child needs no keyboard. */
 function lettered(line, { ticket }) {
   const onclick = ({ currentTarget }) => {
     const field = currentTarget.closest(".decision").querySelector("input");
@@ -88,10 +88,10 @@ function answerForm(decision, id) {
     event.preventDefault();
     play(decision, { type: "answer", text: event.target.elements.answer.value });
   };
-  // If time runs out, what has been typed counts.
+  // Send the text as it is typed, so that the server can submit it if the time runs out.
   const draft = ({ value }) =>
     page.link.online && page.link.send({ type: "draft", ticket: decision.ticket, text: value });
-  // A phone's number pad has no minus sign.
+  // This button toggles the sign, because a phone's number pad has no minus key.
   const negate = ({ currentTarget }) => {
     const field = currentTarget.form.elements.answer;
     field.value = field.value.startsWith("-") ? field.value.slice(1) : `-${field.value}`;
@@ -121,7 +121,7 @@ function answerForm(decision, id) {
   );
 }
 
-/** The letter that a move bears, on its button and on the map. Numbers are the pawns'. */
+/** The letter that labels a move on its button and on the map. Letters are used because pawns have numbers. */
 export function letterOf(decision, move) {
   const onMap = decision.moves.filter((one) => one.square);
   return move.square && onMap.length <= LETTERS.length ? LETTERS[onMap.indexOf(move)] : null;
@@ -137,7 +137,7 @@ function choices(decision, view, id) {
   }
   const isAlone = moves.length === 1 && !decision.input && !decision.picks;
   const button = (move) => moveButton(decision, move, view, isAlone ? id : null);
-  // A long list is folded by group, under what the goal needs.
+  // A long list is collapsed into groups, which come after the cards that the goal needs.
   const isLong = moves.length > LONGEST_OPEN_LIST && groups.size > 1;
   const wanted = isLong ? moves.filter((move) => move.group && wantedBy(move, view).length) : [];
   const group = ([name, members]) =>
@@ -158,7 +158,7 @@ function choices(decision, view, id) {
           groups.size > 1 && h("h4", {}, name),
           h("div.moves", {}, members.map(button)),
         );
-  // A heading for each of a few cards would double the list's length, so each card names its own group.
+  // In a short list, group headings would double the length, so each card shows its group's name instead.
   const isFlat = !isLong && groups.size > 1;
   const listed = isFlat ? [] : [...(wanted.length ? [[t("wanted"), wanted]] : []), ...groups];
   const flat = isFlat ? [...groups.values()].flat().map((move) => moveButton(decision, move, view, null, true)) : [];
@@ -175,7 +175,7 @@ function choices(decision, view, id) {
   ];
 }
 
-/** What a player would otherwise have to look up before choosing a card. */
+/** Short notes that help in choosing a card, such as the stock left and the copies already held. */
 function notesOn({ card: ref, amount }, { seat }, view) {
   const held = view.players[seat].cards.filter((other) => other === ref).length;
   const isForSale = amount !== undefined;
@@ -186,7 +186,7 @@ function notesOn({ card: ref, amount }, { seat }, view) {
   ];
 }
 
-/** How many of a deck a player holds, and the card that lies face up on it. */
+/** Notes on a deck: how many of its cards the player holds, and its face-up top card. */
 function notesOnDeck({ deck }, { seat }, view) {
   const held = view.players[seat].cards.filter((ref) => page.cards[ref].deck === deck).length;
   const notes = [page.cards[view.decks[deck].top]?.name, held > 0 && t("you_hold", { count: held })].filter(Boolean);

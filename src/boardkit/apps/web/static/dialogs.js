@@ -21,7 +21,7 @@ export function dialogs() {
     page.dialog = null;
     return look(game);
   }
-  // It lapses with its move.
+  // Close the undo dialog if the move that it offers to undo is no longer the last move.
   if (page.dialog === "undo" && game?.last_move?.id !== page.undoing) page.dialog = null;
   if (page.dialog === "rules" && page.box) return dialog("rules", t("rules"), close, rules(page.box));
   if (!game) return null;
@@ -58,7 +58,7 @@ function face(ref) {
 }
 
 function dialog(name, title, onclose, ...body) {
-  // Closed by the browser, which gives the focus back to whatever opened it.
+  // Close through the native dialog, so that the browser returns the focus to the element that opened it.
   const shut = ({ currentTarget }) => currentTarget.closest("dialog").close();
   return h(
     "dialog",
@@ -83,7 +83,7 @@ function dialog(name, title, onclose, ...body) {
 function look(game) {
   const { seat } = game.look.view;
   const hide = () => {
-    // At once, whatever the line is doing.
+    // Hide the secrets immediately, without waiting for the server, in case the connection is slow.
     page.state.game.look = null;
     ask({ type: "look", seat: null });
   };
@@ -94,7 +94,7 @@ function look(game) {
     const start = h("button.main", { onclick: hide }, t("hide_and_start"));
     return dialog("look", t("secrets_of", { name: nameOf(seat) }), hide, h("div.decision", {}, lines, start));
   }
-  // A public scene stays on the shared screen, behind.
+  // Show the scene here only if this seat decides or reads in it. Otherwise it stays on the shared screen.
   const hasScene = decisions.length > 0 || view.scene?.reader === seat;
   const seen = { ...game.look, view: { ...view, scene: hasScene ? view.scene : null }, isLook: true };
   const held = secrets(seen);
@@ -150,7 +150,7 @@ function rules(box) {
   );
 }
 
-/** A pack's rules, with the items that follow one another in one list. */
+/** Draws a pack's rules, grouping consecutive list items into one list. */
 function paragraphs(passages) {
   const blocks = [];
   for (const { kind, words } of passages) {

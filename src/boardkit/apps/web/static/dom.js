@@ -1,5 +1,5 @@
-// Describes elements, and brings the page in line with a description. Elements are kept where they can be, and with
-// them the focus and whatever is being typed. A string only ever becomes a text node.
+// A small virtual DOM: `h` describes elements, and `patch` updates the page to match. Elements are reused where
+// possible, which preserves the focus and typed text. Strings always become text nodes, and never HTML.
 
 const SVG = "http://www.w3.org/2000/svg";
 const described = new WeakMap();
@@ -28,7 +28,7 @@ export function patch(parent, children) {
   }
 }
 
-/** Chromium 87 lacks `Array.findLast`. */
+/** Replaces `Array.findLast`, which Chromium 87 lacks. */
 export const findLast = (items, test) => [...items].reverse().find(test);
 
 function nameOf(child, place) {
@@ -47,7 +47,7 @@ function update(node, child, name, isNew) {
   const before = described.get(node)?.props ?? {};
   described.set(node, { name, props: child.props });
   if (typeof child !== "object") {
-    // French sets a space before some marks, and a line must not break there.
+    // French puts a space before some punctuation. Make it a no-break space, so that the line does not wrap there.
     const text = String(child)
       .replace(/ (?=[»?!:;])/g, "\u00a0")
       .replaceAll("« ", "«\u00a0");

@@ -1,4 +1,4 @@
-// Fills a sentence's blanks, as text.py and grammar.py do on the server. tests/test_text.py holds the two together.
+// Fills in a message's blanks, like `boardkit.text` does in Python. tests/test_text.py checks that both agree.
 
 const BLANK = /\{(\w+)(?::(?:and|or))?\}/g;
 const FORMS = /\[(?:(\w+): ?)?([^[\]|]*(?:\|[^[\]|]*)+)\]/g;
@@ -14,7 +14,7 @@ const PLURAL_NAMES = [
 const FRENCH_ARTICLE = /^(les?) (?![A-Z]\.?$)([\p{L}\d].*)/iu;
 
 const isFrench = (lang) => lang.split("-")[0] === "fr";
-// Our English has no comma before the last item of a list.
+// English uses the en-GB locale, which puts no comma before the last item of a list.
 const locales = (lang) => [lang === "en" ? "en-GB" : lang, "en-GB"];
 
 function isPlural(name, lang) {

@@ -40,7 +40,7 @@ export function header(speak) {
   );
 }
 
-/** The button goes through the pack's languages. A pack that has only one is offered with English, or French. */
+/** The next language for the language button. If the pack has only one, English or French is offered as well. */
 function nextLanguage() {
   const own = page.box?.languages ?? ["en", "fr"];
   const cycle = own.length > 1 ? own : [own[0], own[0] === "en" ? "fr" : "en"];

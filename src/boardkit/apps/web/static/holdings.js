@@ -1,4 +1,4 @@
-// What everybody holds, and a seat's own secrets.
+// Draws what every player holds, and a seat's own secrets.
 
 import { h, icon } from "./dom.js";
 import { goalIn, isSoldOut } from "./goals.js";
@@ -11,7 +11,7 @@ const MOST_IN_FULL = 5;
 
 let followed = null;
 
-/** Past `mostNamed` cards on the table, the others' are counted by colour, and named on request. */
+/** Draws all holdings. With over `mostNamed` cards in play, opponents' cards are counted by colour until opened. */
 export function holdings({ view }, mostNamed = Infinity) {
   const total = view.players.reduce((sum, player) => sum + player.cards.length, 0);
   const seats = view.over ? view.ranking.flat() : view.players.map(({ seat }) => seat);
@@ -38,7 +38,7 @@ export function holdings({ view }, mostNamed = Infinity) {
   );
 }
 
-/** Of a seat's pieces whose routes end somewhere. */
+/** Counts a seat's pieces that have a home square, and how many of them have reached it. */
 export function piecesHome(seat, { pieces }) {
   const own = pieces.filter((piece) => piece.seat === seat && piece.home !== null);
   return { home: own.filter(({ square, home }) => square === home).length, count: own.length };
@@ -49,7 +49,7 @@ const hidesCards = (seat, { zones }) =>
 
 const isSecret = (ref) => page.box.decks[page.cards[ref].deck].secret;
 
-/** A secret card that is all figures is held in a fan with the others. */
+/** Whether a card is drawn in the player's fanned hand: it is secret, and has only numbers on it. */
 const isInHand = (ref) => page.cards[ref].bare && isSecret(ref);
 
 function playerPanel(player, view, inBrief) {
@@ -75,7 +75,7 @@ function playerPanel(player, view, inBrief) {
   const hidesValues = namedIn(player.variables).some((id) => player.variables[id] === null);
   const hides = Object.keys(player.hidden).length > 0 || hidesCards(seat, view) || hidesValues;
   const hasSecrets = !view.over && isShared(seat) && hides;
-  // In a column too short for everybody, whoever plays is brought into sight.
+  // If the column is too short for every player, scroll the current player's panel into view.
   const hook = (panel) => {
     const column = panel.closest(".belongings");
     if (isActive && column && followed !== seat)
@@ -131,7 +131,7 @@ function cash(holder) {
   return holder.cash !== null && page.box.currency !== null && h("span.cash", {}, money(holder.cash));
 }
 
-/** Each can be tapped, to read it under the board. */
+/** Draws the squares that a seat owns. Tapping one shows its details under the board. */
 function estatesOf(seat, view) {
   const owned = Object.keys(view.squares).filter((id) => view.squares[id][page.box.ownership] === seat);
   const deed = (id) => {
@@ -152,7 +152,7 @@ function chips(refs) {
   return [...new Set(refs)].map((ref) => chip(ref, refs.filter((other) => other === ref).length));
 }
 
-/** The word of a group's name that sets it apart from the others. */
+/** Shortens a group's name to the word that distinguishes it from the other groups. */
 function telling(group) {
   const others = Object.values({ ...page.box.regions, ...page.box.decks }).filter((other) => other !== group);
   const isItsOwn = (word) => word.length > 3 && !others.some((other) => other.name.includes(word));
@@ -160,7 +160,7 @@ function telling(group) {
 }
 
 function hand({ cards, hidden }, inBrief) {
-  // A card that is kept for later is always named, since it changes what the others may try.
+  // Cards kept for later are named even in the brief view, because they affect what opponents may try.
   const kept = inBrief ? cards.filter((ref) => page.cards[ref].keep) : [];
   const groups = byGroup(cards.filter((ref) => !kept.includes(ref)));
   const keptChips = kept.length > 0 && h("ul.chips", {}, chips(kept));
@@ -193,7 +193,7 @@ function hand({ cards, hidden }, inBrief) {
   return [h("details", {}, h("summary", {}, groups.map(tally)), inFull), keptChips];
 }
 
-/** The viewer's goal, and the text of the cards that it holds. */
+/** Draws the viewer's goal, and the text of the cards that they hold. */
 export function secrets({ view, decisions }) {
   if (view.seat === null) return goalIn(view) && h("section.secrets", { key: "goal" }, goalCard(goalIn(view), false));
   const held = [...new Set(view.players[view.seat].cards)].filter((ref) => ref !== view.goal?.card);

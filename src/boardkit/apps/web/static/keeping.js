@@ -1,13 +1,13 @@
-// Dice that are kept by tapping them. The server says which sets of them may be kept.
+// The form for choosing which dice to keep, by tapping them. The server lists the sets that may be kept.
 
 import { h } from "./dom.js";
 import { page, play, t } from "./page.js";
 import { die } from "./pieces.js";
 
-/** The places of the dice kept, and the decision that they are kept for. */
+/** The indexes of the dice that are selected to keep, and the ticket of the decision that they belong to. */
 let kept = { ticket: null, places: new Set() };
 
-/** What was kept for the last throw stays kept, until it is tapped again. */
+/** Preselects the dice that were kept in the previous throw. The player can tap one to release it. */
 function keptBefore({ seat, thrown }) {
   const [last] = page.story.filter((line) => line.type === "roll").slice(-1);
   const places = new Set();

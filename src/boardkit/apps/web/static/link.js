@@ -1,11 +1,11 @@
-// The line to the server. It mends itself, and sends again any move that was not acknowledged.
-// A published page has its own file in place of this one, so nothing else may use the network.
+// The WebSocket connection to the server. It reconnects automatically, and resends any unacknowledged move.
+// A published page replaces this file with its own version, so no other module may use the network.
 
-// The server says something every ten seconds.
+// After this many milliseconds of silence the connection is presumed dead. The server sends a heartbeat every 10 s.
 const SILENCE = 25_000;
 const LONGEST_WAIT = 3000;
 
-/** The page's words and pawns. */
+/** Fetches the interface's translations and the pawns' shapes. */
 export async function material() {
   return (await fetch("page.json")).json();
 }
@@ -18,13 +18,13 @@ export class Link {
   #timer = 0;
   #listener;
   online = false;
-  /** A published page has no other screen to invite: it gives a `note` for the lobby, and a `tool` to `open`. */
+  /** This is null on a served page. A published page sets it to a `note` for the lobby and a `tool` to `open`. */
   alone = null;
 
-  /** `listener` gives `hello()`, and is told of `opened()`, `state(frame)` and `status()`. */
+  /** `listener.hello()` supplies the first message. Its `opened()`, `state(frame)` and `status()` receive events. */
   constructor(listener) {
     this.#listener = listener;
-    // A phone that has slept may hold a dead socket that still looks open.
+    // Reconnect when the page becomes visible: after a phone sleeps, a dead socket may still look open.
     document.addEventListener("visibilitychange", () => document.hidden || this.connect());
     addEventListener("online", () => this.connect());
   }
@@ -44,7 +44,7 @@ export class Link {
     this.#after(SILENCE, () => this.#lost());
   }
 
-  /** Resolves to the reply. */
+  /** Sends a message to the server, and resolves to its reply. */
   send(fields) {
     const message = { ...fields, id: ++this.#count };
     const isOpen = this.#socket?.readyState === WebSocket.OPEN;
@@ -75,7 +75,7 @@ export class Link {
       socket.onopen = () => socket.close();
       if (socket.readyState === WebSocket.OPEN) socket.close();
     }
-    // Only a move is safe to send twice, thanks to its ticket.
+    // Only moves are resent after a reconnection, because their tickets let the server ignore duplicates.
     for (const [id, { message, resolve }] of this.#waiting) {
       if (message.ticket) continue;
       this.#waiting.delete(id);

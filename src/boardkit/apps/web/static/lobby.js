@@ -4,7 +4,7 @@ import { pawn, tinted } from "./pieces.js";
 
 const NAME_LENGTH = 40;
 
-/** By field: a value that was refused, and why. It stays in sight, and the game does not start, until it is mended. */
+/** The refused value and the reason, for each invalid field. The game cannot start until all are corrected. */
 const mistakes = new Map();
 let drawnFields = new Set();
 
@@ -19,7 +19,7 @@ function noteMistake(key, mistake) {
   if (before !== mistakes.size > 0) page.link.send({ type: "mistake", present: !before });
 }
 
-/** A field that is sent as it is typed. `message` makes the message from its text, or else gives the reason why not. */
+/** An input that is sent on each keystroke. `message(text)` returns the message to send, or an error string. */
 function field(key, label, props, message) {
   const oninput = async ({ target }) => {
     const [text, made] = [target.value, message(target.value)];
@@ -72,7 +72,7 @@ function unfinished(games) {
   return games.length > 0 && h("section.shelf", {}, h("h2", {}, t("unfinished")), h("div.seats", {}, games.map(entry)));
 }
 
-/** The host's own phone, and a screen that only watches. */
+/** Draws the links that open the host's controls on a phone, and that open a spectator's screen. */
 export function otherScreens() {
   if (page.link.alone) return null;
   const { remote_qr: qr } = page.state;
@@ -118,7 +118,7 @@ export function howToJoin() {
   return inClass() ? t("how_teams_join", { address: page.state.address }) : t("how_to_join");
 }
 
-/** For a pupil who came by the bare address. */
+/** Draws the list of teams to join, for a pupil who opened the address without a team's token. */
 export function teamPicker() {
   const entry = ({ join }, seat) =>
     join && h("button", { onclick: () => (location.hash = join) }, pawn(seat), nameOf(seat));
@@ -149,7 +149,7 @@ function seats() {
 
 function seatCard(player, seat, all) {
   const remove = () => {
-    // The seats after it are renumbered.
+    // Removing a seat renumbers the later ones, so clear the errors that are keyed by seat number.
     for (const key of mistakes.keys()) if (/^(name|age)-/.test(key)) noteMistake(key, null);
     ask({ type: "remove_seat", seat, count: all.length });
   };
@@ -199,7 +199,7 @@ function identity(player, seat) {
   ];
 }
 
-/** How a seat is taken, or taken back. */
+/** Draws a seat's link or QR code or, once the seat is taken, the button that frees it. */
 export function invitation(player, seat) {
   if (page.link.alone) return null;
   const name = nameOf(seat);
@@ -284,7 +284,7 @@ function optionField(option, value) {
 }
 
 function start({ problem }) {
-  // After the replies to what was just typed, which may be refusals.
+  // Wait for one round trip before starting, so that any refusal of what was just typed has arrived.
   const onclick = async () => {
     await page.link.send({ type: "mistake", present: mistakes.size > 0 });
     if (!mistakes.size) ask({ type: "start" });

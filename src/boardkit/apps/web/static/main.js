@@ -10,7 +10,7 @@ import { noteMoves } from "./walks.js";
 
 const DOUBLE_TAP = { milliseconds: 450, pixels: 24 };
 
-// Storage is refused in some private windows. The page then only forgets more.
+// Reads or writes browser storage. Some private windows forbid it, in which case nothing is remembered.
 function remembered(store, name, value) {
   try {
     if (value !== undefined) window[store].setItem(name, value);
@@ -25,7 +25,7 @@ const hostToken = remembered("localStorage", "host");
 const token = inLink === "watch" ? null : inLink || hostToken;
 let chosenLang = remembered("sessionStorage", "lang");
 
-/** The host's choice is the table's. Anybody else's is their own. */
+/** Changes the language: for the whole table if this is the host's page, and otherwise for this page only. */
 function speak(lang) {
   if (page.state.role === "host") return ask({ type: "set_lang", lang });
   chosenLang = lang;
@@ -34,7 +34,7 @@ function speak(lang) {
 }
 
 function receive(state) {
-  // The host's address bar may be on the television.
+  // Move the host's token from the URL into storage, since the address bar may be visible on a television.
   const isKept = state.role === "host" && location.hash && remembered("localStorage", "host", token);
   if (isKept) history.replaceState(null, "", "./");
   if (state.revoked && !inLink) remembered("localStorage", "host", "");
@@ -56,14 +56,14 @@ function draw() {
   document.title = [mustPlay && t("your_move"), box?.name ?? "boardkit"].filter(Boolean).join(" · ");
   const app = document.getElementById("app");
   app.className = state?.game ? "playing" : "";
-  // An open dialog dims all the rest, so it shows the notices itself.
+  // An open dialog dims the rest of the page, so notices are then drawn inside the dialog.
   const dialog = state && dialogs();
   patch(app, [state && header(speak), !dialog && notices(), state && (state.game ? table() : lobby()), dialog]);
 }
 
 let lastTap = null;
 
-/** The second half of a double tap would fall on whatever the first one brought up. */
+/** Ignores the second tap of a double tap, which would otherwise hit whatever the first tap brought up. */
 function dropDoubleTap(event) {
   if (!event.detail || !event.target.closest("button:not(.repeats), .target, .ending, .offered, [data-way]")) return;
   const isQuick = lastTap && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP.milliseconds;
@@ -75,7 +75,7 @@ function dropDoubleTap(event) {
 
 let secondShown = null;
 
-/** Sand runs smoothly. A clock alone needs drawing only once a second. */
+/** Redraws the timers: often for an hourglass, so that it looks smooth, and once a second for the game's clock. */
 function drawClocks() {
   const game = page.state?.game;
   if (!game?.running) return;
@@ -100,6 +100,6 @@ function start({ lang, words, pawns }) {
 
 addEventListener("click", dropDoubleTap, true);
 addEventListener("hashchange", () => location.reload());
-// A key that is held down would play one move after another.
+// Ignore auto-repeat of the Enter key, which would play one move after another.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 material().then(start);

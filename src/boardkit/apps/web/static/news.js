@@ -1,4 +1,4 @@
-// What has just happened, and what a player may have missed since their last turn.
+// Draws the latest events, and a recap of what a player missed since their last turn.
 
 import { findLast, h } from "./dom.js";
 import { isPhone, isShared, nameOf, page, t } from "./page.js";
@@ -6,7 +6,7 @@ import { cardNamed, dice } from "./pieces.js";
 
 const CARD_EVENTS = ["follow", "play", "attempt"];
 const OUTCOMES = ["question", "answer", "solution", "verdict", "challenge"];
-// What a player need not be told again.
+// These types of event are routine, so they are left out of a player's recap.
 const ROUTINE = ["turn", "roll", "land", "choice", "attempt", "question", "read", "bid", "pass", "shuffle", "answered"];
 const ROLLS_SHOWN = 3;
 const LINES_SHOWN = 5;
@@ -14,19 +14,19 @@ const LINES_SHOWN = 5;
 const isStart = (line) => ["turn", "skip"].includes(line.type);
 const concerns = (line, seat) => line.seat === seat || (line.concerns?.includes(seat) ?? false);
 
-/** The story with the host's own notices, such as an undo, each in its place. */
+/** The story's lines, with the host's notices (such as an undo) inserted in order. */
 export function toldLines() {
   const notices = page.state.game.notices.map(({ text, at }) => ({ n: at - 0.5, type: "notice", text, seat: null }));
   return [...page.story, ...notices].sort((one, other) => one.n - other.n);
 }
 
-/** The story from the start of the last turn in which something happened, and whether that turn is over. */
+/** The story's lines since the start of the last turn in which something happened, and whether that turn is over. */
 export function lastTurn() {
   const lines = toldLines();
   const last = findLast(lines, (line) => !isStart(line));
   const start = last && findLast(lines, (line) => line.n < last.n && isStart(line));
   const told = last ? lines.filter((line) => line.n > (start?.n ?? -1) && line.n <= last.n) : [];
-  // A pack whose turns are everybody's words them with no name.
+  // In a pack where everybody plays at once, the line that starts a turn names no player.
   const isNamed = start?.text.includes(nameOf(start.seat));
   return { lines: told, seat: start?.seat, isNamed, isOver: Boolean(last) && last !== lines[lines.length - 1] };
 }
@@ -38,20 +38,20 @@ const sentence = (line, seat = null) =>
     line.text,
   );
 
-/** A turn's dice, the card that it turned up, and its last lines. */
+/** Draws a turn's dice, the card that was drawn in it, and its last few lines. */
 export function happenings({ lines, seat, isNamed, isOver }, { view: { scene }, decisions }) {
   const at = findLast(lines, (line) => CARD_EVENTS.includes(line.type) && page.cards[line.card]);
-  // Once the pawn has moved on, a card no longer explains what is asked.
+  // Stop showing a card after a later roll or landing, since it no longer relates to the current decision.
   const isStale = (card) => lines.some(({ n, type }) => n > card.n && ["roll", "land"].includes(type));
   const card = at && !scene && !isStale(at) ? at : null;
   const isOnCard = (line) =>
     line === card || (card?.type === "attempt" && line.n > card.n && OUTCOMES.includes(line.type));
-  // Past its lesson, a challenge needs the room more than the square's legend does.
+  // Omit the lines that the challenge's scene repeats. After its lesson, omit the square's legend too, to save room.
   const retold = ["attempt", "question", scene?.stage !== "lesson" && "land", scene?.asked && "solution"];
   const isInScene = (line) => scene?.kind === "challenge" && retold.includes(line.type);
   const told = lines.filter((line) => line.text && line.type !== "roll" && !isOnCard(line) && !isInScene(line));
   const thrown = lines.filter((line) => line.type === "roll");
-  // Dice that are thrown again are the same dice, and those being kept are in their decision.
+  // Skip a roll that was then rerolled, and a roll whose dice are shown in the open decision about what to keep.
   const rolls = thrown
     .filter((_, nth) => !(nth + 1 < thrown.length ? thrown[nth + 1].kept : decisions.some((one) => one.thrown)))
     .slice(-ROLLS_SHOWN);
@@ -83,7 +83,7 @@ export function happenings({ lines, seat, isNamed, isOver }, { view: { scene }, 
   );
 }
 
-/** At the start of a turn, all that mattered since that player's last. Meanwhile, only what concerns them. */
+/** At the start of a player's turn, recaps what mattered since their last. Otherwise, recaps what affects them. */
 export function recap({ view }, turn) {
   const seat = view.seat ?? (isPhone() && isShared(view.turn) ? view.turn : null);
   const isDue = view.turn === seat;
@@ -96,7 +96,7 @@ export function recap({ view }, turn) {
   const matters = (line) => {
     if (line.n < ownEnd.n) return !ROUTINE.includes(line.type) && line.type !== "move";
     if (ROUTINE.includes(line.type) || line.type === "solution") return false;
-    // That somebody else won nothing is no news.
+    // Skip a challenge or a card event in which no player gained or lost anything.
     if (["challenge", "card"].includes(line.type) && !line.concerns) return false;
     return concerns(line, seat) || (isDue && !["move", "verdict", "answer"].includes(line.type));
   };

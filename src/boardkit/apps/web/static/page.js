@@ -1,9 +1,9 @@
-// What the page knows, and the words for it.
+// The page's shared state, with helpers for translating text and sending messages.
 
 import { fill, joined } from "./grammar.js";
 
 export const page = {
-  /** The server's last `state`, and what earlier ones brought. */
+  /** The latest `state` message from the server. The fields below accumulate data from earlier messages. */
   state: null,
   box: null,
   cards: {},
@@ -11,7 +11,7 @@ export const page = {
   story: [],
   receivedAt: 0,
   words: {},
-  /** The interface's words in a language that the pack brings, and the code and name of each language on offer. */
+  /** The interface's translations for a language that the pack adds, and each offered language's code and name. */
   packWords: {},
   languages: [],
   pawns: [],
@@ -24,11 +24,11 @@ export const page = {
   tapped: null,
   opened: null,
   undoing: null,
-  /** The question and the team that the teacher is answering for. */
+  /** The question and the team for which the teacher is entering an answer. */
   answering: null,
   hasOwnLink: false,
   wholeStory: false,
-  /** The tickets of moves on their way, and the reasons why some came back. */
+  /** The tickets of the moves that are awaiting a reply, and the reason for each move that was refused. */
   sending: new Set(),
   refusals: new Map(),
   redraw: () => {},
@@ -57,13 +57,13 @@ export const isPhone = () => matchMedia("(max-width: 899px)").matches;
 
 export const isHost = () => page.state.role === "host";
 
-/** Whether a seat is played on this screen, among others. */
+/** Whether this seat is played on the host's screen, which it shares with other players. */
 export function isShared(seat) {
   const { seats, game } = page.state;
   return isHost() && !seats[seat].bot && !seats[seat].taken && game.view.seat !== seat;
 }
 
-/** What is left now of a time that the last state gave. */
+/** Adjusts a number of seconds from the last state message for the time that has passed since it arrived. */
 export function secondsLeft(seconds) {
   const gone = page.state.game.running ? (performance.now() - page.receivedAt) / 1000 : 0;
   return Math.max(0, seconds - gone);
@@ -74,7 +74,7 @@ export function show(changes) {
   page.redraw();
 }
 
-/** Sends a message, and shows why if it is refused. One that came too late needs no word: the page has moved on. */
+/** Sends a message, and shows the reason if it is refused. A refusal for being stale is not shown. */
 export async function ask(message) {
   const reply = await page.link.send(message);
   const isNews = reply.type === "refused" && !["stale", "agreement", "offline"].includes(reply.code);

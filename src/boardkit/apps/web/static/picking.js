@@ -1,11 +1,11 @@
-// Cards that are picked one by one and then confirmed. The server says what may be picked next.
+// The form for picking several cards and then confirming them. The server lists what may be picked next.
 
 import { h, icon } from "./dom.js";
 import { money, play, t } from "./page.js";
 
 export const DONE = "done";
 
-/** Once no more can be added, another pick takes the last one's place. */
+/** Adds a pick. If the selection is already complete, the new pick replaces the last one. */
 function pick(decision, move) {
   const count = decision.picks.length;
   return play(decision, { type: "pick", count, at: decision.complete ? count - 1 : count, move: move.id });

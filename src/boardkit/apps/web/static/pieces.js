@@ -5,7 +5,7 @@ import { page, show, t } from "./page.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** A player whose route has a colour takes that colour. */
+/** A seat's pawn. If the seat's route has its own colour, the pawn takes that colour. */
 function pawnOf(seat) {
   const seats = (page.state.game?.view.players ?? page.state.seats).length;
   return { ...page.pawns[seat % page.pawns.length], ...page.box?.seat_colours[seats]?.[seat] };
@@ -13,7 +13,7 @@ function pawnOf(seat) {
 
 export const seatColour = (seat) => pawnOf(seat).colour;
 
-/** A pawn about ten units in radius. Seats differ by shape and number as well as by colour. */
+/** The SVG shapes of a pawn, about ten units in radius. Seats differ by shape and number as well as by colour. */
 export function pawnShapes(seat) {
   const { colour, ink, path } = pawnOf(seat);
   return [
@@ -29,7 +29,7 @@ export function pawn(seat) {
 
 const longHex = (colour) => (colour.length === "#rgb".length ? colour.replace(/\w/g, "$&$&") : colour);
 
-/** Black or white, whichever reads better on a colour. */
+/** Returns black or white, whichever is more readable on the given background colour. */
 function inkOn(colour) {
   const linear = (at) => ((parseInt(longHex(colour).slice(at, at + 2), 16) / 255 + 0.055) / 1.055) ** 2.4;
   return 0.2126 * linear(1) + 0.7152 * linear(3) + 0.0722 * linear(5) > 0.179 ? "#000" : "#fff";
@@ -44,7 +44,7 @@ export function groupOf(ref) {
   return page.box.regions[region] ?? page.box.decks[deck];
 }
 
-/** The page's dark shades, tinged with the pack's colour. */
+/** The page's dark background colours, tinted with the pack's colour. */
 export function themeOf(colour) {
   const pack = longHex(colour ?? "#3d5a80");
   const channel = (hex, at) => parseInt(hex.slice(at, at + 2), 16);
@@ -74,7 +74,7 @@ export function dice(roll) {
 
 export const star = () => h("span.star", { role: "img", "aria-label": t("wanted"), title: t("wanted") }, "★");
 
-/** A card in brief. Anybody can open it, to read its face. */
+/** Draws a card as a small labelled button, which anybody can press to read the card's face. */
 export function chip(ref, count = 1, starred = false) {
   if (!page.cards[ref]) return h("li.chip.unseen", {}, t("secret_card"));
   const { name, deck, keep } = page.cards[ref];
@@ -97,7 +97,7 @@ export function chip(ref, count = 1, starred = false) {
   );
 }
 
-/** A card on the table: a coloured band, a title and whatever it says. */
+/** Draws a full card, with a coloured band, a title and a body. */
 export function card({ key, band, colour, title, kind }, ...body) {
   return h(
     "article.card",
@@ -112,7 +112,7 @@ export function cardNamed(ref, { key, kind, note }, ...body) {
   const { card_name: sort, name: deckName } = page.box.decks[deck];
   const isOneOfSeveral = Object.values(page.box.decks).filter((other) => other.card_name === sort).length > 1;
   const band = [sort, isOneOfSeveral && deckName, page.box.regions[region]?.name, note].filter(Boolean).join(" · ");
-  // A card with no name of its own goes by its id, which says nothing to a player.
+  // A card without a name falls back on its id, which means nothing to players, so it gets no title.
   const title = ref === `${deck}/${name}` || name === sort ? null : name;
   const picture =
     page.state.game.pictured.includes(ref) &&

@@ -1,4 +1,4 @@
-// The end: who won, the ranking and what decided it.
+// The final screen, which shows the winner, the ranking and the scores that decided it.
 
 import { board } from "./board.js";
 import { h, icon } from "./dom.js";
@@ -37,7 +37,7 @@ export function result(game, story) {
   );
 }
 
-/** The figures that the pack compared or, where it compared none, how far each player got. */
+/** The ranking's columns: the scores that the pack compared or, if it has none, each player's progress. */
 function columns({ view, scores, goals }) {
   const figure = (value) => (typeof value === "boolean" ? t(value ? "yes" : "no") : value.toLocaleString(page.lang));
   if (scores) {
@@ -61,7 +61,7 @@ function columns({ view, scores, goals }) {
 
 export function ranking(game) {
   const shown = columns(game);
-  // A game that only names its winners says nothing of who came second.
+  // Show places only if the game ranks everybody. Some games only separate the winners from the rest.
   const isRanked = game.scores || game.view.ranking.length > 2;
   const placeOf = (rank) => 1 + game.view.ranking.slice(0, rank).flat().length;
   const row = (seat, rank) =>

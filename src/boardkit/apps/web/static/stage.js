@@ -1,4 +1,4 @@
-// What is happening now: whose move it is, the hourglass, the card in play and the choices.
+// Draws what is happening now: whose move it is, the hourglass, the card in play and the choices.
 
 import { decisionForm } from "./decision.js";
 import { findLast, h, icon } from "./dom.js";
@@ -11,7 +11,7 @@ import { card, cardNamed, chip, pawn } from "./pieces.js";
 export function stage(game) {
   const turn = lastTurn();
   const past = happenings(turn, game);
-  // What led to a decision comes before it. Another player's turn comes after.
+  // This turn's events are drawn above the decision. The events of a turn that is over are drawn below it.
   return h(
     "section.stage",
     { "aria-label": t("now"), tabindex: 0 },
@@ -41,7 +41,7 @@ function status({ view }) {
   );
 }
 
-/** Why nothing moves, and the ways to go on. */
+/** Draws the reason why the game is paused or stuck, with the buttons that resume it. */
 export function stoppage(game) {
   const offer = (type) => h("button", { onclick: () => ask({ type }) }, t(type));
   const goOn = (message) => h("button.main", { onclick: () => ask(message) }, t("resume"));
@@ -58,7 +58,7 @@ export function stoppage(game) {
   );
 }
 
-/** A seat that is deciding sees its own hourglass, or none. Other screens see each, with its players' names. */
+/** Draws the hourglasses. A deciding seat sees only its own; other screens see all of them, with players' names. */
 export function hourglasses({ hourglasses: all, view }, seat = view.seat) {
   const isDeciding = view.waiting.includes(seat);
   const byEnd = new Map();
@@ -87,14 +87,14 @@ export function hourglass(glass, owners = []) {
   );
 }
 
-/** The scene, what a seat has been given to read, and the decisions, with no line said twice. */
+/** Draws the scene, the cards that a seat was given to read, and the decisions, without repeating any line. */
 export function inPlay({ view, decisions, readings, isLook }) {
   const lines = view.scene?.lines ?? [];
   const isRetold = decisions.some(
     ({ prompt, details, kind }) => lines.includes(prompt) || (kind === "read" && details.length),
   );
   const shown = isRetold ? [] : lines;
-  // The map shows a drive, and the basket a shop.
+  // Skip the scene of a drive or a shop during a decision, since the map or the basket already shows it.
   const isShownElsewhere = ["drive", "shop"].includes(view.scene?.kind) && decisions.length > 0;
   const isForNow = view.turn === view.seat || !decisions.length;
   const hasScene = view.scene && !isShownElsewhere && !page.state.game.lesson?.question;
@@ -119,7 +119,7 @@ export function scene(view, lines, isDeciding = false) {
       {},
       refs.map((one) => chip(one, 1, isWanted(one, view))),
     );
-  // A prize that a player holds is not the stock's to give.
+  // Flag a challenge's prize if it is sold out, since the stock then has no copy to give.
   const isGone = kind === "challenge" && isSoldOut(prize);
   const body = [
     lot.length > 0 && chips(lot),
@@ -150,7 +150,7 @@ function lookButton(seat, word) {
 
 export function curtains(seats) {
   if (!seats.length) return null;
-  // The focus goes to the words and not the button, or one Enter too many would show the secret.
+  // Focus the text and not the button, so that an extra press of Enter does not reveal the secret.
   const hook = (words, isNew) => isNew && !page.state.game.look && words.focus();
   const words = seats.length > 1 ? t("pass_around") : t("pass_device", { name: nameOf(seats[0]) });
   return h(
@@ -165,7 +165,7 @@ export function curtains(seats) {
   );
 }
 
-/** On a shared screen, the secrets that somebody may want to see at this moment. */
+/** On a shared screen, draws a button for each player who may want to look at their secrets now. */
 function lookButtons({ view, decisions, curtained }, lines) {
   const read = findLast(lines, (line) => line.type === "read");
   const choosing = decisions.find(({ moves }) => moves.some((move) => move.card || move.square || move.amount));

@@ -1,4 +1,4 @@
-// The game's screen: the same parts on a television and on a phone, in another order.
+// The game's main screen. A television and a phone show the same parts, in a different order.
 
 import { board, squareChoices } from "./board.js";
 import { lessonResults } from "./class_results.js";
@@ -15,10 +15,10 @@ import { isWalking } from "./walks.js";
 import { tableZones } from "./zones.js";
 
 const LINES_SHOWN = 80;
-// The board is drawn above the players, and not between them and the story, from this width for its height.
+// A board whose width-to-height ratio exceeds this is drawn above the players, and not beside them.
 const WIDE_BOARD = 1.25;
 
-// How many cards there is room to name, by layout, and what each player past the fourth takes from that.
+// `MOST_NAMED` is how many card names fit in each layout. Each player past the fourth uses up this many of them.
 const NAMES_PER_PLAYER = 21;
 const MOST_NAMED = { boardless: 60, square: 36, wide: 0 };
 
@@ -30,7 +30,7 @@ export function table() {
   if (game.view.over && !isWalking()) return result(game, story());
   const count = game.view.players.length;
   const isClass = count > 6;
-  // Five or six players do not fit in a row under the board.
+  // The wide layout puts the players in a row under the board, where five or six of them do not fit.
   const isWide = plan && plan.width / plan.height > WIDE_BOARD && (count <= 4 || isClass);
   const [zones, sheet] = [tableZones(game), hasSheet() && scoreSheet(game.view)];
   const shape = isWide ? "wide" : plan || zones || sheet ? "square" : "boardless";
@@ -70,7 +70,7 @@ function story() {
     h(
       "div.scroll",
       { tabindex: 0, role: "log", "aria-labelledby": "story" },
-      // Another language or an undo retells everything, which a screen reader must not take for news.
+      // A change of language or an undo rewrites the log, which a screen reader must not announce as new.
       h(
         "div",
         { key: page.lang + page.state.revision },

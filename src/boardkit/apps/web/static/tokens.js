@@ -1,4 +1,4 @@
-// The pieces on the board, and the marks that show which of them, or which square, can be tapped.
+// Draws the pieces on the board, and highlights the pieces and squares that can be tapped.
 
 import { letterOf } from "./decision.js";
 import { h } from "./dom.js";
@@ -12,7 +12,7 @@ export const tapper = (decision, move) => () => wasDragged() || chooser(decision
 
 export const movesPiece = (move) => move.id.startsWith("piece:");
 
-/** Alike pieces on one square are one move, so any of them can be tapped. */
+/** Lists the pieces that play this move when tapped. Identical pieces on one square share a single move. */
 function piecesOf(move, view) {
   const group = move.id.split(":")[1];
   return view.pieces.filter(({ id, square }) => square === move.square && id.startsWith(`${group}.`));
@@ -53,7 +53,7 @@ function tappable({ decision, move }, ...shapes) {
   return h("g.target", { ...props, onclick: tapper(decision, move) }, h("title", {}, move.label), shapes);
 }
 
-/** Frames the squares where a piece may end. One that no other piece can reach can be tapped. */
+/** Outlines the squares where a piece may end. A square that no other piece can reach can be tapped. */
 export function destinations({ decision, move }, choices, view) {
   const [from] = piecesOf(move, view);
   const letter = letterOf(decision, move);
@@ -70,7 +70,7 @@ export function destinations({ decision, move }, choices, view) {
   });
 }
 
-/** `size` is that of a letter that can be read on this screen. */
+/** Draws the tap target on a movable piece. `size` is the font size that is readable on this screen. */
 export function pieceTarget(choice, view, size) {
   const pieces = piecesOf(choice.move, view);
   const [{ x, y, radius }] = pieces;

@@ -1,4 +1,4 @@
-// The values that players keep track of: a few beside a name, or many in a score sheet.
+// Draws the players' variables: beside each name if there are few, or in a score sheet if there are many.
 
 import { h } from "./dom.js";
 import { nameOf, page, t } from "./page.js";

@@ -1,15 +1,15 @@
-// Which part of the board is in sight: all of it, a close-up that follows the game, or wherever it was dragged to.
+// Chooses the visible part of the board: all of it, a close-up that follows the game, or where it was dragged to.
 
 import { page } from "./page.js";
 
-// The least that a close-up shows, in radii of a square.
+// The minimum size of a close-up, measured in square radii.
 const CLOSE_UP = 14;
 const DRAG_PIXELS = 6;
 
-/** A frame that the player chose, and the moment that it was chosen for. */
+/** The frame that the player panned or zoomed to, and the moment of the game to which it applies. */
 let chosen = null;
 let drag = null;
-/** Whoever asks for the whole board keeps it, until they zoom in again. */
+/** True after the player asks to see the whole board, until they zoom in again. */
 let likesWhole = false;
 
 const whole = () => [0, 0, page.box.board.width, page.box.board.height];
@@ -22,7 +22,7 @@ function inside(middleX, middleY, across, down) {
   return [start(middleX, across, width), start(middleY, down, height), across, down];
 }
 
-/** A frame around some squares. */
+/** Returns a frame that contains the given squares. */
 function around(spots) {
   const { width, height } = page.box.board;
   const { radius } = spots[0];
@@ -40,7 +40,7 @@ function around(spots) {
   );
 }
 
-/** The frame to draw and the ways to change it. `spots` is what matters now, and a new `moment` goes back to it. */
+/** Returns the visible frame and its controls. The frame is centred on `spots`, and resets when `moment` changes. */
 export function viewport(spots, startsClose, moment) {
   if (chosen?.moment !== moment) chosen = null;
   const frame = chosen?.frame ?? (startsClose && !likesWhole ? around(spots) : whole());
@@ -72,10 +72,10 @@ export function viewport(spots, startsClose, moment) {
   };
 }
 
-/** Whether the click that is being handled only ends a drag. */
+/** Whether the current click is only the end of a drag, and so should be ignored. */
 export const wasDragged = () => drag?.moved ?? false;
 
-/** Where a click fell, in the board's own units. */
+/** Converts the position of a click to the board's own coordinates. */
 export function pointOf({ currentTarget, clientX, clientY }) {
   return new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM().inverse());
 }

@@ -1,11 +1,11 @@
-// Cards laid out in order: rows on the table, and those in front of each player.
+// Draws the zones, which are ordered rows of cards on the table or in front of a player.
 
 import { h } from "./dom.js";
 import { page, show, t } from "./page.js";
 import { chooser } from "./picking.js";
 import { groupOf, tinted } from "./pieces.js";
 
-/** What is written on a small card: its name, and its figures. */
+/** Draws the face of a small card: its name and its figures. */
 export function smallFace(ref) {
   const { name, figures = [] } = page.cards[ref];
   const figure = ([label, value]) => h("span.figure", {}, h("small", {}, label), " ", h("b", {}, value));
@@ -25,7 +25,7 @@ function choicesIn(id, decisions) {
   );
 }
 
-// The decision's own buttons offer the same moves to a keyboard or a screen reader.
+// Tapping a zone is for pointers only. Keyboard and screen-reader users get its moves from the decision's buttons.
 function zone(id, { name, cards }, decisions) {
   const choices = choicesIn(id, decisions);
   const whole = choices.find(({ move }) => move.place === undefined);
@@ -50,7 +50,7 @@ function zone(id, { name, cards }, decisions) {
   );
 }
 
-/** Those of a seat, unless they are empty and of no use now; or with null, those of the table. */
+/** Draws a seat's zones, leaving out empty ones that no move uses. If `seat` is null, draws the shared zones. */
 export function zonesOf(seat, { view, decisions }) {
   const isShown = ([id, one]) => seat === null || one.cards.length > 0 || choicesIn(id, decisions).length > 0;
   const zones = Object.entries(view.zones).filter((entry) => entry[1].seat === seat && isShown(entry));
