@@ -1,4 +1,4 @@
-"""What the greedy bot works out once for a map: where a drive can stop, and what lies ahead from there."""
+"""Where a drive can stop on the map, and which squares lie ahead. The greedy bot caches both."""
 
 from __future__ import annotations
 
@@ -9,70 +9,75 @@ from operator import mul
 from boardkit import Graph
 
 Heading = tuple[str, str | None]
-"""A square, and the one that the pawn came from."""
+"""A pawn's square, and the square that it came from."""
 Worths = Mapping[str, float]
 
-# How much a square counts for less with each step beyond the reach of one roll.
-_FADING = 0.85
-_ONE_ROLL = 6
-_AHEAD = 0.1
+# A square's weight is multiplied by this factor for each step beyond the reach of one roll.
+_DISCOUNT_PER_STEP = 0.85
+_MAX_ROLL = 6
+_WEIGHT_OF_SQUARE_AHEAD = 0.1
 
 
 class Routes:
-    """`offers` gives what each square has: its bottle, or else its kind. Worths go by that."""
+    """Values places on the map. `offers` maps each square to its bottle, or else its kind: the keys of `Worths`."""
 
     def __init__(self, graph: Graph, offers: Mapping[str, str], u_turns: bool) -> None:
-        self._graph, self._u_turns = graph, u_turns
-        self._offers = offers
-        self._stops: dict[tuple[Heading, int], tuple[Heading, ...]] = {}
-        self._outlooks: dict[Heading, dict[str, float]] = {}
+        self._graph, self._allows_u_turns = graph, u_turns
+        self._offer_by_square = offers
+        self._stops_cache: dict[tuple[Heading, int], tuple[Heading, ...]] = {}
+        self._weights_by_heading: dict[Heading, dict[str, float]] = {}
 
-    def _onwards(self, headings: Sequence[Heading]) -> list[Heading]:
+    def _headings_one_step_on(self, headings: Sequence[Heading]) -> list[Heading]:
         exits = self._graph.exits
-        return list(dict.fromkeys((to, at) for at, behind in headings for to in exits(at, behind, self._u_turns)))
+        return list(
+            dict.fromkeys((to, at) for at, behind in headings for to in exits(at, behind, self._allows_u_turns))
+        )
 
     def _stops_after(self, heading: Heading, steps: int) -> tuple[Heading, ...]:
-        if (heading, steps) not in self._stops:
+        if (heading, steps) not in self._stops_cache:
             headings = [heading]
             for _ in range(steps):
-                headings = self._onwards(headings) or headings
-            self._stops[heading, steps] = tuple(headings)
-        return self._stops[heading, steps]
+                headings = self._headings_one_step_on(headings) or headings
+            self._stops_cache[heading, steps] = tuple(headings)
+        return self._stops_cache[heading, steps]
 
-    def _weights(self, heading: Heading) -> dict[str, float]:
-        """For each offer, how much its squares count to a pawn that must keep this heading."""
-        if heading not in self._outlooks:
+    def _offer_weights(self, heading: Heading) -> dict[str, float]:
+        """Weighs each offer by how near its squares are, for a pawn that must drive on with this heading."""
+        if heading not in self._weights_by_heading:
             nearness: dict[str, float] = {}
             seen, front, steps = {heading}, [heading], 0
             while front:
                 steps += 1
-                front = [ahead for ahead in self._onwards(front) if ahead not in seen]
+                front = [ahead for ahead in self._headings_one_step_on(front) if ahead not in seen]
                 seen.update(front)
                 for square, _ in front:
-                    nearness.setdefault(square, _AHEAD * _FADING ** max(steps - _ONE_ROLL, 0))
-            weights = self._outlooks[heading] = defaultdict(float)
+                    nearness.setdefault(
+                        square, _WEIGHT_OF_SQUARE_AHEAD * _DISCOUNT_PER_STEP ** max(steps - _MAX_ROLL, 0)
+                    )
+            weights = self._weights_by_heading[heading] = defaultdict(float)
             for square, weight in nearness.items():
-                weights[self._offers[square]] += weight
-        return self._outlooks[heading]
+                weights[self._offer_by_square[square]] += weight
+        return self._weights_by_heading[heading]
 
     def outlook(self, heading: Heading, worths: Worths) -> float:
-        """What can be hoped of the squares ahead."""
-        return float(sum(map(mul, map(self._weights(heading).__getitem__, worths), worths.values())))
+        """The value of the squares ahead of a pawn, weighted by how near they are."""
+        return float(sum(map(mul, map(self._offer_weights(heading).__getitem__, worths), worths.values())))
 
     def prospect(self, heading: Heading, worths: Worths) -> float:
-        """What stopping here brings, now and later."""
-        return worths.get(self._offers[heading[0]], 0) + self.outlook(heading, worths)
+        """The value of stopping on a square: what it offers now, plus the outlook from there."""
+        return worths.get(self._offer_by_square[heading[0]], 0) + self.outlook(heading, worths)
 
     def best_stop(self, heading: Heading, steps: int, worths: Worths) -> float:
         return max([self.prospect(stop, worths) for stop in self._stops_after(heading, steps)])
 
     def best_outlook(self, square: str, worths: Worths) -> float:
-        """The outlook with the best of the headings that a pawn could have here."""
+        """The best outlook from a square, over all the directions that a pawn could have come from."""
         return max([self.outlook((square, behind), worths) for behind in self._graph.neighbours(square)], default=0)
 
     def best_in_reach(self, square: str, worths: Worths) -> float:
         """The worth of the best square within one roll, in any direction."""
         distances = self._graph.distances(square).items()
         return max(
-            [worths.get(self._offers[other], 0) for other, steps in distances if 0 < steps <= _ONE_ROLL], default=0
+            [worths.get(self._offer_by_square[other], 0) for other, steps in distances if 0 < steps <= _MAX_ROLL],
+            default=0,
         )

@@ -32,7 +32,7 @@ def test_a_fixed_bot_is_followed():
 
 
 def test_factorising_agrees_with_summing(monkeypatch):
-    monkeypatch.setattr(markov, "_MOST_STEPS", 3)
+    monkeypatch.setattr(markov, "_MAX_ITERATIONS", 3)
     assert round(solve(classic("chutes_and_ladders"), 1).mean_turns, 6) == 39.225122
 
 

@@ -8,9 +8,9 @@ import pytest
 from distributed import LocalCluster
 
 from boardkit.analysis import AnalysisError, dask_executor, simulate
-from boardkit.analysis import cluster as cluster_module
-from boardkit.analysis.plan import Plan
+from boardkit.analysis.plan import RunSpec
 from boardkit.analysis.tally import play_games
+from boardkit.analysis.workers import _OpaqueExecutor
 from support.classics import EXAMPLES, toss_pack, with_bot
 from support.games import bundled
 from support.terminal import run
@@ -37,7 +37,7 @@ def test_no_worker_outlives_a_run():
 
 def test_memory_does_not_grow_with_the_games():
     players = simulate(toss_pack(), 2, 1).players
-    plan = Plan(toss_pack(), players, {}, 1, False, 3)
+    plan = RunSpec(toss_pack(), players, {}, 1, False, 3)
     few, many = (len(pickle.dumps(play_games(plan, range(games)))) for games in (4_000, 12_000))
     assert many < few * 1.1
 
@@ -150,4 +150,4 @@ def test_a_task_for_dask_can_be_unpickled_without_boardkit():
             return super().submit(function, *arguments)
 
     with Scheduler(1) as scheduler:
-        assert simulate(toss_pack(), 2, 5, executor=cluster_module._Sealed(scheduler)).games == 5
+        assert simulate(toss_pack(), 2, 5, executor=_OpaqueExecutor(scheduler)).games == 5

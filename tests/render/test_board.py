@@ -13,8 +13,8 @@ from PIL import Image, ImageFont
 
 import boardkit
 from boardkit.render import PAWNS, DrawingWarning, board_layout, board_svg, notebook_svg
-from boardkit.render.font import current_font, text_width, unprintable
-from boardkit.render.icons import icon_names
+from boardkit.render.artwork import icon_names
+from boardkit.render.typesetting import current_font, text_width, unprintable
 from support.games import bundled, rigged, tiny_pack
 
 SVG = "{http://www.w3.org/2000/svg}"

@@ -10,7 +10,7 @@ from PIL import Image
 
 from boardkit import translate
 from boardkit.render import PrintError, board_layout, box_pdf
-from boardkit.render.font import text_width
+from boardkit.render.typesetting import text_width
 from support.games import bundled, tiny_pack
 from support.printed import MM, cards_of, cut_up, lines_of, pages_of, squeezed, text_of, words
 

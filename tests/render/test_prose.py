@@ -1,6 +1,6 @@
 import pytest
 
-from boardkit.render.prose import facts, rule_paragraphs
+from boardkit.render.facts import facts, rule_paragraphs
 from support.games import tiny_pack
 
 

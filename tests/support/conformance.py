@@ -6,5 +6,5 @@ from boardkit.testing import assert_conforms
 
 
 def assert_conforms_here(pack, **settings):
-    with mock.patch("boardkit.testing.elsewhere.openings_elsewhere", return_value=None):
+    with mock.patch("boardkit.testing.probes.play_openings_in_subprocess", return_value=None):
         assert_conforms(pack, **settings)

@@ -13,7 +13,7 @@ import boardkit
 from boardkit.plugin import hookimpl, primitive
 from boardkit.quiz.marking import mark
 from boardkit.testing import load_scenarios
-from boardkit.testing.answers import right_answer
+from boardkit.testing.driver import right_answer
 from support.games import bundled, tiny_pack
 from support.tutorials import DOCS
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from os import PathLike
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from boardkit import BoardkitError, Pack
-from boardkit.adapters.setting import MAX_MOVES, MESSAGES, SKILL, Setting
+from boardkit.adapters.setting import MAX_MOVES, MESSAGES, GameSpec
+from boardkit.engine.players import DEFAULT_SKILL
 
 if TYPE_CHECKING:
     from boardkit.adapters.aec import PackEnv
@@ -21,42 +22,42 @@ def pettingzoo_env(
     pack: Pack | str | PathLike[str],
     players: int | None = None,
     *,
-    options: Mapping[str, Any] | None = None,
-    skill: float | Sequence[float] = SKILL,
+    options: Mapping[str, object] | None = None,
+    skill: float | Sequence[float] = DEFAULT_SKILL,
     max_moves: int = MAX_MOVES,
     render_mode: str | None = None,
 ) -> PackEnv:
-    """A PettingZoo AEC environment, for two players unless told otherwise or the pack forbids it.
+    """A PettingZoo AEC environment. By default it has two players, or the nearest number that the pack allows.
 
     `skill` is the probability of passing a challenge, for all seats or for each. A game is truncated after `max_moves`.
     """
-    with _needing_the_extra():
+    with _explain_missing_extra():
         from boardkit.adapters.aec import PackEnv
-    return PackEnv(Setting(pack, players, options, skill, max_moves), render_mode)
+    return PackEnv(GameSpec(pack, players, options, skill, max_moves), render_mode)
 
 
 def openspiel_game(
     pack: Pack | str | PathLike[str],
     players: int | None = None,
     *,
-    options: Mapping[str, Any] | None = None,
-    skill: float | Sequence[float] = SKILL,
+    options: Mapping[str, object] | None = None,
+    skill: float | Sequence[float] = DEFAULT_SKILL,
     max_moves: int = MAX_MOVES,
 ) -> PackGame:
     """An OpenSpiel game. The arguments are those of `pettingzoo_env`."""
-    with _needing_the_extra():
+    with _explain_missing_extra():
         from boardkit.adapters.spiel import game_of
-    return game_of(pack, Setting(pack, players, options, skill, max_moves))
+    return game_of(pack, GameSpec(pack, players, options, skill, max_moves))
 
 
 def register_openspiel() -> None:
     """Lets `pyspiel.load_game` open a name such as `boardkit(pack=my_pack,players=3)`."""
-    with _needing_the_extra():
+    with _explain_missing_extra():
         import boardkit.adapters.spiel  # noqa: F401
 
 
 @contextmanager
-def _needing_the_extra() -> Iterator[None]:
+def _explain_missing_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:

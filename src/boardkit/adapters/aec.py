@@ -11,8 +11,8 @@ from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from boardkit import Game, SetupError
-from boardkit.adapters.features import LARGEST, Array, Features
-from boardkit.adapters.setting import MESSAGES, Setting
+from boardkit.adapters.features import LARGEST, Array, ViewEncoder
+from boardkit.adapters.setting import MESSAGES, GameSpec
 
 _RENDER_MODES = ("ansi", "human")
 
@@ -20,30 +20,30 @@ _RENDER_MODES = ("ansi", "human")
 class PackEnv(AECEnv):  # type: ignore[misc]
     """Agent `player_N` plays seat N. Action N is `pack.all_moves[N]`."""
 
-    def __init__(self, setting: Setting, render_mode: str | None) -> None:
+    def __init__(self, spec: GameSpec, render_mode: str | None) -> None:
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
             raise SetupError(MESSAGES("render_mode", known=list(_RENDER_MODES), value=repr(render_mode)))
-        self.pack = setting.pack
+        self.pack = spec.pack
         self.render_mode = render_mode
         self.metadata = {
             "name": f"boardkit_{self.pack.id}_v0",
             "render_modes": list(_RENDER_MODES),
             "is_parallelizable": False,
         }
-        self.possible_agents = [f"player_{seat}" for seat in range(setting.seats)]
-        self._setting = setting
-        self._features = Features(self.pack, setting.seats)
-        # A space cannot be empty, though a pack may never ask anything.
-        self._action_count = max(len(setting.moves), 1)
+        self.possible_agents = [f"player_{seat}" for seat in range(spec.seats)]
+        self._spec = spec
+        self._encoder = ViewEncoder(self.pack, spec.seats)
+        # Gymnasium refuses an empty space, so a pack with no moves still gets one action.
+        self._action_count = max(len(spec.moves), 1)
         self.action_spaces = {agent: spaces.Discrete(self._action_count) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._new_observation_space() for agent in self.possible_agents}
-        self._seeds = random.Random()
+        self._seed_generator = random.Random()
         self._game: Game | None = None
-        self._moves_played = self._events_told = 0
+        self._moves_played = self._events_rendered = 0
 
     def _new_observation_space(self) -> spaces.Dict:
-        observation = spaces.Box(-LARGEST, LARGEST, (self._features.size,), np.float32)
+        observation = spaces.Box(-LARGEST, LARGEST, (self._encoder.size,), np.float32)
         return spaces.Dict(observation=observation, action_mask=spaces.Box(0, 1, (self._action_count,), np.int8))
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -54,51 +54,51 @@ class PackEnv(AECEnv):  # type: ignore[misc]
 
     @property
     def game(self) -> Game:
-        """A copy of the game, secrets included: to save it, or to ask a bot for its move."""
-        return self._live.copy()
+        """A copy of the game, secrets included. Use it to save the game, or to ask a bot for its move."""
+        return self._started_game.copy()
 
     @property
-    def _live(self) -> Game:
+    def _started_game(self) -> Game:
         if self._game is None:
             raise SetupError(MESSAGES("not_reset"))
         return self._game
 
     def parts(self, observation: Array) -> dict[str, Array]:
         """The parts of an observation's array, by name and in their own shapes."""
-        return self._features.parts(observation)
+        return self._encoder.parts(observation)
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Starts the game of this seed or, without one, the next of a series that the last seed fixed.
+        """Starts the game with this seed. Without one, the seed comes from a series that the last given seed started.
 
         `options` is PettingZoo's argument, and is not read: the pack's options are set when the environment is made.
         """
-        self._game = self._setting.new_game(self._seeds.getrandbits(53) if seed is None else seed)
+        self._game = self._spec.new_game(self._seed_generator.getrandbits(53) if seed is None else seed)
         if seed is not None:
-            self._seeds.seed(index(seed))
-        self._moves_played = self._events_told = 0
+            self._seed_generator.seed(index(seed))
+        self._moves_played = self._events_rendered = 0
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self._skip_agent_selection = None
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._catch_up()
+        self._update_agents()
 
-    def step(self, action: Any) -> None:
+    def step(self, action: object) -> None:
         """Raises `IllegalMove`, and changes nothing, for an action outside the mask."""
-        game, agent = self._live, self.agent_selection
+        game, agent = self._started_game, self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        game.play(self._setting.move_of(action))
+        game.play(self._spec.move_of(action))
         self._moves_played += 1
         self._cumulative_rewards[agent] = 0.0
-        self._catch_up()
+        self._update_agents()
 
-    def _catch_up(self) -> None:
-        game = self._live
-        self.rewards = dict(zip(self.agents, self._setting.returns(game), strict=True))
+    def _update_agents(self) -> None:
+        game = self._started_game
+        self.rewards = dict(zip(self.agents, self._spec.returns(game), strict=True))
         self.terminations = dict.fromkeys(self.agents, game.over)
-        self.truncations = dict.fromkeys(self.agents, self._cut_short)
+        self.truncations = dict.fromkeys(self.agents, self._is_truncated)
         self._accumulate_rewards()
         if game.decision is not None:
             self.agent_selection = self.possible_agents[game.decision.seat]
@@ -106,24 +106,24 @@ class PackEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     @property
-    def _cut_short(self) -> bool:
-        return not self._live.over and self._moves_played >= self._setting.max_moves
+    def _is_truncated(self) -> bool:
+        return not self._started_game.over and self._moves_played >= self._spec.max_moves
 
     def observe(self, agent: str) -> dict[str, Any]:
-        game, seat = self._live, self.possible_agents.index(agent)
+        game, seat = self._started_game, self.possible_agents.index(agent)
         mask = np.zeros(self._action_count, np.int8)
-        # The mask stays after a truncation, for a learner that bootstraps from the last observation.
+        # The mask is still filled after a truncation, because a learner may bootstrap from the last observation.
         if game.decision is not None and game.decision.seat == seat:
-            mask[self._setting.legal_actions(game)] = 1
-        return {"observation": self._features.encode(game.view(seat)), "action_mask": mask}
+            mask[self._spec.legal_actions(game)] = 1
+        return {"observation": self._encoder.encode(game.view(seat)), "action_mask": mask}
 
     def render(self) -> str | None:
-        """Tells what a spectator has seen since the last call: `human` prints it, and `ansi` returns it."""
+        """Narrates what a spectator has seen since the last call. Mode `human` prints it, and `ansi` returns it."""
         if self.render_mode is None:
             return None
-        game = self._live
-        events = game.events(since=self._events_told)
-        self._events_told += len(events)
+        game = self._started_game
+        events = game.events(since=self._events_rendered)
+        self._events_rendered += len(events)
         text = "\n".join(filter(None, map(game.describe, events)))
         if self.render_mode == "ansi":
             return text
@@ -132,4 +132,4 @@ class PackEnv(AECEnv):  # type: ignore[misc]
         return None
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Does nothing, because the environment holds no resources."""

@@ -1,49 +1,51 @@
-"""A seat's view as numbers, in an array whose size only the pack and the number of seats decide."""
+"""Encodes a seat's view as an array of numbers, whose size depends only on the pack and the number of seats."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import copysign, log1p, prod
-from typing import Any, TypeAlias
+from typing import TypeAlias
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
 from boardkit import Pack
+from boardkit.engine.model import PluginData
 from boardkit.game.internals import compiled
+from boardkit.typed import DecisionView, Holdings, PlayerView, View
 
 Array: TypeAlias = NDArray[np.float32]
-View: TypeAlias = Mapping[str, Any]
+Parts: TypeAlias = dict[str, Array]
 
 LARGEST = 32.0
-"""No feature is farther from 0."""
+"""Every feature is clipped to between -LARGEST and LARGEST."""
 
-# What plugins and authors name freely has no list to number it by, so it is hashed into this many places.
-_BUCKETS = 128
-_NUMBERS_READ = 4
+# Free-form names have no fixed list to index, so they are hashed into this many slots (feature hashing).
+_HASH_BUCKETS = 128
+_MAX_PROMPT_NUMBERS = 4
 _WORD, _NUMBER = re.compile(r"[^\W\d_]+"), re.compile(r"\d{1,15}")
-_PROSE = frozenset({"title", "lines", "name", "text"})
+_TEXT_FIELDS_SKIPPED = frozenset({"title", "lines", "name", "text"})
 
 
-class Features:
+class ViewEncoder:
     def __init__(self, pack: Pack, seats: int) -> None:
         rules = pack.rules
-        self._squares, self._cards = _numbered(rules.squares), _numbered(rules.cards)
-        self._decks, self._moves = _numbered(rules.decks), _numbered(pack.all_moves)
-        self._own = _numbered(name for name, variable in rules.variables.items() if variable.per_player)
-        self._shared = _numbered(name for name, variable in rules.variables.items() if variable.is_shared)
-        self._on_squares = _numbered(name for name, variable in rules.variables.items() if variable.squares is not None)
-        self._owners = {name for name in self._on_squares if rules.variables[name].holds_players}
-        self._groups = _numbered(rules.piece_sets[seats].groups)
-        self._zones = _numbered(zone.id for zone in rules.zones.values() if (zone.seat or 0) < seats)
-        squares, cards, decks, holders = (
-            len(self._squares),
-            len(self._cards),
-            len(self._decks),
-            seats + len(rules.stores),
+        self._square_index, self._card_index = _index_by_name(rules.squares), _index_by_name(rules.cards)
+        self._deck_index, self._move_index = _index_by_name(rules.decks), _index_by_name(pack.all_moves)
+        self._seat_variables = _index_by_name(name for name, variable in rules.variables.items() if variable.per_player)
+        self._shared_variables = _index_by_name(
+            name for name, variable in rules.variables.items() if variable.is_shared
         )
+        self._square_variables = _index_by_name(
+            name for name, variable in rules.variables.items() if variable.squares is not None
+        )
+        self._owner_variables = {name for name in self._square_variables if rules.variables[name].holds_players}
+        self._piece_group_index = _index_by_name(rules.piece_sets[seats].groups)
+        self._zone_index = _index_by_name(zone.id for zone in rules.zones.values() if (zone.seat or 0) < seats)
+        squares, cards, decks = len(rules.squares), len(rules.cards), len(rules.decks)
+        holders = seats + len(rules.stores)
         collects = rules.goal_cards is not None
         shapes: dict[str, tuple[int, ...]] = {
             "seat": (seats,),
@@ -56,9 +58,9 @@ class Features:
             "progress": (seats if rules.track and rules.start else 0,),
             "skips": (seats,),
             "cash": (holders if rules.money else 0,),
-            "variables": (seats, len(self._own)),
-            "shared_variables": (len(self._shared),),
-            "other_variables": (_BUCKETS if rules.variables else 0,),
+            "variables": (seats, len(self._seat_variables)),
+            "shared_variables": (len(self._shared_variables),),
+            "other_variables": (_HASH_BUCKETS if rules.variables else 0,),
             "cards": (holders, cards),
             "hidden_cards": (holders, decks),
             "deck_sizes": (decks, 2),
@@ -66,27 +68,27 @@ class Features:
             "in_stock": (cards if any(deck.sorted for deck in rules.decks.values()) else 0,),
             "goal_missing": (cards if collects else 0,),
             "goal_left": (int(collects),),
-            "scene": (_BUCKETS,),
+            "scene": (_HASH_BUCKETS,),
             "scene_cards": (cards,),
             "scene_square": (squares,),
-            "moves": (len(self._moves),),
-            "decision_words": (_BUCKETS,),
-            "decision_numbers": (_NUMBERS_READ,),
-            "pieces": (len(self._groups), squares),
-            "square_variables": (len(self._on_squares), squares),
-            "square_owners": (seats * bool(self._owners), squares),
-            "zone_cards": (len(self._zones), cards),
-            "zone_sizes": (len(self._zones),),
+            "moves": (len(self._move_index),),
+            "decision_words": (_HASH_BUCKETS,),
+            "decision_numbers": (_MAX_PROMPT_NUMBERS,),
+            "pieces": (len(self._piece_group_index), squares),
+            "square_variables": (len(self._square_variables), squares),
+            "square_owners": (seats * bool(self._owner_variables), squares),
+            "zone_cards": (len(self._zone_index), cards),
+            "zone_sizes": (len(self._zone_index),),
             "sides": (seats * (compiled(pack).program.sides is not None), seats),
             "order": (seats * any(node.reorders for node in compiled(pack).tree.effects),),
         }
-        self._shapes = {name: shape for name, shape in shapes.items() if prod(shape)}
-        self.size = sum(map(prod, self._shapes.values()))
+        self._part_shapes = {name: shape for name, shape in shapes.items() if prod(shape)}
+        self.size = sum(map(prod, self._part_shapes.values()))
 
     def parts(self, array: Array) -> dict[str, Array]:
-        """The array's parts by name, in their own shapes. They share its memory."""
+        """Splits the array into its named parts, each in its own shape. The parts share the array's memory."""
         parts, start = {}, 0
-        for name, shape in self._shapes.items():
+        for name, shape in self._part_shapes.items():
             end = start + prod(shape)
             parts[name], start = array[start:end].reshape(shape), end
         return parts
@@ -94,135 +96,137 @@ class Features:
     def encode(self, view: View) -> Array:
         array = np.zeros(self.size, np.float32)
         parts = self.parts(array)
-        self._order_of_play(parts, view)
-        self._pawns(parts, view)
-        self._variables(parts, view)
-        self._holdings(parts, view)
-        self._pieces_and_zones(parts, view)
-        self._decks_and_goal(parts, view)
+        self._encode_turn_order(parts, view)
+        self._encode_pawns(parts, view)
+        self._encode_variables(parts, view)
+        self._encode_holdings(parts, view)
+        self._encode_pieces_and_zones(parts, view)
+        self._encode_decks_and_goal(parts, view)
         if view["scene"] is not None:
-            self._scene(parts, "", view["scene"])
+            self._encode_scene(parts, "", view["scene"])
         if view["decision"] is not None:
-            self._decision(parts, view["decision"])
+            self._encode_decision(parts, view["decision"])
         return np.clip(array, -LARGEST, LARGEST, out=array)
 
-    def _order_of_play(self, parts: dict[str, Array], view: View) -> None:
+    def _encode_turn_order(self, parts: Parts, view: View) -> None:
         if view["seat"] is not None:
             parts["seat"][view["seat"]] = 1
         parts["turn"][view["turn"]] = 1
         for name in ("waiting", "winners"):
             for seat in view[name]:
                 parts[name][seat] = 1
-        parts["round"][0] = _scaled(view["round"])
+        parts["round"][0] = _log_scaled(view["round"])
         for place, seat in enumerate(view["order"] if "order" in parts else ()):
             parts["order"][seat] = 1 / (1 + place)
         for player in view["players"] if "sides" in parts else ():
             parts["sides"][player["seat"], player["side"]] = 1
 
-    def _pawns(self, parts: dict[str, Array], view: View) -> None:
+    def _encode_pawns(self, parts: Parts, view: View) -> None:
         for seat, player in enumerate(view["players"]):
-            parts["skips"][seat] = _scaled(player["skips"])
+            parts["skips"][seat] = _log_scaled(player["skips"])
             for name in ("square", "came_from"):
-                if name in parts and player[name] is not None:
-                    parts[name][seat, self._squares[player[name]]] = 1
-            if "progress" in parts:
-                parts["progress"][seat] = self._squares[player["square"]] / (len(self._squares) - 1)
+                if name in parts and (square := player[name]) is not None:
+                    parts[name][seat, self._square_index[square]] = 1
+            if "progress" in parts and player["square"] is not None:
+                parts["progress"][seat] = self._square_index[player["square"]] / (len(self._square_index) - 1)
 
-    def _variables(self, parts: dict[str, Array], view: View) -> None:
-        def write(row: Array, at: int, name: str, value: Any) -> None:
+    def _encode_variables(self, parts: Parts, view: View) -> None:
+        def write(row: Array, at: int, name: str, value: object) -> None:
             if isinstance(value, int | float):
-                row[at] = _scaled(value)
+                row[at] = _log_scaled(value)
             else:
                 for item in value if isinstance(value, list) else [value]:
-                    parts["other_variables"][_bucket(f"{name}={item}")] = 1
+                    parts["other_variables"][_hash_bucket(f"{name}={item}")] = 1
 
         for seat, player in enumerate(view["players"]):
             for name, value in player["variables"].items():
-                write(parts["variables"][seat], self._own[name], f"{seat}.{name}", value)
+                write(parts["variables"][seat], self._seat_variables[name], f"{seat}.{name}", value)
         for name, value in view["variables"].items():
-            write(parts["shared_variables"], self._shared[name], name, value)
+            write(parts["shared_variables"], self._shared_variables[name], name, value)
         for square, values in view["squares"].items():
             for name, value in values.items():
-                if name in self._owners and type(value) is int:
-                    parts["square_owners"][value, self._squares[square]] += 1
+                if name in self._owner_variables and type(value) is int:
+                    parts["square_owners"][value, self._square_index[square]] += 1
                 elif value is not None:
-                    write(
-                        parts["square_variables"][self._on_squares[name]], self._squares[square], square + name, value
-                    )
+                    row = parts["square_variables"][self._square_variables[name]]
+                    write(row, self._square_index[square], square + name, value)
 
-    def _pieces_and_zones(self, parts: dict[str, Array], view: View) -> None:
+    def _encode_pieces_and_zones(self, parts: Parts, view: View) -> None:
         for piece in view["pieces"]:
-            parts["pieces"][self._groups[piece["id"].rpartition(".")[0]], self._squares[piece["square"]]] += 1
+            parts["pieces"][
+                self._piece_group_index[piece["id"].rpartition(".")[0]], self._square_index[piece["square"]]
+            ] += 1
         for name, zone in view["zones"].items():
-            parts["zone_sizes"][self._zones[name]] = _scaled(len(zone["cards"]))
-            # The last card counts 1, the one before it a half, and so on.
+            parts["zone_sizes"][self._zone_index[name]] = _log_scaled(len(zone["cards"]))
+            # A zone's last card adds 1, the one before it 1/2, then 1/3, so that the array records their order.
             for depth, ref in enumerate(reversed(zone["cards"]), 1):
                 if ref is not None:
-                    parts["zone_cards"][self._zones[name], self._cards[ref]] += 1 / depth
+                    parts["zone_cards"][self._zone_index[name], self._card_index[ref]] += 1 / depth
 
-    def _holdings(self, parts: dict[str, Array], view: View) -> None:
-        for holder, held in enumerate([*view["players"], *view["stores"].values()]):
+    def _encode_holdings(self, parts: Parts, view: View) -> None:
+        holders: list[PlayerView | Holdings] = [*view["players"], *view["stores"].values()]
+        for holder, held in enumerate(holders):
             if "cash" in parts:
-                parts["cash"][holder] = _scaled(held["cash"] or 0)
+                parts["cash"][holder] = _log_scaled(held["cash"] or 0)
             for ref in held["cards"]:
-                parts["cards"][holder, self._cards[ref]] += 1
+                parts["cards"][holder, self._card_index[ref]] += 1
             for deck, count in held["hidden"].items():
-                parts["hidden_cards"][holder, self._decks[deck]] = _scaled(count)
+                parts["hidden_cards"][holder, self._deck_index[deck]] = _log_scaled(count)
 
-    def _decks_and_goal(self, parts: dict[str, Array], view: View) -> None:
+    def _encode_decks_and_goal(self, parts: Parts, view: View) -> None:
         for name, deck in view["decks"].items():
-            parts["deck_sizes"][self._decks[name]] = _scaled(deck["count"]), _scaled(deck["discards"])
+            parts["deck_sizes"][self._deck_index[name]] = _log_scaled(deck["count"]), _log_scaled(deck["discards"])
             if deck["top"] is not None:
-                parts["on_top"][self._cards[deck["top"]["ref"]]] = 1
+                parts["on_top"][self._card_index[deck["top"]["ref"]]] = 1
             for ref in deck["cards"] or ():
-                parts["in_stock"][self._cards[ref]] += 1
+                parts["in_stock"][self._card_index[ref]] += 1
         goal = view["goal"]
         if goal is not None:
             for ref in goal["missing"]:
-                parts["goal_missing"][self._cards[ref]] = 1
+                parts["goal_missing"][self._card_index[ref]] = 1
             parts["goal_left"][0] = max(goal["need"] - len(goal["held"]), 0) / goal["need"]
 
-    def _scene(self, parts: dict[str, Array], field: str, value: Any) -> None:
-        """A scene's fields are up to its primitive, so each is taken for what its value looks like."""
+    def _encode_scene(self, parts: Parts, field: str, value: PluginData) -> None:
+        """Encodes a scene's field by the type of its value, because each primitive chooses its own fields."""
         if isinstance(value, Mapping):
-            if value.get("ref") in self._cards:
-                self._scene(parts, field, value["ref"])
+            if value.get("ref") in self._card_index:
+                self._encode_scene(parts, field, value["ref"])
                 return
             for name, inner in value.items():
-                if name not in _PROSE:
-                    self._scene(parts, f"{field}.{name}", inner)
+                if name not in _TEXT_FIELDS_SKIPPED:
+                    self._encode_scene(parts, f"{field}.{name}", inner)
         elif isinstance(value, list):
             for at, item in enumerate(value):
-                self._scene(parts, field if isinstance(item, str) else f"{field}.{at}", item)
+                self._encode_scene(parts, field if isinstance(item, str) else f"{field}.{at}", item)
         elif isinstance(value, int | float):
-            # One more than the number, so that seat 0 differs from nobody.
-            parts["scene"][_bucket(field)] += _scaled(value + 1)
-        elif value in self._cards:
-            parts["scene_cards"][self._cards[value]] += 1
-        elif field == ".square" and value in self._squares:
-            parts["scene_square"][self._squares[value]] = 1
+            # Add 1 to the number, so that seat 0 is encoded differently from no seat.
+            parts["scene"][_hash_bucket(field)] += _log_scaled(value + 1)
+        elif value in self._card_index:
+            parts["scene_cards"][self._card_index[value]] += 1
+        elif field == ".square" and value in self._square_index:
+            parts["scene_square"][self._square_index[value]] = 1
         elif value is not None:
-            parts["scene"][_bucket(f"{field}={value}")] += 1
+            parts["scene"][_hash_bucket(f"{field}={value}")] += 1
 
-    def _decision(self, parts: dict[str, Array], decision: View) -> None:
+    def _encode_decision(self, parts: Parts, decision: DecisionView) -> None:
         for move in decision["moves"]:
-            if move["id"] in self._moves:
-                parts["moves"][self._moves[move["id"]]] = 1
-        # Only its words tell a card to give from one to take, or what was picked so far.
+            if move["id"] in self._move_index:
+                parts["moves"][self._move_index[move["id"]]] = 1
+        # The prompt's words are encoded too: only they show whether a card is given or taken, or what is picked.
         text = " ".join([decision["prompt"], *decision["details"]])
         for word in (f"kind={decision['kind']}", *_WORD.findall(text)):
-            parts["decision_words"][_bucket(word)] = 1
-        for at, number in enumerate(_NUMBER.findall(text)[:_NUMBERS_READ]):
-            parts["decision_numbers"][at] = _scaled(int(number))
+            parts["decision_words"][_hash_bucket(word)] = 1
+        for at, number in enumerate(_NUMBER.findall(text)[:_MAX_PROMPT_NUMBERS]):
+            parts["decision_numbers"][at] = _log_scaled(int(number))
 
 
-def _numbered(names: Any) -> dict[str, int]:
+def _index_by_name(names: Iterable[str]) -> dict[str, int]:
     return {name: number for number, name in enumerate(names)}
 
 
-def _scaled(number: float) -> float:
+def _log_scaled(number: float) -> float:
     return copysign(log1p(abs(number)), number)
 
 
-def _bucket(text: str) -> int:
-    return crc32(text.encode("utf-8", "replace")) % _BUCKETS
+def _hash_bucket(text: str) -> int:
+    return crc32(text.encode("utf-8", "replace")) % _HASH_BUCKETS

@@ -3,7 +3,6 @@
 `solve` and `html_report` need the `analysis` extra, and `dask_executor` the `cluster` extra.
 """
 
-from boardkit.analysis.cluster import dask_executor
 from boardkit.analysis.comparison import Comparison, Difference, compare
 from boardkit.analysis.estimates import Estimate, Length
 from boardkit.analysis.exact import Solution, solve
@@ -13,6 +12,7 @@ from boardkit.analysis.report import html_report
 from boardkit.analysis.runs import simulate
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.sweeps import Sweep
+from boardkit.analysis.workers import dask_executor
 
 __all__ = [
     "AnalysisError",

@@ -1,32 +1,39 @@
-"""Which differences between a variant and its base are real."""
+"""Tests which differences between a variant and its base are statistically significant."""
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import erfc, fsum, log1p, sqrt
 from typing import Any
 
-from boardkit.analysis.estimates import RISK, Estimate, holm, p_of_means, p_of_shares
+from boardkit.analysis.estimates import RISK, Estimate, Exact, holm, p_of_means, p_of_shares
+from boardkit.analysis.figures import Figures
 from boardkit.analysis.findings import Finding
+from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number, percent
-from boardkit.analysis.pairing import FEWEST_GAMES, are_paired, paired_p_values
 from boardkit.analysis.simulation import Simulation
-from boardkit.analysis.tables import Grid, as_text, card_name, columns
+from boardkit.analysis.tables import TextTable, as_text, card_name, columns, points
+from boardkit.analysis.tally import BLOCKS
 from boardkit.game.pack import Pack
 from boardkit.text import Figure, Phrase
 
-_LENGTHS = ("rounds", "turns")
+_LENGTH_MEASURES = ("rounds", "turns")
+MIN_PAIRED_GAMES = 30
 
 
 @dataclass(frozen=True)
 class Difference:
-    """`wins.SEAT`, `draws`, `unfinished`, `rounds`, `turns`, `bots.BOT`, `missions.CARD` or `measures.NAME`."""
+    """The change in one measure, from the base to the variant."""
 
     measure: str
+    """`wins.SEAT`, `draws`, `unfinished`, `rounds`, `turns`, `bots.BOT`, `missions.CARD` or `measures.NAME`."""
     base: Estimate
     variant: Estimate
     p_value: float
-    """Adjusted for the number of measures compared."""
+    """The p-value, adjusted for the number of measures compared (Holm's method)."""
 
     @property
     def change(self) -> float:
@@ -34,7 +41,7 @@ class Difference:
 
     @property
     def real(self) -> bool:
-        """Whether luck is an unlikely explanation."""
+        """Whether the difference is significant at the 5% level, so that chance is unlikely to explain it."""
         return self.p_value < RISK
 
     def to_dict(self) -> dict[str, object]:
@@ -60,12 +67,10 @@ class Comparison:
 
     def to_dict(self, lang: str = "en") -> dict[str, Any]:
         """What `--against` adds to the JSON, under `against`."""
-        differences = [one.to_dict() for one in self.differences]
-        paired = are_paired(self.variant, self.base)
         return {
             "base": self.base.to_dict(lang),
-            "paired": paired,
-            "differences": differences,
+            "paired": are_paired(self.variant, self.base),
+            "differences": [difference.to_dict() for difference in self.differences],
             "findings": self.findings(lang),
         }
 
@@ -85,8 +90,8 @@ def compare(variant: Simulation, base: Simulation) -> Comparison:
 
 
 def compare_all(variants: Sequence[Simulation], base: Simulation) -> list[Comparison]:
-    """The risk is 5% for all of them together."""
-    tests = [list(_tests(variant, base)) for variant in variants]
+    """Compares each variant with the base. The risk of any false alarm, over all of them together, is 5%."""
+    tests = [list(_test_each_measure(variant, base)) for variant in variants]
     adjusted = iter(holm([test.p_value for some in tests for test in some]))
     return [
         Comparison(variant, base, tuple(replace(test, p_value=next(adjusted)) for test in some))
@@ -94,8 +99,8 @@ def compare_all(variants: Sequence[Simulation], base: Simulation) -> list[Compar
     ]
 
 
-def measured(result: Simulation) -> dict[str, Estimate]:
-    """All that can be compared, by name."""
+def measures_of(result: Simulation) -> dict[str, Estimate]:
+    """Every measure of a run that can be compared, by name."""
     return {
         **({"rounds": result.rounds.mean, "turns": result.turns.mean} if result.rounds and result.turns else {}),
         **{f"wins.{seat}": wins for seat, wins in enumerate(result.wins)},
@@ -108,18 +113,18 @@ def measured(result: Simulation) -> dict[str, Estimate]:
 
 
 def is_a_share(measure: str) -> bool:
-    return measure not in _LENGTHS and not measure.startswith("measures.")
+    return measure not in _LENGTH_MEASURES and not measure.startswith("measures.")
 
 
-def _tests(variant: Simulation, base: Simulation) -> Iterator[Difference]:
+def _test_each_measure(variant: Simulation, base: Simulation) -> Iterator[Difference]:
     if len(variant.players) != len(base.players):
         raise AnalysisError(MESSAGES("error.compare", variant=len(variant.players), base=len(base.players)))
-    old, paired = measured(base), paired_p_values(variant, base) if are_paired(variant, base) else {}
-    for measure, new in measured(variant).items():
+    old, paired = measures_of(base), paired_p_values(variant, base) if are_paired(variant, base) else {}
+    for measure, new in measures_of(variant).items():
         if measure in old:
-            apart = (p_of_shares if is_a_share(measure) else p_of_means)(old[measure], new)
-            is_paired = measure in paired and min(old[measure].count, new.count) >= FEWEST_GAMES
-            yield Difference(measure, old[measure], new, paired[measure] if is_paired else apart)
+            unpaired = (p_of_shares if is_a_share(measure) else p_of_means)(old[measure], new)
+            is_paired = measure in paired and min(old[measure].count, new.count) >= MIN_PAIRED_GAMES
+            yield Difference(measure, old[measure], new, paired[measure] if is_paired else unpaired)
 
 
 def measure_name(pack: Pack, measure: str) -> Phrase:
@@ -132,45 +137,90 @@ def measure_name(pack: Pack, measure: str) -> Phrase:
     return MESSAGES(f"measure.{group}", name=name)
 
 
-def _decimals(measure: str) -> int:
-    return 1 if measure in _LENGTHS else 2
+def _decimals_shown(measure: str) -> int:
+    return 1 if measure in _LENGTH_MEASURES else 2
 
 
-def shown(measure: str, estimate: Estimate) -> Figure | Phrase:
-    return percent(estimate.value) if is_a_share(measure) else number(estimate.value, _decimals(measure))
+def format_measure(measure: str, estimate: Estimate) -> Figure | Phrase:
+    return percent(estimate.value) if is_a_share(measure) else number(estimate.value, _decimals_shown(measure))
 
 
-def comparison_table(comparison: Comparison) -> Grid:
-    rows = [
-        [
-            measure_name(comparison.variant.pack, one.measure),
-            shown(one.measure, one.base),
-            shown(one.measure, one.variant),
-            number(one.change, _decimals(one.measure), signed=True)
-            if not is_a_share(one.measure)
-            else MESSAGES("points", count=number(one.change * 100, 1, signed=True)),
-            MESSAGES("verdict.real" if one.real else "verdict.luck" if one.change else "verdict.same"),
-        ]
-        for one in comparison.differences
-    ]
-    return Grid(MESSAGES("title.comparison"), columns("measure", "base", "variant", "change", "verdict"), rows)
+def change_blanks(pack: Pack, difference: Difference) -> dict[str, object]:
+    """The measure's name and its two values, to fill the blanks of a sentence or the cells of a row."""
+    measure = difference.measure
+    base, variant = format_measure(measure, difference.base), format_measure(measure, difference.variant)
+    return {"measure": measure_name(pack, measure), "base": base, "variant": variant}
+
+
+def comparison_table(comparison: Comparison) -> TextTable:
+    rows = []
+    for one in comparison.differences:
+        is_share = is_a_share(one.measure)
+        change = points(one.change) if is_share else number(one.change, _decimals_shown(one.measure), signed=True)
+        verdict = MESSAGES("verdict.real" if one.real else "verdict.luck" if one.change else "verdict.same")
+        cells = change_blanks(comparison.variant.pack, one).values()
+        rows.append([*cells, MESSAGES("points", count=change) if is_share else change, verdict])
+    return TextTable(MESSAGES("title.comparison"), columns("measure", "base", "variant", "change", "verdict"), rows)
 
 
 def comparison_findings(comparison: Comparison) -> list[Finding]:
-    found = [
-        Finding(
-            "warning",
-            MESSAGES(
-                "compared.up" if one.change > 0 else "compared.down",
-                measure=measure_name(comparison.variant.pack, one.measure),
-                base=shown(one.measure, one.base),
-                variant=shown(one.measure, one.variant),
-            ),
-        )
-        for one in comparison.differences
-        if one.real
-    ]
-    if len(found) < len(comparison.differences):
-        key = "compared.rest" if found else "compared.nothing"
-        found.append(Finding("note", MESSAGES(key, count=len(comparison.differences))))
-    return found
+    notes = []
+    for one in comparison.differences:
+        if one.real:
+            key = "compared.up" if one.change > 0 else "compared.down"
+            notes.append(Finding("warning", MESSAGES(key, **change_blanks(comparison.variant.pack, one))))
+    if len(notes) < len(comparison.differences):
+        key = "compared.rest" if notes else "compared.nothing"
+        notes.append(Finding("note", MESSAGES(key, count=len(comparison.differences))))
+    return notes
+
+
+def are_paired(one: Figures, other: Figures) -> bool:
+    return (one.seed, one.games) == (other.seed, other.games) and one.games >= MIN_PAIRED_GAMES
+
+
+def paired_p_values(one: Figures, other: Figures) -> dict[str, float]:
+    """A p-value for each shared measure, from a paired t-test on blocks of games. Shared seeds cancel out chance."""
+    ours, theirs, blocks = _block_residuals(one), _block_residuals(other), min(one.games, BLOCKS)
+    by_measure = {}
+    for measure in ours.keys() & theirs.keys():
+        (mean, residuals), (other_mean, other_residuals) = ours[measure], theirs[measure]
+        squares = fsum((mine - its) ** 2 for mine, its in zip(residuals, other_residuals, strict=True))
+        by_measure[measure] = _t_test_p_value(float(mean - other_mean), squares * blocks / (blocks - 1), blocks - 1)
+    return by_measure
+
+
+def _t_test_p_value(gap: float, variance: float, freedom: int) -> float:
+    if not gap or not variance:
+        return float(not gap)
+    # Convert the t statistic to a normal deviate, by Wallace's approximation.
+    deviate = sqrt(freedom * log1p(gap * gap / variance / freedom)) * (8 * freedom + 1) / (8 * freedom + 3)
+    return erfc(deviate / sqrt(2))
+
+
+def _block_residuals(run: Figures) -> dict[str, tuple[Fraction, list[float]]]:
+    """Each measure is a total divided by a count. Returns that ratio, and each block's residual from it."""
+    totals, counts = (defaultdict[str, list[Exact]](lambda: [0] * BLOCKS) for _ in range(2))
+    seats = range(len(run.players))
+    shares = ["draws", "unfinished", *(f"wins.{seat}" for seat in seats), *(f"bots.{bot}" for bot in run.bots)]
+    for (block, shift, end), games in run._tally.ends.items():
+        for measure in shares if end is None else (*shares, "turns", "rounds"):
+            counts[measure][block] += games
+        if end is None or not end.winners:
+            totals["unfinished" if end is None else "draws"][block] += games
+            continue
+        for seat in end.winners:
+            for measure in (f"wins.{seat}", f"bots.{bot_label(run._spec.players_of(shift)[seat])}"):
+                totals[measure][block] += Fraction(games, len(end.winners))
+    for (block, card, sharers), held in run._tally.missions.items():
+        counts[f"missions.{card}"][block] += held
+        totals[f"missions.{card}"][block] += Fraction(held, sharers) if sharers else 0
+    for (block, measure), total in run._tally.totals.items():
+        (counts if measure.startswith("counts.") else totals)[measure.replace("counts.", "measures.")][block] += total
+    by_measure = {}
+    for measure, by_block in counts.items():
+        count = sum(by_block)
+        mean = Fraction(sum(totals[measure])) / count
+        pairs = zip(totals[measure], by_block, strict=True)
+        by_measure[measure] = mean, [float((total - mean * n) / count) for total, n in pairs]
+    return by_measure

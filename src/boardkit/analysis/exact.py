@@ -1,24 +1,32 @@
-"""Exact chances, for games whose positions can be counted."""
+"""Computes exact chances of winning, for games with few enough positions to list them all."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import fsum
+from typing import Any
 
-from boardkit.analysis.lineup import Lineup, check_count, refuse_a_clock, seated
+from boardkit.analysis.lineup import (
+    Lineup,
+    Strategy,
+    best_camps,
+    camps,
+    check_count,
+    refuse_a_clock,
+    seated,
+    strategy_of,
+)
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number, require
 from boardkit.analysis.positions import NOBODY, Positions, positions_of
-from boardkit.analysis.strategies import Strategy, best_camps, camps, strategy_of
-from boardkit.analysis.tables import Grid, as_text, columns
-from boardkit.engine.model import PackData
+from boardkit.analysis.tables import TextTable, as_text, columns
 from boardkit.game.internals import information_set
 from boardkit.game.pack import Pack
 from boardkit.game.situation import Bot, Situation
 from boardkit.text import Phrase
 
 MAX_STATES = 3_000_000
-_DECIMALS = 6
+_DECIMALS_SHOWN = 6
 
 
 @dataclass(frozen=True)
@@ -31,7 +39,7 @@ class Solution:
     unfinished: float
     """The probability that the game goes on for ever."""
     mean_turns: float | None
-    """Among the games that end; None if none does."""
+    """The mean number of turns among the games that end, or None if none does."""
     states: int
     won: list[float] = field(default_factory=list)
     """Each seat's chance of being among the winners."""
@@ -39,37 +47,41 @@ class Solution:
     """The chance that everybody loses, which `draws` includes."""
     sd_turns: float | None = None
     first_move: float | None = None
-    """How much likelier the first player is to win than the mean of its rivals, where all play alike."""
+    """The first player's chance of winning minus its rivals' mean. It is set only if all seats play alike."""
     skill: float | None = None
-    """How much less likely the first `@best` would be to win, if its side played at random."""
+    """How much the first `@best` seat's chance of winning would fall if its side played at random."""
     bot: Bot | None = field(default=None, compare=False, repr=False)
-    """Plays as `@best` did, in its seats of a game with the same options."""
+    """A bot that plays as `@best` did. It works only in the same seats, with the same pack and options."""
 
     def summary(self, lang: str = "en") -> str:
-        is_shared = any(round(won - wins, _DECIMALS) for won, wins in zip(self.won, self.wins, strict=False))
+        is_shared = any(round(won - wins, _DECIMALS_SHOWN) for won, wins in zip(self.won, self.wins, strict=False))
         rows: list[list[object]] = [
-            [MESSAGES("who.seat", name=seat + 1), _exact(wins), *([_exact(self.won[seat])] if is_shared else [])]
+            [
+                MESSAGES("who.seat", name=seat + 1),
+                _format_exact(wins),
+                *([_format_exact(self.won[seat])] if is_shared else []),
+            ]
             for seat, wins in enumerate(self.wins)
         ]
         others = {"draws": max(self.draws - self.lost, 0), "lost": self.lost, "endless": self.unfinished}
         for key, chance in others.items():
             if chance or key == "draws":
-                rows.append([MESSAGES(key), _exact(chance), *[""] * is_shared])
-        grid = Grid(MESSAGES("title.seats"), columns("outcome", "probability", *["won"] * is_shared), rows)
+                rows.append([MESSAGES(key), _format_exact(chance), *[""] * is_shared])
+        grid = TextTable(MESSAGES("title.seats"), columns("outcome", "probability", *["won"] * is_shared), rows)
         title = MESSAGES("solved.heading", pack=self.pack.name, states=number(self.states))
-        return as_text(title, {"seats": grid}, self._notes(), lang)
+        return as_text(title, {"seats": grid}, self._summary_notes(), lang)
 
-    def _notes(self) -> list[Phrase]:
+    def _summary_notes(self) -> list[Phrase]:
         notes = []
         if self.mean_turns is not None:
             key = "solved.turns.ending" if self.unfinished else "solved.turns"
-            notes.append(MESSAGES(key, turns=_exact(self.mean_turns), sd=_exact(self.sd_turns or 0)))
+            notes.append(MESSAGES(key, turns=_format_exact(self.mean_turns), sd=_format_exact(self.sd_turns or 0)))
         for key, worth in (("solved.first_move", self.first_move), ("solved.skill", self.skill)):
             if worth is not None:
                 notes.append(MESSAGES(key, points=number(worth * 100, 2, signed=True)))
         return notes
 
-    def to_dict(self) -> dict[str, PackData]:
+    def to_dict(self) -> dict[str, Any]:
         """What `boardkit solve --json` prints."""
         return {
             "pack": self.pack.id,
@@ -87,24 +99,24 @@ class Solution:
         return self.summary()
 
 
-def _exact(value: float) -> object:
-    return number(value, _DECIMALS)
+def _format_exact(value: float) -> object:
+    return number(value, _DECIMALS_SHOWN)
 
 
 class _PerfectBot:
     def __init__(self, positions: Positions, moves: Sequence[int]) -> None:
-        self._key = positions.stepper.key
-        self._numbers: Mapping[Hashable, int] = positions.numbers
-        self._choosers, self._moves = positions.choosers, moves
-        self._game = positions.stepper.pack, positions.stepper.config.options
+        self._position_key = positions.stepper.key
+        self._position_numbers: Mapping[Hashable, int] = positions.numbers
+        self._chooser_by_position, self._best_move_by_position = positions.choosers, moves
+        self._solved_pack_and_options = positions.stepper.pack, positions.stepper.config.options
 
     def __call__(self, situation: Situation) -> str:
         position = None
-        if (situation.pack, situation.options) == self._game:
-            position = self._numbers.get(self._key(information_set(situation).glance().state.copy()))
-        if position is None or self._choosers[position] == NOBODY:
+        if (situation.pack, situation.options) == self._solved_pack_and_options:
+            position = self._position_numbers.get(self._position_key(information_set(situation).glance().state.copy()))
+        if position is None or self._chooser_by_position[position] == NOBODY:
             raise AnalysisError(MESSAGES("error.best.unknown"))
-        return situation.moves[self._moves[position]]
+        return situation.moves[self._best_move_by_position[position]]
 
 
 def solve(
@@ -133,32 +145,31 @@ def solve(
     refuse_a_clock(like)
     positions = positions_of(like, strategies, max_states, progress)
 
-    from boardkit.analysis.markov import fate_of
-    from boardkit.analysis.perfect import Choices
+    from boardkit.analysis.markov import PerfectPlay, solve_chain
 
     seats, best = range(len(lineup)), best_camps(strategies, positions.ends)
-    choices = Choices(positions, best, lambda: progress and progress(positions.size))
-    fate = fate_of(positions, choices.steps())
-    ends, won = fate.ends.items(), [fate.won(seat) for seat in seats]
-    careless = fate_of(positions, choices.steps(at_random=best[0]), with_length=False) if best else None
+    perfect_play = PerfectPlay(positions, best, lambda: progress and progress(positions.size))
+    outcome = solve_chain(positions, perfect_play.steps())
+    ends, won = outcome.ends.items(), [outcome.won(seat) for seat in seats]
+    random_play = solve_chain(positions, perfect_play.steps(at_random=best[0]), with_length=False) if best else None
     plays_alike = len({(player.bot, player.skill) for player in lineup}) == 1
     return Solution(
         pack,
         wins=[fsum(chance / len(end.winners) for end, chance in ends if seat in end.winners) for seat in seats],
         draws=fsum(chance for end, chance in ends if not end.winners),
-        unfinished=fate.endless,
-        mean_turns=fate.turns[0] if fate.turns else None,
+        unfinished=outcome.endless,
+        mean_turns=outcome.turns[0] if outcome.turns else None,
         states=positions.size,
         won=won,
         lost=fsum(chance for end, chance in ends if end.lost),
-        sd_turns=fate.turns[1] if fate.turns else None,
-        first_move=_head_start(positions, won) if plays_alike else None,
-        skill=won[best[0][0]] - careless.won(best[0][0]) if careless else None,
-        bot=_PerfectBot(positions, choices.moves().tolist()) if best else None,
+        sd_turns=outcome.turns[1] if outcome.turns else None,
+        first_move=_first_move_advantage(positions, won) if plays_alike else None,
+        skill=won[best[0][0]] - random_play.won(best[0][0]) if random_play else None,
+        bot=_PerfectBot(positions, perfect_play.moves().tolist()) if best else None,
     )
 
 
-def _head_start(positions: Positions, won: Sequence[float]) -> float | None:
+def _first_move_advantage(positions: Positions, won: Sequence[float]) -> float | None:
     if len(positions.starters) != 1:
         return None
     [first] = positions.starters

@@ -1,8 +1,8 @@
-"""Where a Markov chain ends, and how soon. This module needs numpy and scipy."""
+"""Solves a game's positions as a Markov chain, finding the best moves first. It needs numpy and scipy."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -10,22 +10,28 @@ from numpy.typing import NDArray
 from scipy import sparse  # type: ignore[import-untyped]
 from scipy.sparse import csgraph, linalg  # type: ignore[import-untyped]
 
-from boardkit.analysis.positions import Positions
-from boardkit.analysis.strategies import End
+from boardkit.analysis.lineup import End
+from boardkit.analysis.messages import MESSAGES, AnalysisError, number
+from boardkit.analysis.positions import NOBODY, Positions
 
 Vector: TypeAlias = NDArray[np.float64]
-# The probability that may be left in play when a sum stops.
-_RESIDUAL = 1e-14
-_DECIMALS = 13
-"""Past these there is only the noise of rounding."""
-_MOST_STEPS = 30_000
+# Iteration stops once no more than this much probability is still in play.
+_MAX_RESIDUAL = 1e-14
+_DECIMALS_KEPT = 13
+"""Probabilities are rounded to this many decimals, because further digits are only floating-point noise."""
+_MAX_ITERATIONS = 30_000
+Indices: TypeAlias = NDArray[np.intp]
+_CONVERGENCE_TOLERANCE = 1e-13
+_MIN_IMPROVEMENT_RATIO = 1 + 1e-12
+_MAX_SWEEPS = 500_000
+_SWEEPS_PER_PROGRESS_CALL = 16
 
 
-class Fate(NamedTuple):
+class ChainOutcome(NamedTuple):
     ends: dict[End, float]
     endless: float
     turns: tuple[float, float] | None
-    """Their mean and their standard deviation, among the games that end."""
+    """The mean and the standard deviation of the number of turns, among the games that end."""
 
     def won(self, seat: int) -> float:
         return min(sum(chance for end, chance in self.ends.items() if seat in end.winners), 1.0)
@@ -36,34 +42,34 @@ def rows_of(positions: Positions) -> sparse.csr_matrix:
     return sparse.csr_matrix(parts, (len(positions.bounds) - 1, positions.size))
 
 
-def fate_of(positions: Positions, step: sparse.csr_matrix, with_length: bool = True) -> Fate:
-    """`step` has the chances of going from each position to each other."""
+def solve_chain(positions: Positions, step: sparse.csr_matrix, with_length: bool = True) -> ChainOutcome:
+    """Computes how a game ends and how long it lasts. `step` is the matrix of transition probabilities."""
     ends = np.zeros(positions.size)
     ends[list(positions.ends.values())] = 1
-    can_end = _reaching(step, ends)
+    can_end = _can_reach(step, ends)
     if not can_end[0]:
-        return Fate({}, 1.0, None)
+        return ChainOutcome({}, 1.0, None)
     if not can_end.all():
-        # Play is followed no further once it can never end, which also makes the system regular.
+        # Drop the transitions out of positions that can never end. That also makes the linear system non-singular.
         step = sparse.diags(can_end.astype(float)) @ step
     start = np.zeros(positions.size)
     start[0] = 1
-    visits = _summed(step.T, start, np.sum)
-    chances = {end: round(float(np.clip(visits[at], 0, 1)), _DECIMALS) for end, at in positions.ends.items()}
+    visits = _solve_by_iteration(step.T, start, np.sum)
+    chances = {end: round(float(np.clip(visits[at], 0, 1)), _DECIMALS_KEPT) for end, at in positions.ends.items()}
     endless = float(np.clip(visits[~can_end].sum(), 0, 1))
     if not with_length:
-        return Fate(chances, endless, None)
-    will_end = np.ones(positions.size) if can_end.all() else _summed(step, ends, np.max)
+        return ChainOutcome(chances, endless, None)
+    will_end = np.ones(positions.size) if can_end.all() else _solve_by_iteration(step, ends, np.max)
     begins = np.asarray(positions.turns)
-    turns_left = _summed(step, begins * will_end, np.max)
+    turns_left = _solve_by_iteration(step, begins * will_end, np.max)
     mean = turns_left[0] / will_end[0]
-    # A length's square is the sum, over its turns, of twice the turns left, less one.
+    # This gives the mean squared length, since n² is the sum of 2k - 1 for the k turns left at each turn.
     square = np.sum(visits * begins * (2 * turns_left - will_end)) / will_end[0]
-    return Fate(chances, endless, (float(mean), float(np.sqrt(max(round(square - mean * mean, 10), 0)))))
+    return ChainOutcome(chances, endless, (float(mean), float(np.sqrt(max(round(square - mean * mean, 10), 0)))))
 
 
-def _reaching(step: sparse.csr_matrix, goals: Vector) -> NDArray[np.bool_]:
-    """Whether each position has a way to one of the goals."""
+def _can_reach(step: sparse.csr_matrix, goals: Vector) -> NDArray[np.bool_]:
+    """For each position, whether some path leads from it to one of the goals."""
     reached = np.zeros(len(goals), dtype=bool)
     backwards = step.T.tocsr()
     for goal in np.flatnonzero(goals):
@@ -71,16 +77,79 @@ def _reaching(step: sparse.csr_matrix, goals: Vector) -> NDArray[np.bool_]:
     return reached
 
 
-def _summed(step: sparse.csr_matrix, first: Vector, size: Callable[[Vector], np.float64]) -> Vector:
+def _solve_by_iteration(step: sparse.csr_matrix, first: Vector, size: Callable[[Vector], np.float64]) -> Vector:
     """Solves `x = first + step @ x`.
 
-    Following play step by step bounds its own error, and is many times faster than factorising, whose factors fill up
-    when pawns move independently. Factorising is for games that last too long to follow.
+    Iterating bounds its own error, and is much faster than LU factorisation, which suffers heavy fill-in here.
+    Factorisation is the fallback for games that converge too slowly.
     """
     total, left = first.copy(), first
-    for _ in range(_MOST_STEPS):
+    for _ in range(_MAX_ITERATIONS):
         left = step @ left
         total += left
-        if size(left) <= _RESIDUAL:
+        if size(left) <= _MAX_RESIDUAL:
             return total
     return np.asarray(linalg.spsolve((sparse.identity(len(first)) - step).tocsc(), first))
+
+
+class PerfectPlay:
+    """Finds the best move in each position by value iteration. Each of `camps` maximises its chance of winning."""
+
+    def __init__(self, positions: Positions, camps: Sequence[tuple[int, ...]], tick: Callable[[], object]) -> None:
+        self._positions, self._move_rows, self._report_progress = positions, rows_of(positions), tick
+        self._first_rows: Indices = np.asarray(positions.first_rows, dtype=np.intp)
+        self._move_counts: Indices = np.diff(self._first_rows, append=self._move_rows.shape[0])
+        self._chooser_by_position = np.asarray(positions.choosers)
+        self.chosen = self._first_rows.copy()
+        worths = [self._iterate_values(camp) for camp in camps]
+        if len(camps) == 2:
+            # A side that cannot force a win still plays for a draw.
+            for camp, own, rival in zip(camps, worths, reversed(worths), strict=True):
+                hopeless = np.isin(self._chooser_by_position, camp) & (own[self.chosen] == 0)
+                self._pick_best_moves(np.flatnonzero(hopeless), -rival)
+
+    def _iterate_values(self, camp: tuple[int, ...]) -> Vector:
+        """Picks a camp's moves, and returns its chance of winning after each move, against a rival `@best`'s best play.
+
+        A move is replaced only by a strictly better one. So a pass, which merely ties, cannot stall the game.
+        """
+        own = np.isin(self._chooser_by_position, camp)
+        signs = np.where(own | (self._chooser_by_position == NOBODY), 1.0, -1.0)
+        row_signs, mine = np.repeat(signs, self._move_counts), np.flatnonzero(own)
+        wins = [position for end, position in self._positions.ends.items() if camp[0] in end.winners]
+        chances = np.zeros(len(own))
+        chances[wins] = 1
+        for sweep in range(_MAX_SWEEPS):
+            if not sweep % _SWEEPS_PER_PROGRESS_CALL:
+                self._report_progress()
+            worth: Vector = self._move_rows @ chances
+            before, chances = chances, np.maximum.reduceat(worth * row_signs, self._first_rows) * signs
+            chances[wins] = 1
+            self._pick_best_moves(mine[chances[mine] > worth[self.chosen[mine]] * _MIN_IMPROVEMENT_RATIO], worth)
+            if np.max(chances - before) < _CONVERGENCE_TOLERANCE:
+                return worth
+        raise AnalysisError(MESSAGES("error.best.slow", limit=number(_MAX_SWEEPS)))
+
+    def _pick_best_moves(self, places: Indices, worth: Vector) -> None:
+        move = 0
+        while len(places := places[self._move_counts[places] > move]):
+            rows = self._first_rows[places] + move
+            is_better = worth[rows] > worth[self.chosen[places]]
+            self.chosen[places[is_better]] = rows[is_better]
+            move += 1
+
+    def moves(self) -> Indices:
+        """For each position, the index of its best move among the legal moves."""
+        return self.chosen - self._first_rows
+
+    def steps(self, at_random: tuple[int, ...] = ()) -> sparse.csr_matrix:
+        """The matrix of transition probabilities if the seats `at_random` play randomly, and the others perfectly."""
+        if not at_random:
+            return self._move_rows[self.chosen]
+        is_even = np.isin(self._chooser_by_position, at_random)
+        weights = np.repeat(is_even / self._move_counts, self._move_counts)
+        weights[self.chosen[~is_even]] = 1
+        rows = np.arange(len(weights))
+        mixing = sparse.csr_matrix((weights, rows, np.append(self._first_rows, len(rows))))
+        mixing.eliminate_zeros()
+        return mixing @ self._move_rows

@@ -1,4 +1,4 @@
-"""The sentences of the analysis, its numbers in words, and its error."""
+"""The analysis's messages, its error, and the helpers that format its numbers."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ MESSAGES = catalogs.ANALYSIS
 
 
 class AnalysisError(BoardkitError):
-    """A game that cannot be simulated or solved as asked, or workers that failed."""
+    """Raised when a game cannot be simulated or solved as asked, or when the worker processes fail."""
 
 
 def number(value: float, decimals: int = 0, *, signed: bool = False) -> Figure:

@@ -1,26 +1,65 @@
-"""What a run plays. Each game depends on its number alone, and never on who plays it or when."""
+"""What a run plays and measures. Each game depends only on its number, never on which worker plays it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
+from fractions import Fraction
 from functools import cached_property
 
-from boardkit.analysis.measures import Measures
-from boardkit.bots.judgement import Judge
+from boardkit.analysis.estimates import Exact
+from boardkit.analysis.messages import MESSAGES, AnalysisError
+from boardkit.bots.judgement import Evaluator
 from boardkit.components.randomness import key_of
-from boardkit.engine.model import OptionValue
+from boardkit.engine.events import json_copy
+from boardkit.engine.model import Json, OptionValue
 from boardkit.engine.players import Player
 from boardkit.engine.runner import Runner
+from boardkit.errors import RuleError
 from boardkit.game.game import Game
+from boardkit.game.internals import compiled, config_of, state_of
 from boardkit.game.pack import Pack
 from boardkit.game.playout import Playout, Simulator
+from boardkit.rules.formulas.questions import compile_question
 
+COLUMNS = ("game", "seed", "seat", "bot", "won", "rounds")
+"""The columns that every row of `--rows` has, before those of the measures."""
 STUDY_FIRST, STUDY_EVERY = 500, 50
 
 
+class Measures:
+    """An author's own formulas, which are evaluated for each seat when a game ends."""
+
+    def __init__(self, pack: Pack, formulas: Mapping[str, str]) -> None:
+        for name in formulas:
+            if name in COLUMNS or not str(name).isidentifier():
+                raise AnalysisError(MESSAGES("error.measure.name", name=name, taken=COLUMNS))
+        self._formulas = {
+            name: compile_question(text, compiled(pack).types, f"--measure {name}") for name, text in formulas.items()
+        }
+
+    def of(self, game: Game) -> dict[str, list[Json]]:
+        """Each measure's values, by seat."""
+        table, found = Runner(config_of(game), state_of(game)), dict[str, list[Json]]()
+        seats = table.clockwise(0)
+        for name, formula in self._formulas.items():
+            found[name] = []
+            for table.me in seats:
+                table.work = 0
+                try:
+                    found[name].append(json_copy(formula(table)))
+                except RuleError as error:
+                    raise AnalysisError(MESSAGES("error.measure", name=name, cause=error.args[0])) from None
+        return found
+
+
+def as_number(value: Json) -> Exact | None:
+    """A value as an exact number, with true as 1 and false as 0. Texts, lists and `none` give None."""
+    return int(value) if isinstance(value, int) else Fraction(value) if isinstance(value, float) else None
+
+
 @dataclass(frozen=True)
-class Plan:
+class RunSpec:
     pack: Pack
     players: tuple[Player, ...]
     options: Mapping[str, OptionValue]
@@ -35,19 +74,19 @@ class Plan:
         return number < self.study or not number % STUDY_EVERY
 
     @cached_property
-    def judge(self) -> Judge:
-        return Judge(self.pack, self.options)
+    def evaluator(self) -> Evaluator:
+        return Evaluator(self.pack, self.options)
 
     @cached_property
     def measurer(self) -> Measures:
         return Measures(self.pack, self.measures)
 
     def seed_of(self, number: int) -> int:
-        # Hashed, so that runs with neighbouring seeds share no game; 53 bits, which JavaScript reads exactly.
+        # Hashing keeps runs with nearby seeds from sharing games. 53 bits is the most that JavaScript reads exactly.
         return key_of(self.seed, "game", number) >> 11
 
     def shift_of(self, number: int) -> int:
-        """Which of the players sits first."""
+        """The index of the player who takes the first seat in this game."""
         return number % len(self.players) if self.rotate else 0
 
     def players_of(self, number: int) -> tuple[Player, ...]:
@@ -55,24 +94,24 @@ class Plan:
         return self.players[shift:] + self.players[:shift]
 
     def new_game(self, number: int) -> Game:
-        return self.pack.new_game(self._seatings[self.shift_of(number)], self.seed_of(number), self.options)
+        return self.pack.new_game(self._players_by_shift[self.shift_of(number)], self.seed_of(number), self.options)
 
     def play(self, number: int, between_rounds: Callable[[Runner], object] | None = None) -> Playout:
         """Has the bots play one game."""
         shift = self.shift_of(number)
-        if shift not in self._simulators:
-            self._simulators[shift] = Simulator(self.new_game(number), self.max_rounds)
-        return self._simulators[shift].play(self.seed_of(number), between_rounds)
+        if shift not in self._simulator_by_shift:
+            self._simulator_by_shift[shift] = Simulator(self.new_game(number), self.max_rounds)
+        return self._simulator_by_shift[shift].play(self.seed_of(number), between_rounds)
 
     @cached_property
-    def _simulators(self) -> dict[int, Simulator]:
+    def _simulator_by_shift(self) -> dict[int, Simulator]:
         return {}
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Plan, tuple(getattr(self, one.name) for one in fields(self))
+        return RunSpec, tuple(getattr(self, one.name) for one in fields(self))
 
     @cached_property
-    def _seatings(self) -> list[tuple[Player, ...]]:
-        """The players of each shift, with the names that the engine would otherwise word again for every game."""
+    def _players_by_shift(self) -> list[tuple[Player, ...]]:
+        """The players for each rotation, already named, so that the engine need not name them for every game."""
         shifts = range(len(self.players) if self.rotate else 1)
         return [self.pack.new_game(self.players_of(shift), self.seed, self.options).players for shift in shifts]

@@ -1,4 +1,4 @@
-"""Simulating many games."""
+"""`simulate`: has bots play many games, in this process or in several."""
 
 from __future__ import annotations
 
@@ -7,15 +7,14 @@ import secrets
 from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import Executor
 from contextlib import closing
+from typing import Any
 
 from boardkit.analysis.lineup import Lineup, check_count, refuse_a_clock, seated
-from boardkit.analysis.measures import Measures
 from boardkit.analysis.messages import MESSAGES, AnalysisError
-from boardkit.analysis.plan import STUDY_FIRST, Plan
+from boardkit.analysis.plan import STUDY_FIRST, Measures, RunSpec
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tally import Tally
-from boardkit.analysis.workers import PortablePlan, WorkersFailed, core_count, local_pool, tallies_from, tallies_here
-from boardkit.engine.model import PackData
+from boardkit.analysis.workers import PortableSpec, WorkersFailed, core_count, local_pool, tallies_from, tallies_here
 from boardkit.game.pack import Pack
 
 
@@ -32,7 +31,7 @@ def simulate(
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
     measures: Mapping[str, str] | None = None,
-    rows: Callable[[dict[str, PackData]], object] | None = None,
+    rows: Callable[[dict[str, Any]], object] | None = None,
     study: int = STUDY_FIRST,
 ) -> Simulation:
     """Has bots play many games. A seed gives the same result, whatever plays them.
@@ -58,16 +57,16 @@ def simulate(
         if player.bot is None:
             raise AnalysisError(MESSAGES("error.person", name=player.name, bots=sorted(pack.bots)))
     refuse_a_clock(trial)
-    plan = Plan(
+    spec = RunSpec(
         pack, lineup, dict(trial.options), trial.seed, rotate, max_rounds, dict(measures or {}), rows is not None, study
     )
-    Measures(pack, plan.measures)
+    Measures(pack, spec.measures)
 
     total = Tally()
     try:
-        with closing(_tallies(PortablePlan(plan), games, workers, executor)) as tallies:
+        with closing(_play_batches(PortableSpec(spec), games, workers, executor)) as tallies:
             for tally in tallies:
-                # A new tally each time, so that Ctrl-C never finds one half added.
+                # Build a new total instead of adding in place, so that Ctrl-C can never leave it half updated.
                 total = total + tally
                 if rows is not None:
                     for row in tally.rows:
@@ -77,11 +76,11 @@ def simulate(
     except KeyboardInterrupt:
         if not total.games:
             raise
-    return Simulation(plan, total, games)
+    return Simulation(spec, total, games)
 
 
-def _tallies(
-    portable: PortablePlan, games: int, workers: int | None, executor: Executor | None
+def _play_batches(
+    portable: PortableSpec, games: int, workers: int | None, executor: Executor | None
 ) -> Generator[Tally, None, None]:
     count = min(workers or core_count(), games)
     if executor is not None:
@@ -96,7 +95,7 @@ def _tallies(
                     done += tally.games
                     yield tally
         except WorkersFailed:
-            # Processes that nobody asked for, and that cannot start, are done without.
+            # If the caller did not ask for workers and none could start, play the games in this process.
             if done or workers is not None:
                 raise
     if not done:

@@ -1,4 +1,4 @@
-"""Plays a few openings before a game is solved, to meet at once whatever would make the solver give up later."""
+"""Samples a few games before solving, so that one with too many positions is refused at once."""
 
 from __future__ import annotations
 
@@ -7,55 +7,55 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from math import sqrt
 
+from boardkit.analysis.lineup import End, Strategy, best_camps, end_of
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
 from boardkit.analysis.stepping import Stepper
-from boardkit.analysis.strategies import End, Strategy, best_camps, end_of
 from boardkit.engine.state import State
 from boardkit.engine.visibility import hides_something
 
-_POSITIONS_A_GAME, _KEPT_A_STAGE = 200, 50
-_STEPS_A_GAME = 4_000
-_MOST_POSITIONS = 150_000
-_GAMES_BETWEEN_LOOKS = 10
-# Once the sample holds this part of the estimate, more games would not raise it much.
-_WELL_COVERED = 1 / 6
+_MAX_POSITIONS_PER_GAME, _SAMPLES_PER_STAGE = 200, 50
+_MAX_STEPS_PER_GAME = 4_000
+_MAX_POSITIONS_SAMPLED = 150_000
+_GAMES_PER_ESTIMATE = 10
+# Sampling stops once it has seen this fraction of the estimate, as more games would hardly change it.
+_ENOUGH_COVERAGE = 1 / 6
 
 
-def scout(stepper: Stepper, strategies: Sequence[Strategy], max_states: int) -> None:
-    """Refuses a game whose positions repeat too seldom for there to be only `max_states` of them."""
-    luck, ends, walked = random.Random(0), set[End](), 0
-    # All games start alike and many end alike, so two stages are counted apart.
+def refuse_if_too_large(stepper: Stepper, strategies: Sequence[Strategy], max_states: int) -> None:
+    """Refuses a game whose sampled positions repeat so seldom that there must be more than `max_states`."""
+    rng, ends, walked = random.Random(0), set[End](), 0
+    # Games start alike and often end alike, so count their second quarter and their second half separately.
     stages = Counter[Hashable](), Counter[Hashable]()
-    while walked < _MOST_POSITIONS:
-        for _ in range(_GAMES_BETWEEN_LOOKS):
-            keys = list(_opening(stepper, strategies, luck, ends))
+    while walked < _MAX_POSITIONS_SAMPLED:
+        for _ in range(_GAMES_PER_ESTIMATE):
+            keys = list(_sample_position_keys(stepper, strategies, rng, ends))
             walked, half = walked + len(keys) + 1, len(keys) // 2
             for games_with, part in zip(stages, (keys[half // 2 : half], keys[half:]), strict=True):
-                games_with.update(set(part[:: len(part) // _KEPT_A_STAGE or 1]))
+                games_with.update(set(part[:: len(part) // _SAMPLES_PER_STAGE or 1]))
         best_camps(strategies, ends)
-        if any(_unseen(games_with, doubt=3) > max_states for games_with in stages):
+        if any(_estimate_unseen(games_with, errors=3) > max_states for games_with in stages):
             raise AnalysisError(MESSAGES("error.hopeless", limit=number(max_states)))
-        if all(len(games_with) >= _unseen(games_with, doubt=0) * _WELL_COVERED for games_with in stages):
+        if all(len(games_with) >= _estimate_unseen(games_with, errors=0) * _ENOUGH_COVERAGE for games_with in stages):
             return
 
 
-def _unseen(games_with: Counter[Hashable], doubt: int) -> float:
-    """Chao's lower bound on the species yet unseen, lowered by some standard errors so that luck refuses no game."""
+def _estimate_unseen(games_with: Counter[Hashable], errors: int) -> float:
+    """Chao's lower bound on the number of unseen positions, lowered by `errors` standard errors to be safe."""
     seen = Counter(games_with.values())
-    return seen[1] ** 2 / (2 * (seen[2] + 1 + doubt * sqrt(seen[2] + 1)))
+    return seen[1] ** 2 / (2 * (seen[2] + 1 + errors * sqrt(seen[2] + 1)))
 
 
-def _opening(
-    stepper: Stepper, strategies: Sequence[Strategy], luck: random.Random, ends: set[End]
+def _sample_position_keys(
+    stepper: Stepper, strategies: Sequence[Strategy], rng: random.Random, ends: set[End]
 ) -> Iterator[Hashable]:
-    state, left = stepper.start(), _POSITIONS_A_GAME
-    for _ in range(_STEPS_A_GAME):
+    state, left = stepper.start(), _MAX_POSITIONS_PER_GAME
+    for _ in range(_MAX_STEPS_PER_GAME):
         if state.ending is not None:
             ends.add(end_of(state))
         if state.ending is not None or not left:
             return
         if state.chance is not None:
-            stepper.settle(state, luck.choices(state.chance.outcomes, state.chance.weights)[0])
+            stepper.settle(state, rng.choices(state.chance.outcomes, state.chance.weights)[0])
         elif state.pending and len(state.pending[0].moves) == 1:
             stepper.play(state, state.pending[0].moves[0])
         else:
@@ -66,11 +66,11 @@ def _opening(
             elif strategy_at(stepper, strategies, state) is Strategy.FIXED:
                 stepper.play(state, stepper.fixed_choice(state))
             else:
-                stepper.play(state, luck.choice(state.pending[0].moves))
+                stepper.play(state, rng.choice(state.pending[0].moves))
 
 
 def strategy_at(stepper: Stepper, strategies: Sequence[Strategy], state: State) -> Strategy:
-    """That of the deciding seat. The best play of one who sees everything would be cheating."""
+    """The deciding seat's strategy. `@best` is refused while anything is hidden, because it would be cheating."""
     strategy = strategies[state.pending[0].seat]
     if strategy is Strategy.BEST and hides_something(stepper.config.rules, state):
         raise AnalysisError(MESSAGES("error.best.secrets"))

@@ -14,11 +14,11 @@ from boardkit.analysis.tables import as_text, heading, simulation_tables
 from boardkit.text import translate
 
 
-def _mean(estimate: Estimate | None) -> dict[str, object]:
-    return {"mean": estimate and estimate.value, "interval": _interval(estimate)}
+def _mean_as_json(estimate: Estimate | None) -> dict[str, object]:
+    return {"mean": estimate and estimate.value, "interval": _interval_as_json(estimate)}
 
 
-def _interval(estimate: Estimate | None) -> list[float] | None:
+def _interval_as_json(estimate: Estimate | None) -> list[float] | None:
     return estimate.interval if estimate and estimate.count > 1 else None
 
 
@@ -82,10 +82,10 @@ class Simulation(Figures):
             },
             "landings": dict(self.landings),
             "measures": {
-                name: _mean(mean) | {"by_seat": [one and one.value for one in self.by_seat(name)]}
+                name: _mean_as_json(mean) | {"by_seat": [one and one.value for one in self.by_seat(name)]}
                 for name, mean in self.measures.items()
             },
-            "studied": {"games": self.studied, "first": self._plan.study, "then_every": STUDY_EVERY},
+            "studied": {"games": self.studied, "first": self._spec.study, "then_every": STUDY_EVERY},
             "stops": dict(self.stops),
             "influences": [
                 {
@@ -93,15 +93,15 @@ class Simulation(Figures):
                     "id": one.id,
                     "per_game": one.per_game,
                     "effect": one.effect and one.effect.value,
-                    "interval": _interval(one.effect),
+                    "interval": _interval_as_json(one.effect),
                     "real": one.real,
                     "usual": one.usual,
                     "stands_out": one.stands_out,
                 }
                 for one in self.influences
             ],
-            "payments": {cause: _mean(mean) for cause, mean in self.payments.items()},
-            "lead": {"changes": _mean(self.lead_changes), "comebacks": _mean(self.comebacks)},
+            "payments": {cause: _mean_as_json(mean) for cause, mean in self.payments.items()},
+            "lead": {"changes": _mean_as_json(self.lead_changes), "comebacks": _mean_as_json(self.comebacks)},
             "unused": {"squares": list(self.unused_squares), "cards": list(self.unused_cards)},
             "examples": {
                 "shortest": example(self.shortest),

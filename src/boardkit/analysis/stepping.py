@@ -10,7 +10,7 @@ from boardkit.analysis.round_watch import RoundWatch
 from boardkit.engine import limits
 from boardkit.engine.events import Event
 from boardkit.engine.history import START, Record
-from boardkit.engine.model import PackData
+from boardkit.engine.model import PluginData
 from boardkit.engine.program import BEGIN_TURN
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import OpenDecision, State
@@ -21,7 +21,7 @@ from boardkit.game.internals import compiled, config_of, information_set, snapsh
 from boardkit.game.situation import Situation
 from boardkit.rules.liveness import Liveness
 
-_MOVES_LISTED = 4
+_MAX_MOVES_LISTED = 4
 
 
 class RoundIsNeeded(Exception):
@@ -29,58 +29,58 @@ class RoundIsNeeded(Exception):
 
 
 class Stepper:
-    """Each method changes the state that it is given. Without `keeps_round`, a position leaves out the round."""
+    """Advances the states that it is given, in place. Without `keeps_round`, a position leaves out the round."""
 
     def __init__(self, like: Game, keeps_round: bool) -> None:
         self.pack, self.config = like.pack, config_of(like)
         pack = compiled(like.pack)
         self._keeps_round = keeps_round
-        self._reads_order = pack.program.reads_round
+        self._keys_on_first_seat = pack.program.reads_round
         self._turn_names = frozenset(pack.types.given)
         self._liveness = Liveness(pack.tree, self._turn_names)
         self._round_watch = RoundWatch(pack)
         self._runner = runner = Runner(self.config, state_of(like))
         runner.manual, runner.auto_roll, runner.last_round = True, True, 0
         runner.program = pack.program if keeps_round else self._round_watch.program
-        self._begin_turn = self.config.program.steps[BEGIN_TURN]
+        self._begin_turn_step = self.config.program.steps[BEGIN_TURN]
         start = state_of(like)
         parts: list[Sized] = [start.squares, start.came_from, start.skips, start.cash, start.hands, start.piles]
         # Splitting the key at any index is correct. This index, after the pawns and cards, only affects memory.
-        self._material = sum(map(len, parts)) + len(start.variables) + 1
-        self._courses: dict[Hashable, int] = {}
+        self._key_split_index = sum(map(len, parts)) + len(start.variables) + 1
+        self._control_state_ids: dict[Hashable, int] = {}
 
-    def _on(self, state: State) -> Runner:
+    def _runner_for(self, state: State) -> Runner:
         self.check_round_unread()
         runner = self._runner
         runner.state, runner.me, runner.work, runner.events = state, state.me, 0, []
         return runner
 
     def start(self) -> State:
-        runner = self._on(State(self.config.rules, len(self.config.players)))
+        runner = self._runner_for(State(self.config.rules, len(self.config.players)))
         schedule_start(runner, with_setup=True)
         runner.advance()
         return runner.state
 
     def begin_turn(self, state: State) -> bool:
-        """Whether the turn is played, and not missed."""
-        runner = self._on(state)
+        """Starts the next turn. Returns False if the player has to miss it."""
+        runner = self._runner_for(state)
         state.agenda.pop()
         runner.last_round = limits.NUMBER
-        self._begin_turn(runner, None)
+        self._begin_turn_step(runner, None)
         runner.last_round = 0
         is_played = runner.events[-1]["type"] == "turn"
         runner.advance()
         return is_played
 
-    def settle(self, state: State, outcome: PackData) -> State:
+    def settle(self, state: State, outcome: PluginData) -> State:
         chance = state.chance
         assert chance is not None
         state.chance = None
-        self._on(state).advance(chance.then, chance.data, outcome)
+        self._runner_for(state).advance(chance.then, chance.data, outcome)
         return state
 
     def play(self, state: State, move: str) -> State:
-        self._on(state).take(state.pending[0], move)
+        self._runner_for(state).take(state.pending[0], move)
         return state
 
     def key(self, state: State) -> Hashable:
@@ -88,10 +88,10 @@ class Stepper:
         if state.pending and state.locals:
             self._drop_dead_names(state)
         whole = cast(tuple[Hashable, ...], state.key(self._keeps_round))
-        course, courses = whole[self._material :], self._courses
-        if self._reads_order:
-            course += (state.order.first,)
-        return (*whole[: self._material], courses.setdefault(course, len(courses)))
+        control, control_ids = whole[self._key_split_index :], self._control_state_ids
+        if self._keys_on_first_seat:
+            control += (state.order.first,)
+        return (*whole[: self._key_split_index], control_ids.setdefault(control, len(control_ids)))
 
     def _drop_dead_names(self, state: State) -> None:
         for name in (self._turn_names - self._liveness.live_names(state)).intersection(state.locals):
@@ -105,12 +105,12 @@ class Stepper:
             raise RoundIsNeeded
 
     def fixed_choice(self, state: State) -> str:
-        """The move of the deciding seat's bot, provided that it leaves its random numbers alone."""
+        """Asks the deciding seat's bot for its move, and refuses a bot that draws random numbers."""
         ask = state.pending[0]
         bot = self.config.players[ask.seat].bot
         if bot is None:
             self.refuse("error.choice", ask)
-        past = Record(None, START, _NoPast(self, ask), ())
+        past = Record(None, START, _ForbiddenHistory(self, ask), ())
         situation = Situation(snapshot(self.pack, self.config, state, past), ask)
         move = move_id(self.pack.bots[bot](situation))
         if information_set(situation).has_drawn:
@@ -118,7 +118,7 @@ class Stepper:
         return move
 
     def check_in_later_round(self, state: State, move: str, rounds: int) -> None:
-        """Refuses a bot that goes by the round, where positions leave it out."""
+        """Refuses a bot whose move depends on the round, if positions leave the round out."""
         if not self._keeps_round:
             later = state.copy()
             later.round = state.round + rounds
@@ -127,18 +127,18 @@ class Stepper:
 
     def refuse(self, key: str, ask: OpenDecision) -> NoReturn:
         player = self.config.players[ask.seat]
-        shown = [*ask.moves[:_MOVES_LISTED], *["…"] * (len(ask.moves) > _MOVES_LISTED)]
+        shown = [*ask.moves[:_MAX_MOVES_LISTED], *["…"] * (len(ask.moves) > _MAX_MOVES_LISTED)]
         raise AnalysisError(MESSAGES(key, name=player.name, bot=player.bot, moves=shown, bots=sorted(self.pack.bots)))
 
 
-class _NoPast(Sequence[Event]):
-    """A position has many pasts, so a bot that reads one cannot be followed."""
+class _ForbiddenHistory(Sequence[Event]):
+    """An event history that refuses to be read. A position has many pasts, so a solvable bot cannot use them."""
 
     def __init__(self, stepper: Stepper, ask: OpenDecision) -> None:
-        self._stepper, self._ask = stepper, ask
+        self._stepper, self._decision = stepper, ask
 
     def __len__(self) -> int:
         return 0
 
     def __getitem__(self, index: object) -> NoReturn:
-        self._stepper.refuse("error.bot_reads_past", self._ask)
+        self._stepper.refuse("error.bot_reads_past", self._decision)

@@ -1,4 +1,4 @@
-"""What is too costly to count in every game: who met what, where moves stop, what is paid, and who leads."""
+"""Statistics too slow to gather in every game: what each seat met, where moves stop, payments, and who leads."""
 
 from __future__ import annotations
 
@@ -8,17 +8,17 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from boardkit.analysis.sums import Addable, Mean
+from boardkit.analysis.estimates import Addable, Mean
 from boardkit.engine.events import Event
 from boardkit.engine.model import Material
 from boardkit.game.game import Game
 
 Factor: TypeAlias = tuple[str, str]
-"""Something that can happen to a seat: `square`, `owned`, `card` or `choice`, and which one."""
+"""Something that can happen to a seat, as a kind (`square`, `owned`, `card` or `choice`) and an id."""
 
 
 class Meeting(NamedTuple):
-    """In one game: how many seats met a factor, how many of those won, and how many won in all."""
+    """Counts for one game: the seats that met a factor, the winners among them, and all the winners."""
 
     met: int
     met_and_won: int
@@ -32,9 +32,9 @@ class Study(Addable):
     visited: set[str] = field(default_factory=set)
     times: Counter[Factor] = field(default_factory=Counter)
     payments: dict[str, Mean] = field(default_factory=dict)
-    # What players pay one another, by cause.
+    # Tolls are payments from one player to another. They are grouped by cause.
     tolls: dict[str, Mean] = field(default_factory=dict)
-    # The rest is of the games that ended.
+    # The remaining fields count only the games that ended.
     meetings: Counter[tuple[Factor, Meeting]] = field(default_factory=Counter)
     by_winners: Counter[int] = field(default_factory=Counter)
     lead_changes: Mean = field(default_factory=Mean)
@@ -42,9 +42,9 @@ class Study(Addable):
     comebacks: int = 0
 
     def note(self, game: Game, events: Sequence[Event], leaders: Sequence[int | None]) -> None:
-        """`leaders` has, for each round but the last, a seat of the side that was then ahead."""
+        """Adds one game. For each round but the last, `leaders` has a seat of the side that was ahead, or None."""
         self.games += 1
-        self._note_moves(events)
+        self._count_stops(events)
         paid, tolls = Counter[str](), Counter[str]()
         for event in events:
             if event["type"] == "pay":
@@ -55,7 +55,7 @@ class Study(Addable):
         for means, amounts in ((self.payments, paid), (self.tolls, tolls)):
             for cause, amount in amounts.items():
                 means.setdefault(cause, Mean()).note(amount)
-        met = Counter(_met(game.pack.rules, events))
+        met = Counter(_factors_met(game.pack.rules, events))
         seats: defaultdict[Factor, set[int]] = defaultdict(set)
         for (factor, seat), times in met.items():
             self.times[factor] += times
@@ -64,36 +64,35 @@ class Study(Addable):
             winners = set(game.winners)
             self.by_winners[len(winners)] += 1
             self.meetings.update(
-                (factor, Meeting(len(some), len(some & winners), len(winners))) for factor, some in seats.items()
+                (factor, Meeting(len(met_by), len(met_by & winners), len(winners))) for factor, met_by in seats.items()
             )
-            self._note_lead(game, leaders)
+            self._count_lead_changes(game, leaders)
 
-    def _note_moves(self, events: Sequence[Event]) -> None:
-        """A move goes on through its jumps and cards, until the turn ends or the dice start another."""
-        going: dict[Hashable, str] = {}
+    def _count_stops(self, events: Sequence[Event]) -> None:
+        """Counts where each move finally stops. A move includes its jumps, and lasts until the next roll or turn."""
+        latest_square: dict[Hashable, str] = {}
         rolled: set[Hashable] = set()
         stops, playing = [], None
         for event in events:
-            kind = event["type"]
-            if kind == "move" and event["path"]:
+            if event["type"] == "move" and event["path"]:
                 mover, is_carried = event.get("piece", event["seat"]), "jump" in event or "sent_back" in event
                 self.visited.add(event["path"][-1])
                 if mover in rolled and not is_carried:
                     rolled.remove(mover)
-                    stops.append(going[mover])
+                    stops.append(latest_square[mover])
                 is_its_own = (
                     playing is not None and "sent_back" not in event and (event["seat"] == playing or not is_carried)
                 )
-                if mover in going or is_its_own:
-                    going[mover] = event["path"][-1]
-            elif kind == "turn":
-                stops += going.values()
-                going, rolled, playing = {}, set(), event["seat"]
-            elif kind == "roll" and going:
-                rolled.update(going)
-        self.stops.update([*stops, *going.values()])
+                if mover in latest_square or is_its_own:
+                    latest_square[mover] = event["path"][-1]
+            elif event["type"] == "turn":
+                stops += latest_square.values()
+                latest_square, rolled, playing = {}, set(), event["seat"]
+            elif event["type"] == "roll" and latest_square:
+                rolled.update(latest_square)
+        self.stops.update([*stops, *latest_square.values()])
 
-    def _note_lead(self, game: Game, leaders: Sequence[int | None]) -> None:
+    def _count_lead_changes(self, game: Game, leaders: Sequence[int | None]) -> None:
         winners, known = game.winners, [seat for seat in leaders if seat is not None]
         if not winners or not known:
             return
@@ -103,28 +102,28 @@ class Study(Addable):
             self.comebacks += halfway not in winners
 
 
-def _met(rules: Material, events: Sequence[Event]) -> Iterator[tuple[Factor, int]]:
+def _factors_met(rules: Material, events: Sequence[Event]) -> Iterator[tuple[Factor, int]]:
     owners: dict[str, int] = {}
     for event in events:
-        kind = event["type"]
-        if kind == "land":
+        if event["type"] == "land":
             yield ("square", event["square"]), event["seat"]
-        elif kind == "choice":
+        elif event["type"] == "choice" and event["move"] is not None:
             yield ("choice", event["move"]), event["seat"]
-        elif kind in ("follow", "read", "card"):
-            ref = f"{event['deck']}/{event['card']}"
-            seat = event["to"] if kind == "card" else event["seat"]
-            # A followed card that is kept also changes hands.
-            if isinstance(seat, int) and not (kind == "follow" and rules.cards[ref].is_kept):
-                yield ("card", ref), seat
-        elif kind == "variable" and event["variable"] == rules.ownership and type(event["value"]) is int:
-            # Only the first owner: the last is whoever won.
+        elif event["type"] == "card" and isinstance(event["to"], int):
+            yield ("card", f"{event['deck']}/{event['card']}"), event["to"]
+        elif event["type"] == "read" or event["type"] == "follow":
+            card = rules.cards[f"{event['deck']}/{event['card']}"]
+            # A card that is followed and then kept also has a "card" event, so it is counted only there.
+            if event["type"] == "read" or not card.is_kept:
+                yield ("card", card.ref), event["seat"]
+        elif event["type"] == "variable" and event["variable"] == rules.ownership and type(event["value"]) is int:
+            # Count only a square's first owner, because its last owner is usually just the winner.
             owners.setdefault(event["square"], event["value"])
     yield from ((("owned", square), seat) for square, seat in owners.items())
 
 
 def leader(chances: Sequence[float], sides: Sequence[Sequence[int]]) -> int | None:
-    """The first seat of the one side that is ahead, if there is one, and it has a rival."""
+    """The first seat of the side that is ahead, or None if sides are tied or there is only one side."""
     best = max(chances)
     ahead = [seat for seat, chance in enumerate(chances) if chance > best - 1e-9]
     return ahead[0] if len(ahead) == len(sides[ahead[0]]) < len(chances) else None

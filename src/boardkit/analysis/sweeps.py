@@ -1,4 +1,4 @@
-"""One run for each value of some constants or options, all with the same seeds."""
+"""A sweep: one run for each value of some constants or options, all with the same seeds."""
 
 from __future__ import annotations
 
@@ -6,43 +6,50 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from boardkit.analysis.comparison import Comparison, compare_all, measure_name, measured, shown
+from boardkit.analysis.comparison import (
+    Comparison,
+    change_blanks,
+    compare_all,
+    format_measure,
+    measure_name,
+    measures_of,
+)
 from boardkit.analysis.estimates import Estimate
 from boardkit.analysis.findings import Finding
+from boardkit.analysis.lineup import format_settings
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
 from boardkit.analysis.simulation import Simulation
-from boardkit.analysis.tables import Grid, as_text, columns
-from boardkit.engine.model import PackData
+from boardkit.analysis.tables import TextTable, as_text, columns
+from boardkit.engine.model import Value
 from boardkit.engine.players import choose_options
 from boardkit.game.pack import Pack
 from boardkit.text import Phrase, did_you_mean
 
-_MOST_RUNS = 200
-_CHANGES_NAMED = 3
+_MAX_RUNS = 200
+_MAX_CHANGES_NAMED = 3
 
 
 class Variant(NamedTuple):
     """One run of a sweep. `set` has the values that it was given, each read as its constant's or option's type."""
 
-    set: dict[str, PackData]
+    set: dict[str, Value]
     pack: Pack
     options: dict[str, object]
 
 
 def variants(load: Callable[[Mapping[str, object]], Pack], values: Mapping[str, Sequence[object]]) -> list[Variant]:
-    """One for each combination of the values. `load` gives the pack with some constants changed."""
+    """Builds a variant for each combination of the values. `load` loads the pack with some constants changed."""
     plain, count = load({}), 1
     known = [*plain.rules.constants, *plain.options]
     for name, some in values.items():
         count *= len(some)
         if name not in known:
-            raise AnalysisError(
-                MESSAGES("error.sweep.name", name=name, known=known or "–", hint=did_you_mean(name, known))
-            )
-    if not 0 < count <= _MOST_RUNS:
-        raise AnalysisError(MESSAGES("error.sweep.size", count=number(count), limit=_MOST_RUNS))
+            hint = did_you_mean(name, known)
+            raise AnalysisError(MESSAGES("error.sweep.name", name=name, known=known or "–", hint=hint))
+    if not 0 < count <= _MAX_RUNS:
+        raise AnalysisError(MESSAGES("error.sweep.size", count=number(count), limit=_MAX_RUNS))
     found = []
     for combination in product(*values.values()):
         given = dict(zip(values, combination, strict=True))
@@ -54,17 +61,11 @@ def variants(load: Callable[[Mapping[str, object]], Pack], values: Mapping[str, 
     return found
 
 
-def label(values: Mapping[str, PackData]) -> str:
-    return ", ".join(
-        f"{name}={str(value).lower() if isinstance(value, bool) else value}" for name, value in values.items()
-    )
-
-
 @dataclass(frozen=True)
 class Sweep:
-    """Runs of one pack, each with the values that it was `set`. Each is tested against the first."""
+    """Several runs of one pack. `sets` has the values that each was given, and each is tested against the first."""
 
-    sets: Sequence[Mapping[str, PackData]]
+    sets: Sequence[Mapping[str, Value]]
     runs: Sequence[Simulation]
 
     @cached_property
@@ -73,7 +74,7 @@ class Sweep:
 
     def series(self) -> Iterator[tuple[str, Phrase, list[Estimate | None]]]:
         """Each measure that is ever above 0, with its name and its value in each run."""
-        by_run = [measured(run) for run in self.runs]
+        by_run = [measures_of(run) for run in self.runs]
         for measure in dict.fromkeys(measure for some in by_run for measure in some):
             values = [some.get(measure) for some in by_run]
             if any(one and one.value for one in values):
@@ -84,26 +85,20 @@ class Sweep:
         first = self.runs[0]
         return MESSAGES("sweep.heading", pack=first.pack.name, games=number(first.games), seed=first.seed)
 
-    def table(self) -> Grid:
+    def table(self) -> TextTable:
         rows = [
-            [name, *(shown(measure, one) if one else "–" for one in values)] for measure, name, values in self.series()
+            [name, *(format_measure(measure, one) if one else "–" for one in values)]
+            for measure, name, values in self.series()
         ]
-        return Grid(MESSAGES("title.sweep"), [*columns("measure"), *map(label, self.sets)], rows)
+        return TextTable(MESSAGES("title.sweep"), [*columns("measure"), *map(format_settings, self.sets)], rows)
 
     def notes(self) -> list[Finding]:
         found = [Finding("warning", MESSAGES("sweep.interrupted"))] * self.runs[-1].interrupted
         for values, comparison in zip(self.sets[1:], self.comparisons, strict=True):
             real = sorted((one for one in comparison.differences if one.real), key=lambda one: one.p_value)
-            changes = [
-                MESSAGES(
-                    "sweep.change",
-                    measure=measure_name(comparison.variant.pack, one.measure),
-                    base=shown(one.measure, one.base),
-                    variant=shown(one.measure, one.variant),
-                )
-                for one in real[:_CHANGES_NAMED]
-            ]
-            names = {"set": label(values), "first": label(self.sets[0])}
+            pack = comparison.variant.pack
+            changes = [MESSAGES("sweep.change", **change_blanks(pack, one)) for one in real[:_MAX_CHANGES_NAMED]]
+            names = {"set": format_settings(values), "first": format_settings(self.sets[0])}
             text = MESSAGES("sweep.real", changes=changes, **names) if real else MESSAGES("sweep.luck", **names)
             found.append(Finding("warning" if real else "note", text))
         return found
@@ -111,7 +106,7 @@ class Sweep:
     def summary(self, lang: str = "en") -> str:
         return as_text(self.heading(), {"sweep": self.table()}, [one.text for one in self.notes()], lang)
 
-    def to_dict(self, lang: str = "en") -> dict[str, PackData]:
+    def to_dict(self, lang: str = "en") -> dict[str, Any]:
         """What `boardkit simulate --sweep … --json` prints."""
         differences = [[], *([one.to_dict() for one in comparison.differences] for comparison in self.comparisons)]
         runs = [

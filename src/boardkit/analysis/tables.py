@@ -1,4 +1,4 @@
-"""Results as tables of words, which the terminal and the report both show."""
+"""Lays out results as tables, which the terminal and the HTML report both show."""
 
 from __future__ import annotations
 
@@ -7,18 +7,18 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from boardkit.analysis.estimates import Estimate, Length, share
-from boardkit.analysis.figures import Figures, Source
+from boardkit.analysis.figures import Figures, Source, changed_options
 from boardkit.analysis.influence import Influence
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, number, percent
 from boardkit.game.pack import Pack
 from boardkit.text import Phrase, printable, render
 
-_ROWS_SHOWN = 8
+_MAX_ROWS_SHOWN = 8
 
 
-class Grid(NamedTuple):
-    """A table whose cells are texts or phrases. Its first `labels` columns hold words, and the others figures."""
+class TextTable(NamedTuple):
+    """A table of texts or phrases. The first `labels` columns hold words, and the others hold numbers."""
 
     title: Phrase
     columns: Sequence[object]
@@ -32,7 +32,7 @@ def columns(*keys: str) -> list[Phrase]:
 
 def card_name(pack: Pack, ref: str) -> object:
     card = pack.rules.cards[ref]
-    return card.name if "name" in card.fields else ref
+    return card.name if card.has_own_name else ref
 
 
 def square_name(pack: Pack, square: str) -> object:
@@ -47,7 +47,7 @@ def factor_name(pack: Pack, one: Influence) -> Phrase:
     return MESSAGES(f"factor.{one.kind}", name=name)
 
 
-def _cause_name(pack: Pack, cause: str) -> object:
+def _payment_cause_name(pack: Pack, cause: str) -> object:
     kind, _, which = cause.partition(":")
     if kind == "square" and which in pack.rules.squares:
         return MESSAGES("cause.square", name=square_name(pack, which))
@@ -63,13 +63,11 @@ def points(share: float) -> object:
 def _mean_cells(mean: Estimate | None, decimals: int) -> list[object]:
     if mean is None or mean.count < 2:
         return [number(mean.value, decimals) if mean else "–", "–"]
-    return [
-        number(mean.value, decimals),
-        MESSAGES("range", low=number(mean.low, decimals), high=number(mean.high, decimals)),
-    ]
+    low, high = number(mean.low, decimals), number(mean.high, decimals)
+    return [number(mean.value, decimals), MESSAGES("range", low=low, high=high)]
 
 
-def influence_table(result: Figures, influences: Iterable[Influence]) -> Grid:
+def influence_table(result: Figures, influences: Iterable[Influence]) -> TextTable:
     rows = [
         [
             factor_name(result.pack, one),
@@ -79,12 +77,12 @@ def influence_table(result: Figures, influences: Iterable[Influence]) -> Grid:
         ]
         for one in influences
     ]
-    return Grid(MESSAGES("title.influences"), columns("factor", "per_game", "effect", "interval"), rows)
+    return TextTable(MESSAGES("title.influences"), columns("factor", "per_game", "effect", "interval"), rows)
 
 
-def payment_table(result: Figures, most: int | None = None) -> Grid:
-    rows = [[_cause_name(result.pack, cause), *_mean_cells(mean, 1)] for cause, mean in result.payments.items()]
-    return Grid(MESSAGES("title.payments"), columns("cause", "paid", "interval"), rows[:most])
+def payment_table(result: Figures, most: int | None = None) -> TextTable:
+    rows = [[_payment_cause_name(result.pack, cause), *_mean_cells(mean, 1)] for cause, mean in result.payments.items()]
+    return TextTable(MESSAGES("title.payments"), columns("cause", "paid", "interval"), rows[:most])
 
 
 def side_name(side: Sequence[int]) -> Phrase:
@@ -95,9 +93,7 @@ def heading(result: Figures) -> Phrase:
     bots = Counter(map(bot_label, result.players))
     players = [f"{count} × @{bot}" if count > 1 else f"@{bot}" for bot, count in bots.items()]
     details: list[object] = [*players, *([MESSAGES("rotated")] if result.rotate else [])]
-    details += [
-        f"{name}={value}" for name, value in result.options.items() if value != result.pack.options[name].default
-    ]
+    details += changed_options(result)
     games = MESSAGES("games", count=number(result.games))
     return MESSAGES("heading", pack=result.pack.name, games=games, details=details, seed=result.seed)
 
@@ -106,93 +102,82 @@ def _share_cells(estimate: Estimate) -> list[object]:
     return [percent(estimate.value), MESSAGES("range", low=percent(estimate.low), high=percent(estimate.high))]
 
 
-def seat_name(result: Figures, seat: int) -> Phrase:
-    name = MESSAGES("who.seat", name=seat + 1)
-    if result.rotate or len(result.bots) == 1:
-        return name
-    return Phrase("{seat} (@{bot})", seat=name, bot=bot_label(result.players[seat]))
+def wins_by_side(result: Figures) -> list[tuple[Phrase, Estimate]]:
+    """The name and the share of wins of each team, or of each seat if there are no teams."""
+    if len(result.sides) < len(result.players):
+        return [(side_name(side), result.won[side[0]]) for side in result.sides]
+    names = [side_name([seat]) for seat in range(len(result.players))]
+    if not result.rotate and len(result.bots) > 1:
+        bots = map(bot_label, result.players)
+        names = [Phrase("{seat} (@{bot})", seat=name, bot=bot) for name, bot in zip(names, bots, strict=True)]
+    return list(zip(names, result.wins, strict=True))
 
 
 def _length_row(key: str, length: Length) -> list[object]:
-    mean = length.mean
-    return [
-        MESSAGES(key),
-        number(mean.value, 1),
-        MESSAGES("range", low=number(mean.low, 1), high=number(mean.high, 1)) if mean.count > 1 else "–",
-        number(length.median, 0 if length.median.is_integer() else 1),
-        number(min(length.counts)),
-        number(max(length.counts)),
-    ]
+    median = number(length.median, 0 if length.median.is_integer() else 1)
+    return [MESSAGES(key), *_mean_cells(length.mean, 1), median, number(min(length.counts)), number(max(length.counts))]
 
 
-def simulation_tables(result: Figures, source: Source) -> dict[str, Grid]:
+def simulation_tables(result: Figures, source: Source) -> dict[str, TextTable]:
     """The tables that apply to this game, by name."""
-    outcomes = [(seat_name(result, seat), wins) for seat, wins in enumerate(result.wins)]
-    if len(result.sides) < len(result.players):
-        outcomes = [(side_name(side), result.won[side[0]]) for side in result.sides]
+    outcomes = wins_by_side(result)
     drawn = share(round((result.draws.value - result.lost.value) * result.games), result.games)
     outcomes += [(MESSAGES("lost"), result.lost)] * bool(result.lost.value)
     outcomes += [(MESSAGES("draws"), drawn), (MESSAGES("unfinished"), result.unfinished)]
     rows = [[name, *_share_cells(estimate)] for name, estimate in outcomes]
-    grids = {"seats": Grid(MESSAGES("title.seats"), columns("outcome", "games", "interval"), rows)}
+    tables = {"seats": TextTable(MESSAGES("title.seats"), columns("outcome", "games", "interval"), rows)}
     if len(result.bots) > 1:
         seats = Counter(map(bot_label, result.players))
         rows = [[f"@{bot}", seats[bot], *_share_cells(wins)] for bot, wins in result.bots.items()]
-        grids["bots"] = Grid(MESSAGES("title.bots"), columns("bot", "seats", "wins", "interval"), rows)
+        tables["bots"] = TextTable(MESSAGES("title.bots"), columns("bot", "seats", "wins", "interval"), rows)
     if result.missions:
-        ratios = result.mission_ratios
-        rows = [
-            [
-                card_name(result.pack, card),
-                number(wins.count),
-                *_share_cells(wins),
-                number(ratios[card], 2) if ratios else "–",
-            ]
-            for card, wins in ranked_missions(result)
-        ]
-        grids["missions"] = Grid(
-            MESSAGES("title.missions"), columns("mission", "held", "wins", "interval", "ratio"), rows
-        )
+        ratios, rows = result.mission_ratios, []
+        for card, wins in ranked_missions(result):
+            ratio = number(ratios[card], 2) if ratios else "–"
+            rows.append([card_name(result.pack, card), number(wins.count), *_share_cells(wins), ratio])
+        header = columns("mission", "held", "wins", "interval", "ratio")
+        tables["missions"] = TextTable(MESSAGES("title.missions"), header, rows)
     if result.turns and result.rounds:
         rows = [_length_row("rounds", result.rounds), _length_row("turns", result.turns)]
-        grids["length"] = Grid(
-            MESSAGES("title.length"), columns("unit", "mean", "interval", "median", "min", "max"), rows
-        )
+        header = columns("unit", "mean", "interval", "median", "min", "max")
+        tables["length"] = TextTable(MESSAGES("title.length"), header, rows)
     if result.measures:
         rows = [
             [name, *_mean_cells(mean, 2), *(_mean_cells(one, 2)[0] for one in result.by_seat(name))]
             for name, mean in result.measures.items()
         ]
         by_seat = [MESSAGES("who.seat", name=seat + 1) for seat in range(len(result.players))]
-        grids["measures"] = Grid(MESSAGES("title.measures"), [*columns("measure", "mean", "interval"), *by_seat], rows)
+        tables["measures"] = TextTable(
+            MESSAGES("title.measures"), [*columns("measure", "mean", "interval"), *by_seat], rows
+        )
     if real := [one for one in result.influences if one.real]:
-        grids["influences"] = influence_table(result, real[:_ROWS_SHOWN])
+        tables["influences"] = influence_table(result, real[:_MAX_ROWS_SHOWN])
     if result.payments:
-        grids["payments"] = payment_table(result, _ROWS_SHOWN)
+        tables["payments"] = payment_table(result, _MAX_ROWS_SHOWN)
     examples = [("shortest", result.shortest), ("longest", result.longest)]
     examples += [("unfinished", game) for game in result.unfinished_games]
     rows = [
         [MESSAGES(f"example.{key}"), result.replay_command(game, source)] for key, game in examples if game is not None
     ]
-    grids["replays"] = Grid(MESSAGES("title.replays"), columns("game", "command"), rows, labels=2)
-    return grids
+    tables["replays"] = TextTable(MESSAGES("title.replays"), columns("game", "command"), rows, labels=2)
+    return tables
 
 
 def ranked_missions(result: Figures) -> list[tuple[str, Estimate]]:
     return sorted(result.missions.items(), key=lambda mission: -mission[1].value)
 
 
-def as_text(title: Phrase, grids: dict[str, Grid], notes: Iterable[Phrase], lang: str) -> str:
-    blocks = [title.render(lang), *(_aligned(grid, lang) for grid in grids.values())]
+def as_text(title: Phrase, tables: dict[str, TextTable], notes: Iterable[Phrase], lang: str) -> str:
+    blocks = [title.render(lang), *(_format_table(table, lang) for table in tables.values())]
     blocks.append("\n".join(f"- {note.render(lang)}" for note in notes))
     return printable("\n\n".join(filter(None, blocks)))
 
 
-def _aligned(grid: Grid, lang: str) -> str:
-    rows = [[" ".join(render(cell, lang).splitlines()) for cell in row] for row in (grid.columns, *grid.rows)]
+def _format_table(table: TextTable, lang: str) -> str:
+    rows = [[" ".join(render(cell, lang).splitlines()) for cell in row] for row in (table.columns, *table.rows)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = [grid.title.render(lang)]
+    lines = [table.title.render(lang)]
     for row in rows:
-        cells = (cell.ljust(widths[at]) if at < grid.labels else cell.rjust(widths[at]) for at, cell in enumerate(row))
+        cells = (cell.ljust(widths[at]) if at < table.labels else cell.rjust(widths[at]) for at, cell in enumerate(row))
         lines.append(f"  {'   '.join(cells)}".rstrip())
     return "\n".join(lines)

@@ -1,4 +1,4 @@
-"""Spreads a run's games over an executor, a few batches at a time."""
+"""Spreads a run's games over local processes or a Dask cluster, a few batches at a time."""
 
 from __future__ import annotations
 
@@ -10,81 +10,85 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Generator, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
+from importlib import import_module
 from multiprocessing import connection
+from typing import ParamSpec, TypeVar
 
-from boardkit.analysis.messages import MESSAGES, AnalysisError
-from boardkit.analysis.plan import Plan
+from boardkit.analysis.messages import MESSAGES, AnalysisError, require
+from boardkit.analysis.plan import RunSpec
 from boardkit.analysis.tally import Tally, play_games
 
-# Long enough to dwarf the cost of sending a batch, and short enough for a progress bar and for Ctrl-C.
+# A batch should take this long: far longer than sending it, but short enough for a progress bar and Ctrl-C.
 _BATCH_SECONDS = 0.2
 _BATCHES_PER_WORKER = 3
-_GRACE_SECONDS = 1.0
-_MOST_ON_WINDOWS = 61
+_EXIT_DELAY_SECONDS = 1.0
+_MAX_WORKERS_ON_WINDOWS = 61
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 
 class WorkersFailed(AnalysisError):
-    """Other processes could not play the games, which this one still might."""
+    """Raised when worker processes cannot play the games. The main process may still be able to."""
 
 
-class PortablePlan:
-    """A plan for workers. It is pickled once, if at all, and compiled once by each process that opens it."""
+class PortableSpec:
+    """Carries a `RunSpec` to the workers. It is pickled at most once, and each worker compiles its pack only once."""
 
-    def __init__(self, plan: Plan | None, pickled: bytes = b"") -> None:
-        self._plan = plan
-        self._pickled = pickled
+    def __init__(self, spec: RunSpec | None, pickled: bytes = b"") -> None:
+        self._spec = spec
+        self._pickled_spec = pickled
 
     def pickled(self) -> bytes:
-        """Raises `WorkersFailed` if the plan cannot leave this process."""
+        """The pickled `RunSpec`. Raises `WorkersFailed` if it cannot be pickled."""
         try:
-            self._pickled = self._pickled or pickle.dumps(self._plan)
+            self._pickled_spec = self._pickled_spec or pickle.dumps(self._spec)
         except (pickle.PicklingError, AttributeError, TypeError) as error:
             raise WorkersFailed(MESSAGES("error.pickle", cause=str(error))) from error
-        return self._pickled
+        return self._pickled_spec
 
-    def open(self) -> Plan:
-        return self._plan or _unpickled(self._pickled)
+    def open(self) -> RunSpec:
+        return self._spec or _unpickle_spec(self._pickled_spec)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return PortablePlan, (None, self.pickled())
+        return PortableSpec, (None, self.pickled())
 
 
 @lru_cache(maxsize=2)
-def _unpickled(pickled: bytes) -> Plan:
+def _unpickle_spec(pickled: bytes) -> RunSpec:
     try:
-        plan: Plan = pickle.loads(pickled)
+        spec: RunSpec = pickle.loads(pickled)
     except (AttributeError, ImportError) as error:
-        # A plugin that was typed in a notebook, or that this machine lacks.
+        # The pack uses a plugin that this process cannot import, such as one defined in a notebook.
         raise WorkersFailed(MESSAGES("error.pickle", cause=str(error))) from None
-    return plan
+    return spec
 
 
-def play_batch(portable: PortablePlan, numbers: range) -> tuple[Tally, float]:
-    """The batch's tally, and the seconds that it took."""
-    plan = portable.open()
+def play_batch(portable: PortableSpec, numbers: range) -> tuple[Tally, float]:
+    """Plays a batch of games, and returns its tally and the seconds that it took."""
+    spec = portable.open()
     start = time.perf_counter()
-    return play_games(plan, numbers), time.perf_counter() - start
+    return play_games(spec, numbers), time.perf_counter() - start
 
 
-def _next_size(tally: Tally, seconds: float) -> int:
+def _next_batch_size(tally: Tally, seconds: float) -> int:
     return max(1, min(tally.games * 8, int(tally.games * _BATCH_SECONDS / max(seconds, 1e-6))))
 
 
-def tallies_here(portable: PortablePlan, games: int) -> Generator[Tally, None, None]:
+def tallies_here(portable: PortableSpec, games: int) -> Generator[Tally, None, None]:
     """The tallies of successive batches, played in this process."""
     done, size = 0, 1
     while done < games:
         tally, seconds = play_batch(portable, range(done, min(done + size, games)))
-        done, size = done + tally.games, _next_size(tally, seconds)
+        done, size = done + tally.games, _next_batch_size(tally, seconds)
         yield tally
 
 
-def tallies_from(executor: Executor, workers: int, portable: PortablePlan, games: int) -> Generator[Tally, None, None]:
-    """The same from an executor. They come in order, so that a run cut short is no sample of the quickest games."""
+def tallies_from(executor: Executor, workers: int, portable: PortableSpec, games: int) -> Generator[Tally, None, None]:
+    """Yields the tallies of batches played by an executor. They come in order, so an interrupted run is unbiased."""
     waiting: deque[Future[tuple[Tally, float]]] = deque()
     sent, size = 0, 1
     try:
@@ -97,7 +101,7 @@ def tallies_from(executor: Executor, workers: int, portable: PortablePlan, games
             # On Windows, only a wait with a timeout notices Ctrl-C.
             if wait([waiting[0]], timeout=_BATCH_SECONDS).done or waiting[0].cancelled():
                 tally, seconds = waiting.popleft().result()
-                size = _next_size(tally, seconds)
+                size = _next_batch_size(tally, seconds)
                 yield tally
     except BrokenExecutor:
         raise WorkersFailed(MESSAGES("error.worker")) from None
@@ -113,15 +117,15 @@ def core_count() -> int:
 
 @contextmanager
 def local_pool(workers: int) -> Iterator[Executor]:
-    """Processes that leave Ctrl-C to their parent, and never outlive it."""
+    """A pool of processes that ignore Ctrl-C, leaving it to their parent, and that exit when the parent does."""
     if getattr(multiprocessing.current_process(), "_inheriting", False):
-        # This is a worker, importing a script that has no main guard. Its parent says so, once.
+        # This is a worker re-importing a script that has no main guard. Exit quietly: the parent reports the error.
         raise SystemExit(1)
     script = getattr(sys.modules["__main__"], "__file__", None)
     if script == "<stdin>" and multiprocessing.get_start_method() != "fork":
         raise WorkersFailed(MESSAGES("error.pickle", cause=script))
     stop_signal, stopper = multiprocessing.Pipe(duplex=False)
-    workers = min(workers, _MOST_ON_WINDOWS) if sys.platform == "win32" else workers
+    workers = min(workers, _MAX_WORKERS_ON_WINDOWS) if sys.platform == "win32" else workers
     pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(stop_signal,))
     with stop_signal, stopper:
         try:
@@ -133,13 +137,67 @@ def local_pool(workers: int) -> Iterator[Executor]:
 
 def _start_worker(stop_signal: connection.Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_when_unwanted, args=(stop_signal,), daemon=True).start()
+    threading.Thread(target=_exit_when_told_or_orphaned, args=(stop_signal,), daemon=True).start()
 
 
-def _exit_when_unwanted(stop_signal: connection.Connection) -> None:
+def _exit_when_told_or_orphaned(stop_signal: connection.Connection) -> None:
     parent = multiprocessing.parent_process()
     assert parent is not None
     connection.wait([stop_signal, parent.sentinel])
-    # An ordinary batch ends by itself meanwhile. One game between slow bots could take minutes.
-    time.sleep(_GRACE_SECONDS)
+    # Give a normal batch time to finish, then exit anyway, because a game between slow bots could take minutes.
+    time.sleep(_EXIT_DELAY_SECONDS)
     os._exit(0)
+
+
+class _CallOnUnpickling:
+    """Wraps a call so that unpickling the wrapper makes the call, and gives its result."""
+
+    def __init__(self, call: Callable[[], object]) -> None:
+        self._call = call
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self._call, ()
+
+
+class _OpaqueExecutor(Executor):
+    """Submits each call as opaque bytes. Dask's scheduler unpickles tasks, and would otherwise need boardkit too."""
+
+    def __init__(self, executor: Executor) -> None:
+        self._executor = executor
+
+    def submit(
+        self, fn: Callable[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Future[Result]:
+        dumps = import_module("distributed.protocol.pickle").dumps
+        return self._executor.submit(pickle.loads, dumps(_CallOnUnpickling(partial(fn, *args, **kwargs))))
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._executor.shutdown(wait)
+
+
+@contextmanager
+def dask_executor(address: str, *, timeout: float = 10) -> Iterator[tuple[Executor, int]]:
+    """Connects to a Dask scheduler, and gives an executor and its number of threads, both for `simulate`.
+
+    The workers need boardkit and the pack's plugins, but not the pack. `timeout` is the seconds to wait for the
+    scheduler, and then for a first worker.
+    """
+    require("cluster", "distributed")
+    distributed = import_module("distributed")
+    if not address.strip():
+        # Given an empty address, Dask would silently start a local cluster.
+        raise AnalysisError(MESSAGES("error.cluster", address=address, cause="–"))
+    try:
+        client = distributed.Client(address, timeout=timeout, set_as_default=False)
+    except (OSError, ValueError, TypeError) as error:
+        raise AnalysisError(MESSAGES("error.cluster", address=address, cause=str(error))) from error
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=timeout)
+        except TimeoutError as error:
+            raise AnalysisError(MESSAGES("error.cluster.empty", address=address)) from error
+        try:
+            yield _OpaqueExecutor(client.get_executor(pure=False)), max(sum(client.nthreads().values()), 1)
+        except (distributed.KilledWorker, CancelledError, ImportError) as error:
+            cause = f"{type(error).__name__}: {error}"
+            raise AnalysisError(MESSAGES("error.cluster.failed", address=address, cause=cause)) from error

@@ -19,7 +19,7 @@ from boardkit.loading.sheets.whole_packs import SETTINGS, is_typed_as_yaml, labe
 from boardkit.loading.sheets.writer import card_table
 from boardkit.loading.vocabulary import synonyms
 from boardkit.loading.yaml.writer import one_line
-from boardkit.render.icons import icon_names
+from boardkit.render.artwork import icon_names
 from boardkit.text import fold, translate
 from boardkit.text.catalogs import AUTHORING as say
 from boardkit.text.locales import main_part

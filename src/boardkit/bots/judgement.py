@@ -1,4 +1,4 @@
-"""A guess at each seat's chance of winning, for a position of any pack."""
+"""The built-in `greedy` bot, and its estimate of each seat's chance of winning in a position of any pack."""
 
 from __future__ import annotations
 
@@ -7,10 +7,8 @@ from math import exp, hypot, log1p, sqrt
 from weakref import WeakKeyDictionary
 
 from boardkit.bots.aims import read_aims
-from boardkit.bots.collecting import Collecting
-from boardkit.bots.lookahead import Chooser
-from boardkit.bots.owning import Owning
-from boardkit.bots.racing import Racing
+from boardkit.bots.heuristics import CollectionHeuristic, RaceHeuristic, RentHeuristic
+from boardkit.bots.lookahead import MoveChooser
 from boardkit.engine.goals import GoalProgress, goal_progress
 from boardkit.engine.model import Material, OptionValue
 from boardkit.engine.table import Table
@@ -21,56 +19,66 @@ from boardkit.game.situation import Situation
 from boardkit.rules.formulas.codegen import CompiledFormula
 from boardkit.rules.formulas.values import numeric
 
-# A standing of 1 is the whole way from the start to the win. The weights below are in that unit.
-_SHARPNESS = 3.3
-_LAST_STRETCH = 0.2
-_MISSED_TURN = 0.03
-_CARD = 0.04
-_FIRST_OF_A_DECK = 0.04
-_STARTING_CASH = 0.25
-_WEALTH_BESIDE_A_GOAL = 0.05
-# Under its price, so that a card of no use is not worth buying.
-_RESALE = 0.6
-_SMALL_SCORE = 5
-_SURE_LEAD = 4
-_POSITIONS_KEPT = 50_000
+# A seat's standing is 0 at the start of a game and 1 at the win. The worths below are in that unit.
+_SOFTMAX_SHARPNESS = 3.3
+_MIN_DISTANCE_TO_WIN = 0.2
+_MISSED_TURN_COST = 0.03
+_CARD_WORTH = 0.04
+_NEW_DECK_WORTH = 0.04
+_STARTING_CASH_WORTH = 0.25
+_CASH_WEIGHT_WITH_GOAL = 0.05
+# A held card counts for this share of its price, so that a useless card is not worth buying.
+_RESALE_SHARE = 0.6
+_MIN_SCORE_SCALE = 5
+_MAX_LINEAR_LEAD = 4
+_MAX_CACHED_POSITIONS = 50_000
 
-_judges: WeakKeyDictionary[Pack, dict[tuple[OptionValue, ...], Judge]] = WeakKeyDictionary()
+_evaluators_by_pack: WeakKeyDictionary[Pack, dict[tuple[OptionValue, ...], Evaluator]] = WeakKeyDictionary()
 
 
-def judge_of(situation: Situation) -> Judge:
-    by_options = _judges.setdefault(situation.pack, {})
+def greedy_bot(situation: Situation) -> str:
+    """Plays the move that gives its seat the best estimated chance of winning at the end of the turn."""
+    return best_placed(situation, situation.moves)
+
+
+def best_placed(situation: Situation, moves: Sequence[str]) -> str:
+    return evaluator_of(situation).choose(situation, moves)
+
+
+def evaluator_of(situation: Situation) -> Evaluator:
+    by_options = _evaluators_by_pack.setdefault(situation.pack, {})
     options = tuple(situation.options.values())
     if options not in by_options:
-        by_options[options] = Judge(situation.pack, situation.options)
+        by_options[options] = Evaluator(situation.pack, situation.options)
     return by_options[options]
 
 
-class Judge:
+class Evaluator:
     def __init__(self, pack: Pack, options: Mapping[str, OptionValue]) -> None:
         self._rules = rules = pack.rules
         self._aims = aims = read_aims(compiled(pack).tree, rules, options)
-        self._ranking = [CompiledFormula(term, compiled(pack).types).function for term in aims.ranking]
-        self._by_square = _progress_by_square(rules, aims.squares)
+        self._ranking_criteria = [CompiledFormula(formula, compiled(pack).types).function for formula in aims.ranking]
+        self._start_values = {name: each.start for name, each in rules.variables.items() if isinstance(each.start, int)}
+        self._square_progress = _progress_by_square(rules, aims.squares)
         self._prices = {ref: card.price for ref, card in rules.cards.items() if card.price is not None}
-        self._collecting = Collecting(rules, self._prices)
+        self._collection_heuristic = CollectionHeuristic(rules, self._prices)
         purse = max(rules.money.start if rules.money else 0, 10, *self._prices.values())
-        self._coin = _STARTING_CASH / purse if aims.cash_to_win is None else 1 / aims.cash_to_win
-        self._racing = Racing(pack) if rules.pieces else None
-        self._owning = Owning(rules, aims.last_round) if rules.ownership and rules.money else None
-        # Without these, a position's worth follows from a few numbers, which come up again and again.
-        is_simple = not (self._ranking or rules.goal_cards or self._owning or self._racing)
-        self._known: dict[Hashable, Sequence[float]] | None = {} if is_simple else None
-        self.choose = Chooser(self.own_chance)
+        self._cash_unit_worth = _STARTING_CASH_WORTH / purse if aims.cash_to_win is None else 1 / aims.cash_to_win
+        self._race_heuristic = RaceHeuristic(pack) if rules.pieces else None
+        self._rent_heuristic = RentHeuristic(rules, aims.last_round) if rules.ownership and rules.money else None
+        # In a simple game, a position's value depends on a few numbers that often recur, so it is cached.
+        is_simple = not (self._ranking_criteria or rules.goal_cards or self._rent_heuristic or self._race_heuristic)
+        self._chances_cache: dict[Hashable, Sequence[float]] | None = {} if is_simple else None
+        self.choose = MoveChooser(self.own_chance)
 
     def own_chance(self, table: Table) -> float:
         return self.chances(table)[table.me]
 
     def chances(self, table: Table) -> Sequence[float]:
-        """From 0 to 1 for each seat. Any win is worth more than a draw, and one that is not shared the most."""
-        state, known = table.state, self._known
+        """Each seat's estimated chance of winning. Any win scores above a draw, and an unshared win scores highest."""
+        state, known = table.state, self._chances_cache
         if known is None or state.ending is not None:
-            return self._work_out(table)
+            return self._estimate_chances(table)
         key = (
             *state.variables.values(),
             *state.squares,
@@ -80,13 +88,13 @@ class Judge:
             state.order.out,
             table.config.sides,
         )
-        if (found := known.get(key)) is None:
-            if len(known) > _POSITIONS_KEPT:
+        if (chances := known.get(key)) is None:
+            if len(known) > _MAX_CACHED_POSITIONS:
                 known.clear()
-            found = known[key] = self._work_out(table)
-        return found
+            chances = known[key] = self._estimate_chances(table)
+        return chances
 
-    def _work_out(self, table: Table) -> Sequence[float]:
+    def _estimate_chances(self, table: Table) -> Sequence[float]:
         seats, ending = range(len(table.players)), table.state.ending
         sides = table.config.sides
         together = self._aims.together or len(sides[0]) == len(seats)
@@ -98,23 +106,23 @@ class Judge:
                 for seat in seats
             ]
         goals = [goal_progress(table, seat) for seat in seats]
-        progress = [self._progress(table, seat, goals[seat]) for seat in seats]
-        standings = [progress[seat] + self._means(table, seat, goals[seat]) for seat in seats]
-        if self._ranking and not any(goals):
-            standings = [standing + rank for standing, rank in zip(standings, self._ranks(table), strict=True)]
-        if self._owning is not None:
-            incomes = self._owning.incomes(table)
-            scale = self._coin + self._rank_coin(table)
+        progress = [self._progress_to_win(table, seat, goals[seat]) for seat in seats]
+        standings = [progress[seat] + self._assets_worth(table, seat, goals[seat]) for seat in seats]
+        if self._ranking_criteria and not any(goals):
+            standings = [standing + rank for standing, rank in zip(standings, self._ranking_scores(table), strict=True)]
+        if self._rent_heuristic is not None:
+            incomes = self._rent_heuristic.incomes(table)
+            scale = self._cash_unit_worth + self._cash_worth_in_ranking(table)
             standings = [standing + income * scale for standing, income in zip(standings, incomes, strict=True)]
-        # The nearer the end, the more a lead counts.
-        sharpness = _SHARPNESS / (1 + _LAST_STRETCH - min(max(sum(progress) / len(seats), 0), 1))
+        # Chances are a softmax of the standings. It gets sharper near the end, when a lead is harder to lose.
+        sharpness = _SOFTMAX_SHARPNESS / (1 + _MIN_DISTANCE_TO_WIN - min(max(sum(progress) / len(seats), 0), 1))
         if together:
-            # With no rival, the table races somebody who is at the finish.
-            standings = [sum(standings) / len(seats) + self._common_progress(table), 1]
+            # A cooperative game has no rival, so compare the team with an imaginary one that is at the finish.
+            standings = [sum(standings) / len(seats) + self._shared_progress(table), 1]
         elif table.program.sides is not None:
             standings = [sum([standings[seat] for seat in side]) / len(side) for side in sides]
         best = max(standings)
-        weights = [exp(-_tamed(sharpness * (best - standing))) for standing in standings]
+        weights = [exp(-_compress_lead(sharpness * (best - standing))) for standing in standings]
         if together:
             return [weights[0] / sum(weights)] * len(seats)
         for seat in table.state.order.out:
@@ -122,66 +130,68 @@ class Judge:
         total = sum([weight / len(side) for weight, side in zip(weights, sides, strict=True)])
         return [weight / total for weight in weights]
 
-    def _common_progress(self, table: Table) -> float:
-        """The task that is farthest from done counts most, since the game waits for the last."""
+    def _shared_progress(self, table: Table) -> float:
+        """The progress of the shared variables. The one farthest from its target counts most."""
         left = []
         for name, span in self._aims.common.items():
             variable, held = self._rules.variables[name], table.state.variables[name]
             numbers = [one for one in ([held] if variable.is_shared else held) if isinstance(one, int | float)]
-            left += [max(1 - (number - variable.start) / span, 0) for number in numbers]
+            left += [max(1 - (number - self._start_values[name]) / span, 0) for number in numbers]
         return 1 - hypot(*left) / sqrt(len(left)) if left else 0
 
-    def _rank_coin(self, table: Table) -> float:
-        """What one more unit of cash adds to a seat's standing through the final ranking, roughly."""
+    def _cash_worth_in_ranking(self, table: Table) -> float:
+        """Estimates how much one more unit of cash adds to a seat's standing through the final ranking."""
         cash = sum(table.state.cash[seat] for seat in range(len(table.players))) / len(table.players)
-        return bool(self._ranking) / max(cash + _SMALL_SCORE, 1 / self._coin * _STARTING_CASH)
+        return bool(self._ranking_criteria) / max(
+            cash + _MIN_SCORE_SCALE, 1 / self._cash_unit_worth * _STARTING_CASH_WORTH
+        )
 
-    def _progress(self, table: Table, seat: int, goal: GoalProgress | None) -> float:
+    def _progress_to_win(self, table: Table, seat: int, goal: GoalProgress | None) -> float:
         """How far a seat has come towards a win."""
-        progress = self._counted(table, seat, self._aims.races)
-        if self._racing is not None:
-            progress += self._racing.progress(table, seat)
-        if self._by_square:
-            progress += self._by_square.get(table.state.squares[seat], 0)
+        progress = self._variables_worth(table, seat, self._aims.races)
+        if self._race_heuristic is not None:
+            progress += self._race_heuristic.progress(table, seat)
+        if self._square_progress:
+            progress += self._square_progress.get(table.state.squares[seat], 0)
         return progress if goal is None else progress + len(goal["held"]) / goal["need"]
 
-    def _means(self, table: Table, seat: int, goal: GoalProgress | None) -> float:
-        """What else it has that should help."""
+    def _assets_worth(self, table: Table, seat: int, goal: GoalProgress | None) -> float:
+        """Values what a seat has besides its progress: cash, cards and other variables, less its missed turns."""
         state, prices = table.state, self._prices
-        means = self._counted(table, seat, self._aims.assets) - state.skips[seat] * _MISSED_TURN
-        if self._racing is not None:
-            means += self._racing.prospects(table, seat)
+        means = self._variables_worth(table, seat, self._aims.assets) - state.skips[seat] * _MISSED_TURN_COST
+        if self._race_heuristic is not None:
+            means += self._race_heuristic.prospects(table, seat)
         wealth: float = state.cash.get(seat, 0)
         if goal is not None:
-            means += self._collecting.prospects(table, seat, goal) / goal["need"]
-            wealth *= _WEALTH_BESIDE_A_GOAL
+            means += self._collection_heuristic.prospects(table, seat, goal) / goal["need"]
+            wealth *= _CASH_WEIGHT_WITH_GOAL
         elif state.hands[seat]:
-            wealth += _RESALE * sum([prices.get(ref, 0) for ref in state.hands[seat]])
+            wealth += _RESALE_SHARE * sum([prices.get(ref, 0) for ref in state.hands[seat]])
             unpriced = [self._rules.cards[ref].deck for ref in state.hands[seat] if ref not in prices]
-            means += _CARD * len(unpriced) + _FIRST_OF_A_DECK * len(set(unpriced))
-        return means + wealth * self._coin
+            means += _CARD_WORTH * len(unpriced) + _NEW_DECK_WORTH * len(set(unpriced))
+        return means + wealth * self._cash_unit_worth
 
-    def _counted(self, table: Table, seat: int, spans: Mapping[str, float]) -> float:
+    def _variables_worth(self, table: Table, seat: int, spans: Mapping[str, float]) -> float:
         total = 0.0
         for name, span in spans.items():
             value = table.state.variables[name][seat]
             if isinstance(value, int | float):
-                total += (value - self._rules.variables[name].start) / span
+                total += (value - self._start_values[name]) / span
         return total
 
-    def _ranks(self, table: Table) -> list[float]:
-        """What the pack's final ranking would see now. Each tie-break counts half as much as the one before."""
-        me, ranks = table.me, [0.0] * len(table.players)
-        for place, criterion in enumerate(self._ranking):
+    def _ranking_scores(self, table: Table) -> list[float]:
+        """Scores the seats by the final ranking, as if the game ended now. Each tie-break counts half as much."""
+        me, seats, ranks = table.me, table.clockwise(0), [0.0] * len(table.players)
+        for place, criterion in enumerate(self._ranking_criteria):
             scores = []
             try:
-                for table.me in range(len(ranks)):
+                for table.me in seats:
                     table.work = 0
                     scores.append(numeric(criterion(table)) * (-1 if self._aims.lowest_wins else 1))
             except RuleError:
-                # It reads something that is only worked out at the end.
+                # This criterion reads a value that only exists at the end of the game, so skip it.
                 continue
-            scale = (sum(map(abs, scores)) / len(scores) + _SMALL_SCORE) * 2**place
+            scale = (sum(map(abs, scores)) / len(scores) + _MIN_SCORE_SCALE) * 2**place
             ranks = [rank + score / scale for rank, score in zip(ranks, scores, strict=True)]
         table.me = me
         return ranks
@@ -202,6 +212,6 @@ def _progress_by_square(rules: Material, winning: tuple[str, ...]) -> dict[str, 
     return {square: 1 - distance / farthest for square, distance in steps.items()}
 
 
-def _tamed(gap: float) -> float:
-    """Keeps a huge lead from rounding to certainty, after which no move would seem better than another."""
-    return gap if gap <= _SURE_LEAD else _SURE_LEAD + log1p(gap - _SURE_LEAD)
+def _compress_lead(gap: float) -> float:
+    """Compresses a huge lead, which would otherwise round to a certain win and make all moves look equal."""
+    return gap if gap <= _MAX_LINEAR_LEAD else _MAX_LINEAR_LEAD + log1p(gap - _MAX_LINEAR_LEAD)

@@ -1,4 +1,4 @@
-"""Bots that a pack states in YAML."""
+"""Compiles the bots that a pack defines in its YAML."""
 
 from __future__ import annotations
 
@@ -8,10 +8,9 @@ from functools import partial
 from glob import escape
 from typing import NamedTuple
 
-from boardkit.bots.greedy import best_placed
-from boardkit.bots.lookahead import Chooser
+from boardkit.bots.judgement import best_placed
+from boardkit.bots.lookahead import MoveChooser
 from boardkit.engine import limits
-from boardkit.engine.model import PackData
 from boardkit.engine.program import Compiled
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
@@ -20,20 +19,19 @@ from boardkit.game.situation import Bot, Situation
 from boardkit.rules.effect import Effect, compiler_of, location_of, parts_of, typed
 from boardkit.rules.formulas.values import numeric
 from boardkit.rules.types import Tag
-from boardkit.text import Phrase, catalogs
+from boardkit.text import Phrase
+from boardkit.text.catalogs import BOTS as MESSAGES
 
-MESSAGES = catalogs.BOTS
 
-
-class _Preference(NamedTuple):
+class _MovePreference(NamedTuple):
     moves: frozenset[str]
     test: Compiled | None
 
 
-class _WrittenBot:
-    def __init__(self, preferences: list[_Preference], score: Compiled | None) -> None:
+class _YamlBot:
+    def __init__(self, preferences: list[_MovePreference], score: Compiled | None) -> None:
         self._preferences = preferences
-        self._choose = best_placed if score is None else Chooser(partial(_worth, score))
+        self._choose_among = best_placed if score is None else MoveChooser(partial(_score_position, score))
 
     def __call__(self, situation: Situation) -> str:
         table: Table | None = None
@@ -46,10 +44,10 @@ class _WrittenBot:
             if legal:
                 moves = legal
                 break
-        return moves[0] if len(moves) == 1 else self._choose(situation, moves)
+        return moves[0] if len(moves) == 1 else self._choose_among(situation, moves)
 
 
-def _worth(score: Compiled, table: Table) -> float:
+def _score_position(score: Compiled, table: Table) -> float:
     ending = table.state.ending
     if ending is not None and (ending.winners or ending.lost):
         return limits.NUMBER / len(ending.winners) if table.me in ending.winners else -limits.NUMBER
@@ -57,37 +55,37 @@ def _worth(score: Compiled, table: Table) -> float:
 
 
 def compile_bots(pack: Effect) -> dict[str, Bot]:
-    """The pack's own bots. Their faults join the compiler's."""
-    return {name: _compile(pack.part("bots", name)) for name in pack.rules.looks.bots}
+    """Compiles the pack's own bots. Any fault in them is reported with the compiler's other faults."""
+    return {name: _compile_bot(pack.part("bots", name)) for name in pack.rules.looks.bots}
 
 
-def _compile(bot: Effect) -> Bot:
+def _compile_bot(bot: Effect) -> Bot:
     preferences, all_moves = [], compiler_of(bot).program.moves
     for preference in parts_of(bot, "prefer"):
         pattern = preference.arguments["move"]
-        moves = _matching(pattern, all_moves)
+        moves = _moves_matching(pattern, all_moves)
         if not moves:
             families = sorted({move.partition(":")[0] + ":*" if ":" in move else move for move in all_moves})
             hint = compiler_of(bot).faults.hint(pattern, all_moves)
             preference.fault("move", MESSAGES("unknown_move", name=pattern, known=families or "–", hint=hint))
-        test = _placed(preference, "if", preference.test("if")) if "if" in preference.arguments else None
-        preferences.append(_Preference(moves, test))
+        test = _with_error_location(preference, "if", preference.test("if")) if "if" in preference.arguments else None
+        preferences.append(_MovePreference(moves, test))
     if "score" not in bot.arguments:
-        return _WrittenBot(preferences, None)
+        return _YamlBot(preferences, None)
     score = typed(bot, "score", None, lambda value, rules, seats: numeric(value), Tag.NUMBER)
-    return _WrittenBot(preferences, _placed(bot, "score", score))
+    return _YamlBot(preferences, _with_error_location(bot, "score", score))
 
 
-def _matching(pattern: str, moves: Collection[str]) -> frozenset[str]:
+def _moves_matching(pattern: str, moves: Collection[str]) -> frozenset[str]:
     only_stars = "*".join(escape(part) for part in pattern.split("*"))
     return frozenset(move for move in moves if fnmatchcase(move, only_stars))
 
 
-def _placed(part: Effect, key: str, formula: Compiled) -> Compiled:
-    """A formula that names its place in the pack when it fails."""
+def _with_error_location(part: Effect, key: str, formula: Compiled) -> Compiled:
+    """Wraps a formula so that, if it fails, the error names its place in the pack."""
     path, line, _ = location_of(part, key)
 
-    def evaluate(table: Table) -> PackData:
+    def evaluate(table: Table) -> object:
         table.work = 0
         try:
             return formula(table)

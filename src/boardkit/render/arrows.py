@@ -1,4 +1,4 @@
-"""Arrows from one square to another."""
+"""Draws and routes the arrows, ladders and slides that lead from one square to another."""
 
 from __future__ import annotations
 
@@ -8,23 +8,23 @@ from itertools import pairwise, product
 
 from boardkit.render.colours import WHITE
 from boardkit.render.geometry import bezier, unit
-from boardkit.render.shapes import Box, Circle, Paint, Path, Shape, line, polygon
+from boardkit.render.shapes import BBox, Circle, Paint, Path, Shape, line, polygon
 
-_HEAD = 17.0
-_BOWS = (0.0, 0.1, -0.1, 0.2, -0.2, 0.33, -0.33, 0.5, -0.5)
-_STEP = 9.0
-_OVER_TEXT = 14.0
-_OVER_ARROW = 1.2
+_HEAD_LENGTH = 17.0
+_CURVATURES_TRIED = (0.0, 0.1, -0.1, 0.2, -0.2, 0.33, -0.33, 0.5, -0.5)
+_COST_CELL = 9.0
+_COST_OF_CROSSING_TEXT = 14.0
+_COST_OF_CROSSING_ARROW = 1.2
 
 
 def draw_arrow(points: Sequence[complex], colour: str, dashed: bool = False) -> list[Shape]:
-    """From a dot to a head, edged with white so that it stands out on any square."""
+    """Draws an arrow from a dot to a head, with a white edge so that it stands out on any square."""
     tip = points[-1]
     shaft = list(points)
-    while len(shaft) > 1 and abs(shaft[-1] - tip) < _HEAD:
+    while len(shaft) > 1 and abs(shaft[-1] - tip) < _HEAD_LENGTH:
         shaft.pop()
     way = unit(tip - shaft[-1])
-    neck = tip - way * _HEAD
+    neck = tip - way * _HEAD_LENGTH
     head, data = polygon(tip, neck + 9j * way, neck - 9j * way), line(*shaft, neck)
     return [
         Path(data, Paint(None, WHITE, 8.5, opacity=0.85)),
@@ -35,33 +35,36 @@ def draw_arrow(points: Sequence[complex], colour: str, dashed: bool = False) -> 
     ]
 
 
-class Router:
-    """Finds gentle curves between squares, which run over as little as they can."""
+class ArrowRouter:
+    """Finds gentle curves for arrows, which cross as little text and as few other arrows as possible."""
 
-    def __init__(self, frame: Box, arrows: int) -> None:
+    def __init__(self, frame: BBox, arrows: int) -> None:
         self._frame = frame.inset(12)
-        self._costs: dict[tuple[int, int], float] = {}
-        # A board with very many arrows is drawn less well, and not more slowly.
-        self._nudges = (0.07, 0.03) if arrows <= 24 else ()
-        self._bows = _BOWS if arrows <= 40 else _BOWS[:3] if arrows <= 400 else _BOWS[1:2]
-
-    def avoid(self, box: Box) -> None:
-        box = box.inset(-3)
-        columns, rows = (
-            range(int(a // _STEP), int(b // _STEP) + 1) for a, b in ((box.x, box.right), (box.y, box.bottom))
+        self._cell_costs: dict[tuple[int, int], float] = {}
+        # Try fewer curves when there are many arrows, so that the drawing takes no longer.
+        self._refinement_steps = (0.07, 0.03) if arrows <= 24 else ()
+        self._curvatures = (
+            _CURVATURES_TRIED if arrows <= 40 else _CURVATURES_TRIED[:3] if arrows <= 400 else _CURVATURES_TRIED[1:2]
         )
-        self._costs |= dict.fromkeys(product(columns, rows), _OVER_TEXT)
+
+    def avoid(self, box: BBox) -> None:
+        box = box.inset(-3)
+        columns = range(int(box.x // _COST_CELL), int(box.right // _COST_CELL) + 1)
+        rows = range(int(box.y // _COST_CELL), int(box.bottom // _COST_CELL) + 1)
+        self._cell_costs |= dict.fromkeys(product(columns, rows), _COST_OF_CROSSING_TEXT)
 
     def follow(self, points: Sequence[complex]) -> None:
-        """Later arrows keep away from this one."""
+        """Records an arrow's points, so that later arrows keep away from it."""
         for point, x, y in product(points, (-1, 0, 1), (-1, 0, 1)):
-            self._costs.setdefault((int(point.real // _STEP) + x, int(point.imag // _STEP) + y), _OVER_ARROW)
-        self.avoid(Box.around(points[-1], _HEAD, _HEAD))
+            self._cell_costs.setdefault(
+                (int(point.real // _COST_CELL) + x, int(point.imag // _COST_CELL) + y), _COST_OF_CROSSING_ARROW
+            )
+        self.avoid(BBox.around(points[-1], _HEAD_LENGTH, _HEAD_LENGTH))
 
     def route(self, start: complex, end: complex, clearances: tuple[float, float]) -> list[complex]:
-        """The curve begins and ends at these distances from the two centres."""
+        """Finds the cheapest curve between two centres. `clearances` are the gaps to leave at its two ends."""
         span = end - start
-        steps = min(max(int(abs(span) / _STEP), 24), 160)
+        steps = min(max(int(abs(span) / _COST_CELL), 24), 160)
 
         def curve(bends: tuple[complex, complex]) -> list[complex]:
             points = bezier(start, start + span * bends[0], end - span * bends[1], end, steps)
@@ -70,23 +73,25 @@ class Router:
 
         @cache
         def cost(bends: tuple[complex, complex]) -> float:
-            return self._cost(curve(bends))
+            return self._curve_cost(curve(bends))
 
         def improved(bends: tuple[complex, complex]) -> tuple[complex, complex]:
-            for size in self._nudges:
+            for size in self._refinement_steps:
                 ways = (0, size, -size, size * 1j, -size * 1j)
                 bends = min(((bends[0] + one, bends[1] + other) for one, other in product(ways, repeat=2)), key=cost)
             return bends
 
-        guesses = sorted(((0.3 + one * 1j, 0.3 - other * 1j) for one, other in product(self._bows, repeat=2)), key=cost)
-        best = curve(min(map(improved, guesses[:3]), key=cost))
+        guesses = [(0.3 + one * 1j, 0.3 - other * 1j) for one, other in product(self._curvatures, repeat=2)]
+        best = curve(min(map(improved, sorted(guesses, key=cost)[:3]), key=cost))
         self.follow(best)
         return best
 
-    def _cost(self, points: Sequence[complex]) -> float:
-        covered = sum(self._costs.get((int(at.real // _STEP), int(at.imag // _STEP)), 0) for at in points)
+    def _curve_cost(self, points: Sequence[complex]) -> float:
+        covered = sum(
+            self._cell_costs.get((int(at.real // _COST_CELL), int(at.imag // _COST_CELL)), 0) for at in points
+        )
         length = sum(abs(b - a) for a, b in pairwise(points))
-        return covered + length / 12 + (0 if self._frame.covers(Box.holding(points)) else 10_000)
+        return covered + length / 12 + (0 if self._frame.covers(BBox.holding(points)) else 10_000)
 
 
 def draw_ladder(foot: complex, top: complex, colour: str) -> list[Shape]:
@@ -111,7 +116,7 @@ def draw_slide(top: complex, foot: complex, colour: str) -> list[Shape]:
 
 
 def draw_chevron(at: complex, way: complex, colour: str, size: float = 14) -> Shape:
-    """Shows which way to go."""
+    """Draws a small triangle that points in the direction of travel."""
     back = at - 0.5 * size * way
     outline = polygon(back + 0.9j * size * way, at + 0.7 * size * way, back - 0.9j * size * way)
     return Path(outline, Paint(colour, WHITE, 1.5))

@@ -10,101 +10,97 @@ from math import cos, radians, sqrt, tau
 from boardkit.components import Graph
 from boardkit.engine.model import Board
 from boardkit.game.pack import Pack
-from boardkit.render.artwork import proportions
+from boardkit.render.artwork import aspect_ratio
 from boardkit.render.geometry import Area, unit
-from boardkit.render.shapes import Box
+from boardkit.render.shapes import BBox
 from boardkit.render.spreading import SPACING, spread, swell
 
 RADIUS = 27.0
-"""That of a square."""
+"""The radius of a square's disc on a map, in drawing units."""
 
-_ROOM_PER_SQUARE = 160.0**2
-_MARGIN = 90.0
-_ROAD = 1.4 * SPACING
-_MOST_LANDMARKS = 30
-_PICTURE_SIDES = (1300, 3200)
+_AREA_PER_SQUARE = 160.0**2
+_MARGIN_ROUND_SQUARE = 90.0
+_ROAD_LENGTH = 1.4 * SPACING
+_MAX_LANDMARKS = 30
+_PICTURE_SIZE_RANGE = (1300, 3200)
 
 
 @dataclass(frozen=True, slots=True)
-class Atlas:
+class MapLayout:
     width: float
     height: float
     places: Mapping[str, complex]
     coast: Sequence[Sequence[complex]]
 
 
-def lay_out_map(pack: Pack, top: float) -> Atlas:
+def lay_out_map(pack: Pack, top: float) -> MapLayout:
     board, squares = pack.rules.board, pack.rules.squares
     degrees = {
-        name: complex(square.fields["lon"], square.fields["lat"])
+        name: complex(square.lon, square.lat)
         for name, square in squares.items()
-        if "lon" in square.fields and "lat" in square.fields
+        if square.lon is not None and square.lat is not None
     }
     rings = [[complex(*point) for point in ring] for ring in board.outline if ring]
-    known, coast = _project(degrees, rings, len(squares))
+    known, coast = _project_to_page(degrees, rings, len(squares))
     roads = list(board.roads)
-    homes = _complete(Graph(roads, squares), known, coast)
+    homes = _place_missing_squares(Graph(roads, squares), known, coast)
     numbered = [(squares[one].number, squares[other].number) for one, other in roads]
     places = [homes[name] for name in squares]
     if known:
         places, coast = swell(places, coast)
     places = spread(places, numbered, Area(coast))
     shores = [point + side for ring in coast for point in ring for side in (-30 - 30j, 30 + 30j)]
-    reach = [place + side * _MARGIN for place in places for side in (-1.2 - 1j, 1.2 + 1j)]
-    bounds = Box.holding([*shores, *reach]).inset(-24)
+    reach = [place + side * _MARGIN_ROUND_SQUARE for place in places for side in (-1.2 - 1j, 1.2 + 1j)]
+    bounds = BBox.holding([*shores, *reach]).inset(-24)
     width = max(bounds.width, 760)
     shift = complex((width - bounds.width) / 2 - bounds.x, top - bounds.y)
-    return Atlas(
-        width,
-        bounds.height + top,
-        {name: place + shift for name, place in zip(squares, places, strict=True)},
-        [[point + shift for point in ring] for ring in coast],
-    )
+    centres = {name: place + shift for name, place in zip(squares, places, strict=True)}
+    return MapLayout(width, bounds.height + top, centres, [[point + shift for point in ring] for ring in coast])
 
 
-def pin_on_picture(board: Board, top: float) -> Atlas:
-    """No square is moved. The picture is made large enough for them not to touch, within reason."""
-    shape = proportions(board.picture or "")
+def pin_on_picture(board: Board, top: float) -> MapLayout:
+    """Places the squares exactly on their pins. The picture is enlarged, up to a limit, so that they do not touch."""
+    shape = aspect_ratio(board.picture or "")
     places = {name: complex(x * shape, y) for name, (x, y) in board.pins.items()}
     across = sorted(places.values(), key=lambda place: place.real)
     gaps = (abs(one - other) for at, one in enumerate(across) for other in across[at + 1 : at + 40])
     wanted = 2.5 * RADIUS / max(min(gaps, default=1), 1e-6)
-    least, most = (side / max(shape, 1) for side in _PICTURE_SIDES)
+    least, most = (side / max(shape, 1) for side in _PICTURE_SIZE_RANGE)
     height = min(max(wanted, least), most)
     width = max(height * shape, 760)
     corner = complex((width - height * shape) / 2, top)
-    return Atlas(width, top + height, {name: corner + place * height for name, place in places.items()}, [])
+    return MapLayout(width, top + height, {name: corner + place * height for name, place in places.items()}, [])
 
 
-def _project(
+def _project_to_page(
     degrees: Mapping[str, complex], rings: list[list[complex]], count: int
 ) -> tuple[dict[str, complex], list[list[complex]]]:
-    """Flattens the globe around the middle of the map, at a scale that gives each square enough room."""
+    """Projects coordinates onto the page (equirectangular), at a scale that gives each square enough room."""
     points = [*degrees.values(), *(point for ring in rings for point in ring)]
     if not points:
         return {}, []
-    # A map of the Pacific is narrower with its longitudes counted from 0 to 360.
+    # A map that crosses the date line is narrower if its longitudes are counted from 0 to 360.
     longitudes = [point.real for point in points]
     turned = [longitude % 360 for longitude in longitudes]
     over_the_date_line = max(turned) - min(turned) < min(max(longitudes) - min(longitudes) - 1, 180)
-    squeeze = max(cos(radians(Box.holding(points).centre.imag)), 0.1)
+    squeeze = max(cos(radians(BBox.holding(points).centre.imag)), 0.1)
 
     def flat(point: complex) -> complex:
         return complex((point.real % 360 if over_the_date_line else point.real) * squeeze, -point.imag)
 
-    bounds = Box.holding(map(flat, points))
+    bounds = BBox.holding(map(flat, points))
     longest = max(bounds.width, bounds.height)
     if longest < 1e-9:
         return dict.fromkeys(degrees, 0j), []
-    scale = sqrt(max(count, 14) * _ROOM_PER_SQUARE / (longest * max(min(bounds.width, bounds.height), longest / 5)))
-    return (
-        {name: (flat(point) - bounds.centre) * scale for name, point in degrees.items()},
-        [[(flat(point) - bounds.centre) * scale for point in ring] for ring in rings],
-    )
+    scale = sqrt(max(count, 14) * _AREA_PER_SQUARE / (longest * max(min(bounds.width, bounds.height), longest / 5)))
+    places = {name: (flat(point) - bounds.centre) * scale for name, point in degrees.items()}
+    return places, [[(flat(point) - bounds.centre) * scale for point in ring] for ring in rings]
 
 
-def _complete(graph: Graph, known: Mapping[str, complex], coast: list[list[complex]]) -> dict[str, complex]:
-    """Places the squares that have no coordinates, so that distances on paper follow distances by road."""
+def _place_missing_squares(
+    graph: Graph, known: Mapping[str, complex], coast: list[list[complex]]
+) -> dict[str, complex]:
+    """Places the squares that have no coordinates, so that distances on the page follow distances by road."""
     places = dict(known)
     loose: list[dict[str, complex]] = []
     seen: set[str] = set()
@@ -115,55 +111,55 @@ def _complete(graph: Graph, known: Mapping[str, complex], coast: list[list[compl
         seen.update(part)
         fixed = {name: known[name] for name in part if name in known}
         if fixed:
-            places |= _between(graph, part, fixed)
+            places |= _place_between_fixed(graph, part, fixed)
         else:
-            loose.append(_unfolded(graph, part))
-    # Parts that touch nothing with a place go in rows, under the rest.
-    taken = Box.holding([*places.values(), *(point for ring in coast for point in ring)] if places else [0j])
-    row_width = max(taken.width, _ROAD * sqrt(2 * len(graph.squares)))
-    x, y, row_height = 0.0, (taken.bottom + _ROAD if places else -_ROAD), 0.0
+            loose.append(_lay_out_graph(graph, part))
+    # Groups of squares with no road to any known place are laid out in rows, below the rest.
+    taken = BBox.holding([*places.values(), *(point for ring in coast for point in ring)] if places else [0j])
+    row_width = max(taken.width, _ROAD_LENGTH * sqrt(2 * len(graph.squares)))
+    x, y, row_height = 0.0, (taken.bottom + _ROAD_LENGTH if places else -_ROAD_LENGTH), 0.0
     for piece in loose:
-        box = Box.holding(piece.values())
+        box = BBox.holding(piece.values())
         if x and x + box.width > row_width:
-            x, y, row_height = 0, y + row_height + _ROAD, 0
+            x, y, row_height = 0, y + row_height + _ROAD_LENGTH, 0
         corner = complex(taken.x + x - box.x, y - box.y) if known or len(loose) > 1 else -box.centre
         places |= {name: place + corner for name, place in piece.items()}
-        x, row_height = x + box.width + _ROAD, max(row_height, box.height)
+        x, row_height = x + box.width + _ROAD_LENGTH, max(row_height, box.height)
     return places
 
 
-def _between(graph: Graph, part: list[str], fixed: Mapping[str, complex]) -> dict[str, complex]:
-    """Strings squares evenly between the placed ones that their roads lead to. A dead end sticks out."""
+def _place_between_fixed(graph: Graph, part: list[str], fixed: Mapping[str, complex]) -> dict[str, complex]:
+    """Spaces squares evenly between the fixed squares that their roads lead to. Dead ends point outwards."""
     places, queue = dict(fixed), list(fixed)
     for name in queue:
         for other in graph.neighbours(name):
             if other not in places:
-                places[other] = places[name] + rect(_ROAD, 2.4 * len(places))
+                places[other] = places[name] + rect(_ROAD_LENGTH, 2.4 * len(places))
                 queue.append(other)
     free = [name for name in part if name not in fixed]
     for _ in range(min(200, 40_000 // (len(free) + 1) + 5)):
         for name in free:
             near = graph.neighbours(name)
             two_away = {far for other in near for far in graph.neighbours(other)[:6]} - {name, *near}
-            wishes = [places[other] + unit(places[name] - places[other]) * _ROAD for other in near]
+            wishes = [places[other] + unit(places[name] - places[other]) * _ROAD_LENGTH for other in near]
             away = sum(unit(places[name] - places[far]) for far in sorted(two_away))
             places[name] = sum(wishes) / len(wishes) + away * 8
     return places
 
 
-def _unfolded(graph: Graph, part: list[str]) -> dict[str, complex]:
-    """Stress majorisation, from a first guess made of each square's distances to four far-apart landmarks."""
+def _lay_out_graph(graph: Graph, part: list[str]) -> dict[str, complex]:
+    """Lays out a graph by stress majorisation, starting from each square's distances to four far-apart landmarks."""
     if len(part) == 1:
         return {part[0]: 0j}
     landmarks = [part[-1]]
     gaps = dict(graph.distances(part[-1]))
-    while len(landmarks) < _MOST_LANDMARKS and any(gaps.values()):
+    while len(landmarks) < _MAX_LANDMARKS and any(gaps.values()):
         landmarks.append(max(gaps, key=gaps.__getitem__))
         gaps = {name: min(gap, graph.distances(landmarks[-1])[name]) for name, gap in gaps.items()}
     far = {landmark: graph.distances(landmark) for landmark in landmarks}
     west, east, north, south = (far[name] for name in (landmarks * 2)[:4])
     places = {
-        name: complex(west[name] - east[name], north[name] - south[name]) * _ROAD / 2
+        name: complex(west[name] - east[name], north[name] - south[name]) * _ROAD_LENGTH / 2
         + rect(20, tau * index / len(part))
         for index, name in enumerate(part)
     }
@@ -176,22 +172,24 @@ def _unfolded(graph: Graph, part: list[str]) -> dict[str, complex]:
     for _ in range(max(3, min(120, 12_000 // len(part)))):
         for name, others in ties.items():
             here = places[name]
-            pulls = sum((places[to] + unit(here - places[to]) * steps * _ROAD) / steps for to, steps in others.items())
+            pulls = sum(
+                (places[to] + unit(here - places[to]) * steps * _ROAD_LENGTH) / steps for to, steps in others.items()
+            )
             places[name] = pulls / sum(1 / steps for steps in others.values())
-    return _compact(places)
+    return _rotate_to_fit(places)
 
 
-def _compact(places: Mapping[str, complex]) -> dict[str, complex]:
-    """Turned to take the least room, lying flat like a page. A long, thin map is then bent into a horseshoe."""
+def _rotate_to_fit(places: Mapping[str, complex]) -> dict[str, complex]:
+    """Rotates a layout to take the least room in landscape. A long, thin layout is then bent into a horseshoe."""
 
     def bulk(turn: complex) -> float:
-        box = Box.holding(place * turn for place in places.values())
-        return (box.width + _ROAD) * (box.height + _ROAD) * (1 if box.width >= box.height else 2)
+        box = BBox.holding(place * turn for place in places.values())
+        return (box.width + _ROAD_LENGTH) * (box.height + _ROAD_LENGTH) * (1 if box.width >= box.height else 2)
 
     turn = min((rect(1, tau * step / 72) for step in range(36)), key=bulk)
-    box = Box.holding(place * turn for place in places.values())
+    box = BBox.holding(place * turn for place in places.values())
     flat = {name: place * turn - box.centre for name, place in places.items()}
-    if box.width < 4 * (box.height + 2 * _ROAD):
+    if box.width < 4 * (box.height + 2 * _ROAD_LENGTH):
         return flat
     radius = box.width / (0.85 * tau)
     return {name: -1j * rect(radius - place.imag, place.real / radius) for name, place in flat.items()}

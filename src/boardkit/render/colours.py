@@ -11,23 +11,23 @@ WHITE = "#ffffff"
 PAPER = "#fbf6ea"
 RED = "#c1121f"
 
-_DISTINCT = (
+_DISTINCT_COLOURS = (
     *("#2f6db5", "#d9730d", "#2e8b57", "#c23b3b", "#7b52ab", "#b8930b"),
     *("#12929b", "#c2478f", "#8a5a33", "#6b8e23", "#44519e", "#607080"),
 )
-_HEAT = ("#fffbe0", "#fed976", "#fd9a45", "#e8482c", "#8f0a2a")
+_HEAT_SCALE = ("#fffbe0", "#fed976", "#fd9a45", "#e8482c", "#8f0a2a")
 
 
 def distinct(index: int) -> str:
-    """A colour for each of the things that were given none."""
-    if index < len(_DISTINCT):
-        return _DISTINCT[index]
-    return _written(*hls_to_rgb(index * 0.381966 % 1, 0.36 + index % 3 * 0.06, 0.55))
+    """The colour at this index in an endless series of easily distinguished colours."""
+    if index < len(_DISTINCT_COLOURS):
+        return _DISTINCT_COLOURS[index]
+    return _to_hex(*hls_to_rgb(index * 0.381966 % 1, 0.36 + index % 3 * 0.06, 0.55))
 
 
 def mix(one: str, other: str, share: float) -> str:
-    """`one`, with a share of `other`."""
-    return _written(*(a + (b - a) * share for a, b in zip(channels(one), channels(other), strict=True)))
+    """Blends two colours. A `share` of 0 gives `one`, and 1 gives `other`."""
+    return _to_hex(*(a + (b - a) * share for a, b in zip(channels(one), channels(other), strict=True)))
 
 
 def contrast(one: str, other: str) -> float:
@@ -37,28 +37,28 @@ def contrast(one: str, other: str) -> float:
 
 
 def ink_on(background: str) -> str:
-    """The ink for icons and bold text, which need a contrast of 3."""
+    """White or dark ink for a background, chosen so that icons and bold text have a contrast of at least 3."""
     return WHITE if contrast(WHITE, background) >= 3.1 else INK
 
 
 def pastel(colour: str, strength: float) -> str:
-    """A pale colour that keeps its hue, where mixing with white would grey it."""
+    """A pale version of a colour. It keeps its saturation, which mixing with white would lose."""
     hue, _, saturation = rgb_to_hls(*channels(colour))
-    return _written(*hls_to_rgb(hue, 1 - strength / 2, min(1.2 * saturation, 0.78)))
+    return _to_hex(*hls_to_rgb(hue, 1 - strength / 2, min(1.2 * saturation, 0.78)))
 
 
 def deepened(colour: str) -> str:
-    """The colour, made dark enough to read on a pale ground."""
+    """Darkens a colour until it is readable on a pale background."""
     while contrast(colour, WHITE) < 5.5:
         colour = mix(colour, "#000000", 0.08)
     return colour
 
 
 def heat_colour(share: float) -> str:
-    """From pale to dark as `share` goes from 0 to 1."""
-    place = share * (len(_HEAT) - 1)
-    index = min(int(place), len(_HEAT) - 2)
-    return mix(_HEAT[index], _HEAT[index + 1], place - index)
+    """The heat map's colour, which goes from pale to dark as `share` goes from 0 to 1."""
+    place = share * (len(_HEAT_SCALE) - 1)
+    index = min(int(place), len(_HEAT_SCALE) - 2)
+    return mix(_HEAT_SCALE[index], _HEAT_SCALE[index + 1], place - index)
 
 
 def channels(colour: str) -> tuple[float, float, float]:
@@ -67,7 +67,7 @@ def channels(colour: str) -> tuple[float, float, float]:
     return red, green, blue
 
 
-def _written(*parts: float) -> str:
+def _to_hex(*parts: float) -> str:
     return "#" + "".join(f"{round(part * 255):02x}" for part in parts)
 
 

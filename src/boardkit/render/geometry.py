@@ -1,4 +1,4 @@
-"""Plane geometry, on points that are complex numbers."""
+"""Plane geometry. Points and vectors are complex numbers."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Generic, TypeVar
 
-from boardkit.render.shapes import Box
+from boardkit.render.shapes import BBox
 
 _Item = TypeVar("_Item")
 
@@ -33,7 +33,7 @@ def crosses(a: complex, b: complex, c: complex, d: complex) -> bool:
     return (first * (c - a)).imag * (first * (d - a)).imag < 0 and (second * (a - c)).imag * (second * (b - c)).imag < 0
 
 
-def runs_through(start: complex, end: complex, box: Box) -> bool:
+def runs_through(start: complex, end: complex, box: BBox) -> bool:
     first, second, third, fourth = box.corners
     return crosses(start, end, first, third) or crosses(start, end, second, fourth) or box.distance(start) == 0
 
@@ -44,51 +44,53 @@ def bezier(a: complex, b: complex, c: complex, d: complex, steps: int = 24) -> l
 
 
 class Area:
-    """The inside of some rings, by the even-odd rule, to the nearest unit of height."""
+    """The area inside some polygons, by the even-odd rule. Heights are rounded to whole units, and cached by row."""
 
     def __init__(self, rings: Iterable[Sequence[complex]]) -> None:
-        self._sides = [side for ring in rings for side in pairwise([*ring, *ring[:1]])]
-        self._rows: dict[int, list[float]] = {}
+        self._edges = [side for ring in rings for side in pairwise([*ring, *ring[:1]])]
+        self._crossings_by_row: dict[int, list[float]] = {}
 
     def __contains__(self, point: complex) -> bool:
-        return bisect(self._row(point.imag), point.real) % 2 == 1
+        return bisect(self._crossings_at(point.imag), point.real) % 2 == 1
 
     def span(self, point: complex) -> tuple[float, float]:
-        """How far the inside runs to the left and to the right of a point."""
-        row = self._row(point.imag)
+        """The x of the area's left and right edges, along the horizontal line through a point."""
+        row = self._crossings_at(point.imag)
         at = bisect(row, point.real)
         return (row[at - 1], row[at]) if at % 2 else (point.real, point.real)
 
-    def _row(self, height: float) -> list[float]:
+    def _crossings_at(self, height: float) -> list[float]:
         y = round(height)
-        if y not in self._rows:
-            self._rows[y] = sorted(
+        if y not in self._crossings_by_row:
+            self._crossings_by_row[y] = sorted(
                 a.real + (y - a.imag) / (b.imag - a.imag) * (b.real - a.real)
-                for a, b in self._sides
+                for a, b in self._edges
                 if (a.imag > y) != (b.imag > y)
             )
-        return self._rows[y]
+        return self._crossings_by_row[y]
 
 
-class Grid(Generic[_Item]):
-    """Finds what lies near a box without looking at everything."""
+class SpatialHash(Generic[_Item]):
+    """A spatial hash, which finds the items near a box without looking at all of them."""
 
     def __init__(self, cell: float) -> None:
-        self._cell = cell
-        self._cells: defaultdict[tuple[int, int], list[_Item]] = defaultdict(list)
+        self._cell_size = cell
+        self._items_by_cell: defaultdict[tuple[int, int], list[_Item]] = defaultdict(list)
 
-    def add(self, item: _Item, box: Box) -> None:
-        for key in self._keys(box):
-            self._cells[key].append(item)
+    def add(self, item: _Item, box: BBox) -> None:
+        for key in self._cells_touching(box):
+            self._items_by_cell[key].append(item)
 
-    def remove(self, item: _Item, box: Box) -> None:
-        for key in self._keys(box):
-            self._cells[key].remove(item)
+    def remove(self, item: _Item, box: BBox) -> None:
+        for key in self._cells_touching(box):
+            self._items_by_cell[key].remove(item)
 
-    def near(self, box: Box) -> list[_Item]:
-        return list(dict.fromkeys(item for key in self._keys(box) for item in self._cells.get(key, ())))
+    def near(self, box: BBox) -> list[_Item]:
+        return list(
+            dict.fromkeys(item for key in self._cells_touching(box) for item in self._items_by_cell.get(key, ()))
+        )
 
-    def _keys(self, box: Box) -> Iterator[tuple[int, int]]:
-        for column in range(int(box.x // self._cell), int(box.right // self._cell) + 1):
-            for row in range(int(box.y // self._cell), int(box.bottom // self._cell) + 1):
+    def _cells_touching(self, box: BBox) -> Iterator[tuple[int, int]]:
+        for column in range(int(box.x // self._cell_size), int(box.right // self._cell_size) + 1):
+            for row in range(int(box.y // self._cell_size), int(box.bottom // self._cell_size) + 1):
                 yield column, row

@@ -2,43 +2,47 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from boardkit.engine.model import Square
 from boardkit.render.arrows import draw_arrow, draw_chevron
+from boardkit.render.artwork import draw_icon
 from boardkit.render.colours import GREY, INK, WHITE, deepened, heat_colour
-from boardkit.render.heat import Heat
-from boardkit.render.icons import draw_icon
+from boardkit.render.facts import square_facts
 from boardkit.render.pawns import draw_pawn, draw_token, seat_pawns
 from boardkit.render.roadmap import draw_ferry, draw_road
-from boardkit.render.shapes import Box, Circle, Drawing, Group, Paint, Rect, Shape, line
-from boardkit.render.square_facts import square_facts
-from boardkit.render.style import OWN_WORDS, Emblem, PackStyle
+from boardkit.render.shapes import BBox, Circle, Drawing, Group, Paint, Rect, Shape, line
+from boardkit.render.style import SEE_LEGEND_ICON, Emblem, Heat, PackStyle
 from boardkit.render.typesetting import Paragraph, set_text
 
 SIZE = 16.0
-"""The size of its text."""
+"""The font size of the legend's text."""
 
-_SIGN = 42.0
-_GAP = 12.0
-_COLUMN = 380.0
+_SYMBOL_SIZE = 42.0
+_ENTRY_GAP = 12.0
+_MIN_COLUMN_WIDTH = 380.0
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     sign: Sequence[Shape]
-    """Drawn around the origin."""
+    """The symbol that the entry explains, drawn around the origin."""
     name: str
     text: str = ""
 
     def draw(self, width: float) -> Drawing:
         paragraphs = [Paragraph(self.name, 1.06, True), Paragraph(self.text, above=0.1)]
-        text = partial(set_text, paragraphs, width=width - _SIGN - _GAP, size=SIZE)
+        text = partial(set_text, paragraphs, width=width - _SYMBOL_SIZE - _ENTRY_GAP, size=SIZE)
         height = text(0).height
-        words = text(complex(_SIGN + _GAP, max(0, (_SIGN - height) / 2))).labels
-        return Drawing(width, max(height, _SIGN) + _GAP, [Group(self.sign, _SIGN * (0.5 + 0.5j)), *words], self.name)
+        words = text(complex(_SYMBOL_SIZE + _ENTRY_GAP, max(0, (_SYMBOL_SIZE - height) / 2))).labels
+        return Drawing(
+            width,
+            max(height, _SYMBOL_SIZE) + _ENTRY_GAP,
+            [Group(self.sign, _SYMBOL_SIZE * (0.5 + 0.5j)), *words],
+            self.name,
+        )
 
 
 def _kind_entries(style: PackStyle) -> Iterator[Entry]:
@@ -46,32 +50,32 @@ def _kind_entries(style: PackStyle) -> Iterator[Entry]:
     for key, kind in style.pack.rules.looks.kinds.items():
         if key in used:
             emblem = style.kinds[key]
-            yield Entry(_kind_sign(style, emblem), emblem.name, style.text(kind.legend))
+            yield Entry(_draw_kind_symbol(style, emblem), emblem.name, style.text(kind.legend))
 
 
 def ring_entries(style: PackStyle) -> Iterator[Entry]:
-    """The kinds of square, and what the figures on a square stand for."""
+    """The entries for the middle of a ring board: the kinds of square, and what a square's numbers mean."""
     yield from _kind_entries(style)
     for facts in list(square_facts(style).values())[:1]:
         sample = "\n".join(fact.worded(style) for fact in facts)
         yield Entry([draw_icon("book", 0, 30, INK)], style.say("legend.figures"), sample)
 
 
-def _called(style: PackStyle, square: Square) -> str:
+def _square_label(style: PackStyle, square: Square) -> str:
     name = style.square_name(square)
     return f"{square.id} {name}".strip() if style.pack.rules.track else name or square.id
 
 
 def _fact_entries(style: PackStyle) -> Iterator[Entry]:
-    """Squares that say the same go together."""
+    """Yields entries for the squares' facts. Squares with the same facts share one entry."""
     squares, alike = style.pack.rules.squares, dict[str, list[Square]]()
     for name, facts in square_facts(style).items():
         alike.setdefault("\n".join(fact.worded(style) for fact in facts), []).append(squares[name])
     for text, members in alike.items():
         regions = {style.region_of(square) for square in members}
         region = regions.pop() if len(regions) == 1 else None
-        sign = _region_sign(style, region) if region else _kind_sign(style, style.kinds[members[0].kind])
-        yield Entry(sign, ", ".join(_called(style, square) for square in members), text)
+        sign = _draw_region_symbol(style, region) if region else _draw_kind_symbol(style, style.kinds[members[0].kind])
+        yield Entry(sign, ", ".join(_square_label(style, square) for square in members), text)
 
 
 def _equipment_entries(style: PackStyle) -> Iterator[Entry]:
@@ -89,55 +93,50 @@ def _equipment_entries(style: PackStyle) -> Iterator[Entry]:
 
 
 def board_entries(style: PackStyle) -> Iterator[Entry]:
-    rules, board = style.pack.rules, style.pack.rules.board
-    squares = rules.squares.values()
+    squares = style.pack.rules.squares.values()
     yield from _kind_entries(style)
-    # Squares with words of their own, those that say the same together.
+    # List the squares that have their own text. Squares of one kind with the same text share an entry.
     own: dict[tuple[str, str], list[str]] = {}
     for square in squares:
-        if "text" in square.fields:
-            own.setdefault((square.kind, style.text(square.legend)), []).append(_called(style, square))
+        if square.text is not None:
+            own.setdefault((square.kind, style.text(square.legend)), []).append(_square_label(style, square))
     for (key, text), names in own.items():
-        emblem = replace(style.kinds[key], icon=style.kinds[key].icon or OWN_WORDS)
-        yield Entry(_kind_sign(style, emblem), ", ".join(names), text)
-    yield from _lines(style, bool(board.roads), bool(board.ferries))
-    shown = {square.fields.get("region") for square in squares}
+        emblem = replace(style.kinds[key], icon=style.kinds[key].icon or SEE_LEGEND_ICON)
+        yield Entry(_draw_kind_symbol(style, emblem), ", ".join(names), text)
+    yield from _road_and_arrow_entries(style)
+    shown = {square.region for square in squares}
     for key, region in style.regions.items():
         if key in shown:
-            yield Entry(_region_sign(style, region), region.name)
+            yield Entry(_draw_region_symbol(style, region), region.name)
     yield from _fact_entries(style)
     yield from _equipment_entries(style)
 
 
-def _kind_sign(style: PackStyle, kind: Emblem) -> list[Shape]:
-    """A small copy of its squares."""
+def _draw_kind_symbol(style: PackStyle, kind: Emblem) -> list[Shape]:
+    """Draws a miniature square of this kind."""
     ground, ink = style.kind_inks(kind)
     if style.has_tiles:
-        square: Shape = Rect(Box.around(0, 40, 40), Paint(ground, style.dark, 1.2), 6)
+        square: Shape = Rect(BBox.around(0, 40, 40), Paint(ground, style.dark, 1.2), 6)
     else:
         square = Circle(0, 20, Paint(ground, deepened(kind.colour), 2))
     shade = WHITE if style.has_tiles else ground
     return [square, draw_icon(kind.icon, 0, 28, ink, shade)] if kind.icon else [square]
 
 
-def _region_sign(style: PackStyle, region: Emblem) -> list[Shape]:
-    return [
-        Circle(0, 20, Paint(style.band(region.colour)[0], deepened(region.colour), 2)),
-        *style.region_tag(region, 0, 13),
-    ]
+def _draw_region_symbol(style: PackStyle, region: Emblem) -> list[Shape]:
+    disc = Circle(0, 20, Paint(style.band(region.colour)[0], deepened(region.colour), 2))
+    return [disc, *style.region_tag(region, 0, 13)]
 
 
-def _lines(style: PackStyle, roads: bool, ferries: bool) -> Iterator[Entry]:
-    sample = line(-17, 17)
-    ways: list[tuple[bool, Callable[[str], list[Shape]], str]] = [
-        (roads, draw_road, "road"),
-        (ferries, draw_ferry, "ferry"),
-    ]
-    yield from (Entry(draw(sample), style.say(f"legend.{name}")) for shown, draw, name in ways if shown)
-    rules, squares = style.pack.rules, style.pack.rules.squares
+def _road_and_arrow_entries(style: PackStyle) -> Iterator[Entry]:
+    rules, squares, sample = style.pack.rules, style.pack.rules.squares, line(-17, 17)
+    if rules.board.roads:
+        yield Entry(draw_road(sample), style.say("legend.road"))
+    if rules.board.ferries:
+        yield Entry(draw_ferry(sample), style.say("legend.ferry"))
     if rules.board.one_way:
         yield Entry([*draw_road(sample), draw_chevron(0, 1, INK)], style.say("legend.one_way"))
-    jumps = [(square, squares[square.fields["to"]]) for square in squares.values() if "to" in square.fields]
+    jumps = [(square, squares[square.to]) for square in squares.values() if square.to]
     if rules.board.cells and style.has_tiles:
         jumps = [ends for ends in jumps if style.kinds[ends[0].kind].icon not in ("ladder", "chute")]
     if rules.track and style.has_tiles:
@@ -152,15 +151,15 @@ def player_entries(style: PackStyle, names: Sequence[str]) -> Iterator[Entry]:
 
 
 def heat_entry(style: PackStyle, heat: Heat) -> Entry:
-    scale = [Rect(Box(-21 + 7 * step, -14, 7.2, 28), Paint(heat_colour(step / 5))) for step in range(6)]
+    scale = [Rect(BBox(-21 + 7 * step, -14, 7.2, 28), Paint(heat_colour(step / 5))) for step in range(6)]
     return Entry(scale, style.say("legend.heat", lowest=heat.written(heat.lowest), highest=heat.written(heat.highest)))
 
 
 def draw_legend(entries: Sequence[Entry], width: float) -> Drawing:
-    """The entries in columns of about the same height."""
-    count = max(1, int(width // _COLUMN))
-    pitch = (width + 2 * _GAP) / count
-    drawn = [entry.draw(pitch - 2 * _GAP) for entry in entries]
+    """Draws the entries in columns of about equal height."""
+    count = max(1, int(width // _MIN_COLUMN_WIDTH))
+    pitch = (width + 2 * _ENTRY_GAP) / count
+    drawn = [entry.draw(pitch - 2 * _ENTRY_GAP) for entry in entries]
     height = sum(entry.height for entry in drawn) / count
     while len(columns := in_columns(drawn, height)) > count:
         height *= 1.02
@@ -173,7 +172,7 @@ def draw_legend(entries: Sequence[Entry], width: float) -> Drawing:
 
 
 def in_columns(items: Sequence[Drawing], height: float) -> list[list[tuple[float, Drawing]]]:
-    """Fills one column after another. Each item comes with its distance from the top."""
+    """Fills columns of this height one after another. Each item is paired with its distance from the top."""
     columns: list[list[tuple[float, Drawing]]] = []
     used = 0.0
     for item in items:

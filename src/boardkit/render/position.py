@@ -1,54 +1,53 @@
-"""What a game has put on the board: pawns, pieces, owners' marks and counters."""
+"""Draws a game's position on the board: pawns, pieces, owners' marks and counters."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from boardkit.engine.model import PackData
 from boardkit.errors import BoardkitError
 from boardkit.game.pack import Pack
 from boardkit.game.views import View
-from boardkit.render.cell_plan import BAND, UNIT, CellPlan
+from boardkit.render.artwork import draw_icon
+from boardkit.render.cell_plan import BAND, UNIT, CellLayout
 from boardkit.render.colours import INK, WHITE
-from boardkit.render.icons import draw_icon
 from boardkit.render.pawns import draw_pawn, draw_token, huddle, in_rows, seat_pawns
-from boardkit.render.plans import Spot, plan_of, spots_of
-from boardkit.render.shapes import Box, Circle, Group, Paint, Rect, Shape
+from boardkit.render.plans import Spot, layout_of, spots_of
+from boardkit.render.shapes import BBox, Circle, Group, Paint, Rect, Shape
 from boardkit.render.style import Emblem, PackStyle
 from boardkit.render.typesetting import centred
 from boardkit.text.catalogs import RENDER as MESSAGES
 
-LARGEST_PIECE = 0.32 * UNIT
-_LARGEST_IN_A_YARD = 0.48 * UNIT
-_MOST_COUNTERS = 12
+_MAX_PIECE_RADIUS = 0.32 * UNIT
+_MAX_RESTING_RADIUS = 0.48 * UNIT
+_MAX_COUNTERS_DRAWN = 12
 
 
 def pawn_spots(pack: Pack) -> dict[str, Spot]:
-    """Where pawns stand. On a tile, that is clear of its number and its name."""
-    plan = plan_of(pack)
-    if not isinstance(plan, CellPlan):
+    """Where pawns stand on each square. On a tile, they stand clear of its number and its name."""
+    layout = layout_of(pack)
+    if not isinstance(layout, CellLayout):
         return spots_of(pack)
-    return {name: Spot.at(box.centre + 0.22j * box.height, 0.3 * UNIT) for name, box in plan.boxes.items()}
+    return {name: Spot.at(box.centre + 0.22j * box.height, 0.3 * UNIT) for name, box in layout.boxes.items()}
 
 
-def resting_places(plan: CellPlan, pack: Pack, seats: int) -> dict[tuple[str, str], Spot]:
-    """By piece and square. Off the board each piece has a place of its own, so that none shifts when another leaves."""
-    berths = defaultdict[tuple[str, Box], list[str]](list)
+def resting_places(layout: CellLayout, pack: Pack, seats: int) -> dict[tuple[str, str], Spot]:
+    """A fixed spot for each piece on its start and home squares, so that no piece shifts when another leaves."""
+    berths = defaultdict[tuple[str, BBox], list[str]](list)
     for group in pack.rules.piece_sets[seats].groups.values():
-        for square in group.route.resting & plan.resting:
-            berths[square, plan.berth(square, group.route)] += group.pieces
+        for square in group.route.resting & layout.resting:
+            berths[square, layout.berth(square, group.route)] += group.pieces
     return {
         (piece, square): Spot.at(*place)
         for (square, box), pieces in berths.items()
-        for piece, place in zip(pieces, in_rows(len(pieces), box, _LARGEST_IN_A_YARD), strict=True)
+        for piece, place in zip(pieces, in_rows(len(pieces), box, _MAX_RESTING_RADIUS), strict=True)
     }
 
 
 def piece_spots(pack: Pack, seats: int, squares: Mapping[str, str]) -> dict[str, Spot]:
     """Where to draw each piece, given its square."""
-    plan, spots = plan_of(pack), spots_of(pack)
-    resting = resting_places(plan, pack, seats) if isinstance(plan, CellPlan) else {}
+    layout, spots = layout_of(pack), spots_of(pack)
+    resting = resting_places(layout, pack, seats) if isinstance(layout, CellLayout) else {}
     found = {piece: resting[piece, square] for piece, square in squares.items() if (piece, square) in resting}
     sharing = defaultdict(list)
     for piece, square in squares.items():
@@ -56,17 +55,17 @@ def piece_spots(pack: Pack, seats: int, squares: Mapping[str, str]) -> dict[str,
             sharing[square].append(piece)
     for square, pieces in sharing.items():
         x, y, radius = spots[square]
-        if isinstance(plan, CellPlan):
-            places = in_rows(len(pieces), plan.berth(square), LARGEST_PIECE)
+        if isinstance(layout, CellLayout):
+            places = in_rows(len(pieces), layout.berth(square), _MAX_PIECE_RADIUS)
         else:
-            places = in_rows(len(pieces), Box.around(complex(x, y), *[max(2 * radius, 70)] * 2), 26)
+            places = in_rows(len(pieces), BBox.around(complex(x, y), *[max(2 * radius, 70)] * 2), 26)
         found |= {piece: Spot.at(*place) for piece, place in zip(pieces, places, strict=True)}
     return found
 
 
 def draw_position(style: PackStyle, view: View) -> Iterator[Shape]:
     pack, seats = style.pack, len(view["players"])
-    _check_board(pack, [*(one["square"] for one in (*view["players"], *view["pieces"])), *view["squares"]])
+    _check_squares_exist(pack, [*(one["square"] for one in (*view["players"], *view["pieces"])), *view["squares"]])
     yield from draw_marks(style, view["squares"], seats)
     pawns, spots, sharing = seat_pawns(pack.rules, seats), pawn_spots(pack), defaultdict(list)
     for player in view["players"]:
@@ -82,7 +81,7 @@ def draw_position(style: PackStyle, view: View) -> Iterator[Shape]:
         yield Group([shape], data={"piece": piece, "on": squares[piece]})
 
 
-def _check_board(pack: Pack, squares: Iterable[str | None]) -> None:
+def _check_squares_exist(pack: Pack, squares: Iterable[str | None]) -> None:
     for square in squares:
         if square is not None and square not in pack.rules.squares:
             raise BoardkitError(MESSAGES("other_board", square=square, pack=pack.name))
@@ -104,51 +103,50 @@ def draw_counter(emblem: Emblem, colour: str, centre: complex, radius: float) ->
 
 
 def counter_colour(style: PackStyle, variable: str, square: str) -> str:
-    """Counters that belong to a square from the start take its region's colour."""
+    """A counter's colour. Counters that lie on a square from the start take the colour of that square's region."""
     rules = style.pack.rules
     region = style.region_of(rules.squares[square]) if rules.variables[variable].start else None
     return (region or style.counters[variable]).colour
 
 
-def draw_marks(style: PackStyle, variables: Mapping[str, Mapping[str, PackData]], seats: int) -> Iterator[Shape]:
-    """Each square's owner and counters, from its variables."""
-    rules, plan, spots = style.pack.rules, plan_of(style.pack), spots_of(style.pack)
+def draw_marks(style: PackStyle, variables: Mapping[str, Mapping[str, object]], seats: int) -> Iterator[Shape]:
+    """Draws each square's owner and counters, given the squares' variables."""
+    rules, layout, spots = style.pack.rules, layout_of(style.pack), spots_of(style.pack)
     pawns = seat_pawns(rules, seats)
     for square, values in variables.items():
         x, y, radius = spots[square]
-        is_tile = isinstance(plan, CellPlan)
-        box = plan.boxes[square] if isinstance(plan, CellPlan) else Box.around(complex(x, y), 2 * radius, 2 * radius)
+        is_tile = isinstance(layout, CellLayout)
+        box = (
+            layout.boxes[square]
+            if isinstance(layout, CellLayout)
+            else BBox.around(complex(x, y), 2 * radius, 2 * radius)
+        )
         owner = values.get(rules.ownership or "")
         if type(owner) is int and 0 <= owner < seats:
-            colour, under_band = pawns[owner].colour, Box(box.x, box.y + BAND, box.width, box.height - BAND)
+            colour, under_band = pawns[owner].colour, BBox(box.x, box.y + BAND, box.width, box.height - BAND)
             frame: list[Shape] = [Circle(box.centre, radius, Paint(None, colour, 7))]
             if is_tile:
-                frame = [
-                    Rect(under_band, Paint(colour, opacity=0.25)),
-                    Rect(under_band.inset(3), Paint(None, colour, 4)),
-                ]
+                tint = Rect(under_band, Paint(colour, opacity=0.25))
+                frame = [tint, Rect(under_band.inset(3), Paint(None, colour, 4))]
             sign = draw_pawn(owner, complex(box.x + 18, box.bottom - 36 * is_tile), 12, pawn=pawns[owner])
             yield Group([*frame, sign], data={"owned": square, "by": str(owner)})
-        tray = plan.tray(square) if isinstance(plan, CellPlan) else Box.around(complex(x, box.y), 84, 28)
-        counted = {name: int(values[name]) for name in style.counters if isinstance(values.get(name), int | float)}
-        counted = {name: count for name, count in counted.items() if count}
+        tray = layout.tray(square) if isinstance(layout, CellLayout) else BBox.around(complex(x, box.y), 84, 28)
+        numbers = {name: int(value) for name in style.counters if isinstance(value := values.get(name), int | float)}
+        counted = {name: count for name, count in numbers.items() if count}
         for index, (name, count) in enumerate(counted.items()):
             part = tray._replace(x=tray.x + index * tray.width / len(counted), width=tray.width / len(counted))
-            shapes = _counters(style.counters[name], counter_colour(style, name, square), count, part)
+            shapes = _draw_counters(style.counters[name], counter_colour(style, name, square), count, part)
             yield Group(shapes, data={"counters": square, "variable": name, "count": str(count)})
 
 
-def _counters(emblem: Emblem, colour: str, count: int, tray: Box) -> list[Shape]:
-    """Too many to take in at a glance are one, with their number."""
-    places = in_rows(count, tray, 27) if 0 < count <= _MOST_COUNTERS else []
+def _draw_counters(emblem: Emblem, colour: str, count: int, tray: BBox) -> list[Shape]:
+    """Draws `count` counters in a tray. If there are too many to count at a glance, draws one and a number."""
+    places = in_rows(count, tray, 27) if 0 < count <= _MAX_COUNTERS_DRAWN else []
     if places and places[0][1] >= 9:
-        # Small ones would be lost on a band of their own colour.
+        # Put a white disc behind small counters, which would be hard to see on a band of their own colour.
         grounds = [Circle(centre, 1.2 * radius, Paint(WHITE)) for centre, radius in places if radius < 16]
         return [*grounds, *(draw_counter(emblem, colour, *place) for place in places)]
     (first, radius), (second, _) = in_rows(2, tray, 27)
     size = 2 * radius * min(0.8, 1.5 / len(str(count)))
-    figure: list[Shape] = [
-        Circle(second, 1.15 * radius, Paint(WHITE, INK, 1)),
-        centred(second, str(count), size, INK, True),
-    ]
-    return [draw_counter(emblem, colour, first, radius), *figure]
+    disc = Circle(second, 1.15 * radius, Paint(WHITE, INK, 1))
+    return [draw_counter(emblem, colour, first, radius), disc, centred(second, str(count), size, INK, True)]

@@ -1,4 +1,4 @@
-"""The whole box as a PDF. Its pages are drawn in `pdf`, which is imported only to print."""
+"""Prints the whole box as a PDF. The `pdf` package draws the pages, and is imported only when printing."""
 
 from __future__ import annotations
 
@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 
 from boardkit.errors import BoardkitError
 from boardkit.game.pack import Pack
-from boardkit.render.font import font_of
 from boardkit.render.style import PackStyle
+from boardkit.render.typesetting import font_of
 from boardkit.text import did_you_mean, printable
 from boardkit.text.catalogs import RENDER as MESSAGES
 
 if TYPE_CHECKING:
-    from boardkit.render.pdf.box import Order
+    from boardkit.render.pdf.box import PrintSettings
 
 PARTS = ("guide", "rules", "legend", "answers", "cards", "board", "money", "pawns", "counters", "dice", "scores", "lid")
 PAPERS = ("a4", "letter")
@@ -26,7 +26,7 @@ CARD_SIZES = ("standard", "large")
 
 
 class PrintError(BoardkitError):
-    """A box that cannot be printed as asked, or not in full."""
+    """Raised when a box cannot be printed as asked, or when some of its text would be lost."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class Printout:
     directions: tuple[str, ...]
     """A sentence for each part, which says how to print it."""
     warnings: tuple[str, ...]
-    """What was printed with a flaw, because of `force`."""
+    """The flaws that were printed anyway because `force` was set."""
 
 
 def box_pdf(
@@ -60,26 +60,26 @@ def box_pdf(
     """
     if bleed is not None and not 0 <= bleed <= LARGEST_BLEED:
         raise PrintError(MESSAGES("print.bleed", value=bleed, most=LARGEST_BLEED))
-    # The lid is larger than an office printer's paper.
+    # By default, print the lid only for a print shop, because it is larger than an office printer's paper.
     usual = tuple(name for name in PARTS if name != "lid" or bleed is not None)
     asked = usual if parts is None else (parts,) if isinstance(parts, str) else tuple(parts)
     _check_choices({"parts": asked, "paper": [paper], "board": [board], "card_size": [card_size]})
     if find_spec("reportlab") is None:
         raise PrintError(MESSAGES("print.no_library"))
-    from boardkit.render.pdf.box import Order
+    from boardkit.render.pdf.box import PrintSettings
     from boardkit.render.pdf.paper import MM
 
     with font_of(pack):
-        order = Order(paper, board, card_size, None if bleed is None else bleed * MM)
-        return _printed(PackStyle(pack, lang, save_ink), asked, order, force)
+        settings = PrintSettings(paper, board, card_size, None if bleed is None else bleed * MM)
+        return _print_parts(PackStyle(pack, lang, save_ink), asked, settings, force)
 
 
-def _printed(style: PackStyle, asked: tuple[str, ...], order: Order, force: bool) -> Printout:
+def _print_parts(style: PackStyle, asked: tuple[str, ...], settings: PrintSettings, force: bool) -> Printout:
     from boardkit.render.pdf.box import assemble, directions, proofread
     from boardkit.render.pdf.writer import Pictures, write_pdf
 
     pictures = Pictures()
-    made = assemble(style, [name for name in PARTS if name in asked], order)
+    made = assemble(style, [name for name in PARTS if name in asked], settings)
     if not made:
         raise PrintError(MESSAGES("print.nothing", pack=style.pack.name, parts=list(asked)))
     proofread(style, made, pictures)
@@ -90,16 +90,13 @@ def _printed(style: PackStyle, asked: tuple[str, ...], order: Order, force: bool
     pages = {part.name: range(at, at + len(part.pages)) for part, at in zip(made, starts, strict=False) if part.name}
     bookmarks = {numbers.start - 1: style.say(f"part.{name}") for name, numbers in pages.items()}
     pdf = write_pdf([page for part in made for page in part.pages], bookmarks, style.title, style.lang, pictures)
-    steps = tuple(step for part, step in zip(made, directions(style, made), strict=True) if part.name)
-    return Printout(pdf, pages, steps, warnings)
+    return Printout(pdf, pages, tuple(directions(style, made)), warnings)
 
 
 def _check_choices(given: dict[str, Collection[str]]) -> None:
     known = {"parts": PARTS, "paper": PAPERS, "board": BOARDS, "card_size": CARD_SIZES}
-    for setting, values in given.items():
+    for name, values in given.items():
         for value in values:
-            if value not in known[setting]:
-                hint = did_you_mean(value, known[setting])
-                raise PrintError(
-                    MESSAGES("print.choice", setting=setting, value=value, known=known[setting], hint=hint)
-                )
+            if value not in known[name]:
+                hint = did_you_mean(value, known[name])
+                raise PrintError(MESSAGES("print.choice", setting=name, value=value, known=known[name], hint=hint))

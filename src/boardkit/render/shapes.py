@@ -12,18 +12,18 @@ from typing import Literal, NamedTuple, TypeAlias
 Anchor: TypeAlias = Literal["start", "middle", "end"]
 
 
-class Box(NamedTuple):
+class BBox(NamedTuple):
     x: float
     y: float
     width: float
     height: float
 
     @classmethod
-    def around(cls, centre: complex, width: float, height: float) -> Box:
+    def around(cls, centre: complex, width: float, height: float) -> BBox:
         return cls(centre.real - width / 2, centre.imag - height / 2, width, height)
 
     @classmethod
-    def holding(cls, points: Iterable[complex]) -> Box:
+    def holding(cls, points: Iterable[complex]) -> BBox:
         xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
         return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
@@ -44,13 +44,13 @@ class Box(NamedTuple):
         left, top, right, bottom = self.x, self.y, self.right, self.bottom
         return complex(left, top), complex(right, top), complex(right, bottom), complex(left, bottom)
 
-    def inset(self, by: float) -> Box:
-        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+    def inset(self, by: float) -> BBox:
+        return BBox(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
-    def meets(self, other: Box) -> bool:
+    def meets(self, other: BBox) -> bool:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
-    def covers(self, other: Box) -> bool:
+    def covers(self, other: BBox) -> bool:
         return self.x <= other.x and other.right <= self.right and self.y <= other.y and other.bottom <= self.bottom
 
     def distance(self, point: complex) -> float:
@@ -83,14 +83,14 @@ class Circle:
 
 @dataclass(frozen=True, slots=True)
 class Rect:
-    box: Box
+    box: BBox
     paint: Paint
     radius: float = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Label:
-    """One line of text. `at` is on its baseline."""
+    """One line of text. `at` is a point on its baseline, at the end or middle that `anchor` names."""
 
     at: complex
     text: str
@@ -102,10 +102,10 @@ class Label:
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """A data URI, centred in a box and as large as fits."""
+    """A picture given as a data URI, centred in a box and scaled to fit it."""
 
     uri: str
-    box: Box
+    box: BBox
     opacity: float = 1
 
 
@@ -117,7 +117,7 @@ class Group:
     at: complex = 0
     scale: float = 1
     turn: float = 0
-    clip: Box | None = None
+    clip: BBox | None = None
     title: str | None = None
     data: Mapping[str, str] = field(default_factory=dict)
 
@@ -132,7 +132,7 @@ class Drawing:
     shapes: Sequence[Shape]
     title: str = ""
     bleed: float = 0
-    """On a page, how much of each edge is cut off."""
+    """For a printed page, the width of the strip that is trimmed off each edge."""
 
 
 def number(value: float) -> str:

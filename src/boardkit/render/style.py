@@ -1,35 +1,35 @@
-"""What a pack's things are called, and how they look, in one language."""
+"""The names, colours and icons of a pack's things, in one language."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain, count
-from math import dist
+from math import dist, isfinite
 from string import ascii_uppercase
 
 from boardkit.engine.model import Appearance, DiceSpec, PackData, Square
+from boardkit.errors import BoardkitError
 from boardkit.game.pack import Pack
-from boardkit.render.colours import INK, WHITE, channels, deepened, distinct, ink_on, mix, pastel
-from boardkit.render.font import text_width
-from boardkit.render.icons import NEUTRAL, USUAL_COLOURS, draw_icon, icon_names
-from boardkit.render.shapes import Box, Circle, Paint, Rect, Shape
-from boardkit.render.typesetting import centred, tidy
-from boardkit.text import Phrase, Text, translate
+from boardkit.render.artwork import NEUTRAL, USUAL_COLOURS, draw_icon, icon_names
+from boardkit.render.colours import INK, WHITE, channels, deepened, distinct, heat_colour, ink_on, mix, pastel
+from boardkit.render.shapes import BBox, Circle, Paint, Rect, Shape
+from boardkit.render.typesetting import centred, text_width, tidy
+from boardkit.text import Phrase, Text, did_you_mean, translate
 from boardkit.text.catalogs import RENDER as MESSAGES
-from boardkit.text.grammar import in_money
+from boardkit.text.grammar import in_figures, in_money
 
-OWN_WORDS = "speech"
-"""The icon that sends players to the legend, for a square that has a text and no icon."""
+SEE_LEGEND_ICON = "speech"
+"""The icon for a square that has a text but no icon. It tells players to look in the legend."""
 
-_PLAIN = "plain"
-_MORE_THAN_FIGURES = ("text", "info", "challenge", "picture", "price", "keep")
-_SHORT_NAME = 12
+_PLAIN_KIND = "plain"
+_FIELDS_NEEDING_FULL_CARD = ("text", "info", "challenge", "picture", "price", "keep")
+_MAX_SHORT_NAME_LENGTH = 12
 
 
 @dataclass(frozen=True, slots=True)
 class Emblem:
-    """The signs of a kind of square or piece, a deck or a region. A region's icon is its initials."""
+    """How to show a kind of square or piece, a deck or a region. A region's `icon` holds its initials."""
 
     name: str
     colour: str
@@ -46,17 +46,17 @@ class PackStyle:
         self.title = tidy(self.text(pack.name))
         self.colour: str = pack.rules.box.colour or "#2b5d8a"
         self.dark = deepened(self.colour)
-        self.kinds = {_PLAIN: Emblem("", "#b5a27c", None)} | self._emblems(pack.rules.looks.kinds)
-        self.decks = self._emblems(pack.rules.looks.decks)
-        self.regions = self._regions()
-        self.pieces = self._pieces()
-        self.counters = self._counters()
-        #: Whether squares lie edge to edge, and are not discs on a map.
+        self.kinds = {_PLAIN_KIND: Emblem("", "#b5a27c", None)} | self._assign_emblems(pack.rules.looks.kinds)
+        self.decks = self._assign_emblems(pack.rules.looks.decks)
+        self.regions = self._region_emblems()
+        self.pieces = self._piece_emblems()
+        self.counters = self._counter_emblems()
+        #: Whether squares are tiles that lie edge to edge, and not discs on a map.
         self.has_tiles = bool(pack.rules.track or pack.rules.board.cells) and not pack.rules.board.pins
-        #: Whether players call squares by their ids.
+        #: Whether squares show their ids, as the numbers on a track do.
         self.shows_ids = pack.rules.graph is None
-        self._repeats: dict[tuple[str, str], bool] = {}
-        #: What could not be shown in full.
+        self._repeats_cache: dict[tuple[str, str], bool] = {}
+        #: This collects a message for each text or picture that could not be drawn in full.
         self.problems: list[Phrase] = []
 
     def text(self, text: Text | None) -> str:
@@ -76,7 +76,7 @@ class PackStyle:
         return self.text(self.pack.rules.messages.get(f"field.{field}")) or field.replace("_", " ").capitalize()
 
     def field_value(self, field: str, kind: str, value: PackData) -> str:
-        """A card's or a square's field, in words. A flag that is set is told by its label."""
+        """Formats a field of a card or a square. A flag gives its label if it is set, and otherwise nothing."""
         match kind:
             case "flag":
                 return self.field_label(field) if value else ""
@@ -92,16 +92,16 @@ class PackStyle:
         return tidy(self.text(value)) if kind in ("text", "lesson") else str(value)
 
     def repeats_names(self, deck: str, field: str) -> bool:
-        """Whether a field only says again what each card of a deck is called, as with numbered cards."""
-        if (deck, field) not in self._repeats:
+        """Whether a numeric field only repeats the name of every card in a deck, as it does for numbered cards."""
+        if (deck, field) not in self._repeats_cache:
             cards = (self.pack.rules.cards[ref] for ref in self.pack.rules.decks[deck].cards)
-            self._repeats[deck, field] = self.pack.rules.decks[deck].fields.get(field) == "number" and all(
+            self._repeats_cache[deck, field] = self.pack.rules.decks[deck].fields.get(field) == "number" and all(
                 str(card.fields.get(field)) == self.text(card.name) for card in cards
             )
-        return self._repeats[deck, field]
+        return self._repeats_cache[deck, field]
 
     def card_figures(self, ref: str) -> list[tuple[str, str]]:
-        """The label and the value of each number on a card that anybody who sees it may read."""
+        """The label and the value of each public numeric field of a card."""
         card = self.pack.rules.cards[ref]
         deck = self.pack.rules.decks[card.deck]
         return [
@@ -112,13 +112,13 @@ class PackStyle:
         ]
 
     def is_bare(self, ref: str) -> bool:
-        """Whether a card is only a short name and some figures, so that it can be shown whole in little room."""
+        """Whether a card has only a short name and some numbers, so that all of it fits in a small space."""
         card = self.pack.rules.cards[ref]
-        is_short = len(self.text(card.name)) <= _SHORT_NAME
-        return is_short and card.fields.keys().isdisjoint(_MORE_THAN_FIGURES) and bool(self.card_figures(ref))
+        is_short = len(self.text(card.name)) <= _MAX_SHORT_NAME_LENGTH
+        return is_short and card.fields.keys().isdisjoint(_FIELDS_NEEDING_FULL_CARD) and bool(self.card_figures(ref))
 
     def die_face(self, die: DiceSpec, face: int | str) -> Emblem:
-        """Its colour is "" where it has only the die's."""
+        """How to show one face of a die. The colour is "" if the face has none of its own."""
         deck = self.decks.get(face) if isinstance(face, str) else None
         usual = deck or Emblem(str(face), "", None)
         own = self.pack.rules.looks.faces[die.id].get(str(face), Appearance())
@@ -126,55 +126,55 @@ class PackStyle:
         return Emblem(words, own.colour or usual.colour, own.icon or usual.icon)
 
     def wash(self, colour: str, strength: float = 0.16) -> str:
-        """A pale ground, which is left white to save ink."""
+        """A pale tint of a colour, for a background. It is white when saving ink."""
         return WHITE if self.save_ink else pastel(colour, strength)
 
     def band(self, colour: str) -> tuple[str, str]:
-        """A strong ground, and the ink to write on it."""
+        """A full-strength background colour, and the colour of text that is readable on it."""
         return (WHITE, deepened(colour)) if self.save_ink else (colour, ink_on(colour))
 
     def badge(self, emblem: Emblem, centre: complex, radius: float) -> list[Shape]:
-        """An icon on a disc of its colour."""
+        """Draws an emblem's icon on a disc of the emblem's colour."""
         ground, ink = self.band(emblem.colour)
         disc = Circle(centre, radius, Paint(ground, deepened(emblem.colour), radius / 14))
         return [disc, draw_icon(emblem.icon, centre, 1.36 * radius, ink, ground)] if emblem.icon else [disc]
 
     def region_tag(self, region: Emblem, centre: complex, size: float) -> list[Shape]:
-        """A region's initials, which tell it apart where its colour cannot."""
+        """Draws a tag with a region's initials, for readers who cannot tell regions apart by colour."""
         initials = region.icon or ""
-        box = Box.around(centre, text_width(initials, size, True) + 0.6 * size, 1.3 * size)
+        box = BBox.around(centre, text_width(initials, size, True) + 0.6 * size, 1.3 * size)
         edge = Paint(WHITE, deepened(region.colour), size / 9)
         return [Rect(box, edge, 0.4 * size), centred(centre, initials, size, INK, True)]
 
     def square_name(self, square: Square) -> str:
-        card = self.pack.rules.cards.get(square.fields.get("card", ""))
+        card = self.pack.rules.cards.get(square.card or "")
         return tidy(self.text(square.name or (card.name if card else None)))
 
     def square_icon(self, square: Square) -> str | None:
-        icon: str | None = square.fields.get("picture", self.kinds[square.kind].icon)
+        icon = square.picture or self.kinds[square.kind].icon
         if icon is None and square.id == self.pack.rules.start:
             return "flag"
-        return icon or (OWN_WORDS if "text" in square.fields else None)
+        return icon or (SEE_LEGEND_ICON if square.text is not None else None)
 
     def kind_inks(self, kind: Emblem) -> tuple[str, str]:
-        """The ground of a square that is in no region, and the ink of its icon."""
+        """The background colour and the icon colour for a square of this kind that is in no region."""
         ink = mix(deepened(kind.colour), INK, 0.15)
         if self.has_tiles:
             return self.wash(kind.colour, 0.36), ink
-        # On a map, strong colour is kept for regions, so that a kind's is never taken for one.
+        # If a map has regions, only they get strong colours, so that a kind's colour is never mistaken for one.
         return (WHITE, ink) if self.regions else self.band(kind.colour)
 
     def region_of(self, square: Square) -> Emblem | None:
-        return self.regions.get(square.fields.get("region", ""))
+        return self.regions.get(square.region or "")
 
     def describe(self, square: Square) -> str:
-        """All that there is to say of a square, for a tooltip or a screen reader."""
+        """A square's full description, for a tooltip or a screen reader."""
         region = self.region_of(square)
         names = [square.id if self.shows_ids else "", self.square_name(square), self.kinds[square.kind].name]
         heading = " · ".join(dict.fromkeys(filter(None, [*names, region.name if region else ""]))) or square.id
         return "\n".join(filter(None, (heading, tidy(self.text(square.legend)))))
 
-    def _emblems(self, entries: Mapping[str, Appearance]) -> dict[str, Emblem]:
+    def _assign_emblems(self, entries: Mapping[str, Appearance]) -> dict[str, Emblem]:
         taken = {entry.icon for entry in entries.values()}
         by_name = {name for name in entries if name in icon_names() and name not in taken}
         icons = (icon for icon in chain(NEUTRAL, map(str, count(1))) if icon not in taken | by_name)
@@ -189,46 +189,44 @@ class PackStyle:
             for name, entry in entries.items()
         }
 
-    def _pieces(self) -> dict[str, Emblem]:
-        """A seat's only kind of piece needs no icon: it has the shape of the seat's pawn."""
+    def _piece_emblems(self) -> dict[str, Emblem]:
+        """The emblem of each kind of piece. If players have only one kind, it has no icon and is drawn as a pawn."""
         kinds = self.pack.rules.pieces.values()
-        emblems = self._emblems({kind.id: Appearance(kind.name, kind.colour, kind.icon) for kind in kinds})
+        emblems = self._assign_emblems({kind.id: Appearance(kind.name, kind.colour, kind.icon) for kind in kinds})
         own = [kind for kind in kinds if not kind.shared]
         if len(own) == 1 and own[0].icon is None:
             emblems[own[0].id] = replace(emblems[own[0].id], icon=None)
         return emblems
 
-    def _counters(self) -> dict[str, Emblem]:
+    def _counter_emblems(self) -> dict[str, Emblem]:
         rules = self.pack.rules
         shown = [name for name, variable in rules.variables.items() if variable.show == "counters"]
-        return self._emblems({name: rules.looks.variables[name] for name in shown})
+        return self._assign_emblems({name: rules.looks.variables[name] for name in shown})
 
-    def _regions(self) -> dict[str, Emblem]:
+    def _region_emblems(self) -> dict[str, Emblem]:
         entries = self.pack.rules.looks.regions
-        colours, regions = (
-            _free_colours([entry.colour for entry in entries.values() if entry.colour]),
-            dict[str, Emblem](),
-        )
+        colours = _free_colours([entry.colour for entry in entries.values() if entry.colour])
+        regions: dict[str, Emblem] = {}
         for key, entry in entries.items():
             name = tidy(self.text(entry.name or key))
             taken = {region.icon for region in regions.values()}
-            initials = next(initials for initials in _initials(name or key) if initials not in taken)
+            initials = next(initials for initials in _candidate_initials(name or key) if initials not in taken)
             regions[key] = Emblem(name, entry.colour or next(colours), initials)
         return regions
 
 
 def _free_colours(taken: Collection[str]) -> Iterator[str]:
-    """Colours unlike those taken, for as long as there are any."""
+    """Yields colours that differ clearly from those taken, and then, when those run out, any others."""
     hues = [channels(colour) for colour in taken]
     for index in count():
         if index > 40 or all(dist(channels(distinct(index)), hue) > 0.2 for hue in hues):
             yield distinct(index)
 
 
-def _initials(name: str) -> Iterator[str]:
-    """Ever less natural ways to shorten a name."""
+def _candidate_initials(name: str) -> Iterator[str]:
+    """Yields two-letter abbreviations of a name, the most natural first."""
     first, _, rest = name.partition(" ")
-    # An article tells no two names apart.
+    # Skip a leading article such as "La", which does not help to tell names apart.
     name = rest if len(first) <= 3 and rest.islower() else name
     capitals = [letter for letter in name if letter.isupper()]
     letters = [letter for letter in name if letter.isalnum()] or ["R"]
@@ -236,3 +234,35 @@ def _initials(name: str) -> Iterator[str]:
         yield capitals[0] + capitals[-1]
     for second in chain(letters[1:], ascii_uppercase, map(str, count(1))):
         yield letters[0].upper() + second.lower()
+
+
+class Heat:
+    """A heat map: a number for each square, shown as a colour and in figures."""
+
+    def __init__(self, style: PackStyle, values: Mapping[str, float]) -> None:
+        self._lang = style.lang
+        self._value_by_square: dict[str, float] = {}
+        squares = style.pack.rules.squares
+        for square, value in values.items():
+            if str(square) not in squares:
+                raise BoardkitError(MESSAGES("heat.square", square=square, hint=did_you_mean(square, squares)))
+            if not hasattr(value, "__float__") or not isfinite(value):
+                raise BoardkitError(MESSAGES("heat.number", square=square, value=repr(value)))
+            self._value_by_square[str(square)] = float(value)
+        self.lowest, self.highest = min([0, *self._value_by_square.values()]), max([0, *self._value_by_square.values()])
+
+    def colour(self, square: str) -> str:
+        return heat_colour((self._value_by_square.get(square, 0) - self.lowest) / (self.highest - self.lowest or 1))
+
+    def figure(self, square: str) -> str:
+        return self.written(self._value_by_square[square]) if square in self._value_by_square else ""
+
+    def written(self, value: float) -> str:
+        if 10 <= abs(value) < 1e6:
+            return in_figures(value, self._lang, "0")
+        return in_figures(float(f"{value:.2g}"), self._lang, "0.#E0" if "e" in f"{value:.2g}" else "0.######")
+
+
+def draw_heat_figure(figure: str, centre: complex, size: float, height: float) -> list[Shape]:
+    box = BBox.around(centre, text_width(figure, size, True) + 16, height)
+    return [Rect(box, Paint(WHITE, INK, 1), 14), centred(centre, figure, size, INK, True)]

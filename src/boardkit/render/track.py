@@ -1,4 +1,4 @@
-"""Draws a track."""
+"""Draws a board that is a track, wound into a spiral."""
 
 from __future__ import annotations
 
@@ -7,84 +7,96 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from boardkit.engine.model import Square
-from boardkit.render.arrows import Router, draw_arrow
+from boardkit.render.arrows import ArrowRouter, draw_arrow
+from boardkit.render.artwork import USUAL_COLOURS, draw_icon
 from boardkit.render.colours import INK, PAPER, WHITE, deepened, distinct, ink_on
-from boardkit.render.font import text_width
 from boardkit.render.geometry import Area, bezier
-from boardkit.render.heat import Heat
-from boardkit.render.icons import USUAL_COLOURS, draw_icon
-from boardkit.render.shapes import Box, Group, Label, Paint, Path, Rect, Shape, polygon
+from boardkit.render.shapes import BBox, Group, Label, Paint, Path, Shape, polygon
 from boardkit.render.spiral import BAND, GUTTER, Spiral
-from boardkit.render.style import PackStyle
-from boardkit.render.typesetting import CUT_MARK, LEADING, Paragraph, centred, fit_text, label_box, widest_word, wrap
+from boardkit.render.style import Heat, PackStyle, draw_heat_figure
+from boardkit.render.typesetting import (
+    CUT_MARK,
+    LEADING,
+    centred,
+    fit_text,
+    headline,
+    label_box,
+    text_width,
+    widest_word,
+    wrap,
+)
 
-_NAME_SIZES = (17, 16, 15, 14, 13, 12, 11, 10, 9, 8)
-_LONGEST_IN_A_GUTTER = 12
+_NAME_FONT_SIZES = (17, 16, 15, 14, 13, 12, 11, 10, 9, 8)
+_MAX_JUMP_BESIDE_TRACK = 12
 
 
-def draw_track(style: PackStyle, spiral: Spiral, frame: Box, heat: Heat | None) -> list[Shape]:
+def draw_track(style: PackStyle, spiral: Spiral, frame: BBox, heat: Heat | None) -> list[Shape]:
     squares = list(style.pack.rules.squares.values())
-    targets = _targets(style, squares)
+    targets = _jump_targets(style, squares)
     commonest, count = Counter(square.kind for square in squares).most_common(1)[0]
-    router = Router(frame, len(targets))
+    router = ArrowRouter(frame, len(targets))
     shapes: list[Shape] = []
     for square in squares:
-        ground = heat.colour(square.id) if heat else _ground(style, square, square.kind == commonest and count > 1)
+        ground = (
+            heat.colour(square.id)
+            if heat
+            else _background_colour(style, square, square.kind == commonest and count > 1)
+        )
         cell = Path(polygon(*spiral.outline(square.number)), Paint(ground, style.dark, 2.2))
-        face = _Face(style, spiral, square, ink_on(ground) if heat else INK)
+        face = _TrackSquareFace(style, spiral, square, ink_on(ground) if heat else INK)
         face.draw(targets.get(square.number), heat.figure(square.id) if heat else "")
         for box in face.boxes:
             router.avoid(box)
         shapes.append(Group([cell, *face.shapes], title=style.describe(square), data={"square": square.id}))
-    shapes.append(Path("".join(_chevrons(spiral)), Paint(style.dark)))
-    # Where a kind's colour would not tell arrows apart, each has its own.
+    shapes.append(Path("".join(_chevron_paths(spiral)), Paint(style.dark)))
+    # If all the jumps start on one kind of square, give each arrow its own colour to tell them apart.
     one_kind = len({squares[start].kind for start in targets}) == 1
-    for index, (start, end, points) in enumerate(_routes(spiral, targets, router)):
+    for index, (start, end, points) in enumerate(_route_jumps(spiral, targets, router)):
         colour = deepened(distinct(index % 5) if one_kind else style.kinds[squares[start].kind].colour)
         shapes.append(Group(draw_arrow(points, colour, dashed=end < start), data={"from": str(start), "to": str(end)}))
     return shapes
 
 
-def _ground(style: PackStyle, square: Square, common: bool) -> str:
-    """The commonest kind stays pale, so that the others stand out."""
+def _background_colour(style: PackStyle, square: Square, common: bool) -> str:
+    """A square's background colour. The commonest kind stays pale, so that the others stand out."""
     kind, region = style.kinds[square.kind], style.region_of(square)
     if region is not None:
         return style.wash(region.colour, 0.36)
     if kind.icon is None and square.number == len(style.pack.rules.squares) - 1:
         return style.wash(USUAL_COLOURS["trophy"], 0.36)
-    if kind.icon is None and "text" not in square.fields:
+    if kind.icon is None and square.text is None:
         return PAPER if square.number % 2 and not style.save_ink else WHITE
-    return (
-        style.wash(kind.colour, 0.03 if square.number % 2 else 0.09)
-        if common and kind.icon
-        else style.kind_inks(kind)[0]
-    )
+    if common and kind.icon:
+        return style.wash(kind.colour, 0.03 if square.number % 2 else 0.09)
+    return style.kind_inks(kind)[0]
 
 
-def _chevrons(spiral: Spiral) -> Iterator[str]:
-    """A small point on each border shows which way to go."""
+def _chevron_paths(spiral: Spiral) -> Iterator[str]:
+    """Yields the path of a small triangle on each border between squares, which shows the direction of play."""
     for place in range(1, spiral.length + 1):
         at, way = spiral.point(place), spiral.heading(place)
         yield polygon(at + 6j * way, at + 6 * way, at - 6j * way)
 
 
-def _targets(style: PackStyle, squares: list[Square]) -> dict[int, int]:
+def _jump_targets(style: PackStyle, squares: list[Square]) -> dict[int, int]:
     by_id, track = style.pack.rules.squares, style.pack.rules.track
-    targets = {square.number: by_id[square.fields["to"]].number for square in squares if "to" in square.fields}
+    targets = {square.number: by_id[square.to].number for square in squares if square.to}
     if track is not None and track.overshoot == "wrap":
         targets.setdefault(track.length, 0)
     return {start: end for start, end in targets.items() if start != end}
 
 
-def _routes(spiral: Spiral, targets: dict[int, int], router: Router) -> Iterator[tuple[int, int, list[complex]]]:
-    """A short jump runs beside the track, on either side. A long one cuts across."""
+def _route_jumps(
+    spiral: Spiral, targets: dict[int, int], router: ArrowRouter
+) -> Iterator[tuple[int, int, list[complex]]]:
+    """Yields each jump's ends and curve. A short jump runs beside the track, and a long one cuts across it."""
     free_from, long_jumps = {-1: -1, 1: -1}, []
     for start, end in sorted(targets.items(), key=sorted):
         low, high = sorted((start, end))
         side = next((side for side, first_free in free_from.items() if first_free <= low), None)
-        if side is not None and high - low <= _LONGEST_IN_A_GUTTER and high < spiral.length:
+        if side is not None and high - low <= _MAX_JUMP_BESIDE_TRACK and high < spiral.length:
             free_from[side] = high
-            points = _beside(spiral, start, end, side)
+            points = _curve_beside_track(spiral, start, end, side)
             router.follow(points)
             yield start, end, points
         else:
@@ -95,7 +107,7 @@ def _routes(spiral: Spiral, targets: dict[int, int], router: Router) -> Iterator
         yield start, end, router.route(spiral.centre(start), spiral.centre(end), clearances)
 
 
-def _beside(spiral: Spiral, start: int, end: int, side: int) -> list[complex]:
+def _curve_beside_track(spiral: Spiral, start: int, end: int, side: int) -> list[complex]:
     way = 1 if end > start else -1
     first, last = start + 0.5 + 0.2 * way, end + 0.5 - 0.25 * way
     edge, lane, turn = side * BAND / 2, side * (BAND / 2 + GUTTER * 0.31), 0.16 * way
@@ -107,21 +119,21 @@ def _beside(spiral: Spiral, start: int, end: int, side: int) -> list[complex]:
     ]
 
 
-class _Face:
-    """What is written and drawn on a square, always upright."""
+class _TrackSquareFace:
+    """Draws the number, icon and name on one square, upright whichever way the track runs."""
 
     def __init__(self, style: PackStyle, spiral: Spiral, square: Square, ink: str) -> None:
         self._style, self._square, self._ink = style, square, ink
-        self._kind = style.kinds[square.kind]
+        self._kind_emblem = style.kinds[square.kind]
         self._centre = spiral.centre(square.number)
         self._area = Area([spiral.outline(square.number)])
         self._spiral = spiral
         self.shapes: list[Shape] = []
-        self.boxes: list[Box] = []
+        self.boxes: list[BBox] = []
 
     def draw(self, target: int | None, figure: str) -> None:
         style, square, centre = self._style, self._square, self._centre
-        name, icon = style.square_name(square) or self._kind.name, style.square_icon(square)
+        name, icon = style.square_name(square) or self._kind_emblem.name, style.square_icon(square)
         heading = square.id if target is None else f"{square.id} → {target}"
         is_last = square.number == self._spiral.length
         if not name and square.id == style.pack.rules.start:
@@ -129,25 +141,25 @@ class _Face:
         elif not name and is_last and target is None:
             name = style.say("square.finish")
         if is_last:
-            self._write(centred(centre - 88j, heading, 44, self._ink, True))
+            self._add_labels(centred(centre - 88j, heading, 44, self._ink, True))
             if not figure:
-                self._icon(icon or ("trophy" if target is None else "arrow"), centre - 6j, 104)
-            room = Box.around(centre + 84j, 1.8 * self._spiral.radius(square.number), 64)
-            block = fit_text([Paragraph(name, 1, True, self._ink, "middle")], room, 30, 8, 0.3)
-            self._write(*block.labels, cut=block.cut)
+                self._draw_icon(icon or ("trophy" if target is None else "arrow"), centre - 6j, 104)
+            room = BBox.around(centre + 84j, 1.8 * self._spiral.radius(square.number), 64)
+            block = fit_text([headline(name, self._ink)], room, 30, 8, 0.3)
+            self._add_labels(*block.labels, cut=block.cut)
         elif icon is None and not name:
             size = 34 if target is None else self._heading_size(heading, 104)
-            self._write(centred(centre - (14j if figure else 0), heading, size, self._ink, True))
+            self._add_labels(centred(centre - (14j if figure else 0), heading, size, self._ink, True))
         else:
             if icon is None and target is None and not figure:
-                self._write(centred(centre - 16j, heading, 30, self._ink, True))
+                self._add_labels(centred(centre - 16j, heading, 30, self._ink, True))
             else:
-                self._write(centred(centre - 42j, heading, self._heading_size(heading, 72), self._ink, True))
+                self._add_labels(centred(centre - 42j, heading, self._heading_size(heading, 72), self._ink, True))
             if icon is not None and not figure:
-                self._icon(icon, centre - 9j, 42, target)
-            self._name(name)
+                self._draw_icon(icon, centre - 9j, 42, target)
+            self._draw_name(name)
         if figure:
-            self._figure(figure, centre + (-10j if name or icon or is_last else 22j))
+            self.shapes += draw_heat_figure(figure, centre + (-10j if name or icon or is_last else 22j), 20, 28)
         if region := style.region_of(square):
             self.shapes += style.region_tag(region, centre - (80 if is_last else 42) - 16j, 11)
 
@@ -155,43 +167,39 @@ class _Face:
     def _heading_size(heading: str, width: float) -> float:
         return min(21, width / text_width(heading, 1, True))
 
-    def _icon(self, icon: str, centre: complex, size: float, target: int | None = None) -> None:
+    def _draw_icon(self, icon: str, centre: complex, size: float, target: int | None = None) -> None:
         number, facing = self._square.number, 1 + 0j
         if icon == "arrow" and target is not None:
             facing = self._spiral.heading(number + 0.5) * (1 if target > number else -1)
-        self.shapes.append(draw_icon(icon, centre, size, self._style.kind_inks(self._kind)[1], facing=facing))
-        self.boxes.append(Box.around(centre, size, size))
+        self.shapes.append(draw_icon(icon, centre, size, self._style.kind_inks(self._kind_emblem)[1], facing=facing))
+        self.boxes.append(BBox.around(centre, size, size))
 
-    def _figure(self, figure: str, centre: complex) -> None:
-        box = Box.around(centre, text_width(figure, 20, True) + 16, 28)
-        self.shapes += [Rect(box, Paint(WHITE, INK, 1), 14), centred(centre, figure, 20, INK, True)]
-
-    def _name(self, name: str) -> None:
-        """At the largest size at which every line stays inside the square, whatever its slant."""
-        for size in _NAME_SIZES:
+    def _draw_name(self, name: str) -> None:
+        """Draws the name at the largest size at which every line stays inside the square's slanted outline."""
+        for size in _NAME_FONT_SIZES:
             for width in (116, 100, 84, 68):
-                if widest_word(name, size) > width and size > _NAME_SIZES[-1]:
+                if widest_word(name, size) > width and size > _NAME_FONT_SIZES[-1]:
                     break
                 lines = wrap(name, size, width, hyphens=True)
                 first = self._centre + 1j * (14 + size * (0.9 if len(lines) == 1 else 0.55))
                 labels = [
-                    self._inside(centred(first + 1j * row * size * LEADING * 0.93, text, size, self._ink))
+                    self._nudge_inside(centred(first + 1j * row * size * LEADING * 0.93, text, size, self._ink))
                     for row, text in enumerate(lines)
                 ]
                 if all(labels):
-                    self._write(*filter(None, labels))
+                    self._add_labels(*filter(None, labels))
                     return
-        self._write(centred(self._centre + 28j, CUT_MARK, 14, self._ink), cut=True)
+        self._add_labels(centred(self._centre + 28j, CUT_MARK, 14, self._ink), cut=True)
 
-    def _inside(self, label: Label) -> Label | None:
-        """The line, nudged sideways into the square if that is enough."""
+    def _nudge_inside(self, label: Label) -> Label | None:
+        """The label, shifted sideways a little to fit inside the square, or None if that is not enough."""
         box = label_box(label).inset(-1)
         spans = [self._area.span(complex(label.at.real, y)) for y in (box.y, box.centre.imag, box.bottom)]
         push, pull = max(left for left, _ in spans) + 4 - box.x, min(right for _, right in spans) - 4 - box.right
         nudge = min(max(0, push), pull)
         return replace(label, at=label.at + nudge) if push <= pull and abs(nudge) <= 7 else None
 
-    def _write(self, *labels: Label, cut: bool = False) -> None:
+    def _add_labels(self, *labels: Label, cut: bool = False) -> None:
         self.shapes += labels
         self.boxes += map(label_box, labels)
         if cut:

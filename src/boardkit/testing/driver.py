@@ -1,30 +1,34 @@
-"""Sets up and plays one of the kit's games. Everything about it follows from its seed."""
+"""Sets up one of the kit's games and plays every seat, challenges included. All its choices follow from the seed."""
 
 from __future__ import annotations
 
 import random
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from string import ascii_uppercase
+from typing import NamedTuple, TypeVar
 
 from boardkit.engine.players import Player
 from boardkit.engine.runner import Answer
 from boardkit.game.decisions import Decision
 from boardkit.game.game import Game
 from boardkit.game.pack import Pack
-from boardkit.testing.answers import ATTEMPTS, open_question, right_answer
+from boardkit.quiz.question import Question, other_wordings
+from boardkit.text import translate
 
 _Value = TypeVar("_Value")
 
-# Random moves reach odd corners, but only sensible ones are sure to end a game.
-_WILD_ROUNDS = 8
-_WHIMS = 0.1
-_RIGHT_ANSWERS = 0.6
-_ADULT = 40
-_QUICK_SEARCH = "search-12"
+# The first rounds are played at random to reach rare situations. Then a bot takes over, so that the game ends.
+_RANDOM_OPENING_ROUNDS = 8
+_RANDOM_MOVE_CHANCE = 0.1
+_RIGHT_ANSWER_CHANCE = 0.6
+_ADULT_AGE = 40
+_QUICK_SEARCH_BOT = "search-12"
+PAUSE_KINDS = ("ready", "read")
+ATTEMPT_KINDS = ("answer", "perform")
 
 
-class Turn(NamedTuple):
-    """One input: a seat's move or, with no seat, the host's call of time."""
+class Ply(NamedTuple):
+    """One input to a game: a seat's move or, if `seat` is None, the host announcing that time is up."""
 
     seat: int | None
     move: str | Answer = ""
@@ -37,59 +41,85 @@ class Turn(NamedTuple):
         return game
 
 
-def _in_rotation(values: Sequence[_Value], seed: int, name: str) -> _Value:
-    """Each value comes up once in every run of as many seeds, in an order of its own."""
+def _pick_in_rotation(values: Sequence[_Value], seed: int, name: str) -> _Value:
+    """Picks a value for a seed, so that each block of `len(values)` seeds uses every value once, in shuffled order."""
     run, place = divmod(seed, len(values))
     return random.Random(f"{name}:{run}").sample(values, len(values))[place]
 
 
 class Driver:
-    def __init__(self, pack: Pack, seed: int, options: Mapping[str, Any]) -> None:
+    def __init__(self, pack: Pack, seed: int, options: Mapping[str, object]) -> None:
         self.pack = pack
         self.seed = seed
         self._random = rng = random.Random(f"driver:{seed}")
         self._time_up_round = rng.randint(2, 20)
-        self._lang = _in_rotation(pack.languages, seed, "lang")
-        self._sensible = "greedy" if "greedy" in pack.bots else None
-        self._answered: set[str] = set()
-        self.options: dict[str, Any] = {}
+        self._lang = _pick_in_rotation(pack.languages, seed, "lang")
+        self._default_bot = "greedy" if "greedy" in pack.bots else None
+        self._kinds_asked_of_bots: set[str] = set()
+        self.options: dict[str, object] = {}
         for name, option in pack.options.items():
-            values: Sequence[Any] = list(option.choices or ((False, True) if isinstance(option.default, bool) else ()))
-            if values:
-                self.options[name] = _in_rotation(values, seed, name)
+            values: list[object] = [False, True] if isinstance(option.default, bool) else []
+            if values := [*(option.choices or values)]:
+                self.options[name] = _pick_in_rotation(values, seed, name)
         self.options |= options
-        count = _in_rotation(pack.player_counts, seed, "players")
+        count = _pick_in_rotation(pack.player_counts, seed, "players")
         junior = Player(age=max(pack.rules.junior_under - 1, 0))
-        sorts = [Player(age=_ADULT), junior, Player(bot=rng.choice(sorted(pack.bots)))]
-        self.players = [rng.choice(sorts) for _ in range(count)]
+        candidates = [Player(age=_ADULT_AGE), junior, Player(bot=rng.choice(sorted(pack.bots)))]
+        self.players = [rng.choice(candidates) for _ in range(count)]
 
     def new_game(self, manual_chance: bool = False) -> Game:
         return self.pack.new_game(self.players, self.seed, self.options, lang=self._lang, manual_chance=manual_chance)
 
-    def next_turn(self, game: Game) -> Turn:
+    def next_ply(self, game: Game) -> Ply:
         rng = self._random
         if self._time_up_round and game.round >= self._time_up_round:
             self._time_up_round = 0
             if game.time_limit is not None:
-                return Turn(None)
+                return Ply(None)
         decision = rng.choice(game.pending)
-        return Turn(decision.seat, self._move(game, decision))
+        return Ply(decision.seat, self._choose_move(game, decision))
 
-    def _move(self, game: Game, decision: Decision) -> str | Answer:
+    def _choose_move(self, game: Game, decision: Decision) -> str | Answer:
         rng = self._random
-        if decision.kind in ATTEMPTS and rng.random() < _RIGHT_ANSWERS:
+        if decision.kind in ATTEMPT_KINDS and rng.random() < _RIGHT_ANSWER_CHANCE:
             question = open_question(game, decision.seat)
             if question is not None:
                 return right_answer(question, decision, game.lang)
         if len(decision.moves) == 1:
             return decision.moves[0].id
-        # A seated bot is asked each kind of decision once, which shows that it can answer, and keeps the kit quick.
-        bot = game.players[decision.seat].bot if decision.kind not in self._answered else None
+        # Ask a seat's own bot only once for each kind of decision. That shows it can answer, and keeps the kit quick.
+        bot = game.players[decision.seat].bot if decision.kind not in self._kinds_asked_of_bots else None
         if bot is not None:
-            self._answered.add(decision.kind)
-            bot = _QUICK_SEARCH if bot == "search" and _QUICK_SEARCH in self.pack.bots else bot
-        if game.round > _WILD_ROUNDS and decision.kind not in (*ATTEMPTS, "judge", "review"):
-            bot = bot or self._sensible or game.players[decision.seat].bot
-        if bot is None or rng.random() < _WHIMS:
+            self._kinds_asked_of_bots.add(decision.kind)
+            bot = _QUICK_SEARCH_BOT if bot == "search" and _QUICK_SEARCH_BOT in self.pack.bots else bot
+        if game.round > _RANDOM_OPENING_ROUNDS and decision.kind not in (*ATTEMPT_KINDS, "judge", "review"):
+            bot = bot or self._default_bot or game.players[decision.seat].bot
+        if bot is None or rng.random() < _RANDOM_MOVE_CHANCE:
             return rng.choice(decision.moves).id
         return game.bot_move(bot, seat=decision.seat)
+
+
+def open_question(game: Game, seat: int) -> Question | None:
+    """The seat's version (adult or junior) of the challenge in play, or None if there is no challenge."""
+    scene = game.view()["scene"]
+    if scene is None or scene.get("kind") != "challenge":
+        return None
+    rules, player = game.pack.rules, game.players[seat]
+    challenge = rules.cards[scene["card"]["ref"]].challenge
+    if challenge is None:
+        return None
+    return challenge.junior if player.age is not None and player.age < rules.junior_under else challenge.question
+
+
+def right_answer(question: Question, decision: Decision, lang: str) -> str | Answer:
+    if decision.kind == "perform":
+        return "done"
+    if question.kind == "choice":
+        return f"choice:{question.choices.index(question.answer or '') + 1}"
+    if question.kind in ("order", "pairs"):
+        items = tuple(right for _, right in question.pairs) or question.items
+        return Answer(" ".join(ascii_uppercase[question.choices.index(item)] for item in items))
+    if question.kind == "list":
+        items = question.items[: question.needed]
+        return Answer(", ".join(other_wordings(translate(item, lang))[0] for item in items))
+    return Answer(translate(question.answer or "", lang))

@@ -1,25 +1,23 @@
-"""What the kit reports."""
+"""The kit's report, and the helpers that describe a failed check."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
-from boardkit.text import Phrase, catalogs, printable
-
-say = catalogs.TESTING
+from boardkit.text import Phrase, printable
+from boardkit.text.catalogs import TESTING as MESSAGES
 
 CHECKS = ("rules", "ends", "cards", "money", "secrets", "illegal_moves", "copies", "samples", "saves", "repeatable")
-_QUOTED_LENGTH = 120
+_MAX_QUOTED_LENGTH = 120
 
 
-class Broken(Exception):
-    """A check has failed."""
+class CheckFailed(Exception):
+    """Raised by a check that fails. `key` names the message that explains why."""
 
-    def __init__(self, key: str, /, **values: Any) -> None:
-        self.message = say(key, **values)
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.message = MESSAGES(key, **values)
 
 
 @dataclass(frozen=True)
@@ -31,12 +29,14 @@ class Failure:
     seed: int
     move: int
     players: int
-    options: Mapping[str, Any]
+    options: Mapping[str, object]
 
     def text(self, lang: str = "en") -> str:
         options = "".join(f", {name}={value}" for name, value in self.options.items())
-        told = say("failure", message=self.message, seed=self.seed, move=self.move, count=self.players, options=options)
-        return printable(told.render(lang))
+        text = MESSAGES(
+            "failure", message=self.message, seed=self.seed, move=self.move, count=self.players, options=options
+        )
+        return printable(text.render(lang))
 
 
 @dataclass(frozen=True)
@@ -53,13 +53,13 @@ class KitReport:
         return not self.failures
 
 
-def quoted(value: Any) -> str:
+def quoted(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, default=repr)
-    return text if len(text) <= _QUOTED_LENGTH else text[: _QUOTED_LENGTH - 1] + "…"
+    return text if len(text) <= _MAX_QUOTED_LENGTH else text[: _MAX_QUOTED_LENGTH - 1] + "…"
 
 
-def difference(one: Any, other: Any, path: str = "") -> Phrase:
-    """The first place where two unequal values differ."""
+def difference(one: object, other: object, path: str = "") -> Phrase:
+    """Describes the first place where two unequal nested values differ."""
     if isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys():
         for key in one:
             if one[key] != other[key]:
@@ -69,4 +69,4 @@ def difference(one: Any, other: Any, path: str = "") -> Phrase:
             items = [listed[index] if index < len(listed) else None for listed in (one, other)]
             if items[0] != items[1]:
                 return difference(items[0], items[1], f"{path}[{index}]")
-    return say("difference", path=path, one=quoted(one), other=quoted(other))
+    return MESSAGES("difference", path=path, one=quoted(one), other=quoted(other))

@@ -16,18 +16,19 @@ from boardkit.game.referee import event_count, secret_events
 from boardkit.loading import load_pack
 from boardkit.loading.chain import PackSource
 from boardkit.loading.saved_games import loads_game
-from boardkit.testing import conservation, elsewhere, open_answers, probes, secrecy
-from boardkit.testing.driver import Driver, Turn
-from boardkit.testing.findings import CHECKS, Broken, Failure, KitReport, difference, say
+from boardkit.testing import probes, secrecy
+from boardkit.testing.driver import Driver, Ply
+from boardkit.testing.findings import CHECKS, CheckFailed, Failure, KitReport, difference
+from boardkit.text import Phrase
+from boardkit.text.catalogs import TESTING as MESSAGES
 
 GAMES = 12
 MAX_ROUNDS = 1_000
-# The costly checks go to each sort of move the first times that it occurs in a game, and to a few moves besides.
-_FIRST_TIMES = 1
-_OTHER_MOVES = 0.03
-_SAVED_GAMES = 4
-_GAMES_ELSEWHERE = 3
-_PROBES = (
+# The slow checks run on the first move of each new sort in a game, and on this share of the other moves.
+_SHARE_OF_MOVES_PROBED = 0.03
+_GAMES_SAVED_AND_LOADED = 4
+_GAMES_IN_SUBPROCESS = 3
+_SLOW_CHECKS = (
     ("rules", probes.check_rules),
     ("copies", probes.check_copies),
     ("illegal_moves", probes.check_illegal_moves),
@@ -42,7 +43,7 @@ def run_kit(
     *,
     games: int = GAMES,
     seed: int = 0,
-    options: Mapping[str, Any] | None = None,
+    options: Mapping[str, object] | None = None,
     max_rounds: int = MAX_ROUNDS,
     plugins: Mapping[str, object] | None = None,
 ) -> KitReport:
@@ -53,22 +54,22 @@ def run_kit(
     """
     loaded = pack if isinstance(pack, Pack) else load_pack(pack, plugins=plugins)
     if games < 1:
-        raise SetupError(say("no_games"))
+        raise SetupError(MESSAGES("no_games"))
     fixed = dict(options or {})
     choose_options(fixed, loaded.options)
-    other_answers = open_answers.with_other_answers(loaded)
-    trials: list[_Trial] = []
+    other_answers = secrecy.with_other_answers(loaded)
+    trials: list[_CheckedGame] = []
     for index in range(games):
-        trial = _Trial(Driver(loaded, seed + index, fixed), other_answers, plugins)
-        # Opening a save compiles its pack again, which costs more than a game. Undo is checked in all of them.
-        trial.play(max_rounds, with_save=index < _SAVED_GAMES)
+        trial = _CheckedGame(Driver(loaded, seed + index, fixed), other_answers, plugins)
+        # Only the first games are saved and reloaded, because loading compiles the pack again, which is slow.
+        trial.play(max_rounds, with_save=index < _GAMES_SAVED_AND_LOADED)
         trials.append(trial)
         if trial.failures:
             break
     skipped: tuple[str, ...] = ()
     if "rules" in trials[-1].failures:
         skipped = CHECKS
-    elif trials[-1].failures or not _repeat_elsewhere(trials[:_GAMES_ELSEWHERE], loaded, fixed):
+    elif trials[-1].failures or not _check_repeatable(trials[:_GAMES_IN_SUBPROCESS], loaded, fixed):
         skipped = ("repeatable",)
     failures = {check: failure for trial in reversed(trials) for check, failure in trial.failures.items()}
     return KitReport(
@@ -80,105 +81,105 @@ def run_kit(
 
 
 def assert_conforms(pack: Pack | PackSource, **settings: Any) -> None:
-    """`run_kit` for a test: raises AssertionError with each failure and its seed."""
+    """Calls `run_kit` from a test, and raises AssertionError with each failure and its seed."""
     __tracebackhide__ = True
     if failures := run_kit(pack, **settings).failures:
         raise AssertionError("\n".join(f"{failure.check}: {failure.text()}" for failure in failures))
 
 
-def _repeat_elsewhere(trials: list[_Trial], pack: Pack, options: Mapping[str, Any]) -> bool:
-    """Whether the check could be made."""
-    openings = elsewhere.openings_elsewhere(pack, [trial.driver.seed for trial in trials], options)
+def _check_repeatable(trials: list[_CheckedGame], pack: Pack, options: Mapping[str, object]) -> bool:
+    """Checks that another process plays the same openings. Returns False if no such process could run."""
+    openings = probes.play_openings_in_subprocess(pack, [trial.driver.seed for trial in trials], options)
     for trial, there in zip(trials, openings or (), strict=False):
-        here = elsewhere.opening(pack, trial.driver.seed, options)
+        here = probes.play_opening(pack, trial.driver.seed, options)
         if here != there:
-            trial.fail("repeatable", say("repeatable.differs", where=difference(here, there, "log")))
+            trial.fail("repeatable", MESSAGES("repeatable.differs", where=difference(here, there, "log")))
     return openings is not None
 
 
-class _Trial:
-    """One game, with the first failure of each check."""
+class _CheckedGame:
+    """Plays one game through every check, and records the first failure of each."""
 
     def __init__(self, driver: Driver, other_answers: Pack | None, plugins: Mapping[str, object] | None) -> None:
         self.driver = driver
         self.failures: dict[str, Failure] = {}
         self.moves = 0
-        self._other_answers = other_answers
+        self._pack_with_other_answers = other_answers
         self._plugins = plugins
         self._random = random.Random(f"checks:{driver.seed}")
-        self._met: Counter[object] = Counter()
-        self._turns: list[tuple[Game, Turn]] = []
+        self._times_seen: Counter[object] = Counter()
+        self._plies: list[tuple[Game, Ply]] = []
 
-    def fail(self, check: str, message: Any) -> None:
+    def fail(self, check: str, message: Phrase) -> None:
         driver = self.driver
         failure = Failure(check, message, driver.seed, self.moves, len(driver.players), driver.options)
         self.failures.setdefault(check, failure)
 
-    def _run(self, check: str, function: Callable[..., object], *arguments: Any) -> None:
+    def _run_check(self, check: str, function: Callable[..., object], *arguments: object) -> None:
         if check in self.failures:
             return
         try:
             function(*arguments)
-        except Broken as broken:
+        except CheckFailed as broken:
             self.fail(check, broken.message)
         except BoardkitError as error:
-            # Trying other moves and other luck can find a failing rule before the game itself does.
+            # A check that tries other moves or outcomes may hit a failing rule. That is a failure of "rules".
             self.fail("rules" if isinstance(error, RuleError) and check != "saves" else check, error.args[0])
         except Exception as error:
-            self.fail(check, f"{type(error).__name__}: {error}")
+            self.fail(check, Phrase("{kind}: {error}", kind=type(error).__name__, error=str(error)))
 
     def play(self, max_rounds: int, with_save: bool) -> None:
-        self._run("rules", self._play, max_rounds)
-        if with_save and self._turns and "rules" not in self.failures:
-            self._run("saves", self._check_save)
-        self._turns.clear()
+        self._run_check("rules", self._play_and_check, max_rounds)
+        if with_save and self._plies and "rules" not in self.failures:
+            self._run_check("saves", self._check_save)
+        self._plies.clear()
 
-    def _play(self, max_rounds: int) -> None:
+    def _play_and_check(self, max_rounds: int) -> None:
         game = self.driver.new_game()
-        self._conserved(None, game)
-        self._run("secrets", secrecy.check_setup, self.driver, self._random)
+        self._check_conservation(None, game)
+        self._run_check("secrets", secrecy.check_setup, self.driver, self._random)
 
         def move() -> bool:
-            turn, before = self.driver.next_turn(game), game.copy()
-            turn.apply(game)
+            ply, before = self.driver.next_ply(game), game.copy()
+            ply.apply(game)
             self.moves += 1
-            self._turns.append((before, turn))
-            self._conserved(before, game)
-            if self._deserves_probing(before, game):
-                for check, probe in _PROBES:
-                    self._run(check, probe, before, turn, self._random)
-                if self._other_answers is not None:
-                    self._run("secrets", open_answers.check_open_answer, before, turn, self._other_answers)
+            self._plies.append((before, ply))
+            self._check_conservation(before, game)
+            if self._needs_slow_checks(before, game):
+                for check, probe in _SLOW_CHECKS:
+                    self._run_check(check, probe, before, ply, self._random)
+                if self._pack_with_other_answers is not None:
+                    self._run_check("secrets", secrecy.check_open_answer, before, ply, self._pack_with_other_answers)
             return "rules" not in self.failures
 
         if (outcome := drive(game, move, max_rounds)) in ("rounds", "moves"):
-            self.fail("ends", say(f"ends.{outcome}", rounds=max_rounds, moves=MOVES_PER_ROUND, round=game.round))
+            self.fail("ends", MESSAGES(f"ends.{outcome}", rounds=max_rounds, moves=MOVES_PER_ROUND, round=game.round))
 
-    def _conserved(self, before: Game | None, after: Game) -> None:
-        self._run("cards", conservation.check_cards, before, after)
-        self._run("money", conservation.check_money, before, after)
+    def _check_conservation(self, before: Game | None, after: Game) -> None:
+        self._run_check("cards", probes.check_cards, before, after)
+        self._run_check("money", probes.check_money, before, after)
 
-    def _deserves_probing(self, before: Game, after: Game) -> bool:
-        """Whether the move shows something new: a sort of decision, an event, a kind of square or a deck."""
+    def _needs_slow_checks(self, before: Game, after: Game) -> bool:
+        """Whether the move was sampled, or shows a new kind of decision, event, square or deck."""
         events = secret_events(after, event_count(before))
         kinds = tuple(tuple(decision.kind for decision in game.pending[:2]) for game in (before, after))
         signs = {kinds, *((event["type"], str(event.get("kind")), str(event.get("deck"))) for event in events)}
-        self._met.update(signs)
-        return self._random.random() < _OTHER_MOVES or any(self._met[sign] <= _FIRST_TIMES for sign in signs)
+        self._times_seen.update(signs)
+        return self._random.random() < _SHARE_OF_MOVES_PROBED or any(self._times_seen[sign] == 1 for sign in signs)
 
     def _check_save(self) -> None:
-        """Saves in the middle of a turn if there is one, then plays the rest of the game on both."""
-        turns = self._turns
-        midway = [index for index, (game, _) in enumerate(turns) if game.pending[0].kind != "roll"]
-        start = self._random.choice(midway or range(len(turns)))
-        saved, total = turns[start][0], self.moves
+        """Saves the game, in mid-turn if possible, and checks that the loaded copy plays on like the original."""
+        plies = self._plies
+        midway = [index for index, (game, _) in enumerate(plies) if game.pending[0].kind != "roll"]
+        start = self._random.choice(midway or range(len(plies)))
+        saved, total = plies[start][0], self.moves
         self.moves = start
         loaded = loads_game(saved.dumps(), plugins=self._plugins)
         probes.require_same("saves.differs", probes.snapshot(saved), probes.snapshot(loaded))
-        for self.moves, (game, turn) in enumerate(turns[start:], start):
+        for self.moves, (game, ply) in enumerate(plies[start:], start):
             if loaded.key() != game.key():
                 probes.require_same("saves.diverges", probes.snapshot(game), probes.snapshot(loaded))
-            turn.apply(loaded)
-        ended = turn.apply(game.copy())
+            ply.apply(loaded)
+        ended = ply.apply(game.copy())
         probes.require_same("saves.diverges", {"log": ended.log}, {"log": loaded.log})
         self.moves = total

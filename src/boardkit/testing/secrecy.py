@@ -1,21 +1,36 @@
-"""Looks for leaks by playing twins: two games that differ in one thing, which a seat must not be able to see."""
+"""Looks for leaked secrets by playing twins: two games that differ only in something that a seat must not see."""
 
 from __future__ import annotations
 
+import copy
 import random
 from collections.abc import Iterator
-from typing import Any
+from dataclasses import dataclass, fields, replace
+from typing import Any, TypedDict
 
+from boardkit.engine.model import PluginData
 from boardkit.errors import IllegalMove
 from boardkit.game.game import Game
-from boardkit.game.referee import event_count, hidden_twins, referee_view, unseen_cards
-from boardkit.testing.driver import Driver, Turn
-from boardkit.testing.findings import Broken, difference, say
+from boardkit.game.pack import Pack
+from boardkit.game.referee import event_count, hidden_twins, referee_view, unseen_cards, with_pack
+from boardkit.quiz.question import Question
+from boardkit.testing.driver import ATTEMPT_KINDS, PAUSE_KINDS, Driver, Ply
+from boardkit.testing.findings import CheckFailed, difference
 from boardkit.text import Phrase
+from boardkit.text.catalogs import TESTING as MESSAGES
+from boardkit.typed import Event, View
 
-# The engine's own ways of showing a card, each of which says who saw it.
-_SHOWINGS = ("card", "reveal", "read", "show", "cards_turned")
-_DRAWS_VARIED = 6
+# These events show a card on purpose, and the engine hides each from the seats that may not see it.
+_EVENTS_SHOWING_CARDS = ("card", "reveal", "read", "show", "cards_turned")
+_MAX_OUTCOMES_VARIED = 6
+_REPLACEMENT_ANSWER = "987654321"
+
+
+class SeatSight(TypedDict):
+    """What one seat has been shown since some moment."""
+
+    events: list[Event]
+    view: View
 
 
 def viewers(game: Game) -> list[int | None]:
@@ -23,57 +38,59 @@ def viewers(game: Game) -> list[int | None]:
 
 
 def viewer_name(game: Game, seat: int | None) -> Phrase | str:
-    return say("spectator") if seat is None else game.players[seat].name
+    return MESSAGES("spectator") if seat is None else game.players[seat].name
 
 
-def seen(game: Game, seat: int | None, since: int) -> dict[str, Any]:
+def seen(game: Game, seat: int | None, since: int) -> SeatSight:
     return {"events": game.events(seat, since), "view": game.view(seat)}
 
 
 def check_setup(driver: Driver, rng: random.Random) -> None:
-    _vary_luck(driver.new_game(manual_chance=True), 0, rng)
+    _check_other_outcomes(driver.new_game(manual_chance=True), 0, rng)
 
 
-def check_move(game: Game, turn: Turn, rng: random.Random) -> None:
-    """Tries the move with other hidden cards and values, with other luck, and with another move in its place."""
-    since, played = event_count(game), turn.apply(game.copy())
+def check_move(game: Game, ply: Ply, rng: random.Random) -> None:
+    """Checks for leaks by replaying the move with other secrets, with other outcomes of chance, and as another move."""
+    since, played = event_count(game), ply.apply(game.copy())
     for seat in viewers(game):
         for twin in hidden_twins(game, seat, rng):
             view, other = game.view(seat), twin.view(seat)
             if view != other:
-                raise Broken("secrets.shown", viewer=viewer_name(game, seat), where=difference(view, other, "view"))
+                raise CheckFailed(
+                    "secrets.shown", viewer=viewer_name(game, seat), where=difference(view, other, "view")
+                )
             try:
-                turn.apply(twin)
+                ply.apply(twin)
             except IllegalMove:
                 continue
-            _compare(played, twin, [seat], since)
-    _vary_luck(turn.apply(game.copy(manual_chance=True)), since, rng)
-    moves = [move.id for decision in game.pending if decision.seat == turn.seat for move in decision.moves]
-    if others := [move for move in moves if move != turn.move]:
-        onlookers = [seat for seat in viewers(game) if seat != turn.seat]
-        _compare(played, Turn(turn.seat, rng.choice(others)).apply(game.copy()), onlookers, since)
+            _compare_twins(played, twin, [seat], since)
+    _check_other_outcomes(ply.apply(game.copy(manual_chance=True)), since, rng)
+    moves = [move.id for decision in game.pending if decision.seat == ply.seat for move in decision.moves]
+    if others := [move for move in moves if move != ply.move]:
+        onlookers = [seat for seat in viewers(game) if seat != ply.seat]
+        _compare_twins(played, Ply(ply.seat, rng.choice(others)).apply(game.copy()), onlookers, since)
 
 
-def _vary_luck(waiting: Game, since: int, rng: random.Random) -> None:
-    """Takes a game that waits for chance, and changes its outcomes one at a time."""
+def _check_other_outcomes(waiting: Game, since: int, rng: random.Random) -> None:
+    """Checks for leaks by changing, one at a time, the outcomes of chance that a game is waiting for."""
     forks: list[tuple[Game, int]] = []
-    outcomes: list[Any] = []
+    outcomes: list[PluginData] = []
     while (chance := waiting.chance) is not None:
         if len(chance.outcomes) > 1:
             forks.append((waiting.copy(), len(outcomes)))
         outcomes.append(rng.choices(list(chance.outcomes), list(chance.outcomes.values()))[0])
         waiting.settle(outcomes[-1])
-    for twin, index in rng.sample(forks, min(len(forks), _DRAWS_VARIED)):
+    for twin, index in rng.sample(forks, min(len(forks), _MAX_OUTCOMES_VARIED)):
         assert twin.chance is not None
         twin.settle(rng.choice([outcome for outcome in twin.chance.outcomes if outcome != outcomes[index]]))
         for outcome in outcomes[index + 1 :]:
             if twin.chance is not None:
                 twin.settle(outcome if outcome in twin.chance.outcomes else None)
-        _compare(waiting, twin.copy(manual_chance=False), viewers(waiting), since)
+        _compare_twins(waiting, twin.copy(manual_chance=False), viewers(waiting), since)
 
 
-def _compare(game: Game, twin: Game, seats: list[int | None], since: int) -> None:
-    """A seat may tell the twins apart only by what it now rightly knows, which its samples then respect."""
+def _compare_twins(game: Game, twin: Game, seats: list[int | None], since: int) -> None:
+    """Fails if a seat can tell the twins apart by anything but what it rightly knows, as its samples show."""
     if game.over or twin.over or referee_view(game).hidden == referee_view(twin).hidden:
         return
     for seat in seats:
@@ -84,14 +101,14 @@ def _compare(game: Game, twin: Game, seats: list[int | None], since: int) -> Non
         one, other = seen(game, seat, since), seen(twin, seat, since)
         if one == other:
             continue
-        if named := sorted(unseen.intersection(_names(one)).difference(_names(other))):
-            raise Broken("secrets.named", viewer=viewer_name(game, seat), card=named[0])
-        if alike and _turned_over(one) == _turned_over(other):
-            raise Broken("secrets.shown", viewer=viewer_name(game, seat), where=difference(one, other))
+        if named := sorted(unseen.intersection(_strings_in(one)).difference(_strings_in(other))):
+            raise CheckFailed("secrets.named", viewer=viewer_name(game, seat), card=named[0])
+        if alike and _revealing_events(one) == _revealing_events(other):
+            raise CheckFailed("secrets.shown", viewer=viewer_name(game, seat), where=difference(one, other))
 
 
-def _turned_over(sight: dict[str, Any]) -> list[Any]:
-    """What was shown and may be out of sight again."""
+def _revealing_events(sight: SeatSight) -> list[Event]:
+    """The events that showed something which may since have been hidden again."""
     zones = sight["view"]["zones"]
     return [
         event
@@ -103,14 +120,86 @@ def _turned_over(sight: dict[str, Any]) -> list[Any]:
     ]
 
 
-def _names(value: Any) -> Iterator[str]:
+def _strings_in(value: object) -> Iterator[str]:
     """Every string in a view or an event, with `deck` and `card` joined as a ref."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, list):
         for item in value:
-            yield from _names(item)
-    elif isinstance(value, dict) and value.get("type") not in _SHOWINGS:
+            yield from _strings_in(item)
+    elif isinstance(value, dict) and value.get("type") not in _EVENTS_SHOWING_CARDS:
         if isinstance(value.get("card"), str):
             yield f"{value.get('deck')}/{value['card']}"
-        yield from _names(list(value.values()))
+        yield from _strings_in(list(value.values()))
+
+
+@dataclass(frozen=True)
+class _AlteredQuestion(Question):
+    """A question with a different answer, which still shows the original's letters and items."""
+
+    original: Question = Question("text")  # noqa: RUF009 (it is frozen)
+
+    def letters(self, lang: str) -> str:
+        return self.original.letters(lang)
+
+
+def _change_answer(question: Question) -> Question:
+    values = {field.name: getattr(question, field.name) for field in fields(question)}
+    if question.kind == "choice":
+        values |= {"answer": question.wrong[0], "wrong": (question.answer, *question.wrong[1:])}
+    elif question.kind in ("order", "pairs"):
+        values["items"] = question.items[::-1]
+    else:
+        values |= {
+            "answer": question.answer and _REPLACEMENT_ANSWER,
+            "secret": question.secret and _REPLACEMENT_ANSWER,
+            "accept": (),
+        }
+        values["items"] = (_REPLACEMENT_ANSWER,) * len(question.items)
+    altered = _AlteredQuestion(**values, original=question)
+    if question.kind in ("order", "pairs"):
+        vars(altered)["choices"] = question.choices
+    if question.pairs:
+        lefts, rights = zip(*question.pairs, strict=True)
+        vars(altered)["pairs"] = tuple(zip(lefts, (*rights[1:], rights[0]), strict=True))
+    return altered
+
+
+def with_other_answers(pack: Pack) -> Pack | None:
+    """A copy of the pack with every answer changed, or None if the pack has no challenge."""
+    if not any(card.challenge for card in pack.rules.cards.values()):
+        return None
+    other = copy.copy(pack)
+    cards: Any = other.rules.cards
+    for ref, card in cards.items():
+        if card.challenge is not None:
+            question, junior = _change_answer(card.challenge.question), _change_answer(card.challenge.junior)
+            cards[ref] = replace(card, challenge=replace(card.challenge, question=question, junior=junior))
+    return other
+
+
+def check_open_answer(game: Game, ply: Ply, other_answers: Pack) -> None:
+    """Checks that, while a challenge is open, the game looks the same as one whose cards have other answers."""
+    since, played = event_count(game), ply.apply(game.copy())
+    if not any(decision.kind in (*PAUSE_KINDS, *ATTEMPT_KINDS) for decision in played.pending):
+        return
+    if any(event["type"] in ("solution", "challenge") for event in played.events(None, since)):
+        # This move marked one challenge and opened the next, so compare only the position and not the events.
+        since, twin = event_count(played), with_pack(played, other_answers)
+    else:
+        twin = ply.apply(with_pack(game, other_answers))
+    for seat in viewers(game):
+        one, other = (_drop_prompts_with_answer(seen(each, seat, since)) for each in (played, twin))
+        if one != other:
+            raise CheckFailed("secrets.answer", viewer=viewer_name(game, seat), where=difference(one, other))
+
+
+def _drop_prompts_with_answer(sight: SeatSight) -> SeatSight:
+    """Drops the private prompts that may show the answer: a performer's, and that of a reader who does not play."""
+    view = sight["view"]
+    decision, entrants = view["decision"], (view["scene"] or {}).get("entrants", ())
+    if decision and decision["private"]:
+        reads = decision["kind"] == "read" and view["seat"] not in entrants
+        if reads or decision["kind"] == "perform":
+            view["decision"] = None
+    return sight

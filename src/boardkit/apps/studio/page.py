@@ -18,7 +18,7 @@ from boardkit.authoring.drafts import starter_draft, with_constants
 from boardkit.loading.chain import PackSource
 from boardkit.loading.plugins import Plugins, example_packs, installed_plugins
 from boardkit.render import DrawingWarning, board_svg
-from boardkit.render.icons import icon_names
+from boardkit.render.artwork import icon_names
 from boardkit.text.catalogs import STUDIO as MESSAGES
 from boardkit.text.locales import LANGUAGES, main_part
 

@@ -12,10 +12,10 @@ from boardkit.authoring.scaffold import pack_id
 from boardkit.engine.model import PackData
 from boardkit.errors import DataPath, Fault
 from boardkit.render import DrawingWarning, board_layout, board_svg
-from boardkit.render.font import font_of
 from boardkit.render.pdf.cards import card_sides
 from boardkit.render.style import PackStyle
 from boardkit.render.svg import write_svg
+from boardkit.render.typesetting import font_of
 from boardkit.text import translate
 from boardkit.text.catalogs import STUDIO as MESSAGES
 

@@ -14,12 +14,11 @@ from boardkit.apps.web.messages import MESSAGES
 from boardkit.apps.web.protocol import Message
 from boardkit.engine.model import Appearance
 from boardkit.render import PAWNS, board_layout, board_svg
-from boardkit.render.cell_plan import CellPlan, resting_word
+from boardkit.render.cell_plan import CellLayout, resting_word
+from boardkit.render.facts import facts, rule_paragraphs, square_facts
 from boardkit.render.pawns import seat_pawns
-from boardkit.render.plans import plan_of
+from boardkit.render.plans import layout_of
 from boardkit.render.position import pawn_spots
-from boardkit.render.prose import facts, rule_paragraphs
-from boardkit.render.square_facts import square_facts
 from boardkit.render.style import Emblem
 
 _FACE = ("name", "text", "deck", "region", "price", "keep")
@@ -112,17 +111,17 @@ def pawns() -> list[Message]:
 def _board(pack: Pack, lang: str) -> Message:
     layout = board_layout(pack, legend=False)
     squares = {name: spot._asdict() | _about_square(pack, name, lang) for name, spot in layout.squares.items()}
-    style, plan = style_of(pack, lang), plan_of(pack)
+    style, plan = style_of(pack, lang), layout_of(pack)
     for name, facts_of_square in square_facts(style).items():
         # Leave out the square's card, which the page shows separately with its price and stock.
         squares[name]["facts"] = [fact.worded(style) for fact in facts_of_square if fact.field != "card"]
-    if isinstance(plan, CellPlan):
+    if isinstance(plan, CellLayout):
         for name, spot in pawn_spots(pack).items():
             squares[name] |= {"tile": plan.boxes[name]._asdict(), "stand": spot._asdict()}
     # The URL contains the language and a checksum of the layout, so that a page refetches it when they change.
     picture = f"board.svg?lang={lang}&v={zlib.crc32(repr((pack.id, layout)).encode('utf-8')):x}"
     size = {"width": layout.width, "height": layout.height}
-    return size | {"picture": picture, "tiled": isinstance(plan, CellPlan), "squares": squares}
+    return size | {"picture": picture, "tiled": isinstance(plan, CellLayout), "squares": squares}
 
 
 def _about_square(pack: Pack, square_id: str, lang: str) -> Message:

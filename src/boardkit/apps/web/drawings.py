@@ -8,14 +8,14 @@ from functools import lru_cache
 
 from boardkit import Pack
 from boardkit.apps.web.protocol import Message
+from boardkit.render.artwork import draw_icon
 from boardkit.render.colours import INK
-from boardkit.render.font import font_of
-from boardkit.render.icons import draw_icon
-from boardkit.render.plans import plan_of
+from boardkit.render.plans import layout_of
 from boardkit.render.position import draw_marks, piece_spots
 from boardkit.render.shapes import Drawing, Shape
 from boardkit.render.style import PackStyle
 from boardkit.render.svg import write_svg
+from boardkit.render.typesetting import font_of
 
 _ICON = 24
 
@@ -45,5 +45,5 @@ def marks_picture(pack: Pack, view: Message, lang: str) -> str | None:
     if not view["squares"]:
         return None
     with font_of(pack):
-        plan, marks = plan_of(pack), draw_marks(style_of(pack, lang), view["squares"], len(view["players"]))
+        plan, marks = layout_of(pack), draw_marks(style_of(pack, lang), view["squares"], len(view["players"]))
         return _as_uri(plan.width, plan.height, marks)

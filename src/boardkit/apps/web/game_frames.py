@@ -15,7 +15,7 @@ from boardkit.apps.web import drawings, story
 from boardkit.apps.web.class_frames import lesson_frame
 from boardkit.apps.web.protocol import Message
 from boardkit.apps.web.room import Client, Room
-from boardkit.render.scorekeeping import scorekeeping
+from boardkit.render.facts import scorekeeping
 from boardkit.rules.effects.rerolls import STOP
 
 _NOTICES_SENT = 3

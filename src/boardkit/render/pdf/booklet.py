@@ -1,4 +1,4 @@
-"""The pages that are read: the contents, the rules, the legend and the answers."""
+"""Draws the printed booklet: the title page, the rules, the legend and the answers."""
 
 from __future__ import annotations
 
@@ -10,64 +10,63 @@ from boardkit.render import legend
 from boardkit.render.artwork import draw_logo
 from boardkit.render.board import draw_board
 from boardkit.render.colours import GREY, RULE
+from boardkit.render.facts import facts, rule_paragraphs
 from boardkit.render.legend import Entry, board_entries, in_columns
-from boardkit.render.pdf import wording
 from boardkit.render.pdf.banknotes import note_counts
-from boardkit.render.pdf.cards import card_place, carries_its_answer, numbered_cards
+from boardkit.render.pdf.cards import answer_texts, card_place, carries_its_answer, numbered_cards
 from boardkit.render.pdf.dice import die_count, die_name, is_ordinary
 from boardkit.render.pdf.paper import MM, Paper
-from boardkit.render.prose import facts, rule_paragraphs
-from boardkit.render.shapes import Box, Drawing, Group, Label, Paint, Path, Picture, Rect, Shape, line
+from boardkit.render.shapes import BBox, Drawing, Group, Label, Paint, Path, Picture, Rect, Shape, line
 from boardkit.render.style import Emblem, PackStyle
-from boardkit.render.typesetting import LEADING, Paragraph, fit_text, set_text
+from boardkit.render.typesetting import LEADING, Paragraph, fit_text, headline, set_text
 
-_MARGIN = 16 * MM
-_GUTTER = 8 * MM
-_BAND = 20 * MM
-_TEXT = 11.0
+_PAGE_MARGIN = 16 * MM
+_COLUMN_GAP = 8 * MM
+_TITLE_BAND_HEIGHT = 20 * MM
+_FONT_SIZE = 11.0
 
 
 def guide_pages(style: PackStyle, paper: Paper, steps: Sequence[str]) -> list[Drawing]:
-    """The title page: what the game is, how to print it, and what else it takes."""
-    box, width = style.pack.rules.box, _column(paper, 1)
+    """Draws the title page: what the game is, how to print it, and what else is needed to play."""
+    box, width = style.pack.rules.box, _column_width(paper, 1)
     items = [
-        *_lines(Paragraph(style.text(box.description), 1.15), width),
-        *_lines(Paragraph(facts(style.pack, style.lang), 1, True), width),
+        *_set_lines(Paragraph(style.text(box.description), 1.15), width),
+        *_set_lines(Paragraph(facts(style.pack, style.lang), 1, True), width),
     ]
     if box.logo:
-        items.insert(0, Drawing(width, 22 * MM, draw_logo(box.logo, Box(0, 0, width, 20 * MM))))
+        items.insert(0, Drawing(width, 22 * MM, draw_logo(box.logo, BBox(0, 0, width, 20 * MM))))
     if box.cover and not style.save_ink:
-        items.append(
-            Drawing(width, 99 * MM, [Picture(box.cover, Box(0, 3 * MM, width, 95 * MM))], style.say("part.guide"))
-        )
+        cover = Picture(box.cover, BBox(0, 3 * MM, width, 95 * MM))
+        items.append(Drawing(width, 99 * MM, [cover], style.say("part.guide")))
     elif style.pack.rules.squares:
         board = draw_board(style, legend=False)
         scale = min(width / board.width, (70 if style.save_ink else 105) * MM / board.height)
         picture = Group(board.shapes, (width - board.width * scale) / 2 + 3j * MM, scale)
         items.append(Drawing(width, board.height * scale + 4 * MM, [picture], style.say("part.board")))
-    items += _section(
-        style, style.say("guide.printing"), [Paragraph(style.say("guide.scale")), *map(_item, steps)], width, 10
-    )
-    items += _section(style, style.say("guide.needs"), map(_item, _needs(style)), width, 10)
-    items += _lines(Paragraph(style.text(box.notice), 0.9, True, above=1.2), width)
-    items += _lines(Paragraph(style.text(box.credits), 0.75, colour=GREY, above=1.2), width)
-    return _pages(style, paper, style.title, items, 1)
+    printing = [Paragraph(style.say("guide.scale")), *map(_bullet_item, steps)]
+    items += _set_section(style, style.say("guide.printing"), printing, width, 10)
+    items += _set_section(style, style.say("guide.needs"), map(_bullet_item, _equipment_needed(style)), width, 10)
+    items += _set_lines(Paragraph(style.text(box.notice), 0.9, True, above=1.2), width)
+    items += _set_lines(Paragraph(style.text(box.credits), 0.75, colour=GREY, above=1.2), width)
+    return _paginate(style, paper, None, items, 1)
 
 
 def rule_pages(style: PackStyle, paper: Paper) -> list[Drawing]:
-    width = _column(paper, 1)
+    width = _column_width(paper, 1)
     sections: list[tuple[str, list[Paragraph]]] = [("", [])]
     for kind, words in chain.from_iterable(rule_paragraphs(style.pack, style.lang)):
         if kind == "heading":
             sections.append((words, []))
         else:
-            sections[-1][1].append(_item(words) if kind == "item" else Paragraph(words))
+            sections[-1][1].append(_bullet_item(words) if kind == "item" else Paragraph(words))
 
     sections[-1][1].append(Paragraph(style.text(style.pack.rules.box.notice), 0.85, True, above=1))
 
     def at_size(size: float) -> list[Drawing]:
-        items = [item for heading, paragraphs in sections for item in _section(style, heading, paragraphs, width, size)]
-        return _pages(style, paper, style.say("heading", game=style.title, part=style.say("part.rules")), items, 1)
+        items = [
+            item for heading, paragraphs in sections for item in _set_section(style, heading, paragraphs, width, size)
+        ]
+        return _paginate(style, paper, "rules", items, 1)
 
     return min(map(at_size, (13, 12, 11, 10.5)), key=len)
 
@@ -76,34 +75,34 @@ def legend_pages(style: PackStyle, paper: Paper) -> list[Drawing]:
     entries = list(board_entries(style))
     if entries:
         entries += [_deck_entry(style, key, deck) for key, deck in style.decks.items()]
-    width, heading = _column(paper, 2), style.say("heading", game=style.title, part=style.say("part.legend"))
+    width = _column_width(paper, 2)
 
     def at_size(size: float) -> list[Drawing]:
         scale, items = size / legend.SIZE, []
         for entry in entries:
             drawn = entry.draw(width / scale)
             if drawn.height * scale > paper.height / 3:
-                # Line by line, so that it can run on into the next column.
-                items += _section(style, entry.name, [Paragraph(entry.text)], width, size)
+                # Set a long entry as separate lines, so that it can continue in the next column.
+                items += _set_section(style, entry.name, [Paragraph(entry.text)], width, size)
             else:
                 items.append(Drawing(width, drawn.height * scale, [Group(drawn.shapes, scale=scale)], entry.name))
-        return _pages(style, paper, heading, items, 2)
+        return _paginate(style, paper, "legend", items, 2)
 
     return min(map(at_size, (12, 11, 10, 9)), key=len)
 
 
 def answer_pages(style: PackStyle, paper: Paper) -> list[Drawing]:
-    """The answers that cannot be on their cards, because whoever reads the card has to find them."""
-    width, items = _column(paper, 2), []
+    """Lists the answers that cannot be printed on their cards, because the card's reader also has to answer."""
+    width, items = _column_width(paper, 2), []
     for deck, cards in groupby(numbered_cards(style), lambda pair: pair[1].deck):
-        rows = [row for number, card in cards for row in _answer(style, card, number, width)]
+        rows = [row for number, card in cards for row in _answer_rows(style, card, number, width)]
         if rows:
-            items += _kept_together([*_heading(style, style.decks[deck].name, width, _TEXT), *rows], 3)
-    return _pages(style, paper, style.say("heading", game=style.title, part=style.say("part.answers")), items, 2)
+            items += _keep_together([*_set_heading(style, style.decks[deck].name, width, _FONT_SIZE), *rows], 3)
+    return _paginate(style, paper, "answers", items, 2)
 
 
-def _answer(style: PackStyle, card: Card, number: int, width: float) -> list[Drawing]:
-    answers = wording.answers(style, card.challenge) if card.challenge else []
+def _answer_rows(style: PackStyle, card: Card, number: int, width: float) -> list[Drawing]:
+    answers = answer_texts(style, card.challenge) if card.challenge else []
     if not answers or carries_its_answer(style, card):
         return []
     indent, where = 7 * MM, card_place(style, card)
@@ -111,7 +110,7 @@ def _answer(style: PackStyle, card: Card, number: int, width: float) -> list[Dra
         Paragraph(f"{number}. {style.text(card.name)}", 1, True, above=0.6),
         *(Paragraph(text, above=0.05) for text in answers),
     ]
-    rows = _kept_together([row for paragraph in paragraphs for row in _lines(paragraph, width - indent, 9)], 8)
+    rows = _keep_together([row for paragraph in paragraphs for row in _set_lines(paragraph, width - indent, 9)], 8)
     badge = style.badge(style.decks[card.deck], (2.6 + 5j) * MM, 2.6 * MM)
     return [
         Drawing(width, row.height, [Group(row.shapes, indent), *(badge if row is rows[0] else ())], where)
@@ -123,7 +122,7 @@ def blank_page(style: PackStyle, paper: Paper) -> Drawing:
     return paper.page([Label(paper.box.centre, style.say("sheet.blank"), 9, GREY, False, "middle")])
 
 
-def _needs(style: PackStyle) -> Iterator[str]:
+def _equipment_needed(style: PackStyle) -> Iterator[str]:
     rules = style.pack.rules
     for die in rules.dice.values():
         if is_ordinary(die):
@@ -132,9 +131,8 @@ def _needs(style: PackStyle) -> Iterator[str]:
     questions = [question for challenge in challenges for question in (challenge.question, challenge.junior)]
     if any(question.timed for question in questions):
         yield style.say("need.hourglass", seconds=rules.hourglass)
-    if any(question.kind != "choice" for question in questions) or any(
-        each.name and not each.show for each in rules.variables.values()
-    ):
+    keeps_score = any(variable.name and not variable.show for variable in rules.variables.values())
+    if keeps_score or any(question.kind != "choice" for question in questions):
         yield style.say("need.pencils")
     if rules.squares or rules.cards or note_counts(style) or not all(map(is_ordinary, rules.dice.values())):
         yield style.say("need.scissors")
@@ -146,16 +144,16 @@ def _deck_entry(style: PackStyle, key: str, deck: Emblem) -> Entry:
     return Entry(style.badge(deck, 0, 20), deck.name, " · ".join(filter(None, (size, symbol))))
 
 
-def _item(text: str) -> Paragraph:
+def _bullet_item(text: str) -> Paragraph:
     return Paragraph(text, above=0.3, bullet="•")
 
 
-def _column(paper: Paper, columns: int) -> float:
-    return (paper.width - 2 * _MARGIN + _GUTTER) / columns - _GUTTER
+def _column_width(paper: Paper, columns: int) -> float:
+    return (paper.width - 2 * _PAGE_MARGIN + _COLUMN_GAP) / columns - _COLUMN_GAP
 
 
-def _lines(paragraph: Paragraph, width: float, size: float = _TEXT) -> list[Drawing]:
-    """Each line by itself, so that a paragraph of any length can run from page to page."""
+def _set_lines(paragraph: Paragraph, width: float, size: float = _FONT_SIZE) -> list[Drawing]:
+    """Makes each line of a paragraph a separate drawing, so that it can continue on the next page."""
     labels = set_text([paragraph], 0, width, size).labels
     pitch = LEADING * size * paragraph.scale
     lines = []
@@ -165,20 +163,20 @@ def _lines(paragraph: Paragraph, width: float, size: float = _TEXT) -> list[Draw
     return lines
 
 
-def _heading(style: PackStyle, text: str, width: float, size: float) -> list[Drawing]:
-    lines = _lines(Paragraph(text, 1.25, True, style.dark, above=1), width, size)
+def _set_heading(style: PackStyle, text: str, width: float, size: float) -> list[Drawing]:
+    lines = _set_lines(Paragraph(text, 1.25, True, style.dark, above=1), width, size)
     return [*lines, Drawing(width, 2, [Path(line(1j, width + 1j), Paint(None, RULE, 0.6))])] if lines else []
 
 
-def _section(
-    style: PackStyle, heading: str, paragraphs: Iterable[Paragraph], width: float, size: float = _TEXT
+def _set_section(
+    style: PackStyle, heading: str, paragraphs: Iterable[Paragraph], width: float, size: float = _FONT_SIZE
 ) -> list[Drawing]:
-    body = [row for paragraph in paragraphs for row in _lines(paragraph, width, size)]
-    return _kept_together([*_heading(style, heading, width, size), *body], 4)
+    body = [row for paragraph in paragraphs for row in _set_lines(paragraph, width, size)]
+    return _keep_together([*_set_heading(style, heading, width, size), *body], 4)
 
 
-def _kept_together(items: Sequence[Drawing], count: int) -> list[Drawing]:
-    """Joins the first few, so that no heading is left alone at the foot of a page."""
+def _keep_together(items: Sequence[Drawing], count: int) -> list[Drawing]:
+    """Joins the first `count` items into one, so that a heading is never left alone at the foot of a page."""
     shapes: list[Shape] = []
     height = 0.0
     for item in items[:count]:
@@ -187,16 +185,17 @@ def _kept_together(items: Sequence[Drawing], count: int) -> list[Drawing]:
     return [Drawing(items[0].width, height, shapes), *items[count:]] if items else []
 
 
-def _pages(style: PackStyle, paper: Paper, heading: str, items: Sequence[Drawing], count: int) -> list[Drawing]:
-    band = Box(_MARGIN, 12 * MM, paper.width - 2 * _MARGIN, _BAND)
+def _paginate(style: PackStyle, paper: Paper, part: str | None, items: Sequence[Drawing], count: int) -> list[Drawing]:
+    heading = style.say("heading", game=style.title, part=style.say(f"part.{part}")) if part else style.title
+    band = BBox(_PAGE_MARGIN, 12 * MM, paper.width - 2 * _PAGE_MARGIN, _TITLE_BAND_HEIGHT)
     ground, ink = style.band(style.colour)
-    title = fit_text([Paragraph(heading, 1, True, ink, "middle")], band.inset(3 * MM), 24, 8, 0.5)
+    title = fit_text([headline(heading, ink)], band.inset(3 * MM), 24, 8, 0.5)
     if title.cut:
         style.note("problem.title")
     top = band.bottom + 4 * MM
     height = room = paper.height - top - 12 * MM
     if len(in_columns(items, room)) <= count:
-        # One page's columns end level.
+        # Everything fits on one page, so make its columns about equally long.
         height = sum(item.height for item in items) / count
         while len(in_columns(items, height)) > count:
             height = min(height + 2 * MM, room)
@@ -204,7 +203,7 @@ def _pages(style: PackStyle, paper: Paper, heading: str, items: Sequence[Drawing
     for first in range(0, len(columns), count):
         shapes: list[Shape] = [Rect(band, Paint(ground, style.colour, 1.2), 3 * MM), *title.labels]
         for index, column in enumerate(columns[first : first + count]):
-            left = _MARGIN + index * (_column(paper, count) + _GUTTER)
+            left = _PAGE_MARGIN + index * (_column_width(paper, count) + _COLUMN_GAP)
             shapes += [Group(item.shapes, complex(left, top + y), title=item.title or None) for y, item in column]
         pages.append(paper.page(shapes))
     return pages

@@ -1,28 +1,23 @@
-"""The look of one side of a card."""
+"""Paints one side of a printed card."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from boardkit.render.artwork import covering, draw_logo
+from boardkit.render.artwork import draw_covering, draw_icon, draw_logo
 from boardkit.render.colours import GREY, INK, WHITE, deepened, mix
-from boardkit.render.font import text_width
-from boardkit.render.icons import draw_icon
-from boardkit.render.pdf.paper import MM
-from boardkit.render.shapes import Box, Circle, Drawing, Label, Paint, Path, Picture, Rect, Shape, line, polygon
+from boardkit.render.pdf.paper import MM, SMALLEST_TEXT
+from boardkit.render.shapes import BBox, Circle, Drawing, Label, Paint, Path, Picture, Rect, Shape, line, polygon
 from boardkit.render.style import Emblem, PackStyle
-from boardkit.render.typesetting import Paragraph, centred, fit_text, set_text
+from boardkit.render.typesetting import Paragraph, centred, fit_text, headline, set_text, text_width
 
-SMALLEST_TEXT = 6.5
-"""In points. Text that does not fit at this size is reported."""
-
-_LARGEST_TEXT = 10.75
-# A white border forgives a printer that does not line up the two sides, and a cut that strays.
-_BORDER = 2.4 * MM
-_PADDING = 2.1 * MM
-_HEADER = 11 * MM
-_CORNER = 2.5 * MM
+_MAX_FONT_SIZE = 10.75
+# The white border hides small errors in cutting, and in how the printer lines up the two sides.
+_BORDER_WIDTH = 2.4 * MM
+_TEXT_PADDING = 2.1 * MM
+_HEADER_HEIGHT = 11 * MM
+_CORNER_RADIUS = 2.5 * MM
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,84 +29,80 @@ class Face:
     footer: str
     number: str
     asides: Sequence[Sequence[Paragraph]] = ()
-    """Each set apart in a panel, at the bottom."""
+    """Groups of paragraphs that are each printed in a panel of their own, at the bottom of the card."""
     signs: Sequence[tuple[str, str]] = ()
-    """Icons, each with a word or two."""
+    """Pairs of an icon and a short caption, shown below the header."""
     region: Emblem | None = None
     price: str = ""
     picture: str | None = None
     figure: str = ""
-    """A name so short, such as a number, that it can fill the card."""
+    """The card's name if it is short enough, like a number, to be printed large across the card."""
 
 
 class FacePainter:
-    """Draws one side. `cut` then tells whether some text had no room."""
+    """Draws one side of a card. Afterwards, `cut` says whether any text had to be cut short."""
 
     def __init__(self, style: PackStyle, width: float, height: float) -> None:
         self._style, self._width, self._height = style, width, height
-        self._panel = Box(0, 0, width, height).inset(_BORDER)
+        self._panel = BBox(0, 0, width, height).inset(_BORDER_WIDTH)
         self._shapes: list[Shape] = []
         self.cut = False
 
     def face(self, face: Face, title: str) -> Drawing:
         panel, style = self._panel, self._style
-        self._shapes.append(Rect(panel, Paint(style.wash(face.colour, 0.11)), _CORNER))
-        self._header(face)
-        self._shapes.append(
-            Rect(panel, Paint(None, deepened(face.colour) if style.save_ink else face.colour, 1.2), _CORNER)
-        )
-        left, width = panel.x + _PADDING, panel.width - 2 * _PADDING
-        top, bottom = panel.y + _HEADER + 1.5 * MM, self._footer(face, left, width) - 1.2 * MM
-        top += self._signs(face, complex(left, top), width)
+        self._shapes.append(Rect(panel, Paint(style.wash(face.colour, 0.11)), _CORNER_RADIUS))
+        self._draw_header(face)
+        edge = deepened(face.colour) if style.save_ink else face.colour
+        self._shapes.append(Rect(panel, Paint(None, edge, 1.2), _CORNER_RADIUS))
+        left, width = panel.x + _TEXT_PADDING, panel.width - 2 * _TEXT_PADDING
+        top, bottom = panel.y + _HEADER_HEIGHT + 1.5 * MM, self._draw_footer(face, left, width) - 1.2 * MM
+        top += self._draw_signs(face, complex(left, top), width)
         if face.region or face.price:
             bottom -= 9 * MM
-            self._region_and_price(face, Box(left, bottom + MM, width, 8 * MM))
-        self._body(face, Box(left, top, width, bottom - top))
+            self._draw_region_and_price(face, BBox(left, bottom + MM, width, 8 * MM))
+        self._draw_body(face, BBox(left, top, width, bottom - top))
         return Drawing(self._width, self._height, self._shapes, title)
 
     def back(self, deck_id: str, title: str, bleed: float | None = None) -> Drawing:
-        """The same for every card of a deck. Its own picture runs off the edge only where there is a bleed."""
+        """Draws a deck's common back. Its picture reaches the edge of the card only when there is a bleed."""
         panel, style, deck = self._panel, self._style, self._style.decks[deck_id]
         picture, logo = style.pack.rules.looks.decks[deck_id].back, style.pack.rules.box.logo
         if picture and not style.save_ink:
-            box = panel if bleed is None else Box(0, 0, self._width, self._height).inset(-bleed)
-            return Drawing(self._width, self._height, [covering(picture, box)], title)
+            box = panel if bleed is None else BBox(0, 0, self._width, self._height).inset(-bleed)
+            return Drawing(self._width, self._height, [draw_covering(picture, box)], title)
         ground, ink = style.band(deck.colour)
-        self._shapes += [
-            Rect(panel, Paint(ground), _CORNER),
-            Rect(panel.inset(2 * MM), Paint(None, ink, 0.9), 1.5 * MM),
-        ]
+        self._shapes.append(Rect(panel, Paint(ground), _CORNER_RADIUS))
+        self._shapes.append(Rect(panel.inset(2 * MM), Paint(None, ink, 0.9), 1.5 * MM))
         if not style.save_ink:
-            self._shapes.append(Path(_lattice(panel.inset(3.6 * MM)), Paint(mix(ground, ink, 0.1))))
+            self._shapes.append(Path(_diamond_pattern_path(panel.inset(3.6 * MM)), Paint(mix(ground, ink, 0.1))))
         middle = panel.centre - 9j * MM
         self._shapes.append(Circle(middle, 15 * MM, Paint(WHITE, ink if style.save_ink else mix(ground, ink, 0.5), 2)))
-        self._shapes.append(
-            draw_icon(deck.icon or "cards", middle, 20 * MM, deepened(deck.colour), style.wash(deck.colour))
-        )
+        icon = draw_icon(deck.icon or "cards", middle, 20 * MM, deepened(deck.colour), style.wash(deck.colour))
+        self._shapes.append(icon)
         room = panel.width - 8 * MM
         if logo:
-            self._shapes += draw_logo(logo, Box.around(complex(middle.real, panel.y + 10 * MM), room / 2, 11 * MM))
-        self._fit([Paragraph(deck.name, 1, True, ink, "middle")], Box.around(middle + 26j * MM, room, 16 * MM), 17, 0.4)
-        foot = Box.around(complex(panel.centre.real, panel.bottom - 7.5 * MM), room, 8 * MM)
-        self._fit([Paragraph(style.title, 1, False, ink, "middle")], foot, 8.5, 0.5)
+            self._shapes += draw_logo(logo, BBox.around(complex(middle.real, panel.y + 10 * MM), room / 2, 11 * MM))
+        self._fit_text([headline(deck.name, ink)], BBox.around(middle + 26j * MM, room, 16 * MM), 17, 0.4)
+        foot = BBox.around(complex(panel.centre.real, panel.bottom - 7.5 * MM), room, 8 * MM)
+        self._fit_text([Paragraph(style.title, 1, False, ink, "middle")], foot, 8.5, 0.5)
         return Drawing(self._width, self._height, self._shapes, title)
 
-    def _header(self, face: Face) -> None:
+    def _draw_header(self, face: Face) -> None:
         panel = self._panel
         ground, ink = self._style.band(face.colour)
-        band = Box(panel.x, panel.y, panel.width, _HEADER)
+        band = BBox(panel.x, panel.y, panel.width, _HEADER_HEIGHT)
         self._shapes += [
-            Rect(band, Paint(ground), _CORNER),
-            Rect(Box(band.x, band.centre.imag, band.width, _HEADER / 2), Paint(ground)),
+            Rect(band, Paint(ground), _CORNER_RADIUS),
+            Rect(BBox(band.x, band.centre.imag, band.width, _HEADER_HEIGHT / 2), Paint(ground)),
             Path(line(*band.corners[2:]), Paint(None, ink if self._style.save_ink else ground, 0.6)),
         ]
         middle = complex(band.x + 5.8 * MM, band.centre.imag)
         self._shapes += [Circle(middle, 4.7 * MM, Paint(WHITE)), *self._style.badge(face.deck, middle, 4.1 * MM)]
-        room = Box(band.x + 11.5 * MM, band.y + 0.8 * MM, band.width - 13 * MM, _HEADER - 1.4 * MM)
-        self._fit([Paragraph(face.title, 1, True, ink)], room, 11, 0.5)
+        room = BBox(band.x + 11.5 * MM, band.y + 0.8 * MM, band.width - 13 * MM, _HEADER_HEIGHT - 1.4 * MM)
+        self._fit_text([Paragraph(face.title, 1, True, ink)], room, 11, 0.5)
 
-    def _signs(self, face: Face, corner: complex, width: float) -> float:
-        """Draws them in rows, and gives their height."""
+    def _draw_signs(self, face: Face, corner: complex, width: float) -> float:
+        """Draws the face's captioned icons in rows, and returns the height that they take."""
         colour, at, row = mix(deepened(face.colour), INK, 0.3), 0j, 4.6 * MM
         for icon, words in face.signs:
             length = 4.8 * MM + text_width(words, 7, True)
@@ -122,8 +113,8 @@ class FacePainter:
             at += length + 2.2 * MM
         return at.imag + row + 0.4 * MM if face.signs else 0
 
-    def _body(self, face: Face, box: Box) -> None:
-        """The text at the largest size that fits. A picture takes a third of the room, or all that text leaves."""
+    def _draw_body(self, face: Face, box: BBox) -> None:
+        """Draws the text at the largest size that fits. A picture gets a third of the room, plus any left over."""
         pad = 1.3 * MM
 
         def depth(aside: Sequence[Paragraph], size: float) -> float:
@@ -133,22 +124,22 @@ class FacePainter:
             body = set_text(face.body, 0, box.width, size, SMALLEST_TEXT).height
             return body + sum(depth(aside, size) + pad for aside in face.asides)
 
-        size, room = _LARGEST_TEXT, box.height * (0.64 if face.picture else 1)
+        size, room = _MAX_FONT_SIZE, box.height * (0.64 if face.picture else 1)
         while size > SMALLEST_TEXT and needed(size) > room:
             size = max(size - 0.25, SMALLEST_TEXT)
         most = box.height if needed(size) <= room else box.height / (len(face.asides) + 1)
         for aside in reversed(face.asides):
             height = min(depth(aside, size), most) + 0.01
-            panel = Box(box.x, box.bottom - height, box.width, height)
+            panel = BBox(box.x, box.bottom - height, box.width, height)
             self._shapes.append(Rect(panel, Paint(WHITE, mix(face.colour, WHITE, 0.3), 0.6), 1.5 * MM))
-            self._fit(aside, panel.inset(pad), size)
+            self._fit_text(aside, panel.inset(pad), size)
             box = box._replace(height=box.height - height - 0.9 * pad)
         body = set_text(face.body, 0, box.width, size, SMALLEST_TEXT).height
         spare = box.height - body - pad
         if face.picture:
             spare = max(spare, 12 * MM)
             self._shapes.append(Picture(face.picture, box._replace(height=spare)))
-            box = Box(box.x, box.y + spare + pad / 2, box.width, box.height - spare - pad / 2)
+            box = BBox(box.x, box.y + spare + pad / 2, box.width, box.height - spare - pad / 2)
         elif spare > 20 * MM and not face.asides:
             side = min(spare - 5 * MM, 0.62 * spare)
             middle = complex(box.centre.real, box.bottom - spare / 2)
@@ -158,47 +149,39 @@ class FacePainter:
                 self._shapes.append(centred(middle, face.figure, height, deepened(face.colour), True))
             else:
                 self._shapes.append(draw_icon(face.deck.icon or "cards", middle, side, deepened(face.colour), shade))
-        self._fit(face.body, box, size)
+        self._fit_text(face.body, box, size)
 
-    def _region_and_price(self, face: Face, box: Box) -> None:
+    def _draw_region_and_price(self, face: Face, box: BBox) -> None:
         if face.price:
             size = min(13, 24 * MM / text_width(face.price, 1, True))
             self.cut |= size < SMALLEST_TEXT
             width = text_width(face.price, size, True) + 4 * MM
-            tag = Box(box.right - width, box.y, width, box.height)
-            self._shapes += [
-                Rect(tag, Paint(WHITE, INK, 0.9), 2 * MM),
-                centred(tag.centre, face.price, size, INK, True),
-            ]
+            tag = BBox(box.right - width, box.y, width, box.height)
+            self._shapes.append(Rect(tag, Paint(WHITE, INK, 0.9), 2 * MM))
+            self._shapes.append(centred(tag.centre, face.price, size, INK, True))
             box = box._replace(width=box.width - width - MM)
         if face.region:
             self._shapes += self._style.region_tag(face.region, complex(box.x + 3.2 * MM, box.centre.imag), 8.5)
-            self._fit(
-                [Paragraph(face.region.name, 1, True)],
-                box._replace(x=box.x + 7.6 * MM, width=box.width - 7.6 * MM),
-                9,
-                0.5,
-            )
+            beside_tag = box._replace(x=box.x + 7.6 * MM, width=box.width - 7.6 * MM)
+            self._fit_text([Paragraph(face.region.name, 1, True)], beside_tag, 9, 0.5)
 
-    def _footer(self, face: Face, left: float, width: float) -> float:
-        """Draws it at the bottom, and gives its top."""
+    def _draw_footer(self, face: Face, left: float, width: float) -> float:
+        """Draws the footer at the bottom of the card, and returns the y of its top."""
         room = width - text_width(face.number, SMALLEST_TEXT, True) - MM
         words, bottom = [Paragraph(face.footer, colour=GREY)], self._panel.bottom - 1.1 * MM
         height = min(set_text(words, 0, room, SMALLEST_TEXT).height, 9 * MM) + 0.01
-        self._fit(words, Box(left, bottom - height, room, height), SMALLEST_TEXT)
-        number = Label(
-            complex(left + width, bottom - 0.27 * SMALLEST_TEXT), face.number, SMALLEST_TEXT, GREY, True, "end"
-        )
-        self._shapes.append(number)
+        self._fit_text(words, BBox(left, bottom - height, room, height), SMALLEST_TEXT)
+        baseline = complex(left + width, bottom - 0.27 * SMALLEST_TEXT)
+        self._shapes.append(Label(baseline, face.number, SMALLEST_TEXT, GREY, True, "end"))
         return bottom - max(height, 2.7 * MM)
 
-    def _fit(self, paragraphs: Sequence[Paragraph], box: Box, size: float, down: float = 0) -> None:
+    def _fit_text(self, paragraphs: Sequence[Paragraph], box: BBox, size: float, down: float = 0) -> None:
         block = fit_text(paragraphs, box, size, SMALLEST_TEXT, down)
         self._shapes += block.labels
         self.cut |= block.cut
 
 
-def _lattice(box: Box) -> str:
+def _diamond_pattern_path(box: BBox) -> str:
     columns, rows = round(box.width / (7 * MM)), round(box.height / (9 * MM))
     across, down = box.width / columns / 2, box.height / rows / 2
     centres = (

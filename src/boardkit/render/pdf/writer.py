@@ -21,23 +21,23 @@ from reportlab.pdfgen.canvas import Canvas
 from boardkit.errors import BoardkitError
 from boardkit.loading import photos
 from boardkit.render.colours import channels
-from boardkit.render.font import current_font, unprintable
-from boardkit.render.shapes import Box, Circle, Drawing, Group, Label, Paint, Path, Picture, Rect, Shape
-from boardkit.render.typesetting import label_box
+from boardkit.render.shapes import BBox, Circle, Drawing, Group, Label, Paint, Path, Picture, Rect, Shape
+from boardkit.render.typesetting import current_font, label_box, unprintable
 from boardkit.text import fonts
 from boardkit.text.catalogs import RENDER as MESSAGES
 from boardkit.text.fonts import Font
 
-_MISSING = "□"
-_ROUND = 1
-_EVEN_ODD = 0
+_MISSING_GLYPH_MARK = "□"
+_PDF_ROUND_STYLE = 1
+_PDF_EVEN_ODD_FILL = 0
 
 
 def write_pdf(pages: Sequence[Drawing], bookmarks: dict[int, str], title: str, lang: str, pictures: Pictures) -> bytes:
     output = BytesIO()
-    # `invariant` makes the same pack give the same file.
-    # Starting in our font keeps one that is not embedded out of the file. The stubs mistype that argument.
-    canvas = Canvas(output, invariant=True, lang=lang, pageCompression=1, initialFontName=_font(current_font(False)))  # type: ignore[arg-type]
+    # `invariant` leaves out dates and random ids, so that the same pack always gives the same file. Starting in our own
+    # font keeps ReportLab's default font, which is not embedded, out of it. The stubs mistype that argument.
+    font = _register_font(current_font(False))
+    canvas = Canvas(output, invariant=True, lang=lang, pageCompression=1, initialFontName=font)  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -51,51 +51,53 @@ def write_pdf(pages: Sequence[Drawing], bookmarks: dict[int, str], title: str, l
             canvas.bookmarkPage(str(index))
             canvas.addOutlineEntry(bookmarks[index], str(index))
         canvas.transform(1, 0, 0, -1, 0, page.height)
-        canvas.setLineCap(_ROUND)
-        canvas.setLineJoin(_ROUND)
-        _Painter(canvas, pictures).paint(page.shapes, 0, 1, None)
+        canvas.setLineCap(_PDF_ROUND_STYLE)
+        canvas.setLineJoin(_PDF_ROUND_STYLE)
+        _CanvasPainter(canvas, pictures).paint(page.shapes, 0, 1, None)
         canvas.showPage()
     canvas.save()
     return output.getvalue()
 
 
 class Pictures:
-    """Decodes each picture once."""
+    """A cache that decodes each picture only once."""
 
     def __init__(self) -> None:
-        self._read: dict[str, ImageReader | None] = {}
+        self._decoded: dict[str, ImageReader | None] = {}
 
     def get(self, uri: str) -> ImageReader | None:
-        """None if the picture is damaged."""
-        if uri not in self._read:
+        """The decoded picture, or None if it is damaged."""
+        if uri not in self._decoded:
             try:
-                # An old save holds its pictures as they were taken.
+                # An old save holds its pictures unprocessed, so shrink and rotate them as loading now does.
                 content = photos.prepared(b64decode(uri.partition(",")[2]), photos.BOARD)
                 opened = Image.open(BytesIO(content), formats=("PNG", "JPEG"))
                 pixels = opened.convert("RGBA" if opened.has_transparency_data else "RGB")
-                # Given its file, ReportLab keeps a JPEG as it is, at a tenth of the weight of its pixels.
-                self._read[uri] = ImageReader(BytesIO(content) if opened.format == "JPEG" else pixels)
+                # Pass a JPEG as a file, so that ReportLab embeds it as it is, in a tenth of the space of raw pixels.
+                self._decoded[uri] = ImageReader(BytesIO(content) if opened.format == "JPEG" else pixels)
             except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-                self._read[uri] = None
-        return self._read[uri]
+                self._decoded[uri] = None
+        return self._decoded[uri]
 
 
-class _Painter:
+class _CanvasPainter:
     def __init__(self, canvas: Canvas, pictures: Pictures) -> None:
         self._canvas, self._pictures = canvas, pictures
 
-    def paint(self, shapes: Iterable[Shape], origin: complex, axis: complex, window: Box | None) -> None:
-        """A point p is at `origin + axis * p` on the page. What falls outside the window is left out of the file."""
+    def paint(self, shapes: Iterable[Shape], origin: complex, axis: complex, window: BBox | None) -> None:
+        """Paints shapes, mapping each point p to `origin + axis * p`. Shapes outside `window` are left out."""
         canvas = self._canvas
         for shape in shapes:
             if isinstance(shape, Group):
-                self._group(shape, origin, axis, window)
-            elif window is None or window.meets(Box.holding(origin + axis * at for at in _bounds(shape).corners)):
+                self._paint_group(shape, origin, axis, window)
+            elif window is None or window.meets(
+                BBox.holding(origin + axis * at for at in _bounding_box(shape).corners)
+            ):
                 canvas.saveState()
-                self._shape(shape)
+                self._paint_shape(shape)
                 canvas.restoreState()
 
-    def _group(self, group: Group, origin: complex, axis: complex, window: Box | None) -> None:
+    def _paint_group(self, group: Group, origin: complex, axis: complex, window: BBox | None) -> None:
         canvas, own = self._canvas, rect(group.scale, radians(group.turn))
         origin, axis = origin + axis * group.at, axis * own
         canvas.saveState()
@@ -104,38 +106,38 @@ class _Painter:
             outline = canvas.beginPath()
             outline.rect(*group.clip)
             canvas.clipPath(outline, stroke=0)
-            window = Box.holding(origin + axis * corner for corner in group.clip.corners)
+            window = BBox.holding(origin + axis * corner for corner in group.clip.corners)
         self.paint(group.shapes, origin, axis, window)
         canvas.restoreState()
 
-    def _shape(self, shape: Shape) -> None:
+    def _paint_shape(self, shape: Shape) -> None:
         canvas = self._canvas
         match shape:
             case Path(data, paint):
                 outline = canvas.beginPath()
                 draw: dict[str, Callable[..., None]]
                 draw = {"M": outline.moveTo, "L": outline.lineTo, "C": outline.curveTo, "Z": outline.close}
-                for command, values in _commands(data):
+                for command, values in _parse_path(data):
                     draw[command](*values)
-                canvas.drawPath(outline, fillMode=_EVEN_ODD, **self._dip(paint))
+                canvas.drawPath(outline, fillMode=_PDF_EVEN_ODD_FILL, **self._apply_paint(paint))
             case Circle(centre, radius, paint):
-                canvas.circle(centre.real, centre.imag, radius, **self._dip(paint))
+                canvas.circle(centre.real, centre.imag, radius, **self._apply_paint(paint))
             case Rect(box, paint, radius) if radius:
-                canvas.roundRect(*box, radius, **self._dip(paint))
+                canvas.roundRect(*box, radius, **self._apply_paint(paint))
             case Rect(box, paint):
-                canvas.rect(*box, **self._dip(paint))
+                canvas.rect(*box, **self._apply_paint(paint))
             case Label(at, text, size, colour, bold):
                 canvas.transform(1, 0, 0, -1, label_box(shape).x, at.imag)
                 canvas.setFillColorRGB(*channels(colour))
-                canvas.setFont(_font(current_font(bold)), size)
-                missing = dict.fromkeys(map(ord, unprintable(text, bold)), _MISSING)
+                canvas.setFont(_register_font(current_font(bold)), size)
+                missing = dict.fromkeys(map(ord, unprintable(text, bold)), _MISSING_GLYPH_MARK)
                 canvas.drawString(0, 0, fonts.as_printed(text, current_font(bold)).translate(missing))
             case Picture(uri, box, opacity) if picture := self._pictures.get(uri):
                 canvas.transform(1, 0, 0, -1, box.x, box.bottom)
                 canvas.setFillAlpha(opacity)
                 canvas.drawImage(picture, 0, 0, box.width, box.height, mask="auto", preserveAspectRatio=True)
 
-    def _dip(self, paint: Paint) -> dict[str, bool]:
+    def _apply_paint(self, paint: Paint) -> dict[str, bool]:
         canvas = self._canvas
         alpha = None if paint.opacity == 1 else paint.opacity
         if paint.fill:
@@ -149,30 +151,32 @@ class _Painter:
 
 
 @lru_cache(maxsize=16)
-def _font(font: Font) -> str:
+def _register_font(font: Font) -> str:
     digest = sha256(font.content).hexdigest()[:8]
     try:
         read = TTFont(f"boardkit-{digest}", BytesIO(font.content))
     except (TTFError, struct.error, LookupError, ValueError, AttributeError) as error:
         raise BoardkitError(MESSAGES("print.font", reason=error)) from error
-    # ReportLab takes two files that bear one name for one font.
+    # ReportLab treats two fonts with the same internal name as one, so make the name unique.
     read.face.name += f"-{digest}".encode()
     pdfmetrics.registerFont(read)
     return read.fontName
 
 
 @lru_cache(maxsize=4096)
-def _commands(data: str) -> list[tuple[str, list[float]]]:
+def _parse_path(data: str) -> list[tuple[str, list[float]]]:
     return [(command, [*map(float, values.split())]) for command, values in re.findall(r"([MLCZ])([^MLCZ]*)", data)]
 
 
-def _bounds(shape: Path | Circle | Rect | Label | Picture) -> Box:
+def _bounding_box(shape: Path | Circle | Rect | Label | Picture) -> BBox:
     match shape:
         case Path(data, paint):
-            points = (complex(*values[at : at + 2]) for _, values in _commands(data) for at in range(0, len(values), 2))
-            return Box.holding(points).inset(-paint.width)
+            points = (
+                complex(*values[at : at + 2]) for _, values in _parse_path(data) for at in range(0, len(values), 2)
+            )
+            return BBox.holding(points).inset(-paint.width)
         case Circle(centre, radius, paint):
-            return Box.around(centre, 2 * radius, 2 * radius).inset(-paint.width)
+            return BBox.around(centre, 2 * radius, 2 * radius).inset(-paint.width)
         case Rect(box, paint):
             return box.inset(-paint.width)
         case Label():

@@ -11,7 +11,7 @@ from boardkit.apps.cli.options import lang_option
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.wording import Wording, line
 from boardkit.loading.plugins import example_packs
-from boardkit.render.prose import facts
+from boardkit.render.facts import facts
 
 
 @click.command()

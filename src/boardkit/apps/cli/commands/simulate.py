@@ -14,10 +14,10 @@ import click
 
 from boardkit import Pack, Player, load_pack, translate
 from boardkit.analysis import Comparison, Simulation, compare, dask_executor, html_report, simulate
-from boardkit.analysis.measures import COLUMNS, Measures
+from boardkit.analysis.lineup import format_settings
 from boardkit.analysis.messages import MESSAGES, AnalysisError
-from boardkit.analysis.plan import STUDY_FIRST
-from boardkit.analysis.sweeps import Sweep, Variant, label, variants
+from boardkit.analysis.plan import COLUMNS, STUDY_FIRST, Measures
+from boardkit.analysis.sweeps import Sweep, Variant, variants
 from boardkit.apps.cli.options import (
     constants_set,
     echo,
@@ -245,5 +245,7 @@ def _run(
         assert write is not None
         write({**row, **{f"set.{name}": value for name, value in run.set.items()}})
 
-    with progress_bar(f"{translate(run.pack.name, lang)} {label(run.set)}".strip(), settings["games"]) as progress:
+    with progress_bar(
+        f"{translate(run.pack.name, lang)} {format_settings(run.set)}".strip(), settings["games"]
+    ) as progress:
         return simulate(run.pack, players, progress=progress, rows=write_row if write else None, **settings)

@@ -9,10 +9,10 @@ import click
 from boardkit.apps.cli.options import constants_set, echo, lang_option, open_pack, options_option, pack_source_argument
 from boardkit.apps.cli.reporting import BAD_INPUT
 from boardkit.testing import CHECKS, KitReport, Scenario, run_kit
-from boardkit.testing.findings import say
 from boardkit.testing.kit import GAMES, MAX_ROUNDS
 from boardkit.testing.scenario_files import named_files, own_files, read_scenarios
 from boardkit.text import Phrase
+from boardkit.text.catalogs import TESTING as MESSAGES
 from boardkit.text.plain import command_line
 
 
@@ -58,9 +58,9 @@ def command(
             again += [f"--option={name}={value}" for name, value in options.items()]
             again += [f"--set={name}={value}" for name, value in constants_set().items()]
             again += [f"--max-rounds={max_rounds}"] * (max_rounds != MAX_ROUNDS)
-            echo(say("report.again", command=command_line(again)))
+            echo(MESSAGES("report.again", command=command_line(again)))
         failed += len(report.failures)
-    echo(say("report.failed", count=failed) if failed else say("report.passed"))
+    echo(MESSAGES("report.failed", count=failed) if failed else MESSAGES("report.passed"))
     if failed:
         click.get_current_context().exit(BAD_INPUT)
 
@@ -72,7 +72,7 @@ def _result(name: Phrase | str, problems: Sequence[str]) -> None:
 
 
 def _run_scenarios(scenarios: Sequence[Scenario], lang: str) -> int:
-    echo(say("report.scenarios", count=len(scenarios)) if scenarios else say("report.no_scenarios"))
+    echo(MESSAGES("report.scenarios", count=len(scenarios)) if scenarios else MESSAGES("report.no_scenarios"))
     failed = 0
     for scenario in scenarios:
         faults = scenario.run()
@@ -82,10 +82,10 @@ def _run_scenarios(scenarios: Sequence[Scenario], lang: str) -> int:
 
 
 def _show_kit(report: KitReport, lang: str) -> None:
-    echo(say("report.kit", games=report.games, moves=report.moves))
+    echo(MESSAGES("report.kit", games=report.games, moves=report.moves))
     for check in CHECKS:
-        name = say(f"check.{check}")
+        name = MESSAGES(f"check.{check}")
         if check in report.skipped:
-            echo(Phrase("  - {name} ({why})", name=name, why=say("report.skipped")))
+            echo(Phrase("  - {name} ({why})", name=name, why=MESSAGES("report.skipped")))
         else:
             _result(name, [failure.text(lang) for failure in report.failures if failure.check == check])

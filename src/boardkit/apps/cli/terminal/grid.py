@@ -11,7 +11,7 @@ from rich.text import Text
 from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.pieces import rich_colour
 from boardkit.apps.cli.terminal.wording import line
-from boardkit.render.cell_plan import UNIT, CellPlan, facing, side_at, steps_between
+from boardkit.render.cell_plan import UNIT, CellLayout, facing, side_at, steps_between
 
 _NARROWEST, _WIDEST = 4, 10
 _ARROWS = {(1, 0): "→", (-1, 0): "←", (0, 1): "↓", (0, -1): "↑"}
@@ -27,7 +27,7 @@ def has_grid(material: Palette, width: int) -> bool:
 
 def draw_grid(material: Palette, things: Mapping[str, Sequence[Text]], width: int, height: int) -> list[Text]:
     """Draws each square's name, its exit arrow and its pieces. Pieces get their own line if the height allows."""
-    plan = CellPlan(material.rules, 0)
+    plan = CellLayout(material.rules, 0)
     bounds, arrows = plan.bounds, _arrows(material, plan)
     across = min(int(width * UNIT // bounds.width), _WIDEST) / UNIT
     down = (2 if 2 * ceil(bounds.height / UNIT) <= height else 1) / UNIT
@@ -55,7 +55,7 @@ def _joined(texts: list[tuple[int, Text]]) -> Text:
     return joined
 
 
-def _arrows(material: Palette, plan: CellPlan) -> dict[str, str]:
+def _arrows(material: Palette, plan: CellLayout) -> dict[str, str]:
     """The direction arrow for each square that has exactly one exit."""
     ways = defaultdict[str, set[str]](set)
     for start, end in steps_between(material.rules):
@@ -64,7 +64,7 @@ def _arrows(material: Palette, plan: CellPlan) -> dict[str, str]:
     return {square: found.pop() for square, found in ways.items() if len(found) == 1 and square not in plan.resting}
 
 
-def _label(material: Palette, plan: CellPlan, square_id: str, arrow: str) -> Text:
+def _label(material: Palette, plan: CellLayout, square_id: str, arrow: str) -> Text:
     square = material.squares[square_id]
     colour = rich_colour(plan.own_colour(square_id) or "") or material.colour("regions", square.fields.get("region"))
     sign = material.signs[square.kind] * (not square.name and square_id not in plan.resting)

@@ -11,7 +11,7 @@ from boardkit import Pack, translate
 from boardkit.apps.cli.terminal.pieces import rich_colour
 from boardkit.engine.model import Appearance
 from boardkit.render.cell_plan import resting_word
-from boardkit.render.square_facts import square_facts
+from boardkit.render.facts import square_facts
 from boardkit.render.style import PackStyle
 from boardkit.text import Text
 from boardkit.text.grammar import in_money

@@ -12,7 +12,7 @@ from boardkit import Option
 from boardkit.apps.cli.terminal import pieces
 from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.wording import Wording, line
-from boardkit.render.prose import Passage, facts, rule_paragraphs
+from boardkit.render.facts import Passage, facts, rule_paragraphs
 
 
 def title_card(material: Palette, say: Wording) -> RenderableType:

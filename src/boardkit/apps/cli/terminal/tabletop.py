@@ -15,7 +15,7 @@ from boardkit.apps.cli.terminal import pieces
 from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.wording import Wording, line, unbroken
 from boardkit.game.views import View
-from boardkit.render.scorekeeping import scorekeeping
+from boardkit.render.facts import scorekeeping
 
 _COUNTER = "●"
 _MOST_COUNTERS = 6

@@ -1,0 +1,206 @@
+"""Heuristics for three common ways to win: racing pieces home, earning rent, and collecting cards."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Mapping
+from math import log1p
+
+from boardkit.components import Dice
+from boardkit.engine.goals import GoalProgress
+from boardkit.engine.model import Material, PieceGroup, Seat, SquareId
+from boardkit.engine.program import BEGIN_TURN
+from boardkit.engine.runner import Runner
+from boardkit.engine.state import HERE
+from boardkit.engine.table import Table
+from boardkit.errors import RuleError
+from boardkit.game.internals import compiled
+from boardkit.game.pack import Pack
+
+# These are measured in average rolls: the worth of a piece having left its start, and of being next to play.
+_LEFT_START_WORTH, _NEXT_TO_PLAY_WORTH = 1.5, 1.0
+_MAX_DIE_FACE = 30
+_MAX_RENT_ROUNDS = 30
+_UNLIMITED_CASH = 10**9
+_MAX_CACHED_RENTS = 10_000
+# These weights are measured in collected cards. Each multiplies a logarithm, so it has diminishing returns.
+_NEARBY_SHOP_WEIGHT = 0.6
+_HELD_BY_RIVAL_WEIGHT = 0.25
+_SPARE_CARD_WEIGHT = 0.3
+_OTHER_CARD_WEIGHT = 0.5
+_DISCOUNT_PER_STEP = 0.8
+
+
+class RaceHeuristic:
+    """Estimates how far a player's pieces have come, and how much of that a rival could take away."""
+
+    def __init__(self, pack: Pack) -> None:
+        dice = next(iter(pack.rules.dice.values()), None)
+        faces = [face for face in dice.faces if type(face) is int and 0 <= face <= _MAX_DIE_FACE] if dice else []
+        totals = Dice(faces or 6, min(dice.count, 5) if dice and faces else 1).totals()
+        self._odds_by_total = {total: float(odds) for total, odds in totals.items()}
+        self._mean_roll = sum(total * odds for total, odds in self._odds_by_total.items())
+        self._has_captures = any(node.captures for node in compiled(pack).tree.effects)
+        self._progress_cache: dict[PieceGroup, Mapping[str, float]] = {}
+        self._reach_cache: dict[tuple[PieceGroup, str], Mapping[str, float]] = {}
+
+    def progress(self, table: Table, seat: int) -> float:
+        """A seat's progress, from 0 with every piece at its start to 1 with every piece home."""
+        pieces, places = table.config.pieces, table.state.pieces
+        own = pieces.of_seat[seat]
+        return (
+            sum([self._progress_by_square(pieces.group_of[piece])[places[piece]] for piece in own]) / len(own)
+            if own
+            else 0
+        )
+
+    def prospects(self, table: Table, seat: int) -> float:
+        """The progress that a seat can expect from its next roll, less what it risks losing to captures."""
+        pieces, places, state = table.config.pieces, table.state.pieces, table.state
+        if not (own := pieces.of_seat[seat]):
+            return 0
+        group = pieces.group_of[own[0]]
+        total = _NEXT_TO_PLAY_WORTH * self._mean_roll / len(group.route.squares) * (seat == state.current)
+        if self._has_captures and seat != state.current:
+            rivals = [other for other in state.order.lineups[seat] if other not in table.config.sides[seat]]
+            threats = [(pieces.group_of[piece], places[piece]) for rival in rivals for piece in pieces.of_seat[rival]]
+            reaches = [self._reach_odds(*threat) for threat in dict.fromkeys(threats)]
+            for piece in own:
+                group, square = pieces.group_of[piece], places[piece]
+                if square not in group.route.resting:
+                    total -= (
+                        min(sum([reach.get(square, 0) for reach in reaches]), 1)
+                        * self._progress_by_square(group)[square]
+                    )
+        return total / len(own)
+
+    def _progress_by_square(self, group: PieceGroup) -> Mapping[str, float]:
+        if group not in self._progress_cache:
+            route, head_start = group.route, _LEFT_START_WORTH * self._mean_roll
+            length = route.to_home.get(route.start, 0) + head_start
+            self._progress_cache[group] = {
+                square: 0 if square == route.start or not route.home else 1 - route.to_home[square] / length
+                for square in route.squares
+            }
+        return self._progress_cache[group]
+
+    def _reach_odds(self, group: PieceGroup, square: str) -> Mapping[str, float]:
+        """The chance that one roll can take a piece to each square."""
+        if (group, square) not in self._reach_cache:
+            reach = self._reach_cache[group, square] = {}
+            for total, odds in self._odds_by_total.items():
+                for end in dict.fromkeys(way.path[-1] for way in group.route.ways(square, total)):
+                    reach[end] = reach.get(end, 0) + odds
+        return self._reach_cache[group, square]
+
+
+class RentHeuristic:
+    """Estimates the rent that each player's squares will earn, by simulating a rival who lands on each."""
+
+    def __init__(self, rules: Material, last_round: float | None) -> None:
+        assert rules.ownership is not None
+        self._owner_variable = rules.ownership
+        self._squares = list(rules.squares.values())
+        self._square_variables = [
+            name for name, one in rules.variables.items() if one.squares and name != rules.ownership
+        ]
+        self._shared_variables = [name for name, one in rules.variables.items() if not (one.squares or one.per_player)]
+        self._last_round = last_round
+        dice = next(iter(rules.dice.values()), None)
+        pips = sum(face for face in dice.faces if type(face) is int) if dice else 0
+        self._mean_roll = dice and pips * dice.count // len(dice.faces)
+        self._rent_cache: dict[Hashable, int] = {}
+        self._latest_rents: tuple[Hashable, list[int]] = (None, [])
+
+    def incomes(self, table: Table) -> list[float]:
+        """For each seat, the rent that it can expect before the end, less what it can expect to pay."""
+        state, playing = table.state, table.state.order.lineups[0]
+        key = tuple(
+            [state.variables[name] for name in (self._owner_variable, *self._square_variables, *self._shared_variables)]
+        )
+        key = key, playing, state.round
+        if self._latest_rents[0] != key:
+            self._latest_rents = key, self._rents_by_seat(table)
+        rents = self._latest_rents[1]
+        rounds = _MAX_RENT_ROUNDS if self._last_round is None else min(self._last_round - state.round, _MAX_RENT_ROUNDS)
+        visits = max(rounds, 0) / len(self._squares)
+        return [visits * (rent * len(playing) - sum(rents)) for rent in rents]
+
+    def _rents_by_seat(self, table: Table) -> list[int]:
+        variables, rents = table.state.variables, [0] * len(table.players)
+        owners = zip(self._squares, variables[self._owner_variable], strict=True)
+        owned = [(square, seat) for square, seat in owners if seat in table.state.order.lineups[0]]
+        # A rent often depends on how many squares of the same kind and region have the same owner.
+        alike = Counter((seat, one.kind, one.region) for one, seat in owned)
+        # The cache of rents outlives a game, so its key includes the round and the shared variables too.
+        moment = table.state.round, *[variables[name] for name in self._shared_variables]
+        for square, seat in owned:
+            count = alike[seat, square.kind, square.region]
+            key = square.id, count, moment, *[variables[name][square.number] for name in self._square_variables]
+            if key not in self._rent_cache:
+                if len(self._rent_cache) > _MAX_CACHED_RENTS:
+                    self._rent_cache.clear()
+                self._rent_cache[key] = self._simulate_rent(table, square.id, seat)
+            rents[seat] += self._rent_cache[key]
+        return rents
+
+    def _simulate_rent(self, table: Table, square: SquareId, owner: int) -> int:
+        visit = Runner(table.config, table.state.copy())
+        visit.manual, visit.last_round = True, 0
+        state, visit.me = visit.state, Seat((owner + 1) % len(table.players))
+        state.pending, state.chance, state.agenda[:] = (), None, [(BEGIN_TURN, None)]
+        state.locals = {HERE: (visit.me, square), "roll": self._mean_roll}
+        state.cash[visit.me] = _UNLIMITED_CASH
+        if state.squares:
+            state.squares[visit.me] = square
+        before = state.cash[owner]
+        visit.run(table.program.square_effects[square].on_land)
+        try:
+            visit.advance()
+        except RuleError:
+            return 0
+        return state.cash[owner] - before
+
+
+class CollectionHeuristic:
+    """Estimates how well placed a player is to collect the cards that their goal lists."""
+
+    def __init__(self, rules: Material, prices: Mapping[str, int]) -> None:
+        self._rules = rules
+        self._prices = prices
+        self._nearness_by_start: dict[str, dict[str, float]] = {}
+
+    def prospects(self, table: Table, seat: int, goal: GoalProgress) -> float:
+        """Values what helps a seat besides the goal cards it holds (spares, cash, nearby shops), in collected cards."""
+        state, cards = table.state, self._rules.cards
+        held, missing = goal["held"], goal["missing"]
+        decks = {cards[ref].deck for ref in held + missing}
+        hand = state.hands[seat]
+        same_sort = sum([cards[ref].deck in decks for ref in hand])
+        others = len(hand) - same_sort - (goal["card"] in hand)
+        worth = _SPARE_CARD_WEIGHT * log1p(same_sort - len(held)) + _OTHER_CARD_WEIGHT * log1p(max(others, 0))
+        with_rivals = set().union(*[state.hands[rival] for rival in table.clockwise(seat)[1:]])
+        worth += _HELD_BY_RIVAL_WEIGHT * log1p(len(with_rivals.intersection(missing)))
+        in_decks = set().union(*[state.piles[deck].cards for deck in decks])
+        on_sale = [ref for ref in missing if ref in in_decks]
+        if self._rules.graph is not None:
+            nearness = self._card_nearness_from(state.squares[seat])
+            worth += _NEARBY_SHOP_WEIGHT * log1p(sum([nearness.get(ref, 0) for ref in on_sale]))
+        left = goal["need"] - len(held)
+        bill = sum(sorted([self._prices.get(ref, 0) for ref in on_sale])[: max(left, 0)])
+        if bill > 0:
+            # Money matters little while it covers the cheapest way to finish several times over.
+            worth -= left * (bill / (bill + state.cash.get(seat, 0))) ** 2
+        return worth
+
+    def _card_nearness_from(self, start: str) -> dict[str, float]:
+        """For each card that a square offers, a weight that falls from 1 towards 0 with the square's distance."""
+        if start not in self._nearness_by_start:
+            assert self._rules.graph is not None
+            nearness: dict[str, float] = {}
+            for square, steps in self._rules.graph.distances(start).items():
+                card = self._rules.squares[square].card
+                if card and steps:
+                    nearness.setdefault(card, _DISCOUNT_PER_STEP**steps)
+            self._nearness_by_start[start] = nearness
+        return self._nearness_by_start[start]
