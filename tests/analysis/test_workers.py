@@ -8,7 +8,7 @@ import pytest
 from distributed import LocalCluster
 
 from boardkit.analysis import AnalysisError, dask_executor, simulate
-from boardkit.analysis.plan import RunSpec
+from boardkit.analysis.run_spec import RunSpec
 from boardkit.analysis.tally import play_games
 from boardkit.analysis.workers import _OpaqueExecutor
 from support.classics import EXAMPLES, toss_pack, with_bot

@@ -8,7 +8,7 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from boardkit import BoardkitError, Pack
-from boardkit.adapters.setting import MAX_MOVES, MESSAGES, GameSpec
+from boardkit.adapters.game_spec import MAX_MOVES, MESSAGES, GameSpec
 from boardkit.engine.players import DEFAULT_SKILL
 
 if TYPE_CHECKING:

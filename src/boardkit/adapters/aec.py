@@ -12,7 +12,7 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from boardkit import Game, SetupError
 from boardkit.adapters.features import LARGEST, Array, ViewEncoder
-from boardkit.adapters.setting import MESSAGES, GameSpec
+from boardkit.adapters.game_spec import MESSAGES, GameSpec
 
 _RENDER_MODES = ("ansi", "human")
 

@@ -15,7 +15,7 @@ import pyspiel  # type: ignore[import-not-found]
 
 from boardkit import Chance, Game, IllegalMove, Pack, SetupError, installed_packs
 from boardkit.adapters.features import ViewEncoder
-from boardkit.adapters.setting import MAX_MOVES, MESSAGES, GameSpec
+from boardkit.adapters.game_spec import MAX_MOVES, MESSAGES, GameSpec
 from boardkit.engine.model import PluginData
 from boardkit.engine.players import DEFAULT_SKILL
 

@@ -15,8 +15,8 @@ from boardkit.analysis.findings import Finding
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number, percent
 from boardkit.analysis.simulation import Simulation
-from boardkit.analysis.tables import TextTable, as_text, card_name, columns, points
 from boardkit.analysis.tally import BLOCKS
+from boardkit.analysis.text_tables import TextTable, as_text, card_name, columns, points
 from boardkit.game.pack import Pack
 from boardkit.text import Figure, Phrase
 

@@ -19,7 +19,7 @@ from boardkit.analysis.lineup import (
 )
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number, require
 from boardkit.analysis.positions import NOBODY, Positions, positions_of
-from boardkit.analysis.tables import TextTable, as_text, columns
+from boardkit.analysis.text_tables import TextTable, as_text, columns
 from boardkit.game.internals import information_set
 from boardkit.game.pack import Pack
 from boardkit.game.situation import Bot, Situation

@@ -12,7 +12,7 @@ from boardkit.analysis.estimates import Estimate, Length, Mean, share
 from boardkit.analysis.influence import Influence, influences, steep_squares
 from boardkit.analysis.lineup import End, bot_label
 from boardkit.analysis.messages import MESSAGES, AnalysisError
-from boardkit.analysis.plan import RunSpec
+from boardkit.analysis.run_spec import RunSpec
 from boardkit.analysis.tally import Tally
 from boardkit.engine.players import Player
 from boardkit.game.game import Game

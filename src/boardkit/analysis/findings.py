@@ -10,7 +10,7 @@ from boardkit.analysis.estimates import RISK, Estimate, holm, p_of_share, share
 from boardkit.analysis.figures import Figures
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, number, percent
-from boardkit.analysis.tables import card_name, factor_name, points, square_name
+from boardkit.analysis.text_tables import card_name, factor_name, points, square_name
 from boardkit.text import Phrase
 
 _MAX_NAMES_LISTED = 6

@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from boardkit.analysis.lineup import End, Strategy, best_camps, end_of
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
-from boardkit.analysis.scouting import refuse_if_too_large, strategy_at
+from boardkit.analysis.size_estimate import refuse_if_too_large, strategy_at
 from boardkit.analysis.stepping import RoundIsNeeded, Stepper
 from boardkit.engine.state import State
 from boardkit.game.game import Game

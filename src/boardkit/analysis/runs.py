@@ -11,7 +11,7 @@ from typing import Any
 
 from boardkit.analysis.lineup import Lineup, check_count, refuse_a_clock, seated
 from boardkit.analysis.messages import MESSAGES, AnalysisError
-from boardkit.analysis.plan import STUDY_FIRST, Measures, RunSpec
+from boardkit.analysis.run_spec import STUDY_FIRST, Measures, RunSpec
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tally import Tally
 from boardkit.analysis.workers import PortableSpec, WorkersFailed, core_count, local_pool, tallies_from, tallies_here

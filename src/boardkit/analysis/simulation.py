@@ -9,8 +9,8 @@ from boardkit.analysis.estimates import Estimate, Length
 from boardkit.analysis.figures import Figures, Source
 from boardkit.analysis.findings import findings
 from boardkit.analysis.lineup import bot_label
-from boardkit.analysis.plan import STUDY_EVERY
-from boardkit.analysis.tables import as_text, heading, simulation_tables
+from boardkit.analysis.run_spec import STUDY_EVERY
+from boardkit.analysis.text_tables import as_text, heading, simulation_tables
 from boardkit.text import translate
 
 

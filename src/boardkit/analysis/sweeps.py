@@ -21,7 +21,7 @@ from boardkit.analysis.findings import Finding
 from boardkit.analysis.lineup import format_settings
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
 from boardkit.analysis.simulation import Simulation
-from boardkit.analysis.tables import TextTable, as_text, columns
+from boardkit.analysis.text_tables import TextTable, as_text, columns
 from boardkit.engine.model import Value
 from boardkit.engine.players import choose_options
 from boardkit.game.pack import Pack

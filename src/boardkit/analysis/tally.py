@@ -11,7 +11,7 @@ from typing import Self
 from boardkit.analysis.estimates import Addable, Exact, Mean
 from boardkit.analysis.lineup import End, bot_label
 from boardkit.analysis.messages import MESSAGES
-from boardkit.analysis.plan import COLUMNS, RunSpec, as_number
+from boardkit.analysis.run_spec import COLUMNS, RunSpec, as_number
 from boardkit.analysis.study import Study, leader
 from boardkit.engine.events import Event
 from boardkit.engine.goals import goal_progress

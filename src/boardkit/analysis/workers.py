@@ -19,7 +19,7 @@ from multiprocessing import connection
 from typing import ParamSpec, TypeVar
 
 from boardkit.analysis.messages import MESSAGES, AnalysisError, require
-from boardkit.analysis.plan import RunSpec
+from boardkit.analysis.run_spec import RunSpec
 from boardkit.analysis.tally import Tally, play_games
 
 # A batch should take this long: far longer than sending it, but short enough for a progress bar and Ctrl-C.

@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import NamedTuple
 from zlib import crc32
 
-from boardkit.bots.judgement import evaluator_of
+from boardkit.bots.evaluation import evaluator_of
 from boardkit.bots.lookahead import evenly_spaced, warn_of, weigh
 from boardkit.components.randomness import nth
 from boardkit.engine.goals import goal_progress

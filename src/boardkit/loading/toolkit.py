@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from boardkit.bots import BOTS
-from boardkit.bots.written import compile_bots
+from boardkit.bots.yaml_bots import compile_bots
 from boardkit.engine.model import PackData
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.game.game import Game

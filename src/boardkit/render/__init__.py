@@ -1,8 +1,8 @@
 """Draws a pack's board as SVG, and its whole box as PDF."""
 
 from boardkit.render.board import DrawingWarning, Layout, board_layout, board_svg, notebook_svg
+from boardkit.render.layouts import Spot
 from boardkit.render.pawns import PAWNS, Pawn
-from boardkit.render.plans import Spot
 from boardkit.render.printing import PrintError, Printout, box_pdf
 
 __all__ = [

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from boardkit.game.game import Game
 from boardkit.game.pack import Pack
 from boardkit.render.artwork import draw_icon, draw_logo
-from boardkit.render.atlas import MapLayout
 from boardkit.render.cells import draw_cells
 from boardkit.render.colours import PAPER, WHITE
+from boardkit.render.layouts import TITLE_HEIGHT, Spot, layout_of, spots_of
 from boardkit.render.legend import board_entries, draw_legend, heat_entry, player_entries
-from boardkit.render.plans import TITLE_HEIGHT, Spot, layout_of, spots_of
+from boardkit.render.map_layout import MapLayout
 from boardkit.render.position import draw_position
 from boardkit.render.roadmap import draw_map
 from boardkit.render.shapes import BBox, Drawing, Group, Paint, Picture, Rect, Shape

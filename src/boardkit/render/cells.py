@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from boardkit.engine.model import Square
 from boardkit.render.arrows import ArrowRouter, draw_arrow, draw_chevron, draw_ladder, draw_slide
 from boardkit.render.artwork import draw_icon
-from boardkit.render.cell_plan import BAND, UNIT, CellLayout, facing, jumps, resting_word, side_at, steps_between
+from boardkit.render.cell_layout import BAND, UNIT, CellLayout, facing, jumps, resting_word, side_at, steps_between
 from boardkit.render.colours import GREY, INK, PAPER, RULE, WHITE, deepened, ink_on
 from boardkit.render.facts import Fact, square_facts
 from boardkit.render.geometry import unit

@@ -9,10 +9,10 @@ from boardkit.errors import BoardkitError
 from boardkit.game.pack import Pack
 from boardkit.game.views import View
 from boardkit.render.artwork import draw_icon
-from boardkit.render.cell_plan import BAND, UNIT, CellLayout
+from boardkit.render.cell_layout import BAND, UNIT, CellLayout
 from boardkit.render.colours import INK, WHITE
+from boardkit.render.layouts import Spot, layout_of, spots_of
 from boardkit.render.pawns import draw_pawn, draw_token, huddle, in_rows, seat_pawns
-from boardkit.render.plans import Spot, layout_of, spots_of
 from boardkit.render.shapes import BBox, Circle, Group, Paint, Rect, Shape
 from boardkit.render.style import Emblem, PackStyle
 from boardkit.render.typesetting import centred

@@ -16,7 +16,7 @@ from boardkit.text import did_you_mean, printable
 from boardkit.text.catalogs import RENDER as MESSAGES
 
 if TYPE_CHECKING:
-    from boardkit.render.pdf.box import PrintSettings
+    from boardkit.render.pdf.assembly import PrintSettings
 
 PARTS = ("guide", "rules", "legend", "answers", "cards", "board", "money", "pawns", "counters", "dice", "scores", "lid")
 PAPERS = ("a4", "letter")
@@ -66,7 +66,7 @@ def box_pdf(
     _check_choices({"parts": asked, "paper": [paper], "board": [board], "card_size": [card_size]})
     if find_spec("reportlab") is None:
         raise PrintError(MESSAGES("print.no_library"))
-    from boardkit.render.pdf.box import PrintSettings
+    from boardkit.render.pdf.assembly import PrintSettings
     from boardkit.render.pdf.paper import MM
 
     with font_of(pack):
@@ -75,7 +75,7 @@ def box_pdf(
 
 
 def _print_parts(style: PackStyle, asked: tuple[str, ...], settings: PrintSettings, force: bool) -> Printout:
-    from boardkit.render.pdf.box import assemble, directions, proofread
+    from boardkit.render.pdf.assembly import assemble, directions, proofread
     from boardkit.render.pdf.writer import Pictures, write_pdf
 
     pictures = Pictures()

@@ -8,11 +8,11 @@ from itertools import pairwise
 from boardkit.engine.model import Square
 from boardkit.render.arrows import ArrowRouter, draw_arrow, draw_chevron
 from boardkit.render.artwork import draw_icon
-from boardkit.render.atlas import RADIUS, MapLayout
-from boardkit.render.cell_plan import jumps, steps_between
+from boardkit.render.cell_layout import jumps, steps_between
 from boardkit.render.colours import INK, PAPER, WHITE, deepened, ink_on, mix
 from boardkit.render.geometry import unit
 from boardkit.render.labelling import LINE_HEIGHT, Caption, Labeller, Segment
+from boardkit.render.map_layout import RADIUS, MapLayout
 from boardkit.render.shapes import BBox, Circle, Group, Paint, Path, Rect, Shape, line, pair, polygon
 from boardkit.render.style import Heat, PackStyle
 from boardkit.render.typesetting import centred, text_width

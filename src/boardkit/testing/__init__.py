@@ -1,6 +1,6 @@
 """Tests for any pack: the conformance kit, and scenarios written in YAML."""
 
-from boardkit.testing.findings import CHECKS, Failure, KitReport
+from boardkit.testing.failures import CHECKS, Failure, KitReport
 from boardkit.testing.kit import assert_conforms, run_kit
 from boardkit.testing.scenario_files import load_scenarios
 from boardkit.testing.scenarios import Scenario

@@ -20,7 +20,7 @@ from boardkit.testing.expectations import (
     with_seats,
     zones_by_name,
 )
-from boardkit.testing.findings import CheckFailed
+from boardkit.testing.failures import CheckFailed
 from boardkit.text import Phrase
 
 

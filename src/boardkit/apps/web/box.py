@@ -14,10 +14,10 @@ from boardkit.apps.web.messages import MESSAGES
 from boardkit.apps.web.protocol import Message
 from boardkit.engine.model import Appearance
 from boardkit.render import PAWNS, board_layout, board_svg
-from boardkit.render.cell_plan import CellLayout, resting_word
+from boardkit.render.cell_layout import CellLayout, resting_word
 from boardkit.render.facts import facts, rule_paragraphs, square_facts
+from boardkit.render.layouts import layout_of
 from boardkit.render.pawns import seat_pawns
-from boardkit.render.plans import layout_of
 from boardkit.render.position import pawn_spots
 from boardkit.render.style import Emblem
 

@@ -10,7 +10,7 @@ from boardkit import Pack
 from boardkit.apps.web.protocol import Message
 from boardkit.render.artwork import draw_icon
 from boardkit.render.colours import INK
-from boardkit.render.plans import layout_of
+from boardkit.render.layouts import layout_of
 from boardkit.render.position import draw_marks, piece_spots
 from boardkit.render.shapes import Drawing, Shape
 from boardkit.render.style import PackStyle

@@ -11,7 +11,7 @@ from string import ascii_uppercase
 from boardkit.engine.model import Card, PackData
 from boardkit.quiz.question import JUDGED, TYPED, Challenge, Question, other_wordings
 from boardkit.render.colours import GREY, INK, RED, deepened
-from boardkit.render.pdf.faces import Face, FacePainter
+from boardkit.render.pdf.card_faces import Face, FacePainter
 from boardkit.render.pdf.paper import MM, SMALLEST_TEXT, CuttingSheet, Paper
 from boardkit.render.shapes import Drawing
 from boardkit.render.style import PackStyle

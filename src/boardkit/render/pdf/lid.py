@@ -6,8 +6,8 @@ from boardkit.render.artwork import draw_covering, draw_icon, draw_logo
 from boardkit.render.board import draw_board
 from boardkit.render.colours import GREY
 from boardkit.render.facts import facts
+from boardkit.render.layouts import TITLE_HEIGHT
 from boardkit.render.pdf.paper import CUT, FOLD, MM, Paper, fit_or_report
-from boardkit.render.plans import TITLE_HEIGHT
 from boardkit.render.shapes import BBox, Drawing, Group, Paint, Path, Rect, Shape, line
 from boardkit.render.style import PackStyle
 from boardkit.render.typesetting import Paragraph, centred, headline

@@ -16,7 +16,7 @@ from boardkit import Pack, Player, load_pack, translate
 from boardkit.analysis import Comparison, Simulation, compare, dask_executor, html_report, simulate
 from boardkit.analysis.lineup import format_settings
 from boardkit.analysis.messages import MESSAGES, AnalysisError
-from boardkit.analysis.plan import COLUMNS, STUDY_FIRST, Measures
+from boardkit.analysis.run_spec import COLUMNS, STUDY_FIRST, Measures
 from boardkit.analysis.sweeps import Sweep, Variant, variants
 from boardkit.apps.cli.options import (
     constants_set,

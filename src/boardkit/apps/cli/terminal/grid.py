@@ -11,7 +11,7 @@ from rich.text import Text
 from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.pieces import rich_colour
 from boardkit.apps.cli.terminal.wording import line
-from boardkit.render.cell_plan import UNIT, CellLayout, facing, side_at, steps_between
+from boardkit.render.cell_layout import UNIT, CellLayout, facing, side_at, steps_between
 
 _NARROWEST, _WIDEST = 4, 10
 _ARROWS = {(1, 0): "→", (-1, 0): "←", (0, 1): "↓", (0, -1): "↑"}

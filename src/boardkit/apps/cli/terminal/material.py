@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from boardkit import Pack, translate
 from boardkit.apps.cli.terminal.pieces import rich_colour
 from boardkit.engine.model import Appearance
-from boardkit.render.cell_plan import resting_word
+from boardkit.render.cell_layout import resting_word
 from boardkit.render.facts import square_facts
 from boardkit.render.style import PackStyle
 from boardkit.text import Text

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from boardkit.analysis.estimates import Exact
 from boardkit.analysis.messages import MESSAGES, AnalysisError
-from boardkit.bots.judgement import Evaluator
+from boardkit.bots.evaluation import Evaluator
 from boardkit.components.randomness import key_of
 from boardkit.engine.events import json_copy
 from boardkit.engine.model import Json, OptionValue

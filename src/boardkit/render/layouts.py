@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias
 from weakref import WeakKeyDictionary
 
 from boardkit.game.pack import Pack
-from boardkit.render.atlas import RADIUS, MapLayout, lay_out_map, pin_on_picture
-from boardkit.render.cell_plan import CellLayout
+from boardkit.render.cell_layout import CellLayout
+from boardkit.render.map_layout import RADIUS, MapLayout, lay_out_map, pin_on_picture
 from boardkit.render.spiral import Spiral
 
 AnyLayout: TypeAlias = Spiral | MapLayout | CellLayout

@@ -8,7 +8,7 @@ from functools import partial
 from glob import escape
 from typing import NamedTuple
 
-from boardkit.bots.judgement import best_placed
+from boardkit.bots.evaluation import best_placed
 from boardkit.bots.lookahead import MoveChooser
 from boardkit.engine import limits
 from boardkit.engine.program import Compiled
