@@ -6,11 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from boardkit.engine import limits
-from boardkit.engine.model import (
-    Material,
-    Option,
-    OptionValue,
-)
+from boardkit.engine.model import Material, Option, OptionValue
 from boardkit.errors import SetupError
 from boardkit.text import UNPRINTABLE, did_you_mean, printable
 from boardkit.text.catalogs import ENGINE as MESSAGES

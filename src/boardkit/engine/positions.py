@@ -13,16 +13,7 @@ from typing import TypeVar
 from boardkit.components.deck import Pile
 from boardkit.engine import limits
 from boardkit.engine.events import json_copy
-from boardkit.engine.model import (
-    BANK,
-    CardRef,
-    Holder,
-    Material,
-    PackData,
-    Seat,
-    SquareId,
-    Value,
-)
+from boardkit.engine.model import BANK, CardRef, Holder, Material, PackData, Seat, SquareId, Value
 from boardkit.engine.state import Sighting, State
 from boardkit.engine.turn_order import FIRST_SEAT
 from boardkit.errors import SetupError

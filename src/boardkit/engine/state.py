@@ -6,18 +6,7 @@ from collections.abc import Container, Hashable, Sequence
 from typing import NamedTuple
 
 from boardkit.components.deck import Pile
-from boardkit.engine.model import (
-    BANK,
-    CardRef,
-    Holder,
-    Material,
-    PackData,
-    PluginData,
-    Seat,
-    SquareId,
-    Value,
-    Variable,
-)
+from boardkit.engine.model import BANK, CardRef, Holder, Material, PackData, PluginData, Seat, SquareId, Value, Variable
 from boardkit.engine.program import Step
 from boardkit.engine.turn_order import all_seats, turn_order
 

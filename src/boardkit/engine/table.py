@@ -11,15 +11,7 @@ from boardkit.engine import cards, limits, visibility
 from boardkit.engine.config import GameConfig
 from boardkit.engine.events import CardEvent, Event, as_event
 from boardkit.engine.history import Outcome, TurnStart
-from boardkit.engine.model import (
-    BANK,
-    CardRef,
-    Holder,
-    Material,
-    PluginData,
-    Seat,
-    Value,
-)
+from boardkit.engine.model import BANK, CardRef, Holder, Material, PluginData, Seat, Value
 from boardkit.engine.players import Player
 from boardkit.engine.program import CHECK_GOAL, CORE_STEP_COUNT, GO_ON, TOP_PICKED, TURN_UP, Block, Program, Step
 from boardkit.engine.state import Ending, OpenChance, OpenDecision, Secret, State

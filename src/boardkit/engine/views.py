@@ -6,12 +6,7 @@ from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 from boardkit.engine.events import json_copy
-from boardkit.engine.model import (
-    BANK,
-    Holder,
-    Material,
-    PackData,
-)
+from boardkit.engine.model import BANK, Holder, Material, PackData
 from boardkit.engine.table import Table
 from boardkit.engine.visibility import in_sight, knows_variable
 from boardkit.text import translate

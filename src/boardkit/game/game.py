@@ -16,12 +16,7 @@ from boardkit.engine.cards import DECK_SOURCE
 from boardkit.engine.config import GameConfig, checked_lang
 from boardkit.engine.events import Event, json_copy, public_copy, redacted
 from boardkit.engine.history import PLAYOUT, START, Input, Outcome, Record, SeenEvents, TurnStart
-from boardkit.engine.model import (
-    Material,
-    OptionValue,
-    PackData,
-    Value,
-)
+from boardkit.engine.model import Material, OptionValue, PackData, Value
 from boardkit.engine.players import Player
 from boardkit.engine.positions import write_position
 from boardkit.engine.replaying import recording, rerun

@@ -8,11 +8,7 @@ from typing import TypedDict
 from boardkit.engine.config import GameConfig
 from boardkit.engine.events import json_copy
 from boardkit.engine.goals import GoalProgress, goal_progress
-from boardkit.engine.model import (
-    Holder,
-    OptionValue,
-    PackData,
-)
+from boardkit.engine.model import Holder, OptionValue, PackData
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import State
 from boardkit.engine.table import Table

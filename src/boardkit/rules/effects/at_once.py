@@ -8,10 +8,7 @@ from boardkit.engine.model import PluginData, Seat
 from boardkit.engine.program import Step
 from boardkit.engine.state import OpenDecision
 from boardkit.engine.table import Table
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-)
+from boardkit.rules.effect import Action, Effect
 from boardkit.rules.effects.builtin import acting_as
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.words import Prompt, Words

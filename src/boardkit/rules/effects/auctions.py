@@ -8,11 +8,7 @@ from typing import NamedTuple
 from boardkit.engine import limits
 from boardkit.engine.model import BANK, Holder, PluginData, Seat
 from boardkit.engine.table import Table
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    gives,
-)
+from boardkit.rules.effect import Action, Effect, gives
 from boardkit.rules.effects.builtin import builtin, cause_of
 from boardkit.rules.effects.money import has_money
 from boardkit.rules.effects.trades import owner_of

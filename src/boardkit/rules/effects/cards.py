@@ -5,11 +5,7 @@ from __future__ import annotations
 from boardkit.engine.model import CardRef, Holder, Seat
 from boardkit.engine.table import Table
 from boardkit.engine.visibility import note_private, note_sighting
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    gives,
-)
+from boardkit.rules.effect import Action, Effect, gives
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.choices import offer_cards
 from boardkit.rules.types import Tag

@@ -8,11 +8,7 @@ from boardkit.engine.table import Table
 from boardkit.errors import RuleError, UnreadableAnswer
 from boardkit.quiz.marking import Mark, mark
 from boardkit.quiz.question import JUDGED
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    gives,
-)
+from boardkit.rules.effect import Action, Effect, gives
 from boardkit.rules.effects import attempts
 from boardkit.rules.effects.attempts import Attempt, challenge_of, next_person, people_among, question_for
 from boardkit.rules.effects.builtin import builtin

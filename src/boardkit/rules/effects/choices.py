@@ -9,11 +9,7 @@ from boardkit.engine import limits
 from boardkit.engine.model import Value
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    gives,
-)
+from boardkit.rules.effect import Action, Effect, gives
 from boardkit.rules.effects.at_once import alone_or_at_once
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.options import Options, prompt_of

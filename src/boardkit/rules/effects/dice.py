@@ -9,13 +9,7 @@ from boardkit.engine import limits
 from boardkit.engine.model import DiceSpec, PluginData, Seat, Value
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    compiler_of,
-    gives,
-    node_of,
-)
+from boardkit.rules.effect import Action, Effect, compiler_of, gives, node_of
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.options import Options
 from boardkit.rules.faults import MESSAGES

@@ -4,11 +4,7 @@ from __future__ import annotations
 
 from boardkit.engine.goals import as_seat
 from boardkit.engine.table import Table
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    node_of,
-)
+from boardkit.rules.effect import Action, Effect, node_of
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.codegen import formula_node

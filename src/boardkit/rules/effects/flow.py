@@ -4,14 +4,7 @@ from __future__ import annotations
 
 from boardkit.engine.model import Value
 from boardkit.engine.table import Table
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    branch,
-    compiler_of,
-    gives,
-    node_of,
-)
+from boardkit.rules.effect import Action, Effect, branch, compiler_of, gives, node_of
 from boardkit.rules.effects.builtin import acting_as, builtin
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.values import items

@@ -6,10 +6,7 @@ from collections.abc import Callable
 
 from boardkit.engine.model import Card, Seat
 from boardkit.engine.table import Table
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-)
+from boardkit.rules.effect import Action, Effect
 from boardkit.rules.effects.builtin import acting_as, builtin
 from boardkit.rules.effects.choices import offer_cards
 from boardkit.rules.effects.dice import ROLL

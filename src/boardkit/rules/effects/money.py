@@ -7,12 +7,7 @@ from typing import NamedTuple
 from boardkit.engine.model import BANK, Holder, Seat
 from boardkit.engine.program import Block
 from boardkit.engine.table import Table
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    gives,
-    warn,
-)
+from boardkit.rules.effect import Action, Effect, gives, warn
 from boardkit.rules.effects.builtin import acting_as, builtin, cause_of
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.codegen import formula_node

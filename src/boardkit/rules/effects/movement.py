@@ -11,13 +11,7 @@ from boardkit.engine.model import Seat, SquareId
 from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    compiler_of,
-    gives,
-    node_of,
-)
+from boardkit.rules.effect import Action, Effect, compiler_of, gives, node_of
 from boardkit.rules.effects.builtin import acting_as, builtin
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.codegen import formula_node

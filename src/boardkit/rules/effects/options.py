@@ -6,11 +6,7 @@ from collections.abc import Callable, Mapping
 
 from boardkit.engine.model import Json
 from boardkit.engine.table import Table
-from boardkit.rules.effect import (
-    Effect,
-    branch,
-    label_blanks,
-)
+from boardkit.rules.effect import Effect, branch, label_blanks
 from boardkit.rules.words import Words
 from boardkit.text import Phrase, Text
 

@@ -12,14 +12,7 @@ from boardkit.engine.program import Block
 from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    compiler_of,
-    gives,
-    node_of,
-    typed,
-)
+from boardkit.rules.effect import Action, Effect, compiler_of, gives, node_of, typed
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.choices import choose_one
 from boardkit.rules.effects.movement import charge_for_long_move, stand_on

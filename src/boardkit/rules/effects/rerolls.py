@@ -13,13 +13,7 @@ from boardkit.engine import limits
 from boardkit.engine.model import DiceSpec, Seat, Value
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    compiler_of,
-    gives,
-    node_of,
-)
+from boardkit.rules.effect import Action, Effect, compiler_of, gives, node_of
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.dice import Faces, dice_of, roll_value
 from boardkit.rules.effects.options import prompt_of

@@ -8,12 +8,7 @@ from typing import NamedTuple
 from boardkit.engine.model import Holder, Seat
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    gives,
-    typed,
-)
+from boardkit.rules.effect import Action, Effect, gives, typed
 from boardkit.rules.effects.builtin import builtin, cause_of
 from boardkit.rules.effects.choices import DONE, candidate_filter, offer_cards
 from boardkit.rules.effects.money import has_money

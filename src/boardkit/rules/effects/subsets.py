@@ -10,12 +10,7 @@ from boardkit.engine.model import Holder, Json, Value
 from boardkit.engine.table import Table
 from boardkit.engine.visibility import can_see, in_sight, note_private
 from boardkit.errors import RuleError
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    compiler_of,
-    gives,
-)
+from boardkit.rules.effect import Action, Effect, compiler_of, gives
 from boardkit.rules.effects.at_once import alone_or_at_once
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.choices import DONE, candidate_filter, offer_cards

@@ -9,11 +9,7 @@ from boardkit.engine.events import TradeOfferEvent
 from boardkit.engine.model import Material, Seat, Value
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    typed,
-)
+from boardkit.rules.effect import Action, Effect, typed
 from boardkit.rules.effects.builtin import builtin, cause_of
 from boardkit.rules.effects.money import has_money
 from boardkit.rules.effects.variables import set_on_square

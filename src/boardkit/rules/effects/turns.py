@@ -6,11 +6,7 @@ from math import inf
 
 from boardkit.engine.model import Seat
 from boardkit.engine.table import Table
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    node_of,
-)
+from boardkit.rules.effect import Action, Effect, node_of
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.dice import Faces, dice_of, roller
 from boardkit.rules.faults import MESSAGES

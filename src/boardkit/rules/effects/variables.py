@@ -6,13 +6,7 @@ from boardkit.engine.events import json_copy
 from boardkit.engine.model import Value
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    empty_part,
-    sets,
-    with_strict_types,
-)
+from boardkit.rules.effect import Action, Effect, empty_part, sets, with_strict_types
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.values import bounded, numeric

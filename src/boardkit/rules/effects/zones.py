@@ -8,12 +8,7 @@ from boardkit.engine import limits, visibility
 from boardkit.engine.events import json_copy
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import (
-    Action,
-    Effect,
-    gives,
-    typed,
-)
+from boardkit.rules.effect import Action, Effect, gives, typed
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.effects.choices import choose_one
 from boardkit.rules.faults import MESSAGES
