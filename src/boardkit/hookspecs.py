@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import pluggy
 
 if TYPE_CHECKING:
+    from boardkit.engine.model import PluginData
     from boardkit.errors import Fault
     from boardkit.game.pack import Pack
     from boardkit.game.situation import Bot
@@ -33,7 +34,7 @@ def boardkit_effects() -> Iterable[Primitive]:  # type: ignore[empty-body]
 
 
 @hookspec
-def boardkit_functions() -> Mapping[str, Callable[..., Any]]:  # type: ignore[empty-body]
+def boardkit_functions() -> Mapping[str, Callable[..., PluginData]]:  # type: ignore[empty-body]
     """New functions for formulas, by name. Each takes the table, then the formula's arguments, and changes nothing."""
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from boardkit.errors import PackError
 from boardkit.loading import check_pack, export_sheets, load_pack
-from boardkit.loading.sheets.formats import as_shown
+from boardkit.loading.sheets.number_formats import as_shown
 from boardkit.text import UNPRINTABLE, did_you_mean
 from support.pack_files import PNG, cards_of, rezipped, workbook, write_pack
 

@@ -7,7 +7,7 @@ import pytest
 
 from boardkit.game.internals import compiled
 from boardkit.loading import check_pack, load_pack
-from boardkit.loading.damage import NAMES_SET_BY_EFFECTS
+from boardkit.loading.omissions import NAMES_SET_BY_EFFECTS
 from boardkit.loading.plugins import example_packs, installed_packs
 from support.pack_files import HERE, MAP, RACE, write_pack
 

@@ -64,9 +64,7 @@ def in_own_languages(draft: Draft, like: Draft | None = None) -> Draft:
         if not isinstance(value, dict) or shape.name == "effects":
             return value
         if shape.name != "text":
-            return {
-                key: kept(item, shape.properties.get(key) or shape.entry or Shape(True)) for key, item in value.items()
-            }
+            return {key: kept(item, shape.child(key)) for key, item in value.items()}
         if len(languages) == 1:
             return translate(value, languages[0])
         return {code: wording for code, wording in value.items() if code in languages} or value
@@ -82,11 +80,9 @@ def differences(base: Draft, draft: Draft) -> Draft:
     apart = {"id", "plugins", "format", *(["board"] if is_new_board else [])}
     found = record_changes(_without(base, apart), _without(draft, apart), pack_shape())
     plugins = [name for name in draft.get("plugins", ()) if name not in base.get("plugins", ())]
-    return (
-        found
-        | ({"plugins": plugins} if plugins else {})
-        | ({"replace": {"board": draft["board"]}} if is_new_board else {})
-    )
+    if plugins:
+        found["plugins"] = plugins
+    return found | ({"replace": {"board": draft["board"]}} if is_new_board else {})
 
 
 def _without(record: Draft, keys: set[str]) -> Draft:

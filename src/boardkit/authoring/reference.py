@@ -4,16 +4,12 @@ from __future__ import annotations
 
 import inspect
 import json
-from collections.abc import Iterator, Mapping
-from functools import cache
-from importlib.resources import files
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from boardkit.engine.model import PackData
 from boardkit.loading.plugins import Plugins, installed_plugins
+from boardkit.loading.shapes import Schema, read_schema
 from boardkit.rules.formulas.functions import FUNCTIONS
-
-Schema = Mapping[str, PackData]
 
 _TYPES = {
     "string": "word",
@@ -40,12 +36,6 @@ class Entry(NamedTuple):
     description: str
     fields: tuple[Field, ...] = ()
     example: str = ""
-
-
-@cache
-def schema(name: str) -> Schema:
-    found: Schema = json.loads(files("boardkit.schemas").joinpath(f"{name}.schema.json").read_text(encoding="utf-8"))
-    return found
 
 
 def _value(part: Schema, document: str) -> str:
@@ -85,17 +75,14 @@ def _entry(name: str, part: Schema, document: str = "pack", note: str = "") -> E
 
 def primitives(plugins: bool = True) -> list[Entry]:
     """The built-in ones, then those of the installed plugins; or, without `plugins`, of the bundled packs."""
-    found = {name: part for name, part in schema("effects")["properties"].items() if name not in ("then", "else")}
+    found = {name: part for name, part in read_schema("effects")["properties"].items() if name not in ("then", "else")}
     owners = {}
     for owner, plugin in installed_plugins().items():
         if plugins or getattr(plugin, "__name__", "").startswith("boardkit_packs."):
-            for one in (one for listed in Plugins({owner: plugin}).call("boardkit_effects") for one in listed):
-                found[one.name], owners[one.name] = one.schema, f" It comes from the plugin `{owner}`."
-    short = {
-        name: f"`{name}: X` stands for `{name}: {{{one['x-main']}: X}}`."
-        for name, one in found.items()
-        if "x-main" in one
-    }
+            for name, primitive in Plugins({owner: plugin}).primitives().items():
+                found[name], owners[name] = primitive.schema, f" It comes from the plugin `{owner}`."
+    main = {name: part["x-main"] for name, part in found.items() if "x-main" in part}
+    short = {name: f"`{name}: X` stands for `{name}: {{{argument}: X}}`." for name, argument in main.items()}
     return [_entry(name, part, note=short.get(name, "") + owners.get(name, "")) for name, part in found.items()]
 
 
@@ -110,42 +97,43 @@ def functions() -> Iterator[Entry]:
 
 
 def whole_pack() -> Entry:
-    return _entry("pack.yaml", schema("pack"))
+    return _entry("pack.yaml", read_schema("pack"))
 
 
 def definitions(document: str) -> list[Entry]:
-    return [_entry(name, part, document) for name, part in schema(document)["$defs"].items()]
+    return [_entry(name, part, document) for name, part in read_schema(document)["$defs"].items()]
 
 
 def sections() -> Iterator[Entry]:
     """The fields at the top of a pack, each with those of what it holds."""
-    for name, part in schema("pack")["properties"].items():
+    for name, part in read_schema("pack")["properties"].items():
         held = _definitions_in(part)
         own = _entry(name, part)
-        yield own._replace(fields=own.fields or (_entry(name, schema("pack")["$defs"][held[0]]).fields if held else ()))
+        yield own._replace(
+            fields=own.fields or (_entry(name, read_schema("pack")["$defs"][held[0]]).fields if held else ())
+        )
 
 
 def inner_fields() -> Iterator[Entry]:
     """Every deeper field, as in `card.copies` or `money.step`, with the example of its section."""
-    pack, done = schema("pack"), set()
+    pack, done = read_schema("pack"), set()
     for section, part in pack["properties"].items():
+        example = part.get("x-example", "")
         owners = {section: part} | {name: pack["$defs"][name] for name in _definitions_in(part)}
         for owner in [name for name in owners if name not in done and section != "deck_defaults"]:
             done.add(owner)
             for name, value, meaning in _fields(owners[owner], "pack"):
-                yield Entry(
-                    name.rpartition(".")[2], f"{owner}.{name}", f"{meaning} ({value})", (), part.get("x-example", "")
-                )
+                yield Entry(name.rpartition(".")[2], f"{owner}.{name}", f"{meaning} ({value})", (), example)
 
 
-def _definitions_in(part: PackData) -> list[str]:
+def _definitions_in(part: Schema) -> list[str]:
     """The definitions that a part of the pack's schema refers to, however indirectly, the nearest first."""
     found, queue = [], [part]
     for one in queue:
         if isinstance(one, dict):
             name = str(one.get("$ref")).partition("#/$defs/")[2]
-            if name in schema("pack")["$defs"] and name not in found:
+            if name in read_schema("pack")["$defs"] and name not in found:
                 found.append(name)
-                queue.append(schema("pack")["$defs"][name])
+                queue.append(read_schema("pack")["$defs"][name])
             queue += [inner for key, inner in one.items() if key != "patternProperties"]
     return found

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import json
-import re
+import math
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
-from boardkit.engine.model import Card
+from boardkit.engine.model import Card, PackData
 from boardkit.engine.players import Player
-from boardkit.errors import SetupError
+from boardkit.errors import DataPath, SetupError
 from boardkit.game.game import Game
+from boardkit.game.internals import compiled
 from boardkit.game.pack import Pack
 from boardkit.loading import export_json, load_resolved
+from boardkit.rules.tree import Tree, TurnName
 from boardkit.text import did_you_mean, wordings
 from boardkit.text.catalogs import AUTHORING as say
 
@@ -53,7 +54,7 @@ def _card_named(pack: Pack, name: str) -> Card:
     return found[0]
 
 
-def _after_setup(game: Game, card: Card) -> dict[str, Any]:
+def _after_setup(game: Game, card: Card) -> dict[str, PackData]:
     """The position as play begins, with the card back on top of its deck."""
     while not game.over and not any(event["type"] in ("turn", "skip") for event in game.log):
         game.play(game.bot_move("random"))
@@ -64,15 +65,16 @@ def _after_setup(game: Game, card: Card) -> dict[str, Any]:
     return position | {"turn": 0, "first": 0, "skips": [], "sightings": []}
 
 
-def _one_turn(pack: Pack, card: Card) -> dict[str, Any]:
-    data: dict[str, Any] = json.loads(export_json(pack))
-    written = next(one for one in data["decks"][card.deck]["cards"] if one["id"] == card.id)
-    if "challenge" in written:
+def _one_turn(pack: Pack, card: Card) -> dict[str, PackData]:
+    data: dict[str, PackData] = json.loads(export_json(pack))
+    index, written = next(entry for entry in enumerate(data["decks"][card.deck]["cards"]) if entry[1]["id"] == card.id)
+    if card.challenge is not None:
         usual = (one for one in _challenges(data) if isinstance(one, dict) and one.get("deck") == card.deck)
         turn: list[object] = [{"challenge": next(usual, card.deck)}]
     elif written.get("effects"):
         written.pop("keep", None)
-        turn = ["roll"] * (bool(pack.rules.dice) and _reads_roll(written["effects"])) + [{"follow": card.deck}]
+        reads_roll = _reads_roll(compiled(pack).tree, ("decks", card.deck, "cards", index, "effects"))
+        turn = ["roll"] * (bool(pack.rules.dice) and reads_roll) + [{"follow": card.deck}]
     else:
         turn = [{"draw": card.deck}, {"read": "card"}]
     # Never run, but the card's formulas may use the names that these effects give.
@@ -82,14 +84,14 @@ def _one_turn(pack: Pack, card: Card) -> dict[str, Any]:
     return {key: value for key, value in data.items() if key not in ("stuck", "clock")}
 
 
-def _reads_roll(effects: list[object]) -> bool:
-    """Whether a formula reads the turn's roll before the card throws any dice of its own."""
-    for effect in effects:
-        if effect == "roll" or (isinstance(effect, dict) and "roll" in effect):
-            break
-        if isinstance(effect, dict) and re.search(r"\b(roll|faces)\b", json.dumps(effect)):
-            return True
-    return False
+def _reads_roll(tree: Tree, path: DataPath) -> bool:
+    """Whether the list of effects at `path` reads the turn's roll before it throws any dice of its own."""
+    depth = len(path)
+    throws = (int(node.path[depth]) for node in tree.effects if node.throw and node.path[:depth] == path)
+    first_throw = min(throws, default=math.inf)
+    earlier = (one for one in tree.formulas if one.path[:depth] == path and int(one.path[depth]) <= first_throw)
+    parts = (part for formula in earlier for part in formula.expr.walk())
+    return any(isinstance(part, TurnName) and part.name in ("roll", "faces") for part in parts)
 
 
 def _challenges(value: object) -> Iterator[object]:

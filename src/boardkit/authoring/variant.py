@@ -50,9 +50,8 @@ def plan_variant(base: Pack, cards: list[dict[str, object]], lang: str) -> Varia
         deck, kind = _unused("questions", {*rules.decks, *rules.stores}), _unused("question", rules.kinds)
         return Variant(cards, {}, deck, kind, _plain_square(base), start, description, credits)
     fields, written = rules.decks[model.deck].fields, model.fields
-    shared = {
-        name: json_copy(written[name]) for name, kind in fields.items() if kind in _COMPUTED_WITH and name in written
-    }
+    needed = [name for name, kind in fields.items() if kind in _COMPUTED_WITH and name in written]
+    shared = {name: json_copy(written[name]) for name in needed}
     return Variant([card | shared for card in cards], fields, model.deck, None, None, start, description, credits)
 
 
@@ -64,15 +63,13 @@ def _unused(name: str, taken: Collection[str]) -> str:
 def _plain_square(base: Pack) -> str | None:
     """The first square on which nothing happens, past the start."""
     rules = base.rules
-    json_copy = (square.id for square in rules.squares.values() if square.kind == "plain" and square.id != rules.start)
-    return next((square for square in json_copy if not compiled(base).tree.squares[square].on_land), None)
+    plain = (square.id for square in rules.squares.values() if square.kind == "plain" and square.id != rules.start)
+    return next((square for square in plain if not compiled(base).tree.squares[square].on_land), None)
 
 
 def first_scenario(base: Pack, avoided_square: str | None) -> tuple[list[dict[str, object]], dict[str, object]]:
     """Its steps, and what it expects. `avoided_square` is one whose effect the variant changes."""
     count = min(max(2, base.player_counts[0]), base.player_counts[-1])
-    steps: list[dict[str, object]] = []
-    expected: dict[str, object] = {"over": False}
     for face in range(1, _FACES_TRIED):
         try:
             game = base.new_game(list(ascii_uppercase[:count]), 0, position={}, manual_chance=True)
@@ -80,9 +77,8 @@ def first_scenario(base: Pack, avoided_square: str | None) -> tuple[list[dict[st
         except RuleError:
             break  # Its rules cannot do without the set-up.
         if not any(event["type"] == "land" and event["square"] == avoided_square for event in game.log):
-            steps, expected = played, _outcome(game)
-            break
-    return steps, expected
+            return played, _outcome(game)
+    return [], {"over": False}
 
 
 def _first_steps(game: Game, face: int) -> list[dict[str, object]]:

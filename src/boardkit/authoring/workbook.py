@@ -9,19 +9,26 @@ from collections.abc import Iterator, Mapping, Sequence
 from boardkit.authoring.drafts import Draft, differences, in_own_languages, read_draft, record_changes
 from boardkit.engine.model import PackData
 from boardkit.errors import BoardkitError
-from boardkit.loading.nodes import say as loading_say
 from boardkit.loading.plugins import named_packs
 from boardkit.loading.shapes import definition
 from boardkit.loading.sheets.boards import labelled
-from boardkit.loading.sheets.books import MAX_CELL_CHARACTERS, ColumnRange, DropDown, Grid, Worksheet, as_workbook
 from boardkit.loading.sheets.columns import FieldPath, headers_for
 from boardkit.loading.sheets.whole_packs import SETTINGS, is_typed_as_yaml, labels, role_of, setting_shape, tab_names
+from boardkit.loading.sheets.workbook_writer import (
+    MAX_CELL_CHARACTERS,
+    ColumnRange,
+    DropDown,
+    Grid,
+    Worksheet,
+    as_workbook,
+)
 from boardkit.loading.sheets.writer import card_table
 from boardkit.loading.vocabulary import synonyms
 from boardkit.loading.yaml.writer import one_line
 from boardkit.render.artwork import icon_names
 from boardkit.text import fold, translate
 from boardkit.text.catalogs import AUTHORING as say
+from boardkit.text.catalogs import LOADING
 from boardkit.text.locales import main_part
 
 _LONGEST_TAB = 28
@@ -71,10 +78,10 @@ class _Layout:
         values = {setting: self._take(setting.split(".")) for setting in SETTINGS}
         values["extends"] = self._rest.pop("extends")
         self._rest.pop("constants", None)
-        values |= {f"constants.{name}": value for name, value in self._draft.get("constants", {}).items()}
-        for name in (
-            self._draft.get("constants", {}).keys() - self._base.get("constants", {}).keys() if self._base else ()
-        ):
+        constants = self._draft.get("constants", {})
+        values |= {f"constants.{name}": value for name, value in constants.items()}
+        inherited = self._base.get("constants", {}) if self._base else constants
+        for name in constants.keys() - inherited.keys():
             values[f"constants.add.{name}"] = values.pop(f"constants.{name}")
         values |= {f"board.{key}": value for key, value in self._rest.pop("board", {}).items()}
         values |= {key: value for key, value in self._rest.items() if value != {}}
@@ -94,10 +101,8 @@ class _Layout:
         return (self._draft.get(section[0], {}) if section else self._draft).get(name)
 
     def _setting_rows(self, setting: str, value: PackData) -> Iterator[list[str]]:
-        label, shape = (
-            labels(setting)[self._lang != "fr"] if setting in SETTINGS else setting,
-            setting_shape(setting.split(".")),
-        )
+        label = labels(setting)[self._lang != "fr"] if setting in SETTINGS else setting
+        shape = setting_shape(setting.split("."))
         topic = setting if setting in SETTINGS else "constant" if setting.startswith("constants.") else "other"
         help_ = self._guide(f"help.{topic}")
         if shape.name == "text" and isinstance(value, dict):
@@ -132,7 +137,7 @@ class _Layout:
         if shape.choices:
             return [next(iter(synonyms(word)), word) if self._lang == "fr" else word for word in shape.choices]
         if shape.types == {"boolean"}:
-            return [loading_say(word).render(self._lang) for word in ("yes", "no")]
+            return [LOADING(word).render(self._lang) for word in ("yes", "no")]
         if path == ("icon",):
             return sorted(icon_names())
         if of == "square":
@@ -201,9 +206,8 @@ class _Layout:
             row["cards"] = self._free_tab(translate(row.get("name") or row["id"], self._draft["languages"][0]))
         yield self._worksheet(self._tab("decks"), "decks", rows, "deck")
         for row in rows:
-            yield self._worksheet(
-                row["cards"], "cards", decks[row["id"]]["cards"], "card", decks[row["id"]].get("fields", {})
-            )
+            deck = decks[row["id"]]
+            yield self._worksheet(row["cards"], "cards", deck["cards"], "card", deck.get("fields", {}))
 
     def _free_tab(self, name: str) -> str:
         """A name that a spreadsheet allows, and that no other tab has or could be taken for."""

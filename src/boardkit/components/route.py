@@ -40,10 +40,9 @@ class Route:
             self._behind[other].append(one)
         self.start = chains[0][0]
         self.home = None if self._ahead[chains[0][-1]] else chains[0][-1]
+        ends = self.start, self.home
         #: Where a piece is not in play: its home, and a start to which no square leads.
-        self.resting = frozenset(
-            at for at in (self.start, self.home) if at and not (self._ahead[at] and self._behind[at])
-        )
+        self.resting = frozenset(end for end in ends if end and not (self._ahead[end] and self._behind[end]))
         #: The fewest steps from the start to each square that can be reached.
         self.from_start = breadth_first([self.start], self._ahead.__getitem__)
         self.to_home = {} if self.home is None else breadth_first([self.home], self._behind.__getitem__)

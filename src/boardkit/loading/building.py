@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from boardkit.errors import DataPath, Fault, PackError
+from boardkit.game.pack import Pack
 from boardkit.loading.chain import Layer
-from boardkit.loading.damage import Damage
 from boardkit.loading.nodes import Budget, Node, Place, Report, brief, say
+from boardkit.loading.omissions import Damage
 from boardkit.loading.overlay import Overlay, Removal
 from boardkit.loading.plugins import installed_plugins
 from boardkit.loading.resolution import override_constants, resolve, share_deck_defaults
@@ -17,9 +17,6 @@ from boardkit.loading.toolkit import Compilation, Toolkit
 from boardkit.loading.translations.merging import Translations
 from boardkit.loading.validation import Validator
 from boardkit.text import Phrase
-
-if TYPE_CHECKING:
-    from boardkit.game.pack import Pack
 
 _MANY_REMOVALS = 4
 
@@ -139,9 +136,8 @@ class Build:
         for fault in faults:
             if fault.file is None:
                 # A fault between several values belongs to the one that was written last.
-                path = max(
-                    fault.message.values.get("among", [fault.path]), key=lambda path: self._age(resolved.place_of(path))
-                )
+                paths = fault.message.values.get("among", [fault.path])
+                path = max(paths, key=lambda path: self._age(resolved.place_of(path)))
                 fault = resolved.place_of(path).fault(fault.message, path, warning=fault.warning)
             if not self._damage.explains(fault, _by_id(fault.path, resolved)):
                 self._report.keep(fault)

@@ -12,8 +12,8 @@ from typing import TypeAlias
 
 from boardkit.engine import limits
 from boardkit.errors import Fault, PackError
-from boardkit.loading.files import MAIN_FILES, Archive, Folder, ZippedFolder
-from boardkit.loading.nodes import WORKBOOK_SUFFIXES, Node, Place, Report, Source, brief, from_python, say
+from boardkit.loading.files import MAIN_FILES, WORKBOOK_SUFFIXES, Archive, Folder, ZippedFolder
+from boardkit.loading.nodes import Node, Place, Report, Source, brief, from_python, say
 from boardkit.loading.plugins import example_packs, installed_packs, named_packs
 from boardkit.loading.yaml.reader import read_yaml
 from boardkit.text import did_you_mean

@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import PureWindowsPath
 
 from boardkit.errors import Fault
-from boardkit.loading.nodes import CELL_SEPARATOR, SHEET_SUFFIXES, say, split_tab
+from boardkit.loading.files import SHEET_SUFFIXES, split_tab
+from boardkit.loading.nodes import CELL_SEPARATOR, say, shortened
 from boardkit.text import printable
 
 _WIDTH = 110
@@ -43,18 +44,12 @@ def _excerpt(fault: Fault) -> list[str]:
     if not fault.excerpt or not fault.excerpt.strip():
         return []
     line, start, length = fault.excerpt.replace("\t", "→"), (fault.column or 1) - 1, 1
-    if _in_sheet(fault):
-        cells = [
-            cell if len(cell) <= _CELL_WIDTH else cell[: _CELL_WIDTH - 1] + "…" for cell in line.split(CELL_SEPARATOR)
-        ]
+    if PureWindowsPath(split_tab(fault.file or "")[0]).suffix.lower() in SHEET_SUFFIXES:
+        cells = [shortened(cell, _CELL_WIDTH) for cell in line.split(CELL_SEPARATOR)]
         length = max(1, len(cells[start])) if start < len(cells) else 1
         line, start = CELL_SEPARATOR.join(cells), sum(len(cell + CELL_SEPARATOR) for cell in cells[:start])
     if start > len(line) + len(CELL_SEPARATOR):
         return []
     if start > _WIDTH - _CELL_WIDTH:
         line, start = "…" + line[start - _LEAD + 1 :], _LEAD
-    return [line if len(line) <= _WIDTH else line[: _WIDTH - 1] + "…", " " * start + "^" * length]
-
-
-def _in_sheet(fault: Fault) -> bool:
-    return PureWindowsPath(split_tab(fault.file or "")[0]).suffix.lower() in SHEET_SUFFIXES
+    return [shortened(line, _WIDTH), " " * start + "^" * length]

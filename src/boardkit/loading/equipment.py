@@ -8,16 +8,15 @@ from itertools import islice, pairwise
 from boardkit.components import Track
 from boardkit.components.route import Route
 from boardkit.engine import limits
-from boardkit.engine.model import PackData, PieceKind, RouteSpec, Square, Variable, Zone
+from boardkit.engine.model import PackData, PieceKind, RouteSpec, Seat, Square, Variable, Zone
 from boardkit.errors import DataPath
 from boardkit.loading.layouts import chains_of
+from boardkit.loading.nodes import PackRecord
 from boardkit.loading.scalars import expanded
 from boardkit.rules.faults import Faults
 
-Data = Mapping[str, PackData]
 
-
-def build_routes(board: Data, squares: Mapping[str, Square], faults: Faults) -> dict[str, RouteSpec]:
+def build_routes(board: PackRecord, squares: Mapping[str, Square], faults: Faults) -> dict[str, RouteSpec]:
     routes = {}
     for name, entry in board.get("routes", {}).items():
         path, chains = ("board", "routes", name), chains_of(entry)
@@ -35,7 +34,7 @@ def build_routes(board: Data, squares: Mapping[str, Square], faults: Faults) -> 
 
 
 def build_pieces(
-    data: Data, routes: Mapping[str, RouteSpec], track: Track | None, faults: Faults
+    data: PackRecord, routes: Mapping[str, RouteSpec], track: Track | None, faults: Faults
 ) -> Iterator[PieceKind]:
     usual = list(routes.values())
     if track is not None and not usual:
@@ -55,7 +54,7 @@ def build_pieces(
         yield PieceKind(name, entry.get("name", name), count, shared, own, entry.get("colour"), entry.get("icon"))
 
 
-def _count(data: Data, entry: Data, path: DataPath, most: int, faults: Faults) -> int:
+def _count(data: PackRecord, entry: PackRecord, path: DataPath, most: int, faults: Faults) -> int:
     """A number, or the name of a constant."""
     count, constants, path = entry.get("count", 1), data.get("constants", {}), (*path, "count")
     if isinstance(count, str):
@@ -68,7 +67,7 @@ def _count(data: Data, entry: Data, path: DataPath, most: int, faults: Faults) -
     return count
 
 
-def build_zones(data: Data, seats: int, faults: Faults) -> Iterator[Zone]:
+def build_zones(data: PackRecord, seats: int, faults: Faults) -> Iterator[Zone]:
     has_secrets, room = any(deck.get("secret") for deck in data.get("decks", {}).values()), limits.ZONES
     for name, entry in data.get("zones", {}).items():
         path, seen_by, title = ("zones", name), entry.get("seen_by", "all"), entry.get("name", name)
@@ -82,14 +81,14 @@ def build_zones(data: Data, seats: int, faults: Faults) -> Iterator[Zone]:
             faults.report(path, "zone.too_many", limit=limits.ZONES)
             return
         if is_personal:
-            yield from (Zone(f"{name}.{seat}", name, title, seen_by, seat, None) for seat in range(seats))
+            yield from (Zone(f"{name}.{seat}", name, title, seen_by, Seat(seat), None) for seat in range(seats))
         elif "count" in entry:
             yield from (Zone(f"{name}.{number}", name, title, seen_by, None, number) for number in range(1, count + 1))
         else:
             yield Zone(name, name, title, seen_by, None, None)
 
 
-def build_variable(data: Data, name: str, squares: Mapping[str, Square], faults: Faults) -> Variable:
+def build_variable(data: PackRecord, name: str, squares: Mapping[str, Square], faults: Faults) -> Variable:
     entry, path, constants = data["variables"][name], ("variables", name), data.get("constants", {})
     per, show, start = entry.get("per", "player"), entry.get("show"), entry.get("start", 0)
     start = tuple(start) if isinstance(start, list) else constants.get(start, start)
@@ -116,7 +115,7 @@ def build_variable(data: Data, name: str, squares: Mapping[str, Square], faults:
     return Variable(entry.get("name"), per == "player", start, show == "colour", where, show, secret)
 
 
-def _values(written: list[PackData], constants: Data, path: DataPath, faults: Faults) -> Iterator[PackData]:
+def _values(written: list[PackData], constants: PackRecord, path: DataPath, faults: Faults) -> Iterator[PackData]:
     for value in written:
         if not isinstance(value, str):
             yield value

@@ -7,14 +7,13 @@ import json
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Literal
 
+from boardkit.engine.model import PackData
 from boardkit.errors import BoardkitError
+from boardkit.game.pack import Pack
 from boardkit.game.saves.pictures import with_pictures_shared
 from boardkit.loading.nodes import say
-
-if TYPE_CHECKING:
-    from boardkit.game.pack import Pack
 
 _SUFFIXES = {"data:image/png;base64": "png", "data:image/jpeg;base64": "jpg", "data:font/ttf;base64": "ttf"}
 
@@ -31,7 +30,7 @@ def export_sheets(
 
     The folder must be new or empty. Returns the files written.
     """
-    from boardkit.loading.sheets.books import MAX_CELL_CHARACTERS
+    from boardkit.loading.sheets.workbook_writer import MAX_CELL_CHARACTERS
     from boardkit.loading.sheets.writer import as_sheet, card_table
     from boardkit.loading.yaml.writer import as_yaml
 
@@ -51,7 +50,7 @@ def export_sheets(
     return write_folder(Path(folder), files)
 
 
-def extract_pictures(data: dict[str, Any], files: dict[str, bytes]) -> None:
+def extract_pictures(data: dict[str, PackData], files: dict[str, bytes]) -> None:
     """Embedded pictures and fonts become files again."""
     board, decks = data.get("board", {}), data.get("decks", {})
     cards = [card for deck in decks.values() for card in deck["cards"]]

@@ -14,14 +14,18 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import TYPE_CHECKING
 
 from boardkit.engine import limits
-from boardkit.loading.nodes import WORKBOOK_SUFFIXES, Place, Report, Source, brief, say
+from boardkit.loading.nodes import Place, Report, Source, brief, say
 from boardkit.text import UNPRINTABLE, Phrase
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
 
 MAIN_FILES = ("pack.yaml", "pack.yml")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
+SHEET_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES)
+QUIZ_SUFFIXES = (".gift", ".xml")
 
+_TAB = re.compile(r"(?:(?<=\.xls[xm])|(?<=\.ods))#", re.IGNORECASE)
 _SIGN = r"[^\x00-\x7f\w\s]"
 # Composing accents takes a time that grows with the square of the number on one letter.
 PILED_SIGNS = re.compile(f"(?<!{_SIGN}){_SIGN}{{{limits.SIGNS_IN_A_ROW + 1}}}")
@@ -74,6 +78,12 @@ class Folder:
         near = missing.parent if missing != self.real and missing.parent.is_dir() else self.real
         found = [*near.glob("*.*"), *(path for path in self.real.glob("*/*.*") if not path.parent.is_symlink())]
         return sorted(path.relative_to(self.real).as_posix() for path in found)
+
+
+def split_tab(name: str) -> tuple[str, str]:
+    """The file and the tab of `cards.xlsx#North`. Either may itself hold a `#` or a dot."""
+    file, *tab = _TAB.split(name, maxsplit=1)
+    return file, "".join(tab)
 
 
 def _entry(folder: Path, name: str) -> Path:
@@ -209,6 +219,5 @@ def _name(part: zipfile.ZipInfo) -> str:
 
 def _is_content(name: str) -> bool:
     steps = name.split("/")
-    return (
-        name.isprintable() and {"", ".", "..", "__MACOSX"}.isdisjoint(steps) and not steps[-1].startswith(("._", "~$"))
-    )
+    is_system_file = "__MACOSX" in steps or steps[-1].startswith(("._", "~$"))
+    return name.isprintable() and {"", ".", ".."}.isdisjoint(steps) and not is_system_file

@@ -7,7 +7,8 @@ from itertools import islice, pairwise
 from math import ceil, sqrt
 
 from boardkit.engine import limits
-from boardkit.engine.model import Cell, PackData
+from boardkit.engine.model import Cell
+from boardkit.loading.nodes import PackRecord
 from boardkit.loading.scalars import expanded
 from boardkit.rules.faults import Faults
 
@@ -24,7 +25,7 @@ def grid_rows(grid: str, constants: Mapping[str, object]) -> list[list[str]]:
     return rows
 
 
-def lay_out(board: Mapping[str, PackData], constants: Mapping[str, object], faults: Faults) -> dict[str, Cell]:
+def lay_out(board: PackRecord, constants: Mapping[str, object], faults: Faults) -> dict[str, Cell]:
     squares = [square["id"] for square in board.get("squares", ())]
     placed = [] if "at" in board.get("fields", ()) else [one for one in board.get("squares", ()) if "at" in one]
     if sum(map(bool, (placed, "grid" in board, "layout" in board))) > 1:
@@ -46,7 +47,7 @@ def lay_out(board: Mapping[str, PackData], constants: Mapping[str, object], faul
     return {square: cells[square] for square in squares if square in cells}
 
 
-def pin_squares(board: Mapping[str, PackData], faults: Faults) -> dict[str, tuple[float, float]]:
+def pin_squares(board: PackRecord, faults: Faults) -> dict[str, tuple[float, float]]:
     squares = board.get("squares", ())
     pinned = {} if "pin" in board.get("fields", ()) else {one["id"]: one["pin"] for one in squares if "pin" in one}
     if not pinned:
@@ -60,12 +61,12 @@ def pin_squares(board: Mapping[str, PackData], faults: Faults) -> dict[str, tupl
     return {name: (cell.x, cell.y) for name, cell in cells.items()}
 
 
-def _chains(board: Mapping[str, PackData]) -> list[list[str]]:
+def _chains(board: PackRecord) -> list[list[str]]:
     chains = [chain for route in board.get("routes", {}).values() for chain in chains_of(route)]
     return chains + [[square["id"] for square in board.get("squares", ())]] * (board.get("type") == "track")
 
 
-def chains_of(route: Mapping[str, PackData]) -> list[list[str]]:
+def chains_of(route: PackRecord) -> list[list[str]]:
     return [route["squares"], *route.get("forks", ())]
 
 

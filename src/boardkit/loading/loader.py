@@ -8,18 +8,14 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from boardkit.engine import limits
 from boardkit.errors import Fault, PackError
 from boardkit.game.pack import Pack
 from boardkit.loading.building import Build
 from boardkit.loading.chain import Layer, PackSource, read_chain
-from boardkit.loading.damage import named_in
 from boardkit.loading.nodes import NOWHERE, Place, Report, from_python, say
-
-if TYPE_CHECKING:
-    from boardkit.game.pack import Pack
+from boardkit.loading.omissions import named_in
 
 MOST_TEAMS = 12
 
@@ -126,12 +122,11 @@ def _owner(fault: Fault, layers: Sequence[Layer]) -> Layer | None:
     """The layer in whose folder the fault is: the deepest folder, since a base may lie inside its variant."""
     file = Path(fault.file or "")
     holders = [(layer.folder.path, layer) for layer in layers if layer.folder and fault.file]
-    within = [
-        (len(folder.parts), layer)
-        for folder, layer in holders
-        if file.is_relative_to(folder) and ".." not in file.relative_to(folder).parts
-    ]
-    return max(within, key=lambda found: found[0])[1] if within else None
+    owners = {}
+    for folder, layer in reversed(holders):
+        if file.is_relative_to(folder) and ".." not in file.relative_to(folder).parts:
+            owners[len(folder.parts)] = layer
+    return owners[max(owners)] if owners else None
 
 
 def _identity(fault: Fault) -> tuple[object, ...]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import ChainMap, Counter
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from boardkit.components import Dice, Graph, Track
 from boardkit.engine.model import (
@@ -27,10 +26,11 @@ from boardkit.engine.model import (
 )
 from boardkit.engine.model.pieces import piece_set
 from boardkit.errors import DataPath
-from boardkit.loading.challenge_faults import check_challenge
 from boardkit.loading.equipment import build_pieces, build_routes, build_variable, build_zones
 from boardkit.loading.layouts import lay_out, pin_squares
-from boardkit.quiz.question import Challenge
+from boardkit.loading.nodes import PackRecord
+from boardkit.quiz.numbers import readings
+from boardkit.quiz.question import MOST_TO_ORDER, TYPED, Challenge, Question
 from boardkit.quiz.spelling import Lexicon
 from boardkit.rules.faults import Faults
 from boardkit.text import Text, wordings
@@ -39,10 +39,8 @@ from boardkit.text.locales import pack_languages
 
 PLAIN = "plain"
 
-Data = Mapping[str, Any]
 
-
-def build_material(data: Data, faults: Faults) -> Material:
+def build_material(data: PackRecord, faults: Faults) -> Material:
     players, board = data.get("players", {}), data.get("board", {})
     most = players.get("max", max(6, players.get("min", 0)))
     fewest = players.get("min", min(2, most))
@@ -104,7 +102,7 @@ def build_material(data: Data, faults: Faults) -> Material:
     )
 
 
-def _box(data: Data) -> Box:
+def _box(data: PackRecord) -> Box:
     players, pack_id = data.get("players", {}), str(data.get("id", "pack"))
     return Box(
         id=pack_id,
@@ -122,30 +120,26 @@ def _box(data: Data) -> Box:
     )
 
 
-def _colour(entry: Data) -> str | None:
+def _colour(entry: PackRecord) -> str | None:
     return entry["colour"].strip() if "colour" in entry else None
 
 
-def _looks(data: Data) -> Looks:
+def _looks(data: PackRecord) -> Looks:
     sections = ("kinds", "decks", "regions", "dice", "bots", "variables")
     faces = {}
     for name, die in data.get("dice", {}).items():
         colours, icons = die.get("colours", {}), die.get("icons", {})
         faces[name] = {face: Appearance(colour=colours.get(face), icon=icons.get(face)) for face in colours | icons}
-    return Looks(**{section: _appearances(data, section) for section in sections}, faces=faces)
+    looks = {key: {name: _appearance(entry or {}) for name, entry in data.get(key, {}).items()} for key in sections}
+    return Looks(**looks, faces=faces)
 
 
-def _appearances(data: Data, section: str) -> dict[str, Appearance]:
-    entries = {name: entry or {} for name, entry in data.get(section, {}).items()}
-    return {
-        name: Appearance(
-            one.get("name"), _colour(one), one.get("icon"), one.get("legend"), one.get("symbol"), one.get("back")
-        )
-        for name, one in entries.items()
-    }
+def _appearance(entry: PackRecord) -> Appearance:
+    shown = {key: entry.get(key) for key in ("name", "icon", "legend", "symbol", "back")}
+    return Appearance(colour=_colour(entry), **shown)
 
 
-def _board(data: Data, routes: Mapping[str, RouteSpec], faults: Faults) -> Board:
+def _board(data: PackRecord, routes: Mapping[str, RouteSpec], faults: Faults) -> Board:
     board = data.get("board", {})
     return Board(
         fields=board.get("fields", {}),
@@ -161,11 +155,11 @@ def _board(data: Data, routes: Mapping[str, RouteSpec], faults: Faults) -> Board
     )
 
 
-def _names(data: Data, section: str) -> dict[str, Text]:
+def _names(data: PackRecord, section: str) -> dict[str, Text]:
     return {name: entry.get("name", name) for name, entry in data.get(section, {}).items()}
 
 
-def _card_refs(data: Data) -> dict[str, CardRef]:
+def _card_refs(data: PackRecord) -> dict[str, CardRef]:
     listed = [(deck, card["id"]) for deck, entry in data.get("decks", {}).items() for card in entry.get("cards", ())]
     uses = Counter(card for _, card in listed)
     refs = {f"{deck}/{card}": CardRef(f"{deck}/{card}") for deck, card in listed}
@@ -180,7 +174,7 @@ class _Links:
         self.regions = regions
         self.faults = faults
 
-    def resolved(self, entry: Data, types: Mapping[str, str], path: DataPath) -> dict[str, PackData]:
+    def resolved(self, entry: PackRecord, types: Mapping[str, str], path: DataPath) -> dict[str, PackData]:
         fields = dict(entry)
         for name, value in entry.items():
             if types.get(name) == "card":
@@ -201,25 +195,24 @@ class _Links:
         return self.card_refs[name] if self.faults.known(path, "card", name, self.card_refs) else None
 
 
-def _cards(data: Data, links: _Links) -> Iterator[Card]:
+def _cards(data: PackRecord, links: _Links) -> Iterator[Card]:
     goal = data.get("goal") or {}
-    goal_field = goal.get("collect") if "card" in goal else None
+    goal_field = goal.get("collect", "") if "card" in goal else ""
     for deck, entry in data.get("decks", {}).items():
+        field_types = entry.get("fields", {})
         for setting, usual in (("priced_by", "price"), ("grouped_by", "region")):
-            links.faults.known(
-                ("decks", deck, setting), "field", entry.get(setting, usual), {usual, *entry.get("fields", ())}
-            )
+            links.faults.known(("decks", deck, setting), "field", entry.get(setting, usual), {usual, *field_types})
         for index, card in enumerate(entry.get("cards", ())):
             path = ("decks", deck, "cards", index)
-            fields = links.resolved(card, entry.get("fields", {}), path) | {"deck": deck}
-            challenge = (
-                Challenge.from_data(card["challenge"], exact=entry.get("exact", False)) if "challenge" in card else None
-            )
-            if challenge is not None:
+            fields = links.resolved(card, field_types, path)
+            fields["deck"] = deck
+            challenge = None
+            if "challenge" in card:
+                challenge = Challenge.from_data(card["challenge"], exact=entry.get("exact", False))
                 check_challenge(challenge, card["challenge"], (*path, "challenge"), links.faults)
             group, keep = card.get(entry.get("grouped_by", "region")), card.get("keep") or {}
             price = card.get(entry.get("priced_by", "price"))
-            collect = fields.get(goal_field) if entry.get("fields", {}).get(goal_field) == "cards" else None
+            collect = fields.get(goal_field) if field_types.get(goal_field) == "cards" else None
             yield Card(
                 ref=CardRef(f"{deck}/{card['id']}"),
                 deck=deck,
@@ -243,10 +236,8 @@ def _cards(data: Data, links: _Links) -> Iterator[Card]:
             )
 
 
-def _deck(name: str, deck: Data) -> DeckSpec:
-    refs = sorted(
-        CardRef(f"{name}/{card['id']}") for card in deck.get("cards", ()) for _ in range(card.get("copies", 1))
-    )
+def _deck(name: str, deck: PackRecord) -> DeckSpec:
+    refs = [CardRef(f"{name}/{card['id']}") for card in deck.get("cards", ()) for _ in range(card.get("copies", 1))]
     return DeckSpec(
         id=name,
         name=deck.get("name", name),
@@ -255,12 +246,12 @@ def _deck(name: str, deck: Data) -> DeckSpec:
         sorted=deck.get("sorted", False),
         secret=deck.get("secret", False),
         private=frozenset(deck.get("private", ())),
-        cards=tuple(refs),
+        cards=tuple(sorted(refs)),
         fields=deck.get("fields", {}),
     )
 
 
-def _squares(data: Data, kinds: Mapping[str, Text], links: _Links) -> Iterator[Square]:
+def _squares(data: PackRecord, kinds: Mapping[str, Text], links: _Links) -> Iterator[Square]:
     board = data.get("board", {})
     ids = {square["id"] for square in board.get("squares", ())}
     for index, square in enumerate(board.get("squares", ())):
@@ -270,7 +261,8 @@ def _squares(data: Data, kinds: Mapping[str, Text], links: _Links) -> Iterator[S
             kind = PLAIN
         if "to" in square:
             links.faults.known((*path, "to"), "square", square["to"], ids)
-        fields = links.resolved(square, {"card": "card", **board.get("fields", {})}, path) | {"number": index}
+        fields = links.resolved(square, {"card": "card", **board.get("fields", {})}, path)
+        fields["number"] = index
         legend = square.get("text", data.get("kinds", {}).get(kind, {}).get("legend"))
         yield Square(
             id=square["id"],
@@ -285,7 +277,7 @@ def _squares(data: Data, kinds: Mapping[str, Text], links: _Links) -> Iterator[S
         )
 
 
-def _graph(board: Data, squares: Mapping[str, Square], faults: Faults) -> Graph:
+def _graph(board: PackRecord, squares: Mapping[str, Square], faults: Faults) -> Graph:
     roads = []
     for index, road in enumerate(board.get("roads", ())):
         known = [faults.known(("board", "roads", index, end), "square", at, squares) for end, at in enumerate(road)]
@@ -297,7 +289,7 @@ def _graph(board: Data, squares: Mapping[str, Square], faults: Faults) -> Graph:
     return Graph(roads, squares, one_way=[road for road in board.get("one_way", ()) if frozenset(road) in sound])
 
 
-def _money(data: Data, most_players: int, faults: Faults) -> Money | None:
+def _money(data: PackRecord, most_players: int, faults: Faults) -> Money | None:
     if "money" not in data:
         return None
     entry = data["money"]
@@ -309,13 +301,13 @@ def _money(data: Data, most_players: int, faults: Faults) -> Money | None:
     return money
 
 
-def _dice(name: str, die: Data, data: Data) -> DiceSpec:
+def _dice(name: str, die: PackRecord, data: PackRecord) -> DiceSpec:
     decks = tuple(data.get("decks", {})) if die.get("deck_faces") else ()
     faces = Dice(die["faces"]).faces + decks if "faces" in die else decks or Dice().faces
     return DiceSpec(name, die.get("name"), faces, die.get("count", 1), die.get("labels", {}))
 
 
-def _option(name: str, entry: Data, faults: Faults) -> Option:
+def _option(name: str, entry: PackRecord, faults: Faults) -> Option:
     default = entry["default"]
     option = Option(name, entry.get("name", name), default, entry.get("choices"), entry.get("min", 0), entry.get("max"))
     path = ("options", name, "default")
@@ -326,7 +318,7 @@ def _option(name: str, entry: Data, faults: Faults) -> Option:
     return option
 
 
-def _real_names(data: Data, cards: Mapping[str, Card], squares: Mapping[str, Square]) -> Iterator[str]:
+def _real_names(data: PackRecord, cards: Mapping[str, Card], squares: Mapping[str, Square]) -> Iterator[str]:
     for square in squares.values():
         yield from wordings(square.name or "")
     for card in cards.values():
@@ -336,3 +328,46 @@ def _real_names(data: Data, cards: Mapping[str, Card], squares: Mapping[str, Squ
         if card.challenge is not None:
             yield from card.challenge.question.names()
             yield from card.challenge.junior.names()
+
+
+def check_challenge(challenge: Challenge, data: PackRecord, path: DataPath, faults: Faults) -> None:
+    problems = list(_problems(challenge.question))
+    for field, key in problems:
+        faults.report((*path, field) if field in data else path, key, kind=challenge.question.kind, field=field)
+    for field, key in _problems(challenge.junior):
+        if (field, key) not in problems:
+            place = (*path, "junior", field) if field in data["junior"] else (*path, "junior")
+            faults.report(place, key, kind=challenge.junior.kind, field=field)
+
+
+def _problems(question: Question) -> Iterator[tuple[str, str]]:
+    kind = question.kind
+    if kind in TYPED | {"choice", "number"} and not all(one.strip() for one in wordings(question.answer or "")):
+        yield "answer", "challenge.needs"
+    elif kind == "number":
+        found = [readings(wording) for wording in wordings(question.answer or "")]
+        if not all(found):
+            yield "answer", "challenge.not_a_number"
+        elif any(len(values) > 1 for values in found):
+            yield "answer", "challenge.ambiguous_number"
+    elif kind == "choice":
+        if not question.wrong:
+            yield "wrong", "challenge.needs"
+        elif question.answer in question.wrong:
+            yield "wrong", "challenge.right_and_wrong"
+    elif kind == "true_false":  # With an answer that can be read, it has become a choice.
+        yield "answer", "challenge.true_or_false"
+    elif kind in ("order", "pairs", "list") and not question.items:
+        yield "items", "challenge.needs"
+    elif kind == "order" and not 2 <= len(set(map(str, question.items))) == len(question.items) <= MOST_TO_ORDER:
+        yield "items", "challenge.order_items"
+    elif kind == "pairs" and not _are_pairs(question):
+        yield "items", "challenge.pairs"
+    elif kind == "list" and question.needed > len(question.items):
+        yield "need", "challenge.need_too_high"
+
+
+def _are_pairs(question: Question) -> bool:
+    is_whole = all(wording for pair in question.pairs for side in pair for wording in wordings(side))
+    lefts = {str(left) for left, _ in question.pairs}
+    return is_whole and len(question.choices) > 1 and len(lefts) == len(question.pairs) <= MOST_TO_ORDER

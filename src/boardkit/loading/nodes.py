@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, NoReturn, Protocol
+from typing import NamedTuple, NoReturn, Protocol, TypeAlias
 
 from boardkit.engine import limits
+from boardkit.engine.model import PackData
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.text import Phrase, catalogs, did_you_mean, printable
 
 say = catalogs.LOADING
 
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
-SHEET_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES)
-QUIZ_SUFFIXES = (".gift", ".xml")
+PackRecord: TypeAlias = Mapping[str, PackData]
+"""A resolved pack, or one mapping inside it, as plain data."""
+
 CELL_SEPARATOR = " │ "
 """Stands between the cells of a row in a fault's excerpt."""
 
-_TAB = re.compile(r"(?:(?<=\.xls[xm])|(?<=\.ods))#", re.IGNORECASE)
 _EXCERPT_LENGTH = 10_000
 _QUOTED_LENGTH = 60
 _MOST_WARNINGS = 100
@@ -70,7 +69,7 @@ NOWHERE = Place()
 class Node:
     """A scalar, a list of nodes or a dict of nodes. Aliases share nodes, so one is never changed once read."""
 
-    value: Any
+    value: PackData
     at: Place = NOWHERE
     key_at: Place | None = None
     bare: bool = False
@@ -97,7 +96,7 @@ class Node:
         """The entry of that name; an empty node in this one's place if there is none."""
         return self.entries().get(key) or self.holding(None)
 
-    def plain(self) -> Any:
+    def plain(self) -> PackData:
         value = self.value
         if isinstance(value, dict):
             return {key: child.plain() for key, child in value.items()}
@@ -216,16 +215,13 @@ class Report:
         return did_you_mean(word, names[:_SUGGESTION_WORK])
 
 
-def split_tab(name: str) -> tuple[str, str]:
-    """The file and the tab of `cards.xlsx#North`. Either may itself hold a `#` or a dot."""
-    file, *tab = _TAB.split(name, maxsplit=1)
-    return file, "".join(tab)
-
-
 def brief(value: object) -> str:
     """A value short enough to quote in a message."""
-    words = " ".join(str(value)[: _QUOTED_LENGTH * 2].split())
-    return words if len(words) <= _QUOTED_LENGTH else words[: _QUOTED_LENGTH - 1] + "…"
+    return shortened(" ".join(str(value)[: _QUOTED_LENGTH * 2].split()), _QUOTED_LENGTH)
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def from_python(value: object, report: Report, path: DataPath = ()) -> Node:

@@ -3,33 +3,15 @@
 from __future__ import annotations
 
 from collections import ChainMap
-from dataclasses import dataclass
 from pathlib import PureWindowsPath
+from typing import NamedTuple
 
 from boardkit.engine import limits
 from boardkit.errors import DataPath
-from boardkit.loading.board_edits import (
-    board_type,
-    edit_roads,
-    fit_track,
-    forget_roads,
-    routed_squares,
-    square_number,
-    track_length,
-)
-from boardkit.loading.damage import Damage
-from boardkit.loading.nodes import (
-    QUIZ_SUFFIXES,
-    SHEET_SUFFIXES,
-    WORKBOOK_SUFFIXES,
-    Node,
-    Place,
-    Report,
-    Roster,
-    Source,
-    brief,
-    split_tab,
-)
+from boardkit.loading import board_edits
+from boardkit.loading.files import QUIZ_SUFFIXES, SHEET_SUFFIXES, WORKBOOK_SUFFIXES, split_tab
+from boardkit.loading.nodes import Node, Place, Report, Roster, Source, brief
+from boardkit.loading.omissions import Damage
 from boardkit.loading.shapes import Shape, pack_shape
 from boardkit.loading.yaml.reader import read_yaml
 
@@ -40,8 +22,7 @@ _ROADS = ("roads", "ferries")
 _VERBS = ("remove", "replace", "change", "add")
 
 
-@dataclass(frozen=True)
-class Removal:
+class Removal(NamedTuple):
     """Something that a variant took away, and where it says so."""
 
     name: str
@@ -109,17 +90,16 @@ class Overlay:
             is_zipped = suffix in WORKBOOK_SUFFIXES and raw.startswith(b"PK\x03\x04")
             cost = len(raw) // 10_000 if is_zipped else len(raw) // 100 + (raw.count(b"\n") + raw.count(b"\r")) // 10
             self._report.budget.spend(node.at, 50 + cost)
+            opened = source.folder.source(file)
             if suffix in _YAML:
-                content = read_yaml(raw, source.folder.source(file), self._report)
+                content = read_yaml(raw, opened, self._report)
             elif of_board:
-                content = self._board_sheet(raw, source.folder.source(file), tab, path[-1] == "squares")
+                content = self._board_sheet(raw, opened, tab, path[-1] == "squares")
             else:
                 from boardkit.loading.sheets.card_files import read_cards
 
                 fields = {key: str(kind.value) for key, kind in (self._shared_fields | self._own_fields).items()}
-                content = read_cards(
-                    raw, source.folder.source(file), tab, fields, self._report, self._damage, self._lang
-                )
+                content = read_cards(raw, opened, tab, fields, self._report, self._damage, self._lang)
         if content is not None and not isinstance(content.value, dict | list | None):
             self._report.add(content.at, "not_a_mapping", path)
             content = None
@@ -147,40 +127,40 @@ class Overlay:
             written |= anew
         if shape.name == "board":
             fields = self._prepare_board(fields, written)
-        for key in sorted(
-            written, key=lambda key: (key not in _FIRST, key in _ROADS and isinstance(written[key].value, str))
-        ):
+        road_files = {key for key in _ROADS if key in written and isinstance(written[key].value, str)}
+        for key in sorted(written, key=lambda key: (key not in _FIRST, key in road_files)):
             if not path and key == "decks":
                 self._shared_fields = Node(fields).child("deck_defaults").child("fields").entries()
             if not path and key == "board":
                 self._constants = Node(fields).child("constants")
             if shape.name == "board" and key == "squares":
                 routes = Node(fields).child("routes") if self._on_routes else Node({})
-                self._routed = routed_squares(routes, self._constants, self._report)
+                self._routed = board_edits.routed_squares(routes, self._constants, self._report)
             if key in ("cards", "squares"):
                 self._own_fields = Node(fields).child("fields").entries()
             inner = shape.properties.get(key)
             if inner is not None and inner.name == "roads":
                 self._squares = Node(fields).child("squares")
                 roads = self._open(written[key], inner, (*path, key)) or written[key].holding([])
-                edit_roads(fields, key, roads, self._report, self._variant)
+                board_edits.edit_roads(fields, key, roads, self._report, self._variant)
             elif value := self._value(fields.get(key), written[key], inner, (*path, key)) if inner else written[key]:
                 fields[key] = value
         if shape.name == "board" and self._variant:
-            forget_roads(fields, base)
+            board_edits.forget_roads(fields, base)
         return node.holding(fields)
 
     def _prepare_board(self, fields: dict[str, Node], written: dict[str, Node]) -> dict[str, Node]:
         """What is left of the inherited board, given the new one's type and length."""
-        if "type" in written and board_type(written) != board_type(fields):
+        if "type" in written and board_edits.board_type(written) != board_edits.board_type(fields):
             fields = {}
-        self._on_track = board_type(fields or written) == "track"
-        self._on_routes = board_type(fields) == "routes"
+        self._on_track = board_edits.board_type(fields or written) == "track"
+        self._on_routes = board_edits.board_type(fields) == "routes"
         if self._on_track and "squares" in fields:
             # An inherited track keeps its length, so that a mistyped square does not lengthen it.
-            fields.setdefault("length", fields["squares"].holding(track_length(fields)))
+            fields.setdefault("length", fields["squares"].holding(board_edits.track_length(fields)))
             if "length" in written:
-                self.removals += [Removal(name, written["length"].at) for name in fit_track(fields, written["length"])]
+                dropped = board_edits.fit_track(fields, written["length"])
+                self.removals += [Removal(name, written["length"].at) for name in dropped]
         return fields
 
     def _collection(self, base: Node | None, node: Node, shape: Shape, path: DataPath) -> Node | None:
@@ -196,9 +176,9 @@ class Overlay:
         if whole and base is not None:
             self.removals += [Removal(name, node.at) for name in base.entries()]
         self._remove(members, verbs.get("remove"), path)
-        rest = (
-            opened.holding({key: value for key, value in opened.value.items() if key not in verbs}) if verbs else opened
-        )
+        rest = opened
+        if verbs:
+            rest = opened.holding({key: value for key, value in opened.value.items() if key not in verbs})
         # With nothing inherited, a new id cannot be a slip of the pen.
         is_routed = path == ("board", "squares") and self._on_routes and not whole
         steps = [("change" if members or is_routed else "add", rest)]
@@ -252,16 +232,14 @@ class Overlay:
         members: dict[str, Node] = {}
         for name, member in named:
             if path[-1] == "squares" and self._on_track:
-                name = square_number(name)
+                name = board_edits.square_number(name)
             if name not in members:
                 members[name] = member
             elif member.head.line is None:
                 self._report.add(member.head, "duplicate_id", path, id=brief(name))
             else:
-                first = members[name].head.line
-                self._report.add(
-                    member.head, "duplicate_key", path, key=brief(name), first=first, line=member.head.line
-                )
+                lines = {"first": members[name].head.line, "line": member.head.line}
+                self._report.add(member.head, "duplicate_key", path, key=brief(name), **lines)
         return members
 
     def _name_items(self, items: list[Node], path: DataPath, taken: dict[str, Node]) -> list[tuple[str, Node]]:
@@ -296,7 +274,7 @@ class Overlay:
         for item in node.value if isinstance(node.value, list) else [node]:
             name = str(item.value) if isinstance(item.value, str | int) else None
             if name is not None and path[-1:] == ("squares",) and self._on_track:
-                name = square_number(name)
+                name = board_edits.square_number(name)
             if name is None:
                 self._report.add(item.at, "bad_remove", (*path, "remove"))
             elif members.pop(name, None) is None:

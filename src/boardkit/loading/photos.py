@@ -47,14 +47,11 @@ def prepared(content: bytes, size: Size) -> bytes:
     except ImportError:
         return without_notes(content)
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
+        with warnings.catch_warnings(action="ignore"):
             image: Image.Image = Image.open(io.BytesIO(content), formats=("PNG", "JPEG"))
             is_upright = image.getexif().get(0x0112, 1) == 1 if content.startswith(JPEG) else b"eXIf" not in content
-            is_plain = (
-                is_upright and image.mode in ("1", "L", "LA", "P", "RGB", "RGBA") and max(image.size) <= size.side
-            )
-            if is_plain and len(bare := without_notes(content)) <= size.weight:
+            is_plain = is_upright and image.mode in ("1", "L", "LA", "P", "RGB", "RGBA")
+            if is_plain and max(image.size) <= size.side and len(bare := without_notes(content)) <= size.weight:
                 return bare
             shrunk = min(1, size.side / max(image.size))
             image.draft(None, (max(1, int(image.width * shrunk)), max(1, int(image.height * shrunk))))

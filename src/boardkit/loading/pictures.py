@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import binascii
 from base64 import b64encode
 from collections.abc import Mapping
 
@@ -85,7 +84,7 @@ def _is_picture(uri: str) -> bool:
     head, comma, body = uri.partition(",")
     try:
         return _prefix(base64.b64decode(body, validate=True)) == head + comma
-    except (binascii.Error, ValueError):
+    except ValueError:
         return False
 
 

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import entry_points
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
 import pluggy
 
 from boardkit import hookspecs
+from boardkit.engine.model import PluginData
 from boardkit.errors import PluginWarning
+from boardkit.rules.effect import Primitive
 
 _REGISTRATION_HOOKS = ("boardkit_effects", "boardkit_functions", "boardkit_bots", "boardkit_packs")
 
@@ -28,12 +29,16 @@ class Plugins:
             self._manager.register(plugin, name)
         self._manager.check_pending()
 
-    def call(self, hook: str, **arguments: object) -> Iterator[Any]:
+    def call(self, hook: str, **arguments: object) -> list[PluginData]:
         """Each plugin's result. pluggy calls the last one registered first."""
-        results: list[Any] = getattr(self._manager.hook, hook)(**arguments)
-        return iter(results[::-1])
+        results: list[PluginData] = getattr(self._manager.hook, hook)(**arguments)
+        return results[::-1]
 
-    def merged(self, hook: str) -> dict[str, Any]:
+    def primitives(self) -> dict[str, Primitive]:
+        """The primitives by name. A later plugin's replaces an earlier one's, so a plugin overrides a built-in."""
+        return {primitive.name: primitive for listed in self.call("boardkit_effects") for primitive in listed}
+
+    def merged(self, hook: str) -> dict[str, PluginData]:
         """The mappings that a hook returns, the later plugins' entries winning."""
         return {name: value for found in self.call(hook) for name, value in found.items()}
 
@@ -44,15 +49,12 @@ def warn_of_twins(plugins: Mapping[str, object]) -> None:
     for owner, plugin in plugins.items() if len(plugins) > 1 else ():
         alone = Plugins({owner: plugin})
         names = [("function", name) for name in alone.merged("boardkit_functions")]
-        for sort, name in (
-            *names,
-            *(("primitive", one.name) for all_ in alone.call("boardkit_effects") for one in all_),
-        ):
+        names += [("primitive", name) for name in alone.primitives()]
+        for sort, name in names:
             if owners.setdefault((sort, name), owner) != owner:
                 both = f"the plugins “{owners[sort, name]}” and “{owner}”"
-                warnings.warn(
-                    f"{both} both define the {sort} “{name}”: the second is used", PluginWarning, stacklevel=2
-                )
+                message = f"{both} both define the {sort} “{name}”: the second is used"
+                warnings.warn(message, PluginWarning, stacklevel=2)
 
 
 @cache

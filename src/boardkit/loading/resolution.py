@@ -8,8 +8,8 @@ from itertools import islice, pairwise
 from boardkit.engine import limits
 from boardkit.errors import Fault, PackError
 from boardkit.loading.board_edits import ROADS, board_type, number_of, square_number, track_length
-from boardkit.loading.damage import Damage
 from boardkit.loading.nodes import Node, Report, brief, say
+from boardkit.loading.omissions import Damage
 from boardkit.loading.scalars import Misread, expanded, read_scalar
 from boardkit.loading.shapes import Shape, definition, pack_shape
 from boardkit.text import BLANK, did_you_mean
@@ -70,12 +70,10 @@ def _fill_in_figures(fields: dict[str, Node]) -> None:
     if "rules" in fields:
         fields["rules"] = filled(fields["rules"])
     if "kinds" in fields:
-        kinds = {
-            name: kind.holding(kind.value | {"legend": filled(kind.value["legend"])})
-            if "legend" in kind.entries()
-            else kind
-            for name, kind in fields["kinds"].entries().items()
-        }
+        kinds = dict(fields["kinds"].entries())
+        for name, kind in kinds.items():
+            if "legend" in kind.entries():
+                kinds[name] = kind.holding(kind.value | {"legend": filled(kind.value["legend"])})
         fields["kinds"] = fields["kinds"].holding(kinds)
 
 
@@ -141,12 +139,10 @@ def _board(board: Node, constants: Mapping[str, object], report: Report, damage:
     for key in sorted(fields.keys() & set(ROADS)) if fields["type"].value != "graph" else ():
         report.add(fields.pop(key).head, "roads_on_track", ("board", key))
     kind = fields.get("default_kind")
-    members = [
-        _member(
-            name, square.holding({"kind": kind or square.holding("plain")} | square.value), definition("square"), report
-        )
-        for name, square in squares.items()
-    ]
+    members = []
+    for name, square in squares.items():
+        with_kind = square.holding({"kind": kind or square.holding("plain")} | square.value)
+        members.append(_member(name, with_kind, definition("square"), report))
     fields["squares"] = board.child("squares").holding(members)
     return _ordered(board.holding(fields), definition("board"))
 
@@ -174,9 +170,8 @@ def _route(route: Node, constants: Mapping[str, object], report: Report) -> Node
 
 def _on_routes(routes: Node) -> dict[str, Node]:
     """To be on a route is enough for a square to exist."""
-    chains = (
-        chain for one in routes.entries().values() for chain in (one.child("squares"), *one.child("forks").items())
-    )
+    each = routes.entries().values()
+    chains = (chain for route in each for chain in (route.child("squares"), *route.child("forks").items()))
     return {square.value: square.holding({}) for chain in chains for square in chain.items()}
 
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import codecs
 import json
 import re
 from collections.abc import Container, Mapping
 from functools import cache
-from importlib.resources import files
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from jsonschema import Draft202012Validator
 from referencing import Registry
@@ -17,6 +17,7 @@ from referencing import Registry
 from boardkit.engine import limits
 from boardkit.engine.config import GameConfig
 from boardkit.engine.history import Input, Outcome, Record, TurnStart
+from boardkit.engine.model import PluginData
 from boardkit.engine.players import Player, choose_options, seat_players
 from boardkit.engine.positions import read_position
 from boardkit.engine.replaying import rerun
@@ -31,11 +32,15 @@ from boardkit.game.saves.file import SaveFile
 from boardkit.game.saves.lines import FORMAT, Tail
 from boardkit.game.saves.size import REBUILDING, count_values, position_values
 from boardkit.loading.loader import load_resolved
+from boardkit.loading.nodes import PackRecord
+from boardkit.loading.shapes import read_schema
 from boardkit.rules.words import Words
 from boardkit.text import Text
 from boardkit.text.catalogs import SAVES as MESSAGES
 
-_BOM = b"\xef\xbb\xbf"
+_SaveLine: TypeAlias = dict[str, Any]
+"""One line of a save file, as parsed JSON. `save.schema.json` gives the type of each value."""
+
 _SHAPES_KEPT = 5_000
 
 
@@ -80,7 +85,7 @@ class SaveSummary(NamedTuple):
 def glance_at(path: Path) -> SaveSummary:
     """What a list of saves shows. Only the file's first and last lines are read, and its pack is not loaded."""
     first, *lines = SaveFile(path).read().splitlines() or [b""]
-    header = _Reader(str(path), None, None).header(first.removeprefix(_BOM))
+    header = _Reader(str(path), None, None).header(first.removeprefix(codecs.BOM_UTF8))
     try:
         last = next((line for line in reversed(lines) if line.strip() and b'"type":"notes"' not in line[:20]), b"")
         position = next((line for line in reversed(lines) if line.startswith(b'{"type":"position"')), b"")
@@ -97,7 +102,7 @@ def is_same_pack(one: Pack, other: Pack) -> bool:
     return one.data == other.data
 
 
-def _is_same_game(saved: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+def _is_same_game(saved: PackRecord, other: PackRecord) -> bool:
     """A mended copy may lie in a folder of another name, but it has the same dice and decks."""
     same_material = all(set(saved.get(part, ())) == set(other.get(part, ())) for part in ("dice", "decks"))
     return saved.get("id") == other.get("id") or same_material
@@ -105,14 +110,10 @@ def _is_same_game(saved: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
 
 @cache
 def _validators() -> dict[str, Draft202012Validator]:
-    schema = json.loads(files("boardkit.schemas").joinpath("save.schema.json").read_text(encoding="utf-8"))
+    schema = read_schema("save")
     lines = (schema["$defs"][choice["$ref"].rpartition("/")[2]] for choice in schema["anyOf"])
-    return {
-        line["properties"]["type"]["const"]: Draft202012Validator(
-            line | {"$defs": schema["$defs"]}, registry=Registry()
-        )
-        for line in lines
-    }
+    schemas = {line["properties"]["type"]["const"]: line | {"$defs": schema["$defs"]} for line in lines}
+    return {kind: Draft202012Validator(line, registry=Registry()) for kind, line in schemas.items()}
 
 
 def _refuse_constant(name: str) -> NoReturn:
@@ -125,7 +126,7 @@ class _Reader:
         self.name = name
         self.plugins = plugins
         self.head: Record | None = None
-        self.notes: dict[str, Any] = {}
+        self.notes: dict[str, PluginData] = {}
         self.sound_bytes = 0
         self._values = 0
         self._tail = Tail()
@@ -136,15 +137,8 @@ class _Reader:
         content = file.read()
         game = self.read(content)
         assert self.head is not None
-        file.note(
-            content,
-            None if self.other_pack else game.pack.data,
-            self.head,
-            game.notes,
-            self.sound_bytes,
-            self._values,
-            self._tail,
-        )
+        pack_data = None if self.other_pack else game.pack.data
+        file.note(content, pack_data, self.head, game.notes, self.sound_bytes, self._values, self._tail)
         keep_saving_to(game, file)
         return game
 
@@ -153,7 +147,7 @@ class _Reader:
             raise SaveError(MESSAGES("save.too_large", path=self.name, limit=limits.SAVE_BYTES))
         self._count(count_values(content))
         first, *lines = content.splitlines(keepends=True) or [b""]
-        header = self.header(first.removeprefix(_BOM))
+        header = self.header(first.removeprefix(codecs.BOM_UTF8))
         pack, config = self._config(header)
         self._tail = Tail(header["boardkit_save"])
         events = EventChecker(Words(config, config.lang), len(config.players))
@@ -192,7 +186,7 @@ class _Reader:
             return SaveError(MESSAGES("save.other_pack", cause=str(cause)[:200]))
         return SaveError(MESSAGES("save.damaged", path=self.name, line=line, cause=str(cause)[:200]))
 
-    def header(self, raw: bytes) -> dict[str, Any]:
+    def header(self, raw: bytes) -> _SaveLine:
         try:
             header = json.loads(raw, parse_constant=_refuse_constant)
         except (ValueError, RecursionError) as error:
@@ -205,7 +199,7 @@ class _Reader:
             raise SaveError(MESSAGES("save.newer", path=self.name, format=header["boardkit_save"], known=FORMAT))
         return header
 
-    def _config(self, header: dict[str, Any]) -> tuple[Pack, GameConfig]:
+    def _config(self, header: _SaveLine) -> tuple[Pack, GameConfig]:
         try:
             _validate(header, "header")
             if self.other_pack is not None and not _is_same_game(header["pack"], self.other_pack.data):
@@ -216,9 +210,8 @@ class _Reader:
             bots = {*pack.bots, *(player.bot for player in given if player.bot and player.bot.isprintable())}
             players = seat_players(given, pack.rules, bots, header["lang"])
             options = choose_options(self._kept(header["options"], pack.options), pack.options)
-            return pack, GameConfig(
-                pack.rules, compiled(pack).program, players, options, header["seed"], header["lang"]
-            )
+            program = compiled(pack).program
+            return pack, GameConfig(pack.rules, program, players, options, header["seed"], header["lang"])
         except SaveError:
             raise
         except (ValueError, RecursionError, BoardkitError) as error:
@@ -228,7 +221,7 @@ class _Reader:
         """A mended pack may have dropped a variable or an option."""
         return values if self.other_pack is None else {name: one for name, one in values.items() if name in known}
 
-    def _add(self, line: Any, config: GameConfig, events: EventChecker) -> None:
+    def _add(self, line: _SaveLine, config: GameConfig, events: EventChecker) -> None:
         kind = line.get("type") if isinstance(line, dict) else None
         if not isinstance(kind, str) or kind not in _validators() or kind == "header":
             raise ValueError("an unknown type of line")
@@ -249,7 +242,7 @@ class _Reader:
                 events.check(event)
             self._record(kind, line, config)
 
-    def _record(self, kind: str, line: dict[str, Any], config: GameConfig) -> None:
+    def _record(self, kind: str, line: _SaveLine, config: GameConfig) -> None:
         state: State | None = None
         if kind == "position":
             if "position" not in line:
@@ -268,18 +261,9 @@ class _Reader:
             if seat is not None and seat >= len(config.players):
                 raise ValueError("no such seat")
             value = state if kind == "start" else line.get({"move": "move", "answer": "text"}.get(kind, "outcome"))
-            self.head = Record(
-                self.head,
-                Input(
-                    "chance" if kind == "settle" else kind,
-                    seat,
-                    value,
-                    int(line.get("decision", 0)),
-                    line.get("skip_failure", False),
-                ),
-                [],
-                [],
-            )
+            input_kind, decision = "chance" if kind == "settle" else kind, int(line.get("decision", 0))
+            given = Input(input_kind, seat, value, decision, line.get("skip_failure", False))
+            self.head = Record(self.head, given, [], [])
         record = self.head
         assert record is not None and isinstance(record.events, list) and isinstance(record.journal, list)
         if kind == "chance":
@@ -289,7 +273,7 @@ class _Reader:
         record.events.extend(line["events"])
 
 
-def _validate(line: Any, kind: str) -> None:
+def _validate(line: _SaveLine, kind: str) -> None:
     error = next(_validators()[kind].iter_errors(line), None)
     if error is not None:
         raise ValueError(f"{error.json_path}: {error.message[-150:]}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from boardkit.engine import limits
 from boardkit.loading.files import PILED_SIGNS
@@ -85,14 +85,9 @@ def check_words(value: str, shape: Shape) -> None:
     if not value.isprintable() and (found := UNPRINTABLE.search(value)):
         raise Misread("control", code=f"{ord(found[0]):04X}")
     if shape.pattern and not shape.pattern.search(value):
-        known = (
-            shape.name
-            if shape.name in ("id", "colour", "range")
-            else "language"
-            if "a-z" in shape.pattern.pattern
-            else ""
-        )
-        raise Misread(f"bad_{known or 'form'}", value=brief(value), pattern=shape.schema["pattern"])
+        form = "language" if "a-z" in shape.pattern.pattern else "form"
+        form = shape.name if shape.name in ("id", "colour", "range") else form
+        raise Misread(f"bad_{form}", value=brief(value), pattern=shape.schema["pattern"])
     if len(value) > shape.schema.get("maxLength", math.inf):
         raise Misread("too_long", limit=shape.schema["maxLength"])
 
@@ -132,7 +127,7 @@ def _from_words(node: Node, shape: Shape) -> str | float:
         if not (numeric and _NUMBER.fullmatch(words)):
             return words
         return _from_typed(_tidy(float(words)), shape)
-    readings = [number for number in number_readings(words, shape) if numeric]
+    readings = number_readings(words, shape) if numeric else []
     if len(readings) > 1:
         raise Misread("ambiguous_number", value=brief(words), first=readings[0], second=readings[1])
     if readings:
@@ -179,9 +174,6 @@ def expanded(written: str, constants: Mapping[str, object]) -> Iterable[str] | N
     last = found and (constants.get(found["name"]) if found["name"] else int(found["last"]))
     if not found or type(last) is not int or last < 0:
         return None
-    return _counted(found["stem"], int(found["first"]), last)
-
-
-def _counted(stem: str, first: int, last: int) -> Iterator[str]:
-    way = 1 if first <= last else -1
-    return (f"{stem}{number}" for number in range(first, last + way, way))
+    first = int(found["first"])
+    step = 1 if first <= last else -1
+    return (f"{found['stem']}{number}" for number in range(first, last + step, step))

@@ -7,10 +7,15 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from importlib.resources import files
-from typing import Any
+from typing import Any, TypeAlias
+
+from boardkit.engine.model import PackData
+
+Schema: TypeAlias = Mapping[str, Any]
+"""A JSON Schema, or a part of one. The type of each value depends on its keyword."""
 
 _YIELDING = frozenset({"at", "pin"})
-_PACK, _EFFECTS = "pack.schema.json", "effects.schema.json"
+_SCHEMA_FILES = {"pack.schema.json": "pack", "effects.schema.json": "effects"}
 _JSON_TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", list: "array", dict: "object"}
 # An editor sees a number in `answer: 1789` or `to: 12`, so the schema allows one. Here they are words.
 _WORDS = ("text", "id", "card_id", "range")
@@ -23,31 +28,31 @@ _WALKED = frozenset(
 
 
 @cache
-def _document(name: str) -> dict[str, Any]:
-    document: dict[str, Any] = json.loads(files("boardkit.schemas").joinpath(name).read_text(encoding="utf-8"))
-    return document
+def read_schema(name: str) -> Schema:
+    """The contents of `NAME.schema.json`."""
+    return dict(json.loads(files("boardkit.schemas").joinpath(f"{name}.schema.json").read_text(encoding="utf-8")))
 
 
 class Shape:
     """What one value may be. `name` is that of the pack schema's definition that it refers to, if any."""
 
-    def __init__(self, schema: Mapping[str, Any] | bool, root: Mapping[str, Any] | None = None) -> None:
+    def __init__(self, schema: Schema | bool, root: Schema | None = None) -> None:
         found = dict(schema) if isinstance(schema, Mapping) else {}
         self._root = found.copy() if root is None else root
         self.name = ""
-        if self._root is _document(_PACK) and "$ref" in found.get("then", ()):
+        if self._root is read_schema("pack") and "$ref" in found.get("then", ()):
             found["$ref"] = found["then"]["$ref"]  # The board, which may also be a file's name.
         while "$ref" in found:
             file, _, pointer = found.pop("$ref").partition("#")
-            self._root = _document(file) if file in (_PACK, _EFFECTS) else self._root
-            target: Any = self._root
+            self._root = read_schema(_SCHEMA_FILES[file]) if file in _SCHEMA_FILES else self._root
+            target = self._root
             for step in pointer.split("/")[1:]:
                 target = target[step]
-            if self._root is _document(_PACK) and pointer.startswith("/$defs/"):
+            if self._root is read_schema("pack") and pointer.startswith("/$defs/"):
                 self.name = self.name or pointer.removeprefix("/$defs/")
             found = {**target, **found}
         self.schema = found
-        self.choices: list[Any] | None = [found["const"]] if "const" in found else found.get("enum")
+        self.choices: list[PackData] | None = [found["const"]] if "const" in found else found.get("enum")
         types = found.get("type") or [_JSON_TYPES.get(type(choice)) for choice in self.choices or ()]
         self.types = frozenset([types] if isinstance(types, str) else types or _JSON_TYPES.values())
         if self.name in _WORDS:
@@ -55,7 +60,7 @@ class Shape:
         self.required: list[str] = found.get("required", [])
         # In Python, `$` also matches before a final line break.
         self.pattern = re.compile(re.sub(r"(?<!\\)\$$", r"\\Z", found["pattern"])) if "pattern" in found else None
-        self.foreign = self._root is not _document(_PACK) and any(
+        self.foreign = self._root is not read_schema("pack") and any(
             keyword not in _WALKED and not keyword.startswith("x-") for keyword in found
         )
 
@@ -84,13 +89,17 @@ class Shape:
         """The words with which a variant edits this value. With none, a variant's value replaces it whole."""
         return frozenset(re.findall("[a-z]+", " ".join(self.schema.get("patternProperties", ()))))
 
-    def foreign_errors(self, value: Any) -> Iterator[str]:
+    def child(self, key: str) -> Shape:
+        """The shape of the entry with this key. A key that the schema does not describe may hold anything."""
+        return self.properties.get(key) or self.entry or Shape(True)
+
+    def foreign_errors(self, value: PackData) -> Iterator[str]:
         """What the rest of JSON Schema, which a plugin's primitive may use, finds wrong with a value."""
         from jsonschema import Draft202012Validator
         from referencing import Registry, Resource
 
         registry: Registry[bool | Mapping[str, object]] = Registry().with_resources(
-            (name, Resource.from_contents(_document(name))) for name in (_PACK, _EFFECTS)
+            (file, Resource.from_contents(read_schema(name))) for file, name in _SCHEMA_FILES.items()
         )
         schema = {"$defs": self._root.get("$defs", {}), **self.schema}
         return (error.message for error in Draft202012Validator(schema, registry=registry).iter_errors(value))
@@ -98,18 +107,18 @@ class Shape:
 
 @cache
 def pack_shape() -> Shape:
-    return Shape(_document(_PACK), _document(_PACK))
+    return Shape(read_schema("pack"), read_schema("pack"))
 
 
 @cache
 def effect_shape() -> Shape:
     """One effect, with a property for each built-in primitive."""
-    return Shape(_document(_EFFECTS), _document(_EFFECTS))
+    return Shape(read_schema("effects"), read_schema("effects"))
 
 
 @cache
 def definition(name: str) -> Shape:
-    return Shape({"$ref": f"#/$defs/{name}"}, _document(_PACK))
+    return Shape({"$ref": f"#/$defs/{name}"}, read_schema("pack"))
 
 
 @cache
@@ -125,16 +134,15 @@ def field_shape(kind: str) -> Shape:
         "card": {"$ref": "#/$defs/card_id"},
         "cards": {"type": "array", "items": {"$ref": "#/$defs/card_id"}},
     }
-    return Shape(schemas.get(kind, True), _document(_PACK))
+    return Shape(schemas.get(kind, True), read_schema("pack"))
 
 
 def with_fields(name: str, fields: Mapping[str, object]) -> Shape:
     """A card or a square that takes its own fields and the declared ones, and no others."""
-    shape = Shape({"$ref": f"#/$defs/{name}", "additionalProperties": False}, _document(_PACK))
+    shape = Shape({"$ref": f"#/$defs/{name}", "additionalProperties": False}, read_schema("pack"))
     declared = {field: field_shape(str(kind)) for field, kind in fields.items()}
     # A pack may have declared a field of its own before boardkit had one of that name.
     usual = definition(name).properties.items()
-    shape.properties = declared | {
-        field: one for field, one in usual if field not in declared or field not in _YIELDING
-    }
+    overridden = _YIELDING & declared.keys()
+    shape.properties = declared | {field: built_in for field, built_in in usual if field not in overridden}
     return shape

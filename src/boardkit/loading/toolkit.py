@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from boardkit.bots import BOTS
 from boardkit.bots.yaml_bots import compile_bots
-from boardkit.engine.model import PackData
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.game.game import Game
 from boardkit.game.pack import Pack
 from boardkit.game.situation import Bot
 from boardkit.hookspecs import hookimpl
 from boardkit.loading.material import build_material
+from boardkit.loading.nodes import PackRecord
 from boardkit.loading.plugins import Plugins, warn_of_twins
 from boardkit.rules.compiler import Compiler
 from boardkit.rules.effect import Primitive
@@ -56,14 +56,9 @@ class Toolkit:
         warn_of_twins(plugins)
         self._given = dict(plugins)
         self._plugins = Plugins({"boardkit built-ins": _BuiltInPlugin(), **plugins})
-        self.primitives: dict[str, Primitive] = {}
-        for found in self._plugins.call("boardkit_effects"):
-            # A later release may add a built-in primitive whose name a plugin already uses: the plugin keeps it.
-            self.primitives.update({primitive.name: primitive for primitive in found})
+        self.primitives = self._plugins.primitives()
 
-    def compile(
-        self, data: Mapping[str, PackData], line_of: Callable[[DataPath], str], with_warnings: bool
-    ) -> Compilation:
+    def compile(self, data: PackRecord, line_of: Callable[[DataPath], str], with_warnings: bool) -> Compilation:
         """Compiles resolved data that its schema accepts. Each fault has a path, and no file yet."""
         faults, lines = Faults(), dict[DataPath, str]()
         functions = self._plugins.merged("boardkit_functions")
@@ -85,7 +80,7 @@ class Toolkit:
         return [fault for faults in self._plugins.call("boardkit_checks", pack=pack) for fault in faults]
 
 
-def _compile_again(data: Mapping[str, PackData], plugins: Mapping[str, object], lines: Mapping[DataPath, str]) -> Pack:
+def _compile_again(data: PackRecord, plugins: Mapping[str, object], lines: Mapping[DataPath, str]) -> Pack:
     found = {}
     for name, plugin in plugins.items():
         try:

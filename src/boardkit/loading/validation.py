@@ -9,8 +9,8 @@ from itertools import islice
 
 from boardkit.errors import DataPath
 from boardkit.loading.board_edits import ROADS
-from boardkit.loading.damage import Damage, meant_by
 from boardkit.loading.nodes import Node, Place, Report, brief, say
+from boardkit.loading.omissions import Damage, meant_by
 from boardkit.loading.pictures import Pictures, embed_font
 from boardkit.loading.scalars import Misread, check_words, expectation, is_empty, read_scalar
 from boardkit.loading.shapes import Shape, definition, effect_shape, with_fields
@@ -18,6 +18,7 @@ from boardkit.loading.vocabulary import english_for
 from boardkit.text import Phrase
 
 _BRANCH = ("if", "then", "else")
+_FIELDS_OF_UNANSWERED_QUESTION = {"prompt", "wrong", "timed", "junior", "accept", "tolerance"}
 _FEW = 12
 _ANYTHING = Shape(True)
 
@@ -37,8 +38,8 @@ class Validator:
         self._readers: dict[str, Callable[[Node, Shape, DataPath], Node | None]] = {
             "effects": self._effects,
             "text": self._text,
-            "deck": self._deck,
-            "board": self._board,
+            "deck": self._holder,
+            "board": self._holder,
             "option": self._option,
             "picture": self._picture,
             "icon": self._picture,
@@ -59,26 +60,19 @@ class Validator:
 
     def _plain(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
         value, types = node.value, shape.types
-        if isinstance(value, dict):
-            if "object" in types:
-                return self._mapping(node, shape, path)
+        if isinstance(value, dict) and "object" in types:
+            return self._mapping(node, shape, path)
+        if isinstance(value, list) and "array" in types:
+            return self._list(node, shape, path)
+        if isinstance(value, dict | list):
             self._wrong_container(node, shape, path)
-        elif isinstance(value, list):
-            if "array" in types:
-                return self._list(node, shape, path)
-            self._wrong_container(node, shape, path)
-        elif is_empty(node, shape) and shape.name != "text" and types & {"object", "array"} and "integer" not in types:
+            return None
+        if is_empty(node, shape) and shape.name != "text" and types & {"object", "array"} and "integer" not in types:
             return self._plain(node.holding({} if "object" in types else []), shape, path)
-        elif (
-            "array" in types
-            and types <= {"array", "object"}
-            and "array" not in shape.item.types
-            and "," not in str(value)
-        ):
-            return self._list(node.holding([node]), shape, path)  # A list of one, written without its brackets.
-        else:
-            return self._scalar(node, shape, path)
-        return None
+        is_flat_list = "array" in types and types <= {"array", "object"} and "array" not in shape.item.types
+        if is_flat_list and "," not in str(value):
+            return self._list(node.holding([node]), shape, path)  # A list of one may be written without brackets.
+        return self._scalar(node, shape, path)
 
     def _scalar(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
         try:
@@ -138,14 +132,10 @@ class Validator:
         missing = [key for key in shape.required if key not in node.value]
         file = node.at.source.name if node.at.source else None
         if missing and not misspelt and not self._damage.in_damaged_row(file, node.at.line):
-            is_blank = (
-                missing == ["kind"]
-                and shape.name == "challenge"
-                and node.value.keys() <= {"prompt", "wrong", "timed", "junior", "accept", "tolerance"}
-            )
-            self._report.add(
-                node.head, "blank_answer" if is_blank else "missing_field", path, fields=[f"`{key}`" for key in missing]
-            )
+            lacks_only_kind = missing == ["kind"] and shape.name == "challenge"
+            is_blank = lacks_only_kind and node.value.keys() <= _FIELDS_OF_UNANSWERED_QUESTION
+            fields = [f"`{key}`" for key in missing]
+            self._report.add(node.head, "blank_answer" if is_blank else "missing_field", path, fields=fields)
         least = shape.schema.get("minProperties", 0)
         if len(node.value) < least:
             self._report.add(node.head, "too_few_items", path, limit=least)
@@ -196,16 +186,11 @@ class Validator:
             return self._mapping(node, shape, path, {"default": definition("id")})  # Even if a choice is `no` or `2`.
         return self._plain(node, shape, path)
 
-    def _deck(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
-        return self._holder(node, shape, path, "cards", "card")
-
-    def _board(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
-        return self._holder(node, shape, path, "squares", "square")
-
-    def _holder(self, node: Node, shape: Shape, path: DataPath, key: str, member: str) -> Node | None:
+    def _holder(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
         """A deck or a board, whose members may have the fields that it declares."""
         if not isinstance(node.value, dict):
             return self._plain(node, Shape({"type": "object"}), path)
+        key, member = ("cards", "card") if shape.name == "deck" else ("squares", "square")
         members = Shape({"type": "object"})
         members.key = definition("id")
         members.entry = with_fields(member, {name: kind.value for name, kind in node.child("fields").entries().items()})
@@ -257,9 +242,8 @@ class Validator:
         else:
             typed = self._mapping(node, effect_shape(), path)
             if typed is not None and "if" in typed.value:
-                return Node(
-                    {"then": node.holding([]), **typed.value} if "then" not in entries else typed.value, node.at
-                )
+                default = {} if "then" in entries else {"then": node.holding([])}
+                return Node(default | typed.value, node.at)
         return None
 
     def _primitive(self, name: str, arguments: Node, path: DataPath) -> Node | None:
@@ -270,9 +254,8 @@ class Validator:
             if word in self._primitives:
                 self._report.add(at, "effect_needs_colon", path, name=word, rest=brief(name[len(word) :].strip(" :")))
             elif not self._damage.plugin_missing:
-                self._report.add(
-                    at, "unknown_effect", path, name=brief(name), hint=self._hint(name, [*self._primitives])
-                )
+                hint = self._hint(name, [*self._primitives])
+                self._report.add(at, "unknown_effect", path, name=brief(name), hint=hint)
             return None
         if is_empty(arguments, shape if shape.name == "text" else definition("effects")) and not arguments.rest:
             if shape.required or shape.schema.get("minProperties") or "object" not in shape.types:

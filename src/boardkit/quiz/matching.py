@@ -160,11 +160,8 @@ class Matcher:
         first = bare(name.words[0])
         if not any(map(str.isupper, name.text)) or (first in phrasing.FIRST_NAMES and len(name.words) > 1):
             return False
-        if (
-            first in phrasing.KNOWN_BY_FIRST_NAME
-            or self.context.has("prenom")
-            or self.context.quotes(("first", "name"))
-        ):
+        asks_for_first_name = self.context.has("prenom") or self.context.quotes(("first", "name"))
+        if first in phrasing.KNOWN_BY_FIRST_NAME or asks_for_first_name:
             surname = without_articles(in_figures(words[start:])[end - start :])
             if len(surname) == 1 and (surname[0].isalpha() or surname[0] == "1"):
                 return frame(words[:end], start, end, self.context) is Frame.HARMLESS

@@ -124,14 +124,11 @@ class Challenge:
         data = {"exact": exact, **data}
         junior = data.get("junior", {})
         same_kind = junior.get("kind", data["kind"]) == data["kind"]
-        inherited: dict[str, Any] = (
-            dict(data) if same_kind else {key: data[key] for key in ("timed", "prompt", "exact") if key in data}
-        )
+        inherited = {key: data[key] for key in data if same_kind or key in ("timed", "prompt", "exact")}
         if "answer" in junior:
             inherited.pop("accept", None)
-        return cls(
-            _question(data), _question(inherited | junior), data.get("collective", False), data.get("reader", False)
-        )
+        versions = _question(data), _question(inherited | junior)
+        return cls(*versions, data.get("collective", False), data.get("reader", False))
 
 
 def _question(data: Mapping[str, Any]) -> Question:

@@ -92,9 +92,8 @@ def _scale_and_unit_at(words: Words, at: int) -> tuple[int, Unit | None]:
     at += scale > 1
     at += scale > 1 and words[at : at + 1] in (("de",), ("d",), ("of",))
     # "En l'an 800" and "in an hour" name no unit.
-    found = (
-        None if words[at : at + 1] in (("an",), ("s",), ("t",)) or words[at:-1][:1] == ("l",) else read_unit(words, at)
-    )
+    is_article = words[at : at + 1] in (("an",), ("s",), ("t",)) or words[at:-1][:1] == ("l",)
+    found = None if is_article else read_unit(words, at)
     return scale, found[0] if found else None
 
 

@@ -16,16 +16,8 @@ from boardkit.quiz.phrasing import ALTERNATIVES, NEGATIONS
 from boardkit.quiz.words import Words, bare, run_together, split, without_articles
 from boardkit.text import LANGUAGES
 
-_PLURALS: tuple[tuple[str, str], ...] = (
-    ("", "s"),
-    ("u", "ux"),
-    ("al", "aux"),
-    ("y", "ies"),
-    ("o", "oes"),
-    ("h", "hes"),
-    ("x", "xes"),
-)
-_PLURALS += (("f", "ves"), ("fe", "ves"), ("ss", "sses"), ("us", "uses"))
+_PLURALS = {"": "s", "u": "ux", "al": "aux", "y": "ies", "o": "oes", "h": "hes", "x": "xes"}
+_PLURALS |= {"f": "ves", "fe": "ves", "ss": "sses", "us": "uses"}
 _BRITISH = (
     (r"(?<=...)our", "or"),
     (r"(?<=..[tb])re(?=s?$)", "er"),
@@ -108,12 +100,8 @@ class Lexicon:
                 return Likeness.TYPO
         # Cut in other places than the name is: "lexagone", "archéo logue", "clédevoute".
         is_recut = min(len(typed), len(name)) == 1 != max(len(typed), len(name))
-        if (
-            is_recut
-            and len(name[-1]) > 1
-            and all(map(str.isalpha, typed + name))
-            and (NEGATIONS | ALTERNATIVES).isdisjoint(typed)
-        ):
+        is_only_letters = all(map(str.isalpha, typed + name))
+        if is_recut and len(name[-1]) > 1 and is_only_letters and (NEGATIONS | ALTERNATIVES).isdisjoint(typed):
             for whole in {"".join(name), "".join(without_articles(name))}:
                 if self._is_misspelt("".join(typed), whole, lang, alone=True, slips=len(typed) == 1):
                     return Likeness.TYPO
@@ -174,7 +162,7 @@ def _is_same_word(typed: str, word: str) -> bool:
         return run_together([one]) == run_together([other])
     if one.endswith("s") and other == f"{one}s":
         return False
-    plurals = (one.removesuffix(single) + plural for single, plural in _PLURALS if one.endswith(single))
+    plurals = (one.removesuffix(single) + plural for single, plural in _PLURALS.items() if one.endswith(single))
     return other in plurals or _american(one) == _american(other)
 
 

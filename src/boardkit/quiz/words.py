@@ -81,9 +81,7 @@ def words_of(text: str) -> Words:
 
 def run_together(words: Iterable[str]) -> str:
     """One string with no accent or space, in which two numbers stay apart."""
-    return "".join(
-        f"<{re.sub('[ ]', '', word).replace(',', '.')}>" if is_figure(word) else bare(word) for word in words
-    )
+    return "".join(f"<{word.replace(' ', '').replace(',', '.')}>" if is_figure(word) else bare(word) for word in words)
 
 
 def is_figure(word: str) -> bool:

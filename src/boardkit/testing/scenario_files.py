@@ -13,9 +13,9 @@ from string import ascii_uppercase
 from boardkit.errors import PackError
 from boardkit.game.pack import Pack
 from boardkit.loading import find_pack, load_pack
-from boardkit.loading.damage import Damage
 from boardkit.loading.files import Folder
 from boardkit.loading.nodes import Node, Place, Report, brief
+from boardkit.loading.omissions import Damage
 from boardkit.loading.shapes import Shape
 from boardkit.loading.validation import Validator
 from boardkit.loading.yaml.reader import read_yaml

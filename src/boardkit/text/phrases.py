@@ -162,6 +162,5 @@ def did_you_mean(word: object, known: Iterable[str]) -> Phrase:
     close = [name for name in padded if name in by_lower_case] or get_close_matches(typed, names, n=1)
     if not close:
         return Phrase("")
-    return Phrase(
-        {"en": " Did you mean “{name}”?", "fr": " Vouliez-vous dire « {name} » ?"}, name=by_lower_case[close[0]]
-    )
+    template = {"en": " Did you mean “{name}”?", "fr": " Vouliez-vous dire « {name} » ?"}
+    return Phrase(template, name=by_lower_case[close[0]])

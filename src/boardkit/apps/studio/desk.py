@@ -23,17 +23,8 @@ from boardkit.errors import Fault
 from boardkit.loading.building import Build
 from boardkit.loading.chain import Layer
 from boardkit.loading.describing import tab_and_cell
-from boardkit.loading.files import Folder
-from boardkit.loading.nodes import (
-    QUIZ_SUFFIXES,
-    SHEET_SUFFIXES,
-    WORKBOOK_SUFFIXES,
-    Node,
-    Place,
-    Report,
-    Source,
-    from_python,
-)
+from boardkit.loading.files import QUIZ_SUFFIXES, SHEET_SUFFIXES, WORKBOOK_SUFFIXES, Folder
+from boardkit.loading.nodes import Node, Place, Report, Source, from_python
 from boardkit.render import box_pdf
 from boardkit.text.catalogs import STUDIO as MESSAGES
 
@@ -84,7 +75,7 @@ def open_pack(name: str, content: str, lang: str) -> Project | None:
     with _dropped(name, content, lang) as file:
         if suffix in WORKBOOK_SUFFIXES:
             from boardkit.loading.sheets.whole_packs import role_of
-            from boardkit.loading.sheets.workbooks import read_workbook
+            from boardkit.loading.sheets.workbook_reader import read_workbook
 
             if "settings" not in map(role_of, read_workbook(file.read_bytes(), Source(str(file)), Report()) or ()):
                 return None

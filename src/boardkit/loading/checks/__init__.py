@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from boardkit.engine.model import PackData
 from boardkit.errors import Fault
 from boardkit.loading.checks import cards, journeys, looks
-from boardkit.loading.nodes import say
+from boardkit.loading.nodes import PackRecord, say
 from boardkit.rules.formulas.inference import Types
 from boardkit.rules.queries import may_end
 from boardkit.rules.tree import Tree
 
 
-def faults_in(data: Mapping[str, PackData], types: Types, tree: Tree) -> Iterator[Fault]:
+def faults_in(data: PackRecord, types: Types, tree: Tree) -> Iterator[Fault]:
     yield from journeys.faults_in(types, tree)
     yield from cards.impossible_goals(data)
     if tree.turn and not may_end(tree):

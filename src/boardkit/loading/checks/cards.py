@@ -3,29 +3,26 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterator, Sequence
 
 from boardkit.errors import DataPath, Fault
-from boardkit.loading.nodes import brief, say
+from boardkit.loading.nodes import PackRecord, brief, say
 from boardkit.quiz.question import FALSE, JUDGED, TRUE, Challenge, Question, other_wordings
 from boardkit.quiz.words import words_of
 from boardkit.text import Text, translate
-
-Data: TypeAlias = Mapping[str, Any]
 
 _SHORTEST_TELLING = 3
 _LONGEST_ANSWER = 200
 
 
-def _all_cards(data: Data) -> Iterator[tuple[DataPath, Data, Data]]:
+def _all_cards(data: PackRecord) -> Iterator[tuple[DataPath, PackRecord, PackRecord]]:
     """Each card's path, its deck and the card."""
     for name, deck in data.get("decks", {}).items():
         for index, card in enumerate(deck["cards"]):
             yield ("decks", name, "cards", index), deck, card
 
 
-def impossible_goals(data: Data) -> Iterator[Fault]:
+def impossible_goals(data: PackRecord) -> Iterator[Fault]:
     field = data.get("goal", {}).get("collect")
     owners = {card["id"]: path[1] for path, _, card in _all_cards(data)}
     for path, deck, card in _all_cards(data):
@@ -41,7 +38,7 @@ def impossible_goals(data: Data) -> Iterator[Fault]:
             yield Fault(say("repeated_item", value=repeated[0]), (*path, field), warning=True)
 
 
-def answers_given_away(data: Data) -> Iterator[Fault]:
+def answers_given_away(data: PackRecord) -> Iterator[Fault]:
     languages = data["languages"]
     for path, deck, card in _all_cards(data):
         # A private text is read out for the others to guess the card.
@@ -51,7 +48,7 @@ def answers_given_away(data: Data) -> Iterator[Fault]:
             yield from _in_challenge(card, path, languages)
 
 
-def _in_challenge(card: Data, path: DataPath, languages: Sequence[str]) -> Iterator[Fault]:
+def _in_challenge(card: PackRecord, path: DataPath, languages: Sequence[str]) -> Iterator[Fault]:
     written = card["challenge"]
     challenge = Challenge.from_data(written)
     adult, junior = challenge.question, challenge.junior

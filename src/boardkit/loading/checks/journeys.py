@@ -108,9 +108,8 @@ def faults_in(types: Types, tree: Tree) -> Iterator[Fault]:
     loops = list(_loops(board))
     yield from loops
     if not loops:
-        yield from (
-            _off_the_track(board, types.rules.start) if types.rules.track else _off_the_map(board, types.rules.start)
-        )
+        find_unreachable = _off_the_track if types.rules.track else _off_the_map
+        yield from find_unreachable(board, types.rules.start)
 
 
 def _loops(board: _Board) -> Iterator[Fault]:
@@ -189,12 +188,8 @@ def _off_the_track(board: _Board, start: str) -> Iterator[Fault]:
     last = board.rules.square_ids[-1]
     for name, square in board.squares.items():
         matters = square.kind != board.rules.board.default_kind or square.has_own_effects
-        if (
-            name not in landed
-            and name not in rested
-            and not board.tree.squares[name].on_pass
-            and (matters or name == last)
-        ):
+        is_reached = name in landed or name in rested or board.tree.squares[name].on_pass
+        if not is_reached and (matters or name == last):
             yield Fault(say("never_landed", square=name), _at(square), warning=name != last)
 
 
@@ -227,11 +222,8 @@ def _counts(board: _Board, term: FormulaNode) -> set[int]:
     found: set[int] = set()
     for die, count in {(use.throw[0], _step(use.throw[1])) if use.throw else ("", None) for use in givers}:
         faces = board.rules.dice[die].faces if die in board.rules.dice else ("",)
-        if (
-            not count
-            or count < 0
-            or not all(type(face) is int and abs(face * count) <= _LONGEST_STEP for face in faces)
-        ):
+        are_small = all(type(face) is int and abs(face * (count or 0)) <= _LONGEST_STEP for face in faces)
+        if not count or count < 0 or not are_small:
             return set()
         found.update(Dice(set(faces), count).totals())
     return found

@@ -6,8 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 
 from boardkit.errors import DataPath, Fault
-from boardkit.loading.checks.cards import Data
-from boardkit.loading.nodes import brief, say
+from boardkit.loading.nodes import PackRecord, brief, say
 from boardkit.loading.shapes import definition
 from boardkit.text import did_you_mean, fonts
 
@@ -19,14 +18,14 @@ _NEVER_PRINTED = frozenset({"effects", "on_pass", "on_stop", "id", "grid", "road
 _MOST_NAMED = 20
 
 
-def unknown_icons(data: Data) -> Iterator[Fault]:
+def unknown_icons(data: PackRecord) -> Iterator[Fault]:
     known = definition("icon").schema["examples"]
     for path, icon in _icons(data):
         if not icon.startswith("data:") and not icon.isdecimal() and icon not in known:
             yield Fault(say("unknown_icon", name=brief(icon), hint=did_you_mean(icon, known)), path)
 
 
-def _icons(data: Data) -> Iterator[tuple[DataPath, str]]:
+def _icons(data: PackRecord) -> Iterator[tuple[DataPath, str]]:
     for section in ("decks", "kinds", "pieces", "variables"):
         owners = data.get(section, {}).items()
         yield from (((section, name, "icon"), owner["icon"]) for name, owner in owners if "icon" in owner)
@@ -34,7 +33,7 @@ def _icons(data: Data) -> Iterator[tuple[DataPath, str]]:
         yield from ((("dice", name, "icons", face), icon) for face, icon in die.get("icons", {}).items())
 
 
-def unprintable_texts(data: Data) -> Iterator[Fault]:
+def unprintable_texts(data: PackRecord) -> Iterator[Fault]:
     own = [fonts.embedded(data[key]) for key in ("font", "bold_font") if key in data and "font" in data]
     found = []
     for path, text in (one for key in _PRINTED if key in data for one in _texts(data[key], (key,))):

@@ -23,10 +23,8 @@ def read_aiken(text: str, deck: Deck) -> None:
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         option, answer = _OPTION.match(line), _ANSWER.match(line)
         if answer:
-            try:
+            with deck.skipping_unplayable(first if prompt else number):
                 deck.add(first if prompt else number, _question(prompt, options, answer[1]))
-            except Unplayable as why:
-                deck.skip(first if prompt else number, why)
             prompt, options = [], {}
         elif prompt and option and option[1].upper() not in options and (options or option[1] in "Aa"):
             options[option[1].upper()] = option[2]

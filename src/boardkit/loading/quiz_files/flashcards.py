@@ -104,11 +104,9 @@ def _unquoted(cell: str) -> str:
 
 def read_notes(notes: Notes, deck: Deck) -> None:
     for line, fields in notes:
-        try:
+        with deck.skipping_unplayable(line):
             for asked in _questions(*[*fields, Flattened(""), Flattened("")][:2]):
                 deck.add(line, asked)
-        except Unplayable as why:
-            deck.skip(line, why)
 
 
 def _questions(front: Flattened, back: Flattened) -> Iterator[Asked]:
@@ -120,9 +118,8 @@ def _questions(front: Flattened, back: Flattened) -> Iterator[Asked]:
     if not clozes:
         # "cat; tomcat" gives two answers, but a definition with a comma in it is one.
         parts = re.split(r";|, ", back.text)
-        are_synonyms = all(
-            len(part.split()) <= _MOST_WORDS_IN_A_SYNONYM and part.strip()[:1].isalpha() for part in parts
-        )
+        are_short = all(len(part.split()) <= _MOST_WORDS_IN_A_SYNONYM for part in parts)
+        are_synonyms = are_short and all(part.strip()[:1].isalpha() for part in parts)
         yield Asked(front.text, questions.typed([back.text, *(parts if are_synonyms else ())]), pictures=front.pictures)
 
 

@@ -24,10 +24,8 @@ def is_gift(text: str) -> bool:
 
 def read_gift(text: str, deck: Deck) -> None:
     for line, block in _blocks(text):
-        try:
+        with deck.skipping_unplayable(line):
             deck.add(line, _question(re.sub(r"\\([\\~=#{}:n])", lambda escape: _HELD[escape[1]], block)))
-        except Unplayable as why:
-            deck.skip(line, why)
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str]]:

@@ -15,10 +15,8 @@ from boardkit.text import fold
 def read_moodle(quiz: Element, deck: Deck) -> None:
     for question in quiz.iter("question"):
         if question.get("type") != "category":
-            try:
+            with deck.skipping_unplayable(int(question.attrib[LINE])):
                 deck.add(int(question.attrib[LINE]), _question(question))
-            except Unplayable as why:
-                deck.skip(int(question.attrib[LINE]), why)
 
 
 def _shown(element: Element | None) -> Flattened:

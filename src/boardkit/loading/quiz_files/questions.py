@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import base64
-import binascii
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 from urllib.parse import unquote
 
 from boardkit.engine import limits
@@ -108,7 +108,7 @@ def figure(written: str) -> Decimal:
         value = Decimal(written.strip().replace(",", "."))
         if value.is_finite() and value.adjusted() > -15 and abs(value) <= limits.NUMBER:
             return value
-    except (InvalidOperation, ArithmeticError):
+    except ArithmeticError:
         pass
     raise Unplayable("not_a_number", value=brief(written))
 
@@ -153,6 +153,13 @@ class Deck:
     def skip(self, line: int, why: Unplayable) -> None:
         self._report.warn(Place(self._source, line, 1), "quiz_skipped", reason=why.reason)
 
+    @contextmanager
+    def skipping_unplayable(self, line: int) -> Iterator[None]:
+        try:
+            yield
+        except Unplayable as why:
+            self.skip(line, why)
+
     def add(self, line: int, asked: Asked) -> None:
         """Raises Unplayable."""
         at, prompt = Place(self._source, line, 1), _plain(asked.prompt)
@@ -193,7 +200,7 @@ class Deck:
         if encoded is not None:
             try:
                 return base64.b64decode(encoded)
-            except (binascii.Error, ValueError):
+            except ValueError:
                 return None
         if self._source.folder is None or re.match(r"\w+:|//", address):
             return None

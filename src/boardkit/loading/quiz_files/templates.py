@@ -50,12 +50,10 @@ def read_template(
         is_guidance = index == template.top + 1 and fold(prompt).startswith(("text of the question", "texte de la q"))
         if is_guidance or not (prompt or any(cells["option"])):
             continue
-        try:
+        with deck.skipping_unplayable(index + 1):
             asked = _question(prompt, "".join(cells["type"][:1]), cells["option"], cells["right"][0])
             asked.pictures = [*pictures.get(index, ()), *filter(None, cells["picture"])]
             deck.add(index + 1, asked)
-        except Unplayable as why:
-            deck.skip(index + 1, why)
 
 
 def _question(prompt: str, kind: str, options: list[str], right: str) -> Asked:

@@ -5,11 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from boardkit.loading.damage import Damage
 from boardkit.loading.nodes import Node, Place, Report, Source, brief
+from boardkit.loading.omissions import Damage
 from boardkit.loading.sheets.columns import is_note
 from boardkit.loading.sheets.reader import SheetReader, show_rows
-from boardkit.loading.sheets.tables import HEADER_SEARCH, Cell, Rows, Tab, Unreadable, is_workbook, read_csv
+from boardkit.loading.sheets.tables import (
+    HEADER_SEARCH,
+    Cell,
+    Rows,
+    Tab,
+    Unreadable,
+    first_wording,
+    is_workbook,
+    read_csv,
+)
 from boardkit.loading.vocabulary import english_for
 from boardkit.text import fold
 
@@ -36,9 +45,7 @@ def referred(cell: Node) -> Node:
 
 
 def name_of(row: Node) -> str:
-    """In its first language."""
-    name = row.child("name")
-    return str(next(iter(name.entries().values()), name).value or "")
+    return first_wording(row.child("name"))
 
 
 def with_id(row: Node, report: Report) -> Node | None:
@@ -110,7 +117,7 @@ def _rows(content: bytes, source: Source, tab: str, sheets: SheetReader | None, 
         return max(map(len, rows), default=0) if sheets is None else sheets.header_row(rows)[0]
 
     if is_workbook(content):
-        from boardkit.loading.sheets.workbooks import read_tab
+        from boardkit.loading.sheets.workbook_reader import read_tab
 
         rows = read_tab(content, source, tab, report)
     else:

@@ -7,10 +7,10 @@ import re
 from collections.abc import Mapping
 from pathlib import PurePath
 
-from boardkit.loading.damage import Damage
 from boardkit.loading.files import decode
 from boardkit.loading.markup import BadXml, read_xml
 from boardkit.loading.nodes import Node, Place, Report, Source, brief
+from boardkit.loading.omissions import Damage
 from boardkit.loading.quiz_files import aiken, flashcards, gift, moodle, templates
 from boardkit.loading.quiz_files.questions import Deck
 from boardkit.loading.sheets.reader import SheetReader, show_rows
@@ -35,7 +35,7 @@ class _CardFile:
 
     def read(self, content: bytes, tab: str) -> Node | None:
         if is_workbook(content):
-            from boardkit.loading.sheets.workbooks import read_workbook  # openpyxl is slow to import.
+            from boardkit.loading.sheets.workbook_reader import read_workbook  # openpyxl is slow to import.
 
             tabs = read_workbook(content, self._source, self._report, also=tab)
             rows = None if tabs is None else self._pick_tab(tabs, tab)

@@ -18,18 +18,7 @@ YAML_COLUMN: FieldPath = ("yaml",)
 """Holds, as YAML, the fields that no other column can."""
 
 _LANGUAGE_NAMES = {"francais": "fr", "french": "fr", "anglais": "en", "english": "en"}
-_NOTES = {
-    "note",
-    "notes",
-    "comment",
-    "comments",
-    "commentaire",
-    "commentaires",
-    "remarque",
-    "remarques",
-    "remark",
-    "remarks",
-}
+_NOTE_HEADER = re.compile("(?:note|comment|commentaire|remarque|remark)s?")
 _UNITS = {"eur", "euro", "euros", "en euros", "in euros", "oui non", "yes no", "o n", "y n"}
 _TRAILING_NUMBER = re.compile(r"(.*?) ?(?:n |no )?(\d{1,3})", re.ASCII)
 _LONGEST_HEADER = 200
@@ -132,7 +121,7 @@ def _shared_headers(fields: tuple[tuple[str, str], ...], of: str) -> Headers:
 
 def is_note(header: str) -> bool:
     """Whether a column is the author's own, and no part of the cards."""
-    return header.startswith("#") or fold(header[:_LONGEST_HEADER]) in _NOTES
+    return header.startswith("#") or _NOTE_HEADER.fullmatch(fold(header[:_LONGEST_HEADER])) is not None
 
 
 def _is_language(word: str, header: str) -> bool:

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from boardkit.loading.markup import read_xml
 from boardkit.loading.nodes import Place, Report
-from boardkit.loading.sheets.formats import as_stored
+from boardkit.loading.sheets.number_formats import as_stored
 from boardkit.loading.sheets.tables import Cell, Number, Tab, Unreadable, clean
 
 _MOST_ROWS, _MOST_COLUMNS, _MOST_SPACES = 2**20, 2**14, 1000
@@ -39,9 +39,8 @@ class _TabReader:
         tab, index, top = self.tab, 0, 0.0
         tab.hidden = self._style(table, "display") == "false"
         # A picture anchored to the page belongs to the row that its middle lies over.
-        floating = [
-            (_length(one.get("y")) + _length(one.get("height")) / 2, one) for one in table.iterfind("shapes/frame")
-        ]
+        frames = table.iterfind("shapes/frame")
+        floating = [(_length(frame.get("y")) + _length(frame.get("height")) / 2, frame) for frame in frames]
         floating.sort(key=lambda placed: -placed[0])
         for row in table.iter("table-row"):
             repeats, height = _count(row, "number-rows-repeated"), _length(self._style(row, "row-height"))
@@ -53,9 +52,8 @@ class _TabReader:
                     self._report.stop(self._at, "workbook_too_big")
                 self._report.budget.spend(self._at, repeats * (1 + len(cells) // 10) + (index - len(tab)) // 20)
                 tab += [[] for _ in range(index - len(tab))] + [list(cells) for _ in range(repeats)]
-                tab.hidden_rows += (
-                    range(index, index + repeats) if row.get("visibility", "visible") != "visible" else ()
-                )
+                if row.get("visibility", "visible") != "visible":
+                    tab.hidden_rows += range(index, index + repeats)
             index, top = index + repeats, top + height * repeats
 
     def _cells(self, row: Element, index: int) -> list[Cell]:
@@ -73,9 +71,8 @@ class _TabReader:
 
     def _take_pictures(self, holder: Element, index: int) -> None:
         for frame in holder.iter("frame"):
-            parts = [
-                part for image in frame.iterfind("image") if (part := image.get("href")) in self._archive.NameToInfo
-            ]
+            links = (image.get("href") for image in frame.iterfind("image"))
+            parts = [link for link in links if link in self._archive.NameToInfo]
             if parts:  # A second image of a frame is the same one, in a commoner format.
                 self.tab.insert_picture(index, self._archive, str(parts[-1]))
 

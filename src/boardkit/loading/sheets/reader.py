@@ -11,8 +11,8 @@ from itertools import islice
 
 from boardkit.engine import limits
 from boardkit.errors import PackError
-from boardkit.loading.damage import Damage
 from boardkit.loading.nodes import CELL_SEPARATOR, Node, Place, Report, Source, brief, say
+from boardkit.loading.omissions import Damage
 from boardkit.loading.pictures import inserted
 from boardkit.loading.scalars import number_readings
 from boardkit.loading.shapes import field_shape
@@ -140,9 +140,8 @@ class _Sheet:
                 self._report.add(at, "unknown_header", header=brief(header), hint=hint)
             elif column is None:
                 hint = self._report.suggest(header, headers.spellings)
-                self._report.add(
-                    at, "unknown_column", header=brief(header), hint=hint if str(hint) else say("column_hint")
-                )
+                hint = hint if str(hint) else say("column_hint")
+                self._report.add(at, "unknown_column", header=brief(header), hint=hint)
             elif (first := seen.setdefault((column.path, column.language, column.number), index)) != index:
                 self._report.add(at, "column_twice", header=brief(header), first=first + 1, column=index + 1)
             else:

@@ -98,7 +98,6 @@ def read_csv(content: bytes | str, source: Source, score: Callable[[Rows], int],
     if text is None:
         return None
     delimiter, text = _delimited(text, score)
-    rows = Tab(typed=False)
     spent = report.budget.values
     for attempt in range(2):
         rows, report.budget.values = Tab(typed=False), spent
@@ -147,10 +146,8 @@ def _unswallowed(row: list[str], delimiter: str, at: Place, report: Report) -> l
     """A quote left open runs on to the next one, and takes whole rows into its cell."""
     for index, cell in enumerate(row):
         if delimiter in cell and "\n" in cell:
-            lines = [
-                line.split(delimiter)
-                for line in delimiter.join([*row[:index], f'"{cell}"', *row[index + 1 :]]).split("\n")
-            ]
+            as_typed = delimiter.join([*row[:index], f'"{cell}"', *row[index + 1 :]])
+            lines = [line.split(delimiter) for line in as_typed.split("\n")]
             if all(len(line) == len(row) for line in lines):
                 report.warn(at._replace(column=index + 1), "quote_runs_on", count=len(lines))
                 return lines if delimiter == "\t" else [row]
@@ -179,10 +176,11 @@ def doubt_about(text: str, at: Place, report: Report, *, typed: bool) -> None:
 
 
 def doubt_about_choices(challenge: Node, report: Report) -> None:
-    wrong, answer = challenge.child("wrong").items(), _any_wording(challenge.child("answer"))
-    if len(wrong) == 1 and not _LIST_JOINT.search(answer) and _LIST_JOINT.search(text := _any_wording(wrong[0])):
+    wrong, answer = challenge.child("wrong").items(), first_wording(challenge.child("answer"))
+    if len(wrong) == 1 and not _LIST_JOINT.search(answer) and _LIST_JOINT.search(text := first_wording(wrong[0])):
         report.warn(wrong[0].at, "one_wrong_answer", value=brief(text))
 
 
-def _any_wording(text: Node) -> str:
-    return str(next(iter(text.entries().values()), text).value)
+def first_wording(text: Node) -> str:
+    """A text in the first language that it has."""
+    return str(next(iter(text.entries().values()), text).value or "")

@@ -4,33 +4,24 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import reduce
 
-from boardkit.loading.damage import Damage
 from boardkit.loading.files import Folder
 from boardkit.loading.nodes import Node, Place, Report, Roster, Source, brief
+from boardkit.loading.omissions import Damage
 from boardkit.loading.shapes import Shape, pack_shape
 from boardkit.loading.sheets.boards import id_from, name_of, referred, with_id
 from boardkit.loading.sheets.reader import SheetReader, show_rows, yaml_in_cell
 from boardkit.loading.sheets.tables import HEADER_SEARCH, Cell, Number, Tab, Unreadable
-from boardkit.loading.sheets.workbooks import read_workbook
+from boardkit.loading.sheets.workbook_reader import read_workbook
 from boardkit.loading.vocabulary import english_for, synonyms
 from boardkit.text import fold
 from boardkit.text.locales import normal_code
 
 TABS = ("settings", "squares", "towns", "roads", "ferries", "decks", "kinds", "regions", "notes", "translation")
-SETTINGS = (
-    *("extends", "name", "description", "credits", "languages", "colour"),
-    *(
-        "players.min",
-        "players.max",
-        "players.age",
-        "players.minutes",
-        "hourglass",
-        "money.start",
-        "board.start",
-        "rules",
-    ),
-)
+_PLAYER_SETTINGS = ("players.min", "players.max", "players.age", "players.minutes")
+_GAME_SETTINGS = ("hourglass", "money.start", "board.start", "rules")
+SETTINGS = ("extends", "name", "description", "credits", "languages", "colour", *_PLAYER_SETTINGS, *_GAME_SETTINGS)
 """Those that have a label. Any other is written as its path, such as `constants.decks_needed`."""
 _ROSTERS = {"decks": "deck", "kinds": "kind", "regions": "region"}
 _IN_LANGUAGE = re.compile(r"(.+?) ?\(([\w-]+)\)")
@@ -55,10 +46,7 @@ def role_of(tab: str) -> str | None:
 
 
 def setting_shape(path: list[str]) -> Shape:
-    shape = pack_shape()
-    for step in path:
-        shape = shape.properties.get(step) or shape.entry or Shape(True)
-    return shape
+    return reduce(Shape.child, path, pack_shape())
 
 
 def is_typed_as_yaml(shape: Shape) -> bool:

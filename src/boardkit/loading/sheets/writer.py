@@ -7,13 +7,13 @@ import io
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
-from boardkit.loading.nodes import say
-from boardkit.loading.sheets.books import Grid, Worksheet, as_workbook
+from boardkit.engine.model import PackData
+from boardkit.loading.nodes import PackRecord, say
 from boardkit.loading.sheets.columns import YAML_COLUMN, Column, FieldPath, Headers, headers_for
 from boardkit.loading.sheets.reader import FORMULA_ERROR, ID_SEPARATOR, ITEM_SEPARATOR
 from boardkit.loading.sheets.tables import FORMULA_START, clean
+from boardkit.loading.sheets.workbook_writer import Grid, Worksheet, as_workbook
 from boardkit.loading.vocabulary import synonyms
 from boardkit.loading.yaml.writer import one_line
 
@@ -28,7 +28,7 @@ class _NoColumn(Exception):
 
 
 def card_table(
-    cards: Sequence[Mapping[str, Any]],
+    cards: Sequence[PackRecord],
     fields: Mapping[str, str],
     lang: str = "en",
     of: str = "card",
@@ -50,7 +50,7 @@ def card_table(
     return [header, *([row.get(slot, "") for slot in slots] for row in rows)]
 
 
-def _row(card: Mapping[str, Any], headers: Headers, lang: str) -> dict[_Slot, str]:
+def _row(card: PackRecord, headers: Headers, lang: str) -> dict[_Slot, str]:
     row: dict[_Slot, str] = {}
     others = {}
     for name, value in card.items():
@@ -66,7 +66,7 @@ def _row(card: Mapping[str, Any], headers: Headers, lang: str) -> dict[_Slot, st
     return row | ({(YAML_COLUMN, None, None): one_line(others)} if others else {})
 
 
-def _cells(path: FieldPath, value: Any, headers: Headers, lang: str) -> Iterator[tuple[_Slot, str]]:
+def _cells(path: FieldPath, value: PackData, headers: Headers, lang: str) -> Iterator[tuple[_Slot, str]]:
     if value in ({}, []) or path == YAML_COLUMN:
         raise _NoColumn
     if path not in headers.shapes:
@@ -99,7 +99,7 @@ def _list_cells(column: Column, items: list[dict[str | None, str]]) -> Iterator[
         yield (column.path, None, language), joined.strip().rstrip("| ") if mixed else joined
 
 
-def _wordings(value: Any, lang: str) -> dict[str | None, str]:
+def _wordings(value: PackData, lang: str) -> dict[str | None, str]:
     if isinstance(value, bool):
         return {None: say("yes" if value else "no").render(lang)}
     if not isinstance(value, str | Mapping):

@@ -10,7 +10,8 @@ from functools import cached_property
 from boardkit.engine import limits
 from boardkit.errors import DataPath, Fault
 from boardkit.loading.chain import Layer
-from boardkit.loading.nodes import Node, Report, brief, say, split_tab
+from boardkit.loading.files import split_tab
+from boardkit.loading.nodes import Node, Report, brief, say
 from boardkit.loading.scalars import Misread, read_scalar
 from boardkit.loading.shapes import definition
 from boardkit.loading.translations.reading import Row, read_rows, same_words

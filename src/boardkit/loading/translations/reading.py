@@ -45,11 +45,11 @@ def read_rows(content: bytes, source: Source, lang: str, report: Report, tab: st
     """The rows under the header, or None with a fault."""
     rows: Rows | None
     if tab:
-        from boardkit.loading.sheets.workbooks import read_tab
+        from boardkit.loading.sheets.workbook_reader import read_tab
 
         rows = read_tab(content, source, tab, report)
     elif is_workbook(content):
-        from boardkit.loading.sheets.workbooks import read_workbook
+        from boardkit.loading.sheets.workbook_reader import read_workbook
 
         tabs = read_workbook(content, source, report)
         rows = None if tabs is None else next((rows for rows in tabs.values() if _header_row(rows) is not None), [])

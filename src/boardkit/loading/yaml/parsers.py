@@ -35,13 +35,14 @@ class PythonParser(yaml.BaseLoader):
             super().scan_to_next_token()
 
     def scan_plain(self) -> yaml.ScalarToken:
+        start = self.get_mark()
         with self._seeing({"?": "x", "\t": " "}):
-            start, token = self.pointer, super().scan_plain()
-        for indent in re.finditer(r"\n( *)\t", self.buffer[start : self.pointer]):
+            token = super().scan_plain()
+        for indent in re.finditer(r"\n( *)\t", self.buffer[start.pointer : self.pointer]):
             if len(indent[1]) <= self.indent:
-                self._refuse("a plain scalar", token, "found a tab character that violates indentation")
+                self._refuse_plain_scalar(start, "found a tab character that violates indentation")
         if self.flow_level and (":?" in token.value or re.match(r":[,\[\]{}]", self.prefix(2))):
-            self._refuse("a plain scalar", token, "found unexpected ':'")
+            self._refuse_plain_scalar(start, "found unexpected ':'")
         return token
 
     def scan_flow_scalar(self, style: str) -> yaml.ScalarToken:
@@ -81,8 +82,8 @@ class PythonParser(yaml.BaseLoader):
         if self.peek() == "\t":
             raise ScannerError("while scanning a block scalar", None, "found a tab character", self.get_mark())
 
-    def _refuse(self, what: str, token: yaml.ScalarToken, problem: str) -> None:
-        raise ScannerError(f"while scanning {what}", token.start_mark, problem, self.get_mark())
+    def _refuse_plain_scalar(self, start: yaml.Mark, problem: str) -> None:
+        raise ScannerError("while scanning a plain scalar", start, problem, self.get_mark())
 
 
 PARSER = getattr(yaml, "CBaseLoader", PythonParser)

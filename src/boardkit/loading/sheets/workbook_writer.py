@@ -260,10 +260,8 @@ def _as_ods(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> by
 
 def _ods_cell(text: str, attributes: str = "") -> str:
     # OpenDocument, like HTML, runs spaces together unless they are spelt out.
-    lines = (
-        re.sub("(?:^|(?<= )) ", "<text:s/>", escape(line)).replace("\t", "<text:tab/>") for line in text.split("\n")
-    )
-    paragraphs = "".join(f"<text:p>{line}</text:p>" for line in lines)
+    lines = (re.sub("(?:^|(?<= )) ", "<text:s/>", escape(line)) for line in text.split("\n"))
+    paragraphs = "".join(f"<text:p>{line}</text:p>" for line in lines).replace("\t", "<text:tab/>")
     if not text:
         return f"<table:table-cell{attributes}/>"
     return f'<table:table-cell office:value-type="string"{attributes}>{paragraphs}</table:table-cell>'

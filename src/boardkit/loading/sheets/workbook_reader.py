@@ -21,7 +21,7 @@ from boardkit.loading.markup import read_xml
 from boardkit.loading.nodes import Place, Report, Source, brief
 from boardkit.loading.photos import JPEG, PNG
 from boardkit.loading.sheets import opendocument
-from boardkit.loading.sheets.formats import as_shown, as_stored
+from boardkit.loading.sheets.number_formats import as_shown, as_stored
 from boardkit.loading.sheets.tables import Cell, Number, Tab, Unreadable, clean
 from boardkit.text import fold
 
@@ -46,16 +46,14 @@ def read_workbook(content: bytes, source: Source, report: Report, also: str = ""
     if last == content and isinstance(known, dict) and also in known:
         return known
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # About features, such as drop-down lists, that hold no cell.
+        # openpyxl warns of features that it skips, such as drop-down lists. None of them holds a cell.
+        with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings(action="ignore"):
             if not _is_modest(archive, len(content), at, report):
                 report.stop(at, "workbook_too_big")
-            is_open_document = "mimetype" in archive.NameToInfo
-            found = (
-                opendocument.read_tabs(archive, at, report)
-                if is_open_document
-                else _tabs(archive, content, also, at, report)
-            )
+            if "mimetype" in archive.NameToInfo:
+                found = opendocument.read_tabs(archive, at, report)
+            else:
+                found = _tabs(archive, content, also, at, report)
             tabs = {name: tab for name, tab in found if not tab.hidden or fold(name) == fold(also)}
             for tab in tabs.values():
                 _fill_merged(tab, at, report)
@@ -203,10 +201,8 @@ def _rich_pictures(archive: zipfile.ZipFile) -> Iterator[str | None]:
     """The picture of each value of the workbook's metadata, which Excel reaches through three tables."""
     metadata, table = _tree(archive, "xl/metadata.xml"), "xl/richData/richValueRel.xml"
     blocks = metadata.findall("futureMetadata[@name='XLRICHVALUE']/bk")
-    values, shapes = (
-        _tree(archive, "xl/richData/rdrichvalue.xml"),
-        _tree(archive, "xl/richData/rdrichvaluestructure.xml"),
-    )
+    values = _tree(archive, "xl/richData/rdrichvalue.xml")
+    shapes = _tree(archive, "xl/richData/rdrichvaluestructure.xml")
     links, media = _tree(archive, table), _links(archive, table)
     for record in metadata.iterfind("valueMetadata/bk/rc"):
         try:
