@@ -34,13 +34,10 @@ class ViewEncoder:
         rules = pack.rules
         self._square_index, self._card_index = _index_by_name(rules.squares), _index_by_name(rules.cards)
         self._deck_index, self._move_index = _index_by_name(rules.decks), _index_by_name(pack.all_moves)
-        self._seat_variables = _index_by_name(name for name, variable in rules.variables.items() if variable.per_player)
-        self._shared_variables = _index_by_name(
-            name for name, variable in rules.variables.items() if variable.is_shared
-        )
-        self._square_variables = _index_by_name(
-            name for name, variable in rules.variables.items() if variable.squares is not None
-        )
+        variables = rules.variables.items()
+        self._seat_variables = _index_by_name(name for name, each in variables if each.per_player)
+        self._shared_variables = _index_by_name(name for name, each in variables if each.is_shared)
+        self._square_variables = _index_by_name(name for name, each in variables if each.squares is not None)
         self._owner_variables = {name for name in self._square_variables if rules.variables[name].holds_players}
         self._piece_group_index = _index_by_name(rules.piece_sets[seats].groups)
         self._zone_index = _index_by_name(zone.id for zone in rules.zones.values() if (zone.seat or 0) < seats)
@@ -153,9 +150,8 @@ class ViewEncoder:
 
     def _encode_pieces_and_zones(self, parts: Parts, view: View) -> None:
         for piece in view["pieces"]:
-            parts["pieces"][
-                self._piece_group_index[piece["id"].rpartition(".")[0]], self._square_index[piece["square"]]
-            ] += 1
+            group = self._piece_group_index[piece["id"].rpartition(".")[0]]
+            parts["pieces"][group, self._square_index[piece["square"]]] += 1
         for name, zone in view["zones"].items():
             parts["zone_sizes"][self._zone_index[name]] = _log_scaled(len(zone["cards"]))
             # A zone's last card adds 1, the one before it 1/2, then 1/3, so that the array records their order.

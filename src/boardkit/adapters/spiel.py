@@ -203,10 +203,10 @@ class PackGame(pyspiel.Game):  # type: ignore[misc]
         self._spec = spec
         self._encoder = ViewEncoder(pack, seats)
         self._chance_actions = {outcome: action for action, outcome in enumerate(outcomes)}
-        self._new_game = spec.new_game(0, manual_chance=True)
+        self._unplayed_game = spec.new_game(0, manual_chance=True)
 
     def new_initial_state(self) -> PackState:
-        return PackState(self, Trail(self._new_game))
+        return PackState(self, Trail(self._unplayed_game))
 
     def max_chance_nodes_in_history(self) -> int:
         return _MAX_CHANCES_IN_SETUP + _MAX_CHANCES_PER_MOVE * self._spec.max_moves
@@ -256,9 +256,8 @@ class PackState(pyspiel.State):  # type: ignore[misc]
     @property
     def _trail(self) -> Trail:
         if isinstance(self._trail_or_steps, list):
-            self._trail_or_steps = reduce(
-                self._pack_game._apply_step, self._trail_or_steps, Trail(self._pack_game._new_game)
-            )
+            game = self._pack_game
+            self._trail_or_steps = reduce(game._apply_step, self._trail_or_steps, Trail(game._unplayed_game))
         return self._trail_or_steps
 
     @property
@@ -284,9 +283,8 @@ class PackState(pyspiel.State):  # type: ignore[misc]
         chance = self._trail.game.chance
         if chance is None:
             return []
-        return sorted(
-            (action, chance.outcomes[one]) for action, one in self._pack_game._outcomes_by_action(chance).items()
-        )
+        outcomes = self._pack_game._outcomes_by_action(chance)
+        return sorted((action, chance.outcomes[outcome]) for action, outcome in outcomes.items())
 
     def _apply_action(self, action: int) -> None:
         if self.is_terminal() and not self._trail.game.over:

@@ -141,14 +141,14 @@ def _decimals_shown(measure: str) -> int:
     return 1 if measure in _LENGTH_MEASURES else 2
 
 
-def format_measure(measure: str, estimate: Estimate) -> Figure | Phrase:
+def measure_text(measure: str, estimate: Estimate) -> Figure | Phrase:
     return percent(estimate.value) if is_a_share(measure) else number(estimate.value, _decimals_shown(measure))
 
 
 def change_blanks(pack: Pack, difference: Difference) -> dict[str, object]:
     """The measure's name and its two values, to fill the blanks of a sentence or the cells of a row."""
     measure = difference.measure
-    base, variant = format_measure(measure, difference.base), format_measure(measure, difference.variant)
+    base, variant = measure_text(measure, difference.base), measure_text(measure, difference.variant)
     return {"measure": measure_name(pack, measure), "base": base, "variant": variant}
 
 

@@ -123,9 +123,8 @@ def p_of_means(one: Estimate, other: Estimate) -> float:
     """The p-value of the difference between two means. Each variance is derived from the interval."""
     if min(one.count, other.count) < 2:
         return 1.0
-    return _two_sided_p_value(
-        abs(one.value - other.value), sum(((mean.high - mean.value) / _Z_95) ** 2 for mean in (one, other))
-    )
+    variance = sum(((mean.high - mean.value) / _Z_95) ** 2 for mean in (one, other))
+    return _two_sided_p_value(abs(one.value - other.value), variance)
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

@@ -7,16 +7,8 @@ from dataclasses import dataclass, field, replace
 from math import fsum
 from typing import Any
 
-from boardkit.analysis.lineup import (
-    Lineup,
-    Strategy,
-    best_camps,
-    camps,
-    check_count,
-    refuse_a_clock,
-    seated,
-    strategy_of,
-)
+from boardkit.analysis import lineup
+from boardkit.analysis.lineup import Lineup, Strategy, best_camps, camps
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number, require
 from boardkit.analysis.positions import NOBODY, Positions, positions_of
 from boardkit.analysis.text_tables import TextTable, as_text, columns
@@ -134,25 +126,25 @@ def solve(
     `max_states` positions. `progress` is called with the number found so far.
     """
     require("analysis", "scipy")
-    check_count("max_states", max_states)
-    lineup = seated(pack, players, usual=2)
-    strategies = [strategy_of(pack, player) for player in lineup]
+    lineup.check_count("max_states", max_states)
+    seated = lineup.seated(pack, players, usual=2)
+    strategies = [lineup.strategy_of(pack, player) for player in seated]
     stand_ins = [
         replace(player, bot="random") if strategy is Strategy.BEST else player
-        for player, strategy in zip(lineup, strategies, strict=True)
+        for player, strategy in zip(seated, strategies, strict=True)
     ]
     like = pack.new_game(stand_ins, 0, options, manual_chance=True)
-    refuse_a_clock(like)
+    lineup.refuse_a_clock(like)
     positions = positions_of(like, strategies, max_states, progress)
 
     from boardkit.analysis.markov import PerfectPlay, solve_chain
 
-    seats, best = range(len(lineup)), best_camps(strategies, positions.ends)
+    seats, best = range(len(seated)), best_camps(strategies, positions.ends)
     perfect_play = PerfectPlay(positions, best, lambda: progress and progress(positions.size))
     outcome = solve_chain(positions, perfect_play.steps())
     ends, won = outcome.ends.items(), [outcome.won(seat) for seat in seats]
     random_play = solve_chain(positions, perfect_play.steps(at_random=best[0]), with_length=False) if best else None
-    plays_alike = len({(player.bot, player.skill) for player in lineup}) == 1
+    plays_alike = len({(player.bot, player.skill) for player in seated}) == 1
     return Solution(
         pack,
         wins=[fsum(chance / len(end.winners) for end, chance in ends if seat in end.winners) for seat in seats],

@@ -74,12 +74,11 @@ class Figures:
         #: The share of the games that every player lost. `draws` includes them.
         self.lost: Estimate = games_with(lambda end: end.lost)
         self.unfinished: Estimate = share(sum(count for (_, end), count in ends.items() if end is None), games)
+        teams = sorted(set(config_of(plan.new_game(0)).sides))
         won_games = {end for _, end in ends if end and end.winners}
         is_together = bool(won_games) and all(len(end.winners) == len(seats) for end in won_games)
         #: The groups of seats that win and lose together: the teams, or all seats if every win was shared by all.
-        self.sides: list[tuple[int, ...]] = (
-            [tuple(seats)] if is_together else sorted(set(config_of(plan.new_game(0)).sides))
-        )
+        self.sides: list[tuple[int, ...]] = [tuple(seats)] if is_together else teams
         #: The share of the games that each bot won, from any of its seats.
         self.bots: dict[str, Estimate] = {
             bot: share(_total_split_wins(one[2:] for one in victories if one[1] == bot), games)

@@ -90,10 +90,8 @@ def steep_squares(pack: Pack, study: Study) -> dict[str, float]:
         tolls = _divide_by_price(pack, paid)
         usual = median(toll.value for toll in tolls.values())
         for name, toll in tolls.items() if len(tolls) >= _MIN_PEERS and study.games >= _MIN_GAMES else ():
-            if (
-                toll.value >= _STEEP_RATIO * usual
-                and toll.value - (toll.value - toll.low) * widening > _STEEP_LOWER_BOUND * usual
-            ):
+            lower_bound = toll.value - (toll.value - toll.low) * widening
+            if toll.value >= _STEEP_RATIO * usual and lower_bound > _STEEP_LOWER_BOUND * usual:
                 found[name] = toll.value / usual
     return dict(sorted(found.items(), key=lambda one: -one[1]))
 

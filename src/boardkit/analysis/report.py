@@ -31,9 +31,8 @@ def html_report(result: Simulation | Comparison | Sweep, lang: str = "en", *, so
 
     loader = PackageLoader("boardkit.analysis", ".")
     jinja = Environment(loader=loader, autoescape=True, finalize=worded, trim_blocks=True, undefined=StrictUndefined)
-    jinja.globals |= {
-        tool.__name__: tool for tool in (comparison_findings, comparison_table, findings, heading, number)
-    }
+    helpers = comparison_findings, comparison_table, findings, heading, number
+    jinja.globals |= {helper.__name__: helper for helper in helpers}
     if isinstance(result, Sweep):
         page = jinja.get_template("sweep.html.jinja")
         return page.render(say=MESSAGES, lang=lang, run=result.runs[0], sweep=result, plots=_sweep_plots(result, lang))

@@ -34,9 +34,8 @@ class Measures:
         for name in formulas:
             if name in COLUMNS or not str(name).isidentifier():
                 raise AnalysisError(MESSAGES("error.measure.name", name=name, taken=COLUMNS))
-        self._formulas = {
-            name: compile_question(text, compiled(pack).types, f"--measure {name}") for name, text in formulas.items()
-        }
+        types = compiled(pack).types
+        self._formulas = {name: compile_question(text, types, f"--measure {name}") for name, text in formulas.items()}
 
     def of(self, game: Game) -> dict[str, list[Json]]:
         """Each measure's values, by seat."""

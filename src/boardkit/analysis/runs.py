@@ -57,9 +57,9 @@ def simulate(
         if player.bot is None:
             raise AnalysisError(MESSAGES("error.person", name=player.name, bots=sorted(pack.bots)))
     refuse_a_clock(trial)
-    spec = RunSpec(
-        pack, lineup, dict(trial.options), trial.seed, rotate, max_rounds, dict(measures or {}), rows is not None, study
-    )
+    measures, keeps_rows = dict(measures or {}), rows is not None
+    spec = RunSpec(pack, lineup, dict(trial.options), trial.seed, rotate, max_rounds, measures, keeps_rows, study)
+    # Compile the measures now, so that a faulty one is reported before any game is played.
     Measures(pack, spec.measures)
 
     total = Tally()

@@ -63,9 +63,8 @@ class Study(Addable):
         if game.over:
             winners = set(game.winners)
             self.by_winners[len(winners)] += 1
-            self.meetings.update(
-                (factor, Meeting(len(met_by), len(met_by & winners), len(winners))) for factor, met_by in seats.items()
-            )
+            for factor, met_by in seats.items():
+                self.meetings[factor, Meeting(len(met_by), len(met_by & winners), len(winners))] += 1
             self._count_lead_changes(game, leaders)
 
     def _count_stops(self, events: Sequence[Event]) -> None:
@@ -80,10 +79,8 @@ class Study(Addable):
                 if mover in rolled and not is_carried:
                     rolled.remove(mover)
                     stops.append(latest_square[mover])
-                is_its_own = (
-                    playing is not None and "sent_back" not in event and (event["seat"] == playing or not is_carried)
-                )
-                if mover in latest_square or is_its_own:
+                is_played = "sent_back" not in event and (event["seat"] == playing or not is_carried)
+                if mover in latest_square or (playing is not None and is_played):
                     latest_square[mover] = event["path"][-1]
             elif event["type"] == "turn":
                 stops += latest_square.values()

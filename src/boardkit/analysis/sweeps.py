@@ -8,14 +8,7 @@ from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
 
-from boardkit.analysis.comparison import (
-    Comparison,
-    change_blanks,
-    compare_all,
-    format_measure,
-    measure_name,
-    measures_of,
-)
+from boardkit.analysis.comparison import Comparison, change_blanks, compare_all, measure_name, measure_text, measures_of
 from boardkit.analysis.estimates import Estimate
 from boardkit.analysis.findings import Finding
 from boardkit.analysis.lineup import format_settings
@@ -87,7 +80,7 @@ class Sweep:
 
     def table(self) -> TextTable:
         rows = [
-            [name, *(format_measure(measure, one) if one else "–" for one in values)]
+            [name, *(measure_text(measure, one) if one else "–" for one in values)]
             for measure, name, values in self.series()
         ]
         return TextTable(MESSAGES("title.sweep"), [*columns("measure"), *map(format_settings, self.sets)], rows)

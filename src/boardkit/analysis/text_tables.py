@@ -146,10 +146,9 @@ def simulation_tables(result: Figures, source: Source) -> dict[str, TextTable]:
             [name, *_mean_cells(mean, 2), *(_mean_cells(one, 2)[0] for one in result.by_seat(name))]
             for name, mean in result.measures.items()
         ]
-        by_seat = [MESSAGES("who.seat", name=seat + 1) for seat in range(len(result.players))]
-        tables["measures"] = TextTable(
-            MESSAGES("title.measures"), [*columns("measure", "mean", "interval"), *by_seat], rows
-        )
+        by_seat = [side_name([seat]) for seat in range(len(result.players))]
+        header = [*columns("measure", "mean", "interval"), *by_seat]
+        tables["measures"] = TextTable(MESSAGES("title.measures"), header, rows)
     if real := [one for one in result.influences if one.real]:
         tables["influences"] = influence_table(result, real[:_MAX_ROWS_SHOWN])
     if result.payments:

@@ -45,9 +45,8 @@ def read_aims(pack_tree: Tree, rules: Material, options: Mapping[str, OptionValu
     margins = [] if pack_tree.goal is None else list(_margins_to_raise(pack_tree.goal.expr, True, options))
     for ending, guard in endings:
         sign = tree.Literal(-1 if ending.lowest else 1)
-        margins += [
-            Margin(_linear_weights(tree.Arithmetic("*", sign, one.expr), options), False) for one in ending.ranking
-        ]
+        for criterion in ending.ranking:
+            margins.append(Margin(_linear_weights(tree.Arithmetic("*", sign, criterion.expr), options), False))
         if guard is not None and guard.test is not None and (is_good := _is_good_ending(ending)) is not None:
             margins += _margins_to_raise(guard.test.expr, guard.truth == is_good, options)
     races, assets, common = {}, {}, {}
@@ -67,9 +66,8 @@ def read_aims(pack_tree: Tree, rules: Material, options: Mapping[str, OptionValu
     }
     winners = [ending.winners for ending, _ in endings if ending.winners is not None]
     rankings = [ending for ending, _ in endings if ending.ranking]
-    tests = [
-        one for _, guard in endings if guard and guard.test for one in _margins_to_raise(guard.test.expr, True, options)
-    ]
+    guards = [guard.test.expr for _, guard in endings if guard and guard.test]
+    tests = [margin for test in guards for margin in _margins_to_raise(test, True, options)]
     return Aims(
         races,
         assets,
@@ -142,12 +140,8 @@ def _linear_weights(expr: Expr, options: Mapping[str, OptionValue]) -> Mapping[s
 
 def _span_to_target(name: str, start: int, margins: list[Margin]) -> float | None:
     for parts, is_target in margins:
-        if (
-            is_target
-            and parts.get(name)
-            and _CONSTANT_TERM in parts
-            and (way := -parts[_CONSTANT_TERM] / parts[name] - start)
-        ):
+        has_target = is_target and parts.get(name) and _CONSTANT_TERM in parts
+        if has_target and (way := -parts[_CONSTANT_TERM] / parts[name] - start):
             return way * parts["=="] if "==" in parts else abs(way) * (1 if parts[name] > 0 else -1)
     return None
 

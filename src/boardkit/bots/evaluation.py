@@ -142,9 +142,8 @@ class Evaluator:
     def _cash_worth_in_ranking(self, table: Table) -> float:
         """Estimates how much one more unit of cash adds to a seat's standing through the final ranking."""
         cash = sum(table.state.cash[seat] for seat in range(len(table.players))) / len(table.players)
-        return bool(self._ranking_criteria) / max(
-            cash + _MIN_SCORE_SCALE, 1 / self._cash_unit_worth * _STARTING_CASH_WORTH
-        )
+        scale = max(cash + _MIN_SCORE_SCALE, 1 / self._cash_unit_worth * _STARTING_CASH_WORTH)
+        return bool(self._ranking_criteria) / scale
 
     def _progress_to_win(self, table: Table, seat: int, goal: GoalProgress | None) -> float:
         """How far a seat has come towards a win."""

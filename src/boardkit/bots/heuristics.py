@@ -48,11 +48,8 @@ class RaceHeuristic:
         """A seat's progress, from 0 with every piece at its start to 1 with every piece home."""
         pieces, places = table.config.pieces, table.state.pieces
         own = pieces.of_seat[seat]
-        return (
-            sum([self._progress_by_square(pieces.group_of[piece])[places[piece]] for piece in own]) / len(own)
-            if own
-            else 0
-        )
+        shares = [self._progress_by_square(pieces.group_of[piece])[places[piece]] for piece in own]
+        return sum(shares) / len(own) if own else 0
 
     def prospects(self, table: Table, seat: int) -> float:
         """The progress that a seat can expect from its next roll, less what it risks losing to captures."""
@@ -68,10 +65,8 @@ class RaceHeuristic:
             for piece in own:
                 group, square = pieces.group_of[piece], places[piece]
                 if square not in group.route.resting:
-                    total -= (
-                        min(sum([reach.get(square, 0) for reach in reaches]), 1)
-                        * self._progress_by_square(group)[square]
-                    )
+                    risk = min(sum([reach.get(square, 0) for reach in reaches]), 1)
+                    total -= risk * self._progress_by_square(group)[square]
         return total / len(own)
 
     def _progress_by_square(self, group: PieceGroup) -> Mapping[str, float]:
@@ -101,10 +96,9 @@ class RentHeuristic:
         assert rules.ownership is not None
         self._owner_variable = rules.ownership
         self._squares = list(rules.squares.values())
-        self._square_variables = [
-            name for name, one in rules.variables.items() if one.squares and name != rules.ownership
-        ]
-        self._shared_variables = [name for name, one in rules.variables.items() if not (one.squares or one.per_player)]
+        variables = rules.variables.items()
+        self._square_variables = [name for name, each in variables if each.squares and name != rules.ownership]
+        self._shared_variables = [name for name, each in variables if not (each.squares or each.per_player)]
         self._last_round = last_round
         dice = next(iter(rules.dice.values()), None)
         pips = sum(face for face in dice.faces if type(face) is int) if dice else 0
@@ -115,10 +109,8 @@ class RentHeuristic:
     def incomes(self, table: Table) -> list[float]:
         """For each seat, the rent that it can expect before the end, less what it can expect to pay."""
         state, playing = table.state, table.state.order.lineups[0]
-        key = tuple(
-            [state.variables[name] for name in (self._owner_variable, *self._square_variables, *self._shared_variables)]
-        )
-        key = key, playing, state.round
+        names = self._owner_variable, *self._square_variables, *self._shared_variables
+        key = tuple([state.variables[name] for name in names]), playing, state.round
         if self._latest_rents[0] != key:
             self._latest_rents = key, self._rents_by_seat(table)
         rents = self._latest_rents[1]

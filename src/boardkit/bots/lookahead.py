@@ -102,9 +102,8 @@ class MoveChooser:
             return game.state.pending[0]
 
         throw(dice.faces[:1])
-        if (
-            position := (game.players, *game.config.options.values(), game.state.key(True))
-        ) != self._final_throw_worths[0]:
+        position = game.players, *game.config.options.values(), game.state.key(True)
+        if position != self._final_throw_worths[0]:
             self._final_throw_worths = position, {}
         finals = self._final_throw_worths[1]
 
@@ -215,7 +214,7 @@ def worth_of_keeping(dice: DiceSpec, keeping: Keeping, final: Callable[[_DiceFac
         rest = [thrown(kept, throws_left - 1) for kept in ways_to_keep(faces).values()] if throws_left else []
         return max([final(faces), *rest])
 
+    stopping = {STOP: final(keeping.faces)}
     left = min(keeping.throws_left, _MAX_THROWS_AHEAD) - 1
-    return {STOP: final(keeping.faces)} | {
-        move: thrown(kept, left) for move, kept in ways_to_keep(keeping.faces).items()
-    }
+    rethrows = {move: thrown(kept, left) for move, kept in ways_to_keep(keeping.faces).items()}
+    return stopping | rethrows

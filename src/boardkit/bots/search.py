@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, count
+from itertools import accumulate
 from math import exp, isqrt, log, sqrt
 from statistics import fmean
 from typing import NamedTuple
@@ -68,10 +68,9 @@ def world_batches(situation: Situation) -> Iterator[list[World]]:
     rng, knowledge = situation.random, information_set(situation)
     varies = not knowledge.is_complete
     weighs = varies and situation.pack.rules.goal_cards is not None
-    for _ in count():
-        deals = [
-            knowledge.imagine(afresh=True) for _ in range(_DEALS_WEIGHED if weighs else BATCH_SIZE if varies else 1)
-        ]
+    deal_count = _DEALS_WEIGHED if weighs else BATCH_SIZE if varies else 1
+    while True:
+        deals = [knowledge.imagine(afresh=True) for _ in range(deal_count)]
         fits = [_deal_log_likelihood(deal, situation.seat) if weighs else 0.0 for deal in deals]
         weights = [exp(fit - max(fits)) for fit in fits]
         # Weighing the deals is slow, so the same deals are used for several batches.
@@ -140,25 +139,17 @@ class SearchNode:
 def observation_key(table: Table, ask: OpenDecision) -> Hashable:
     """A key that is equal for positions that the deciding seat cannot tell apart."""
     state, seat, decks = table.state, ask.seat, table.rules.decks
-
-    def seen(refs: Sequence[object]) -> tuple[object, ...]:
-        return tuple([ref for ref in refs if ref not in table.rules.secret_cards])
-
+    variables = [_visible_values(table, seat, name) for name in state.variables] if state.turned else None
+    hands = [tuple(in_sight(table.rules, state, seat, holder)) if hand else () for holder, hand in state.hands.items()]
     return (
         (seat, ask.kind, ask.moves, ask.then, ask.data),
         (state.round, state.current, state.me, state.extra_turns),
         (*state.squares, *state.came_from, *state.skips, *state.cash.values(), *state.pieces.values()),
-        tuple(
-            [_visible_values(table, seat, name) for name in state.variables]
-            if state.turned
-            else state.variables.values()
-        ),
-        tuple(
-            [tuple(in_sight(table.rules, state, seat, holder)) if hand else () for holder, hand in state.hands.items()]
-        ),
+        tuple(variables or state.variables.values()),
+        tuple(hands),
         (state.order.seats, state.order.out),
         tuple([pile for deck, pile in state.piles.items() if not decks[deck].secret]),
-        seen(tuple(state.locals.values())),
+        tuple([value for value in state.locals.values() if value not in table.rules.secret_cards]),
         tuple([step for step, _ in state.agenda]),
         tuple([secret for secret in state.secrets if seat in secret.seats]),
         tuple([sighting for sighting in state.sightings if sighting.seat == seat]),
@@ -216,9 +207,8 @@ class _MoveSearch:
             hopeful.sort(key=lambda move: -_confidence_bound(gains[move], -_ERRORS_TO_REPLACE))
             if not hopeful:
                 return favourite
-            if iterations < 2 * BATCH_SIZE or (
-                len(hopeful) == 1 and _confidence_bound(gains[hopeful[0]], -3) > _NEGLIGIBLE_GAIN
-            ):
+            is_clear = len(hopeful) == 1 and _confidence_bound(gains[hopeful[0]], -3) > _NEGLIGIBLE_GAIN
+            if is_clear or iterations < 2 * BATCH_SIZE:
                 break
             gains = {move: gains[move] for move in hopeful[: iterations // BATCH_SIZE - 1]}
         return hopeful[0] if _confidence_bound(gains[hopeful[0]], -_ERRORS_TO_REPLACE) > _NEGLIGIBLE_GAIN else favourite
@@ -230,9 +220,8 @@ class _MoveSearch:
         if len(moves) <= room:
             return moves
         moves = evenly_spaced(moves, max(_MAX_MOVES_WEIGHED, room))
-        worths = weigh(
-            world.game, self._information_set.decision_in(world.game.state), moves, self._evaluator.own_chance
-        )
+        decision = self._information_set.decision_in(world.game.state)
+        worths = weigh(world.game, decision, moves, self._evaluator.own_chance)
         return sorted(moves, key=lambda move: -worths[move].mean)[:room]
 
     def _run_iteration(self, world: World, move: str) -> float:
@@ -274,9 +263,8 @@ class _MoveSearch:
                 known = observation_key(table, ask)
                 node = self._search_tree.get(known)
                 if node is None:
-                    node = self._search_tree[known] = SearchNode(
-                        move_id(self._greedy_bot(Situation(live, ask))), ask.moves
-                    )
+                    first = move_id(self._greedy_bot(Situation(live, ask)))
+                    node = self._search_tree[known] = SearchNode(first, ask.moves)
                 move = node.choose()
                 path.append((node, ask.seat, move))
             table.take(ask, move)

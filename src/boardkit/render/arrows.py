@@ -11,8 +11,8 @@ from boardkit.render.geometry import bezier, unit
 from boardkit.render.shapes import BBox, Circle, Paint, Path, Shape, line, polygon
 
 _HEAD_LENGTH = 17.0
-_CURVATURES_TRIED = (0.0, 0.1, -0.1, 0.2, -0.2, 0.33, -0.33, 0.5, -0.5)
-_COST_CELL = 9.0
+_CURVATURES = (0.0, 0.1, -0.1, 0.2, -0.2, 0.33, -0.33, 0.5, -0.5)
+_COST_CELL_SIZE = 9.0
 _COST_OF_CROSSING_TEXT = 14.0
 _COST_OF_CROSSING_ARROW = 1.2
 
@@ -43,28 +43,25 @@ class ArrowRouter:
         self._cell_costs: dict[tuple[int, int], float] = {}
         # Try fewer curves when there are many arrows, so that the drawing takes no longer.
         self._refinement_steps = (0.07, 0.03) if arrows <= 24 else ()
-        self._curvatures = (
-            _CURVATURES_TRIED if arrows <= 40 else _CURVATURES_TRIED[:3] if arrows <= 400 else _CURVATURES_TRIED[1:2]
-        )
+        self._curvatures = _CURVATURES if arrows <= 40 else _CURVATURES[:3] if arrows <= 400 else _CURVATURES[1:2]
 
     def avoid(self, box: BBox) -> None:
         box = box.inset(-3)
-        columns = range(int(box.x // _COST_CELL), int(box.right // _COST_CELL) + 1)
-        rows = range(int(box.y // _COST_CELL), int(box.bottom // _COST_CELL) + 1)
+        columns = range(int(box.x // _COST_CELL_SIZE), int(box.right // _COST_CELL_SIZE) + 1)
+        rows = range(int(box.y // _COST_CELL_SIZE), int(box.bottom // _COST_CELL_SIZE) + 1)
         self._cell_costs |= dict.fromkeys(product(columns, rows), _COST_OF_CROSSING_TEXT)
 
     def follow(self, points: Sequence[complex]) -> None:
         """Records an arrow's points, so that later arrows keep away from it."""
         for point, x, y in product(points, (-1, 0, 1), (-1, 0, 1)):
-            self._cell_costs.setdefault(
-                (int(point.real // _COST_CELL) + x, int(point.imag // _COST_CELL) + y), _COST_OF_CROSSING_ARROW
-            )
+            cell = int(point.real // _COST_CELL_SIZE) + x, int(point.imag // _COST_CELL_SIZE) + y
+            self._cell_costs.setdefault(cell, _COST_OF_CROSSING_ARROW)
         self.avoid(BBox.around(points[-1], _HEAD_LENGTH, _HEAD_LENGTH))
 
     def route(self, start: complex, end: complex, clearances: tuple[float, float]) -> list[complex]:
         """Finds the cheapest curve between two centres. `clearances` are the gaps to leave at its two ends."""
         span = end - start
-        steps = min(max(int(abs(span) / _COST_CELL), 24), 160)
+        steps = min(max(int(abs(span) / _COST_CELL_SIZE), 24), 160)
 
         def curve(bends: tuple[complex, complex]) -> list[complex]:
             points = bezier(start, start + span * bends[0], end - span * bends[1], end, steps)
@@ -87,9 +84,8 @@ class ArrowRouter:
         return best
 
     def _curve_cost(self, points: Sequence[complex]) -> float:
-        covered = sum(
-            self._cell_costs.get((int(at.real // _COST_CELL), int(at.imag // _COST_CELL)), 0) for at in points
-        )
+        cells = ((int(at.real // _COST_CELL_SIZE), int(at.imag // _COST_CELL_SIZE)) for at in points)
+        covered = sum(self._cell_costs.get(cell, 0) for cell in cells)
         length = sum(abs(b - a) for a, b in pairwise(points))
         return covered + length / 12 + (0 if self._frame.covers(BBox.holding(points)) else 10_000)
 

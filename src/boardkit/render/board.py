@@ -76,9 +76,8 @@ def board_layout(pack: Pack, *, lang: str | None = None, legend: bool = True) ->
             return Layout(card.width, round(card.height, 2), {})
         layout = layout_of(pack)
         legend_panel = _draw_board_legend(PackStyle(pack, lang), layout.width) if legend else None
-    return Layout(
-        round(layout.width, 2), round(layout.height + (legend_panel.height if legend_panel else 0), 2), spots_of(pack)
-    )
+    height = layout.height + (legend_panel.height if legend_panel else 0)
+    return Layout(round(layout.width, 2), round(height, 2), spots_of(pack))
 
 
 def notebook_svg(pack: Pack, game: Game | None = None) -> str | None:
@@ -147,9 +146,8 @@ def _draw_title_card(style: PackStyle) -> Drawing:
     words = set_text([description], complex(_PADDING, middle.imag + 80), _TITLE_CARD_WIDTH - 2 * _PADDING, 24)
     page = BBox(0, 0, _TITLE_CARD_WIDTH, middle.imag + 80 + words.height + _PADDING)
     ground = Rect(page.inset(2), Paint(style.wash(style.colour), style.colour, 4))
-    return Drawing(
-        page.width, page.height, [ground, *_draw_title_band(style, page.width), *shapes, *words.labels], style.title
-    )
+    title = _draw_title_band(style, page.width)
+    return Drawing(page.width, page.height, [ground, *title, *shapes, *words.labels], style.title)
 
 
 def _draw_board_legend(

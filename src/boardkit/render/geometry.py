@@ -86,9 +86,8 @@ class SpatialHash(Generic[_Item]):
             self._items_by_cell[key].remove(item)
 
     def near(self, box: BBox) -> list[_Item]:
-        return list(
-            dict.fromkeys(item for key in self._cells_touching(box) for item in self._items_by_cell.get(key, ()))
-        )
+        items = (item for key in self._cells_touching(box) for item in self._items_by_cell.get(key, ()))
+        return list(dict.fromkeys(items))
 
     def _cells_touching(self, box: BBox) -> Iterator[tuple[int, int]]:
         for column in range(int(box.x // self._cell_size), int(box.right // self._cell_size) + 1):

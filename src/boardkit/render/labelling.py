@@ -36,11 +36,8 @@ class Labeller:
 
     def __init__(self, places: Mapping[str, complex], radius: float, roads: Sequence[Segment], frame: BBox) -> None:
         self._square_centres, self._square_radius, self._frame = places, radius, frame
-        self._squares, self._roads, self._taken_boxes = (
-            SpatialHash[complex](120),
-            SpatialHash[Segment](120),
-            SpatialHash[BBox](120),
-        )
+        self._squares, self._roads = SpatialHash[complex](120), SpatialHash[Segment](120)
+        self._taken_boxes = SpatialHash[BBox](120)
         for place in places.values():
             self._squares.add(place, BBox.around(place, 2 * radius, 2 * radius))
         for road in roads:
@@ -77,10 +74,9 @@ class Labeller:
                 least = penalty + (gap - _GAPS_TRIED[0]) * 0.4
                 if best is not None and best.cost <= least + _ACCEPTABLE_COST / 4:
                     continue
+                height = len(lines) * size * LINE_HEIGHT
                 for rank, way in enumerate(_DIRECTIONS_TRIED):
-                    box = self._box_beside(
-                        place, way, self._square_radius + gap, width + 6, len(lines) * size * LINE_HEIGHT + 2
-                    )
+                    box = self._box_beside(place, way, self._square_radius + gap, width + 6, height + 2)
                     cost = self._placement_cost(box, place)
                     if cost is not None and (best is None or least + cost + rank / 16 < best.cost):
                         best = Caption(lines, size, box, least + cost + rank / 16)

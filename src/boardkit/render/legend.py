@@ -37,12 +37,8 @@ class Entry:
         text = partial(set_text, paragraphs, width=width - _SYMBOL_SIZE - _ENTRY_GAP, size=SIZE)
         height = text(0).height
         words = text(complex(_SYMBOL_SIZE + _ENTRY_GAP, max(0, (_SYMBOL_SIZE - height) / 2))).labels
-        return Drawing(
-            width,
-            max(height, _SYMBOL_SIZE) + _ENTRY_GAP,
-            [Group(self.sign, _SYMBOL_SIZE * (0.5 + 0.5j)), *words],
-            self.name,
-        )
+        symbol = Group(self.sign, _SYMBOL_SIZE * (0.5 + 0.5j))
+        return Drawing(width, max(height, _SYMBOL_SIZE) + _ENTRY_GAP, [symbol, *words], self.name)
 
 
 def _kind_entries(style: PackStyle) -> Iterator[Entry]:

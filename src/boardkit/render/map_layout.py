@@ -172,10 +172,8 @@ def _lay_out_graph(graph: Graph, part: list[str]) -> dict[str, complex]:
     for _ in range(max(3, min(120, 12_000 // len(part)))):
         for name, others in ties.items():
             here = places[name]
-            pulls = sum(
-                (places[to] + unit(here - places[to]) * steps * _ROAD_LENGTH) / steps for to, steps in others.items()
-            )
-            places[name] = pulls / sum(1 / steps for steps in others.values())
+            pulls = [(places[to] + unit(here - places[to]) * n * _ROAD_LENGTH) / n for to, n in others.items()]
+            places[name] = sum(pulls) / sum(1 / steps for steps in others.values())
     return _rotate_to_fit(places)
 
 

@@ -67,9 +67,8 @@ def draw_pawn(
     pawn = pawn or PAWNS[seat]
     shapes: list[Shape] = [Path(pawn.path, Paint(WHITE, WHITE, 4)), Path(pawn.path, Paint(pawn.colour, INK, 1.1))]
     shapes += [] if plain else [centred(0.3j, str(seat + 1), 11 if seat < 9 else 9, pawn.ink, True)]
-    return Group(
-        shapes, centre, radius / _PAWN_PATH_RADIUS, title=name, data={} if name is None else {"seat": str(seat)}
-    )
+    data = {} if name is None else {"seat": str(seat)}
+    return Group(shapes, centre, radius / _PAWN_PATH_RADIUS, title=name, data=data)
 
 
 def draw_token(icon: str, colour: str, centre: complex, radius: float) -> Shape:

@@ -35,7 +35,7 @@ def resting_places(layout: CellLayout, pack: Pack, seats: int) -> dict[tuple[str
     """A fixed spot for each piece on its start and home squares, so that no piece shifts when another leaves."""
     berths = defaultdict[tuple[str, BBox], list[str]](list)
     for group in pack.rules.piece_sets[seats].groups.values():
-        for square in group.route.resting & layout.resting:
+        for square in sorted(group.route.resting & layout.resting):
             berths[square, layout.berth(square, group.route)] += group.pieces
     return {
         (piece, square): Spot.at(*place)
@@ -112,25 +112,20 @@ def counter_colour(style: PackStyle, variable: str, square: str) -> str:
 def draw_marks(style: PackStyle, variables: Mapping[str, Mapping[str, object]], seats: int) -> Iterator[Shape]:
     """Draws each square's owner and counters, given the squares' variables."""
     rules, layout, spots = style.pack.rules, layout_of(style.pack), spots_of(style.pack)
-    pawns = seat_pawns(rules, seats)
+    pawns, tiles = seat_pawns(rules, seats), layout if isinstance(layout, CellLayout) else None
     for square, values in variables.items():
         x, y, radius = spots[square]
-        is_tile = isinstance(layout, CellLayout)
-        box = (
-            layout.boxes[square]
-            if isinstance(layout, CellLayout)
-            else BBox.around(complex(x, y), 2 * radius, 2 * radius)
-        )
+        box = tiles.boxes[square] if tiles else BBox.around(complex(x, y), 2 * radius, 2 * radius)
         owner = values.get(rules.ownership or "")
         if type(owner) is int and 0 <= owner < seats:
             colour, under_band = pawns[owner].colour, BBox(box.x, box.y + BAND, box.width, box.height - BAND)
             frame: list[Shape] = [Circle(box.centre, radius, Paint(None, colour, 7))]
-            if is_tile:
+            if tiles:
                 tint = Rect(under_band, Paint(colour, opacity=0.25))
                 frame = [tint, Rect(under_band.inset(3), Paint(None, colour, 4))]
-            sign = draw_pawn(owner, complex(box.x + 18, box.bottom - 36 * is_tile), 12, pawn=pawns[owner])
+            sign = draw_pawn(owner, complex(box.x + 18, box.bottom - (36 if tiles else 0)), 12, pawn=pawns[owner])
             yield Group([*frame, sign], data={"owned": square, "by": str(owner)})
-        tray = layout.tray(square) if isinstance(layout, CellLayout) else BBox.around(complex(x, box.y), 84, 28)
+        tray = tiles.tray(square) if tiles else BBox.around(complex(x, box.y), 84, 28)
         numbers = {name: int(value) for name in style.counters if isinstance(value := values.get(name), int | float)}
         counted = {name: count for name, count in numbers.items() if count}
         for index, (name, count) in enumerate(counted.items()):

@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 Anchor: TypeAlias = Literal["start", "middle", "end"]
+CORNER_DIRECTIONS = (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j)
+"""The outward diagonal at each of a box's `corners`."""
 
 
 class BBox(NamedTuple):

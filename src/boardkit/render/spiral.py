@@ -84,19 +84,14 @@ class Spiral:
         if square < self.length:
             return self.point(square + 0.5)
         last = self._sections[-1]
-        return (
-            self._offset
-            + last.start
-            - last.heading * (self._run_length / 2 + 44 + 1j * (last.radius + _COIL_PITCH / 2))
-        )
+        inwards = self._run_length / 2 + 44 + 1j * (last.radius + _COIL_PITCH / 2)
+        return self._offset + last.start - last.heading * inwards
 
     def radius(self, square: int) -> float:
         """The radius of a circle that fits inside a square."""
-        return (
-            min(self.cell * 0.96, BAND) / 2
-            if square < self.length
-            else min(_MIN_BEND_RADIUS - GUTTER, self._run_length / 2 + 44)
-        )
+        if square < self.length:
+            return min(self.cell * 0.96, BAND) / 2
+        return min(_MIN_BEND_RADIUS - GUTTER, self._run_length / 2 + 44)
 
     def outline(self, square: int) -> list[complex]:
         if square < self.length:

@@ -166,10 +166,8 @@ class _ForceLayout:
             )
 
     def _crowding_cost(self, index: int, place: complex) -> float:
-        places = self.places
-        gaps = (
-            abs(place - nearest_on(places[one], places[other], place)) for one, other in self._crossable_roads[index]
-        )
+        places, roads = self.places, self._crossable_roads[index]
+        gaps = (abs(place - nearest_on(places[one], places[other], place)) for one, other in roads)
         return (
             200 * self._count_crossings(index, place)
             + sum(max(0, _SPACING_ALONG_ROAD - abs(place - places[other])) for other in self._near_squares[index])

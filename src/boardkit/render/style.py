@@ -95,9 +95,9 @@ class PackStyle:
         """Whether a numeric field only repeats the name of every card in a deck, as it does for numbered cards."""
         if (deck, field) not in self._repeats_cache:
             cards = (self.pack.rules.cards[ref] for ref in self.pack.rules.decks[deck].cards)
-            self._repeats_cache[deck, field] = self.pack.rules.decks[deck].fields.get(field) == "number" and all(
-                str(card.fields.get(field)) == self.text(card.name) for card in cards
-            )
+            is_number = self.pack.rules.decks[deck].fields.get(field) == "number"
+            matches = (str(card.fields.get(field)) == self.text(card.name) for card in cards)
+            self._repeats_cache[deck, field] = is_number and all(matches)
         return self._repeats_cache[deck, field]
 
     def card_figures(self, ref: str) -> list[tuple[str, str]]:

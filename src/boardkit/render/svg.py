@@ -56,9 +56,8 @@ class _SvgWriter:
             case Path(data, paint):
                 return f'<path d="{data}"{_paint_attributes(paint)}/>'
             case Circle(centre, radius, paint):
-                return (
-                    f"<circle{_number_attributes(cx=centre.real, cy=centre.imag, r=radius)}{_paint_attributes(paint)}/>"
-                )
+                place = _number_attributes(cx=centre.real, cy=centre.imag, r=radius)
+                return f"<circle{place}{_paint_attributes(paint)}/>"
             case Rect(box, paint, radius):
                 return f"<rect{_number_attributes(**box._asdict(), rx=radius)}{_paint_attributes(paint)}/>"
             case Label(at, text, size, colour, bold, anchor):

@@ -37,11 +37,8 @@ def draw_track(style: PackStyle, spiral: Spiral, frame: BBox, heat: Heat | None)
     router = ArrowRouter(frame, len(targets))
     shapes: list[Shape] = []
     for square in squares:
-        ground = (
-            heat.colour(square.id)
-            if heat
-            else _background_colour(style, square, square.kind == commonest and count > 1)
-        )
+        is_common = square.kind == commonest and count > 1
+        ground = heat.colour(square.id) if heat else _background_colour(style, square, is_common)
         cell = Path(polygon(*spiral.outline(square.number)), Paint(ground, style.dark, 2.2))
         face = _TrackSquareFace(style, spiral, square, ink_on(ground) if heat else INK)
         face.draw(targets.get(square.number), heat.figure(square.id) if heat else "")

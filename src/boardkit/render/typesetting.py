@@ -61,9 +61,8 @@ def _width_in_ems(text: str, font: Font) -> float:
 
 def tidy(text: str) -> str:
     """Puts text on one line, removes invisible characters, and joins accents to their letters."""
-    return re.sub(
-        r"[ \t\r\n\u2028\u2029]+", " ", _INVISIBLE_CHARACTERS.sub("", unicodedata.normalize("NFC", text))
-    ).strip(" ")
+    visible = _INVISIBLE_CHARACTERS.sub("", unicodedata.normalize("NFC", text))
+    return re.sub(r"[ \t\r\n\u2028\u2029]+", " ", visible).strip(" ")
 
 
 def wrap(text: str, size: float, width: float, bold: bool = False, *, hyphens: bool = False) -> list[str]:

@@ -17,7 +17,7 @@ MAX_MOVES_LISTED = 12
 _FIELDS_HOLDING_SEATS = ("seat", "from", "to", "winner", "winners", "opponent", "entrants")
 
 
-def unmet_expectations(game: Game, expected: Node) -> list[Fault]:
+def unmet(game: Game, expected: Node) -> list[Fault]:
     facts = _position_facts(game)
     faults: list[Fault] = []
     for field, node in expected.entries().items():
@@ -26,9 +26,8 @@ def unmet_expectations(game: Game, expected: Node) -> list[Fault]:
         else:
             faults += _compare_fact(game, [field], node, facts[field])
     if faults and facts["decision"] not in (None, "roll") and not expected.entries().keys() & {"decision", "moves"}:
-        waiting = MESSAGES(
-            "scenario.still_waiting", message=faults[-1].message, moves=facts["moves"][:MAX_MOVES_LISTED]
-        )
+        moves = facts["moves"][:MAX_MOVES_LISTED]
+        waiting = MESSAGES("scenario.still_waiting", message=faults[-1].message, moves=moves)
         faults[-1] = replace(faults[-1], message=waiting)
     return faults
 

@@ -33,10 +33,8 @@ class Failure:
 
     def text(self, lang: str = "en") -> str:
         options = "".join(f", {name}={value}" for name, value in self.options.items())
-        text = MESSAGES(
-            "failure", message=self.message, seed=self.seed, move=self.move, count=self.players, options=options
-        )
-        return printable(text.render(lang))
+        game = {"seed": self.seed, "move": self.move, "count": self.players, "options": options}
+        return printable(MESSAGES("failure", message=self.message, **game).render(lang))
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from subprocess import DEVNULL
 from typing import Any
 
 from boardkit.engine.model import Holder, Json
@@ -199,7 +200,7 @@ def play_opening(pack: Pack, seed: int, options: Mapping[str, object]) -> list[J
 
 def play_openings_in_subprocess(pack: Pack, seeds: list[int], options: Mapping[str, object]) -> list[list[Json]] | None:
     """Plays the openings in a process with another hash seed. Returns None if the pack cannot be sent there."""
-    environment = os.environ | {
+    env = os.environ | {
         "PYTHONHASHSEED": "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1",
         "PYTHONPATH": os.pathsep.join(sys.path),
     }
@@ -207,13 +208,11 @@ def play_openings_in_subprocess(pack: Pack, seeds: list[int], options: Mapping[s
         request = pickle.dumps((pack, seeds, dict(options)))
         # -P keeps the current folder off the import path: it may be a pack's folder, whose code must never run.
         command = [sys.executable, "-P", "-c", f"import {__name__} as here; here.answer_parent_process()"]
-        done = subprocess.run(
-            command, input=request, capture_output=True, env=environment, timeout=_TIMEOUT_SECONDS, check=True
-        )
+        output = subprocess.check_output(command, input=request, stderr=DEVNULL, env=env, timeout=_TIMEOUT_SECONDS)
     except (pickle.PicklingError, AttributeError, TypeError, OSError, subprocess.SubprocessError):
         return None
     # Read only the last line of the output, because a plugin may have printed before it.
-    openings: list[list[Json]] = json.loads(done.stdout.splitlines()[-1])
+    openings: list[list[Json]] = json.loads(output.splitlines()[-1])
     return openings
 
 

@@ -13,13 +13,7 @@ from boardkit.game.game import Game
 from boardkit.game.pack import Pack
 from boardkit.loading.nodes import Node
 from boardkit.testing.driver import ATTEMPT_KINDS, PAUSE_KINDS, open_question, right_answer
-from boardkit.testing.expectations import (
-    MAX_MOVES_LISTED,
-    groups_by_name,
-    unmet_expectations,
-    with_seats,
-    zones_by_name,
-)
+from boardkit.testing.expectations import MAX_MOVES_LISTED, groups_by_name, unmet, with_seats, zones_by_name
 from boardkit.testing.failures import CheckFailed
 from boardkit.text import Phrase
 
@@ -50,9 +44,9 @@ class Scenario:
                 at = argument.head
                 if verb != "expect":
                     _STEP_RUNNERS[verb](game, argument.plain())
-                elif faults := unmet_expectations(_settle_draws(game), argument):
+                elif faults := unmet(_settle_draws(game), argument):
                     return faults
-            return unmet_expectations(_settle_draws(game), node.child("expect"))
+            return unmet(_settle_draws(game), node.child("expect"))
         except CheckFailed as broken:
             return [at.fault(broken.message)]
         except BoardkitError as error:

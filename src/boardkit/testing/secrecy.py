@@ -56,9 +56,8 @@ def check_move(game: Game, ply: Ply, rng: random.Random) -> None:
         for twin in hidden_twins(game, seat, rng):
             view, other = game.view(seat), twin.view(seat)
             if view != other:
-                raise CheckFailed(
-                    "secrets.shown", viewer=viewer_name(game, seat), where=difference(view, other, "view")
-                )
+                where = difference(view, other, "view")
+                raise CheckFailed("secrets.shown", viewer=viewer_name(game, seat), where=where)
             try:
                 ply.apply(twin)
             except IllegalMove:
@@ -109,15 +108,14 @@ def _compare_twins(game: Game, twin: Game, seats: list[int | None], since: int) 
 
 def _revealing_events(sight: SeatSight) -> list[Event]:
     """The events that showed something which may since have been hidden again."""
-    zones = sight["view"]["zones"]
-    return [
-        event
-        for event in sight["events"]
-        if event["type"] in ("reveal", "cards_turned", "all_picked")
-        or (
-            event["type"] == "card" and (event["to"] in zones or "discarded" in event or isinstance(event["from"], int))
-        )
-    ]
+    events: list[Event] = []
+    for event in sight["events"]:
+        if event["type"] == "card":
+            if event["to"] in sight["view"]["zones"] or "discarded" in event or isinstance(event["from"], int):
+                events.append(event)
+        elif event["type"] in ("reveal", "cards_turned", "all_picked"):
+            events.append(event)
+    return events
 
 
 def _strings_in(value: object) -> Iterator[str]:

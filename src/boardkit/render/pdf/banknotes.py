@@ -69,6 +69,5 @@ def _draw_note(style: PackStyle, value: int, colour: str, petals: int) -> list[S
 def _rosette_path(centre: complex, petals: int, phase: float) -> str:
     """The path of a wavy ring, like a real banknote's pattern. Each value of note has its own number of petals."""
     turns = (step / (10 * petals) for step in range(10 * petals))
-    return polygon(
-        *(centre + rect((13.2 + 2.8 * cos(tau * (petals * turn + phase))) * MM, tau * turn) for turn in turns)
-    )
+    offsets = (rect((13.2 + 2.8 * cos(tau * (petals * turn + phase))) * MM, tau * turn) for turn in turns)
+    return polygon(*(centre + offset for offset in offsets))

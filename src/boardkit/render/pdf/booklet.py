@@ -63,9 +63,7 @@ def rule_pages(style: PackStyle, paper: Paper) -> list[Drawing]:
     sections[-1][1].append(Paragraph(style.text(style.pack.rules.box.notice), 0.85, True, above=1))
 
     def at_size(size: float) -> list[Drawing]:
-        items = [
-            item for heading, paragraphs in sections for item in _set_section(style, heading, paragraphs, width, size)
-        ]
+        items = [item for heading, body in sections for item in _set_section(style, heading, body, width, size)]
         return _paginate(style, paper, "rules", items, 1)
 
     return min(map(at_size, (13, 12, 11, 10.5)), key=len)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from boardkit.render.artwork import draw_covering, draw_icon, draw_logo
 from boardkit.render.colours import GREY, INK, WHITE, deepened, mix
@@ -184,7 +185,6 @@ class FacePainter:
 def _diamond_pattern_path(box: BBox) -> str:
     columns, rows = round(box.width / (7 * MM)), round(box.height / (9 * MM))
     across, down = box.width / columns / 2, box.height / rows / 2
-    centres = (
-        complex(box.x + (2 * x + 1) * across, box.y + (2 * y + 1) * down) for x in range(columns) for y in range(rows)
-    )
+    cells = product(range(columns), range(rows))
+    centres = (complex(box.x + (2 * x + 1) * across, box.y + (2 * y + 1) * down) for x, y in cells)
     return "".join(polygon(at - across, at - 1j * down, at + across, at + 1j * down) for at in centres)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from cmath import rect
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import cos, pi, tan, tau
 
 from boardkit.engine import limits
@@ -27,15 +28,7 @@ _LOT_COLUMNS_AND_ROWS = (6, 7)
 
 # A cube's net is a cross. These are the top left corners of its faces, then the seven edges that get a glue tab.
 _NET_FACE_CORNERS = (1j, 1 + 1j, 2 + 1j, 3 + 1j, 1, 1 + 2j)
-_EDGES_WITH_TAB = (
-    (1j, 1 + 1j),
-    (2 + 1j, 3 + 1j),
-    (3 + 1j, 4 + 1j),
-    (4 + 1j, 4 + 2j),
-    (4 + 2j, 3 + 2j),
-    (3 + 2j, 2 + 2j),
-    (1 + 2j, 2j),
-)
+_EDGES_WITH_TAB = ((1j, 1 + 1j), *pairwise((2 + 1j, 3 + 1j, 4 + 1j, 4 + 2j, 3 + 2j, 2 + 2j)), (1 + 2j, 2j))
 _EDGES_WITHOUT_TAB = ((1 + 1j, 1, 2, 2 + 1j), (2 + 2j, 2 + 3j, 1 + 3j, 1 + 2j), (2j, 1j))
 
 
@@ -98,10 +91,8 @@ def _draw_cube_net(style: PackStyle, die: DiceSpec, faces: Sequence[int | str]) 
 
 def _draw_spinner(style: PackStyle, die: DiceSpec, faces: Sequence[int | str]) -> list[Shape]:
     half = pi / len(faces)
-    reach, wedge = (
-        _SPINNER_RADIUS * cos(half),
-        polygon(0, rect(_SPINNER_RADIUS, pi / 2 - half), rect(_SPINNER_RADIUS, pi / 2 + half)),
-    )
+    reach = _SPINNER_RADIUS * cos(half)
+    wedge = polygon(0, rect(_SPINNER_RADIUS, pi / 2 - half), rect(_SPINNER_RADIUS, pi / 2 + half))
     side = min(2 * reach * tan(half) / (1 + 2 * tan(half)) * 1.1, _FACE_SIZE)
     shapes: list[Shape] = []
     for index, face in enumerate(faces):

@@ -8,7 +8,7 @@ from boardkit.render.colours import GREY
 from boardkit.render.facts import facts
 from boardkit.render.layouts import TITLE_HEIGHT
 from boardkit.render.pdf.paper import CUT, FOLD, MM, Paper, fit_or_report
-from boardkit.render.shapes import BBox, Drawing, Group, Paint, Path, Rect, Shape, line
+from boardkit.render.shapes import CORNER_DIRECTIONS, BBox, Drawing, Group, Paint, Path, Rect, Shape, line
 from boardkit.render.style import PackStyle
 from boardkit.render.typesetting import Paragraph, centred, headline
 
@@ -32,7 +32,7 @@ def lid_page(style: PackStyle, paper: Paper, bleed: float) -> Drawing:
         length, reach = (top.height, top.width) if way.real else (top.width, top.height)
         name = fit_or_report(style, [title], BBox.around(0, length - 20 * MM, 18 * MM), 34, style.say("part.lid"))
         shapes.append(Group(name, top.centre + way * (reach + _LID_DEPTH) / 2, turn=turn))
-    for corner, out in zip(top.corners, (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j), strict=True):
+    for corner, out in zip(top.corners, CORNER_DIRECTIONS, strict=True):
         shapes += [
             Path(line(corner, corner + 1j * out.imag * _LID_DEPTH), CUT),
             Path(line(corner, corner + out.real * _LID_DEPTH), FOLD),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import chain
 
-from boardkit.render.colours import INK, WHITE
+from boardkit.render.colours import WHITE
 from boardkit.render.pawns import PAWNS, draw_pawn, seat_pawns
 from boardkit.render.pdf.paper import CUT, FOLD, MARGIN, MM, Paper, headed
 from boardkit.render.position import counter_colour, draw_counter, draw_piece
@@ -38,8 +38,8 @@ def pawn_pages(style: PackStyle, paper: Paper) -> list[Drawing]:
         middle = complex(1.5 * MARGIN + pitch * (column + 0.5), (81 + 112 * row) * MM)
         shapes.append(Group(_draw_pawn_strip(style, seat), middle))
         counter = middle + 1j * (_PAWN_HEIGHT + _FOOT_LENGTH + 14 * MM)
-        ground = style.wash(PAWNS[seat].colour, 0.35)
-        shapes += [Circle(counter, _PAWN_WIDTH / 2, Paint(ground, INK, 0.6)), draw_pawn(seat, counter, 5 * MM)]
+        paint = _cut_out_paint(style, PAWNS[seat].colour)
+        shapes += [Circle(counter, _PAWN_WIDTH / 2, paint), draw_pawn(seat, counter, 5 * MM)]
     return [headed(style, paper, style.say("part.pawns"), style.say("make.pawns"), shapes)]
 
 
@@ -77,8 +77,8 @@ def counter_pages(style: PackStyle, paper: Paper) -> list[Drawing]:
     return [headed(style, paper, style.say("part.counters"), style.say("make.counters"), page) for page in pages]
 
 
-def _draw_disc(style: PackStyle, colour: str, size: float) -> Shape:
-    return Circle(0, size / 2, Paint(style.wash(colour, 0.35), CUT.stroke, CUT.width))
+def _cut_out_paint(style: PackStyle, colour: str) -> Paint:
+    return Paint(style.wash(colour, 0.35), CUT.stroke, CUT.width)
 
 
 def _piece_sets(style: PackStyle) -> Iterator[_CounterSet]:
@@ -88,7 +88,9 @@ def _piece_sets(style: PackStyle) -> Iterator[_CounterSet]:
     for key, kind in style.pieces.items():
         things = [
             [
-                _draw_disc(style, WHITE if group.seat is None else pawns[group.seat].colour, _PIECE_SIZE),
+                Circle(
+                    0, _PIECE_SIZE / 2, _cut_out_paint(style, WHITE if group.seat is None else pawns[group.seat].colour)
+                ),
                 draw_piece(style, piece, seats, 0, 0.33 * _PIECE_SIZE, plain=group.colour is not None),
             ]
             for group in rules.piece_sets[seats].groups.values()
@@ -103,9 +105,7 @@ def _owner_marker_sets(style: PackStyle) -> Iterator[_CounterSet]:
     if rules.ownership:
         owner, things = rules.variables[rules.ownership], []
         for seat, pawn in enumerate(seat_pawns(rules, rules.max_players)[: rules.max_players]):
-            tile = Rect(
-                BBox.around(0, _MARKER_SIZE, _MARKER_SIZE), Paint(style.wash(pawn.colour, 0.35), CUT.stroke, CUT.width)
-            )
+            tile = Rect(BBox.around(0, _MARKER_SIZE, _MARKER_SIZE), _cut_out_paint(style, pawn.colour))
             count = min(len(owner.squares or ()), _MAX_COUNTERS_PER_SET // rules.max_players)
             things += [[tile, draw_pawn(seat, 0, 0.32 * _MARKER_SIZE, pawn=pawn)]] * count
         yield style.text(owner.name) or style.say("counters.owner"), _MARKER_SIZE, things
@@ -120,6 +120,6 @@ def _counter_sets(style: PackStyle) -> Iterator[_CounterSet]:
         size, each = (_PIECE_SIZE, start) if type(start) is int and start > 0 else (_MARKER_SIZE, _COUNTERS_PER_SQUARE)
         for square in (square for square in rules.squares if square in (variable.squares or ())):
             colour = counter_colour(style, key, square)
-            thing = [_draw_disc(style, colour, size), draw_counter(emblem, colour, 0, 0.3 * size)]
+            thing = [Circle(0, size / 2, _cut_out_paint(style, colour)), draw_counter(emblem, colour, 0, 0.3 * size)]
             things += [thing] * min(each, _MAX_COUNTERS_PER_SET - len(things))
         yield emblem.name, size, things

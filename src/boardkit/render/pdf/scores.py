@@ -21,9 +21,8 @@ def score_pages(style: PackStyle, paper: Paper) -> list[Drawing]:
     variables = [one for one in style.pack.rules.variables.values() if one.name and one.squares is None]
     table = BBox(1.5 * MARGIN, 36 * MM, paper.width - 3 * MARGIN, paper.height - 36 * MM - 1.5 * MARGIN)
     room = int((table.height - _HEADER_HEIGHT) // (0.7 * _ROW_HEIGHT))
-    sheets = (
-        _draw_score_table(style, variables[first : first + room], table) for first in range(0, len(variables), room)
-    )
+    batches = [variables[first : first + room] for first in range(0, len(variables), room)]
+    sheets = [_draw_score_table(style, batch, table) for batch in batches]
     return [headed(style, paper, style.say("part.scores"), style.say("make.scores"), shapes) for shapes in sheets]
 
 

@@ -10,7 +10,7 @@ from boardkit.errors import BoardkitError
 from boardkit.render.board import draw_board
 from boardkit.render.colours import GREY, INK, WHITE
 from boardkit.render.pdf.paper import MARGIN, MM, Paper, crop_mark
-from boardkit.render.shapes import BBox, Drawing, Group, Label, Paint, Path, Rect, Shape
+from boardkit.render.shapes import CORNER_DIRECTIONS, BBox, Drawing, Group, Label, Paint, Path, Rect, Shape
 from boardkit.render.style import PackStyle
 from boardkit.text.catalogs import RENDER as MESSAGES
 
@@ -98,12 +98,8 @@ def _plan_tiling(board: Drawing, paper: Paper, least: float) -> Tiling:
 
 
 def _draw_crop_marks(frame: BBox) -> Shape:
-    outwards = (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j)
-    marks = (
-        crop_mark(corner, way)
-        for corner, out in zip(frame.corners, outwards, strict=True)
-        for way in (out.real, 1j * out.imag)
-    )
+    corners = zip(frame.corners, CORNER_DIRECTIONS, strict=True)
+    marks = (crop_mark(corner, way) for corner, out in corners for way in (out.real, 1j * out.imag))
     return Path("".join(marks), Paint(None, INK, 0.4))
 
 

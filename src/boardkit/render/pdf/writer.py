@@ -90,9 +90,7 @@ class _CanvasPainter:
         for shape in shapes:
             if isinstance(shape, Group):
                 self._paint_group(shape, origin, axis, window)
-            elif window is None or window.meets(
-                BBox.holding(origin + axis * at for at in _bounding_box(shape).corners)
-            ):
+            elif window is None or window.meets(BBox.holding(origin + axis * at for at in _extent_of(shape).corners)):
                 canvas.saveState()
                 self._paint_shape(shape)
                 canvas.restoreState()
@@ -168,12 +166,11 @@ def _parse_path(data: str) -> list[tuple[str, list[float]]]:
     return [(command, [*map(float, values.split())]) for command, values in re.findall(r"([MLCZ])([^MLCZ]*)", data)]
 
 
-def _bounding_box(shape: Path | Circle | Rect | Label | Picture) -> BBox:
+def _extent_of(shape: Path | Circle | Rect | Label | Picture) -> BBox:
     match shape:
         case Path(data, paint):
-            points = (
-                complex(*values[at : at + 2]) for _, values in _parse_path(data) for at in range(0, len(values), 2)
-            )
+            numbers = [number for _, values in _parse_path(data) for number in values]
+            points = map(complex, numbers[::2], numbers[1::2])
             return BBox.holding(points).inset(-paint.width)
         case Circle(centre, radius, paint):
             return BBox.around(centre, 2 * radius, 2 * radius).inset(-paint.width)
