@@ -6,11 +6,11 @@
 from boardkit.analysis.comparison import Comparison, Difference, compare
 from boardkit.analysis.estimates import Estimate, Length
 from boardkit.analysis.exact import Solution, solve
-from boardkit.analysis.influence import Influence
 from boardkit.analysis.messages import AnalysisError
 from boardkit.analysis.report import html_report
 from boardkit.analysis.runs import simulate
 from boardkit.analysis.simulation import Simulation
+from boardkit.analysis.study import Influence
 from boardkit.analysis.sweeps import Sweep
 from boardkit.analysis.workers import dask_executor
 

@@ -9,10 +9,10 @@ from math import fsum
 from typing import TypeAlias
 
 from boardkit.analysis.estimates import Estimate, Length, Mean, share
-from boardkit.analysis.influence import Influence, influences, steep_squares
 from boardkit.analysis.lineup import End, bot_label
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.analysis.run_spec import RunSpec
+from boardkit.analysis.study import Influence, influences, steep_squares
 from boardkit.analysis.tally import Tally
 from boardkit.engine.players import Player
 from boardkit.game.game import Game
@@ -74,7 +74,7 @@ class Figures:
         #: The share of the games that every player lost. `draws` includes them.
         self.lost: Estimate = games_with(lambda end: end.lost)
         self.unfinished: Estimate = share(sum(count for (_, end), count in ends.items() if end is None), games)
-        teams = sorted(set(config_of(plan.new_game(0)).sides))
+        teams: list[tuple[int, ...]] = sorted(set(config_of(plan.new_game(0)).sides))
         won_games = {end for _, end in ends if end and end.winners}
         is_together = bool(won_games) and all(len(end.winners) == len(seats) for end in won_games)
         #: The groups of seats that win and lose together: the teams, or all seats if every win was shared by all.

@@ -1,20 +1,30 @@
-"""Statistics too slow to gather in every game: what each seat met, where moves stop, payments, and who leads."""
+"""What decides games: who met each square, card and choice, and how that correlates with winning."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from math import fsum, sqrt
+from statistics import NormalDist, median
 from typing import NamedTuple, TypeAlias
 
-from boardkit.analysis.estimates import Addable, Mean
+from boardkit.analysis.estimates import RISK, Addable, Estimate, Mean
 from boardkit.engine.events import Event
 from boardkit.engine.model import Material
 from boardkit.game.game import Game
+from boardkit.game.internals import compiled
+from boardkit.game.pack import Pack
 
 Factor: TypeAlias = tuple[str, str]
 """Something that can happen to a seat, as a kind (`square`, `owned`, `card` or `choice`) and an id."""
+_MIN_GAMES = 30
+_MIN_PEERS = 4
+# A square or a card is flagged only if its effect differs from its peers' by at least this much.
+_MIN_FLAGGED_GAP = 0.1
+# A square's toll is steep if it is the first multiple of the median, and its interval lies above the second.
+_STEEP_RATIO, _STEEP_LOWER_BOUND = 2.1, 1.6
 
 
 class Meeting(NamedTuple):
@@ -124,3 +134,125 @@ def leader(chances: Sequence[float], sides: Sequence[Sequence[int]]) -> int | No
     best = max(chances)
     ahead = [seat for seat, chance in enumerate(chances) if chance > best - 1e-9]
     return ahead[0] if len(ahead) == len(sides[ahead[0]]) < len(chances) else None
+
+
+@dataclass(frozen=True)
+class Influence:
+    """One factor's link to winning. `kind` is `square` (landing on it), `owned` (first owner), `card` or `choice`."""
+
+    kind: str
+    id: str
+    per_game: float
+    """The mean number of times that it occurs in a game."""
+    effect: Estimate | None = None
+    """The win rate of the seats that met the factor, minus that of the others. All the intervals hold jointly."""
+    usual: float | None = None
+    """The median effect of its peers: the squares of the same kind, or the cards of the same deck."""
+
+    @property
+    def real(self) -> bool:
+        return self.effect is not None and 0 not in self.effect
+
+    @property
+    def gap(self) -> float:
+        return 0.0 if self.effect is None or self.usual is None else self.effect.value - self.usual
+
+    @property
+    def stands_out(self) -> bool:
+        """Whether its effect differs from its peers' both significantly and by a wide margin."""
+        if self.effect is None or self.usual is None:
+            return False
+        return self.real and self.usual not in self.effect and abs(self.gap) >= _MIN_FLAGGED_GAP
+
+
+def influences(pack: Pack, study: Study, seats: int) -> list[Influence]:
+    """Every factor's influence, sorted so that the most clearly significant come first."""
+    meetings: defaultdict[Factor, dict[Meeting, int]] = defaultdict(dict)
+    for (factor, meeting), games in study.meetings.items():
+        meetings[factor][meeting] = games
+    gaps = {factor: pair for factor, some in meetings.items() if (pair := _win_rate_gap(some, study.by_winners, seats))}
+    z = _bonferroni_z(len(gaps))
+    found, peers = [], defaultdict[Hashable, list[float]](list)
+    for factor, times in sorted(study.times.items()):
+        one = Influence(*factor, times / study.games)
+        if factor in gaps:
+            gap, error = gaps[factor]
+            low, high = max(gap - z * error, -1), min(gap + z * error, 1)
+            one = replace(one, effect=Estimate(gap, low, high, study.by_winners.total()))
+            peers[_peer_group(pack, one)].append(gap)
+        found.append(one)
+    usual = {family: median(some) for family, some in peers.items() if family and len(some) >= _MIN_PEERS}
+    return sorted((replace(one, usual=usual.get(_peer_group(pack, one))) for one in found), key=_significance_order)
+
+
+def _bonferroni_z(tests: int) -> float:
+    """An interval's half-width in standard errors. It uses Bonferroni's correction, since Holm's gives no intervals."""
+    return NormalDist().inv_cdf(1 - RISK / 2 / max(tests, 1))
+
+
+def steep_squares(pack: Pack, study: Study) -> dict[str, float]:
+    """The squares whose tolls are far above the median of their kind, each with its ratio to that median.
+
+    If all the squares of a kind have a price, tolls are divided by it. Tolls reveal an unbalanced square in far fewer
+    games than wins do.
+    """
+    kinds: defaultdict[str, dict[str, Estimate]] = defaultdict(dict)
+    for square in pack.rules.squares.values():
+        if (mean := study.tolls.get(f"square:{square.id}")) and (toll := mean.padded(study.games).estimate()):
+            kinds[square.kind][square.id] = toll
+    widening, found = _bonferroni_z(len(study.tolls)) / _bonferroni_z(1), {}
+    for paid in kinds.values():
+        tolls = _divide_by_price(pack, paid)
+        usual = median(toll.value for toll in tolls.values())
+        for name, toll in tolls.items() if len(tolls) >= _MIN_PEERS and study.games >= _MIN_GAMES else ():
+            lower_bound = toll.value - (toll.value - toll.low) * widening
+            if toll.value >= _STEEP_RATIO * usual and lower_bound > _STEEP_LOWER_BOUND * usual:
+                found[name] = toll.value / usual
+    return dict(sorted(found.items(), key=lambda one: -one[1]))
+
+
+def _divide_by_price(pack: Pack, tolls: dict[str, Estimate]) -> dict[str, Estimate]:
+    scaled = {}
+    for square, toll in tolls.items():
+        price = pack.rules.squares[square].fields.get("price")
+        if not isinstance(price, int | float) or price <= 0:
+            return tolls
+        scaled[square] = Estimate(toll.value / price, toll.low / price, toll.high / price, toll.count)
+    return scaled
+
+
+def _significance_order(one: Influence) -> float:
+    return 2 if one.effect is None else -max(one.effect.low, -one.effect.high)
+
+
+def _peer_group(pack: Pack, one: Influence) -> Hashable:
+    """A key shared by a factor's peers. It is None for a choice, a square with no effect, or a mission."""
+    rules = pack.rules
+    if one.kind == "card":
+        card = rules.cards[one.id]
+        return None if card.collect is not None else (one.kind, card.deck)
+    if one.kind == "choice" or (one.kind == "square" and not any(compiled(pack).tree.squares.get(one.id, ()))):
+        return None
+    return one.kind, rules.squares[one.id].kind
+
+
+def _win_rate_gap(met: Mapping[Meeting, int], by_winners: Counter[int], seats: int) -> tuple[float, float] | None:
+    """The win rate with a factor minus the rate without it, and its standard error, clustered by game."""
+    unmet = by_winners.copy()
+    for meeting, games in met.items():
+        unmet[meeting.won] -= games
+    every: Sequence[tuple[Meeting, int]] = [*met.items(), *((Meeting(0, 0, won), n) for won, n in unmet.items())]
+    if min(sum(met.values()), sum(games for one, games in every if one.met < seats)) < _MIN_GAMES:
+        return None
+    all_seats, all_wins = seats * by_winners.total(), sum(won * games for won, games in by_winners.items())
+    inside = sum(one.met * games for one, games in every)
+    wins_inside, outside = sum(one.met_and_won * games for one, games in every), all_seats - inside
+    with_it, without = wins_inside / inside, (all_wins - wins_inside) / outside
+
+    def residual(one: Meeting) -> float:
+        others = one.won - one.met_and_won - without * (seats - one.met)
+        return (one.met_and_won - with_it * one.met) / inside - others / outside
+
+    # Put a floor under the variance, or a factor that won each of its few games would seem certain.
+    least = all_wins / all_seats * (1 - all_wins / all_seats) * (1 / inside + 1 / outside)
+    return with_it - without, sqrt(max(fsum(games * residual(one) ** 2 for one, games in every), least))

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from boardkit.analysis.estimates import Estimate, Length, share
 from boardkit.analysis.figures import Figures, Source, changed_options
-from boardkit.analysis.influence import Influence
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, number, percent
+from boardkit.analysis.study import Influence
 from boardkit.game.pack import Pack
 from boardkit.text import Phrase, printable, render
 

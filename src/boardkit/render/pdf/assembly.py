@@ -6,12 +6,11 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from boardkit.render.pdf import booklet
-from boardkit.render.pdf.banknotes import banknote_pages, banknotes, note_counts
 from boardkit.render.pdf.cards import card_pages, every_card
 from boardkit.render.pdf.dice import dice_pages
 from boardkit.render.pdf.lid import lid_page
 from boardkit.render.pdf.paper import LARGE_PAPERS, MM, PAPERS, with_bleed
-from boardkit.render.pdf.pieces import counter_pages, pawn_pages
+from boardkit.render.pdf.pieces import banknote_pages, banknotes, counter_pages, note_counts, pawn_pages
 from boardkit.render.pdf.scores import score_pages
 from boardkit.render.pdf.tiles import poster_page, tile_pages, trimmed_page
 from boardkit.render.pdf.writer import Pictures

@@ -12,10 +12,10 @@ from boardkit.render.board import draw_board
 from boardkit.render.colours import GREY, RULE
 from boardkit.render.facts import facts, rule_paragraphs
 from boardkit.render.legend import Entry, board_entries, in_columns
-from boardkit.render.pdf.banknotes import note_counts
 from boardkit.render.pdf.cards import answer_texts, card_place, carries_its_answer, numbered_cards
 from boardkit.render.pdf.dice import die_count, die_name, is_ordinary
 from boardkit.render.pdf.paper import MM, Paper
+from boardkit.render.pdf.pieces import note_counts
 from boardkit.render.shapes import BBox, Drawing, Group, Label, Paint, Path, Picture, Rect, Shape, line
 from boardkit.render.style import Emblem, PackStyle
 from boardkit.render.typesetting import LEADING, Paragraph, fit_text, headline, set_text
