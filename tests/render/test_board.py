@@ -1,6 +1,7 @@
 import base64
 import io
 import json
+import os
 import subprocess
 import sys
 from importlib.resources import files
@@ -352,6 +353,15 @@ def test_widths_agree_with_freetype(bold):
     for char in "L’Œil – Gewürztraminer, 1\u202f200\u00a0€ → ЖΩřß":
         assert text_width(char, 200, bold) == pytest.approx(FONTS[bold].getlength(char), abs=1)
     assert unprintable("œ€\u202f葡🍷א") == ["葡", "🍷", "א"]
+
+
+def test_start_squares_are_drawn_the_same_whatever_the_hash_seed():
+    script = "import boardkit.render; print(ascii(boardkit.render.board_svg(boardkit.load_pack('ur'))))"
+    drawings = {
+        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed})
+        for seed in "123"
+    }
+    assert len(drawings) == 1
 
 
 def test_drawing_needs_no_extra_and_is_the_same_in_every_process():

@@ -25,7 +25,7 @@ LARGEST = 32.0
 # Free-form names have no fixed list to index, so they are hashed into this many slots (feature hashing).
 _HASH_BUCKETS = 128
 _MAX_PROMPT_NUMBERS = 4
-_WORD, _NUMBER = re.compile(r"[^\W\d_]+"), re.compile(r"\d{1,15}")
+_WORD_PATTERN, _NUMBER_PATTERN = re.compile(r"[^\W\d_]+"), re.compile(r"\d{1,15}")
 _TEXT_FIELDS_SKIPPED = frozenset({"title", "lines", "name", "text"})
 
 
@@ -210,9 +210,9 @@ class ViewEncoder:
                 parts["moves"][self._move_index[move["id"]]] = 1
         # The prompt's words are encoded too: only they show whether a card is given or taken, or what is picked.
         text = " ".join([decision["prompt"], *decision["details"]])
-        for word in (f"kind={decision['kind']}", *_WORD.findall(text)):
+        for word in (f"kind={decision['kind']}", *_WORD_PATTERN.findall(text)):
             parts["decision_words"][_hash_bucket(word)] = 1
-        for at, number in enumerate(_NUMBER.findall(text)[:_MAX_PROMPT_NUMBERS]):
+        for at, number in enumerate(_NUMBER_PATTERN.findall(text)[:_MAX_PROMPT_NUMBERS]):
             parts["decision_numbers"][at] = _log_scaled(int(number))
 
 

@@ -103,7 +103,7 @@ class PerfectPlay:
         self.chosen = self._first_rows.copy()
         worths = [self._iterate_values(camp) for camp in camps]
         if len(camps) == 2:
-            # A side that cannot force a win still plays for a draw.
+            # Where a side cannot force a win, it plays for a draw by minimising its rival's chance of winning.
             for camp, own, rival in zip(camps, worths, reversed(worths), strict=True):
                 hopeless = np.isin(self._chooser_by_position, camp) & (own[self.chosen] == 0)
                 self._pick_best_moves(np.flatnonzero(hopeless), -rival)

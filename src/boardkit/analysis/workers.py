@@ -23,7 +23,7 @@ from boardkit.analysis.run_spec import RunSpec
 from boardkit.analysis.tally import Tally, play_games
 
 # A batch should take this long: far longer than sending it, but short enough for a progress bar and Ctrl-C.
-_BATCH_SECONDS = 0.2
+_TARGET_BATCH_SECONDS = 0.2
 _BATCHES_PER_WORKER = 3
 _EXIT_DELAY_SECONDS = 1.0
 _MAX_WORKERS_ON_WINDOWS = 61
@@ -75,7 +75,7 @@ def play_batch(portable: PortableSpec, numbers: range) -> tuple[Tally, float]:
 
 
 def _next_batch_size(tally: Tally, seconds: float) -> int:
-    return max(1, min(tally.games * 8, int(tally.games * _BATCH_SECONDS / max(seconds, 1e-6))))
+    return max(1, min(tally.games * 8, int(tally.games * _TARGET_BATCH_SECONDS / max(seconds, 1e-6))))
 
 
 def tallies_here(portable: PortableSpec, games: int) -> Generator[Tally, None, None]:
@@ -99,7 +99,7 @@ def tallies_from(executor: Executor, workers: int, portable: PortableSpec, games
                 waiting.append(executor.submit(play_batch, portable, range(sent, sent + count)))
                 sent += count
             # On Windows, only a wait with a timeout notices Ctrl-C.
-            if wait([waiting[0]], timeout=_BATCH_SECONDS).done or waiting[0].cancelled():
+            if wait([waiting[0]], timeout=_TARGET_BATCH_SECONDS).done or waiting[0].cancelled():
                 tally, seconds = waiting.popleft().result()
                 size = _next_batch_size(tally, seconds)
                 yield tally
@@ -111,7 +111,7 @@ def tallies_from(executor: Executor, workers: int, portable: PortableSpec, games
 
 
 def core_count() -> int:
-    """The cores that this process may use."""
+    """The number of CPU cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

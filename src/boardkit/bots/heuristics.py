@@ -181,7 +181,8 @@ class CollectionHeuristic:
         left = goal["need"] - len(held)
         bill = sum(sorted([self._prices.get(ref, 0) for ref in on_sale])[: max(left, 0)])
         if bill > 0:
-            # Money matters little while it covers the cheapest way to finish several times over.
+            # Penalise a lack of cash. The penalty is small while cash covers the cheapest way to finish many times
+            # over.
             worth -= left * (bill / (bill + state.cash.get(seat, 0))) ** 2
         return worth
 

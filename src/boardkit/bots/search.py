@@ -36,7 +36,7 @@ _UCB_EXPLORATION = 0.1
 _GREEDY_MOVE_BONUS = 0.1
 _MAX_MOVES_WEIGHED = 64
 _MAX_CHALLENGERS = 4
-_ROUNDS_AHEAD = 1
+_PLAYOUT_ROUNDS = 1
 _MAX_PLAYOUT_STEPS = 1_000
 # A move replaces greedy's if it leads by this many standard errors, and is dropped if it trails by that many.
 _ERRORS_TO_REPLACE = 1
@@ -107,20 +107,20 @@ def _deal_log_likelihood(table: Runner, seat: int) -> float:
 class SearchNode:
     """One decision in the search tree. It plays `first` at first, then others too (UCB with progressive widening)."""
 
-    __slots__ = ("_moves", "_tries_by_move", "_value_by_move", "_visits")
+    __slots__ = ("_ordered_moves", "_tries_by_move", "_value_by_move", "_visits")
 
     def __init__(self, first: str, moves: Sequence[str]) -> None:
-        self._moves = [first, *(move for move in moves if move != first)]
+        self._ordered_moves = [first, *(move for move in moves if move != first)]
         self._tries_by_move = [0]
         self._value_by_move = [0.0]
         self._visits = 0
 
     def choose(self) -> str:
         tries = self._tries_by_move
-        if len(tries) <= isqrt(self._visits // _VISITS_PER_WIDENING) and len(tries) < len(self._moves):
+        if len(tries) <= isqrt(self._visits // _VISITS_PER_WIDENING) and len(tries) < len(self._ordered_moves):
             tries.append(0)
             self._value_by_move.append(0.0)
-        return self._moves[0 if len(tries) == 1 else max(range(len(tries)), key=self._ucb_score)]
+        return self._ordered_moves[0 if len(tries) == 1 else max(range(len(tries)), key=self._ucb_score)]
 
     def _ucb_score(self, at: int) -> float:
         tries = self._tries_by_move[at]
@@ -130,7 +130,7 @@ class SearchNode:
         return self._value_by_move[at] / tries + bonus / sqrt(tries)
 
     def learn(self, move: str, value: float) -> None:
-        at = self._moves.index(move)
+        at = self._ordered_moves.index(move)
         self._visits += 1
         self._tries_by_move[at] += 1
         self._value_by_move[at] += value
@@ -242,8 +242,8 @@ class _MoveSearch:
         turns = events_read = 0
         # Play ahead until this seat has had its next turn.
         seats = len(table.players)
-        horizon = _ROUNDS_AHEAD * seats + (self._seat - state.current) % seats
-        last_round = state.round + _ROUNDS_AHEAD + 1
+        horizon = _PLAYOUT_ROUNDS * seats + (self._seat - state.current) % seats
+        last_round = state.round + _PLAYOUT_ROUNDS + 1
         table.take(self._information_set.decision_in(state), move)
         for _ in range(_MAX_PLAYOUT_STEPS):
             begun = sum([event["type"] in ("turn", "skip") for event in events[events_read:]])

@@ -37,7 +37,7 @@ class Emblem:
 
 
 class PackStyle:
-    """Gives everything a name, a colour and an icon, choosing them where the pack does not."""
+    """The name, colour and icon of each kind of square, deck, region and piece, with defaults for any missing."""
 
     def __init__(self, pack: Pack, lang: str | None = None, save_ink: bool = False) -> None:
         self.pack = pack

@@ -123,7 +123,7 @@ class _TrackSquareFace:
         self._style, self._square, self._ink = style, square, ink
         self._kind_emblem = style.kinds[square.kind]
         self._centre = spiral.centre(square.number)
-        self._area = Area([spiral.outline(square.number)])
+        self._square_area = Area([spiral.outline(square.number)])
         self._spiral = spiral
         self.shapes: list[Shape] = []
         self.boxes: list[BBox] = []
@@ -191,7 +191,7 @@ class _TrackSquareFace:
     def _nudge_inside(self, label: Label) -> Label | None:
         """The label, shifted sideways a little to fit inside the square, or None if that is not enough."""
         box = label_box(label).inset(-1)
-        spans = [self._area.span(complex(label.at.real, y)) for y in (box.y, box.centre.imag, box.bottom)]
+        spans = [self._square_area.span(complex(label.at.real, y)) for y in (box.y, box.centre.imag, box.bottom)]
         push, pull = max(left for left, _ in spans) + 4 - box.x, min(right for _, right in spans) - 4 - box.right
         nudge = min(max(0, push), pull)
         return replace(label, at=label.at + nudge) if push <= pull and abs(nudge) <= 7 else None

@@ -45,12 +45,12 @@ class FacePainter:
 
     def __init__(self, style: PackStyle, width: float, height: float) -> None:
         self._style, self._width, self._height = style, width, height
-        self._panel = BBox(0, 0, width, height).inset(_BORDER_WIDTH)
+        self._inside_border = BBox(0, 0, width, height).inset(_BORDER_WIDTH)
         self._shapes: list[Shape] = []
         self.cut = False
 
     def face(self, face: Face, title: str) -> Drawing:
-        panel, style = self._panel, self._style
+        panel, style = self._inside_border, self._style
         self._shapes.append(Rect(panel, Paint(style.wash(face.colour, 0.11)), _CORNER_RADIUS))
         self._draw_header(face)
         edge = deepened(face.colour) if style.save_ink else face.colour
@@ -66,7 +66,7 @@ class FacePainter:
 
     def back(self, deck_id: str, title: str, bleed: float | None = None) -> Drawing:
         """Draws a deck's common back. Its picture reaches the edge of the card only when there is a bleed."""
-        panel, style, deck = self._panel, self._style, self._style.decks[deck_id]
+        panel, style, deck = self._inside_border, self._style, self._style.decks[deck_id]
         picture, logo = style.pack.rules.looks.decks[deck_id].back, style.pack.rules.box.logo
         if picture and not style.save_ink:
             box = panel if bleed is None else BBox(0, 0, self._width, self._height).inset(-bleed)
@@ -89,7 +89,7 @@ class FacePainter:
         return Drawing(self._width, self._height, self._shapes, title)
 
     def _draw_header(self, face: Face) -> None:
-        panel = self._panel
+        panel = self._inside_border
         ground, ink = self._style.band(face.colour)
         band = BBox(panel.x, panel.y, panel.width, _HEADER_HEIGHT)
         self._shapes += [
@@ -169,7 +169,7 @@ class FacePainter:
     def _draw_footer(self, face: Face, left: float, width: float) -> float:
         """Draws the footer at the bottom of the card, and returns the y of its top."""
         room = width - text_width(face.number, SMALLEST_TEXT, True) - MM
-        words, bottom = [Paragraph(face.footer, colour=GREY)], self._panel.bottom - 1.1 * MM
+        words, bottom = [Paragraph(face.footer, colour=GREY)], self._inside_border.bottom - 1.1 * MM
         height = min(set_text(words, 0, room, SMALLEST_TEXT).height, 9 * MM) + 0.01
         self._fit_text(words, BBox(left, bottom - height, room, height), SMALLEST_TEXT)
         baseline = complex(left + width, bottom - 0.27 * SMALLEST_TEXT)

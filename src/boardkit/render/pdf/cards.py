@@ -1,4 +1,4 @@
-"""Decides what goes on each side of a card, so that paper keeps the secrets that the screen keeps."""
+"""Decides what goes on each side of a card, so that a printed card hides what the rules say is hidden."""
 
 from __future__ import annotations
 
