@@ -73,10 +73,10 @@ class Fault:
     column: int | None = None
     excerpt: str | None = None
     warning: bool = False
-    """Whether it is only a doubt, which does not make `boardkit check` fail."""
+    """Whether this is only a warning, which does not make `boardkit check` fail."""
 
     def text(self, lang: str = "en") -> str:
-        """`file:line:column: message`, or the path of the value where there is no file."""
+        """The fault as `file:line:column: message`. Without a file, the value's path is shown instead."""
         if self.file is None:
             place = ".".join(map(str, self.path))
         else:

@@ -30,7 +30,7 @@ def boardkit_packs() -> Mapping[str, str | PathLike[str]]:  # type: ignore[empty
 
 @hookspec
 def boardkit_effects() -> Iterable[Primitive]:  # type: ignore[empty-body]
-    """New primitives. One replaces a built-in primitive of the same name, for the packs that use the plugin."""
+    """Returns new primitives. Each replaces any built-in primitive of its name, in the packs that use the plugin."""
 
 
 @hookspec
@@ -40,9 +40,9 @@ def boardkit_functions() -> Mapping[str, Callable[..., PluginData]]:  # type: ig
 
 @hookspec
 def boardkit_bots() -> Mapping[str, Bot]:  # type: ignore[empty-body]
-    """Bots by name. One replaces a built-in bot of the same name, or that of a plugin listed earlier."""
+    """Returns bots by name. Each replaces any bot of that name that is built in or comes from an earlier plugin."""
 
 
 @hookspec
 def boardkit_checks(pack: Pack) -> Iterable[Fault]:  # type: ignore[empty-body]
-    """What is wrong with a compiled pack. A fault's `path` leads to the value in `pack.data`."""
+    """Returns the faults found in a compiled pack. A fault's `path` leads to the value in `pack.data`."""

@@ -1,4 +1,4 @@
-"""Helps an author along: starts a pack, and plays one of its cards."""
+"""Tools for authors: start a new pack, and try out one of its cards."""
 
 from boardkit.authoring.scaffold import new_pack
 from boardkit.authoring.trial import card_trial

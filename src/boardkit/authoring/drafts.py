@@ -1,4 +1,4 @@
-"""A pack as an editor holds it: one mapping, and what it takes to write it again as a variant of its base."""
+"""Holds a pack as one editable mapping (a draft), and works out how a draft differs from its base."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from boardkit.errors import PackError
 from boardkit.loading.building import Build
 from boardkit.loading.chain import PackSource, read_chain
 from boardkit.loading.loader import load_pack
-from boardkit.loading.nodes import Report
+from boardkit.loading.nodes import FaultLog
 from boardkit.loading.plugins import named_packs
 from boardkit.loading.shapes import Shape, pack_shape
 from boardkit.text import translate
@@ -23,11 +23,11 @@ Draft: TypeAlias = dict[str, PackData]
 
 
 def read_draft(source: PackSource) -> Draft:
-    """Raises PackError if the pack does not load."""
-    report = Report()
+    """Reads a pack as a draft. Raises PackError if the pack does not load."""
+    report = FaultLog()
     build = Build(read_chain(source, report), {}, report, deep=False)
     if build.pack is None or build.resolved is None or build.translations is None:
-        load_pack(source)  # Its faults are better placed.
+        load_pack(source)  # This raises the same faults, at more precise places.
         raise PackError(build.faults)
     written = build.translations.pack.entries()
     draft: Draft = build.resolved.plain()
@@ -35,14 +35,14 @@ def read_draft(source: PackSource) -> Draft:
 
 
 def installed_base(source: PackSource) -> str | None:
-    """The installed pack that this one is, or else the nearest that it extends."""
+    """The name of this pack if it is installed, or else that of the nearest installed pack that it extends."""
     names = {folder.resolve(): name for name, folder in named_packs().items()}
-    folders = (layer.folder.real for layer in reversed(read_chain(source, Report())) if layer.folder)
+    folders = (layer.folder.real for layer in reversed(read_chain(source, FaultLog())) if layer.folder)
     return next((names[folder] for folder in folders if folder in names), None)
 
 
 def starter_draft(title: str, lang: str, base: str | None = None, board: Literal["track", "map"] = "track") -> Draft:
-    """What `boardkit new` would write."""
+    """The draft of the pack that `boardkit new` would write."""
     with tempfile.TemporaryDirectory() as place:
         folder = Path(place) / "".join(letter if letter.isalnum() else "_" for letter in title[:60] or "game")
         new_pack(folder, base=base, board=board, lang=lang)
@@ -50,12 +50,12 @@ def starter_draft(title: str, lang: str, base: str | None = None, board: Literal
 
 
 def with_constants(draft: Draft, constants: Mapping[str, object]) -> Draft:
-    """With some constants changed, as by `--set`."""
+    """A copy of the draft with some constants changed, as `--set` does."""
     return draft | {"constants": dict(load_pack(draft, constants=constants).rules.constants)} if constants else draft
 
 
 def in_own_languages(draft: Draft, like: Draft | None = None) -> Draft:
-    """Without the wordings in other languages than its own, or than those of `like`. One language needs no label."""
+    """Keeps only the draft's languages, or those of `like`, in its texts. A single language gives plain strings."""
     languages = (like or draft)["languages"]
 
     def kept(value: PackData, shape: Shape) -> PackData:
@@ -69,36 +69,36 @@ def in_own_languages(draft: Draft, like: Draft | None = None) -> Draft:
             return translate(value, languages[0])
         return {code: wording for code, wording in value.items() if code in languages} or value
 
-    # A translation of the interface must keep its label.
+    # `messages` is left as it is, because a translation of the interface must keep its language code.
     return dict(kept(draft, pack_shape())) | {key: draft[key] for key in ("messages",) if key in draft}
 
 
 def differences(base: Draft, draft: Draft) -> Draft:
-    """What a variant of `base` must say to become `draft`. A deck's cards, and the board, are replaced whole."""
+    """The edits that turn `base` into `draft`, written as a variant. A changed board is replaced whole."""
     base, draft = in_own_languages(base, draft), in_own_languages(draft)
     is_new_board = "board" in draft and draft["board"] != base.get("board")
     apart = {"id", "plugins", "format", *(["board"] if is_new_board else [])}
-    found = record_changes(_without(base, apart), _without(draft, apart), pack_shape())
+    found = record_changes(_without_keys(base, apart), _without_keys(draft, apart), pack_shape())
     plugins = [name for name in draft.get("plugins", ()) if name not in base.get("plugins", ())]
     if plugins:
         found["plugins"] = plugins
     return found | ({"replace": {"board": draft["board"]}} if is_new_board else {})
 
 
-def _without(record: Draft, keys: set[str]) -> Draft:
+def _without_keys(record: Draft, keys: set[str]) -> Draft:
     return {key: value for key, value in record.items() if key not in keys}
 
 
 def record_changes(old: Draft, new: Draft, shape: Shape) -> Draft:
     found = {
-        key: _changed(old.get(key), value, shape.properties.get(key) or Shape(True))
+        key: _edit_for(old.get(key), value, shape.properties.get(key) or Shape(True))
         for key, value in new.items()
         if value != old.get(key)
     }
     return found | ({"remove": gone} if (gone := [key for key in old if key not in new]) else {})
 
 
-def _changed(old: PackData, new: PackData, shape: Shape) -> PackData:
+def _edit_for(old: PackData, new: PackData, shape: Shape) -> PackData:
     if not (shape.verbs and isinstance(old, dict) and isinstance(new, dict)):
         return new
     if "add" not in shape.verbs:
@@ -106,7 +106,7 @@ def _changed(old: PackData, new: PackData, shape: Shape) -> PackData:
     entry = shape.entry or Shape(True)
     edits = {
         "remove": [name for name in old if name not in new],
-        "change": {name: _changed(old[name], one, entry) for name, one in new.items() if old.get(name, one) != one},
+        "change": {name: _edit_for(old[name], one, entry) for name, one in new.items() if old.get(name, one) != one},
         "add": {name: one for name, one in new.items() if name not in old},
     }
     return {verb: edit for verb, edit in edits.items() if edit}

@@ -1,4 +1,4 @@
-"""What there is to say of each primitive, function and field."""
+"""Builds the reference entry of each primitive, function and field, from the schemas and the docstrings."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from boardkit.loading.plugins import Plugins, installed_plugins
 from boardkit.loading.shapes import Schema, read_schema
 from boardkit.rules.formulas.functions import FUNCTIONS
 
-_TYPES = {
+_TYPE_NAMES = {
     "string": "word",
     "integer": "whole number",
     "number": "number",
@@ -19,62 +19,62 @@ _TYPES = {
     "array": "list",
     "object": "mapping",
 }
-_PAGES = {"pack": "format.md", "scenarios": "testing.md"}
+_MANUAL_PAGES = {"pack": "format.md", "scenarios": "testing.md"}
 
 
-class Field(NamedTuple):
+class FieldEntry(NamedTuple):
     name: str
     value: str
     meaning: str
 
 
 class Entry(NamedTuple):
-    """Its texts are Markdown."""
+    """One entry of the reference. Its texts are Markdown."""
 
     name: str
     title: str
     description: str
-    fields: tuple[Field, ...] = ()
+    fields: tuple[FieldEntry, ...] = ()
     example: str = ""
 
 
-def _value(part: Schema, document: str) -> str:
-    """What may be written, in a few words, with links to the definitions."""
+def _describe_type(part: Schema, document: str) -> str:
+    """Describes in a few words which values a schema allows, with links to the definitions."""
     if reference := part.get("$ref") or part.get("then", {}).get("$ref"):
         name = reference.partition("#/$defs/")[2]
-        return f"[{name}]({_PAGES[document]}#{name})" if name else "[effect](primitives.md)"
+        return f"[{name}]({_MANUAL_PAGES[document]}#{name})" if name else "[effect](primitives.md)"
     if "enum" in part or "const" in part:
         return ", ".join(f"`{choice}`" for choice in part.get("enum") or [part["const"]])
     types, words = part.get("type", []), []
     for kind in [types] if isinstance(types, str) else types:
         inner = part.get({"array": "items", "object": "additionalProperties"}.get(kind, ""))
-        content = _value(inner, document) if isinstance(inner, dict) else ""
-        words.append(f"{_TYPES[kind]} ({content})" if content and content != "mapping" else _TYPES[kind])
+        content = _describe_type(inner, document) if isinstance(inner, dict) else ""
+        words.append(f"{_TYPE_NAMES[kind]} ({content})" if content and content != "mapping" else _TYPE_NAMES[kind])
     return " or ".join(words)
 
 
-def _fields(part: Schema, document: str, prefix: str = "") -> Iterator[Field]:
+def _field_entries(part: Schema, document: str, prefix: str = "") -> Iterator[FieldEntry]:
     for name, field in part.get("properties", {}).items():
         notes = [field.get("description", ""), *["Required."] * (name in part.get("required", ()))]
         if "default" in field:
             notes.append(f"Default: `{json.dumps(field['default'], ensure_ascii=False).strip(chr(34))}`.")
-        yield Field(prefix + name, _value(field, document), " ".join(notes))
+        yield FieldEntry(prefix + name, _describe_type(field, document), " ".join(notes))
         for step, inner in (("", field), ("[]", field.get("items")), (".ID", field.get("additionalProperties"))):
             if isinstance(inner, dict):
-                yield from _fields(inner, document, f"{prefix}{name}{step}.")
+                yield from _field_entries(inner, document, f"{prefix}{name}{step}.")
 
 
-def _entry(name: str, part: Schema, document: str = "pack", note: str = "") -> Entry:
-    fields, others = tuple(_fields(part, document)), part.get("additionalProperties")
+def _schema_entry(name: str, part: Schema, document: str = "pack", note: str = "") -> Entry:
+    fields, others = tuple(_field_entries(part, document)), part.get("additionalProperties")
     if not fields and part.get("examples"):
         note = ", ".join(f"`{example}`" for example in part["examples"])
     elif not fields and isinstance(others, dict) and "enum" in others:
-        note = f"Each is one of {_value(others, document)}. {others['description']}"
+        note = f"Each is one of {_describe_type(others, document)}. {others['description']}"
     return Entry(name, name, f"{part.get('description', '')} {note}".strip(), fields, part.get("x-example", ""))
 
 
 def primitives(plugins: bool = True) -> list[Entry]:
-    """The built-in ones, then those of the installed plugins; or, without `plugins`, of the bundled packs."""
+    """The entries of the built-in primitives and the plugins'. With `plugins` false, only bundled plugins count."""
     found = {name: part for name, part in read_schema("effects")["properties"].items() if name not in ("then", "else")}
     owners = {}
     for owner, plugin in installed_plugins().items():
@@ -83,7 +83,7 @@ def primitives(plugins: bool = True) -> list[Entry]:
                 found[name], owners[name] = primitive.schema, f" It comes from the plugin `{owner}`."
     main = {name: part["x-main"] for name, part in found.items() if "x-main" in part}
     short = {name: f"`{name}: X` stands for `{name}: {{{argument}: X}}`." for name, argument in main.items()}
-    return [_entry(name, part, note=short.get(name, "") + owners.get(name, "")) for name, part in found.items()]
+    return [_schema_entry(name, part, note=short.get(name, "") + owners.get(name, "")) for name, part in found.items()]
 
 
 def functions() -> Iterator[Entry]:
@@ -97,37 +97,37 @@ def functions() -> Iterator[Entry]:
 
 
 def whole_pack() -> Entry:
-    return _entry("pack.yaml", read_schema("pack"))
+    return _schema_entry("pack.yaml", read_schema("pack"))
 
 
 def definitions(document: str) -> list[Entry]:
-    return [_entry(name, part, document) for name, part in read_schema(document)["$defs"].items()]
+    return [_schema_entry(name, part, document) for name, part in read_schema(document)["$defs"].items()]
 
 
 def sections() -> Iterator[Entry]:
-    """The fields at the top of a pack, each with those of what it holds."""
+    """An entry for each top-level section of a pack, listing the fields inside that section."""
     for name, part in read_schema("pack")["properties"].items():
         held = _definitions_in(part)
-        own = _entry(name, part)
+        own = _schema_entry(name, part)
         yield own._replace(
-            fields=own.fields or (_entry(name, read_schema("pack")["$defs"][held[0]]).fields if held else ())
+            fields=own.fields or (_schema_entry(name, read_schema("pack")["$defs"][held[0]]).fields if held else ())
         )
 
 
 def inner_fields() -> Iterator[Entry]:
-    """Every deeper field, as in `card.copies` or `money.step`, with the example of its section."""
+    """An entry for each nested field, such as `card.copies` or `money.step`, with the example of its section."""
     pack, done = read_schema("pack"), set()
     for section, part in pack["properties"].items():
         example = part.get("x-example", "")
         owners = {section: part} | {name: pack["$defs"][name] for name in _definitions_in(part)}
         for owner in [name for name in owners if name not in done and section != "deck_defaults"]:
             done.add(owner)
-            for name, value, meaning in _fields(owners[owner], "pack"):
+            for name, value, meaning in _field_entries(owners[owner], "pack"):
                 yield Entry(name.rpartition(".")[2], f"{owner}.{name}", f"{meaning} ({value})", (), example)
 
 
 def _definitions_in(part: Schema) -> list[str]:
-    """The definitions that a part of the pack's schema refers to, however indirectly, the nearest first."""
+    """The names of the `$defs` that a schema refers to, directly or indirectly, nearest first."""
     found, queue = [], [part]
     for one in queue:
         if isinstance(one, dict):

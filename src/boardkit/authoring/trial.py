@@ -1,4 +1,4 @@
-"""A game of one turn, in which one card is played."""
+"""Builds a one-turn game in which an author can try out one card."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from boardkit.game.pack import Pack
 from boardkit.loading import export_json, load_resolved
 from boardkit.rules.tree import Tree, TurnName
 from boardkit.text import did_you_mean, wordings
-from boardkit.text.catalogs import AUTHORING as say
+from boardkit.text.catalogs import AUTHORING as MESSAGES
 
 
 def card_trial(
@@ -32,30 +32,30 @@ def card_trial(
 
     The card is named by its id, by `deck/id` or by its title. Bots fill the seats that the pack needs.
     """
-    tried = _card_named(pack, card)
+    tried = _find_card(pack, card)
     seated = list(players) or [Player()]
     seated += [Player(bot="greedy")] * (pack.player_counts[0] - len(seated))
-    position = _after_setup(pack.new_game(seated, seed, options, lang=lang), tried)
-    trial = load_resolved(_one_turn(pack, tried), plugins)
+    position = _position_after_setup(pack.new_game(seated, seed, options, lang=lang), tried)
+    trial = load_resolved(_one_turn_pack(pack, tried), plugins)
     return trial.new_game(seated, seed, options, lang=lang, position=position)
 
 
-def _card_named(pack: Pack, name: str) -> Card:
+def _find_card(pack: Pack, name: str) -> Card:
     cards, refs = pack.rules.cards, pack.rules.card_refs
     if name in refs:
         return cards[refs[name]]
     wanted = name.casefold()
     found = [card for card in cards.values() if wanted in (one.casefold() for one in (card.id, *wordings(card.name)))]
     if len(found) > 1:
-        raise SetupError(say("several_cards", name=name, refs=[card.ref for card in found]))
+        raise SetupError(MESSAGES("several_cards", name=name, refs=[card.ref for card in found]))
     if not found:
         known = [*refs, *(title for card in cards.values() for title in wordings(card.name))]
-        raise SetupError(say("no_card" if cards else "no_cards", name=name, hint=did_you_mean(name, known)))
+        raise SetupError(MESSAGES("no_card" if cards else "no_cards", name=name, hint=did_you_mean(name, known)))
     return found[0]
 
 
-def _after_setup(game: Game, card: Card) -> dict[str, PackData]:
-    """The position as play begins, with the card back on top of its deck."""
+def _position_after_setup(game: Game, card: Card) -> dict[str, PackData]:
+    """Plays the set-up, and returns the position at the first turn with `card` moved to the top of its deck."""
     while not game.over and not any(event["type"] in ("turn", "skip") for event in game.log):
         game.play(game.bot_move("random"))
     position = {} if game.over else game.position()
@@ -65,11 +65,11 @@ def _after_setup(game: Game, card: Card) -> dict[str, PackData]:
     return position | {"turn": 0, "first": 0, "skips": [], "sightings": []}
 
 
-def _one_turn(pack: Pack, card: Card) -> dict[str, PackData]:
+def _one_turn_pack(pack: Pack, card: Card) -> dict[str, PackData]:
     data: dict[str, PackData] = json.loads(export_json(pack))
     index, written = next(entry for entry in enumerate(data["decks"][card.deck]["cards"]) if entry[1]["id"] == card.id)
     if card.challenge is not None:
-        usual = (one for one in _challenges(data) if isinstance(one, dict) and one.get("deck") == card.deck)
+        usual = (one for one in _challenge_arguments(data) if isinstance(one, dict) and one.get("deck") == card.deck)
         turn: list[object] = [{"challenge": next(usual, card.deck)}]
     elif written.get("effects"):
         written.pop("keep", None)
@@ -77,10 +77,10 @@ def _one_turn(pack: Pack, card: Card) -> dict[str, PackData]:
         turn = ["roll"] * (bool(pack.rules.dice) and reads_roll) + [{"follow": card.deck}]
     else:
         turn = [{"draw": card.deck}, {"read": "card"}]
-    # Never run, but the card's formulas may use the names that these effects give.
+    # The original turn is kept under `if: false`, because the card's formulas may read names that it declares.
     unused = {"if": False, "then": [*data.get("turn", ()), *data.get("after_turn", ())]}
     data |= {"turn": [unused, *turn], "after_turn": ["no_winner"]}
-    data["messages"] = data.get("messages", {}) | {"event.end.draw": say.texts["trial_over"]}
+    data["messages"] = data.get("messages", {}) | {"event.end.draw": MESSAGES.texts["trial_over"]}
     return {key: value for key, value in data.items() if key not in ("stuck", "clock")}
 
 
@@ -94,11 +94,11 @@ def _reads_roll(tree: Tree, path: DataPath) -> bool:
     return any(isinstance(part, TurnName) and part.name in ("roll", "faces") for part in parts)
 
 
-def _challenges(value: object) -> Iterator[object]:
-    """The arguments of every `challenge`, so that the card gets the reader and the prize that it has in play."""
+def _challenge_arguments(value: object) -> Iterator[object]:
+    """Yields the arguments of every `challenge` effect, so that the trial can use the real reader and prize."""
     if isinstance(value, dict):
         if "challenge" in value:
             yield value["challenge"]
         value = list(value.values())
     for item in value if isinstance(value, list) else ():
-        yield from _challenges(item)
+        yield from _challenge_arguments(item)

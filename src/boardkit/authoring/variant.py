@@ -12,79 +12,80 @@ from boardkit.game.game import Game
 from boardkit.game.internals import compiled
 from boardkit.game.pack import Pack
 from boardkit.text import translate
-from boardkit.text.catalogs import AUTHORING as say
+from boardkit.text.catalogs import AUTHORING as MESSAGES
 
-# The rules may count on these fields of a card. Its words are only shown.
-_COMPUTED_WITH = ("number", "money", "flag", "card", "cards")
+# Rules may calculate with card fields of these types, so a new card needs a value for each.
+_FIELD_TYPES_USED_BY_RULES = ("number", "money", "flag", "card", "cards")
 
-_MOST_STEPS = 6
-_FACES_TRIED = 6
+_MAX_SCENARIO_STEPS = 6
+_MAX_FACES_TRIED = 6
 
 
 class Variant(NamedTuple):
-    """What `templates/variant.yaml.jinja` is filled with."""
+    """The values that `templates/variant.yaml.jinja` is filled with."""
 
     cards: list[dict[str, object]]
     fields: Mapping[str, str]
     deck: str
     kind: str | None
-    """The new kind of square that asks the cards, when their deck is new too."""
+    """The new kind of square that asks the questions, or None if the cards join an existing deck."""
     taken_square: str | None
-    """A plain square of the base that now asks a question."""
+    """The base's empty square that the variant turns into a question square."""
     start_name: str
     description: str
     credits: str
-    """The base's are quoted, since all its material is still in use."""
+    """The variant's credits. They quote the base's, because the variant still uses its material."""
 
 
 def plan_variant(base: Pack, cards: list[dict[str, object]], lang: str) -> Variant:
-    """The cards join the base's first deck of challenges or, if it has none, make a new deck with its own square."""
+    """Adds the cards to the base's first deck of challenges or, if it has none, to a new deck with its own square."""
     rules = base.rules
     start = translate((rules.start and rules.squares[rules.start].name) or "…", lang)
     title, sources = translate(rules.box.name, lang), translate(rules.box.credits, lang)
-    description = say("variant.description", base=title).render(lang)
-    credits = say("variant.credits.quoted" if sources else "variant.credits", base=title, credits=sources).render(lang)
-    cards = [card | {"id": _unused(str(card["id"]), {one.id for one in rules.cards.values()})} for card in cards]
+    description = MESSAGES("variant.description", base=title).render(lang)
+    key = "variant.credits.quoted" if sources else "variant.credits"
+    credits = MESSAGES(key, base=title, credits=sources).render(lang)
+    cards = [card | {"id": _unused_name(str(card["id"]), {one.id for one in rules.cards.values()})} for card in cards]
     model = next((card for card in rules.cards.values() if card.challenge), None)
     if model is None:
-        deck, kind = _unused("questions", {*rules.decks, *rules.stores}), _unused("question", rules.kinds)
-        return Variant(cards, {}, deck, kind, _plain_square(base), start, description, credits)
+        deck, kind = _unused_name("questions", {*rules.decks, *rules.stores}), _unused_name("question", rules.kinds)
+        return Variant(cards, {}, deck, kind, _first_empty_square(base), start, description, credits)
     fields, written = rules.decks[model.deck].fields, model.fields
-    needed = [name for name, kind in fields.items() if kind in _COMPUTED_WITH and name in written]
+    needed = [name for name, kind in fields.items() if kind in _FIELD_TYPES_USED_BY_RULES and name in written]
     shared = {name: json_copy(written[name]) for name in needed}
     return Variant([card | shared for card in cards], fields, model.deck, None, None, start, description, credits)
 
 
-def _unused(name: str, taken: Collection[str]) -> str:
+def _unused_name(name: str, taken: Collection[str]) -> str:
     candidates = (name, *(f"{name}_{number}" for number in range(2, len(taken) + 2)))
     return next(candidate for candidate in candidates if candidate not in taken)
 
 
-def _plain_square(base: Pack) -> str | None:
-    """The first square on which nothing happens, past the start."""
+def _first_empty_square(base: Pack) -> str | None:
+    """The first plain square, other than the start, that has no effect when a pawn lands on it."""
     rules = base.rules
     plain = (square.id for square in rules.squares.values() if square.kind == "plain" and square.id != rules.start)
     return next((square for square in plain if not compiled(base).tree.squares[square].on_land), None)
 
 
 def first_scenario(base: Pack, avoided_square: str | None) -> tuple[list[dict[str, object]], dict[str, object]]:
-    """Its steps, and what it expects. `avoided_square` is one whose effect the variant changes."""
+    """The steps and expected outcome of a short scenario in which no pawn lands on `avoided_square`."""
     count = min(max(2, base.player_counts[0]), base.player_counts[-1])
-    for face in range(1, _FACES_TRIED):
+    for face in range(1, _MAX_FACES_TRIED):
         try:
             game = base.new_game(list(ascii_uppercase[:count]), 0, position={}, manual_chance=True)
-            played = _first_steps(game, face)
+            played = _play_first_steps(game, face)
         except RuleError:
-            break  # Its rules cannot do without the set-up.
+            break  # The base's rules fail when the set-up is skipped.
         if not any(event["type"] == "land" and event["square"] == avoided_square for event in game.log):
-            return played, _outcome(game)
+            return played, _expected_outcome(game)
     return [], {"over": False}
 
 
-def _first_steps(game: Game, face: int) -> list[dict[str, object]]:
-    """Plays until the pawn has moved or the turn has passed, with every die showing its face of that index."""
+def _play_first_steps(game: Game, face: int) -> list[dict[str, object]]:
+    """Plays until the pawn has moved or the turn has passed. Every die shows its face at index `face`."""
     steps: list[dict[str, object]] = []
-    while len(steps) < _MOST_STEPS:
+    while len(steps) < _MAX_SCENARIO_STEPS:
         while game.chance is not None and game.chance.source.startswith("deck:"):
             game.settle()
         if game.over or game.view()["turn"] != 0 or any(event["type"] == "move" for event in game.log):
@@ -106,7 +107,7 @@ def _first_steps(game: Game, face: int) -> list[dict[str, object]]:
     return steps
 
 
-def _outcome(game: Game) -> dict[str, object]:
+def _expected_outcome(game: Game) -> dict[str, object]:
     view = game.view()
     player = view["players"][0]
     if player["square"] is not None:

@@ -1,4 +1,4 @@
-"""The material of a board game. Each piece can be used alone, with no pack and no turns."""
+"""The components of a board game. Each can be used alone, with no pack and no turns."""
 
 from boardkit.components.deck import Deck
 from boardkit.components.dice import Dice

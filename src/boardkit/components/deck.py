@@ -10,13 +10,13 @@ CardT = TypeVar("CardT")
 
 
 def without(cards: tuple[CardT, ...], card: CardT) -> tuple[CardT, ...]:
-    """The cards, less one copy of `card`."""
+    """The cards with one copy of `card` removed."""
     index = cards.index(card)
     return cards[:index] + cards[index + 1 :]
 
 
-def _unordered(cards: tuple[CardT, ...]) -> tuple[CardT, ...]:
-    """Named cards are sorted, so that two piles with the same ones are equal."""
+def _in_canonical_order(cards: tuple[CardT, ...]) -> tuple[CardT, ...]:
+    """Sorts cards that are strings, so that two piles with the same cards compare equal."""
     return tuple(sorted(cards, key=str)) if cards and type(cards[0]) is str else cards
 
 
@@ -32,15 +32,15 @@ class Pile(NamedTuple, Generic[CardT]):
 
     @property
     def cards(self) -> tuple[CardT, ...]:
-        """The cards in the deck, the discards apart."""
+        """The cards in the deck, not counting the discards."""
         return self.top + self.pool + self.bottom
 
     def with_top(self, card: CardT) -> Pile[CardT]:
-        """The pile once chance has picked this card of the pool to be next."""
+        """A copy of the pile in which `card` has moved from the shuffled pool to the top."""
         return Pile((card,), without(self.pool, card), self.bottom, self.discards)
 
     def refilled(self) -> Pile[CardT]:
-        """For a pile with no top and no pool: its first bottom card comes up, or else its discards are reshuffled."""
+        """Refills an empty pile: the first bottom card moves to the top, or else the discards become the pool."""
         if self.bottom:
             return Pile(self.bottom[:1], (), self.bottom[1:], self.discards)
         return Pile(pool=self.discards)
@@ -52,14 +52,14 @@ class Pile(NamedTuple, Generic[CardT]):
         return Pile(self.top, self.pool, (*self.bottom, card), self.discards, self.shown)
 
     def mixing_in(self, card: CardT) -> Pile[CardT]:
-        return Pile(self.top, _unordered((*self.pool, card)), self.bottom, self.discards, self.shown)
+        return Pile(self.top, _in_canonical_order((*self.pool, card)), self.bottom, self.discards, self.shown)
 
     def discarding(self, card: CardT) -> Pile[CardT]:
-        return Pile(self.top, self.pool, self.bottom, _unordered((*self.discards, card)), self.shown)
+        return Pile(self.top, self.pool, self.bottom, _in_canonical_order((*self.discards, card)), self.shown)
 
     def shuffled(self) -> Pile[CardT]:
-        """The deck and its discards, all in the pool."""
-        return Pile(pool=_unordered(self.cards + self.discards))
+        """A copy of the pile with every card, including the discards, in the shuffled pool."""
+        return Pile(pool=_in_canonical_order(self.cards + self.discards))
 
     def less(self, card: CardT) -> Pile[CardT] | None:
         """The pile without a card, or None if it is not in the deck."""
@@ -96,7 +96,7 @@ class Deck(Generic[CardT]):
         return self._pile.top[0] if self._pile.top else None
 
     def draw(self) -> CardT | None:
-        """Takes the top card, or None."""
+        """Removes and returns the top card. Returns None if the deck and its discards are both empty."""
         card = self.peek()
         self._pile = self._pile._replace(top=self._pile.top[1:])
         return card

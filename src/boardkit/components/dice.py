@@ -9,7 +9,7 @@ from fractions import Fraction
 
 
 class Dice:
-    """`count` like dice, each with faces 1 to `faces`, or with the faces listed. A repeated face is likelier."""
+    """`count` identical dice, with faces 1 to `faces` or with the faces listed. A repeated face is likelier."""
 
     def __init__(self, faces: int | Iterable[int | str] = 6, count: int = 1) -> None:
         self.faces: tuple[int | str, ...] = tuple(range(1, faces + 1) if isinstance(faces, int) else faces)

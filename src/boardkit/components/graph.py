@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from types import MappingProxyType
 
-_DISTANCES_KEPT = 1_000_000
+_MAX_CACHED_DISTANCES = 1_000_000
 
 
 def breadth_first(starts: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> dict[str, int]:
@@ -22,7 +22,7 @@ def breadth_first(starts: Iterable[str], neighbours: Callable[[str], Iterable[st
 
 
 class Graph:
-    """A road map. Each road is a pair of squares, or a longer chain of them. `one_way` has no way back."""
+    """A road map. Each road is a pair of squares, or a longer chain. Roads in `one_way` run only as written."""
 
     def __init__(
         self, roads: Iterable[Sequence[str]], squares: Iterable[str] = (), *, one_way: Iterable[Sequence[str]] = ()
@@ -37,8 +37,8 @@ class Graph:
         for one, other in set(arrows) - {(end, start) for start, end in arrows}:
             joined[other].pop(one, None)
         self._neighbours = {square: tuple(others) for square, others in joined.items()}
-        self._exits: dict[tuple[str, str | None, bool], tuple[str, ...]] = {}
-        self._distances: dict[str, dict[str, int]] = {}
+        self._exits_cache: dict[tuple[str, str | None, bool], tuple[str, ...]] = {}
+        self._distances_cache: dict[str, dict[str, int]] = {}
 
     @property
     def squares(self) -> tuple[str, ...]:
@@ -54,11 +54,11 @@ class Graph:
     def exits(self, square: str, came_from: str | None = None, u_turns: bool = False) -> tuple[str, ...]:
         """Where a pawn can drive next: never back, except at a dead end or, with `u_turns`, at a crossroads."""
         key = square, came_from, u_turns
-        if key not in self._exits:
+        if key not in self._exits_cache:
             roads = self.neighbours(square)
             free = len(roads) == 1 or (u_turns and len(roads) > 2)
-            self._exits[key] = roads if free else tuple(road for road in roads if road != came_from)
-        return self._exits[key]
+            self._exits_cache[key] = roads if free else tuple(road for road in roads if road != came_from)
+        return self._exits_cache[key]
 
     def ends(self, square: str, steps: int, came_from: str | None = None, u_turns: bool = False) -> tuple[str, ...]:
         """Every square on which a drive of `steps` squares can stop."""
@@ -68,10 +68,10 @@ class Graph:
         return tuple(dict.fromkeys(at for at, _ in headings))
 
     def distances(self, square: str) -> Mapping[str, int]:
-        """The fewest roads to each square that can be reached, nearest first, whatever the heading."""
-        if square not in self._distances:
+        """The fewest roads to each square that can be reached, nearest first. Turning back is allowed."""
+        if square not in self._distances_cache:
             found = breadth_first([square], self.neighbours)
-            if len(self._distances) * len(found) > _DISTANCES_KEPT:
-                self._distances.clear()
-            self._distances[square] = found
-        return MappingProxyType(self._distances[square])
+            if len(self._distances_cache) * len(found) > _MAX_CACHED_DISTANCES:
+                self._distances_cache.clear()
+            self._distances_cache[square] = found
+        return MappingProxyType(self._distances_cache[square])

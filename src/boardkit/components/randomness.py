@@ -1,4 +1,4 @@
-"""Random numbers that depend only on a seed, a source and a count, so that any one can be had again."""
+"""Random numbers that depend only on a seed, a source and a count, so that each can be reproduced."""
 
 from __future__ import annotations
 
@@ -8,25 +8,25 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from itertools import accumulate
 
-_MASK = (1 << 64) - 1
-_GAMMA, _FIRST_MIX, _SECOND_MIX = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
+_MASK_64 = (1 << 64) - 1
+_SPLITMIX_INCREMENT, _MIX_MULTIPLIER_1, _MIX_MULTIPLIER_2 = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 
 
 def key_of(*parts: object) -> int:
-    """A 64-bit key that is the same in every process."""
+    """Hashes the parts to a 64-bit key. Unlike `hash`, it gives the same key in every process."""
     return int.from_bytes(blake2b("\0".join(map(str, parts)).encode("utf-8"), digest_size=8).digest(), "big")
 
 
 def nth(key: int, count: int) -> int:
     """The 64-bit number at `count` in the SplitMix64 sequence that starts from `key`."""
-    return pick(key, count, _MASK + 1)
+    return pick(key, count, _MASK_64 + 1)
 
 
 def pick(key: int, count: int, outcomes: int, weights: Sequence[float] | None = None) -> int:
-    """The index of the outcome that comes up at `count`."""
-    bits = (key + (count + 1) * _GAMMA) & _MASK
-    bits = ((bits ^ (bits >> 30)) * _FIRST_MIX) & _MASK
-    bits = ((bits ^ (bits >> 27)) * _SECOND_MIX) & _MASK
+    """The index of the outcome that random number `count` of the sequence `key` selects."""
+    bits = (key + (count + 1) * _SPLITMIX_INCREMENT) & _MASK_64
+    bits = ((bits ^ (bits >> 30)) * _MIX_MULTIPLIER_1) & _MASK_64
+    bits = ((bits ^ (bits >> 27)) * _MIX_MULTIPLIER_2) & _MASK_64
     bits ^= bits >> 31
     if weights is None:
         return bits * outcomes >> 64
@@ -34,42 +34,42 @@ def pick(key: int, count: int, outcomes: int, weights: Sequence[float] | None = 
     return bisect_right(edges, (bits >> 11) / (1 << 53) * edges[-1], hi=outcomes - 1)
 
 
-_LANES = 64
-_ONES = sum(1 << 128 * lane for lane in range(_LANES))
-_MASKS = _MASK * _ONES
-_GAMMAS = sum((lane + 1) * _GAMMA << 128 * lane for lane in range(_LANES))
+_BATCH_SIZE = 64
+_BATCH_ONES = sum(1 << 128 * lane for lane in range(_BATCH_SIZE))
+_BATCH_MASK = _MASK_64 * _BATCH_ONES
+_BATCH_INCREMENTS = sum((lane + 1) * _SPLITMIX_INCREMENT << 128 * lane for lane in range(_BATCH_SIZE))
 
 
 def picks(key: int, first: int, outcomes: int) -> bytes:
-    """What `pick` gives at 64 counts in a row, for at most 256 outcomes, worked out side by side in one integer."""
-    bits = (((key + first * _GAMMA) & _MASK) * _ONES + _GAMMAS) & _MASKS
-    bits = ((bits ^ (bits >> 30)) & _MASKS) * _FIRST_MIX & _MASKS
-    bits = ((bits ^ (bits >> 27)) & _MASKS) * _SECOND_MIX & _MASKS
-    return (((bits ^ (bits >> 31)) & _MASKS) * outcomes).to_bytes(16 * _LANES, "little")[8::16]
+    """The results of `pick` for 64 counts in a row, computed at once in one big integer. Allows up to 256 outcomes."""
+    bits = (((key + first * _SPLITMIX_INCREMENT) & _MASK_64) * _BATCH_ONES + _BATCH_INCREMENTS) & _BATCH_MASK
+    bits = ((bits ^ (bits >> 30)) & _BATCH_MASK) * _MIX_MULTIPLIER_1 & _BATCH_MASK
+    bits = ((bits ^ (bits >> 27)) & _BATCH_MASK) * _MIX_MULTIPLIER_2 & _BATCH_MASK
+    return (((bits ^ (bits >> 31)) & _BATCH_MASK) * outcomes).to_bytes(16 * _BATCH_SIZE, "little")[8::16]
 
 
 class Stream(random.Random):
-    """A `random.Random` that costs nothing to seed, since a bot gets a new one for each decision."""
+    """A `random.Random` that is very cheap to create, because a bot gets a new one for each decision."""
 
     def __init__(self, key: int = 0) -> None:
-        self._key = key
-        self._count = 0
+        self._seed_key = key
+        self._draw_count = 0
         self.gauss_next = None
 
     def seed(self, a: object = None, version: int = 2) -> None:
         self.setstate((key_of(a), 0))
 
     def getstate(self) -> tuple[int, int]:
-        return self._key, self._count
+        return self._seed_key, self._draw_count
 
     def setstate(self, state: tuple[int, ...]) -> None:
-        self._key, self._count = state
+        self._seed_key, self._draw_count = state
 
     def getrandbits(self, k: int, /) -> int:
         if k > 64:
             return self.getrandbits(k - 64) << 64 | self.getrandbits(64)
-        self._count += 1
-        return nth(self._key, self._count) >> (64 - k)
+        self._draw_count += 1
+        return nth(self._seed_key, self._draw_count) >> (64 - k)
 
     def random(self) -> float:
         return self.getrandbits(53) / (1 << 53)

@@ -1,4 +1,4 @@
-"""Squares joined one way, from a start to a home."""
+"""One-way routes, along which pieces move from a start square to a home square."""
 
 from __future__ import annotations
 
@@ -9,21 +9,21 @@ from typing import NamedTuple, TypeAlias
 from boardkit.components.graph import breadth_first
 from boardkit.components.track import Overshoot
 
-_Trail: TypeAlias = "tuple[str, _Trail | None]"
-"""A square, and the way to it."""
-_WAYS_KEPT = 20_000
-_SHORT = 30
+_LinkedPath: TypeAlias = "tuple[str, _LinkedPath | None]"
+"""A path as a linked list: its last square, and the path that leads there."""
+_MAX_CACHED_WAYS = 20_000
+_MAX_CACHED_STEPS = 30
 
 
 class Way(NamedTuple):
-    """One way of moving: its count, negative if it ends going backwards, and the squares entered."""
+    """One possible move: its number of steps, negative if it ends going backwards, and the squares entered."""
 
     steps: int
     path: tuple[str, ...]
 
 
 class Route:
-    """The first chain runs from the start to the home, unless it closes on itself. The others are forks.
+    """A one-way route. Its first chain runs from the start to the home, or loops. The other chains are forks.
 
     A move past the home can `stop` there, `bounce` back, or be impossible (`stay`). Going back stops at the start.
     With `waits_outside`, the start is off the board: going back past the first square is like going past the home.
@@ -33,51 +33,51 @@ class Route:
         self, chains: Sequence[Sequence[str]], overshoot: Overshoot = "stay", waits_outside: bool = False
     ) -> None:
         self.overshoot = overshoot
-        self._ahead: dict[str, list[str]] = {square: [] for chain in chains for square in chain}
-        self._behind: dict[str, list[str]] = {square: [] for square in self._ahead}
+        self._successors: dict[str, list[str]] = {square: [] for chain in chains for square in chain}
+        self._predecessors: dict[str, list[str]] = {square: [] for square in self._successors}
         for one, other in dict.fromkeys(pair for chain in chains for pair in pairwise(chain)):
-            self._ahead[one].append(other)
-            self._behind[other].append(one)
+            self._successors[one].append(other)
+            self._predecessors[other].append(one)
         self.start = chains[0][0]
-        self.home = None if self._ahead[chains[0][-1]] else chains[0][-1]
+        self.home = None if self._successors[chains[0][-1]] else chains[0][-1]
         ends = self.start, self.home
-        #: Where a piece is not in play: its home, and a start to which no square leads.
-        self.resting = frozenset(end for end in ends if end and not (self._ahead[end] and self._behind[end]))
+        #: The squares on which a piece is out of play: the home, and the start if no square leads to it.
+        self.resting = frozenset(end for end in ends if end and not (self._successors[end] and self._predecessors[end]))
         #: The fewest steps from the start to each square that can be reached.
-        self.from_start = breadth_first([self.start], self._ahead.__getitem__)
-        self.to_home = {} if self.home is None else breadth_first([self.home], self._behind.__getitem__)
+        self.from_start = breadth_first([self.start], self._successors.__getitem__)
+        self.to_home = {} if self.home is None else breadth_first([self.home], self._predecessors.__getitem__)
         self._needs_exact_count_back = waits_outside and overshoot == "stay"
         if waits_outside and self.start in self.resting:
-            for square in self._ahead[self.start]:
-                self._behind[square].remove(self.start)
-        self._ways: dict[tuple[str, int], tuple[Way, ...]] = {}
+            for square in self._successors[self.start]:
+                self._predecessors[square].remove(self.start)
+        self._ways_cache: dict[tuple[str, int], tuple[Way, ...]] = {}
 
     @property
     def squares(self) -> Mapping[str, Sequence[str]]:
-        """Each square, with those that it leads to."""
-        return self._ahead
+        """Maps each square to the squares that come next on the route."""
+        return self._successors
 
     def ways(self, start: str, steps: int, stops_at: Callable[[str], object] | None = None) -> tuple[Way, ...]:
-        """One way to each square on which a move can end. It ends early where `stops_at` says so."""
-        if stops_at is not None or abs(steps) > _SHORT:
-            return self._walk(start, steps, stops_at)
-        ways = self._ways.get((start, steps))
+        """One path to each square on which a move can end. A move ends early where `stops_at` returns true."""
+        if stops_at is not None or abs(steps) > _MAX_CACHED_STEPS:
+            return self._find_ways(start, steps, stops_at)
+        ways = self._ways_cache.get((start, steps))
         if ways is None:
-            if len(self._ways) > _WAYS_KEPT:
-                self._ways.clear()
-            ways = self._ways[start, steps] = self._walk(start, steps, None)
+            if len(self._ways_cache) > _MAX_CACHED_WAYS:
+                self._ways_cache.clear()
+            ways = self._ways_cache[start, steps] = self._find_ways(start, steps, None)
         return ways
 
-    def _walk(self, start: str, steps: int, stops_at: Callable[[str], object] | None) -> tuple[Way, ...]:
+    def _find_ways(self, start: str, steps: int, stops_at: Callable[[str], object] | None) -> tuple[Way, ...]:
         if start == self.home and steps > 0:
             return ()
-        going: dict[tuple[str, bool], _Trail | None] = {(start, steps < 0): None}
-        ended: dict[tuple[str, bool], _Trail | None] = {}
+        going: dict[tuple[str, bool], _LinkedPath | None] = {(start, steps < 0): None}
+        ended: dict[tuple[str, bool], _LinkedPath | None] = {}
         for _ in range(abs(steps)):
             before, going = going, {}
             for (at, backwards), trail in before.items():
                 backwards |= at == self.home and self.overshoot == "bounce"
-                onward = (self._behind if backwards else self._ahead)[at]
+                onward = (self._predecessors if backwards else self._successors)[at]
                 if not onward and (not self._needs_exact_count_back if backwards else self.overshoot != "stay"):
                     ended.setdefault((at, backwards), trail)
                 for square in onward:
@@ -85,11 +85,11 @@ class Route:
         ways: dict[str, Way] = {}
         for (at, backwards), trail in (*going.items(), *ended.items()):
             if trail is not None:
-                ways.setdefault(at, Way(-abs(steps) if backwards else steps, _path(trail)))
+                ways.setdefault(at, Way(-abs(steps) if backwards else steps, _unlink_path(trail)))
         return tuple(ways.values())
 
 
-def _path(trail: _Trail | None) -> tuple[str, ...]:
+def _unlink_path(trail: _LinkedPath | None) -> tuple[str, ...]:
     squares = []
     while trail is not None:
         square, trail = trail

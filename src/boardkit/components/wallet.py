@@ -1,4 +1,4 @@
-"""Money that is never created, lost or owed."""
+"""Money. A payment only moves it between wallets, and a balance is never negative."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 
 def payable(amount: int, balance: int | None, step: int = 1) -> int:
-    """What is really paid of `amount`: at most the balance, if there is a limit, rounded down to the step."""
+    """How much of `amount` can be paid: at most `balance`, if there is one, rounded down to a multiple of `step`."""
     if amount < 0:
         raise ValueError(f"a payment cannot be negative ({amount})")
     if balance is not None and balance < amount:

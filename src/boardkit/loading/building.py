@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.game.pack import Pack
 from boardkit.loading.chain import Layer
-from boardkit.loading.nodes import Budget, Node, Place, Report, brief, say
-from boardkit.loading.omissions import Damage
+from boardkit.loading.nodes import MESSAGES, Budget, FaultLog, Node, Place, brief
+from boardkit.loading.omissions import Omissions
 from boardkit.loading.overlay import Overlay, Removal
 from boardkit.loading.plugins import installed_plugins
 from boardkit.loading.resolution import override_constants, resolve, share_deck_defaults
@@ -22,77 +22,77 @@ _MANY_REMOVALS = 4
 
 
 class Build:
-    """`pack` is None unless `faults` holds only warnings."""
+    """Builds a pack from its layers. `pack` is None if any of `faults` is an error."""
 
-    def __init__(self, layers: Sequence[Layer], plugins: Mapping[str, object], report: Report, deep: bool) -> None:
+    def __init__(self, layers: Sequence[Layer], plugins: Mapping[str, object], report: FaultLog, deep: bool) -> None:
         self._layers = layers
         self._report = report
-        self._damage = Damage()
+        self._omissions = Omissions()
         self._resolved = Node({})
         self.pack: Pack | None = None
         self.resolved: Node | None = None
         self.reading_faults = report.faults
-        """Those found before the rules were compiled."""
+        """The faults that were found before the rules were compiled."""
         self.translations: Translations | None = None
         self.removals: list[Removal] = []
-        """What the last layer took away."""
+        """The entries that the last layer removed from its base."""
         try:
-            pack = self._run(plugins, deep)
+            pack = self._build_pack(plugins, deep)
         except PackError as error:
             self.faults = list(error.faults)
         else:
             self.faults = report.faults
             self.pack = pack if all(fault.warning for fault in self.faults) else None
 
-    def _run(self, given: Mapping[str, object], deep: bool) -> Pack | None:
-        report, damage = self._report, self._damage
-        declared, plugins = self._plugins(given)
+    def _build_pack(self, given: Mapping[str, object], deep: bool) -> Pack | None:
+        report, omissions = self._report, self._omissions
+        declared, plugins = self._find_plugins(given)
         toolkit = Toolkit(plugins)
         schemas = {name: primitive.schema for name, primitive in toolkit.primitives.items()}
-        validator = Validator(schemas, report, damage)
-        typed = validator.value(share_deck_defaults(self._overlaid(), report), pack_shape(), ())
+        validator = Validator(schemas, report, omissions)
+        typed = validator.value(share_deck_defaults(self._merge_layers(), report), pack_shape(), ())
         if typed is None:
             return None
         if constants := self._layers[-1].constants:
             typed = override_constants(typed, constants)
         typed.value["plugins"] = typed.child("plugins").holding(declared)
         self.translations = Translations(typed, validator.texts, list(validator.languages), self._layers, report)
-        self.resolved = resolved = resolve(self.translations.pack, validator.languages, report, damage)
+        self.resolved = resolved = resolve(self.translations.pack, validator.languages, report, omissions)
         self.reading_faults = list(report.faults)
-        if damage.total:
+        if omissions.are_fatal:
             return None
-        # The resolved pack has more values than were written, and must load again from a save.
+        # Resolving adds values, so check the size limits again. Otherwise a save of this pack might not open.
         Budget(report).weigh(resolved)
         self._resolved, data = resolved, resolved.plain()
         compiled = toolkit.compile(data, lambda path: resolved.place_of(path).file_and_line, with_warnings=deep)
-        self._locate(compiled.faults, resolved)
+        self._report_at_source(compiled.faults, resolved)
         if deep:
-            self._locate(self._checks(toolkit, data, compiled), resolved)
-            self._locate(self.translations.faults(), resolved)
-            self._warn_of_inherited_words(resolved)
+            self._report_at_source(self._run_checks(toolkit, data, compiled), resolved)
+            self._report_at_source(self.translations.faults(), resolved)
+            self._warn_of_inherited_texts(resolved)
         return compiled.pack
 
     def part_at(self, path: DataPath) -> Phrase | None:
-        """The card, square, kind or procedure that a path leads into."""
-        match _by_id(path, self._resolved):
+        """Names the card, square, kind or procedure that contains the value at `path`, for use in a message."""
+        match _path_with_ids(path, self._resolved):
             case (
                 ("decks", _, "cards" as sort, name, *_)
                 | ("board", "squares" as sort, name, *_)
                 | ("kinds" | "procedures" as sort, name, *_)
             ):
-                return say(f"part.{sort}", name=name)
+                return MESSAGES(f"part.{sort}", name=name)
         return None
 
-    def _warn_of_inherited_words(self, resolved: Node) -> None:
+    def _warn_of_inherited_texts(self, resolved: Node) -> None:
         *bases, own = self._layers
         if bases and "name" in own.node.value and (len(self.removals) >= _MANY_REMOVALS or "replace" in own.node.value):
             for field in ("description", "credits"):
-                if field in resolved.value and self._age(resolved.place_of((field,))) < len(bases):
-                    message = say("base_shows_through", field=field, base=bases[-1].id)
+                if field in resolved.value and self._layer_index(resolved.place_of((field,))) < len(bases):
+                    message = MESSAGES("base_shows_through", field=field, base=bases[-1].id)
                     self._report.keep(own.node.child("name").at.fault(message, ("name",), warning=True))
 
-    def _plugins(self, given: Mapping[str, object]) -> tuple[list[Node], dict[str, object]]:
-        """The plugins that the layers declare, as written and as found."""
+    def _find_plugins(self, given: Mapping[str, object]) -> tuple[list[Node], dict[str, object]]:
+        """Returns the nodes that declare plugins, and those plugins by name. Reports any that is not available."""
         declared: dict[str, Node] = {}
         for layer in self._layers:
             listed = layer.node.child("plugins")
@@ -106,48 +106,48 @@ class Build:
             if name not in available:
                 hint = self._report.suggest(name, available)
                 self._report.add(item.at, "no_plugin", ("plugins",), name=brief(name), hint=hint)
-                self._damage.plugin_missing = True
+                self._omissions.plugin_missing = True
         return list(declared.values()), {name: available[name] for name in declared if name in available}
 
-    def _overlaid(self) -> Node:
-        overlay = Overlay(self._report, self._damage)
+    def _merge_layers(self) -> Node:
+        overlay = Overlay(self._report, self._omissions)
         for layer in self._layers:
             own = {key: value for key, value in layer.node.value.items() if key not in ("extends", "translations")}
             self.removals = overlay.removals = []
             overlay.lay(layer.node.holding({"id": layer.node.holding(layer.id)} | own))
         return overlay.pack
 
-    def _checks(self, toolkit: Toolkit, data: Mapping[str, object], compiled: Compilation) -> list[Fault]:
+    def _run_checks(self, toolkit: Toolkit, data: Mapping[str, object], compiled: Compilation) -> list[Fault]:
         from boardkit.loading import checks
         from boardkit.loading.checks import winning
 
         faults = list(checks.faults_in(data, compiled.types, compiled.tree))
-        # A plugin's checks are promised a whole pack; boardkit's own can do with what there is.
-        if compiled.pack is None or self._damage.any or self._damage.plugin_missing:
+        # The remaining checks need a complete pack, so they are skipped if any part was left out.
+        if compiled.pack is None or self._omissions.exist or self._omissions.plugin_missing:
             return faults
         if not faults:
             faults += winning.faults_in(compiled.pack)
         try:
             return faults + toolkit.check(compiled.pack)
         except Exception as error:
-            return [*faults, Fault(say("check_failed", error=f"{type(error).__name__}: {error}"), ("plugins",))]
+            return [*faults, Fault(MESSAGES("check_failed", error=f"{type(error).__name__}: {error}"), ("plugins",))]
 
-    def _locate(self, faults: Iterable[Fault], resolved: Node) -> None:
+    def _report_at_source(self, faults: Iterable[Fault], resolved: Node) -> None:
         for fault in faults:
             if fault.file is None:
-                # A fault between several values belongs to the one that was written last.
+                # When several values conflict, report the fault at the one from the latest layer.
                 paths = fault.message.values.get("among", [fault.path])
-                path = max(paths, key=lambda path: self._age(resolved.place_of(path)))
+                path = max(paths, key=lambda path: self._layer_index(resolved.place_of(path)))
                 fault = resolved.place_of(path).fault(fault.message, path, warning=fault.warning)
-            if not self._damage.explains(fault, _by_id(fault.path, resolved)):
+            if not self._omissions.explains(fault, _path_with_ids(fault.path, resolved)):
                 self._report.keep(fault)
 
-    def _age(self, place: Place) -> int:
+    def _layer_index(self, place: Place) -> int:
         folder = place.source.folder if place.source else None
         return next((index for index, layer in enumerate(self._layers) if layer.folder is folder), 0)
 
 
-def _by_id(path: DataPath, resolved: Node) -> DataPath:
+def _path_with_ids(path: DataPath, resolved: Node) -> DataPath:
     """The path with the id of a card or a square in place of its index."""
     if path[:2] == ("board", "squares"):
         members, depth = resolved.child("board").child("squares").items(), 2

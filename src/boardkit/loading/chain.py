@@ -13,7 +13,7 @@ from typing import TypeAlias
 from boardkit.engine import limits
 from boardkit.errors import Fault, PackError
 from boardkit.loading.files import MAIN_FILES, WORKBOOK_SUFFIXES, Archive, Folder, ZippedFolder
-from boardkit.loading.nodes import Node, Place, Report, Source, brief, from_python, say
+from boardkit.loading.nodes import MESSAGES, FaultLog, Node, Place, Source, brief, from_python
 from boardkit.loading.plugins import example_packs, installed_packs, named_packs
 from boardkit.loading.yaml.reader import read_yaml
 from boardkit.text import did_you_mean
@@ -23,15 +23,15 @@ PackSource: TypeAlias = str | PathLike[str] | Mapping[str, object]
 
 @dataclass(frozen=True, eq=False)
 class Layer:
-    """One pack of a chain, as it is written."""
+    """One pack in a chain of `extends`, as it is written, before it is merged with its base."""
 
     node: Node
     id: str
     folder: Folder | None = None
     declares_given: bool = False
-    """Whether the plugins passed in with it count as declared."""
+    """Whether plugins passed to `load_pack` are used even though this pack does not list them."""
     constants: Mapping[str, object] | None = None
-    """Given beside it, in place of its own."""
+    """Values passed by the caller, as with `--set`, that override the pack's own constants."""
 
 
 def find_pack(source: str | PathLike[str]) -> Path:
@@ -40,27 +40,27 @@ def find_pack(source: str | PathLike[str]) -> Path:
     A folder that holds a pack wins over an installed pack of the same name, so that an author's edits count.
     """
     path = Path(source)
-    if found := _main_file(path):
+    if found := _main_file_in(path):
         return found
     installed = named_packs()
-    if isinstance(source, str) and source in installed and (found := _main_file(installed[source])):
+    if isinstance(source, str) and source in installed and (found := _main_file_in(installed[source])):
         return found
     if os.path.isfile(path):  # noqa: PTH113 (Path's own tests raise on some names)
         if path.suffix.lower() in (".yaml", ".yml", ".json", ".zip", *WORKBOOK_SUFFIXES):
             return path
-        message = say("not_a_pack_file")
+        message = MESSAGES("not_a_pack_file")
     elif os.path.isdir(path):  # noqa: PTH112
-        message = say("no_main_file")
+        message = MESSAGES("no_main_file")
     else:
-        message = say("no_pack", hint=did_you_mean(source, installed), installed=list(installed) or "-")
+        message = MESSAGES("no_pack", hint=did_you_mean(source, installed), installed=list(installed) or "-")
     raise PackError([Fault(message, file=os.fspath(source))])
 
 
-def _main_file(folder: Path) -> Path | None:
+def _main_file_in(folder: Path) -> Path | None:
     return next((folder / name for name in MAIN_FILES if os.path.lexists(folder / name)), None)
 
 
-def main_file(source: str | PathLike[str], report: Report) -> tuple[Folder, str]:
+def main_file(source: str | PathLike[str], report: FaultLog) -> tuple[Folder, str]:
     """A pack's folder, which may be inside a zip file, and the name of its main file there."""
     file = find_pack(source)
     if file.suffix.lower() != ".zip":
@@ -71,10 +71,10 @@ def main_file(source: str | PathLike[str], report: Report) -> tuple[Folder, str]
     return Archive(file, content, report).main_file(report)
 
 
-def read_chain(source: PackSource, report: Report) -> list[Layer]:
+def read_chain(source: PackSource, report: FaultLog) -> list[Layer]:
     """The pack's layers, from the first base to the pack itself."""
     if isinstance(source, str | PathLike):
-        layers = [_read(*main_file(source, report), report)]
+        layers = [_read_layer(*main_file(source, report), report)]
     else:
         layers = [Layer(from_python(source, report), "pack", declares_given=True)]
     while True:
@@ -91,13 +91,13 @@ def read_chain(source: PackSource, report: Report) -> list[Layer]:
             report.stop(extends.at, "extends_cycle", chain=" → ".join(names))
         if len(layers) > limits.BASES:
             report.stop(extends.at, "too_many_bases", limit=limits.BASES)
-        layers.append(_read(folder, name, report))
+        layers.append(_read_layer(folder, name, report))
 
 
-def _read(folder: Folder, main: str, report: Report) -> Layer:
+def _read_layer(folder: Folder, main: str, report: FaultLog) -> Layer:
     file = folder.path / main
     exported, is_workbook = file.suffix.lower() == ".json", file.suffix.lower() in WORKBOOK_SUFFIXES
-    # An export stands alone, and holds its pictures.
+    # A JSON export embeds its pictures, so it gets no folder from which to read other files.
     source = Source(str(file), folder=None if exported else folder)
     limit = limits.EXPORT_BYTES if exported else limits.WORKBOOK_FILE_BYTES if is_workbook else limits.FILE_BYTES
     content = folder.read(main, Place(source), report, limit)
@@ -113,13 +113,13 @@ def _read(folder: Folder, main: str, report: Report) -> Layer:
     return Layer(node, re.sub(r"[^\w-]+", "_", name).strip("_-")[:64] or "pack", folder if source.folder else None)
 
 
-def _find_base(extends: Node, folder: Folder | None, report: Report) -> tuple[Folder, str]:
-    """An installed pack, or one in a folder inside or beside this one: never a file, a link or a place further off."""
+def _find_base(extends: Node, folder: Folder | None, report: FaultLog) -> tuple[Folder, str]:
+    """Finds the pack that `extends` names: an installed one, or a folder inside or beside this one, but not a link."""
     name, at = extends.value, extends.at
     if not isinstance(name, str) or not name.isprintable():
         report.stop(at, "bad_extends")
     installed = installed_packs()
-    if name in installed and (found := _main_file(installed[name])):
+    if name in installed and (found := _main_file_in(installed[name])):
         return Folder(found.parent), found.name
     written = PureWindowsPath(name)
     parts, known = written.parts, [*installed, *example_packs()]
@@ -136,12 +136,12 @@ def _find_base(extends: Node, folder: Folder | None, report: Report) -> tuple[Fo
         for candidate in candidates:
             if Path(os.path.realpath(candidate)) != candidate:
                 report.stop(at, "base_too_far", name=brief(name))
-            if found := _main_file(candidate):
+            if found := _main_file_in(candidate):
                 shown = Path(os.path.normpath(folder.path / os.path.relpath(candidate, folder.real)))
                 return Folder(shown if Path(os.path.realpath(shown)) == candidate else found.parent), found.name
         if beside:
             known = [f"../{file.parent.name}" for file in folder.real.parent.glob("*/pack.yaml")]
-    # Last, so that a folder of an example's name goes on being the base.
+    # Examples are tried last, so that an author's folder wins over an example of the same name.
     if name in example_packs():
         return Folder(example_packs()[name]), MAIN_FILES[0]
-    raise PackError([*report.faults, at.fault(say("no_base", name=brief(name), hint=report.suggest(name, known)))])
+    raise PackError([*report.faults, at.fault(MESSAGES("no_base", name=brief(name), hint=report.suggest(name, known)))])

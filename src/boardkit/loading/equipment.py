@@ -12,7 +12,7 @@ from boardkit.engine.model import PackData, PieceKind, RouteSpec, Seat, Square, 
 from boardkit.errors import DataPath
 from boardkit.loading.layouts import chains_of
 from boardkit.loading.nodes import PackRecord
-from boardkit.loading.scalars import expanded
+from boardkit.loading.scalars import expand_range
 from boardkit.rules.faults import Faults
 
 
@@ -46,7 +46,7 @@ def build_pieces(
     for name, entry in data.get("pieces", {}).items():
         path = ("pieces", name)
         named = [one for one in entry.get("routes", ()) if faults.known((*path, "routes"), "route", one, routes)]
-        count = _count(data, entry, path, limits.PIECES, faults)
+        count = _read_count(data, entry, path, limits.PIECES, faults)
         if not usual:
             faults.report(path, "pieces.no_route")
             continue
@@ -54,8 +54,8 @@ def build_pieces(
         yield PieceKind(name, entry.get("name", name), count, shared, own, entry.get("colour"), entry.get("icon"))
 
 
-def _count(data: PackRecord, entry: PackRecord, path: DataPath, most: int, faults: Faults) -> int:
-    """A number, or the name of a constant."""
+def _read_count(data: PackRecord, entry: PackRecord, path: DataPath, most: int, faults: Faults) -> int:
+    """Reads an entry's `count`, which is a number or the name of a constant. Returns 1 after a fault."""
     count, constants, path = entry.get("count", 1), data.get("constants", {}), (*path, "count")
     if isinstance(count, str):
         if not faults.known(path, "constant", count, constants):
@@ -76,7 +76,7 @@ def build_zones(data: PackRecord, seats: int, faults: Faults) -> Iterator[Zone]:
             faults.report((*path, "seen_by"), "zone.no_secrets")
         if (seen_by == "owner" and not is_personal) or (is_personal and "count" in entry):
             faults.report(path, "zone.several" if is_personal else "zone.no_owner")
-        count = _count(data, entry, path, limits.ZONES, faults)
+        count = _read_count(data, entry, path, limits.ZONES, faults)
         if (room := room - count) < 0:
             faults.report(path, "zone.too_many", limit=limits.ZONES)
             return
@@ -109,17 +109,17 @@ def build_variable(data: PackRecord, name: str, squares: Mapping[str, Square], f
         for kind in kinds:
             faults.known((*path, "kinds"), "kind", kind, {"plain", *data.get("kinds", ())})
         where = frozenset(square.id for square in squares.values() if not kinds or square.kind in kinds)
-    secret = tuple(islice(_values(entry.get("secret", ()), constants, (*path, "secret"), faults), limits.BIDS + 1))
+    secret = tuple(islice(_expand_all(entry.get("secret", ()), constants, (*path, "secret"), faults), limits.BIDS + 1))
     if len(secret) > limits.BIDS:
         faults.report((*path, "secret"), "too_many_choices", limit=limits.BIDS)
     return Variable(entry.get("name"), per == "player", start, show == "colour", where, show, secret)
 
 
-def _values(written: list[PackData], constants: PackRecord, path: DataPath, faults: Faults) -> Iterator[PackData]:
+def _expand_all(written: list[PackData], constants: PackRecord, path: DataPath, faults: Faults) -> Iterator[PackData]:
     for value in written:
         if not isinstance(value, str):
             yield value
-        elif (names := expanded(value, constants)) is None:
+        elif (names := expand_range(value, constants)) is None:
             faults.report(path, "bad_range", text=value[:80])
         else:
             yield from (int(name) if name.isdecimal() else name for name in names)

@@ -13,9 +13,9 @@ from boardkit.engine.model import PackData
 from boardkit.errors import BoardkitError
 from boardkit.game.pack import Pack
 from boardkit.game.saves.pictures import with_pictures_shared
-from boardkit.loading.nodes import say
+from boardkit.loading.nodes import MESSAGES
 
-_SUFFIXES = {"data:image/png;base64": "png", "data:image/jpeg;base64": "jpg", "data:font/ttf;base64": "ttf"}
+_SUFFIX_BY_DATA_URI = {"data:image/png;base64": "png", "data:image/jpeg;base64": "jpg", "data:font/ttf;base64": "ttf"}
 
 
 def export_json(pack: Pack) -> str:
@@ -41,7 +41,7 @@ def export_sheets(
         table = card_table(deck["cards"], deck.get("fields", {}), lang)
         for row in table:
             if max(map(len, row)) > MAX_CELL_CHARACTERS:
-                raise BoardkitError(say("too_long_for_cell", card=row[0], limit=MAX_CELL_CHARACTERS))
+                raise BoardkitError(MESSAGES("too_long_for_cell", card=row[0], limit=MAX_CELL_CHARACTERS))
         deck["cards"] = free_name(f"decks/{name}", format, files)
         files[deck["cards"]] = as_sheet(table, f".{format}", lang)
     if "board" in data:
@@ -51,7 +51,7 @@ def export_sheets(
 
 
 def extract_pictures(data: dict[str, PackData], files: dict[str, bytes]) -> None:
-    """Embedded pictures and fonts become files again."""
+    """Moves the pictures and fonts embedded in `data` into `files`, and leaves their file names in their place."""
     board, decks = data.get("board", {}), data.get("decks", {})
     cards = [card for deck in decks.values() for card in deck["cards"]]
     owners = [("board", "picture", board)]
@@ -64,15 +64,15 @@ def extract_pictures(data: dict[str, PackData], files: dict[str, bytes]) -> None
     written: dict[str, str] = {}
     for name, key, owner in owners:
         head, _, body = owner.get(key, "").partition(",")
-        if head in _SUFFIXES:
+        if head in _SUFFIX_BY_DATA_URI:
             if body not in written:
-                written[body] = free_name(f"pictures/{name}", _SUFFIXES[head], files)
+                written[body] = free_name(f"pictures/{name}", _SUFFIX_BY_DATA_URI[head], files)
                 files[written[body]] = base64.b64decode(body)
             owner[key] = written[body]
 
 
 def free_name(stem: str, suffix: str, files: Mapping[str, bytes]) -> str:
-    """Two ids may differ only by case, which some disks ignore."""
+    """A file name that is not in `files`. Case is ignored, because some file systems ignore it."""
     taken = {name.casefold() for name in files}
     while f"{stem}.{suffix}".casefold() in taken:
         stem += "_"
@@ -82,10 +82,10 @@ def free_name(stem: str, suffix: str, files: Mapping[str, bytes]) -> str:
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise BoardkitError(say("folder_not_empty", folder=folder))
+            raise BoardkitError(MESSAGES("folder_not_empty", folder=folder))
         for name, content in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
     except OSError as error:
-        raise BoardkitError(say("cannot_write", file=error.filename or folder, reason=error.strerror)) from error
+        raise BoardkitError(MESSAGES("cannot_write", file=error.filename or folder, reason=error.strerror)) from error
     return [folder / name for name in files]

@@ -14,7 +14,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import TYPE_CHECKING
 
 from boardkit.engine import limits
-from boardkit.loading.nodes import Place, Report, Source, brief, say
+from boardkit.loading.nodes import MESSAGES, FaultLog, Place, Source, brief
 from boardkit.text import UNPRINTABLE, Phrase
 
 if TYPE_CHECKING:
@@ -25,17 +25,17 @@ WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
 SHEET_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES)
 QUIZ_SUFFIXES = (".gift", ".xml")
 
-_TAB = re.compile(r"(?:(?<=\.xls[xm])|(?<=\.ods))#", re.IGNORECASE)
-_SIGN = r"[^\x00-\x7f\w\s]"
-# Composing accents takes a time that grows with the square of the number on one letter.
-PILED_SIGNS = re.compile(f"(?<!{_SIGN}){_SIGN}{{{limits.SIGNS_IN_A_ROW + 1}}}")
+_TAB_SEPARATOR = re.compile(r"(?:(?<=\.xls[xm])|(?<=\.ods))#", re.IGNORECASE)
+_ACCENT_OR_SYMBOL = r"[^\x00-\x7f\w\s]"
+# Unicode normalisation takes quadratic time in the number of accents on one letter, so long runs are refused.
+STACKED_ACCENTS = re.compile(f"(?<!{_ACCENT_OR_SYMBOL}){_ACCENT_OR_SYMBOL}{{{limits.SIGNS_IN_A_ROW + 1}}}")
 
-_UNICODE_SIGNS = re.compile(rb"^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)|[\xc3\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_UNICODE_BYTES = re.compile(rb"^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)|[\xc3\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 _COMMON_ACCENTS = re.compile("[a-z][éèêàçôîûùâëïü]|[éèêàçôîûùâëïü][a-z]|[a-zA-Z]’[a-z]")
 _OLD_ENCODINGS = {"mac_roman": "Macintosh", "cp850": "MS-DOS"}
 
-_NAMED_IN_UTF8 = 0x800
-_ENCRYPTED = 0x1
+_ZIP_UTF8_FLAG = 0x800
+_ZIP_ENCRYPTED_FLAG = 0x1
 
 
 class Folder:
@@ -49,18 +49,18 @@ class Folder:
     def name(self) -> str:
         return self.real.name
 
-    def read(self, name: str, at: Place, report: Report, limit: int = limits.FILE_BYTES) -> bytes | None:
-        """A file's bytes, or None with a fault at the place that names it."""
-        written = PureWindowsPath(name)  # Takes both kinds of slash, so a pack means the same on every system.
+    def read(self, name: str, at: Place, report: FaultLog, limit: int = limits.FILE_BYTES) -> bytes | None:
+        """Returns a file's bytes. If it cannot be read, reports a fault at `at` and returns None."""
+        written = PureWindowsPath(name)  # A Windows path accepts both kinds of slash, on every system.
         if written.anchor or ".." in written.parts or UNPRINTABLE.search(name):
             report.add(at, "outside_folder", file=brief(name))
             return None
         try:
-            real = Path(os.path.realpath(reduce(_entry, written.parts, self.real)))
+            real = Path(os.path.realpath(reduce(_find_entry, written.parts, self.real)))
             if not real.is_relative_to(self.real):
                 report.add(at, "link_outside", file=brief(name))
-            elif not real.is_file():  # Nor a pipe or a device, which would never end.
-                report.add(at, "no_file", file=brief(name), hint=report.suggest(name, self._neighbours(real)))
+            elif not real.is_file():  # This also refuses a pipe or a device, which could be endless.
+                report.add(at, "no_file", file=brief(name), hint=report.suggest(name, self._nearby_files(real)))
             else:
                 with real.open("rb") as file:
                     content = file.read(min(limit, real.stat().st_size) + 1)
@@ -74,20 +74,20 @@ class Folder:
     def source(self, name: str) -> Source:
         return Source(str(self.path.joinpath(*PureWindowsPath(name).parts)), folder=self)
 
-    def _neighbours(self, missing: Path) -> list[str]:
+    def _nearby_files(self, missing: Path) -> list[str]:
         near = missing.parent if missing != self.real and missing.parent.is_dir() else self.real
         found = [*near.glob("*.*"), *(path for path in self.real.glob("*/*.*") if not path.parent.is_symlink())]
         return sorted(path.relative_to(self.real).as_posix() for path in found)
 
 
 def split_tab(name: str) -> tuple[str, str]:
-    """The file and the tab of `cards.xlsx#North`. Either may itself hold a `#` or a dot."""
-    file, *tab = _TAB.split(name, maxsplit=1)
+    """Splits `cards.xlsx#North` into its file name and its tab name. Either may contain a `#` or a dot."""
+    file, *tab = _TAB_SEPARATOR.split(name, maxsplit=1)
     return file, "".join(tab)
 
 
-def _entry(folder: Path, name: str) -> Path:
-    """What a folder holds under a name, whether its accents are composed or, as macOS stores them, decomposed."""
+def _find_entry(folder: Path, name: str) -> Path:
+    """The path of `name` in a folder. Accents match whether they are composed or, as on macOS, decomposed."""
     if name.isascii() or os.path.lexists(folder / name) or not folder.is_dir():
         return folder / name
     composed = unicodedata.normalize("NFC", name)
@@ -99,26 +99,26 @@ def best_decoding(content: bytes, encodings: list[str]) -> CharsetMatch | None:
     """The likeliest reading of the bytes in one of these encodings, or None if none of them fits."""
     from charset_normalizer import from_bytes
 
-    # The library scores a short text that is full of symbols as noise. So no score is too bad, and valid UTF-8 wins.
+    # charset_normalizer may rate a short text with symbols as noise, so set no threshold, and prefer valid UTF-8.
     matches = from_bytes(content, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
     return next((match for match in matches if match.encoding == "utf_8"), matches.best())
 
 
 def _encoding_fault(content: bytes, match: CharsetMatch | None) -> Phrase | None:
-    """Why the file would be misread, if it would. Nearly any bytes are valid Windows-1252, so that proves little."""
+    """The message to give if a file mixes encodings or uses an old one, both of which can pass for Windows-1252."""
     if match is not None and match.encoding != "cp1252":
         return None
-    if _UNICODE_SIGNS.search(content):
-        return say("mixed_encoding")
+    if _UNICODE_BYTES.search(content):
+        return MESSAGES("mixed_encoding")
     accents = len(_COMMON_ACCENTS.findall(content.decode("cp1252", "replace")))
     for encoding, name in _OLD_ENCODINGS.items():
         if len(_COMMON_ACCENTS.findall(content.decode(encoding))) > accents:
-            return say("old_encoding", name=name)
-    return say("mixed_encoding") if match is None else None
+            return MESSAGES("old_encoding", name=name)
+    return MESSAGES("mixed_encoding") if match is None else None
 
 
-def decode(content: bytes, source: Source, report: Report) -> str | None:
-    """A text file in UTF-8, UTF-16 or Windows-1252, with plain line ends and composed accents."""
+def decode(content: bytes, source: Source, report: FaultLog) -> str | None:
+    """Decodes UTF-8, UTF-16 or Windows-1252, and normalises line ends and accents. Returns None after a fault."""
     encodings = ["utf_8", "utf_16", "utf_32", "cp1252"]
     if content[:2].count(0) == 1:
         # UTF-16 with no byte order mark is tried only after a zero byte, because almost any short text would fit it.
@@ -130,7 +130,7 @@ def decode(content: bytes, source: Source, report: Report) -> str | None:
         report.keep(Place(source, before.count("\n") + 1, len(before) - before.rfind("\n")).fault(message))
         return None
     text = str(match)
-    if piled := PILED_SIGNS.search(text):
+    if piled := STACKED_ACCENTS.search(text):
         report.add(Place(source, text.count("\n", 0, piled.start()) + 1, 1), "piled_signs", limit=limits.SIGNS_IN_A_ROW)
         return None
     text = text.lstrip("\ufeff").removesuffix("\x1a")
@@ -138,24 +138,24 @@ def decode(content: bytes, source: Source, report: Report) -> str | None:
 
 
 class Archive:
-    def __init__(self, path: Path, content: bytes, report: Report) -> None:
-        self.path, self._at = path, Place(Source(str(path)))
+    def __init__(self, path: Path, content: bytes, report: FaultLog) -> None:
+        self.path, self._place = path, Place(Source(str(path)))
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(content))
         except Exception:  # A damaged file can make zipfile raise nearly anything.
-            report.stop(self._at, "not_a_zip")
-        parts = {_name(part): part for part in self._zip.infolist()}
-        self.parts = {name: part for name, part in parts.items() if _is_content(name)}
+            report.stop(self._place, "not_a_zip")
+        parts = {_entry_name(part): part for part in self._zip.infolist()}
+        self.parts = {name: part for name, part in parts.items() if _is_pack_file(name)}
         if len(parts) > limits.ZIPPED_FILES or sum(part.file_size for part in parts.values()) > limits.UNZIPPED_BYTES:
-            report.stop(self._at, "zip_too_big", files=limits.ZIPPED_FILES, limit=limits.UNZIPPED_BYTES // 10**6)
-        if any(part.flag_bits & _ENCRYPTED for part in parts.values()):
-            report.stop(self._at, "zip_locked")
+            report.stop(self._place, "zip_too_big", files=limits.ZIPPED_FILES, limit=limits.UNZIPPED_BYTES // 10**6)
+        if any(part.flag_bits & _ZIP_ENCRYPTED_FLAG for part in parts.values()):
+            report.stop(self._place, "zip_locked")
 
     def read(self, name: str) -> bytes | None:
-        """None if it is damaged."""
+        """The bytes of one file in the archive, or None if that file is damaged."""
         part = self.parts[name]
         try:
-            # The other methods unpack with no bound.
+            # Other compression methods are refused, because zipfile cannot limit how much they unpack.
             if part.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 with self._zip.open(part) as file:
                     return file.read(part.file_size + 1)
@@ -163,15 +163,16 @@ class Archive:
             pass
         return None
 
-    def main_file(self, report: Report) -> tuple[ZippedFolder, str]:
-        """The pack nearest the top, whether a folder or only its contents were zipped."""
+    def main_file(self, report: FaultLog) -> tuple[ZippedFolder, str]:
+        """Finds the pack nearest to the archive's root. Returns its folder and the name of its main file."""
         paths = [PurePosixPath(name) for name in self.parts]
         found = [path for path in paths if path.name in MAIN_FILES]
         found = found or [path for path in paths if path.suffix.lower() in WORKBOOK_SUFFIXES]
         top = [path for path in found if len(path.parts) == min(len(one.parts) for one in found)]
         top = [path for path in top if path.parent.name == self.path.stem] or top
         if len({path.parent if path.name in MAIN_FILES else path for path in top}) != 1:
-            report.stop(self._at, "zip_of_several" if top else "zip_of_none", packs=[brief(path) for path in top[:5]])
+            problem = "zip_of_several" if top else "zip_of_none"
+            report.stop(self._place, problem, packs=[brief(path) for path in top[:5]])
         return ZippedFolder(self, top[0].parent), top[0].name
 
 
@@ -192,7 +193,7 @@ class ZippedFolder(Folder):
         main = next((name for name in MAIN_FILES if str(inside / name) in self.archive.parts), None)
         return None if main is None else (ZippedFolder(self.archive, inside), main)
 
-    def read(self, name: str, at: Place, report: Report, limit: int = limits.FILE_BYTES) -> bytes | None:
+    def read(self, name: str, at: Place, report: FaultLog, limit: int = limits.FILE_BYTES) -> bytes | None:
         written, parts = PureWindowsPath(name), self.archive.parts
         wanted = unicodedata.normalize("NFC", str(self.inside.joinpath(*written.parts)))
         if written.anchor or ".." in written.parts:
@@ -209,15 +210,15 @@ class ZippedFolder(Folder):
         return None
 
 
-def _name(part: zipfile.ZipInfo) -> str:
-    """A Mac writes names in UTF-8 without saying so, and Windows in its old code page."""
+def _entry_name(part: zipfile.ZipInfo) -> str:
+    """The name of a zipped file. macOS writes names in UTF-8 without flagging it, and Windows in code page 850."""
     name = part.filename
-    if not name.isascii() and not part.flag_bits & _NAMED_IN_UTF8:
+    if not name.isascii() and not part.flag_bits & _ZIP_UTF8_FLAG:
         name = str(best_decoding(name.encode("cp437", "replace"), ["utf_8", "cp850"]) or name)
     return unicodedata.normalize("NFC", name.replace("\\", "/")).removeprefix("./")
 
 
-def _is_content(name: str) -> bool:
+def _is_pack_file(name: str) -> bool:
     steps = name.split("/")
     is_system_file = "__MACOSX" in steps or steps[-1].startswith(("._", "~$"))
     return name.isprintable() and {"", ".", ".."}.isdisjoint(steps) and not is_system_file

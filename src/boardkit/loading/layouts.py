@@ -9,18 +9,19 @@ from math import ceil, sqrt
 from boardkit.engine import limits
 from boardkit.engine.model import Cell
 from boardkit.loading.nodes import PackRecord
-from boardkit.loading.scalars import expanded
+from boardkit.loading.scalars import expand_range
 from boardkit.rules.faults import Faults
 
-_EMPTY = "."
-_GRID_CELLS = 4 * limits.SQUARES
+_EMPTY_CELL = "."
+_MAX_GRID_CELLS = 4 * limits.SQUARES
 
 
 def grid_rows(grid: str, constants: Mapping[str, object]) -> list[list[str]]:
-    """A word that is no range is left as it is, to be reported as no square."""
-    rows, room = [], _GRID_CELLS + 1
+    """Splits a `grid` into rows of square ids, expanding ranges. A bad range is kept, to be reported later."""
+    rows, room = [], _MAX_GRID_CELLS + 1
     for line in filter(str.strip, grid.splitlines()):
-        rows.append(list(islice((name for word in line.split() for name in expanded(word, constants) or [word]), room)))
+        names = (name for word in line.split() for name in expand_range(word, constants) or [word])
+        rows.append(list(islice(names, room)))
         room -= len(rows[-1])
     return rows
 
@@ -31,13 +32,13 @@ def lay_out(board: PackRecord, constants: Mapping[str, object], faults: Faults) 
     if sum(map(bool, (placed, "grid" in board, "layout" in board))) > 1:
         faults.report(("board", "layout" if "layout" in board else "grid"), "layout.twice")
     if "grid" in board:
-        cells = _on_grid(grid_rows(board["grid"], constants), squares, faults)
+        cells = _grid_cells(grid_rows(board["grid"], constants), squares, faults)
     elif placed:
-        cells = _between({square["id"]: Cell(*square["at"]) for square in placed}, _chains(board))
+        cells = _interpolate_cells({square["id"]: Cell(*square["at"]) for square in placed}, _square_chains(board))
     elif board.get("layout") == "ring":
-        return _ring(squares)
+        return _ring_cells(squares)
     else:
-        return _snake(squares) if board.get("layout") == "snake" or board.get("type") == "routes" else {}
+        return _snake_cells(squares) if board.get("layout") == "snake" or board.get("type") == "routes" else {}
     for number, square in islice(((at, one) for at, one in enumerate(squares) if one not in cells), 5):
         key = "layout.off_grid" if "grid" in board else "layout.unplaced"
         faults.report(("board", "squares", number), key, name=square)
@@ -55,13 +56,13 @@ def pin_squares(board: PackRecord, faults: Faults) -> dict[str, tuple[float, flo
     if "picture" not in board:
         first = next(number for number, one in enumerate(squares) if one["id"] in pinned)
         faults.report(("board", "squares", first, "pin"), "layout.no_picture")
-    cells = _between({name: Cell(x / 100, y / 100) for name, (x, y) in pinned.items()}, _chains(board))
+    cells = _interpolate_cells({name: Cell(x / 100, y / 100) for name, (x, y) in pinned.items()}, _square_chains(board))
     for number, square in islice(((at, one) for at, one in enumerate(squares) if one["id"] not in cells), 5):
         faults.report(("board", "squares", number), "layout.unpinned", name=square["id"])
     return {name: (cell.x, cell.y) for name, cell in cells.items()}
 
 
-def _chains(board: PackRecord) -> list[list[str]]:
+def _square_chains(board: PackRecord) -> list[list[str]]:
     chains = [chain for route in board.get("routes", {}).values() for chain in chains_of(route)]
     return chains + [[square["id"] for square in board.get("squares", ())]] * (board.get("type") == "track")
 
@@ -70,16 +71,16 @@ def chains_of(route: PackRecord) -> list[list[str]]:
     return [route["squares"], *route.get("forks", ())]
 
 
-def _on_grid(rows: list[list[str]], squares: Sequence[str], faults: Faults) -> dict[str, Cell]:
+def _grid_cells(rows: list[list[str]], squares: Sequence[str], faults: Faults) -> dict[str, Cell]:
     path, known = ("board", "grid"), set(squares)
     spots: dict[str, list[tuple[int, int]]] = {}
-    if sum(map(len, rows)) > _GRID_CELLS:
-        faults.report(path, "layout.too_large", limit=_GRID_CELLS)
+    if sum(map(len, rows)) > _MAX_GRID_CELLS:
+        faults.report(path, "layout.too_large", limit=_MAX_GRID_CELLS)
     for y, row in enumerate(rows):
         if len(row) != len(rows[0]):
             faults.report(path, "layout.ragged", row=y + 1, count=len(row), first=len(rows[0]))
         for x, name in enumerate(row):
-            if name != _EMPTY and (name in spots or faults.known(path, "square", name, known)):
+            if name != _EMPTY_CELL and (name in spots or faults.known(path, "square", name, known)):
                 spots.setdefault(name, []).append((x, y))
     cells = {}
     for name, found in spots.items():
@@ -90,23 +91,23 @@ def _on_grid(rows: list[list[str]], squares: Sequence[str], faults: Faults) -> d
     return cells
 
 
-def _between(cells: dict[str, Cell], chains: Sequence[Sequence[str]]) -> dict[str, Cell]:
-    """A square with no place of its own is spaced evenly between its neighbours that have one."""
+def _interpolate_cells(cells: dict[str, Cell], chains: Sequence[Sequence[str]]) -> dict[str, Cell]:
+    """Places each square that has no cell, by spacing it evenly between the placed squares on either side."""
     for chain in chains:
         for start, end in pairwise([at for at, square in enumerate(chain) if square in cells]):
-            (x, y), (to_x, to_y) = (_corner_of_centre(cells[chain[at]]) for at in (start, end))
+            (x, y), (to_x, to_y) = (_centred_corner(cells[chain[at]]) for at in (start, end))
             for at in range(start + 1, end):
                 share = (at - start) / (end - start)
                 cells.setdefault(chain[at], Cell(x + (to_x - x) * share, y + (to_y - y) * share))
     return cells
 
 
-def _corner_of_centre(cell: Cell) -> tuple[float, float]:
+def _centred_corner(cell: Cell) -> tuple[float, float]:
     return cell.x + (cell.width - 1) / 2, cell.y + (cell.height - 1) / 2
 
 
-def _ring(squares: Sequence[str]) -> dict[str, Cell]:
-    """Clockwise from the bottom right. Of an odd number, the last square is twice as long."""
+def _ring_cells(squares: Sequence[str]) -> dict[str, Cell]:
+    """Lays squares round a rectangle, clockwise from the bottom right. With an odd count, the last one is doubled."""
     half = max(ceil(len(squares) / 2), 2)
     across, down = half - half // 2, half // 2
 
@@ -122,8 +123,8 @@ def _ring(squares: Sequence[str]) -> dict[str, Cell]:
     return cells
 
 
-def _snake(squares: Sequence[str]) -> dict[str, Cell]:
-    """From the bottom left, turning at each edge. One square more than whole rows stands before them, as a start."""
+def _snake_cells(squares: Sequence[str]) -> dict[str, Cell]:
+    """Lays squares in rows that zigzag up from the bottom left. If there is one square over, the first stands aside."""
     width = max(round(sqrt(len(squares))), 1)
     aside = int(len(squares) > width and len(squares) % width == 1)
     rows = ceil((len(squares) - aside) / width)

@@ -14,7 +14,7 @@ from boardkit.errors import Fault, PackError
 from boardkit.game.pack import Pack
 from boardkit.loading.building import Build
 from boardkit.loading.chain import Layer, PackSource, read_chain
-from boardkit.loading.nodes import NOWHERE, Place, Report, from_python, say
+from boardkit.loading.nodes import MESSAGES, NOWHERE, FaultLog, Place, from_python
 from boardkit.loading.omissions import named_in
 
 MOST_TEAMS = 12
@@ -29,45 +29,45 @@ def load_pack(
     `constants` replace those of the pack. What only `check_pack` finds, such as a missing translation,
     does not stop a pack from loading.
     """
-    report = Report()
-    return _loaded(_layers(source, constants, report), plugins or {}, report)
+    report = FaultLog()
+    return _build_or_raise(_read_layers(source, constants, report), plugins or {}, report)
 
 
 def load_resolved(data: Mapping[str, object], plugins: Mapping[str, object] | None = None) -> Pack:
     """Loads a pack's resolved data, such as a save's, under the same validation and limits. No file is read."""
-    report = Report()
+    report = FaultLog()
     node = from_python(data, report)
     if not isinstance(node.value, dict) or "extends" in node.value:
         report.stop(NOWHERE, "not_resolved")
-    return _loaded([Layer(node, "pack")], plugins or {}, report)
+    return _build_or_raise([Layer(node, "pack")], plugins or {}, report)
 
 
 def check_pack(
     source: PackSource, plugins: Mapping[str, object] | None = None, *, constants: Mapping[str, object] | None = None
 ) -> list[Fault]:
-    """Every fault and warning of a pack, file by file and line by line. Bad input raises nothing."""
-    report = Report()
+    """Returns every fault and warning of a pack, sorted by file and line. Bad input raises nothing."""
+    report = FaultLog()
     try:
-        layers = _layers(source, constants, report)
+        layers = _read_layers(source, constants, report)
     except PackError as error:
         return list(error.faults)
-    return _examine(layers, plugins or {}, report, deep=True)[1]
+    return _build_and_blame(layers, plugins or {}, report, deep=True)[1]
 
 
-def _layers(source: PackSource, constants: Mapping[str, object] | None, report: Report) -> list[Layer]:
+def _read_layers(source: PackSource, constants: Mapping[str, object] | None, report: FaultLog) -> list[Layer]:
     *bases, own = read_chain(source, report)
     return [*bases, replace(own, constants=constants)]
 
 
-def _loaded(layers: Sequence[Layer], plugins: Mapping[str, object], report: Report) -> Pack:
-    pack, faults = _examine(layers, plugins, report, deep=False)
+def _build_or_raise(layers: Sequence[Layer], plugins: Mapping[str, object], report: FaultLog) -> Pack:
+    pack, faults = _build_and_blame(layers, plugins, report, deep=False)
     if pack is None:
         raise PackError(faults)
     return pack
 
 
-def _examine(
-    layers: Sequence[Layer], plugins: Mapping[str, object], report: Report, deep: bool
+def _build_and_blame(
+    layers: Sequence[Layer], plugins: Mapping[str, object], report: FaultLog, deep: bool
 ) -> tuple[Pack | None, list[Fault]]:
     written = list(report.faults)
     build = Build(layers, plugins, report, deep)
@@ -76,50 +76,52 @@ def _examine(
     def rebuild(bases: Sequence[Layer]) -> Build | None:
         nonlocal spent
         spent += report.budget.values
-        return Build(bases, plugins, Report(written), deep) if spent <= limits.VALUES // 2 else None
+        return Build(bases, plugins, FaultLog(written), deep) if spent <= limits.VALUES // 2 else None
 
-    faults = blame(build, layers, rebuild)
+    faults = _assign_blame(build, layers, rebuild)
     files = {file: rank for rank, file in enumerate(dict.fromkeys(fault.file for fault in faults))}
     return build.pack, sorted(faults, key=lambda fault: (files[fault.file], fault.line or 0, fault.column or 0))
 
 
 @lru_cache(maxsize=4)
 def class_edition(pack: Pack) -> Pack:
-    """The pack with as many seats as its material allows, up to twelve, and a bank that grows with them."""
+    """A copy of the pack for a class: it has as many seats as possible, up to twelve, and a larger bank to match."""
     usual = pack.player_counts[-1]
     for most in range(MOST_TEAMS, usual, -1):
         data = {**pack.data, "players": {**pack.data.get("players", {}), "max": most}}
         if (money := pack.rules.money) is not None and money.notes:
             notes = {str(value): math.ceil(count * most / usual) for value, count in money.notes.items()}
             data["money"] = {**data["money"], "notes": notes}
-        # It may lack the cards, say, for so many.
+        # The pack may not load with this many seats, for example for lack of cards. Then try one seat fewer.
         with suppress(PackError):
             return load_resolved(data)
     return pack
 
 
-def blame(build: Build, layers: Sequence[Layer], rebuild: Callable[[Sequence[Layer]], Build | None]) -> list[Fault]:
-    """The build's faults. Warnings that a base has by itself are left to its own author."""
+def _assign_blame(
+    build: Build, layers: Sequence[Layer], rebuild: Callable[[Sequence[Layer]], Build | None]
+) -> list[Fault]:
+    """Moves each fault that a variant causes in its base to the variant. Drops warnings that the base has alone."""
     faults: list[Fault] = []
     inherited, top = build.faults, len(layers)
     while inherited:
         *bases, layer = layers[:top]
-        in_base = [_owner(fault, layers) in bases for fault in inherited]
+        in_base = [_layer_of_fault(fault, layers) in bases for fault in inherited]
         own = [fault for fault, is_inherited in zip(inherited, in_base, strict=True) if not is_inherited]
         faults += [fault for fault in own if top == len(layers) or not fault.warning]
         inherited = [fault for fault, is_inherited in zip(inherited, in_base, strict=True) if is_inherited]
         base = rebuild(bases) if inherited else None
         if base is None:
             return faults + inherited
-        older = {_identity(fault) for fault in base.faults}
-        faults += [_moved(fault, layer, build) for fault in inherited if _identity(fault) not in older]
-        inherited = [fault for fault in inherited if _identity(fault) in older]
+        older = {_fault_key(fault) for fault in base.faults}
+        faults += [_blame_on_variant(fault, layer, build) for fault in inherited if _fault_key(fault) not in older]
+        inherited = [fault for fault in inherited if _fault_key(fault) in older]
         build, top = base, top - 1
     return faults
 
 
-def _owner(fault: Fault, layers: Sequence[Layer]) -> Layer | None:
-    """The layer in whose folder the fault is: the deepest folder, since a base may lie inside its variant."""
+def _layer_of_fault(fault: Fault, layers: Sequence[Layer]) -> Layer | None:
+    """The layer whose folder holds the fault's file. The deepest wins, since a base may lie inside its variant."""
     file = Path(fault.file or "")
     holders = [(layer.folder.path, layer) for layer in layers if layer.folder and fault.file]
     owners = {}
@@ -129,19 +131,19 @@ def _owner(fault: Fault, layers: Sequence[Layer]) -> Layer | None:
     return owners[max(owners)] if owners else None
 
 
-def _identity(fault: Fault) -> tuple[object, ...]:
+def _fault_key(fault: Fault) -> tuple[object, ...]:
     return fault.file, fault.line, fault.column, str(fault.message.template)
 
 
-def _moved(fault: Fault, layer: Layer, build: Build) -> Fault:
+def _blame_on_variant(fault: Fault, layer: Layer, build: Build) -> Fault:
     place = ":".join(str(part) for part in (fault.file, fault.line, fault.column) if part is not None)
     part = build.part_at(fault.path)
-    message = say("inherited.part" if part else "inherited", part=part, place=place, message=fault.message)
-    return _cause(fault, layer, build).fault(message, fault.path, warning=fault.warning)
+    message = MESSAGES("inherited.part" if part else "inherited", part=part, place=place, message=fault.message)
+    return _place_of_cause(fault, layer, build).fault(message, fault.path, warning=fault.warning)
 
 
-def _cause(fault: Fault, layer: Layer, build: Build) -> Place:
-    """The removal that the fault speaks of, or else the variant's nearest edit."""
+def _place_of_cause(fault: Fault, layer: Layer, build: Build) -> Place:
+    """Where the variant caused a fault: at its removal of a name that the fault mentions, or at its nearest edit."""
     names = set(named_in(fault.message))
     if removal := next((removal for removal in build.removals if removal.name in names), None):
         return removal.at

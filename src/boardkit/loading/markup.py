@@ -10,14 +10,14 @@ from xml.parsers import expat
 
 from boardkit.engine import limits
 
-_BLOCKS = {"p", "div", "br", "li", "tr", "hr", "blockquote", "pre", "h1", "h2", "h3", "h4", "h5", "h6"}
-_UNSEEN = {"script", "style", "head", "title"}
-_RAISED = {"sup": str.maketrans("0123456789-+n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ⁿ"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
-_TAG = re.compile(
+_BLOCK_TAGS = {"p", "div", "br", "li", "tr", "hr", "blockquote", "pre", "h1", "h2", "h3", "h4", "h5", "h6"}
+_INVISIBLE_TAGS = {"script", "style", "head", "title"}
+_SUB_SUP = {"sup": str.maketrans("0123456789-+n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ⁿ"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
+_HTML_MARKUP = re.compile(
     r"</(?:[biup]|em|strong|span|div|sub|sup|font)>|<(?:br|hr|img)\b[^<>]*>|&(?:[a-z]{2,8}|#x?\w+);", re.I
 )
 LINE = "@line"
-"""The attribute that holds an element's line. No XML name starts so."""
+"""The attribute in which `read_xml` stores an element's line number. It cannot clash with a real XML name."""
 
 
 class BadXml(Exception):
@@ -26,14 +26,14 @@ class BadXml(Exception):
 
 
 def read_xml(content: bytes | str) -> Element:
-    """The tree, with no prefix on its names. Raises BadXml."""
+    """Parses XML, and drops the namespace prefixes from its names. Raises BadXml."""
     parser, builder, depth = expat.ParserCreate(), TreeBuilder(), 0
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal depth
         if (depth := depth + 1) > limits.NESTING:
             raise BadXml("bad_xml", parser.CurrentLineNumber)
-        # The first stays: LibreOffice repeats `office:value-type` under a prefix of its own.
+        # If two attributes differ only by prefix, keep the first. LibreOffice writes `value-type` twice.
         plain = {name.rpartition(":")[2]: value for name, value in reversed(attributes.items())}
         builder.start(tag.rpartition(":")[2], plain | {LINE: str(parser.CurrentLineNumber)})
 
@@ -62,36 +62,36 @@ class Flattened(NamedTuple):
 
 
 def looks_like_html(text: str) -> bool:
-    return _TAG.search(text) is not None
+    return _HTML_MARKUP.search(text) is not None
 
 
 def flatten(html: str) -> Flattened:
-    reader = _Flattener()
-    # A "<" that opens no whole tag is text, as in "a<b".
+    reader = _HtmlToText()
+    # Escape any "<" that does not start a complete tag, as in "a<b", so that it stays text.
     reader.feed(re.sub(r"<(?![a-zA-Z/][^<>]*>|!--)", "&lt;", html))
     reader.close()
     lines = (" ".join(line.split()) for line in "".join(reader.pieces).split("\n"))
     return Flattened("\n".join(filter(None, lines)), tuple(reader.pictures))
 
 
-class _Flattener(HTMLParser):
+class _HtmlToText(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.pieces: list[str] = []
         self.pictures: list[str] = []
-        self._within = ""
+        self._open_tag = ""
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag == "img":
             self.pictures.append(dict(attrs).get("src") or "")
-        elif tag in _UNSEEN or tag in _RAISED:
-            self._within = tag
-        self.pieces.append("\n" if tag in _BLOCKS else " " if tag in ("td", "th") else "")
+        elif tag in _INVISIBLE_TAGS or tag in _SUB_SUP:
+            self._open_tag = tag
+        self.pieces.append("\n" if tag in _BLOCK_TAGS else " " if tag in ("td", "th") else "")
 
     def handle_endtag(self, tag: str) -> None:
-        self._within = "" if tag == self._within else self._within
-        self.pieces.append("\n" if tag in _BLOCKS else "")
+        self._open_tag = "" if tag == self._open_tag else self._open_tag
+        self.pieces.append("\n" if tag in _BLOCK_TAGS else "")
 
     def handle_data(self, data: str) -> None:
-        if self._within not in _UNSEEN:
-            self.pieces.append(data.replace("\n", " ").translate(_RAISED.get(self._within, {})))
+        if self._open_tag not in _INVISIBLE_TAGS:
+            self.pieces.append(data.replace("\n", " ").translate(_SUB_SUP.get(self._open_tag, {})))

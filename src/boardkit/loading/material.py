@@ -46,17 +46,17 @@ def build_material(data: PackRecord, faults: Faults) -> Material:
     fewest = players.get("min", min(2, most))
     if fewest > most:
         faults.report(("players", "min"), "players", min=fewest, max=most)
-    regions = _names(data, "regions")
-    kinds: dict[str, Text] = {PLAIN: "", **_names(data, "kinds")}
+    regions = _names_by_id(data, "regions")
+    kinds: dict[str, Text] = {PLAIN: "", **_names_by_id(data, "kinds")}
     card_refs = _card_refs(data)
-    links = _Links(card_refs, regions, faults)
-    cards: dict[str, Card] = {card.ref: card for card in _cards(data, links)}
-    squares: dict[str, Square] = {square.id: square for square in _squares(data, kinds, links)}
+    links = _CardRefResolver(card_refs, regions, faults)
+    cards: dict[str, Card] = {card.ref: card for card in _build_cards(data, links)}
+    squares: dict[str, Square] = {square.id: square for square in _build_squares(data, kinds, links)}
     start = board.get("start", next(iter(squares), None))
     if start is not None and not faults.known(("board", "start"), "square", start, squares):
         start = next(iter(squares), None)
-    money = _money(data, most, faults)
-    stores = ({BANK: SENTENCES.texts["store.bank"]} if money else {}) | _names(data, "stores")
+    money = _build_money(data, most, faults)
+    stores = ({BANK: SENTENCES.texts["store.bank"]} if money else {}) | _names_by_id(data, "stores")
     for store in stores:
         if store in data.get("decks", {}):
             faults.report(("decks", store), "deck_and_store", name=store)
@@ -68,17 +68,17 @@ def build_material(data: PackRecord, faults: Faults) -> Material:
         start = None
     variables = {name: build_variable(data, name, squares, faults) for name in data.get("variables", ())}
     return Material(
-        box=_box(data),
-        looks=_looks(data),
+        box=_build_box(data),
+        looks=_build_looks(data),
         min_players=fewest,
         max_players=most,
         junior_under=players.get("junior_under", 11),
         hourglass=data.get("hourglass", 60),
-        options={name: _option(name, option, faults) for name, option in data.get("options", {}).items()},
+        options={name: _build_option(name, option, faults) for name, option in data.get("options", {}).items()},
         constants=data.get("constants", {}),
         variables=variables,
         ownership=next((name for name, variable in variables.items() if variable.show == "colour"), None),
-        dice={name: _dice(name, die, data) for name, die in data.get("dice", {}).items()},
+        dice={name: _build_dice(name, die, data) for name, die in data.get("dice", {}).items()},
         money=money,
         stores=stores,
         zones={zone.id: zone for zone in build_zones(data, most, faults)},
@@ -86,23 +86,23 @@ def build_material(data: PackRecord, faults: Faults) -> Material:
         piece_sets={seats: piece_set(pieces.values(), seats) for seats in range(1, most + 1)},
         regions=regions,
         kinds=kinds,
-        decks={name: _deck(name, deck) for name, deck in data.get("decks", {}).items()},
+        decks={name: _build_deck(name, deck) for name, deck in data.get("decks", {}).items()},
         cards=cards,
         card_refs=card_refs,
         secret_cards=frozenset(ref for ref, card in cards.items() if data["decks"][card.deck].get("secret")),
         goal_cards=GoalCards(data["goal"].get("collect", "")) if "card" in (data.get("goal") or {}) else None,
-        board=_board(data, routes, faults),
+        board=_build_board(data, routes, faults),
         squares=squares,
         square_ids=[square.id for square in squares.values()],
         start=start,
         track=track,
-        graph=_graph(board, squares, faults) if board.get("type") == "graph" and squares else None,
-        lexicon=Lexicon([*data.get("known_names", ()), *_real_names(data, cards, squares)], data.get("languages", ())),
+        graph=_build_graph(board, squares, faults) if board.get("type") == "graph" and squares else None,
+        lexicon=Lexicon([*data.get("known_names", ()), *_pack_names(data, cards, squares)], data.get("languages", ())),
         messages=ChainMap(dict(data.get("messages", {})), dict(SENTENCES.texts)),
     )
 
 
-def _box(data: PackRecord) -> Box:
+def _build_box(data: PackRecord) -> Box:
     players, pack_id = data.get("players", {}), str(data.get("id", "pack"))
     return Box(
         id=pack_id,
@@ -111,7 +111,7 @@ def _box(data: PackRecord) -> Box:
         description=data.get("description", ""),
         credits=data.get("credits", ""),
         rule_book=data.get("rules", ""),
-        colour=_colour(data),
+        colour=_colour_of(data),
         age=players.get("age"),
         minutes=players.get("minutes"),
         plugins=tuple(data.get("plugins", ())),
@@ -120,11 +120,11 @@ def _box(data: PackRecord) -> Box:
     )
 
 
-def _colour(entry: PackRecord) -> str | None:
+def _colour_of(entry: PackRecord) -> str | None:
     return entry["colour"].strip() if "colour" in entry else None
 
 
-def _looks(data: PackRecord) -> Looks:
+def _build_looks(data: PackRecord) -> Looks:
     sections = ("kinds", "decks", "regions", "dice", "bots", "variables")
     faces = {}
     for name, die in data.get("dice", {}).items():
@@ -136,10 +136,10 @@ def _looks(data: PackRecord) -> Looks:
 
 def _appearance(entry: PackRecord) -> Appearance:
     shown = {key: entry.get(key) for key in ("name", "icon", "legend", "symbol", "back")}
-    return Appearance(colour=_colour(entry), **shown)
+    return Appearance(colour=_colour_of(entry), **shown)
 
 
-def _board(data: PackRecord, routes: Mapping[str, RouteSpec], faults: Faults) -> Board:
+def _build_board(data: PackRecord, routes: Mapping[str, RouteSpec], faults: Faults) -> Board:
     board = data.get("board", {})
     return Board(
         fields=board.get("fields", {}),
@@ -155,7 +155,7 @@ def _board(data: PackRecord, routes: Mapping[str, RouteSpec], faults: Faults) ->
     )
 
 
-def _names(data: PackRecord, section: str) -> dict[str, Text]:
+def _names_by_id(data: PackRecord, section: str) -> dict[str, Text]:
     return {name: entry.get("name", name) for name, entry in data.get(section, {}).items()}
 
 
@@ -166,7 +166,7 @@ def _card_refs(data: PackRecord) -> dict[str, CardRef]:
     return refs | {card: CardRef(f"{deck}/{card}") for deck, card in listed if uses[card] == 1}
 
 
-class _Links:
+class _CardRefResolver:
     """Turns the names of cards in a card's or a square's fields into refs."""
 
     def __init__(self, card_refs: Mapping[str, CardRef], regions: Mapping[str, Text], faults: Faults) -> None:
@@ -178,11 +178,11 @@ class _Links:
         fields = dict(entry)
         for name, value in entry.items():
             if types.get(name) == "card":
-                fields[name] = self._ref(value, (*path, name))
+                fields[name] = self._card_ref(value, (*path, name))
             elif types.get(name) == "numbers":
                 fields[name] = tuple(value)
             elif types.get(name) == "cards":
-                refs = (self._ref(card, (*path, name, index)) for index, card in enumerate(value))
+                refs = (self._card_ref(card, (*path, name, index)) for index, card in enumerate(value))
                 fields[name] = tuple(ref for ref in refs if ref is not None)
         if "region" in entry:
             self.faults.known((*path, "region"), "region", entry["region"], self.regions)
@@ -191,11 +191,11 @@ class _Links:
     def heading(self, value: PackData) -> Text | None:
         return value if value is None or isinstance(value, Mapping) else self.regions.get(str(value), str(value))
 
-    def _ref(self, name: str, path: DataPath) -> str | None:
+    def _card_ref(self, name: str, path: DataPath) -> str | None:
         return self.card_refs[name] if self.faults.known(path, "card", name, self.card_refs) else None
 
 
-def _cards(data: PackRecord, links: _Links) -> Iterator[Card]:
+def _build_cards(data: PackRecord, links: _CardRefResolver) -> Iterator[Card]:
     goal = data.get("goal") or {}
     goal_field = goal.get("collect", "") if "card" in goal else ""
     for deck, entry in data.get("decks", {}).items():
@@ -209,7 +209,7 @@ def _cards(data: PackRecord, links: _Links) -> Iterator[Card]:
             challenge = None
             if "challenge" in card:
                 challenge = Challenge.from_data(card["challenge"], exact=entry.get("exact", False))
-                check_challenge(challenge, card["challenge"], (*path, "challenge"), links.faults)
+                _check_challenge(challenge, card["challenge"], (*path, "challenge"), links.faults)
             group, keep = card.get(entry.get("grouped_by", "region")), card.get("keep") or {}
             price = card.get(entry.get("priced_by", "price"))
             collect = fields.get(goal_field) if field_types.get(goal_field) == "cards" else None
@@ -236,7 +236,7 @@ def _cards(data: PackRecord, links: _Links) -> Iterator[Card]:
             )
 
 
-def _deck(name: str, deck: PackRecord) -> DeckSpec:
+def _build_deck(name: str, deck: PackRecord) -> DeckSpec:
     refs = [CardRef(f"{name}/{card['id']}") for card in deck.get("cards", ()) for _ in range(card.get("copies", 1))]
     return DeckSpec(
         id=name,
@@ -251,7 +251,7 @@ def _deck(name: str, deck: PackRecord) -> DeckSpec:
     )
 
 
-def _squares(data: PackRecord, kinds: Mapping[str, Text], links: _Links) -> Iterator[Square]:
+def _build_squares(data: PackRecord, kinds: Mapping[str, Text], links: _CardRefResolver) -> Iterator[Square]:
     board = data.get("board", {})
     ids = {square["id"] for square in board.get("squares", ())}
     for index, square in enumerate(board.get("squares", ())):
@@ -277,7 +277,7 @@ def _squares(data: PackRecord, kinds: Mapping[str, Text], links: _Links) -> Iter
         )
 
 
-def _graph(board: PackRecord, squares: Mapping[str, Square], faults: Faults) -> Graph:
+def _build_graph(board: PackRecord, squares: Mapping[str, Square], faults: Faults) -> Graph:
     roads = []
     for index, road in enumerate(board.get("roads", ())):
         known = [faults.known(("board", "roads", index, end), "square", at, squares) for end, at in enumerate(road)]
@@ -289,7 +289,7 @@ def _graph(board: PackRecord, squares: Mapping[str, Square], faults: Faults) -> 
     return Graph(roads, squares, one_way=[road for road in board.get("one_way", ()) if frozenset(road) in sound])
 
 
-def _money(data: PackRecord, most_players: int, faults: Faults) -> Money | None:
+def _build_money(data: PackRecord, most_players: int, faults: Faults) -> Money | None:
     if "money" not in data:
         return None
     entry = data["money"]
@@ -301,13 +301,13 @@ def _money(data: PackRecord, most_players: int, faults: Faults) -> Money | None:
     return money
 
 
-def _dice(name: str, die: PackRecord, data: PackRecord) -> DiceSpec:
+def _build_dice(name: str, die: PackRecord, data: PackRecord) -> DiceSpec:
     decks = tuple(data.get("decks", {})) if die.get("deck_faces") else ()
     faces = Dice(die["faces"]).faces + decks if "faces" in die else decks or Dice().faces
     return DiceSpec(name, die.get("name"), faces, die.get("count", 1), die.get("labels", {}))
 
 
-def _option(name: str, entry: PackRecord, faults: Faults) -> Option:
+def _build_option(name: str, entry: PackRecord, faults: Faults) -> Option:
     default = entry["default"]
     option = Option(name, entry.get("name", name), default, entry.get("choices"), entry.get("min", 0), entry.get("max"))
     path = ("options", name, "default")
@@ -318,7 +318,7 @@ def _option(name: str, entry: PackRecord, faults: Faults) -> Option:
     return option
 
 
-def _real_names(data: PackRecord, cards: Mapping[str, Card], squares: Mapping[str, Square]) -> Iterator[str]:
+def _pack_names(data: PackRecord, cards: Mapping[str, Card], squares: Mapping[str, Square]) -> Iterator[str]:
     for square in squares.values():
         yield from wordings(square.name or "")
     for card in cards.values():
@@ -330,17 +330,17 @@ def _real_names(data: PackRecord, cards: Mapping[str, Card], squares: Mapping[st
             yield from card.challenge.junior.names()
 
 
-def check_challenge(challenge: Challenge, data: PackRecord, path: DataPath, faults: Faults) -> None:
-    problems = list(_problems(challenge.question))
+def _check_challenge(challenge: Challenge, data: PackRecord, path: DataPath, faults: Faults) -> None:
+    problems = list(_question_problems(challenge.question))
     for field, key in problems:
         faults.report((*path, field) if field in data else path, key, kind=challenge.question.kind, field=field)
-    for field, key in _problems(challenge.junior):
+    for field, key in _question_problems(challenge.junior):
         if (field, key) not in problems:
             place = (*path, "junior", field) if field in data["junior"] else (*path, "junior")
             faults.report(place, key, kind=challenge.junior.kind, field=field)
 
 
-def _problems(question: Question) -> Iterator[tuple[str, str]]:
+def _question_problems(question: Question) -> Iterator[tuple[str, str]]:
     kind = question.kind
     if kind in TYPED | {"choice", "number"} and not all(one.strip() for one in wordings(question.answer or "")):
         yield "answer", "challenge.needs"
@@ -355,19 +355,19 @@ def _problems(question: Question) -> Iterator[tuple[str, str]]:
             yield "wrong", "challenge.needs"
         elif question.answer in question.wrong:
             yield "wrong", "challenge.right_and_wrong"
-    elif kind == "true_false":  # With an answer that can be read, it has become a choice.
+    elif kind == "true_false":  # A valid one has already been converted to a `choice`.
         yield "answer", "challenge.true_or_false"
     elif kind in ("order", "pairs", "list") and not question.items:
         yield "items", "challenge.needs"
     elif kind == "order" and not 2 <= len(set(map(str, question.items))) == len(question.items) <= MOST_TO_ORDER:
         yield "items", "challenge.order_items"
-    elif kind == "pairs" and not _are_pairs(question):
+    elif kind == "pairs" and not _has_valid_pairs(question):
         yield "items", "challenge.pairs"
     elif kind == "list" and question.needed > len(question.items):
         yield "need", "challenge.need_too_high"
 
 
-def _are_pairs(question: Question) -> bool:
+def _has_valid_pairs(question: Question) -> bool:
     is_whole = all(wording for pair in question.pairs for side in pair for wording in wordings(side))
     lefts = {str(left) for left, _ in question.pairs}
     return is_whole and len(question.choices) > 1 and len(lefts) == len(question.pairs) <= MOST_TO_ORDER

@@ -1,4 +1,4 @@
-"""Values that remember where they were written, and the faults found in them."""
+"""The nodes that hold a pack's values with their source positions, and the log of the faults found in them."""
 
 from __future__ import annotations
 
@@ -11,31 +11,31 @@ from boardkit.engine.model import PackData
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.text import Phrase, catalogs, did_you_mean, printable
 
-say = catalogs.LOADING
+MESSAGES = catalogs.LOADING
 
 PackRecord: TypeAlias = Mapping[str, PackData]
 """A resolved pack, or one mapping inside it, as plain data."""
 
 CELL_SEPARATOR = " │ "
-"""Stands between the cells of a row in a fault's excerpt."""
+"""The separator between cells when a fault quotes a row of a sheet."""
 
-_EXCERPT_LENGTH = 10_000
-_QUOTED_LENGTH = 60
-_MOST_WARNINGS = 100
-_SUGGESTION_WORK = 50_000
+_MAX_EXCERPT_LENGTH = 10_000
+_MAX_QUOTE_LENGTH = 60
+_MAX_WARNINGS = 100
+_MAX_SUGGESTION_COST = 50_000
 
 
 class Files(Protocol):
-    """The files that a pack can name."""
+    """The folder from which a pack may read other files."""
 
-    def read(self, name: str, at: Place, report: Report, limit: int = ...) -> bytes | None: ...
+    def read(self, name: str, at: Place, report: FaultLog, limit: int = ...) -> bytes | None: ...
 
     def source(self, name: str) -> Source: ...
 
 
 @dataclass(eq=False)
 class Source:
-    """A file that was read. A sheet has one line for each row."""
+    """A file that was read, with its lines for quoting in faults. A sheet has one line for each row."""
 
     name: str
     lines: Sequence[str] = ()
@@ -43,7 +43,7 @@ class Source:
 
 
 class Place(NamedTuple):
-    """A line and a column, from 1. A value given from Python has no source."""
+    """A position in a file. Lines and columns count from 1. A value given from Python has no source."""
 
     source: Source | None = None
     line: int | None = None
@@ -58,7 +58,7 @@ class Place(NamedTuple):
             return Fault(message, path, warning=warning)
         lines, excerpt = self.source.lines, None
         if self.line is not None and 0 < self.line <= len(lines):
-            excerpt = printable(lines[self.line - 1][:_EXCERPT_LENGTH])
+            excerpt = printable(lines[self.line - 1][:_MAX_EXCERPT_LENGTH])
         return Fault(message, path, self.source.name, self.line, self.column, excerpt, warning)
 
 
@@ -67,23 +67,23 @@ NOWHERE = Place()
 
 @dataclass(slots=True, eq=False)
 class Node:
-    """A scalar, a list of nodes or a dict of nodes. Aliases share nodes, so one is never changed once read."""
+    """A scalar, a list of nodes or a dict of nodes. YAML aliases share nodes, so a node is never changed once read."""
 
     value: PackData
     at: Place = NOWHERE
     key_at: Place | None = None
     bare: bool = False
-    """Typed with no quotes, so that the schema decides whether it is a number, a flag or words."""
+    """Whether the value had no quotes, in which case the schema decides if it is a number, a boolean or text."""
     rest: str = ""
-    """What follows a bare value on its line, where that may have been meant as part of it."""
+    """The text after an unquoted value on its line, such as `#12`, that the author may have meant as part of it."""
 
     @property
     def head(self) -> Place:
-        """Where its key is written, or else where it is."""
+        """The position of this node's key or, if it has no key, of its value."""
         return self.key_at or self.at
 
     def holding(self, value: object) -> Node:
-        """Another value in the same place."""
+        """A new node with a different value and the same position."""
         return Node(value, self.at, self.key_at)
 
     def entries(self) -> dict[str, Node]:
@@ -93,7 +93,7 @@ class Node:
         return self.value if isinstance(self.value, list) else []
 
     def child(self, key: str) -> Node:
-        """The entry of that name; an empty node in this one's place if there is none."""
+        """The entry with this key or, if there is none, an empty node at this node's position."""
         return self.entries().get(key) or self.holding(None)
 
     def plain(self) -> PackData:
@@ -103,7 +103,7 @@ class Node:
         return [child.plain() for child in value] if isinstance(value, list) else value
 
     def place_of(self, path: DataPath) -> Place:
-        """Where the value at a path is written, or the nearest one above it."""
+        """The position of the value at `path` or, if it does not exist, of its nearest ancestor."""
         node = self
         for step in path:
             if step not in (range(len(node.value)) if isinstance(node.value, list) else node.entries()):
@@ -113,27 +113,27 @@ class Node:
 
 
 @dataclass(slots=True, eq=False)
-class Roster(Node):
-    """Things by id, from a table that cannot know its base: each changes the inherited one, or else is new."""
+class KeyedRows(Node):
+    """A workbook tab's rows by id. Each row changes the inherited entry of that id, or adds one if there is none."""
 
     is_complete: bool = False
-    """Whether the inherited ones that it leaves out are removed."""
+    """Whether inherited entries that have no row are removed."""
 
 
 class Budget:
     """Counts values and characters, and refuses the pack as soon as there are too many."""
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: FaultLog) -> None:
         self._report = report
         self.values = 0
         self.characters = 0
-        self._pictures: set[str] = set()
+        self._counted_pictures: set[str] = set()
 
     def spend_on_text(self, at: Place, value: object) -> None:
-        """One value, with its characters. A picture is stored once, so it counts once."""
-        is_new = isinstance(value, str) and not (value.startswith("data:image/") and value in self._pictures)
+        """Counts one value and its characters. A repeated picture's characters count once, since it is stored once."""
+        is_new = isinstance(value, str) and not (value.startswith("data:image/") and value in self._counted_pictures)
         if is_new and str(value).startswith("data:image/"):
-            self._pictures.add(str(value))
+            self._counted_pictures.add(str(value))
         self.spend(at, 1, len(str(value)) if is_new else 0)
 
     def spend(self, at: Place, values: int, characters: int = 0) -> None:
@@ -145,7 +145,7 @@ class Budget:
             self._report.stop(at, "too_much_text", limit=limits.CHARACTERS)
 
     def weigh(self, node: Node, depth: int = 0) -> None:
-        """Spends a whole tree."""
+        """Counts every value in a tree of nodes against the limits."""
         value = node.value
         if isinstance(value, dict | list):
             if depth >= limits.NESTING:
@@ -157,75 +157,75 @@ class Budget:
             self.spend_on_text(node.at, value)
 
 
-class Report:
-    """The faults of one load."""
+class FaultLog:
+    """Collects the faults found while one pack is loaded."""
 
     def __init__(self, faults: Iterable[Fault] = ()) -> None:
         self.faults = list(faults)
         self.budget = Budget(self)
-        self._seen: set[object] = set()
-        self._compared = 0
-        self._warnings = 0
+        self._reported: set[object] = set()
+        self._suggestion_cost = 0
+        self._warning_count = 0
         self.workbook: tuple[bytes, object] = (b"", None)
-        """The last workbook that was read, and its tabs."""
+        """A cache of the last workbook read: its bytes and its tabs."""
         self.prepared: dict[tuple[bytes, object], str] = {}
-        """The last picture that was shrunk, and what it became."""
+        """A cache of the last picture shrunk: its data URI, keyed by its original bytes and the size limit."""
 
     def warn(self, at: Place, key: str, /, **values: object) -> None:
-        """A doubt about a file that loads all the same, however many there are."""
-        self._warnings += 1
-        if self._warnings <= _MOST_WARNINGS:
-            key = key if self._warnings < _MOST_WARNINGS else "more_warnings"
-            self.keep(at.fault(say(key, **values), warning=True))
+        """Adds a warning, which does not stop the pack from loading. Warnings past `_MAX_WARNINGS` are dropped."""
+        self._warning_count += 1
+        if self._warning_count <= _MAX_WARNINGS:
+            key = key if self._warning_count < _MAX_WARNINGS else "more_warnings"
+            self.keep(at.fault(MESSAGES(key, **values), warning=True))
 
     def add(self, at: Place, key: str, path: DataPath = (), /, **values: object) -> None:
-        self.keep(at.fault(say(key, **values), path))
+        self.keep(at.fault(MESSAGES(key, **values), path))
 
     def keep(self, fault: Fault) -> None:
-        # One mistake under an anchor, or in the defaults of every deck, is told once.
-        if (identity := fault.text()) in self._seen or (fault.file, fault.line, fault.column) in self._seen:
+        # Skip duplicates: a mistake in a YAML anchor or in `deck_defaults` is found once for each use.
+        if (identity := fault.text()) in self._reported or (fault.file, fault.line, fault.column) in self._reported:
             return
-        self._seen.add(identity)
+        self._reported.add(identity)
         self.faults.append(fault)
         if len(self.faults) >= limits.FAULTS:
-            raise PackError([*self.faults, Fault(say("too_many_faults", limit=limits.FAULTS), file=fault.file)])
+            raise PackError([*self.faults, Fault(MESSAGES("too_many_faults", limit=limits.FAULTS), file=fault.file)])
 
     def add_final(self, at: Place, key: str, /, **values: object) -> None:
-        """Reports a value so garbled that any other fault in it would be this one again."""
-        fault = at.fault(say(key, **values))
+        """Adds a fault, and suppresses any later fault at the same position, which would only repeat it."""
+        fault = at.fault(MESSAGES(key, **values))
         self.keep(fault)
-        self._seen.add((fault.file, fault.line, fault.column))
+        self._reported.add((fault.file, fault.line, fault.column))
 
     def withdraw(self, count: int) -> None:
-        """Keeps only the first faults."""
-        self._seen.difference_update(fault.text() for fault in self.faults[count:])
-        self._seen.difference_update((fault.file, fault.line, fault.column) for fault in self.faults[count:])
+        """Removes every fault after the first `count`."""
+        self._reported.difference_update(fault.text() for fault in self.faults[count:])
+        self._reported.difference_update((fault.file, fault.line, fault.column) for fault in self.faults[count:])
         del self.faults[count:]
 
     def stop(self, at: Place, key: str, /, **values: object) -> NoReturn:
-        """Ends the load, for a fault past which nothing more can be read."""
-        raise PackError([*self.faults, at.fault(say(key, **values))])
+        """Raises PackError with this fault and the earlier ones, for when nothing more can be read."""
+        raise PackError([*self.faults, at.fault(MESSAGES(key, **values))])
 
     def suggest(self, word: object, known: Iterable[str]) -> Phrase:
-        """A suggestion, until so many names have been compared that it would hold up the refusal."""
-        if self._compared > _SUGGESTION_WORK:
+        """A "Did you mean" hint. It is empty once this load has spent too much time on such hints."""
+        if self._suggestion_cost > _MAX_SUGGESTION_COST:
             return Phrase("")
         names = list(known)
-        self._compared += sum(1 + len(name) // 8 for name in names)
-        return did_you_mean(word, names[:_SUGGESTION_WORK])
+        self._suggestion_cost += sum(1 + len(name) // 8 for name in names)
+        return did_you_mean(word, names[:_MAX_SUGGESTION_COST])
 
 
 def brief(value: object) -> str:
     """A value short enough to quote in a message."""
-    return shortened(" ".join(str(value)[: _QUOTED_LENGTH * 2].split()), _QUOTED_LENGTH)
+    return shortened(" ".join(str(value)[: _MAX_QUOTE_LENGTH * 2].split()), _MAX_QUOTE_LENGTH)
 
 
 def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
-def from_python(value: object, report: Report, path: DataPath = ()) -> Node:
-    """The nodes of a pack given as a mapping, under the same limits as a file."""
+def from_python(value: object, report: FaultLog, path: DataPath = ()) -> Node:
+    """Converts a pack given as Python data to nodes, under the same size limits as a file."""
     report.budget.spend_on_text(NOWHERE, value)
     if isinstance(value, str):
         return Node(str.__str__(value))
@@ -239,7 +239,7 @@ def from_python(value: object, report: Report, path: DataPath = ()) -> Node:
     if isinstance(value, list | tuple):
         return Node([from_python(item, report, (*path, index)) for index, item in enumerate(value)])
     if not isinstance(value, Mapping):
-        raise PackError([*report.faults, Fault(say("not_data", type=type(value).__name__), path)])
+        raise PackError([*report.faults, Fault(MESSAGES("not_data", type=type(value).__name__), path)])
     entries: dict[str, Node] = {}
     for key, item in value.items():
         if not (isinstance(key, str) or (type(key) is int and abs(key) <= limits.NUMBER)):

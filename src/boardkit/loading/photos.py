@@ -1,4 +1,4 @@
-"""Makes a photo fit to be shared: upright, small, and with nothing in it about where it was taken."""
+"""Prepares a photo for sharing: rotates it upright, shrinks it, and removes metadata such as its location."""
 
 from __future__ import annotations
 
@@ -13,16 +13,16 @@ if TYPE_CHECKING:
 
 PNG, JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 
-_PNG_NOTES = (b"eXIf", b"tEXt", b"iTXt", b"zTXt", b"tIME", b"caBX")
-_ORIENTATION = re.compile(rb"\x01\x12\0\x03\0\0\0\x01\0([\x02-\x08])|\x12\x01\x03\0\x01\0\0\0([\x02-\x08])\0")
-_ONLY_ORIENTATION = b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0%b\0\0\0\0\0\0"
-_SCAN, _EXIF = 0xDA, 0xE1
-_MOST_PIXELS = 60_000_000
+_PNG_METADATA_CHUNKS = (b"eXIf", b"tEXt", b"iTXt", b"zTXt", b"tIME", b"caBX")
+_EXIF_ORIENTATION = re.compile(rb"\x01\x12\0\x03\0\0\0\x01\0([\x02-\x08])|\x12\x01\x03\0\x01\0\0\0([\x02-\x08])\0")
+_MINIMAL_EXIF_SEGMENT = b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0%b\0\0\0\0\0\0"
+_SCAN_MARKER, _EXIF_MARKER = 0xDA, 0xE1
+_MAX_PIXELS = 60_000_000
 
 
-class Size(NamedTuple):
-    side: int
-    weight: int
+class SizeLimit(NamedTuple):
+    max_side: int
+    max_bytes: int
 
 
 class JpegFrame(NamedTuple):
@@ -31,56 +31,57 @@ class JpegFrame(NamedTuple):
     channels: int
 
 
-CARD = Size(1000, 150_000)
-"""Over 250 dots to the inch on a large card."""
-BOARD = Size(4000, 3_000_000)
-"""About 400 dots to the inch across a board."""
+CARD = SizeLimit(1000, 150_000)
+"""The limit for a card's picture, which gives over 250 dpi on a large card."""
+BOARD = SizeLimit(4000, 3_000_000)
+"""The limit for a board's picture, which gives about 400 dpi."""
 
 
-def prepared(content: bytes, size: Size) -> bytes:
-    """A PNG or a JPEG within that size. One that is so already comes back unchanged.
+def prepared(content: bytes, size: SizeLimit) -> bytes:
+    """Returns the picture as an upright PNG or JPEG within the size limit, without its metadata.
 
-    One that cannot be decoded, or any where Pillow is missing, only loses its notes.
+    If the picture cannot be decoded, or Pillow is missing, only the metadata is removed.
     """
     try:
         from PIL import Image, ImageOps
     except ImportError:
-        return without_notes(content)
+        return without_metadata(content)
     try:
         with warnings.catch_warnings(action="ignore"):
             image: Image.Image = Image.open(io.BytesIO(content), formats=("PNG", "JPEG"))
             is_upright = image.getexif().get(0x0112, 1) == 1 if content.startswith(JPEG) else b"eXIf" not in content
             is_plain = is_upright and image.mode in ("1", "L", "LA", "P", "RGB", "RGBA")
-            if is_plain and max(image.size) <= size.side and len(bare := without_notes(content)) <= size.weight:
+            is_small = max(image.size) <= size.max_side
+            if is_plain and is_small and len(bare := without_metadata(content)) <= size.max_bytes:
                 return bare
-            shrunk = min(1, size.side / max(image.size))
+            shrunk = min(1, size.max_side / max(image.size))
             image.draft(None, (max(1, int(image.width * shrunk)), max(1, int(image.height * shrunk))))
-            if image.width * image.height > _MOST_PIXELS:
-                return without_notes(content)
-            return _encoded(ImageOps.exif_transpose(image) or image, size, is_photo=content.startswith(JPEG))
+            if image.width * image.height > _MAX_PIXELS:
+                return without_metadata(content)
+            return _shrink_to_fit(ImageOps.exif_transpose(image) or image, size, is_photo=content.startswith(JPEG))
     except Exception:  # A damaged file can make Pillow raise nearly anything.
-        return without_notes(content)
+        return without_metadata(content)
 
 
-def _encoded(image: Image, size: Size, *, is_photo: bool) -> bytes:
+def _shrink_to_fit(image: Image, size: SizeLimit, *, is_photo: bool) -> bytes:
     profile = image.info.get("icc_profile") if image.mode.startswith("RGB") else None
     if image.mode.startswith("I"):
         image = image.convert("I").point(lambda level: level / 257).convert("L")
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     is_clear = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
     image = image if is_clear else image.convert("RGB")
-    image.info = {"icc_profile": profile} if profile and len(profile) < size.weight // 10 else {}
-    side = size.side
+    image.info = {"icc_profile": profile} if profile and len(profile) < size.max_bytes // 10 else {}
+    side = size.max_side
     while True:
         image.thumbnail((side, side))
-        for content in _encodings(image, is_photo=is_photo):
-            if len(content) <= size.weight:
+        for content in _candidate_encodings(image, is_photo=is_photo):
+            if len(content) <= size.max_bytes:
                 return content
         side = max(image.size) * 4 // 5
 
 
-def _encodings(image: Image, *, is_photo: bool) -> Iterator[bytes]:
-    """The most faithful first."""
+def _candidate_encodings(image: Image, *, is_photo: bool) -> Iterator[bytes]:
+    """Yields encodings of the image, from the highest quality to the lowest."""
 
     def saved(image: Image, kind: str, quality: int = 0) -> bytes:
         image.save(file := io.BytesIO(), kind, quality=quality, icc_profile=image.info.get("icc_profile"))
@@ -95,7 +96,7 @@ def _encodings(image: Image, *, is_photo: bool) -> Iterator[bytes]:
 
 
 def dimensions(content: bytes) -> tuple[int, int] | None:
-    """The width and the height that a picture states."""
+    """The width and the height in pixels, read from the header of a PNG or a JPEG."""
     if content.startswith(PNG):
         return max(1, int.from_bytes(content[16:20])), max(1, int.from_bytes(content[20:24]))
     frame = jpeg_frame(content)
@@ -104,37 +105,37 @@ def dimensions(content: bytes) -> tuple[int, int] | None:
 
 def jpeg_frame(content: bytes) -> JpegFrame | None:
     """What a JPEG's frame header says of the picture, or None if it has no such header."""
-    header = next((part for part in _jpeg_parts(content) if part[1:2] in (b"\xc0", b"\xc1", b"\xc2")), b"")
+    header = next((part for part in _kept_jpeg_segments(content) if part[1:2] in (b"\xc0", b"\xc1", b"\xc2")), b"")
     if len(header) < 10:
         return None
     return JpegFrame(int.from_bytes(header[7:9]), int.from_bytes(header[5:7]), header[9])
 
 
-def without_notes(content: bytes) -> bytes:
-    """The same picture with no metadata but its orientation, and nothing after its end."""
-    return b"".join(_jpeg_parts(content) if content.startswith(JPEG) else _png_parts(content))
+def without_metadata(content: bytes) -> bytes:
+    """Removes all metadata except the orientation, and any bytes after the end of the picture."""
+    return b"".join(_kept_jpeg_segments(content) if content.startswith(JPEG) else _kept_png_chunks(content))
 
 
-def _png_parts(content: bytes) -> Iterator[bytes]:
+def _kept_png_chunks(content: bytes) -> Iterator[bytes]:
     at, kind = len(PNG), b""
     yield PNG
     while at < len(content) and kind != b"IEND":
         kind, end = content[at + 4 : at + 8], at + 12 + int.from_bytes(content[at : at + 4])
         end = end if kind.isalpha() else len(content)
-        yield b"" if kind in _PNG_NOTES else content[at:end]
+        yield b"" if kind in _PNG_METADATA_CHUNKS else content[at:end]
         at = end
 
 
-def _jpeg_parts(content: bytes) -> Iterator[bytes]:
+def _kept_jpeg_segments(content: bytes) -> Iterator[bytes]:
     at = 2
     yield content[:at]
-    while at + 4 <= len(content) and content[at] == 0xFF and content[at + 1] not in (_SCAN, 0xFF):
+    while at + 4 <= len(content) and content[at] == 0xFF and content[at + 1] not in (_SCAN_MARKER, 0xFF):
         marker, end = content[at + 1], at + 2 + max(2, int.from_bytes(content[at + 2 : at + 4]))
         segment = content[at:end]
-        if marker == _EXIF and (turn := _ORIENTATION.search(segment[:1000])):
-            yield _ONLY_ORIENTATION % (turn[1] or turn[2])
+        if marker == _EXIF_MARKER and (turn := _EXIF_ORIENTATION.search(segment[:1000])):
+            yield _MINIMAL_EXIF_SEGMENT % (turn[1] or turn[2])
         elif marker <= 0xE0 or segment[4:].startswith((b"ICC_PROFILE", b"Adobe")):
             yield segment
         at = end
-    # A phone may add a video, or a second picture with notes of its own.
+    # Stop at the end-of-image marker. Phones append videos and second pictures, which have their own metadata.
     yield b"".join(content[at:].partition(b"\xff\xd9")[:2])

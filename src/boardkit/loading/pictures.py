@@ -10,42 +10,42 @@ from boardkit.engine import limits
 from boardkit.errors import DataPath
 from boardkit.game.saves.pictures import SHARED
 from boardkit.loading import photos
-from boardkit.loading.nodes import Node, Place, Report, brief
+from boardkit.loading.nodes import FaultLog, Node, Place, brief
 from boardkit.text import fonts
 
-_SIGNATURES = {"data:image/png;base64,": photos.PNG, "data:image/jpeg;base64,": photos.JPEG}
+_SIGNATURE_BY_URI_PREFIX = {"data:image/png;base64,": photos.PNG, "data:image/jpeg;base64,": photos.JPEG}
 
 
 class Pictures:
     """The pictures of one load, each read once however often it is named."""
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: FaultLog) -> None:
         self._report = report
-        self._read: dict[object, str | None] = {}
+        self._uri_cache: dict[object, str | None] = {}
         self.shared: Mapping[str, Node] = {}
-        """The pack's own `pictures`."""
+        """The pack's `pictures` section, which stores once each picture that is used in several places."""
 
     def embed(self, node: Node, path: DataPath) -> Node | None:
-        """The picture that a node names, as a data URI. Its bytes say what it is, not its name."""
+        """Reads the picture that a node names, as a data URI. The format comes from its bytes, not from its suffix."""
         name, size = node.value, photos.BOARD if path in (("board", "picture"), ("cover",)) else photos.CARD
         if name.startswith(SHARED) and name.removeprefix(SHARED) in self.shared:
             name = str(self.shared[name.removeprefix(SHARED)].value)
         key = name if name.startswith("data:") else (node.at.source and node.at.source.folder, name, size)
-        if self._read.get(key) is None:
-            self._read[key] = self._uri(name, node.at, path, size)
-        return node.holding(self._read[key]) if self._read[key] else None
+        if self._uri_cache.get(key) is None:
+            self._uri_cache[key] = self._load_uri(name, node.at, path, size)
+        return node.holding(self._uri_cache[key]) if self._uri_cache[key] else None
 
-    def _uri(self, name: str, at: Place, path: DataPath, size: photos.Size) -> str | None:
+    def _load_uri(self, name: str, at: Place, path: DataPath, size: photos.Size) -> str | None:
         report = self._report
         if name.startswith("data:"):
-            if _is_picture(name):
+            if _is_picture_uri(name):
                 return name
         elif at.source is None or at.source.folder is None:
             report.add(at, "no_folder", path, file=brief(name))
             return None
         elif (content := at.source.folder.read(name, at, report, limits.PICTURE_BYTES)) is None:
             return None
-        elif uri := _as_uri(content, size, at, report):
+        elif uri := _shrink_to_uri(content, size, at, report):
             return uri
         elif content[4:8] == b"ftyp":
             report.add(at, "heic_picture", path, file=brief(name))
@@ -56,39 +56,39 @@ class Pictures:
         return None
 
 
-def inserted(content: bytes, at: Place, report: Report) -> Node | None:
-    """A picture that came inside a sheet or a quiz file."""
-    uri = _as_uri(content, photos.CARD, at, report)
+def embed_inserted_picture(content: bytes, at: Place, report: FaultLog) -> Node | None:
+    """A node with the data URI of a picture that was inserted in a sheet or a quiz file."""
+    uri = _shrink_to_uri(content, photos.CARD, at, report)
     if uri is None:
         report.warn(at, "inserted_not_a_picture")
     return None if uri is None else Node(uri, at)
 
 
-def _as_uri(content: bytes, size: photos.Size, at: Place, report: Report) -> str | None:
-    prefix = _prefix(content)
+def _shrink_to_uri(content: bytes, size: photos.Size, at: Place, report: FaultLog) -> str | None:
+    prefix = _uri_prefix(content)
     if prefix and (content, size) not in report.prepared:
         report.budget.spend(at, 20 + len(content) // 10_000)
         small = photos.prepared(content, size)
-        uri = _prefix(small) + base64.b64encode(small).decode("ascii")
+        uri = _uri_prefix(small) + base64.b64encode(small).decode("ascii")
         report.budget.spend_on_text(at, uri)
-        # The last one is enough for a picture inserted in row after row, and photos are too heavy to keep.
+        # Cache only the last picture. That handles one picture repeated on many rows, and uses little memory.
         report.prepared = {(content, size): uri}
     return report.prepared[content, size] if prefix else None
 
 
-def _prefix(content: bytes) -> str:
-    return next((prefix for prefix, signature in _SIGNATURES.items() if content.startswith(signature)), "")
+def _uri_prefix(content: bytes) -> str:
+    return next((prefix for prefix, signature in _SIGNATURE_BY_URI_PREFIX.items() if content.startswith(signature)), "")
 
 
-def _is_picture(uri: str) -> bool:
+def _is_picture_uri(uri: str) -> bool:
     head, comma, body = uri.partition(",")
     try:
-        return _prefix(base64.b64decode(body, validate=True)) == head + comma
+        return _uri_prefix(base64.b64decode(body, validate=True)) == head + comma
     except ValueError:
         return False
 
 
-def embed_font(node: Node, path: DataPath, report: Report) -> Node | None:
+def embed_font(node: Node, path: DataPath, report: FaultLog) -> Node | None:
     """The font that a node names, as a data URI."""
     name, at = node.value, node.at
     if name.startswith("data:"):

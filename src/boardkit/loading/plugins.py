@@ -20,7 +20,7 @@ _REGISTRATION_HOOKS = ("boardkit_effects", "boardkit_functions", "boardkit_bots"
 
 
 class Plugins:
-    """Some plugins, by name, whose hooks are called in that order."""
+    """Calls the hooks of some plugins, and returns their results in the order of the plugins."""
 
     def __init__(self, plugins: Mapping[str, object]) -> None:
         self._manager = pluggy.PluginManager("boardkit")
@@ -30,7 +30,7 @@ class Plugins:
         self._manager.check_pending()
 
     def call(self, hook: str, **arguments: object) -> list[PluginData]:
-        """Each plugin's result. pluggy calls the last one registered first."""
+        """The result from each plugin, in the order given. pluggy returns them in reverse."""
         results: list[PluginData] = getattr(self._manager.hook, hook)(**arguments)
         return results[::-1]
 
@@ -39,12 +39,12 @@ class Plugins:
         return {primitive.name: primitive for listed in self.call("boardkit_effects") for primitive in listed}
 
     def merged(self, hook: str) -> dict[str, PluginData]:
-        """The mappings that a hook returns, the later plugins' entries winning."""
+        """Merges the mappings that each plugin returns from a hook. A later plugin's entry wins."""
         return {name: value for found in self.call(hook) for name, value in found.items()}
 
 
-def warn_of_twins(plugins: Mapping[str, object]) -> None:
-    """Of two plugins that define one function or primitive, the later is used. A bot is meant to be replaced."""
+def warn_of_name_clashes(plugins: Mapping[str, object]) -> None:
+    """Warns when two plugins define the same function or primitive. Replacing a bot is normal, and gives no warning."""
     owners: dict[tuple[str, str], str] = {}
     for owner, plugin in plugins.items() if len(plugins) > 1 else ():
         alone = Plugins({owner: plugin})
@@ -59,14 +59,14 @@ def warn_of_twins(plugins: Mapping[str, object]) -> None:
 
 @cache
 def installed_plugins() -> Mapping[str, object]:
-    """The plugins that load, sorted by name. Each of the others gives one warning."""
+    """The installed plugins, sorted by name. A plugin that fails to load is left out, with a warning."""
     found: dict[str, object] = {}
     for entry in sorted(entry_points(group="boardkit"), key=lambda entry: (entry.name, entry.value)):
         try:
             if entry.name in found:
                 raise ValueError("another plugin has the same name")
             plugin = entry.load()
-            _try_out(entry.name, plugin)
+            _smoke_test(entry.name, plugin)
         except (Exception, SystemExit) as error:
             message = f"the plugin “{entry.name}” ({entry.value}) is left out: {type(error).__name__}: {error}"
             warnings.warn(message, PluginWarning, stacklevel=2)
@@ -75,8 +75,8 @@ def installed_plugins() -> Mapping[str, object]:
     return found
 
 
-def _try_out(name: str, plugin: object) -> None:
-    # A manager of its own, since pluggy leaves a rejected plugin half registered.
+def _smoke_test(name: str, plugin: object) -> None:
+    # Use a separate plugin manager, because pluggy leaves a rejected plugin half registered.
     alone = Plugins({name: plugin})
     for hook in _REGISTRATION_HOOKS:
         for result in alone.call(hook):
@@ -101,6 +101,6 @@ def example_packs() -> dict[str, Path]:
 
 
 def named_packs() -> dict[str, Path]:
-    """Every pack that its name alone finds: the installed ones, then the examples."""
+    """The folder of every pack that can be loaded by name: the installed packs, then the examples."""
     installed = installed_packs()
     return installed | {name: folder for name, folder in example_packs().items() if name not in installed}

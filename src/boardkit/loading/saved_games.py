@@ -41,7 +41,7 @@ from boardkit.text.catalogs import SAVES as MESSAGES
 _SaveLine: TypeAlias = dict[str, Any]
 """One line of a save file, as parsed JSON. `save.schema.json` gives the type of each value."""
 
-_SHAPES_KEPT = 5_000
+_MAX_CACHED_SHAPES = 5_000
 
 
 def load_game(
@@ -51,12 +51,12 @@ def load_game(
 
     With `pack`, the game goes on with that one instead, and the next save holds it. The current turn is run again.
     """
-    return _Reader(str(path), plugins, pack).read_file(SaveFile(path))
+    return _SaveReader(str(path), plugins, pack).read_file(SaveFile(path))
 
 
 def loads_game(text: str, *, plugins: Mapping[str, object] | None = None, pack: Pack | None = None) -> Game:
     """Opens a save that `Game.dumps` made."""
-    return _Reader("<string>", plugins, pack).read(text.encode("utf-8", "replace"))
+    return _SaveReader("<string>", plugins, pack).read(text.encode("utf-8", "replace"))
 
 
 class HeldSave:
@@ -68,7 +68,7 @@ class HeldSave:
         self.release = self._file.release
 
     def read(self, pack: Pack | None = None) -> Game:
-        return _Reader(str(self._path), None, pack).read_file(self._file)
+        return _SaveReader(str(self._path), None, pack).read_file(self._file)
 
     def write(self, game: Game, overwrite: bool) -> None:
         game._file = self._file
@@ -82,10 +82,10 @@ class SaveSummary(NamedTuple):
     over: bool
 
 
-def glance_at(path: Path) -> SaveSummary:
-    """What a list of saves shows. Only the file's first and last lines are read, and its pack is not loaded."""
+def read_summary(path: Path) -> SaveSummary:
+    """Summarises a save for a list of games, from its first and last lines, without loading its pack."""
     first, *lines = SaveFile(path).read().splitlines() or [b""]
-    header = _Reader(str(path), None, None).header(first.removeprefix(codecs.BOM_UTF8))
+    header = _SaveReader(str(path), None, None).header(first.removeprefix(codecs.BOM_UTF8))
     try:
         last = next((line for line in reversed(lines) if line.strip() and b'"type":"notes"' not in line[:20]), b"")
         position = next((line for line in reversed(lines) if line.startswith(b'{"type":"position"')), b"")
@@ -103,24 +103,24 @@ def is_same_pack(one: Pack, other: Pack) -> bool:
 
 
 def _is_same_game(saved: PackRecord, other: PackRecord) -> bool:
-    """A mended copy may lie in a folder of another name, but it has the same dice and decks."""
+    """Whether two packs are editions of one game: they have the same id or, if renamed, the same dice and decks."""
     same_material = all(set(saved.get(part, ())) == set(other.get(part, ())) for part in ("dice", "decks"))
     return saved.get("id") == other.get("id") or same_material
 
 
 @cache
-def _validators() -> dict[str, Draft202012Validator]:
+def _line_validators() -> dict[str, Draft202012Validator]:
     schema = read_schema("save")
     lines = (schema["$defs"][choice["$ref"].rpartition("/")[2]] for choice in schema["anyOf"])
     schemas = {line["properties"]["type"]["const"]: line | {"$defs": schema["$defs"]} for line in lines}
     return {kind: Draft202012Validator(line, registry=Registry()) for kind, line in schemas.items()}
 
 
-def _refuse_constant(name: str) -> NoReturn:
+def _refuse_nan(name: str) -> NoReturn:
     raise ValueError(name)
 
 
-class _Reader:
+class _SaveReader:
     def __init__(self, name: str, plugins: Mapping[str, object] | None, pack: Pack | None) -> None:
         self.other_pack = pack
         self.name = name
@@ -128,9 +128,9 @@ class _Reader:
         self.head: Record | None = None
         self.notes: dict[str, PluginData] = {}
         self.sound_bytes = 0
-        self._values = 0
+        self._value_count = 0
         self._tail = Tail()
-        # Validating is slow, and most lines differ only in their strings and numbers.
+        # Schema validation is slow, so only one line of each structure is validated.
         self._valid_shapes: set[object] = set()
 
     def read_file(self, file: SaveFile) -> Game:
@@ -138,48 +138,48 @@ class _Reader:
         game = self.read(content)
         assert self.head is not None
         pack_data = None if self.other_pack else game.pack.data
-        file.note(content, pack_data, self.head, game.notes, self.sound_bytes, self._values, self._tail)
+        file.note(content, pack_data, self.head, game.notes, self.sound_bytes, self._value_count, self._tail)
         keep_saving_to(game, file)
         return game
 
     def read(self, content: bytes) -> Game:
         if len(content) > limits.SAVE_BYTES:
             raise SaveError(MESSAGES("save.too_large", path=self.name, limit=limits.SAVE_BYTES))
-        self._count(count_values(content))
+        self._count_values(count_values(content))
         first, *lines = content.splitlines(keepends=True) or [b""]
         header = self.header(first.removeprefix(codecs.BOM_UTF8))
-        pack, config = self._config(header)
+        pack, config = self._pack_and_config(header)
         self._tail = Tail(header["boardkit_save"])
         events = EventChecker(Words(config, config.lang), len(config.players))
         self.sound_bytes = len(first)
         for number, raw in enumerate(lines, 2):
             try:
                 if raw.strip():
-                    self._add(json.loads(raw, parse_constant=_refuse_constant), config, events)
+                    self._read_line(json.loads(raw, parse_constant=_refuse_nan), config, events)
             except SaveError:
                 raise
             except (ValueError, RecursionError, BoardkitError) as error:
-                # A crash can cut the last line short. Nothing in it had been acknowledged.
+                # A crash can cut the last line short. That line was never confirmed as saved, so it is ignored.
                 if isinstance(error, json.JSONDecodeError | UnicodeDecodeError) and not raw.endswith(b"\n"):
                     break
-                raise self._damaged(number, error) from error
+                raise self._line_error(number, error) from error
             self.sound_bytes += len(raw)
         if self.head is None:
-            raise self._damaged(len(lines) + 2, "the game has no start")
+            raise self._line_error(len(lines) + 2, "the game has no start")
         try:
             state, head = rerun(config, self.head, header["manual_chance"])
         except BoardkitError as error:
-            raise self._damaged(len(lines) + 1, error) from error
+            raise self._line_error(len(lines) + 1, error) from error
         game = Game(pack, config, state, head, header["manual_chance"])
         game.notes = self.notes
         return game
 
-    def _count(self, values: int) -> None:
-        self._values += values
-        if self._values > limits.SAVE_VALUES:
+    def _count_values(self, values: int) -> None:
+        self._value_count += values
+        if self._value_count > limits.SAVE_VALUES:
             raise SaveError(MESSAGES("save.too_many_values", path=self.name, limit=limits.SAVE_VALUES))
 
-    def _damaged(self, line: int, cause: object) -> SaveError:
+    def _line_error(self, line: int, cause: object) -> SaveError:
         if isinstance(cause, json.JSONDecodeError | UnicodeDecodeError):
             return SaveError(MESSAGES("save.damaged", path=self.name, line=line, cause=MESSAGES("save.garbled")))
         if self.other_pack is not None:
@@ -188,7 +188,7 @@ class _Reader:
 
     def header(self, raw: bytes) -> _SaveLine:
         try:
-            header = json.loads(raw, parse_constant=_refuse_constant)
+            header = json.loads(raw, parse_constant=_refuse_nan)
         except (ValueError, RecursionError) as error:
             if b'"boardkit_save"' in raw[:100]:
                 raise SaveError(MESSAGES("save.header", path=self.name, cause=MESSAGES("save.garbled"))) from error
@@ -199,17 +199,17 @@ class _Reader:
             raise SaveError(MESSAGES("save.newer", path=self.name, format=header["boardkit_save"], known=FORMAT))
         return header
 
-    def _config(self, header: _SaveLine) -> tuple[Pack, GameConfig]:
+    def _pack_and_config(self, header: _SaveLine) -> tuple[Pack, GameConfig]:
         try:
-            _validate(header, "header")
+            _validate_line(header, "header")
             if self.other_pack is not None and not _is_same_game(header["pack"], self.other_pack.data):
                 raise SaveError(MESSAGES("save.other_pack", cause=f"{header['pack'].get('id')} ≠ {self.other_pack.id}"))
             pack = self.other_pack or load_resolved(header["pack"], self.plugins)
             given = [Player(**player) for player in header["players"]]
-            # A bot that is gone must not keep the game shut: its seat fails only when it has to choose.
+            # Accept a bot that is no longer installed, so the save still opens. That seat fails when it must move.
             bots = {*pack.bots, *(player.bot for player in given if player.bot and player.bot.isprintable())}
             players = seat_players(given, pack.rules, bots, header["lang"])
-            options = choose_options(self._kept(header["options"], pack.options), pack.options)
+            options = choose_options(self._drop_unknown(header["options"], pack.options), pack.options)
             program = compiled(pack).program
             return pack, GameConfig(pack.rules, program, players, options, header["seed"], header["lang"])
         except SaveError:
@@ -217,18 +217,18 @@ class _Reader:
         except (ValueError, RecursionError, BoardkitError) as error:
             raise SaveError(MESSAGES("save.header", path=self.name, cause=str(error))) from error
 
-    def _kept(self, values: dict[str, object], known: Container[str]) -> dict[str, object]:
-        """A mended pack may have dropped a variable or an option."""
+    def _drop_unknown(self, values: dict[str, object], known: Container[str]) -> dict[str, object]:
+        """When a save is opened with an edited pack, drops the variables or options that the pack no longer has."""
         return values if self.other_pack is None else {name: one for name, one in values.items() if name in known}
 
-    def _add(self, line: _SaveLine, config: GameConfig, events: EventChecker) -> None:
+    def _read_line(self, line: _SaveLine, config: GameConfig, events: EventChecker) -> None:
         kind = line.get("type") if isinstance(line, dict) else None
-        if not isinstance(kind, str) or kind not in _validators() or kind == "header":
+        if not isinstance(kind, str) or kind not in _line_validators() or kind == "header":
             raise ValueError("an unknown type of line")
         shape = kind, checked_shape(line)
         if shape not in self._valid_shapes:
-            _validate(line, kind)
-            if len(self._valid_shapes) < _SHAPES_KEPT:
+            _validate_line(line, kind)
+            if len(self._valid_shapes) < _MAX_CACHED_SHAPES:
                 self._valid_shapes.add(shape)
         if kind == "notes":
             self.notes = line["notes"]
@@ -240,21 +240,21 @@ class _Reader:
         else:
             for event in line["events"]:
                 events.check(event)
-            self._record(kind, line, config)
+            self._add_to_history(kind, line, config)
 
-    def _record(self, kind: str, line: _SaveLine, config: GameConfig) -> None:
+    def _add_to_history(self, kind: str, line: _SaveLine, config: GameConfig) -> None:
         state: State | None = None
         if kind == "position":
             if "position" not in line:
-                self._count(REBUILDING)
+                self._count_values(REBUILDING)
                 line["position"] = changed(self._tail.position, line["changes"])
             self._tail = Tail(self._tail.format, line["position"])
         if "position" in line:
             rules = config.rules
-            self._count(position_values(rules))
+            self._count_values(position_values(rules))
             position = dict(line["position"])
             if isinstance(position.get("variables"), dict):
-                position["variables"] = self._kept(position["variables"], rules.variables)
+                position["variables"] = self._drop_unknown(position["variables"], rules.variables)
             state = read_position(position, rules, len(config.players))
         if kind not in ("chance", "position"):
             seat = int(line["seat"]) if kind in ("move", "answer") else None
@@ -273,7 +273,7 @@ class _Reader:
         record.events.extend(line["events"])
 
 
-def _validate(line: _SaveLine, kind: str) -> None:
-    error = next(_validators()[kind].iter_errors(line), None)
+def _validate_line(line: _SaveLine, kind: str) -> None:
+    error = next(_line_validators()[kind].iter_errors(line), None)
     if error is not None:
         raise ValueError(f"{error.json_path}: {error.message[-150:]}")

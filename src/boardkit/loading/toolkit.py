@@ -16,7 +16,7 @@ from boardkit.game.situation import Bot
 from boardkit.hookspecs import hookimpl
 from boardkit.loading.material import build_material
 from boardkit.loading.nodes import PackRecord
-from boardkit.loading.plugins import Plugins, warn_of_twins
+from boardkit.loading.plugins import Plugins, warn_of_name_clashes
 from boardkit.rules.compiler import Compiler
 from boardkit.rules.effect import Primitive
 from boardkit.rules.effects import PRIMITIVES
@@ -45,7 +45,7 @@ class _BuiltInPlugin:
 
 class Compilation(NamedTuple):
     pack: Pack | None
-    """None if any fault is more than a warning."""
+    """The compiled pack, or None if any fault is an error."""
     faults: list[Fault]
     types: Types
     tree: Tree
@@ -53,13 +53,13 @@ class Compilation(NamedTuple):
 
 class Toolkit:
     def __init__(self, plugins: Mapping[str, object]) -> None:
-        warn_of_twins(plugins)
-        self._given = dict(plugins)
+        warn_of_name_clashes(plugins)
+        self._modules = dict(plugins)
         self._plugins = Plugins({"boardkit built-ins": _BuiltInPlugin(), **plugins})
         self.primitives = self._plugins.primitives()
 
     def compile(self, data: PackRecord, line_of: Callable[[DataPath], str], with_warnings: bool) -> Compilation:
-        """Compiles resolved data that its schema accepts. Each fault has a path, and no file yet."""
+        """Compiles a resolved, validated pack. The faults have paths, but no file positions yet."""
         faults, lines = Faults(), dict[DataPath, str]()
         functions = self._plugins.merged("boardkit_functions")
         compiler = Compiler(
@@ -71,16 +71,16 @@ class Toolkit:
         if not all(fault.warning for fault in found):
             return Compilation(None, found, types, tree)
         # A module cannot be pickled, but its name can.
-        plugins = {name: one.__name__ if isinstance(one, ModuleType) else one for name, one in self._given.items()}
+        plugins = {name: one.__name__ if isinstance(one, ModuleType) else one for name, one in self._modules.items()}
         bots = self._plugins.merged("boardkit_bots") | written_bots
-        pack = Pack(data, compiled, bots, (_compile_again, (data, plugins, lines)), _draw)
+        pack = Pack(data, compiled, bots, (_unpickle_pack, (data, plugins, lines)), _notebook_svg)
         return Compilation(pack, found, types, tree)
 
     def check(self, pack: Pack) -> list[Fault]:
         return [fault for faults in self._plugins.call("boardkit_checks", pack=pack) for fault in faults]
 
 
-def _compile_again(data: PackRecord, plugins: Mapping[str, object], lines: Mapping[DataPath, str]) -> Pack:
+def _unpickle_pack(data: PackRecord, plugins: Mapping[str, object], lines: Mapping[DataPath, str]) -> Pack:
     found = {}
     for name, plugin in plugins.items():
         try:
@@ -93,7 +93,7 @@ def _compile_again(data: PackRecord, plugins: Mapping[str, object], lines: Mappi
     return pack
 
 
-def _draw(pack: Pack, game: Game | None) -> str | None:
-    # By name, since drawing lies above this layer and only a notebook asks for it.
+def _notebook_svg(pack: Pack, game: Game | None) -> str | None:
+    # `render` is a higher layer, so it is imported by name, and only when a notebook displays a game.
     svg: str | None = import_module("boardkit.render").notebook_svg(pack, game)
     return svg

@@ -1,4 +1,4 @@
-"""Gives every value the type that the schema asks for, reports what does not fit, and leaves it out."""
+"""Converts every value to the type that the schema asks for. A value that does not fit is reported and left out."""
 
 from __future__ import annotations
 
@@ -9,90 +9,92 @@ from itertools import islice
 
 from boardkit.errors import DataPath
 from boardkit.loading.board_edits import ROADS
-from boardkit.loading.nodes import Node, Place, Report, brief, say
-from boardkit.loading.omissions import Damage, meant_by
+from boardkit.loading.nodes import MESSAGES, FaultLog, Node, Place, brief
+from boardkit.loading.omissions import Omissions, meant_by
 from boardkit.loading.pictures import Pictures, embed_font
-from boardkit.loading.scalars import Misread, check_words, expectation, is_empty, read_scalar
+from boardkit.loading.scalars import BadValue, check_words, expectation, is_empty, read_scalar
 from boardkit.loading.shapes import Shape, definition, effect_shape, with_fields
 from boardkit.loading.vocabulary import english_for
 from boardkit.text import Phrase
 
-_BRANCH = ("if", "then", "else")
+_BRANCH_KEYS = ("if", "then", "else")
 _FIELDS_OF_UNANSWERED_QUESTION = {"prompt", "wrong", "timed", "junior", "accept", "tolerance"}
-_FEW = 12
-_ANYTHING = Shape(True)
+_MAX_FIELDS_LISTED = 12
+_ANY_SHAPE = Shape(True)
 
 
 class Validator:
-    """One walk over a pack. Each method returns a typed copy of its node, or None once it has reported why not."""
+    """Validates a pack. Each method returns a typed copy of its node, or None after reporting a fault."""
 
-    def __init__(self, schemas: Mapping[str, Mapping[str, object]], report: Report, damage: Damage) -> None:
-        self._primitives = {name: Shape(schema) for name, schema in schemas.items() if name not in _BRANCH}
+    def __init__(self, schemas: Mapping[str, Mapping[str, object]], report: FaultLog, omissions: Omissions) -> None:
+        self._primitives = {name: Shape(schema) for name, schema in schemas.items() if name not in _BRANCH_KEYS}
         self._report = report
-        self._damage = damage
+        self._omissions = omissions
         self.pictures = Pictures(report)
         self.languages: dict[str, None] = {}
-        """The languages met in texts, in order."""
+        """The language codes found in the pack's texts, in order of appearance."""
         self.texts: set[Node] = set()
-        """The typed nodes that are words for the players."""
+        """The validated nodes that are texts shown to players, and so can be translated."""
         self._readers: dict[str, Callable[[Node, Shape, DataPath], Node | None]] = {
-            "effects": self._effects,
-            "text": self._text,
-            "deck": self._holder,
-            "board": self._holder,
-            "option": self._option,
-            "picture": self._picture,
-            "icon": self._picture,
-            "font": self._font,
+            "effects": self._read_effects,
+            "text": self._read_text,
+            "deck": self._read_deck_or_board,
+            "board": self._read_deck_or_board,
+            "option": self._read_option,
+            "picture": self._read_picture,
+            "icon": self._read_picture,
+            "font": self._read_font,
         }
 
     def value(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
         if not path:
             self.pictures.shared = node.child("pictures").entries()
-        typed = self._readers.get(shape.name, self._plain)(node, shape, path)
+        typed = self._readers.get(shape.name, self._read_by_type)(node, shape, path)
         if typed is not None and shape.foreign:
             for problem in shape.foreign_errors(typed.plain()):
                 self._report.add(node.at, "refused_by_schema", path, problem=brief(problem))
                 typed = None
         if typed is None:
-            self._damage.lose(node, path)
+            self._omissions.add_value(node, path)
         return typed
 
-    def _plain(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
+    def _read_by_type(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
         value, types = node.value, shape.types
         if isinstance(value, dict) and "object" in types:
-            return self._mapping(node, shape, path)
+            return self._read_mapping(node, shape, path)
         if isinstance(value, list) and "array" in types:
-            return self._list(node, shape, path)
+            return self._read_list(node, shape, path)
         if isinstance(value, dict | list):
-            self._wrong_container(node, shape, path)
+            self._report_wrong_container(node, shape, path)
             return None
         if is_empty(node, shape) and shape.name != "text" and types & {"object", "array"} and "integer" not in types:
-            return self._plain(node.holding({} if "object" in types else []), shape, path)
+            return self._read_by_type(node.holding({} if "object" in types else []), shape, path)
         is_flat_list = "array" in types and types <= {"array", "object"} and "array" not in shape.item.types
         if is_flat_list and "," not in str(value):
-            return self._list(node.holding([node]), shape, path)  # A list of one may be written without brackets.
-        return self._scalar(node, shape, path)
+            return self._read_list(node.holding([node]), shape, path)  # A list of one may be written without brackets.
+        return self._read_scalar(node, shape, path)
 
-    def _scalar(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
+    def _read_scalar(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
         try:
             value = read_scalar(node, shape)
-        except Misread as misread:
-            self._report.keep(node.at.fault(misread.message, path))
+        except BadValue as error:
+            self._report.keep(node.at.fault(error.message, path))
             return None
         if shape.choices is not None and value not in shape.choices:
             choices = [str(choice) for choice in shape.choices]
             key = "newer_format" if path == ("format",) else "not_a_choice"
-            self._report.add(node.at, key, path, value=brief(value), choices=choices, hint=self._hint(value, choices))
+            self._report.add(
+                node.at, key, path, value=brief(value), choices=choices, hint=self._hint_for(value, choices)
+            )
             return None
         return node if value is node.value else node.holding(value)
 
-    def _wrong_container(self, node: Node, shape: Shape, path: DataPath) -> None:
-        found = say("a_object" if isinstance(node.value, dict) else "a_array")
-        hint = say("quote_hint") if "string" in shape.types and shape.name in ("", "text", "expression") else ""
+    def _report_wrong_container(self, node: Node, shape: Shape, path: DataPath) -> None:
+        found = MESSAGES("a_object" if isinstance(node.value, dict) else "a_array")
+        hint = MESSAGES("quote_hint") if "string" in shape.types and shape.name in ("", "text", "expression") else ""
         self._report.add(node.at, "wrong_container", path, expected=expectation(shape), found=found, hint=hint)
 
-    def _list(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
+    def _read_list(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
         written, schema = node.value, shape.schema
         if len(written) > schema.get("maxItems", math.inf):
             self._report.add(node.at, "too_many_items", path, count=len(written), limit=schema["maxItems"])
@@ -100,7 +102,7 @@ class Validator:
         if len(written) < schema.get("minItems", 0):
             self._report.add(node.at, "too_few_items", path, limit=schema["minItems"])
             return None
-        if shape.item.name == "text" and (split := _split_decimal(written)):
+        if shape.item.name == "text" and (split := _find_split_decimal(written)):
             self._report.add(split.at, "comma_in_number", path)
             return None
         items, seen = [], set()
@@ -115,23 +117,23 @@ class Validator:
             items.append(item)
         return node.holding(items) if len(items) >= schema.get("minItems", 0) else None
 
-    def _mapping(self, node: Node, shape: Shape, path: DataPath, own: Mapping[str, Shape] = {}) -> Node | None:
-        """`own` gives some entries another shape than the schema's."""
+    def _read_mapping(self, node: Node, shape: Shape, path: DataPath, own: Mapping[str, Shape] = {}) -> Node | None:
+        """Validates a mapping. `own` overrides the schema's shape for some of its keys."""
         entries: dict[str, Node] = {}
         properties = shape.properties
         misspelt = False
         for key, child in node.value.items():
             inner = own.get(key) or properties.get(key)
             if inner is None:
-                inner = shape.entry if self._key_fits(key, child.head, shape, path) else None
+                inner = shape.entry if self._check_key(key, child.head, shape, path) else None
             if inner is None:
-                self._damage.lose(child, (*path, key))
+                self._omissions.add_value(child, (*path, key))
                 misspelt = True
             elif (typed := self.value(child, inner, (*path, key))) is not None:
                 entries[key] = typed
         missing = [key for key in shape.required if key not in node.value]
         file = node.at.source.name if node.at.source else None
-        if missing and not misspelt and not self._damage.in_damaged_row(file, node.at.line):
+        if missing and not misspelt and not self._omissions.in_incomplete_row(file, node.at.line):
             lacks_only_kind = missing == ["kind"] and shape.name == "challenge"
             is_blank = lacks_only_kind and node.value.keys() <= _FIELDS_OF_UNANSWERED_QUESTION
             fields = [f"`{key}`" for key in missing]
@@ -142,119 +144,120 @@ class Validator:
         complete = len(entries) >= least and all(key in entries for key in shape.required)
         return node.holding(entries) if complete else None
 
-    def _key_fits(self, key: str, at: Place, shape: Shape, path: DataPath) -> bool:
+    def _check_key(self, key: str, at: Place, shape: Shape, path: DataPath) -> bool:
         if shape.entry is None:
             known = list(shape.properties)
-            hint = self._hint(key, known)
+            hint = self._hint_for(key, known)
             if key in shape.verbs:
-                hint = say("verb_hint")
+                hint = MESSAGES("verb_hint")
             elif not str(hint) and shape.name in ("card", "square"):
-                hint = say("declare_hint")
-            elif not str(hint) and 0 < len(known) <= _FEW:
-                hint = say("fields_hint", fields=known)
+                hint = MESSAGES("declare_hint")
+            elif not str(hint) and 0 < len(known) <= _MAX_FIELDS_LISTED:
+                hint = MESSAGES("fields_hint", fields=known)
             self._report.add(at, "unknown_field", (*path, key), field=brief(key), hint=hint)
             return False
         try:
-            check_words(key, shape.key or _ANYTHING)
-        except Misread as misread:
-            self._report.keep(at.fault(misread.message, (*path, key)))
+            check_words(key, shape.key or _ANY_SHAPE)
+        except BadValue as error:
+            self._report.keep(at.fault(error.message, (*path, key)))
             return False
         return True
 
-    def _hint(self, word: object, known: list[str]) -> Phrase:
+    def _hint_for(self, word: object, known: list[str]) -> Phrase:
         return self._report.suggest(english_for(str(word), known) or word, known)
 
-    def _text(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
-        typed = self._plain(node, shape, path)
+    def _read_text(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
+        typed = self._read_by_type(node, shape, path)
         if typed is not None:
             self.texts.add(typed)
             self.languages.update(dict.fromkeys(typed.entries()))
         return typed
 
-    def _picture(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
-        typed = self._plain(node, shape, path)
+    def _read_picture(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
+        typed = self._read_by_type(node, shape, path)
         if typed is None or (shape.name == "icon" and not set("./\\") & set(typed.value)):
             return typed
         return self.pictures.embed(typed, path)
 
-    def _font(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
-        typed = self._plain(node, shape, path)
+    def _read_font(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
+        typed = self._read_by_type(node, shape, path)
         return typed and embed_font(typed, path, self._report)
 
-    def _option(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
+    def _read_option(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
         if "choices" in node.entries() and "default" in node.value:
-            return self._mapping(node, shape, path, {"default": definition("id")})  # Even if a choice is `no` or `2`.
-        return self._plain(node, shape, path)
+            # The default is read as an id, so that a choice such as `no` or `2` stays a string.
+            return self._read_mapping(node, shape, path, {"default": definition("id")})
+        return self._read_by_type(node, shape, path)
 
-    def _holder(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
-        """A deck or a board, whose members may have the fields that it declares."""
+    def _read_deck_or_board(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
+        """Validates a deck or a board, allowing its cards or squares the custom fields that it declares."""
         if not isinstance(node.value, dict):
-            return self._plain(node, Shape({"type": "object"}), path)
+            return self._read_by_type(node, Shape({"type": "object"}), path)
         key, member = ("cards", "card") if shape.name == "deck" else ("squares", "square")
         members = Shape({"type": "object"})
         members.key = definition("id")
         members.entry = with_fields(member, {name: kind.value for name, kind in node.child("fields").entries().items()})
-        strays = islice((key for key in node.value if key not in shape.properties), _FEW)
-        undeclared = self._damage.total or node.child("fields").items()
+        strays = islice((key for key in node.value if key not in shape.properties), _MAX_FIELDS_LISTED)
+        undeclared = self._omissions.are_fatal or node.child("fields").items()
         if undeclared or any(meant_by(key, shape) == "fields" for key in strays):
-            members.entry.entry = _ANYTHING  # The fault is in the declaration, not in every card.
-        # By now a variant's `add` and `remove` are worked in, so roads can only be a list.
+            members.entry.entry = _ANY_SHAPE  # `fields` is broken, so do not report each card's custom fields too.
+        # A variant's `add` and `remove` have been applied by now, so the roads must be a plain list.
         roads = Shape({"$ref": "pack.schema.json#/$defs/roads", "type": "array"})
         own = dict.fromkeys(ROADS, roads) if member == "square" else {}
-        return self._mapping(node, shape, path, {key: members, **own})
+        return self._read_mapping(node, shape, path, {key: members, **own})
 
-    def _effects(self, node: Node, shape: Shape, path: DataPath) -> Node:
+    def _read_effects(self, node: Node, shape: Shape, path: DataPath) -> Node:
         written = [] if is_empty(node, shape) else node.value if isinstance(node.value, list) else [node]
         effects = []
         for index, child in enumerate(written):
-            if (effect := self._effect(child, (*path, index))) is None:
-                self._damage.lose_effect(child, (*path, index))
+            if (effect := self._read_effect(child, (*path, index))) is None:
+                self._omissions.add_effect(child, (*path, index))
             else:
                 effects.append(effect)
         return node.holding(effects)
 
-    def _effect(self, node: Node, path: DataPath) -> Node | None:
+    def _read_effect(self, node: Node, path: DataPath) -> Node | None:
         if isinstance(node.value, str):
-            return self._primitive(node.value, Node(None, node.at, node.at), path)
+            return self._read_primitive(node.value, Node(None, node.at, node.at), path)
         entries = node.entries()
         if not entries:
             self._report.add(node.at, "not_an_effect", path)
-        elif any(key in entries for key in _BRANCH):
-            return self._branch(node, path)
+        elif any(key in entries for key in _BRANCH_KEYS):
+            return self._read_branch(node, path)
         elif len(entries) == 1:
-            return self._primitive(*next(iter(entries.items())), path)
+            return self._read_primitive(*next(iter(entries.items())), path)
         else:
             first, second = list(entries)[:2]
             if first not in self._primitives:
-                return self._primitive(first, entries[first], path)
+                return self._read_primitive(first, entries[first], path)
             is_argument = second in self._primitives[first].properties or second not in self._primitives
             key = "loose_argument" if is_argument else "two_effects"
             self._report.add(entries[second].head, key, (*path, second), first=first, second=brief(second))
         return None
 
-    def _branch(self, node: Node, path: DataPath) -> Node | None:
+    def _read_branch(self, node: Node, path: DataPath) -> Node | None:
         entries = node.value
-        if stray := next((key for key in entries if key not in _BRANCH), None):
-            hint = "" if stray in self._primitives else self._hint(stray, ["then", "else"])
+        if stray := next((key for key in entries if key not in _BRANCH_KEYS), None):
+            hint = "" if stray in self._primitives else self._hint_for(stray, ["then", "else"])
             self._report.add(entries[stray].head, "beside_if", (*path, stray), field=brief(stray), hint=hint)
         elif "if" not in entries or len(entries) == 1:
             self._report.add(node.at, "lone_if" if "if" in entries else "lone_then", path)
         else:
-            typed = self._mapping(node, effect_shape(), path)
+            typed = self._read_mapping(node, effect_shape(), path)
             if typed is not None and "if" in typed.value:
                 default = {} if "then" in entries else {"then": node.holding([])}
                 return Node(default | typed.value, node.at)
         return None
 
-    def _primitive(self, name: str, arguments: Node, path: DataPath) -> Node | None:
+    def _read_primitive(self, name: str, arguments: Node, path: DataPath) -> Node | None:
         at = arguments.head
         shape = self._primitives.get(name)
         if shape is None:
             word = next(iter(name.replace(":", " ").split()), "")
             if word in self._primitives:
                 self._report.add(at, "effect_needs_colon", path, name=word, rest=brief(name[len(word) :].strip(" :")))
-            elif not self._damage.plugin_missing:
-                hint = self._hint(name, [*self._primitives])
+            elif not self._omissions.plugin_missing:
+                hint = self._hint_for(name, [*self._primitives])
                 self._report.add(at, "unknown_effect", path, name=brief(name), hint=hint)
             return None
         if is_empty(arguments, shape if shape.name == "text" else definition("effects")) and not arguments.rest:
@@ -274,7 +277,7 @@ class Validator:
         return Node({name: typed}, at) if whole else None
 
 
-def _split_decimal(items: list[Node]) -> Node | None:
-    """The first half of `1,5` in `[1,5, 2,5]`, where other commas are followed by a space."""
+def _find_split_decimal(items: list[Node]) -> Node | None:
+    """Finds a decimal number that YAML split at its comma, as in `[1,5, 2,5]`, and returns its first half."""
     tight = [item for item in items[:-1] if item.rest[:1] == "," and str(item.value)[-1].isdigit()]
     return tight[0] if 0 < len(tight) < len(items) - 1 else None

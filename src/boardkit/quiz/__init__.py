@@ -1,1 +1,1 @@
-"""Questions put to people: what they look like, and how an answer is marked."""
+"""Defines quiz questions, and marks the answers that players type."""

@@ -1,4 +1,4 @@
-"""Compares a typed quantity, or a date, with a card's."""
+"""Compares a typed quantity or date with the answer on a card."""
 
 from __future__ import annotations
 
@@ -7,36 +7,36 @@ from collections.abc import Iterable, Iterator
 
 from boardkit.quiz import phrasing
 from boardkit.quiz.number_words import in_figures, roman
-from boardkit.quiz.numbers import BEFORE_OUR_ERA, Found, Quantity, quantities
-from boardkit.quiz.sentences import Context
-from boardkit.quiz.words import Words, bare, is_figure
+from boardkit.quiz.numbers import BEFORE_OUR_ERA, Quantity, QuantitySpan, quantities
+from boardkit.quiz.sentences import PromptInfo
+from boardkit.quiz.words import Tokens, bare, is_figure
 
-_ARTICLES = (("un",), ("une",), ("one",))
+_ONE_AS_ARTICLE = (("un",), ("une",), ("one",))
 
 
-def stated(words: Words, context: Context) -> tuple[Words, Found] | None:
-    """The one quantity that a sentence gives, and the part of the sentence that holds it."""
+def stated(words: Tokens, context: PromptInfo) -> tuple[Tokens, QuantitySpan] | None:
+    """Returns the words searched and the quantity found in them, or None unless there is exactly one quantity."""
     if "=" in words[:-1]:
         words = words[len(words) - words[::-1].index("=") :]
     found = quantities(words)
     if not found:
-        # "Au XIXe siècle", "the third". A lone "I" is somebody speaking.
+        # Try again with ordinals and Roman numerals as digits. Single letters are skipped, as "I" is a pronoun.
         words = in_figures(tuple(word for word in words if len(word) > 1 or roman(word) is None))
         found = quantities(words)
     if len(found) > 1 and phrasing.ALTERNATIVES.isdisjoint(words):
-        found = [one for one in found if words[one.start : one.end] not in _ARTICLES] or found
+        found = [one for one in found if words[one.start : one.end] not in _ONE_AS_ARTICLE] or found
         found = [one for one in found if not context.quotes(words[one.start : one.end])] or found
     return (words, found[0]) if len(found) == 1 else None
 
 
-def is_denied(words: Words, found: Found) -> bool:
-    """ "Not 9" and "more than 9" do not say 9."""
+def is_denied(words: Tokens, found: QuantitySpan) -> bool:
+    """Whether a negation or a bound comes just before the quantity, as in "not 9" or "more than 9"."""
     before = [bare(word) for word in words[: found.start] if word not in phrasing.ARTICLES]
     return any(word in phrasing.NEGATIONS | phrasing.BOUNDS | {"<", ">"} for word in before[-2:])
 
 
-def misses(typed: Iterable[Quantity], right: Quantity, context: Context) -> Iterator[float]:
-    """How far off each meaning is, in the card's own unit. One that measures something else gives nothing."""
+def misses(typed: Iterable[Quantity], right: Quantity, context: PromptInfo) -> Iterator[float]:
+    """Yields how far each typed quantity is from the right one, in the card's unit. Incompatible units are skipped."""
     unit, scale = right.unit or context.unit, right.scale if right.scale > 1 else context.scale
     for one in typed:
         value = one.amount * one.scale
@@ -54,8 +54,8 @@ def misses(typed: Iterable[Quantity], right: Quantity, context: Context) -> Iter
         yield from (float(f"{round(abs(value - right.amount), 9):.12g}") for value in values)
 
 
-def date_in(words: Words) -> tuple[tuple[int, ...], Words] | None:
-    """A date's day, month and year (or just the first two), and the words that are no part of it."""
+def date_in(words: Tokens) -> tuple[tuple[int, ...], Tokens] | None:
+    """Parses a date. Returns (day, month) or (day, month, year), and the words that are not part of the date."""
     words = tuple(word for word in in_figures(words) if word not in ("/", "-"))
     months = [phrasing.MONTHS[bare(word)] for word in words if bare(word) in phrasing.MONTHS]
     figures = [part for word in words if is_figure(word) for part in re.split(r"\D", word) if 0 < len(part) < 5]
@@ -66,6 +66,6 @@ def date_in(words: Words) -> tuple[tuple[int, ...], Words] | None:
     if not months and len(numbers) == 3 and len(figures[0]) == 4:
         return (tuple(numbers[::-1])), rest
     if not months and len(numbers) in (2, 3):
-        # 07/14 can only be American, and 05/06 is read as most of the world reads it.
+        # The day comes first, unless the second number is above 12, as in the American 07/14.
         return ((numbers[1], numbers[0], *numbers[2:]) if numbers[1] > 12 else tuple(numbers)), rest
     return None

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from boardkit.quiz import amounts
 from boardkit.quiz.listing import items_named, pairs_given, places_given
-from boardkit.quiz.matching import Match, Matcher
+from boardkit.quiz.matching import Matcher, MatchQuality
 from boardkit.quiz.numbers import meanings_of
 from boardkit.quiz.question import Question
-from boardkit.quiz.sentences import claim, context_of
+from boardkit.quiz.sentences import analyse_prompt, claim
 from boardkit.quiz.spelling import Lexicon
 from boardkit.text import wordings
 
 
 class Mark(NamedTuple):
-    """`miss` is None for a wrong answer, and the smallest wins. A mark that is not `sure` can be overruled."""
+    """`miss` is the distance from the right answer, or None if wrong. Players may overrule an unsure mark."""
 
     miss: float | None
     sure: bool = True
@@ -29,7 +29,7 @@ def mark(question: Question, typed: str, lexicon: Lexicon, *, strict: bool = Fal
     if not typed.strip():
         return None
     exact = (strict or question.exact) and question.kind not in ("number", "order", "pairs")
-    matcher = Matcher(context_of(wordings(question.prompt)), lexicon, exact)
+    matcher = Matcher(analyse_prompt(wordings(question.prompt)), lexicon, exact)
     if question.kind == "number":
         return _mark_number(question, typed, matcher)
     if question.kind == "order":
@@ -39,11 +39,11 @@ def mark(question: Question, typed: str, lexicon: Lexicon, *, strict: bool = Fal
     if question.kind == "list":
         return _mark_list(question, typed, matcher)
     right = matcher.best(typed, matcher.names([question.answer or "", *question.accept]))
-    wrong = matcher.best(typed, matcher.names(question.wrong, shortened=right <= Match.LIKELY))
-    if wrong and wrong >= right and right is not Match.CASED:
-        return Mark(None, sure=wrong > max(right, Match.LIKELY))
-    # No card lists every synonym, so the table has the last word on an answer that is not recognised.
-    return Mark(0 if right else None, sure=right > Match.LIKELY)
+    wrong = matcher.best(typed, matcher.names(question.wrong, shortened=right <= MatchQuality.LIKELY))
+    if wrong and wrong >= right and right is not MatchQuality.CASED:
+        return Mark(None, sure=wrong > max(right, MatchQuality.LIKELY))
+    # No card lists every synonym, so an answer that is not recognised is marked unsure, and players can overrule it.
+    return Mark(0 if right else None, sure=right > MatchQuality.LIKELY)
 
 
 def _mark_number(question: Question, typed: str, matcher: Matcher) -> Mark | None:
@@ -51,15 +51,15 @@ def _mark_number(question: Question, typed: str, matcher: Matcher) -> Mark | Non
     if said is None:
         return None
     words, found = said
-    if amounts.is_denied(words, found) or matcher.best(typed, matcher.names(question.wrong)) > Match.LIKELY:
+    if amounts.is_denied(words, found) or matcher.best(typed, matcher.names(question.wrong)) > MatchQuality.LIKELY:
         return Mark(None)
     rights = [one for wording in wordings(question.answer or "") for one in meanings_of(wording)]
     miss = min((miss for one in rights for miss in amounts.misses(found.meanings, one, matcher.context)), default=None)
     if miss is None or miss > question.tolerance:
-        # The right figure with the era left out, or with a unit that the question does not seem to ask for.
+        # The mark is unsure if the number is right, but lacks "BC" or has an unexpected unit.
         is_near = any(one.before_our_era or miss is None for one in rights) and matcher.context.unit is None
         return Mark(None, sure=not (is_near and abs(found.meanings[0].amount) == abs(question.number)))
-    # "How many metres are 2 km?" is not answered by "2 km".
+    # Repeating the question's own quantity is wrong: "2 km" does not answer "How many metres are 2 km?".
     is_converted = found.meanings[0].unit and found.meanings[0].amount != question.number
     if is_converted and matcher.context.quotes(words[found.start : found.end]):
         return Mark(None, sure=False)
@@ -95,6 +95,6 @@ def _mark_list(question: Question, typed: str, matcher: Matcher) -> Mark:
         return Mark(None)
     found = {one.item for one in named} - {None}
     strays = sum(one.item is None for one in named)
-    # Naming everything must not be a way to win. Where the card wants only some of its items, one miss is let by.
+    # Wrong items fail the answer, so guessing widely cannot win. One is allowed if only some items are needed.
     right = len(found) >= question.needed and strays <= (len(found) > 1 and question.needed < count)
     return Mark(0 if right else None, sure=right and not strays and all(one.sure for one in named))

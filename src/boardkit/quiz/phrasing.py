@@ -1,27 +1,29 @@
-"""The French and English words that stand round an answer without being part of it. Most have no accent."""
+"""Lists of French and English words that may surround an answer. Most are written without their accents."""
 
 from __future__ import annotations
 
 
-def _set(words: str) -> frozenset[str]:
+def _words(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-ARTICLES = _set("le la les l un une des du de d da the a an of")
+ARTICLES = _words("le la les l un une des du de d da the a an of")
 SHORT_FORMS = {"st": "saint", "ste": "sainte", "sts": "saints", "mt": "mont", "clef": "clé", "et": "and"}
 
-NEGATIONS = _set("pas not ni nor neither sauf except jamais never sans without aucun aucune no non contraire opposite")
-ALTERNATIVES = _set("ou or soit either sinon entre between /")
-BOUNDS = _set("plus moins more less fewer over under than above below")
-COPULAS = _set("est sont etait etaient serait is are was were appelle appellent appelait nomme called named cest")
-SUBJECTS = _set("il elle ils elles on ca nous he she it they we you")
-REASONS = _set("parce car puisque because since cause")
+NEGATIONS = _words(
+    "pas not ni nor neither sauf except jamais never sans without aucun aucune no non contraire opposite"
+)
+ALTERNATIVES = _words("ou or soit either sinon entre between /")
+BOUNDS = _words("plus moins more less fewer over under than above below")
+COPULAS = _words("est sont etait etaient serait is are was were appelle appellent appelait nomme called named cest")
+SUBJECTS = _words("il elle ils elles on ca nous he she it they we you")
+REASONS = _words("parce car puisque because since cause")
 
 FILLERS = (
     ARTICLES
     | COPULAS
     | SUBJECTS
-    | _set("""
+    | _words("""
     je j me m moi mon ma tu te se s c ce cet cette ceci cela sa son ses leur leurs y en dans au aux sur chez vers par
     pour avec comme depuis pendant que qu qui ai as ont avait avaient ete etre suis sera fut fait font faisait faut doit
     devrait peut pense crois dirais dis dit sais semble souviens trouve agit reponse reponds nom mot avis selon alors
@@ -35,8 +37,8 @@ FILLERS = (
     """)
 )
 
-# What a thing is, which may be said or left out: "the river Loire", "Pacific" for "the Pacific Ocean".
-CATEGORIES = _set("""
+# Category nouns, which an answer may include or leave out, as in "the river Loire" or "the Pacific Ocean".
+CATEGORIES = _words("""
     fleuve riviere mer ocean lac mont monts montagne massif chaine volcan puy ile iles desert plaine vallee foret
     ville village commune pays departement region continent planete tour chateau cathedrale musee pont roi reine
     empereur imperatrice president general marechal capitaine docteur professeur monsieur madame dieu deesse cepage
@@ -46,18 +48,18 @@ CATEGORIES = _set("""
     mrs lord god goddess grape colour color language century year month letter number gas
     """)
 
-# Words that make another place of a name: York is not New York.
-PLACE_WORDS = _set("""
+# Words that turn a place name into a different place, as "New" does to "York".
+PLACE_WORDS = _words("""
     new nouveau nouvelle saint sainte san santa north south east west nord sud est ouest united unis uni great grand
     grande haute haut basse bas los las costa puerto
     """)
-ASKS_FOR_A_PERSON = _set("""
+ASKS_FOR_A_PERSON = _words("""
     who whom whose auteur author ecrivain writer poete poet peintre painter compositeur composer savant scientist
     inventeur inventor ingenieur engineer president explorateur explorer physicien physicist philosophe philosopher
     artiste artist chanteur chanteuse singer acteur actrice actor actress joueur player astronaute astronaut
     """)
-KNOWN_BY_FIRST_NAME = _set("napoleon dante galileo rembrandt elvis leonardo michelangelo")
-FIRST_NAMES = KNOWN_BY_FIRST_NAME | _set("""
+KNOWN_BY_FIRST_NAME = _words("napoleon dante galileo rembrandt elvis leonardo michelangelo")
+FIRST_NAMES = KNOWN_BY_FIRST_NAME | _words("""
     abraham adam adolf agatha alain alan albert alexander alexandre alfred alphonse amadeus amelia andre anne antoine
     antonio arthur auguste barack benjamin bernard blaise bob camille catherine charles charlie charlotte christophe
     christopher claude coco daniel david denis edgar edith edouard edward elisabeth elizabeth emile emily emma emmanuel

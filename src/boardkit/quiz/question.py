@@ -19,20 +19,20 @@ MOST_TO_ORDER = 9
 TRUE: Text = {"en": "True", "fr": "Vrai"}
 FALSE: Text = {"en": "False", "fr": "Faux"}
 
-_TRUTHS = dict.fromkeys(("true", "vrai", "t", "v", "yes", "oui"), True)
-_TRUTHS |= dict.fromkeys(("false", "faux", "f", "no", "non"), False)
-_PAIR_JOINTS = ("→", "->", " = ")
-_Item = TypeVar("_Item")
+_TRUTH_BY_WORD = dict.fromkeys(("true", "vrai", "t", "v", "yes", "oui"), True)
+_TRUTH_BY_WORD |= dict.fromkeys(("false", "faux", "f", "no", "non"), False)
+_PAIR_SEPARATORS = ("→", "->", " = ")
+_ItemT = TypeVar("_Item")
 
 
 def other_wordings(text: str) -> list[str]:
-    """The wordings that ` / ` sets apart. Between two numbers it makes a fraction."""
+    """Splits a text into the alternatives that ` / ` separates. A slash between two digits is a fraction instead."""
     return re.split(r"(?<!\d) / | / (?!\d)", text)
 
 
 def truth_of(answer: Text) -> bool | None:
     """What an answer such as "Vrai" or "no" says, in all its languages; None if it is neither true nor false."""
-    said = {_TRUTHS.get(fold(wording)) for wording in wordings(answer)}
+    said = {_TRUTH_BY_WORD.get(fold(wording)) for wording in wordings(answer)}
     return said.pop() if len(said) == 1 else None
 
 
@@ -55,38 +55,39 @@ class Question:
 
     @cached_property
     def pairs(self) -> tuple[tuple[Text, Text], ...]:
-        """The two sides of each item of a `pairs`."""
-        return tuple((_side(item, 0), _side(item, 2)) for item in self.items) if self.kind == "pairs" else ()
+        """For a question of the kind `pairs`, the left and right sides of each item."""
+        return tuple((_pair_side(item, 0), _pair_side(item, 2)) for item in self.items) if self.kind == "pairs" else ()
 
     @cached_property
     def choices(self) -> tuple[Text, ...]:
         """The choices of a `choice`, the items of an `order` or the right sides of a `pairs`, as they are shown."""
         if self.kind == "pairs":
             rights = [right for _, right in self.pairs]
-            return _scrambled((one for at, one in enumerate(rights) if one not in rights[:at]), _first(self.prompt))
+            return _scrambled((one for at, one in enumerate(rights) if one not in rights[:at]), _key_text(self.prompt))
         if (self.answer, *self.wrong) in ((TRUE, FALSE), (FALSE, TRUE)):
             return TRUE, FALSE
         if self.kind == "order":
-            return _scrambled(self.items, _first(self.prompt))
+            return _scrambled(self.items, _key_text(self.prompt))
         if self.kind != "choice" or self.answer is None:
             return ()
-        # Each choice's place comes from its own words, so it says nothing of which is right.
-        return tuple(sorted((self.answer, *self.wrong), key=lambda choice: key_of(_first(self.prompt), _first(choice))))
+        # Sort by a hash of each choice's text, so that the order does not reveal which is right.
+        prompt = _key_text(self.prompt)
+        return tuple(sorted((self.answer, *self.wrong), key=lambda choice: key_of(prompt, _key_text(choice))))
 
     @property
     def needed(self) -> int:
-        """How many items a `list` asks for."""
+        """For a question of the kind `list`, how many items the player must name."""
         return self.need or len(self.items)
 
     @property
     def number(self) -> float:
-        """The answer of a `number`."""
-        return readings(_first(self.answer or ""))[0]
+        """For a question of the kind `number`, the value of its answer."""
+        return readings(_key_text(self.answer or ""))[0]
 
     def letters(self, lang: str) -> str:
         """The scrambled letters of an `anagram`."""
         letters = tuple(letter for letter in translate(self.answer or "", lang).upper() if letter.isalnum())
-        return " ".join(_scrambled(letters, _first(self.prompt)))
+        return " ".join(_scrambled(letters, _key_text(self.prompt)))
 
     def solution(self) -> Text:
         """The right answer, as it is told afterwards."""
@@ -103,7 +104,7 @@ class Question:
         return {lang: listed(lang) for lang in languages} or listed("")
 
     def names(self) -> Iterator[str]:
-        """Every name that it mentions as an answer, right or wrong."""
+        """Yields every right or wrong answer of the question, in every language."""
         for text in (self.answer or "", *self.wrong, *self.items):
             for wording in wordings(text):
                 yield from other_wordings(wording)
@@ -120,18 +121,18 @@ class Challenge:
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any], *, exact: bool = False) -> Challenge:
-        """`exact` is the deck's wish, which holds unless the card says otherwise."""
+        """Builds a challenge from a card's data. `exact` is the deck's setting, which the card can override."""
         data = {"exact": exact, **data}
         junior = data.get("junior", {})
         same_kind = junior.get("kind", data["kind"]) == data["kind"]
         inherited = {key: data[key] for key in data if same_kind or key in ("timed", "prompt", "exact")}
         if "answer" in junior:
             inherited.pop("accept", None)
-        versions = _question(data), _question(inherited | junior)
+        versions = _build_question(data), _build_question(inherited | junior)
         return cls(*versions, data.get("collective", False), data.get("reader", False))
 
 
-def _question(data: Mapping[str, Any]) -> Question:
+def _build_question(data: Mapping[str, Any]) -> Question:
     given = {field.name: data[field.name] for field in fields(Question) if field.name in data}
     frozen: dict[str, Any] = {name: tuple(value) if isinstance(value, list) else value for name, value in given.items()}
     if data["kind"] == "true_false" and (truth := truth_of(data.get("answer", ""))) is not None:
@@ -139,19 +140,19 @@ def _question(data: Mapping[str, Any]) -> Question:
     return Question(**frozen)
 
 
-def _side(item: Text, side: int) -> Text:
+def _pair_side(item: Text, side: int) -> Text:
     if not isinstance(item, str):
-        return {lang: str(_side(wording, side)) for lang, wording in item.items()}
-    joint = next((joint for joint in _PAIR_JOINTS if joint in item), _PAIR_JOINTS[0])
+        return {lang: str(_pair_side(wording, side)) for lang, wording in item.items()}
+    joint = next((joint for joint in _PAIR_SEPARATORS if joint in item), _PAIR_SEPARATORS[0])
     return item.partition(joint)[side].strip()
 
 
-def _first(text: Text) -> str:
-    # By language code, so that the order in which a file lists its languages changes nothing.
+def _key_text(text: Text) -> str:
+    # Take the alphabetically first language, so that the order of languages in the file does not matter.
     return text if isinstance(text, str) else text[min(text)]
 
 
-def _scrambled(items: Iterable[_Item], salt: str) -> tuple[_Item, ...]:
+def _scrambled(items: Iterable[_ItemT], salt: str) -> tuple[_ItemT, ...]:
     right = tuple(items)
     shown = tuple(right[index] for index in sorted(range(len(right)), key=lambda index: key_of(salt, index)))
     return shown[1:] + shown[:1] if shown == right else shown

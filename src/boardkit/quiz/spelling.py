@@ -13,12 +13,12 @@ from importlib.resources import files
 
 from boardkit.quiz.number_words import in_figures, roman
 from boardkit.quiz.phrasing import ALTERNATIVES, NEGATIONS
-from boardkit.quiz.words import Words, bare, run_together, split, without_articles
+from boardkit.quiz.words import Tokens, bare, run_together, split, without_articles
 from boardkit.text import LANGUAGES
 
-_PLURALS = {"": "s", "u": "ux", "al": "aux", "y": "ies", "o": "oes", "h": "hes", "x": "xes"}
-_PLURALS |= {"f": "ves", "fe": "ves", "ss": "sses", "us": "uses"}
-_BRITISH = (
+_PLURAL_ENDINGS = {"": "s", "u": "ux", "al": "aux", "y": "ies", "o": "oes", "h": "hes", "x": "xes"}
+_PLURAL_ENDINGS |= {"f": "ves", "fe": "ves", "ss": "sses", "us": "uses"}
+_BRITISH_TO_AMERICAN = (
     (r"(?<=...)our", "or"),
     (r"(?<=..[tb])re(?=s?$)", "er"),
     (r"(?<=...)is(?=e|ation)", "iz"),
@@ -27,15 +27,15 @@ _BRITISH = (
     (r"^sulph", "sulf"),
     (r"^aluminium", "aluminum"),
 )
-_SHORTEST_BY_SOUND, _SHORTEST_WITH_A_SLIP, _SHORTEST_WITH_TWO = 3, 5, 9
+_MIN_LENGTH_BY_SOUND, _MIN_LENGTH_ONE_TYPO, _MIN_LENGTH_TWO_TYPOS = 3, 5, 9
 _SOUNDS_THE_SAME = 2
 
-# The lists give this count to the words that their corpus all but lacks.
-_RARE = 50
+# pyspellchecker's word lists give this frequency to words that hardly ever occur.
+_RARE_WORD_COUNT = 50
 
-# Each rule is `pattern>sound`, and they apply in order. Capitals and digits stand for finished sounds.
+# Phonetic rules, written `pattern>sound` and applied in order. Capitals and digits stand for sounds.
 _NASAL = "(?![aeiouyEUnm])"
-_RULES = {
+_SOUND_RULES = {
     "fr": rf"""
         ph>f  ch(?=[rln]|eo|ae)>k  s?[cs]h>S  h>  sc(?=[eiyE])>ss  c(?=[eiyE])>ss  ge(?=[ao])>j  g(?=[eiyE])>j
         gu(?=[eiyE])>g  c?qu?|ck?>k  (?<=[a-z])ti(?=on|el)>ssi  (?<=[aeiouyE])s(?=[aeiouyE])>z  (?<=..)[sx]$>  x|gz>ks
@@ -51,9 +51,9 @@ _RULES = {
         (\*[^aeiou*]+)[aeiou]+>\1*  (\*[^aeiou*]+)[aeiou]+>\1*
     """,
 }
-_FRENCH_MARKS = str.maketrans({"ç": "ss"} | dict.fromkeys("éèêë", "E"))
+_FRENCH_ACCENT_SOUNDS = str.maketrans({"ç": "ss"} | dict.fromkeys("éèêë", "E"))
 
-SOUNDED = tuple(_RULES)
+SOUNDED = tuple(_SOUND_RULES)
 
 
 class Likeness(IntEnum):
@@ -63,29 +63,29 @@ class Likeness(IntEnum):
 
 
 @lru_cache(maxsize=4096)
-def _spellings(words: Words) -> frozenset[str]:
-    # With its articles too, for those who run a name together: "puydedome".
+def _comparable_forms(words: Tokens) -> frozenset[str]:
+    # One form keeps the articles, to match a name typed without spaces, such as "puydedome".
     versions = (words, without_articles(words), without_articles(in_figures(words)))
     return frozenset(map(run_together, versions)) - {""}
 
 
 class Lexicon:
-    """The real names of a pack, and its languages. No name is ever taken for a misspelling of another."""
+    """The proper names in a pack, and its languages. One of these names is never accepted as a typo of another."""
 
     def __init__(self, names: Iterable[str] = (), languages: Iterable[str] = ()) -> None:
         self._names = names
-        self._languages = tuple(dict.fromkeys(_base(lang) for lang in (*languages, *LANGUAGES)))
+        self._languages = tuple(dict.fromkeys(_base_language(lang) for lang in (*languages, *LANGUAGES)))
 
     @cached_property
-    def _known(self) -> frozenset[str]:
+    def _normalised_names(self) -> frozenset[str]:
         return frozenset(run_together(without_articles(split(name))) for name in self._names)
 
-    def knows(self, typed: Words) -> bool:
-        return run_together(without_articles(typed)) in self._known
+    def knows(self, typed: Tokens) -> bool:
+        return run_together(without_articles(typed)) in self._normalised_names
 
-    def likeness(self, typed: Words, name: Words, lang: str | None, *, forgiving: bool = True) -> Likeness:
-        """How close typed words are to a name, whose language may not be known."""
-        if _spellings(typed) & _spellings(name):
+    def likeness(self, typed: Tokens, name: Tokens, lang: str | None, *, forgiving: bool = True) -> Likeness:
+        """How closely typed words match a name. `lang` is the name's language, or None if that is not known."""
+        if _comparable_forms(typed) & _comparable_forms(name):
             return Likeness.SAME
         if not forgiving:
             return Likeness.OTHER
@@ -98,7 +98,7 @@ class Lexicon:
             pairs = [pair for pair in zip(one, other, strict=True) if not _is_same_word(*pair)]
             if all(self._is_misspelt(*pair, lang, alone=len(other) == 1) for pair in pairs):
                 return Likeness.TYPO
-        # Cut in other places than the name is: "lexagone", "archéo logue", "clédevoute".
+        # The player may have split the words differently, as in "archéo logue" or "clédevoute".
         is_recut = min(len(typed), len(name)) == 1 != max(len(typed), len(name))
         is_only_letters = all(map(str.isalpha, typed + name))
         if is_recut and len(name[-1]) > 1 and is_only_letters and (NEGATIONS | ALTERNATIVES).isdisjoint(typed):
@@ -108,31 +108,31 @@ class Lexicon:
         return Likeness.OTHER
 
     def _is_misspelt(self, typed: str, word: str, lang: str | None, *, alone: bool, slips: bool = True) -> bool:
-        """Whether it is the word by its sound or with a slip, and no other real word."""
+        """Whether `typed` sounds like `word` or is a typo of it, and is not itself a different real word."""
         if not (typed.isalpha() and word.isalpha()) or word == word.upper() or roman(word):
-            return False  # A number, a symbol or a script with no alphabet has no near miss.
-        if len(word) < _SHORTEST_BY_SOUND or abs(len(typed) - len(word)) > 2 + len(word) // 3:
+            return False  # Numbers, symbols and caseless scripts must match exactly.
+        if len(word) < _MIN_LENGTH_BY_SOUND or abs(len(typed) - len(word)) > 2 + len(word) // 3:
             return False
-        languages = (_base(lang),) if lang else self._languages
-        closeness = {one: _closeness(typed, word, one) for one in languages}
+        languages = (_base_language(lang),) if lang else self._languages
+        closeness = {one: _spelling_closeness(typed, word, one) for one in languages}
         if not any(closeness.values()):
             return False
-        # A word that no list has is a name, which could be mistaken for a word of any language.
+        # Find the languages that have this word. If none does it is a proper name, and every language is checked.
         own = [one for one in {*languages, *self._languages} if is_word(word, one)]
         if heard_in := [one for one in languages if closeness[one] == _SOUNDS_THE_SAME]:
-            # Among other words, as in "sain nectaire", even a real word can only be a misspelling.
+            # Inside a longer name, as in "sain nectaire", a homophone is accepted even if it is a real word.
             return not alone or not any(is_word(typed, one, common=one in heard_in) for one in own or heard_in)
-        # The lists lack many feminines and plurals.
+        # The word lists lack many feminine and plural forms, so also look the word up without a final "s" or "e".
         forms = {typed, typed.removesuffix("s"), *([typed[:-1]] if typed.endswith("e") else [])} - {word}
         return slips and not any(is_word(form, one) for form in forms for one in own or self._languages)
 
 
-def _base(lang: str) -> str:
+def _base_language(lang: str) -> str:
     return re.split("[-_]", lang)[0].lower()
 
 
-def _closeness(typed: str, word: str, lang: str) -> int:
-    """2 for the same sound, 1 for a slip or two, and otherwise 0."""
+def _spelling_closeness(typed: str, word: str, lang: str) -> int:
+    """Returns 2 if the words sound the same, 1 if they differ by a typo or two, and otherwise 0."""
     from rapidfuzz.distance import OSA
 
     one, other = bare(typed), bare(word)
@@ -141,41 +141,41 @@ def _closeness(typed: str, word: str, lang: str) -> int:
         return _SOUNDS_THE_SAME
     slips = OSA.distance(one, other)
     if one[0] != other[0] and heard[:1] != said[:1]:
-        return int(slips == 1 and len(other) >= _SHORTEST_WITH_TWO - 1)
-    if len(other) < _SHORTEST_WITH_A_SLIP:
-        return int(slips == 1 and len(other) > _SHORTEST_BY_SOUND and set(one) == set(other))
-    by_sound = len(said) >= _SHORTEST_WITH_A_SLIP and len(other) > _SHORTEST_WITH_A_SLIP
-    return int(slips <= 1 + (len(other) >= _SHORTEST_WITH_TWO) or (by_sound and OSA.distance(heard, said) <= 1))
+        return int(slips == 1 and len(other) >= _MIN_LENGTH_TWO_TYPOS - 1)
+    if len(other) < _MIN_LENGTH_ONE_TYPO:
+        return int(slips == 1 and len(other) > _MIN_LENGTH_BY_SOUND and set(one) == set(other))
+    by_sound = len(said) >= _MIN_LENGTH_ONE_TYPO and len(other) > _MIN_LENGTH_ONE_TYPO
+    return int(slips <= 1 + (len(other) >= _MIN_LENGTH_TWO_TYPOS) or (by_sound and OSA.distance(heard, said) <= 1))
 
 
 @lru_cache(maxsize=4096)
-def _american(word: str) -> str:
-    for british, american in _BRITISH:
+def _american_spelling(word: str) -> str:
+    for british, american in _BRITISH_TO_AMERICAN:
         word = re.sub(british, american, word)
     return word
 
 
 def _is_same_word(typed: str, word: str) -> bool:
-    """The same but for accents, a plural, or the side of the Atlantic."""
+    """Whether two words differ only by accents, a plural ending, or British and American spelling."""
     one, other = sorted((bare(typed), bare(word)), key=len)
-    if one == other or len(one) < _SHORTEST_BY_SOUND or one[0] != other[0] or not one.isalpha():
+    if one == other or len(one) < _MIN_LENGTH_BY_SOUND or one[0] != other[0] or not one.isalpha():
         return run_together([one]) == run_together([other])
     if one.endswith("s") and other == f"{one}s":
         return False
-    plurals = (one.removesuffix(single) + plural for single, plural in _PLURALS.items() if one.endswith(single))
-    return other in plurals or _american(one) == _american(other)
+    plurals = (one.removesuffix(single) + plural for single, plural in _PLURAL_ENDINGS.items() if one.endswith(single))
+    return other in plurals or _american_spelling(one) == _american_spelling(other)
 
 
 @cache
-def _words(lang: str) -> tuple[str, str]:
-    """The common words, then the rare ones. One string of lines takes a tenth of the memory of a set."""
+def _dictionary(lang: str) -> tuple[str, str]:
+    """A language's common words and its rare words, each as one string, which takes a tenth of a set's memory."""
     file = files("spellchecker") / "resources" / f"{lang}.json.gz"
     if not lang.isalpha() or not file.is_file():
         return "", ""
     counts: dict[str, int] = json.loads(gzip.decompress(file.read_bytes()))
 
     def lines(common: bool) -> str:
-        listed = "\n".join(word for word, count in counts.items() if (count > _RARE) == common)
+        listed = "\n".join(word for word, count in counts.items() if (count > _RARE_WORD_COUNT) == common)
         return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", f"\n{listed}\n")).replace("œ", "oe")
 
     return lines(True), lines(False)
@@ -183,18 +183,18 @@ def _words(lang: str) -> tuple[str, str]:
 
 @lru_cache(maxsize=4096)
 def is_word(word: str, lang: str, *, common: bool = False) -> bool:
-    """Whether it is a word of the language, whatever its accents."""
-    return any(f"\n{bare(word)}\n" in listed for listed in _words(lang)[: 1 if common else 2])
+    """Whether `word` is in the language's dictionary, ignoring accents."""
+    return any(f"\n{bare(word)}\n" in listed for listed in _dictionary(lang)[: 1 if common else 2])
 
 
 @cache
-def _rules(lang: str) -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(rule.rpartition(">")[0]), rule.rpartition(">")[2]) for rule in _RULES[lang].split()]
+def _compiled_sound_rules(lang: str) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(rule.rpartition(">")[0]), rule.rpartition(">")[2]) for rule in _SOUND_RULES[lang].split()]
 
 
 @lru_cache(maxsize=4096)
 def sound(word: str, lang: str) -> str:
-    word = bare(word.translate(_FRENCH_MARKS) if lang == "fr" else word)
-    for pattern, said in _rules(lang):
+    word = bare(word.translate(_FRENCH_ACCENT_SOUNDS) if lang == "fr" else word)
+    for pattern, said in _compiled_sound_rules(lang):
         word = pattern.sub(said, word)
     return word

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
-from boardkit.quiz.words import Words
+from boardkit.quiz.words import Tokens
 
 
 class Unit(NamedTuple):
@@ -13,15 +13,15 @@ class Unit(NamedTuple):
     size: float
 
 
-_METRIC = (
+_METRIC_UNITS = (
     ("length", "m", "metre meter maitre", 1.0),
     ("mass", "g", "gramme gram grame", 1.0),
     ("volume", "l", "litre liter", 1.0),
     ("power", "w", "watt", 1.0),
 )
-_PREFIXES = {"": ("", 1), "k": ("kilo", 1e3), "h": ("hecto", 100), "d": ("deci", 0.1), "c": ("centi", 0.01)}
-_PREFIXES |= {"m": ("milli", 0.001)}
-_OTHERS: dict[str, dict[str, float]] = {
+_METRIC_PREFIXES = {"": ("", 1), "k": ("kilo", 1e3), "h": ("hecto", 100), "d": ("deci", 0.1), "c": ("centi", 0.01)}
+_METRIC_PREFIXES |= {"m": ("milli", 0.001)}
+_OTHER_UNITS: dict[str, dict[str, float]] = {
     "length": {"mile": 1609.344, "foot,feet,ft": 0.3048, "inch,inches,pouce": 0.0254, "yard": 0.9144},
     "mass": {"kilo": 1e3, "gr": 1, "t,tonne,ton": 1e6, "lb": 453.59237, "ounce,oz": 28.349523125},
     "area": {"ha,hectare": 1e4},
@@ -37,8 +37,8 @@ _OTHERS: dict[str, dict[str, float]] = {
     "pounds": {"£,pound": 1},
     "voltage": {"volt": 1},
 }
-_LONGEST_NAME = 3
-_PER_HOUR: tuple[Words, ...] = (
+_MAX_WORDS_IN_UNIT = 3
+_PER_HOUR_PHRASES: tuple[Tokens, ...] = (
     ("par", "heure"),
     ("per", "hour"),
     ("an", "hour"),
@@ -51,38 +51,38 @@ HOUR, MINUTE, YEAR = Unit("time", 3600), Unit("time", 60), Unit("time", 31_557_6
 
 
 @cache
-def _units() -> dict[str, Unit]:
+def _units_by_name() -> dict[str, Unit]:
     names = {
         name: Unit(measures, size * factor)
-        for measures, symbol, words, size in _METRIC
-        for letter, (prefix, factor) in _PREFIXES.items()
+        for measures, symbol, words, size in _METRIC_UNITS
+        for letter, (prefix, factor) in _METRIC_PREFIXES.items()
         for name in (letter + symbol, *(prefix + word for word in words.split()))
     }
-    for measures, sizes in _OTHERS.items():
+    for measures, sizes in _OTHER_UNITS.items():
         names |= {name: Unit(measures, size) for listed, size in sizes.items() for name in listed.split(",")}
     return {f"{name}s": unit for name, unit in names.items() if len(name) > 1} | names
 
 
-def read_unit(words: Words, start: int) -> tuple[Unit, int] | None:
-    """The unit that bare words name from `start`, and where its name ends."""
+def read_unit(words: Tokens, start: int) -> tuple[Unit, int] | None:
+    """Reads the name of a unit from index `start`. Returns the unit and the index after its name."""
     power = {"square": 2, "sq": 2, "cubic": 3}.get(words[start], 1) if start < len(words) else 1
     start += power > 1
-    for end in range(min(len(words), start + _LONGEST_NAME), start, -1):
-        if unit := _units().get(" ".join(words[start:end])):
+    for end in range(min(len(words), start + _MAX_WORDS_IN_UNIT), start, -1):
+        if unit := _units_by_name().get(" ".join(words[start:end])):
             break
     else:
         return None
     if unit.measures != "length":
         return unit, end
-    for ending in _PER_HOUR:
+    for ending in _PER_HOUR_PHRASES:
         if words[end : end + len(ending)] == ending:
             return Unit("speed", unit.size / 1000), end + len(ending)
-    for ending, raised in _POWERS.items():
+    for ending, raised in _EXPONENT_BY_SUFFIX.items():
         if words[end : end + len(ending)] == ending:
             power, end = raised, end + len(ending)
             break
     return {1: unit, 2: Unit("area", unit.size**2), 3: Unit("volume", unit.size**3 * 1000)}[power], end
 
 
-_POWERS: dict[Words, int] = {("^", "2"): 2, ("2",): 2, ("carre",): 2, ("carres",): 2}
-_POWERS |= {("^", "3"): 3, ("3",): 3, ("cube",): 3, ("cubes",): 3}
+_EXPONENT_BY_SUFFIX: dict[Tokens, int] = {("^", "2"): 2, ("2",): 2, ("carre",): 2, ("carres",): 2}
+_EXPONENT_BY_SUFFIX |= {("^", "3"): 3, ("3",): 3, ("cube",): 3, ("cubes",): 3}

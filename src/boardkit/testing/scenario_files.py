@@ -14,8 +14,8 @@ from boardkit.errors import PackError
 from boardkit.game.pack import Pack
 from boardkit.loading import find_pack, load_pack
 from boardkit.loading.files import Folder
-from boardkit.loading.nodes import Node, Place, Report, brief
-from boardkit.loading.omissions import Damage
+from boardkit.loading.nodes import FaultLog, Node, Place, brief
+from boardkit.loading.omissions import Omissions
 from boardkit.loading.shapes import Shape
 from boardkit.loading.validation import Validator
 from boardkit.loading.yaml.reader import read_yaml
@@ -60,7 +60,7 @@ def own_files(pack: str | PathLike[str]) -> list[tuple[Folder, str]]:
 
 
 def read_scenarios(pack: Pack, sources: Iterable[tuple[Folder, str]]) -> list[Scenario]:
-    report = Report()
+    report = FaultLog()
     scenarios = []
     for folder, name in sources:
         source = folder.source(name)
@@ -73,7 +73,7 @@ def read_scenarios(pack: Pack, sources: Iterable[tuple[Folder, str]]) -> list[Sc
             continue
         for item in written.items():
             known = len(report.faults)
-            node = Validator({}, report, Damage()).value(item, _scenario_schema().item, ())
+            node = Validator({}, report, Omissions()).value(item, _scenario_schema().item, ())
             if node is not None and len(report.faults) == known:
                 names = _NameChecker(pack, node, report)
                 names.check_scenario()
@@ -86,7 +86,7 @@ def read_scenarios(pack: Pack, sources: Iterable[tuple[Folder, str]]) -> list[Sc
 class _NameChecker:
     """Checks that the players, squares, cards, decks and variables named in one scenario exist."""
 
-    def __init__(self, pack: Pack, node: Node, report: Report) -> None:
+    def __init__(self, pack: Pack, node: Node, report: FaultLog) -> None:
         self._rules = pack.rules
         self._scenario_node = node
         self._report = report

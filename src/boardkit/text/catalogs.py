@@ -11,7 +11,7 @@ from boardkit.text.phrases import Phrase, Sentence, Text
 
 
 class Catalog:
-    """The sentences of one file in `messages/`, read on first use. Calling it gives a phrase."""
+    """The sentences of one file in `messages/`, read on first use. Call it with a key to get a `Phrase`."""
 
     def __init__(self, name: str) -> None:
         self.name = name

@@ -14,17 +14,17 @@ LANGUAGES = ("en", "fr", "de", "es")
 """The interface's languages. Each catalogue holds English and French, and each other language has its own file."""
 
 CODE = re.compile("[a-z]{2,3}(?:-[A-Za-z0-9]{2,8}){0,3}")
-"""`fr`, `gsw`, `pt-BR`, `sr-Latn`."""
+"""Matches a language code, such as `fr`, `gsw`, `pt-BR` or `sr-Latn`."""
 
 INTERFACE = "interface."
-"""Starts the keys of the `messages` in which a loaded pack keeps its translations of the interface."""
+"""The prefix of the keys, in a pack's `messages`, that hold its translations of the interface."""
 
 
 class Language(str):
-    """A language's code, carrying what one pack adds to it. It goes wherever a plain code does."""
+    """A language code that also carries a pack's fallbacks and translations. It can be used as a plain string."""
 
     fallbacks: tuple[str, ...] = ()
-    """The languages to try next."""
+    """The languages to try, in order, when a text is missing in this one."""
     sentences: Mapping[str, Mapping[str, str]] = {}
     """The pack's own translations of the interface, by key and then by language."""
 
@@ -49,22 +49,22 @@ def pack_languages(codes: Sequence[str], messages: Mapping[str, object]) -> tupl
 
 
 def as_in_pack(lang: str, languages: Sequence[str]) -> str:
-    """A code with what the pack adds to it, if it is among the pack's languages."""
+    """The pack's own `Language` object for a code, or the plain code if the pack lacks that language."""
     return languages[languages.index(lang)] if lang in languages else lang
 
 
 def default_language(system: str, languages: Sequence[str]) -> str:
-    """When nobody has chosen: the system's if the pack has it, or if the pack is in English or French; or its first."""
+    """The system's language if the pack has it or is mainly in English or French, and otherwise the pack's first."""
     return nearest(system, languages) or (system if languages[0] in LANGUAGES[:2] else languages[0])
 
 
 def main_part(code: str) -> str:
-    """`pt` of `pt-BR`."""
+    """The language without its region: `pt` for `pt-BR`."""
     return code.partition("-")[0]
 
 
 def normal_code(typed: str) -> str | None:
-    """`pt-BR` for `PT_br`; None for what is no language's code."""
+    """Normalises a language code, such as `PT_br` to `pt-BR`. Returns None if it is not a language code."""
     first, *rest = typed.strip().lower().replace("_", "-").split("-")
     code = "-".join([first, *({2: part.upper(), 4: part.title()}.get(len(part), part) for part in rest)])
     return code if CODE.fullmatch(code) else None
@@ -76,7 +76,7 @@ def preferences(lang: str) -> tuple[str, ...]:
 
 
 def nearest(lang: str, known: Iterable[str]) -> str | None:
-    """That language among those known, or else the same one with no region, or with another."""
+    """The best match for `lang` in `known`: itself, or the same language with no region, or with another region."""
     main = main_part(lang)
     related = (code for code in known if main_part(code) == main)
     return min(related, key=lambda code: (code != lang, code != main), default=None)
@@ -84,14 +84,14 @@ def nearest(lang: str, known: Iterable[str]) -> str | None:
 
 def read_messages(name: str) -> dict[str, object]:
     source = files("boardkit.text").joinpath(f"messages/{name}.yaml").read_text(encoding="utf-8")
-    if source.startswith("{"):  # As a published page has them, since it reads YAML slowly.
+    if source.startswith("{"):  # A published page stores these files as JSON, which it parses faster.
         return dict(json.loads(source))
     return dict(yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
 
 @cache
 def shipped(lang: str) -> Mapping[str, str]:
-    """The sentences of the file for a language, by key."""
+    """The translations that come with boardkit for a language other than English and French, by key."""
     if lang not in LANGUAGES[2:]:
         return {}
     return {key: str(sentence) for key, sentence in read_messages(lang).items()}

@@ -16,28 +16,28 @@ Text: TypeAlias = str | Mapping[str, str]
 """A string, or one string for each language."""
 
 BLANK = re.compile(r"\{([^{}]+?)(?::(?:and|or))?\}")
-"""`{name}`, or for a list `{names:and}` and `{names:or}`."""
+"""Matches a placeholder: `{name}` or, for a list, `{names:and}` and `{names:or}`."""
 FORMS = re.compile(r"\[(?:(\w+): ?)?([^\[\]|]*(?:\|[^\[\]|]*)+)\]")
-"""`[card|cards]` agrees with the blank before it, and `[count: card|cards]` with the one that it names."""
-# A blank, with the words around it that change with its value.
-_SLOT = re.compile(r"(?:\b([dD]e|[qQ]ue|[àÀ]) )?\{([^{}]+?)(?::(and|or))?\}(’s\b)?")
+"""Matches plural forms. `[card|cards]` agrees with the blank before it, and `[count: card|cards]` with `count`."""
+# Matches a placeholder with any "de", "que" or "à" before it and "’s" after it, which depend on its value.
+_BLANK_IN_CONTEXT = re.compile(r"(?:\b([dD]e|[qQ]ue|[àÀ]) )?\{([^{}]+?)(?::(and|or))?\}(’s\b)?")
 
 
 class Sentence(dict[str, str]):
-    """One of boardkit's own texts, whose key finds its further translations."""
+    """One of boardkit's own texts. `key` is used to look up its translations into other languages."""
 
     key = ""
 
     def has_blanks_of(self, translation: str) -> bool:
-        """Whether a translation can stand for it: none of its blanks is lost, and none is made up."""
+        """Whether a translation has the same `{blanks}` as this sentence, with none missing and none added."""
         own = [blanks_in(wording) for wording in self.values()]
         return set.intersection(*own) <= blanks_in(translation) <= set.union(*own)
 
     def translations(self, lang: str, wanted: str) -> dict[str, str]:
-        """Its wordings, with those that the pack being played and boardkit's file for `wanted` add."""
+        """The sentence by language, including the pack's translations and boardkit's own for the language `wanted`."""
         added = {main_part(wanted): shipped(main_part(wanted)).get(self.key, "")}
         added |= lang.sentences.get(self.key, {}) if isinstance(lang, Language) else {}
-        # A translation that the sentence has outgrown is left out.
+        # Skip an outdated translation, whose blanks no longer match the sentence's.
         return self | {code: wording for code, wording in added.items() if wording and self.has_blanks_of(wording)}
 
 
@@ -47,10 +47,10 @@ def blanks_in(wording: str) -> set[str]:
 
 def translate(text: Text, lang: str) -> str:
     """The text in `lang` or a variety of it, or else in English, or else in the first language that it has."""
-    return _closest(text, lang)[0]
+    return _best_wording(text, lang)[0]
 
 
-def _closest(text: Text, lang: str) -> tuple[str, str]:
+def _best_wording(text: Text, lang: str) -> tuple[str, str]:
     """The wording to show, and the language that it is in."""
     if isinstance(text, str):
         return text, lang
@@ -70,7 +70,7 @@ def wordings(text: Text) -> tuple[str, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    """A number whose language is chosen later. The pattern is Unicode's."""
+    """A number to be formatted later, once the language is known. `pattern` is a Unicode (CLDR) number pattern."""
 
     value: float
     pattern: str = "#,##0.############"
@@ -86,20 +86,20 @@ class Phrase:
         self.values: dict[str, Any] = values
 
     def render(self, lang: str = "en") -> str:
-        # Not str.format, which would let a pack's text walk through attributes.
-        template, written_in = _closest(self.template, lang)
+        # `str.format` is avoided, because it would let a pack's text read the attributes of Python objects.
+        template, written_in = _best_wording(self.template, lang)
         if "|" in template:
-            template = FORMS.sub(lambda forms: self._agreeing(forms, written_in), template)
-        return _SLOT.sub(lambda slot: self._filled(slot, lang, written_in), template)
+            template = FORMS.sub(lambda forms: self._choose_plural_form(forms, written_in), template)
+        return _BLANK_IN_CONTEXT.sub(lambda slot: self._fill_blank(slot, lang, written_in), template)
 
-    def _agreeing(self, forms: re.Match[str], lang: str) -> str:
+    def _choose_plural_form(self, forms: re.Match[str], lang: str) -> str:
         before, after = BLANK.findall(forms.string, 0, forms.start()), BLANK.findall(forms.string, forms.start())
         subject = forms[1] or next(iter(before[-1:] + after), None)
         if subject not in self.values:
             return forms[0]
-        return plural_form(forms[2].split("|"), _count(self.values[subject], lang), lang)
+        return plural_form(forms[2].split("|"), _plural_count(self.values[subject], lang), lang)
 
-    def _filled(self, slot: re.Match[str], lang: str, written_in: str) -> str:
+    def _fill_blank(self, slot: re.Match[str], lang: str, written_in: str) -> str:
         lead, name, conjunction, possessive = slot.groups()
         if name not in self.values:
             return slot[0]
@@ -109,7 +109,7 @@ class Phrase:
             possessive = "’"
         if lead and main_part(written_in) == "fr":
             others = [after_french(lead.lower(), item) for item in items[1:]]
-            # "aux Marmottes et aux Salers", but "à Ana et Bo".
+            # Repeat the preposition only if a name is plural: "aux Marmottes et aux Salers", but "à Ana et Bo".
             repeated = conjunction and any(is_plural(item, "fr") for item in items)
             items = [after_french(lead, items[0]), *(others if repeated else items[1:])]
         elif lead:
@@ -123,21 +123,21 @@ class Phrase:
         return f"Phrase({self.render()!r})"
 
 
-def _count(value: object, lang: str) -> float:
-    """How many a value stands for: a number, the items of a list, or the people behind a name."""
+def _plural_count(value: object, lang: str) -> float:
+    """The count that decides a plural form: a number itself, a list's length, or 2 for a plural name."""
     if isinstance(value, Figure | int | float):
         return value.value if isinstance(value, Figure) else value
     if isinstance(value, list | tuple):
-        return _count(value[0], lang) if len(value) == 1 and not isinstance(value[0], int) else len(value)
+        return _plural_count(value[0], lang) if len(value) == 1 and not isinstance(value[0], int) else len(value)
     words = render(value, lang)
-    # A number may come already written out, alone or before its unit.
+    # The value may be a number that is already formatted, perhaps with a unit after it.
     if number := re.fullmatch(r"[-−]?(\d[\d,.’\u202f\xa0]{0,30}?)(?:\xa0\D+)?", words):
         return int(re.sub(r"\D", "", number[1]))
     return 2 if is_plural(words, lang) else 1
 
 
 def render(value: object, lang: str) -> str:
-    """A phrase, a text, a list or a number, in words."""
+    """Converts a phrase, a text, a list or a number to a string in the given language."""
     if isinstance(value, Phrase):
         return value.render(lang)
     if isinstance(value, Figure):
@@ -157,7 +157,7 @@ def did_you_mean(word: object, known: Iterable[str]) -> Phrase:
         # Comparing is slow, so among many names only those that start or end like the word are tried.
         place = bisect(names, typed)
         names = names[max(0, place - 15) : place + 15] + [name for name in names if name.endswith(typed[-4:])][:15]
-    # `riom_1` is meant for `riom_01`, however like `riom_21` it looks.
+    # Try zero-padding first, so that `riom_1` suggests `riom_01` and not `riom_21`.
     padded = [re.sub(r"(?<!\d)(?=\d+$)", zeros, typed) for zeros in ("0", "00") if typed[-1:].isdecimal()]
     close = [name for name in padded if name in by_lower_case] or get_close_matches(typed, names, n=1)
     if not close:

@@ -14,7 +14,7 @@ from platformdirs import user_data_path
 
 from boardkit import Game, Pack, SaveError, installed_packs
 from boardkit.apps.host.storage import UnfinishedGame
-from boardkit.loading.saved_games import HeldSave, glance_at
+from boardkit.loading.saved_games import HeldSave, read_summary
 
 FOLDER_VARIABLE = "BOARDKIT_SAVES"
 FINISHED = "finished"
@@ -38,7 +38,7 @@ def unfinished_games(folder: Path, on_error: Callable[[SaveError], object]) -> I
     times = {path.resolve(): path.stat().st_mtime for path in paths if path.is_file()}
     for path in sorted(times, key=times.__getitem__, reverse=True):
         try:
-            glance = glance_at(path)
+            glance = read_summary(path)
         except SaveError as error:
             on_error(error)
             continue

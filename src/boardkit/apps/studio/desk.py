@@ -24,7 +24,7 @@ from boardkit.loading.building import Build
 from boardkit.loading.chain import Layer
 from boardkit.loading.describing import tab_and_cell
 from boardkit.loading.files import QUIZ_SUFFIXES, SHEET_SUFFIXES, WORKBOOK_SUFFIXES, Folder
-from boardkit.loading.nodes import Node, Place, Report, Source, from_python
+from boardkit.loading.nodes import FaultLog, Node, Place, Source, from_python
 from boardkit.render import box_pdf
 from boardkit.text.catalogs import STUDIO as MESSAGES
 
@@ -77,7 +77,7 @@ def open_pack(name: str, content: str, lang: str) -> Project | None:
             from boardkit.loading.sheets.whole_packs import role_of
             from boardkit.loading.sheets.workbook_reader import read_workbook
 
-            if "settings" not in map(role_of, read_workbook(file.read_bytes(), Source(str(file)), Report()) or ()):
+            if "settings" not in map(role_of, read_workbook(file.read_bytes(), Source(str(file)), FaultLog()) or ()):
                 return None
         elif suffix in SHEET_SUFFIXES + QUIZ_SUFFIXES:
             return None
@@ -87,7 +87,7 @@ def open_pack(name: str, content: str, lang: str) -> Project | None:
 def cards_in(name: str, content: str, fields: Mapping[str, str], language: str, lang: str) -> dict[str, object]:
     """Reads the cards of a quiz file or a sheet for a deck with these `fields`, with any warnings about the file."""
     with _dropped(name, content, lang) as file:
-        report, folder = Report(), Folder(file.parent)
+        report, folder = FaultLog(), Folder(file.parent)
         pack = from_python({"languages": [language], "decks": {"card": {"fields": fields}}}, report)
         pack.value["decks"].value["card"].value["cards"] = Node(file.name, Place(Source(str(file), folder=folder)))
         # Skip the deep checks: they need the game's rules, and will run once the cards are added to the draft.

@@ -21,7 +21,7 @@ from boardkit.engine import limits
 from boardkit.loading.chain import PackSource, main_file, read_chain
 from boardkit.loading.exporting import extract_pictures, free_name
 from boardkit.loading.files import MAIN_FILES, Folder, ZippedFolder
-from boardkit.loading.nodes import NOWHERE, Report
+from boardkit.loading.nodes import NOWHERE, FaultLog
 from boardkit.loading.plugins import named_packs
 from boardkit.loading.yaml.writer import as_yaml
 from boardkit.text.catalogs import STUDIO as MESSAGES
@@ -47,7 +47,7 @@ class Project(TypedDict):
 
 def opened(source: PackSource) -> Project:
     assert not isinstance(source, Mapping)
-    folder, main = main_file(source, Report())
+    folder, main = main_file(source, FaultLog())
     if project := _as_it_was_left(folder):
         return project
     draft = read_draft(source)
@@ -56,7 +56,7 @@ def opened(source: PackSource) -> Project:
     if folder.real in installed:
         del draft["id"]
     elif main in MAIN_FILES:
-        folders = [layer.folder for layer in read_chain(source, Report()) if layer.folder]
+        folders = [layer.folder for layer in read_chain(source, FaultLog()) if layer.folder]
         own = [one for one in folders if one.real not in installed]
         # Keep the folders' relative positions, because a pack refers to its base by a relative path.
         top = Path(os.path.commonpath([one.real.parent for one in own]))
@@ -75,7 +75,7 @@ def _files_of(folder: Folder) -> Iterator[tuple[str, str]]:
     for name in sorted(names):
         *folders, file = name.split("/")
         is_private = any(step in _LEFT_BEHIND or (step[0] == "." and step != ".schemas") for step in (*folders, file))
-        content = None if is_private else folder.read(name, NOWHERE, Report(), limits.ZIP_BYTES)
+        content = None if is_private else folder.read(name, NOWHERE, FaultLog(), limits.ZIP_BYTES)
         if (size := size + len(content or b"")) > limits.ZIP_BYTES:
             raise BoardkitError(MESSAGES("folder_too_big", folder=str(folder.path), limit=limits.ZIP_BYTES // 10**6))
         if content is not None:
@@ -86,7 +86,7 @@ def _as_it_was_left(folder: Folder) -> Project | None:
     """Restores the project of a pack that the studio exported. Returns None if any of its files has since changed."""
 
     def content(name: str) -> bytes:
-        return folder.read(name, NOWHERE, Report(), limits.EXPORT_BYTES) or b""
+        return folder.read(name, NOWHERE, FaultLog(), limits.EXPORT_BYTES) or b""
 
     with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
         record = json.loads(content(_RECORD))

@@ -6,17 +6,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from boardkit.errors import DataPath, Fault
-from boardkit.loading.nodes import PackRecord, brief, say
+from boardkit.loading.nodes import MESSAGES, PackRecord, brief
 from boardkit.quiz.question import FALSE, JUDGED, TRUE, Challenge, Question, other_wordings
 from boardkit.quiz.words import words_of
 from boardkit.text import Text, translate
 
-_SHORTEST_TELLING = 3
-_LONGEST_ANSWER = 200
+_MIN_GIVEAWAY_LENGTH = 3
+_MAX_ANSWER_LENGTH = 200
 
 
 def _all_cards(data: PackRecord) -> Iterator[tuple[DataPath, PackRecord, PackRecord]]:
-    """Each card's path, its deck and the card."""
+    """Yields `(path, deck, card)` for every card of the pack."""
     for name, deck in data.get("decks", {}).items():
         for index, card in enumerate(deck["cards"]):
             yield ("decks", name, "cards", index), deck, card
@@ -31,42 +31,42 @@ def impossible_goals(data: PackRecord) -> Iterator[Fault]:
         listed = Counter(name if "/" in name else f"{owners.get(name)}/{name}" for name in card.get(field, ()))
         need = card.get("need")
         if not listed:
-            yield Fault(say("goal_empty", card=card["id"], field=field), path)
+            yield Fault(MESSAGES("goal_empty", card=card["id"], field=field), path)
         elif isinstance(need, int | float) and need > len(listed):
-            yield Fault(say("goal_out_of_reach", card=card["id"], need=need, count=len(listed)), (*path, "need"))
+            yield Fault(MESSAGES("goal_out_of_reach", card=card["id"], need=need, count=len(listed)), (*path, "need"))
         elif repeated := [name.partition("/")[2] for name, count in listed.items() if count > 1]:
-            yield Fault(say("repeated_item", value=repeated[0]), (*path, field), warning=True)
+            yield Fault(MESSAGES("repeated_item", value=repeated[0]), (*path, field), warning=True)
 
 
 def answers_given_away(data: PackRecord) -> Iterator[Fault]:
     languages = data["languages"]
     for path, deck, card in _all_cards(data):
-        # A private text is read out for the others to guess the card.
+        # A private text is a clue from which the other players guess the card, so it must not contain its name.
         if "text" in deck.get("private", ()) and "text" in card and "name" in card:
-            yield from _given_away(card["text"], (*path, "text"), [card["name"]], (), languages, sure=True)
+            yield from _giveaways_in(card["text"], (*path, "text"), [card["name"]], (), languages, sure=True)
         if "challenge" in card:
-            yield from _in_challenge(card, path, languages)
+            yield from _challenge_giveaways(card, path, languages)
 
 
-def _in_challenge(card: PackRecord, path: DataPath, languages: Sequence[str]) -> Iterator[Fault]:
+def _challenge_giveaways(card: PackRecord, path: DataPath, languages: Sequence[str]) -> Iterator[Fault]:
     written = card["challenge"]
     challenge = Challenge.from_data(written)
     adult, junior = challenge.question, challenge.junior
     shown = [(adult, adult.prompt, ("challenge", "prompt")), (adult, card.get("name"), ("name",))]
     if "junior" in written:
-        if (junior.prompt, _answers(junior)) != (adult.prompt, _answers(adult)):
+        if (junior.prompt, _right_answers(junior)) != (adult.prompt, _right_answers(adult)):
             owner = ("challenge", "junior") if "prompt" in written["junior"] else ("challenge",)
             shown.append((junior, junior.prompt, (*owner, "prompt")))
         shown.append((junior, junior.line, ("challenge", "junior", "line")))
     for question, text, field in shown:
         if text:
-            # A title may name its subject, a list's prompt an example, and a sum the number that it comes to.
+            # The answer may innocently appear in a title, or in the prompt of a list or a sum, so those only warn.
             sure = field != ("name",) and question.kind not in ("list", "number")
             decoys = question.wrong if question.kind in ("choice", "list") else ()
-            yield from _given_away(text, (*path, *field), _answers(question), decoys, languages, sure)
+            yield from _giveaways_in(text, (*path, *field), _right_answers(question), decoys, languages, sure)
 
 
-def _answers(question: Question) -> Sequence[Text]:
+def _right_answers(question: Question) -> Sequence[Text]:
     if question.kind in JUDGED:
         return [question.secret] if question.secret else []
     if question.answer in (TRUE, FALSE):
@@ -76,21 +76,21 @@ def _answers(question: Question) -> Sequence[Text]:
     return [question.answer, *question.accept] if question.answer and question.kind != "order" else []
 
 
-def _given_away(
+def _giveaways_in(
     text: Text, path: DataPath, answers: Sequence[Text], decoys: Sequence[Text], languages: Sequence[str], sure: bool
 ) -> Iterator[Fault]:
     for language in languages if answers else ():
-        said = _spaced(translate(text, language))
-        if any(_spaced(translate(decoy, language)) in said for decoy in decoys):
-            continue  # "Is it red or white?"
+        said = _padded_words(translate(text, language))
+        if any(_padded_words(translate(decoy, language)) in said for decoy in decoys):
+            continue  # A text that also names a wrong answer gives nothing away.
         wordings = (wording for answer in answers for wording in other_wordings(translate(answer, language)))
         for wording in wordings:
-            if len(wording) <= _LONGEST_ANSWER and (words := _spaced(wording)).strip() and words in said:
-                doubtful = not sure or len(words.strip()) < _SHORTEST_TELLING
+            if len(wording) <= _MAX_ANSWER_LENGTH and (words := _padded_words(wording)).strip() and words in said:
+                doubtful = not sure or len(words.strip()) < _MIN_GIVEAWAY_LENGTH
                 place = path if isinstance(text, str) or language not in text else (*path, language)
-                yield Fault(say("gives_answer", answer=brief(wording)), place, warning=doubtful)
+                yield Fault(MESSAGES("gives_answer", answer=brief(wording)), place, warning=doubtful)
                 return
 
 
-def _spaced(text: str) -> str:
+def _padded_words(text: str) -> str:
     return f" {' '.join(words_of(text))} "

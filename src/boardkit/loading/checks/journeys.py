@@ -1,7 +1,7 @@
-"""Squares that no pawn can reach, and jumps that never stop.
+"""Finds squares that no pawn can reach, and jumps that loop for ever.
 
-Rules can do nearly anything, so these checks follow only the motions that the tree is sure of, and say nothing where
-they cannot tell.
+Rules can do nearly anything, so these checks follow only the moves that are certain to happen. They report nothing
+when they cannot tell.
 """
 
 from __future__ import annotations
@@ -13,32 +13,32 @@ from boardkit.components import Dice
 from boardkit.components.graph import breadth_first
 from boardkit.engine.model import Square
 from boardkit.errors import Fault
-from boardkit.loading.nodes import say
+from boardkit.loading.nodes import MESSAGES
 from boardkit.rules import queries
 from boardkit.rules.formulas.inference import Types
 from boardkit.rules.tree import BuiltinName, Call, EffectNode, Field, FormulaNode, Literal, PawnMove, Tree, TurnName
 from boardkit.rules.types import GamePart, Tag
 
-_MAY_DIVERT = GamePart.PAWNS | GamePart.FLOW | GamePart.ENDING | GamePart.CARDS
-_LONGEST_STEP = 100
-_LONGEST_LOOK = 50
-_NAMED = 8
+_PARTS_THAT_MAY_DIVERT = GamePart.PAWNS | GamePart.FLOW | GamePart.ENDING | GamePart.CARDS
+_MAX_STEPS = 100
+_MAX_EFFECTS_INSPECTED = 50
+_MAX_SQUARES_NAMED = 8
 
 
-class _Board:
+class _BoardJumps:
     def __init__(self, types: Types, tree: Tree) -> None:
         self.rules = types.rules
         self.tree = tree
         self.squares = types.rules.squares
         self.pointing_nowhere: list[Square] = []
-        """The squares that are sure to follow their own arrow, and have none."""
+        """The squares whose effects send the pawn to `square.to`, but which have no `to`."""
         self.sure: set[EffectNode] = set()
-        self.jumps = {name: jump for name, square in self.squares.items() if (jump := self._jump(square))}
-        """Where a pawn that lands on a square is sure to be sent, and whether it lands there too."""
+        self.jumps = {name: jump for name, square in self.squares.items() if (jump := self._certain_jump(square))}
+        """For each square that always moves a pawn on: the destination, and whether its effects run too."""
 
-    def named(self, term: FormulaNode | None) -> str | None:
-        """The square that a formula names, if it is no more than a name."""
-        match term and term.expr:
+    def named(self, formula: FormulaNode | None) -> str | None:
+        """The id of the square that a formula names, or None if the formula is more than a square's name."""
+        match formula and formula.expr:
             case Literal(name) | TurnName(name) if str(name) in self.squares:
                 return str(name)
         return None
@@ -47,72 +47,72 @@ class _Board:
         assert self.rules.track is not None
         return str(self.rules.track.walk(int(start), steps).end)
 
-    def _jump(self, square: Square) -> tuple[str, bool] | None:
-        for use in islice(queries.in_order(self.tree, self.tree.squares[square.id].on_land), _LONGEST_LOOK):
-            if use.motion is not None:
-                target = self._target(use.motion, square) if queries.is_me(use.motion.player) else None
-                self.sure.update([use] if target in self.squares and use.path[0] == "board" else [])
-                return (target, use.motion.lands) if target and target in self.squares else None
-            if use.branches or use.changes & _MAY_DIVERT:
+    def _certain_jump(self, square: Square) -> tuple[str, bool] | None:
+        for node in islice(queries.in_order(self.tree, self.tree.squares[square.id].on_land), _MAX_EFFECTS_INSPECTED):
+            if node.motion is not None:
+                target = self._destination(node.motion, square) if queries.is_me(node.motion.player) else None
+                self.sure.update([node] if target in self.squares and node.path[0] == "board" else [])
+                return (target, node.motion.lands) if target and target in self.squares else None
+            if node.branches or node.changes & _PARTS_THAT_MAY_DIVERT:
                 break
         return None
 
-    def _target(self, motion: PawnMove, square: Square) -> str | None:
+    def _destination(self, motion: PawnMove, square: Square) -> str | None:
         if motion.by is not None:
-            steps = _step(motion.by)
+            steps = _constant_steps(motion.by)
             target = self.walk(square.id, steps) if self.rules.track and steps else square.id
             return None if target == square.id else target
-        if _is_own_arrow(motion.to):
+        if _is_square_to(motion.to):
             self.pointing_nowhere += [square] if square.to is None else []
             return square.to
         return square.id if motion.to is None else self.named(motion.to)
 
 
-def _is_own_arrow(term: FormulaNode | None) -> bool:
-    match term and term.expr:
+def _is_square_to(formula: FormulaNode | None) -> bool:
+    match formula and formula.expr:
         case Field(BuiltinName("square"), "to"):
             return True
     return False
 
 
-def _step(term: FormulaNode) -> int | None:
-    value = queries.constant(term.expr)
-    return value if type(value) is int and abs(value) <= _LONGEST_STEP else None
+def _constant_steps(formula: FormulaNode) -> int | None:
+    value = queries.constant(formula.expr)
+    return value if type(value) is int and abs(value) <= _MAX_STEPS else None
 
 
-def _at(square: Square) -> tuple[str, str, int]:
+def _path_of_square(square: Square) -> tuple[str, str, int]:
     return "board", "squares", square.number
 
 
-def _few(names: list[str]) -> list[str]:
-    return [*names[:_NAMED], *(["…"] if len(names) > _NAMED else [])]
+def _first_few(names: list[str]) -> list[str]:
+    return [*names[:_MAX_SQUARES_NAMED], *(["…"] if len(names) > _MAX_SQUARES_NAMED else [])]
 
 
-def _missing_kinds(types: Types, tree: Tree) -> Iterator[Fault]:
-    """A rule looks for the nearest square of a kind, or hands that kind to a procedure, and the board has none."""
+def _missing_kind_faults(types: Types, tree: Tree) -> Iterator[Fault]:
+    """Warns when a rule passes a kind of square to `nearest` or to a procedure, but no square is of that kind."""
     missing = types.rules.kinds.keys() - {square.kind for square in types.rules.squares.values()} - types.given.keys()
-    for term in tree.formulas if missing else ():
-        calls = (part for part in term.expr.walk() if isinstance(part, Call) and part.name == "nearest")
-        for named in (*(call.arguments[0] for call in calls), *[term.expr] * ("with" in term.path[-2:-1])):
-            if isinstance(named, TurnName) and named.name in missing and types.of(named, term).tags == Tag.KIND:
-                yield Fault(say("no_square_of_kind", kind=named.name), term.path, warning=True)
+    for formula in tree.formulas if missing else ():
+        calls = (part for part in formula.expr.walk() if isinstance(part, Call) and part.name == "nearest")
+        for named in (*(call.arguments[0] for call in calls), *[formula.expr] * ("with" in formula.path[-2:-1])):
+            if isinstance(named, TurnName) and named.name in missing and types.of(named, formula).tags == Tag.KIND:
+                yield Fault(MESSAGES("no_square_of_kind", kind=named.name), formula.path, warning=True)
 
 
 def faults_in(types: Types, tree: Tree) -> Iterator[Fault]:
-    yield from _missing_kinds(types, tree)
+    yield from _missing_kind_faults(types, tree)
     if types.rules.start is None:
         return
-    board = _Board(types, tree)
+    board = _BoardJumps(types, tree)
     for square in board.pointing_nowhere:
-        yield Fault(say("no_arrow", square=square.id), _at(square))
-    loops = list(_loops(board))
+        yield Fault(MESSAGES("no_arrow", square=square.id), _path_of_square(square))
+    loops = list(_jump_loop_faults(board))
     yield from loops
     if not loops:
-        find_unreachable = _off_the_track if types.rules.track else _off_the_map
+        find_unreachable = _unreachable_on_track if types.rules.track else _unreachable_on_map
         yield from find_unreachable(board, types.rules.start)
 
 
-def _loops(board: _Board) -> Iterator[Fault]:
+def _jump_loop_faults(board: _BoardJumps) -> Iterator[Fault]:
     seen: set[str] = set()
     for name in board.jumps:
         trail = []
@@ -122,15 +122,15 @@ def _loops(board: _Board) -> Iterator[Fault]:
             name = board.jumps[name][0]
         if name in trail:
             loop = trail[trail.index(name) :]
-            paths = tuple(_at(board.squares[square]) for square in loop)
-            yield Fault(say("jumps_loop", squares=" → ".join([*_few(loop), name]), among=paths), paths[0])
+            paths = tuple(_path_of_square(board.squares[square]) for square in loop)
+            yield Fault(MESSAGES("jumps_loop", squares=" → ".join([*_first_few(loop), name]), among=paths), paths[0])
 
 
-def _off_the_map(board: _Board, start: str) -> Iterator[Fault]:
-    """One fault for each island of squares."""
+def _unreachable_on_map(board: _BoardJumps, start: str) -> Iterator[Fault]:
+    """Yields one fault for each connected group of squares that cannot be reached from the start."""
     graph = board.rules.graph
-    motions = [use.motion for use in board.tree.effects if use.motion]
-    # The compiler names a road to nowhere, which may well be the missing one.
+    motions = [node.motion for node in board.tree.effects if node.motion]
+    # A road to an unknown square is reported elsewhere. It may be the missing link, so this check is skipped.
     is_broken = any(end not in board.squares for road in board.rules.board.roads for end in road)
     if graph is None or is_broken or not any(motion.by for motion in motions):
         return
@@ -147,14 +147,14 @@ def _off_the_map(board: _Board, start: str) -> Iterator[Fault]:
 
     reached = spread(start, *filter(None, (board.named(motion.to) for motion in motions)))
     if len(reached) == 1 and all(one.id == start or one.off_road for one in board.squares.values()):
-        yield Fault(say("nowhere_to_go"), _at(board.squares[start]))
+        yield Fault(MESSAGES("nowhere_to_go"), _path_of_square(board.squares[start]))
     for name, square in board.squares.items():
         if name not in seen and not square.off_road:
-            yield Fault(say("no_road_to", squares=_few(spread(name))), _at(square))
+            yield Fault(MESSAGES("no_road_to", squares=_first_few(spread(name))), _path_of_square(square))
 
 
-def _off_the_track(board: _Board, start: str) -> Iterator[Fault]:
-    steps, anywhere = _moves(board)
+def _unreachable_on_track(board: _BoardJumps, start: str) -> Iterator[Fault]:
+    steps, anywhere = _possible_moves(board)
     if not steps:
         return
     landed: set[str] = set()
@@ -190,39 +190,40 @@ def _off_the_track(board: _Board, start: str) -> Iterator[Fault]:
         matters = square.kind != board.rules.board.default_kind or square.has_own_effects
         is_reached = name in landed or name in rested or board.tree.squares[name].on_pass
         if not is_reached and (matters or name == last):
-            yield Fault(say("never_landed", square=name), _at(square), warning=name != last)
+            yield Fault(MESSAGES("never_landed", square=name), _path_of_square(square), warning=name != last)
 
 
-def _moves(board: _Board) -> tuple[set[int], set[str]]:
-    """Every count that a pawn may move by, and every square that it may be sent to. No count if that is not known."""
+def _possible_moves(board: _BoardJumps) -> tuple[set[int], set[str]]:
+    """Every number of steps that a pawn may move, and every square it may be sent to. Both are empty if unknown."""
     steps: set[int] = set()
     targets: set[str] = set()
-    for use in board.tree.effects:
-        motion = use.motion
+    for node in board.tree.effects:
+        motion = node.motion
         if motion is None:
-            if GamePart.PAWNS in use.changes:
+            if GamePart.PAWNS in node.changes:
                 return set(), set()
         elif motion.by is not None:
-            counts = _counts(board, motion.by) if motion.lands else set()
+            counts = _possible_steps(board, motion.by) if motion.lands else set()
             if not counts:
                 return set(), set()
             steps |= counts
-        elif motion.to is not None and not _is_own_arrow(motion.to):
+        elif motion.to is not None and not _is_square_to(motion.to):
             if (target := board.named(motion.to)) is None:
                 return set(), set()
-            targets |= set() if use in board.sure else {target}
+            targets |= set() if node in board.sure else {target}
     return steps, targets
 
 
-def _counts(board: _Board, term: FormulaNode) -> set[int]:
-    """A plain number, or the totals that dice may have given to a name; none if that is not known."""
-    if not isinstance(term.expr, TurnName):
-        return set() if (step := _step(term)) is None else {step}
-    givers = [use for use in board.tree.effects if any(one.name == term.expr.name for one in use.assignments)]
+def _possible_steps(board: _BoardJumps, formula: FormulaNode) -> set[int]:
+    """The values that a number of steps can take: a constant, or the totals of a roll. Empty if unknown."""
+    if not isinstance(formula.expr, TurnName):
+        return set() if (step := _constant_steps(formula)) is None else {step}
+    givers = [node for node in board.tree.effects if any(one.name == formula.expr.name for one in node.assignments)]
     found: set[int] = set()
-    for die, count in {(use.throw[0], _step(use.throw[1])) if use.throw else ("", None) for use in givers}:
+    throws = {(node.throw[0], _constant_steps(node.throw[1])) if node.throw else ("", None) for node in givers}
+    for die, count in throws:
         faces = board.rules.dice[die].faces if die in board.rules.dice else ("",)
-        are_small = all(type(face) is int and abs(face * (count or 0)) <= _LONGEST_STEP for face in faces)
+        are_small = all(type(face) is int and abs(face * (count or 0)) <= _MAX_STEPS for face in faces)
         if not count or count < 0 or not are_small:
             return set()
         found.update(Dice(set(faces), count).totals())

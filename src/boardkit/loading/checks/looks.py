@@ -6,26 +6,26 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 
 from boardkit.errors import DataPath, Fault
-from boardkit.loading.nodes import PackRecord, brief, say
+from boardkit.loading.nodes import MESSAGES, PackRecord, brief
 from boardkit.loading.shapes import definition
 from boardkit.text import did_you_mean, fonts
 
-_PRINTED = (
+_PRINTED_SECTIONS = (
     *("name", "description", "credits", "rules", "notice", "money"),
     *("kinds", "regions", "dice", "variables", "pieces", "board", "decks"),
 )
-_NEVER_PRINTED = frozenset({"effects", "on_pass", "on_stop", "id", "grid", "roads", "ferries", "outline"})
-_MOST_NAMED = 20
+_UNPRINTED_KEYS = frozenset({"effects", "on_pass", "on_stop", "id", "grid", "roads", "ferries", "outline"})
+_MAX_TEXTS_REPORTED = 20
 
 
 def unknown_icons(data: PackRecord) -> Iterator[Fault]:
     known = definition("icon").schema["examples"]
-    for path, icon in _icons(data):
+    for path, icon in _all_icons(data):
         if not icon.startswith("data:") and not icon.isdecimal() and icon not in known:
-            yield Fault(say("unknown_icon", name=brief(icon), hint=did_you_mean(icon, known)), path)
+            yield Fault(MESSAGES("unknown_icon", name=brief(icon), hint=did_you_mean(icon, known)), path)
 
 
-def _icons(data: PackRecord) -> Iterator[tuple[DataPath, str]]:
+def _all_icons(data: PackRecord) -> Iterator[tuple[DataPath, str]]:
     for section in ("decks", "kinds", "pieces", "variables"):
         owners = data.get(section, {}).items()
         yield from (((section, name, "icon"), owner["icon"]) for name, owner in owners if "icon" in owner)
@@ -36,26 +36,26 @@ def _icons(data: PackRecord) -> Iterator[tuple[DataPath, str]]:
 def unprintable_texts(data: PackRecord) -> Iterator[Fault]:
     own = [fonts.embedded(data[key]) for key in ("font", "bold_font") if key in data and "font" in data]
     found = []
-    for path, text in (one for key in _PRINTED if key in data for one in _texts(data[key], (key,))):
+    for path, text in (one for key in _PRINTED_SECTIONS if key in data for one in _printed_texts(data[key], (key,))):
         if not text.startswith("data:") and (own or not text.isascii()):
             text = " ".join(unicodedata.normalize("NFC", text).split())
-            # That sign stands for a character whose fault has been reported.
+            # U+FFFD stands in for a bad character that has been reported already.
             text = text.replace("\ufffd", "")
             lacking = {char: None for font in own or [fonts.bundled(False)] for char in fonts.unprintable(text, font)}
             found += [(path, list(lacking))] * bool(lacking)
-    for path, characters in found[:_MOST_NAMED]:
+    for path, characters in found[:_MAX_TEXTS_REPORTED]:
         named = [f"{char} (U+{ord(char):04X})" for char in characters[:5]]
-        yield Fault(say("unprintable", characters=named), path, warning=True)
-    if rest := found[_MOST_NAMED:]:
-        yield Fault(say("unprintable.more", count=len(rest)), rest[0][0], warning=True)
+        yield Fault(MESSAGES("unprintable", characters=named), path, warning=True)
+    if rest := found[_MAX_TEXTS_REPORTED:]:
+        yield Fault(MESSAGES("unprintable.more", count=len(rest)), rest[0][0], warning=True)
 
 
-def _texts(value: object, path: DataPath) -> Iterator[tuple[DataPath, str]]:
+def _printed_texts(value: object, path: DataPath) -> Iterator[tuple[DataPath, str]]:
     if isinstance(value, str):
         yield path, value
     elif isinstance(value, Mapping):
-        for key in (key for key in value if key not in _NEVER_PRINTED):
-            yield from _texts(value[key], (*path, key))
+        for key in (key for key in value if key not in _UNPRINTED_KEYS):
+            yield from _printed_texts(value[key], (*path, key))
     elif isinstance(value, list | tuple):
         for index, item in enumerate(value):
-            yield from _texts(item, (*path, index))
+            yield from _printed_texts(item, (*path, index))

@@ -1,4 +1,4 @@
-"""Games that nobody can win. No reading of the rules can settle that, so bots play until one of them does."""
+"""Finds games that nobody can win. That cannot be decided from the rules alone, so bots play until one wins."""
 
 from __future__ import annotations
 
@@ -14,47 +14,47 @@ from boardkit.game.internals import compiled
 from boardkit.game.pack import Pack
 from boardkit.game.playout import playout
 from boardkit.game.situation import Bot, Situation
-from boardkit.loading.nodes import say
+from boardkit.loading.nodes import MESSAGES
 from boardkit.rules import queries, tree
 from boardkit.rules.tree import Expr, FormulaNode
 
-_ROUNDS, _MOST_EVENTS, _MOST_GAMES = 400, 20_000, 300
-_MOST_DECISIONS = 1_000
-_GREEDY_GAMES = (1, 3)
+_MAX_ROUNDS, _MAX_EVENTS, _MAX_GAMES = 400, 20_000, 300
+_MAX_DECISIONS = 1_000
+_GREEDY_GAME_NUMBERS = (1, 3)
 
 
-class _OutOfPatience(BoardkitError):
+class _TooManyDecisions(BoardkitError):
     pass
 
 
 def faults_in(pack: Pack) -> Iterator[Fault]:
     if not queries.may_end(compiled(pack).tree) or (games := _games_without_a_winner(pack)) is None:
         return
-    for term in compiled(pack).tree.formulas:
-        if (beyond := _out_of_reach(term, pack.rules)) is not None:
-            yield Fault(say("never_won.because", needed=beyond[0], most=beyond[1]), term.path, warning=True)
+    for formula in compiled(pack).tree.formulas:
+        if (beyond := _unreachable_threshold(formula, pack.rules)) is not None:
+            yield Fault(MESSAGES("never_won.because", needed=beyond[0], most=beyond[1]), formula.path, warning=True)
             return
-    yield Fault(say("never_won", games=games), ("turn",), warning=True)
+    yield Fault(MESSAGES("never_won", games=games), ("turn",), warning=True)
 
 
 def _games_without_a_winner(pack: Pack) -> int | None:
-    """None if somebody won, or if bots cannot tell."""
+    """How many games the bots played with no winner. None if one of them won, or if the result proves nothing."""
     seats, events = pack.player_counts[0], 0
     for number in count():
-        if number > max(_GREEDY_GAMES) and (events > _MOST_EVENTS or number >= _MOST_GAMES):
+        if number > max(_GREEDY_GAME_NUMBERS) and (events > _MAX_EVENTS or number >= _MAX_GAMES):
             return number
-        name = "greedy" if number in _GREEDY_GAMES else "random"
+        name = "greedy" if number in _GREEDY_GAME_NUMBERS else "random"
         try:
             game = pack.new_game([Player(bot=name, skill=0.9)] * seats, number)
             if game.time_limit is not None:
                 return None
             with warnings.catch_warnings(action="ignore"):
-                game, played = playout(game, bots=[_tiring(pack, name)] * seats, max_rounds=_ROUNDS)
-        except _OutOfPatience:
-            events += _MOST_EVENTS // 2
+                game, played = playout(game, bots=[_limited_bot(pack, name)] * seats, max_rounds=_MAX_ROUNDS)
+        except _TooManyDecisions:
+            events += _MAX_EVENTS // 2
             continue
         except BoardkitError:
-            # That is for `boardkit test` to report.
+            # A rule that fails during play is reported by `boardkit test`, not by this check.
             return None
         if game.winners:
             return None
@@ -62,30 +62,30 @@ def _games_without_a_winner(pack: Pack) -> int | None:
     return None
 
 
-def _tiring(pack: Pack, name: str) -> Bot:
-    """A bot that gives a game up after so many decisions, which keeps the check short."""
+def _limited_bot(pack: Pack, name: str) -> Bot:
+    """Wraps a bot so that it abandons the game after `_MAX_DECISIONS`, which keeps the check short."""
     decisions = count()
 
     def bot(situation: Situation) -> Move | str:
-        if next(decisions) > _MOST_DECISIONS:
-            raise _OutOfPatience("")
+        if next(decisions) > _MAX_DECISIONS:
+            raise _TooManyDecisions("")
         return pack.bots[name](situation)
 
     return bot
 
 
-def _out_of_reach(term: FormulaNode, rules: Material) -> tuple[float, int] | None:
-    """A number that a test asks for, with the most that the material allows."""
-    for part in term.expr.walk():
+def _unreachable_threshold(formula: FormulaNode, rules: Material) -> tuple[float, int] | None:
+    """Finds a comparison that asks for more than the box holds. Returns the number asked and the maximum."""
+    for part in formula.expr.walk():
         if isinstance(part, tree.Comparison):
             for one, other in ((part.left, part.right), (part.right, part.left)):
-                most, needed = _most(one, rules), queries.constant(other)
+                most, needed = _upper_bound(one, rules), queries.constant(other)
                 if most is not None and isinstance(needed, int | float) and needed > most:
                     return needed, most
     return None
 
 
-def _most(expr: Expr, rules: Material) -> int | None:
+def _upper_bound(expr: Expr, rules: Material) -> int | None:
     match expr:
         case tree.Call("decks_held", _, _):
             return sum(bool(deck.cards) for deck in rules.decks.values())

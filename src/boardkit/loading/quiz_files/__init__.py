@@ -1,1 +1,1 @@
-"""The files of other quiz tools, read as decks."""
+"""Reads the files of other quiz tools as decks."""

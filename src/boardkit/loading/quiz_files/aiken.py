@@ -1,30 +1,30 @@
-"""Aiken: a question, its lettered options, then a line such as `ANSWER: B`."""
+"""Reads the Aiken quiz format: a question, its lettered options, then a line such as `ANSWER: B`."""
 
 from __future__ import annotations
 
 import re
 
 from boardkit.loading.quiz_files import questions
-from boardkit.loading.quiz_files.questions import Asked, Deck, Unplayable
+from boardkit.loading.quiz_files.questions import QuizDeck, QuizItem, Unplayable
 
-_OPTION = re.compile(r"([A-Za-z])[.)]\s*(.*)")
-_ANSWER = re.compile(r"(?:ANSWER|R[ÉE]PONSE)\s?:(.*)", re.IGNORECASE)
+_OPTION_LINE = re.compile(r"([A-Za-z])[.)]\s*(.*)")
+_ANSWER_LINE = re.compile(r"(?:ANSWER|R[ÉE]PONSE)\s?:(.*)", re.IGNORECASE)
 
 
 def is_aiken(text: str) -> bool:
     lines = [line.strip() for line in text.split("\n")]
-    return any(map(_ANSWER.match, lines)) and any(map(_OPTION.match, lines))
+    return any(map(_ANSWER_LINE.match, lines)) and any(map(_OPTION_LINE.match, lines))
 
 
-def read_aiken(text: str, deck: Deck) -> None:
+def read_aiken(text: str, deck: QuizDeck) -> None:
     prompt: list[str] = []
     options: dict[str, str] = {}
     first, after_a_gap = 0, False
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        option, answer = _OPTION.match(line), _ANSWER.match(line)
+        option, answer = _OPTION_LINE.match(line), _ANSWER_LINE.match(line)
         if answer:
             with deck.skipping_unplayable(first if prompt else number):
-                deck.add(first if prompt else number, _question(prompt, options, answer[1]))
+                deck.add(first if prompt else number, _build_question(prompt, options, answer[1]))
             prompt, options = [], {}
         elif prompt and option and option[1].upper() not in options and (options or option[1] in "Aa"):
             options[option[1].upper()] = option[2]
@@ -39,9 +39,9 @@ def read_aiken(text: str, deck: Deck) -> None:
         deck.skip(first, Unplayable("no_answer"))
 
 
-def _question(prompt: list[str], options: dict[str, str], answer: str) -> Asked:
+def _build_question(prompt: list[str], options: dict[str, str], answer: str) -> QuizItem:
     letters = re.findall(r"\b[A-Z]\b", answer.upper()) if answer[:1] not in ".)" else []
-    # "B. a cat" names one letter, and "A, C" two.
+    # Only a list such as "A, C" names several options. In "B. a cat", only the first letter counts.
     letters = letters if re.fullmatch(r"[\sA-Za-z,;]*", answer) and "," in answer else letters[:1]
     if not letters or not set(letters) <= options.keys():
         raise Unplayable("no_answer")

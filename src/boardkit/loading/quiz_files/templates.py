@@ -1,4 +1,4 @@
-"""The spreadsheet templates of Kahoot and Quizizz, in which the right answers are given by number."""
+"""Reads the spreadsheet templates of Kahoot and Quizizz, in which the right answers are given by number."""
 
 from __future__ import annotations
 
@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 from boardkit.loading.nodes import brief
 from boardkit.loading.quiz_files import questions
-from boardkit.loading.quiz_files.questions import Asked, Deck, Unplayable
+from boardkit.loading.quiz_files.questions import QuizDeck, QuizItem, Unplayable
 from boardkit.text import fold
 
-_HEADERS = {
+_HEADER_PATTERNS = {
     "type": re.compile(r"question type\b|type de question\b"),
     "prompt": re.compile(r"question(?: text| max\b.*| \d+ car.*)?$|texte de la question"),
     "option": re.compile(r"(?:answer|option|reponse) [1-9]\b"),
     "right": re.compile(r"correct answers?\b|bonnes? (?:s )?reponses?\b|reponses? (?:s )?correctes?\b"),
     "picture": re.compile(r"image link|lien de l image"),
 }
-_LONGEST_HEADER = 200
+_MAX_HEADER_LENGTH = 200
 
 
 class Template(NamedTuple):
@@ -30,10 +30,10 @@ class Template(NamedTuple):
 
 def find_template(rows: Sequence[Sequence[str]]) -> Template | None:
     for top, row in enumerate(rows):
-        headers = [fold(cell[:_LONGEST_HEADER]) for cell in row[:50]]
+        headers = [fold(cell[:_MAX_HEADER_LENGTH]) for cell in row[:50]]
         columns = {
             role: [index for index, header in enumerate(headers) if pattern.match(header)]
-            for role, pattern in _HEADERS.items()
+            for role, pattern in _HEADER_PATTERNS.items()
         }
         columns["option"].sort(key=lambda index: re.findall("[1-9]", headers[index])[0])
         if columns["prompt"] and columns["right"] and len(columns["option"]) > 1:
@@ -42,7 +42,7 @@ def find_template(rows: Sequence[Sequence[str]]) -> Template | None:
 
 
 def read_template(
-    template: Template, rows: Sequence[Sequence[str]], pictures: Mapping[int, Sequence[bytes]], deck: Deck
+    template: Template, rows: Sequence[Sequence[str]], pictures: Mapping[int, Sequence[bytes]], deck: QuizDeck
 ) -> None:
     for index, row in enumerate(rows[template.top + 1 :], template.top + 1):
         cells = {role: [row[at] if at < len(row) else "" for at in found] for role, found in template.columns.items()}
@@ -51,14 +51,14 @@ def read_template(
         if is_guidance or not (prompt or any(cells["option"])):
             continue
         with deck.skipping_unplayable(index + 1):
-            asked = _question(prompt, "".join(cells["type"][:1]), cells["option"], cells["right"][0])
+            asked = _build_question(prompt, "".join(cells["type"][:1]), cells["option"], cells["right"][0])
             asked.pictures = [*pictures.get(index, ()), *filter(None, cells["picture"])]
             deck.add(index + 1, asked)
 
 
-def _question(prompt: str, kind: str, options: list[str], right: str) -> Asked:
+def _build_question(prompt: str, kind: str, options: list[str], right: str) -> QuizItem:
     if fold(kind).startswith("fill"):
-        return Asked(prompt, questions.typed(options))
+        return QuizItem(prompt, questions.typed(options))
     if fold(kind) not in ("", "multiple choice", "checkbox", "multiple select", "choix multiple", "true false"):
         raise Unplayable("kind", kind=brief(kind))
     right = right if right in options else unicodedata.normalize("NFKC", right)

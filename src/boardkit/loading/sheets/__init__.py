@@ -1,1 +1,1 @@
-"""Decks as CSV and xlsx sheets, read and written."""
+"""Reads and writes decks, boards and whole packs as CSV, xlsx and ods sheets."""

@@ -1,20 +1,20 @@
-"""A board's squares and roads from sheets, and the ways in which a cell names something."""
+"""Reads a board's squares and roads from sheets, and works out which id a cell refers to."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Mapping
 
-from boardkit.loading.nodes import Node, Place, Report, Source, brief
-from boardkit.loading.omissions import Damage
+from boardkit.loading.nodes import FaultLog, Node, Place, Source, brief
+from boardkit.loading.omissions import Omissions
 from boardkit.loading.sheets.columns import is_note
 from boardkit.loading.sheets.reader import SheetReader, show_rows
 from boardkit.loading.sheets.tables import (
-    HEADER_SEARCH,
-    Cell,
+    MAX_HEADER_ROW,
+    CellValue,
     Rows,
     Tab,
-    Unreadable,
+    UnreadableCell,
     first_wording,
     is_workbook,
     read_csv,
@@ -22,25 +22,25 @@ from boardkit.loading.sheets.tables import (
 from boardkit.loading.vocabulary import english_for
 from boardkit.text import fold
 
-_LABELLED = re.compile(r".*\[([\w-]+)\]", re.DOTALL)
-_REFERENCES = ("kind", "region", "card", "to")
-_LONGEST_ID = 64
+_ID_IN_BRACKETS = re.compile(r".*\[([\w-]+)\]", re.DOTALL)
+_REFERENCE_FIELDS = ("kind", "region", "card", "to")
+_MAX_ID_LENGTH = 64
 
 
 def labelled(name: str, id_: str) -> str:
-    """A cell that shows a name, and still means the same thing once that name has changed."""
+    """Formats a reference as `Name [id]`. It is read back by its id, so it survives a change of name."""
     return f"{name} [{id_}]" if name and name != id_ else id_
 
 
 def id_from(name: str) -> str:
-    return fold(name[:200]).replace(" ", "_")[:_LONGEST_ID]
+    return fold(name[:200]).replace(" ", "_")[:_MAX_ID_LENGTH]
 
 
-def referred(cell: Node) -> Node:
-    """The id that a cell means: itself, the one in its brackets, or the one that a name is given."""
+def referenced_id(cell: Node) -> Node:
+    """The id that a cell refers to: the cell itself, the id in `Name [id]`, or an id made from a name."""
     if not isinstance(cell.value, str) or (re.fullmatch(r"[\w/-]+", cell.value) and cell.value == cell.value.lower()):
         return cell
-    found = _LABELLED.fullmatch(cell.value)
+    found = _ID_IN_BRACKETS.fullmatch(cell.value)
     return cell.holding(found[1] if found else id_from(cell.value) or cell.value)
 
 
@@ -48,8 +48,8 @@ def name_of(row: Node) -> str:
     return first_wording(row.child("name"))
 
 
-def with_id(row: Node, report: Report) -> Node | None:
-    """A row with no id takes one from its name."""
+def with_id(row: Node, report: FaultLog) -> Node | None:
+    """Gives a row that has no id one made from its name. Reports a row that has neither, and returns None."""
     if "id" in row.entries():
         return row
     if made := id_from(name_of(row)):
@@ -59,21 +59,27 @@ def with_id(row: Node, report: Report) -> Node | None:
 
 
 def read_squares(
-    content: bytes, source: Source, tab: str, fields: Mapping[str, str], report: Report, damage: Damage, on_track: bool
+    content: bytes,
+    source: Source,
+    tab: str,
+    fields: Mapping[str, str],
+    report: FaultLog,
+    omissions: Omissions,
+    on_track: bool,
 ) -> Node | None:
-    sheets = SheetReader(fields, report, damage, of="square")
-    rows = _rows(content, source, tab, sheets, report)
+    sheets = SheetReader(fields, report, omissions, of="square")
+    rows = _read_table(content, source, tab, sheets, report)
     found = None if rows is None else sheets.cards(rows, source)
     if found is None:
         return None
     for square in found.items():
-        square.value |= {key: referred(square.value[key]) for key in _REFERENCES if key in square.value}
+        square.value |= {key: referenced_id(square.value[key]) for key in _REFERENCE_FIELDS if key in square.value}
     return found if on_track else found.holding([one for row in found.items() if (one := with_id(row, report))])
 
 
-def read_roads(content: bytes, source: Source, tab: str, squares: Node, report: Report) -> Node | None:
-    """Each row is a chain of towns, named by their ids or by their names."""
-    rows = _rows(content, source, tab, None, report)
+def read_roads(content: bytes, source: Source, tab: str, squares: Node, report: FaultLog) -> Node | None:
+    """Reads a sheet of roads. Each row is a chain of towns, given by their ids or by their names."""
+    rows = _read_table(content, source, tab, None, report)
     if rows is None:
         return None
     by_name: dict[str, list[str]] = {}
@@ -81,7 +87,7 @@ def read_roads(content: bytes, source: Source, tab: str, squares: Node, report: 
         by_name.setdefault(fold(name_of(square)), []).append(name)
 
     def town(cell: str, at: Place) -> Node | None:
-        meant, known = referred(Node(cell, at)), squares.entries()
+        meant, known = referenced_id(Node(cell, at)), squares.entries()
         alike = [cell] if cell in known else by_name.get(fold(cell[:200]), [])
         if len(alike) > 1:
             report.add(at, "which_town", name=brief(cell), ids=alike[:5])
@@ -91,16 +97,16 @@ def read_roads(content: bytes, source: Source, tab: str, squares: Node, report: 
             return None
         return Node(alike[0], at) if alike else meant
 
-    def is_header(row: list[Cell]) -> bool:
+    def is_header(row: list[CellValue]) -> bool:
         return {english_for(str(cell), ["from", "to"]) for cell in row[:10]} >= {"from", "to"}
 
-    top, chains = next((at for at, row in enumerate(rows[:HEADER_SEARCH]) if is_header(row)), -1) + 1, []
+    top, chains = next((at for at, row in enumerate(rows[:MAX_HEADER_ROW]) if is_header(row)), -1) + 1, []
     others = {at for at, header in enumerate(rows[top - 1] if top else [], 1) if is_note(str(header))}
     for number, row in enumerate(rows[top:], top + 1):
         cells = [(cell, Place(source, number, at)) for at, cell in enumerate(row, 1) if cell != "" and at not in others]
         report.budget.spend(Place(source, number, 1), len(cells))
         for cell, at in cells:
-            if isinstance(cell, Unreadable):
+            if isinstance(cell, UnreadableCell):
                 report.add(at, cell.why, value=brief(cell))
         if not cells or str(cells[0][0]).startswith("#"):
             continue
@@ -112,7 +118,7 @@ def read_roads(content: bytes, source: Source, tab: str, squares: Node, report: 
     return Node(chains, Place(source, 1, 1))
 
 
-def _rows(content: bytes, source: Source, tab: str, sheets: SheetReader | None, report: Report) -> Tab | None:
+def _read_table(content: bytes, source: Source, tab: str, sheets: SheetReader | None, report: FaultLog) -> Tab | None:
     def score(rows: Rows) -> int:
         return max(map(len, rows), default=0) if sheets is None else sheets.header_row(rows)[0]
 

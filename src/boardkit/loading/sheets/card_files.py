@@ -1,74 +1,68 @@
-"""Tells what kind of file holds a deck's cards, by its content more than by its name, and has it read."""
+"""Detects the format of a file of cards, mostly from its content, and calls the reader for that format."""
 
 from __future__ import annotations
 
 import csv
 import re
-from collections.abc import Mapping
 from pathlib import PurePath
 
 from boardkit.loading.files import decode
 from boardkit.loading.markup import BadXml, read_xml
-from boardkit.loading.nodes import Node, Place, Report, Source, brief
-from boardkit.loading.omissions import Damage
+from boardkit.loading.nodes import FaultLog, Node, Place, Source, brief
 from boardkit.loading.quiz_files import aiken, flashcards, gift, moodle, templates
-from boardkit.loading.quiz_files.questions import Deck
+from boardkit.loading.quiz_files.questions import QuizDeck
+from boardkit.loading.sheets import tables
 from boardkit.loading.sheets.reader import SheetReader, show_rows
-from boardkit.loading.sheets.tables import HEADER_SEARCH, Rows, Tab, Unreadable, doubt_about, is_workbook, read_csv
+from boardkit.loading.sheets.tables import MAX_HEADER_ROW, Rows, Tab, UnreadableCell
 from boardkit.text import fold
 
-_XML_ENCODING = re.compile(r"\s*(?:<\?xml[^<>]*>)?")
+_XML_DECLARATION = re.compile(r"\s*(?:<\?xml[^<>]*>)?")
 
 
-def read_cards(
-    content: bytes, source: Source, tab: str, fields: Mapping[str, str], report: Report, damage: Damage, lang: str = ""
-) -> Node | None:
-    """A list of cards, or None with a fault. `lang` is the pack's language, if it has only one."""
-    report.budget.spend(Place(source), len(fields))
-    return _CardFile(source, SheetReader(fields, report, damage, lang), report).read(content, tab)
+class CardFileReader:
+    """Reads one file as a list of cards."""
 
-
-class _CardFile:
-    def __init__(self, source: Source, sheets: SheetReader, report: Report) -> None:
-        self._source, self._sheets, self._report = source, sheets, report
-        self._deck = Deck(source, report)
+    def __init__(self, source: Source, sheets: SheetReader, report: FaultLog) -> None:
+        self._source, self._sheet_reader, self._report = source, sheets, report
+        self._deck = QuizDeck(source, report)
 
     def read(self, content: bytes, tab: str) -> Node | None:
-        if is_workbook(content):
+        """The cards, or None after a fault. `tab` names a workbook's tab, or is empty."""
+        if tables.is_workbook(content):
             from boardkit.loading.sheets.workbook_reader import read_workbook  # openpyxl is slow to import.
 
             tabs = read_workbook(content, self._source, self._report, also=tab)
             rows = None if tabs is None else self._pick_tab(tabs, tab)
-            return None if rows is None else self._table(rows)
+            return None if rows is None else self._read_table(rows)
         text = decode(content, self._source, self._report)
-        return None if text is None else self._text(text, PurePath(self._source.name).suffix.lower())
+        return None if text is None else self._read_text(text, PurePath(self._source.name).suffix.lower())
 
-    def _text(self, text: str, suffix: str) -> Node | None:
+    def _read_text(self, text: str, suffix: str) -> Node | None:
         self._source.lines = text.split("\n")
         if suffix == ".xml":
-            return self._moodle(text)
+            return self._read_moodle(text)
         if flashcards.is_anki(text):
-            return self._anki(text)
-        is_loose = suffix in (".txt", ".tsv") and not self._sheets.starts_with_header(text)
+            return self._read_anki(text)
+        is_loose = suffix in (".txt", ".tsv") and not self._sheet_reader.starts_with_header(text)
         if suffix == ".gift" or (is_loose and gift.is_gift(text)):
             gift.read_gift(text, self._deck)
         elif is_loose and aiken.is_aiken(text):
             aiken.read_aiken(text, self._deck)
-        elif is_loose and not self._sheets.is_like_a_sheet(text) and (notes := flashcards.quizlet_notes(text)):
+        elif is_loose and not self._sheet_reader.is_like_a_sheet(text) and (notes := flashcards.quizlet_notes(text)):
             flashcards.read_notes(notes, self._deck)
         else:
-            rows = read_csv(text, self._source, self._score, self._report)
-            return None if rows is None else self._table(rows)
-        return self._quiz()
+            rows = tables.read_csv(text, self._source, self._header_score, self._report)
+            return None if rows is None else self._read_table(rows)
+        return self._finish_quiz()
 
-    def _quiz(self) -> Node:
+    def _finish_quiz(self) -> Node:
         for number, line in enumerate(self._source.lines, 1):
-            doubt_about(line, Place(self._source, number, 1), self._report, typed=True)
+            tables.warn_if_garbled(line, Place(self._source, number, 1), self._report, typed=True)
         return self._deck.cards()
 
-    def _moodle(self, text: str) -> Node | None:
-        # The text is decoded already, so its declaration is of no use, and may follow a blank line.
-        opening = _XML_ENCODING.match(text)
+    def _read_moodle(self, text: str) -> Node | None:
+        # Strip the XML declaration. The text is decoded already, and a blank line before it would be an XML error.
+        opening = _XML_DECLARATION.match(text)
         assert opening is not None
         self._report.budget.spend(Place(self._source), text.count("<") // 20)
         try:
@@ -80,53 +74,53 @@ class _CardFile:
             self._report.add(Place(self._source, 1, 1), "not_moodle_xml")
             return None
         moodle.read_moodle(quiz, self._deck)
-        return self._quiz()
+        return self._finish_quiz()
 
-    def _anki(self, text: str) -> Node | None:
+    def _read_anki(self, text: str) -> Node | None:
         try:
             columns, notes = flashcards.anki_file(text)
         except csv.Error:
             self._report.add(Place(self._source), "cell_too_long")
             return None
-        # Its columns may be a sheet's own, named on a `#columns` line or in a first row.
+        # If the `#columns` line or the first row holds boardkit's headers, read the file as an ordinary sheet.
         first = [field.text for field in notes[0][1]] if notes else []
-        if self._sheets.is_header(first) or (len(columns) > 2 and self._sheets.is_header(columns)):
+        if self._sheet_reader.is_header(first) or (len(columns) > 2 and self._sheet_reader.is_header(columns)):
             rows = Tab([] for _ in self._source.lines)
-            rows[0] = [] if self._sheets.is_header(first) else list(columns)
+            rows[0] = [] if self._sheet_reader.is_header(first) else list(columns)
             for line, fields in notes:
                 rows[line - 1] = [field.text for field in fields]
-            return self._table(rows)
+            return self._read_table(rows)
         flashcards.read_notes(notes, self._deck)
-        return self._quiz()
+        return self._finish_quiz()
 
-    def _template(self, rows: Rows) -> templates.Template | None:
-        return templates.find_template([[str(cell) for cell in row[:50]] for row in rows[:HEADER_SEARCH]])
+    def _find_template(self, rows: Rows) -> templates.Template | None:
+        return templates.find_template([[str(cell) for cell in row[:50]] for row in rows[:MAX_HEADER_ROW]])
 
-    def _score(self, rows: Rows) -> int:
-        return self._sheets.score(rows) + (2 if self._template(rows) else 0)
+    def _header_score(self, rows: Rows) -> int:
+        return self._sheet_reader.score(rows) + (2 if self._find_template(rows) else 0)
 
-    def _table(self, rows: Tab) -> Node | None:
+    def _read_table(self, rows: Tab) -> Node | None:
         show_rows(rows, self._source)
-        template = self._template(rows)
-        if template is None or self._sheets.is_header([str(cell) for cell in rows[template.top]]):
-            return self._sheets.cards(rows, self._source)
+        template = self._find_template(rows)
+        if template is None or self._sheet_reader.is_header([str(cell) for cell in rows[template.top]]):
+            return self._sheet_reader.cards(rows, self._source)
         used = {index for found in template.columns.values() for index in found}
         for number, row in enumerate(rows[template.top + 1 :], template.top + 2):
             for index in sorted(used.intersection(range(len(row)))):
                 at, cell = Place(self._source, number, index + 1), row[index]
-                if isinstance(cell, Unreadable):
+                if isinstance(cell, UnreadableCell):
                     self._report.add(at, cell.why, value=brief(cell))
-                doubt_about(str(cell), at, self._report, typed=rows.typed)
+                tables.warn_if_garbled(str(cell), at, self._report, typed=rows.typed)
         templates.read_template(template, [[str(cell) for cell in row] for row in rows], rows.pictures, self._deck)
         return self._deck.cards()
 
     def _pick_tab(self, tabs: dict[str, Tab], tab: str) -> Tab | None:
-        """The tab that is named, or else the only one with cards."""
+        """Picks the named tab or, if none is named, the only tab that holds cards."""
         source, report = self._source, self._report
         if tab:
             names = [tab] if tab in tabs else [name for name in tabs if fold(name) == fold(tab)]
         else:
-            known = {name: self._score(rows) for name, rows in tabs.items()}
+            known = {name: self._header_score(rows) for name, rows in tabs.items()}
             names = [name for name in tabs if known[name] > 1] or [name for name in tabs if known[name]] or [*tabs][:1]
         if len(names) == 1:
             source.name += f"#{names[0]}" if tab else ""

@@ -1,4 +1,4 @@
-"""Which field of a card each header of a sheet names, in French or in English."""
+"""Maps each header of a sheet, in French or in English, to the field that it names."""
 
 from __future__ import annotations
 
@@ -15,13 +15,13 @@ from boardkit.text.locales import normal_code
 FieldPath = tuple[str, ...]
 
 YAML_COLUMN: FieldPath = ("yaml",)
-"""Holds, as YAML, the fields that no other column can."""
+"""The column that holds, as YAML, any fields that cannot be written in a column of their own."""
 
 _LANGUAGE_NAMES = {"francais": "fr", "french": "fr", "anglais": "en", "english": "en"}
 _NOTE_HEADER = re.compile("(?:note|comment|commentaire|remarque|remark)s?")
-_UNITS = {"eur", "euro", "euros", "en euros", "in euros", "oui non", "yes no", "o n", "y n"}
+_UNIT_SUFFIXES = {"eur", "euro", "euros", "en euros", "in euros", "oui non", "yes no", "o n", "y n"}
 _TRAILING_NUMBER = re.compile(r"(.*?) ?(?:n |no )?(\d{1,3})", re.ASCII)
-_LONGEST_HEADER = 200
+_MAX_HEADER_LENGTH = 200
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Column:
     shape: Shape
     language: str | None = None
     number: int | None = None
-    """In a list, the one item that the column holds."""
+    """For a list that has one column for each item, the number of this column's item."""
 
     @property
     def is_list(self) -> bool:
@@ -42,60 +42,60 @@ class Column:
 
 
 class Headers:
-    """The headers that a sheet `of` cards, squares or decks may have, given the fields that are declared."""
+    """The headers allowed in a sheet. `of` says what a row is: a card, a square, a deck, a kind or a region."""
 
     def __init__(self, fields: Mapping[str, str], of: str = "card") -> None:
         self.of = of
         self.shapes: dict[FieldPath, Shape] = {}
         row = {"id": definition("id")} | with_fields(of, fields).properties
         for name in ("id", *definition(of).properties, *fields):
-            self._collect((name,), Shape({"type": "string"}) if (of, name) == ("deck", "cards") else row[name])
+            self._add_fields((name,), Shape({"type": "string"}) if (of, name) == ("deck", "cards") else row[name])
         self.shapes.setdefault(YAML_COLUMN, Shape(True))
-        self._exact = {".".join(path): Column(path, shape) for path, shape in self.shapes.items()}
-        self._columns: dict[str, Column] = {}
+        self._column_by_path = {".".join(path): Column(path, shape) for path, shape in self.shapes.items()}
+        self._column_by_header: dict[str, Column] = {}
         self.spellings: list[str] = []
-        # The first to claim a header keeps it: a declared `need` or `type` comes before the challenge's.
+        # When two fields share a header, the less nested wins: a deck's own `need` comes before `challenge.need`.
         for translated in (False, True):
             for path in sorted(self.shapes, key=len):
                 for spelling in self._spellings(path, translated):
-                    if fold(spelling) not in self._columns:
-                        self._columns[fold(spelling)] = Column(path, self.shapes[path])
+                    if fold(spelling) not in self._column_by_header:
+                        self._column_by_header[fold(spelling)] = Column(path, self.shapes[path])
                         self.spellings.append(spelling)
 
     def _spellings(self, path: FieldPath, translated: bool) -> list[str]:
         own = synonyms(f"{self.of}.{path[0]}") if translated else []
         return _spellings(path, translated) + own if path != ("cards",) else own + _spellings(path, translated)
 
-    def _collect(self, path: FieldPath, shape: Shape) -> None:
+    def _add_fields(self, path: FieldPath, shape: Shape) -> None:
         if not shape.properties and "add" not in shape.verbs:
             self.shapes[path] = shape
         for name, inner in shape.properties.items():
-            self._collect((*path, name), inner)
+            self._add_fields((*path, name), inner)
 
     def read(self, header: str) -> Column | None:
         """The column that a header names, such as `Mauvaise réponse 2 (fr)`."""
-        if len(header) > _LONGEST_HEADER:
+        if len(header) > _MAX_HEADER_LENGTH:
             return None
-        if header in self._exact:
-            return self._exact[header]
+        if header in self._column_by_path:
+            return self._column_by_path[header]
         words, language, number = fold(header), None, None
         if regional := re.fullmatch(r"(.+)\(([a-zA-Z]{2,3}[-_][\w-]+)\)", header):
             language = normal_code(regional[2])
             words = fold(regional[1]) if language else words
-        while words not in self._columns:
+        while words not in self._column_by_header:
             rest, _, last = words.rpartition(" ")
             numbered = _TRAILING_NUMBER.fullmatch(words)
-            if unit := max((unit for unit in _UNITS if words.endswith(f" {unit}")), key=len, default=None):
+            if unit := max((unit for unit in _UNIT_SUFFIXES if words.endswith(f" {unit}")), key=len, default=None):
                 words = words.removesuffix(f" {unit}")
             elif number is None and numbered:
                 words, number = numbered[1], int(numbered[2])
             elif language is None and rest and last in _LANGUAGE_NAMES:
                 words, language = rest.removesuffix(" en").removesuffix(" in"), _LANGUAGE_NAMES[last]
-            elif language is None and rest and _is_language(last, header):
+            elif language is None and rest and _is_language_code(last, header):
                 words, language = rest, last
             else:
                 return None
-        column = self._columns[words]
+        column = self._column_by_header[words]
         if (language and not column.is_text) or (number is not None and not column.is_list):
             return None
         return replace(column, language=language, number=number)
@@ -111,21 +111,21 @@ class Headers:
 
 
 def headers_for(fields: Mapping[str, str], of: str = "card") -> Headers:
-    return _shared_headers(tuple(fields.items()), of)
+    return _cached_headers(tuple(fields.items()), of)
 
 
 @lru_cache(maxsize=16)
-def _shared_headers(fields: tuple[tuple[str, str], ...], of: str) -> Headers:
+def _cached_headers(fields: tuple[tuple[str, str], ...], of: str) -> Headers:
     return Headers(dict(fields), of)
 
 
 def is_note(header: str) -> bool:
-    """Whether a column is the author's own, and no part of the cards."""
-    return header.startswith("#") or _NOTE_HEADER.fullmatch(fold(header[:_LONGEST_HEADER])) is not None
+    """Whether a header marks a column of the author's notes, which is ignored."""
+    return header.startswith("#") or _NOTE_HEADER.fullmatch(fold(header[:_MAX_HEADER_LENGTH])) is not None
 
 
-def _is_language(word: str, header: str) -> bool:
-    """Three letters need brackets, as in `name (oci)`: the last word of `nom rue` is no language."""
+def _is_language_code(word: str, header: str) -> bool:
+    """Whether a header's last word is a language code. Three letters need brackets, so `nom rue` has no code."""
     return re.fullmatch("[a-z]{2,3}", word) is not None and (len(word) == 2 or f"({word})" in header.lower())
 
 

@@ -8,15 +8,15 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from boardkit.loading.markup import read_xml
-from boardkit.loading.nodes import Place, Report
+from boardkit.loading.nodes import FaultLog, Place
 from boardkit.loading.sheets.number_formats import as_stored
-from boardkit.loading.sheets.tables import Cell, Number, Tab, Unreadable, clean
+from boardkit.loading.sheets.tables import CellValue, NumberCell, Tab, UnreadableCell, clean
 
-_MOST_ROWS, _MOST_COLUMNS, _MOST_SPACES = 2**20, 2**14, 1000
-_MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72}
+_MAX_ROWS, _MAX_COLUMNS, _MAX_SPACES = 2**20, 2**14, 1000
+_MILLIMETRES_PER_UNIT = {"mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72}
 
 
-def read_tabs(archive: zipfile.ZipFile, at: Place, report: Report) -> Iterator[tuple[str, Tab]]:
+def read_tabs(archive: zipfile.ZipFile, at: Place, report: FaultLog) -> Iterator[tuple[str, Tab]]:
     content = read_xml(archive.read("content.xml"))
     styles = {style.get("name"): style[0] for style in content.iterfind("automatic-styles/style") if len(style)}
     if content.find("body/spreadsheet") is None:
@@ -28,86 +28,89 @@ def read_tabs(archive: zipfile.ZipFile, at: Place, report: Report) -> Iterator[t
 
 
 class _TabReader:
-    def __init__(self, archive: zipfile.ZipFile, styles: dict[str | None, Element], at: Place, report: Report) -> None:
+    def __init__(
+        self, archive: zipfile.ZipFile, styles: dict[str | None, Element], at: Place, report: FaultLog
+    ) -> None:
         self.tab = Tab()
-        self._archive, self._styles, self._at, self._report = archive, styles, at, report
+        self._archive, self._styles, self._place, self._report = archive, styles, at, report
 
-    def _style(self, element: Element, name: str) -> str:
+    def _style_property(self, element: Element, name: str) -> str:
         return self._styles.get(element.get("style-name"), Element("")).get(name, "")
 
     def read(self, table: Element) -> None:
         tab, index, top = self.tab, 0, 0.0
-        tab.hidden = self._style(table, "display") == "false"
-        # A picture anchored to the page belongs to the row that its middle lies over.
+        tab.hidden = self._style_property(table, "display") == "false"
+        # A picture anchored to the page is assigned to the row that lies under its centre.
         frames = table.iterfind("shapes/frame")
-        floating = [(_length(frame.get("y")) + _length(frame.get("height")) / 2, frame) for frame in frames]
+        floating = [(_millimetres(frame.get("y")) + _millimetres(frame.get("height")) / 2, frame) for frame in frames]
         floating.sort(key=lambda placed: -placed[0])
         for row in table.iter("table-row"):
-            repeats, height = _count(row, "number-rows-repeated"), _length(self._style(row, "row-height"))
+            repeats = _count_attribute(row, "number-rows-repeated")
+            height = _millimetres(self._style_property(row, "row-height"))
             while height and floating and floating[-1][0] < top + height * repeats:
                 middle, frame = floating.pop()
-                self._take_pictures(frame, index + int(max(0, middle - top) // height))
-            if cells := self._cells(row, index):
-                if index + repeats > _MOST_ROWS:
-                    self._report.stop(self._at, "workbook_too_big")
-                self._report.budget.spend(self._at, repeats * (1 + len(cells) // 10) + (index - len(tab)) // 20)
+                self._collect_pictures(frame, index + int(max(0, middle - top) // height))
+            if cells := self._read_cells(row, index):
+                if index + repeats > _MAX_ROWS:
+                    self._report.stop(self._place, "workbook_too_big")
+                self._report.budget.spend(self._place, repeats * (1 + len(cells) // 10) + (index - len(tab)) // 20)
                 tab += [[] for _ in range(index - len(tab))] + [list(cells) for _ in range(repeats)]
                 if row.get("visibility", "visible") != "visible":
                     tab.hidden_rows += range(index, index + repeats)
             index, top = index + repeats, top + height * repeats
 
-    def _cells(self, row: Element, index: int) -> list[Cell]:
-        cells: list[Cell] = []
+    def _read_cells(self, row: Element, index: int) -> list[CellValue]:
+        cells: list[CellValue] = []
         column = 0
         for element in row:
-            repeats = _count(element, "number-columns-repeated")
-            self._take_pictures(element, index)
-            if element.tag == "table-cell" and (cell := _cell(element)) != "" and column < _MOST_COLUMNS:
-                cells += [""] * (column - len(cells)) + [cell] * min(repeats, _MOST_COLUMNS - column)
-                if (depth := _count(element, "number-rows-spanned")) > 1:
+            repeats = _count_attribute(element, "number-columns-repeated")
+            self._collect_pictures(element, index)
+            if element.tag == "table-cell" and (cell := _cell_value(element)) != "" and column < _MAX_COLUMNS:
+                cells += [""] * (column - len(cells)) + [cell] * min(repeats, _MAX_COLUMNS - column)
+                if (depth := _count_attribute(element, "number-rows-spanned")) > 1:
                     self.tab.merged.append((index, index + depth, column))
             column += repeats
         return cells
 
-    def _take_pictures(self, holder: Element, index: int) -> None:
+    def _collect_pictures(self, holder: Element, index: int) -> None:
         for frame in holder.iter("frame"):
             links = (image.get("href") for image in frame.iterfind("image"))
             parts = [link for link in links if link in self._archive.NameToInfo]
-            if parts:  # A second image of a frame is the same one, in a commoner format.
+            if parts:  # A frame's last image is a copy of the first in a more common format.
                 self.tab.insert_picture(index, self._archive, str(parts[-1]))
 
 
-def _count(element: Element, name: str) -> int:
+def _count_attribute(element: Element, name: str) -> int:
     return max(1, int(element.get(name, "1")))
 
 
-def _length(written: str | None) -> float:
+def _millimetres(written: str | None) -> float:
     found = re.fullmatch(r"(\d{1,9}(?:\.\d+)?)(mm|cm|in|pt)", written or "")
-    return float(found[1]) * _MILLIMETRES[found[2]] if found else 0
+    return float(found[1]) * _MILLIMETRES_PER_UNIT[found[2]] if found else 0
 
 
-def _cell(element: Element) -> Cell:
-    text = clean("\n".join("".join(_pieces(paragraph)) for paragraph in element.iterfind("p")))
+def _cell_value(element: Element) -> CellValue:
+    text = clean("\n".join("".join(_text_pieces(paragraph)) for paragraph in element.iterfind("p")))
     kind = element.get("value-type")
     if kind in ("date", "time"):
-        return Unreadable("cell_is_date", text or element.get(f"{kind}-value", ""))
+        return UnreadableCell("cell_is_date", text or element.get(f"{kind}-value", ""))
     if kind == "boolean":
         return element.get("boolean-value") == "true"
     if kind in ("float", "percentage", "currency") and not text.startswith(("#", "Err:")):
         stored = text if re.fullmatch(r"0\d+", text) else as_stored(float(element.get("value", "0")), "")
-        return Number(text or stored, stored, text or stored)
+        return NumberCell(text or stored, stored, text or stored)
     if kind is None and not text and "formula" in element.attrib and element.find("p") is None:
-        return Unreadable("cell_not_calculated", element.attrib["formula"].removeprefix("of:"))
+        return UnreadableCell("cell_not_calculated", element.attrib["formula"].removeprefix("of:"))
     return text or clean(element.get("string-value", ""))
 
 
-def _pieces(element: Element) -> Iterator[str]:
+def _text_pieces(element: Element) -> Iterator[str]:
     yield element.text or ""
     for child in element:
         if child.tag == "s":
-            yield " " * min(_count(child, "c"), _MOST_SPACES)
+            yield " " * min(_count_attribute(child, "c"), _MAX_SPACES)
         elif child.tag in ("tab", "line-break"):
             yield "\t" if child.tag == "tab" else "\n"
         elif child.tag not in ("annotation", "frame"):
-            yield from _pieces(child)
+            yield from _text_pieces(child)
         yield child.tail or ""

@@ -16,11 +16,11 @@ Grid = list[list[str]]
 """The texts of a table, row by row. The first row is the header."""
 
 MAX_CELL_CHARACTERS = 32_767
-_ODS_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
-_LISTS = "#lists"
+_ODS_MIME_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
+_CHOICES_TAB = "#lists"
 _SPARE_ROWS = 300
-_WIDEST_COLUMN, _PICTURE_PIXELS = 50, 80
-_NAMESPACES = " ".join(
+_MAX_COLUMN_WIDTH, _PICTURE_PIXELS = 50, 80
+_ODS_NAMESPACES = " ".join(
     f'xmlns:{prefix}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
     for prefix, name in {
         **{name: name for name in ("office", "style", "table", "text", "manifest")},
@@ -33,14 +33,14 @@ _NAMESPACES = " ".join(
 
 
 class ColumnRange(NamedTuple):
-    """A column of another tab, whose cells are the choices as they stand. It is counted from 0."""
+    """A column of another tab, used as the live choices of a drop-down list. `place` counts from 0."""
 
     tab: str
     place: int
 
 
 class DropDown(NamedTuple):
-    """Rows are counted from the header's, and columns from 0. With no row, it is the whole column's."""
+    """A drop-down list on one cell or, if `row` is None, a whole column. The header row and first column are 0."""
 
     choices: Sequence[str] | ColumnRange
     column: int
@@ -56,7 +56,7 @@ class Worksheet:
     table: Grid
     drop_downs: list[DropDown] = field(default_factory=list)
     pictures: Mapping[int, bytes] = field(default_factory=dict)
-    """By row of the table. They go in a last column."""
+    """The picture for each row, by the row's index in `table`. Pictures go in the last column."""
 
     @property
     def header_row(self) -> int:
@@ -66,17 +66,17 @@ class Worksheet:
     @property
     def widths(self) -> list[int]:
         columns = zip(*self.table, strict=True)
-        return [min(_WIDEST_COLUMN, max(12, *(len(cell) + 3 for cell in cells))) for cells in columns]
+        return [min(_MAX_COLUMN_WIDTH, max(12, *(len(cell) + 3 for cell in cells))) for cells in columns]
 
     def lines_in(self, row: int) -> int:
-        """How many lines of text high a row should be."""
+        """The height that a row needs, in lines of text."""
         cells = zip(self.table[row], self.widths, strict=True)
         lines = max(sum(1 + len(line) // width for line in cell.split("\n")) for cell, width in cells)
         return min(20, max(lines, 5 if row in self.pictures else 1))
 
 
 def as_workbook(worksheets: Sequence[Worksheet], suffix: str) -> bytes:
-    """Every cell is formatted as text, so that nothing in it, or typed later, turns into a formula or a date."""
+    """Writes xlsx or ods. Every cell is formatted as text, so that nothing turns into a formula or a date."""
     fixed = (
         one.choices
         for worksheet in worksheets
@@ -87,23 +87,23 @@ def as_workbook(worksheets: Sequence[Worksheet], suffix: str) -> bytes:
     return (_as_ods if suffix.lower() == ".ods" else _as_xlsx)(worksheets, lists)
 
 
-def _source(choices: Sequence[str] | ColumnRange, lists: list[tuple[str, ...]]) -> tuple[str, str, str]:
-    """The quoted tab, and the first and last cells, that hold a list's choices."""
+def _choices_range(choices: Sequence[str] | ColumnRange, lists: list[tuple[str, ...]]) -> tuple[str, str, str]:
+    """The cell range that holds a drop-down list's choices: its quoted tab name, first cell and last cell."""
     from openpyxl.utils import get_column_letter
 
     if isinstance(choices, ColumnRange):
         tab, column, first, last = choices.tab, choices.place, 3, 2000
     else:
-        tab, column, first, last = _LISTS, lists.index(tuple(choices)), 1, max(1, len(choices))
+        tab, column, first, last = _CHOICES_TAB, lists.index(tuple(choices)), 1, max(1, len(choices))
     letter = get_column_letter(column + 1)
     return "'" + tab.replace("'", "''") + "'", f"${letter}${first}", f"${letter}${last}"
 
 
-def _list_rows(lists: list[tuple[str, ...]]) -> Grid:
+def _choice_rows(lists: list[tuple[str, ...]]) -> Grid:
     return [[one[row] if row < len(one) else "" for one in lists] for row in range(max(map(len, lists), default=0))]
 
 
-def _fitted(picture: bytes) -> tuple[int, int]:
+def _thumbnail_size(picture: bytes) -> tuple[int, int]:
     width, height = dimensions(picture) or (1, 1)
     scale = _PICTURE_PIXELS / max(width, height)
     return max(1, round(width * scale)), max(1, round(height * scale))
@@ -118,11 +118,11 @@ def _as_xlsx(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> b
     from openpyxl.worksheet.worksheet import Worksheet as XlsxSheet
 
     class Picture(Image):
-        """openpyxl's own needs Pillow, which a page lacks."""
+        """Replaces openpyxl's `Image`, which needs Pillow. Pillow is not available inside a web page."""
 
         def __init__(self, content: bytes) -> None:
             self._content, self.format = content, "png" if content.startswith(PNG) else "jpeg"
-            self.width, self.height = _fitted(content)
+            self.width, self.height = _thumbnail_size(content)
 
         def _data(self) -> bytes:
             return self._content
@@ -156,7 +156,7 @@ def _as_xlsx(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> b
             header = sheet.cell(top, index)
             header.font, header.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="2F5D50")
         for choices, index, row in worksheet.drop_downs:
-            letter, (tab, first, last) = get_column_letter(index + 1), _source(choices, lists)
+            letter, (tab, first, last) = get_column_letter(index + 1), _choices_range(choices, lists)
             check = DataValidation("list", f"{tab}!{first}:{last}", allow_blank=True)
             check.add(
                 f"{letter}{row + top}" if row else f"{letter}{top + 1}:{letter}{len(worksheet.table) + _SPARE_ROWS}"
@@ -166,7 +166,7 @@ def _as_xlsx(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> b
             sheet.row_dimensions[row + top].height = 15 * worksheet.lines_in(row)
             sheet.add_image(Picture(picture), f"{get_column_letter(len(widths))}{row + top}")
     if lists:
-        filled(_LISTS, _list_rows(lists)).sheet_state = "hidden"
+        filled(_CHOICES_TAB, _choice_rows(lists)).sheet_state = "hidden"
     book.save(file := io.BytesIO())
     return file.getvalue()
 
@@ -176,7 +176,7 @@ def _as_ods(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> by
     pictures: dict[str, bytes] = {}
 
     def check_for(choices: Sequence[str] | ColumnRange) -> str:
-        condition = "of:cell-content-is-in-list([${}.{}:.{}])".format(*_source(choices, lists))
+        condition = "of:cell-content-is-in-list([${}.{}:.{}])".format(*_choices_range(choices, lists))
         checks.append(
             f'<table:content-validation table:name="list{len(checks)}" table:condition={quoteattr(condition)}'
             ' table:allow-empty-cell="true" table:display-list="unsorted"/>'
@@ -185,7 +185,7 @@ def _as_ods(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> by
 
     def framed(picture: bytes) -> str:
         name = f"Pictures/{len(pictures)}.{'png' if picture.startswith(PNG) else 'jpg'}"
-        pictures[name], (width, height) = picture, _fitted(picture)
+        pictures[name], (width, height) = picture, _thumbnail_size(picture)
         return (
             f'<table:table-cell><draw:frame svg:width="{width * 0.75}pt" svg:height="{height * 0.75}pt" svg:x="0pt"'
             f' svg:y="0pt"><draw:image xlink:href="{name}" xlink:type="simple"/></draw:frame></table:table-cell>'
@@ -213,9 +213,11 @@ def _as_ods(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> by
         return "".join(markup) + "</table:table>"
 
     tabs = "".join(map(tab, worksheets))
-    choices = "".join(f"<table:table-row>{''.join(map(_ods_cell, row))}</table:table-row>" for row in _list_rows(lists))
+    choices = "".join(
+        f"<table:table-row>{''.join(map(_ods_cell, row))}</table:table-row>" for row in _choice_rows(lists)
+    )
     if lists:
-        tabs += f'<table:table table:name="{_LISTS}" table:style-name="hidden"><table:table-column/>{choices}'
+        tabs += f'<table:table table:name="{_CHOICES_TAB}" table:style-name="hidden"><table:table-column/>{choices}'
         tabs += "</table:table>"
     validations = f"<table:content-validations>{''.join(checks)}</table:content-validations>" if checks else ""
     cell = '<style:style style:name="{}" style:family="table-cell" style:data-style-name="text">'
@@ -236,21 +238,21 @@ def _as_ods(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> by
         ),
     ]
     content = (
-        f'<office:document-content {_NAMESPACES} xmlns:xlink="http://www.w3.org/1999/xlink"'
+        f'<office:document-content {_ODS_NAMESPACES} xmlns:xlink="http://www.w3.org/1999/xlink"'
         ' xmlns:of="urn:oasis:names:tc:opendocument:xmlns:of:1.2" office:version="1.2">'
         f"<office:automatic-styles>{''.join(styles)}</office:automatic-styles><office:body><office:spreadsheet>"
         f"{validations}{tabs}</office:spreadsheet></office:body></office:document-content>"
     )
-    kinds = {"/": _ODS_TYPE, "content.xml": "text/xml"}
+    kinds = {"/": _ODS_MIME_TYPE, "content.xml": "text/xml"}
     kinds |= {name: "image/png" if name.endswith("png") else "image/jpeg" for name in pictures}
     entries = "".join(
         f'<manifest:file-entry manifest:full-path="{name}" manifest:media-type="{kind}"/>'
         for name, kind in kinds.items()
     )
-    manifest = f'<manifest:manifest {_NAMESPACES} manifest:version="1.2">{entries}</manifest:manifest>'
+    manifest = f'<manifest:manifest {_ODS_NAMESPACES} manifest:version="1.2">{entries}</manifest:manifest>'
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("mimetype", _ODS_TYPE, zipfile.ZIP_STORED)
+        archive.writestr("mimetype", _ODS_MIME_TYPE, zipfile.ZIP_STORED)
         for name, markup in (("META-INF/manifest.xml", manifest), ("content.xml", content)):
             archive.writestr(name, f'<?xml version="1.0" encoding="UTF-8"?>{markup}')
         for name, picture in pictures.items():
@@ -259,7 +261,7 @@ def _as_ods(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> by
 
 
 def _ods_cell(text: str, attributes: str = "") -> str:
-    # OpenDocument, like HTML, runs spaces together unless they are spelt out.
+    # OpenDocument collapses repeated spaces, as HTML does, unless each is written as `<text:s/>`.
     lines = (re.sub("(?:^|(?<= )) ", "<text:s/>", escape(line)) for line in text.split("\n"))
     paragraphs = "".join(f"<text:p>{line}</text:p>" for line in lines).replace("\t", "<text:tab/>")
     if not text:

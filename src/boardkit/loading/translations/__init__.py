@@ -1,1 +1,1 @@
-"""A pack's texts in further languages: the sheet that a translator fills in, and how it is worked into the pack."""
+"""Reads the sheets that translators fill in, and merges them into a pack."""

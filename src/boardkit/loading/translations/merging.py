@@ -1,4 +1,4 @@
-"""Works the sheets that a pack names under `translations` into its texts."""
+"""Merges the sheets that a pack lists under `translations` into its texts."""
 
 from __future__ import annotations
 
@@ -11,19 +11,19 @@ from boardkit.engine import limits
 from boardkit.errors import DataPath, Fault
 from boardkit.loading.chain import Layer
 from boardkit.loading.files import split_tab
-from boardkit.loading.nodes import Node, Report, brief, say
-from boardkit.loading.scalars import Misread, read_scalar
+from boardkit.loading.nodes import MESSAGES, FaultLog, Node, brief
+from boardkit.loading.scalars import BadValue, read_scalar
 from boardkit.loading.shapes import definition
-from boardkit.loading.translations.reading import Row, read_rows, same_words
+from boardkit.loading.translations.reading import Row, normalise_spaces, read_rows
 from boardkit.text import BLANK, Sentence, catalogs, translate
 from boardkit.text.locales import CODE, INTERFACE, nearest
 from boardkit.text.phrases import FORMS, blanks_in
 
-_EXAMPLES = 3
-_UNCLOSED_FORMS = re.compile(r"\[[^\]]*\||\|[^\[]*\]")
+_MAX_EXAMPLE_KEYS = 3
+_UNCLOSED_PLURAL_FORMS = re.compile(r"\[[^\]]*\||\|[^\[]*\]")
 
-# Each catalogue whose sentences players see, and the keys in it that are for authors and programmers.
-_SEEN_BY_PLAYERS = {
+# Maps each catalogue that players see to a pattern of its keys that only authors see, which are not translated.
+_AUTHOR_KEYS_BY_CATALOG = {
     catalogs.ENGINE: r"setup\.(?!player_count|same_|name)|position\.|rule\.|illegal\.(outcome|no_c|chance)",
     catalogs.WORDING: r"$",
     catalogs.TERMINAL: r"packs\.|json\.|seating\.ended",
@@ -35,51 +35,52 @@ _SEEN_BY_PLAYERS = {
 
 
 class Translations:
-    """A typed pack's texts, which are the nodes among `words`, and its sheets. `pack` has the sheets worked in."""
+    """Merges translation sheets into a validated pack, giving `pack`. `words` holds the nodes that are texts."""
 
     def __init__(
-        self, typed: Node, words: Container[Node], met: Sequence[str], layers: Sequence[Layer], report: Report
+        self, typed: Node, words: Container[Node], met: Sequence[str], layers: Sequence[Layer], report: FaultLog
     ) -> None:
-        self._typed, self._words, self._layers, self._report = typed, words, layers, report
+        self._typed_pack, self._text_nodes, self._layers, self._report = typed, words, layers, report
         self._row_faults: list[Fault] = []
-        self.sheets = [(lang, rows, layer) for layer in layers for lang, rows in self._sheets_of(layer)]
+        self.sheets = [(lang, rows, layer) for layer in layers for lang, rows in self._read_sheets(layer)]
         added = list(dict.fromkeys(lang for lang, _, _ in self.sheets))
         declared = [str(code.value) for code in typed.child("languages").items()] or list(met) or ["en"]
         self.languages = list(dict.fromkeys([*declared, *added]))
         inherited = [str(code.value) for layer in layers for code in layer.node.child("languages").items()]
-        #: The languages of a text that is written as one string.
-        self._plain = [code for code in declared if code not in added] or [*inherited, *met, "en"][:1]
+        #: A text written as a plain string is taken to be in these languages.
+        self._default_languages = [code for code in declared if code not in added] or [*inherited, *met, "en"][:1]
         #: The languages that the pack's own files are written in.
-        self.sources = list(dict.fromkeys([*self._plain, *(code for code in met if code not in added)]))
-        #: What the sheets add, by key and then by language.
+        self.sources = list(dict.fromkeys([*self._default_languages, *(code for code in met if code not in added)]))
+        #: The translations that the sheets add, by key and then by language.
         self.added: dict[str, dict[str, str]] = {}
         for lang, rows, layer in self.sheets:
-            self._take(lang, rows, layer)
-        self.pack = self._merged() if self.sheets else typed
+            self._add_rows(lang, rows, layer)
+        self.pack = self._translated_pack() if self.sheets else typed
 
     @cached_property
     def texts(self) -> dict[str, Node]:
-        found = texts_in(self._typed, self._words)
+        found = texts_in(self._typed_pack, self._text_nodes)
         return {key: text for key, text in found if has_words(text) and not is_interface(key)}
 
     @cached_property
     def originals(self) -> dict[str, Mapping[str, str]]:
         """The wordings of every text that players see: the pack's, and then the interface's."""
         own = {key: text.plain() for key, text in self.texts.items()}
-        found = {key: dict.fromkeys(self._plain, text) if isinstance(text, str) else text for key, text in own.items()}
+        languages = self._default_languages
+        found = {key: dict.fromkeys(languages, text) if isinstance(text, str) else text for key, text in own.items()}
         return found | {INTERFACE + key: sentence for key, sentence in interface_sentences().items()}
 
     def written(self, key: str, lang: str) -> str:
         """A text's translation, wherever it is kept; "" if it has none."""
         text = self.originals[key]
         if isinstance(text, Sentence):
-            kept = self._typed.child("messages").child(key).child(lang).value
+            kept = self._typed_pack.child("messages").child(key).child(lang).value
             known = text.translations(lang, lang)
             return self.added.get(key, {}).get(lang) or kept or known.get(nearest(lang, known) or "", "")
         return self.added.get(key, {}).get(lang) or text.get(lang, "")
 
     def placed(self, rows: Sequence[Row], lang: str) -> dict[Row, str]:
-        """The key of the text that each row translates. A row follows a text that has moved."""
+        """Maps each row to the key of the text that it translates. A renamed key is found by its original text."""
         sources = [code for code in self.sources if code != lang]
 
         def fits(row: Row, key: str) -> bool:
@@ -90,18 +91,18 @@ class Translations:
         placed = {row: row.key.text for row in filled if fits(row, row.key.text)}
         taken, free = set(placed.values()), dict[str, list[str]]()
         for key in self.texts:
-            for wording in {*map(same_words, self.originals[key].values())} if key not in taken else ():
+            for wording in {*map(normalise_spaces, self.originals[key].values())} if key not in taken else ():
                 free.setdefault(wording, []).append(key)
         for row in filled:
             original = next((row.others[code].text for code in sources if code in row.others), None)
-            candidates = free.get(same_words(original), []) if original and row not in placed else []
+            candidates = free.get(normalise_spaces(original), []) if original and row not in placed else []
             if moved := next((key for key in candidates if key not in taken and fits(row, key)), None):
                 placed[row] = moved
                 taken.add(moved)
         return placed
 
     def faults(self) -> Iterator[Fault]:
-        """What only a check tells, since the texts concerned fall back."""
+        """Yields the faults of stale or missing translations. These do not stop loading: the original is shown."""
         yield from self._row_faults
         sheet_languages = {lang for lang, _, _ in self.sheets}
         missing: dict[str, list[str]] = {}
@@ -117,16 +118,16 @@ class Translations:
             own = next((at for at in places if at.source and at.source.folder is top.folder), None)
             named = [top.node.value[key].head for key in ("translations", "languages") if key in top.node.value]
             whole = [lang for lang in self.languages if lang not in missing]
-            message = say(
+            message = MESSAGES(
                 "missing_translation",
-                missing=[say("missing_in", count=len(keys), lang=lang) for lang, keys in missing.items()],
-                examples=[f"`{key}`" for key in keys[:_EXAMPLES]] + ["…"] * (len(keys) > _EXAMPLES),
+                missing=[MESSAGES("missing_in", count=len(keys), lang=lang) for lang, keys in missing.items()],
+                examples=[f"`{key}`" for key in keys[:_MAX_EXAMPLE_KEYS]] + ["…"] * (len(keys) > _MAX_EXAMPLE_KEYS),
                 lang=next(iter(missing)),
-                hint=say("languages_hint", languages=whole) if whole and own and not self.sheets else "",
+                hint=MESSAGES("languages_hint", languages=whole) if whole and own and not self.sheets else "",
             )
             yield (own or [*named, top.node.at][0]).fault(message, ("languages",), warning=True)
 
-    def _sheets_of(self, layer: Layer) -> Iterator[tuple[str, list[Row]]]:
+    def _read_sheets(self, layer: Layer) -> Iterator[tuple[str, list[Row]]]:
         named = layer.node.child("translations")
         if not isinstance(named.value, dict | None):
             self._report.add(named.at, "translations_form", ("translations",))
@@ -142,43 +143,43 @@ class Translations:
                     self._report.budget.spend(file.at, 50 + len(content) // (10_000 if tab else 100))
                     yield lang, read_rows(content, layer.folder.source(name), lang, self._report, tab) or []
 
-    def _take(self, lang: str, rows: Sequence[Row], layer: Layer) -> None:
+    def _add_rows(self, lang: str, rows: Sequence[Row], layer: Layer) -> None:
         placed, seen = self.placed(rows, lang), dict[str, Row]()
         is_top = layer is self._layers[-1]
         for row in (row for row in rows if row.translation.text):
             key, cell = placed.get(row), row.translation
             if key is None:
-                # A variant may well change or remove what its base's sheet translates.
-                self._row_faults += [self._stale(row, lang)] if is_top else []
+                # Stale rows in a base's sheet are not reported, because a variant may change the base's texts.
+                self._row_faults += [self._stale_row_fault(row, lang)] if is_top else []
             elif (first := seen.setdefault(key, row)) is not row:
-                message = say("translated_twice", key=key, row=first.key.at.line)
+                message = MESSAGES("translated_twice", key=key, row=first.key.at.line)
                 self._row_faults.append(row.key.at.fault(message, warning=True))
             elif is_top or key not in self.texts or lang not in self.texts[key].entries():
                 try:
-                    wording = _checked(row, self.originals[key])
-                except Misread as misread:
-                    self._row_faults.append(cell.at.fault(misread.message))
+                    wording = _checked_translation(row, self.originals[key])
+                except BadValue as error:
+                    self._row_faults.append(cell.at.fault(error.message))
                 else:
                     if wording != self.written(key, lang) or key in self.texts:
                         self.added.setdefault(key, {})[lang] = wording
 
-    def _stale(self, row: Row, lang: str) -> Fault:
+    def _stale_row_fault(self, row: Row, lang: str) -> Fault:
         text = self.originals.get(row.key.text)
         changed = text and row.outdated(text, [code for code in self.sources if code != lang])
         if text and changed:
             now = next(translate(text, header) for header, cell in row.others.items() if cell is changed)
-            return changed.at.fault(say("original_changed", now=brief(now)), warning=True)
+            return changed.at.fault(MESSAGES("original_changed", now=brief(now)), warning=True)
         hint = self._report.suggest(row.key.text, self.originals)
-        return row.key.at.fault(say("no_such_text", key=brief(row.key.text), hint=hint), warning=True)
+        return row.key.at.fault(MESSAGES("no_such_text", key=brief(row.key.text), hint=hint), warning=True)
 
-    def _merged(self) -> Node:
+    def _translated_pack(self) -> Node:
         def holding(place: Node, wordings: Mapping[str, str]) -> Node:
             return place.holding({code: place.holding(wording) for code, wording in wordings.items()})
 
         own = {key: text for key, text in self.texts.items() if key in self.added}
         texts = {key: holding(text, {**self.originals[key], **self.added[key]}) for key, text in own.items()}
-        pack = with_texts(self._typed, texts)
-        # As messages, the interface's words travel with the pack into its saves and exports.
+        pack = with_texts(self._typed_pack, texts)
+        # Translations of the interface are stored under `messages`, so that saves and exports include them.
         messages, languages = pack.child("messages"), pack.child("languages")
         words = {
             key: holding(messages, {**(messages.child(key).plain() or {}), **wordings})
@@ -190,20 +191,20 @@ class Translations:
         return pack.holding(pack.value | fields)
 
 
-def _checked(row: Row, original: Mapping[str, str]) -> str:
-    """The translation, if it can stand for the original. Raises Misread."""
+def _checked_translation(row: Row, original: Mapping[str, str]) -> str:
+    """Returns a row's translation. Raises BadValue if it is unreadable or its `{blanks}` differ from the original's."""
     cell = row.translation
     if cell.problem:
-        raise Misread(cell.problem, value=cell.text)
+        raise BadValue(cell.problem, value=cell.text)
     wording = str(read_scalar(Node(cell.text), definition("text")))
     blanks, own = blanks_in(wording), [blanks_in(text) for text in original.values() if text.strip()]
     if unknown := blanks.difference(*own):
         known = [f"{{{name}}}" for name in sorted(set().union(*own))]
-        raise Misread("unknown_blank", blanks=[f"{{{brief(name)}}}" for name in sorted(unknown)], known=known or "–")
+        raise BadValue("unknown_blank", blanks=[f"{{{brief(name)}}}" for name in sorted(unknown)], known=known or "–")
     if lost := set.intersection(*own) - blanks:
-        raise Misread("lost_blank", blanks=[f"{{{name}}}" for name in sorted(lost)])
-    if blanks and _UNCLOSED_FORMS.search(FORMS.sub("", wording)):
-        raise Misread("unclosed_forms")
+        raise BadValue("lost_blank", blanks=[f"{{{name}}}" for name in sorted(lost)])
+    if blanks and _UNCLOSED_PLURAL_FORMS.search(FORMS.sub("", wording)):
+        raise BadValue("unclosed_forms")
     return wording
 
 
@@ -211,14 +212,14 @@ def interface_sentences() -> dict[str, Sentence]:
     """The interface's own words, by key."""
     return {
         text.key: text
-        for catalog, for_authors in _SEEN_BY_PLAYERS.items()
+        for catalog, for_authors in _AUTHOR_KEYS_BY_CATALOG.items()
         for key, text in catalog.texts.items()
         if isinstance(text, Sentence) and not re.match(for_authors, key)
     }
 
 
 def key_of(path: DataPath) -> str:
-    """People count a list's items from 1."""
+    """The dotted key of a text in a translation sheet. List items are numbered from 1."""
     return ".".join(str(step + 1) if isinstance(step, int) else step for step in path)
 
 
@@ -227,7 +228,7 @@ def is_interface(key: str) -> bool:
 
 
 def has_words(text: Node) -> bool:
-    """A number or a lone blank is the same in every language."""
+    """Whether a text has letters outside its `{blanks}`. A text without any needs no translation."""
     wordings = [child.value for child in text.entries().values()] or [text.value]
     return any(letter.isalpha() for wording in wordings for letter in BLANK.sub("", wording))
 

@@ -7,41 +7,41 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from boardkit.loading.nodes import CELL_SEPARATOR, Place, Report, Source
-from boardkit.loading.sheets.tables import HEADER_SEARCH, Rows, Unreadable, is_workbook, read_csv
+from boardkit.loading.nodes import CELL_SEPARATOR, FaultLog, Place, Source
+from boardkit.loading.sheets.tables import MAX_HEADER_ROW, Rows, UnreadableCell, is_workbook, read_csv
 from boardkit.text import fold
 from boardkit.text.locales import normal_code
 
 _KEY_HEADERS = ("key", "cle")
 
 
-class Cell(NamedTuple):
+class PlacedCell(NamedTuple):
     text: str
     at: Place
     problem: str | None = None
-    """The key of the message that says why it is not what was typed."""
+    """The key of the error message for an unreadable cell, such as one that became a date."""
 
 
 @dataclass(eq=False)
 class Row:
-    key: Cell
-    translation: Cell
-    others: dict[str, Cell]
+    key: PlacedCell
+    translation: PlacedCell
+    others: dict[str, PlacedCell]
     """The other cells that are filled, by header: the originals, and notes."""
 
-    def outdated(self, wordings: Mapping[str, str], languages: Collection[str]) -> Cell | None:
-        """The cell of an original that the text no longer has."""
-        current = {same_words(wording) for wording in wordings.values()}
+    def outdated(self, wordings: Mapping[str, str], languages: Collection[str]) -> PlacedCell | None:
+        """The cell whose original text no longer matches the pack's, or None if the row is up to date."""
+        current = {normalise_spaces(wording) for wording in wordings.values()}
         originals = (cell for header, cell in self.others.items() if header in languages and not cell.problem)
-        return next((cell for cell in originals if same_words(cell.text) not in current), None)
+        return next((cell for cell in originals if normalise_spaces(cell.text) not in current), None)
 
 
-def same_words(wording: str) -> str:
-    """A spreadsheet trims its cells, and may change their line ends."""
+def normalise_spaces(wording: str) -> str:
+    """Normalises spaces and accents for comparison, because a spreadsheet trims cells and changes line ends."""
     return " ".join(unicodedata.normalize("NFC", wording).split())
 
 
-def read_rows(content: bytes, source: Source, lang: str, report: Report, tab: str = "") -> list[Row] | None:
+def read_rows(content: bytes, source: Source, lang: str, report: FaultLog, tab: str = "") -> list[Row] | None:
     """The rows under the header, or None with a fault."""
     rows: Rows | None
     if tab:
@@ -52,14 +52,14 @@ def read_rows(content: bytes, source: Source, lang: str, report: Report, tab: st
         from boardkit.loading.sheets.workbook_reader import read_workbook
 
         tabs = read_workbook(content, source, report)
-        rows = None if tabs is None else next((rows for rows in tabs.values() if _header_row(rows) is not None), [])
+        rows = None if tabs is None else next((rows for rows in tabs.values() if _header_index(rows) is not None), [])
     else:
-        rows = read_csv(content, source, lambda rows: _header_row(rows) is not None, report)
+        rows = read_csv(content, source, lambda rows: _header_index(rows) is not None, report)
     if rows is None:
         return None
     source.lines = [CELL_SEPARATOR.join(" ".join(str(cell)[:200].split()) for cell in row) for row in rows]
-    top = _header_row(rows)
-    headers = [] if top is None else [_header(str(cell)) for cell in rows[top]]
+    top = _header_index(rows)
+    headers = [] if top is None else [_normal_header(str(cell)) for cell in rows[top]]
     if top is None or headers.count(lang) != 1:
         report.add(Place(source, (top or 0) + 1, 1), "translation_headers", lang=lang)
         return None
@@ -68,8 +68,8 @@ def read_rows(content: bytes, source: Source, lang: str, report: Report, tab: st
         cells = {}
         for column, cell in enumerate([*row, *[""] * (len(headers) - len(row))]):
             header = headers[column] if column < len(headers) and headers[column] else f"#{column + 1}"
-            problem = cell.why if isinstance(cell, Unreadable) else None
-            cells[header] = Cell(str(cell), Place(source, number, column + 1), problem)
+            problem = cell.why if isinstance(cell, UnreadableCell) else None
+            cells[header] = PlacedCell(str(cell), Place(source, number, column + 1), problem)
         key, translation = cells.pop("key"), cells.pop(lang)
         others = {header: cell for header, cell in cells.items() if cell.text}
         if translation.text or others:
@@ -77,10 +77,10 @@ def read_rows(content: bytes, source: Source, lang: str, report: Report, tab: st
     return found
 
 
-def _header(cell: str) -> str:
+def _normal_header(cell: str) -> str:
     return "key" if fold(cell) in _KEY_HEADERS else normal_code(cell) or cell
 
 
-def _header_row(rows: Rows) -> int | None:
-    found = (at for at, row in enumerate(rows[:HEADER_SEARCH]) if any(fold(str(cell)) in _KEY_HEADERS for cell in row))
+def _header_index(rows: Rows) -> int | None:
+    found = (at for at, row in enumerate(rows[:MAX_HEADER_ROW]) if any(fold(str(cell)) in _KEY_HEADERS for cell in row))
     return next(found, None)

@@ -1,4 +1,4 @@
-"""PyYAML's parser in C where there is one, and otherwise its parser in Python, made to read alike."""
+"""Chooses PyYAML's C parser if it is available, and otherwise its Python parser, adjusted to behave the same."""
 
 from __future__ import annotations
 
@@ -13,20 +13,20 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class PythonParser(yaml.BaseLoader):
-    """Like libyaml, it takes a tab for a space within a line, and a `?` for text between braces."""
+    """PyYAML's Python parser, adjusted to match libyaml: a tab counts as a space, and `?` is text inside braces."""
 
-    _disguises: Mapping[str, str] = {}
+    _substitutions: Mapping[str, str] = {}
 
     def peek(self, index: int = 0) -> str:
         sign: str = self.buffer[self.pointer + index]
-        return self._disguises.get(sign, sign)
+        return self._substitutions.get(sign, sign)
 
     @contextmanager
-    def _seeing(self, disguises: Mapping[str, str]) -> Iterator[None]:
-        """Changes where tokens end. Their text is still taken from the file."""
-        before, self._disguises = self._disguises, disguises
+    def _substituting(self, disguises: Mapping[str, str]) -> Iterator[None]:
+        """Makes `peek` return substitute characters. This changes where tokens end, but not their text."""
+        before, self._substitutions = self._substitutions, disguises
         yield
-        self._disguises = before
+        self._substitutions = before
 
     def scan_to_next_token(self) -> None:
         super().scan_to_next_token()
@@ -36,7 +36,7 @@ class PythonParser(yaml.BaseLoader):
 
     def scan_plain(self) -> yaml.ScalarToken:
         start = self.get_mark()
-        with self._seeing({"?": "x", "\t": " "}):
+        with self._substituting({"?": "x", "\t": " "}):
             token = super().scan_plain()
         for indent in re.finditer(r"\n( *)\t", self.buffer[start.pointer : self.pointer]):
             if len(indent[1]) <= self.indent:
@@ -56,11 +56,11 @@ class PythonParser(yaml.BaseLoader):
         raise ScannerError("while parsing a quoted scalar", start, "found invalid Unicode character escape code", start)
 
     def scan_block_scalar_indicators(self, start_mark: yaml.Mark) -> tuple[bool | None, int | None]:
-        with self._seeing({"\t": " ", "#": " "}):
+        with self._substituting({"\t": " ", "#": " "}):
             return super().scan_block_scalar_indicators(start_mark)
 
     def scan_block_scalar_ignored_line(self, start_mark: yaml.Mark) -> None:
-        with self._seeing({"\t": " "}):
+        with self._substituting({"\t": " "}):
             super().scan_block_scalar_ignored_line(start_mark)
 
     def scan_block_scalar_indentation(self) -> tuple[list[str], int, yaml.Mark]:
@@ -75,7 +75,7 @@ class PythonParser(yaml.BaseLoader):
         return found
 
     def scan_tag(self) -> yaml.TagToken:
-        with self._seeing({"\t": " "}):
+        with self._substituting({"\t": " "}):
             return super().scan_tag()
 
     def _refuse_a_tab(self) -> None:

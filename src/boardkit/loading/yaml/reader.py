@@ -11,27 +11,27 @@ import yaml
 
 from boardkit.engine import limits
 from boardkit.loading.files import decode
-from boardkit.loading.nodes import Node, Place, Report, Source, brief
+from boardkit.loading.nodes import FaultLog, Node, Place, Source, brief
 from boardkit.loading.yaml.errors import explain
 from boardkit.loading.yaml.parsers import PARSER
 from boardkit.text import UNPRINTABLE, printable
 
 _LINE_BREAK = re.compile("[\n\u2028\u2029]")
-_JSON_ONLY = re.compile(r"\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|[\u2028\u2029]", re.ASCII)
-_SUSPECT_REST = re.compile(r"[ \t]*#\S.{0,80}| # ?\d+$|,\d")
+_JSON_ONLY_ESCAPES = re.compile(r"\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|[\u2028\u2029]", re.ASCII)
+_CUT_OFF_TEXT = re.compile(r"[ \t]*#\S.{0,80}| # ?\d+$|,\d")
 _OPENING_QUOTE = re.compile(r"""[ -]*[\w-]+: ["']""")
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
-_REPAIRS = 20
-_REPAIRED_CHARACTERS = 1_500_000
+_MAX_REPAIRS = 20
+_MAX_REPARSED_CHARACTERS = 1_500_000
 
 
-def read_yaml(content: bytes, source: Source, report: Report) -> Node | None:
+def read_yaml(content: bytes, source: Source, report: FaultLog) -> Node | None:
     """A file's nodes, or None with a fault."""
     text = decode(content, source, report)
     if text is None:
         return None
     if source.name.lower().endswith(".json"):
-        text = _JSON_ONLY.sub(_as_yaml, text)
+        text = _JSON_ONLY_ESCAPES.sub(_json_escape_as_yaml, text)
     source.lines = lines = _LINE_BREAK.split(text)
     if damaged := UNPRINTABLE.search(text):
         for number, line in enumerate(lines, 1):
@@ -40,22 +40,22 @@ def read_yaml(content: bytes, source: Source, report: Report) -> Node | None:
         text = printable(text)
     lines = [printable(line) for line in lines] if damaged else list(lines)
     spent = report.budget.values, report.budget.characters
-    # A line that only lacks quotes is reported, mended and read again, so that the faults after it are found too.
-    for _ in range(1 + min(_REPAIRS, _REPAIRED_CHARACTERS // (len(text) + 1))):
+    # After a repairable error, such as missing quotes, parse the repaired text again to find the later faults too.
+    for _ in range(1 + min(_MAX_REPAIRS, _MAX_REPARSED_CHARACTERS // (len(text) + 1))):
         report.budget.values, report.budget.characters = spent
         known = len(report.faults)
         try:
-            return _Builder(source, lines, report).build(text)
+            return _NodeBuilder(source, lines, report).build(text)
         except yaml.YAMLError as error:
-            report.withdraw(known)  # What was read on the way to the error may have been misread.
+            report.withdraw(known)  # Faults found before the syntax error may be side effects of it.
             if not explain(error, lines, source, report):
                 break
             text = "\n".join(lines)
     return None
 
 
-def _as_yaml(found: re.Match[str]) -> str:
-    """JSON is YAML, but for surrogate pairs and two characters that YAML takes for line ends."""
+def _json_escape_as_yaml(found: re.Match[str]) -> str:
+    """Rewrites the JSON that YAML reads differently: surrogate pairs, and the separators U+2028 and U+2029."""
     if found[0] == "\\\\":
         return found[0]
     try:
@@ -65,7 +65,7 @@ def _as_yaml(found: re.Match[str]) -> str:
 
 
 @dataclass(slots=True)
-class _Open:
+class _OpenCollection:
     """A list or a mapping that is being read."""
 
     node: Node
@@ -78,84 +78,84 @@ class _Open:
     merged: dict[str, Node] | None = None
 
 
-class _Builder:
-    def __init__(self, source: Source, lines: list[str], report: Report) -> None:
+class _NodeBuilder:
+    def __init__(self, source: Source, lines: list[str], report: FaultLog) -> None:
         self._source = source
         self._lines = lines
         self._report = report
         self._budget = report.budget
-        self._stack: list[_Open] = []
+        self._stack: list[_OpenCollection] = []
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}
-        self._unused: dict[str, Place] = {}
+        self._unused_anchors: dict[str, Place] = {}
 
     def build(self, text: str) -> Node:
         root = None
         event: Any
-        # Only events are used, so nothing is constructed and nesting costs no recursion.
+        # Reading parser events constructs no Python objects from tags, and needs no recursion for deep nesting.
         for event in yaml.parse(text, PARSER):
             kind = type(event)
             at = Place(self._source, event.start_mark.line + 1, event.start_mark.column + 1)
             if kind is yaml.ScalarEvent:
-                node, height = self._scalar(event, at), 0
+                node, height = self._read_scalar(event, at), 0
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
-                self._open(event, Node({} if kind is yaml.MappingStartEvent else [], at))
+                self._open_collection(event, Node({} if kind is yaml.MappingStartEvent else [], at))
                 continue
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-                node, height = self._close()
+                node, height = self._close_collection()
             elif kind is yaml.AliasEvent:
-                node, height = self._alias(event.anchor, at)
+                node, height = self._resolve_alias(event.anchor, at)
             else:
                 continue
             if self._stack:
-                self._attach(node, height, event.end_mark)
+                self._attach_to_parent(node, height, event.end_mark)
             elif root is None or root.value is None:
                 root = node
             elif node.value is not None:
                 self._report.add(node.at, "second_document")
                 break
-        for name, at in self._unused.items():
+        for name, at in self._unused_anchors.items():
             self._report.add(at, "unused_anchor", name=brief(name))
         return root or Node(None, Place(self._source, 1, 1))
 
-    def _scalar(self, event: Any, at: Place) -> Node:
+    def _read_scalar(self, event: Any, at: Place) -> Node:
         value = event.value
         self._budget.spend(at, 1, len(value))
         if event.style:
             node = Node(value, at)
             if event.style in "'\"" and event.end_mark.line > event.start_mark.line:
-                self._check_closed(at, event.end_mark)
+                self._check_quote_closed(at, event.end_mark)
         else:
             node = Node(value or None, at, bare=event.tag is None or not event.tag.endswith(":str"))
             end = event.end_mark
-            if end.line < len(self._lines) and (rest := _SUSPECT_REST.match(self._lines[end.line], end.column)):
+            if end.line < len(self._lines) and (rest := _CUT_OFF_TEXT.match(self._lines[end.line], end.column)):
                 node.rest = rest[0]
         if event.tag is not None:
-            self._tag(event.tag, at)
+            self._check_tag(event.tag, at)
         if event.anchor is not None:
             self._anchors[event.anchor] = node, 1, len(value), 0
             if node.bare:
-                self._unused[event.anchor] = at
+                self._unused_anchors[event.anchor] = at
         return node
 
-    def _check_closed(self, at: Place, end: yaml.Mark) -> None:
-        """A quote left open is closed by the one that opens a later value. YAML may well accept that."""
+    def _check_quote_closed(self, at: Place, end: yaml.Mark) -> None:
+        """Reports a missing closing quote that YAML accepted because it matched the opening quote of a later value."""
         if end.line < len(self._lines) and _OPENING_QUOTE.fullmatch(self._lines[end.line], 0, end.column):
             self._report.add_final(at, "unclosed_quote")
 
-    def _tag(self, tag: str, at: Place) -> None:
+    def _check_tag(self, tag: str, at: Place) -> None:
         if tag not in _HARMLESS_TAGS:
             self._report.add_final(at, "tag")
 
-    def _open(self, event: yaml.CollectionStartEvent, node: Node) -> None:
+    def _open_collection(self, event: yaml.CollectionStartEvent, node: Node) -> None:
         if len(self._stack) >= limits.NESTING:
             self._report.stop(node.at, "too_deep", limit=limits.NESTING)
         if event.tag is not None:
-            self._tag(event.tag, node.at)
+            self._check_tag(event.tag, node.at)
         spent = self._budget.values, self._budget.characters
-        self._stack.append(_Open(node, event.anchor, bool(event.flow_style), spent))
+        self._stack.append(_OpenCollection(node, event.anchor, bool(event.flow_style), spent))
         self._budget.spend(node.at, 1)
 
-    def _close(self) -> tuple[Node, int]:
+    def _close_collection(self) -> tuple[Node, int]:
         done = self._stack.pop()
         if done.merged:
             done.node.value = done.merged | done.node.value
@@ -164,19 +164,19 @@ class _Builder:
             self._anchors[done.anchor] = done.node, values, characters, done.height
         return done.node, done.height
 
-    def _alias(self, name: str, at: Place) -> tuple[Node, int]:
+    def _resolve_alias(self, name: str, at: Place) -> tuple[Node, int]:
         if name not in self._anchors:
             if any(name == parent.anchor for parent in self._stack):
                 self._report.stop(at, "alias_loop", name=brief(name))
             self._report.stop(at, "unknown_alias", name=brief(name), hint=self._report.suggest(name, self._anchors))
         node, values, characters, height = self._anchors[name]
-        self._unused.pop(name, None)
+        self._unused_anchors.pop(name, None)
         self._budget.spend(at, values, characters)
         if len(self._stack) + height > limits.NESTING:
             self._report.stop(at, "too_deep", limit=limits.NESTING)
         return replace(node, key_at=None), height
 
-    def _attach(self, node: Node, height: int, end: yaml.Mark) -> None:
+    def _attach_to_parent(self, node: Node, height: int, end: yaml.Mark) -> None:
         parent = self._stack[-1]
         if height >= parent.height:
             parent.height = height + 1
@@ -186,19 +186,19 @@ class _Builder:
             parent.key, parent.key_end = node, end
         else:
             key, parent.key = parent.key, None
-            self._entry(parent, key, node)
+            self._add_entry(parent, key, node)
 
-    def _entry(self, parent: _Open, key: Node, node: Node) -> None:
+    def _add_entry(self, parent: _OpenCollection, key: Node, node: Node) -> None:
         entries = parent.node.value
         if not isinstance(key.value, str):
             self._report.add(key.at, "key_not_word")
             return
-        self._budget.values -= 1  # A key is no value.
-        name = key.value.strip() if key.bare else key.value  # French typing puts a no-break space before a colon.
+        self._budget.values -= 1  # Keys do not count towards the limit on values.
+        name = key.value.strip() if key.bare else key.value  # French has a no-break space before a colon.
         if parent.flow and node.value is None and parent.key_end and not self._colon_follows(parent.key_end):
             self._report.add(key.at, "comma_in_braces" if entries else "braces", words=brief(name))
         elif name == "<<" and key.bare:
-            self._merge(parent, node)
+            self._apply_merge_key(parent, node)
         elif name in entries:
             self._report.add(key.at, "duplicate_key", key=brief(name), first=entries[name].head.line, line=key.at.line)
         else:
@@ -209,7 +209,7 @@ class _Builder:
         line = self._lines[end.line] if end.line < len(self._lines) else ""
         return line[end.column : end.column + 9].lstrip().startswith(":")
 
-    def _merge(self, parent: _Open, node: Node) -> None:
+    def _apply_merge_key(self, parent: _OpenCollection, node: Node) -> None:
         if parent.merged is None:
             parent.merged = {}
         for part in node.value if isinstance(node.value, list) else [node]:

@@ -25,7 +25,7 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def as_yaml(data: object) -> str:
-    """The top level is never in braces, so that lines can be added to it."""
+    """Writes YAML whose top level is in block style, so that an author can append lines to it."""
     is_flat = isinstance(data, dict) and not any(isinstance(value, dict | list) for value in data.values())
     style = False if is_flat else None
     return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=style, width=120)

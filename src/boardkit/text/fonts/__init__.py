@@ -14,12 +14,12 @@ from boardkit.components.graph import breadth_first
 
 DATA_URI = "data:font/ttf;base64,"
 
-_STAND_INS = str.maketrans(
+_PRINT_SUBSTITUTES = str.maketrans(
     {"\u2011": "-", "\u2043": "-", "\u3000": " ", "\t": " "}
     | dict.fromkeys("\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff", "")
 )
-# Many fonts lack these, and a line has been broken by the time that they are printed.
-_SPACES = "\u00a0\u202f\u2009"
+# Many fonts lack these spaces. They can be printed as ordinary ones, since lines are broken before printing.
+_NARROW_SPACES = "\u00a0\u202f\u2009"
 _TRUETYPE_SIGNATURES = (b"\0\1\0\0", b"true")
 _REQUIRED_TABLES = ("head", "hhea", "maxp", "OS/2", "hmtx", "cmap", "loca", "glyf", "post")
 _OPTIONAL_TABLES = ("name", "cvt ", "fpgm", "prep", "gasp")
@@ -74,13 +74,15 @@ def bundled(bold: bool) -> Font:
 
 @lru_cache(maxsize=8)
 def embedded(uri: str) -> Font:
-    """Raises `ValueError` if it is no TrueType font that can be used."""
+    """Reads a font from a data URI. Raises `ValueError` if it is not a usable TrueType font."""
     return Font(b64decode(uri.removeprefix(DATA_URI), validate=True))
 
 
 def as_printed(text: str, font: Font) -> str:
-    """Without its invisible signs, and with the font's own hyphen and space for those that it lacks."""
-    return text.translate(_STAND_INS | {ord(space): " " for space in _SPACES if space not in font.widths})
+    """Removes invisible characters, and replaces special hyphens and spaces that the font may lack by plain ones."""
+    return text.translate(
+        _PRINT_SUBSTITUTES | {ord(space): " " for space in _NARROW_SPACES if space not in font.widths}
+    )
 
 
 def unprintable(text: str, font: Font) -> list[str]:
