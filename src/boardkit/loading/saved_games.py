@@ -71,7 +71,7 @@ class HeldSave:
         return _SaveReader(str(self._path), None, pack).read_file(self._file)
 
     def write(self, game: Game, overwrite: bool) -> None:
-        game._file = self._file
+        keep_saving_to(game, self._file)
         game.save(self._path, overwrite=overwrite)
 
 
