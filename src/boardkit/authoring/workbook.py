@@ -13,15 +13,9 @@ from boardkit.loading.plugins import named_packs
 from boardkit.loading.shapes import definition
 from boardkit.loading.sheets.boards import labelled
 from boardkit.loading.sheets.columns import FieldPath, headers_for
+from boardkit.loading.sheets.tables import MAX_CELL_CHARACTERS, Grid
 from boardkit.loading.sheets.whole_packs import SETTINGS, is_typed_as_yaml, labels, role_of, setting_shape, tab_names
-from boardkit.loading.sheets.workbook_writer import (
-    MAX_CELL_CHARACTERS,
-    ColumnRange,
-    DropDown,
-    Grid,
-    Worksheet,
-    as_workbook,
-)
+from boardkit.loading.sheets.workbook_writer import ColumnRange, DropDown, Worksheet, as_workbook
 from boardkit.loading.sheets.writer import card_table
 from boardkit.loading.vocabulary import synonyms
 from boardkit.loading.yaml.writer import one_line

@@ -30,7 +30,7 @@ def export_sheets(
 
     The folder must be new or empty. Returns the files written.
     """
-    from boardkit.loading.sheets.workbook_writer import MAX_CELL_CHARACTERS
+    from boardkit.loading.sheets.tables import MAX_CELL_CHARACTERS
     from boardkit.loading.sheets.writer import as_sheet, card_table
     from boardkit.loading.yaml.writer import as_yaml
 

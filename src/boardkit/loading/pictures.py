@@ -35,7 +35,7 @@ class Pictures:
             self._uri_cache[key] = self._load_uri(name, node.at, path, size)
         return node.holding(self._uri_cache[key]) if self._uri_cache[key] else None
 
-    def _load_uri(self, name: str, at: Place, path: DataPath, size: photos.Size) -> str | None:
+    def _load_uri(self, name: str, at: Place, path: DataPath, size: photos.SizeLimit) -> str | None:
         report = self._report
         if name.startswith("data:"):
             if _is_picture_uri(name):
@@ -64,7 +64,7 @@ def embed_inserted_picture(content: bytes, at: Place, report: FaultLog) -> Node 
     return None if uri is None else Node(uri, at)
 
 
-def _shrink_to_uri(content: bytes, size: photos.Size, at: Place, report: FaultLog) -> str | None:
+def _shrink_to_uri(content: bytes, size: photos.SizeLimit, at: Place, report: FaultLog) -> str | None:
     prefix = _uri_prefix(content)
     if prefix and (content, size) not in report.prepared:
         report.budget.spend(at, 20 + len(content) // 10_000)

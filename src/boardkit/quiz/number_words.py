@@ -7,22 +7,17 @@ from functools import lru_cache
 
 from boardkit.quiz.words import Tokens, bare, is_figure
 
-_BELOW_100 = {
-    word: number
-    for words in (
-        "zero un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize",
-        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-        " seventeen eighteen nineteen",
-    )
-    for number, word in enumerate(words.split())
-} | {
-    word: 10 * tens
-    for words in (
-        "vingt trente quarante cinquante soixante septante huitante nonante",
-        "twenty thirty forty fifty sixty seventy eighty ninety",
-    )
-    for tens, word in enumerate(words.split(), 2)
-}
+_UNITS_AND_TEENS = (
+    "zero un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize",
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+    " seventeen eighteen nineteen",
+)
+_TENS = (
+    "vingt trente quarante cinquante soixante septante huitante nonante",
+    "twenty thirty forty fifty sixty seventy eighty ninety",
+)
+_BELOW_100 = {word: number for words in _UNITS_AND_TEENS for number, word in enumerate(words.split())}
+_BELOW_100 |= {word: 10 * tens for words in _TENS for tens, word in enumerate(words.split(), 2)}
 _BELOW_100 |= {"une": 1, "vingts": 20, "octante": 80}
 # These misspellings are common among children, and are accepted too.
 _BELOW_100 |= {"troi": 3, "catre": 4, "sinq": 5, "cink": 5, "uit": 8, "douse": 12, "treise": 13, "quinse": 15}

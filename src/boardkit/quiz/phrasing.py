@@ -71,11 +71,8 @@ FIRST_NAMES = KNOWN_BY_FIRST_NAME | _words("""
     william winston wolfgang youri yuri
     """)
 
-MONTHS = {
-    name: number
-    for names in (
-        "janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre",
-        "january february march april may june july august september october november december",
-    )
-    for number, name in enumerate(names.split(), 1)
-}
+_MONTH_NAMES = (
+    "janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre",
+    "january february march april may june july august september october november december",
+)
+MONTHS = {name: number for names in _MONTH_NAMES for number, name in enumerate(names.split(), 1)}

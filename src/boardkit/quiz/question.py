@@ -22,7 +22,7 @@ FALSE: Text = {"en": "False", "fr": "Faux"}
 _TRUTH_BY_WORD = dict.fromkeys(("true", "vrai", "t", "v", "yes", "oui"), True)
 _TRUTH_BY_WORD |= dict.fromkeys(("false", "faux", "f", "no", "non"), False)
 _PAIR_SEPARATORS = ("→", "->", " = ")
-_ItemT = TypeVar("_Item")
+_ItemT = TypeVar("_ItemT")
 
 
 def other_wordings(text: str) -> list[str]:

@@ -38,14 +38,7 @@ _OTHER_UNITS: dict[str, dict[str, float]] = {
     "voltage": {"volt": 1},
 }
 _MAX_WORDS_IN_UNIT = 3
-_PER_HOUR_PHRASES: tuple[Tokens, ...] = (
-    ("par", "heure"),
-    ("per", "hour"),
-    ("an", "hour"),
-    ("a", "l", "heure"),
-    ("heure",),
-    ("/", "heure"),
-)
+_PER_HOUR_PHRASES = ("par heure", "per hour", "an hour", "a l heure", "heure", "/ heure")
 
 HOUR, MINUTE, YEAR = Unit("time", 3600), Unit("time", 60), Unit("time", 31_557_600)
 
@@ -74,7 +67,7 @@ def read_unit(words: Tokens, start: int) -> tuple[Unit, int] | None:
         return None
     if unit.measures != "length":
         return unit, end
-    for ending in _PER_HOUR_PHRASES:
+    for ending in (tuple(phrase.split()) for phrase in _PER_HOUR_PHRASES):
         if words[end : end + len(ending)] == ending:
             return Unit("speed", unit.size / 1000), end + len(ending)
     for ending, raised in _EXPONENT_BY_SUFFIX.items():

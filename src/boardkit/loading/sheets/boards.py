@@ -8,17 +8,8 @@ from collections.abc import Mapping
 from boardkit.loading.nodes import FaultLog, Node, Place, Source, brief
 from boardkit.loading.omissions import Omissions
 from boardkit.loading.sheets.columns import is_note
-from boardkit.loading.sheets.reader import SheetReader, show_rows
-from boardkit.loading.sheets.tables import (
-    MAX_HEADER_ROW,
-    CellValue,
-    Rows,
-    Tab,
-    UnreadableCell,
-    first_wording,
-    is_workbook,
-    read_csv,
-)
+from boardkit.loading.sheets.reader import SheetReader, read_table
+from boardkit.loading.sheets.tables import MAX_HEADER_ROW, CellValue, UnreadableCell, first_wording
 from boardkit.loading.vocabulary import english_for
 from boardkit.text import fold
 
@@ -68,7 +59,7 @@ def read_squares(
     on_track: bool,
 ) -> Node | None:
     sheets = SheetReader(fields, report, omissions, of="square")
-    rows = _read_table(content, source, tab, sheets, report)
+    rows = read_table(content, source, tab, lambda rows: sheets.header_row(rows)[0], report)
     found = None if rows is None else sheets.cards(rows, source)
     if found is None:
         return None
@@ -79,7 +70,7 @@ def read_squares(
 
 def read_roads(content: bytes, source: Source, tab: str, squares: Node, report: FaultLog) -> Node | None:
     """Reads a sheet of roads. Each row is a chain of towns, given by their ids or by their names."""
-    rows = _read_table(content, source, tab, None, report)
+    rows = read_table(content, source, tab, lambda rows: max(map(len, rows), default=0), report)
     if rows is None:
         return None
     by_name: dict[str, list[str]] = {}
@@ -116,18 +107,3 @@ def read_roads(content: bytes, source: Source, tab: str, squares: Node, report: 
         elif len(ends) == len(cells):
             chains.append(Node(ends, cells[0][1]))
     return Node(chains, Place(source, 1, 1))
-
-
-def _read_table(content: bytes, source: Source, tab: str, sheets: SheetReader | None, report: FaultLog) -> Tab | None:
-    def score(rows: Rows) -> int:
-        return max(map(len, rows), default=0) if sheets is None else sheets.header_row(rows)[0]
-
-    if is_workbook(content):
-        from boardkit.loading.sheets.workbook_reader import read_tab
-
-        rows = read_tab(content, source, tab, report)
-    else:
-        rows = read_csv(content, source, score, report)
-    if rows is not None:
-        show_rows(rows, source)
-    return rows

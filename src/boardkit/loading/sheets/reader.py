@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
 
@@ -85,6 +85,19 @@ class SheetReader:
             self._report.add(Place(source, top + 1, 1), "no_header")
             return None
         return _RowReader(source, self._headers, rows, top, self._report, self._omissions, self._lang).cards()
+
+
+def read_table(content: bytes, source: Source, tab: str, score: Callable[[Rows], int], report: FaultLog) -> Tab | None:
+    """Reads a CSV file or one tab of a workbook. `score` is 0 for rows that lack the expected header."""
+    if tables.is_workbook(content):
+        from boardkit.loading.sheets.workbook_reader import read_tab  # openpyxl is slow to import.
+
+        rows = read_tab(content, source, tab, score, report)
+    else:
+        rows = tables.read_csv(content, source, score, report)
+    if rows is not None:
+        show_rows(rows, source)
+    return rows
 
 
 def show_rows(rows: Rows, source: Source) -> None:

@@ -17,6 +17,11 @@ from boardkit.loading.nodes import FaultLog, Node, Place, Source, brief
 MAX_HEADER_ROW = 30
 """The header is looked for in this many rows from the top, not counting blank ones."""
 
+Grid = list[list[str]]
+"""The texts of a table, row by row. The first row is the header."""
+
+MAX_CELL_CHARACTERS = 32_767
+
 FORMULA_START = re.compile(r"'*[=+\-@＝＋－＠]")
 _DELIMITERS = ";,\t|"
 _SEP_LINE = re.compile(r'"?sep=([^\w"\s]|\t)"?[;,]*\n', re.IGNORECASE)

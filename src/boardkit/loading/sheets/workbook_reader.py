@@ -7,7 +7,7 @@ import posixpath
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date, time, timedelta
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -22,7 +22,7 @@ from boardkit.loading.nodes import FaultLog, Place, Source, brief
 from boardkit.loading.photos import JPEG, PNG
 from boardkit.loading.sheets import opendocument
 from boardkit.loading.sheets.number_formats import as_shown, as_stored
-from boardkit.loading.sheets.tables import CellValue, NumberCell, Tab, UnreadableCell, clean
+from boardkit.loading.sheets.tables import CellValue, NumberCell, Rows, Tab, UnreadableCell, clean
 from boardkit.text import fold
 
 _MERGED_CELL_TAG = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
@@ -66,14 +66,18 @@ def read_workbook(content: bytes, source: Source, report: FaultLog, also: str = 
         return None
 
 
-def read_tab(content: bytes, source: Source, name: str, report: FaultLog) -> Tab | None:
-    """Reads the named tab, or the first if `name` is empty. Appends `#TAB` to the source's name, for faults."""
+def read_tab(content: bytes, source: Source, name: str, score: Callable[[Rows], int], report: FaultLog) -> Tab | None:
+    """Reads the named tab or, if `name` is empty, the first tab whose rows get a `score` above 0."""
     tabs = read_workbook(content, source, report, also=name)
-    found = next((one for one in tabs or () if not name or fold(one) == fold(name)), None)
-    if tabs is not None and found is None:
-        report.add(Place(source), "no_tab", tab=brief(name), tabs=list(tabs), hint=report.suggest(name, tabs))
-    source.name += f"#{found}" if name and found else ""
-    return None if tabs is None or found is None else tabs[found]
+    if tabs is None:
+        return None
+    if not name:
+        return next(filter(score, tabs.values()), Tab())
+    if found := next((title for title in tabs if fold(title) == fold(name)), None):
+        source.name += f"#{found}"
+        return tabs[found]
+    report.add(Place(source), "no_tab", tab=brief(name), tabs=list(tabs), hint=report.suggest(name, tabs))
+    return None
 
 
 def _xlsx_tabs(

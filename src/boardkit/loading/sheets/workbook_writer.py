@@ -11,24 +11,16 @@ from typing import NamedTuple
 from xml.sax.saxutils import escape, quoteattr
 
 from boardkit.loading.photos import PNG, dimensions
+from boardkit.loading.sheets.tables import Grid
 
-Grid = list[list[str]]
-"""The texts of a table, row by row. The first row is the header."""
-
-MAX_CELL_CHARACTERS = 32_767
 _ODS_MIME_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
 _CHOICES_TAB = "#lists"
 _SPARE_ROWS = 300
 _MAX_COLUMN_WIDTH, _PICTURE_PIXELS = 50, 80
+_ODS_PREFIXES = {name: name for name in ("office", "style", "table", "text", "manifest")}
+_ODS_PREFIXES |= {"number": "datastyle", "fo": "xsl-fo-compatible", "draw": "drawing", "svg": "svg-compatible"}
 _ODS_NAMESPACES = " ".join(
-    f'xmlns:{prefix}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-    for prefix, name in {
-        **{name: name for name in ("office", "style", "table", "text", "manifest")},
-        "number": "datastyle",
-        "fo": "xsl-fo-compatible",
-        "draw": "drawing",
-        "svg": "svg-compatible",
-    }.items()
+    f'xmlns:{prefix}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for prefix, name in _ODS_PREFIXES.items()
 )
 
 
@@ -77,12 +69,8 @@ class Worksheet:
 
 def as_workbook(worksheets: Sequence[Worksheet], suffix: str) -> bytes:
     """Writes xlsx or ods. Every cell is formatted as text, so that nothing turns into a formula or a date."""
-    fixed = (
-        one.choices
-        for worksheet in worksheets
-        for one in worksheet.drop_downs
-        if not isinstance(one.choices, ColumnRange)
-    )
+    drop_downs = (drop_down for worksheet in worksheets for drop_down in worksheet.drop_downs)
+    fixed = (choices for choices, _, _ in drop_downs if not isinstance(choices, ColumnRange))
     lists = list(dict.fromkeys(map(tuple, fixed)))
     return (_as_ods if suffix.lower() == ".ods" else _as_xlsx)(worksheets, lists)
 

@@ -12,8 +12,8 @@ from boardkit.engine.model import PackData
 from boardkit.loading.nodes import MESSAGES, PackRecord
 from boardkit.loading.sheets.columns import YAML_COLUMN, Column, FieldPath, Headers, headers_for
 from boardkit.loading.sheets.reader import FORMULA_ERROR, ID_SEPARATOR, ITEM_SEPARATOR
-from boardkit.loading.sheets.tables import FORMULA_START, clean
-from boardkit.loading.sheets.workbook_writer import Grid, Worksheet, as_workbook
+from boardkit.loading.sheets.tables import FORMULA_START, Grid, clean
+from boardkit.loading.sheets.workbook_writer import Worksheet, as_workbook
 from boardkit.loading.vocabulary import synonyms
 from boardkit.loading.yaml.writer import one_line
 

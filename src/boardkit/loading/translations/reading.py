@@ -7,8 +7,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from boardkit.loading.nodes import CELL_SEPARATOR, FaultLog, Place, Source
-from boardkit.loading.sheets.tables import MAX_HEADER_ROW, Rows, UnreadableCell, is_workbook, read_csv
+from boardkit.loading.nodes import FaultLog, Place, Source
+from boardkit.loading.sheets.reader import read_table
+from boardkit.loading.sheets.tables import MAX_HEADER_ROW, Rows, UnreadableCell
 from boardkit.text import fold
 from boardkit.text.locales import normal_code
 
@@ -43,21 +44,9 @@ def normalise_spaces(wording: str) -> str:
 
 def read_rows(content: bytes, source: Source, lang: str, report: FaultLog, tab: str = "") -> list[Row] | None:
     """The rows under the header, or None with a fault."""
-    rows: Rows | None
-    if tab:
-        from boardkit.loading.sheets.workbook_reader import read_tab
-
-        rows = read_tab(content, source, tab, report)
-    elif is_workbook(content):
-        from boardkit.loading.sheets.workbook_reader import read_workbook
-
-        tabs = read_workbook(content, source, report)
-        rows = None if tabs is None else next((rows for rows in tabs.values() if _header_index(rows) is not None), [])
-    else:
-        rows = read_csv(content, source, lambda rows: _header_index(rows) is not None, report)
+    rows = read_table(content, source, tab, lambda rows: _header_index(rows) is not None, report)
     if rows is None:
         return None
-    source.lines = [CELL_SEPARATOR.join(" ".join(str(cell)[:200].split()) for cell in row) for row in rows]
     top = _header_index(rows)
     headers = [] if top is None else [_normal_header(str(cell)) for cell in rows[top]]
     if top is None or headers.count(lang) != 1:

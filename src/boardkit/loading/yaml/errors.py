@@ -41,7 +41,8 @@ def explain(error: yaml.YAMLError, lines: list[str], source: Source, report: Fau
         return changed
 
     if indent := _TAB_OR_NBSP_INDENT.match(line):
-        return tell("odd_indent", row, len(line) - len(line.lstrip(" ")), _as_spaces(indent[0]) + line[indent.end() :])
+        spaces = " " * len(indent[0].expandtabs(2))
+        return tell("odd_indent", row, len(line) - len(line.lstrip(" ")), spaces + line[indent.end() :])
     if "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
         # The C and Python parsers report different columns, so point at the backslash itself.
         column = line.rfind("\\", 0, mark.column + 1)
@@ -90,10 +91,6 @@ def explain(error: yaml.YAMLError, lines: list[str], source: Source, report: Fau
 
 def _indent_of(line: str) -> int:
     return len(line) - len(line.lstrip())
-
-
-def _as_spaces(indent: str) -> str:
-    return " " * len(indent.expandtabs(2))
 
 
 def _line_above(lines: list[str], row: int) -> int:
