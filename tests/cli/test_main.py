@@ -11,7 +11,7 @@ from boardkit import Player
 from boardkit.apps.cli import main
 from boardkit.apps.cli.options import locale_lang, parse_players, require_extra
 from boardkit.apps.cli.reporting import reported
-from boardkit.apps.host.editions import pack_news
+from boardkit.apps.host.pack_changes import pack_news
 from support.terminal import flowing, run
 
 

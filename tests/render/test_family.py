@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 import boardkit
-from boardkit.apps.cli.terminal.material import Palette
-from boardkit.apps.web.box import describe
+from boardkit.apps.cli.terminal.pack_display import Palette
+from boardkit.apps.web.pack_info import describe
 from boardkit.render import board_layout, board_svg, box_pdf
 from boardkit.render.pawns import seat_pawns
 from boardkit.render.position import piece_spots

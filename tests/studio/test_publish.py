@@ -86,7 +86,7 @@ def test_a_bundled_game_is_under_15_mb_and_its_own_libraries_play_it_alike(name,
     program = """if True:
         import json, sys
         sys.path.insert(0, "library")
-        import boardkit.apps.publishing.table, boardkit.loading
+        import boardkit.apps.publishing.page_room, boardkit.loading
         pack = boardkit.loading.load_resolved(json.load(open("pack.json", "rb")))
         game = pack.new_game([boardkit.Player(bot="greedy")] * 2, seed=3)
         game.play_bots()

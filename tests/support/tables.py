@@ -15,9 +15,9 @@ from websockets.sync.client import connect
 from boardkit import load_game
 from boardkit.apps.web.app import build_server, run_server
 from boardkit.apps.web.network import listen
-from boardkit.apps.web.opening import TableOnDisk
-from boardkit.apps.web.plan import Plan
 from boardkit.apps.web.room import Room
+from boardkit.apps.web.settings import Plan
+from boardkit.apps.web.storage import TableOnDisk
 
 PATIENCE = 60
 """Seconds after which a test gives up waiting. Nothing should come near it."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from boardkit.apps.web.plan import LOOPBACK
+from boardkit.apps.web.settings import LOOPBACK
 from boardkit.errors import BoardkitError
 from boardkit.text.catalogs import STUDIO as MESSAGES
 

@@ -18,10 +18,10 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from boardkit.apps.web import background, limits
-from boardkit.apps.web.box import board_picture, pawns
 from boardkit.apps.web.guard import Guard
 from boardkit.apps.web.messages import page_words
 from boardkit.apps.web.network import own_names
+from boardkit.apps.web.pack_info import board_picture, pawns
 from boardkit.apps.web.room import Room
 from boardkit.apps.web.sockets import Sockets
 

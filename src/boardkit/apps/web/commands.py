@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from boardkit import Answer, BoardkitError, Decision, SetupError, StaleDecision
 from boardkit.apps.host.classroom import OpenQuestion
-from boardkit.apps.host.editions import mended_pack
+from boardkit.apps.host.pack_changes import mended_pack
 from boardkit.apps.host.picks import is_picking
 from boardkit.apps.web import lobby, protocol
 from boardkit.apps.web.messages import MESSAGES

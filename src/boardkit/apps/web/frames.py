@@ -8,7 +8,7 @@ from dataclasses import asdict
 from functools import lru_cache
 
 from boardkit import Game, Pack, translate
-from boardkit.apps.web import box
+from boardkit.apps.web import pack_info
 from boardkit.apps.web.game_frames import GameFrame
 from boardkit.apps.web.messages import language_name, words_in
 from boardkit.apps.web.pictured import pictured
@@ -56,7 +56,7 @@ class Frames:
         pack = room.pack
         if self._box != (pack, self.lang):
             self._box, self._cards, self._pictures = (pack, self.lang), set(), set()
-            frame["box"] = pack and box.describe(pack, self.lang)
+            frame["box"] = pack and pack_info.describe(pack, self.lang)
             frame["languages"] = [[lang, language_name(lang)] for lang in room.languages]
             # The page already has the built-in languages. Send the words only for a language that the pack adds.
             frame["words"] = words_in(self.lang) if isinstance(self.lang, Language) else {}
@@ -94,7 +94,7 @@ class Frames:
         room, lang = self._room, self.lang
         seating, problem = room.seating, room.lobby_problem()
         return {
-            "shelf": [box.cover(pack, lang) | {"id": name} for name, pack in room.shelf.items()],
+            "shelf": [pack_info.cover(pack, lang) | {"id": name} for name, pack in room.shelf.items()],
             "pack": seating.pack,
             "options": seating.options,
             "lang": seating.lang,
@@ -120,7 +120,7 @@ class Frames:
     def _new_cards(self, pack: Pack, told: object) -> dict[str, Message]:
         new = {text for text in _strings(told) if text in pack.rules.cards} - self._cards
         self._cards |= new
-        return {ref: box.face(pack, ref, self.lang) for ref in sorted(new)}
+        return {ref: pack_info.face(pack, ref, self.lang) for ref in sorted(new)}
 
 
 def _strings(value: object) -> Iterator[str]:

@@ -11,7 +11,7 @@ from boardkit.apps.host.hosting import Host
 from boardkit.apps.host.lessons import INTRO
 from boardkit.apps.host.picks import is_picking
 from boardkit.apps.host.secrecy import open_goals
-from boardkit.apps.web import drawings, story
+from boardkit.apps.web import pictures, story
 from boardkit.apps.web.class_frames import lesson_frame
 from boardkit.apps.web.protocol import Message
 from boardkit.apps.web.room import Client, Room
@@ -60,7 +60,7 @@ class GameFrame:
             "scores": self._scores() if game.over else None,
             "ending": self._ending() if game.over else None,
             "scorekeeping": scorekeeping(game.pack, told["view"]["options"])._asdict(),
-            "marks": drawings.marks_picture(game.pack, told["view"], self._lang),
+            "marks": pictures.marks_picture(game.pack, told["view"], self._lang),
         }
         return told | (
             self._hosts_part() if self._is_host else {"trouble": None, "can_undo": False, "can_renew": False}
@@ -103,7 +103,7 @@ class GameFrame:
             if self.hides_question(seat):
                 scene |= {"lines": [], "withheld": True}
         del view["decision"]
-        view["pieces"] = drawings.placed_pieces(game.pack, view)
+        view["pieces"] = pictures.placed_pieces(game.pack, view)
         return {
             "view": view,
             "decisions": [self._decision(one) for one in game.pending if one.seat == seat],

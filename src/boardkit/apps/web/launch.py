@@ -8,12 +8,12 @@ from contextlib import closing, suppress
 
 from boardkit.apps.host.disk import SaveOnDisk, saves_folder
 from boardkit.apps.web.app import build_server, run_server
-from boardkit.apps.web.box import board_picture, describe
 from boardkit.apps.web.messages import MESSAGES
 from boardkit.apps.web.network import lan_addresses, listen
-from boardkit.apps.web.opening import TableOnDisk
-from boardkit.apps.web.plan import Plan
+from boardkit.apps.web.pack_info import board_picture, describe
 from boardkit.apps.web.room import Room
+from boardkit.apps.web.settings import Plan
+from boardkit.apps.web.storage import TableOnDisk
 from boardkit.text import Phrase
 
 

@@ -11,7 +11,7 @@ import ifaddr
 
 from boardkit import BoardkitError
 from boardkit.apps.web.messages import MESSAGES
-from boardkit.apps.web.plan import LOOPBACK, Address
+from boardkit.apps.web.settings import LOOPBACK, Address
 
 _EVERYWHERE = "0.0.0.0"
 _NAME = re.compile(r"[A-Za-z0-9]([A-Za-z0-9._-]{0,251}[A-Za-z0-9])?")

@@ -22,14 +22,14 @@ from boardkit import (
     load_pack,
 )
 from boardkit.apps.host.classroom import ClassHost, OpenQuestion, new_lesson
-from boardkit.apps.host.editions import pack_news
 from boardkit.apps.host.hosting import Host
 from boardkit.apps.host.lessons import Sheet, is_lesson, lesson_in
+from boardkit.apps.host.pack_changes import pack_news
 from boardkit.apps.host.seats import Seating, new_revision
 from boardkit.apps.host.storage import StoredGame, UnfinishedGame
 from boardkit.apps.web import lobby
 from boardkit.apps.web.messages import MESSAGES, in_every_language
-from boardkit.apps.web.plan import Address, Opening, Plan
+from boardkit.apps.web.settings import Address, Opening, Plan
 from boardkit.apps.web.story import Story
 from boardkit.game.saves.file import SaveChanged
 from boardkit.text import LANGUAGES, Phrase

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from boardkit import Game, Pack, translate
-from boardkit.apps.web.drawings import icon_picture, style_of
+from boardkit.apps.web.pictures import icon_picture, style_of
 from boardkit.apps.web.protocol import Message
 from boardkit.engine.events import Event
 

@@ -18,15 +18,15 @@ from boardkit.apps.cli.options import (
     seed_option,
 )
 from boardkit.apps.cli.terminal import rulebook
-from boardkit.apps.cli.terminal.material import Palette
+from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.prompts import Prompter, Quit
 from boardkit.apps.cli.terminal.saving import Saver
 from boardkit.apps.cli.terminal.screen import Screen
-from boardkit.apps.cli.terminal.seating import Seating
 from boardkit.apps.cli.terminal.session import Session
+from boardkit.apps.cli.terminal.setup_wizard import Seating
 from boardkit.apps.cli.terminal.wording import Wording
 from boardkit.apps.host.disk import SaveOnDisk, saves_folder
-from boardkit.apps.host.editions import CONSTANTS
+from boardkit.apps.host.pack_changes import CONSTANTS
 
 
 @click.command()

@@ -10,7 +10,7 @@ from boardkit import load_game
 from boardkit.apps.cli.game_options import follow_lang_flag, json_option, pace_option, print_log
 from boardkit.apps.cli.options import lang_option
 from boardkit.apps.cli.terminal import rulebook
-from boardkit.apps.cli.terminal.material import Palette
+from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.session import tell_whole
 from boardkit.apps.cli.terminal.wording import Wording, line

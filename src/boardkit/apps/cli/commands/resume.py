@@ -12,16 +12,16 @@ from boardkit import SetupError, translate
 from boardkit.apps.cli.game_options import follow_lang_flag, pace_option, timer_option
 from boardkit.apps.cli.options import echo, lang_option, open_pack, set_option
 from boardkit.apps.cli.terminal import rulebook
-from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.menus import Item, Menu
+from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.prompts import Prompter, Quit
 from boardkit.apps.cli.terminal.saving import Saver
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.session import Session
 from boardkit.apps.cli.terminal.wording import Wording, line
 from boardkit.apps.host.disk import SaveOnDisk, saves_folder, unfinished_games
-from boardkit.apps.host.editions import pack_news
 from boardkit.apps.host.lessons import is_lesson
+from boardkit.apps.host.pack_changes import pack_news
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 
 _LISTED_AT_ONCE = 8

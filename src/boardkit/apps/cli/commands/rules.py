@@ -7,7 +7,7 @@ import click
 from boardkit import Pack
 from boardkit.apps.cli.options import lang_option, pack_argument
 from boardkit.apps.cli.terminal import rulebook
-from boardkit.apps.cli.terminal.material import Palette
+from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.wording import Wording, line
 

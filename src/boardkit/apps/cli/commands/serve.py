@@ -64,7 +64,7 @@ def command(
         raise click.MissingParameter(param_hint="PACK", param_type="argument")
     require_extra("web", "starlette", "uvicorn", "websockets", "segno", "ifaddr")
     from boardkit.apps.web.launch import serve
-    from boardkit.apps.web.plan import Plan
+    from boardkit.apps.web.settings import Plan
 
     plan = Plan(source, players, seed, options, lang, save, port, fresh, pace, lang_is_flag(), lesson, constants_set())
     serve(plan, lan, address, echo)

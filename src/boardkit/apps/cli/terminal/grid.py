@@ -8,7 +8,7 @@ from math import ceil
 
 from rich.text import Text
 
-from boardkit.apps.cli.terminal.material import Palette
+from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.pieces import rich_colour
 from boardkit.apps.cli.terminal.wording import line
 from boardkit.render.cell_layout import UNIT, CellLayout, facing, side_at, steps_between

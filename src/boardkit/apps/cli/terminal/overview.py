@@ -14,9 +14,9 @@ from rich.text import Text
 
 from boardkit import Game
 from boardkit.apps.cli.terminal import pieces
+from boardkit.apps.cli.terminal.boards import draw_map, has_map
 from boardkit.apps.cli.terminal.grid import draw_grid, has_grid
-from boardkit.apps.cli.terminal.material import Palette
-from boardkit.apps.cli.terminal.roadmap import draw_map, has_map
+from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.tabletop import Tabletop
 from boardkit.apps.cli.terminal.track import draw_track

@@ -7,8 +7,8 @@ from boardkit.apps.cli.terminal.menus import Item, Menu
 from boardkit.apps.cli.terminal.prompts import Prompter
 from boardkit.apps.cli.terminal.saving import Saver
 from boardkit.apps.cli.terminal.wording import line
-from boardkit.apps.host.editions import mended_pack
 from boardkit.apps.host.hosting import Host
+from boardkit.apps.host.pack_changes import mended_pack
 
 
 def rescue(error: RuleError, host: Host, prompter: Prompter, saver: Saver | None) -> None:

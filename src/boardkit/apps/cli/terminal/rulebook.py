@@ -10,7 +10,7 @@ from rich.text import Text
 
 from boardkit import Option
 from boardkit.apps.cli.terminal import pieces
-from boardkit.apps.cli.terminal.material import Palette
+from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.wording import Wording, line
 from boardkit.render.facts import Passage, facts, rule_paragraphs
 

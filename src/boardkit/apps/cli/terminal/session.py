@@ -12,14 +12,14 @@ from rich.console import RenderableType
 
 from boardkit import Answer, Game, RuleError, StaleDecision
 from boardkit.apps.cli.terminal import pieces, rulebook
-from boardkit.apps.cli.terminal.deciding import ON_THE_CARD, Deciding
+from boardkit.apps.cli.terminal.decisions import ON_THE_CARD, Deciding
 from boardkit.apps.cli.terminal.menus import Item, Menu
+from boardkit.apps.cli.terminal.narrator import Event, Story
 from boardkit.apps.cli.terminal.overview import Overview
 from boardkit.apps.cli.terminal.prompts import Prompter, Quit
 from boardkit.apps.cli.terminal.rescue import rescue
 from boardkit.apps.cli.terminal.saving import Saver
 from boardkit.apps.cli.terminal.screen import Screen
-from boardkit.apps.cli.terminal.story import Event, Story
 from boardkit.apps.cli.terminal.wording import Wording, line
 from boardkit.apps.host.hosting import Host
 

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from boardkit import Game
 from boardkit.apps.cli.terminal import pieces
-from boardkit.apps.cli.terminal.material import Palette
+from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.wording import Wording, line, unbroken
 from boardkit.game.views import View
 from boardkit.render.facts import scorekeeping

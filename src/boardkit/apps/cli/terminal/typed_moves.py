@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 
-from boardkit.apps.cli.terminal.material import Palette
-from boardkit.apps.cli.terminal.move_lists import MoveFacts
+from boardkit.apps.cli.terminal.moves import MoveFacts
+from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.prompts import Refused
 from boardkit.apps.cli.terminal.wording import Wording
 from boardkit.rules.effects.rerolls import STOP

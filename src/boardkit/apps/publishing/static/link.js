@@ -13,7 +13,7 @@ const TICK = 150;
 const folder = settings.store ? new Folder(settings.store) : null;
 const python = folder ? startPython() : window.frameElement.python;
 const call = (name, values = {}) =>
-  python(`boardkit.apps.publishing.table.${name}`, values, page.link ? page.lang : settings.lang);
+  python(`boardkit.apps.publishing.page_room.${name}`, values, page.link ? page.lang : settings.lang);
 const t = (key) => ownWords(key, page.lang);
 let firstNotice = null;
 

@@ -12,7 +12,7 @@ import { pickFile } from "./transfers.js";
 const covers = settings.games.map(({ svg }) => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
 
 async function start({ base, board }) {
-  await attempt(async () => beginProject(await call("desk.start", { title: t("new_title"), base, board })));
+  await attempt(async () => beginProject(await call("actions.start", { title: t("new_title"), base, board })));
   focusOn(["name"])?.select();
 }
 

@@ -16,7 +16,7 @@ export function takeFile(file) {
     return show({ dialog: { title: t("picture"), text: t("picture_where") } });
   }
   return attempt(async () => {
-    const project = await call("desk.open_pack", { name: file.name, content: await encoded(file, studio.lang) });
+    const project = await call("actions.open_pack", { name: file.name, content: await encoded(file, studio.lang) });
     if (project) {
       const light = { ...project, draft: await lightened(project.draft) };
       await leaving(() => beginProject(light));
@@ -26,13 +26,13 @@ export function takeFile(file) {
 
 async function read(file, fields, language) {
   const content = await encoded(file, studio.lang);
-  return lightened(await call("desk.cards_in", { name: file.name, content, fields, language }));
+  return lightened(await call("actions.cards_in", { name: file.name, content, fields, language }));
 }
 
 async function startFromCards(file) {
   const { cards, remarks } = await read(file, {}, studio.lang);
   const title = file.name.replace(/\.[^.]*$/, "").replaceAll("_", " ");
-  const project = await call("desk.start", { title: title.charAt(0).toUpperCase() + title.slice(1) });
+  const project = await call("actions.start", { title: title.charAt(0).toUpperCase() + title.slice(1) });
   const [deck] = Object.keys(project.draft.decks);
   project.draft.decks[deck].cards = cards;
   const dialog = {

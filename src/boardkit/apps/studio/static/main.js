@@ -153,4 +153,4 @@ addEventListener("resize", () => show({}));
 
 whileStarting(start());
 // Start Python now, while the forms are already usable, so that a failure is reported before the first download.
-python("boardkit.apps.studio.desk.wake", {}, studio.lang).catch(({ message }) => show({ notice: message }));
+python("boardkit.apps.studio.actions.wake", {}, studio.lang).catch(({ message }) => show({ notice: message }));

@@ -24,7 +24,7 @@ function get(kind) {
   return attempt(async () => {
     // The pack is the author's backup, so it can be downloaded even when the draft has faults.
     if (kind !== "pack" && !(await isSound())) return;
-    const { content, ...file } = await call(`desk.${kind}_file`, { draft: studio.draft, ...(await FILES[kind][1]()) });
+    const { content, ...file } = await call(`actions.${kind}_file`, { draft: studio.draft, ...(await FILES[kind][1]()) });
     download(file.name, decoded(content));
     made[kind] = { ...file, draft: studio.draft };
   });

@@ -16,13 +16,13 @@ function playing(name, values) {
 
 export function tryCard() {
   const { draft, deck, card } = studio;
-  return playing("desk.try_card", { deck, card: draft.decks[deck].cards[card].id });
+  return playing("actions.try_card", { deck, card: draft.decks[deck].cards[card].id });
 }
 
 function simulate() {
   return attempt(async () => {
     const { draft } = studio;
-    if (await isSound()) show({ balance: { ...(await call("desk.balance", { draft, players })), draft } });
+    if (await isSound()) show({ balance: { ...(await call("actions.balance", { draft, players })), draft } });
   });
 }
 
@@ -39,7 +39,7 @@ export function tryTab() {
       {},
       h("h2", {}, t("play_title")),
       h("p", {}, t("play_help")),
-      h("div.row", {}, h("button.main", { onclick: () => playing("desk.play") }, icon("play"), t("play"))),
+      h("div.row", {}, h("button.main", { onclick: () => playing("actions.play") }, icon("play"), t("play"))),
     ),
     h(
       "section.panel.form",

@@ -8,9 +8,9 @@ from functools import lru_cache
 
 from boardkit import Pack, translate
 from boardkit.apps.host.lessons import has_challenges, has_junior_versions
-from boardkit.apps.web.drawings import icon_picture, style_of
 from boardkit.apps.web.lobby import USUAL_BOT
 from boardkit.apps.web.messages import MESSAGES
+from boardkit.apps.web.pictures import icon_picture, style_of
 from boardkit.apps.web.protocol import Message
 from boardkit.engine.model import Appearance
 from boardkit.render import PAWNS, board_layout, board_svg

@@ -16,7 +16,7 @@ from boardkit.apps.host.seats import Seat, Seating, new_revision
 from boardkit.apps.host.storage import StoredGame, UnfinishedGame
 from boardkit.apps.web import lobby
 from boardkit.apps.web.messages import MESSAGES, in_every_language
-from boardkit.apps.web.plan import Opening, Plan
+from boardkit.apps.web.settings import Opening, Plan
 from boardkit.game.saves.locking import InUse, LockedFile
 from boardkit.text import Phrase, did_you_mean
 from boardkit.text.catalogs import HOST as HOST_MESSAGES

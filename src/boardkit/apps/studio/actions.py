@@ -11,7 +11,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Literal
 
 from boardkit import BoardkitError, Game, Pack, PackError, load_pack
-from boardkit.apps.publishing import table
+from boardkit.apps.publishing import page_room
 from boardkit.apps.publishing.pages import game_page, table_page
 from boardkit.apps.publishing.parts import Part
 from boardkit.apps.studio.projects import Origin, Project, opened, zipped
@@ -118,7 +118,7 @@ def try_card(draft: Draft, deck: str, card: str, lang: str) -> str:
 
 
 def _table(pack: Pack, lang: str, game: Game | None) -> str:
-    table.set_table(pack, lang, pace=1, game=game)
+    page_room.set_table(pack, lang, pace=1, game=game)
     return table_page("", lang, {}, {}).html()
 
 

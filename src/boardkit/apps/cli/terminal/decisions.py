@@ -15,7 +15,7 @@ from boardkit import Answer, Decision, IllegalMove
 from boardkit.apps.cli.terminal import pieces
 from boardkit.apps.cli.terminal.keyboard import OutOfTime
 from boardkit.apps.cli.terminal.menus import Item, Menu
-from boardkit.apps.cli.terminal.move_lists import MoveFacts, MoveLists
+from boardkit.apps.cli.terminal.moves import MoveFacts, MoveLists
 from boardkit.apps.cli.terminal.overview import Overview
 from boardkit.apps.cli.terminal.prompts import Countdown, Prompter, Refused
 from boardkit.apps.cli.terminal.typed_moves import a_number, dice_to_keep

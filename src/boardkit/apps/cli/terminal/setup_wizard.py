@@ -9,8 +9,8 @@ from typing import Any
 from boardkit import Option, Pack, Player, SetupError
 from boardkit.apps.cli.options import DEFAULT_BOT, parse_players
 from boardkit.apps.cli.terminal import rulebook
-from boardkit.apps.cli.terminal.material import Palette
 from boardkit.apps.cli.terminal.menus import Item, Menu
+from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.prompts import Prompter, Refused
 from boardkit.apps.cli.terminal.wording import line
 

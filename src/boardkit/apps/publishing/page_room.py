@@ -17,15 +17,15 @@ from boardkit import BoardkitError, Game, Pack, SaveError, load_game
 from boardkit.apps.host.storage import StoredGame
 from boardkit.apps.publishing.pages import PACK_FILE
 from boardkit.apps.web import lobby
-from boardkit.apps.web.box import board_picture, pawns
 from boardkit.apps.web.commands import respond
 from boardkit.apps.web.frames import Frames
 from boardkit.apps.web.messages import MESSAGES as WEB_MESSAGES
 from boardkit.apps.web.messages import page_words
-from boardkit.apps.web.opening import TableOnDisk
-from boardkit.apps.web.plan import Address, Plan
+from boardkit.apps.web.pack_info import board_picture, pawns
 from boardkit.apps.web.protocol import Message
 from boardkit.apps.web.room import Client, Room
+from boardkit.apps.web.settings import Address, Plan
+from boardkit.apps.web.storage import TableOnDisk
 from boardkit.loading import load_resolved
 from boardkit.text.catalogs import PUBLISHING as MESSAGES
 

@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from boardkit import BoardkitError, load_pack
-from boardkit.apps.studio import desk, review
+from boardkit.apps.studio import actions, review
 from boardkit.apps.studio.projects import opened
 from boardkit.apps.studio.serving import studio_server
 from boardkit.authoring.drafts import in_own_languages
@@ -32,24 +32,24 @@ def files_of(download):
 
 
 def reopened(project):
-    download = desk.pack_file(project["draft"], project["origin"], "en")
-    return desk.open_pack(download["name"], download["content"], "en")
+    download = actions.pack_file(project["draft"], project["origin"], "en")
+    return actions.open_pack(download["name"], download["content"], "en")
 
 
 @pytest.mark.parametrize(
     "base", [pytest.param(name, marks=[] if name in ("ur", "pig") else pytest.mark.slow) for name in example_packs()]
 )
 def test_each_game_starts_sound_and_is_drawn(base):
-    draft = desk.start("Mon jeu", "fr", base)["draft"]
+    draft = actions.start("Mon jeu", "fr", base)["draft"]
     assert [remark for remark in review.remarks(draft, "fr") if not remark["warning"]] == []
     assert "Mon jeu" in review.board_picture(draft, "fr")["pictures"][0]
 
 
 def test_the_pack_says_only_what_changed_and_its_rules_follow_a_constant(tmp_path):
-    project = desk.start("Le Cantalou", "en", "puydomoise")
+    project = actions.start("Le Cantalou", "en", "puydomoise")
     project["draft"]["constants"]["decks_needed"] = 2
     del project["draft"]["decks"]["nature"]
-    download = desk.pack_file(project["draft"], project["origin"], "en")
+    download = actions.pack_file(project["draft"], project["origin"], "en")
     written = files_of(download)["pack.yaml"].decode()
     assert "extends: puydomoise" in written and "turn:" not in written and "choose_deck" not in written
     (tmp_path / download["name"]).write_bytes(base64.b64decode(download["content"]))
@@ -59,15 +59,15 @@ def test_the_pack_says_only_what_changed_and_its_rules_follow_a_constant(tmp_pat
 
 @pytest.mark.parametrize("base", ["puydomoise", "wine_cellar"])
 def test_a_game_started_from_a_bundled_one_is_downloaded_as_it_was_shown(base, tmp_path):
-    project = desk.start("Mine", "en", base)
-    download = desk.pack_file(project["draft"], project["origin"], "en")
+    project = actions.start("Mine", "en", base)
+    download = actions.pack_file(project["draft"], project["origin"], "en")
     (tmp_path / "mine.zip").write_bytes(base64.b64decode(download["content"]))
     shown, downloaded = load_pack(review.finished(project["draft"])), load_pack(tmp_path / "mine.zip")
     assert in_own_languages(downloaded.data) == in_own_languages(shown.data)
 
 
 def test_a_map_of_one_town_is_not_ready_to_play():
-    draft = desk.start("Mine", "en", board="map")["draft"]
+    draft = actions.start("Mine", "en", board="map")["draft"]
     draft["board"] |= {"squares": draft["board"]["squares"][:1], "roads": []}
     (remark,) = review.remarks(draft, "en")
     assert (remark["path"], remark["warning"]) == (("board", "squares", 0), False)
@@ -81,20 +81,20 @@ def test_an_authors_own_files_come_back_untouched_however_often_they_go_round(tm
     project["draft"]["name"] = "Changed"
     again = reopened(reopened(project))
     assert (again["draft"]["name"], again["origin"]) == ("Changed", project["origin"])
-    files = files_of(desk.pack_file(again["draft"], again["origin"], "en"))
+    files = files_of(actions.pack_file(again["draft"], again["origin"], "en"))
     assert files["mine/pack.yaml"] == (folder / "pack.yaml").read_bytes() and "mine/.env" not in files
 
     files["pack.yaml"] += b"# A rule added by hand.\nafter_turn: [{say: Hello}]\n"
     with zipfile.ZipFile(edited := io.BytesIO(), "w") as archive:
         for name, content in files.items():
             archive.writestr(name, content)
-    last = reopened(desk.open_pack("edited.zip", encoded(edited.getvalue()), "en"))
+    last = reopened(actions.open_pack("edited.zip", encoded(edited.getvalue()), "en"))
     assert last["draft"]["after_turn"] == [{"say": "Hello"}]
     assert encoded(files["pack.yaml"]) in last["origin"]["files"].values()
 
 
 def test_faults_are_placed_at_their_fields_and_survive_a_download():
-    project = desk.start("Quiz", "en")
+    project = actions.start("Quiz", "en")
     draft = project["draft"]
     draft["decks"]["questions"]["cards"].append({"id": "new", "challenge": {"kind": "choice", "wrong": ["", "B"]}})
     draft["decks"]["questions"]["cards"][1]["copies"] = "many"
@@ -108,35 +108,35 @@ def test_faults_are_placed_at_their_fields_and_survive_a_download():
     }
     assert review.remarks(reopened(project)["draft"], "en") == review.remarks(draft, "en")
     with pytest.raises(BoardkitError, match="must be mended first"):
-        desk.play(draft, "en")
+        actions.play(draft, "en")
 
 
 def test_a_workbook_that_does_not_load_names_its_tab_and_cell():
     import openpyxl
 
-    project = desk.start("Quiz", "fr")
-    download = desk.workbook_file(project["draft"], project["origin"], ".xlsx", "fr")
+    project = actions.start("Quiz", "fr")
+    download = actions.workbook_file(project["draft"], project["origin"], ".xlsx", "fr")
     book = openpyxl.load_workbook(io.BytesIO(base64.b64decode(download["content"])))
     book["Cases"]["B6"] = "qestion"
     book.save(file := io.BytesIO())
     with pytest.raises(BoardkitError) as refusal:
-        desk.open_pack("quiz.xlsx", encoded(file.getvalue()), "fr")
+        actions.open_pack("quiz.xlsx", encoded(file.getvalue()), "fr")
     assert re.search(r"Onglet «.Cases.», cellule B6.*question", refusal.value.text("fr"))
 
 
 def test_a_quiz_gives_its_good_cards_and_tells_of_the_rest():
     sheet = "question;réponse;type\n2 + 2 ?;4;nombre\n3 + 3 ?;6;nombe\n".encode("cp1252")
-    assert desk.open_pack("a.csv", encoded(sheet), "en") is None
-    found = desk.cards_in("a.csv", encoded(sheet), {}, "fr", "en")
+    assert actions.open_pack("a.csv", encoded(sheet), "en") is None
+    found = actions.cards_in("a.csv", encoded(sheet), {}, "fr", "en")
     assert found["cards"][0]["challenge"] == {"kind": "number", "prompt": "2 + 2 ?", "answer": "4"}
     assert [line[:7] for line in found["remarks"]] == ["Line 3:"]
     with pytest.raises(BoardkitError, match="could not be opened"):
-        desk.cards_in("empty.gift", "", {}, "fr", "en")
+        actions.cards_in("empty.gift", "", {}, "fr", "en")
 
 
 def test_a_short_simulation_gives_length_and_fairness(monkeypatch):
-    monkeypatch.setattr(desk, "_MOST_GAMES", 20)
-    found = desk.balance(desk.start("Quiz", "en")["draft"], 3, "en")
+    monkeypatch.setattr(actions, "_MOST_GAMES", 20)
+    found = actions.balance(actions.start("Quiz", "en")["draft"], 3, "en")
     assert sum(share for share, _, _ in found["wins"]) == pytest.approx(1) and len(found["wins"]) == 3
     assert 2 <= found["rounds"][0] <= found["rounds"][1] <= found["rounds"][2]
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from rich.text import Text
 
-from boardkit.apps.cli.terminal.material import Palette
+from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.pieces import WANTED
 
 _Point = tuple[float, float]

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from boardkit import Game
 from boardkit.apps.cli.terminal import pieces
-from boardkit.apps.cli.terminal.material import Palette
+from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.wording import capitalised, line
 from boardkit.engine.events import as_event
