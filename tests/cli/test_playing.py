@@ -5,7 +5,7 @@ import pytest
 from rich.cells import cell_len
 
 from boardkit import Player
-from boardkit.apps.cli.terminal.menus import Item, Menu
+from boardkit.apps.cli.terminal.prompts import Item, Menu
 from support.games import bundled, events_of, tiny_pack
 from support.terminal import any_reply, flowing, landed_on, transcript
 

@@ -13,8 +13,8 @@ import pytest
 
 from boardkit import BoardkitError, load_pack
 from boardkit.apps.studio import actions, review
+from boardkit.apps.studio.page import studio_server
 from boardkit.apps.studio.projects import opened
-from boardkit.apps.studio.serving import studio_server
 from boardkit.authoring.drafts import in_own_languages
 from boardkit.loading.plugins import example_packs
 from boardkit.text.catalogs import STUDIO as MESSAGES

@@ -10,7 +10,7 @@ from unittest import mock
 from click.testing import CliRunner
 
 from boardkit.apps.cli import main
-from boardkit.apps.cli.terminal import play_in_terminal
+from boardkit.apps.cli.terminal.session import play_in_terminal
 from support.games import bundled, feed
 
 _KEY = re.compile(r"(?:^|\s)\s(\d+|[a-z])\. ", re.MULTILINE)

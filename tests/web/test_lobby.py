@@ -184,7 +184,7 @@ def test_a_mistake_in_the_command_is_one_message(tmp_path, monkeypatch):
 
 
 def test_an_address_without_lan_says_that_phones_cannot_join(tmp_path, monkeypatch):
-    monkeypatch.setattr("boardkit.apps.web.launch.run_server", lambda server, listener: None)
+    monkeypatch.setattr("boardkit.apps.web.app.run_server", lambda server, listener: None)
     arguments = ["serve", "puydomoise", "--port", "0", "--address", "table.example", "--lang", "en"]
     shown = CliRunner().invoke(main, arguments, env={"BOARDKIT_SAVES": str(tmp_path)}).stdout
     assert "add --lan" in shown and "from any screen" not in shown

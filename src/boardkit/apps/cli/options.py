@@ -1,23 +1,15 @@
-"""The flags and helpers that commands share.
-
-    @click.command()
-    @pack_argument                       # pack: Pack, loaded (pack_source_argument gives source: str)
-    @players_option(default="4")         # players: list[Player] | None
-    @seed_option                         # seed: int | None
-    @options_option                      # options: dict[str, str]
-    @lang_option                         # lang: str
-    def command(pack, players, seed, options, lang):
-        require_extra("analysis", "numpy", "scipy")
+"""The flags and helpers that several commands share.
 
 A command lets a `BoardkitError` or an `OSError` propagate: `reporting.py` prints it and exits with status 1.
 """
 
 from __future__ import annotations
 
+import json
 import locale
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import wraps
 from importlib.util import find_spec
 from itertools import pairwise
@@ -26,12 +18,12 @@ from typing import TypeVar
 
 import click
 
-from boardkit import BoardkitError, Pack, Player, SetupError, load_pack
+from boardkit import BoardkitError, Game, Pack, Player, SetupError, load_pack
+from boardkit.apps.host import DEFAULT_BOT
 from boardkit.text import Phrase, printable, render
 from boardkit.text.catalogs import CLI as MESSAGES
 from boardkit.text.locales import LANGUAGES, default_language, nearest, normal_code
 
-DEFAULT_BOT = "greedy"
 _LANG_KEY = "boardkit.lang"
 _FLAG_KEY = "boardkit.lang_flag"
 _SET_KEY = "boardkit.set"
@@ -39,6 +31,7 @@ _MOST_SEATS = 999
 _WINDOWS_NAMES = {"french": "fr", "german": "de", "spanish": "es"}
 
 Command = TypeVar("Command", bound=Callable[..., object])
+_SLOWEST_PACE = 60
 
 
 def locale_lang() -> str:
@@ -133,28 +126,15 @@ def pack_source_argument(command: Command) -> Command:
     return click.argument("source", metavar="PACK")(set_option(command))
 
 
-def set_option(command: Command) -> Command:
-    """Adds the `--set` flag. Commands read its values by calling `constants_set`."""
-
-    def note(ctx: click.Context, param: click.Parameter, settings: tuple[str, ...]) -> None:
-        ctx.meta[_SET_KEY] = named_values(settings, "--set")
-
-    explanation = "Change one of the pack's constants. Can be repeated."
-    flag = click.option(
-        "--set", metavar="NAME=VALUE", multiple=True, expose_value=False, callback=note, help=explanation
-    )
-    return flag(command)
-
-
-def named_values(settings: Iterable[str], flag: str) -> dict[str, str]:
-    """Parses the `NAME=VALUE` arguments of a repeatable flag. Giving one name two different values is an error."""
-    found: dict[str, str] = {}
-    for setting in settings:
-        name, equals, value = (part.strip() for part in setting.partition("="))
-        if not name or not equals or found.setdefault(name, value) != value:
-            wrong = MESSAGES("option.twice" if name in found else "option.form", name=name, entry=setting)
-            raise click.BadParameter(printable(wrong.render(current_lang())), param_hint=flag)
-    return found
+def named_values(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    """The click callback that parses the `NAME=VALUE` arguments of a repeatable flag."""
+    values: dict[str, str] = {}
+    for pair in pairs:
+        name, equals, value = (part.strip() for part in pair.partition("="))
+        if not name or not equals or values.setdefault(name, value) != value:
+            wrong = MESSAGES("option.twice" if name in values else "option.form", name=name, entry=pair)
+            raise click.BadParameter(printable(wrong.render(current_lang())), param_hint=param.opts[0])
+    return values
 
 
 def constants_set() -> dict[str, str]:
@@ -198,39 +178,6 @@ def players_option(default: str | None = None, *, bare_bot: str | None = DEFAULT
     )
 
 
-def runtime_option(command: Command) -> Command:
-    return click.option(
-        "--runtime",
-        type=click.Path(path_type=Path),
-        envvar="BOARDKIT_RUNTIME",
-        metavar="DIR",
-        help="A folder with Pyodide's files, so that nothing is downloaded.",
-    )(command)
-
-
-def seed_option(command: Command) -> Command:
-    """`--seed`, in the parameter `seed`: a number or None."""
-    return click.option("--seed", type=int, metavar="N", help="Fix the luck: the same seed gives the same dice.")(
-        command
-    )
-
-
-def options_option(command: Command) -> Command:
-    """`--option NAME=VALUE`, repeatable, in the parameter `options`: a dict for `Pack.new_game`."""
-
-    def parse(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
-        return named_values(pairs, "--option")
-
-    return click.option(
-        "--option",
-        "options",
-        metavar="NAME=VALUE",
-        multiple=True,
-        callback=parse,
-        help="Set one of the pack's options, which `boardkit rules PACK` lists. Can be repeated.",
-    )(command)
-
-
 def language_code(ctx: click.Context, param: click.Parameter, typed: str) -> str:
     """The click callback that validates and normalises a language code."""
     if (lang := normal_code(typed)) is None:
@@ -238,19 +185,93 @@ def language_code(ctx: click.Context, param: click.Parameter, typed: str) -> str
     return lang
 
 
-def lang_option(command: Command) -> Command:
-    """Adds `--lang` as the parameter `lang`. Error messages use that language too."""
+def check_pace(ctx: click.Context, param: click.Parameter, pace: float | None) -> float | None:
+    # click.FloatRange would accept "nan", so the range is checked here.
+    if pace is not None and not 0 <= pace <= _SLOWEST_PACE:
+        raise click.BadParameter(f"0 ≤ SECONDS ≤ {_SLOWEST_PACE}")
+    return pace
 
-    def remember(ctx: click.Context, param: click.Parameter, typed: str | None) -> str:
-        if typed is not None:
-            ctx.meta[_LANG_KEY] = ctx.meta[_FLAG_KEY] = language_code(ctx, param, typed)
-        return current_lang(ctx)
 
-    return click.option(
-        "--lang",
-        metavar="LANG",
-        # This flag is parsed first, so that an error in another flag is reported in this language.
-        is_eager=True,
-        callback=remember,
-        help=f"The language: {', '.join(LANGUAGES)}, or one of the pack's.  [default: the system's]",
-    )(command)
+def print_log(game: Game) -> None:
+    click.echo("\n".join(json.dumps(event, ensure_ascii=False) for event in game.log))
+
+
+def follow_lang_flag(game: Game, lang: str) -> None:
+    """Switches a saved game to the language of `--lang`. Without that flag, the game keeps its own language."""
+    if lang_is_flag():
+        game.lang = nearest(lang, game.pack.languages) or lang
+
+
+def _store_constants(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> None:
+    ctx.meta[_SET_KEY] = named_values(ctx, param, pairs)
+
+
+def _store_lang(ctx: click.Context, param: click.Parameter, typed: str | None) -> str:
+    if typed is not None:
+        ctx.meta[_LANG_KEY] = ctx.meta[_FLAG_KEY] = language_code(ctx, param, typed)
+    return current_lang(ctx)
+
+
+def count_option(*names: str, help: str, default: int | None = None, least: int = 1) -> Callable[[Command], Command]:
+    """Adds a flag that takes a whole number, which must be `least` or more."""
+    return click.option(*names, type=click.IntRange(least), default=default, show_default=True, metavar="N", help=help)
+
+
+def file_option(*names: str, help: str, readable: bool = True) -> Callable[[Command], Command]:
+    """Adds a flag that takes the path of a file, which need not exist."""
+    return click.option(*names, type=click.Path(path_type=Path, readable=readable), metavar="FILE", help=help)
+
+
+def pairs_option(*names: str, metavar: str, help: str) -> Callable[[Command], Command]:
+    """Adds a repeatable `NAME=VALUE` flag, whose values the command receives as a dict."""
+    return click.option(*names, metavar=metavar, multiple=True, callback=named_values, help=f"{help} Can be repeated.")
+
+
+lang_option = click.option(
+    "--lang",
+    metavar="LANG",
+    # This flag is parsed first, so that an error in another flag is reported in this language.
+    is_eager=True,
+    callback=_store_lang,
+    help=f"The language: {', '.join(LANGUAGES)}, or one of the pack's.  [default: the system's]",
+)
+set_option = click.option(
+    "--set",
+    metavar="NAME=VALUE",
+    multiple=True,
+    expose_value=False,
+    callback=_store_constants,
+    help="Change one of the pack's constants. Can be repeated.",
+)
+options_option = pairs_option(
+    "--option",
+    "options",
+    metavar="NAME=VALUE",
+    help="Set one of the pack's options, which `boardkit rules PACK` lists.",
+)
+seed_option = click.option("--seed", type=int, metavar="N", help="Fix the luck: the same seed gives the same dice.")
+timer_option = click.option("--timer/--no-timer", default=True, help="Whether timed challenges have an hourglass.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the log as JSON Lines, secrets included.")
+pace_option = click.option(
+    "--pace",
+    type=float,
+    metavar="SECONDS",
+    callback=check_pace,
+    help="The pause before each turn that is only watched.  [default: 0.5 while people play, else 0]",
+)
+bot_pace_option = click.option(
+    "--pace",
+    type=float,
+    callback=check_pace,
+    default=1,
+    show_default=True,
+    metavar="SECONDS",
+    help="The least time that a bot takes over a move.",
+)
+runtime_option = click.option(
+    "--runtime",
+    type=click.Path(path_type=Path),
+    envvar="BOARDKIT_RUNTIME",
+    metavar="DIR",
+    help="A folder with Pyodide's files, so that nothing is downloaded.",
+)

@@ -2,3 +2,5 @@
 
 The clock and the storage are passed in, and nothing here blocks or starts a thread, so it also runs in a page.
 """
+
+DEFAULT_BOT = "greedy"

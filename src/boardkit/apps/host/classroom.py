@@ -14,9 +14,8 @@ from typing import TypeVar
 from boardkit import Answer, Game, IllegalMove, Pack, Player, StaleDecision, UnreadableAnswer
 from boardkit.apps.host.class_marks import Marker, TeamMark
 from boardkit.apps.host.clocks import Hourglass, seconds_to_read
-from boardkit.apps.host.hosting import Host
+from boardkit.apps.host.hosting import GameStorage, Host
 from boardkit.apps.host.lessons import ANSWERING, INTRO, MARKING, Lesson, Settings, Sheet, lesson_in, suits
-from boardkit.apps.host.storage import GameStorage
 from boardkit.engine import limits
 from boardkit.engine.cards import DECK_SOURCE
 from boardkit.quiz.question import Question

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from boardkit import Decision
 from boardkit.rules.effects.challenge import GIVE_UP
+from boardkit.rules.effects.choices import DONE
 
-_DONE = "done"
 _WORDS_PER_SECOND = 2.5
 
 
@@ -44,7 +44,7 @@ def is_timed(decision: Decision) -> bool:
 
 def move_when_out_of_time(decision: Decision) -> str:
     """The move to play on a timeout: a performance ends and goes to be judged, and any other challenge is given up."""
-    return _DONE if any(move.id == _DONE for move in decision.moves) else GIVE_UP
+    return DONE if any(move.id == DONE for move in decision.moves) else GIVE_UP
 
 
 def reading_time(decision: Decision) -> float:

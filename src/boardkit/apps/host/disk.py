@@ -5,21 +5,31 @@ from __future__ import annotations
 import hashlib
 import os
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from platformdirs import user_data_path
 
 from boardkit import Game, Pack, SaveError, installed_packs
-from boardkit.apps.host.storage import UnfinishedGame
 from boardkit.loading.saved_games import HeldSave, read_summary
+from boardkit.text import Text
 
 FOLDER_VARIABLE = "BOARDKIT_SAVES"
 FINISHED = "finished"
 # Besides saves, the folder holds the paths of saves stored elsewhere (.path) and of each save's pack (.pack).
 _SAVE, _POINTER, _SOURCE = ".jsonl", ".path", ".pack"
+
+
+class UnfinishedGame(NamedTuple):
+    name: str
+    """The path of its save file."""
+    pack_name: Text
+    players: Sequence[str]
+    round: int
+    when: str
 
 
 def saves_folder() -> Path:

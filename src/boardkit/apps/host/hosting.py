@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from boardkit import Answer, Decision, Game, IllegalMove, Pack, RuleError, SaveError, StaleDecision, loads_game
 from boardkit.apps.host.clocks import Hourglass, Stopwatch, is_timed, move_when_out_of_time, reading_time
 from boardkit.apps.host.picks import Picks, try_picks
-from boardkit.apps.host.storage import GameStorage
 from boardkit.rules.effects.choices import DONE
 from boardkit.text import Phrase
 from boardkit.text.catalogs import HOST as MESSAGES
@@ -16,6 +15,15 @@ from boardkit.text.catalogs import HOST as MESSAGES
 _CLOCK_SAVED_EVERY = 10
 _LETTERS_PER_PACE = 60
 _MOST_PACES = 6
+
+
+class GameStorage(Protocol):
+    """The place where one game is saved. No other program writes there until it is closed."""
+
+    def write(self, game: Game) -> None:
+        """Returns once the game is durably saved. On failure it raises `SaveError` and keeps the previous save."""
+
+    def close(self, game: Game) -> None: ...
 
 
 class FailedMove(NamedTuple):
@@ -271,3 +279,17 @@ def _play(game: Game, decision: Decision, moves: Sequence[str | Answer], skip_fa
     for played_on in [game] if len(moves) == 1 else [game.copy(), game]:
         for at, move in enumerate(moves):
             played_on.play(move, seat=decision.seat, decision=None if at else decision.id, skip_failure=skip_failure)
+
+
+def open_goals(game: Game) -> Sequence[int]:
+    """The seats whose goal may be shown on a shared screen, because they have no hidden card or variable."""
+    view = game.view()
+    secrets = [name for name, variable in game.pack.rules.variables.items() if variable.secret and variable.per_player]
+    hiding = {zone["seat"] for zone in view["zones"].values() if None in zone["cards"]}
+    return [
+        player["seat"]
+        for player in view["players"]
+        if not player["hidden"]
+        and player["seat"] not in hiding
+        and all(player["variables"][name] is not None for name in secrets)
+    ]

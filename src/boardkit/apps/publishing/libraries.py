@@ -10,7 +10,7 @@ from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 
-from boardkit.apps.publishing.parts import ENGINE, LIBRARY, RUNTIME, Part, language_part, packed, plugin_part
+from boardkit.apps.publishing.pages import ENGINE, LIBRARY, RUNTIME, Part, language_part, packed, plugin_part
 from boardkit.apps.publishing.runtime import VERSION
 from boardkit.errors import BoardkitError
 from boardkit.text.catalogs import PUBLISHING as MESSAGES

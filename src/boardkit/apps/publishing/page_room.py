@@ -13,19 +13,17 @@ import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from boardkit import BoardkitError, Game, Pack, SaveError, load_game
-from boardkit.apps.host.storage import StoredGame
+from boardkit import Game, Pack, SaveError, load_game
 from boardkit.apps.publishing.pages import PACK_FILE
 from boardkit.apps.web import lobby
 from boardkit.apps.web.commands import respond
 from boardkit.apps.web.frames import Frames
-from boardkit.apps.web.messages import MESSAGES as WEB_MESSAGES
-from boardkit.apps.web.messages import page_words
-from boardkit.apps.web.pack_info import board_picture, pawns
+from boardkit.apps.web.pack_info import board_picture, page_assets
+from boardkit.apps.web.pictures import svg_data_uri
 from boardkit.apps.web.protocol import Message
 from boardkit.apps.web.room import Client, Room
 from boardkit.apps.web.settings import Address, Plan
-from boardkit.apps.web.storage import TableOnDisk
+from boardkit.apps.web.storage import StoredGame, TableOnDisk
 from boardkit.loading import load_resolved
 from boardkit.text.catalogs import PUBLISHING as MESSAGES
 
@@ -62,6 +60,9 @@ class PageTable:
             self.room.host.close()
         self._storage.close()
 
+    def assets(self) -> Message:
+        return page_assets(self.room.seating.lang)
+
     def receive(self, message: Message) -> Message:
         if message["type"] == "hello":
             message = message | {"token": self.room.seating.host}
@@ -79,17 +80,17 @@ class PageTable:
                 self._bot_due = ticket, self._now() + host.pause_to_read(line["text"] for line in unread)
             if self._now() >= self._bot_due[1]:
                 with room.unasked():
-                    room.play_for_bot(ticket, _bots_move(host.game, decision.seat))
+                    room.play_for_bot(ticket, host.game.copy().bot_move(seat=decision.seat))
         return self._news()
 
     def save(self) -> Message:
         game = self.room.under_way().game
         return {"name": f"{game.pack.id}-{time.strftime('%Y%m%d-%H%M')}.jsonl", "text": game.dumps()}
 
-    def take_up(self, name: str, content: bytes) -> Message:
+    def take_up(self, name: str, content: str) -> Message:
         """Continues from an uploaded save, given in base 64. The current game stays in the list of games to resume."""
         path = self._folder / f"opened-{secrets.token_hex(4)}.jsonl"
-        path.write_bytes(content)
+        path.write_bytes(base64.b64decode(content))
         try:
             load_game(path)
         except SaveError as error:
@@ -115,22 +116,13 @@ class PageTable:
     def _frame(self) -> Message:
         frame, pack = self._frames.next(), self.room.pack
         if pack is not None and (board := frame.get("box") and frame["box"]["board"]):
-            svg = base64.b64encode(board_picture(pack, self.room.spoken(self._frames.lang)).encode()).decode()
-            frame["box"] = frame["box"] | {"board": board | {"picture": f"data:image/svg+xml;base64,{svg}"}}
+            picture = svg_data_uri(board_picture(pack, self.room.spoken(self._frames.lang)))
+            frame["box"] = frame["box"] | {"board": board | {"picture": picture}}
         return frame
 
     def _stamps(self) -> dict[str, tuple[int, int, int]]:
         found = {path.relative_to(self._folder).as_posix(): path.stat() for path in self._folder.rglob("*.*")}
         return {name: (stat.st_ino, stat.st_size, stat.st_mtime_ns) for name, stat in found.items()}
-
-
-def _bots_move(game: Game, seat: int) -> str:
-    try:
-        return game.copy().bot_move(seat=seat)
-    except BoardkitError:
-        raise
-    except Exception as error:  # A plugin can fail in any way.
-        raise BoardkitError(WEB_MESSAGES("trouble.unexpected", kind=type(error).__name__)) from error
 
 
 _tables: list[PageTable] = []
@@ -162,21 +154,6 @@ def open_published(lang: str, pace: float, files: Mapping[str, str]) -> str | No
     return None
 
 
-def material() -> Message:
-    return {"lang": _tables[0].room.seating.lang, "words": page_words(), "pawns": pawns()}
-
-
-def receive(message: Message) -> Message:
-    return _tables[0].receive(message)
-
-
-def tick() -> Message:
-    return _tables[0].tick()
-
-
-def save() -> Message:
-    return _tables[0].save()
-
-
-def take_up(name: str, content: str) -> Message:
-    return _tables[0].take_up(name, base64.b64decode(content))
+def call_room(method: str, arguments: Mapping[str, object]) -> object:
+    """Calls a method of the open room, on behalf of `static/link.js`."""
+    return getattr(_tables[0], method)(**arguments)

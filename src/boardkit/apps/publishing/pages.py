@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import gzip
 import hashlib
 import json
 import re
@@ -10,14 +11,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from html import escape
 from importlib.resources import files
+from typing import NamedTuple
 
 from boardkit import Pack, translate
-from boardkit.apps.publishing.parts import ENGINE, RUNTIME, Part, language_part, packed, plugin_part
+from boardkit.apps.web.messages import page_words
 from boardkit.errors import BoardkitError
 from boardkit.loading import export_json
-from boardkit.text import Catalog
 from boardkit.text.catalogs import PUBLISHING as MESSAGES
-from boardkit.text.locales import LANGUAGES, main_part
+from boardkit.text.locales import main_part
 
 PACK_FILE = "/pack.json"
 # This Content-Security-Policy allows no network address, so a pack can neither run scripts nor send data out.
@@ -25,6 +26,32 @@ _POLICY = (
     "default-src 'none'; script-src 'sha256-{boot}' blob: 'wasm-unsafe-eval'; worker-src blob:; "
     "style-src 'unsafe-inline'; img-src data: blob:; font-src data:; base-uri 'none'; form-action 'none'"
 )
+RUNTIME, ENGINE = "runtime", "engine"
+LIBRARY = "/library"
+"""The folder, on the worker's virtual disk, that Python imports from."""
+
+
+class Part(NamedTuple):
+    """A bundle of files that a page embeds for its worker, with their licences."""
+
+    packed: str
+    licences: str = ""
+
+
+def language_part(code: str) -> str:
+    return f"language:{code}"
+
+
+def plugin_part(name: str) -> str:
+    return f"plugin:{name}"
+
+
+def packed(files: Mapping[str, bytes]) -> str:
+    """Packs files as base 64 of gzip: a JSON line of names and sizes, then the contents. `worker.js` unpacks it."""
+    names = sorted(files)
+    index = json.dumps([[name, len(files[name])] for name in names]).encode()
+    whole = b"".join([index, b"\n", *(files[name] for name in names)])
+    return base64.b64encode(gzip.compress(whole, compresslevel=5, mtime=0)).decode("ascii")
 
 
 @dataclass(frozen=True)
@@ -42,7 +69,7 @@ class Page:
         boot = static_text("boardkit.apps.publishing", "boot.js")
         policy = _POLICY.format(boot=base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode())
         icon = base64.b64encode(static_text("boardkit.apps.web", "icon.svg").encode()).decode()
-        settings = {"lang": self.lang, "own_words": words_of(MESSAGES), **self.settings}
+        settings = {"lang": self.lang, "own_words": page_words(MESSAGES), **self.settings}
         # Escape `<`, the only character that could close the script element early.
         program = json.dumps({"modules": self.modules, "settings": settings}).replace("<", "\\u003c")
         parts = "".join(
@@ -81,12 +108,6 @@ def static_text(package: str, name: str) -> str:
 def modules_of(package: str) -> dict[str, str]:
     names = sorted(file.name for file in files(package).joinpath("static").iterdir() if file.name.endswith(".js"))
     return {name: static_text(package, name) for name in names if name != "boot.js"}
-
-
-def words_of(catalog: Catalog) -> dict[str, dict[str, str]]:
-    """A catalog's sentences for a page, in every language."""
-    own = {key.removeprefix("page."): text for key, text in catalog.texts.items() if key.startswith("page.")}
-    return {key: {lang: translate(text, lang) for lang in LANGUAGES} for key, text in own.items()}
 
 
 def table_page(title: str, lang: str, settings: Mapping[str, object], parts: Mapping[str, Part]) -> Page:

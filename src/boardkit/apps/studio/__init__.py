@@ -1,1 +1,1 @@
-"""The studio, where authors edit a game in forms. `page` and `serving` run here; the rest runs in the browser."""
+"""The studio, where authors edit a game in forms. `page` builds and serves it; the rest runs in the browser."""

@@ -12,8 +12,7 @@ from typing import Literal
 
 from boardkit import BoardkitError, Game, Pack, PackError, load_pack
 from boardkit.apps.publishing import page_room
-from boardkit.apps.publishing.pages import game_page, table_page
-from boardkit.apps.publishing.parts import Part
+from boardkit.apps.publishing.pages import Part, game_page, table_page
 from boardkit.apps.studio.projects import Origin, Project, opened, zipped
 from boardkit.apps.studio.review import finished, remarks
 from boardkit.authoring import card_trial

@@ -1,4 +1,4 @@
-"""Builds the studio as one HTML page, which includes the games that are installed on this computer."""
+"""Builds the studio as one HTML page, with the games that are installed on this computer, and serves it."""
 
 from __future__ import annotations
 
@@ -7,13 +7,16 @@ import json
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Literal
 
 from boardkit import BoardkitError, Pack, PackError, installed_packs, load_pack, translate
 from boardkit.apps.publishing.libraries import game_parts, installed_plugin, library_part, module_files, stand_in
-from boardkit.apps.publishing.pages import Page, modules_of, static_text, words_of
-from boardkit.apps.publishing.parts import plugin_part
+from boardkit.apps.publishing.pages import Page, modules_of, plugin_part, static_text
 from boardkit.apps.studio.projects import opened
+from boardkit.apps.web.messages import page_words
+from boardkit.apps.web.settings import LOOPBACK
 from boardkit.authoring.drafts import starter_draft, with_constants
 from boardkit.loading.chain import PackSource
 from boardkit.loading.plugins import Plugins, example_packs, installed_plugins
@@ -57,7 +60,7 @@ def studio_page(
     shown = "fr" if main_part(lang or "") == "fr" else "en"
     starters = [_starter(board, shown) for board in ("track", "map")]
     settings = {
-        "words": words_of(MESSAGES),
+        "words": page_words(MESSAGES),
         "chosen_lang": lang and shown,
         "games": [
             *starters,
@@ -97,3 +100,31 @@ def _cover(pack: Pack, lang: str) -> dict[str, object]:
         picture = board_svg(pack, lang=lang, legend=False)
     words = {"name": pack.name, "description": pack.rules.box.description}
     return {key: {code: translate(text, code) for code in _SPOKEN} for key, text in words.items()} | {"svg": picture}
+
+
+def studio_server(page: bytes, port: int) -> ThreadingHTTPServer:
+    """Serves the page on the loopback address. It accepts no uploads, since all editing is in the browser."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self) -> None:
+            # Check the Host header to block DNS rebinding, by which another site could read the pack's answers.
+            if self.headers.get("host", "").lower().partition(":")[0] not in (LOOPBACK, "localhost"):
+                self.send_error(HTTPStatus.FORBIDDEN)
+            elif self.path.partition("?")[0] != "/":
+                self.send_error(HTTPStatus.NOT_FOUND)
+            else:
+                self.send_response(HTTPStatus.OK)
+                self.send_header("content-type", "text/html; charset=utf-8")
+                self.send_header("content-length", str(len(page)))
+                self.send_header("content-security-policy", "frame-ancestors 'self'")
+                self.send_header("cache-control", "no-cache")
+                self.end_headers()
+                self.wfile.write(page)
+
+        def log_message(self, format: str, *args: object) -> None:
+            pass
+
+    try:
+        return ThreadingHTTPServer((LOOPBACK, port), Handler)
+    except OSError as error:
+        raise BoardkitError(MESSAGES("port", port=port, cause=error.strerror or str(error))) from error

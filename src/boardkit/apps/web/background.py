@@ -3,26 +3,19 @@
 from __future__ import annotations
 
 import asyncio
-import logging
 import threading
 from concurrent.futures import Future
 
-from boardkit import BoardkitError, Game
-from boardkit.apps.web.messages import MESSAGES
+from boardkit import Game
 from boardkit.apps.web.room import Room
 
 _TICK_SECONDS = 0.2
-_LOG = logging.getLogger("boardkit.apps.web")
 
 
 async def keep_time(room: Room) -> None:
     while True:
         await asyncio.sleep(_TICK_SECONDS)
-        with room.unasked():
-            try:
-                room.tick()
-            except Exception as error:
-                raise _presentable(error) from None
+        room.tick()
 
 
 async def play_bots(room: Room) -> None:
@@ -40,11 +33,8 @@ async def play_bots(room: Room) -> None:
             continue
         ticket, pause = room.ticket(decision), host.pause_to_read(line["text"] for line in news)
         with room.unasked():
-            try:
-                move, _ = await asyncio.gather(_think(host.game.copy(), decision.seat), asyncio.sleep(pause))
-                room.play_for_bot(ticket, move)
-            except Exception as error:
-                raise _presentable(error) from None
+            move, _ = await asyncio.gather(_think(host.game.copy(), decision.seat), asyncio.sleep(pause))
+            room.play_for_bot(ticket, move)
 
 
 def _think(game: Game, seat: int) -> asyncio.Future[str]:
@@ -60,11 +50,3 @@ def _think(game: Game, seat: int) -> asyncio.Future[str]:
     # Use a daemon thread, and not asyncio's pool, so that stopping the server does not wait for a slow bot.
     threading.Thread(target=think, daemon=True).start()
     return asyncio.wrap_future(move)
-
-
-def _presentable(error: Exception) -> BoardkitError:
-    if isinstance(error, BoardkitError):
-        return error
-    # A plugin's exception may contain secrets, so its message is logged in the terminal and not sent to pages.
-    _LOG.error("The game is paused.", exc_info=error)
-    return BoardkitError(MESSAGES("trouble.unexpected", kind=type(error).__name__))

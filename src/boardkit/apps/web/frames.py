@@ -11,7 +11,7 @@ from boardkit import Game, Pack, translate
 from boardkit.apps.web import pack_info
 from boardkit.apps.web.game_frames import GameFrame
 from boardkit.apps.web.messages import language_name, words_in
-from boardkit.apps.web.pictured import pictured
+from boardkit.apps.web.pictures import pictured
 from boardkit.apps.web.protocol import Message
 from boardkit.apps.web.room import Client, Room
 from boardkit.text.locales import Language
@@ -69,7 +69,7 @@ class Frames:
             frame["cards"] = self._new_cards(room.host.game.pack, [frame["game"], told])
             rules, lines = room.host.game.pack.rules, room.story.lines(room.host.game, game.viewer, self.lang)
             frame["game"]["pictured"] = shown = pictured(rules, frame["game"], lines)
-            frame["pictures"] = {ref: rules.cards[ref].fields["picture"] for ref in shown if ref not in self._pictures}
+            frame["pictures"] = {ref: rules.cards[ref].picture for ref in shown if ref not in self._pictures}
             self._pictures.update(shown)
         return frame
 

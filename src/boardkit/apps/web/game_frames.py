@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import replace
 
-from boardkit import Decision, Game
-from boardkit.apps.host.classroom import ClassHost
+from boardkit import Decision, Game, translate
+from boardkit.apps.host import class_results
+from boardkit.apps.host.class_marks import as_answered
+from boardkit.apps.host.classroom import ClassHost, OpenQuestion
 from boardkit.apps.host.clocks import is_timed
-from boardkit.apps.host.hosting import Host
-from boardkit.apps.host.lessons import INTRO
+from boardkit.apps.host.hosting import Host, open_goals
+from boardkit.apps.host.lessons import INTRO, MARKING
 from boardkit.apps.host.picks import is_picking
-from boardkit.apps.host.secrecy import open_goals
 from boardkit.apps.web import pictures, story
-from boardkit.apps.web.class_frames import lesson_frame
 from boardkit.apps.web.protocol import Message
 from boardkit.apps.web.room import Client, Room
+from boardkit.game.internals import config_of
 from boardkit.render.facts import scorekeeping
+from boardkit.rules.effects.attempts import posed
 from boardkit.rules.effects.rerolls import STOP
+from boardkit.rules.words import Words
 
 _NOTICES_SENT = 3
 
@@ -135,3 +139,66 @@ def _in_language(game: Game, lang: str) -> Game:
     worded = game.copy()
     worded.lang = lang
     return worded
+
+
+def lesson_frame(room: Room, host: ClassHost, client: Client, lang: str) -> Message:
+    """The `lesson` part of a state message. Until the answers are revealed, a team sees only its own."""
+    seats = range(len(host.game.players))
+    return {
+        "left": host.lesson_left,
+        "asked": len(host.lesson.sheets),
+        "scores": [host.lesson.score(seat) if seat in host.people else None for seat in seats],
+        "question": _question(room, host, host.open, client, lang) if host.open and not host.is_over else None,
+        "results": _results(host, room.seating.is_host(client.token), lang) if host.is_over else None,
+    }
+
+
+def _question(room: Room, host: ClassHost, asked: OpenQuestion, client: Client, lang: str) -> Message:
+    sheet, question, ticket = asked.sheet, asked.question, room.question_ticket(asked)
+    is_peeking, own = client.peeking == ticket, room.seating.seat_of(client.token)
+    sees_all = is_peeking or sheet.stage == MARKING
+    teams = []
+    for seat, (right, sure) in enumerate(host.marks(asked)):
+        team: Message = {"seat": seat, "may_answer": asked.marker.may_answer(seat)}
+        team["answered"] = sheet.said[seat] is not None
+        if sees_all or seat == own:
+            team |= {"said": class_results.in_words(question, sheet.said[seat], lang)}
+        teams.append(team | ({"right": right, "sure": sure} if sees_all else {}))
+    glass = asked.hourglass
+    return {
+        "ticket": ticket,
+        "stage": sheet.stage,
+        "info": translate(host.game.pack.rules.cards[sheet.card].info, lang) if sheet.stage == INTRO else None,
+        "form": _form(host, asked, lang) if sheet.stage != INTRO or is_peeking else None,
+        "has_secret": question.secret is not None,
+        "performers": sorted(asked.marker.performers),
+        "peeking": is_peeking,
+        "solution": class_results.solution_of(question, lang) if sees_all else None,
+        # For a performance with a secret, the answer field holds the criterion by which it is judged.
+        "criterion": translate(question.answer or "", lang) if sees_all and question.secret else None,
+        "hourglass": glass and {"seconds": glass.seconds, "left": host.sand_left(glass)},
+        "teams": [teams[seat] for seat in host.people],
+    }
+
+
+def _form(host: ClassHost, asked: OpenQuestion, lang: str) -> Message:
+    """The question in the same format as a decision, so that the page can draw it with the same widgets."""
+    words = Words(config_of(host.game), lang)
+    question = replace(asked.question, exact=asked.question.exact or host.lesson.settings.strict)
+    prompt, answered = posed(question, words), as_answered(question)
+    return {
+        "kind": "answer",
+        "prompt": prompt.text,
+        "details": prompt.details,
+        "input": answered and posed(answered, words).input,
+        "moves": [{"id": move, **facts} for move, facts in prompt.moves.items()],
+    }
+
+
+def _results(host: ClassHost, is_teacher: bool, lang: str) -> Message:
+    return {
+        "questions": [one._asdict() for one in class_results.by_question(host, lang)],
+        "teams": [one._asdict() for one in class_results.by_team(host)],
+        "missed": len(host.lesson.missed_cards),
+        "sheet": class_results.as_sheet(host, lang) if is_teacher else None,
+    }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from boardkit import Pack, Player, SetupError, StaleDecision
+from boardkit.apps.host import DEFAULT_BOT
 from boardkit.apps.host.lessons import LONGEST_MINUTES, Settings, has_challenges
 from boardkit.apps.host.seats import Seat, Seating
 from boardkit.apps.web.messages import MESSAGES
@@ -13,8 +14,6 @@ from boardkit.loading.loader import class_edition
 from boardkit.text import LANGUAGES
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 from boardkit.text.locales import nearest
-
-USUAL_BOT = "greedy"
 
 
 def seat_at(seating: Seating, number: int) -> Seat:
@@ -30,7 +29,7 @@ def fit(seating: Seating, pack: Pack) -> None:
     seating.options = {name: value for name, value in seating.options.items() if _allows(pack, name, value)}
     for seat in seating.seats:
         if seat.bot is not None and seat.bot not in pack.bots:
-            seat.bot = USUAL_BOT
+            seat.bot = DEFAULT_BOT
     seating.seats += [Seat() for _ in range(pack.player_counts[0] - len(seating.seats))]
     follow_language(seating, pack, seating.lang)
 

@@ -1,7 +1,7 @@
 """The server's message catalogue. The keys that start with `page.` are sent to the page."""
 
 from boardkit import BoardkitError
-from boardkit.text import LANGUAGES, Sentence, Text, catalogs, translate
+from boardkit.text import LANGUAGES, Catalog, Sentence, Text, catalogs, translate
 from boardkit.text.grammar import locale_of
 from boardkit.text.locales import main_part
 
@@ -27,10 +27,7 @@ def words_in(lang: str) -> dict[str, str]:
     return {key.removeprefix("page."): translate(text, lang) for key, text in texts if key.startswith("page.")}
 
 
-def page_words() -> dict[str, object]:
+def page_words(catalog: Catalog) -> dict[str, dict[str, str]]:
     """The messages of a catalogue whose keys start with `page.`, in every built-in language."""
-    return {
-        key.removeprefix("page."): {lang: translate(text, lang) for lang in LANGUAGES}
-        for key, text in MESSAGES.texts.items()
-        if key.startswith("page.")
-    }
+    texts = {key.removeprefix("page."): text for key, text in catalog.texts.items() if key.startswith("page.")}
+    return {key: {lang: translate(text, lang) for lang in LANGUAGES} for key, text in texts.items()}

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from boardkit import Pack, translate
+from boardkit.apps.host import DEFAULT_BOT
 from boardkit.apps.host.lessons import has_challenges, has_junior_versions
-from boardkit.apps.web.lobby import USUAL_BOT
-from boardkit.apps.web.messages import MESSAGES
+from boardkit.apps.web.messages import MESSAGES, page_words
 from boardkit.apps.web.pictures import icon_picture, style_of
 from boardkit.apps.web.protocol import Message
 from boardkit.engine.model import Appearance
@@ -66,7 +66,7 @@ def describe(pack: Pack, lang: str) -> Message:
             for option in pack.options.values()
         ],
         "bots": {name: bots[name]["name"] if name in bots else None for name in pack.bots},
-        "usual_bot": USUAL_BOT,
+        "usual_bot": DEFAULT_BOT,
         "currency": rules.money and rules.money.currency,
         "variables": {name: translate(one.name, lang) for name, one in rules.variables.items() if one.name},
         "ownership": rules.ownership,
@@ -103,9 +103,10 @@ def _seat_colours(pack: Pack, seats: int) -> list[Message]:
     return [{"colour": pawn.colour, "ink": pawn.ink} for pawn in seat_pawns(pack.rules, seats)[:seats]]
 
 
-def pawns() -> list[Message]:
-    """The colour and shape of each seat's pawn, the same as in the printed game."""
-    return [{"colour": pawn.colour, "ink": pawn.ink, "path": pawn.path} for pawn in PAWNS]
+def page_assets(lang: str) -> Message:
+    """What a page needs before it connects: the room's language, the interface's words and the pawns' shapes."""
+    pawns = [{"colour": pawn.colour, "ink": pawn.ink, "path": pawn.path} for pawn in PAWNS]
+    return {"lang": lang, "words": page_words(MESSAGES), "pawns": pawns}
 
 
 def _board(pack: Pack, lang: str) -> Message:
@@ -126,14 +127,14 @@ def _board(pack: Pack, lang: str) -> Message:
 
 def _about_square(pack: Pack, square_id: str, lang: str) -> Message:
     square = pack.rules.squares[square_id]
-    card = square.fields.get("card")
+    card = square.card
     ware = card and {field: value for field, value in face(pack, card, lang).items() if field in ("name", "price")}
     told = {"name": _square_name(pack, square_id, lang), "legend": translate(square.legend or "", lang)}
     return told | {
         "kind": square.kind,
         "card": card,
         "ware": ware,
-        "region": square.fields.get("region"),
+        "region": square.region,
         "title": translate(square.name or "", lang),
     }
 

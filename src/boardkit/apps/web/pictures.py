@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from boardkit import Pack
 from boardkit.apps.web.protocol import Message
+from boardkit.engine.model import Material
 from boardkit.render.artwork import draw_icon
 from boardkit.render.colours import INK
 from boardkit.render.layouts import layout_of
 from boardkit.render.position import draw_marks, piece_spots
-from boardkit.render.shapes import Drawing, Shape
+from boardkit.render.shapes import Drawing
 from boardkit.render.style import PackStyle
 from boardkit.render.svg import write_svg
 from boardkit.render.typesetting import font_of
@@ -25,12 +26,14 @@ def style_of(pack: Pack, lang: str) -> PackStyle:
     return PackStyle(pack, lang)
 
 
-def _as_uri(width: float, height: float, shapes: Iterable[Shape]) -> str:
-    return "data:image/svg+xml;base64," + b64encode(write_svg(Drawing(width, height, [*shapes]), "").encode()).decode()
+def svg_data_uri(svg: str) -> str:
+    return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
 
 
 def icon_picture(icon: str | None) -> str | None:
-    return icon and _as_uri(_ICON, _ICON, [draw_icon(icon, _ICON * (0.5 + 0.5j), _ICON, INK)])
+    if not icon:
+        return icon
+    return svg_data_uri(write_svg(Drawing(_ICON, _ICON, [draw_icon(icon, _ICON * (0.5 + 0.5j), _ICON, INK)]), ""))
 
 
 def placed_pieces(pack: Pack, view: Message) -> list[Message]:
@@ -45,5 +48,30 @@ def marks_picture(pack: Pack, view: Message, lang: str) -> str | None:
     if not view["squares"]:
         return None
     with font_of(pack):
-        plan, marks = layout_of(pack), draw_marks(style_of(pack, lang), view["squares"], len(view["players"]))
-        return _as_uri(plan.width, plan.height, marks)
+        layout, marks = layout_of(pack), draw_marks(style_of(pack, lang), view["squares"], len(view["players"]))
+        return svg_data_uri(write_svg(Drawing(layout.width, layout.height, [*marks]), ""))
+
+
+def pictured(rules: Material, game: Message, story: Sequence[Message]) -> list[str]:
+    """The refs of the cards whose pictures a page may show now, given the `game` and `story` that it is sent."""
+    if game["lesson"] and (question := game["lesson"]["question"]):
+        is_shown = question["form"] and (question["solution"] or not question["has_secret"])
+        refs = [game["view"]["scene"]["card"]] if is_shown else []
+    else:
+        refs = [ref for seen in (game, game["look"]) if seen for ref in _in_sight(rules, seen, story)]
+    return sorted({ref for ref in refs if ref in rules.cards and rules.cards[ref].picture})
+
+
+def _in_sight(rules: Material, seen: Message, story: Sequence[Message]) -> Iterator[str]:
+    view = seen["view"]
+    scene = view["scene"] or {}
+    yield from (reading["card"] for reading in seen["readings"])
+    if scene.get("kind") == "challenge":
+        yield from [scene["card"]] if scene["pictured"] and not scene.get("withheld") else []
+        return
+    last = next((line["card"] for line in reversed(story) if "card" in line), None)
+    held = [] if view["seat"] is None else view["players"][view["seat"]]["cards"]
+    for ref in (scene.get("card"), last, *held):
+        if card := rules.cards.get(ref) if isinstance(ref, str) else None:
+            is_unasked = card.challenge is not None and ref != last
+            yield from [] if is_unasked or "picture" in rules.decks[card.deck].private else [card.ref]

@@ -14,6 +14,7 @@ from boardkit.engine.limits import NAME_LENGTH
 from boardkit.text.locales import CODE
 
 Message = dict[str, Any]
+"""A JSON object of the protocol. The schemas below, and not the type checker, validate what a page sends."""
 
 
 class BadMessage(BoardkitError):

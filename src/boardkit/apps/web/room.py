@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from copy import deepcopy
@@ -9,28 +10,19 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
-from boardkit import (
-    Answer,
-    BoardkitError,
-    Decision,
-    Pack,
-    PackError,
-    SaveError,
-    SetupError,
-    StaleDecision,
-    installed_packs,
-    load_pack,
-)
+from boardkit import Answer, Decision, Pack, installed_packs, load_pack
 from boardkit.apps.host.classroom import ClassHost, OpenQuestion, new_lesson
+from boardkit.apps.host.disk import UnfinishedGame
 from boardkit.apps.host.hosting import Host
 from boardkit.apps.host.lessons import Sheet, is_lesson, lesson_in
 from boardkit.apps.host.pack_changes import pack_news
 from boardkit.apps.host.seats import Seating, new_revision
-from boardkit.apps.host.storage import StoredGame, UnfinishedGame
 from boardkit.apps.web import lobby
 from boardkit.apps.web.messages import MESSAGES, in_every_language
-from boardkit.apps.web.settings import Address, Opening, Plan
+from boardkit.apps.web.settings import Address, Plan
+from boardkit.apps.web.storage import Opening, StoredGame
 from boardkit.apps.web.story import Story
+from boardkit.errors import BoardkitError, PackError, SaveError, SetupError, StaleDecision
 from boardkit.game.saves.file import SaveChanged
 from boardkit.text import LANGUAGES, Phrase
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
@@ -246,7 +238,11 @@ class Room:
             yield
         except (StaleDecision, SaveChanged):
             pass
-        except BoardkitError as error:
+        except Exception as error:
+            if not isinstance(error, BoardkitError):
+                # A plugin's exception may contain secrets, so its message is logged and not sent to pages.
+                logging.getLogger(__name__).exception("The game is paused.")
+                error = BoardkitError(MESSAGES("trouble.unexpected", kind=type(error).__name__))
             if self.host is not None:
                 self.trouble = MESSAGES("trouble", cause=in_every_language(error))
                 self.host.pause()

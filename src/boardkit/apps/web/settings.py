@@ -5,12 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
-from boardkit import Pack, Player
-from boardkit.apps.host.seats import Seating
-from boardkit.apps.host.storage import StoredGame, TableStorage
-from boardkit.text import Phrase
+from boardkit import Player
 
 LOOPBACK = "127.0.0.1"
 
@@ -32,18 +28,6 @@ class Plan:
     lesson: int | None = None
     """The length of the lesson in minutes, or None outside class mode."""
     constants: Mapping[str, str] = field(default_factory=dict)
-
-
-class Opening(NamedTuple):
-    """The initial state of a room, as it was loaded from disk."""
-
-    storage: TableStorage
-    seating: Seating
-    pack: Pack | None
-    """The pack that the lobby uses for a new game. A saved game contains its own copy of its pack."""
-    stored: StoredGame | None = None
-    is_restart: bool = False
-    warning: Phrase | None = None
 
 
 @dataclass(frozen=True)

@@ -8,21 +8,41 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from boardkit import Game, Pack, PackError, SaveError, SetupError, installed_packs, load_pack
-from boardkit.apps.host.disk import FINISHED, SaveOnDisk, lasting_source, unfinished_games
+from boardkit.apps.host.disk import FINISHED, SaveOnDisk, UnfinishedGame, lasting_source, unfinished_games
 from boardkit.apps.host.lessons import Settings, has_challenges
 from boardkit.apps.host.seats import Seat, Seating, new_revision
-from boardkit.apps.host.storage import StoredGame, UnfinishedGame
 from boardkit.apps.web import lobby
 from boardkit.apps.web.messages import MESSAGES, in_every_language
-from boardkit.apps.web.settings import Opening, Plan
+from boardkit.apps.web.settings import Plan
 from boardkit.game.saves.locking import InUse, LockedFile
 from boardkit.text import Phrase, did_you_mean
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 from boardkit.text.locales import LANGUAGES, nearest
 
 _SUFFIX = ".seats"
+
+
+class StoredGame(NamedTuple):
+    name: str
+    game: Game
+    storage: SaveOnDisk
+    pack_source: str | None
+    """The name or path of the pack that the game was started from, if it is known."""
+
+
+class Opening(NamedTuple):
+    """The initial state of a room, as it was loaded from disk."""
+
+    storage: TableOnDisk
+    seating: Seating
+    pack: Pack | None
+    """The pack that the lobby uses for a new game. A saved game contains its own copy of its pack."""
+    stored: StoredGame | None = None
+    is_restart: bool = False
+    warning: Phrase | None = None
 
 
 class TableOnDisk:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from boardkit import Game, Pack, translate
 from boardkit.apps.web.pictures import icon_picture, style_of
 from boardkit.apps.web.protocol import Message
-from boardkit.engine.events import Event
+from boardkit.engine.events import Event, RankEvent, fields_of
 
 
 class Story:
@@ -30,24 +30,24 @@ class Story:
 
 
 def _line(game: Game, event: Event, lang: str) -> Message:
-    kind = event["type"]
-    if kind == "read":
+    if event["type"] == "read":
         # Players must remember a card that they read, so its text stays out of the story. `readings` sends it.
-        event = {**event, "text": None}
-    line: Message = {"type": kind, "text": game.describe(event, lang), "seat": event.get("seat")}
-    concerned = [event.get(field) for field in ("from", "to", "winner", "opponent")]
+        event = event | {"text": None}
+    fields = fields_of(event)
+    line: Message = {"type": event["type"], "text": game.describe(event, lang), "seat": fields.get("seat")}
+    concerned = [fields.get(field) for field in ("from", "to", "winner", "opponent")]
     if seats := [seat for seat in concerned if type(seat) is int]:
         line["concerns"] = seats
-    if kind == "roll":
+    if event["type"] == "roll":
         line["dice"] = dice = event["dice"]
         line["faces"] = [die_face(game.pack, dice, face, lang) for face in event["faces"]]
         if "kept" in event:
             line["kept"] = [die_face(game.pack, dice, face, lang) for face in event["kept"]]
-    elif kind == "move":
+    elif event["type"] == "move":
         line |= {"path": event["path"], "jump": bool(event.get("jump"))}
         line |= {"piece": event["piece"]} if "piece" in event else {}
-    elif kind in ("follow", "play", "attempt") and event.get("card") and event.get("deck"):
-        line |= {"card": f"{event['deck']}/{event['card']}", "says": translate(event.get("text") or "", lang)}
+    elif event["type"] in ("follow", "play", "attempt") and fields.get("card") and fields.get("deck"):
+        line |= {"card": f"{fields['deck']}/{fields['card']}", "says": translate(fields.get("text") or "", lang)}
     return line
 
 
@@ -60,7 +60,7 @@ def die_face(pack: Pack, dice: str, face: int | str, lang: str) -> Message:
     return told | ({"pips": face} if isinstance(face, int) and str(face) not in die.labels else {})
 
 
-def scores(rank: Event, lang: str) -> Message:
+def scores(rank: RankEvent, lang: str) -> Message:
     labels = [translate(label, lang) for label in rank.get("labels", ())]
     return {
         "labels": labels or [None for _ in rank["scores"][0]],
@@ -73,8 +73,8 @@ def readings(events: list[Event], seat: int, lang: str) -> list[Message]:
     """The cards that a seat has been given to read in private since its last turn began."""
     found = {}
     for event in reversed(events):
-        if event.get("seat") == seat and event["type"] in ("turn", "skip"):
+        if (event["type"] == "turn" or event["type"] == "skip") and event["seat"] == seat:
             break
-        if event.get("seat") == seat and event["type"] == "read":
+        if event["type"] == "read" and event["seat"] == seat:
             found[f"{event['deck']}/{event['card']}"] = translate(event["text"] or "", lang)
     return [{"card": ref, "says": text} for ref, text in reversed(found.items())]

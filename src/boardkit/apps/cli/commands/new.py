@@ -10,7 +10,7 @@ import click
 
 from boardkit.apps.cli.options import echo, lang_option
 from boardkit.authoring import new_pack
-from boardkit.text.catalogs import AUTHORING as say
+from boardkit.text.catalogs import AUTHORING as MESSAGES
 from boardkit.text.plain import command_line
 
 
@@ -38,13 +38,13 @@ def command(
     It is small, commented in the language of --lang, and already plays. Its cards are in a spreadsheet.
     """
     if base is not None and board is not None:
-        raise click.UsageError(say("board_with_base").render(lang))
+        raise click.UsageError(MESSAGES("board_with_base").render(lang))
     written = new_pack(folder, base=base, board=board or "track", plugin=plugin, sheet=sheet, lang=lang)
-    echo(say("written"))
+    echo(MESSAGES("written"))
     for file in written:
         if file.parent.name != ".schemas":
             echo(f"  {file}")
-    echo(say("next"))
+    echo(MESSAGES("next"))
     # The leading "./" makes pip treat the name as a local folder, and not as a package to download.
     local = os.path.join(os.curdir, folder)  # noqa: PTH118 (Path drops the dot)
     commands = [["boardkit", verb, str(folder)] for verb in ("check", "test", "play")]

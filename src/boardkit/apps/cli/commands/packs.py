@@ -24,13 +24,10 @@ def command(lang: str) -> None:
     for name in names:
         table.add_row(line(name, "bold cyan"), _summary(name, say))
     examples = line(say("packs.examples", names=[name for name in example_packs() if name not in names]))
-    Screen().show(
-        *(
-            [table, "", examples, "", line(say("packs.hint", name=names[0]))]
-            if names
-            else [line(say("packs.none")), examples]
-        )
-    )
+    if names:
+        Screen().show(table, "", examples, "", line(say("packs.hint", name=names[0])))
+    else:
+        Screen().show(line(say("packs.none")), examples)
 
 
 def _summary(name: str, say: Wording) -> Text:

@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import click
 
 from boardkit import Player, SaveError, SetupError
-from boardkit.apps.cli.game_options import json_option, pace_option, print_log, timer_option
 from boardkit.apps.cli.options import (
     constants_set,
+    file_option,
+    json_option,
     lang_option,
     open_pack,
     options_option,
+    pace_option,
     pack_source_argument,
     players_option,
+    print_log,
     seed_option,
+    timer_option,
 )
 from boardkit.apps.cli.terminal import rulebook
-from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.prompts import Prompter, Quit
 from boardkit.apps.cli.terminal.saving import Saver
 from boardkit.apps.cli.terminal.screen import Screen
@@ -27,6 +31,7 @@ from boardkit.apps.cli.terminal.setup_wizard import Seating
 from boardkit.apps.cli.terminal.wording import Wording
 from boardkit.apps.host.disk import SaveOnDisk, saves_folder
 from boardkit.apps.host.pack_changes import CONSTANTS
+from boardkit.engine.model import OptionValue
 
 
 @click.command()
@@ -35,7 +40,7 @@ from boardkit.apps.host.pack_changes import CONSTANTS
 @seed_option
 @options_option
 @lang_option
-@click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Save here, not in the saves' folder.")
+@file_option("--save", help="Save here, not in the saves' folder.")
 @click.option("--overwrite", is_flag=True, help="Let --save replace an existing file without asking.")
 @timer_option
 @pace_option
@@ -60,7 +65,7 @@ def command(
     pack, say, screen = open_pack(source), Wording(lang), Screen()
     if as_json and (players is None or any(player.bot is None for player in players)):
         raise click.UsageError(say("json.people"))
-    title = rulebook.title_card(Palette(pack, lang), say)
+    title = rulebook.title_card(pack, lang)
     try:
         if save is not None and save.is_file() and not overwrite:
             can_ask = screen.attended and not as_json
@@ -68,9 +73,10 @@ def command(
             if not overwrite:
                 raise SaveError(say("save.exists", path=str(save)))
         seated = players
+        chosen: Mapping[str, OptionValue] = options
         if seated is None:
             screen.show(title)
-            seated, options = Seating(pack, Prompter(screen, say)).ask(options)
+            seated, chosen = Seating(pack, Prompter(screen, say)).ask(options)
     except Quit:
         return
     except EOFError:
@@ -78,7 +84,7 @@ def command(
             return
         raise SetupError(say("seating.ended")) from None
 
-    game = pack.new_game(seated, seed, options, lang=lang)
+    game = pack.new_game(seated, seed, chosen, lang=lang)
     if constants := constants_set():
         game.notes[CONSTANTS] = constants
     if all(player.bot for player in game.players):

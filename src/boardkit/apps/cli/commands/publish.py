@@ -7,8 +7,7 @@ from pathlib import Path
 import click
 
 from boardkit import Pack
-from boardkit.apps.cli.game_options import bot_pace_option
-from boardkit.apps.cli.options import echo, lang_option, pack_argument, runtime_option
+from boardkit.apps.cli.options import bot_pace_option, echo, lang_option, pack_argument, runtime_option
 from boardkit.apps.output_files import check_name, write_whole
 from boardkit.apps.publishing.libraries import game_parts
 from boardkit.apps.publishing.pages import game_page

@@ -7,10 +7,8 @@ from pathlib import Path
 import click
 
 from boardkit import load_game
-from boardkit.apps.cli.game_options import follow_lang_flag, json_option, pace_option, print_log
-from boardkit.apps.cli.options import lang_option
+from boardkit.apps.cli.options import follow_lang_flag, json_option, lang_option, pace_option, print_log
 from boardkit.apps.cli.terminal import rulebook
-from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.session import tell_whole
 from boardkit.apps.cli.terminal.wording import Wording, line
@@ -32,7 +30,7 @@ def command(file: Path, lang: str, pace: float | None, as_json: bool) -> None:
         return
     follow_lang_flag(game, lang)
     say, screen = Wording(game.lang), Screen()
-    screen.show(rulebook.title_card(Palette(game.pack, game.lang), say))
+    screen.show(rulebook.title_card(game.pack, game.lang))
     tell_whole(game, screen, pace or 0)
     if not game.over:
         screen.show("", line(say("replay.unfinished"), "yellow"))

@@ -9,12 +9,17 @@ from pathlib import Path
 import click
 
 from boardkit import SetupError, translate
-from boardkit.apps.cli.game_options import follow_lang_flag, pace_option, timer_option
-from boardkit.apps.cli.options import echo, lang_option, open_pack, set_option
+from boardkit.apps.cli.options import (
+    echo,
+    follow_lang_flag,
+    lang_option,
+    open_pack,
+    pace_option,
+    set_option,
+    timer_option,
+)
 from boardkit.apps.cli.terminal import rulebook
-from boardkit.apps.cli.terminal.menus import Item, Menu
-from boardkit.apps.cli.terminal.pack_display import Palette
-from boardkit.apps.cli.terminal.prompts import Prompter, Quit
+from boardkit.apps.cli.terminal.prompts import Item, Menu, Prompter, Quit
 from boardkit.apps.cli.terminal.saving import Saver
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.session import Session
@@ -53,7 +58,7 @@ def command(file: Path | None, source: str | None, lang: str, timer: bool, pace:
         raise SetupError(HOST_MESSAGES("lesson.elsewhere", path=str(file)))
     follow_lang_flag(game, lang)
     say = Wording(game.lang)
-    screen.show(rulebook.title_card(Palette(game.pack, game.lang), say))
+    screen.show(rulebook.title_card(game.pack, game.lang))
     if source is None and (news := pack_news(game, save.pack_source(game))):
         screen.show(line(f"{news.render(game.lang)} {say('resume.new_pack')}", "yellow"))
     Session(game, screen, Saver(say, save, source or save.pack_source(game)), timer=timer, pace=pace).run(resumed=True)

@@ -9,7 +9,7 @@ from boardkit.apps.cli.options import lang_option, pack_argument
 from boardkit.apps.cli.terminal import rulebook
 from boardkit.apps.cli.terminal.pack_display import Palette
 from boardkit.apps.cli.terminal.screen import Screen
-from boardkit.apps.cli.terminal.wording import Wording, line
+from boardkit.apps.cli.terminal.wording import line
 
 
 @click.command()
@@ -17,13 +17,13 @@ from boardkit.apps.cli.terminal.wording import Wording, line
 @lang_option
 def command(pack: Pack, lang: str) -> None:
     """Show a pack's rules, its legend and its options."""
-    material, say = Palette(pack, lang), Wording(lang)
+    material = Palette(pack, lang)
     Screen().show(
-        rulebook.title_card(material, say),
-        *rulebook.rules(material, say),
-        *rulebook.legend(material, say),
-        *rulebook.options(material, say),
+        rulebook.title_card(pack, lang),
+        *rulebook.rules(material),
+        *rulebook.legend(material),
+        *rulebook.options(material),
         "",
-        line(say("bots", bots=[f"@{bot}" for bot in sorted(pack.bots)])),
+        line(material.say("bots", bots=[f"@{bot}" for bot in sorted(pack.bots)])),
         *([line(material.text(pack.rules.box.credits), "dim")] if pack.rules.box.credits else []),
     )

@@ -7,10 +7,11 @@ from pathlib import Path
 import click
 
 from boardkit import Player
-from boardkit.apps.cli.game_options import bot_pace_option
 from boardkit.apps.cli.options import (
+    bot_pace_option,
     constants_set,
     echo,
+    file_option,
     lang_is_flag,
     lang_option,
     options_option,
@@ -32,7 +33,7 @@ from boardkit.apps.host.lessons import LONGEST_MINUTES
 @options_option
 @set_option
 @lang_option
-@click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Open this save, or create it.")
+@file_option("--save", help="Open this save, or create it.")
 @click.option("--new", "fresh", is_flag=True, help="Set a new table, with new links, and resume nothing.")
 @click.option(
     "--lesson",
@@ -63,7 +64,7 @@ def command(
     if source is None and constants_set():
         raise click.MissingParameter(param_hint="PACK", param_type="argument")
     require_extra("web", "starlette", "uvicorn", "websockets", "segno", "ifaddr")
-    from boardkit.apps.web.launch import serve
+    from boardkit.apps.web.app import serve
     from boardkit.apps.web.settings import Plan
 
     plan = Plan(source, players, seed, options, lang, save, port, fresh, pace, lang_is_flag(), lesson, constants_set())

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import codecs
+import csv
 import json
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NotRequired, TypedDict, Unpack
 
@@ -20,23 +22,23 @@ from boardkit.analysis.run_spec import COLUMNS, STUDY_FIRST, Measures
 from boardkit.analysis.sweeps import Sweep, Variant, variants
 from boardkit.apps.cli.options import (
     constants_set,
+    count_option,
     echo,
+    file_option,
     lang_option,
-    named_values,
     open_pack,
     options_option,
     pack_source_argument,
+    pairs_option,
     players_option,
     require_extra,
     seed_option,
 )
 from boardkit.apps.cli.progress import progress_bar
 from boardkit.apps.cli.reporting import INTERRUPTED
-from boardkit.apps.cli.rows import row_writer
-from boardkit.apps.output_files import check_name, write_whole
+from boardkit.apps.output_files import check_name, open_output, write_whole
 from boardkit.engine.model import PackData
-
-_COUNT = click.IntRange(min=1)
+from boardkit.loading.sheets.writer import guarded
 
 
 class _Settings(TypedDict):
@@ -53,68 +55,26 @@ class _Settings(TypedDict):
     executor: NotRequired[Executor]
 
 
-def _named(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
-    return named_values(pairs, param.opts[0])
-
-
 @click.command()
 @pack_source_argument
-@click.option("--games", "-n", type=_COUNT, default=1_000, show_default=True, metavar="N", help="How many to play.")
+@count_option("--games", "-n", default=1_000, help="How many to play.")
 @players_option()
 @click.option("--rotate", is_flag=True, help="Move the players one seat round after each game, to compare bots fairly.")
 @seed_option
 @options_option
-@click.option(
-    "--max-rounds",
-    type=_COUNT,
-    default=1_000,
-    show_default=True,
-    metavar="N",
-    help="Count a game as unfinished after this many rounds.",
-)
+@count_option("--max-rounds", default=1_000, help="Count a game as unfinished after this many rounds.")
 @click.option("--against", metavar="PACK", help="Play this base pack too, and say which differences are real.")
-@click.option(
-    "--sweep",
-    metavar="NAME=A,B,C",
-    multiple=True,
-    callback=_named,
-    help="Play the same games with each value of a constant or an option. Can be repeated.",
+@pairs_option("--sweep", metavar="NAME=A,B,C", help="Play the same games with each value of a constant or an option.")
+@pairs_option("--measure", "measures", metavar="NAME=FORMULA", help="Work out a formula for each seat as a game ends.")
+@file_option("--rows", readable=False, help="Write a CSV row for each game and seat.")
+@count_option(
+    "--study", default=STUDY_FIRST, help="Study the first N games, and one in 50 after, for what decides them."
 )
-@click.option(
-    "--measure",
-    "measures",
-    metavar="NAME=FORMULA",
-    multiple=True,
-    callback=_named,
-    help="Work out a formula for each seat as a game ends. Can be repeated.",
-)
-@click.option(
-    "--rows",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="FILE",
-    help="Write a CSV row for each game and seat.",
-)
-@click.option(
-    "--study",
-    type=_COUNT,
-    default=STUDY_FIRST,
-    show_default=True,
-    metavar="N",
-    help="Study the first N games, and one in 50 after, for what decides them.",
-)
-@click.option(
-    "--report",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="FILE",
-    help="Write an HTML page with plots and a heat map.",
-)
-@click.option("--workers", type=_COUNT, metavar="N", help="How many processes play.  [default: one for each core]")
+@file_option("--report", readable=False, help="Write an HTML page with plots and a heat map.")
+@count_option("--workers", help="How many processes play.  [default: one for each core]")
 @click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address.")
-@click.option(
-    "--game",
-    type=click.IntRange(min=0),
-    metavar="N",
-    help="Only print the command that replays game N, from 0, of the run with this --seed.",
+@count_option(
+    "--game", least=0, help="Only print the command that replays game N, from 0, of the run with this --seed."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @lang_option
@@ -241,11 +201,26 @@ def _run(
     write: Callable[[Mapping[str, PackData]], object] | None,
     lang: str,
 ) -> Simulation:
-    def write_row(row: Mapping[str, PackData]) -> None:
-        assert write is not None
-        write({**row, **{f"set.{name}": value for name, value in run.set.items()}})
+    swept = {f"set.{name}": value for name, value in run.set.items()}
+    write_row = None if write is None else lambda row: write({**row, **swept})
+    title = f"{translate(run.pack.name, lang)} {format_settings(run.set)}".strip()
+    with progress_bar(title, settings["games"]) as progress:
+        return simulate(run.pack, players, progress=progress, rows=write_row, **settings)
 
-    with progress_bar(
-        f"{translate(run.pack.name, lang)} {format_settings(run.set)}".strip(), settings["games"]
-    ) as progress:
-        return simulate(run.pack, players, progress=progress, rows=write_row if write else None, **settings)
+
+@contextmanager
+def row_writer(path: Path, columns: Sequence[str]) -> Iterator[Callable[[Mapping[str, PackData]], object]]:
+    """Yields a function that writes one CSV row. If the run fails, any earlier file is left as it was."""
+    with open_output(path) as file:
+        # Excel needs the byte order mark to recognise UTF-8, and pandas ignores it.
+        writer = csv.writer(codecs.getwriter("utf-8-sig")(file))
+        writer.writerow(map(_cell, columns))
+        yield lambda row: writer.writerow([_cell(row[name]) for name in columns])
+
+
+def _cell(value: PackData) -> object:
+    if isinstance(value, bool):
+        return int(value)
+    if value is None or isinstance(value, int | float):
+        return value
+    return guarded(" ".join(map(str, value)) if isinstance(value, list) else str(value))

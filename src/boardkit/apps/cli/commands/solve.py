@@ -9,7 +9,14 @@ import click
 from boardkit import Pack, Player, translate
 from boardkit.analysis import solve
 from boardkit.analysis.exact import MAX_STATES
-from boardkit.apps.cli.options import echo, lang_option, options_option, pack_argument, players_option
+from boardkit.apps.cli.options import (
+    count_option,
+    echo,
+    lang_option,
+    options_option,
+    pack_argument,
+    players_option,
+)
 from boardkit.apps.cli.progress import progress_bar
 
 
@@ -17,14 +24,7 @@ from boardkit.apps.cli.progress import progress_bar
 @pack_argument
 @players_option()
 @options_option
-@click.option(
-    "--max-states",
-    type=click.IntRange(min=1),
-    default=MAX_STATES,
-    show_default=True,
-    metavar="N",
-    help="Give up on a game with more states than this.",
-)
+@count_option("--max-states", default=MAX_STATES, help="Give up on a game with more states than this.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @click.option(
     "--seed", type=int, hidden=True, expose_value=False, help="Accepted as elsewhere: no figure depends on it."

@@ -11,6 +11,7 @@ import click
 from boardkit.apps.cli.options import (
     constants_set,
     echo,
+    file_option,
     lang_is_flag,
     lang_option,
     require_extra,
@@ -19,21 +20,14 @@ from boardkit.apps.cli.options import (
 )
 from boardkit.apps.output_files import check_name, write_whole
 from boardkit.apps.publishing.runtime import runtime_files
-from boardkit.apps.studio.page import studio_page
-from boardkit.apps.studio.serving import studio_server
+from boardkit.apps.studio.page import studio_page, studio_server
 from boardkit.text import Figure
 from boardkit.text.catalogs import STUDIO as MESSAGES
 
 
 @click.command()
 @click.argument("source", metavar="[PACK]", required=False)
-@click.option(
-    "--output",
-    "-o",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="Write the page to a file, which works with nothing installed, and serve nothing.",
-)
+@file_option("--output", "-o", help="Write the page to a file, which works with nothing installed, and serve nothing.")
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),

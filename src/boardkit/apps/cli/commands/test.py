@@ -6,7 +6,15 @@ from collections.abc import Sequence
 
 import click
 
-from boardkit.apps.cli.options import constants_set, echo, lang_option, open_pack, options_option, pack_source_argument
+from boardkit.apps.cli.options import (
+    constants_set,
+    count_option,
+    echo,
+    lang_option,
+    open_pack,
+    options_option,
+    pack_source_argument,
+)
 from boardkit.apps.cli.reporting import BAD_INPUT
 from boardkit.testing import CHECKS, KitReport, Scenario, run_kit
 from boardkit.testing.kit import GAMES, MAX_ROUNDS
@@ -18,23 +26,9 @@ from boardkit.text.plain import command_line
 
 @click.command()
 @pack_source_argument
-@click.option(
-    "--games",
-    type=click.IntRange(min=0),
-    default=GAMES,
-    show_default=True,
-    metavar="N",
-    help="How many games the kit plays; 0 runs the scenarios alone.",
-)
+@count_option("--games", least=0, default=GAMES, help="How many games the kit plays; 0 runs the scenarios alone.")
 @click.option("--seed", type=int, default=0, show_default=True, metavar="N", help="The seed of the first game.")
-@click.option(
-    "--max-rounds",
-    type=click.IntRange(min=1),
-    default=MAX_ROUNDS,
-    show_default=True,
-    metavar="N",
-    help="The rounds after which a game is taken never to end.",
-)
+@count_option("--max-rounds", default=MAX_ROUNDS, help="The rounds after which a game is taken never to end.")
 @click.option(
     "--scenarios", "files", multiple=True, metavar="FILE", help="Run these, in place of the pack's. Can be repeated."
 )

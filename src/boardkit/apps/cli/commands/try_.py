@@ -5,9 +5,15 @@ from __future__ import annotations
 import click
 
 from boardkit import Pack, Player
-from boardkit.apps.cli.game_options import timer_option
-from boardkit.apps.cli.options import lang_option, options_option, pack_argument, players_option, seed_option
-from boardkit.apps.cli.terminal import play_in_terminal
+from boardkit.apps.cli.options import (
+    lang_option,
+    options_option,
+    pack_argument,
+    players_option,
+    seed_option,
+    timer_option,
+)
+from boardkit.apps.cli.terminal.session import play_in_terminal
 from boardkit.authoring import card_trial
 
 

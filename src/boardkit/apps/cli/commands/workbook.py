@@ -15,8 +15,8 @@ from boardkit.authoring.scaffold import title_from
 from boardkit.authoring.workbook import workbook
 from boardkit.loading.plugins import named_packs
 from boardkit.loading.translation_sheets import translation_sheet
-from boardkit.text.catalogs import AUTHORING as say
-from boardkit.text.catalogs import RENDER as MESSAGES
+from boardkit.text.catalogs import AUTHORING as MESSAGES
+from boardkit.text.catalogs import RENDER as RENDER_MESSAGES
 
 
 @click.command()
@@ -37,9 +37,9 @@ def command(source: str, output: Path, translate: str | None, lang: str) -> None
     For an installed pack it starts a variant, as `new --from` does. Its headers are in the language of --lang.
     """
     if output.suffix.lower() not in (".xlsx", ".ods"):
-        raise BoardkitError(say("workbook_suffix", file=str(output)))
+        raise BoardkitError(MESSAGES("workbook_suffix", file=str(output)))
     if output.exists():
-        raise BoardkitError(say("workbook_exists", file=str(output)))
+        raise BoardkitError(MESSAGES("workbook_exists", file=str(output)))
     is_start = source in named_packs() and not Path(source).exists()
     draft = starter_draft(title_from(output.stem), lang, source) if is_start else read_draft(source)
     draft, base = with_constants(draft, constants_set()), installed_base(source)
@@ -50,4 +50,4 @@ def command(source: str, output: Path, translate: str | None, lang: str) -> None
             table = translation_sheet(plain, translate, Path(place) / "new.csv", lang).rows
         content = workbook(draft, base, output.suffix, lang, {translate: table})
     write_whole(output, content)
-    echo(MESSAGES("file.written", file=output))
+    echo(RENDER_MESSAGES("file.written", file=output))

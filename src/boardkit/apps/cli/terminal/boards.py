@@ -1,25 +1,133 @@
-"""Draws a board whose squares have coordinates as a map, using Braille characters as pixels."""
+"""Draws the board in the terminal: a track in rows, placed squares in a grid, or a map in Braille dots."""
 
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
+from math import ceil
 
 from rich.text import Text
 
 from boardkit.apps.cli.terminal.pack_display import Palette
-from boardkit.apps.cli.terminal.pieces import WANTED
+from boardkit.apps.cli.terminal.pieces import WANTED, rich_colour
+from boardkit.apps.cli.terminal.wording import line
+from boardkit.render.cell_layout import UNIT, CellLayout, facing, side_at, steps_between
 
 _Point = tuple[float, float]
 # A Braille character is a grid of 2 × 4 roughly square dots. These are their bits, by column and row.
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 _BRAILLE = 0x2800
+_NAMED_CELL = 13
+_NARROWEST, _WIDEST = 4, 10
+_ARROWS = {(1, 0): "→", (-1, 0): "←", (0, 1): "↓", (0, -1): "↑"}
+
+
+def has_grid(material: Palette, width: int) -> bool:
+    """Whether to draw the board as a grid. Tracks are drawn in rows, and a grid must fit the screen's width."""
+    cells = material.rules.board.cells.values()
+    if not cells or material.is_track:
+        return False
+    return _NARROWEST * (max(cell.x + cell.width for cell in cells) - min(cell.x for cell in cells)) <= width
+
+
+def draw_grid(material: Palette, things: Mapping[str, Sequence[Text]], width: int, height: int) -> list[Text]:
+    """Draws each square's name, its exit arrow and its pieces. Pieces get their own line if the height allows."""
+    layout = CellLayout(material.rules, 0)
+    bounds, arrows = layout.bounds, _arrows(material, layout)
+    across = min(int(width * UNIT // bounds.width), _WIDEST) / UNIT
+    down = (2 if 2 * ceil(bounds.height / UNIT) <= height else 1) / UNIT
+    rows = defaultdict[int, list[tuple[int, Text]]](list)
+    for square, box in layout.boxes.items():
+        room = max(round(box.width * across) - 1, 1)
+        label, held = _label(material, layout, square, arrows.get(square, "")), Text().join(things.get(square, ()))
+        if round(box.height * down) > 1:
+            texts = [label, held or Text("·" * (square not in layout.resting), "dim")]
+        else:
+            # With only one line for the square, shorten its name to make room for the pieces on it.
+            label.truncate(max(room - held.cell_len, 0))
+            texts = [Text.assemble(label, " " * (label.cell_len + held.cell_len < room), held)]
+        for row, text in enumerate(texts, round((box.y - bounds.y) * down)):
+            text.truncate(room, overflow="ellipsis")
+            rows[row].append((round((box.x - bounds.x) * across), text))
+    lines = [_joined(rows[row]) for row in range(max(rows) + 1)]
+    return [one for one, before in zip(lines, [Text(), *lines], strict=False) if one or before]
+
+
+def _joined(texts: list[tuple[int, Text]]) -> Text:
+    joined = Text(no_wrap=True)
+    for column, text in sorted(texts, key=lambda placed: placed[0]):
+        joined += Text.assemble(" " * (column - joined.cell_len), text)
+    return joined
+
+
+def _arrows(material: Palette, layout: CellLayout) -> dict[str, str]:
+    """The direction arrow for each square that has exactly one exit."""
+    ways = defaultdict[str, set[str]](set)
+    for start, end in steps_between(material.rules):
+        way = side_at(layout.boxes[start], facing(layout.boxes[start], layout.boxes[end])[0])
+        ways[start].add(_ARROWS.get((round(way.real), round(way.imag)), ""))
+    return {square: found.pop() for square, found in ways.items() if len(found) == 1 and square not in layout.resting}
+
+
+def _label(material: Palette, layout: CellLayout, square_id: str, arrow: str) -> Text:
+    square = material.squares[square_id]
+    colour = rich_colour(layout.own_colour(square_id) or "") or material.colour("regions", square.region)
+    sign = material.signs[square.kind] * (not square.name and square_id not in layout.resting)
+    sign_colour = material.colour("kinds", square.kind) or "yellow"
+    return Text.assemble(line(material.square(square_id), colour), (sign, sign_colour), (arrow, "dim"))
+
+
+def draw_track(material: Palette, pawns: Mapping[str, Sequence[Text]], width: int, height: int) -> list[Text]:
+    """Draws a track in rows, with names if they fit. If it is too long, only the rows near pawns are drawn."""
+    ids = list(material.squares)
+    named = any(square.name for square in material.squares.values())
+    named = named and 3 * -(-len(ids) // max(width // _NAMED_CELL, 1)) <= height
+    cell = _NAMED_CELL if named else max(len(ids[-1]) + 3, 5) + 2 * bool(material.style.counters)
+    per_row = max(width // cell, 1)
+    rows = [ids[start : start + per_row] for start in range(0, len(ids), per_row)]
+    if 2 * len(rows) > height:
+        occupied = [index for index, row in enumerate(rows) if any(square in pawns for square in row)]
+        nearest = sorted(range(len(rows)), key=lambda index: min(abs(index - at - 0.4) for at in occupied or [0]))
+        rows = [rows[index] for index in sorted({*occupied, *nearest[: height // 2]})]
+    lines = []
+    for row in rows:
+        lines.append(Text().join(_fitted(_heading(material, square), cell) for square in row))
+        if named:
+            names = (line(material.text(material.squares[square].name), "dim") for square in row)
+            lines.append(Text().join(_fitted(name, cell - 1) + " " for name in names))
+        lines.append(Text().join(_ground(material, square, pawns.get(square, ()), cell) for square in row))
+    return lines
+
+
+def _fitted(text: Text, width: int) -> Text:
+    text.truncate(width, overflow="ellipsis", pad=True)
+    return text
+
+
+def _heading(material: Palette, square_id: str) -> Text:
+    kind = material.squares[square_id].kind
+    sign = material.signs[kind]
+    return Text.assemble(line(square_id, "bold" if sign else ""), (sign, material.colour("kinds", kind) or "yellow"))
+
+
+def _ground(material: Palette, square_id: str, pawns: Sequence[Text], width: int) -> Text:
+    target = material.squares[square_id].to
+    if pawns:
+        ground = Text().join(pawns if len(pawns) <= width else [*pawns[: width - 1], Text("+")])
+    else:
+        ground = Text.assemble(line(f"→{target}", "yellow") if target is not None else ("┴", "dim"))
+    return Text.assemble(ground, ("─" * (width - ground.cell_len), "dim"))
 
 
 def has_map(material: Palette) -> bool:
-    squares = [square.fields for square in material.squares.values()]
-    return not material.is_track and bool(squares) and all("lat" in one and "lon" in one for one in squares)
+    return not material.is_track and 0 < len(_coordinates(material)) == len(material.squares)
+
+
+def _coordinates(material: Palette) -> dict[str, _Point]:
+    points = {name: (square.lon, square.lat) for name, square in material.squares.items()}
+    return {name: (lon, lat) for name, (lon, lat) in points.items() if lon is not None and lat is not None}
 
 
 class _Canvas:
@@ -65,13 +173,13 @@ def draw_map(
     material: Palette, pawns: Mapping[str, Sequence[Text]], wanted: Collection[str], width: int, height: int
 ) -> list[Text]:
     """Draws the outline, the roads, the squares that have a card, and the pawns. `wanted` cards get a heart."""
-    places = {name: (square.fields["lon"], square.fields["lat"]) for name, square in material.squares.items()}
+    places = _coordinates(material)
     rings = [[(lon, lat) for lon, lat in ring] for ring in material.rules.board.outline]
     canvas = _Canvas([*places.values(), *(point for ring in rings for point in ring)], width, height)
     canvas.trace([segment for ring in rings for segment in pairwise([*ring, ring[0]])], "blue")
     roads = material.rules.board.roads
     canvas.trace([(places[one], places[other]) for road in roads for one, other in pairwise(road)], "dim")
-    cards = {name: ref for name in places if (ref := material.square_card(name))}
+    cards = {name: ref for name in places if (ref := material.squares[name].card)}
     for name in sorted(cards, key=lambda name: cards[name] in wanted):
         sign = WANTED if cards[name] in wanted else "•"
         canvas.put(canvas.cell(places[name]), Text(sign, material.group(cards[name]).colour))

@@ -6,7 +6,6 @@ import re
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -14,14 +13,14 @@ from rich.text import Text
 from boardkit import Answer, Decision, IllegalMove
 from boardkit.apps.cli.terminal import pieces
 from boardkit.apps.cli.terminal.keyboard import OutOfTime
-from boardkit.apps.cli.terminal.menus import Item, Menu
-from boardkit.apps.cli.terminal.moves import MoveFacts, MoveLists
+from boardkit.apps.cli.terminal.moves import MoveLists, a_number, dice_to_keep
 from boardkit.apps.cli.terminal.overview import Overview
-from boardkit.apps.cli.terminal.prompts import Countdown, Prompter, Refused
-from boardkit.apps.cli.terminal.typed_moves import a_number, dice_to_keep
+from boardkit.apps.cli.terminal.prompts import Countdown, Item, Menu, Prompter, Refused
 from boardkit.apps.cli.terminal.wording import line
 from boardkit.apps.host.clocks import is_timed, move_when_out_of_time
 from boardkit.apps.host.hosting import Host
+from boardkit.engine.model import PluginData
+from boardkit.game.decisions import MoveView
 from boardkit.rules.effects.challenge import GIVE_UP
 
 #: Decisions of these kinds are drawn inside the frame of the challenge's card.
@@ -41,7 +40,7 @@ class Deciding:
         self._material = overview.material
         self._prompter = prompter
         self._screen, self._say = prompter.screen, prompter.say
-        self._lists = MoveLists(game, overview, prompter.say)
+        self._lists = MoveLists(game, overview)
         self._timer = timer
         #: The seat whose player is viewing the screen in private, or None while everybody can see it.
         self.looking: int | None = None
@@ -98,7 +97,7 @@ class Deciding:
     def _is_timed(self, decision: Decision) -> bool:
         return self._timer and is_timed(decision)
 
-    def _deck(self, scene: Mapping[str, Any]) -> str:
+    def _deck(self, scene: Mapping[str, PluginData]) -> str:
         return self._material.name("decks", scene["deck"]) if scene.get("deck") else ""
 
     def _addressed(self, decision: Decision, words: str) -> Text:
@@ -166,7 +165,7 @@ class Deciding:
     def _ask(
         self,
         decision: Decision,
-        moves: Sequence[MoveFacts],
+        moves: Sequence[MoveView],
         question: list[RenderableType],
         hourglass: Countdown | None,
         in_sight: bool,
@@ -181,9 +180,9 @@ class Deciding:
             return prompter.ask([*question, hint], parse, free=free, hourglass=hourglass, in_sight=in_sight)
         if len(moves) == 1 and moves[0]["id"] in ("roll", "continue"):
             prompter.wait(self._say("enter", does=moves[0]["label"]), *question, strict=True)
-            return str(moves[0]["id"])
+            return moves[0]["id"]
         if decision.kind == "keep" and all("dice" in move for move in moves):
-            how, move_for = dice_to_keep(moves, self._material, self._say)
+            how, move_for = dice_to_keep(moves, self._material)
             return prompter.ask([*question, line(how, "dim")], move_for)
         if len(moves) > _LONGEST_FLAT_LIST and all("number" in move for move in moves):
             how, move_for = a_number(moves, self._say)
@@ -205,8 +204,8 @@ class Deciding:
 
         return parse
 
-    def _sum(self, moves: Sequence[MoveFacts], question: list[RenderableType]) -> str:
-        sums = {move["amount"]: str(move["id"]) for move in moves if "amount" in move}
+    def _sum(self, moves: Sequence[MoveView], question: list[RenderableType]) -> str:
+        sums = {move["amount"]: move["id"] for move in moves if "amount" in move}
         others = [move for move in moves if "amount" not in move]
         low, *higher = sorted(sums)
         money = self._material.money
@@ -223,22 +222,22 @@ class Deciding:
             if amount in sums:
                 return sums[amount]
             if amount == 0 and others:
-                return str(others[0]["id"])
+                return others[0]["id"]
             for move in others:
                 if Menu([Item(move["label"], None, aliases=(move["id"],))]).find(typed) and not digits:
-                    return str(move["id"])
+                    return move["id"]
             raise Refused(how)
 
         more = [line(self._say("sum.also", label=move["label"])) for move in others[1:]]
         return self._prompter.ask([*question, line(how), *more], parse)
 
-    def _by_group(self, decision: Decision, moves: Sequence[MoveFacts], question: list[RenderableType]) -> str:
-        groups: dict[str, list[MoveFacts]] = {}
+    def _by_group(self, decision: Decision, moves: Sequence[MoveView], question: list[RenderableType]) -> str:
+        groups: dict[str, list[MoveView]] = {}
         for move in moves:
             if "group" in move:
                 groups.setdefault(move["group"], []).append(move)
         wanted = self._overview.wanted(decision.seat)
-        items: list[Item[str | list[MoveFacts]]] = []
+        items: list[Item[str | list[MoveView]]] = []
         for name, members in sorted(groups.items()):
             hearts = pieces.WANTED * sum(move.get("card") in wanted for move in members)
             note = Text.assemble((f"({len(members)}) ", "dim"), (hearts, "magenta"))

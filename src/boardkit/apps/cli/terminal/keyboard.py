@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 import time
 from collections.abc import Callable
-from typing import Protocol
 
 from boardkit.text import printable
 
@@ -20,15 +19,11 @@ class OutOfTime(Exception):
         self.typed = typed
 
 
-class Keyboard(Protocol):
-    def read(self, label: Callable[[], str], deadline: float | None, erase: bool) -> str:
-        """A line, typed after `label`. Raises EOFError, or OutOfTime once `time.monotonic()` passes `deadline`."""
-
-
 class PlainKeyboard:
     """Reads lines from standard input. It cannot interrupt a read, so it rejects a late line when it arrives."""
 
     def read(self, label: Callable[[], str], deadline: float | None, erase: bool) -> str:
+        """Reads a line after `label`. Raises EOFError, or OutOfTime once `time.monotonic()` passes `deadline`."""
         print(printable(label()), end="", flush=True)
         typed = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
         if not typed:

@@ -2,29 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import Any
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from rich.text import Text
 
 from boardkit import Decision, Game
 from boardkit.apps.cli.terminal import pieces
-from boardkit.apps.cli.terminal.menus import Item, Menu
 from boardkit.apps.cli.terminal.overview import Overview
+from boardkit.apps.cli.terminal.pack_display import Palette
+from boardkit.apps.cli.terminal.prompts import Item, Menu, Refused
 from boardkit.apps.cli.terminal.wording import Wording, line
+from boardkit.game.decisions import MoveView
 from boardkit.game.views import View
+from boardkit.rules.effects.rerolls import STOP
+from boardkit.text import fold
 
-MoveFacts = Mapping[str, Any]
+Parser = tuple[str, Callable[[str], str]]
+"""A hint that tells the player what to type, and a function that parses their input into a move's id."""
 
 
 class MoveLists:
-    def __init__(self, game: Game, overview: Overview, say: Wording) -> None:
+    def __init__(self, game: Game, overview: Overview) -> None:
         self._game = game
         self._overview = overview
         self._material = overview.material
-        self._say = say
+        self._say = overview.material.say
 
-    def menu(self, decision: Decision, moves: Sequence[MoveFacts]) -> Menu[str]:
+    def menu(self, decision: Decision, moves: Sequence[MoveView]) -> Menu[str]:
         view, wanted = self._game.view(self._overview.viewer), self._overview.wanted(decision.seat)
         with_groups = len({move["group"] for move in moves if "group" in move}) > 1
         if with_groups:
@@ -37,18 +42,19 @@ class MoveLists:
             notes += [line(note, "dim") for note in self._facts(move, view, decision)]
             by_enter = move["id"] == "roll" or len(moves) == 1
             notes += [line(self._say("menu.enter"), "dim")] * by_enter
-            items.append(Item(move["label"], str(move["id"]), Text(" ").join(notes), aliases=("",) * by_enter))
+            items.append(Item(move["label"], move["id"], Text(" ").join(notes), aliases=("",) * by_enter))
         return Menu(items)
 
-    def _hearts(self, move: MoveFacts, wanted: Collection[str]) -> list[Text]:
+    def _hearts(self, move: MoveView, wanted: Collection[str]) -> list[Text]:
         """A heart for a move that may win a card that the goal needs. Cards are named if it has several endings."""
         squares = move.get("ends") or ([move["square"]] if "square" in move else [])
-        on_the_way = [ref for ref in map(self._material.square_card, squares) if not self._overview.is_sold_out(ref)]
+        cards = (self._material.squares[square].card for square in squares)
+        on_the_way = [ref for ref in cards if not self._overview.is_sold_out(ref)]
         refs = [ref for ref in (move.get("card"), *on_the_way) if ref in wanted]
         names = ", ".join(self._material.card(ref)["name"] for ref in dict.fromkeys(refs) if ref and len(squares) > 1)
         return [line(f"{pieces.WANTED}\u00a0{names}".strip(), "magenta")] if refs else []
 
-    def _facts(self, move: MoveFacts, view: View, decision: Decision) -> Iterator[str]:
+    def _facts(self, move: MoveView, view: View, decision: Decision) -> Iterator[str]:
         """Short notes on a move that save looking things up, such as the stock left or the copies already held."""
         if "card" in move:
             face = self._material.card(move["card"])
@@ -66,7 +72,7 @@ class MoveLists:
                 yield self._say("menu.stock", count=stock.count(ref))
         elif "deck" in move:
             hand = view["players"][decision.seat]["cards"]
-            held = sum(self._material.card(ref)["deck"] == move["deck"] for ref in hand)
+            held = sum(self._material.rules.cards[ref].deck == move["deck"] for ref in hand)
             top = view["decks"][move["deck"]]["top"]
             yield from [f"· {top['name']}"] if top else []
             yield from [self._say("menu.held", count=held)] if held else []
@@ -75,3 +81,48 @@ class MoveLists:
         elif "seat" in move:
             groups = self._material.grouped(view["players"][move["seat"]]["cards"])
             yield from [f"· {', '.join(f'{group.name} {len(refs)}' for group, refs in groups.items())}"] * bool(groups)
+
+
+def dice_to_keep(moves: Sequence[MoveView], material: Palette) -> Parser:
+    say = material.say
+    every = next(move for move in moves if move["id"] == STOP)
+    die = material.rules.dice[every["dice"]]
+
+    def spelt(faces: Sequence[int | str]) -> str:
+        return " ".join(material.style.die_face(die, face).name for face in faces)
+
+    def words(text: str) -> list[str]:
+        """Splits the input into sorted die faces. One-character faces need no separator, as in "335"."""
+        found = [fold(word) or word for word in re.split(r"[\s,;+]+", text) if word]
+        return sorted("".join(found) if all(len(spelt([face])) == 1 for face in die.faces) else found)
+
+    example = next((move for move in reversed(moves) if len(move["faces"]) == 2), every)
+    how = say("keep.how", example=spelt(example["faces"]))
+
+    def parse(typed: str) -> str:
+        for move in moves:
+            if words(typed) and words(typed) == words(spelt(move["faces"])):
+                return move["id"]
+        for key, faces in (("keep.all", every["faces"]), ("keep.none", [])):
+            if fold(typed) in say.in_all_languages(key):
+                for move in moves:
+                    if move["faces"] == faces:
+                        return move["id"]
+        raise Refused(f"{say('keep.refused')} {how}")
+
+    return how, parse
+
+
+def a_number(moves: Sequence[MoveView], say: Wording) -> Parser:
+    numbers = {str(move["number"]): move["id"] for move in moves}
+    low, second, *_, high = numbers
+    step = int(second) - int(low)
+    how = say("number.range" if step == 1 else "number.steps", low=low, high=high, step=step)
+
+    def parse(typed: str) -> str:
+        number = re.sub(r"\s", "", typed).replace("−", "-")
+        if number not in numbers:
+            raise Refused(how)
+        return numbers[number]
+
+    return how, parse

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from itertools import zip_longest
-from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
@@ -14,14 +13,12 @@ from rich.text import Text
 
 from boardkit import Game
 from boardkit.apps.cli.terminal import pieces
-from boardkit.apps.cli.terminal.boards import draw_map, has_map
-from boardkit.apps.cli.terminal.grid import draw_grid, has_grid
-from boardkit.apps.cli.terminal.pack_display import Palette
+from boardkit.apps.cli.terminal.boards import draw_grid, draw_map, draw_track, has_grid, has_map
+from boardkit.apps.cli.terminal.pack_display import CardFace, Palette
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.tabletop import Tabletop
-from boardkit.apps.cli.terminal.track import draw_track
-from boardkit.apps.cli.terminal.wording import Wording, capitalised, line, unbroken
-from boardkit.apps.host.secrecy import open_goals
+from boardkit.apps.cli.terminal.wording import capitalised, line, unbroken
+from boardkit.apps.host.hosting import open_goals
 from boardkit.engine.goals import GoalProgress
 from boardkit.engine.views import Holdings, PlayerView
 from boardkit.game.views import View
@@ -35,12 +32,12 @@ _GAP = Text("  ")
 
 
 class Overview:
-    def __init__(self, game: Game, screen: Screen, say: Wording) -> None:
+    def __init__(self, game: Game, screen: Screen) -> None:
         self._game = game
         self._screen = screen
-        self._say = say
         self.material = Palette(game.pack, game.lang)
-        self.tabletop = Tabletop(game, self.material, say)
+        self._say = self.material.say
+        self.tabletop = Tabletop(game, self.material)
         self.people = [seat for seat, player in enumerate(game.players) if player.bot is None]
         #: The seat of the only human player, whose secrets can be shown openly. It is None if there are several.
         self.viewer = self.people[0] if len(self.people) == 1 else None
@@ -49,8 +46,7 @@ class Overview:
         """The goal that may be shown openly: that of the only human player, or of a seat that has no secrets."""
         if self.viewer is None and seat not in open_goals(self._game):
             return None
-        goal: GoalProgress | None = self._game.view(seat if self.viewer is None else self.viewer)["goal"]
-        return goal
+        return self._game.view(seat if self.viewer is None else self.viewer)["goal"]
 
     def wanted(self, seat: int | None) -> Collection[str]:
         """The cards that a seat still needs for its goal. The result is empty if the goal is secret."""
@@ -98,10 +94,9 @@ class Overview:
         places = [_GAP.join([self._place(one), *self.tabletop.of_seat(view, one["seat"])]) for one in view["players"]]
         if has_grid(self.material, self._screen.width) or not has_map(self.material):
             return [*self._board(view, seat, height - len(places)), *places]
-        decks = {
-            self.material.card(ref)["deck"] for ref in map(self.material.square_card, self.material.squares) if ref
-        }
-        kinds = {self.material.text(self.material.rules.decks[deck].card_name) or deck for deck in decks}
+        rules = self.material.rules
+        decks = {rules.cards[square.card].deck for square in rules.squares.values() if square.card}
+        kinds = {self.material.text(rules.decks[deck].card_name) or deck for deck in decks}
         key = [line(f"• {', '.join(sorted(kinds))}", "dim")] * bool(kinds)
         key += [line(self._say("map.wanted"), "dim")] * bool(self.wanted(seat))
         table = Table.grid(padding=(0, 2))
@@ -152,7 +147,7 @@ class Overview:
             parts.append(Text.assemble(pieces.swatch(self.material.colour("decks", deck)), " ", line(summary + top)))
         return parts
 
-    def readable(self) -> list[dict[str, Any]]:
+    def readable(self) -> list[CardFace]:
         """The visible cards that have a text or a lesson: those on top of decks, then those that are held."""
         view = self._game.view(self.viewer)
         faces = [deck["top"] for deck in view["decks"].values() if deck["top"]]
@@ -185,9 +180,7 @@ class Overview:
         return ["", table, *[line(self._say("lowest_wins"), "dim")] * bool(rank and rank.get("lowest"))]
 
     def _figure(self, label: PackText | None, score: float) -> str:
-        told = (
-            self._say(f"value.{str(score).lower()}") if isinstance(score, bool) else in_figures(score, self._game.lang)
-        )
+        told = self._say.value(score) if isinstance(score, bool) else in_figures(score, self._game.lang)
         return told if label is None else self._say("labelled", label=self.material.text(label), value=told)
 
     def _standings(self, view: View, detailed: Collection[int | None]) -> RenderableType:
@@ -225,12 +218,12 @@ class Overview:
         told = self._say("variety", cards=len(regions), regions=len(set(regions.values())))
         return [line(told, "dim")] * (len(set(regions.values())) > 1)
 
-    def _variables(self, values: Mapping[str, Any]) -> list[Text]:
+    def _variables(self, values: Mapping[str, object]) -> list[Text]:
         shown = []
         for name, value in values.items():
             if name in self.tabletop.scorekeeping.shown:
                 label = self.material.text(self.material.rules.variables[name].name)
-                told = self.tabletop.value(value, self._say("value.none"))
+                told = self._say.value(value, self._say("value.none"))
                 shown.append(line(self._say("labelled", label=label, value=told)))
         return shown
 

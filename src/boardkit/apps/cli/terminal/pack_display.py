@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from boardkit import Pack, translate
 from boardkit.apps.cli.terminal.pieces import rich_colour
-from boardkit.engine.model import Appearance
+from boardkit.apps.cli.terminal.wording import Wording
+from boardkit.engine.model import Appearance, PackData
 from boardkit.render.cell_layout import resting_word
 from boardkit.render.facts import square_facts
 from boardkit.render.style import PackStyle
@@ -23,6 +24,8 @@ _SIGNS = {
     "rosette": "*",
 }  # fmt: skip
 _SPARE_SIGNS = "♦♠♣♥♪§¤#%&@"
+CardFace = dict[str, PackData]
+"""The public fields of a card, as `Pack.card` returns them."""
 
 
 class Group(NamedTuple):
@@ -36,11 +39,12 @@ class Palette:
     def __init__(self, pack: Pack, lang: str) -> None:
         self.pack = pack
         self.lang = lang
+        self.say = Wording(lang)
         self.rules = pack.rules
         self.squares = pack.rules.squares
         self.is_track = pack.rules.track is not None
         self.style = PackStyle(pack, lang)
-        self._cards: dict[str, dict[str, Any]] = {}
+        self._cards: dict[str, CardFace] = {}
 
     def text(self, text: Text | None) -> str:
         return "" if text is None else translate(text, self.lang)
@@ -57,13 +61,13 @@ class Palette:
         given = {"decks": self.style.decks, "regions": self.style.regions}.get(section, {}).get(name or "")
         return rich_colour((given or self.entry(section, name)).colour or "")
 
-    def card(self, ref: str) -> dict[str, Any]:
+    def card(self, ref: str) -> CardFace:
         if ref not in self._cards:
             self._cards[ref] = self.pack.card(ref, self.lang)
         return self._cards[ref]
 
     def is_secret(self, ref: str) -> bool:
-        return self.rules.decks[self.card(ref)["deck"]].secret
+        return self.rules.decks[self.rules.cards[ref].deck].secret
 
     def group(self, ref: str) -> Group:
         card = self.card(ref)
@@ -91,14 +95,10 @@ class Palette:
     def square_facts(self) -> dict[str, str]:
         """A line of figures, such as a price or a rent, for each square that has any."""
         found = square_facts(self.style).items()
-        told = {
+        lines = {
             at: " · ".join(fact.worded(self.style) for fact in facts if fact.field != "card") for at, facts in found
         }
-        return {at: words for at, words in told.items() if words}
-
-    def square_card(self, square_id: str) -> str | None:
-        card = self.squares[square_id].fields.get("card")
-        return None if card is None else str(self.card(card)["ref"])
+        return {at: words for at, words in lines.items() if words}
 
     def money(self, amount: int) -> str:
         return in_money(amount, self.rules.money.currency if self.rules.money else "", self.lang)

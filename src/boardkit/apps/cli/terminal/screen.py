@@ -12,7 +12,7 @@ from rich.console import Console, Group, RenderableType
 from rich.control import Control
 from rich.segment import ControlType, Segment, Segments
 
-from boardkit.apps.cli.terminal.keyboard import Keyboard, LiveKeyboard, PlainKeyboard
+from boardkit.apps.cli.terminal.keyboard import LiveKeyboard, PlainKeyboard
 from boardkit.apps.cli.terminal.wording import as_printed
 
 _WIDEST = 132
@@ -48,7 +48,7 @@ class Screen:
         return max(self._console.height, _SHORTEST)
 
     @cached_property
-    def _keyboard(self) -> Keyboard:
+    def _keyboard(self) -> LiveKeyboard | PlainKeyboard:
         return LiveKeyboard() if self.attended and self._capable else PlainKeyboard()
 
     def lines(self, *parts: RenderableType) -> list[_Line]:

@@ -6,22 +6,22 @@ import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from rich.console import RenderableType
 
-from boardkit import Answer, Game, RuleError, StaleDecision
+from boardkit import Answer, BoardkitError, Game, RuleError, StaleDecision
 from boardkit.apps.cli.terminal import pieces, rulebook
 from boardkit.apps.cli.terminal.decisions import ON_THE_CARD, Deciding
-from boardkit.apps.cli.terminal.menus import Item, Menu
-from boardkit.apps.cli.terminal.narrator import Event, Story
+from boardkit.apps.cli.terminal.narrator import Story
 from boardkit.apps.cli.terminal.overview import Overview
-from boardkit.apps.cli.terminal.prompts import Prompter, Quit
-from boardkit.apps.cli.terminal.rescue import rescue
+from boardkit.apps.cli.terminal.pack_display import CardFace
+from boardkit.apps.cli.terminal.prompts import Item, Menu, Prompter, Quit
 from boardkit.apps.cli.terminal.saving import Saver
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.wording import Wording, line
 from boardkit.apps.host.hosting import Host
+from boardkit.apps.host.pack_changes import mended_pack
+from boardkit.engine.events import Event
 
 PACE = 0.5
 _RECAP_SENTENCES = 6
@@ -38,8 +38,7 @@ def play_in_terminal(game: Game, *, timer: bool = True, pace: float | None = Non
 
 def tell_whole(game: Game, screen: Screen, pace: float = 0) -> None:
     """Prints a game's events from its start. If the game is unfinished, secret events stay hidden."""
-    say = Wording(game.lang)
-    overview = Overview(game, screen, say)
+    overview = Overview(game, screen)
     story = Story(game, overview.material, screen)
     for event in game.log if game.over else game.events():
         screen.linger(pace if event["type"] == "turn" else 0)
@@ -65,7 +64,7 @@ class Session:
     def _set_up(self, game: Game) -> None:
         self._game, screen = game, self._screen
         self._say = Wording(game.lang)
-        self._overview = Overview(game, screen, self._say)
+        self._overview = Overview(game, screen)
         self._story = Story(game, self._overview.material, screen)
         self._prompter = Prompter(screen, self._say)
         self._deciding = Deciding(self._host, self._overview, self._prompter, self._timer)
@@ -76,7 +75,7 @@ class Session:
         self._add_commands()
 
     def _add_commands(self) -> None:
-        overview, material, say, commands = self._overview, self._overview.material, self._say, self._prompter.commands
+        overview, material, commands = self._overview, self._overview.material, self._prompter.commands
         if material.squares:
             commands["board"] = lambda: self._screen.show(*overview.board(self._deciding_seat()))
         commands["cards"] = lambda: self._screen.show("", *overview.holdings())
@@ -88,8 +87,8 @@ class Session:
             self._prompter.also_call("secrets", secret[0].card_name)
         if any(deck.face_up for deck in material.rules.decks.values()):
             commands["look"] = self._look
-        commands["legend"] = lambda: self._screen.show(*rulebook.legend(material, say) or rulebook.rules(material, say))
-        commands["rules"] = lambda: self._screen.show(*rulebook.rules(material, say))
+        commands["legend"] = lambda: self._screen.show(*rulebook.legend(material) or rulebook.rules(material))
+        commands["rules"] = lambda: self._screen.show(*rulebook.rules(material))
         commands["undo"] = self._undo
         commands["quit"] = commands.pop("quit")
 
@@ -198,25 +197,25 @@ class Session:
 
     def _is_dealt(self, seat: int, event: Event) -> bool:
         """Whether the event deals this seat a card that has only numbers on it, and no text."""
-        is_given = event["type"] == "card" and event["to"] == seat
-        return is_given and self._overview.material.style.is_bare(f"{event['deck']}/{event['card']}")
+        style = self._overview.material.style
+        return event["type"] == "card" and event["to"] == seat and style.is_bare(f"{event['deck']}/{event['card']}")
 
     def _tell_event(self, event: Event, is_latest: bool) -> None:
-        game, kind, decision = self._game, event["type"], self._game.decision
+        game, decision = self._game, self._game.decision
         if is_latest and decision is not None:
             # The current lesson or question is drawn with its decision, so it is not drawn here as well.
-            if kind == "attempt" and decision.kind == "ready":
-                event = {**event, "info": None}
+            if event["type"] == "attempt" and decision.kind == "ready":
+                event = event | {"info": ""}
             in_the_open = not decision.private or self._overview.viewer is not None
-            if kind == "question" and decision.kind in ON_THE_CARD and in_the_open:
+            if event["type"] == "question" and decision.kind in ON_THE_CARD and in_the_open:
                 return
         parts = self._drawn_for(self._overview.viewer, event)
-        if kind == "turn" and event["seat"] not in self._overview.people:
+        if event["type"] == "turn" and event["seat"] not in self._overview.people:
             self._screen.linger(self._under_way * self._host.pause_to_read(()))
             self._screen.show(*parts, room_after=4)
-        elif kind == "turn" and is_latest and not game.over:
+        elif event["type"] == "turn" and is_latest and not game.over:
             self._screen.show(*parts, *self._overview.at_a_glance(event["seat"]), room_after=1)
-        elif kind == "end":
+        elif event["type"] == "end":
             # Announce the winner after the standings, so that the announcement does not scroll away.
             self._screen.show("", *self._overview.final())
             self._screen.show(*parts, room_after=3)
@@ -271,7 +270,7 @@ class Session:
 
     def _look(self) -> None:
         material = self._overview.material
-        items: list[Item[dict[str, Any] | None]] = [
+        items: list[Item[CardFace | None]] = [
             Item(face["name"], face, line(material.group(face["ref"]).name, "dim"))
             for face in self._overview.readable()
         ]
@@ -290,3 +289,36 @@ class Session:
             self._host.undo()
             self._told = len(game.events())
             raise _Undone
+
+
+def rescue(error: RuleError, host: Host, prompter: Prompter, saver: Saver | None) -> None:
+    """Offers ways to recover from a failed rule. Re-raises the error if the players stop, or if input is piped."""
+    say, screen, failure = prompter.say, prompter.screen, host.failure
+    if not screen.attended:
+        if saver is not None:
+            screen.show(line(say("rescue.later")))
+        raise error
+    decision = failure and failure.decision
+    ways = {
+        "give_up": failure is not None,
+        "pack": saver is not None,
+        "again": decision is not None and decision.seat in host.people and len(decision.moves) > 1,
+        "stop": True,
+    }
+    menu = Menu([Item(say(f"rescue.{way}"), way) for way, is_open in ways.items() if is_open])
+    cause: BoardkitError = error
+    # The usual commands, such as undo, also work at this menu.
+    while (
+        way := prompter.choose([line(cause.text(say.lang), "red"), line(say("rescue.what"), "bold")], menu)
+    ) != "stop":
+        try:
+            if way == "give_up":
+                host.give_up_turn()
+            elif way == "pack" and saver is not None:
+                source = saver.pack_source or prompter.ask([], str, label=say("rescue.where"), free=True)
+                host.replace_pack(mended_pack(host.game, source))
+                saver.pack_source = source
+            return
+        except BoardkitError as refusal:
+            cause = refusal
+    raise error

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from boardkit import Option, Pack, Player, SetupError
-from boardkit.apps.cli.options import DEFAULT_BOT, parse_players
+from boardkit.apps.cli.options import parse_players
 from boardkit.apps.cli.terminal import rulebook
-from boardkit.apps.cli.terminal.menus import Item, Menu
 from boardkit.apps.cli.terminal.pack_display import Palette
-from boardkit.apps.cli.terminal.prompts import Prompter, Refused
+from boardkit.apps.cli.terminal.prompts import Item, Menu, Prompter, Refused
 from boardkit.apps.cli.terminal.wording import line
+from boardkit.apps.host import DEFAULT_BOT
+from boardkit.engine.model import OptionValue
 
 
 class _StartAgain(Exception):
@@ -27,13 +27,13 @@ class Seating:
         self._material = Palette(pack, self._say.lang)
         self._players: list[Player] = []
 
-    def ask(self, given: Mapping[str, Any]) -> tuple[list[Player], dict[str, Any]]:
+    def ask(self, given: Mapping[str, object]) -> tuple[list[Player], dict[str, OptionValue]]:
         """Asks for the players and the options, and returns both. `given` holds the options' initial values."""
         screen, material, say = self._prompter.screen, self._material, self._say
         options = self._tried([], given)
         self._prompter.commands |= {
-            "rules": lambda: screen.show(*rulebook.rules(material, say)),
-            "legend": lambda: screen.show(*rulebook.legend(material, say)),
+            "rules": lambda: screen.show(*rulebook.rules(material)),
+            "legend": lambda: screen.show(*rulebook.legend(material)),
             "undo": self._undo,
         }
         screen.show(line(say("seating.intro"), "bold"))
@@ -52,7 +52,7 @@ class Seating:
             self._prompter.screen.show(line(self._say("seating.removed", name=gone.name or f"@{gone.bot}")))
         raise _StartAgain
 
-    def _tried(self, players: list[Player], options: Mapping[str, Any]) -> dict[str, Any]:
+    def _tried(self, players: list[Player], options: Mapping[str, object]) -> dict[str, OptionValue]:
         """Validates players and options by starting a trial game, padded with bots. Returns the resolved options."""
         fill = [Player(bot=DEFAULT_BOT)] * (self._pack.player_counts[0] - len(players))
         return dict(self._pack.new_game(players + fill, 0, options, lang=self._say.lang).options)
@@ -102,11 +102,11 @@ class Seating:
         label = self._say("seating.bots", fewest=fewest, most=most)
         return [Player(bot=DEFAULT_BOT)] * (self._prompter.ask([], parse, label=label) if fewest < most else most)
 
-    def _options(self, values: dict[str, Any]) -> dict[str, Any]:
+    def _options(self, values: dict[str, OptionValue]) -> dict[str, OptionValue]:
         while self._pack.options:
             items: list[Item[Option | None]] = [Item(self._say("seating.start"), None, aliases=("",))]
             for option in self._pack.options.values():
-                value = rulebook.option_value(option, values[option.id], self._material, self._say)
+                value = rulebook.option_value(option, values[option.id], self._material)
                 items.append(Item(self._say("labelled", label=self._material.text(option.name), value=value), option))
             chosen = self._prompter.choose(["", line(self._say("seating.options"), "bold")], Menu(items))
             if chosen is None:
@@ -114,7 +114,7 @@ class Seating:
             values = self._changed(chosen, values)
         return values
 
-    def _changed(self, option: Option, values: dict[str, Any]) -> dict[str, Any]:
+    def _changed(self, option: Option, values: dict[str, OptionValue]) -> dict[str, OptionValue]:
         name = self._material.text(option.name)
         if option.choices is not None:
             menu = Menu([Item(self._material.text(label), choice) for choice, label in option.choices.items()])
@@ -122,7 +122,7 @@ class Seating:
         if isinstance(option.default, bool):
             return values | {option.id: not values[option.id]}
 
-        def parse(typed: str) -> dict[str, Any]:
+        def parse(typed: str) -> dict[str, OptionValue]:
             try:
                 return self._tried([], values | {option.id: typed}) if typed else values
             except SetupError as error:

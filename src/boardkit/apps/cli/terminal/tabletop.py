@@ -13,7 +13,7 @@ from rich.text import Text
 from boardkit import Game
 from boardkit.apps.cli.terminal import pieces
 from boardkit.apps.cli.terminal.pack_display import Palette
-from boardkit.apps.cli.terminal.wording import Wording, line, unbroken
+from boardkit.apps.cli.terminal.wording import line, unbroken
 from boardkit.game.views import View
 from boardkit.render.facts import scorekeeping
 
@@ -22,8 +22,8 @@ _MOST_COUNTERS = 6
 
 
 class Tabletop:
-    def __init__(self, game: Game, material: Palette, say: Wording) -> None:
-        self._game, self._material, self._say = game, material, say
+    def __init__(self, game: Game, material: Palette) -> None:
+        self._game, self._material, self._say = game, material, material.say
         self.scorekeeping = scorekeeping(game.pack, game.view()["options"])
 
     def things(self, view: View) -> dict[str, list[Text]]:
@@ -40,9 +40,7 @@ class Tabletop:
     def _counters(self, view: View, square: str) -> Text:
         counts = (view["squares"][square].get(name) for name in self._material.style.counters)
         marks = (_COUNTER * n if 0 < n <= _MOST_COUNTERS else f"{_COUNTER}{n}" for n in counts if type(n) is int and n)
-        return Text(
-            "".join(marks), self._material.colour("regions", self._material.squares[square].fields.get("region"))
-        )
+        return Text("".join(marks), self._material.colour("regions", self._material.squares[square].region))
 
     def about_square(self, view: View, square: str) -> str:
         """One line about a square: its figures (such as a price), its owner and its counters."""
@@ -70,7 +68,7 @@ class Tabletop:
         for square, values in view["squares"].items():
             counters = self._counters(view, square)
             if values.get(material.rules.ownership or "") == seat and (seat is not None or counters):
-                colour = material.colour("regions", material.squares[square].fields.get("region"))
+                colour = material.colour("regions", material.squares[square].region)
                 yield Text.assemble(
                     pieces.swatch(colour), unbroken(f" {material.square(square)}" + " " * bool(counters)), counters
                 )
@@ -96,23 +94,12 @@ class Tabletop:
         return [line(self._say("in_brackets", labels=list(labels)), "dim")] * bool(labels)
 
     def score_sheet(self, view: View) -> RenderableType:
-        table, material = (
-            Table("", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style=""),
-            self._material,
-        )
+        material = self._material
+        table = Table("", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="")
         for player in view["players"]:
             table.add_column(pieces.named_pawn(self._game, player["seat"]), justify="right", overflow="fold")
         for name, variable in material.rules.variables.items():
             if variable.per_player and name in self.scorekeeping.shown:
-                values = (self.value(player["variables"][name], "·") for player in view["players"])
+                values = (self._say.value(player["variables"][name], "·") for player in view["players"])
                 table.add_row(line(material.text(variable.name)), *map(line, values))
         return table
-
-    def value(self, value: object, blank: str) -> str:
-        return (
-            blank
-            if value is None
-            else self._say(f"value.{str(value).lower()}")
-            if isinstance(value, bool)
-            else str(value)
-        )

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import re
-from typing import Any
 
 from rich.text import Text
 
-from boardkit.text import catalogs, fold, printable, wordings
-
-_MESSAGES = catalogs.TERMINAL
+from boardkit.text import fold, printable, wordings
+from boardkit.text.catalogs import TERMINAL as MESSAGES
 
 # rich wraps lines even at no-break spaces, so they are replaced by private-use characters until printing.
 _GLUE = {" ": "\uf8f0", "\u00a0": "\uf8f1", "\u202f": "\uf8f2"}
@@ -19,7 +17,7 @@ _UNBREAKABLE = re.compile("[\u00a0\u202f]|(?<=«) | (?=[»?!:;])")
 
 def known_words(lang: str) -> set[str]:
     """All the built-in command and reply words, without case or accents."""
-    keys = (key for key in _MESSAGES.texts if key.startswith("words."))
+    keys = (key for key in MESSAGES.texts if key.startswith("words."))
     return {word for key in keys for word in Wording(lang).in_all_languages(key)}
 
 
@@ -29,12 +27,18 @@ class Wording:
     def __init__(self, lang: str) -> None:
         self.lang = lang
 
-    def __call__(self, key: str, /, **values: Any) -> str:
-        return _MESSAGES(key, **values).render(self.lang)
+    def __call__(self, key: str, /, **values: object) -> str:
+        return MESSAGES(key, **values).render(self.lang)
+
+    def value(self, value: object, blank: str = "") -> str:
+        """A variable's or an option's value as text: "yes" or "no" for a boolean, and `blank` for None."""
+        if isinstance(value, bool):
+            return self(f"value.{str(value).lower()}")
+        return blank if value is None else str(value)
 
     def in_all_languages(self, key: str) -> set[str]:
         """The words of a comma-separated message in every language, so that `quit` also works in a French game."""
-        lists = (*wordings(_MESSAGES.texts[key]), self(key))
+        lists = (*wordings(MESSAGES.texts[key]), self(key))
         return {fold(word) for listed in lists for word in listed.split(",")}
 
 

@@ -12,17 +12,18 @@ const TICK = 150;
 // Inside the studio there is no store: the room is already open, and the game is not saved.
 const folder = settings.store ? new Folder(settings.store) : null;
 const python = folder ? startPython() : window.frameElement.python;
-const call = (name, values = {}) =>
+const callModule = (name, values) =>
   python(`boardkit.apps.publishing.page_room.${name}`, values, page.link ? page.lang : settings.lang);
+const call = (method, values = {}) => callModule("call_room", { method, arguments: values });
 const t = (key) => ownWords(key, page.lang);
 let firstNotice = null;
 
 async function open() {
   if (folder) {
     const files = await folder.read().catch(() => ({}));
-    firstNotice = await call("open_published", { lang: settings.lang, pace: settings.pace, files });
+    firstNotice = await callModule("open_published", { lang: settings.lang, pace: settings.pace, files });
   }
-  return call("material");
+  return call("assets");
 }
 
 export function material() {
@@ -106,8 +107,8 @@ export class Link {
       const { name, text } = await call("save");
       download(name, text);
     };
-    const takeUp = async (file) =>
-      this.#exchange("take_up", { name: file.name, content: await encoded(file, page.lang) });
+    const openSave = async (file) =>
+      this.#exchange("open_save", { name: file.name, content: await encoded(file, page.lang) });
     const draw = (problem) =>
       patch(dialog, [
         h(
@@ -124,7 +125,7 @@ export class Link {
             "div.row",
             {},
             page.state.game && h("button.main", { onclick: () => attempt(save) }, t("download_save")),
-            h("button", { onclick: () => pickFile("", (file) => attempt(() => takeUp(file))) }, t("open_save")),
+            h("button", { onclick: () => pickFile("", (file) => attempt(() => openSave(file))) }, t("open_save")),
           ),
           problem && h("p.notice", { role: "alert" }, problem),
           h("p.quiet", {}, t("answers_inside")),
