@@ -11,7 +11,7 @@ from boardkit import Player
 from boardkit.apps.cli import main
 from boardkit.apps.cli.options import locale_lang, parse_players, require_extra
 from boardkit.apps.cli.reporting import reported
-from boardkit.apps.host.pack_changes import pack_news
+from boardkit.apps.host.pack_changes import pack_change_warning
 from support.terminal import flowing, run
 
 
@@ -148,5 +148,5 @@ def test_a_constant_that_was_set_is_kept_by_the_save_and_is_no_change_of_the_pac
     save = tmp_path / "game.jsonl"
     played = CliRunner().invoke(main, ["play", "ur", "--set", "pieces=1", "-p", "2", "--json", "--save", str(save)])
     game = boardkit.load_game(save)
-    assert (played.exit_code, game.pack.rules.constants, pack_news(game, "ur")) == (0, {"pieces": 1}, None)
+    assert (played.exit_code, game.pack.rules.constants, pack_change_warning(game, "ur")) == (0, {"pieces": 1}, None)
     assert CliRunner().invoke(main, ["rules", "ur", "--set", "pieces=1", "--set", "pieces=2"]).exit_code == 2

@@ -2,7 +2,7 @@ import json
 
 import boardkit
 from boardkit.apps.cli.terminal.saving import Saver
-from boardkit.apps.cli.terminal.wording import Wording
+from boardkit.apps.cli.terminal.wording import Translator
 from boardkit.apps.host.disk import SaveOnDisk
 from support.terminal import flowing, run
 
@@ -94,7 +94,7 @@ def test_a_folder_that_cannot_be_written_does_not_stop_the_game(request, saves):
 
 def test_a_save_changed_by_another_program_is_left_alone(request, tmp_path, saves):
     game, path = boardkit.load_pack(pig(request)).new_game(2), tmp_path / "game"
-    saver, elsewhere = Saver(Wording("en"), SaveOnDisk(saves, path)), game.copy()
+    saver, elsewhere = Saver(Translator("en"), SaveOnDisk(saves, path)), game.copy()
     saver.write(game)
     elsewhere.play("hold")
     path.write_text(elsewhere.dumps(), encoding="utf-8")

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 import boardkit
-from boardkit.apps.cli.terminal.pack_display import Palette
+from boardkit.apps.cli.terminal.pack_display import PackDisplay
 from boardkit.apps.web.pack_info import describe
 from boardkit.render import board_layout, board_svg, box_pdf
 from boardkit.render.pawns import seat_pawns
@@ -177,7 +177,7 @@ def test_a_deck_with_no_colour_has_the_same_one_on_paper_and_on_screen():
         for parts, operator in back
         if operator == b"rg"
     }
-    assert colour in fills and colour == Palette(pack, "en").colour("decks", "gazette")
+    assert colour in fills and colour == PackDisplay(pack, "en").colour("decks", "gazette")
 
 
 def placed(first, last):

@@ -135,7 +135,7 @@ def test_a_quiz_gives_its_good_cards_and_tells_of_the_rest():
 
 
 def test_a_short_simulation_gives_length_and_fairness(monkeypatch):
-    monkeypatch.setattr(actions, "_MOST_GAMES", 20)
+    monkeypatch.setattr(actions, "_MAX_GAMES", 20)
     found = actions.balance(actions.start("Quiz", "en")["draft"], 3, "en")
     assert sum(share for share, _, _ in found["wins"]) == pytest.approx(1) and len(found["wins"]) == 3
     assert 2 <= found["rounds"][0] <= found["rounds"][1] <= found["rounds"][2]

@@ -16,8 +16,8 @@ from boardkit import load_game
 from boardkit.apps.web.app import build_server, run_server
 from boardkit.apps.web.network import listen
 from boardkit.apps.web.room import Room
-from boardkit.apps.web.settings import Plan
-from boardkit.apps.web.storage import TableOnDisk
+from boardkit.apps.web.settings import ServeArgs
+from boardkit.apps.web.storage import RoomStorage
 
 PATIENCE = 60
 """Seconds after which a test gives up waiting. Nothing should come near it."""
@@ -26,15 +26,15 @@ PATIENCE = 60
 class Served:
     """A server in a thread, whose clock moves only when it is told to."""
 
-    def __init__(self, folder, pack=None, *, name=None, **plan):
+    def __init__(self, folder, pack=None, *, name=None, **args):
         self.time = 0.0
         self.visitors = []
-        plan = Plan(pack and str(pack), **{"pace": 0, "lang_is_flag": "lang" in plan} | plan)
-        self.storage = TableOnDisk(folder, plan)
-        opening = self.storage.opening()
-        listener, self.address = listen(0, False, name, opening.seating.port)
+        args = ServeArgs(pack and str(pack), **{"pace": 0, "lang_is_flag": "lang" in args} | args)
+        self.storage = RoomStorage(folder, args)
+        initial = self.storage.load()
+        listener, self.address = listen(0, False, name, initial.seating.port)
         try:
-            self.room = Room(plan, opening, self.address, lambda: self.time)
+            self.room = Room(args, initial, self.address, lambda: self.time)
         except Exception:
             listener.close()
             raise

@@ -11,18 +11,18 @@ import click
 from boardkit import __version__
 from boardkit.apps.cli import commands
 from boardkit.apps.cli.french_help import FrenchContext, in_french
-from boardkit.apps.cli.options import current_lang, lang_option, notice_lang_flag
-from boardkit.apps.cli.reporting import reported, speak_utf8
+from boardkit.apps.cli.options import current_lang, lang_option, read_lang_flag_early
+from boardkit.apps.cli.reporting import reported, use_utf8_streams
 from boardkit.text import did_you_mean, printable
 from boardkit.text.catalogs import CLI as MESSAGES
 from boardkit.text.locales import main_part
 
 
-def _is_french(ctx: click.Context) -> bool:
+def _wants_french_help(ctx: click.Context) -> bool:
     return isinstance(ctx, FrenchContext) or main_part(current_lang(ctx)) == "fr"
 
 
-class _Commands(click.Group):
+class _LazyCommandGroup(click.Group):
     """A click group that finds its commands in `boardkit.apps.cli.commands`, and imports only the one that runs."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -35,15 +35,15 @@ class _Commands(click.Group):
             if module.name.rstrip("_") == cmd_name and not module.name.startswith("_"):
                 command: click.Command = import_module(f"{commands.__name__}.{module.name}").command
                 command.name = cmd_name
-                return in_french(command) if _is_french(ctx) else command
+                return in_french(command) if _wants_french_help(ctx) else command
         return None
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        notice_lang_flag(ctx, args)
+        read_lang_flag_early(ctx, args)
         return super().parse_args(ctx, args)
 
     def get_help(self, ctx: click.Context) -> str:
-        if not _is_french(ctx):
+        if not _wants_french_help(ctx):
             return super().get_help(ctx)
         french = in_french(self)
         settings = french.context_settings
@@ -59,7 +59,7 @@ class _Commands(click.Group):
         return super().resolve_command(ctx, args)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        speak_utf8()
+        use_utf8_streams()
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> object:
@@ -67,7 +67,7 @@ class _Commands(click.Group):
             return super().invoke(ctx)
 
 
-@click.group("boardkit", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group("boardkit", cls=_LazyCommandGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, "-V", "--version", message="boardkit %(version)s")
 @lang_option
 def main(lang: str) -> None:

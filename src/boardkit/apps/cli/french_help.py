@@ -11,7 +11,7 @@ import click
 
 from boardkit.text.locales import read_messages
 
-_Command = TypeVar("_Command", bound=click.Command)
+_CommandT = TypeVar("_CommandT", bound=click.Command)
 
 
 @cache
@@ -25,7 +25,7 @@ def help_keys(command: click.Command, option: click.Option) -> tuple[str, str]:
     return f"{command.name} {flag}", flag
 
 
-def in_french(command: _Command) -> _Command:
+def in_french(command: _CommandT) -> _CommandT:
     """A copy of the command, with its help translated."""
     texts, french = french_texts(), copy(command)
     french.help = texts.get(str(command.name), command.help)
@@ -38,7 +38,7 @@ def in_french(command: _Command) -> _Command:
     return french
 
 
-class _Formatter(click.HelpFormatter):
+class _FrenchHelpFormatter(click.HelpFormatter):
     """A help formatter that translates click's own words, such as "Usage" and "default", into French."""
 
     def write_usage(self, prog: str, args: str = "", prefix: str | None = None) -> None:
@@ -56,4 +56,4 @@ class _Formatter(click.HelpFormatter):
 
 
 class FrenchContext(click.Context):
-    formatter_class = _Formatter
+    formatter_class = _FrenchHelpFormatter

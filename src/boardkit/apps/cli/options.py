@@ -24,14 +24,14 @@ from boardkit.text import Phrase, printable, render
 from boardkit.text.catalogs import CLI as MESSAGES
 from boardkit.text.locales import LANGUAGES, default_language, nearest, normal_code
 
-_LANG_KEY = "boardkit.lang"
-_FLAG_KEY = "boardkit.lang_flag"
-_SET_KEY = "boardkit.set"
-_MOST_SEATS = 999
-_WINDOWS_NAMES = {"french": "fr", "german": "de", "spanish": "es"}
+_LANG_CONTEXT_KEY = "boardkit.lang"
+_LANG_FLAG_CONTEXT_KEY = "boardkit.lang_flag"
+_CONSTANTS_CONTEXT_KEY = "boardkit.set"
+_MAX_SEATS = 999
+_CODES_BY_WINDOWS_LANGUAGE = {"french": "fr", "german": "de", "spanish": "es"}
 
 Command = TypeVar("Command", bound=Callable[..., object])
-_SLOWEST_PACE = 60
+_MAX_PACE_SECONDS = 60
 
 
 def locale_lang() -> str:
@@ -50,26 +50,26 @@ def _system_language() -> str:
         except ValueError:
             name = None
     language = re.split(r"[-_.@]", (name or "").lower())[0]
-    return _WINDOWS_NAMES.get(language) or normal_code(language) or "en"
+    return _CODES_BY_WINDOWS_LANGUAGE.get(language) or normal_code(language) or "en"
 
 
 def current_lang(ctx: click.Context | None = None) -> str:
     """The language of the running command: its `--lang`, or else the locale's."""
     ctx = ctx or click.get_current_context(silent=True)
-    return (ctx.meta.get(_LANG_KEY) if ctx else None) or locale_lang()
+    return (ctx.meta.get(_LANG_CONTEXT_KEY) if ctx else None) or locale_lang()
 
 
-def notice_lang_flag(ctx: click.Context, args: list[str]) -> None:
+def read_lang_flag_early(ctx: click.Context, args: list[str]) -> None:
     """Reads `--lang` from anywhere in the arguments before click parses them, so that `--help` obeys it too."""
     typed = [value for flag, value in pairwise(args) if flag == "--lang"]
     typed += [arg.removeprefix("--lang=") for arg in args if arg.startswith("--lang=")]
     if typed and (lang := normal_code(typed[-1])):
-        ctx.meta[_LANG_KEY] = ctx.meta[_FLAG_KEY] = lang
+        ctx.meta[_LANG_CONTEXT_KEY] = ctx.meta[_LANG_FLAG_CONTEXT_KEY] = lang
 
 
 def lang_is_flag() -> bool:
     """Whether the language was given with `--lang`, as opposed to taken from the system's locale."""
-    return _FLAG_KEY in click.get_current_context().meta
+    return _LANG_FLAG_CONTEXT_KEY in click.get_current_context().meta
 
 
 def lang_for(pack: Pack) -> str:
@@ -100,15 +100,15 @@ def parse_players(text: str, bare_bot: str | None = DEFAULT_BOT) -> list[Player]
     players: list[Player] = []
     for entry in map(str.strip, text.split(",")):
         if not entry.isdecimal():
-            players.append(_player(entry))
-        elif len(entry) <= len(str(_MOST_SEATS)):
+            players.append(_parse_player(entry))
+        elif len(entry) <= len(str(_MAX_SEATS)):
             players += [Player(bot=bare_bot)] * int(entry)
         else:
             raise SetupError(MESSAGES("players.too_many", entry=entry[:20]))
     return players
 
 
-def _player(entry: str) -> Player:
+def _parse_player(entry: str) -> Player:
     who, colon, detail = (part.strip() for part in entry.partition(":"))
     name, at, bot = (part.strip() for part in who.partition("@"))
     if not (bot if at else name):
@@ -138,7 +138,7 @@ def named_values(ctx: click.Context, param: click.Parameter, pairs: tuple[str, .
 
 
 def constants_set() -> dict[str, str]:
-    return dict(click.get_current_context().meta.get(_SET_KEY, {}))
+    return dict(click.get_current_context().meta.get(_CONSTANTS_CONTEXT_KEY, {}))
 
 
 def open_pack(source: str) -> Pack:
@@ -187,8 +187,8 @@ def language_code(ctx: click.Context, param: click.Parameter, typed: str) -> str
 
 def check_pace(ctx: click.Context, param: click.Parameter, pace: float | None) -> float | None:
     # click.FloatRange would accept "nan", so the range is checked here.
-    if pace is not None and not 0 <= pace <= _SLOWEST_PACE:
-        raise click.BadParameter(f"0 ≤ SECONDS ≤ {_SLOWEST_PACE}")
+    if pace is not None and not 0 <= pace <= _MAX_PACE_SECONDS:
+        raise click.BadParameter(f"0 ≤ SECONDS ≤ {_MAX_PACE_SECONDS}")
     return pace
 
 
@@ -203,12 +203,12 @@ def follow_lang_flag(game: Game, lang: str) -> None:
 
 
 def _store_constants(ctx: click.Context, param: click.Parameter, pairs: tuple[str, ...]) -> None:
-    ctx.meta[_SET_KEY] = named_values(ctx, param, pairs)
+    ctx.meta[_CONSTANTS_CONTEXT_KEY] = named_values(ctx, param, pairs)
 
 
 def _store_lang(ctx: click.Context, param: click.Parameter, typed: str | None) -> str:
     if typed is not None:
-        ctx.meta[_LANG_KEY] = ctx.meta[_FLAG_KEY] = language_code(ctx, param, typed)
+        ctx.meta[_LANG_CONTEXT_KEY] = ctx.meta[_LANG_FLAG_CONTEXT_KEY] = language_code(ctx, param, typed)
     return current_lang(ctx)
 
 

@@ -21,7 +21,7 @@ BAD_INPUT = 1
 INTERRUPTED = 130
 
 
-def speak_utf8() -> None:
+def use_utf8_streams() -> None:
     """Switches the standard streams to UTF-8. They use another encoding in a Windows pipe, or in the C locale."""
     # Python sets a standard stream to None if it was already closed when the program started.
     for name in ("stdout", "stderr"):
@@ -38,11 +38,11 @@ def speak_utf8() -> None:
 def reported(ctx: click.Context) -> Iterator[None]:
     """Turns a command's expected errors into a message and an exit status, so that users never see a traceback."""
     try:
-        with _plugin_warnings_as_lines(ctx):
+        with _print_plugin_warnings_briefly(ctx):
             yield
         sys.stdout.flush()
     except BrokenPipeError:
-        _silence_output()
+        _redirect_stdout_to_devnull()
         ctx.exit(0)
     except (KeyboardInterrupt, click.Abort):
         click.echo(err=True)
@@ -57,7 +57,7 @@ def reported(ctx: click.Context) -> Iterator[None]:
 
 
 @contextmanager
-def _plugin_warnings_as_lines(ctx: click.Context) -> Iterator[None]:
+def _print_plugin_warnings_briefly(ctx: click.Context) -> Iterator[None]:
     with warnings.catch_warnings():
         usual = warnings.showwarning
 
@@ -73,7 +73,7 @@ def _plugin_warnings_as_lines(ctx: click.Context) -> Iterator[None]:
         yield
 
 
-def _silence_output() -> None:
+def _redirect_stdout_to_devnull() -> None:
     # Python flushes stdout again at exit, which would print a second error about the closed pipe.
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

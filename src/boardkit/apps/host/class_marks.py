@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boardkit import Pack
-from boardkit.apps.host.lessons import Sheet
+from boardkit.apps.host.lessons import AnswerSheet
 from boardkit.quiz.marking import Mark, mark
 from boardkit.quiz.question import JUDGED, Question
 
@@ -53,10 +53,10 @@ class Marker:
     def may_answer(self, seat: int) -> bool:
         return self._takes_answers and seat not in self.performers
 
-    def marks(self, sheet: Sheet, teams: Collection[int]) -> list[TeamMark]:
+    def marks(self, sheet: AnswerSheet, teams: Collection[int]) -> list[TeamMark]:
         """Each team's mark, where the teacher's overrides the automatic one. A performer passes if a team guessed."""
         marks = [
-            self._by_answer(said) if seat in teams and self.may_answer(seat) else TeamMark(None)
+            self._mark_answer(said) if seat in teams and self.may_answer(seat) else TeamMark(None)
             for seat, said in enumerate(sheet.said)
         ]
         marks = [own if given is None else TeamMark(given) for own, given in zip(marks, sheet.right, strict=True)]
@@ -66,6 +66,6 @@ class Marker:
                 marks[seat] = TeamMark(was_guessed, sure=was_guessed)
         return marks
 
-    def _by_answer(self, said: str | None) -> TeamMark:
+    def _mark_answer(self, said: str | None) -> TeamMark:
         marked = None if said is None else self.read(said)
         return TeamMark(False) if marked is None else TeamMark(marked.miss is not None, marked.sure)

@@ -9,26 +9,26 @@ from boardkit import Decision
 from boardkit.rules.effects.challenge import GIVE_UP
 from boardkit.rules.effects.choices import DONE
 
-_WORDS_PER_SECOND = 2.5
+_READING_WORDS_PER_SECOND = 2.5
 
 
 class Stopwatch:
     def __init__(self, now: Callable[[], float], seconds: float = 0) -> None:
-        self._now = now
-        self._counted = seconds
-        self._since: float | None = None
+        self._clock = now
+        self._accumulated_seconds = seconds
+        self._started_at: float | None = None
 
     @property
     def running(self) -> bool:
-        return self._since is not None
+        return self._started_at is not None
 
     @property
     def seconds(self) -> float:
-        return self._counted + (0 if self._since is None else self._now() - self._since)
+        return self._accumulated_seconds + (0 if self._started_at is None else self._clock() - self._started_at)
 
     def run(self, running: bool) -> None:
-        self._counted = self.seconds
-        self._since = self._now() if running else None
+        self._accumulated_seconds = self.seconds
+        self._started_at = self._clock() if running else None
 
 
 class Hourglass(NamedTuple):
@@ -53,4 +53,4 @@ def reading_time(decision: Decision) -> float:
 
 
 def seconds_to_read(lines: Iterable[str]) -> float:
-    return sum(len(line.split()) for line in lines) / _WORDS_PER_SECOND
+    return sum(len(line.split()) for line in lines) / _READING_WORDS_PER_SECOND

@@ -20,7 +20,7 @@ from boardkit.text import Text
 FOLDER_VARIABLE = "BOARDKIT_SAVES"
 FINISHED = "finished"
 # Besides saves, the folder holds the paths of saves stored elsewhere (.path) and of each save's pack (.pack).
-_SAVE, _POINTER, _SOURCE = ".jsonl", ".path", ".pack"
+_SAVE_SUFFIX, _SAVE_PATH_SUFFIX, _PACK_PATH_SUFFIX = ".jsonl", ".path", ".pack"
 
 
 class UnfinishedGame(NamedTuple):
@@ -37,26 +37,27 @@ def saves_folder() -> Path:
     return Path(chosen).expanduser() if chosen else user_data_path("boardkit", appauthor=False) / "saves"
 
 
-def lasting_source(source: str) -> str:
+def absolute_pack_source(source: str) -> str:
     """An installed pack's name, or else the pack's absolute path, so that it works from any working directory."""
     return source if source in installed_packs() else str(Path(source).resolve())
 
 
 def unfinished_games(folder: Path, on_error: Callable[[SaveError], object]) -> Iterator[UnfinishedGame]:
     """Yields the games that can be resumed, the most recently saved first."""
-    paths = [*folder.glob(f"*{_SAVE}"), *(Path(_read_note(note) or "") for note in folder.glob(f"*{_POINTER}"))]
+    elsewhere = (Path(_read_side_file(file) or "") for file in folder.glob(f"*{_SAVE_PATH_SUFFIX}"))
+    paths = [*folder.glob(f"*{_SAVE_SUFFIX}"), *elsewhere]
     times = {path.resolve(): path.stat().st_mtime for path in paths if path.is_file()}
     for path in sorted(times, key=times.__getitem__, reverse=True):
         try:
-            glance = read_summary(path)
+            summary = read_summary(path)
         except SaveError as error:
             on_error(error)
             continue
-        if not glance.over:
-            yield UnfinishedGame(str(path), *glance[:3], f"{datetime.fromtimestamp(times[path]):%Y-%m-%d %H:%M}")
+        if not summary.over:
+            yield UnfinishedGame(str(path), *summary[:3], f"{datetime.fromtimestamp(times[path]):%Y-%m-%d %H:%M}")
 
 
-def _read_note(path: Path) -> str | None:
+def _read_side_file(path: Path) -> str | None:
     with suppress(OSError):
         return os.fsdecode(path.read_bytes())
     return None
@@ -67,63 +68,63 @@ class SaveOnDisk:
 
     def __init__(self, folder: Path, path: Path) -> None:
         self.path = path
-        self._folder = folder
-        self._file = HeldSave(path)
-        self._exists = False
-        self._noted_source: str | None = None
-        self._is_automatic = path.resolve().parent == folder.resolve() and path.suffix == _SAVE
+        self._saves_folder = folder
+        self._locked_save = HeldSave(path)
+        self._file_exists = False
+        self._recorded_pack_source: str | None = None
+        self._is_in_saves_folder = path.resolve().parent == folder.resolve() and path.suffix == _SAVE_SUFFIX
 
     @classmethod
     def automatic(cls, folder: Path, pack: Pack) -> SaveOnDisk:
-        return cls(folder, folder / f"{pack.id}-{datetime.now():%Y%m%d-%H%M}-{secrets.token_hex(2)}{_SAVE}")
+        return cls(folder, folder / f"{pack.id}-{datetime.now():%Y%m%d-%H%M}-{secrets.token_hex(2)}{_SAVE_SUFFIX}")
 
     def read(self, pack: Pack | None = None) -> Game:
-        game = self._file.read(pack)
-        self._list(game)
+        game = self._locked_save.read(pack)
+        self._register_as_resumable(game)
         return game
 
     def write(self, game: Game, overwrite: bool = False) -> None:
-        if self._exists or self._is_automatic:
+        if self._file_exists or self._is_in_saves_folder:
             # Recreate the folder in case it was deleted. If that fails, the write below reports the cause.
             with suppress(OSError):
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._file.write(game, overwrite)
-        if not self._exists:
-            self._list(game)
+        self._locked_save.write(game, overwrite)
+        if not self._file_exists:
+            self._register_as_resumable(game)
 
-    def _list(self, game: Game) -> None:
-        self._exists = True
-        if not game.over and not self._is_automatic:
-            self._write_note(_POINTER, str(self.path.resolve()))
+    def _register_as_resumable(self, game: Game) -> None:
+        self._file_exists = True
+        if not game.over and not self._is_in_saves_folder:
+            self._write_side_file(_SAVE_PATH_SUFFIX, str(self.path.resolve()))
 
     def pack_source(self, game: Game) -> str | None:
-        noted = _read_note(self._note(_SOURCE))
+        noted = _read_side_file(self._side_file_path(_PACK_PATH_SUFFIX))
         return noted or (game.pack.id if game.pack.id in installed_packs() else None)
 
     def note_pack_source(self, source: str) -> None:
         # The pack's path is kept outside the save, so that a shared save cannot make us load a stranger's path.
-        if source != self._noted_source:
-            self._noted_source = source
-            self._write_note(_SOURCE, lasting_source(source))
+        if source != self._recorded_pack_source:
+            self._recorded_pack_source = source
+            self._write_side_file(_PACK_PATH_SUFFIX, absolute_pack_source(source))
 
-    def _note(self, suffix: str) -> Path:
-        return self._folder / (hashlib.sha256(os.fsencode(self.path.resolve())).hexdigest()[:16] + suffix)
+    def _side_file_path(self, suffix: str) -> Path:
+        return self._saves_folder / (hashlib.sha256(os.fsencode(self.path.resolve())).hexdigest()[:16] + suffix)
 
-    def _write_note(self, suffix: str, text: str) -> None:
+    def _write_side_file(self, suffix: str, text: str) -> None:
         # These side files are only a convenience, so a failure to write one is ignored.
         with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            self._note(suffix).write_bytes(os.fsencode(text))
+            self._saves_folder.mkdir(parents=True, exist_ok=True)
+            self._side_file_path(suffix).write_bytes(os.fsencode(text))
 
     def close(self, game: Game) -> None:
         """Unlocks the file. A finished game is taken off the list of games to resume, but is kept for `replay`."""
-        self._file.release()
+        self._locked_save.release()
         if not game.over:
             return
         with suppress(OSError):
-            for suffix in (_POINTER, _SOURCE):
-                self._note(suffix).unlink(missing_ok=True)
-            target = self._folder / FINISHED / self.path.name
-            if self._is_automatic and not target.exists():
+            for suffix in (_SAVE_PATH_SUFFIX, _PACK_PATH_SUFFIX):
+                self._side_file_path(suffix).unlink(missing_ok=True)
+            target = self._saves_folder / FINISHED / self.path.name
+            if self._is_in_saves_folder and not target.exists():
                 target.parent.mkdir(exist_ok=True)
                 self.path = self.path.rename(target)

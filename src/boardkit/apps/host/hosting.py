@@ -12,9 +12,9 @@ from boardkit.rules.effects.choices import DONE
 from boardkit.text import Phrase
 from boardkit.text.catalogs import HOST as MESSAGES
 
-_CLOCK_SAVED_EVERY = 10
-_LETTERS_PER_PACE = 60
-_MOST_PACES = 6
+_AUTOSAVE_SECONDS = 10
+_CHARS_PER_PAUSE = 60
+_MAX_PAUSE_FACTOR = 6
 
 
 class GameStorage(Protocol):
@@ -54,23 +54,23 @@ class Host:
     """Runs one game. Every change is saved before it is shown, so a crash never loses a move that somebody saw."""
 
     def __init__(self, game: Game, storage: GameStorage | None, now: Callable[[], float], pace: float = 0) -> None:
-        self.game = self._settled(game)
+        self.game = self._settle_chance(game)
         self.storage = storage
-        self._pace = pace
+        self._bot_pause_seconds = pace
         played = game.notes.get("clock")
         self.watch = Stopwatch(now, played if isinstance(played, int | float) and played > 0 else 0)
-        self._saved_at = self.watch.seconds
+        self._last_save_time = self.watch.seconds
         self.people = [seat for seat, player in enumerate(game.players) if player.bot is None]
         self.paused = False
         #: True after a restart. The clocks then stay stopped until a person moves or `go_on` is called.
         self.clocks_held = False
-        self._attended = False
+        self._somebody_is_present = False
         #: The running hourglasses, keyed by the id of their decision.
         self.hourglasses: dict[str, Hourglass] = {}
         #: The unsent text of each decision's answer. It is submitted if the hourglass runs out.
         self.drafts: dict[str, str] = {}
         #: The moves picked so far for each decision. They are played only when the player confirms them.
-        self._picked: dict[str, list[str]] = {}
+        self._unconfirmed_picks: dict[str, list[str]] = {}
         self.failure: FailedMove | None = None
         self.notices: list[Notice] = []
 
@@ -82,34 +82,36 @@ class Host:
 
     @property
     def is_playing(self) -> bool:
-        return self._attended and not self.paused and not self.is_over
+        return self._somebody_is_present and not self.paused and not self.is_over
 
     def attend(self, somebody_is_there: bool) -> None:
-        self._attended = somebody_is_there
+        self._somebody_is_present = somebody_is_there
         self.watch.run(self.is_playing and not self.clocks_held)
 
     def pause(self) -> None:
         self.paused = True
-        self.attend(self._attended)
+        self.attend(self._somebody_is_present)
 
     def go_on(self) -> None:
         self.paused = self.clocks_held = False
-        self.attend(self._attended)
+        self.attend(self._somebody_is_present)
 
     # Playing
 
     def play(self, decision: Decision, *moves: str | Answer) -> None:
         """Plays one move, or several consecutive moves of one seat. If any is refused, none is played."""
-        self._check_playing()
-        self._try(decision, lambda skip: self._change(lambda game: _play(game, decision, moves, skip), skip))
+        self._check_moves_allowed()
+        self._track_failure(
+            decision, lambda skip: self._apply_and_save(lambda game: _play_moves(game, decision, moves, skip), skip)
+        )
         if decision.seat in self.people:
             self.go_on()
 
-    def _check_playing(self) -> None:
+    def _check_moves_allowed(self) -> None:
         if self.paused:
             raise IllegalMove(MESSAGES("paused"))
 
-    def _try(self, decision: Decision | None, action: Callable[[bool], None]) -> None:
+    def _track_failure(self, decision: Decision | None, action: Callable[[bool], None]) -> None:
         try:
             action(False)
         except RuleError as error:
@@ -119,7 +121,7 @@ class Host:
 
     def picks_for(self, decision: Decision, game: Game | None = None) -> Picks:
         """The picks made so far. To get them in another language, pass a copy of the game in that language."""
-        return try_picks(game or self.game, decision, self._picked.get(decision.id, ()))
+        return try_picks(game or self.game, decision, self._unconfirmed_picks.get(decision.id, ()))
 
     def pick(self, decision: Decision, at: int, move: str | None) -> None:
         """Sets the pick at index `at` to `move`, or removes the pick at that index if `move` is None."""
@@ -128,7 +130,7 @@ class Host:
         allowed = [one.id for one in try_picks(self.game, decision, picked).moves]
         if move is not None and allowed[at : at + 1] != [move]:
             raise StaleDecision(MESSAGES("stale"))
-        self._picked[decision.id] = allowed
+        self._unconfirmed_picks[decision.id] = allowed
 
     def confirmed_picks(self, decision: Decision) -> list[str]:
         picks = self.picks_for(decision)
@@ -141,7 +143,7 @@ class Host:
 
     def pause_to_read(self, sentences: Iterable[str]) -> float:
         """The seconds to wait before a bot moves. The pause grows with the amount of text that people must read."""
-        return self._pace * min(_MOST_PACES, max(1, sum(map(len, sentences)) / _LETTERS_PER_PACE))
+        return self._bot_pause_seconds * min(_MAX_PAUSE_FACTOR, max(1, sum(map(len, sentences)) / _CHARS_PER_PAUSE))
 
     def give_up_turn(self) -> None:
         """Retries the move that failed, this time abandoning the turn whose rule raises the error."""
@@ -153,11 +155,11 @@ class Host:
 
     def replace_pack(self, pack: Pack) -> None:
         """Continues the game with a corrected pack. This replaces `self.game` with a new object."""
-        game = self._settled(loads_game(self.game.dumps(), pack=pack))
+        game = self._settle_chance(loads_game(self.game.dumps(), pack=pack))
         game.lang = self.game.lang
-        self._write(game)
+        self._write_to_storage(game)
         self.game = game
-        self._start_afresh(MESSAGES("pack.replaced"))
+        self._reset_pending_input(MESSAGES("pack.replaced"))
         self.go_on()
 
     def last_move(self) -> LastMove:
@@ -170,14 +172,14 @@ class Host:
 
     def undo(self) -> None:
         seat = self.last_move().seat
-        self._take_back()
-        self._start_afresh(MESSAGES("undone", name=self.game.players[seat].name))
+        self._undo_and_save()
+        self._reset_pending_input(MESSAGES("undone", name=self.game.players[seat].name))
 
-    def _take_back(self) -> None:
-        self._change(Game.undo)
+    def _undo_and_save(self) -> None:
+        self._apply_and_save(Game.undo)
 
-    def _start_afresh(self, why: Phrase) -> None:
-        self.hourglasses, self.drafts, self._picked, self.failure = {}, {}, {}, None
+    def _reset_pending_input(self, why: Phrase) -> None:
+        self.hourglasses, self.drafts, self._unconfirmed_picks, self.failure = {}, {}, {}, None
         self.notices = [Notice(why, len(self.game.events()))]
 
     # Keeping time
@@ -210,7 +212,7 @@ class Host:
             for decision in late:
                 self._play_out_of_time(decision)
             self.notices.append(notice)
-        is_save_due = bool(self.time_left) and self.watch.seconds - self._saved_at >= _CLOCK_SAVED_EVERY
+        is_save_due = bool(self.time_left) and self.watch.seconds - self._last_save_time >= _AUTOSAVE_SECONDS
         if is_save_due:
             self.save()
         return self.call_time() or is_save_due or bool(late)
@@ -225,14 +227,14 @@ class Host:
         """Tells the game, once, that its time limit has passed. Returns whether this call told it."""
         is_due = self.time_left == 0 and not self.game.over and not self.game.view()["time_up"]
         if is_due:
-            self._change(Game.time_up)
+            self._apply_and_save(Game.time_up)
         return is_due
 
     # Saving
 
     def save(self) -> None:
         """Saves the elapsed time. Moves need no call to this, since each is saved as it is played."""
-        self._change(lambda game: None)
+        self._apply_and_save(lambda game: None)
 
     def close(self) -> None:
         try:
@@ -241,40 +243,40 @@ class Host:
             if self.storage is not None:
                 self.storage.close(self.game)
 
-    def _change(self, action: Callable[[Game], object], skip_failure: bool = False) -> None:
+    def _apply_and_save(self, action: Callable[[Game], object], skip_failure: bool = False) -> None:
         game, before = self.game, self.game.copy()
         try:
             action(game)
-            self._saved_at = self.watch.seconds
+            self._last_save_time = self.watch.seconds
             if game.time_limit is not None and not before.over:
-                game.notes["clock"] = round(self._saved_at, 1)
-            self._write(self._settled(game, skip_failure))
+                game.notes["clock"] = round(self._last_save_time, 1)
+            self._write_to_storage(self._settle_chance(game, skip_failure))
         except (SaveError, RuleError) as error:
             # Roll back after a failed save, or a rule that failed while settling chance. Other errors changed nothing.
             if isinstance(error, SaveError) or game.chance is not None:
                 self.game = before
             raise
-        self._changed()
+        self._refresh_after_change()
 
-    def _settled(self, game: Game, skip_failure: bool = False) -> Game:
+    def _settle_chance(self, game: Game, skip_failure: bool = False) -> Game:
         """Resolves every pending chance event at random. They occur only in a game created with `manual_chance`."""
         while game.chance is not None:
             game.settle(skip_failure=skip_failure)
         return game
 
-    def _changed(self) -> None:
+    def _refresh_after_change(self) -> None:
         still_open = {decision.id for decision in self.game.pending}
         self.hourglasses = {name: glass for name, glass in self.hourglasses.items() if name in still_open}
         self.drafts = {name: text for name, text in self.drafts.items() if name in still_open}
-        self._picked = {name: moves for name, moves in self._picked.items() if name in still_open}
-        self.attend(self._attended)
+        self._unconfirmed_picks = {name: moves for name, moves in self._unconfirmed_picks.items() if name in still_open}
+        self.attend(self._somebody_is_present)
 
-    def _write(self, game: Game) -> None:
+    def _write_to_storage(self, game: Game) -> None:
         if self.storage is not None:
             self.storage.write(game)
 
 
-def _play(game: Game, decision: Decision, moves: Sequence[str | Answer], skip_failure: bool) -> None:
+def _play_moves(game: Game, decision: Decision, moves: Sequence[str | Answer], skip_failure: bool) -> None:
     # A sequence of moves is first tried on a copy, so that a refused move leaves the real game unchanged.
     for played_on in [game] if len(moves) == 1 else [game.copy(), game]:
         for at, move in enumerate(moves):

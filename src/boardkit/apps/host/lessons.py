@@ -11,13 +11,13 @@ from boardkit import Game, Pack, SaveError
 from boardkit.quiz.question import Question
 from boardkit.text.catalogs import HOST as MESSAGES
 
-LONGEST_MINUTES = 600
+MAX_LESSON_MINUTES = 600
 STAGES = INTRO, ANSWERING, MARKING = "intro", "answering", "marking"
-_NOTE = "class_lesson"
+_GAME_NOTES_KEY = "class_lesson"
 
 
 @dataclass(frozen=True)
-class Settings:
+class LessonSettings:
     minutes: int = 45
     strict: bool = False
     junior: bool = False
@@ -32,7 +32,7 @@ class Settings:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class AnswerSheet:
     """One question's answers and marks, by seat."""
 
     at: int
@@ -51,18 +51,18 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Lesson:
-    settings: Settings
-    sheets: list[Sheet] = field(default_factory=list)
+    settings: LessonSettings
+    sheets: list[AnswerSheet] = field(default_factory=list)
     over: bool = False
 
     def note_in(self, game: Game) -> None:
-        game.notes[_NOTE] = asdict(self)
+        game.notes[_GAME_NOTES_KEY] = asdict(self)
 
     def score(self, seat: int) -> int:
         return sum(sheet.right[seat] is True for sheet in self.sheets)
 
     @property
-    def most_missed_first(self) -> list[Sheet]:
+    def most_missed_first(self) -> list[AnswerSheet]:
         return sorted(self.sheets, key=lambda sheet: -sheet.misses)
 
     @property
@@ -70,50 +70,54 @@ class Lesson:
         return list(dict.fromkeys(sheet.card for sheet in self.most_missed_first if sheet.misses))
 
 
-def _all_of(**fields: object) -> dict[str, object]:
+def _object_schema(**fields: object) -> dict[str, object]:
     return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
 
 
-def _list_of(items: object) -> dict[str, object]:
+def _array_schema(items: object) -> dict[str, object]:
     return {"type": "array", "items": items}
 
 
-_FLAG, _TEXT = {"type": "boolean"}, {"type": "string"}
-_SETTINGS = _all_of(minutes={"type": "integer", "minimum": 1}, strict=_FLAG, junior=_FLAG, first=_list_of(_TEXT))
-_SHEET = _all_of(
+_BOOLEAN, _STRING = {"type": "boolean"}, {"type": "string"}
+_SETTINGS_SCHEMA = _object_schema(
+    minutes={"type": "integer", "minimum": 1}, strict=_BOOLEAN, junior=_BOOLEAN, first=_array_schema(_STRING)
+)
+_SHEET_SCHEMA = _object_schema(
     at={"type": "integer"},
-    card=_TEXT,
-    said=_list_of({"type": ["string", "null"]}),
-    right=_list_of({"type": ["boolean", "null"]}),
+    card=_STRING,
+    said=_array_schema({"type": ["string", "null"]}),
+    right=_array_schema({"type": ["boolean", "null"]}),
     stage={"enum": list(STAGES)},
 )
+_LESSON_SCHEMA = _object_schema(settings=_SETTINGS_SCHEMA, sheets=_array_schema(_SHEET_SCHEMA), over=_BOOLEAN)
 
 
-def _fits(value: object, schema: dict[str, object]) -> bool:
+def _fits_schema(value: object, schema: dict[str, object]) -> bool:
     return bool(Draft202012Validator(schema, registry=Registry()).is_valid(value))
 
 
-def are_sound(settings: object, sheet: object) -> bool:
+def are_valid(settings: object, sheet: object) -> bool:
     """Whether data read from a file matches the schemas of `LessonSettings` and `AnswerSheet`. None is accepted."""
-    return (settings is None or _fits(settings, _SETTINGS)) and (sheet is None or _fits(sheet, _SHEET))
+    has_valid_settings = settings is None or _fits_schema(settings, _SETTINGS_SCHEMA)
+    return has_valid_settings and (sheet is None or _fits_schema(sheet, _SHEET_SCHEMA))
 
 
-def suits(sheet: Sheet, game: Game) -> bool:
+def suits(sheet: AnswerSheet, game: Game) -> bool:
     card = game.pack.rules.cards.get(sheet.card)
     return card is not None and card.challenge is not None and len(sheet.said) == len(sheet.right) == len(game.players)
 
 
 def is_lesson(game: Game) -> bool:
-    return _NOTE in game.notes
+    return _GAME_NOTES_KEY in game.notes
 
 
 def lesson_in(game: Game) -> Lesson:
     """Reads the lesson from a game's notes, dropping any question whose card has been removed from the pack."""
-    noted = game.notes[_NOTE]
-    if not _fits(noted, _all_of(settings=_SETTINGS, sheets=_list_of(_SHEET), over=_FLAG)):
+    noted = game.notes[_GAME_NOTES_KEY]
+    if not _fits_schema(noted, _LESSON_SCHEMA):
         raise SaveError(MESSAGES("lesson.damaged"))
-    sheets = (Sheet(**sheet) for sheet in noted["sheets"])
-    return Lesson(Settings(**noted["settings"]), [sheet for sheet in sheets if suits(sheet, game)], noted["over"])
+    sheets = (AnswerSheet(**sheet) for sheet in noted["sheets"])
+    return Lesson(LessonSettings(**noted["settings"]), [sheet for sheet in sheets if suits(sheet, game)], noted["over"])
 
 
 def has_challenges(pack: Pack) -> bool:

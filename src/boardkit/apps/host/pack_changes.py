@@ -13,27 +13,27 @@ from boardkit.text.catalogs import HOST as MESSAGES
 
 CONSTANTS = "constants"
 """The key in `game.notes` for the constants given with `--set`, which must not count as an edit of the pack."""
-_Constants = Mapping[str, str] | None
+_ConstantOverrides = Mapping[str, str] | None
 
 
-def pack_news(game: Game, source: str | None, constants: _Constants = None) -> Phrase | None:
+def pack_change_warning(game: Game, source: str | None, constants: _ConstantOverrides = None) -> Phrase | None:
     """A warning for the players if the pack at `source` is broken or differs from the game's copy, or else None."""
     try:
-        if source is None or is_same_pack(game.pack, _edition(game, source, constants)):
+        if source is None or is_same_pack(game.pack, _reload_pack(game, source, constants)):
             return None
     except PackError:
         return MESSAGES("pack.broken", source=source)
     return MESSAGES("pack.changed", source=source)
 
 
-def mended_pack(game: Game, source: str, constants: _Constants = None) -> Pack:
-    pack = _edition(game, source, constants)
+def load_edited_pack(game: Game, source: str, constants: _ConstantOverrides = None) -> Pack:
+    pack = _reload_pack(game, source, constants)
     if is_same_pack(game.pack, pack):
         raise SetupError(MESSAGES("pack.same", source=source))
     return pack
 
 
-def _edition(game: Game, source: str, constants: _Constants) -> Pack:
+def _reload_pack(game: Game, source: str, constants: _ConstantOverrides) -> Pack:
     noted = game.notes.get(CONSTANTS)
     pack = load_pack(source, constants=constants or (noted if isinstance(noted, dict) else None))
     return class_edition(pack) if is_lesson(game) else pack

@@ -7,7 +7,7 @@ import secrets
 from dataclasses import asdict, dataclass, field
 
 from boardkit import Player
-from boardkit.apps.host.lessons import Settings, Sheet, are_sound
+from boardkit.apps.host.lessons import AnswerSheet, LessonSettings, are_valid
 from boardkit.text.locales import CODE
 
 
@@ -20,7 +20,7 @@ def new_revision() -> str:
 
 
 @dataclass
-class Seat:
+class LobbySeat:
     name: str = ""
     age: int | None = None
     bot: str | None = None
@@ -30,7 +30,7 @@ class Seat:
     """Whether somebody has opened this seat's link. Until then, the seat is played on the host's screen."""
 
     @classmethod
-    def of(cls, player: Player) -> Seat:
+    def of(cls, player: Player) -> LobbySeat:
         return cls(player.name, player.age, player.bot, player.skill)
 
     @property
@@ -53,7 +53,7 @@ class Seating:
     pack: str | None = None
     """The name of the installed pack that was picked in the lobby."""
     options: dict[str, str | int | bool] = field(default_factory=dict)
-    seats: list[Seat] = field(default_factory=list)
+    seats: list[LobbySeat] = field(default_factory=list)
     host: str = field(default_factory=new_token)
     save: str | None = None
     """The path of the current game's save file, or None in the lobby."""
@@ -66,9 +66,9 @@ class Seating:
     paused: bool = False
     port: int = 0
     """The port that appears in the players' links."""
-    lesson: Settings | None = None
+    lesson: LessonSettings | None = None
     """The lesson's settings in class mode, and None otherwise."""
-    sheet: Sheet | None = None
+    sheet: AnswerSheet | None = None
     """The teams' answers to the question that is currently open, in class mode."""
 
     @classmethod
@@ -77,13 +77,13 @@ class Seating:
         try:
             fields = json.loads(text)
             lesson, sheet = fields.get("lesson"), fields.get("sheet")
-            if not are_sound(lesson, sheet):
+            if not are_valid(lesson, sheet):
                 raise ValueError
-            fields |= {"lesson": lesson and Settings(**lesson), "sheet": sheet and Sheet(**sheet)}
-            seating = cls(**fields | {"seats": [Seat(**seat) for seat in fields["seats"]]})
+            fields |= {"lesson": lesson and LessonSettings(**lesson), "sheet": sheet and AnswerSheet(**sheet)}
+            seating = cls(**fields | {"seats": [LobbySeat(**seat) for seat in fields["seats"]]})
         except (TypeError, KeyError, AttributeError) as error:
             raise ValueError from error
-        if not _is_sound(seating):
+        if not _has_valid_fields(seating):
             raise ValueError
         return seating
 
@@ -91,26 +91,26 @@ class Seating:
         return json.dumps(asdict(self), indent=1)
 
     def is_host(self, token: str | None) -> bool:
-        return _same(token, self.host)
+        return _same_token(token, self.host)
 
     def seat_of(self, token: str | None) -> int | None:
-        people = (number for number, seat in enumerate(self.seats) if seat.bot is None and _same(token, seat.token))
-        return next(people, None)
+        matches = (at for at, seat in enumerate(self.seats) if seat.bot is None and _same_token(token, seat.token))
+        return next(matches, None)
 
     def follow(self, players: tuple[Player, ...]) -> None:
         """Rebuilds the seats from a game's players. A seat keeps its token only if it still holds the same player."""
-        seats = [Seat.of(player) for player in players]
+        seats = [LobbySeat.of(player) for player in players]
         for seat, before in zip(seats, self.seats, strict=False):
             if before.name in ("", seat.name) and before.bot == seat.bot:
                 seat.name, seat.token, seat.taken = before.name, before.token, before.taken
         self.seats = seats
 
 
-def _same(given: str | None, token: str) -> bool:
+def _same_token(given: str | None, token: str) -> bool:
     return given is not None and given.isascii() and secrets.compare_digest(given, token)
 
 
-def _is_sound(seating: Seating) -> bool:
+def _has_valid_fields(seating: Seating) -> bool:
     keys = [seating.host, seating.revision, *(seat.token for seat in seating.seats)]
     names = [seating.pack or "", seating.save or "", *(seat.name for seat in seating.seats)]
     return (

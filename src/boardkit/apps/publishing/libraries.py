@@ -18,7 +18,7 @@ from boardkit.text.grammar import locale_of
 from boardkit.text.locales import LANGUAGES, main_part, read_messages
 
 # The modules that loading, playing and marking import, keyed by the distribution that provides them.
-_ENGINE = {
+_ENGINE_DEPENDENCIES = {
     "attrs": ("attr", "attrs"),
     "Babel": ("babel",),
     "charset-normalizer": ("charset_normalizer",),
@@ -33,72 +33,72 @@ _ENGINE = {
     "referencing": ("referencing",),
     "typing_extensions": ("typing_extensions",),
 }
-_COMPILED = (".so", ".pyd", ".dll", ".dylib")
-_UNUSED = re.compile(
+_BINARY_SUFFIXES = (".so", ".pyd", ".dll", ".dylib")
+_SKIPPED_PATHS = re.compile(
     r"(?:^|/)(?:\.[^/]*|__pycache__|tests|benchmarks|build|dist|venv|node_modules|[^/]*\.egg-info)/|\.(?:pyi|h|pxd|pyx|c)$"
     r"|^boardkit/(?:apps/cli|adapters)/|^babel/(?:locale-data|messages)/|^spellchecker/resources/|^reportlab/(?:fonts|graphics)/"
     # Of fontTools, a page needs only the packages that read and write a TrueType file.
     r"|^fontTools/(?!(?:config|encodings|misc|pens|ttLib)/|feaLib/(?:__init__|lookupDebugInfo)\.py)\w+/"
 )
 # Only these file types are taken from a plugin, since its folder may also hold its author's notes and saves.
-_PLUGIN_DATA = re.compile(r"(?:^|/)[^./][^/]*\.(?:py|ya?ml|json|[ct]sv|txt|xlsx|ods|gift|xml|png|jpe?g|ttf)$", re.I)
-_SENTENCES = re.compile(r"^boardkit/text/messages/")
+_PLUGIN_FILES = re.compile(r"(?:^|/)[^./][^/]*\.(?:py|ya?ml|json|[ct]sv|txt|xlsx|ods|gift|xml|png|jpe?g|ttf)$", re.I)
+_MESSAGE_CATALOG_PATTERN = re.compile(r"^boardkit/text/messages/")
 _LICENCE_FILE = re.compile("LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
 
 
 def game_parts(runtime: Mapping[str, bytes], languages: Iterable[str], plugins: Iterable[str]) -> dict[str, Part]:
     """All the parts that a page needs in order to play packs that use these languages and plugins."""
-    notices = [_notice(f"Pyodide {VERSION}", _own("licences/pyodide.txt").decode())]
-    notices += [_notice("Python", _own("licences/python.txt").decode())]
-    parts = {RUNTIME: Part(packed(runtime), "".join(notices)), ENGINE: _engine()}
-    parts |= {language_part(code): _language(code) for code in languages}
+    notices = [_format_licence_notice(f"Pyodide {VERSION}", _read_package_file("licences/pyodide.txt").decode())]
+    notices += [_format_licence_notice("Python", _read_package_file("licences/python.txt").decode())]
+    parts = {RUNTIME: Part(packed(runtime), "".join(notices)), ENGINE: _build_engine_part()}
+    parts |= {language_part(code): _build_language_part(code) for code in languages}
     return parts | {plugin_part(name): installed_plugin(name) for name in plugins}
 
 
 def library_part(modules: Mapping[str, Iterable[str]], more: Mapping[str, bytes], notices: str = "") -> Part:
     """Bundles the pure-Python files of `modules`, which is keyed by distribution, plus the extra files in `more`."""
-    found = {
+    contents = {
         name: path.read_bytes()
         for names in modules.values()
         for module in names
         for name, path in module_files(module)
-        if path.suffix not in _COMPILED
+        if path.suffix not in _BINARY_SUFFIXES
     }
-    return _in_library(found | dict(more), notices + "".join(map(_licences_of, modules)))
+    return _pack_library_files(contents | dict(more), notices + "".join(map(_licence_text_of, modules)))
 
 
 def stand_in(module: str) -> bytes:
-    return _own(f"stand_ins/{module}.py")
+    return _read_package_file(f"stand_ins/{module}.py")
 
 
-def _own(name: str) -> bytes:
+def _read_package_file(name: str) -> bytes:
     return files("boardkit.apps.publishing").joinpath(name).read_bytes()
 
 
-def _in_library(found: Mapping[str, bytes], licences: str = "") -> Part:
-    return Part(packed({f"{LIBRARY}/{name}": content for name, content in found.items()}), licences)
+def _pack_library_files(contents: Mapping[str, bytes], licences: str = "") -> Part:
+    return Part(packed({f"{LIBRARY}/{name}": content for name, content in contents.items()}), licences)
 
 
-def _engine() -> Part:
+def _build_engine_part() -> Part:
     own = {name: path.read_bytes() for one in ("boardkit", "boardkit.schemas") for name, path in module_files(one)}
-    for name in filter(_SENTENCES.search, own):
+    for name in filter(_MESSAGE_CATALOG_PATTERN.search, own):
         own[name] = json.dumps(read_messages(Path(name).stem), ensure_ascii=False).encode()
-    own |= {"rpds.py": stand_in("rpds")} | _locales(LANGUAGES)
-    font = _notice("Liberation Sans", own["boardkit/text/fonts/LICENSE.txt"].decode())
+    own |= {"rpds.py": stand_in("rpds")} | _babel_locale_files(LANGUAGES)
+    font = _format_licence_notice("Liberation Sans", own["boardkit/text/fonts/LICENSE.txt"].decode())
     # Skip any library that is not installed: recent versions of Python do not need typing_extensions.
-    modules = {name: modules for name, modules in _ENGINE.items() if find_spec(modules[0])}
-    return library_part(modules, own, _licences_of("boardkit") + font)
+    modules = {name: modules for name, modules in _ENGINE_DEPENDENCIES.items() if find_spec(modules[0])}
+    return library_part(modules, own, _licence_text_of("boardkit") + font)
 
 
-def _language(code: str) -> Part:
+def _build_language_part(code: str) -> Part:
     """Bundles a language's word list, used to mark answers, and its Babel data for formatting numbers and lists."""
     words = f"resources/{main_part(code)}.json.gz"
     listed = files("spellchecker").joinpath(words)
-    found = {} if code in LANGUAGES else _locales([code])
-    return _in_library(found | ({f"spellchecker/{words}": listed.read_bytes()} if listed.is_file() else {}))
+    contents = {} if code in LANGUAGES else _babel_locale_files([code])
+    return _pack_library_files(contents | ({f"spellchecker/{words}": listed.read_bytes()} if listed.is_file() else {}))
 
 
-def _locales(codes: Iterable[str]) -> dict[str, bytes]:
+def _babel_locale_files(codes: Iterable[str]) -> dict[str, bytes]:
     """Babel's locale data files for these languages, and for the parent locales that they inherit from."""
     from babel.core import get_global
 
@@ -108,8 +108,8 @@ def _locales(codes: Iterable[str]) -> dict[str, bytes]:
             while name and name not in names:
                 names.add(name)
                 name = get_global("parent_exceptions").get(name) or name.rpartition("_")[0]
-    found = {name: files("babel").joinpath(f"locale-data/{name}.dat") for name in names}
-    return {f"babel/locale-data/{name}.dat": file.read_bytes() for name, file in found.items() if file.is_file()}
+    contents = {name: files("babel").joinpath(f"locale-data/{name}.dat") for name in names}
+    return {f"babel/locale-data/{name}.dat": file.read_bytes() for name, file in contents.items() if file.is_file()}
 
 
 def installed_plugin(name: str) -> Part:
@@ -118,35 +118,35 @@ def installed_plugin(name: str) -> Part:
     if entry is None or entry.dist is None:
         raise BoardkitError(MESSAGES("plugin.not_installed", name=name))
     own = dict(module_files(entry.module.partition(".")[0]))
-    paths = {file: path for file, path in own.items() if _PLUGIN_DATA.search(file) or path.suffix in _COMPILED}
-    required = [] if entry.dist.name == "boardkit" else _required(entry.dist, set())
+    paths = {file: path for file, path in own.items() if _PLUGIN_FILES.search(file) or path.suffix in _BINARY_SUFFIXES}
+    required = [] if entry.dist.name == "boardkit" else _transitive_requirements(entry.dist, set())
     for distribution in required:
         installed = (file for file in distribution.files or () if ".." not in file.parts)
-        paths |= {str(file): Path(str(file.locate())) for file in installed if not _UNUSED.search(str(file))}
-    if compiled := next((file for file, path in paths.items() if path.suffix in _COMPILED), None):
+        paths |= {str(file): Path(str(file.locate())) for file in installed if not _SKIPPED_PATHS.search(str(file))}
+    if compiled := next((file for file, path in paths.items() if path.suffix in _BINARY_SUFFIXES), None):
         raise BoardkitError(MESSAGES("plugin.compiled", name=name, file=compiled))
-    found = {file: path.read_bytes() for file, path in paths.items()}
+    contents = {file: path.read_bytes() for file, path in paths.items()}
     record = "plugin_" + name.encode().hex()
-    found[f"{record}-0.dist-info/METADATA"] = f"Metadata-Version: 2.1\nName: {record}\nVersion: 0\n".encode()
-    found[f"{record}-0.dist-info/entry_points.txt"] = f"[boardkit]\n{name} = {entry.value}\n".encode()
+    contents[f"{record}-0.dist-info/METADATA"] = f"Metadata-Version: 2.1\nName: {record}\nVersion: 0\n".encode()
+    contents[f"{record}-0.dist-info/entry_points.txt"] = f"[boardkit]\n{name} = {entry.value}\n".encode()
     authors = [one.name for one in (entry.dist, *required) if one.name != "boardkit"]
-    return _in_library(found, "".join(map(_licences_of, authors)))
+    return _pack_library_files(contents, "".join(map(_licence_text_of, authors)))
 
 
-def _required(distribution: metadata.Distribution, seen: set[str]) -> list[metadata.Distribution]:
-    found = []
-    provided = {_normal(name) for name in ("boardkit", "rpds-py", *_ENGINE)}
+def _transitive_requirements(distribution: metadata.Distribution, seen: set[str]) -> list[metadata.Distribution]:
+    contents = []
+    provided = {_normalize_package_name(name) for name in ("boardkit", "rpds-py", *_ENGINE_DEPENDENCIES)}
     for requirement in distribution.requires or ():
-        name = _normal(re.split(r"[^\w.-]", requirement)[0])
+        name = _normalize_package_name(re.split(r"[^\w.-]", requirement)[0])
         if name not in provided | seen and not re.search(r"\bextra\s*==", requirement):
             seen.add(name)
             # A requirement that is not installed is meant for another platform, so it is skipped.
             for needed in list(metadata.distributions(name=name))[:1]:
-                found += [needed, *_required(needed, seen)]
-    return found
+                contents += [needed, *_transitive_requirements(needed, seen)]
+    return contents
 
 
-def _normal(name: str) -> str:
+def _normalize_package_name(name: str) -> str:
     return re.sub(r"[-_.]+", "-", name).lower()
 
 
@@ -160,17 +160,17 @@ def module_files(module: str) -> Iterator[tuple[str, Path]]:
     for folder in map(Path, spec.submodule_search_locations or ()):
         for path in folder.rglob("*"):
             name = f"{module.replace('.', '/')}/{path.relative_to(folder).as_posix()}"
-            if not _UNUSED.search(name) and path.is_file():
+            if not _SKIPPED_PATHS.search(name) and path.is_file():
                 yield name, path
 
 
-def _licences_of(name: str) -> str:
+def _licence_text_of(name: str) -> str:
     distribution = metadata.distribution(name)
     listed = (file for file in distribution.files or () if _LICENCE_FILE.match(file.name) and file.suffix != ".pyc")
     texts = [file.read_binary().decode(errors="replace") for file in listed if ".dist-info" in str(file)]
     named = distribution.metadata.get_all("License-Expression") or distribution.metadata.get_all("License") or []
-    return _notice(f"{name} {distribution.version}", "\n".join(texts or named))
+    return _format_licence_notice(f"{name} {distribution.version}", "\n".join(texts or named))
 
 
-def _notice(title: str, text: str) -> str:
+def _format_licence_notice(title: str, text: str) -> str:
     return f"{title}\n{'=' * len(title)}\n{text.strip()}\n\n\n"

@@ -22,38 +22,38 @@ from boardkit.apps.web.pack_info import board_picture, page_assets
 from boardkit.apps.web.pictures import svg_data_uri
 from boardkit.apps.web.protocol import Message
 from boardkit.apps.web.room import Client, Room
-from boardkit.apps.web.settings import Address, Plan
-from boardkit.apps.web.storage import StoredGame, TableOnDisk
+from boardkit.apps.web.settings import Address, ServeArgs
+from boardkit.apps.web.storage import RoomStorage, StoredGame
 from boardkit.loading import load_resolved
 from boardkit.text.catalogs import PUBLISHING as MESSAGES
 
-_FOLDER = Path("/saves")
+_SAVES_FOLDER = Path("/saves")
 
 
-class _Storage(TableOnDisk):
+class _PageRoomStorage(RoomStorage):
     def open(self, name: str) -> StoredGame:
         # A published pack has no source folder, so the host must not be offered to reload it.
         return super().open(name)._replace(pack_source=None)
 
 
-class PageTable:
-    def __init__(self, folder: Path, pack: Pack, plan: Plan, now: Callable[[], float] = time.monotonic) -> None:
-        self._folder, self._now = folder, now
-        self._kept = self._stamps()
-        self._storage = _Storage(folder, plan)
-        opening = self._storage.opening()._replace(pack=pack)
-        if opening.stored is None:
-            lobby.fit(opening.seating, pack)
-        self.room = Room(plan, opening, Address(0), now)
+class PageRoom:
+    def __init__(self, folder: Path, pack: Pack, args: ServeArgs, now: Callable[[], float] = time.monotonic) -> None:
+        self._saves_folder, self._clock = folder, now
+        self._last_stamps = self._file_stamps()
+        self._storage = _PageRoomStorage(folder, args)
+        initial = self._storage.load()._replace(pack=pack)
+        if initial.stored is None:
+            lobby.fit(initial.seating, pack)
+        self.room = Room(args, initial, Address(0), now)
         self.room.shelf = {}
-        self._client = Client(self._wake)
+        self._client = Client(self._request_update)
         self._frames = Frames(self.room, self._client)
-        self._is_outdated = False
-        self._lines_read = 0
-        self._bot_due: tuple[str, float] | None = None
+        self._needs_update = False
+        self._story_lines_seen = 0
+        self._bot_move_due: tuple[str, float] | None = None
 
-    def _wake(self) -> None:
-        self._is_outdated = True
+    def _request_update(self) -> None:
+        self._needs_update = True
 
     def close(self) -> None:
         if self.room.host is not None:
@@ -66,7 +66,7 @@ class PageTable:
     def receive(self, message: Message) -> Message:
         if message["type"] == "hello":
             message = message | {"token": self.room.seating.host}
-        return self._news(respond(self.room, self._client, json.dumps(message)))
+        return self._collect_updates(respond(self.room, self._client, json.dumps(message)))
 
     def tick(self) -> Message:
         """Advances the clocks, and plays a bot's move once people have had time to read what happened."""
@@ -74,22 +74,22 @@ class PageTable:
         room.tick()
         if (host := room.host) is not None and (decision := host.bots_decision) is not None:
             ticket = room.ticket(decision)
-            if self._bot_due is None or self._bot_due[0] != ticket:
+            if self._bot_move_due is None or self._bot_move_due[0] != ticket:
                 lines = room.story.lines(host.game, None, room.seating.lang)
-                unread, self._lines_read = lines[self._lines_read :], len(lines)
-                self._bot_due = ticket, self._now() + host.pause_to_read(line["text"] for line in unread)
-            if self._now() >= self._bot_due[1]:
-                with room.unasked():
+                unread, self._story_lines_seen = lines[self._story_lines_seen :], len(lines)
+                self._bot_move_due = ticket, self._clock() + host.pause_to_read(line["text"] for line in unread)
+            if self._clock() >= self._bot_move_due[1]:
+                with room.pausing_on_error():
                     room.play_for_bot(ticket, host.game.copy().bot_move(seat=decision.seat))
-        return self._news()
+        return self._collect_updates()
 
     def save(self) -> Message:
         game = self.room.under_way().game
         return {"name": f"{game.pack.id}-{time.strftime('%Y%m%d-%H%M')}.jsonl", "text": game.dumps()}
 
-    def take_up(self, name: str, content: str) -> Message:
+    def open_save(self, name: str, content: str) -> Message:
         """Continues from an uploaded save, given in base 64. The current game stays in the list of games to resume."""
-        path = self._folder / f"opened-{secrets.token_hex(4)}.jsonl"
+        path = self._saves_folder / f"opened-{secrets.token_hex(4)}.jsonl"
         path.write_bytes(base64.b64decode(content))
         try:
             load_game(path)
@@ -99,61 +99,62 @@ class PageTable:
             raise SaveError(MESSAGES("save.refused", cause=cause)) from error
         with self.room.changing():
             self.room.resume(str(path))
-        return self._news()
+        return self._collect_updates()
 
-    def _news(self, *replies: Message) -> Message:
+    def _collect_updates(self, *replies: Message) -> Message:
         """The messages for the page, and the changed files that it must store first. A deleted file maps to None."""
-        if not (self._is_outdated or replies):
+        if not (self._needs_update or replies):
             return {"messages": [], "files": {}}
-        frames = [self._frame()] if self._is_outdated else []
-        before, self._kept, self._is_outdated = self._kept, self._stamps(), False
-        files: dict[str, str | None] = dict.fromkeys(before.keys() - self._kept.keys())
-        for name, stamp in self._kept.items():
+        frames = [self._next_state_message()] if self._needs_update else []
+        before, self._last_stamps, self._needs_update = self._last_stamps, self._file_stamps(), False
+        files: dict[str, str | None] = dict.fromkeys(before.keys() - self._last_stamps.keys())
+        for name, stamp in self._last_stamps.items():
             if before.get(name) != stamp:
-                files[name] = (self._folder / name).read_text(encoding="utf-8", errors="replace")
+                files[name] = (self._saves_folder / name).read_text(encoding="utf-8", errors="replace")
         return {"messages": [*frames, *replies], "files": files}
 
-    def _frame(self) -> Message:
+    def _next_state_message(self) -> Message:
         frame, pack = self._frames.next(), self.room.pack
         if pack is not None and (board := frame.get("box") and frame["box"]["board"]):
             picture = svg_data_uri(board_picture(pack, self.room.spoken(self._frames.lang)))
             frame["box"] = frame["box"] | {"board": board | {"picture": picture}}
         return frame
 
-    def _stamps(self) -> dict[str, tuple[int, int, int]]:
-        found = {path.relative_to(self._folder).as_posix(): path.stat() for path in self._folder.rglob("*.*")}
-        return {name: (stat.st_ino, stat.st_size, stat.st_mtime_ns) for name, stat in found.items()}
+    def _file_stamps(self) -> dict[str, tuple[int, int, int]]:
+        folder = self._saves_folder
+        stats = {path.relative_to(folder).as_posix(): path.stat() for path in folder.rglob("*.*")}
+        return {name: (stat.st_ino, stat.st_size, stat.st_mtime_ns) for name, stat in stats.items()}
 
 
-_tables: list[PageTable] = []
+_open_rooms: list[PageRoom] = []
 
 
-def set_table(pack: Pack, lang: str, pace: float, files: Mapping[str, str] = {}, game: Game | None = None) -> None:
+def open_room(pack: Pack, lang: str, pace: float, files: Mapping[str, str] = {}, game: Game | None = None) -> None:
     """Replaces the current room with a new one, restored from the stored `files` or set up to play `game`."""
-    while _tables:
-        _tables.pop().close()
-    shutil.rmtree(_FOLDER, ignore_errors=True)
-    _FOLDER.mkdir()
+    while _open_rooms:
+        _open_rooms.pop().close()
+    shutil.rmtree(_SAVES_FOLDER, ignore_errors=True)
+    _SAVES_FOLDER.mkdir()
     for name, text in files.items():
-        (_FOLDER / name).parent.mkdir(exist_ok=True)
-        (_FOLDER / name).write_text(text, encoding="utf-8")
+        (_SAVES_FOLDER / name).parent.mkdir(exist_ok=True)
+        (_SAVES_FOLDER / name).write_text(text, encoding="utf-8")
     if game is not None:
-        game.save(_FOLDER / "game.jsonl")
-    plan = Plan(lang=lang, pace=pace, save=None if game is None else _FOLDER / "game.jsonl")
-    _tables.append(PageTable(_FOLDER, pack, plan))
+        game.save(_SAVES_FOLDER / "game.jsonl")
+    args = ServeArgs(lang=lang, pace=pace, save=None if game is None else _SAVES_FOLDER / "game.jsonl")
+    _open_rooms.append(PageRoom(_SAVES_FOLDER, pack, args))
 
 
 def open_published(lang: str, pace: float, files: Mapping[str, str]) -> str | None:
     """Opens the room of a published page. If its saved game is unreadable, opens the lobby and returns the reason."""
     pack = load_resolved(json.loads(Path(PACK_FILE).read_bytes()))
     try:
-        set_table(pack, lang, pace, files)
+        open_room(pack, lang, pace, files)
     except SaveError as error:
-        set_table(pack, lang, pace, {name: text for name, text in files.items() if not name.endswith(".seats")})
+        open_room(pack, lang, pace, {name: text for name, text in files.items() if not name.endswith(".seats")})
         return MESSAGES("save.stuck", cause=error.text(lang)).render(lang)
     return None
 
 
 def call_room(method: str, arguments: Mapping[str, object]) -> object:
     """Calls a method of the open room, on behalf of `static/link.js`."""
-    return getattr(_tables[0], method)(**arguments)
+    return getattr(_open_rooms[0], method)(**arguments)

@@ -22,7 +22,7 @@ from boardkit.text.locales import main_part
 
 PACK_FILE = "/pack.json"
 # This Content-Security-Policy allows no network address, so a pack can neither run scripts nor send data out.
-_POLICY = (
+_PAGE_CSP = (
     "default-src 'none'; script-src 'sha256-{boot}' blob: 'wasm-unsafe-eval'; worker-src blob:; "
     "style-src 'unsafe-inline'; img-src data: blob:; font-src data:; base-uri 'none'; form-action 'none'"
 )
@@ -67,7 +67,7 @@ class Page:
 
     def html(self) -> str:
         boot = static_text("boardkit.apps.publishing", "boot.js")
-        policy = _POLICY.format(boot=base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode())
+        policy = _PAGE_CSP.format(boot=base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode())
         icon = base64.b64encode(static_text("boardkit.apps.web", "icon.svg").encode()).decode()
         settings = {"lang": self.lang, "own_words": page_words(MESSAGES), **self.settings}
         # Escape `<`, the only character that could close the script element early.

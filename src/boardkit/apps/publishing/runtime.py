@@ -26,23 +26,23 @@ HASHES = {
     "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
 }
 MIRROR_VARIABLE, CACHE_VARIABLE = "BOARDKIT_RUNTIME_URL", "BOARDKIT_CACHE"
-_MIRROR = f"https://cdn.jsdelivr.net/npm/pyodide@{VERSION}/"
-_LARGEST_FILE = 12_000_000
-_PATIENCE = 30
+_DEFAULT_MIRROR_URL = f"https://cdn.jsdelivr.net/npm/pyodide@{VERSION}/"
+_MAX_FILE_BYTES = 12_000_000
+_DOWNLOAD_TIMEOUT_SECONDS = 30
 
 
 def runtime_files(folder: Path | None = None, tell: Callable[[Phrase], object] = lambda news: None) -> dict[str, bytes]:
     """The content of each Pyodide file, by name. If a `folder` is given, they are read from it and not downloaded."""
     if folder is not None:
-        return {name: _given(folder, name) for name in HASHES}
+        return {name: _read_verified_file(folder, name) for name in HASHES}
     cache = Path(os.environ.get(CACHE_VARIABLE) or user_cache_path("boardkit", appauthor=False)) / f"pyodide-{VERSION}"
-    files = {name: content for name in HASHES if _is_pinned(name, content := _read(cache / name))}
-    mirror = (os.environ.get(MIRROR_VARIABLE) or _MIRROR).rstrip("/")
+    files = {name: content for name in HASHES if _hash_matches(name, content := _read_or_empty(cache / name))}
+    mirror = (os.environ.get(MIRROR_VARIABLE) or _DEFAULT_MIRROR_URL).rstrip("/")
     if len(files) < len(HASHES):
         tell(MESSAGES("runtime.fetching", version=VERSION, mirror=mirror, cache=str(cache)))
     for name in HASHES:
         if name not in files:
-            files[name] = _downloaded(mirror, name)
+            files[name] = _download_verified_file(mirror, name)
             # A failure to write the cache is ignored, since it only means downloading the file again next time.
             with suppress(OSError, BoardkitError):
                 cache.mkdir(parents=True, exist_ok=True)
@@ -50,33 +50,33 @@ def runtime_files(folder: Path | None = None, tell: Callable[[Phrase], object] =
     return {name: files[name] for name in HASHES}
 
 
-def _is_pinned(name: str, content: bytes) -> bool:
+def _hash_matches(name: str, content: bytes) -> bool:
     return hashlib.sha256(content).hexdigest() == HASHES[name]
 
 
-def _read(path: Path) -> bytes:
+def _read_or_empty(path: Path) -> bytes:
     with suppress(OSError):
-        if path.is_file() and path.stat().st_size <= _LARGEST_FILE:
+        if path.is_file() and path.stat().st_size <= _MAX_FILE_BYTES:
             return path.read_bytes()
     return b""
 
 
-def _given(folder: Path, name: str) -> bytes:
-    content = _read(folder / name) or _read(folder / "package" / name)
-    if not _is_pinned(name, content):
+def _read_verified_file(folder: Path, name: str) -> bytes:
+    content = _read_or_empty(folder / name) or _read_or_empty(folder / "package" / name)
+    if not _hash_matches(name, content):
         key = "runtime.other_file" if content else "runtime.missing"
         raise BoardkitError(MESSAGES(key, file=str(folder / name), version=VERSION, files=list(HASHES)))
     return content
 
 
-def _downloaded(mirror: str, name: str) -> bytes:
+def _download_verified_file(mirror: str, name: str) -> bytes:
     address = f"{mirror}/{name}"
     try:
-        with urlopen(address, timeout=_PATIENCE) as response:
-            content: bytes = response.read(_LARGEST_FILE)
+        with urlopen(address, timeout=_DOWNLOAD_TIMEOUT_SECONDS) as response:
+            content: bytes = response.read(_MAX_FILE_BYTES)
     except (OSError, HTTPException, ValueError) as error:
         cause = str(getattr(error, "reason", error))
         raise BoardkitError(MESSAGES("runtime.unreachable", file=address, cause=cause, files=list(HASHES))) from error
-    if not _is_pinned(name, content):
+    if not _hash_matches(name, content):
         raise BoardkitError(MESSAGES("runtime.other_file", file=address, version=VERSION))
     return content

@@ -13,7 +13,7 @@ from typing import Literal
 from boardkit import BoardkitError, Game, Pack, PackError, load_pack
 from boardkit.apps.publishing import page_room
 from boardkit.apps.publishing.pages import Part, game_page, table_page
-from boardkit.apps.studio.projects import Origin, Project, opened, zipped
+from boardkit.apps.studio.projects import Project, SourcePack, opened, zipped
 from boardkit.apps.studio.review import finished, remarks
 from boardkit.authoring import card_trial
 from boardkit.authoring.drafts import Draft, starter_draft
@@ -27,18 +27,18 @@ from boardkit.loading.nodes import FaultLog, Node, Place, Source, from_python
 from boardkit.render import box_pdf
 from boardkit.text.catalogs import STUDIO as MESSAGES
 
-_FAULTS_SHOWN = 8
-_SIMULATED_SECONDS, _FIRST_GAMES, _MOST_GAMES, _MOST_ROUNDS = 8, 4, 500, 300
+_MAX_FAULTS_SHOWN = 8
+_SIMULATION_BUDGET_SECONDS, _TIMING_SAMPLE_GAMES, _MAX_GAMES, _MAX_ROUNDS = 8, 4, 500, 300
 
 
 def start(title: str, lang: str, base: str | None = None, board: Literal["track", "map"] = "track") -> Project:
     draft = starter_draft(title, lang, base, board)
     del draft["id"]  # Without an id, `finished` derives one from the current title.
-    return Project(draft=draft, origin=Origin(base=base, folder=None, files={}))
+    return Project(draft=draft, origin=SourcePack(base=base, folder=None, files={}))
 
 
 @contextmanager
-def _dropped(name: str, content: str, lang: str) -> Iterator[Path]:
+def _uploaded_temp_file(name: str, content: str, lang: str) -> Iterator[Path]:
     """Writes an uploaded file to a temporary folder. Errors in it are reported under its original name."""
     with tempfile.TemporaryDirectory() as place:
         file = Path(place) / PureWindowsPath(name).name
@@ -47,13 +47,13 @@ def _dropped(name: str, content: str, lang: str) -> Iterator[Path]:
             yield file
         except PackError as error:
             faults = [fault for fault in error.faults if not fault.warning] or error.faults
-            lines = "\n".join(_told(faults, file, lang))
+            lines = "\n".join(_format_faults(faults, file, lang))
             raise BoardkitError(MESSAGES("not_opened", name=name, faults=lines)) from error
 
 
-def _told(faults: Sequence[Fault], file: Path, lang: str) -> list[str]:
+def _format_faults(faults: Sequence[Fault], file: Path, lang: str) -> list[str]:
     lines = []
-    for fault in faults[:_FAULTS_SHOWN]:
+    for fault in faults[:_MAX_FAULTS_SHOWN]:
         inside = (fault.file or "").removeprefix(str(file)).lstrip("/")
         if cell := tab_and_cell(fault):
             line = MESSAGES("in_cell", tab=cell[0], cell=cell[1], fault=fault.message)
@@ -62,7 +62,7 @@ def _told(faults: Sequence[Fault], file: Path, lang: str) -> list[str]:
         else:
             line = fault.message
         lines.append(line.render(lang).replace(f"{file.parent}/", ""))
-    more = len(faults) - _FAULTS_SHOWN
+    more = len(faults) - _MAX_FAULTS_SHOWN
     return lines + ([MESSAGES("more_faults", count=more).render(lang)] if more > 0 else [])
 
 
@@ -71,7 +71,7 @@ def open_pack(name: str, content: str, lang: str) -> Project | None:
     suffix = PureWindowsPath(name).suffix.lower()
     if suffix not in (*SHEET_SUFFIXES, *QUIZ_SUFFIXES, ".zip", ".json", ".yaml", ".yml"):
         raise BoardkitError(MESSAGES("unknown_file", name=name))
-    with _dropped(name, content, lang) as file:
+    with _uploaded_temp_file(name, content, lang) as file:
         if suffix in WORKBOOK_SUFFIXES:
             from boardkit.loading.sheets.whole_packs import role_of
             from boardkit.loading.sheets.workbook_reader import read_workbook
@@ -85,7 +85,7 @@ def open_pack(name: str, content: str, lang: str) -> Project | None:
 
 def cards_in(name: str, content: str, fields: Mapping[str, str], language: str, lang: str) -> dict[str, object]:
     """Reads the cards of a quiz file or a sheet for a deck with these `fields`, with any warnings about the file."""
-    with _dropped(name, content, lang) as file:
+    with _uploaded_temp_file(name, content, lang) as file:
         report, folder = FaultLog(), Folder(file.parent)
         pack = from_python({"languages": [language], "decks": {"card": {"fields": fields}}}, report)
         pack.value["decks"].value["card"].value["cards"] = Node(file.name, Place(Source(str(file), folder=folder)))
@@ -95,10 +95,10 @@ def cards_in(name: str, content: str, fields: Mapping[str, str], language: str, 
         cards = build.resolved and build.resolved.child("decks").child("card").child("cards").plain()
         if not cards:
             raise PackError(faults or [Fault(MESSAGES("no_cards"))])
-        return {"cards": cards, "remarks": _told(faults, file, lang)}
+        return {"cards": cards, "remarks": _format_faults(faults, file, lang)}
 
 
-def _sound(draft: Draft) -> Pack:
+def _load_valid_pack(draft: Draft) -> Pack:
     try:
         return load_pack(finished(draft))
     except PackError as error:
@@ -107,17 +107,17 @@ def _sound(draft: Draft) -> Pack:
 
 def play(draft: Draft, lang: str) -> str:
     """Opens a room for the draft, and returns the HTML of the page on which it is played."""
-    return _table(_sound(draft), lang, None)
+    return _open_play_page(_load_valid_pack(draft), lang, None)
 
 
 def try_card(draft: Draft, deck: str, card: str, lang: str) -> str:
-    pack = _sound(draft)
+    pack = _load_valid_pack(draft)
     game = card_trial(pack, f"{deck}/{card}", lang=lang)
-    return _table(game.pack, lang, game)
+    return _open_play_page(game.pack, lang, game)
 
 
-def _table(pack: Pack, lang: str, game: Game | None) -> str:
-    page_room.set_table(pack, lang, pace=1, game=game)
+def _open_play_page(pack: Pack, lang: str, game: Game | None) -> str:
+    page_room.open_room(pack, lang, pace=1, game=game)
     return table_page("", lang, {}, {}).html()
 
 
@@ -126,11 +126,11 @@ def balance(draft: Draft, players: int, lang: str) -> dict[str, object]:
     from boardkit.analysis import simulate
     from boardkit.analysis.findings import findings
 
-    pack, began = _sound(draft), time.monotonic()
-    simulate(pack, players, _FIRST_GAMES, workers=1, max_rounds=_MOST_ROUNDS)
-    affordable = _SIMULATED_SECONDS * _FIRST_GAMES / max(time.monotonic() - began, 0.001)
-    games = int(min(_MOST_GAMES, max(_FIRST_GAMES, affordable)))
-    result = simulate(pack, players, games, workers=1, max_rounds=_MOST_ROUNDS)
+    pack, began = _load_valid_pack(draft), time.monotonic()
+    simulate(pack, players, _TIMING_SAMPLE_GAMES, workers=1, max_rounds=_MAX_ROUNDS)
+    affordable = _SIMULATION_BUDGET_SECONDS * _TIMING_SAMPLE_GAMES / max(time.monotonic() - began, 0.001)
+    games = int(min(_MAX_GAMES, max(_TIMING_SAMPLE_GAMES, affordable)))
+    result = simulate(pack, players, games, workers=1, max_rounds=_MAX_ROUNDS)
     return {
         "games": result.games,
         "rounds": result.rounds and [result.rounds.percentile(percent) for percent in (10, 50, 90)],
@@ -141,28 +141,28 @@ def balance(draft: Draft, players: int, lang: str) -> dict[str, object]:
     }
 
 
-def _file(draft: Draft, suffix: str, content: bytes, flaws: Sequence[str] = ()) -> dict[str, object]:
+def _file_download(draft: Draft, suffix: str, content: bytes, flaws: Sequence[str] = ()) -> dict[str, object]:
     return {"name": finished(draft)["id"] + suffix, "content": base64.b64encode(content).decode(), "flaws": flaws}
 
 
 def page_file(draft: Draft, parts: Mapping[str, tuple[str, str]], lang: str) -> dict[str, object]:
     available = {name: Part(*part) for name, part in parts.items()}
-    return _file(draft, ".html", game_page(_sound(draft), lang, available).encode())
+    return _file_download(draft, ".html", game_page(_load_valid_pack(draft), lang, available).encode())
 
 
 def print_file(draft: Draft, paper: str, lang: str) -> dict[str, object]:
-    printout = box_pdf(_sound(draft), lang=lang, paper=paper, force=True)
-    return _file(draft, ".pdf", printout.pdf, printout.warnings) | {"directions": printout.directions}
+    printout = box_pdf(_load_valid_pack(draft), lang=lang, paper=paper, force=True)
+    return _file_download(draft, ".pdf", printout.pdf, printout.warnings) | {"directions": printout.directions}
 
 
-def workbook_file(draft: Draft, origin: Origin, suffix: str, lang: str) -> dict[str, object]:
-    _sound(draft)
-    return _file(draft, suffix, workbook(finished(draft), origin["base"], suffix, lang))
+def workbook_file(draft: Draft, origin: SourcePack, suffix: str, lang: str) -> dict[str, object]:
+    _load_valid_pack(draft)
+    return _file_download(draft, suffix, workbook(finished(draft), origin["base"], suffix, lang))
 
 
-def pack_file(draft: Draft, origin: Origin, lang: str) -> dict[str, object]:
+def pack_file(draft: Draft, origin: SourcePack, lang: str) -> dict[str, object]:
     has_faults = not all(remark["warning"] for remark in remarks(draft, lang))
-    return _file(draft, ".zip", zipped(finished(draft), origin, lang, has_faults=has_faults))
+    return _file_download(draft, ".zip", zipped(finished(draft), origin, lang, has_faults=has_faults))
 
 
 def wake() -> None:

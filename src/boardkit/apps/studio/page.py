@@ -25,14 +25,14 @@ from boardkit.render.artwork import icon_names
 from boardkit.text.catalogs import STUDIO as MESSAGES
 from boardkit.text.locales import LANGUAGES, main_part
 
-_LIBRARIES = {
+_STUDIO_LIBRARIES = {
     "openpyxl": ("openpyxl",),
     "et_xmlfile": ("et_xmlfile",),
     "Jinja2": ("jinja2",),
     "MarkupSafe": ("markupsafe",),
     "reportlab": ("reportlab",),
 }
-_SPOKEN = ("en", "fr")
+_UI_LANGUAGES = ("en", "fr")
 
 
 def studio_page(
@@ -53,19 +53,20 @@ def studio_page(
         # Skip a plugin that cannot run in a page. Its games are then left out as well.
         with suppress(BoardkitError):
             parts[plugin_part(plugin)] = installed_plugin(plugin)
-    games = dict(_installed(plugin for plugin in installed_plugins() if plugin_part(plugin) in parts))
+    games = dict(_load_installed_packs(plugin for plugin in installed_plugins() if plugin_part(plugin) in parts))
     examples = {name: path.read_bytes() for name, path in module_files("boardkit.examples")}
-    parts["studio"] = library_part(_LIBRARIES, examples | {"PIL/__init__.py": b"", "PIL/Image.py": stand_in("pillow")})
+    pillow = {"PIL/__init__.py": b"", "PIL/Image.py": stand_in("pillow")}
+    parts["studio"] = library_part(_STUDIO_LIBRARIES, examples | pillow)
 
     shown = "fr" if main_part(lang or "") == "fr" else "en"
-    starters = [_starter(board, shown) for board in ("track", "map")]
+    starters = [_starter_game_cover(board, shown) for board in ("track", "map")]
     settings = {
         "words": page_words(MESSAGES),
         "chosen_lang": lang and shown,
         "games": [
             *starters,
             *(
-                _cover(pack, shown) | {"base": name, "is_example": name not in installed_packs()}
+                _game_cover(pack, shown) | {"base": name, "is_example": name not in installed_packs()}
                 for name, pack in games.items()
             ),
         ],
@@ -78,7 +79,7 @@ def studio_page(
     return Page(MESSAGES("page.studio").render(shown), shown, modules, style, settings, parts).html()
 
 
-def _installed(plugins: Iterable[str]) -> Iterator[tuple[str, Pack]]:
+def _load_installed_packs(plugins: Iterable[str]) -> Iterator[tuple[str, Pack]]:
     folders = Plugins({name: installed_plugins()[name] for name in plugins}).merged("boardkit_packs")
     examples = [(name, folder) for name, folder in example_packs().items() if name not in folders]
     for name, folder in [*sorted(folders.items()), *examples]:
@@ -87,19 +88,21 @@ def _installed(plugins: Iterable[str]) -> Iterator[tuple[str, Pack]]:
             yield name, load_pack(folder)
 
 
-def _starter(board: Literal["track", "map"], lang: str) -> dict[str, object]:
+def _starter_game_cover(board: Literal["track", "map"], lang: str) -> dict[str, object]:
     name, description = (MESSAGES(f"starter.{board}{part}") for part in ("", ".description"))
     words = {"name": name, "description": description}
-    cover = _cover(load_pack(starter_draft(name.render(lang), lang, board=board)), lang)
-    return cover | {key: {code: one.render(code) for code in _SPOKEN} for key, one in words.items()} | {"board": board}
+    cover = _game_cover(load_pack(starter_draft(name.render(lang), lang, board=board)), lang)
+    translated = {key: {code: phrase.render(code) for code in _UI_LANGUAGES} for key, phrase in words.items()}
+    return cover | translated | {"board": board}
 
 
-def _cover(pack: Pack, lang: str) -> dict[str, object]:
+def _game_cover(pack: Pack, lang: str) -> dict[str, object]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DrawingWarning)
         picture = board_svg(pack, lang=lang, legend=False)
     words = {"name": pack.name, "description": pack.rules.box.description}
-    return {key: {code: translate(text, code) for code in _SPOKEN} for key, text in words.items()} | {"svg": picture}
+    translated = {key: {code: translate(text, code) for code in _UI_LANGUAGES} for key, text in words.items()}
+    return translated | {"svg": picture}
 
 
 def studio_server(page: bytes, port: int) -> ThreadingHTTPServer:

@@ -26,11 +26,11 @@ from boardkit.loading.plugins import named_packs
 from boardkit.loading.yaml.writer import as_yaml
 from boardkit.text.catalogs import STUDIO as MESSAGES
 
-_RECORD = ".studio.json"
-_LEFT_BEHIND = {"__pycache__", "node_modules", "venv", "build"}
+_MANIFEST_FILE = ".studio.json"
+_IGNORED_FOLDERS = {"__pycache__", "node_modules", "venv", "build"}
 
 
-class Origin(TypedDict):
+class SourcePack(TypedDict):
     base: str | None
     """The name of the installed pack that it extends, directly or through other packs."""
     folder: str | None
@@ -41,17 +41,17 @@ class Origin(TypedDict):
 
 class Project(TypedDict):
     draft: Draft
-    origin: Origin
+    origin: SourcePack
     id: NotRequired[str]
 
 
 def opened(source: PackSource) -> Project:
     assert not isinstance(source, Mapping)
     folder, main = main_file(source, FaultLog())
-    if project := _as_it_was_left(folder):
+    if project := _restore_exported_project(folder):
         return project
     draft = read_draft(source)
-    origin = Origin(base=installed_base(source), folder=None, files={})
+    origin = SourcePack(base=installed_base(source), folder=None, files={})
     installed = {path.resolve() for path in named_packs().values()}
     if folder.real in installed:
         del draft["id"]
@@ -61,20 +61,21 @@ def opened(source: PackSource) -> Project:
         # Keep the folders' relative positions, because a pack refers to its base by a relative path.
         top = Path(os.path.commonpath([one.real.parent for one in own]))
         for one in own:
-            origin["files"] |= {(one.real.relative_to(top) / name).as_posix(): text for name, text in _files_of(one)}
+            inside = one.real.relative_to(top)
+            origin["files"] |= {(inside / name).as_posix(): text for name, text in _base64_files(one)}
         origin["folder"] = folder.real.relative_to(top).as_posix()
     return Project(draft=draft, origin=origin)
 
 
-def _files_of(folder: Folder) -> Iterator[tuple[str, str]]:
+def _base64_files(folder: Folder) -> Iterator[tuple[str, str]]:
     if isinstance(folder, ZippedFolder):
         names = [str(path.relative_to(folder.inside)) for path in folder.files()]
     else:
         names = [path.relative_to(folder.real).as_posix() for path in folder.real.rglob("*") if path.is_file()]
     size = 0
     for name in sorted(names):
-        *folders, file = name.split("/")
-        is_private = any(step in _LEFT_BEHIND or (step[0] == "." and step != ".schemas") for step in (*folders, file))
+        steps = name.split("/")
+        is_private = any(step in _IGNORED_FOLDERS or (step[0] == "." and step != ".schemas") for step in steps)
         content = None if is_private else folder.read(name, NOWHERE, FaultLog(), limits.ZIP_BYTES)
         if (size := size + len(content or b"")) > limits.ZIP_BYTES:
             raise BoardkitError(MESSAGES("folder_too_big", folder=str(folder.path), limit=limits.ZIP_BYTES // 10**6))
@@ -82,25 +83,25 @@ def _files_of(folder: Folder) -> Iterator[tuple[str, str]]:
             yield name, base64.b64encode(content).decode()
 
 
-def _as_it_was_left(folder: Folder) -> Project | None:
+def _restore_exported_project(folder: Folder) -> Project | None:
     """Restores the project of a pack that the studio exported. Returns None if any of its files has since changed."""
 
     def content(name: str) -> bytes:
         return folder.read(name, NOWHERE, FaultLog(), limits.EXPORT_BYTES) or b""
 
     with suppress(ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        record = json.loads(content(_RECORD))
-        if all(_digest(content(name)) == digest for name, digest in record["written"].items()):
+        record = json.loads(content(_MANIFEST_FILE))
+        if all(_sha256_hex(content(name)) == digest for name, digest in record["written"].items()):
             files = {name: base64.b64encode(content(name)).decode() for name in record["kept"]}
-            if all(_digest(content(name)) == digest for name, digest in record["kept"].items()):
-                draft = _checked(record["draft"]) if "draft" in record else None
+            if all(_sha256_hex(content(name)) == digest for name, digest in record["kept"].items()):
+                draft = _validate_draft_structure(record["draft"]) if "draft" in record else None
                 source = folder.archive.path if isinstance(folder, ZippedFolder) else folder.path
-                origin = Origin(base=record["base"], folder=record["folder"], files=files)
+                origin = SourcePack(base=record["base"], folder=record["folder"], files=files)
                 return Project(draft=draft or read_draft(source), origin=origin)
     return None
 
 
-def _checked(draft: Draft) -> Draft:
+def _validate_draft_structure(draft: Draft) -> Draft:
     """Raises ValueError unless a draft has the structure that the forms need. Its content may still have faults."""
     lists = [draft["languages"], draft.get("board", {}).get("squares", [{}])]
     lists += [deck["cards"] or [{}] for deck in draft.get("decks", {}).values()]
@@ -111,19 +112,19 @@ def _checked(draft: Draft) -> Draft:
     return draft
 
 
-def _digest(content: bytes) -> str:
+def _sha256_hex(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def zipped(draft: Draft, origin: Origin, lang: str, *, has_faults: bool) -> bytes:
+def zipped(draft: Draft, origin: SourcePack, lang: str, *, has_faults: bool) -> bytes:
     """A zip of the pack: the original pack's files, unchanged, plus a layer that holds the draft's changes."""
     kept = {name: base64.b64decode(text) for name, text in origin["files"].items()}
-    written = _written(deepcopy(draft), origin, kept, lang)
+    written = _generate_pack_files(deepcopy(draft), origin, kept, lang)
     record: dict[str, object] = {"base": origin["base"], "folder": origin["folder"]}
     for key, files in (("written", written), ("kept", kept)):
-        record[key] = {name: _digest(content) for name, content in files.items()}
+        record[key] = {name: _sha256_hex(content) for name, content in files.items()}
     # A pack with faults cannot be loaded, so the draft itself is stored too, to let the studio reopen it.
-    written[_RECORD] = json.dumps(record | ({"draft": draft} if has_faults else {}), indent=1).encode()
+    written[_MANIFEST_FILE] = json.dumps(record | ({"draft": draft} if has_faults else {}), indent=1).encode()
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in (written | kept).items():
@@ -131,14 +132,14 @@ def zipped(draft: Draft, origin: Origin, lang: str, *, has_faults: bool) -> byte
     return file.getvalue()
 
 
-def _written(draft: Draft, origin: Origin, kept: Mapping[str, bytes], lang: str) -> dict[str, bytes]:
+def _generate_pack_files(draft: Draft, origin: SourcePack, kept: Mapping[str, bytes], lang: str) -> dict[str, bytes]:
     extends = f"./{origin['folder']}" if origin["folder"] else origin["base"]
     layer = in_own_languages(draft)
     if extends is not None:
-        layer = {"format": 1, "id": draft["id"], "extends": extends} | differences(_base(origin, kept), draft)
+        layer = {"format": 1, "id": draft["id"], "extends": extends} | differences(_base_draft(origin, kept), draft)
     files = dict(kept)
     board = layer.get("replace", layer).get("board", {})
-    sections = {key: _members(layer.get(key, {}), is_variant=extends is not None) for key in ("decks", "kinds")}
+    sections = {key: _edited_members(layer.get(key, {}), is_variant=extends is not None) for key in ("decks", "kinds")}
     with_cards = {name: deck for name, deck in sections["decks"].items() if "cards" in deck}
     extract_pictures({"board": board, "decks": with_cards, "kinds": sections["kinds"]}, files)
     for name, deck in with_cards.items():
@@ -148,12 +149,12 @@ def _written(draft: Draft, origin: Origin, kept: Mapping[str, bytes], lang: str)
     return {name: content for name, content in files.items() if name not in kept}
 
 
-def _members(section: Draft, is_variant: bool) -> Draft:
+def _edited_members(section: Draft, is_variant: bool) -> Draft:
     is_edit = is_variant and section.keys() <= {"remove", "change", "add"}
     return section.get("change", {}) | section.get("add", {}) if is_edit else section
 
 
-def _base(origin: Origin, kept: Mapping[str, bytes]) -> Draft:
+def _base_draft(origin: SourcePack, kept: Mapping[str, bytes]) -> Draft:
     if origin["folder"] is None:
         return read_draft(named_packs().get(origin["base"] or "", origin["base"] or ""))
     with tempfile.TemporaryDirectory() as place:

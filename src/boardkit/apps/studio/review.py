@@ -20,10 +20,10 @@ from boardkit.text import translate
 from boardkit.text.catalogs import STUDIO as MESSAGES
 
 # The required fields of each kind of challenge, with placeholder values to use until the author fills them in.
-_WORDED = {"answer": "(1)"}
-_NEEDED: dict[str, Draft] = {
+_TEXT_ANSWER_PLACEHOLDER = {"answer": "(1)"}
+_PLACEHOLDERS_BY_CHALLENGE_KIND: dict[str, Draft] = {
     "choice": {"answer": "…", "wrong": ["… …"]},
-    **dict.fromkeys(("text", "memory", "anagram"), _WORDED),
+    **dict.fromkeys(("text", "memory", "anagram"), _TEXT_ANSWER_PLACEHOLDER),
     "number": {"answer": "0"},
     "true_false": {"answer": "true"},
     **{kind: {"items": ["1", "2"]} for kind in ("order", "list")},
@@ -53,26 +53,26 @@ def finished(draft: Draft) -> Draft:
     return {"id": pack_id(title)} | draft | ({"decks": decks} if decks else {})
 
 
-def _completed(draft: Draft) -> tuple[Draft, list[DataPath]]:
+def _fill_blanks_with_placeholders(draft: Draft) -> tuple[Draft, list[DataPath]]:
     """Fills challenges' missing fields with placeholders, so that the draft loads. Also returns their paths."""
     whole, blanks = finished(draft), list[DataPath]()
     for name, deck in whole.get("decks", {}).items():
         for at, card in enumerate(deck["cards"]):
             if challenge := card.get("challenge"):
-                needed = {"prompt": "…"} | _NEEDED.get(challenge.get("kind"), {})
+                needed = {"prompt": "…"} | _PLACEHOLDERS_BY_CHALLENGE_KIND.get(challenge.get("kind"), {})
                 blanks += [("decks", name, "cards", at, "challenge", key) for key in needed if key not in challenge]
                 card["challenge"] = needed | challenge
     return whole, blanks
 
 
 def remarks(draft: Draft, lang: str) -> list[Remark]:
-    whole, blanks = _completed(draft)
+    whole, blanks = _fill_blanks_with_placeholders(draft)
     found = [Remark(path=path, text=MESSAGES(f"blank.{path[-1]}").render(lang), warning=False) for path in blanks]
     unfinished = {path[:4] for path in blanks}
-    return found + [one for one in _placed(check_pack(whole), whole, lang) if one["path"][:4] not in unfinished]
+    return found + [one for one in _to_remarks(check_pack(whole), whole, lang) if one["path"][:4] not in unfinished]
 
 
-def _placed(faults: list[Fault], draft: Draft, lang: str) -> Iterator[Remark]:
+def _to_remarks(faults: list[Fault], draft: Draft, lang: str) -> Iterator[Remark]:
     for fault in faults:
         path, members, depth = fault.path, [], 0
         if path[:2] == ("board", "squares"):
@@ -85,16 +85,16 @@ def _placed(faults: list[Fault], draft: Draft, lang: str) -> Iterator[Remark]:
         yield Remark(path=path, text=fault.message.render(lang), warning=fault.warning)
 
 
-def _drawable(draft: Draft, deck: str | None = None, at: int = 0) -> Pack | None:
+def _load_preview_pack(draft: Draft, deck: str | None = None, at: int = 0) -> Pack | None:
     """Loads the draft for a preview. For speed, each deck keeps at most one card with a challenge or effects."""
-    whole = _completed(draft)[0]
+    whole = _fill_blanks_with_placeholders(draft)[0]
     for name, one in whole.get("decks", {}).items():
         kept = at if name == deck else 0
         cards = enumerate(one["cards"])
         one["cards"] = [card for place, card in cards if place == kept or not card.keys() & {"challenge", "effects"}]
     for attempt in (whole, None):
         try:
-            return load_pack(attempt or _completed(draft)[0])
+            return load_pack(attempt or _fill_blanks_with_placeholders(draft)[0])
         except PackError:
             continue
     return None
@@ -102,7 +102,7 @@ def _drawable(draft: Draft, deck: str | None = None, at: int = 0) -> Pack | None
 
 def card_picture(draft: Draft, deck: str, at: int, lang: str) -> dict[str, object] | None:
     """SVG pictures of both sides of a card as it will be printed, and any problems that would prevent printing."""
-    pack = _drawable(draft, deck, at)
+    pack = _load_preview_pack(draft, deck, at)
     if pack is None:
         return None
     style = PackStyle(pack, lang)
@@ -113,7 +113,7 @@ def card_picture(draft: Draft, deck: str, at: int, lang: str) -> dict[str, objec
 
 
 def board_picture(draft: Draft, lang: str) -> dict[str, object] | None:
-    pack = _drawable(draft)
+    pack = _load_preview_pack(draft)
     if pack is None:
         return None
     with warnings.catch_warnings(record=True) as flaws:

@@ -25,14 +25,14 @@ from boardkit.apps.web.messages import MESSAGES
 from boardkit.apps.web.network import lan_addresses, listen, own_names
 from boardkit.apps.web.pack_info import board_picture, describe, page_assets
 from boardkit.apps.web.room import Room
-from boardkit.apps.web.settings import Plan
+from boardkit.apps.web.settings import ServeArgs
 from boardkit.apps.web.sockets import Sockets
-from boardkit.apps.web.storage import TableOnDisk
+from boardkit.apps.web.storage import RoomStorage
 from boardkit.text import Phrase
 
-_STATIC = Path(__file__).parent / "static"
+_STATIC_FOLDER = Path(__file__).parent / "static"
 # This Content-Security-Policy stops the board's SVG from running scripts, even if it is opened directly.
-_BOARD_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+_BOARD_SVG_CSP = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 
 
 def build_app(room: Room) -> Starlette:
@@ -41,9 +41,9 @@ def build_app(room: Room) -> Starlette:
         mimetypes.add_type(kind, extension)
 
     async def page(request: Request) -> Response:
-        return FileResponse(_STATIC / "index.html", media_type="text/html")
+        return FileResponse(_STATIC_FOLDER / "index.html", media_type="text/html")
 
-    async def material(request: Request) -> Response:
+    async def assets(request: Request) -> Response:
         return JSONResponse(page_assets(room.seating.lang))
 
     async def board(request: Request) -> Response:
@@ -51,7 +51,7 @@ def build_app(room: Room) -> Starlette:
         if pack is None or not pack.rules.squares or lang not in room.languages:
             return Response(status_code=404)
         picture = await asyncio.to_thread(board_picture, pack, room.spoken(lang))
-        return Response(picture, media_type="image/svg+xml", headers={"content-security-policy": _BOARD_POLICY})
+        return Response(picture, media_type="image/svg+xml", headers={"content-security-policy": _BOARD_SVG_CSP})
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -62,10 +62,10 @@ def build_app(room: Room) -> Starlette:
 
     routes = [
         Route("/", page),
-        Route("/page.json", material),
+        Route("/page.json", assets),
         Route("/board.svg", board),
         WebSocketRoute("/table", Sockets(room).admit),
-        Mount("/static", StaticFiles(directory=_STATIC)),
+        Mount("/static", StaticFiles(directory=_STATIC_FOLDER)),
     ]
     guard = Middleware(Guard, lan=room.address.lan, names=own_names(room.address))
     return Starlette(routes=routes, middleware=[guard], lifespan=lifespan)
@@ -92,17 +92,17 @@ def run_server(server: uvicorn.Server, listener: socket.socket) -> None:
         runner.run(server.serve([listener]))
 
 
-def serve(plan: Plan, lan: bool, name: str | None, tell: Callable[[Phrase], None]) -> None:
-    with closing(TableOnDisk(saves_folder(), plan)) as storage:
-        opening = storage.opening()
-        listener, address = listen(plan.port, lan, name, opening.seating.port)
+def serve(args: ServeArgs, lan: bool, name: str | None, tell: Callable[[Phrase], None]) -> None:
+    with closing(RoomStorage(saves_folder(), args)) as storage:
+        initial = storage.load()
+        listener, address = listen(args.port, lan, name, initial.seating.port)
         with listener:
-            room = Room(plan, opening, address, time.monotonic)
+            room = Room(args, initial, address, time.monotonic)
             # Lay out and draw the boards now to fill the caches, so that the first visitor does not wait.
             for pack in filter(None, [room.pack, *room.shelf.values()]):
                 if describe(pack, room.spoken(None))["board"] and pack is room.pack:
                     board_picture(pack, room.spoken(None))
-            for line in _welcome(room, chose_address=name is not None):
+            for line in _startup_messages(room, chose_address=name is not None):
                 tell(line)
             with suppress(KeyboardInterrupt):
                 run_server(build_server(room), listener)
@@ -112,13 +112,13 @@ def serve(plan: Plan, lan: bool, name: str | None, tell: Callable[[Phrase], None
             tell(MESSAGES("closed", path=str(room.host.storage.path)))
 
 
-def _welcome(room: Room, chose_address: bool) -> Iterator[Phrase]:
+def _startup_messages(room: Room, chose_address: bool) -> Iterator[Phrase]:
     address, seating = room.address, room.seating
     if room.warning is not None:
         yield room.warning
     if room.host is not None:
         yield MESSAGES("open.resumed", path=seating.save)
-        if room.plan.save is None:
+        if room.args.save is None:
             yield MESSAGES("open.afresh")
     yield MESSAGES("open.host", link=address.link(seating.host))
     people = [(number, seat) for number, seat in enumerate(seating.seats, 1) if seat.bot is None]

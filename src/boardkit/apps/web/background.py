@@ -21,23 +21,23 @@ async def keep_time(room: Room) -> None:
 async def play_bots(room: Room) -> None:
     changed = asyncio.Event()
     room.on_change = changed.set
-    told = 0
+    lines_seen = 0
     while True:
         await changed.wait()
         changed.clear()
         if (host := room.host) is None:
             continue
         lines = room.story.lines(host.game, None, room.spoken(None))
-        news, told = lines[told:], len(lines)
+        news, lines_seen = lines[lines_seen:], len(lines)
         if (decision := host.bots_decision) is None:
             continue
         ticket, pause = room.ticket(decision), host.pause_to_read(line["text"] for line in news)
-        with room.unasked():
-            move, _ = await asyncio.gather(_think(host.game.copy(), decision.seat), asyncio.sleep(pause))
+        with room.pausing_on_error():
+            move, _ = await asyncio.gather(_bot_move_in_thread(host.game.copy(), decision.seat), asyncio.sleep(pause))
             room.play_for_bot(ticket, move)
 
 
-def _think(game: Game, seat: int) -> asyncio.Future[str]:
+def _bot_move_in_thread(game: Game, seat: int) -> asyncio.Future[str]:
     move: Future[str] = Future()
 
     def think() -> None:

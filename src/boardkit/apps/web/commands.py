@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from boardkit import Answer, BoardkitError, Decision, SetupError, StaleDecision
 from boardkit.apps.host.classroom import OpenQuestion
-from boardkit.apps.host.pack_changes import mended_pack
+from boardkit.apps.host.pack_changes import load_edited_pack
 from boardkit.apps.host.picks import is_picking
 from boardkit.apps.web import lobby, protocol
 from boardkit.apps.web.messages import MESSAGES
@@ -15,7 +15,7 @@ from boardkit.apps.web.room import Client, Room
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 
 # A team's ticket is the question's ticket, then this separator, then the team's seat number.
-_TEAM_MARK = "/"
+_TEAM_TICKET_SEPARATOR = "/"
 
 
 def respond(room: Room, client: Client, text: str | None) -> Message:
@@ -25,26 +25,26 @@ def respond(room: Room, client: Client, text: str | None) -> Message:
     try:
         message = protocol.decode(text)
         protocol.check(message)
-        _obey(room, client, message)
+        _dispatch_message(room, client, message)
     except BoardkitError as error:
         refusal = error
     return protocol.reply(message, refusal, room.spoken(client.lang))
 
 
-def _obey(room: Room, client: Client, message: Message) -> None:
+def _dispatch_message(room: Room, client: Client, message: Message) -> None:
     kind = message["type"]
     if (kind == "hello") == (client in room.clients):
         raise Forbidden(MESSAGES("forbidden.hello"))
-    if kind in _QUIET:
-        _QUIET[kind](room, client, message)
-    elif kind in _ANYBODY or room.seating.is_host(client.token):
+    if kind in _SILENT_HANDLERS:
+        _SILENT_HANDLERS[kind](room, client, message)
+    elif kind in _PLAYER_HANDLERS or room.seating.is_host(client.token):
         with room.changing():
-            (_ANYBODY | _HOST_ONLY)[kind](room, client, message)
+            (_PLAYER_HANDLERS | _HOST_ONLY_HANDLERS)[kind](room, client, message)
     else:
         raise Forbidden(MESSAGES("forbidden.host"))
 
 
-def _hello(room: Room, client: Client, message: Message) -> None:
+def _handle_hello(room: Room, client: Client, message: Message) -> None:
     client.token, client.lang = message.get("token"), message.get("lang")
     if client.lang not in room.languages:
         client.lang = None
@@ -59,18 +59,18 @@ def _hello(room: Room, client: Client, message: Message) -> None:
     room.join(client)
 
 
-def _offered_language(room: Room, message: Message) -> str:
+def _validated_language(room: Room, message: Message) -> str:
     if message["lang"] not in room.languages:
         raise BadMessage(MESSAGES("message.lang", known=room.languages))
     return str(message["lang"])
 
 
-def _speak(room: Room, client: Client, message: Message) -> None:
-    client.lang = _offered_language(room, message)
+def _set_page_language(room: Room, client: Client, message: Message) -> None:
+    client.lang = _validated_language(room, message)
     client.wake()
 
 
-def _own_decision(room: Room, client: Client, message: Message) -> Decision:
+def _authorized_decision(room: Room, client: Client, message: Message) -> Decision:
     is_host, own = room.seating.is_host(client.token), room.seating.seat_of(client.token)
     if not is_host and own is None:
         raise Forbidden(MESSAGES("forbidden.seat"))
@@ -80,25 +80,25 @@ def _own_decision(room: Room, client: Client, message: Message) -> Decision:
     return decision
 
 
-def _play(room: Room, client: Client, message: Message) -> None:
+def _play_move_or_answer(room: Room, client: Client, message: Message) -> None:
     move = message["move"] if message["type"] == "play" else Answer(message["text"])
-    if _TEAM_MARK in message["ticket"]:
-        room.in_class().answer(*_own_question(room, client, message), move)
+    if _TEAM_TICKET_SEPARATOR in message["ticket"]:
+        room.in_class().answer(*_authorized_question_and_team(room, client, message), move)
     else:
-        room.play(_own_decision(room, client, message), move)
+        room.play(_authorized_decision(room, client, message), move)
 
 
-def _draft(room: Room, client: Client, message: Message) -> None:
-    if _TEAM_MARK in message["ticket"]:
-        asked, seat = _own_question(room, client, message)
+def _store_draft(room: Room, client: Client, message: Message) -> None:
+    if _TEAM_TICKET_SEPARATOR in message["ticket"]:
+        asked, seat = _authorized_question_and_team(room, client, message)
         asked.drafts[seat] = message["text"]
     else:
-        room.under_way().drafts[_own_decision(room, client, message).id] = message["text"]
+        room.under_way().drafts[_authorized_decision(room, client, message).id] = message["text"]
 
 
-def _own_question(room: Room, client: Client, message: Message) -> tuple[OpenQuestion, int]:
+def _authorized_question_and_team(room: Room, client: Client, message: Message) -> tuple[OpenQuestion, int]:
     """The open question and the team that a message answers for. Only the teacher may answer for any team."""
-    ticket, _, team = message["ticket"].partition(_TEAM_MARK)
+    ticket, _, team = message["ticket"].partition(_TEAM_TICKET_SEPARATOR)
     seats = room.in_class().people if room.seating.is_host(client.token) else [room.seating.seat_of(client.token)]
     seat = next((seat for seat in seats if seat is not None and str(seat) == team), None)
     if seat is None:
@@ -106,23 +106,23 @@ def _own_question(room: Room, client: Client, message: Message) -> tuple[OpenQue
     return room.open_question(ticket), seat
 
 
-def _advance(room: Room, client: Client, message: Message) -> None:
+def _advance_class_question(room: Room, client: Client, message: Message) -> None:
     asked = room.open_question(message["ticket"])
     if asked.sheet.stage != message["stage"]:
         raise StaleDecision(HOST_MESSAGES("stale"))
     room.in_class().advance(asked)
 
 
-def _overrule(room: Room, client: Client, message: Message) -> None:
+def _overrule_team_mark(room: Room, client: Client, message: Message) -> None:
     room.in_class().overrule(room.open_question(message["ticket"]), message["seat"], message["right"])
 
 
-def _peek(room: Room, client: Client, message: Message) -> None:
+def _preview_class_answers(room: Room, client: Client, message: Message) -> None:
     client.peeking = message["ticket"]
 
 
-def _pick(room: Room, client: Client, message: Message) -> None:
-    host, decision = room.under_way(), _own_decision(room, client, message)
+def _pick_or_confirm_cards(room: Room, client: Client, message: Message) -> None:
+    host, decision = room.under_way(), _authorized_decision(room, client, message)
     # `count` is the number of picks that the page saw, so a message that is resent is rejected as stale.
     if message["count"] != len(host.picks_for(decision).moves) or not is_picking(decision):
         raise StaleDecision(HOST_MESSAGES("stale"))
@@ -138,12 +138,12 @@ def _start_clocks(room: Room, client: Client, message: Message) -> None:
     room.under_way().clocks_held = False
 
 
-def _note_mistake(room: Room, client: Client, message: Message) -> None:
+def _flag_invalid_lobby_field(room: Room, client: Client, message: Message) -> None:
     may_edit = room.seating.is_host(client.token) or room.seating.seat_of(client.token) is not None
     client.has_mistake = message["present"] and may_edit and room.host is None
 
 
-def _resume(room: Room, client: Client, message: Message) -> None:
+def _resume_saved_game(room: Room, client: Client, message: Message) -> None:
     _check_in_lobby(room)
     # Accept only a listed game, so that a page can never make the server open an arbitrary path.
     if not any(game.name == message["name"] for game in room.unfinished):
@@ -156,7 +156,7 @@ def _check_in_lobby(room: Room) -> None:
         raise StaleDecision(MESSAGES("lobby.started"))
 
 
-def _edit(room: Room, client: Client, message: Message) -> None:
+def _edit_lobby(room: Room, client: Client, message: Message) -> None:
     _check_in_lobby(room)
     if (pack := room.pack) is None:
         raise SetupError(MESSAGES("lobby.no_pack"))
@@ -168,7 +168,7 @@ def _edit_seat(room: Room, client: Client, message: Message) -> None:
     is_own = room.seating.seat_of(client.token) == message["seat"] and "bot" not in message
     if not (is_own or room.seating.is_host(client.token)):
         raise Forbidden(MESSAGES("forbidden.host"))
-    _edit(room, client, message)
+    _edit_lobby(room, client, message)
 
 
 def _set_pack(room: Room, client: Client, message: Message) -> None:
@@ -183,17 +183,17 @@ def _set_pack(room: Room, client: Client, message: Message) -> None:
     room.lobby_pack = pack
 
 
-def _set_lang(room: Room, client: Client, message: Message) -> None:
+def _set_room_language(room: Room, client: Client, message: Message) -> None:
     with room.reseating() as draft:
-        draft.lang, draft.lang_is_chosen = _offered_language(room, message), True
+        draft.lang, draft.lang_is_chosen = _validated_language(room, message), True
 
 
-def _start(room: Room, client: Client, message: Message) -> None:
+def _start_game(room: Room, client: Client, message: Message) -> None:
     _check_in_lobby(room)
     room.start()
 
 
-def _look(room: Room, client: Client, message: Message) -> None:
+def _show_seat_secrets(room: Room, client: Client, message: Message) -> None:
     if message["seat"] is not None:
         room.under_way()
         if not lobby.seat_at(room.seating, message["seat"]).is_local:
@@ -201,12 +201,12 @@ def _look(room: Room, client: Client, message: Message) -> None:
     room.look(client, message["seat"])
 
 
-def _reassign(room: Room, client: Client, message: Message) -> None:
+def _revoke_seat_link(room: Room, client: Client, message: Message) -> None:
     with room.reseating() as draft:
         lobby.seat_at(draft, message["seat"]).revoke()
 
 
-def _pause(room: Room, client: Client, message: Message) -> None:
+def _set_paused(room: Room, client: Client, message: Message) -> None:
     host, room.trouble = room.under_way(), None
     (host.pause if message["paused"] else host.go_on)()
 
@@ -216,7 +216,7 @@ def _check_revision(room: Room, message: Message) -> None:
         raise StaleDecision(HOST_MESSAGES("stale"))
 
 
-def _undo(room: Room, client: Client, message: Message) -> None:
+def _undo_last_move(room: Room, client: Client, message: Message) -> None:
     game = room.under_way().game
     _check_revision(room, message)
     move = room.under_way().last_move()
@@ -237,49 +237,49 @@ def _reload_pack(room: Room, client: Client, message: Message) -> None:
     if room.pack_source is None:
         raise SetupError(MESSAGES("pack.unknown"))
     with room.revising() as host:
-        host.replace_pack(mended_pack(host.game, room.pack_source, room.plan.constants))
+        host.replace_pack(load_edited_pack(host.game, room.pack_source, room.args.constants))
     room.warning = None
 
 
-def _new_game(room: Room, client: Client, message: Message) -> None:
+def _return_to_lobby(room: Room, client: Client, message: Message) -> None:
     room.under_way()
     _check_revision(room, message)
-    if room.plan.save is not None:
+    if room.args.save is not None:
         raise Forbidden(MESSAGES("forbidden.one_game"))
     room.back_to_lobby(message.get("from_missed", False))
 
 
-_Command = Callable[[Room, Client, Message], None]
+_Handler = Callable[[Room, Client, Message], None]
 # These commands affect only their sender, so they do not trigger an update of the other pages.
-_QUIET: dict[str, _Command] = {"hello": _hello, "speak": _speak, "draft": _draft}
-_ANYBODY: dict[str, _Command] = {
-    "play": _play,
-    "answer": _play,
-    "pick": _pick,
-    "confirm": _pick,
+_SILENT_HANDLERS: dict[str, _Handler] = {"hello": _handle_hello, "speak": _set_page_language, "draft": _store_draft}
+_PLAYER_HANDLERS: dict[str, _Handler] = {
+    "play": _play_move_or_answer,
+    "answer": _play_move_or_answer,
+    "pick": _pick_or_confirm_cards,
+    "confirm": _pick_or_confirm_cards,
     "start_clocks": _start_clocks,
     "edit_seat": _edit_seat,
-    "mistake": _note_mistake,
+    "mistake": _flag_invalid_lobby_field,
 }
-_HOST_ONLY: dict[str, _Command] = {
-    "add_seat": _edit,
-    "remove_seat": _edit,
-    "set_option": _edit,
+_HOST_ONLY_HANDLERS: dict[str, _Handler] = {
+    "add_seat": _edit_lobby,
+    "remove_seat": _edit_lobby,
+    "set_option": _edit_lobby,
     "set_pack": _set_pack,
-    "set_lang": _set_lang,
-    "start": _start,
-    "resume": _resume,
-    "look": _look,
-    "reassign": _reassign,
-    "pause": _pause,
-    "undo": _undo,
+    "set_lang": _set_room_language,
+    "start": _start_game,
+    "resume": _resume_saved_game,
+    "look": _show_seat_secrets,
+    "reassign": _revoke_seat_link,
+    "pause": _set_paused,
+    "undo": _undo_last_move,
     "give_up_turn": _give_up_turn,
     "reload_pack": _reload_pack,
-    "new_game": _new_game,
-    "set_lesson": _edit,
-    "advance": _advance,
-    "overrule": _overrule,
-    "peek": _peek,
+    "new_game": _return_to_lobby,
+    "set_lesson": _edit_lobby,
+    "advance": _advance_class_question,
+    "overrule": _overrule_team_mark,
+    "peek": _preview_class_answers,
     "end_lesson": lambda room, client, message: room.in_class().end(),
     "extend_lesson": lambda room, client, message: room.in_class().extend(),
 }

@@ -23,11 +23,11 @@ class Frames:
     def __init__(self, room: Room, client: Client) -> None:
         self._room = room
         self._client = client
-        self._box: tuple[Pack | None, str] | None = None
-        self._cards: set[str] = set()
-        self._pictures: set[str] = set()
-        self._telling: tuple[str, str, int | None] | None = None
-        self._lines_told = 0
+        self._sent_pack_and_lang: tuple[Pack | None, str] | None = None
+        self._sent_cards: set[str] = set()
+        self._sent_pictures: set[str] = set()
+        self._story_cache_key: tuple[str, str, int | None] | None = None
+        self._story_lines_sent = 0
 
     @property
     def lang(self) -> str:
@@ -43,9 +43,9 @@ class Frames:
             "revoked": token is not None and not is_host and seat is None,
             "lang": self.lang,
             "revision": room.seating.revision,
-            "seats": list(self._seats(is_host)),
+            "seats": list(self._describe_seats(is_host)),
             "reaches_phones": room.address.reaches_phones,
-            "lobby": None if room.host else self._lobby(is_host),
+            "lobby": None if room.host else self._describe_lobby(is_host),
             "game": None,
             "warning": room.warning.render(self.lang) if room.warning and is_host else None,
         }
@@ -54,43 +54,43 @@ class Frames:
             # This QR code opens the host's controls on a phone. The page shows it only on request.
             frame["remote_qr"] = _qr_code(room.address.link(token)) if room.address.reaches_phones else None
         pack = room.pack
-        if self._box != (pack, self.lang):
-            self._box, self._cards, self._pictures = (pack, self.lang), set(), set()
+        if self._sent_pack_and_lang != (pack, self.lang):
+            self._sent_pack_and_lang, self._sent_cards, self._sent_pictures = (pack, self.lang), set(), set()
             frame["box"] = pack and pack_info.describe(pack, self.lang)
             frame["languages"] = [[lang, language_name(lang)] for lang in room.languages]
             # The page already has the built-in languages. Send the words only for a language that the pack adds.
             frame["words"] = words_in(self.lang) if isinstance(self.lang, Language) else {}
         if room.host is None:
-            self._telling = None
+            self._story_cache_key = None
         else:
             game = GameFrame(room, room.host, self._client, self.lang)
-            frame["story"], frame["game"] = self._story(room.host.game, game), game.build()
-            told = [line.get("card") for line in frame["story"]["lines"]]
-            frame["cards"] = self._new_cards(room.host.game.pack, [frame["game"], told])
+            frame["story"], frame["game"] = self._unsent_story_lines(room.host.game, game), game.build()
+            fields = [line.get("card") for line in frame["story"]["lines"]]
+            frame["cards"] = self._unsent_card_faces(room.host.game.pack, [frame["game"], fields])
             rules, lines = room.host.game.pack.rules, room.story.lines(room.host.game, game.viewer, self.lang)
             frame["game"]["pictured"] = shown = pictured(rules, frame["game"], lines)
-            frame["pictures"] = {ref: rules.cards[ref].picture for ref in shown if ref not in self._pictures}
-            self._pictures.update(shown)
+            frame["pictures"] = {ref: rules.cards[ref].picture for ref in shown if ref not in self._sent_pictures}
+            self._sent_pictures.update(shown)
         return frame
 
-    def _seats(self, is_host: bool) -> Iterator[Message]:
+    def _describe_seats(self, is_host: bool) -> Iterator[Message]:
         room = self._room
         online = Counter(room.seating.seat_of(client.token) for client in room.clients)
         in_class = room.seating.lesson is not None
         # In the lobby or during a pause, pupils who cannot scan a QR code may pick their team from a list.
         is_open = in_class and self._client.token is None and (room.host is None or room.host.paused)
         for number, seat in enumerate(room.seating.seats):
-            told = {"name": seat.name, "age": seat.age, "bot": seat.bot, "taken": seat.taken}
-            told |= {"online": number in online, "devices": online[number]}
+            fields = {"name": seat.name, "age": seat.age, "bot": seat.bot, "taken": seat.taken}
+            fields |= {"online": number in online, "devices": online[number]}
             if is_open and seat.bot is None:
-                told["join"] = seat.token
+                fields["join"] = seat.token
             # Hide a seat's link once it is taken. A team's link stays visible, so that more devices can join it.
             if is_host and (seat.is_local or (in_class and seat.bot is None)):
-                link = told["link"] = room.address.link(seat.token)
-                told["qr"] = _qr_code(link) if room.address.reaches_phones else None
-            yield told
+                link = fields["link"] = room.address.link(seat.token)
+                fields["qr"] = _qr_code(link) if room.address.reaches_phones else None
+            yield fields
 
-    def _lobby(self, is_host: bool) -> Message:
+    def _describe_lobby(self, is_host: bool) -> Message:
         room, lang = self._room, self.lang
         seating, problem = room.seating, room.lobby_problem()
         return {
@@ -107,30 +107,30 @@ class Frames:
             ],
         }
 
-    def _story(self, game: Game, seen: GameFrame) -> Message:
-        telling = (self._room.seating.revision, self.lang, seen.viewer)
-        afresh = telling != self._telling
+    def _unsent_story_lines(self, game: Game, seen: GameFrame) -> Message:
+        story_key = (self._room.seating.revision, self.lang, seen.viewer)
+        afresh = story_key != self._story_cache_key
         lines = self._room.story.lines(game, seen.viewer, self.lang)
-        start, end = 0 if afresh else self._lines_told, len(lines)
+        start, end = 0 if afresh else self._story_lines_sent, len(lines)
         if seen.hides_question(seen.viewer):
             end = max(start, max((at for at, line in enumerate(lines) if line["type"] == "question"), default=end))
-        self._telling, self._lines_told = telling, end
+        self._story_cache_key, self._story_lines_sent = story_key, end
         return {"afresh": afresh, "lines": lines[start:end]}
 
-    def _new_cards(self, pack: Pack, told: object) -> dict[str, Message]:
-        new = {text for text in _strings(told) if text in pack.rules.cards} - self._cards
-        self._cards |= new
+    def _unsent_card_faces(self, pack: Pack, fields: object) -> dict[str, Message]:
+        new = {text for text in _nested_strings(fields) if text in pack.rules.cards} - self._sent_cards
+        self._sent_cards |= new
         return {ref: pack_info.face(pack, ref, self.lang) for ref in sorted(new)}
 
 
-def _strings(value: object) -> Iterator[str]:
+def _nested_strings(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict):
-        yield from _strings(list(value.values()))
+        yield from _nested_strings(list(value.values()))
     elif isinstance(value, list):
         for item in value:
-            yield from _strings(item)
+            yield from _nested_strings(item)
 
 
 @lru_cache(maxsize=64)

@@ -22,7 +22,7 @@ from boardkit.rules.effects.attempts import posed
 from boardkit.rules.effects.rerolls import STOP
 from boardkit.rules.words import Words
 
-_NOTICES_SENT = 3
+_MAX_NOTICES = 3
 
 
 class GameFrame:
@@ -41,16 +41,16 @@ class GameFrame:
 
     def build(self) -> Message:
         room, host, game, looking = self._room, self._host, self._game, self._client.looking
-        told = self._seen_by(self.viewer)
+        fields = self._fields_seen_by(self.viewer)
         if self._is_host and self.viewer is None:
             own = [decision for decision in game.pending if room.is_for_host(decision)]
-            told["decisions"] = [self._in_the_open(one) for one in own if not room.is_curtained(one)]
-            told["curtained"] = [one.seat for one in own if room.is_curtained(one)]
+            fields["decisions"] = [self._describe_decision_publicly(one) for one in own if not room.is_curtained(one)]
+            fields["curtained"] = [one.seat for one in own if room.is_curtained(one)]
         goals = {seat: game.view(seat, self._lang)["goal"] for seat in open_goals(game) if game.pack.rules.goal_cards}
         lesson = lesson_frame(room, host, self._client, self._lang) if isinstance(host, ClassHost) else None
-        told |= {
+        fields |= {
             "lesson": lesson,
-            "look": None if looking is None else self._seen_by(looking),
+            "look": None if looking is None else self._fields_seen_by(looking),
             "goals": goals,
             "running": host.watch.running,
             "paused": host.paused,
@@ -60,17 +60,17 @@ class GameFrame:
                 {"seat": glass.seat, "seconds": glass.seconds, "left": host.sand_left(glass)}
                 for glass in host.hourglasses.values()
             ],
-            "notices": [{"text": words.render(self._lang), "at": at} for words, at in host.notices[-_NOTICES_SENT:]],
-            "scores": self._scores() if game.over else None,
-            "ending": self._ending() if game.over else None,
-            "scorekeeping": scorekeeping(game.pack, told["view"]["options"])._asdict(),
-            "marks": pictures.marks_picture(game.pack, told["view"], self._lang),
+            "notices": [{"text": words.render(self._lang), "at": at} for words, at in host.notices[-_MAX_NOTICES:]],
+            "scores": self._final_scores() if game.over else None,
+            "ending": self._ending_sentence() if game.over else None,
+            "scorekeeping": scorekeeping(game.pack, fields["view"]["options"])._asdict(),
+            "marks": pictures.marks_picture(game.pack, fields["view"], self._lang),
         }
-        return told | (
-            self._hosts_part() if self._is_host else {"trouble": None, "can_undo": False, "can_renew": False}
+        return fields | (
+            self._host_only_fields() if self._is_host else {"trouble": None, "can_undo": False, "can_renew": False}
         )
 
-    def _hosts_part(self) -> Message:
+    def _host_only_fields(self) -> Message:
         room, host, lang = self._room, self._host, self._lang
         trouble = host.failure.error.text(lang) if host.failure else room.trouble and room.trouble.render(lang)
         return {
@@ -80,20 +80,20 @@ class GameFrame:
             "can_undo": host.game.can_undo,
             "last_move": host.last_move()._asdict() if host.game.can_undo else None,
             "undo_passes_secret": host.game.undo_passes_secret,
-            "can_renew": room.plan.save is None,
+            "can_renew": room.args.save is None,
         }
 
-    def _scores(self) -> Message | None:
+    def _final_scores(self) -> Message | None:
         """The scores that decided the ranking, or None if the pack does not rank players by score."""
         rank = next((one for one in reversed(self._room.story.events(self._game, None)) if one["type"] == "rank"), None)
         return rank and story.scores(rank, self._lang)
 
-    def _ending(self) -> str | None:
+    def _ending_sentence(self) -> str | None:
         """The sentence that announces the end if players won as a team or all lost together, and None otherwise."""
         end = next(one for one in reversed(self._room.story.events(self._game, None)) if one["type"] == "end")
         return self._game.describe(end, self._lang) if end.get("lost") or end.get("together") else None
 
-    def _seen_by(self, seat: int | None) -> Message:
+    def _fields_seen_by(self, seat: int | None) -> Message:
         room, game = self._room, self._game
         view: Message = dict(game.view(seat, self._lang))
         # Send only the top card's ref: its full face includes the lesson, which only the scene may reveal.
@@ -110,32 +110,32 @@ class GameFrame:
         view["pieces"] = pictures.placed_pieces(game.pack, view)
         return {
             "view": view,
-            "decisions": [self._decision(one) for one in game.pending if one.seat == seat],
+            "decisions": [self._describe_decision(one) for one in game.pending if one.seat == seat],
             "curtained": [],
             "readings": [] if seat is None else story.readings(room.story.events(game, seat), seat, self._lang),
         }
 
-    def _in_the_open(self, decision: Decision) -> Message:
+    def _describe_decision_publicly(self, decision: Decision) -> Message:
         """A decision as the shared screen shows it. A private performance keeps its buttons, but not its secret."""
-        told = self._decision(decision)
-        return told | {"details": [], "private": False} if decision.private and decision.kind == "perform" else told
+        fields = self._describe_decision(decision)
+        return fields | {"details": [], "private": False} if decision.private and decision.kind == "perform" else fields
 
-    def _decision(self, decision: Decision) -> Message:
-        game = _in_language(self._game, self._lang)
+    def _describe_decision(self, decision: Decision) -> Message:
+        game = _copy_in_language(self._game, self._lang)
         worded = next(one for one in game.pending if one.id == decision.id)
         extras: Message = {"id": decision.id, "ticket": self._room.ticket(decision)}
         if is_picking(decision):
             picks = self._host.picks_for(worded, game)
             worded = picks.decision
             extras |= {"picks": [move.to_dict() for move in picks.moves], "complete": picks.is_complete}
-        told = worded.to_dict()
-        if decision.kind == "keep" and (every := next((one for one in told["moves"] if one["id"] == STOP), None)):
+        fields = worded.to_dict()
+        if decision.kind == "keep" and (every := next((one for one in fields["moves"] if one["id"] == STOP), None)):
             faces = [story.die_face(game.pack, every["dice"], face, self._lang) for face in every["faces"]]
             extras["thrown"] = {"dice": every["dice"], "faces": faces, "values": every["faces"]}
-        return {**told, **extras}
+        return {**fields, **extras}
 
 
-def _in_language(game: Game, lang: str) -> Game:
+def _copy_in_language(game: Game, lang: str) -> Game:
     worded = game.copy()
     worded.lang = lang
     return worded
@@ -148,12 +148,12 @@ def lesson_frame(room: Room, host: ClassHost, client: Client, lang: str) -> Mess
         "left": host.lesson_left,
         "asked": len(host.lesson.sheets),
         "scores": [host.lesson.score(seat) if seat in host.people else None for seat in seats],
-        "question": _question(room, host, host.open, client, lang) if host.open and not host.is_over else None,
-        "results": _results(host, room.seating.is_host(client.token), lang) if host.is_over else None,
+        "question": _describe_question(room, host, host.open, client, lang) if host.open and not host.is_over else None,
+        "results": _describe_lesson_results(host, room.seating.is_host(client.token), lang) if host.is_over else None,
     }
 
 
-def _question(room: Room, host: ClassHost, asked: OpenQuestion, client: Client, lang: str) -> Message:
+def _describe_question(room: Room, host: ClassHost, asked: OpenQuestion, client: Client, lang: str) -> Message:
     sheet, question, ticket = asked.sheet, asked.question, room.question_ticket(asked)
     is_peeking, own = client.peeking == ticket, room.seating.seat_of(client.token)
     sees_all = is_peeking or sheet.stage == MARKING
@@ -169,7 +169,7 @@ def _question(room: Room, host: ClassHost, asked: OpenQuestion, client: Client, 
         "ticket": ticket,
         "stage": sheet.stage,
         "info": translate(host.game.pack.rules.cards[sheet.card].info, lang) if sheet.stage == INTRO else None,
-        "form": _form(host, asked, lang) if sheet.stage != INTRO or is_peeking else None,
+        "form": _describe_answer_form(host, asked, lang) if sheet.stage != INTRO or is_peeking else None,
         "has_secret": question.secret is not None,
         "performers": sorted(asked.marker.performers),
         "peeking": is_peeking,
@@ -181,7 +181,7 @@ def _question(room: Room, host: ClassHost, asked: OpenQuestion, client: Client, 
     }
 
 
-def _form(host: ClassHost, asked: OpenQuestion, lang: str) -> Message:
+def _describe_answer_form(host: ClassHost, asked: OpenQuestion, lang: str) -> Message:
     """The question in the same format as a decision, so that the page can draw it with the same widgets."""
     words = Words(config_of(host.game), lang)
     question = replace(asked.question, exact=asked.question.exact or host.lesson.settings.strict)
@@ -195,7 +195,7 @@ def _form(host: ClassHost, asked: OpenQuestion, lang: str) -> Message:
     }
 
 
-def _results(host: ClassHost, is_teacher: bool, lang: str) -> Message:
+def _describe_lesson_results(host: ClassHost, is_teacher: bool, lang: str) -> Message:
     return {
         "questions": [one._asdict() for one in class_results.by_question(host, lang)],
         "teams": [one._asdict() for one in class_results.by_team(host)],

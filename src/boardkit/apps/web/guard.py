@@ -13,13 +13,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from boardkit.apps.web.messages import MESSAGES
 from boardkit.text import LANGUAGES
 
-_HOST = re.compile(r"(?:\[(?P<six>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
+_HOST_HEADER_PATTERN = re.compile(r"(?:\[(?P<six>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
 # The WebSocket addresses are listed explicitly, because some browsers do not match them with 'self'.
-_POLICY = (
+_PAGE_CSP = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self' ws://{host} wss://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-_HEADERS = {"x-content-type-options": "nosniff", "referrer-policy": "no-referrer", "cache-control": "no-cache"}
+_SECURITY_HEADERS = {"x-content-type-options": "nosniff", "referrer-policy": "no-referrer", "cache-control": "no-cache"}
 
 
 class Guard:
@@ -27,19 +27,19 @@ class Guard:
 
     def __init__(self, app: ASGIApp, lan: bool, names: Iterable[str]) -> None:
         self._app = app
-        self._lan = lan
-        self._names = {"localhost", *(name.lower() for name in names)}
+        self._allows_lan = lan
+        self._allowed_host_names = {"localhost", *(name.lower() for name in names)}
 
-    def _is_ours(self, host: str) -> bool:
-        parts = _HOST.fullmatch(host)
+    def _is_allowed_host(self, host: str) -> bool:
+        parts = _HOST_HEADER_PATTERN.fullmatch(host)
         if parts is None:
             return False
         name = parts["six"] or parts["name"]
-        if name in self._names:
+        if name in self._allowed_host_names:
             return True
         # An IP address is safe to accept, because DNS rebinding only works through an attacker's domain name.
         try:
-            return ipaddress.ip_address(name).is_loopback or self._lan
+            return ipaddress.ip_address(name).is_loopback or self._allows_lan
         except ValueError:
             return False
 
@@ -53,11 +53,12 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 outgoing = MutableHeaders(scope=message)
-                for name, value in (_HEADERS | {"content-security-policy": _POLICY.format(host=host)}).items():
+                outgoing.setdefault("content-security-policy", _PAGE_CSP.format(host=host))
+                for name, value in _SECURITY_HEADERS.items():
                     outgoing.setdefault(name, value)
             await send(message)
 
-        if self._is_ours(host) and (origin is None or origin.lower() in (f"http://{host}", f"https://{host}")):
+        if self._is_allowed_host(host) and (origin is None or origin.lower() in (f"http://{host}", f"https://{host}")):
             await self._app(scope, receive, send_with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})

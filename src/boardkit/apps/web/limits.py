@@ -21,13 +21,13 @@ class Throttle:
     """A token-bucket rate limiter for one client. Messages over the rate are delayed, and never dropped."""
 
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
-        self._now = now
-        self._credit = float(BURST)
-        self._last = now()
+        self._clock = now
+        self._tokens_left = float(BURST)
+        self._refilled_at = now()
 
     def delay(self) -> float:
         """Counts one message, and returns the seconds that it must wait before it is handled."""
-        now = self._now()
-        self._credit = min(BURST, self._credit + (now - self._last) * MESSAGES_PER_SECOND) - 1
-        self._last = now
-        return max(0.0, -self._credit / MESSAGES_PER_SECOND)
+        now = self._clock()
+        self._tokens_left = min(BURST, self._tokens_left + (now - self._refilled_at) * MESSAGES_PER_SECOND) - 1
+        self._refilled_at = now
+        return max(0.0, -self._tokens_left / MESSAGES_PER_SECOND)

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from boardkit import Pack, Player, SetupError, StaleDecision
 from boardkit.apps.host import DEFAULT_BOT
-from boardkit.apps.host.lessons import LONGEST_MINUTES, Settings, has_challenges
-from boardkit.apps.host.seats import Seat, Seating
+from boardkit.apps.host.lessons import MAX_LESSON_MINUTES, LessonSettings, has_challenges
+from boardkit.apps.host.seats import LobbySeat, Seating
 from boardkit.apps.web.messages import MESSAGES
 from boardkit.apps.web.protocol import Message
 from boardkit.loading.loader import class_edition
@@ -16,7 +16,7 @@ from boardkit.text.catalogs import HOST as HOST_MESSAGES
 from boardkit.text.locales import nearest
 
 
-def seat_at(seating: Seating, number: int) -> Seat:
+def seat_at(seating: Seating, number: int) -> LobbySeat:
     if number >= len(seating.seats):
         raise StaleDecision(HOST_MESSAGES("stale"))
     return seating.seats[number]
@@ -25,12 +25,12 @@ def seat_at(seating: Seating, number: int) -> Seat:
 def fit(seating: Seating, pack: Pack) -> None:
     """Adapts the lobby to a newly chosen pack, dropping the settings that it does not allow. No seat is removed."""
     if not has_challenges(pack):
-        _leave_class(seating)
-    seating.options = {name: value for name, value in seating.options.items() if _allows(pack, name, value)}
+        _turn_off_class_mode(seating)
+    seating.options = {name: value for name, value in seating.options.items() if _is_valid_option(pack, name, value)}
     for seat in seating.seats:
         if seat.bot is not None and seat.bot not in pack.bots:
             seat.bot = DEFAULT_BOT
-    seating.seats += [Seat() for _ in range(pack.player_counts[0] - len(seating.seats))]
+    seating.seats += [LobbySeat() for _ in range(pack.player_counts[0] - len(seating.seats))]
     follow_language(seating, pack, seating.lang)
 
 
@@ -45,14 +45,14 @@ def edition(seating: Seating, pack: Pack) -> Pack:
     return pack if seating.lesson is None else class_edition(pack)
 
 
-def _leave_class(seating: Seating) -> None:
+def _turn_off_class_mode(seating: Seating) -> None:
     for seat in seating.seats if seating.lesson else ():
         if seat.bot is None:
             seat.age = seat.skill = None
     seating.lesson = None
 
 
-def _allows(pack: Pack, name: str, value: object) -> bool:
+def _is_valid_option(pack: Pack, name: str, value: object) -> bool:
     try:
         pack.new_game(pack.player_counts[0], options={name: value})
     except SetupError:
@@ -60,7 +60,7 @@ def _allows(pack: Pack, name: str, value: object) -> bool:
     return True
 
 
-def _try_out(pack: Pack, player: Player) -> None:
+def _validate_player(pack: Pack, player: Player) -> None:
     # Start a trial game so that the engine validates the player. The filler names cannot clash with a real one.
     pack.new_game([player, *("\u2400" + str(number) for number in range(1, pack.player_counts[0]))])
 
@@ -72,23 +72,23 @@ def edit_seat(seating: Seating, pack: Pack, message: Message) -> None:
     if message.get("bot", seat.bot) != seat.bot:
         seat.bot, seat.age, seat.skill = message["bot"], None, None
         seat.revoke()
-    _try_out(pack, seat.player)
+    _validate_player(pack, seat.player)
 
 
 def add_seat(seating: Seating, pack: Pack, message: Message) -> None:
-    _check_count(seating, message)
+    _check_seat_count(seating, message)
     if len(seating.seats) >= pack.player_counts[-1]:
         raise SetupError(MESSAGES("lobby.full", most=pack.player_counts[-1]))
-    seating.seats.append(Seat(bot=message.get("bot")))
-    _try_out(pack, seating.seats[-1].player)
+    seating.seats.append(LobbySeat(bot=message.get("bot")))
+    _validate_player(pack, seating.seats[-1].player)
 
 
 def remove_seat(seating: Seating, pack: Pack, message: Message) -> None:
-    _check_count(seating, message)
+    _check_seat_count(seating, message)
     seating.seats.remove(seat_at(seating, message["seat"]))
 
 
-def _check_count(seating: Seating, message: Message) -> None:
+def _check_seat_count(seating: Seating, message: Message) -> None:
     """Rejects a message made for another number of seats, so that a double tap adds or removes only one."""
     if message["count"] != len(seating.seats):
         raise StaleDecision(HOST_MESSAGES("stale"))
@@ -101,14 +101,14 @@ def set_option(seating: Seating, pack: Pack, message: Message) -> None:
 
 def set_lesson(seating: Seating, pack: Pack, message: Message) -> None:
     if not message.get("on", True):
-        _leave_class(seating)
+        _turn_off_class_mode(seating)
         return
     if not has_challenges(pack):
         raise SetupError(MESSAGES("lobby.no_challenges"))
-    if not 1 <= message.get("minutes", 1) <= LONGEST_MINUTES:
-        raise SetupError(MESSAGES("lobby.minutes", most=LONGEST_MINUTES))
+    if not 1 <= message.get("minutes", 1) <= MAX_LESSON_MINUTES:
+        raise SetupError(MESSAGES("lobby.minutes", most=MAX_LESSON_MINUTES))
     changes = {name: message[name] for name in ("minutes", "strict", "junior") if name in message}
-    seating.lesson = replace(seating.lesson or Settings(), **changes)
+    seating.lesson = replace(seating.lesson or LessonSettings(), **changes)
 
 
 EDITS = {edit.__name__: edit for edit in (edit_seat, add_seat, remove_seat, set_option, set_lesson)}

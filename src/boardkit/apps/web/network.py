@@ -13,10 +13,10 @@ from boardkit import BoardkitError
 from boardkit.apps.web.messages import MESSAGES
 from boardkit.apps.web.settings import LOOPBACK, Address
 
-_EVERYWHERE = "0.0.0.0"
-_NAME = re.compile(r"[A-Za-z0-9]([A-Za-z0-9._-]{0,251}[A-Za-z0-9])?")
+_ALL_INTERFACES = "0.0.0.0"
+_HOST_NAME_PATTERN = re.compile(r"[A-Za-z0-9]([A-Za-z0-9._-]{0,251}[A-Za-z0-9])?")
 # This matches the network adapters of containers, virtual machines and VPNs, which a phone cannot reach.
-_VIRTUAL = re.compile(
+_VIRTUAL_ADAPTER_PATTERN = re.compile(
     r"docker|podman|cni|br-|bridge\d{3}|(lx[cd]|incus|vir|mpqemu)br|veth|vmnet|vmenet|vnic|vbox|u?tun|tap|wg|zt|tailscale"
     r"|.*(virtual|vpn|vmware|zerotier)",
     re.IGNORECASE,
@@ -31,14 +31,14 @@ def own_names(address: Address) -> tuple[str, ...]:
 
 def lan_addresses() -> list[str]:
     """This computer's IPv4 addresses, sorted so that the one most likely to be on the home network comes first."""
-    found = []
+    candidates = []
     for adapter in ifaddr.get_adapters():
         for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
             if not (address.is_loopback or address.is_link_local):
                 text = str(address)
-                virtual = _VIRTUAL.match(adapter.nice_name) is not None
-                found.append((virtual, not address.is_private, not text.startswith("192.168."), text))
-    return [entry[-1] for entry in sorted(found)]
+                virtual = _VIRTUAL_ADAPTER_PATTERN.match(adapter.nice_name) is not None
+                candidates.append((virtual, not address.is_private, not text.startswith("192.168."), text))
+    return [entry[-1] for entry in sorted(candidates)]
 
 
 def listen(port: int, lan: bool, name: str | None, last_port: int = 0) -> tuple[socket.socket, Address]:
@@ -46,13 +46,13 @@ def listen(port: int, lan: bool, name: str | None, last_port: int = 0) -> tuple[
     if last_port and not port:
         with suppress(BoardkitError):
             return listen(last_port, lan, name)
-    if name is not None and not _NAME.fullmatch(name):
+    if name is not None and not _HOST_NAME_PATTERN.fullmatch(name):
         raise BoardkitError(MESSAGES("address.form", name=name))
     name = name or next(iter(lan_addresses() if lan else [LOOPBACK]), None)
     if name is None:
         raise BoardkitError(MESSAGES("address.none"))
     try:
-        listener = socket.create_server((_EVERYWHERE if lan else LOOPBACK, port))
+        listener = socket.create_server((_ALL_INTERFACES if lan else LOOPBACK, port))
     except OSError as error:
         # Trim the error's own text, because os.strerror does not know Windows' socket error numbers.
         cause = (error.strerror or str(error)).partition(" (while attempting")[0].rstrip(".")

@@ -21,7 +21,7 @@ from boardkit.render.pawns import seat_pawns
 from boardkit.render.position import pawn_spots
 from boardkit.render.style import Emblem
 
-_FACE = ("name", "text", "deck", "region", "price", "keep")
+_PUBLIC_CARD_FIELDS = ("name", "text", "deck", "region", "price", "keep")
 
 
 def cover(pack: Pack, lang: str) -> Message:
@@ -70,7 +70,7 @@ def describe(pack: Pack, lang: str) -> Message:
         "currency": rules.money and rules.money.currency,
         "variables": {name: translate(one.name, lang) for name, one in rules.variables.items() if one.name},
         "ownership": rules.ownership,
-        "pieces": {name: _piece(one) for name, one in style.pieces.items()},
+        "pieces": {name: _describe_piece_kind(one) for name, one in style.pieces.items()},
         "seat_colours": {seats: _seat_colours(pack, seats) for seats in rules.piece_sets if rules.pieces},
         "decks": decks,
         "regions": printed(rules.looks.regions, style.regions),
@@ -84,18 +84,18 @@ def describe(pack: Pack, lang: str) -> Message:
         "has_challenges": has_challenges(pack),
         "junior_under": rules.junior_under if has_junior_versions(pack) else None,
         "has_goal": rules.goal_cards is not None,
-        "board": _board(pack, lang) if rules.squares else None,
+        "board": _describe_board(pack, lang) if rules.squares else None,
     }
 
 
 def face(pack: Pack, ref: str, lang: str) -> Message:
     card = pack.card(ref, lang)
-    style, told = style_of(pack, lang), {field: card[field] for field in _FACE if field in card}
+    style, fields = style_of(pack, lang), {field: card[field] for field in _PUBLIC_CARD_FIELDS if field in card}
     figures = [[label, value] for label, value in style.card_figures(ref)]
-    return told | ({"figures": figures, "bare": style.is_bare(ref)} if figures else {})
+    return fields | ({"figures": figures, "bare": style.is_bare(ref)} if figures else {})
 
 
-def _piece(kind: Emblem) -> Message:
+def _describe_piece_kind(kind: Emblem) -> Message:
     return {"name": kind.name, "colour": kind.colour, "picture": icon_picture(kind.icon)}
 
 
@@ -109,9 +109,9 @@ def page_assets(lang: str) -> Message:
     return {"lang": lang, "words": page_words(MESSAGES), "pawns": pawns}
 
 
-def _board(pack: Pack, lang: str) -> Message:
+def _describe_board(pack: Pack, lang: str) -> Message:
     layout = board_layout(pack, legend=False)
-    squares = {name: spot._asdict() | _about_square(pack, name, lang) for name, spot in layout.squares.items()}
+    squares = {name: spot._asdict() | _describe_square(pack, name, lang) for name, spot in layout.squares.items()}
     style, plan = style_of(pack, lang), layout_of(pack)
     for name, facts_of_square in square_facts(style).items():
         # Leave out the square's card, which the page shows separately with its price and stock.
@@ -125,12 +125,12 @@ def _board(pack: Pack, lang: str) -> Message:
     return size | {"picture": picture, "tiled": isinstance(plan, CellLayout), "squares": squares}
 
 
-def _about_square(pack: Pack, square_id: str, lang: str) -> Message:
+def _describe_square(pack: Pack, square_id: str, lang: str) -> Message:
     square = pack.rules.squares[square_id]
     card = square.card
     ware = card and {field: value for field, value in face(pack, card, lang).items() if field in ("name", "price")}
-    told = {"name": _square_name(pack, square_id, lang), "legend": translate(square.legend or "", lang)}
-    return told | {
+    fields = {"name": _square_name(pack, square_id, lang), "legend": translate(square.legend or "", lang)}
+    return fields | {
         "kind": square.kind,
         "card": card,
         "ware": ware,

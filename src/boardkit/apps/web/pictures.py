@@ -18,7 +18,7 @@ from boardkit.render.style import PackStyle
 from boardkit.render.svg import write_svg
 from boardkit.render.typesetting import font_of
 
-_ICON = 24
+_ICON_SIZE = 24
 
 
 @lru_cache(maxsize=8)
@@ -33,7 +33,8 @@ def svg_data_uri(svg: str) -> str:
 def icon_picture(icon: str | None) -> str | None:
     if not icon:
         return icon
-    return svg_data_uri(write_svg(Drawing(_ICON, _ICON, [draw_icon(icon, _ICON * (0.5 + 0.5j), _ICON, INK)]), ""))
+    shape = draw_icon(icon, _ICON_SIZE * (0.5 + 0.5j), _ICON_SIZE, INK)
+    return svg_data_uri(write_svg(Drawing(_ICON_SIZE, _ICON_SIZE, [shape]), ""))
 
 
 def placed_pieces(pack: Pack, view: Message) -> list[Message]:
@@ -58,11 +59,11 @@ def pictured(rules: Material, game: Message, story: Sequence[Message]) -> list[s
         is_shown = question["form"] and (question["solution"] or not question["has_secret"])
         refs = [game["view"]["scene"]["card"]] if is_shown else []
     else:
-        refs = [ref for seen in (game, game["look"]) if seen for ref in _in_sight(rules, seen, story)]
+        refs = [ref for seen in (game, game["look"]) if seen for ref in _visible_card_refs(rules, seen, story)]
     return sorted({ref for ref in refs if ref in rules.cards and rules.cards[ref].picture})
 
 
-def _in_sight(rules: Material, seen: Message, story: Sequence[Message]) -> Iterator[str]:
+def _visible_card_refs(rules: Material, seen: Message, story: Sequence[Message]) -> Iterator[str]:
     view = seen["view"]
     scene = view["scene"] or {}
     yield from (reading["card"] for reading in seen["readings"])

@@ -29,11 +29,11 @@ class NeedsAgreement(BoardkitError):
     """An undo that would go back past a revealed secret, and that the players have not yet agreed to."""
 
 
-_CODES = {BadMessage: "malformed", Forbidden: "forbidden", NeedsAgreement: "agreement", StaleDecision: "stale"}
+_ERROR_CODES = {BadMessage: "malformed", Forbidden: "forbidden", NeedsAgreement: "agreement", StaleDecision: "stale"}
 
 _TEXT = {"type": "string"}
 _COUNT = {"type": "integer", "minimum": 0}
-_FLAG = {"type": "boolean"}
+_BOOLEAN = {"type": "boolean"}
 _LANG = {"type": "string", "pattern": f"^{CODE.pattern}$(?!\n)"}
 
 
@@ -42,7 +42,7 @@ def _or_null(schema: Message) -> Message:
 
 
 # For each type of message, the schemas of its required fields and of its optional fields.
-_FIELDS: dict[str, tuple[Message, Message]] = {
+_FIELDS_BY_MESSAGE_TYPE: dict[str, tuple[Message, Message]] = {
     "hello": ({}, {"token": _or_null(_TEXT), "lang": _or_null(_LANG), "prefers": _TEXT, "host_token": _or_null(_TEXT)}),
     "speak": ({"lang": _LANG}, {}),
     "play": ({"ticket": _TEXT, "move": _TEXT}, {}),
@@ -51,7 +51,7 @@ _FIELDS: dict[str, tuple[Message, Message]] = {
     "pick": ({"ticket": _TEXT, "count": _COUNT, "at": _COUNT, "move": _or_null(_TEXT)}, {}),
     "confirm": ({"ticket": _TEXT, "count": _COUNT}, {}),
     "start_clocks": ({}, {}),
-    "mistake": ({"present": _FLAG}, {}),
+    "mistake": ({"present": _BOOLEAN}, {}),
     "resume": ({"name": _TEXT}, {}),
     "edit_seat": (
         {"seat": _COUNT},
@@ -65,19 +65,19 @@ _FIELDS: dict[str, tuple[Message, Message]] = {
     "start": ({}, {}),
     "look": ({"seat": _or_null(_COUNT)}, {}),
     "reassign": ({"seat": _COUNT}, {}),
-    "pause": ({"paused": _FLAG}, {}),
-    "undo": ({"revision": _TEXT}, {"agreed": _FLAG, "move": _TEXT}),
+    "pause": ({"paused": _BOOLEAN}, {}),
+    "undo": ({"revision": _TEXT}, {"agreed": _BOOLEAN, "move": _TEXT}),
     "give_up_turn": ({}, {}),
     "reload_pack": ({}, {}),
-    "new_game": ({"revision": _TEXT}, {"from_missed": _FLAG}),
-    "set_lesson": ({}, {"on": _FLAG, "minutes": _COUNT, "strict": _FLAG, "junior": _FLAG}),
+    "new_game": ({"revision": _TEXT}, {"from_missed": _BOOLEAN}),
+    "set_lesson": ({}, {"on": _BOOLEAN, "minutes": _COUNT, "strict": _BOOLEAN, "junior": _BOOLEAN}),
     "advance": ({"ticket": _TEXT, "stage": _TEXT}, {}),
-    "overrule": ({"ticket": _TEXT, "seat": _COUNT, "right": _FLAG}, {}),
+    "overrule": ({"ticket": _TEXT, "seat": _COUNT, "right": _BOOLEAN}, {}),
     "peek": ({"ticket": _or_null(_TEXT)}, {}),
     "end_lesson": ({}, {}),
     "extend_lesson": ({}, {}),
 }
-_VALIDATORS = {
+_VALIDATORS_BY_MESSAGE_TYPE = {
     kind: Draft202012Validator(
         {
             "properties": {"type": _TEXT, "id": _COUNT, **required, **optional},
@@ -86,9 +86,9 @@ _VALIDATORS = {
         },
         registry=Registry(),
     )
-    for kind, (required, optional) in _FIELDS.items()
+    for kind, (required, optional) in _FIELDS_BY_MESSAGE_TYPE.items()
 }
-MESSAGE_TYPES = tuple(_FIELDS)
+MESSAGE_TYPES = tuple(_FIELDS_BY_MESSAGE_TYPE)
 
 
 def decode(text: str | None) -> Message:
@@ -104,11 +104,11 @@ def decode(text: str | None) -> Message:
 
 def check(message: Message) -> None:
     kind = message.get("type")
-    if not isinstance(kind, str) or kind not in _VALIDATORS:
+    if not isinstance(kind, str) or kind not in _VALIDATORS_BY_MESSAGE_TYPE:
         raise BadMessage(MESSAGES("message.type", known=MESSAGE_TYPES))
     # Empty any list or object. No field accepts one, and quoting a deeply nested one would overflow the stack.
     flat = {name: type(value)() if isinstance(value, list | dict) else value for name, value in message.items()}
-    for error in _VALIDATORS[kind].iter_errors(flat):
+    for error in _VALIDATORS_BY_MESSAGE_TYPE[kind].iter_errors(flat):
         raise BadMessage(MESSAGES("message.field", kind=kind, place=error.json_path, cause=error.message[:200]))
 
 
@@ -116,4 +116,5 @@ def reply(message: Message, error: BoardkitError | None, lang: str) -> Message:
     number = message.get("id") if isinstance(message.get("id"), int) else None
     if error is None:
         return {"type": "done", "id": number}
-    return {"type": "refused", "id": number, "code": _CODES.get(type(error), "refused"), "reason": error.text(lang)}
+    code = _ERROR_CODES.get(type(error), "refused")
+    return {"type": "refused", "id": number, "code": code, "reason": error.text(lang)}

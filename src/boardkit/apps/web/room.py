@@ -14,13 +14,13 @@ from boardkit import Answer, Decision, Pack, installed_packs, load_pack
 from boardkit.apps.host.classroom import ClassHost, OpenQuestion, new_lesson
 from boardkit.apps.host.disk import UnfinishedGame
 from boardkit.apps.host.hosting import Host
-from boardkit.apps.host.lessons import Sheet, is_lesson, lesson_in
-from boardkit.apps.host.pack_changes import pack_news
+from boardkit.apps.host.lessons import AnswerSheet, is_lesson, lesson_in
+from boardkit.apps.host.pack_changes import pack_change_warning
 from boardkit.apps.host.seats import Seating, new_revision
 from boardkit.apps.web import lobby
 from boardkit.apps.web.messages import MESSAGES, in_every_language
-from boardkit.apps.web.settings import Address, Plan
-from boardkit.apps.web.storage import Opening, StoredGame
+from boardkit.apps.web.settings import Address, ServeArgs
+from boardkit.apps.web.storage import InitialRoom, StoredGame
 from boardkit.apps.web.story import Story
 from boardkit.errors import BoardkitError, PackError, SaveError, SetupError, StaleDecision
 from boardkit.game.saves.file import SaveChanged
@@ -28,7 +28,7 @@ from boardkit.text import LANGUAGES, Phrase
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 from boardkit.text.locales import as_in_pack
 
-_UNFINISHED_LISTED = 8
+_MAX_GAMES_LISTED = 8
 
 
 @dataclass(eq=False)
@@ -51,30 +51,30 @@ class Client:
 
 
 class Room:
-    def __init__(self, plan: Plan, opening: Opening, address: Address, now: Callable[[], float]) -> None:
-        self.plan, self.address, self._now = plan, address, now
-        self.storage, self.seating, self.lobby_pack = opening.storage, opening.seating, opening.pack
+    def __init__(self, args: ServeArgs, initial: InitialRoom, address: Address, now: Callable[[], float]) -> None:
+        self.args, self.address, self._clock = args, address, now
+        self.storage, self.seating, self.lobby_pack = initial.storage, initial.seating, initial.pack
         self.clients: set[Client] = set()
         self.host: Host | None = None
         self.story = Story()
         self.unfinished: list[UnfinishedGame] = []
         #: The tickets of the performances whose performer has read the secret. They continue on the shared screen.
-        self._briefed: set[str] = set()
+        self._started_performance_tickets: set[str] = set()
         self.pack_source: str | None = None
         #: The host's screen shows `warning`, about the pack or the save, and `trouble`, the reason for a forced pause.
-        self.warning = opening.warning
+        self.warning = initial.warning
         self.trouble: Phrase | None = None
         #: Called after each change. The task that plays the bots sets it, in order to be woken up.
         self.on_change: Callable[[], None] = lambda: None
         self.seating.port = address.port
         self.storage.keep(self.seating)
-        if opening.stored is not None:
-            self._take_up(opening.stored, hold_clocks=opening.is_restart)
+        if initial.stored is not None:
+            self._create_host(initial.stored, hold_clocks=initial.is_restart)
         else:
-            self._list_unfinished()
+            self._refresh_unfinished_games()
 
-    def _list_unfinished(self) -> None:
-        self.unfinished = [] if self.plan.save else list(islice(self.storage.unfinished(), _UNFINISHED_LISTED))
+    def _refresh_unfinished_games(self) -> None:
+        self.unfinished = [] if self.args.save else list(islice(self.storage.unfinished(), _MAX_GAMES_LISTED))
 
     @property
     def pack(self) -> Pack | None:
@@ -95,7 +95,7 @@ class Room:
     def shelf(self) -> dict[str, Pack]:
         """The installed packs that the lobby offers. It is empty if the command named a pack."""
         packs = {}
-        for name in installed_packs() if self.plan.pack is None else ():
+        for name in installed_packs() if self.args.pack is None else ():
             # Skip a pack that fails to load. `boardkit check` reports its faults.
             with suppress(PackError):
                 packs[name] = load_pack(name)
@@ -120,7 +120,7 @@ class Room:
             raise StaleDecision(HOST_MESSAGES("stale"))
         return asked
 
-    def _keep_sheet(self, sheet: Sheet | None) -> None:
+    def _store_answer_sheet(self, sheet: AnswerSheet | None) -> None:
         with self.reseating() as draft:
             draft.sheet = sheet
 
@@ -147,13 +147,13 @@ class Room:
     def is_curtained(self, decision: Decision) -> bool:
         """Whether a private decision stays hidden until its player is alone in front of the shared screen."""
         is_shared = self.seating.seats[decision.seat].is_local and self.lone_person() is None
-        return decision.private and is_shared and self.ticket(decision) not in self._briefed
+        return decision.private and is_shared and self.ticket(decision) not in self._started_performance_tickets
 
     def look(self, client: Client, seat: int | None) -> None:
         """Shows a seat's secrets on the host's screen, or hides them if `seat` is None. Hiding starts a performance."""
         for decision in self.host.game.pending if self.host else ():
             if decision.seat == client.looking != seat and decision.kind == "perform":
-                self._briefed.add(self.ticket(decision))
+                self._started_performance_tickets.add(self.ticket(decision))
         client.looking = seat
 
     def lobby_problem(self) -> BoardkitError | None:
@@ -173,7 +173,7 @@ class Room:
 
     def join(self, client: Client) -> None:
         self.clients.add(client)
-        self._note_presence(client)
+        self._announce_join_or_leave(client)
         client.wake()
 
     def leave(self, client: Client) -> None:
@@ -182,9 +182,9 @@ class Room:
             seat = self.seating.seat_of(client.token)
             if client.borrows_seat and seat is not None:
                 self.seating.seats[seat].taken = any(other.token == client.token for other in self.clients)
-            self._note_presence(client)
+            self._announce_join_or_leave(client)
 
-    def _note_presence(self, client: Client) -> None:
+    def _announce_join_or_leave(self, client: Client) -> None:
         """Broadcasts a join or a leave, unless it is only an extra spectator or device that nobody needs to see."""
         has_company = any(other is not client and client.token in (None, other.token) for other in self.clients)
         if client.has_mistake or not has_company or (self.seating.lesson and client.token and self.host is None):
@@ -201,7 +201,7 @@ class Room:
                 if not self.is_curtained(one) or (one.seat in watched and one.kind != "perform")
             ]
             was_read_out = (host.game.view()["scene"] or {}).get("reader") is not None
-            was_read_out |= any(self.ticket(one) in self._briefed for one in seen)
+            was_read_out |= any(self.ticket(one) in self._started_performance_tickets for one in seen)
             host.turn_hourglasses([one for one in seen if one.seat in host.people], already_read=was_read_out)
             self.seating.paused = host.paused
         # This also restores a deleted seating file. Errors are ignored, as `reseating` has stored what matters.
@@ -213,12 +213,12 @@ class Room:
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        with self._telling_of_failure():
+        with self._broadcast_on_failure():
             yield
         self.announce()
 
     @contextmanager
-    def _telling_of_failure(self) -> Iterator[None]:
+    def _broadcast_on_failure(self) -> Iterator[None]:
         try:
             yield
         except SaveChanged:
@@ -232,7 +232,7 @@ class Room:
             raise
 
     @contextmanager
-    def unasked(self) -> Iterator[None]:
+    def pausing_on_error(self) -> Iterator[None]:
         """Wraps a bot's move or a clock tick. No page can be sent its error, so an error pauses the game instead."""
         try:
             yield
@@ -249,21 +249,21 @@ class Room:
                 self.announce()
 
     def tick(self) -> None:
-        with self.unasked(), self._telling_of_failure():
+        with self.pausing_on_error(), self._broadcast_on_failure():
             if self.host is not None and self.host.tick():
                 self.announce()
 
     def play_for_bot(self, ticket: str, move: str) -> None:
-        with self.unasked(), self.changing():
+        with self.pausing_on_error(), self.changing():
             if not self.under_way().paused:
                 self.play(self.open_decision(ticket), move)
 
     def play(self, decision: Decision, *moves: str | Answer) -> None:
         host = self.under_way()
-        told = len(self.story.events(host.game, None))
+        events_before = len(self.story.events(host.game, None))
         host.play(decision, *moves)
         # End a player's private view once all picks are revealed, or once they have no private decision left.
-        is_revealed = any(event["type"] == "all_picked" for event in host.game.events(None, told))
+        is_revealed = any(event["type"] == "all_picked" for event in host.game.events(None, events_before))
         if is_revealed or not any(one.seat == decision.seat and one.private for one in host.game.pending):
             for client in self.clients:
                 if client.looking == decision.seat:
@@ -298,8 +298,8 @@ class Room:
 
     def reload_lobby_pack(self) -> None:
         """Reloads the pack from its folder, so that a new game includes the author's latest edits."""
-        if self.plan.pack is not None and self.plan.pack not in installed_packs():
-            self.lobby_pack = load_pack(self.plan.pack, constants=self.plan.constants)
+        if self.args.pack is not None and self.args.pack not in installed_packs():
+            self.lobby_pack = load_pack(self.args.pack, constants=self.args.constants)
 
     def start(self) -> None:
         if problem := self.lobby_problem():
@@ -312,17 +312,17 @@ class Room:
         players = [seat.player for seat in self.seating.seats]
         pack, lang = lobby.edition(seating, self.lobby_pack), self.spoken(seating.lang)
         if seating.lesson is None:
-            game = pack.new_game(players, self.plan.seed, seating.options, lang=lang)
+            game = pack.new_game(players, self.args.seed, seating.options, lang=lang)
         else:
-            game = new_lesson(pack, players, self.plan.seed, seating.options, lang, seating.lesson)
-        self._seat_at(self.storage.create(game, self.plan.pack or seating.pack), hold_clocks=False)
+            game = new_lesson(pack, players, self.args.seed, seating.options, lang, seating.lesson)
+        self._switch_to_game(self.storage.create(game, self.args.pack or seating.pack), hold_clocks=False)
 
     def resume(self, name: str) -> None:
         if self.host is not None and self.host.storage is not None:
             self.host.storage.close(self.host.game)
-        self._seat_at(self.storage.open(name), hold_clocks=True)
+        self._switch_to_game(self.storage.open(name), hold_clocks=True)
 
-    def _seat_at(self, stored: StoredGame, hold_clocks: bool) -> None:
+    def _switch_to_game(self, stored: StoredGame, hold_clocks: bool) -> None:
         for client in self.clients:
             client.looking, client.has_mistake = None, False
         with self.reseating() as draft:
@@ -330,21 +330,21 @@ class Room:
             draft.lesson = lesson_in(stored.game).settings if is_lesson(stored.game) else None
             draft.sheet = draft.sheet if draft.save == stored.name else None
             draft.save, draft.revision, draft.paused = stored.name, new_revision(), False
-        self._take_up(stored, hold_clocks)
+        self._create_host(stored, hold_clocks)
 
-    def _take_up(self, stored: StoredGame, hold_clocks: bool) -> None:
-        game, pace = stored.game, self.plan.pace
+    def _create_host(self, stored: StoredGame, hold_clocks: bool) -> None:
+        game, pace = stored.game, self.args.pace
         if is_lesson(game):
-            self.host = ClassHost(game, stored.storage, self._now, pace, self.seating.sheet, self._keep_sheet)
+            self.host = ClassHost(game, stored.storage, self._clock, pace, self.seating.sheet, self._store_answer_sheet)
             self.seating.lesson = self.host.lesson.settings
         else:
-            self.host, self.seating.lesson = Host(game, stored.storage, self._now, pace), None
+            self.host, self.seating.lesson = Host(game, stored.storage, self._clock, pace), None
         host = self.host
         host.paused, host.clocks_held = self.seating.paused, hold_clocks and bool(host.people)
         self.story, self.pack_source, self.trouble = Story(), stored.pack_source, None
         is_lobby_pack = self.lobby_pack is not None and game.pack is lobby.edition(self.seating, self.lobby_pack)
         is_new = is_lobby_pack and game.round <= 1 and not hold_clocks
-        self.warning = None if is_new or game.over else pack_news(game, stored.pack_source, self.plan.constants)
+        self.warning = None if is_new or game.over else pack_change_warning(game, self.pack_source, self.args.constants)
 
     def back_to_lobby(self, from_missed: bool = False) -> None:
         host, warning = self.under_way(), None
@@ -361,4 +361,4 @@ class Room:
         self.host, self.trouble, self.warning = None, None, warning
         with suppress(SaveError):
             host.close()
-        self._list_unfinished()
+        self._refresh_unfinished_games()

@@ -1,4 +1,4 @@
-"""The settings of `boardkit serve`, and the address at which it is reached."""
+"""The arguments of `boardkit serve`, and the address at which it is reached."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ LOOPBACK = "127.0.0.1"
 
 
 @dataclass(frozen=True)
-class Plan:
+class ServeArgs:
     """The arguments and flags given to `boardkit serve`."""
 
     pack: str | None = None

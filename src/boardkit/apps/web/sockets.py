@@ -14,8 +14,8 @@ from boardkit.apps.web.commands import respond
 from boardkit.apps.web.frames import Frames
 from boardkit.apps.web.room import Client, Room
 
-_TRY_LATER = 1013
-_GAP_SECONDS = 0.001
+_CLOSE_CODE_TRY_AGAIN_LATER = 1013
+_BROADCAST_GAP_SECONDS = 0.001
 
 
 class Sockets:
@@ -23,47 +23,48 @@ class Sockets:
 
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._open: Counter[str] = Counter()
-        self._queue = asyncio.Lock()
+        self._connection_counts: Counter[str] = Counter()
+        self._broadcast_lock = asyncio.Lock()
 
     async def admit(self, socket: WebSocket) -> None:
         address = socket.client.host if socket.client else ""
-        if self._open.total() >= limits.CONNECTIONS or self._open[address] >= limits.CONNECTIONS_PER_ADDRESS:
-            await socket.close(_TRY_LATER)
+        counts = self._connection_counts
+        if counts.total() >= limits.CONNECTIONS or counts[address] >= limits.CONNECTIONS_PER_ADDRESS:
+            await socket.close(_CLOSE_CODE_TRY_AGAIN_LATER)
             return
-        self._open[address] += 1
+        self._connection_counts[address] += 1
         try:
             await socket.accept()
-            await _Connection(self._room, socket, self._queue).run()
+            await _ClientConnection(self._room, socket, self._broadcast_lock).run()
             # Close the socket explicitly, because some versions of uvicorn leave it open when the handler returns.
             with suppress(WebSocketDisconnect, RuntimeError):
                 await socket.close()
         finally:
-            self._open -= Counter([address])
+            self._connection_counts -= Counter([address])
 
 
-class _Connection:
+class _ClientConnection:
     def __init__(self, room: Room, socket: WebSocket, queue: asyncio.Lock) -> None:
         self._room = room
         self._socket = socket
-        self._queue = queue
-        self._outdated = asyncio.Event()
-        self._client = Client(self._outdated.set)
+        self._broadcast_lock = queue
+        self._state_changed = asyncio.Event()
+        self._client = Client(self._state_changed.set)
         self._frames = Frames(room, self._client)
-        self._sending = asyncio.Lock()
+        self._send_lock = asyncio.Lock()
 
     async def run(self) -> None:
-        pushing = asyncio.create_task(self._push())
+        pushing = asyncio.create_task(self._push_state_updates())
         try:
             with suppress(WebSocketDisconnect, TimeoutError):
-                await self._listen(pushing)
+                await self._receive_messages(pushing)
         finally:
             pushing.cancel()
             self._room.leave(self._client)
         if pushing.done() and not pushing.cancelled():
             pushing.result()
 
-    async def _listen(self, pushing: asyncio.Task[None]) -> None:
+    async def _receive_messages(self, pushing: asyncio.Task[None]) -> None:
         throttle = limits.Throttle()
         hello_due = asyncio.get_running_loop().time() + limits.HELLO_SECONDS
         while True:
@@ -78,32 +79,32 @@ class _Connection:
                 return
             await asyncio.sleep(throttle.delay())
             if self._client not in self._room.clients:
-                await self._wait_in_line()
+                await self._wait_for_broadcast_turn()
             reply = respond(self._room, self._client, receiving.result().get("text"))
             # Send the new state before the reply, so that a client that has the reply also has its result.
-            await self._flush(reply)
+            await self._send_pending_state(reply)
 
-    async def _wait_in_line(self) -> None:
+    async def _wait_for_broadcast_turn(self) -> None:
         """Makes joins and broadcasts take turns, with a short gap in which a player's move can be handled first."""
-        async with self._queue:
-            await asyncio.sleep(_GAP_SECONDS)
+        async with self._broadcast_lock:
+            await asyncio.sleep(_BROADCAST_GAP_SECONDS)
 
-    async def _push(self) -> None:
+    async def _push_state_updates(self) -> None:
         with suppress(WebSocketDisconnect, TimeoutError):
             while True:
                 try:
                     async with asyncio.timeout(limits.BEAT_SECONDS):
-                        await self._outdated.wait()
+                        await self._state_changed.wait()
                 except TimeoutError:
-                    await self._flush({"type": "beat"})
+                    await self._send_pending_state({"type": "beat"})
                 else:
-                    await self._wait_in_line()
-                    await self._flush()
+                    await self._wait_for_broadcast_turn()
+                    await self._send_pending_state()
 
-    async def _flush(self, then: protocol.Message | None = None) -> None:
-        async with asyncio.timeout(limits.SEND_SECONDS), self._sending:
-            if self._outdated.is_set():
-                self._outdated.clear()
+    async def _send_pending_state(self, then: protocol.Message | None = None) -> None:
+        async with asyncio.timeout(limits.SEND_SECONDS), self._send_lock:
+            if self._state_changed.is_set():
+                self._state_changed.clear()
                 await self._send(self._frames.next())
             if then is not None:
                 await self._send(then)

@@ -12,24 +12,24 @@ class Story:
     """A cache of a game's story lines, shared by all the pages that have the same language and viewer."""
 
     def __init__(self) -> None:
-        self._events: dict[int | None, list[Event]] = {}
-        self._lines: dict[tuple[int | None, str], tuple[int, list[Message]]] = {}
+        self._events_by_viewer: dict[int | None, list[Event]] = {}
+        self._lines_by_viewer_and_lang: dict[tuple[int | None, str], tuple[int, list[Message]]] = {}
 
     def events(self, game: Game, viewer: int | None) -> list[Event]:
-        events = self._events.setdefault(viewer, [])
+        events = self._events_by_viewer.setdefault(viewer, [])
         events += game.events(viewer, len(events))
         return events
 
     def lines(self, game: Game, viewer: int | None, lang: str) -> list[Message]:
         events = self.events(game, viewer)
-        start, lines = self._lines.get((viewer, lang), (0, []))
-        told = (_line(game, event, lang) | {"n": number} for number, event in enumerate(events[start:], start))
+        start, lines = self._lines_by_viewer_and_lang.get((viewer, lang), (0, []))
+        told = (_story_line(game, event, lang) | {"n": number} for number, event in enumerate(events[start:], start))
         lines += [line for line in told if line["text"] or line["type"] in ("turn", "roll", "move")]
-        self._lines[viewer, lang] = len(events), lines
+        self._lines_by_viewer_and_lang[viewer, lang] = len(events), lines
         return lines
 
 
-def _line(game: Game, event: Event, lang: str) -> Message:
+def _story_line(game: Game, event: Event, lang: str) -> Message:
     if event["type"] == "read":
         # Players must remember a card that they read, so its text stays out of the story. `readings` sends it.
         event = event | {"text": None}
@@ -71,10 +71,10 @@ def scores(rank: RankEvent, lang: str) -> Message:
 
 def readings(events: list[Event], seat: int, lang: str) -> list[Message]:
     """The cards that a seat has been given to read in private since its last turn began."""
-    found = {}
+    texts = {}
     for event in reversed(events):
         if (event["type"] == "turn" or event["type"] == "skip") and event["seat"] == seat:
             break
         if event["type"] == "read" and event["seat"] == seat:
-            found[f"{event['deck']}/{event['card']}"] = translate(event["text"] or "", lang)
-    return [{"card": ref, "says": text} for ref, text in reversed(found.items())]
+            texts[f"{event['deck']}/{event['card']}"] = translate(event["text"] or "", lang)
+    return [{"card": ref, "says": text} for ref, text in reversed(texts.items())]

@@ -19,8 +19,8 @@ from boardkit.authoring.reference import Entry
 from boardkit.text import did_you_mean
 from boardkit.text.catalogs import CLI as MESSAGES
 
-_LINK = re.compile(r"\[([^]]+)\]\([^)]+\)")
-_MOST_EXAMPLES = 2
+_MARKDOWN_LINK = re.compile(r"\[([^]]+)\]\([^)]+\)")
+_MAX_EXAMPLES = 2
 
 
 @click.command()
@@ -42,20 +42,20 @@ def command(name: str | None, lang: str) -> None:
             Screen().show(line(MESSAGES(f"explain.{sort}s").render(lang), "bold"), line(", ".join(names)), "")
         return
     wanted = name.strip().removesuffix("()")
-    found = [(sort, one) for sort, listed in sorts.items() for one in listed if wanted in (one.name, one.title)]
-    if not found:
+    matches = [(sort, one) for sort, listed in sorts.items() for one in listed if wanted in (one.name, one.title)]
+    if not matches:
         known = {word for listed in sorts.values() for one in listed for word in (one.name, one.title)}
         raise BoardkitError(MESSAGES("explain.unknown", name=wanted[:80], hint=did_you_mean(wanted, sorted(known))))
-    examples = list(dict.fromkeys(one.example for _, one in found))[:_MOST_EXAMPLES]
-    for at, (sort, entry) in enumerate(found):
-        is_last_of_its_example = all(later.example != entry.example for _, later in found[at + 1 :])
+    examples = list(dict.fromkeys(one.example for _, one in matches))[:_MAX_EXAMPLES]
+    for at, (sort, entry) in enumerate(matches):
+        is_last_of_its_example = all(later.example != entry.example for _, later in matches[at + 1 :])
         shown = entry if entry.example in examples and is_last_of_its_example else entry._replace(example="")
-        Screen().show(*_shown(shown, MESSAGES(f"explain.{sort}").render(lang)), "")
+        Screen().show(*_draw_entry(shown, MESSAGES(f"explain.{sort}").render(lang)), "")
 
 
-def _shown(entry: Entry, sort: str) -> list[RenderableType]:
+def _draw_entry(entry: Entry, sort: str) -> list[RenderableType]:
     def prose(text: str) -> Markdown:
-        return Markdown(_LINK.sub(r"\1", text))
+        return Markdown(_MARKDOWN_LINK.sub(r"\1", text))
 
     parts: list[RenderableType] = [line(entry.title, "bold cyan") + line(f"  {sort}", "dim"), prose(entry.description)]
     fields = Table.grid(padding=(0, 2))

@@ -27,8 +27,8 @@ from boardkit.apps.cli.terminal.prompts import Prompter, Quit
 from boardkit.apps.cli.terminal.saving import Saver
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.session import Session
-from boardkit.apps.cli.terminal.setup_wizard import Seating
-from boardkit.apps.cli.terminal.wording import Wording
+from boardkit.apps.cli.terminal.setup_wizard import SetupWizard
+from boardkit.apps.cli.terminal.wording import Translator
 from boardkit.apps.host.disk import SaveOnDisk, saves_folder
 from boardkit.apps.host.pack_changes import CONSTANTS
 from boardkit.engine.model import OptionValue
@@ -62,27 +62,27 @@ def command(
     PACK is an installed pack or a folder. Without --players it asks who is playing. The game saves itself after each
     move, and `boardkit resume` goes on with it. --json needs bots alone.
     """
-    pack, say, screen = open_pack(source), Wording(lang), Screen()
+    pack, tr, screen = open_pack(source), Translator(lang), Screen()
     if as_json and (players is None or any(player.bot is None for player in players)):
-        raise click.UsageError(say("json.people"))
+        raise click.UsageError(tr("json.people"))
     title = rulebook.title_card(pack, lang)
     try:
         if save is not None and save.is_file() and not overwrite:
             can_ask = screen.attended and not as_json
-            overwrite = can_ask and Prompter(screen, say).confirm(say("save.replace", path=str(save)))
+            overwrite = can_ask and Prompter(screen, tr).confirm(tr("save.replace", path=str(save)))
             if not overwrite:
-                raise SaveError(say("save.exists", path=str(save)))
+                raise SaveError(tr("save.exists", path=str(save)))
         seated = players
         chosen: Mapping[str, OptionValue] = options
         if seated is None:
             screen.show(title)
-            seated, chosen = Seating(pack, Prompter(screen, say)).ask(options)
+            seated, chosen = SetupWizard(pack, Prompter(screen, tr)).ask(options)
     except Quit:
         return
     except EOFError:
         if screen.attended:
             return
-        raise SetupError(say("seating.ended")) from None
+        raise SetupError(tr("seating.ended")) from None
 
     game = pack.new_game(seated, seed, chosen, lang=lang)
     if constants := constants_set():
@@ -98,5 +98,5 @@ def command(
     if players is not None:
         screen.show(title)
     # A game between bots is already over and cannot be resumed, so it is saved only if --save was given.
-    saver = None if game.over and file is None else Saver(say, file, source)
+    saver = None if game.over and file is None else Saver(tr, file, source)
     Session(game, screen, saver, timer=timer, pace=pace).run()

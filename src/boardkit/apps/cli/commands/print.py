@@ -16,12 +16,12 @@ from boardkit.render.printing import BOARDS, CARD_SIZES, LARGEST_BLEED, PAPERS, 
 from boardkit.text.catalogs import RENDER as MESSAGES
 
 
-def _split_parts(ctx: click.Context, param: click.Parameter, lists: tuple[str, ...]) -> list[str] | None:
+def _parse_parts_flag(ctx: click.Context, param: click.Parameter, lists: tuple[str, ...]) -> list[str] | None:
     choice = click.Choice(PARTS, case_sensitive=False)
     return [choice.convert(name.strip(), param, ctx) for names in lists for name in names.split(",")] or None
 
 
-def _choice(flag: str, choices: tuple[str, ...], help: str) -> Callable[[Command], Command]:
+def _choice_option(flag: str, choices: tuple[str, ...], help: str) -> Callable[[Command], Command]:
     kind = click.Choice(choices, case_sensitive=False)
     return click.option(flag, type=kind, default=choices[0], show_default=True, help=help)
 
@@ -29,14 +29,14 @@ def _choice(flag: str, choices: tuple[str, ...], help: str) -> Callable[[Command
 @click.command()
 @pack_argument
 @click.option("--output", "-o", metavar="FILE", help="The PDF file, or - for standard output.  [default: ID.pdf]")
-@_choice("--paper", PAPERS, "The paper in the printer.")
-@_choice("--board", BOARDS, "The board across several sheets to glue together, or on one large sheet.")
-@_choice("--card-size", CARD_SIZES, "63 × 88 mm, nine to a sheet, or 92 × 128 mm, four to a sheet.")
+@_choice_option("--paper", PAPERS, "The paper in the printer.")
+@_choice_option("--board", BOARDS, "The board across several sheets to glue together, or on one large sheet.")
+@_choice_option("--card-size", CARD_SIZES, "63 × 88 mm, nine to a sheet, or 92 × 128 mm, four to a sheet.")
 @click.option(
     "--parts",
     metavar="LIST",
     multiple=True,
-    callback=_split_parts,
+    callback=_parse_parts_flag,
     help=f"Print only these, separated by commas: {', '.join(PARTS)}.",
 )
 @click.option(

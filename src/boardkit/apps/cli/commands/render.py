@@ -26,7 +26,7 @@ def command(source: str, output: str | None, save: str | None, legend: bool, emb
 
     PACK may also be a saved game, which is drawn with its pawns.
     """
-    pack, game = _subject(source, save)
+    pack, game = _load_pack_and_game(source, save)
     path = Path(output or f"{pack.id}.svg")
     if output != "-":
         check_name(path, ".svg")
@@ -42,15 +42,15 @@ def command(source: str, output: str | None, save: str | None, legend: bool, emb
         echo(MESSAGES("file.written", file=path))
 
 
-def _is_save(path: Path) -> bool:
+def _is_save_file(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
         return path.suffix.lower() not in (".yaml", ".yml", ".json") or b'"boardkit_save":' in file.readline(100)
 
 
-def _subject(source: str, save: str | None) -> tuple[Pack, Game | None]:
-    if save is None and _is_save(Path(source)):
+def _load_pack_and_game(source: str, save: str | None) -> tuple[Pack, Game | None]:
+    if save is None and _is_save_file(Path(source)):
         game = load_game(source)
         return game.pack, game
     pack = open_pack(source)

@@ -10,8 +10,8 @@ from boardkit import load_game
 from boardkit.apps.cli.options import follow_lang_flag, json_option, lang_option, pace_option, print_log
 from boardkit.apps.cli.terminal import rulebook
 from boardkit.apps.cli.terminal.screen import Screen
-from boardkit.apps.cli.terminal.session import tell_whole
-from boardkit.apps.cli.terminal.wording import Wording, line
+from boardkit.apps.cli.terminal.session import replay_events
+from boardkit.apps.cli.terminal.wording import Translator, line
 
 
 @click.command()
@@ -29,8 +29,8 @@ def command(file: Path, lang: str, pace: float | None, as_json: bool) -> None:
         print_log(game)
         return
     follow_lang_flag(game, lang)
-    say, screen = Wording(game.lang), Screen()
+    tr, screen = Translator(game.lang), Screen()
     screen.show(rulebook.title_card(game.pack, game.lang))
-    tell_whole(game, screen, pace or 0)
+    replay_events(game, screen, pace or 0)
     if not game.over:
-        screen.show("", line(say("replay.unfinished"), "yellow"))
+        screen.show("", line(tr("replay.unfinished"), "yellow"))

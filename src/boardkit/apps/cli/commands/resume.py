@@ -23,13 +23,13 @@ from boardkit.apps.cli.terminal.prompts import Item, Menu, Prompter, Quit
 from boardkit.apps.cli.terminal.saving import Saver
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.session import Session
-from boardkit.apps.cli.terminal.wording import Wording, line
+from boardkit.apps.cli.terminal.wording import Translator, line
 from boardkit.apps.host.disk import SaveOnDisk, saves_folder, unfinished_games
 from boardkit.apps.host.lessons import is_lesson
-from boardkit.apps.host.pack_changes import pack_news
+from boardkit.apps.host.pack_changes import pack_change_warning
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 
-_LISTED_AT_ONCE = 8
+_GAMES_PER_MENU_PAGE = 8
 
 
 @click.command()
@@ -46,37 +46,37 @@ def command(file: Path | None, source: str | None, lang: str, timer: bool, pace:
     """
     screen = Screen()
     try:
-        file = file or _chosen(Prompter(screen, Wording(lang)))
+        file = file or _ask_which_save(Prompter(screen, Translator(lang)))
     except (Quit, EOFError):
         return
     if file is None:
-        echo(Wording(lang)("resume.none", folder=str(saves_folder())))
+        echo(Translator(lang)("resume.none", folder=str(saves_folder())))
         return
     save = SaveOnDisk(saves_folder(), file)
     game = save.read(None if source is None else open_pack(source))
     if is_lesson(game):
         raise SetupError(HOST_MESSAGES("lesson.elsewhere", path=str(file)))
     follow_lang_flag(game, lang)
-    say = Wording(game.lang)
+    tr = Translator(game.lang)
     screen.show(rulebook.title_card(game.pack, game.lang))
-    if source is None and (news := pack_news(game, save.pack_source(game))):
-        screen.show(line(f"{news.render(game.lang)} {say('resume.new_pack')}", "yellow"))
-    Session(game, screen, Saver(say, save, source or save.pack_source(game)), timer=timer, pace=pace).run(resumed=True)
+    if source is None and (news := pack_change_warning(game, save.pack_source(game))):
+        screen.show(line(f"{news.render(game.lang)} {tr('resume.new_pack')}", "yellow"))
+    Session(game, screen, Saver(tr, save, source or save.pack_source(game)), timer=timer, pace=pace).run(resumed=True)
 
 
-def _chosen(prompter: Prompter) -> Path | None:
-    say, unfinished = prompter.say, _unfinished(prompter.say)
-    items = list(islice(unfinished, _LISTED_AT_ONCE + 1))
+def _ask_which_save(prompter: Prompter) -> Path | None:
+    tr, unfinished = prompter.tr, _unfinished_game_items(prompter.tr)
+    items = list(islice(unfinished, _GAMES_PER_MENU_PAGE + 1))
     while items:
-        shown, items = items[:_LISTED_AT_ONCE], items[_LISTED_AT_ONCE:]
-        menu: Menu[Path | None] = Menu([*shown, *[Item(say("resume.older"), None)] * len(items)])
-        if picked := prompter.choose([line(say("resume.which"), "bold")], menu):
+        shown, items = items[:_GAMES_PER_MENU_PAGE], items[_GAMES_PER_MENU_PAGE:]
+        menu: Menu[Path | None] = Menu([*shown, *[Item(tr("resume.older"), None)] * len(items)])
+        if picked := prompter.choose([line(tr("resume.which"), "bold")], menu):
             return picked
-        items += islice(unfinished, _LISTED_AT_ONCE)
+        items += islice(unfinished, _GAMES_PER_MENU_PAGE)
     return None
 
 
-def _unfinished(say: Wording) -> Iterator[Item[Path]]:
-    for game in unfinished_games(saves_folder(), lambda error: echo(error.text(say.lang), err=True)):
-        label = say("labelled", label=translate(game.pack_name, say.lang), value=game.players)
-        yield Item(label, Path(game.name), line(say("resume.note", round=game.round, when=game.when), "dim"))
+def _unfinished_game_items(tr: Translator) -> Iterator[Item[Path]]:
+    for game in unfinished_games(saves_folder(), lambda error: echo(error.text(tr.lang), err=True)):
+        label = tr("labelled", label=translate(game.pack_name, tr.lang), value=game.players)
+        yield Item(label, Path(game.name), line(tr("resume.note", round=game.round, when=game.when), "dim"))

@@ -7,7 +7,7 @@ import click
 from boardkit import Pack
 from boardkit.apps.cli.options import lang_option, pack_argument
 from boardkit.apps.cli.terminal import rulebook
-from boardkit.apps.cli.terminal.pack_display import Palette
+from boardkit.apps.cli.terminal.pack_display import PackDisplay
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.wording import line
 
@@ -17,13 +17,13 @@ from boardkit.apps.cli.terminal.wording import line
 @lang_option
 def command(pack: Pack, lang: str) -> None:
     """Show a pack's rules, its legend and its options."""
-    material = Palette(pack, lang)
+    display = PackDisplay(pack, lang)
     Screen().show(
         rulebook.title_card(pack, lang),
-        *rulebook.rules(material),
-        *rulebook.legend(material),
-        *rulebook.options(material),
+        *rulebook.rules(display),
+        *rulebook.legend(display),
+        *rulebook.options(display),
         "",
-        line(material.say("bots", bots=[f"@{bot}" for bot in sorted(pack.bots)])),
-        *([line(material.text(pack.rules.box.credits), "dim")] if pack.rules.box.credits else []),
+        line(display.tr("bots", bots=[f"@{bot}" for bot in sorted(pack.bots)])),
+        *([line(display.text(pack.rules.box.credits), "dim")] if pack.rules.box.credits else []),
     )

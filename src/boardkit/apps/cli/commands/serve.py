@@ -20,7 +20,7 @@ from boardkit.apps.cli.options import (
     seed_option,
     set_option,
 )
-from boardkit.apps.host.lessons import LONGEST_MINUTES
+from boardkit.apps.host.lessons import MAX_LESSON_MINUTES
 
 
 @click.command()
@@ -37,7 +37,7 @@ from boardkit.apps.host.lessons import LONGEST_MINUTES
 @click.option("--new", "fresh", is_flag=True, help="Set a new table, with new links, and resume nothing.")
 @click.option(
     "--lesson",
-    type=click.IntRange(1, LONGEST_MINUTES),
+    type=click.IntRange(1, MAX_LESSON_MINUTES),
     metavar="MINUTES",
     help="Class mode, for a lesson of this length: every team answers every question.",
 )
@@ -65,7 +65,9 @@ def command(
         raise click.MissingParameter(param_hint="PACK", param_type="argument")
     require_extra("web", "starlette", "uvicorn", "websockets", "segno", "ifaddr")
     from boardkit.apps.web.app import serve
-    from boardkit.apps.web.settings import Plan
+    from boardkit.apps.web.settings import ServeArgs
 
-    plan = Plan(source, players, seed, options, lang, save, port, fresh, pace, lang_is_flag(), lesson, constants_set())
-    serve(plan, lan, address, echo)
+    args = ServeArgs(
+        source, players, seed, options, lang, save, port, fresh, pace, lang_is_flag(), lesson, constants_set()
+    )
+    serve(args, lan, address, echo)

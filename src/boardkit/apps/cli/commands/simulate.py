@@ -41,7 +41,7 @@ from boardkit.engine.model import PackData
 from boardkit.loading.sheets.writer import guarded
 
 
-class _Settings(TypedDict):
+class _SimulateArguments(TypedDict):
     """The flags that are passed straight to `simulate` as keyword arguments."""
 
     games: int
@@ -89,7 +89,7 @@ def command(
     game: int | None,
     as_json: bool,
     lang: str,
-    **settings: Unpack[_Settings],
+    **settings: Unpack[_SimulateArguments],
 ) -> None:
     """Have bots play many games, to see how long they last and who wins.
 
@@ -100,9 +100,9 @@ def command(
     if sweep and (against is not None or game is not None):
         raise click.UsageError(MESSAGES("error.sweep.against").render(lang))
     words = [source, *(f"--set={name}={value}" for name, value in constants_set().items())]
-    runs = _swept(source, sweep, settings) if sweep else [Variant({}, open_pack(source), {})]
+    runs = _sweep_variants(source, sweep, settings) if sweep else [Variant({}, open_pack(source), {})]
     if game is not None:
-        echo(_rehearsal(runs[0].pack, players, settings).replay_command(game, words))
+        echo(_dry_run(runs[0].pack, players, settings).replay_command(game, words))
         return
     base = None if against is None else load_pack(against)
     # Check the output files and the settings now, so that a mistake is not found only after a long run.
@@ -113,12 +113,12 @@ def command(
             check_name(path, suffix)
             _check_writable(path)
     if base is not None or sweep:
-        first = _rehearsal(runs[0].pack, players, _for_variant(runs[0], settings))
+        first = _dry_run(runs[0].pack, players, _settings_for_variant(runs[0], settings))
         players, settings["seed"] = list(first.players), first.seed
         for run in runs[1:]:
-            _rehearsal(run.pack, players, _for_variant(run, settings))
+            _dry_run(run.pack, players, _settings_for_variant(run, settings))
     if base is not None:
-        _rehearsal(base, players, _for_base(base, settings))
+        _dry_run(base, players, _settings_for_base(base, settings))
 
     results: list[Simulation] = []
     with ExitStack() as stack:
@@ -127,53 +127,53 @@ def command(
             settings["workers"] = settings["workers"] or threads
         columns = [*COLUMNS, *settings["measures"], *(f"set.{name}" for name in sweep)]
         write = None if rows is None else stack.enter_context(row_writer(rows, columns))
-        todo = [(run, _for_variant(run, settings), write) for run in runs]
-        todo += [] if base is None else [(Variant({}, base, {}), _for_base(base, settings), None)]
+        todo = [(run, _settings_for_variant(run, settings), write) for run in runs]
+        todo += [] if base is None else [(Variant({}, base, {}), _settings_for_base(base, settings), None)]
         try:
             for run, its_settings, its_rows in todo:
-                results.append(_run(run, players, its_settings, its_rows, lang))
+                results.append(_simulate_variant(run, players, its_settings, its_rows, lang))
                 if results[-1].interrupted:
                     break
         except KeyboardInterrupt:
             if not results:
                 raise
 
-    whole: Simulation | Comparison | Sweep = results[0]
+    outcome: Simulation | Comparison | Sweep = results[0]
     if sweep:
-        whole = Sweep([run.set for run in runs[: len(results)]], results)
+        outcome = Sweep([run.set for run in runs[: len(results)]], results)
     elif len(results) > 1:
-        whole = compare(*results)
-    echo(json.dumps(_figures(whole, lang), indent=2) if as_json else _summary(whole, lang, words))
+        outcome = compare(*results)
+    echo(json.dumps(_results_as_json(outcome, lang), indent=2) if as_json else _results_as_text(outcome, lang, words))
     if report is not None:
-        write_whole(report, html_report(whole, lang, source=words).encode("utf-8"))
+        write_whole(report, html_report(outcome, lang, source=words).encode("utf-8"))
     if len(results) < len(todo) or results[-1].interrupted:
         click.get_current_context().exit(INTERRUPTED)
 
 
-def _figures(whole: Simulation | Comparison | Sweep, lang: str) -> dict[str, PackData]:
-    if isinstance(whole, Comparison):
-        return whole.variant.to_dict(lang) | {"against": whole.to_dict(lang)}
-    return whole.to_dict(lang)
+def _results_as_json(outcome: Simulation | Comparison | Sweep, lang: str) -> dict[str, PackData]:
+    if isinstance(outcome, Comparison):
+        return outcome.variant.to_dict(lang) | {"against": outcome.to_dict(lang)}
+    return outcome.to_dict(lang)
 
 
-def _summary(whole: Simulation | Comparison | Sweep, lang: str, source: list[str]) -> str:
-    if isinstance(whole, Comparison):
-        return f"{whole.variant.summary(lang, source=source)}\n\n{whole.summary(lang)}"
-    return whole.summary(lang) if isinstance(whole, Sweep) else whole.summary(lang, source=source)
+def _results_as_text(outcome: Simulation | Comparison | Sweep, lang: str, source: list[str]) -> str:
+    if isinstance(outcome, Comparison):
+        return f"{outcome.variant.summary(lang, source=source)}\n\n{outcome.summary(lang)}"
+    return outcome.summary(lang) if isinstance(outcome, Sweep) else outcome.summary(lang, source=source)
 
 
-def _swept(source: str, sweep: Mapping[str, str], settings: _Settings) -> list[Variant]:
+def _sweep_variants(source: str, sweep: Mapping[str, str], settings: _SimulateArguments) -> list[Variant]:
     for name in sorted(sweep.keys() & {*constants_set(), *settings["options"]}):
         raise AnalysisError(MESSAGES("error.sweep.twice", name=name))
     values = {name: [value.strip() for value in listed.split(",")] for name, listed in sweep.items()}
     return variants(lambda changed: load_pack(source, constants={**constants_set(), **changed}), values)
 
 
-def _for_variant(run: Variant, settings: _Settings) -> _Settings:
+def _settings_for_variant(run: Variant, settings: _SimulateArguments) -> _SimulateArguments:
     return settings | {"options": settings["options"] | {name: str(value) for name, value in run.options.items()}}
 
 
-def _rehearsal(pack: Pack, players: list[Player] | None, settings: _Settings) -> Simulation:
+def _dry_run(pack: Pack, players: list[Player] | None, settings: _SimulateArguments) -> Simulation:
     """Simulates one round of one game, to validate the settings and to resolve the default players and seed."""
     Measures(pack, settings["measures"])
     return simulate(
@@ -181,7 +181,7 @@ def _rehearsal(pack: Pack, players: list[Player] | None, settings: _Settings) ->
     )
 
 
-def _for_base(base: Pack, settings: _Settings) -> _Settings:
+def _settings_for_base(base: Pack, settings: _SimulateArguments) -> _SimulateArguments:
     """The settings for the base pack, without any option that only the variant defines."""
     return settings | {"options": {name: value for name, value in settings["options"].items() if name in base.options}}
 
@@ -194,10 +194,10 @@ def _check_writable(path: Path) -> None:
         path.unlink()
 
 
-def _run(
+def _simulate_variant(
     run: Variant,
     players: list[Player] | None,
-    settings: _Settings,
+    settings: _SimulateArguments,
     write: Callable[[Mapping[str, PackData]], object] | None,
     lang: str,
 ) -> Simulation:
@@ -214,11 +214,11 @@ def row_writer(path: Path, columns: Sequence[str]) -> Iterator[Callable[[Mapping
     with open_output(path) as file:
         # Excel needs the byte order mark to recognise UTF-8, and pandas ignores it.
         writer = csv.writer(codecs.getwriter("utf-8-sig")(file))
-        writer.writerow(map(_cell, columns))
-        yield lambda row: writer.writerow([_cell(row[name]) for name in columns])
+        writer.writerow(map(_csv_cell, columns))
+        yield lambda row: writer.writerow([_csv_cell(row[name]) for name in columns])
 
 
-def _cell(value: PackData) -> object:
+def _csv_cell(value: PackData) -> object:
     if isinstance(value, bool):
         return int(value)
     if value is None or isinstance(value, int | float):

@@ -46,7 +46,7 @@ def command(
     failed = _run_scenarios(read_scenarios(pack, named_files(files) if files else own_files(source)), lang)
     if games:
         report = run_kit(pack, games=games, seed=seed, options=options, max_rounds=max_rounds)
-        _show_kit(report, lang)
+        _print_kit_report(report, lang)
         if report.failures:
             again = ["boardkit", "test", source, "--games", "1", f"--seed={report.failures[0].seed}"]
             again += [f"--option={name}={value}" for name, value in options.items()]
@@ -59,7 +59,7 @@ def command(
         click.get_current_context().exit(BAD_INPUT)
 
 
-def _result(name: Phrase | str, problems: Sequence[str]) -> None:
+def _print_check_result(name: Phrase | str, problems: Sequence[str]) -> None:
     echo(Phrase("  {mark} {name}", mark="✗" if problems else "✓", name=name))
     for problem in problems:
         echo(f"      {problem}")
@@ -70,16 +70,16 @@ def _run_scenarios(scenarios: Sequence[Scenario], lang: str) -> int:
     failed = 0
     for scenario in scenarios:
         faults = scenario.run()
-        _result(scenario.name, [fault.text(lang) for fault in faults])
+        _print_check_result(scenario.name, [fault.text(lang) for fault in faults])
         failed += bool(faults)
     return failed
 
 
-def _show_kit(report: KitReport, lang: str) -> None:
+def _print_kit_report(report: KitReport, lang: str) -> None:
     echo(MESSAGES("report.kit", games=report.games, moves=report.moves))
     for check in CHECKS:
         name = MESSAGES(f"check.{check}")
         if check in report.skipped:
             echo(Phrase("  - {name} ({why})", name=name, why=MESSAGES("report.skipped")))
         else:
-            _result(name, [failure.text(lang) for failure in report.failures if failure.check == check])
+            _print_check_result(name, [failure.text(lang) for failure in report.failures if failure.check == check])

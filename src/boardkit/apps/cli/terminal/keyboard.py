@@ -8,8 +8,8 @@ from collections.abc import Callable
 
 from boardkit.text import printable
 
-_LONGEST_LINE = 10_000
-_REFRESH_SECONDS = 0.25
+_MAX_LINE_LENGTH = 10_000
+_PROMPT_REFRESH_SECONDS = 0.25
 
 
 class OutOfTime(Exception):
@@ -25,7 +25,7 @@ class PlainKeyboard:
     def read(self, label: Callable[[], str], deadline: float | None, erase: bool) -> str:
         """Reads a line after `label`. Raises EOFError, or OutOfTime once `time.monotonic()` passes `deadline`."""
         print(printable(label()), end="", flush=True)
-        typed = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+        typed = sys.stdin.readline(_MAX_LINE_LENGTH) if sys.stdin else ""
         if not typed:
             print()
             raise EOFError
@@ -51,18 +51,18 @@ class LiveKeyboard:
             # Turn off cursor position requests: we don't need them, and each costs a second if it is unanswered.
             output.enable_cpr = False
         # Input history is disabled, because the up arrow would reveal the previous player's secret answer.
-        self._session: PromptSession[str] = PromptSession(history=DummyHistory(), output=output)
+        self._prompt_session: PromptSession[str] = PromptSession(history=DummyHistory(), output=output)
 
     def read(self, label: Callable[[], str], deadline: float | None, erase: bool) -> str:
         import asyncio
 
-        app = self._session.app
+        app = self._prompt_session.app
         app.erase_when_done = erase
 
         async def keep_time() -> None:
             shown = label()
             while deadline is None or time.monotonic() < deadline:
-                await asyncio.sleep(_REFRESH_SECONDS)
+                await asyncio.sleep(_PROMPT_REFRESH_SECONDS)
                 if shown != (shown := label()):
                     app.invalidate()
             if not app.is_done:
@@ -73,4 +73,4 @@ class LiveKeyboard:
 
         if deadline is not None and time.monotonic() > deadline:
             raise OutOfTime
-        return self._session.prompt(lambda: printable(label()), pre_run=start)
+        return self._prompt_session.prompt(lambda: printable(label()), pre_run=start)

@@ -8,21 +8,21 @@ from rich.text import Text
 
 from boardkit import Game
 from boardkit.apps.cli.terminal import pieces
-from boardkit.apps.cli.terminal.pack_display import Palette
+from boardkit.apps.cli.terminal.pack_display import PackDisplay
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.wording import capitalised, line
 from boardkit.engine.events import Event, RollEvent, fields_of
 from boardkit.text import Text as PackText
 
-_MOST_DICE_DRAWN = 6
-_TALL_ENOUGH_FOR_PIPS = 32
-_STYLES = {"land": "italic", "solution": "bold", "time_up": "bold yellow", "skip": "yellow"}
+_MAX_DICE_DRAWN = 6
+_MIN_SCREEN_LINES_FOR_PIPS = 32
+_STYLE_BY_EVENT_TYPE = {"land": "italic", "solution": "bold", "time_up": "bold yellow", "skip": "yellow"}
 
 
-class Story:
-    def __init__(self, game: Game, material: Palette, screen: Screen) -> None:
+class Narrator:
+    def __init__(self, game: Game, display: PackDisplay, screen: Screen) -> None:
         self._game = game
-        self._material = material
+        self._display = display
         self._screen = screen
 
     def sentence(self, event: Event) -> Text:
@@ -33,7 +33,7 @@ class Story:
         if isinstance(right := fields_of(event).get("right"), bool):
             return line(words, "green" if right else "red")
         won = event["type"] == "challenge" and event["winner"] is not None
-        return line(words, "bold green" if won else _STYLES.get(event["type"], ""))
+        return line(words, "bold green" if won else _STYLE_BY_EVENT_TYPE.get(event["type"], ""))
 
     def drawn(self, event: Event) -> list[RenderableType]:
         sentence = self.sentence(event)
@@ -47,32 +47,32 @@ class Story:
             sentence.stylize("bold")
             return ["", pieces.card("", [sentence], "yellow")]
         if event["type"] == "roll" and self._game.players[event["seat"]].bot is None:
-            return [self._dice(event, sentence)]
-        if event["type"] == "land" and (facts := self._material.square_facts.get(event["square"])):
+            return [self._draw_dice(event, sentence)]
+        if event["type"] == "land" and (facts := self._display.square_facts.get(event["square"])):
             return [*[sentence] * bool(sentence), line(facts, "dim")]
         if event["type"] == "attempt" and event.get("info"):
-            return [sentence, self._card(f"{event['deck']}/{event['card']}", event["info"], pieces.LESSON_COLOUR)]
+            return [sentence, self._draw_card(f"{event['deck']}/{event['card']}", event["info"], pieces.LESSON_COLOUR)]
         if event["type"] == "question" and event["text"] is not None:
             return [pieces.card("", [sentence], pieces.CHALLENGE_COLOUR)]
         if (event["type"] == "follow" or event["type"] == "read") and event["card"] and event["text"]:
             ref = f"{event['deck']}/{event['card']}"
-            return [self._card(ref, event["text"], self._material.group(ref).colour)]
+            return [self._draw_card(ref, event["text"], self._display.group(ref).colour)]
         return [sentence] if sentence else []
 
-    def _card(self, ref: str, text: PackText, colour: str) -> RenderableType:
-        body = [line(self._material.text(text))]
-        return pieces.card(self._material.card(ref)["name"], body, colour, self._material.group(ref).name)
+    def _draw_card(self, ref: str, text: PackText, colour: str) -> RenderableType:
+        body = [line(self._display.text(text))]
+        return pieces.card(self._display.card(ref)["name"], body, colour, self._display.group(ref).name)
 
-    def _dice(self, event: RollEvent, sentence: Text) -> RenderableType:
+    def _draw_dice(self, event: RollEvent, sentence: Text) -> RenderableType:
         thrown = [*event.get("kept", ()), *event["faces"]]
-        if len(thrown) > _MOST_DICE_DRAWN:
+        if len(thrown) > _MAX_DICE_DRAWN:
             return sentence
-        labels = self._material.rules.dice[event["dice"]].labels
+        labels = self._display.rules.dice[event["dice"]].labels
         faces: list[int | str] = []
         for face in thrown:
             if str(face) in labels:
-                faces.append(self._material.text(labels[str(face)]))
+                faces.append(self._display.text(labels[str(face)]))
             else:
-                faces.append(face if isinstance(face, int) else self._material.name("decks", face))
-        colour = self._material.colour("dice", event["dice"])
-        return pieces.dice(faces, colour, sentence, with_pips=self._screen.height >= _TALL_ENOUGH_FOR_PIPS)
+                faces.append(face if isinstance(face, int) else self._display.name("decks", face))
+        colour = self._display.colour("dice", event["dice"])
+        return pieces.dice(faces, colour, sentence, with_pips=self._screen.height >= _MIN_SCREEN_LINES_FOR_PIPS)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from itertools import zip_longest
+from itertools import starmap, zip_longest
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
@@ -14,7 +14,7 @@ from rich.text import Text
 from boardkit import Game
 from boardkit.apps.cli.terminal import pieces
 from boardkit.apps.cli.terminal.boards import draw_grid, draw_map, draw_track, has_grid, has_map
-from boardkit.apps.cli.terminal.pack_display import CardFace, Palette
+from boardkit.apps.cli.terminal.pack_display import CardFace, PackDisplay
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.tabletop import Tabletop
 from boardkit.apps.cli.terminal.wording import capitalised, line, unbroken
@@ -26,8 +26,8 @@ from boardkit.text import Text as PackText
 from boardkit.text.grammar import in_figures
 
 # This many screen lines are reserved for the turn's heading, the prompt and the latest events.
-_STORY_ROOM = 8
-_SMALLEST_MAP, _LARGEST_MAP = 16, 30
+_LINES_RESERVED_FOR_EVENTS = 8
+_MIN_MAP_LINES, _MAX_MAP_LINES = 16, 30
 _GAP = Text("  ")
 
 
@@ -35,14 +35,14 @@ class Overview:
     def __init__(self, game: Game, screen: Screen) -> None:
         self._game = game
         self._screen = screen
-        self.material = Palette(game.pack, game.lang)
-        self._say = self.material.say
-        self.tabletop = Tabletop(game, self.material)
+        self.display = PackDisplay(game.pack, game.lang)
+        self._tr = self.display.tr
+        self.tabletop = Tabletop(game, self.display)
         self.people = [seat for seat, player in enumerate(game.players) if player.bot is None]
         #: The seat of the only human player, whose secrets can be shown openly. It is None if there are several.
         self.viewer = self.people[0] if len(self.people) == 1 else None
 
-    def _open_goal(self, seat: int | None) -> GoalProgress | None:
+    def _public_goal(self, seat: int | None) -> GoalProgress | None:
         """The goal that may be shown openly: that of the only human player, or of a seat that has no secrets."""
         if self.viewer is None and seat not in open_goals(self._game):
             return None
@@ -50,70 +50,71 @@ class Overview:
 
     def wanted(self, seat: int | None) -> Collection[str]:
         """The cards that a seat still needs for its goal. The result is empty if the goal is secret."""
-        goal = self._open_goal(seat)
+        goal = self._public_goal(seat)
         return frozenset(goal["missing"] if goal else ())
 
     def counted(self, seat: int) -> Collection[str]:
         """The cards in a seat's hand that count towards its goal. The result is empty if the goal is secret."""
-        goal = self._open_goal(seat)
+        goal = self._public_goal(seat)
         return frozenset(goal["held"] if goal else ())
 
     def is_sold_out(self, ref: str | None) -> bool:
         if ref is None:
             return False
-        stock = self._game.view()["decks"][self.material.rules.cards[ref].deck]["cards"]
+        stock = self._game.view()["decks"][self.display.rules.cards[ref].deck]["cards"]
         return stock is not None and ref not in stock
 
-    def _to_fetch(self, seat: int | None) -> list[str]:
+    def _cards_to_buy(self, seat: int | None) -> list[str]:
         return [ref for ref in self.wanted(seat) if not self.is_sold_out(ref)]
 
-    def at_a_glance(self, seat: int | None) -> list[RenderableType]:
+    def turn_summary(self, seat: int | None) -> list[RenderableType]:
         """The summary of the position that is shown before a seat's turn, in as much detail as fits the screen."""
         view, screen = self._game.view(self.viewer), self._screen
-        room = screen.height - _STORY_ROOM
-        goal = self._goal_in_brief(self._open_goal(seat))
+        room = screen.height - _LINES_RESERVED_FOR_EVENTS
+        goal = self._draw_goal_summary(self._public_goal(seat))
         everybody = [player["seat"] for player in view["players"]]
-        board = self._board(view, seat, max(room - 2 * len(everybody), 8)) if self.material.is_track else []
+        board = self._draw_board(view, seat, max(room - 2 * len(everybody), 8)) if self.display.is_track else []
         for detailed in (everybody, [seat], []):
-            parts = [*board, self._standings(view, detailed), *goal]
+            parts = [*board, self._draw_standings(view, detailed), *goal]
             spare = room - len(screen.lines(*parts))
             if spare >= 0:
                 break
-        if has_grid(self.material, screen.width):
+        if has_grid(self.display, screen.width):
             # Show the grid even if it pushes recent events off the screen, since players need it to choose a move.
-            grid = self._board(view, seat, spare)
-            return [*grid, *parts] if len(grid) <= spare + _STORY_ROOM - 3 else parts
-        if spare >= _SMALLEST_MAP and not self.material.is_track:
-            return [*self._board(view, seat, spare), *parts]
+            grid = self._draw_board(view, seat, spare)
+            return [*grid, *parts] if len(grid) <= spare + _LINES_RESERVED_FOR_EVENTS - 3 else parts
+        if spare >= _MIN_MAP_LINES and not self.display.is_track:
+            return [*self._draw_board(view, seat, spare), *parts]
         return parts
 
     def board(self, seat: int | None) -> list[RenderableType]:
         """Draws the board as large as the screen allows, with a list of where each player is."""
         view = self._game.view(self.viewer)
         height = self._screen.height - 3
-        places = [_GAP.join([self._place(one), *self.tabletop.of_seat(view, one["seat"])]) for one in view["players"]]
-        if has_grid(self.material, self._screen.width) or not has_map(self.material):
-            return [*self._board(view, seat, height - len(places)), *places]
-        rules = self.material.rules
+        places = [self._draw_location(view, player) for player in view["players"]]
+        if has_grid(self.display, self._screen.width) or not has_map(self.display):
+            return [*self._draw_board(view, seat, height - len(places)), *places]
+        rules = self.display.rules
         decks = {rules.cards[square.card].deck for square in rules.squares.values() if square.card}
-        kinds = {self.material.text(rules.decks[deck].card_name) or deck for deck in decks}
+        kinds = {self.display.text(rules.decks[deck].card_name) or deck for deck in decks}
         key = [line(f"• {', '.join(sorted(kinds))}", "dim")] * bool(kinds)
-        key += [line(self._say("map.wanted"), "dim")] * bool(self.wanted(seat))
+        key += [line(self._tr("map.wanted"), "dim")] * bool(self.wanted(seat))
         table = Table.grid(padding=(0, 2))
-        drawn = draw_map(self.material, self._pawns(view), self._to_fetch(seat), self._screen.width * 3 // 5, height)
+        width = self._screen.width * 3 // 5
+        drawn = draw_map(self.display, self._pawns_by_square(view), self._cards_to_buy(seat), width, height)
         table.add_column(no_wrap=True)
         table.add_row(Text("\n").join(drawn), Text("\n").join([*places, Text(), *key]))
         return [table]
 
-    def _place(self, player: PlayerView) -> Text:
+    def _draw_location(self, view: View, player: PlayerView) -> Text:
         place = named = pieces.named_pawn(self._game, player["seat"])
         if player["square"] is not None:
-            place = Text.assemble(named, _GAP, line(self.material.square(player["square"])))
+            place = Text.assemble(named, _GAP, line(self.display.square(player["square"])))
         if player["came_from"] is not None:
-            place.append(line(" " + self._say("came_from", square=self.material.square(player["came_from"])), "dim"))
-        return place
+            place.append(line(" " + self._tr("came_from", square=self.display.square(player["came_from"])), "dim"))
+        return _GAP.join([place, *self.tabletop.of_seat(view, player["seat"])])
 
-    def _pawns(self, view: View) -> dict[str, list[Text]]:
+    def _pawns_by_square(self, view: View) -> dict[str, list[Text]]:
         pawns = self.tabletop.things(view)
         scene = view["scene"] or {}
         for player in view["players"]:
@@ -123,28 +124,28 @@ class Overview:
                 pawns.setdefault(square, []).append(pieces.pawn(self._game, player["seat"]))
         return pawns
 
-    def _board(self, view: View, seat: int | None, height: int) -> list[Text]:
-        if self.material.is_track:
-            return draw_track(self.material, self._pawns(view), self._screen.width, height)
-        if has_grid(self.material, self._screen.width):
-            return draw_grid(self.material, self._pawns(view), self._screen.width, height)
-        if has_map(self.material):
-            size = self._screen.width - len(view["players"]), min(height, _LARGEST_MAP)
-            return draw_map(self.material, self._pawns(view), self._to_fetch(seat), *size)
+    def _draw_board(self, view: View, seat: int | None, height: int) -> list[Text]:
+        if self.display.is_track:
+            return draw_track(self.display, self._pawns_by_square(view), self._screen.width, height)
+        if has_grid(self.display, self._screen.width):
+            return draw_grid(self.display, self._pawns_by_square(view), self._screen.width, height)
+        if has_map(self.display):
+            size = self._screen.width - len(view["players"]), min(height, _MAX_MAP_LINES)
+            return draw_map(self.display, self._pawns_by_square(view), self._cards_to_buy(seat), *size)
         return []
 
     def holdings(self) -> list[RenderableType]:
         """Lists all the cards and money that each player holds, then each deck's size and top card."""
         view = self._game.view(self.viewer)
-        parts = [self._standings(view, range(len(view["players"])))]
+        parts = [self._draw_standings(view, range(len(view["players"])))]
         held = (ref for player in view["players"] for ref in player["cards"])
-        for card in map(self.material.card, dict.fromkeys(held)):
+        for card in map(self.display.card, dict.fromkeys(held)):
             if "keep" in card and card.get("text"):
                 parts.append(Text.assemble(line(card["name"], "bold"), _GAP, line(card["text"])))
         for deck, shown in view["decks"].items():
-            top = self._say("deck.top", card=shown["top"]["name"]) if shown["top"] else ""
-            summary = self._say("deck.count", deck=shown["name"], count=shown["count"])
-            parts.append(Text.assemble(pieces.swatch(self.material.colour("decks", deck)), " ", line(summary + top)))
+            top = self._tr("deck.top", card=shown["top"]["name"]) if shown["top"] else ""
+            summary = self._tr("deck.count", deck=shown["name"], count=shown["count"])
+            parts.append(Text.assemble(pieces.swatch(self.display.colour("decks", deck)), " ", line(summary + top)))
         return parts
 
     def readable(self) -> list[CardFace]:
@@ -152,53 +153,53 @@ class Overview:
         view = self._game.view(self.viewer)
         faces = [deck["top"] for deck in view["decks"].values() if deck["top"]]
         holders = [*view["players"], *view["stores"].values()]
-        faces += map(self.material.card, dict.fromkeys(ref for holder in holders for ref in holder["cards"]))
+        faces += map(self.display.card, dict.fromkeys(ref for holder in holders for ref in holder["cards"]))
         return [face for face in faces if face.get("info") or face.get("text")]
 
     def final(self) -> list[RenderableType]:
         view = self._game.view()
-        return [self._standings(view, range(len(view["players"]))), *self._ranking()]
+        return [self._draw_standings(view, range(len(view["players"]))), *self._draw_ranking()]
 
-    def _ranking(self) -> list[RenderableType]:
+    def _draw_ranking(self) -> list[RenderableType]:
         """The final ranking, with each player's scores or, if the pack has no scores, their progress to their goal."""
         game = self._game
         rank = next((event for event in reversed(game.events()) if event["type"] == "rank"), None)
-        if not game.over or (rank is None and not self.material.rules.goal_cards):
+        if not game.over or (rank is None and not self.display.rules.goal_cards):
             return []
         table = Table.grid(padding=(0, 2))
         place = 1
         for seats in game.ranking:
             for seat in seats:
                 goal = game.view(seat)["goal"]
-                told = [f"{self.material.card(goal['card'])['name']} {self._progress(goal)}"] if goal else []
+                texts = [f"{self.display.card(goal['card'])['name']} {self._goal_fraction(goal)}"] if goal else []
                 if rank is not None:
-                    told = [self._figure(*one) for one in zip_longest(rank.get("labels", ()), rank["scores"][seat])]
-                told = [self._say("out")] if game.view()["players"][seat]["out"] else told
+                    texts = list(starmap(self._format_score, zip_longest(rank.get("labels", ()), rank["scores"][seat])))
+                texts = [self._tr("out")] if game.view()["players"][seat]["out"] else texts
                 shown = str(place) if rank or seat in game.winners else "–"
-                table.add_row(shown, pieces.named_pawn(game, seat), line(" · ".join(told)))
+                table.add_row(shown, pieces.named_pawn(game, seat), line(" · ".join(texts)))
             place += len(seats)
-        return ["", table, *[line(self._say("lowest_wins"), "dim")] * bool(rank and rank.get("lowest"))]
+        return ["", table, *[line(self._tr("lowest_wins"), "dim")] * bool(rank and rank.get("lowest"))]
 
-    def _figure(self, label: PackText | None, score: float) -> str:
-        told = self._say.value(score) if isinstance(score, bool) else in_figures(score, self._game.lang)
-        return told if label is None else self._say("labelled", label=self.material.text(label), value=told)
+    def _format_score(self, label: PackText | None, score: float) -> str:
+        texts = self._tr.value(score) if isinstance(score, bool) else in_figures(score, self._game.lang)
+        return texts if label is None else self._tr("labelled", label=self.display.text(label), value=texts)
 
-    def _standings(self, view: View, detailed: Collection[int | None]) -> RenderableType:
+    def _draw_standings(self, view: View, detailed: Collection[int | None]) -> RenderableType:
         table = Table.grid(padding=(0, 2))
         has_sheet = self.tabletop.scorekeeping.has_sheet
         table.add_column(max_width=20, overflow="fold")
         table.add_column(overflow="fold")
         for player in view["players"]:
-            facts = [] if player["square"] is None or player["out"] else [line(self.material.square(player["square"]))]
-            facts += [] if has_sheet else self._variables(player["variables"])
+            facts = [] if player["square"] is None or player["out"] else [line(self.display.square(player["square"]))]
+            facts += [] if has_sheet else self._draw_variables(player["variables"])
             facts += self.tabletop.of_seat(view, player["seat"])
-            facts += [line(self._say("skips", count=player["skips"]), "yellow")] * bool(player["skips"])
-            facts += [] if view["goal"] or player["hidden"] else self._variety(player["cards"])
+            facts += [line(self._tr("skips", count=player["skips"]), "yellow")] * bool(player["skips"])
+            facts += [] if view["goal"] or player["hidden"] else self._draw_region_count(player["cards"])
             name = pieces.named_pawn(self._game, player["seat"])
             # Leave out the goal card, which is drawn separately.
             cards = [ref for ref in player["cards"] if not view["goal"] or ref != view["goal"]["card"]]
             own: Holdings = {"cash": player["cash"], "cards": cards, "hidden": player["hidden"]}
-            held = self._held(own, facts, player["seat"] in detailed)
+            held = self._draw_holdings(own, facts, player["seat"] in detailed)
             if held or not has_sheet:
                 table.add_row(name, held)
         lines = [self.tabletop.score_sheet(view)] if has_sheet else []
@@ -206,95 +207,95 @@ class Overview:
         for store_id, store in view["stores"].items():
             # The bank is listed only if it holds cards or has run out of money.
             if store["cards"] or store["hidden"] or store_id != "bank" or store["cash"] == 0:
-                held = self._held(store, [], detailed=len(detailed) > 1)
+                held = self._draw_holdings(store, [], detailed=len(detailed) > 1)
                 lines.append(_GAP.join([line(capitalised(store["name"]), "bold"), held]))
-        if shared := [*self._variables(view["variables"]), *self.tabletop.of_seat(view, None)]:
+        if shared := [*self._draw_variables(view["variables"]), *self.tabletop.of_seat(view, None)]:
             lines.append(_GAP.join(shared))
         return Group(table, *lines)
 
-    def _variety(self, refs: Iterable[str]) -> list[Text]:
+    def _draw_region_count(self, refs: Iterable[str]) -> list[Text]:
         """A note of how many distinct cards and regions a hand has, if it covers more than one region."""
-        regions = {ref: region for ref in refs if (region := self.material.card(ref).get("region"))}
-        told = self._say("variety", cards=len(regions), regions=len(set(regions.values())))
-        return [line(told, "dim")] * (len(set(regions.values())) > 1)
+        regions = {ref: region for ref in refs if (region := self.display.card(ref).get("region"))}
+        texts = self._tr("variety", cards=len(regions), regions=len(set(regions.values())))
+        return [line(texts, "dim")] * (len(set(regions.values())) > 1)
 
-    def _variables(self, values: Mapping[str, object]) -> list[Text]:
+    def _draw_variables(self, values: Mapping[str, object]) -> list[Text]:
         shown = []
         for name, value in values.items():
             if name in self.tabletop.scorekeeping.shown:
-                label = self.material.text(self.material.rules.variables[name].name)
-                told = self._say.value(value, self._say("value.none"))
-                shown.append(line(self._say("labelled", label=label, value=told)))
+                label = self.display.text(self.display.rules.variables[name].name)
+                texts = self._tr.value(value, self._tr("value.none"))
+                shown.append(line(self._tr("labelled", label=label, value=texts)))
         return shown
 
-    def _held(self, holder: Holdings, facts: list[Text], detailed: bool) -> Text:
-        cash = [] if holder["cash"] is None else [line(self.material.money(holder["cash"]), "bold")]
-        cards = self._by_group(holder["cards"], detailed)
+    def _draw_holdings(self, holder: Holdings, facts: list[Text], detailed: bool) -> Text:
+        cash = [] if holder["cash"] is None else [line(self.display.money(holder["cash"]), "bold")]
+        cards = self._draw_cards_by_group(holder["cards"], detailed)
         for deck, count in holder["hidden"].items():
             # A single hidden card from a secret deck is not mentioned, since every player has one.
-            if count > 1 or not self.material.rules.decks[deck].secret:
-                cards.append(line(self._say("hidden", deck=self.material.name("decks", deck), count=count), "dim"))
+            if count > 1 or not self.display.rules.decks[deck].secret:
+                cards.append(line(self._tr("hidden", deck=self.display.name("decks", deck), count=count), "dim"))
         return _GAP.join([*cash, *facts, *cards])
 
-    def _by_group(self, refs: Iterable[str], detailed: bool) -> list[Text]:
-        told = []
-        for group, held in self.material.grouped(refs).items():
+    def _draw_cards_by_group(self, refs: Iterable[str], detailed: bool) -> list[Text]:
+        texts = []
+        for group, held in self.display.grouped(refs).items():
             heading = Text.assemble(pieces.swatch(group.colour), unbroken(f" {group.name}", "bold" * detailed))
             if detailed:
-                counted = Counter(self.material.card(ref)["name"] for ref in held)
+                counted = Counter(self.display.card(ref)["name"] for ref in held)
                 names = (name + f"\u00a0×{count}" * (count > 1) for name, count in counted.items())
-                told.append(heading + line(self._say("labelled", label="", value=", ".join(names))))
+                texts.append(heading + line(self._tr("labelled", label="", value=", ".join(names))))
             else:
-                told.append(heading + unbroken(f" {len(held)}", "bold"))
-        return told
+                texts.append(heading + unbroken(f" {len(held)}", "bold"))
+        return texts
 
     def reminder(self, seat: int) -> list[RenderableType]:
         """A one-line summary of a seat's goal. It may be secret, so it must be shown in private."""
-        return self._goal_in_brief(self._game.view(seat)["goal"])
+        return self._draw_goal_summary(self._game.view(seat)["goal"])
 
-    def _goal_in_brief(self, goal: GoalProgress | None) -> list[RenderableType]:
+    def _draw_goal_summary(self, goal: GoalProgress | None) -> list[RenderableType]:
         if goal is None:
             return []
-        heading = f"{pieces.WANTED} {self.material.card(goal['card'])['name']} {self._progress(goal)}"
-        missing = ", ".join(self.material.card(ref)["name"] for ref in self._in_group_order(goal["missing"]))
-        return [Text.assemble(line(heading, "bold magenta"), _GAP, line(self._say("goal.missing", cards=missing)))]
+        heading = f"{pieces.WANTED} {self.display.card(goal['card'])['name']} {self._goal_fraction(goal)}"
+        missing = ", ".join(self.display.card(ref)["name"] for ref in self._sort_cards_by_group(goal["missing"]))
+        return [Text.assemble(line(heading, "bold magenta"), _GAP, line(self._tr("goal.missing", cards=missing)))]
 
-    def _in_group_order(self, refs: Iterable[str]) -> list[str]:
-        return [ref for group in self.material.grouped(refs).values() for ref in group]
+    def _sort_cards_by_group(self, refs: Iterable[str]) -> list[str]:
+        return [ref for group in self.display.grouped(refs).values() for ref in group]
 
-    def _progress(self, goal: GoalProgress) -> str:
+    def _goal_fraction(self, goal: GoalProgress) -> str:
         return f"{len(goal['held'])}/{goal['need']}"
 
     def secrets(self, seat: int, only: str | None = None) -> list[RenderableType]:
         """Draws a seat's goal and its other secrets. With `only`, it draws just that one card."""
         view = self._game.view(seat)
-        goal, cards = view["goal"], [] if only else self._beyond_the_hand(view, seat)
-        refs = [ref for ref in view["players"][seat]["cards"] if self.material.is_secret(ref)]
-        bare = [ref for ref in refs if self.material.style.is_bare(ref)]
+        goal, cards = view["goal"], [] if only else self._draw_secret_variables_and_zones(view, seat)
+        refs = [ref for ref in view["players"][seat]["cards"] if self.display.is_secret(ref)]
+        bare = [ref for ref in refs if self.display.style.is_bare(ref)]
         if bare and only is None:
             cards += [_GAP.join(map(self.tabletop.card, bare)), *self.tabletop.key(bare)]
         for ref in [only] if only else dict.fromkeys([goal["card"], *refs] if goal else refs):
             if ref in bare:
                 continue
-            face = self.material.card(ref)
+            face = self.display.card(ref)
             body: list[RenderableType] = [line(face["text"], "italic")] if face.get("text") else []
-            footer = self.material.name("decks", face["deck"])
+            footer = self.display.name("decks", face["deck"])
             if goal and ref == goal["card"]:
-                footer, body = self._progress(goal), [*body, *self._goal_in_full(goal)]
+                footer, body = self._goal_fraction(goal), [*body, *self._draw_goal_details(goal)]
             cards.append(pieces.card(face["name"], body, pieces.SECRET_COLOUR, footer))
         return cards
 
-    def _beyond_the_hand(self, view: View, seat: int) -> list[RenderableType]:
+    def _draw_secret_variables_and_zones(self, view: View, seat: int) -> list[RenderableType]:
         """Draws the variables and the zones that this seat can see but a spectator cannot."""
         public = self._game.view()
-        own, told = (one["players"][seat]["variables"] for one in (view, public))
-        variables = {name: value for name, value in own.items() if value != told[name]}
+        own, texts = (one["players"][seat]["variables"] for one in (view, public))
+        variables = {name: value for name, value in own.items() if value != texts[name]}
         zones = {name: zone for name, zone in view["zones"].items() if zone != public["zones"][name]}
-        return [*self._variables(variables), *self.tabletop.zones(view | {"zones": zones})]
+        return [*self._draw_variables(variables), *self.tabletop.zones(view | {"zones": zones})]
 
-    def _goal_in_full(self, goal: GoalProgress) -> list[RenderableType]:
-        held = ", ".join(self.material.card(ref)["name"] for ref in goal["held"])
-        lines: list[RenderableType] = [line(self._say("goal.held", cards=held))] * bool(held)
-        lines.append(line(self._say("goal.need", count=max(goal["need"] - len(goal["held"]), 0)), "bold"))
-        groups = self._by_group(goal["missing"], detailed=True)
+    def _draw_goal_details(self, goal: GoalProgress) -> list[RenderableType]:
+        held = ", ".join(self.display.card(ref)["name"] for ref in goal["held"])
+        lines: list[RenderableType] = [line(self._tr("goal.held", cards=held))] * bool(held)
+        lines.append(line(self._tr("goal.need", count=max(goal["need"] - len(goal["held"]), 0)), "bold"))
+        groups = self._draw_cards_by_group(goal["missing"], detailed=True)
         return [*lines, *(Padding(group, (0, 0, 0, 1)) for group in groups)]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from boardkit import Pack, translate
 from boardkit.apps.cli.terminal.pieces import rich_colour
-from boardkit.apps.cli.terminal.wording import Wording
+from boardkit.apps.cli.terminal.wording import Translator
 from boardkit.engine.model import Appearance, PackData
 from boardkit.render.cell_layout import resting_word
 from boardkit.render.facts import square_facts
@@ -18,33 +18,33 @@ from boardkit.text import Text
 from boardkit.text.grammar import in_money
 
 # These characters were chosen because every console font has them, including those of Windows.
-_SIGNS = {
+_SIGN_BY_ICON = {
     "flag": "►", "swords": "†", "double": "»", "swap": "↔", "hand": "+", "star": "*", "minus": "−", "arrow": "→",
     "mountain": "▲", "plate": "○", "sail": "≈", "trophy": "☼", "die": "□", "question": "?",
     "rosette": "*",
 }  # fmt: skip
-_SPARE_SIGNS = "♦♠♣♥♪§¤#%&@"
+_FALLBACK_SIGNS = "♦♠♣♥♪§¤#%&@"
 CardFace = dict[str, PackData]
 """The public fields of a card, as `Pack.card` returns them."""
 
 
-class Group(NamedTuple):
+class CardGroup(NamedTuple):
     """The heading that a card is listed under: its region, or its deck if it has no region."""
 
     name: str
     colour: str
 
 
-class Palette:
+class PackDisplay:
     def __init__(self, pack: Pack, lang: str) -> None:
         self.pack = pack
         self.lang = lang
-        self.say = Wording(lang)
+        self.tr = Translator(lang)
         self.rules = pack.rules
         self.squares = pack.rules.squares
         self.is_track = pack.rules.track is not None
         self.style = PackStyle(pack, lang)
-        self._cards: dict[str, CardFace] = {}
+        self._card_face_cache: dict[str, CardFace] = {}
 
     def text(self, text: Text | None) -> str:
         return "" if text is None else translate(text, self.lang)
@@ -62,21 +62,21 @@ class Palette:
         return rich_colour((given or self.entry(section, name)).colour or "")
 
     def card(self, ref: str) -> CardFace:
-        if ref not in self._cards:
-            self._cards[ref] = self.pack.card(ref, self.lang)
-        return self._cards[ref]
+        if ref not in self._card_face_cache:
+            self._card_face_cache[ref] = self.pack.card(ref, self.lang)
+        return self._card_face_cache[ref]
 
     def is_secret(self, ref: str) -> bool:
         return self.rules.decks[self.rules.cards[ref].deck].secret
 
-    def group(self, ref: str) -> Group:
+    def group(self, ref: str) -> CardGroup:
         card = self.card(ref)
         section, name = ("regions", card["region"]) if card.get("region") else ("decks", card["deck"])
-        return Group(self.name(section, name), self.colour(section, name))
+        return CardGroup(self.name(section, name), self.colour(section, name))
 
-    def grouped(self, refs: Iterable[str]) -> dict[Group, list[str]]:
+    def grouped(self, refs: Iterable[str]) -> dict[CardGroup, list[str]]:
         """Groups cards by region, followed by the cards without a region by deck. Groups are in alphabetical order."""
-        groups: dict[Group, list[str]] = {}
+        groups: dict[CardGroup, list[str]] = {}
         for ref in sorted(refs, key=lambda ref: (not self.card(ref).get("region"), self.group(ref), ref)):
             groups.setdefault(self.group(ref), []).append(ref)
         return groups
@@ -110,6 +110,6 @@ class Palette:
         signs = {kind: "" for kind, _ in counts.most_common(1)}
         for kind in counts:
             initials = [letter for letter in self.name("kinds", kind).lower() if "a" <= letter <= "z"][:1]
-            wishes = [_SIGNS.get(self.entry("kinds", kind).icon or ""), *initials, *_SPARE_SIGNS]
-            signs.setdefault(kind, next((sign for sign in wishes if sign and sign not in signs.values()), ""))
+            candidates = [_SIGN_BY_ICON.get(self.entry("kinds", kind).icon or ""), *initials, *_FALLBACK_SIGNS]
+            signs.setdefault(kind, next((sign for sign in candidates if sign and sign not in signs.values()), ""))
         return signs

@@ -18,8 +18,8 @@ LESSON_COLOUR, CHALLENGE_COLOUR, SECRET_COLOUR = "green", "dark_orange", "magent
 WANTED = "♥"
 _SEAT_COLOURS = ("red", "blue", "green", "yellow", "magenta", "cyan")
 _SEAT_SIGNS = "123456789#%&"
-_CARD_WIDTH = 78
-_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+_MAX_CARD_COLUMNS = 78
+_PIP_POSITIONS_BY_FACE = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
 def rich_colour(colour: str) -> str:
@@ -66,7 +66,7 @@ def card(title: str, body: Sequence[RenderableType], colour: str = "", footer: s
         border_style=colour or "none",
         padding=(0, 2),
     )
-    return Constrain(panel, _CARD_WIDTH)
+    return Constrain(panel, _MAX_CARD_COLUMNS)
 
 
 def dice(faces: Sequence[int | str], colour: str, sentence: Text, with_pips: bool) -> RenderableType:
@@ -74,13 +74,14 @@ def dice(faces: Sequence[int | str], colour: str, sentence: Text, with_pips: boo
     table = Table.grid(padding=(0, 1))
     for _ in range(len(faces) + 1):
         table.add_column(vertical="middle")
-    drawn = (Panel(_face(face, with_pips), box.ROUNDED, border_style=colour or "none", expand=False) for face in faces)
+    border = colour or "none"
+    drawn = (Panel(_die_face(face, with_pips), box.ROUNDED, border_style=border, expand=False) for face in faces)
     table.add_row(*drawn, sentence)
     return table
 
 
-def _face(face: int | str, with_pips: bool) -> Text:
-    if not with_pips or not isinstance(face, int) or face not in _PIPS:
+def _die_face(face: int | str, with_pips: bool) -> Text:
+    if not with_pips or not isinstance(face, int) or face not in _PIP_POSITIONS_BY_FACE:
         return line(str(face), "bold")
-    spots = ["●" if str(spot) in _PIPS[face] else " " for spot in range(9)]
+    spots = ["●" if str(spot) in _PIP_POSITIONS_BY_FACE[face] else " " for spot in range(9)]
     return Text("\n".join(" ".join(spots[row : row + 3]) for row in (0, 3, 6)), no_wrap=True)

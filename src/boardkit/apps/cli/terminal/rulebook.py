@@ -10,7 +10,7 @@ from rich.text import Text
 
 from boardkit import Option, Pack, translate
 from boardkit.apps.cli.terminal import pieces
-from boardkit.apps.cli.terminal.pack_display import Palette
+from boardkit.apps.cli.terminal.pack_display import PackDisplay
 from boardkit.apps.cli.terminal.wording import line
 from boardkit.render.facts import Passage, facts, rule_paragraphs
 
@@ -20,16 +20,16 @@ def title_card(pack: Pack, lang: str) -> RenderableType:
     return pieces.card(translate(pack.name, lang), [*body, line(facts(pack, lang), "dim")], "yellow")
 
 
-def rules(material: Palette) -> list[RenderableType]:
+def rules(display: PackDisplay) -> list[RenderableType]:
     parts: list[RenderableType] = []
-    for passages in rule_paragraphs(material.pack, material.lang):
-        parts += ["", *map(_drawn, passages)]
-    notice = material.text(material.rules.box.notice)
-    parts = parts or ["", line(material.say("rules.none"), "dim")]
+    for passages in rule_paragraphs(display.pack, display.lang):
+        parts += ["", *map(_draw_passage, passages)]
+    notice = display.text(display.rules.box.notice)
+    parts = parts or ["", line(display.tr("rules.none"), "dim")]
     return [*parts, "", line(notice, "bold")] if notice else parts
 
 
-def _drawn(passage: Passage) -> RenderableType:
+def _draw_passage(passage: Passage) -> RenderableType:
     if passage.kind != "item":
         return line(passage.words, "bold underline" if passage.kind == "heading" else "")
     item = Table.grid(padding=(0, 1))
@@ -37,35 +37,35 @@ def _drawn(passage: Passage) -> RenderableType:
     return item
 
 
-def legend(material: Palette) -> list[RenderableType]:
+def legend(display: PackDisplay) -> list[RenderableType]:
     """A table that explains each kind of square, and each individual square that has its own text or figures."""
     table = Table.grid(padding=(0, 1))
     table.add_column(no_wrap=True)
     table.add_column(max_width=20, overflow="fold")
     table.add_column(overflow="fold")
-    used = Counter(square.kind for square in material.squares.values())
-    for kind, entry in material.rules.looks.kinds.items():
+    used = Counter(square.kind for square in display.squares.values())
+    for kind, entry in display.rules.looks.kinds.items():
         if used[kind] and (entry.legend or entry.name):
-            sign = Text(material.signs[kind] * material.style.has_tiles, material.colour("kinds", kind) or "yellow")
-            table.add_row(sign, line(material.name("kinds", kind), "bold"), line(material.text(entry.legend)))
-    for name, square in material.squares.items():
+            sign = Text(display.signs[kind] * display.style.has_tiles, display.colour("kinds", kind) or "yellow")
+            table.add_row(sign, line(display.name("kinds", kind), "bold"), line(display.text(entry.legend)))
+    for name, square in display.squares.items():
         if square.text:
-            table.add_row("", line(material.square(name), "bold"), line(material.text(square.legend)))
-    for name, facts_of_square in material.square_facts.items():
-        table.add_row("", line(material.square(name), "bold"), line(facts_of_square))
-    return ["", line(material.say("legend"), "bold underline"), table] if table.row_count else []
+            table.add_row("", line(display.square(name), "bold"), line(display.text(square.legend)))
+    for name, facts_of_square in display.square_facts.items():
+        table.add_row("", line(display.square(name), "bold"), line(facts_of_square))
+    return ["", line(display.tr("legend"), "bold underline"), table] if table.row_count else []
 
 
-def option_value(option: Option, value: object, material: Palette) -> str:
+def option_value(option: Option, value: object, display: PackDisplay) -> str:
     if option.choices is not None:
-        return material.text(option.choices[str(value)])
-    return material.say.value(value)
+        return display.text(option.choices[str(value)])
+    return display.tr.value(value)
 
 
-def options(material: Palette) -> list[RenderableType]:
+def options(display: PackDisplay) -> list[RenderableType]:
     table = Table.grid(padding=(0, 2))
-    for option in material.pack.options.values():
+    for option in display.pack.options.values():
         default = str(option.default).lower() if isinstance(option.default, bool) else option.default
-        choices = [f"  {name}: {material.text(label)}" for name, label in (option.choices or {}).items()]
-        table.add_row(line(f"{option.id}={default}", "bold"), line("\n".join([material.text(option.name), *choices])))
-    return ["", line(material.say("options"), "bold underline"), table] if table.row_count else []
+        choices = [f"  {name}: {display.text(label)}" for name, label in (option.choices or {}).items()]
+        table.add_row(line(f"{option.id}={default}", "bold"), line("\n".join([display.text(option.name), *choices])))
+    return ["", line(display.tr("options"), "bold underline"), table] if table.row_count else []

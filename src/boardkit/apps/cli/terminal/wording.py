@@ -10,18 +10,18 @@ from boardkit.text import fold, printable, wordings
 from boardkit.text.catalogs import TERMINAL as MESSAGES
 
 # rich wraps lines even at no-break spaces, so they are replaced by private-use characters until printing.
-_GLUE = {" ": "\uf8f0", "\u00a0": "\uf8f1", "\u202f": "\uf8f2"}
-_UNGLUE = str.maketrans({stand_in: space for space, stand_in in _GLUE.items()})
-_UNBREAKABLE = re.compile("[\u00a0\u202f]|(?<=«) | (?=[»?!:;])")
+_PLACEHOLDER_BY_SPACE = {" ": "\uf8f0", "\u00a0": "\uf8f1", "\u202f": "\uf8f2"}
+_RESTORE_SPACES = str.maketrans({stand_in: space for space, stand_in in _PLACEHOLDER_BY_SPACE.items()})
+_NO_BREAK_SPACE_PATTERN = re.compile("[\u00a0\u202f]|(?<=«) | (?=[»?!:;])")
 
 
 def known_words(lang: str) -> set[str]:
     """All the built-in command and reply words, without case or accents."""
     keys = (key for key in MESSAGES.texts if key.startswith("words."))
-    return {word for key in keys for word in Wording(lang).in_all_languages(key)}
+    return {word for key in keys for word in Translator(lang).in_all_languages(key)}
 
 
-class Wording:
+class Translator:
     """A callable that renders a message of the terminal's catalogue, by its key, in one language."""
 
     def __init__(self, lang: str) -> None:
@@ -44,16 +44,16 @@ class Wording:
 
 def line(words: str, style: str = "") -> Text:
     """Wraps a string for rich so that it is drawn literally, and never interpreted as markup."""
-    return Text(_UNBREAKABLE.sub(lambda space: _GLUE[space[0]], printable(words)), style)
+    return Text(_NO_BREAK_SPACE_PATTERN.sub(lambda space: _PLACEHOLDER_BY_SPACE[space[0]], printable(words)), style)
 
 
 def unbroken(words: str, style: str = "") -> Text:
     """Like `line`, but the text is never wrapped at its spaces."""
-    return line(words.replace(" ", _GLUE[" "]), style)
+    return line(words.replace(" ", _PLACEHOLDER_BY_SPACE[" "]), style)
 
 
 def as_printed(words: str) -> str:
-    return printable(words).translate(_UNGLUE)
+    return printable(words).translate(_RESTORE_SPACES)
 
 
 def capitalised(sentence: str) -> str:

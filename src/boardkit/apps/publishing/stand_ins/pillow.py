@@ -8,7 +8,7 @@ from typing import BinaryIO
 from boardkit.loading.photos import JPEG, jpeg_frame
 
 MAX_IMAGE_PIXELS = None
-_MODES = {1: "L", 3: "RGB", 4: "CMYK"}
+_MODE_BY_CHANNEL_COUNT = {1: "L", 3: "RGB", 4: "CMYK"}
 
 
 class DecompressionBombError(Exception):
@@ -21,9 +21,9 @@ class Image:
 
     def __init__(self, content: bytes) -> None:
         frame = jpeg_frame(content) if content.startswith(JPEG) else None
-        if frame is None or frame.channels not in _MODES:
+        if frame is None or frame.channels not in _MODE_BY_CHANNEL_COUNT:
             raise OSError("not a JPEG")
-        self._content, self.mode = content, _MODES[frame.channels]
+        self._jpeg_bytes, self.mode = content, _MODE_BY_CHANNEL_COUNT[frame.channels]
         self.width, self.height = self.size = frame.width, frame.height
 
     def convert(self, mode: str) -> Image:
@@ -31,7 +31,7 @@ class Image:
 
     def tobytes(self) -> bytes:
         """ReportLab only uses them to tell one picture from another."""
-        return self._content
+        return self._jpeg_bytes
 
 
 def open(file: BinaryIO, formats: Collection[str] = ()) -> Image:
