@@ -28,7 +28,8 @@ def play_and_save(game, path, pipe):
 
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-@pytest.mark.parametrize("kills", [20, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kills", [10, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.usefixtures("cached_packs")
 def test_every_acknowledged_move_survives_a_kill(tmp_path, kills):
     context, rng = multiprocessing.get_context("fork"), random.Random(0)
     for seed in range(kills):

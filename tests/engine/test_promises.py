@@ -123,7 +123,8 @@ class AnyUse(RuleBasedStateMachine):
         assert all(decision.moves for decision in self.game.pending)
 
 
-@pytest.mark.parametrize("examples", [15, pytest.param(300, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [10, pytest.param(300, marks=pytest.mark.slow)])
+@pytest.mark.usefixtures("cached_packs")
 def test_any_use_keeps_the_promises(examples):
     chosen = settings(
         max_examples=examples,

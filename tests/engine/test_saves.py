@@ -42,6 +42,7 @@ def write_lines(path, lines):
     path.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
 
 
+@pytest.mark.usefixtures("cached_packs")
 def test_a_game_loaded_at_any_decision_goes_on_alike(pack):
     game, rng = pack.new_game(3, seed=11), random.Random(1)
     while not game.over:
@@ -69,6 +70,7 @@ def test_another_process_goes_on_alike(path):
     assert finished.log == game.log
 
 
+@pytest.mark.usefixtures("cached_packs")
 def test_a_save_only_grows_through_moves_undos_and_loads(pack, path):
     game, rng, before = pack.new_game(2, seed=4), random.Random(4), b""
     while not game.over:
@@ -92,6 +94,7 @@ def test_a_loaded_game_undoes_to_its_start(saved, path):
         assert (loaded.key(), loaded.log) == (saved.key(), saved.log)
 
 
+@pytest.mark.usefixtures("cached_packs")
 def test_a_save_cut_at_any_byte_opens_and_can_go_on(saved, path):
     before = saved.log
     start = path.stat().st_size
@@ -285,6 +288,7 @@ def test_no_save_is_written_that_could_not_be_opened(path, monkeypatch, limit):
     assert not path.with_name("other.jsonl").exists()
 
 
+@pytest.mark.usefixtures("cached_packs")
 def test_a_save_grows_no_faster_than_its_game_and_opens_whole(tmp_path):
     pack, path, sizes = boardkit.load_pack("wine_cellar"), tmp_path / "game.jsonl", []
     game = pack.new_game([boardkit.Player(bot="random")] * 4, 1, {"mode": "timed", "rounds": 1000})

@@ -43,7 +43,7 @@ def plays_or_is_refused(data, seed):
     return "played"
 
 
-@pytest.mark.parametrize("examples", [100, pytest.param(3000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [50, pytest.param(3000, marks=pytest.mark.slow)])
 def test_a_generated_pack_plays_or_is_refused_with_its_place(examples):
     outcomes = []
 

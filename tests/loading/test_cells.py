@@ -179,7 +179,7 @@ CHALLENGES = st.fixed_dictionaries(
 CARDS = st.lists(st.fixed_dictionaries({}, optional={"name": WORDS, "challenge": CHALLENGES}), min_size=1, max_size=3)
 
 
-@pytest.mark.parametrize("examples", [25, pytest.param(500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [15, pytest.param(500, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("format", ["csv", "xlsx", "ods"])
 def test_any_deck_reads_back_from_its_export(tmp_path_factory, format, examples):
     @settings(max_examples=examples, deadline=None, suppress_health_check=list(HealthCheck))

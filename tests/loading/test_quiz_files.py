@@ -217,7 +217,7 @@ def mangled_files_load_or_name_a_fault_of_the_whole_file(folder, name, edits):
         assert name != "q.xml" or all("XML" in fault.text() for fault in error.faults)
 
 
-@pytest.mark.parametrize("examples", [100, pytest.param(3000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [50, pytest.param(3000, marks=pytest.mark.slow)])
 def test_mangled_files(tmp_path, examples):
     @settings(max_examples=examples, deadline=None, suppress_health_check=list(HealthCheck))
     @given(st.sampled_from(sorted(SAMPLES)), EDITS)

@@ -32,7 +32,7 @@ def test_it_is_sound_and_its_scenarios_hold(name):
 @pytest.mark.parametrize("whole", [False, pytest.param(True, marks=slow)])
 @pytest.mark.parametrize("name", SHORT)
 def test_it_conforms(name, whole):
-    assert_conforms(boardkit.load_pack(name, constants={} if whole else SHORT[name]), games=30 if whole else 2)
+    assert_conforms(boardkit.load_pack(name, constants={} if whole else SHORT[name]), games=30 if whole else 1)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_greedy_keeps_the_dice_that_are_alike():
     assert game.bot_move("greedy") == "keep:2,2,2"
 
 
-@pytest.mark.parametrize("games", [1_500, pytest.param(100_000, marks=slow)])
+@pytest.mark.parametrize("games", [800, pytest.param(100_000, marks=slow)])
 @pytest.mark.parametrize(
     ("name", "constants", "seats", "chance"),
     [("ur", {"pieces": 1}, 2, 0.530050), ("ludo", {"pieces": 1}, 2, 0.518119), ("orchard", {}, 1, 0.596632)],

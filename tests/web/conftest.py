@@ -19,7 +19,7 @@ QUIET = [
 
 
 @pytest.fixture
-def serve(tmp_path):
+def serve(tmp_path, cached_packs):
     """Starts a server in a thread. Given a `game`, it opens that game's save."""
     servers = []
 

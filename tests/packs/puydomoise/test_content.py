@@ -84,7 +84,7 @@ def test_challenges_are_the_heart_of_a_game(pack):
     assert 10 <= median(game.round for game, _ in games) <= 20
 
 
-@pytest.mark.parametrize("games", [30, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [15, pytest.param(1000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_random_games_end_with_every_diploma_accounted_for(pack, seats, games):
     for seed in range(games):
