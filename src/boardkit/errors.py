@@ -62,6 +62,10 @@ class RuleWarning(UserWarning):
     """A pack's rule failed in a game that a bot was only imagining. The real game goes on."""
 
 
+class UnfitSampleWarning(RuleWarning):
+    """No way was found to deal the secrets so that they fit all that a seat has seen. The sample fits less."""
+
+
 @dataclass(frozen=True)
 class Fault:
     """One thing wrong in a pack, and where. In a sheet, `line` is the row."""

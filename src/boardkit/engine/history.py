@@ -92,10 +92,10 @@ def _link_records(records: list[tuple[Input, list[Event], list[Outcome | TurnSta
 class SeenEvents(Sequence[Event]):
     """The log as one seat saw it. It is built only when read, since a search makes thousands and reads few."""
 
-    def __init__(self, head: Record, seat: int | None) -> None:
+    def __init__(self, head: Record, seat: int | None, length: int | None = None) -> None:
         self._head: Record | None = head
         self._seat = seat
-        self._length = head.event_count
+        self._length = head.event_count if length is None else length
         self._events: list[Event] = []
 
     def __len__(self) -> int:

@@ -6,8 +6,9 @@ from collections.abc import Hashable
 
 from boardkit.components.randomness import Stream, key_of, nth
 from boardkit.engine.config import GameConfig
+from boardkit.engine.history import Record
+from boardkit.engine.resampling import sample_game
 from boardkit.engine.runner import Runner
-from boardkit.engine.sampling import sample_state
 from boardkit.engine.state import OpenDecision, State
 from boardkit.engine.visibility import hides_something
 
@@ -15,11 +16,12 @@ from boardkit.engine.visibility import hides_something
 class InformationSet:
     """Wraps the real state, and gives out no part of it that the deciding seat has not seen."""
 
-    __slots__ = ("_config", "_decision", "_random", "_state")
+    __slots__ = ("_config", "_decision", "_history", "_random", "_state")
 
-    def __init__(self, config: GameConfig, state: State, ask: OpenDecision) -> None:
+    def __init__(self, config: GameConfig, state: State, history: Record, ask: OpenDecision) -> None:
         self._config = config
         self._state = state
+        self._history = history
         self._decision = ask
         self._random: Stream | None = None
 
@@ -69,10 +71,9 @@ class InformationSet:
             runner = Runner(self._config.imagine(0), self._state.copy())
         else:
             seed = self.random.getrandbits(63)
-            config = self._config.imagine(seed)
-            runner = Runner(
-                config, sample_state(config, self._state, self._decision.seat, Stream(key_of(seed, "sample")))
-            )
+            rng = Stream(key_of(seed, "sample"))
+            state, _ = sample_game(self._config, self._state, self._history, self._decision.seat, rng)
+            runner = Runner(self._config.imagine(seed), state)
         runner.me = self._decision.seat
         return runner
 

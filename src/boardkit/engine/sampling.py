@@ -53,10 +53,7 @@ def _redeal_secrets(table: Table, seat: int | None, rng: random.Random) -> None:
             state.piles[deck.id] = pile._replace(top=pile.top[: pile.shown], pool=pool)
         if deck.secret:
             _redeal_deck(table, deck, seat, rng)
-    state.secrets = tuple(
-        secret if seat in secret.seats else secret._replace(value=rng.choice(secret.candidates))
-        for secret in state.secrets
-    )
+    redraw_hidden_values(state, seat, rng)
     for name, owner in sorted(state.turned):
         if name in table.rules.variables and not knows_variable(table.rules, state, seat, name, owner):
             variable, held = table.rules.variables[name], state.variables[name]
@@ -65,6 +62,14 @@ def _redeal_secrets(table: Table, seat: int | None, rng: random.Random) -> None:
     chance = state.chance
     if chance is not None and chance.source.startswith(DECK_SOURCE):
         state.chance = chance._replace(outcomes=state.piles[chance.source.removeprefix(DECK_SOURCE)].pool)
+
+
+def redraw_hidden_values(state: State, seat: int | None, rng: random.Random) -> None:
+    """Replaces each value given to `Table.hide` that the seat does not know by one of its candidates."""
+    state.secrets = tuple(
+        secret if seat in secret.seats else secret._replace(value=rng.choice(secret.candidates))
+        for secret in state.secrets
+    )
 
 
 def _redeal_deck(table: Table, deck: DeckSpec, seat: int | None, rng: random.Random) -> None:

@@ -64,7 +64,7 @@ class Secret(NamedTuple):
 class Sighting(NamedTuple):
     """A seat knows that a card of a secret deck is with one of these holders."""
 
-    seat: int
+    seat: int | None
     holders: tuple[Holder, ...]
     card: CardRef
 

@@ -55,7 +55,7 @@ class Chance(NamedTuple):
 
 
 class Move:
-    """One thing that a player can do. Moves with the same id are equal."""
+    """One thing that a player can do. It is equal to its id, and to any move with the same id."""
 
     __slots__ = ("_lazy_prompt", "id")
 
@@ -73,7 +73,7 @@ class Move:
         return self._lazy_prompt.move(self.id)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Move) and other.id == self.id
+        return self.id == (other.id if isinstance(other, Move) else other)
 
     def __hash__(self) -> int:
         return hash(self.id)

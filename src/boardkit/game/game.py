@@ -20,8 +20,8 @@ from boardkit.engine.model import Material, OptionValue, PackData, Value
 from boardkit.engine.players import Player
 from boardkit.engine.positions import write_position
 from boardkit.engine.replaying import recording, rerun
+from boardkit.engine.resampling import sample_game
 from boardkit.engine.runner import Answer, Runner
-from boardkit.engine.sampling import sample_state
 from boardkit.engine.state import OpenDecision, State
 from boardkit.errors import IllegalMove, RuleError, SaveError, SetupError, StaleDecision
 from boardkit.game.decisions import Chance, Decision, Move, decision_id, move_id
@@ -309,8 +309,9 @@ class Game:
         """
         seed = secrets.randbits(63) if seed is None else seed
         config = self._config.imagine(seed) if by_skill else replace(self._config, seed=seed)
-        state = sample_state(config, self._state, self._checked_seat(seat), Stream(key_of(seed, "sample")))
-        past = Record(None, START, SeenEvents(self._history, seat), ())
+        rng = Stream(key_of(seed, "sample"))
+        state, replayed = sample_game(self._config, self._state, self._history, self._checked_seat(seat), rng)
+        past = replayed or Record(None, START, SeenEvents(self._history, seat), ())
         return Game._snapshot(self._pack, config, state, past, self._manual_chance)
 
     def _records_to_undo(self) -> list[Record]:

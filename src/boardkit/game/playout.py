@@ -64,6 +64,8 @@ def playout(game: Game, *, bots: Sequence[Bot] | None = None, max_rounds: int = 
         if any(player.bot is None for player in game.players):
             raise SetupError(MESSAGES("setup.bots_only"))
         bots = [game.pack.bots[player.bot or ""] for player in game.players]
+    if config_of(game).program.derives_from_secrets:
+        return _recorded_playout(game.copy(manual_chance=False), bots, max_rounds)
     runner = Runner(config_of(game), state_of(game).copy())
     runner.auto_roll, runner.last_round = True, max_rounds
     state = runner.state
@@ -85,6 +87,23 @@ def playout(game: Game, *, bots: Sequence[Bot] | None = None, max_rounds: int = 
     return Playout(live, runner.events)
 
 
+def _recorded_playout(
+    game: Game, bots: Sequence[Bot], max_rounds: int, between_rounds: Callable[[Runner], object] | None = None
+) -> Playout:
+    """The slower way to play, for a pack whose bots need the game's history to make their samples."""
+    events: list[Event] = []
+
+    def move() -> None:
+        before = game.round
+        game.play(game.bot_move(bots[state_of(game).pending[0].seat]))
+        events.extend(history_of(game).events)
+        if between_rounds and not game.over and before < game.round <= max_rounds:
+            between_rounds(Runner(config_of(game), state_of(game)))
+
+    drive(game, move, max_rounds, events)
+    return Playout(game, events)
+
+
 class Simulator:
     """Has bots play whole games that differ from one only by their seed, keeping nothing for undo or saves."""
 
@@ -96,6 +115,10 @@ class Simulator:
     def play(self, seed: int, between_rounds: Callable[[Runner], object] | None = None) -> Playout:
         """Plays to the end, or until the rounds run out. `between_rounds` is called after each round but the last."""
         like, bots, max_rounds = self._config, self._bots, self._max_rounds
+        if like.program.derives_from_secrets:
+            start = self._pack.new_game(like.players, seed, like.options, lang=like.lang)
+            game, _ = _recorded_playout(start, bots, max_rounds, between_rounds)
+            return Playout(game, history_of(game).events_since(0))
         config = GameConfig(like.rules, like.program, like.players, like.options, seed, like.lang)
         runner = Runner(config, self._start.copy())
         runner.auto_roll, runner.last_round = True, max_rounds if between_rounds is None else 1

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from boardkit.components.deck import Pile
 from boardkit.engine.events import Event
 from boardkit.engine.model import CardRef, Holder, PackData, Value
+from boardkit.engine.resampling import sample_game
 from boardkit.engine.state import Secret, State
 from boardkit.engine.visibility import can_see
 from boardkit.game.game import Game
@@ -66,16 +67,17 @@ def with_pack(game: Game, pack: Pack) -> Game:
 
 
 def hidden_twins(game: Game, seat: int | None, rng: random.Random) -> Iterator[Game]:
-    """Games with the same past and the same luck, that differ only in something which the seat cannot know."""
-    state = state_of(game)
-    twins = [state_of(game.sample(seat, rng.getrandbits(32))).copy()]
-    twins[0].secrets = state.secrets
+    """Games with the same luck to come, that differ from this one only in something which the seat cannot know."""
+    config, state, history = config_of(game), state_of(game), history_of(game)
+    redealt, replayed = sample_game(config, state, history, seat, rng)
+    redealt.secrets = state.secrets
+    twins = [(redealt, replayed or history)]
     for secret in state.secrets:
         some = rng.sample(secret.candidates, min(len(secret.candidates), 10))
         if seat not in secret.seats and (others := [value for value in some if value != secret.value]):
-            twins.append(state.copy())
-            other = secret._replace(value=rng.choice(others))
-            twins[-1].secrets = tuple(other if one is secret else one for one in state.secrets)
-    for twin in (snapshot(game.pack, config_of(game), one, history_of(game)) for one in twins):
+            altered, other = state.copy(), secret._replace(value=rng.choice(others))
+            altered.secrets = tuple(other if one is secret else one for one in state.secrets)
+            twins.append((altered, history))
+    for twin in (snapshot(game.pack, config, *parts) for parts in twins):
         if referee_view(twin).hidden != referee_view(game).hidden:
             yield twin

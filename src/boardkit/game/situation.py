@@ -26,7 +26,7 @@ class Situation:
     def __init__(self, game: Game, ask: OpenDecision) -> None:
         self._game = game
         self._decision = ask
-        self._information_set = InformationSet(game._config, game._state, ask)
+        self._information_set = InformationSet(game._config, game._state, game._history, ask)
         self._view: View | None = None
         self.seat: int = ask.seat
         self.kind: str = ask.kind

@@ -19,6 +19,7 @@ from boardkit.rules.formulas.codegen import CompiledFormula, size_of
 from boardkit.rules.formulas.explaining import explain_none
 from boardkit.rules.formulas.inference import Types
 from boardkit.rules.formulas.parsing import Scope
+from boardkit.rules.secrecy import SecretFlow
 from boardkit.rules.tree import Assignment, EffectNode, FormulaNode, Tree, TurnName
 from boardkit.rules.type_checks import type_faults
 from boardkit.rules.types import GamePart, Tag
@@ -163,6 +164,7 @@ class Compiler:
         # A procedure that is never called is checked like any other, but must not change what the other rules mean.
         if unreachable := queries.unreachable_effects(self.tree):
             self.types.solve_again_without([assignment for node in unreachable for assignment in node.assignments])
+        self.program.derives_from_secrets = SecretFlow(self.tree, self.types).needs_replay
         material = self._material_with_player_variables(unreachable)
         return CompiledPack(material, self.tree, self.types, self.program), faults
 

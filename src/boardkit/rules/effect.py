@@ -314,6 +314,7 @@ def gives(
     item: bool = False,
     none_if: str | None = None,
     always: bool = True,
+    secret: bool = False,
 ) -> str:
     """Declares a name that the primitive sets, and returns it. The argument `key`, if written, replaces the name.
 
@@ -324,7 +325,8 @@ def gives(
     if key and key in effect.arguments:
         name = str(effect.arguments[key])
     effect._compiler.check_name(name, path)
-    effect._compiler.assign(Assignment(name, path, source, item, none_if=none_if, is_certain=always), effect._node)
+    assignment = Assignment(name, path, source, item, none_if=none_if, is_secret=secret, is_certain=always)
+    effect._compiler.assign(assignment, effect._node)
     return name
 
 

@@ -167,6 +167,8 @@ class Assignment(NamedTuple):
     """Whether the pack's author chose the name, as with `set`."""
     none_if: str | None = None
     """The key of the message that explains why the name can be `none`."""
+    is_secret: bool = False
+    """Whether the name can get a secret card that other seats have not seen."""
     is_certain: bool = True
     """Whether the effect always overwrites the name, before any nested effect runs, and leaves it so."""
 

@@ -15,7 +15,7 @@ from boardkit.rules.words import Prompt, Words
 @builtin("draw", reads="cards", changes="cards")
 def draw(effect: Effect) -> Action:
     deck, count, target = effect.deck("deck"), effect.number("count", 1), effect.account("to")
-    name = gives(effect, "card", Tag.CARD, "as", none_if="none.empty_deck")
+    name = gives(effect, "card", Tag.CARD, "as", none_if="none.empty_deck", secret=True)
 
     def draw_one(table: Table, order: tuple[str, Holder, int]) -> None:
         if order[2] > 0:

@@ -102,7 +102,13 @@ def choose_cards(effect: Effect) -> Action:
     at_least = effect.number("at_least") if "at_least" in effect.arguments else count
     single, is_alone = effect.arguments.get("count", 1) == 1, "at_once" not in effect.arguments
     name = gives(
-        effect, "chosen", Tag.CARD if single else Tag.CARD | Tag.LIST, "as", none_if="none.no_choice", always=is_alone
+        effect,
+        "chosen",
+        Tag.CARD if single else Tag.CARD | Tag.LIST,
+        "as",
+        none_if="none.no_choice",
+        always=is_alone,
+        secret=True,
     )
     keep, body = candidate_filter(effect, "card", Tag.CARD), effect.effects("do")
     question, asked_as = prompt_of(effect, "ask.card"), effect.arguments.get("kind", "card")

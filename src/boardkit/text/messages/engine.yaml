@@ -122,3 +122,6 @@ rule.cannot_hide:
   fr: "Une carte de « {deck} » ne peut pas être cachée dans « {zone} ». Donnez à son paquet le réglage « secret: true »."
 position.playing: {en: "seat {value} cannot be out and about to play.", fr: "la place {value} ne peut pas être éliminée et jouer."}
 position.pieces: {en: "{value} has only {count} pieces.", fr: "{value} n’a que {count} pions."}
+rule.unfit_sample:
+  en: No other deal of the secrets was found that fits all that this player has seen, so bots reason from a deal that fits only part of it.
+  fr: Aucune autre donne des secrets ne s’accorde avec tout ce que ce joueur a vu. Les bots raisonnent donc sur une donne qui n’en respecte qu’une partie.
