@@ -147,7 +147,7 @@ def observation_key(table: Table, ask: OpenDecision) -> Hashable:
         (*state.squares, *state.came_from, *state.skips, *state.cash.values(), *state.pieces.values()),
         tuple(variables or state.variables.values()),
         tuple(hands),
-        (state.order.seats, state.order.out),
+        (state.order.seats, state.order.out, state.order.dropped),
         tuple([pile for deck, pile in state.piles.items() if not decks[deck].secret]),
         tuple([value for value in state.locals.values() if value not in table.rules.secret_cards]),
         tuple([step for step, _ in state.agenda]),

@@ -27,10 +27,17 @@ class Route:
 
     A move past the home can `stop` there, `bounce` back, or be impossible (`stay`). Going back stops at the start.
     With `waits_outside`, the start is off the board: going back past the first square is like going past the home.
+    Without `has_yard`, the start is an ordinary square. Without `has_home`, so is the end of each chain.
     """
 
     def __init__(
-        self, chains: Sequence[Sequence[str]], overshoot: Overshoot = "stay", waits_outside: bool = False
+        self,
+        chains: Sequence[Sequence[str]],
+        overshoot: Overshoot = "stay",
+        waits_outside: bool = False,
+        *,
+        has_yard: bool = True,
+        has_home: bool = True,
     ) -> None:
         self.overshoot = overshoot
         self._successors: dict[str, list[str]] = {square: [] for chain in chains for square in chain}
@@ -39,8 +46,10 @@ class Route:
             self._successors[one].append(other)
             self._predecessors[other].append(one)
         self.start = chains[0][0]
-        self.home = None if self._successors[chains[0][-1]] else chains[0][-1]
-        ends = self.start, self.home
+        self.home = None if self._successors[chains[0][-1]] or not has_home else chains[0][-1]
+        #: Where pieces wait before they come into play, or None if they start on an ordinary square.
+        self.yard = self.start if has_yard else None
+        ends = self.yard, self.home
         #: The squares on which a piece is out of play: the home, and the start if no square leads to it.
         self.resting = frozenset(end for end in ends if end and not (self._successors[end] and self._predecessors[end]))
         #: The fewest steps from the start to each square that can be reached.

@@ -20,7 +20,7 @@ class SeatEvent(TypedDict):
 
     type: Literal[
         "turn", "skip", "again", "first", "turn_given_up", "eliminated", "pass", "cannot_move", "answered", "too_dear",
-        "nothing_for_sale",
+        "nothing_for_sale", "drop_out",
     ]  # fmt: skip
     seat: Seat
 
@@ -36,8 +36,10 @@ class OrderEvent(TypedDict):
     order: list[Seat]
 
 
-class TimeUpEvent(TypedDict):
-    type: Literal["time_up"]
+class BareEvent(TypedDict):
+    """An event with no fields."""
+
+    type: Literal["time_up", "new_hand"]
 
 
 class RankEvent(TypedDict):
@@ -282,7 +284,7 @@ class ChallengeEvent(TypedDict):
 
 
 Event: TypeAlias = (
-    SeatEvent | DelayEvent | OrderEvent | TimeUpEvent | RankEvent | EndEvent
+    SeatEvent | DelayEvent | OrderEvent | BareEvent | RankEvent | EndEvent
     | RollEvent | MoveEvent | LandEvent
     | PayEvent | AmountEvent | AuctionEvent | SoldEvent | UnsoldEvent | TradeOfferEvent
     | CardEvent | DeckCardEvent | ShuffleEvent | ShowEvent | ReadEvent | InstructionEvent

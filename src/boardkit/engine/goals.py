@@ -40,7 +40,7 @@ def seat_at_goal(table: Table) -> Seat | None:
     goal, state = table.program.goal, table.state
     if goal is None:
         return None
-    for seat in state.order.lineups[state.current]:
+    for seat in state.order.in_game(state.current):
         hand = state.hands[seat]
         card = _goal_card(table, seat) if goal.card and len(hand) >= goal.fewest_cards else None
         if card and card.collect and len(hand) >= card.need and len(set(card.collect).intersection(hand)) >= card.need:
@@ -61,3 +61,16 @@ def goal_progress(table: Table, seat: int) -> GoalProgress | None:
         "held": [ref for ref in wanted if ref in hand],
         "missing": [ref for ref in wanted if ref not in hand],
     }
+
+
+def payoffs(table: Table) -> list[float]:
+    """What each seat gets from a finished game: the pack's `payoff`, or else 1 for a winner and 0 for the others."""
+    ending, payoff = table.state.ending, table.program.payoff
+    assert ending is not None
+    if payoff is None:
+        return [int(seat in ending.winners) for seat in table.config.seats]
+    results = []
+    for seat in table.config.seats:
+        table.bound.update(won=seat in ending.winners, winners=ending.winners)
+        results.append(+as_seat(table, seat, payoff))
+    return results

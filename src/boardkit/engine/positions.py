@@ -22,7 +22,7 @@ from boardkit.text.catalogs import ENGINE as MESSAGES
 
 _POSITION_FIELDS = (
     "turn", "first", "round", "squares", "came_from", "skips", "cash", "cards", "decks", "variables", "extra_turns",
-    "time_up", "draws", "asked", "sightings", "order", "next", "out", "pieces", "turned",
+    "time_up", "draws", "asked", "sightings", "order", "next", "out", "dropped", "pieces", "turned",
 )  # fmt: skip
 _PILE_PARTS = ("top", "bottom", "discards")
 _Read = TypeVar("_Read")
@@ -44,6 +44,7 @@ def write_position(state: State, rules: Material) -> dict[str, PackData]:
         "variables": json_copy(state.variables),
         "order": list(state.order.seats) if list(state.order.seats) != sorted(state.order.seats) else None,
         "out": list(state.order.out),
+        "dropped": list(state.order.dropped),
         "pieces": {
             name: [state.pieces[piece] for piece in group.pieces]
             for name, group in rules.piece_sets[len(state.skips)].groups.items()
@@ -95,7 +96,8 @@ class _PositionReader:
             if seat == state.current:
                 raise self.refuse("playing", seat)
             state.order = state.order.without(seat)
-        state.next_seat = take("next", lambda seat: state.order.lineups[self.seat(seat)][0], None)
+        state.order = state.order.with_dropped(take("dropped", self.seats_in, ()))
+        state.next_seat = take("next", lambda seat: state.order.first_playing_from(self.seat(seat)), None)
         take("pieces", self.pieces, None)
         state.round = take("round", self.count, 1) or 1
         state.extra_turns = take("extra_turns", self.count, 0)
@@ -154,6 +156,7 @@ class _PositionReader:
             squares = self.sequence(squares)
             if len(squares) > len(group.pieces):
                 raise self.refuse("pieces", name, count=len(group.pieces))
+            self.state.pieces.update(dict.fromkeys(group.pieces, SquareId(group.route.start)))
             for piece, square in zip(group.pieces, squares, strict=False):
                 self.state.pieces[piece] = SquareId(self.known(square, group.route.squares))
 

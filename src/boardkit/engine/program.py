@@ -71,6 +71,8 @@ class Program:
     card_effects: dict[str, Block] = field(default_factory=dict)
     stuck: Compiled | None = None
     clock: Compiled | None = None
+    payoff: Compiled | None = None
+    """What `me` gets from a finished game. `won` and `winners` must be in `table.bound`."""
     sides: Callable[..., Sides] | None = None
     """Works out the teams from a game's `GameConfig`. It is None if everybody plays alone."""
     goal: Goal | None = None

@@ -12,6 +12,8 @@ from boardkit.engine.turn_order import all_seats, turn_order
 
 HERE = "@square"
 """The key in `State.locals` of `(seat, square)`, while a seat runs the effects of a square that it is only visiting."""
+MOVE_FILTER = "@move_filter"
+"""The key in `State.locals` of `(step, data)`, while that step must narrow the moves of each decision that opens."""
 
 
 class OpenDecision(NamedTuple):
@@ -91,9 +93,7 @@ class State:
         self.squares: list[SquareId] = [] if rules.start is None else [rules.start] * seats
         self.came_from: list[SquareId | None] = [None] * len(self.squares)
         groups = rules.piece_sets[seats].groups.values()
-        self.pieces: dict[str, SquareId] = {
-            piece: SquareId(group.route.start) for group in groups for piece in group.pieces
-        }
+        self.pieces = {piece: square for group in groups for piece, square in group.start_squares().items()}
         self.piece_groups = tuple([group.pieces for group in groups])
         # How many turns each seat must still miss.
         self.skips = [0] * seats
@@ -179,8 +179,9 @@ class State:
             *self.piles.values(), *self.variables.values(), self._pieces_key() if self.pieces else None,
             frozenset(self.locals.items()) if self.locals else None, tuple(self.agenda),
             tuple([ask[1:] for ask in self.pending]), self.chance, self.current, self.me, self.extra_turns, self.acted,
-            self.time_up, order.seats, order.out, self.next_seat, (order.first, self.round) if with_round else None,
-            self.ending, self.secrets, self.sightings, self.scene, self.masked, self.turned,
+            self.time_up, order.seats, order.out, order.dropped, self.next_seat,
+            (order.first, self.round) if with_round else None, self.ending, self.secrets, self.sightings, self.scene,
+            self.masked, self.turned,
         )  # fmt: skip
 
     def _pieces_key(self) -> Hashable:

@@ -14,7 +14,7 @@ from boardkit.engine.history import Outcome, TurnStart
 from boardkit.engine.model import BANK, CardRef, Holder, Material, PluginData, Seat, Value
 from boardkit.engine.players import Player
 from boardkit.engine.program import CHECK_GOAL, CORE_STEP_COUNT, GO_ON, TOP_PICKED, TURN_UP, Block, Program, Step
-from boardkit.engine.state import Ending, OpenChance, OpenDecision, Secret, State
+from boardkit.engine.state import MOVE_FILTER, Ending, OpenChance, OpenDecision, Secret, State
 from boardkit.errors import RuleError
 from boardkit.text.catalogs import ENGINE as MESSAGES
 
@@ -122,6 +122,9 @@ class Table:
         state.pending += (
             tuple.__new__(OpenDecision, (state.asked, seat, kind, moves, then, data, presenter, free, again)),
         )
+        if MOVE_FILTER in state.locals:
+            step, seat_limited = state.locals[MOVE_FILTER]
+            self.program.steps[step](self, seat_limited)
         self.work = 0
 
     def chance(

@@ -19,12 +19,18 @@ class TurnOrder(NamedTuple):
     """A round begins whenever play reaches or passes this seat."""
     out: tuple[Seat, ...]
     """The seats that were eliminated, the earliest first."""
+    dropped: tuple[Seat, ...]
+    """The seats that are out of the present hand, but still in the game."""
     lineups: tuple[tuple[Seat, ...], ...]
-    """For each seat, the seats still in the game, in order of play starting from that seat."""
+    """For each seat, the seats that still take turns, in order of play starting from that seat."""
     following: tuple[Seat, ...]
     """For each seat, the seat that plays after it."""
     ends_round: tuple[bool, ...]
     """For each seat, whether a new round begins after its turn."""
+
+    def first_playing_from(self, seat: Seat) -> Seat:
+        """This seat if it still takes turns, or else the next one that does."""
+        return self.lineups[seat][0] if self.lineups[seat] else seat
 
     def preceding(self, seat: Seat) -> Seat:
         return self.lineups[seat][-1] if self.lineups[seat] else seat
@@ -34,14 +40,21 @@ class TurnOrder(NamedTuple):
         return _crosses_round_start(self.seats, self.first, seat, target)
 
     def starting_with(self, seat: Seat) -> TurnOrder:
-        return turn_order(self.seats, seat, self.out)
+        return turn_order(self.seats, seat, self.out, self.dropped)
 
     def rearranged(self, seats: tuple[Seat, ...]) -> TurnOrder:
         """The order in which these seats play first, as listed, followed by any that are not listed."""
-        return turn_order(tuple(dict.fromkeys((*seats, *self.seats))), self.first, self.out)
+        return turn_order(tuple(dict.fromkeys((*seats, *self.seats))), self.first, self.out, self.dropped)
 
     def without(self, seat: Seat) -> TurnOrder:
-        return turn_order(self.seats, self.first, (*self.out, seat))
+        return turn_order(self.seats, self.first, (*self.out, seat), self.dropped)
+
+    def with_dropped(self, seats: tuple[Seat, ...]) -> TurnOrder:
+        return turn_order(self.seats, self.first, self.out, tuple(sorted(seats)))
+
+    def in_game(self, start: Seat = FIRST_SEAT) -> tuple[Seat, ...]:
+        """The seats that are not eliminated, in order of play from `start`, whether or not they are in the hand."""
+        return (self.with_dropped(()) if self.dropped else self).lineups[start]
 
 
 @cache
@@ -50,16 +63,18 @@ def all_seats(count: int) -> tuple[Seat, ...]:
 
 
 @lru_cache(maxsize=1024)
-def turn_order(seats: tuple[Seat, ...], first: Seat = FIRST_SEAT, out: tuple[Seat, ...] = ()) -> TurnOrder:
+def turn_order(
+    seats: tuple[Seat, ...], first: Seat = FIRST_SEAT, out: tuple[Seat, ...] = (), dropped: tuple[Seat, ...] = ()
+) -> TurnOrder:
     lineups, following = [], []
     for seat in all_seats(len(seats)):
         place = seats.index(seat)
-        lineups.append(tuple(other for other in seats[place:] + seats[:place] if other not in out))
+        lineups.append(tuple(other for other in seats[place:] + seats[:place] if other not in out + dropped))
         following.append(next((other for other in lineups[-1] if other != seat), seat))
     ends_round = tuple(
         _crosses_round_start(seats, first, seat, target) for seat, target in zip(sorted(seats), following, strict=True)
     )
-    return TurnOrder(seats, first, out, tuple(lineups), tuple(following), ends_round)
+    return TurnOrder(seats, first, out, dropped, tuple(lineups), tuple(following), ends_round)
 
 
 def _crosses_round_start(seats: tuple[Seat, ...], first: Seat, seat: Seat, target: Seat) -> bool:

@@ -32,6 +32,8 @@ class PlayerView(TypedDict):
     came_from: str | None
     skips: int
     out: bool
+    dropped: NotRequired[bool]
+    """It is there, and true, while the player is out of the present hand."""
     side: list[int]
     """The seats of this player's team, including their own."""
     variables: dict[str, PackData]
@@ -82,7 +84,7 @@ def holdings(table: Table, holder: Holder, viewer: int | None) -> Holdings:
 def player_view(table: Table, seat: int, viewer: int | None) -> PlayerView:
     state, player = table.state, table.players[seat]
     own = (name for name, variable in table.rules.variables.items() if variable.per_player)
-    return {
+    view: PlayerView = {
         "seat": seat,
         "name": player.name,
         "age": player.age,
@@ -100,6 +102,9 @@ def player_view(table: Table, seat: int, viewer: int | None) -> PlayerView:
         },
         **holdings(table, seat, viewer),
     }
+    if seat in state.order.dropped:
+        view["dropped"] = True
+    return view
 
 
 def shared_variables(table: Table) -> dict[str, PackData]:

@@ -15,6 +15,7 @@ from boardkit.engine import limits
 from boardkit.engine.cards import DECK_SOURCE
 from boardkit.engine.config import GameConfig, checked_lang
 from boardkit.engine.events import Event, json_copy, public_copy, redacted
+from boardkit.engine.goals import payoffs
 from boardkit.engine.history import PLAYOUT, START, Input, Outcome, Record, SeenEvents, TurnStart
 from boardkit.engine.model import Material, OptionValue, PackData, Value
 from boardkit.engine.players import Player
@@ -114,6 +115,13 @@ class Game:
     def ranking(self) -> list[list[int]]:
         """The seats, best first, with those that tie in one list. It is empty before the end."""
         return [list(seats) for seats in self._state.ending.ranking] if self._state.ending else []
+
+    @property
+    def payoffs(self) -> list[float]:
+        """What each seat gets: the pack's `payoff`, or else 1 for a winner and 0 for a loser. Empty until the end."""
+        runner = Runner(self._config, self._state)
+        with runner.locating_errors(runner.program.sections["payoff"]):
+            return payoffs(runner) if self.over else []
 
     @property
     def round(self) -> int:

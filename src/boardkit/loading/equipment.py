@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, pairwise
 
 from boardkit.components import Track
@@ -24,7 +24,7 @@ def build_routes(board: PackRecord, squares: Mapping[str, Square], faults: Fault
             faults.known(path, "square", square, squares)
         if twice := next((one for chain in chains for one, other in pairwise(chain) if one == other), None):
             faults.report(path, "road_to_itself", name=twice)
-        route = Route(chains, board.get("overshoot", "stay"), waits_outside=True)
+        route = Route(chains, board.get("overshoot", "stay"), waits_outside=True, has_yard=entry.get("yard", True))
         if astray := [at for at in route.squares if at not in route.from_start]:
             faults.report(path, "route.unreached", name=astray[0])
         elif route.home and (astray := [at for at in route.squares if at not in route.to_home]):
@@ -51,7 +51,39 @@ def build_pieces(
             faults.report(path, "pieces.no_route")
             continue
         own, shared = tuple([routes[one] for one in named] or usual), entry.get("per") == "game"
-        yield PieceKind(name, entry.get("name", name), count, shared, own, entry.get("colour"), entry.get("icon"))
+        if entry.get("any_route"):
+            own = (_joined_routes(own, (*path, "any_route"), faults),)
+        places = _start_places(entry.get("start", {}), own, count, (*path, "start"), faults)
+        looks = entry.get("colour"), entry.get("icon")
+        yield PieceKind(name, entry.get("name", name), count, shared, own, *looks, places)
+
+
+def _joined_routes(specs: Sequence[RouteSpec], path: DataPath, faults: Faults) -> RouteSpec:
+    """One route that forks into all of these. It has no home, since each fork ends somewhere else."""
+    first = specs[0].route
+    if any(spec.route.start != first.start for spec in specs):
+        faults.report(path, "pieces.no_common_start")
+        return specs[0]
+    links = [(at, to) for spec in specs for at, onward in spec.route.squares.items() for to in onward]
+    has_yard = first.yard is not None
+    route = Route([[first.start], *links], first.overshoot, waits_outside=True, has_yard=has_yard, has_home=False)
+    return RouteSpec("", None, None, route)
+
+
+def _start_places(
+    counts: Mapping[str, int], specs: Sequence[RouteSpec], pieces: int, path: DataPath, faults: Faults
+) -> tuple[int, ...]:
+    if sum(counts.values()) > pieces:
+        faults.report(path, "pieces.start_count", placed=sum(counts.values()), count=pieces)
+        return ()
+    squares = list(specs[0].route.squares)[: min(len(spec.route.squares) for spec in specs)]
+    places: list[int] = []
+    for square, count in counts.items():
+        if square in squares:
+            places += [squares.index(square)] * count
+        else:
+            faults.report((*path, square), "pieces.start_square", name=square, route=specs[0].id)
+    return tuple(places)
 
 
 def _read_count(data: PackRecord, entry: PackRecord, path: DataPath, most: int, faults: Faults) -> int:

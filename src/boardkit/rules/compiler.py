@@ -18,7 +18,7 @@ from boardkit.rules.formulas import names
 from boardkit.rules.formulas.codegen import CompiledFormula, size_of
 from boardkit.rules.formulas.explaining import explain_none
 from boardkit.rules.formulas.inference import Types
-from boardkit.rules.formulas.parsing import Scope
+from boardkit.rules.formulas.parsing import Scope, define_formulas
 from boardkit.rules.secrecy import SecretFlow
 from boardkit.rules.tree import Assignment, EffectNode, FormulaNode, Tree, TurnName
 from boardkit.rules.type_checks import type_faults
@@ -66,6 +66,7 @@ class Compiler:
         for _, (function, section) in sorted(CORE_STEPS.items()):
             self.step(function, self.location((section if section in data else "turn",)))
         self._check_declared_names()
+        define_formulas(data.get("formulas", {}), self.scope, faults)
 
     def _check_declared_names(self) -> None:
         rules, taken = self.rules, set(names.RESERVED)
@@ -143,10 +144,14 @@ class Compiler:
         elif not name.isidentifier():
             self.faults.report(path, "not_a_name", name=name)
 
-    def unknown_names(self, formula: FormulaNode) -> list[str]:
-        """The names in a formula that nothing defines. Any effect may give one, so ask only once all are compiled."""
-        read = dict.fromkeys(part.name for part in formula.expr.walk() if isinstance(part, TurnName))
-        return [name for name in read if name not in self.types.given and name not in self.scope.identifiers]
+    def unknown_names(self, formula: FormulaNode) -> list[tuple[str, DataPath]]:
+        """The undefined names in a formula, and where each is written. Ask only once every effect is compiled."""
+        return [
+            (part.name, part.written_at or formula.path)
+            for part in formula.expr.walk()
+            if isinstance(part, TurnName) and part.name not in self.types.given
+            if part.name not in self.scope.identifiers
+        ]
 
     def finish(self, with_warnings: bool) -> tuple[CompiledPack, list[Fault]]:
         """Infers the types, runs the checks that had to wait for the whole pack, and lists every fault found."""
@@ -155,16 +160,20 @@ class Compiler:
         for check in self.deferred:
             check()
         known = {*self.types.given, *self.scope.identifiers, *self.scope.reserved}
+        unknown: dict[tuple[str, DataPath], None] = {}
         for formula in self.tree.formulas:
-            for name in self.unknown_names(formula):
-                self.faults.known(formula.path, "name", name, known)
+            unknown.update(dict.fromkeys(self.unknown_names(formula)))
+        for name, path in unknown:
+            self.faults.known(path, "name", name, known)
         self.program.reads_round = queries.pack_reads(self.tree, GamePart.ROUND)
         faults = [*self.faults.found, *(self.faults.warnings if with_warnings else ())]
         faults += type_faults(self.tree, self.types, with_warnings)
         # A procedure that is never called is checked like any other, but must not change what the other rules mean.
         if unreachable := queries.unreachable_effects(self.tree):
             self.types.solve_again_without([assignment for node in unreachable for assignment in node.assignments])
-        self.program.derives_from_secrets = SecretFlow(self.tree, self.types).needs_replay
+        secrets = SecretFlow(self.tree, self.types)
+        self.program.derives_from_secrets = secrets.needs_replay
+        faults += secrets.leaks() if with_warnings else ()
         material = self._material_with_player_variables(unreachable)
         return CompiledPack(material, self.tree, self.types, self.program), faults
 

@@ -352,19 +352,21 @@ def branch(effect: Effect, key: str, test: Compiled | None = None, truth: bool =
     return block
 
 
-def label_blanks(effect: Effect, key: str) -> Callable[[Table], dict[str, Json]]:
+def label_blanks(
+    effect: Effect, key: str, text: Text, bound: Mapping[str, Type | FormulaNode] | None = None
+) -> Callable[[Table], dict[str, Json]]:
     """Like `Effect.blanks`, except that braces which hold no valid formula are only a warning, and stay as text."""
     compiler, formulas = effect._compiler, dict[str, CompiledFormula]()
 
     def compile_blank(source: str) -> None:
         faults, path = Faults(), effect._path_of(key)
-        formula = FormulaNode(parse_formula(source, compiler.scope, faults, path), path)
+        formula = FormulaNode(parse_formula(source, compiler.scope, faults, path, bound or ()), path, bound=bound or {})
         if faults.found or compiler.unknown_names(formula):
             warn(effect, key, MESSAGES("label_not_formula", text=source[:80]))
         else:
             formulas[source] = compiler.formula(formula, effect._node)
 
-    for source in _blank_sources(effect.arguments.get(key, "")):
+    for source in _blank_sources(text):
         effect.later(partial(compile_blank, source))
     return partial(_blank_values, formulas)
 

@@ -76,16 +76,6 @@ def lists_run_by(pack: Tree, node: EffectNode) -> set[tuple[EffectNode, ...]]:
     return lists
 
 
-def effects_reachable_from(pack: Tree, roots: Iterable[EffectNode]) -> list[EffectNode]:
-    found = dict.fromkeys(roots)
-    queue = list(found)
-    for node in queue:
-        new = [inner for effects in lists_run_by(pack, node) for inner in effects if inner not in found]
-        found.update(dict.fromkeys(new))
-        queue += new
-    return [node for node in pack.effects if node in found]
-
-
 def unreachable_effects(pack: Tree, options: Mapping[str, object] | None = None) -> set[EffectNode]:
     """The effects in procedures that are never called, and those in branches that the given options rule out."""
     unvisited = set(pack.effects)

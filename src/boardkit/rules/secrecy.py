@@ -5,13 +5,17 @@ A pack with none of them can be sampled by redealing its cards. Any other needs 
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 
+from boardkit.errors import DataPath, Fault
 from boardkit.rules import queries, tree
+from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.functions import SIGNATURES
 from boardkit.rules.formulas.inference import Types
 from boardkit.rules.tree import Assignment, EffectNode, Expr, FormulaNode, Tree
 from boardkit.rules.types import GamePart, Tag
+
+_Effects = tuple[EffectNode, ...]
 
 
 class SecretFlow:
@@ -23,14 +27,12 @@ class SecretFlow:
         self._secret_variables = {name for name, variable in self._rules.variables.items() if variable.secret}
         #: The formulas whose value depends on a secret.
         self.formulas: list[FormulaNode] = []
-        #: The assignments that store such a value in a variable.
-        self.stored: list[Assignment] = []
+        # The assignments that store such a value in a variable.
+        self._stored: list[Assignment] = []
         self._has_opaque_plugin = any(node.is_opaque for node in pack.effects)
         if not self._secret_decks and not self._secret_variables:
             return
-        # A name that the set-up gives is gone by the first turn, so the two are analysed apart.
-        for roots in (pack.setup, (*pack.turn, *pack.after_turn)):
-            self._analyse(queries.effects_reachable_from(pack, roots))
+        self._analyse(pack)
         if pack.goal is not None and pack.goal.wanted == Tag.FLAG and self._is_tainted(pack.goal, set(), None):
             self.formulas.append(pack.goal)
 
@@ -39,33 +41,51 @@ class SecretFlow:
         """Whether redealing is not enough. A secret variable's value comes from a formula, so it never is for one."""
         return bool(self.formulas or self._secret_variables or (self._secret_decks and self._has_opaque_plugin))
 
-    def _analyse(self, nodes: Collection[EffectNode]) -> None:
-        names = {
-            assignment.name
-            for node in nodes
-            for assignment in node.assignments
-            if assignment.is_secret and self._may_use_secret_deck(node)
-        }
+    def leaks(self) -> list[Fault]:
+        """Warns where a secret is stored in a variable that no screen shows, but that every view and bot can read."""
+        variables = self._rules.variables
+        return [
+            Fault(MESSAGES("secret_stored", name=assignment.name), assignment.path, warning=True)
+            for assignment in self._stored
+            if not variables[assignment.name].secret and not variables[assignment.name].name
+            if not variables[assignment.name].show
+        ]
+
+    def _analyse(self, pack: Tree) -> None:
+        """A forward data-flow analysis: it finds the names that may hold a secret as each list of effects begins."""
+        at_start: dict[_Effects, frozenset[str]] = dict.fromkeys((pack.setup, pack.turn, pack.after_turn), frozenset())
+        at_end: dict[_Effects, frozenset[str]] = {}
+        formulas: dict[FormulaNode, None] = {}
+        stored: dict[DataPath, Assignment] = {}
         while True:
-            tainted = [assignment for node in nodes for assignment in self._tainted_assignments(node, names)]
-            if names >= (found := {one.name for one in tainted if one.name not in self._rules.variables}):
+            before = dict(at_start), dict(at_end)
+            for effects, names in before[0].items():
+                for node in effects:
+                    nested = queries.lists_run_by(pack, node)
+                    # A loop evaluates its formulas again after its nested effects have run.
+                    from_nested = frozenset().union(*(at_end.get(inner, ()) for inner in nested))
+                    tainted = [one for one in node.formulas if self._is_tainted(one, names | from_nested, node)]
+                    formulas.update(dict.fromkeys(one for one in tainted if _acts_on_value(one, node)))
+                    gained = [one for one in node.assignments if self._gets_secret(one, node, tainted)]
+                    stored.update({one.path: one for one in gained if one.name in self._rules.variables})
+                    names -= {assignment.name for assignment in node.assignments if assignment.is_certain}
+                    names |= from_nested | {one.name for one in gained if one.name not in self._rules.variables}
+                    for inner in nested if effects is pack.setup else (*nested, pack.after_turn):
+                        at_start[inner] = at_start.get(inner, frozenset()) | names
+                at_end[effects] = at_end.get(effects, frozenset()) | names
+            if before == (at_start, at_end):
                 break
-            names |= found
-        self.stored += [assignment for assignment in tainted if assignment.name in self._rules.variables]
-        for node in nodes:
-            # A final ranking is worked out when nothing is secret any more.
-            final = node.verdict.ranking if node.verdict else ()
-            formulas = (one for one in node.formulas if one not in final and not _only_names_cards(one, node))
-            self.formulas += [formula for formula in formulas if self._is_tainted(formula, names, node)]
+        self.formulas += formulas
+        self._stored += stored.values()
 
-    def _tainted_assignments(self, node: EffectNode, names: set[str]) -> Iterator[Assignment]:
-        for assignment in node.assignments:
-            sources = [assignment.value] if isinstance(assignment.value, FormulaNode) else node.formulas
-            is_computed = isinstance(assignment.value, FormulaNode) or assignment.name in self._rules.variables
-            if is_computed and any(self._is_tainted(formula, names, node) for formula in sources):
-                yield assignment
+    def _gets_secret(self, assignment: Assignment, node: EffectNode, tainted: Collection[FormulaNode]) -> bool:
+        if assignment.is_secret:
+            return self._may_use_secret_deck(node)
+        if isinstance(assignment.value, FormulaNode):
+            return assignment.value in tainted
+        return assignment.name in self._rules.variables and any(formula.path == assignment.path for formula in tainted)
 
-    def _is_tainted(self, formula: FormulaNode, names: set[str], node: EffectNode | None) -> bool:
+    def _is_tainted(self, formula: FormulaNode, names: Collection[str], node: EffectNode | None) -> bool:
         def depends(expr: Expr, only_size: bool = False) -> bool:
             """`only_size` says that nothing but the length of a list is used. How many cards a hand has is public."""
             match expr:
@@ -113,9 +133,13 @@ class SecretFlow:
         return any(words is None or name in words for name in ids)
 
 
-def _only_names_cards(formula: FormulaNode, node: EffectNode) -> bool:
-    """Whether an effect just shows the cards that a formula gives, or moves cards that were not picked by their face."""
-    is_plain = isinstance(formula.expr, tree.TurnName) or (
-        isinstance(formula.expr, tree.Call) and formula.expr.name == "cards"
-    )
-    return Tag.CARD in formula.wanted and (is_plain or node.changes == GamePart.NOTHING)
+def _acts_on_value(formula: FormulaNode, node: EffectNode) -> bool:
+    """False where a secret can have no effect on what the seats see before the game is over.
+
+    That holds for a final ranking, for a card that is only shown, and for cards that are moved whatever they are.
+    """
+    if node.verdict is not None and formula in node.verdict.ranking:
+        return False
+    expr = formula.expr
+    is_plain = isinstance(expr, tree.TurnName) or (isinstance(expr, tree.Call) and expr.name == "cards")
+    return not (Tag.CARD in formula.wanted and (is_plain or node.changes == GamePart.NOTHING))

@@ -16,11 +16,12 @@ from boardkit.engine.state import State
 from boardkit.errors import DataPath
 from boardkit.rules import queries
 from boardkit.rules.compiler import Compiler
-from boardkit.rules.effect import Effect, Primitive, compile_effects, compiler_of, node_of
+from boardkit.rules.effect import Effect, Primitive, compile_effects, compiler_of, node_of, typed
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.codegen import formula_node
+from boardkit.rules.formulas.values import numeric
 from boardkit.rules.tree import Assignment, EffectNode, Field, Name, SquareNodes
-from boardkit.rules.types import GamePart, Type
+from boardkit.rules.types import GamePart, Tag, Type
 
 # Under these keys of `Effect.once`, primitives record the occasions on which kept cards can be played.
 BEFORE_ROLL, PENALTIES = "before_roll", "penalties"
@@ -65,7 +66,12 @@ def compile_rules(compiler: Compiler, primitives: Mapping[str, Primitive]) -> Ef
         tree.procedures[name], program.procedures[name] = effects(procedure, "effects", ("procedures", name))
     program.stuck = pack.test("stuck") if "stuck" in data else None
     program.clock = pack.number("clock") if "clock" in data else None
-    program.sections = {section: compiler.location((section,)) for section in ("stuck", "clock", "goal", "team")}
+    if "payoff" in data:
+        ending = {"won": Type(Tag.FLAG), "winners": Type(Tag.PLAYER | Tag.LIST)}
+        program.payoff = typed(pack, "payoff", None, lambda value, rules, seats: numeric(value), Tag.NUMBER, ending)
+    program.sections = {
+        section: compiler.location((section,)) for section in ("stuck", "clock", "goal", "team", "payoff")
+    }
     program.sides = _compile_teams(pack) if "team" in data else None
     compiler.deferred.append(lambda: _check_kept_cards(compiler))
     return pack

@@ -50,8 +50,12 @@ class OptionName(Name):
     pass
 
 
+@dataclass(frozen=True, slots=True, eq=False)
 class TurnName(Name):
     """A local name that an effect set this turn. If none did, it means the card, square or deck with this id."""
+
+    written_at: DataPath = ()
+    """If it comes from a named formula, the path of that formula."""
 
 
 class BoundName(Name):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from boardkit.components.route import Route
-from boardkit.engine.model.values import PieceId, Seat
+from boardkit.engine.model.values import PieceId, Seat, SquareId
 from boardkit.text import Text
 
 
@@ -29,6 +30,8 @@ class PieceKind:
     routes: tuple[RouteSpec, ...]
     colour: str | None
     icon: str | None
+    start_places: tuple[int, ...] = ()
+    """For each piece that starts on the board, the index of its square along its route."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -42,6 +45,12 @@ class PieceGroup:
     colour: str | None
     """The colour of its kind or of its route. None means the colour of its owner's seat."""
     pieces: tuple[PieceId, ...]
+
+    def start_squares(self) -> dict[str, SquareId]:
+        """Where each piece stands before the set-up."""
+        squares = list(self.route.squares)
+        places = zip_longest(self.pieces, self.kind.start_places, fillvalue=0)
+        return {str(piece): SquareId(squares[place]) for piece, place in places}
 
 
 @dataclass(frozen=True, slots=True)

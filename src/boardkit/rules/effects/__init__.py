@@ -9,6 +9,7 @@ from boardkit.rules.effects import (
     dice,
     endings,
     flow,
+    hands,
     kept_cards,
     money,
     movement,
@@ -24,6 +25,6 @@ from boardkit.rules.effects import (
 
 _MODULES = (
     flow, variables, dice, rerolls, movement, pieces, money, cards, zones, shops, auctions, trades, kept_cards, choices,
-    subsets, challenge, turns, endings,
+    subsets, challenge, turns, hands, endings,
 )  # fmt: skip
 PRIMITIVES = [value for module in _MODULES for value in vars(module).values() if isinstance(value, Primitive)]

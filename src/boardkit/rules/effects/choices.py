@@ -6,15 +6,17 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from boardkit.engine import limits
-from boardkit.engine.model import Value
+from boardkit.engine.model import Json, Seat, Value
+from boardkit.engine.program import Compiled
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
-from boardkit.rules.effect import Action, Effect, gives
+from boardkit.rules.effect import Action, Effect, branch, compiler_of, gives, label_blanks, with_strict_types
 from boardkit.rules.effects.at_once import alone_or_at_once
 from boardkit.rules.effects.builtin import builtin
-from boardkit.rules.effects.options import Options, prompt_of
+from boardkit.rules.effects.options import Options, fill_blanks, prompt_of
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.codegen import formula_node
+from boardkit.rules.formulas.values import items
 from boardkit.rules.queries import constant
 from boardkit.rules.types import Tag, Type
 from boardkit.rules.words import Prompt, Words
@@ -47,6 +49,67 @@ def candidate_filter(effect: Effect, name: str, tags: Tag) -> Callable[[Table, I
 
 @builtin("choose")
 def choose(effect: Effect) -> Action:
+    if ("options" in effect.arguments) == ("for" in effect.arguments):
+        effect.fault(None, MESSAGES("one_of_two", one="options", other="for"))
+        return lambda table, _: None
+    return _choose_computed(with_strict_types(effect)) if "for" in effect.arguments else _choose_listed(effect)
+
+
+def _choose_computed(effect: Effect) -> Action:
+    """The move for an item is `item:N`, where N is the first place of that item in the list."""
+    listed, chooser, question = effect.formula("for"), effect.player("by"), prompt_of(effect, "ask.choose")
+    name = gives(effect, "item", listed, "as", item=True, none_if="none.no_choice", always=False)
+    bound = {name: formula_node(listed)}
+    test, label = effect.test("if", bound=bound), effect.arguments.get("label", f"{{{name}}}")
+    blanks, body = label_blanks(effect, "label", label, bound), branch(effect, "do", test)
+    effect.offers(f"item:{place}" for place in range(limits.ITEMS))
+    refuse_cards(effect, "for", listed)
+
+    def label_values(table: Table, item: Value) -> dict[str, Json]:
+        table.bound[name] = item
+        return blanks(table)
+
+    @effect.step
+    def prompt(table: Table, offer: tuple[Seat, tuple[tuple[str, Value], ...]], words: Words) -> Prompt:
+        moves = {move: {"label": fill_blanks(label, label_values(table, item), words)} for move, item in offer[1]}
+        return Prompt(question(table, words), moves=moves)
+
+    @effect.step
+    def chosen(table: Table, offer: tuple[Seat, tuple[tuple[str, Value], ...]], move: str) -> None:
+        item = table.state.locals[name] = dict(offer[1])[move]
+        event = {"type": "choice", "seat": offer[0], "move": move}
+        table.emit(event | {"label": label, "values": label_values(table, item)})
+        table.run(body)
+
+    def start(table: Table, _: None) -> None:
+        every, offered = items(listed(table)), []
+        if len(every) > limits.ITEMS:
+            raise RuleError(MESSAGES("too_many_choices", limit=limits.ITEMS))
+        table.spend(10 * len(every))
+        table.state.locals[name] = None
+        for item in dict.fromkeys(every):
+            table.bound[name] = item
+            if test(table):
+                offered.append((f"item:{every.index(item)}", item))
+        if offered:
+            seat = chooser(table)
+            table.ask(seat, "choose", tuple([move for move, _ in offered]), chosen, (seat, tuple(offered)), prompt)
+
+    return alone_or_at_once(effect, start)
+
+
+def refuse_cards(effect: Effect, key: str, listed: Compiled) -> None:
+    """Reports a list of cards where a choice is by place in a list: only `choose_cards` keeps a card secret."""
+
+    @effect.later
+    def check() -> None:
+        if Tag.CARD in compiler_of(effect).types.of_formula(formula_node(listed)).tags:
+            effect.fault(key, MESSAGES("items_not_cards"))
+
+
+def _choose_listed(effect: Effect) -> Action:
+    for key in {"as", "if", "label", "do"}.intersection(effect.arguments):
+        effect.fault(key, MESSAGES("needs_for", name=key))
     options, chooser, question = Options(effect, "options"), effect.player("by"), prompt_of(effect, "ask.choose")
 
     @effect.step

@@ -27,7 +27,7 @@ def lose(effect: Effect) -> Action:
     def finish(table: Table, _: None) -> None:
         beaten = {seat for loser in losers(table) for seat in table.config.sides[loser]}
         if beaten:
-            winners = [seat for seat in table.state.order.lineups[0] if seat not in beaten]
+            winners = [seat for seat in table.state.order.in_game() if seat not in beaten]
             table.end_game(winners, lost=not winners)
 
     return finish
@@ -45,12 +45,12 @@ def eliminate(effect: Effect) -> Action:
             if seat not in state.order.out:
                 state.order = state.order.without(seat)
                 table.emit({"type": "eliminated", "seat": seat})
-        left = state.order.lineups[state.current]
+        left = state.order.in_game(state.current)
         if not left or len({sides[seat] for seat in left}) == 1 < len(set(sides)):
             table.end_game(left, lost=not left)
             return
         if state.next_seat in state.order.out:
-            state.next_seat = state.order.lineups[state.next_seat or 0][0]
+            state.next_seat = state.order.following[state.next_seat or 0]
         if state.current not in left and state.round:
             state.extra_turns = 0
             table.end_turn()
@@ -74,7 +74,7 @@ def rank(effect: Effect) -> Action:
         effect.fault("labels", MESSAGES("one_label_each"))
 
     def finish(table: Table, _: None) -> None:
-        seats, playing = range(len(table.players)), table.state.order.lineups[0]
+        seats, playing = range(len(table.players)), table.state.order.in_game()
         own = [[numeric(as_seat(table, seat, criterion)) for criterion in criteria] for seat in seats]
         # Starting the sum from the first score keeps a lone player's true or false as a boolean in the results.
         scores = [

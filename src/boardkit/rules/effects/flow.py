@@ -6,6 +6,7 @@ from boardkit.engine.model import Value
 from boardkit.engine.table import Table
 from boardkit.rules.effect import Action, Effect, branch, compiler_of, gives, node_of
 from boardkit.rules.effects.builtin import acting_as, builtin
+from boardkit.rules.effects.lookahead import least_scope
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.values import items
 
@@ -23,14 +24,20 @@ def repeat(effect: Effect) -> Action:
         effect.fault(None, MESSAGES("repeat_needs_an_end"))
     times = effect.number("times") if "times" in effect.arguments else None
     test, body = effect.test("while"), effect.effects("do")
+    limit_moves = least_scope(effect, "least") if "least" in effect.arguments else None
 
     def go_round(table: Table, left: int | None) -> None:
         if (left is None or left > 0) and test(table):
             table.push(again, None if left is None else left - 1)
             table.run(body)
 
+    def start(table: Table, _: None) -> None:
+        if limit_moves is not None:
+            limit_moves(table)
+        go_round(table, None if times is None else times(table))
+
     again = effect.step(go_round)
-    return lambda table, _: go_round(table, None if times is None else times(table))
+    return start
 
 
 def _restore_names(table: Table, saved: tuple[tuple[str, Value], ...]) -> None:

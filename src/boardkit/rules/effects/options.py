@@ -16,10 +16,10 @@ def prompt_of(effect: Effect, default_key: str) -> Callable[[Table, Words], str]
     text = effect.arguments.get("prompt", effect.rules.messages[default_key])
     blanks = effect.blanks(text, "prompt")
 
-    return lambda table, words: _fill_blanks(text, blanks(table), words)
+    return lambda table, words: fill_blanks(text, blanks(table), words)
 
 
-def _fill_blanks(text: Text, values: Mapping[str, Json], words: Words) -> str:
+def fill_blanks(text: Text, values: Mapping[str, Json], words: Words) -> str:
     return Phrase(text, **{name: words.value(value) for name, value in values.items()}).render(words.lang)
 
 
@@ -29,7 +29,7 @@ class Options:
         self._tests = {name: option.test("if") for name, option in options.items()}
         self._bodies = {name: branch(option, "do", self._tests[name]) for name, option in options.items()}
         self._labels = {name: one.arguments["label"] for name, one in options.items() if "label" in one.arguments}
-        self._blanks = {name: label_blanks(options[name], "label") for name in self._labels}
+        self._blanks = {name: label_blanks(options[name], "label", text) for name, text in self._labels.items()}
         effect.offers(options)
 
     def open(self, table: Table) -> tuple[str, ...]:
@@ -37,7 +37,7 @@ class Options:
 
     def described(self, table: Table, words: Words) -> Mapping[str, Mapping[str, object]]:
         offered = [name for name in self._labels if self._tests[name](table)]
-        return {name: {"label": _fill_blanks(self._labels[name], self._blanks[name](table), words)} for name in offered}
+        return {name: {"label": fill_blanks(self._labels[name], self._blanks[name](table), words)} for name in offered}
 
     def take(self, table: Table, seat: int, move: str) -> None:
         if move in self._labels:

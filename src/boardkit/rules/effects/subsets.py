@@ -13,7 +13,7 @@ from boardkit.errors import RuleError
 from boardkit.rules.effect import Action, Effect, compiler_of, gives
 from boardkit.rules.effects.at_once import alone_or_at_once
 from boardkit.rules.effects.builtin import builtin
-from boardkit.rules.effects.choices import DONE, candidate_filter, offer_cards
+from boardkit.rules.effects.choices import DONE, candidate_filter, offer_cards, refuse_cards
 from boardkit.rules.effects.options import prompt_of
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.codegen import formula_node
@@ -30,11 +30,7 @@ def choose_items(effect: Effect) -> Action:
     name = gives(effect, "chosen", among, "as", item=single, none_if="none.no_choice")
     body, question = effect.effects("do"), prompt_of(effect, "ask.item")
     effect.offers([*(f"item:{place}" for place in range(limits.ITEMS)), DONE])
-
-    @effect.later
-    def refuse_cards() -> None:
-        if Tag.CARD in types.of_formula(formula).tags:
-            effect.fault("among", MESSAGES("items_not_cards"))
+    refuse_cards(effect, "among", among)
 
     def shown(value: Value) -> Json:
         return {"seat": value} if type(value) is int and types.is_player(formula.expr, formula) else value

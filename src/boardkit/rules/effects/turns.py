@@ -57,7 +57,7 @@ def set_order(effect: Effect) -> Action:
         state = table.state
         before = state.order
         order = before.rearranged(players(table))
-        first = order.lineups[order.seats[0]][0]
+        first = order.first_playing_from(order.seats[0])
         state.order = order.starting_with(first)
         _hand_turn_to(table, first)
         if state.order != before:
@@ -69,7 +69,7 @@ def set_order(effect: Effect) -> Action:
 @builtin("play_next", changes="turns", strict=True)
 def play_next(effect: Effect) -> Action:
     player = effect.player("player", None)
-    return lambda table, _: _hand_turn_to(table, table.state.order.lineups[player(table)][0])
+    return lambda table, _: _hand_turn_to(table, table.state.order.first_playing_from(player(table)))
 
 
 def _hand_turn_to(table: Table, seat: Seat) -> None:

@@ -351,6 +351,20 @@ def all_home(table: Table, whose: Value = None) -> bool:
     return bool(listed)
 
 
+@function("route", ANYTHING, gives=Tag.SQUARE | Tag.LIST)
+def route(table: Table, name: Value) -> tuple[str, ...]:
+    """The squares of one of the board's routes, from its first.
+
+    Example: last(route('woods'))
+    """
+    routes = table.rules.board.routes
+    if str(name) not in routes:
+        raise values.wrong("route", name, routes)
+    squares = tuple(routes[str(name)].route.squares)
+    table.spend(len(squares))
+    return squares
+
+
 @function("players_on", Tag.SQUARE, gives=Tag.PLAYER | Tag.LIST, reads=GamePart.PAWNS)
 def players_on(table: Table, square: Value) -> tuple[int, ...]:
     """The players whose pawns stand on a square.
@@ -359,7 +373,7 @@ def players_on(table: Table, square: Value) -> tuple[int, ...]:
     """
     state = table.state
     pawns, wanted = state.squares, values.square(square, table.rules, 0)
-    if pawns.count(wanted) == 1 and not state.order.out:
+    if pawns.count(wanted) == 1 and not state.order.out and not state.order.dropped:
         return (pawns.index(wanted),)
     return tuple([seat for seat in state.order.lineups[table.me] if pawns and pawns[seat] == wanted])
 

@@ -65,7 +65,7 @@ PIECE_FIELDS: Mapping[str, NameSpec] = {
     "square": NameSpec(lambda group, square: square, Tag.SQUARE, GamePart.PAWNS),
     "owner": NameSpec(lambda group, square: group.seat, Tag.PLAYER),
     "kind": NameSpec(lambda group, square: group.kind.id, Tag.KIND),
-    "waiting": NameSpec(lambda group, square: square == group.route.start, Tag.FLAG, GamePart.PAWNS),
+    "waiting": NameSpec(lambda group, square: square == group.route.yard, Tag.FLAG, GamePart.PAWNS),
     "home": NameSpec(lambda group, square: square == group.route.home, Tag.FLAG, GamePart.PAWNS),
     "progress": NameSpec(lambda group, square: group.route.from_start[square], Tag.NUMBER, GamePart.PAWNS),
 }

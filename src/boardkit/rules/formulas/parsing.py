@@ -6,9 +6,11 @@ import ast
 import inspect
 import re
 import warnings
-from collections.abc import Collection, Mapping
-from functools import cache
+from collections.abc import Callable, Collection, Mapping
+from functools import cache, partial
 from itertools import islice, pairwise
+from keyword import iskeyword
+from typing import NamedTuple
 
 from boardkit.engine import limits
 from boardkit.engine.model import Material, Value, Zone
@@ -20,7 +22,8 @@ from boardkit.rules.formulas import names
 from boardkit.rules.tree import Expr, Literal
 from boardkit.rules.types import Tag
 
-_MAX_DEPTH, _MAX_NODES_IN_A_CHAIN = 30, 4_000
+_MAX_DEPTH, _MAX_NODES_IN_A_CHAIN, _MAX_EXPANDED_NODES = 30, 4_000, 4_000
+_DEFINITION = re.compile(r"\s*(\w+)\s*(?:\(([\w\s,]*)\))?\s*")
 _SINGLE_EQUALS_SIGN = re.compile(r"(?<![<>=!])=(?!=)")
 _TYPOGRAPHIC_TO_ASCII = str.maketrans({"‘": "'", "’": "'", "×": "*", "−": "-", "\u00a0": " ", "\u202f": " ", "\n": " "})
 ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
@@ -30,12 +33,21 @@ UNREADABLE = Literal(None)
 """Stands in for a formula that could not be parsed, once its fault has been reported."""
 
 
+class NamedFormula(NamedTuple):
+    """An entry of a pack's `formulas`. Each use is replaced by its body, so the rest of the compiler never sees one."""
+
+    parameters: tuple[str, ...]
+    body: Value
+    path: DataPath
+
+
 class Scope:
     """The names that a pack's formulas can use."""
 
     def __init__(self, rules: Material, functions: Mapping[str, Compiled]) -> None:
         self.rules = rules
         self.functions = functions
+        self.formulas: dict[str, NamedFormula] = {}
         self.fields = names.field_names(rules)
         self.identifiers = names.identifiers(rules)
         self.reserved = {*names.RESERVED, *rules.variables, *rules.options, *rules.constants}
@@ -52,23 +64,30 @@ class _InvalidFormula(Exception):
 
 def parse_formula(source: Value, scope: Scope, faults: Faults, path: DataPath, bound: Collection[str] = ()) -> Expr:
     """`bound` names the values that the caller puts in `table.bound`."""
-    if not isinstance(source, str):
-        return Literal(source)
-    text = source.strip()
-    # An id such as saint-emilion is not a subtraction.
-    if not text.isidentifier() and not text.isdecimal() and text in scope.identifiers:
-        return Literal(scope.identifiers[text])
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            syntax = ast.parse(text.translate(_TYPOGRAPHIC_TO_ASCII), mode="eval").body
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        faults.report(path, "formula.equals" if _SINGLE_EQUALS_SIGN.search(text) else "formula.syntax", text=text[:80])
-        return UNREADABLE
-    try:
-        return _Parser(scope, faults, path, {name: tree.BoundName(name) for name in bound}).read(syntax)
+        return _Parser(scope, faults, path, bound).parse(source)
     except _InvalidFormula:
         return UNREADABLE
+
+
+def define_formulas(written: Mapping[str, Value], scope: Scope, faults: Faults) -> None:
+    """Adds a pack's named formulas to the scope. Each is parsed once here, so that a fault is reported only once."""
+    for heading, body in written.items():
+        path, match = ("formulas", heading), _DEFINITION.fullmatch(heading)
+        name, *parameters = [match[1], *(match[2] or "").replace(",", " ").split()] if match else [heading]
+        if not all(word.isidentifier() and not iskeyword(word) for word in (name, *parameters)):
+            faults.report(path, "formula.heading", name=heading)
+        elif name in scope.reserved or name in scope.identifiers or len(set(parameters)) < len(parameters):
+            faults.report(path, "name_taken", name=name)
+        else:
+            scope.formulas[name] = NamedFormula(tuple(parameters), body, path)
+            scope.reserved.add(name)
+    for name, formula in scope.formulas.items():
+        own = Faults()
+        parse_formula(formula.body, scope, own, formula.path, formula.parameters)
+        if own_faults := [fault for fault in own.found if fault.path == formula.path]:
+            faults.add(formula.path, own_faults[0].message)
+            scope.formulas[name] = formula._replace(body=None)
 
 
 @cache
@@ -77,12 +96,52 @@ def _signature(function: Compiled) -> inspect.Signature:
 
 
 class _Parser:
-    def __init__(self, scope: Scope, faults: Faults, path: DataPath, bound: Mapping[str, Expr]) -> None:
+    def __init__(self, scope: Scope, faults: Faults, path: DataPath, bound: Collection[str]) -> None:
         self.scope = scope
         self.faults = faults
         self.path = path
-        self.bound = bound
-        self.depth = 0
+        self.bound_by_primitive = {name: partial(tree.BoundName, name) for name in bound}
+        #: Each name in scope that a primitive, a loop or a call binds, with a function that makes its node.
+        self.bound: Mapping[str, Callable[[], Expr]] = self.bound_by_primitive
+        #: The named formulas whose bodies are being parsed, the innermost last.
+        self.expanding: tuple[str, ...] = ()
+        self.expanded_nodes = self.depth = 0
+
+    def parse(self, source: Value) -> Expr:
+        if not isinstance(source, str):
+            return Literal(source)
+        text = source.strip()
+        # An id such as saint-emilion is not a subtraction.
+        if not text.isidentifier() and not text.isdecimal() and text in self.scope.identifiers:
+            return Literal(self.scope.identifiers[text])
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                syntax = ast.parse(text.translate(_TYPOGRAPHIC_TO_ASCII), mode="eval").body
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            key = "formula.equals" if _SINGLE_EQUALS_SIGN.search(text) else "formula.syntax"
+            raise self.refuse(key, text=text[:80]) from None
+        return self.read(syntax)
+
+    def _expand(self, name: str, arguments: list[ast.expr]) -> Expr:
+        """Parses a named formula's body in place of its use. Each use of a parameter parses its argument again."""
+        formula, caller = self.scope.formulas[name], (self.path, self.bound, self.expanding)
+        if len(arguments) != len(formula.parameters):
+            raise self.refuse("formula.arguments", name=name, expected=list(formula.parameters) or "–")
+        if name in self.expanding:
+            raise self.refuse("formula.circle", name=name)
+
+        def read_argument(argument: ast.expr) -> Expr:
+            callee = self.path, self.bound, self.expanding
+            self.path, self.bound, self.expanding = caller
+            expr = self.read(argument)
+            self.path, self.bound, self.expanding = callee
+            return expr
+
+        given = {name: partial(read_argument, one) for name, one in zip(formula.parameters, arguments, strict=True)}
+        self.path, self.bound, self.expanding = formula.path, self.bound_by_primitive | given, (*self.expanding, name)
+        expr = self.parse(formula.body)
+        self.path, self.bound, self.expanding = caller
+        return expr
 
     def refuse(self, key: str, **values: object) -> _InvalidFormula:
         self.faults.report(self.path, key, **values)
@@ -97,7 +156,8 @@ class _Parser:
 
     def read(self, node: ast.expr | None) -> Expr:
         self.depth += 1
-        if self.depth > _MAX_DEPTH:
+        self.expanded_nodes += bool(self.expanding)
+        if self.depth > _MAX_DEPTH * (2 if self.expanded_nodes else 1) or self.expanded_nodes > _MAX_EXPANDED_NODES:
             raise self.refuse("formula.too_deep", limit=_MAX_DEPTH)
         expr = Literal(None) if node is None else self._convert(node)
         self.depth -= 1
@@ -115,7 +175,7 @@ class _Parser:
             case ast.Constant(value) if value is None or (isinstance(value, str) and value.isprintable()):
                 return Literal(value)
             case ast.Name(name):
-                return self.bound.get(name) or self._resolve_name(name)
+                return self.bound[name]() if name in self.bound else self._resolve_name(name)
             case ast.Attribute(owner, name):
                 return self._parse_field(self.read(owner), name)
             case ast.BinOp(left, operator, right) if type(operator) in ARITHMETIC:
@@ -148,7 +208,7 @@ class _Parser:
             case ast.ListComp(element, [clause]) | ast.GeneratorExp(element, [clause]):
                 if isinstance(clause.target, ast.Name) and not clause.is_async:
                     source, outer = self.read(clause.iter), self.bound
-                    self.bound = {**outer, clause.target.id: tree.LoopName(source)}
+                    self.bound = {**outer, clause.target.id: partial(tree.LoopName, source)}
                     loop = tree.Loop(source, self.read(element), self.all(clause.ifs))
                     self.bound = outer
                     return loop
@@ -156,6 +216,8 @@ class _Parser:
 
     def _resolve_name(self, name: str) -> Expr:
         rules = self.scope.rules
+        if name in self.scope.formulas:
+            return self._expand(name, [])
         if name in names.NEED_A_BOARD and not rules.squares:
             self.faults.report(self.path, "no_board")
         if name in names.LITERALS:
@@ -171,7 +233,9 @@ class _Parser:
             if zones[0].seat is not None:
                 return tree.Field(tree.BuiltinName("me"), name)
             return Literal(name) if zones[0].id == name else Literal(tuple(z.id for z in zones), Tag.STORE | Tag.LIST)
-        return tree.OptionName(name) if name in rules.options else tree.TurnName(name)
+        if name in rules.options:
+            return tree.OptionName(name)
+        return tree.TurnName(name, self.path if self.expanding else ())
 
     def _parse_field(self, owner: Expr, name: str) -> Expr:
         rules = self.scope.rules
@@ -190,7 +254,9 @@ class _Parser:
         return tree.Comparison(COMPARISONS[type(operator)], *sides)
 
     def _parse_call(self, name: str, arguments: list[ast.expr]) -> Expr:
-        if not self.faults.known(self.path, "function", name, self.scope.functions):
+        if name in self.scope.formulas:
+            return self._expand(name, arguments)
+        if not self.faults.known(self.path, "function", name, {*self.scope.functions, *self.scope.formulas}):
             raise _InvalidFormula
         call = tree.Call(name, self.scope.functions[name], self.all(arguments))
         try:

@@ -606,6 +606,8 @@ publishing.page.other_tab: "Die Partie ging in einem anderen Tab weiter, darum s
 wording.event.end.lost.alone: "{seat} [hat|haben] verloren."
 wording.event.end.everybody: "Alle gewinnen!"
 wording.event.end.team: "{winners:and} gewinnen gemeinsam!"
+wording.event.drop_out: "{seat} [steigt|steigen] aus dieser Partie aus."
+wording.event.new_hand: "Eine neue Partie beginnt."
 wording.event.eliminated: "{seat} [scheidet|scheiden] aus."
 wording.event.order_reversed: "Die Spielrichtung wechselt."
 wording.event.turn_order: "Die Reihenfolge ist jetzt: {order}."

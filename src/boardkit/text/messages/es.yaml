@@ -606,6 +606,8 @@ publishing.page.other_tab: "La partida ha seguido en otra pestaña, y esta se ha
 wording.event.end.lost.alone: "{seat} [ha|han] perdido."
 wording.event.end.everybody: "¡Ganan todos!"
 wording.event.end.team: "¡{winners:and} ganan la partida juntos!"
+wording.event.drop_out: "{seat} [queda|quedan] fuera de esta mano."
+wording.event.new_hand: "Empieza una nueva mano."
 wording.event.eliminated: "{seat} [sale|salen] de la partida."
 wording.event.order_reversed: "El juego cambia de sentido."
 wording.event.turn_order: "El orden de juego es ahora: {order}."

@@ -279,3 +279,33 @@ no_ownership:
   en: "Only a square that can be owned can be sold: it needs a variable with “per: square” and “show: colour”."
   fr: "Seule une case qui peut être possédée se vend : il lui faut une variable avec « per: square » et « show: colour »."
 secret_offered: {en: "A secret card cannot be part of an offer.", fr: "Une carte secrète ne peut pas faire partie d’une offre."}
+formula.heading:
+  en: "“{name}” cannot name a formula. Write one word, with any arguments in brackets, as in “blocked(s)”."
+  fr: "« {name} » ne peut pas nommer une formule. Écrivez un seul mot, avec ses arguments entre parenthèses, comme « bloque(c) »."
+formula.circle:
+  en: "The formula “{name}” uses itself, directly or through another formula."
+  fr: "La formule « {name} » s’utilise elle-même, directement ou par une autre formule."
+needs_for:
+  en: "“{name}” goes with “for”. With “options”, write it inside each option."
+  fr: "« {name} » va avec « for ». Avec « options », écrivez-le dans chaque option."
+too_many_lines_of_play:
+  en: "There are more than {limit} ways to play this loop, which is too many for “least” to compare."
+  fr: "Cette boucle peut se jouer de plus de {limit} façons, ce qui est trop pour que « least » les compare."
+expected.route:
+  en: "A route was expected, not {value}.{hint}"
+  fr: "Il faut un parcours, et non {value}.{hint}"
+secret_stored:
+  en: "This stores something secret in the variable “{name}”, which every player’s view and every bot can read. Make the variable “secret”, or give it a “name” if it is meant to be shown."
+  fr: "Un secret est rangé ici dans la variable « {name} », que la vue de chaque joueur et chaque bot peuvent lire. Déclarez-la « secret », ou donnez-lui un « name » si elle doit être montrée."
+unfit_samples:
+  en: "In trial games, no other deal was found that fitted all that this rule had revealed about the secrets. Bots may then reason from deals that the players could rule out."
+  fr: "Dans des parties d’essai, aucune autre donne ne s’accordait avec tout ce que cette règle avait révélé des secrets. Les bots peuvent donc raisonner sur des donnes que les joueurs sauraient impossibles."
+pieces.start_count:
+  en: "This places {placed} pieces, but there are only {count}."
+  fr: "Cela place {placed} pions, mais il n’y en a que {count}."
+pieces.start_square:
+  en: "Pieces cannot start on “{name}”: it must be on the route “{route}”, and each other route must be as long."
+  fr: "Les pions ne peuvent pas partir de « {name} » : cette case doit être sur le parcours « {route} », et chaque autre parcours doit être aussi long."
+pieces.no_common_start:
+  en: "With “any_route”, the routes must all begin on the same square."
+  fr: "Avec « any_route », tous les parcours doivent commencer sur la même case."

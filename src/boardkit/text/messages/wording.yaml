@@ -71,6 +71,8 @@ event.end.draw: {en: "The game ends in a draw.", fr: "La partie est nulle."}
 event.end.lost.alone: {en: "{seat} [has|have] lost.", fr: "{seat} [a|ont] perdu."}
 event.end.everybody: {en: "Everybody wins!", fr: "Tout le monde a gagné !"}
 event.end.team: {en: "{winners:and} win the game together!", fr: "{winners:and} gagnent la partie ensemble !"}
+event.drop_out: {en: "{seat} [is|are] out of this hand.", fr: "{seat} [sort|sortent] de cette manche."}
+event.new_hand: {en: "A new hand begins.", fr: "Une nouvelle manche commence."}
 event.eliminated: {en: "{seat} [is|are] out of the game.", fr: "{seat} [quitte|quittent] la partie."}
 event.order_reversed: {en: "Play now goes the other way.", fr: "Le jeu tourne maintenant dans l’autre sens."}
 event.turn_order: {en: "The order of play is now: {order}.", fr: "L’ordre du jeu est maintenant : {order}."}

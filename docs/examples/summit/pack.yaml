@@ -1,0 +1,123 @@
+format: 1
+id: summit
+name: {fr: Les sommets, en: Summit}
+languages: [fr, en]
+description:
+  fr: Quatre dés, trois grimpeurs, et l’art de s’arrêter à temps.
+  en: Four dice, three climbers, and the art of stopping in time.
+players: {min: 2, max: 4, age: 8, minutes: 30}
+colour: "#2b6a8f"
+
+rules:
+  fr: |
+    Lancez les quatre dés, et faites-en deux paires. Chaque somme fait monter un grimpeur d’une case dans la colonne de ce numéro, à partir de votre camp si vous en avez un là.
+
+    - Les trois grimpeurs servent à tous. Utilisez les deux sommes si vous le pouvez. S’il ne reste qu’un grimpeur pour deux colonnes, choisissez la sienne.
+    - Relancez ensuite, ou arrêtez-vous et montez vos camps jusqu’aux grimpeurs.
+    - Si aucune somme ne peut servir, les grimpeurs tombent, et le tour est perdu.
+
+    Une colonne est fermée dès qu’un camp en atteint le sommet. Le premier qui a {summits} sommets gagne.
+  en: |
+    Throw the four dice, and split them into two pairs. Each sum moves a climber one step up the column with that number, starting from your camp if you have one there.
+
+    - The three climbers are shared by all. Use both sums if you can. If one climber is left for two columns, choose which it takes.
+    - Then throw again, or stop and move your camps up to the climbers.
+    - If no sum can be used, the climbers fall, and the turn is lost.
+
+    A column is closed once a camp reaches its top. The first with {summits} summits wins.
+
+constants: {summits: 3}
+dice:
+  die: {name: {fr: Dé, en: Die}, faces: 6, count: 4}
+pieces:
+  camp: {name: Camp, count: 11, any_route: true}
+  climber: {name: {fr: Grimpeur, en: Climber}, per: game, count: 3, any_route: true, colour: "#222222"}
+
+formulas:
+  top(n): last(route(n))
+  on(n, some): first(p for p in some if not p.waiting and p.square in route(n))
+  spare(some): "[p for p in some if p.waiting]"
+  height(n): (on(n, pieces(climber)) or on(n, pieces(me))).progress or 0
+  usable(n): not pieces_on(top(n)) and (on(n, pieces(climber)) or spare(pieces(climber)))
+  newcomers(n): count(distinct(s for s in [n, roll - n] if usable(s) and not on(s, pieces(climber))))
+  both(n): usable(roll - n) and newcomers(n) <= count(spare(pieces(climber)))
+  climbs(n): "[n, roll - n] if both(n) else n"
+
+turn:
+  - repeat:
+      while: true
+      do:
+        - roll: die
+        - choose:
+            for: "[faces[0] + faces[1], faces[0] + faces[2], faces[0] + faces[3],
+                   faces[1] + faces[2], faces[1] + faces[3], faces[2] + faces[3]]"
+            if: usable(item) and (item <= roll - item or not both(item))
+            label: {fr: "Monter en {climbs(item)}", en: "Climb {climbs(item)}"}
+            do: {for_each: {in: climbs(item), as: n, do: {if: usable(n), then: {call: climb}}}}
+        - if: not item
+          then: [{say: {fr: "Aucune somme ne sert : c’est la chute !", en: "No sum can be used: the climbers fall!"}}, end_turn]
+        - choose:
+            options:
+              again: {label: {fr: Relancer, en: Throw again}}
+              stop:
+                label: {fr: S’arrêter et monter les camps, en: Stop and move the camps up}
+                do: [{for_each: {in: "numbers(2, 12)", as: n, do: {call: pitch_camp}}}, end_turn]
+after_turn: {send_back: pieces(climber)}
+goal: {when: "count(n for n in numbers(2, 12) if mine(top(n))) >= summits"}
+
+procedures:
+  climb:
+    effects:
+      move_piece: {among: "on(n, pieces(climber)) or first(spare(pieces(climber)))", to: "route(n)[height(n) + 1]"}
+  pitch_camp:
+    effects:
+      if: on(n, pieces(climber))
+      then: {move_piece: {among: "on(n, pieces(me)) or first(spare(pieces(me)))", to: "route(n)[height(n)]"}}
+
+board:
+  routes:
+    2: [foot, a1..a3]
+    3: [foot, b1..b5]
+    4: [foot, c1..c7]
+    5: [foot, d1..d9]
+    6: [foot, e1..e11]
+    7: [foot, f1..f13]
+    8: [foot, g1..g11]
+    9: [foot, h1..h9]
+    10: [foot, i1..i7]
+    11: [foot, j1..j5]
+    12: [foot, k1..k3]
+  squares:
+    foot: {name: {fr: Vallée, en: Valley}}
+    a3: {name: "2", kind: summit}
+    b5: {name: "3", kind: summit}
+    c7: {name: "4", kind: summit}
+    d9: {name: "5", kind: summit}
+    e11: {name: "6", kind: summit}
+    f13: {name: "7", kind: summit}
+    g11: {name: "8", kind: summit}
+    h9: {name: "9", kind: summit}
+    i7: {name: "10", kind: summit}
+    j5: {name: "11", kind: summit}
+    k3: {name: "12", kind: summit}
+  grid: |
+    .    .    .    .    .    f13  .    .    .    .    .
+    .    .    .    .    .    f12  .    .    .    .    .
+    .    .    .    .    e11  f11  g11  .    .    .    .
+    .    .    .    .    e10  f10  g10  .    .    .    .
+    .    .    .    d9   e9   f9   g9   h9   .    .    .
+    .    .    .    d8   e8   f8   g8   h8   .    .    .
+    .    .    c7   d7   e7   f7   g7   h7   i7   .    .
+    .    .    c6   d6   e6   f6   g6   h6   i6   .    .
+    .    b5   c5   d5   e5   f5   g5   h5   i5   j5   .
+    .    b4   c4   d4   e4   f4   g4   h4   i4   j4   .
+    a3   b3   c3   d3   e3   f3   g3   h3   i3   j3   k3
+    a2   b2   c2   d2   e2   f2   g2   h2   i2   j2   k2
+    a1   b1   c1   d1   e1   f1   g1   h1   i1   j1   k1
+    foot foot foot foot foot foot foot foot foot foot foot
+
+kinds:
+  summit:
+    name: {fr: Sommet, en: Summit}
+    colour: "#e9c46a"
+    legend: {fr: Un camp ici ferme la colonne., en: A camp here closes the column.}
