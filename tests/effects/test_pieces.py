@@ -161,3 +161,24 @@ def test_a_piece_never_backs_into_its_yard_but_may_go_round(forks, ends):
     assert [game.describe(one) for one in events_of(game, "move")] == [
         "Player 1 moves a piece of Player 2 from 2 to 3."
     ] * bool(forks)
+
+
+def two_routes(start, **route):
+    routes = {"up": {"squares": ["1..6"], **route}, "down": {"squares": ["6..1"], **route}}
+    turn = ["roll", {"say": "{count(mine(1))} {count(p for p in pieces(me) if p.waiting)}"}]
+    pieces = {"man": {"count": 4, "start": start}}
+    return {"dice": {"die": {}}, "pieces": pieces, "board": {"routes": routes}, "turn": turn}
+
+
+@pytest.mark.parametrize(("yard", "told"), [(True, "0 1"), (False, "1 0")])
+def test_pieces_start_on_the_board_as_far_along_each_route(yard, told):
+    game = boardkit.load_pack(two_routes({2: 2, 3: 1}, yard=yard)).new_game(2)
+    assert [piece["square"] for piece in game.view()["pieces"]] == list("22315546")
+    game.play("roll")
+    assert game.describe(next(event for event in game.log if event["type"] == "say")) == told
+
+
+@pytest.mark.parametrize(("start", "cause"), [({2: 5}, "only 4"), ({9: 1}, "cannot start on “9”")])
+def test_a_start_that_does_not_fit_is_refused(start, cause):
+    with pytest.raises(boardkit.PackError, match=f"pieces.man.start.*{cause}"):
+        boardkit.load_pack(two_routes(start))

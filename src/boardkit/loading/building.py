@@ -119,14 +119,14 @@ class Build:
 
     def _run_checks(self, toolkit: Toolkit, data: Mapping[str, object], compiled: Compilation) -> list[Fault]:
         from boardkit.loading import checks
-        from boardkit.loading.checks import winning
+        from boardkit.loading.checks import samples, winning
 
         faults = list(checks.faults_in(data, compiled.types, compiled.tree))
         # The remaining checks need a complete pack, so they are skipped if any part was left out.
         if compiled.pack is None or self._omissions.exist or self._omissions.plugin_missing:
             return faults
         if not faults:
-            faults += winning.faults_in(compiled.pack)
+            faults += [*winning.faults_in(compiled.pack), *samples.faults_in(compiled.pack)]
         try:
             return faults + toolkit.check(compiled.pack)
         except Exception as error:

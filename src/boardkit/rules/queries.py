@@ -73,7 +73,7 @@ def lists_run_by(pack: Tree, node: EffectNode) -> set[tuple[EffectNode, ...]]:
         lists.update(pack.cards.values())
     if GamePart.PAWNS in node.changes:
         lists.update(effects for square in pack.squares.values() for effects in square)
-    return lists
+    return lists - {()}
 
 
 def unreachable_effects(pack: Tree, options: Mapping[str, object] | None = None) -> set[EffectNode]:
