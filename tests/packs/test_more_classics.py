@@ -59,7 +59,7 @@ def test_how_many_throws_summits_climbers_can_use(squares, usable):
     ],
 )
 def test_both_sums_are_used_where_they_can_be(squares, labels):
-    assert [move.label for move in throw(climbing(*squares), (1, 2, 3, 4)).decision.moves] == labels
+    assert sorted(move.label for move in throw(climbing(*squares), (1, 2, 3, 4)).decision.moves) == labels
 
 
 def test_stopping_moves_the_camps_up_and_the_third_summit_wins():

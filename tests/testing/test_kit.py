@@ -41,9 +41,11 @@ def failures_of(pack, **settings):
     return {failure.check: failure.text() for failure in run_kit(pack, **{"games": 4} | settings).failures}
 
 
-def failures_with(build, *effects, **sections):
+def failures_with(build, *effects, reads=None, **sections):
     """The failures of the sound pack, with one more primitive in its turn."""
-    plugins = {"odd": SimpleNamespace(boardkit_effects=hookimpl(lambda: [primitive("odd")(build)]))}
+    plugins = {
+        "odd": SimpleNamespace(boardkit_effects=hookimpl(lambda: [primitive("odd", reads=reads, changes=reads)(build)]))
+    }
     return failures_of(sound_pack("odd", *effects, plugins=plugins, **sections), plugins=plugins)
 
 
@@ -145,6 +147,34 @@ def test_rules_in_yaml_that_give_a_secret_card_away(effects):
     assert "secrets" in failures_of(sound_pack(*effects))
 
 
+GUESS = "any(c.price == number for c in cards(next_player(), roles))"
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        {"choose_number": {"to": 8, "do": {"if": GUESS, "then": {"receive": 5}}}},
+        {"choose_number": {"to": 8, "do": {"if": GUESS, "then": {"say": "Right"}, "else": {"say": "Wrong"}}}},
+        {"choose_cards": {"deck": "roles", "where": "card.price > 6", "do": {"discard": "chosen"}}},
+        {"receive": "value(cards(me, roles)) % 2"},
+    ],
+)
+def test_a_rule_that_acts_on_a_secret_is_no_leak(effect):
+    assert failures_of(sound_pack(effect), games=2) == {}
+
+
+@pytest.mark.parametrize("peeks", [False, True])
+def test_a_bot_that_peeks(peeks):
+    def spy(situation):
+        game = situation._game if peeks else situation.sample()
+        rival = (situation.seat + 1) % len(game.players)
+        return situation.moves[int(game.view(rival)["players"][rival]["cards"][0][-1]) % len(situation.moves)]
+
+    plugins = {"spy": SimpleNamespace(boardkit_bots=hookimpl(lambda: {"spy": spy}))}
+    failures = failures_of(sound_pack({"choose_number": {"to": 8}}, plugins=plugins), plugins=plugins, games=2)
+    assert ["The bot “spy”" in text for text in failures.values()] == [True] * peeks
+
+
 def test_a_leak_during_the_set_up():
     failures = failures_of(sound_pack(setup=[{"draw": "roles"}, {"say": "{card}"}]))
     assert "move 0" in failures["secrets"]
@@ -230,7 +260,7 @@ def test_a_sample_that_offers_cards_that_it_has_dealt_elsewhere():
         effect.offers(f"card:{ref}" for ref in effect.rules.cards)
         return lambda table, _: table.ask(table.me, "pick", tuple(f"card:{ref}" for ref in table.cards_of(table.me)))
 
-    failures = failures_with(build)
+    failures = failures_with(build, reads=["cards"])
     assert list(failures) == ["samples"]
     assert "`again`" in failures["samples"]
 

@@ -34,45 +34,38 @@ pieces:
   climber: {name: {fr: Grimpeur, en: Climber}, per: game, count: 3, any_route: true, colour: "#222222"}
 
 formulas:
-  top(n): last(route(n))
-  on(n, some): first(p for p in some if not p.waiting and p.square in route(n))
+  sums: "[[faces[0] + f, roll - faces[0] - f] for f in faces[1:]]"
+  climbers: pieces(climber)
   spare(some): "[p for p in some if p.waiting]"
-  height(n): (on(n, pieces(climber)) or on(n, pieces(me))).progress or 0
-  usable(n): not pieces_on(top(n)) and (on(n, pieces(climber)) or spare(pieces(climber)))
-  newcomers(n): count(distinct(s for s in [n, roll - n] if usable(s) and not on(s, pieces(climber))))
-  both(n): usable(roll - n) and newcomers(n) <= count(spare(pieces(climber)))
-  climbs(n): "[n, roll - n] if both(n) else n"
+  on(n, some): first(p for p in some if p.square in route(n)[1:])
+  mover(n, some): on(n, some) or first(spare(some))
+  height(n): (on(n, climbers) or on(n, pieces(me))).progress or 0
+  usable(n): mover(n, climbers) and not pieces_on(last(route(n)))
+  newcomers(n): count(distinct(s for s in [n, roll - n] if not on(s, climbers)))
+  climbs(n): "[n, roll - n] if usable(roll - n) and newcomers(n) <= count(spare(climbers)) else n"
 
 turn:
-  - repeat:
-      while: true
-      do:
-        - roll: die
-        - choose:
-            for: "[faces[0] + faces[1], faces[0] + faces[2], faces[0] + faces[3],
-                   faces[1] + faces[2], faces[1] + faces[3], faces[2] + faces[3]]"
-            if: usable(item) and (item <= roll - item or not both(item))
-            label: {fr: "Monter en {climbs(item)}", en: "Climb {climbs(item)}"}
-            do: {for_each: {in: climbs(item), as: n, do: {if: usable(n), then: {call: climb}}}}
-        - if: not item
-          then: [{say: {fr: "Aucune somme ne sert : c’est la chute !", en: "No sum can be used: the climbers fall!"}}, end_turn]
-        - choose:
-            options:
-              again: {label: {fr: Relancer, en: Throw again}}
-              stop:
-                label: {fr: S’arrêter et monter les camps, en: Stop and move the camps up}
-                do: [{for_each: {in: "numbers(2, 12)", as: n, do: {call: pitch_camp}}}, end_turn]
-after_turn: {send_back: pieces(climber)}
-goal: {when: "count(n for n in numbers(2, 12) if mine(top(n))) >= summits"}
+  repeat:
+    while: true
+    do:
+      - roll: die
+      - choose:
+          for: sums
+          if: usable(item) and item == min(climbs(item))
+          label: {fr: "Monter en {climbs(item)}", en: "Climb {climbs(item)}"}
+          do: {for_each: {in: climbs(item), as: n, do: {if: usable(n), then: {call: climb}}}}
+      - {if: not item, then: [say: {fr: Les grimpeurs tombent !, en: The climbers fall!}, end_turn]}
+      - choose: {options: {again: {}, stop: {do: [for_each: {in: "numbers(2, 12)", as: n, do: {call: camp}}, end_turn]}}}
+after_turn: {send_back: climbers}
+goal: {when: "count(n for n in numbers(2, 12) if mine(last(route(n)))) >= summits"}
 
 procedures:
-  climb:
-    effects:
-      move_piece: {among: "on(n, pieces(climber)) or first(spare(pieces(climber)))", to: "route(n)[height(n) + 1]"}
-  pitch_camp:
-    effects:
-      if: on(n, pieces(climber))
-      then: {move_piece: {among: "on(n, pieces(me)) or first(spare(pieces(me)))", to: "route(n)[height(n)]"}}
+  climb: {effects: {move_piece: {among: "mover(n, climbers)", to: "route(n)[height(n) + 1]"}}}
+  camp: {effects: {if: "on(n, climbers)", then: {move_piece: {among: "mover(n, pieces(me))", to: "route(n)[height(n)]"}}}}
+
+messages:
+  move.again: {fr: Relancer, en: Throw again}
+  move.stop: {fr: S’arrêter et monter les camps, en: Stop and move the camps up}
 
 board:
   routes:

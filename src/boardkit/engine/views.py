@@ -84,6 +84,7 @@ def holdings(table: Table, holder: Holder, viewer: int | None) -> Holdings:
 def player_view(table: Table, seat: int, viewer: int | None) -> PlayerView:
     state, player = table.state, table.players[seat]
     own = (name for name, variable in table.rules.variables.items() if variable.per_player)
+    held = holdings(table, seat, viewer)
     view: PlayerView = {
         "seat": seat,
         "name": player.name,
@@ -100,7 +101,9 @@ def player_view(table: Table, seat: int, viewer: int | None) -> PlayerView:
             else None
             for name in own
         },
-        **holdings(table, seat, viewer),
+        "cash": held["cash"],
+        "cards": held["cards"],
+        "hidden": held["hidden"],
     }
     if seat in state.order.dropped:
         view["dropped"] = True

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from boardkit.components.deck import Pile
 from boardkit.engine.events import Event
 from boardkit.engine.model import CardRef, Holder, PackData, Value
 from boardkit.engine.resampling import sample_game
+from boardkit.engine.sampling import sample_state
 from boardkit.engine.state import Secret, State
 from boardkit.engine.visibility import can_see
 from boardkit.game.game import Game
@@ -64,6 +65,15 @@ def with_pack(game: Game, pack: Pack) -> Game:
     """A game with the same past and the same luck, under another pack of the same rules."""
     config = replace(config_of(game), rules=pack.rules, program=compiled(pack).program)
     return snapshot(pack, config, state_of(game), history_of(game))
+
+
+def redealt_key(game: Game, seat: int | None) -> Hashable:
+    """A key that is equal for two games whose positions differ only in what lies hidden from the seat."""
+    return sample_state(config_of(game), state_of(game), seat, random.Random(0)).key(with_round=True)
+
+
+def acts_on_secrets(pack: Pack) -> bool:
+    return compiled(pack).program.derives_from_secrets
 
 
 def hidden_twins(game: Game, seat: int | None, rng: random.Random) -> Iterator[Game]:

@@ -23,7 +23,7 @@ _MISSING_CARD_MESSAGES = ("unknown.card", "expected.card", "unknown.name", "unkn
 _MISSING_PLUGIN_MESSAGES = ("unknown.function", "unknown.name", "unknown.variable")
 NAMES_SET_BY_EFFECTS = frozenset(
     {"bought", "buyer", "card", "chosen", "faces", "last_move", "owed", "paid", "piece", "player", "roll", "target"}
-    | {"deck", "number", "opponent", "place", "winner", "zone"}
+    | {"deck", "item", "number", "opponent", "place", "winner", "zone"}
 )
 """The names that built-in effects set for later formulas to read."""
 _COSMETIC_FIELDS = frozenset(

@@ -13,7 +13,7 @@ from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.functions import SIGNATURES
 from boardkit.rules.formulas.inference import Types
 from boardkit.rules.tree import Assignment, EffectNode, Expr, FormulaNode, Tree
-from boardkit.rules.types import GamePart, Tag
+from boardkit.rules.types import UNKNOWN, GamePart, Tag
 
 _Effects = tuple[EffectNode, ...]
 
@@ -29,7 +29,7 @@ class SecretFlow:
         self.formulas: list[FormulaNode] = []
         # The assignments that store such a value in a variable.
         self._stored: list[Assignment] = []
-        self._has_opaque_plugin = any(node.is_opaque for node in pack.effects)
+        self._plugin_may_derive = any(node.is_opaque or _names_what_it_read(node) for node in pack.effects)
         if not self._secret_decks and not self._secret_variables:
             return
         self._analyse(pack)
@@ -39,7 +39,7 @@ class SecretFlow:
     @property
     def needs_replay(self) -> bool:
         """Whether redealing is not enough. A secret variable's value comes from a formula, so it never is for one."""
-        return bool(self.formulas or self._secret_variables or (self._secret_decks and self._has_opaque_plugin))
+        return bool(self.formulas or self._secret_variables or (self._secret_decks and self._plugin_may_derive))
 
     def leaks(self) -> list[Fault]:
         """Warns where a secret is stored in a variable that no screen shows, but that every view and bot can read."""
@@ -131,6 +131,11 @@ class SecretFlow:
     def _may_be_among(self, expr: Expr, formula: FormulaNode, ids: Iterable[str]) -> bool:
         words = self._types.of(expr, formula).words
         return any(words is None or name in words for name in ids)
+
+
+def _names_what_it_read(node: EffectNode) -> bool:
+    """Whether a plugin's primitive reads cards and gives a name, which may then hold anything about them."""
+    return GamePart.CARDS in node.reads and any(assignment.value == UNKNOWN for assignment in node.assignments)
 
 
 def _acts_on_value(formula: FormulaNode, node: EffectNode) -> bool:

@@ -8,11 +8,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Any, TypedDict
 
+from boardkit.bots import BOTS
 from boardkit.engine.model import PluginData
 from boardkit.errors import IllegalMove
 from boardkit.game.game import Game
 from boardkit.game.pack import Pack
-from boardkit.game.referee import event_count, hidden_twins, referee_view, unseen_cards, with_pack
+from boardkit.game.referee import (
+    acts_on_secrets,
+    event_count,
+    hidden_twins,
+    redealt_key,
+    referee_view,
+    unseen_cards,
+    with_pack,
+)
 from boardkit.quiz.question import Question
 from boardkit.testing.driver import ATTEMPT_KINDS, PAUSE_KINDS, Driver, Ply
 from boardkit.testing.failures import CheckFailed, difference
@@ -22,6 +31,7 @@ from boardkit.typed import Event, View
 
 # These events show a card on purpose, and the engine hides each from the seats that may not see it.
 _EVENTS_SHOWING_CARDS = ("card", "reveal", "read", "show", "cards_turned")
+_EVENTS_OF_PLAY = ("pay", "move", "variable", "roll", "delay", "turn_order", "cards_turned")
 _MAX_OUTCOMES_VARIED = 6
 _REPLACEMENT_ANSWER = "987654321"
 
@@ -58,6 +68,8 @@ def check_move(game: Game, ply: Ply, rng: random.Random) -> None:
             if view != other:
                 where = difference(view, other, "view")
                 raise CheckFailed("secrets.shown", viewer=viewer_name(game, seat), where=where)
+            if seat is not None and seat == ply.seat:
+                _check_bots(game, twin, seat)
             try:
                 ply.apply(twin)
             except IllegalMove:
@@ -68,6 +80,14 @@ def check_move(game: Game, ply: Ply, rng: random.Random) -> None:
     if others := [move for move in moves if move != ply.move]:
         onlookers = [seat for seat in viewers(game) if seat != ply.seat]
         _compare_twins(played, Ply(ply.seat, rng.choice(others)).apply(game.copy()), onlookers, since)
+
+
+def _check_bots(game: Game, twin: Game, seat: int) -> None:
+    """A bot that uses only what its seat knows makes the same choice in both twins."""
+    # The built-in `search` is too slow to ask here, and chooses from the same samples as the built-in `greedy`.
+    for name in (name for name, bot in game.pack.bots.items() if bot is not BOTS["search"]):
+        if game.bot_move(name, seat=seat) != twin.bot_move(name, seat=seat):
+            raise CheckFailed("secrets.bot_peeks", bot=name)
 
 
 def _check_other_outcomes(waiting: Game, since: int, rng: random.Random) -> None:
@@ -94,7 +114,7 @@ def _compare_twins(game: Game, twin: Game, seats: list[int | None], since: int) 
         return
     for seat in seats:
         unseen = unseen_cards(game, seat)
-        alike = game.sample(seat, 0).key() == twin.sample(seat, 0).key()
+        alike = redealt_key(game, seat) == redealt_key(twin, seat)
         if not unseen and not alike:
             continue
         one, other = seen(game, seat, since), seen(twin, seat, since)
@@ -102,8 +122,21 @@ def _compare_twins(game: Game, twin: Game, seats: list[int | None], since: int) 
             continue
         if named := sorted(unseen.intersection(_strings_in(one)).difference(_strings_in(other))):
             raise CheckFailed("secrets.named", viewer=viewer_name(game, seat), card=named[0])
+        if acts_on_secrets(game.pack) and _course_of_play(one) != _course_of_play(other):
+            # The rules acted on a secret, as when a guess is right or wrong. That is the game, and not a leak.
+            continue
         if alike and _revealing_events(one) == _revealing_events(other):
             raise CheckFailed("secrets.shown", viewer=viewer_name(game, seat), where=difference(one, other))
+
+
+def _course_of_play(sight: SeatSight) -> list[object]:
+    """What happened and what can be done next, without the wording and unnamed variables through which secrets slip."""
+    events = [
+        event if event["type"] in _EVENTS_OF_PLAY else (event["type"], event.get("seat"), event.get("text"))
+        for event in sight["events"]
+    ]
+    decision = sight["view"]["decision"]
+    return [events, sight["view"]["waiting"], decision and [move["id"] for move in decision["moves"]]]
 
 
 def _revealing_events(sight: SeatSight) -> list[Event]:

@@ -160,3 +160,6 @@ scenario.per_square:
 scenario.still_waiting:
   en: "{message} The game is waiting for one of: {moves}."
   fr: "{message} Le jeu attend l’un de ces coups : {moves}."
+secrets.bot_peeks:
+  en: The bot “{bot}” chose differently in two games that look the same from its seat. It reads a secret, or random numbers other than its own.
+  fr: Le bot « {bot} » a fait deux choix différents dans deux parties identiques vues de sa place. Il lit un secret, ou un autre hasard que le sien.
