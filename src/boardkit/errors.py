@@ -55,7 +55,7 @@ class SaveError(BoardkitError):
 
 
 class PluginWarning(UserWarning):
-    """An installed plugin that could not be loaded, and is left out."""
+    """A plugin that could not be loaded and is left out, or that was passed and is never used."""
 
 
 class RuleWarning(UserWarning):

@@ -203,14 +203,17 @@ def test_commands_are_quoted_for_windows(monkeypatch):
 
 
 UNGUARDED = f"""
-import multiprocessing, sys, boardkit
+import multiprocessing, sys, threading, boardkit
 from boardkit.analysis import AnalysisError, runs, simulate
 multiprocessing.set_start_method(sys.argv[1], force=True)
 runs.core_count = lambda: 2
 class Typed:
+    # With no file to import again, workers do start. A lock is what keeps this plugin from being sent to them.
+    def __init__(self):
+        self.lock = threading.Lock() if sys.argv[0] == "-c" else None
     @boardkit.hookimpl
     def boardkit_bots(self):
-        return {{}}
+        return {{"typed": print}}
 pack = boardkit.load_pack({toss()!r}, plugins={{"typed": Typed()}})
 print(simulate(pack, 2, 10).games)
 try:

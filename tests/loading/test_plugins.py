@@ -80,4 +80,6 @@ def test_two_plugins_that_define_one_function_are_named():
             return {"double": lambda table, number: 2 * number}
 
     with pytest.warns(boardkit.PluginWarning, match="“one” and “other” both define the function “double”"):
-        boardkit.load_pack({"turn": "win"}, plugins={"one": Doubling(), "other": Doubling()})
+        boardkit.load_pack(
+            {"turn": {"if": "double(1)", "then": "win"}}, plugins={"one": Doubling(), "other": Doubling()}
+        )

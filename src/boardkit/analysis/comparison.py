@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import erfc, fsum, log1p, sqrt
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from boardkit.analysis.estimates import RISK, Estimate, Exact, holm, p_of_means, p_of_shares
 from boardkit.analysis.figures import Figures
@@ -16,9 +16,12 @@ from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number, percent
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tally import BLOCKS
-from boardkit.analysis.text_tables import TextTable, as_text, card_name, columns, points
+from boardkit.analysis.text_tables import Sections, TextTable, as_html, as_text, card_name, columns, data_frame, points
 from boardkit.game.pack import Pack
 from boardkit.text import Figure, Phrase
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _LENGTH_MEASURES = ("rounds", "turns")
 MIN_PAIRED_GAMES = 30
@@ -61,9 +64,16 @@ class Comparison:
         return [finding.text.render(lang) for finding in comparison_findings(self)]
 
     def summary(self, lang: str = "en") -> str:
+        return as_text(*self._sections(), lang)
+
+    def to_dataframe(self) -> DataFrame:
+        """One row for each measure, with the fields of its `Difference`."""
+        return data_frame((difference.to_dict() for difference in self.differences), "measure")
+
+    def _sections(self) -> Sections:
         notes = [finding.text for finding in comparison_findings(self)]
         title = MESSAGES("compared.heading", base=self.base.pack.name, games=number(self.base.games))
-        return as_text(title, {"comparison": comparison_table(self)}, notes, lang)
+        return Sections(title, {"comparison": comparison_table(self)}, notes)
 
     def to_dict(self, lang: str = "en") -> dict[str, Any]:
         """What `--against` adds to the JSON, under `against`."""
@@ -73,6 +83,9 @@ class Comparison:
             "differences": [difference.to_dict() for difference in self.differences],
             "findings": self.findings(lang),
         }
+
+    def _repr_html_(self) -> str:
+        return as_html(*self._sections())
 
     def __str__(self) -> str:
         return self.summary()

@@ -5,17 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import fsum
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from boardkit.analysis import lineup
 from boardkit.analysis.lineup import Lineup, Strategy, best_camps, camps
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number, require
 from boardkit.analysis.positions import NOBODY, Positions, positions_of
-from boardkit.analysis.text_tables import TextTable, as_text, columns
+from boardkit.analysis.text_tables import Sections, TextTable, as_html, as_text, columns, data_frame
 from boardkit.game.internals import information_set
 from boardkit.game.pack import Pack
 from boardkit.game.situation import Bot, Situation
 from boardkit.text import Phrase
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 MAX_STATES = 3_000_000
 _DECIMALS_SHOWN = 6
@@ -46,6 +49,14 @@ class Solution:
     """A bot that plays as `@best` did. It works only in the same seats, with the same pack and options."""
 
     def summary(self, lang: str = "en") -> str:
+        return as_text(*self._sections(), lang)
+
+    def to_dataframe(self) -> DataFrame:
+        """One row for each seat, with its `wins` and `won`."""
+        seats = enumerate(zip(self.wins, self.won or self.wins, strict=True))
+        return data_frame(({"seat": seat, "wins": wins, "won": won} for seat, (wins, won) in seats), "seat")
+
+    def _sections(self) -> Sections:
         is_shared = any(round(won - wins, _DECIMALS_SHOWN) for won, wins in zip(self.won, self.wins, strict=False))
         rows: list[list[object]] = [
             [
@@ -61,7 +72,7 @@ class Solution:
                 rows.append([MESSAGES(key), _format_exact(chance), *[""] * is_shared])
         grid = TextTable(MESSAGES("title.seats"), columns("outcome", "probability", *["won"] * is_shared), rows)
         title = MESSAGES("solved.heading", pack=self.pack.name, states=number(self.states))
-        return as_text(title, {"seats": grid}, self._summary_notes(), lang)
+        return Sections(title, {"seats": grid}, self._summary_notes())
 
     def _summary_notes(self) -> list[Phrase]:
         notes = []
@@ -87,6 +98,9 @@ class Solution:
             "states": self.states,
         }
 
+    def _repr_html_(self) -> str:
+        return as_html(*self._sections())
+
     def __str__(self) -> str:
         return self.summary()
 
@@ -96,6 +110,8 @@ def _format_exact(value: float) -> object:
 
 
 class _PerfectBot:
+    __name__ = "best"
+
     def __init__(self, positions: Positions, moves: Sequence[int]) -> None:
         self._position_key = positions.stepper.key
         self._position_numbers: Mapping[Hashable, int] = positions.numbers

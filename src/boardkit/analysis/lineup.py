@@ -9,17 +9,18 @@ from typing import NamedTuple, TypeAlias
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.bots import random_bot
 from boardkit.engine.model import Option
-from boardkit.engine.players import DEFAULT_SKILL, Player
+from boardkit.engine.players import DEFAULT_SKILL, Player, with_distinct_bots
 from boardkit.engine.state import State
 from boardkit.errors import BoardkitError
 from boardkit.game.game import Game
 from boardkit.game.pack import Pack
+from boardkit.game.situation import Bot
 
 DEFAULT_BOT = "greedy"
 _TYPICAL_OPTION_VALUE = 20
 
-Lineup: TypeAlias = int | Iterable[str | Player] | None
-"""Either a number of `greedy` bots, or a list with a bot's name or a `Player` for each seat."""
+Lineup: TypeAlias = int | Iterable[str | Player | Bot] | None
+"""Either a number of `greedy` bots, or a list with a bot's name, a function or a `Player` for each seat."""
 BEST = "best"
 
 
@@ -34,7 +35,8 @@ def seated(pack: Pack, players: Lineup, usual: int) -> tuple[Player, ...]:
             # Starting such a game makes the engine raise its own error about the number of players.
             pack.new_game(players)
         players = [DEFAULT_BOT] * players
-    return tuple(Player(bot=one.removeprefix("@")) if isinstance(one, str) else one for one in players)
+    bots = (one.removeprefix("@") if isinstance(one, str) else one for one in players)
+    return tuple(with_distinct_bots(Player(bot=one) if isinstance(one, str) or callable(one) else one for one in bots))
 
 
 def bot_label(player: Player) -> str:

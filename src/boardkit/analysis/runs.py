@@ -36,8 +36,9 @@ def simulate(
 ) -> Simulation:
     """Has bots play many games. A seed gives the same result, whatever plays them.
 
-    `players` is a number of `greedy` bots (4 by default), or a bot's name or a `Player` for each seat. With `rotate`,
-    they move one seat round after each game. A game still going after `max_rounds` counts as unfinished.
+    `players` is a number of `greedy` bots (4 by default), or a bot's name, a function or a `Player` for each
+    seat. With `rotate`, they move one seat round after each game. A game
+    still going after `max_rounds` counts as unfinished.
 
     `workers` is the number of processes, one for each core by default. With an `executor`, which is left open, it
     says how many workers to keep busy. `progress` is called with the number of games played so far.

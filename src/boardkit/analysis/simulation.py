@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from boardkit.analysis.estimates import Estimate, Length
 from boardkit.analysis.figures import Figures, Source
 from boardkit.analysis.findings import findings
 from boardkit.analysis.lineup import bot_label
 from boardkit.analysis.run_spec import STUDY_EVERY
-from boardkit.analysis.text_tables import as_text, heading, simulation_tables
+from boardkit.analysis.text_tables import Sections, as_html, as_text, data_frame, heading, simulation_tables
 from boardkit.text import translate
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 def _mean_as_json(estimate: Estimate | None) -> dict[str, object]:
@@ -31,7 +34,15 @@ class Simulation(Figures):
 
     def summary(self, lang: str = "en", *, source: Source = None) -> str:
         """The tables and the findings, as plain text."""
-        return as_text(heading(self), simulation_tables(self, source), [one.text for one in findings(self)], lang)
+        return as_text(*self._sections(source), lang)
+
+    def _sections(self, source: Source = None) -> Sections:
+        return Sections(heading(self), simulation_tables(self, source), [one.text for one in findings(self)])
+
+    def to_dataframe(self) -> DataFrame:
+        """One row for each seat: its share of `wins`, and the `low` and `high` ends of that share's 95% interval."""
+        seats = enumerate(self.wins)
+        return data_frame(({"seat": seat, "wins": w.value, "low": w.low, "high": w.high} for seat, w in seats), "seat")
 
     def to_dict(self, lang: str = "en") -> dict[str, Any]:
         """What `boardkit simulate --json` prints."""
@@ -110,6 +121,9 @@ class Simulation(Figures):
             },
             "findings": self.findings(lang),
         }
+
+    def _repr_html_(self) -> str:
+        return as_html(*self._sections())
 
     def __str__(self) -> str:
         return self.summary()

@@ -32,6 +32,7 @@ class Stepper:
     """Advances the states that it is given, in place. Without `keeps_round`, a position leaves out the round."""
 
     def __init__(self, like: Game, keeps_round: bool) -> None:
+        self._like = like
         self.pack, self.config = like.pack, config_of(like)
         pack = compiled(like.pack)
         self._keeps_round = keeps_round
@@ -54,6 +55,10 @@ class Stepper:
         runner = self._runner
         runner.state, runner.me, runner.work, runner.events = state, state.me, 0, []
         return runner
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A solved bot takes its stepper to other processes. Compiled steps cannot go, but the keys must stay the same.
+        return Stepper, (self._like, self._keeps_round), {"_control_state_ids": self._control_state_ids}
 
     def start(self) -> State:
         runner = self._runner_for(State(self.config.rules, len(self.config.players)))

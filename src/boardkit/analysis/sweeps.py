@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from boardkit.analysis.comparison import Comparison, change_blanks, compare_all, measure_name, measure_text, measures_of
 from boardkit.analysis.estimates import Estimate
@@ -14,11 +14,14 @@ from boardkit.analysis.findings import Finding
 from boardkit.analysis.lineup import format_settings
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
 from boardkit.analysis.simulation import Simulation
-from boardkit.analysis.text_tables import TextTable, as_text, columns
+from boardkit.analysis.text_tables import Sections, TextTable, as_html, as_text, columns, data_frame
 from boardkit.engine.model import Value
 from boardkit.engine.players import choose_options
 from boardkit.game.pack import Pack
 from boardkit.text import Phrase, did_you_mean
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _MAX_RUNS = 200
 _MAX_CHANGES_NAMED = 3
@@ -97,7 +100,18 @@ class Sweep:
         return found
 
     def summary(self, lang: str = "en") -> str:
-        return as_text(self.heading(), {"sweep": self.table()}, [one.text for one in self.notes()], lang)
+        return as_text(*self._sections(), lang)
+
+    def _sections(self) -> Sections:
+        return Sections(self.heading(), {"sweep": self.table()}, [one.text for one in self.notes()])
+
+    def to_dataframe(self) -> DataFrame:
+        """One row for each run, indexed by the values that it was given, with a column for each measure."""
+        rows = (
+            {**values, **{measure: estimate.value for measure, estimate in measures_of(run).items()}}
+            for values, run in zip(self.sets, self.runs, strict=True)
+        )
+        return data_frame(rows, list(self.sets[0]))
 
     def to_dict(self, lang: str = "en") -> dict[str, Any]:
         """What `boardkit simulate --sweep … --json` prints."""
@@ -108,6 +122,9 @@ class Sweep:
         ]
         findings = [one.text.render(lang) for one in self.notes()]
         return {"pack": self.runs[0].pack.id, "seed": self.runs[0].seed, "sweep": runs, "findings": findings}
+
+    def _repr_html_(self) -> str:
+        return as_html(*self._sections())
 
     def __str__(self) -> str:
         return self.summary()

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+from typing import TYPE_CHECKING, NamedTuple
 
 from boardkit.analysis.estimates import Estimate, Length, share
 from boardkit.analysis.figures import Figures, Source, changed_options
 from boardkit.analysis.lineup import bot_label
-from boardkit.analysis.messages import MESSAGES, number, percent
+from boardkit.analysis.messages import MESSAGES, number, percent, require
 from boardkit.analysis.study import Influence
 from boardkit.game.pack import Pack
 from boardkit.text import Phrase, printable, render
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _MAX_ROWS_SHOWN = 8
 
@@ -164,6 +168,33 @@ def simulation_tables(result: Figures, source: Source) -> dict[str, TextTable]:
 
 def ranked_missions(result: Figures) -> list[tuple[str, Estimate]]:
     return sorted(result.missions.items(), key=lambda mission: -mission[1].value)
+
+
+class Sections(NamedTuple):
+    """What a result shows, as text in the terminal or as HTML in a notebook."""
+
+    title: Phrase
+    tables: dict[str, TextTable]
+    notes: Iterable[Phrase]
+
+
+def as_html(title: Phrase, tables: dict[str, TextTable], notes: Iterable[Phrase]) -> str:
+    def element(tag: str, value: object) -> str:
+        return f"<{tag}>{escape(printable(render(value, 'en')))}</{tag}>"
+
+    parts = [element("h4", title)]
+    for table in tables.values():
+        rows = [[element("th", cell) for cell in table.columns]]
+        rows += [[element("td", cell) for cell in row] for row in table.rows]
+        parts.append("<table>" + "".join(f"<tr>{''.join(row)}</tr>" for row in rows) + "</table>")
+    return "".join([*parts, "<ul>", *(element("li", note) for note in notes), "</ul>"])
+
+
+def data_frame(rows: Iterable[Mapping[str, object]], index: str | list[str]) -> DataFrame:
+    require("analysis", "pandas")
+    import pandas
+
+    return pandas.DataFrame(list(rows)).set_index(index)
 
 
 def as_text(title: Phrase, tables: dict[str, TextTable], notes: Iterable[Phrase], lang: str) -> str:

@@ -44,8 +44,11 @@ class PortableSpec:
 
     def pickled(self) -> bytes:
         """The pickled `RunSpec`. Raises `WorkersFailed` if it cannot be pickled."""
+        # Unlike pickle, it can send a lambda, or a function that was typed in a notebook.
+        import cloudpickle
+
         try:
-            self._pickled_spec = self._pickled_spec or pickle.dumps(self._spec)
+            self._pickled_spec = self._pickled_spec or cloudpickle.dumps(self._spec)
         except (pickle.PicklingError, AttributeError, TypeError) as error:
             raise WorkersFailed(MESSAGES("error.pickle", cause=str(error))) from error
         return self._pickled_spec
@@ -62,7 +65,7 @@ def _unpickle_spec(pickled: bytes) -> RunSpec:
     try:
         spec: RunSpec = pickle.loads(pickled)
     except (AttributeError, ImportError) as error:
-        # The pack uses a plugin that this process cannot import, such as one defined in a notebook.
+        # The pack uses a plugin's module that this process cannot import.
         raise WorkersFailed(MESSAGES("error.pickle", cause=str(error))) from None
     return spec
 

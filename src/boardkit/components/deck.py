@@ -84,6 +84,11 @@ class Deck(Generic[CardT]):
         return len(self._pile.cards)
 
     @property
+    def cards(self) -> tuple[CardT, ...]:
+        """The cards left in the deck, without the discards. Their order does not say which comes next."""
+        return self._pile.cards
+
+    @property
     def discards(self) -> tuple[CardT, ...]:
         return self._pile.discards
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import count
 
 from boardkit.engine import limits
 from boardkit.engine.model import Material, Option, OptionValue
@@ -17,9 +18,30 @@ _BOOLEAN_WORDS = dict.fromkeys(("true", "yes", "on", "oui", "vrai", "1"), True)
 _BOOLEAN_WORDS |= dict.fromkeys(("false", "no", "off", "non", "faux", "0"), False)
 
 
-@dataclass(frozen=True, slots=True)
+class FunctionBot(str):
+    """The name of a bot that was given as a function, such as `cautious()`, with that function attached.
+
+    It is a string so that views, saves and reports can treat it like any other bot's name.
+    """
+
+    function: Callable[..., object]
+
+    def __new__(cls, function: Callable[..., object], name: str | None = None) -> FunctionBot:
+        name = name or f"{getattr(function, '__name__', type(function).__name__).strip('<>_')}()"
+        bot = super().__new__(cls, name)
+        bot.function = function
+        return bot
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return FunctionBot, (self.function, str(self))
+
+    def __deepcopy__(self, memo: object) -> FunctionBot:
+        return self
+
+
+@dataclass(frozen=True, slots=True, init=False)
 class Player:
-    """A person, or a bot.
+    """A person, or a bot. `bot` is the name of one of the pack's bots, or a function that takes a `Situation`.
 
     `skill` is the probability of passing a challenge. A seat that has one is never asked a challenge: chance settles
     it. A bot's is 0.6 unless given. A player with no name is given one.
@@ -30,6 +52,30 @@ class Player:
     bot: str | None = None
     skill: float | None = None
 
+    def __init__(
+        self,
+        name: str = "",
+        age: int | None = None,
+        bot: str | Callable[..., object] | None = None,
+        skill: float | None = None,
+    ) -> None:
+        given = {"name": name, "age": age, "bot": FunctionBot(bot) if callable(bot) else bot, "skill": skill}
+        for field, value in given.items():
+            object.__setattr__(self, field, value)
+
+
+def with_distinct_bots(players: Iterable[Player]) -> list[Player]:
+    """Numbers the bots that are different functions with the same name, such as two lambdas."""
+    functions: dict[str, object] = {}
+    renamed = []
+    for player in players:
+        if isinstance(bot := player.bot, FunctionBot):
+            names = (str(bot) if number == 1 else f"{bot}#{number}" for number in count(1))
+            name = next(name for name in names if functions.setdefault(name, bot.function) == bot.function)
+            player = replace(player, bot=FunctionBot(bot.function, name))
+        renamed.append(player)
+    return renamed
+
 
 def seat_players(
     players: int | Iterable[str | Player], rules: Material, bots: Collection[str], lang: str
@@ -38,11 +84,11 @@ def seat_players(
     if isinstance(players, (str, Player)) or not isinstance(players, (tuple, int, Iterable)):
         raise SetupError(MESSAGES("setup.players_form", value=repr(players)))
     listed = None if isinstance(players, int) else list(players)
-    count = players if isinstance(players, int) else len(listed or ())
-    if not rules.min_players <= count <= rules.max_players:
-        raise SetupError(MESSAGES("setup.player_count", min=rules.min_players, max=rules.max_players, count=count))
+    size = players if isinstance(players, int) else len(listed or ())
+    if not rules.min_players <= size <= rules.max_players:
+        raise SetupError(MESSAGES("setup.player_count", min=rules.min_players, max=rules.max_players, count=size))
     seated: dict[str, Player] = {}
-    for seat, given in enumerate(listed or [Player()] * count):
+    for seat, given in enumerate(listed or [Player()] * size):
         player = _validated_player(given if isinstance(given, Player) else Player(given), bots)
         if not player.name:
             default = MESSAGES("player.bot" if player.bot else "player.person", number=seat + 1)
@@ -50,7 +96,7 @@ def seat_players(
         if player.name in seated:
             raise SetupError(MESSAGES("setup.same_name", name=player.name))
         seated[player.name] = player
-    return tuple(seated.values())
+    return tuple(with_distinct_bots(seated.values()))
 
 
 def _validated_player(player: Player, bots: Collection[str]) -> Player:
@@ -61,7 +107,7 @@ def _validated_player(player: Player, bots: Collection[str]) -> Player:
         raise SetupError(MESSAGES("setup.name", name=repr(name[:60]), limit=limits.NAME_LENGTH))
     if age is not None and (type(age) is not int or not 0 <= age <= _MAX_AGE):
         raise SetupError(MESSAGES("setup.age", name=name, value=repr(age)))
-    if bot is not None and (not isinstance(bot, str) or bot not in bots):
+    if bot is not None and not isinstance(bot, FunctionBot) and (not isinstance(bot, str) or bot not in bots):
         raise SetupError(MESSAGES("setup.bot", bot=str(bot), known=sorted(bots), hint=did_you_mean(bot, bots)))
     if skill is not None and (isinstance(skill, bool) or not isinstance(skill, (int, float)) or not 0 <= skill <= 1):
         raise SetupError(MESSAGES("setup.skill", value=repr(skill)))

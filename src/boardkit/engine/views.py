@@ -89,7 +89,7 @@ def player_view(table: Table, seat: int, viewer: int | None) -> PlayerView:
         "seat": seat,
         "name": player.name,
         "age": player.age,
-        "bot": player.bot,
+        "bot": player.bot and str(player.bot),
         "square": state.squares[seat] if state.squares else None,
         "came_from": state.came_from[seat] if state.squares else None,
         "skips": state.skips[seat],

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 import secrets
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from types import MappingProxyType
+from typing import cast
 
 from boardkit.engine import limits
 from boardkit.engine.config import GameConfig, checked_lang
 from boardkit.engine.history import Input, Record
 from boardkit.engine.model import Material, Option, PackData
-from boardkit.engine.players import Player, choose_options, seat_players
+from boardkit.engine.players import FunctionBot, Player, choose_options, seat_players
 from boardkit.engine.positions import read_position
 from boardkit.engine.replaying import recording
 from boardkit.engine.state import State
@@ -33,6 +35,8 @@ class _BotCatalog(Mapping[str, Bot]):
         self._bots = dict(bots)
 
     def __getitem__(self, name: str) -> Bot:
+        if isinstance(name, FunctionBot):
+            return cast(Bot, name.function)
         if name in self._bots:
             return self._bots[name]
         parts = _NAME_WITH_BUDGET.fullmatch(name) if isinstance(name, str) else None
@@ -133,6 +137,9 @@ class Pack:
         elif isinstance(seed, bool) or not hasattr(seed, "__index__") or abs(seed) >= 1 << 128:
             raise SetupError(MESSAGES("setup.seed", kind=type(seed).__name__))
         seated = seat_players(players, self.rules, self.bots, lang)
+        for player in seated:
+            if player.bot is None and player.name.startswith("@") and player.name[1:] in self.bots:
+                warnings.warn(MESSAGES("setup.person_named_like_a_bot", bot=player.name[1:]).render(), stacklevel=2)
         config = GameConfig(
             self.rules, self._compiled.program, seated, choose_options(options or {}, self.options), int(seed), lang
         )

@@ -11,6 +11,7 @@ from boardkit.loading.nodes import MESSAGES, Budget, FaultLog, Node, Place, brie
 from boardkit.loading.omissions import Omissions
 from boardkit.loading.overlay import Overlay, Removal
 from boardkit.loading.plugins import installed_plugins
+from boardkit.loading.python_objects import PYTHON_PLUGIN
 from boardkit.loading.resolution import override_constants, resolve, share_deck_defaults
 from boardkit.loading.shapes import pack_shape
 from boardkit.loading.toolkit import Compilation, Toolkit
@@ -46,7 +47,7 @@ class Build:
 
     def _build_pack(self, given: Mapping[str, object], deep: bool) -> Pack | None:
         report, omissions = self._report, self._omissions
-        declared, plugins = self._find_plugins(given)
+        declared, plugins = self._find_plugins({**given, **self._layers[-1].own_plugins})
         toolkit = Toolkit(plugins)
         schemas = {name: primitive.schema for name, primitive in toolkit.primitives.items()}
         validator = Validator(schemas, report, omissions)
@@ -105,7 +106,13 @@ class Build:
         for name, item in declared.items():
             if name not in available:
                 hint = self._report.suggest(name, available)
-                self._report.add(item.at, "no_plugin", ("plugins",), name=brief(name), hint=hint)
+                self._report.add(
+                    item.at,
+                    "no_functions" if name == PYTHON_PLUGIN else "no_plugin",
+                    ("plugins",),
+                    name=brief(name),
+                    hint=hint,
+                )
                 self._omissions.plugin_missing = True
         return list(declared.values()), {name: available[name] for name in declared if name in available}
 

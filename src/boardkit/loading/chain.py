@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
@@ -15,6 +15,7 @@ from boardkit.errors import Fault, PackError
 from boardkit.loading.files import MAIN_FILES, WORKBOOK_SUFFIXES, Archive, Folder, ZippedFolder
 from boardkit.loading.nodes import MESSAGES, FaultLog, Node, Place, Source, brief, from_python
 from boardkit.loading.plugins import example_packs, installed_packs, named_packs
+from boardkit.loading.python_objects import PYTHON_PLUGIN, PythonObjects
 from boardkit.loading.yaml.reader import read_yaml
 from boardkit.text import did_you_mean
 
@@ -30,6 +31,8 @@ class Layer:
     folder: Folder | None = None
     declares_given: bool = False
     """Whether plugins passed to `load_pack` are used even though this pack does not list them."""
+    own_plugins: Mapping[str, object] = field(default_factory=dict)
+    """For a pack given as a mapping, the plugin that holds its Python functions."""
     constants: Mapping[str, object] | None = None
     """Values passed by the caller, as with `--set`, that override the pack's own constants."""
 
@@ -76,7 +79,7 @@ def read_chain(source: PackSource, report: FaultLog) -> list[Layer]:
     if isinstance(source, str | PathLike):
         layers = [_read_layer(*main_file(source, report), report)]
     else:
-        layers = [Layer(from_python(source, report), "pack", declares_given=True)]
+        layers = [_layer_of_mapping(source, report)]
     while True:
         node = layers[-1].node
         if not isinstance(node.value, dict):
@@ -92,6 +95,22 @@ def read_chain(source: PackSource, report: FaultLog) -> list[Layer]:
         if len(layers) > limits.BASES:
             report.stop(extends.at, "too_many_bases", limit=limits.BASES)
         layers.append(_read_layer(folder, name, report))
+
+
+def _layer_of_mapping(source: Mapping[str, object], report: FaultLog) -> Layer:
+    objects = PythonObjects()
+    node = from_python(source, report, convert=objects.as_data)
+    if objects.functions and isinstance(node.value, dict):
+        node.value["formulas"] = Node(
+            node.child("formulas").entries() | from_python(objects.named_formulas(), report).value
+        )
+    if objects.bots:
+        # These are registered by the plugin, and would otherwise be replaced by empty bots of the same names.
+        node.value["bots"] = Node(
+            {name: bot for name, bot in node.child("bots").entries().items() if name not in objects.bots}
+        )
+    own_plugins = {PYTHON_PLUGIN: objects} if objects.functions or objects.bots else {}
+    return Layer(node, "pack", declares_given=True, own_plugins=own_plugins)
 
 
 def _read_layer(folder: Folder, main: str, report: FaultLog) -> Layer:

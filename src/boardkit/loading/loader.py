@@ -16,6 +16,7 @@ from boardkit.loading.building import Build
 from boardkit.loading.chain import Layer, PackSource, read_chain
 from boardkit.loading.nodes import MESSAGES, NOWHERE, FaultLog, Place, from_python
 from boardkit.loading.omissions import named_in
+from boardkit.loading.plugins import warn_of_unused
 
 MOST_TEAMS = 12
 
@@ -25,12 +26,15 @@ def load_pack(
 ) -> Pack:
     """Loads an installed pack by name, a pack's folder or main file, an exported JSON file, or a mapping.
 
+    A mapping may hold components, ranges and NumPy values, and functions in place of formulas, effects and bots.
     `plugins` are available by name beside the installed ones; a mapping need not declare them. Raises PackError.
     `constants` replace those of the pack. What only `check_pack` finds, such as a missing translation,
     does not stop a pack from loading.
     """
     report = FaultLog()
-    return _build_or_raise(_read_layers(source, constants, report), plugins or {}, report)
+    pack = _build_or_raise(_read_layers(source, constants, report), plugins or {}, report)
+    warn_of_unused(plugins or {}, pack)
+    return pack
 
 
 def load_resolved(data: Mapping[str, object], plugins: Mapping[str, object] | None = None) -> Pack:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, NoReturn, Protocol, TypeAlias
 
@@ -224,8 +224,11 @@ def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
-def from_python(value: object, report: FaultLog, path: DataPath = ()) -> Node:
-    """Converts a pack given as Python data to nodes, under the same size limits as a file."""
+def from_python(
+    value: object, report: FaultLog, path: DataPath = (), convert: Callable[[object, DataPath], object] | None = None
+) -> Node:
+    """Converts a pack given as Python data to nodes, under a file's size limits. `convert` sees each value first."""
+    value = value if convert is None else convert(value, path)
     report.budget.spend_on_text(NOWHERE, value)
     if isinstance(value, str):
         return Node(str.__str__(value))
@@ -237,16 +240,17 @@ def from_python(value: object, report: FaultLog, path: DataPath = ()) -> Node:
     if len(path) >= limits.NESTING:
         report.stop(NOWHERE, "too_deep", limit=limits.NESTING)
     if isinstance(value, list | tuple):
-        return Node([from_python(item, report, (*path, index)) for index, item in enumerate(value)])
+        return Node([from_python(item, report, (*path, index), convert) for index, item in enumerate(value)])
     if not isinstance(value, Mapping):
         raise PackError([*report.faults, Fault(MESSAGES("not_data", type=type(value).__name__), path)])
     entries: dict[str, Node] = {}
-    for key, item in value.items():
+    for written, item in value.items():
+        key = written if convert is None or callable(written) else convert(written, path)
         if not (isinstance(key, str) or (type(key) is int and abs(key) <= limits.NUMBER)):
             report.add(NOWHERE, "key_not_word", path)
         elif str(key) in entries:
             report.add(NOWHERE, "duplicate_id", path, id=brief(key))
         else:
             report.budget.spend(NOWHERE, 0, len(str(key)))
-            entries[str(key)] = from_python(item, report, (*path, str(key)))
+            entries[str(key)] = from_python(item, report, (*path, str(key)), convert)
     return Node(entries)

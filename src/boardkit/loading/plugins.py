@@ -14,7 +14,10 @@ import pluggy
 from boardkit import hookspecs
 from boardkit.engine.model import PluginData
 from boardkit.errors import PluginWarning
+from boardkit.game.internals import compiled
+from boardkit.game.pack import Pack
 from boardkit.rules.effect import Primitive
+from boardkit.rules.tree import Call
 
 _REGISTRATION_HOOKS = ("boardkit_effects", "boardkit_functions", "boardkit_bots", "boardkit_packs")
 
@@ -55,6 +58,24 @@ def warn_of_name_clashes(plugins: Mapping[str, object]) -> None:
                 both = f"the plugins “{owners[sort, name]}” and “{owner}”"
                 message = f"{both} both define the {sort} “{name}”: the second is used"
                 warnings.warn(message, PluginWarning, stacklevel=2)
+
+
+def warn_of_unused(given: Mapping[str, object], pack: Pack) -> None:
+    """Warns of each plugin that a caller passed, and from which the pack takes nothing."""
+    tree = compiled(pack).tree
+    for name, plugin in given.items():
+        if name not in pack.rules.box.plugins:
+            cause = "the pack does not list it under “plugins”"
+        else:
+            alone = Plugins({name: plugin})
+            called = {part.name for formula in tree.formulas for part in formula.expr.walk() if isinstance(part, Call)}
+            is_called = (
+                called & alone.merged("boardkit_functions").keys() or tree.primitives & alone.primitives().keys()
+            )
+            if is_called or alone.merged("boardkit_bots") or hasattr(plugin, "boardkit_checks"):
+                continue
+            cause = "no rule uses its primitives or functions. Each of its hooks needs @boardkit.hookimpl"
+        warnings.warn(f"the plugin “{name}” is passed but never used: {cause}", PluginWarning, stacklevel=3)
 
 
 @cache

@@ -406,6 +406,7 @@ def compile_effects(parent: Effect, written: PackData, path: DataPath) -> tuple[
         node = EffectNode(entry_path, _game_parts(verb.reads), _game_parts(verb.changes), is_opaque)
         nodes.append(node)
         compiler.tree.effects.append(node)
+        compiler.tree.primitives.add(name)
         main = None if isinstance(arguments, Mapping) else verb.schema.get("x-main")
         effect = Effect(compiler, primitives, node, {main: arguments} if main else arguments, entry_path, main)
         node.first_step = compiler.step(verb.build(effect), effect._location, node, node.formulas)

@@ -252,6 +252,8 @@ class Tree:
     goal: FormulaNode | None = None
     effects: list[EffectNode] = field(default_factory=list)
     """Every effect of the pack, including the nested ones."""
+    primitives: set[str] = field(default_factory=set)
+    """The names of the primitives that the pack uses."""
     effect_of_step: dict[Step, EffectNode] = field(default_factory=dict)
     """The effect that each step of the program belongs to. The engine's own steps are not listed."""
     formulas: list[FormulaNode] = field(default_factory=list)

@@ -15,6 +15,7 @@ from boardkit.game.playout import MOVES_PER_ROUND, drive
 from boardkit.game.referee import event_count, secret_events
 from boardkit.loading import load_pack
 from boardkit.loading.chain import PackSource
+from boardkit.loading.python_objects import PYTHON_PLUGIN
 from boardkit.loading.saved_games import loads_game
 from boardkit.testing import probes, secrecy
 from boardkit.testing.driver import Driver, Ply
@@ -174,7 +175,9 @@ class _CheckedGame:
         start = self._random.choice(midway or range(len(plies)))
         saved, total = plies[start][0], self.moves
         self.moves = start
-        loaded = loads_game(saved.dumps(), plugins=self._plugins)
+        # A save cannot hold a pack's Python functions, so such a pack must be given again.
+        own_pack = saved.pack if PYTHON_PLUGIN in saved.pack.rules.box.plugins else None
+        loaded = loads_game(saved.dumps(), plugins=self._plugins, pack=own_pack)
         probes.require_same("saves.differs", probes.snapshot(saved), probes.snapshot(loaded))
         for self.moves, (game, ply) in enumerate(plies[start:], start):
             if loaded.key() != game.key():

@@ -125,3 +125,6 @@ position.pieces: {en: "{value} has only {count} pieces.", fr: "{value} n’a que
 rule.unfit_sample:
   en: No other deal of the secrets was found that fits all that this player has seen, so bots reason from a deal that fits only part of it.
   fr: Aucune autre donne des secrets ne s’accorde avec tout ce que ce joueur a vu. Les bots raisonnent donc sur une donne qui n’en respecte qu’une partie.
+setup.person_named_like_a_bot:
+  en: "“@{bot}” is taken as the name of a person. For a bot, write Player(bot=\"{bot}\")."
+  fr: "« @{bot} » est pris pour le nom d’une personne. Pour un bot, écrivez Player(bot=\"{bot}\")."

@@ -46,6 +46,9 @@ not_resolved:
 not_data:
   en: "A pack holds only mappings, lists, strings, numbers and booleans, not a {type}."
   fr: "Un pack ne contient que des dictionnaires, des listes, des chaînes, des nombres et des booléens, pas de {type}."
+no_functions:
+  en: "This pack was built with Python functions, which a save or an export does not hold. Build it again, and open the save with load_game(path, pack=that_pack)."
+  fr: "Ce jeu a été construit avec des fonctions Python, qu’une sauvegarde ou un export ne contient pas. Reconstruisez-le, puis ouvrez la sauvegarde avec load_game(chemin, pack=ce_jeu)."
 no_plugin:
   en: "The plugin “{name}” is not installed.{hint}"
   fr: "Le plugin « {name} » n’est pas installé.{hint}"
