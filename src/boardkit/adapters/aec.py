@@ -32,8 +32,8 @@ class PackEnv(AECEnv):  # type: ignore[misc]
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(spec.seats)]
-        self._spec = spec
-        self._encoder = ViewEncoder(self.pack, spec.seats)
+        self._game_spec = spec
+        self._view_encoder = ViewEncoder(self.pack, spec.seats)
         # Gymnasium refuses an empty space, so a pack with no moves still gets one action.
         self._action_count = max(len(spec.moves), 1)
         self.action_spaces = {agent: spaces.Discrete(self._action_count) for agent in self.possible_agents}
@@ -43,7 +43,7 @@ class PackEnv(AECEnv):  # type: ignore[misc]
         self._moves_played = self._events_rendered = 0
 
     def _new_observation_space(self) -> spaces.Dict:
-        observation = spaces.Box(-LARGEST, LARGEST, (self._encoder.size,), np.float32)
+        observation = spaces.Box(-LARGEST, LARGEST, (self._view_encoder.size,), np.float32)
         return spaces.Dict(observation=observation, action_mask=spaces.Box(0, 1, (self._action_count,), np.int8))
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -65,14 +65,14 @@ class PackEnv(AECEnv):  # type: ignore[misc]
 
     def parts(self, observation: Array) -> dict[str, Array]:
         """The parts of an observation's array, by name and in their own shapes."""
-        return self._encoder.parts(observation)
+        return self._view_encoder.parts(observation)
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Starts the game with this seed. Without one, the seed comes from a series that the last given seed started.
 
         `options` is PettingZoo's argument, and is not read: the pack's options are set when the environment is made.
         """
-        self._game = self._spec.new_game(self._seed_generator.getrandbits(53) if seed is None else seed)
+        self._game = self._game_spec.new_game(self._seed_generator.getrandbits(53) if seed is None else seed)
         if seed is not None:
             self._seed_generator.seed(index(seed))
         self._moves_played = self._events_rendered = 0
@@ -89,14 +89,14 @@ class PackEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        game.play(self._spec.move_of(action))
+        game.play(self._game_spec.move_of(action))
         self._moves_played += 1
         self._cumulative_rewards[agent] = 0.0
         self._update_agents()
 
     def _update_agents(self) -> None:
         game = self._started_game
-        self.rewards = dict(zip(self.agents, self._spec.returns(game), strict=True))
+        self.rewards = dict(zip(self.agents, self._game_spec.returns(game), strict=True))
         self.terminations = dict.fromkeys(self.agents, game.over)
         self.truncations = dict.fromkeys(self.agents, self._is_truncated)
         self._accumulate_rewards()
@@ -107,15 +107,15 @@ class PackEnv(AECEnv):  # type: ignore[misc]
 
     @property
     def _is_truncated(self) -> bool:
-        return not self._started_game.over and self._moves_played >= self._spec.max_moves
+        return not self._started_game.over and self._moves_played >= self._game_spec.max_moves
 
     def observe(self, agent: str) -> dict[str, Any]:
         game, seat = self._started_game, self.possible_agents.index(agent)
         mask = np.zeros(self._action_count, np.int8)
         # The mask is still filled after a truncation, because a learner may bootstrap from the last observation.
         if game.decision is not None and game.decision.seat == seat:
-            mask[self._spec.legal_actions(game)] = 1
-        return {"observation": self._encoder.encode(game.view(seat)), "action_mask": mask}
+            mask[self._game_spec.legal_actions(game)] = 1
+        return {"observation": self._view_encoder.encode(game.view(seat)), "action_mask": mask}
 
     def render(self) -> str | None:
         """Narrates what a spectator has seen since the last call. Mode `human` prints it, and `ansi` returns it."""

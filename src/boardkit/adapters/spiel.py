@@ -200,8 +200,8 @@ class PackGame(pyspiel.Game):  # type: ignore[misc]
         super().__init__(_game_type(pack.player_counts[0], pack.player_counts[-1], seats > 1), info, parameters)
         self.pack = pack
         self._pack_name = unquote(parameters["pack"])
-        self._spec = spec
-        self._encoder = ViewEncoder(pack, seats)
+        self._game_spec = spec
+        self._view_encoder = ViewEncoder(pack, seats)
         self._chance_actions = {outcome: action for action, outcome in enumerate(outcomes)}
         self._unplayed_game = spec.new_game(0, manual_chance=True)
 
@@ -209,12 +209,12 @@ class PackGame(pyspiel.Game):  # type: ignore[misc]
         return PackState(self, Trail(self._unplayed_game))
 
     def max_chance_nodes_in_history(self) -> int:
-        return _MAX_CHANCES_IN_SETUP + _MAX_CHANCES_PER_MOVE * self._spec.max_moves
+        return _MAX_CHANCES_IN_SETUP + _MAX_CHANCES_PER_MOVE * self._game_spec.max_moves
 
     def make_py_observer(
         self, iig_obs_type: pyspiel.IIGObservationType | None = None, params: Mapping[str, Any] | None = None
     ) -> _Observer:
-        return _Observer(self._encoder, iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False), params)
+        return _Observer(self._view_encoder, iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False), params)
 
     def _outcomes_by_action(self, chance: Chance) -> dict[int, PluginData]:
         """Maps actions to outcomes. A face or a card always has the same action, and other outcomes go by position."""
@@ -230,7 +230,7 @@ class PackGame(pyspiel.Game):  # type: ignore[misc]
         game = trail.game.copy()
         chance, decision = game.chance, trail.game.decision
         if chance is None:
-            game.play(self._spec.move_of(step))
+            game.play(self._game_spec.move_of(step))
             return Trail(game, trail, step, decision.seat if decision else None)
         outcomes = self._outcomes_by_action(chance)
         if step not in outcomes:
@@ -239,7 +239,10 @@ class PackGame(pyspiel.Game):  # type: ignore[misc]
         return Trail(game, trail, step)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return game_of, (self.pack if self._pack_name.startswith(_IN_MEMORY_PREFIX) else self._pack_name, self._spec)
+        return game_of, (
+            self.pack if self._pack_name.startswith(_IN_MEMORY_PREFIX) else self._pack_name,
+            self._game_spec,
+        )
 
 
 class PackState(pyspiel.State):  # type: ignore[misc]
@@ -267,7 +270,7 @@ class PackState(pyspiel.State):  # type: ignore[misc]
 
     def is_terminal(self) -> bool:
         trail, game = self._trail, self._pack_game
-        too_long = trail.moves >= game._spec.max_moves or trail.chances >= game.max_chance_nodes_in_history()
+        too_long = trail.moves >= game._game_spec.max_moves or trail.chances >= game.max_chance_nodes_in_history()
         return trail.game.over or too_long
 
     def current_player(self) -> int:
@@ -277,7 +280,7 @@ class PackState(pyspiel.State):  # type: ignore[misc]
         return game.decision.seat if game.decision and not game.chance else int(pyspiel.PlayerId.CHANCE)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return self._pack_game._spec.legal_actions(self._trail.game)
+        return self._pack_game._game_spec.legal_actions(self._trail.game)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         chance = self._trail.game.chance
@@ -293,13 +296,13 @@ class PackState(pyspiel.State):  # type: ignore[misc]
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player != pyspiel.PlayerId.CHANCE:
-            return self._pack_game._spec.move_of(action)
+            return self._pack_game._game_spec.move_of(action)
         chance = self._trail.game.chance
         outcomes = {} if chance is None else self._pack_game._outcomes_by_action(chance)
         return f"{chance.source}={outcomes[action]}" if chance and action in outcomes else f"outcome {action}"
 
     def returns(self) -> list[float]:
-        return self._pack_game._spec.returns(self._trail.game)
+        return self._pack_game._game_spec.returns(self._trail.game)
 
     def resample_from_infostate(self, player_id: int, probability_sampler: Callable[[], float]) -> PackState:
         """A state that this player cannot tell from this one, with all that it does not know dealt afresh."""
@@ -318,7 +321,7 @@ class _Observer:
     ) -> None:
         if params or not wanted.public_info or wanted.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
             raise SetupError(MESSAGES("observer"))
-        self._encoder = encoder
+        self._view_encoder = encoder
         self._has_perfect_recall = wanted.perfect_recall
         self._sees_secrets = wanted.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         # There is no tensor with perfect recall, because no array of a fixed size can hold a whole game's history.
@@ -327,7 +330,7 @@ class _Observer:
 
     def set_from(self, state: PackState, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = self._encoder.encode(state._trail.game.view(player if self._sees_secrets else None))
+            self.tensor[:] = self._view_encoder.encode(state._trail.game.view(player if self._sees_secrets else None))
 
     def string_from(self, state: PackState, player: int) -> str:
         seat = player if self._sees_secrets else None

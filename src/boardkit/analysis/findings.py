@@ -15,7 +15,7 @@ from boardkit.text import Phrase
 
 _MAX_NAMES_LISTED = 6
 # A significant gap is called slight if it is less than this fraction of the fair share.
-_SLIGHT_GAP = 0.1
+_MAX_WIN_GAP_CALLED_SLIGHT = 0.1
 # Finding no gap counts as good news only if the run could have detected this fraction of the fair share.
 _MAX_REASSURING_MARGIN = 0.3
 _DRAW_SHARE_TO_WARN = 0.1
@@ -99,7 +99,7 @@ def _fairness_findings(result: Figures) -> Iterator[Finding]:
             yield Finding("good" if margin < _MAX_REASSURING_MARGIN * members[0].fair else "note", text)
         for one in sorted(unfair, key=lambda one: -one.wins.value / one.fair):
             ratio = one.wins.value / one.fair
-            slight = abs(ratio - 1) < _SLIGHT_GAP
+            slight = abs(ratio - 1) < _MAX_WIN_GAP_CALLED_SLIGHT
             text = MESSAGES(
                 f"found.{'above' if ratio > 1 else 'below'}{'.slightly' if slight else ''}",
                 who=MESSAGES(f"who.{group}", name=one.name),

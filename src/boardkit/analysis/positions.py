@@ -25,12 +25,12 @@ _MAX_BRANCHES_PER_TURN, _MAX_BRANCHES_PER_MOVE = 40, 6
 _MAX_FORCED_MOVES = 50
 _MAX_BOT_CHECKS, _MAX_ROUNDS_AHEAD = 5_000, 50
 _POSITIONS_PER_PROGRESS_CALL = 2_048
-_MAX_POSITIONS_PER_GAME, _SAMPLES_PER_STAGE = 200, 50
+_MAX_POSITIONS_PER_GAME, _POSITIONS_KEPT_PER_GAME_PHASE = 200, 50
 _MAX_STEPS_PER_GAME = 4_000
 _MAX_POSITIONS_SAMPLED = 150_000
-_GAMES_PER_ESTIMATE = 10
+_TRIAL_GAMES_PER_SIZE_ESTIMATE = 10
 # Sampling stops once it has seen this fraction of the estimate, as more games would hardly change it.
-_ENOUGH_COVERAGE = 1 / 6
+_SHARE_SEEN_TO_STOP_SAMPLING = 1 / 6
 
 
 class Positions:
@@ -51,15 +51,15 @@ class Positions:
         # As in a sparse matrix, each row is a slice of `targets` and `chances`.
         self.bounds, self.targets, self.chances = array("q", [0]), array("i"), array("d")
         self._max_states = max_states
-        self._unexplored: deque[State] = deque()
+        self._unexplored_states: deque[State] = deque()
         self._bot_checks_left = _MAX_BOT_CHECKS
 
     def explore(self, progress: Callable[[int], object] | None) -> None:
         self._position_number(self.stepper.start())
-        while self._unexplored:
+        while self._unexplored_states:
             if progress is not None and not len(self.turns) % _POSITIONS_PER_PROGRESS_CALL:
                 progress(self.size)
-            self._expand_position(self._unexplored.popleft())
+            self._expand_position(self._unexplored_states.popleft())
 
     def _expand_position(self, state: State) -> None:
         stepper, position, chooser, is_a_turn = self.stepper, len(self.turns), NOBODY, False
@@ -127,7 +127,7 @@ class Positions:
                 raise AnalysisError(MESSAGES("error.too_many_states", limit=number(self._max_states)))
             if state.ending is not None:
                 best_camps(self.strategies, self.ends)
-            self._unexplored.append(state)
+            self._unexplored_states.append(state)
         return position
 
 
@@ -162,15 +162,18 @@ def refuse_if_too_large(stepper: Stepper, strategies: Sequence[Strategy], max_st
     # Games start alike and often end alike, so count their second quarter and their second half separately.
     stages = Counter[Hashable](), Counter[Hashable]()
     while walked < _MAX_POSITIONS_SAMPLED:
-        for _ in range(_GAMES_PER_ESTIMATE):
+        for _ in range(_TRIAL_GAMES_PER_SIZE_ESTIMATE):
             keys = list(_sample_position_keys(stepper, strategies, rng, ends))
             walked, half = walked + len(keys) + 1, len(keys) // 2
             for games_with, part in zip(stages, (keys[half // 2 : half], keys[half:]), strict=True):
-                games_with.update(set(part[:: len(part) // _SAMPLES_PER_STAGE or 1]))
+                games_with.update(set(part[:: len(part) // _POSITIONS_KEPT_PER_GAME_PHASE or 1]))
         best_camps(strategies, ends)
         if any(_estimate_unseen(games_with, errors=3) > max_states for games_with in stages):
             raise AnalysisError(MESSAGES("error.hopeless", limit=number(max_states)))
-        if all(len(games_with) >= _estimate_unseen(games_with, errors=0) * _ENOUGH_COVERAGE for games_with in stages):
+        if all(
+            len(games_with) >= _estimate_unseen(games_with, errors=0) * _SHARE_SEEN_TO_STOP_SAMPLING
+            for games_with in stages
+        ):
             return
 
 

@@ -24,7 +24,7 @@ _MIN_PEERS = 4
 # A square or a card is flagged only if its effect differs from its peers' by at least this much.
 _MIN_FLAGGED_GAP = 0.1
 # A square's toll is steep if it is the first multiple of the median, and its interval lies above the second.
-_STEEP_RATIO, _STEEP_LOWER_BOUND = 2.1, 1.6
+_HIGH_TOLL_TIMES_MEDIAN, _HIGH_TOLL_CONFIDENCE_FLOOR = 2.1, 1.6
 
 
 class Meeting(NamedTuple):
@@ -166,7 +166,7 @@ class Influence:
 
 
 def influences(pack: Pack, study: Study, seats: int) -> list[Influence]:
-    """Every factor's influence, sorted so that the most clearly significant come first."""
+    """How each square, card and choice goes with winning. The most clearly significant come first."""
     meetings: defaultdict[Factor, dict[Meeting, int]] = defaultdict(dict)
     for (factor, meeting), games in study.meetings.items():
         meetings[factor][meeting] = games
@@ -206,7 +206,7 @@ def steep_squares(pack: Pack, study: Study) -> dict[str, float]:
         usual = median(toll.value for toll in tolls.values())
         for name, toll in tolls.items() if len(tolls) >= _MIN_PEERS and study.games >= _MIN_GAMES else ():
             lower_bound = toll.value - (toll.value - toll.low) * widening
-            if toll.value >= _STEEP_RATIO * usual and lower_bound > _STEEP_LOWER_BOUND * usual:
+            if toll.value >= _HIGH_TOLL_TIMES_MEDIAN * usual and lower_bound > _HIGH_TOLL_CONFIDENCE_FLOOR * usual:
                 found[name] = toll.value / usual
     return dict(sorted(found.items(), key=lambda one: -one[1]))
 

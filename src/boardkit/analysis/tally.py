@@ -24,7 +24,7 @@ from boardkit.game.internals import config_of, state_of
 MAX_UNFINISHED_KEPT = 5
 BLOCKS = 127
 """Games are also totalled in blocks, by their number modulo this prime, to pair two runs in little memory."""
-_EVENT_TYPE = itemgetter("type")
+_type_of_event = itemgetter("type")
 
 
 @dataclass
@@ -85,7 +85,7 @@ def _play_and_count(spec: RunSpec, number: int, tally: Tally) -> None:
     else:
         game, events = spec.play(number)
     _count_squares_and_cards(rules, events, tally)
-    turns = countOf(map(_EVENT_TYPE, events), "turn")
+    turns = countOf(map(_type_of_event, events), "turn")
     state = state_of(game)
     tally.games += 1
     tally.ends[block, spec.shift_of(number), state.ending and End(state.ending.winners, state.ending.lost)] += 1

@@ -39,19 +39,19 @@ class PortableSpec:
     """Carries a `RunSpec` to the workers. It is pickled at most once, and each worker compiles its pack only once."""
 
     def __init__(self, spec: RunSpec | None, pickled: bytes = b"") -> None:
-        self._spec = spec
+        self._run_spec = spec
         self._pickled_spec = pickled
 
     def pickled(self) -> bytes:
         """The pickled `RunSpec`. Raises `WorkersFailed` if it cannot be pickled."""
         try:
-            self._pickled_spec = self._pickled_spec or pickle.dumps(self._spec)
+            self._pickled_spec = self._pickled_spec or pickle.dumps(self._run_spec)
         except (pickle.PicklingError, AttributeError, TypeError) as error:
             raise WorkersFailed(MESSAGES("error.pickle", cause=str(error))) from error
         return self._pickled_spec
 
     def open(self) -> RunSpec:
-        return self._spec or _unpickle_spec(self._pickled_spec)
+        return self._run_spec or _unpickle_spec(self._pickled_spec)
 
     def __reduce__(self) -> tuple[object, ...]:
         return PortableSpec, (None, self.pickled())

@@ -47,7 +47,7 @@ class _WorkbookBuilder:
     def __init__(self, draft: Draft, base: str | None, lang: str) -> None:
         whole = {} if base is None else read_draft(named_packs()[base])
         self._draft, self._base, self._lang = in_own_languages(draft), in_own_languages(whole, draft), lang
-        self._unwritten: Draft = differences(whole, draft) | {"extends": base}
+        self._changes_not_yet_in_a_tab: Draft = differences(whole, draft) | {"extends": base}
         """The draft's differences from its base that have not been written to a tab yet."""
         self._used_tab_names: set[str] = set()
 
@@ -57,12 +57,12 @@ class _WorkbookBuilder:
         return [self._settings_tab(), *others]
 
     def translation(self, code: str, table: Grid) -> Worksheet:
-        return Worksheet(f"{self._tab_name('translation')} {code}", self._guidance("translation", code=code), table)
+        return Worksheet(f"{self._tab_name('translation')} {code}", self._help_text("translation", code=code), table)
 
     def _tab_name(self, role: str) -> str:
         return tab_names(role)[self._lang != "fr"]
 
-    def _guidance(self, role: str, **values: object) -> str:
+    def _help_text(self, role: str, **values: object) -> str:
         return MESSAGES(f"workbook.{role}", **values).render(self._lang)
 
     def _labels_by_id(self, members: Mapping[str, Draft]) -> dict[str, str]:
@@ -71,36 +71,38 @@ class _WorkbookBuilder:
 
     def _settings_tab(self) -> Worksheet:
         values = {setting: self._take_setting(setting.split(".")) for setting in SETTINGS}
-        values["extends"] = self._unwritten.pop("extends")
-        self._unwritten.pop("constants", None)
+        values["extends"] = self._changes_not_yet_in_a_tab.pop("extends")
+        self._changes_not_yet_in_a_tab.pop("constants", None)
         constants = self._draft.get("constants", {})
         values |= {f"constants.{name}": value for name, value in constants.items()}
         inherited = self._base.get("constants", {}) if self._base else constants
         for name in constants.keys() - inherited.keys():
             values[f"constants.add.{name}"] = values.pop(f"constants.{name}")
-        values |= {f"board.{key}": value for key, value in self._unwritten.pop("board", {}).items()}
-        values |= {key: value for key, value in self._unwritten.items() if value != {}}
-        table = [[self._guidance(word) for word in ("setting", "value", "help")]]
+        values |= {f"board.{key}": value for key, value in self._changes_not_yet_in_a_tab.pop("board", {}).items()}
+        values |= {key: value for key, value in self._changes_not_yet_in_a_tab.items() if value != {}}
+        table = [[self._help_text(word) for word in ("setting", "value", "help")]]
         for setting, value in values.items():
             if value is not None or "." not in setting:
                 table += self._setting_rows(setting, value)
         bases = DropDown(list(named_packs()), 1, 1)
-        return Worksheet(self._tab_name("settings"), self._guidance("settings"), table, [bases])
+        return Worksheet(self._tab_name("settings"), self._help_text("settings"), table, [bases])
 
     def _take_setting(self, path: list[str]) -> PackData:
         """Returns a setting's value, even an inherited one, and marks the setting as written."""
         *section, name = path
         if section == ["board"]:
-            return self._unwritten.get("board", {}).pop(name, None)
+            return self._changes_not_yet_in_a_tab.get("board", {}).pop(name, None)
         if name != "extends":
-            (self._unwritten.get(section[0], {}) if section else self._unwritten).pop(name, None)
+            (self._changes_not_yet_in_a_tab.get(section[0], {}) if section else self._changes_not_yet_in_a_tab).pop(
+                name, None
+            )
         return (self._draft.get(section[0], {}) if section else self._draft).get(name)
 
     def _setting_rows(self, setting: str, value: PackData) -> Iterator[list[str]]:
         label = labels(setting)[self._lang != "fr"] if setting in SETTINGS else setting
         shape = setting_shape(setting.split("."))
         topic = setting if setting in SETTINGS else "constant" if setting.startswith("constants.") else "other"
-        help_ = self._guidance(f"help.{topic}")
+        help_ = self._help_text(f"help.{topic}")
         if shape.name == "text" and isinstance(value, dict):
             yield from ([f"{label} ({code})", wording, help_] for code, wording in value.items())
         elif setting == "languages":
@@ -122,7 +124,7 @@ class _WorkbookBuilder:
         if ("picture",) in headers.shapes:
             table = [[*row, "" if at else headers.write(("picture",), self._lang)] for at, row in enumerate(table)]
         pictures = {at: base64.b64decode(uri.partition(",")[2]) for at, uri in inside.items()}
-        worksheet = Worksheet(name, self._guidance(guide), table, [], pictures)
+        worksheet = Worksheet(name, self._help_text(guide), table, [], pictures)
         for index, header in enumerate(table[0]):
             if (column := headers.read(header)) and (choices := self._drop_down_choices(column.path, of, fields)):
                 worksheet.drop_downs.append(DropDown(choices, index))
@@ -154,12 +156,12 @@ class _WorkbookBuilder:
     def _board_tabs(self) -> Iterator[Worksheet]:
         if "board" not in self._draft:
             return
-        self._unwritten.pop("replace", None)
+        self._changes_not_yet_in_a_tab.pop("replace", None)
         board, known = dict(self._draft["board"]), self._square_choices()
         squares, roads, ferries = board.pop("squares"), board.pop("roads", []), board.pop("ferries", [])
         is_map = board.pop("type") == "graph" if board["type"] in ("graph", "track") else False
         board.pop("length", None)
-        self._unwritten["board"] = board
+        self._changes_not_yet_in_a_tab["board"] = board
         rows = [
             square | {key: known[key].get(square[key], labelled(key, square[key])) for key in known if key in square}
             for square in squares
@@ -173,18 +175,18 @@ class _WorkbookBuilder:
             shown = {square["id"]: square["name" if by_name else "id"] for square in squares}
             column = towns.table[0].index(headers_for({}, "square").write(("name" if by_name else "id",), self._lang))
             lists = [DropDown(ColumnRange(towns.name, column), index) for index in range(4)]
-            header = [self._guidance("from"), *[self._guidance("to")] * 3]
+            header = [self._help_text("from"), *[self._help_text("to")] * 3]
             on_land = [road for road in roads if {*road} not in [{*ferry} for ferry in ferries]]
             for kind, pairs in (("roads", on_land), ("ferries", ferries)):
                 if pairs or kind == "roads":
                     table = [header, *([*(shown.get(end, end) for end in pair), "", ""] for pair in pairs)]
-                    yield Worksheet(self._tab_name(kind), self._guidance(kind), table, lists)
+                    yield Worksheet(self._tab_name(kind), self._help_text(kind), table, lists)
 
     def _section_rows(self, section: str, of: str) -> list[Draft]:
         """A row for each entry of a section, with its appearance and any other field that differs from the base's."""
-        edits, rows = self._unwritten.pop(section, {}), []
+        edits, rows = self._changes_not_yet_in_a_tab.pop(section, {}), []
         if section == "kinds" and self._base and "remove" in edits:
-            self._unwritten[section] = {"remove": edits["remove"]}
+            self._changes_not_yet_in_a_tab[section] = {"remove": edits["remove"]}
         for name, member in self._draft.get(section, {}).items():
             changed = record_changes(self._base.get(section, {}).get(name, {}), member, definition(of))
             rows.append({"id": name, **changed, **{key: member[key] for key in _APPEARANCE_FIELDS if key in member}})

@@ -12,7 +12,7 @@ from boardkit.rules.tree import Expr, FormulaNode, Tree
 
 # A span is how much a variable must change to be worth a whole win. One that no ending names counts for little.
 _SPAN_IF_NO_ENDING_NAMES_IT, _SPAN_IF_AN_ENDING_NAMES_IT = 500, 30
-_CONSTANT_TERM = ""
+_KEY_OF_CONSTANT_IN_LINEAR_SUM = ""
 
 
 class Aims(NamedTuple):
@@ -118,7 +118,7 @@ def _linear_weights(expr: Expr, options: Mapping[str, OptionValue]) -> Mapping[s
     """Reads a formula as a linear sum, and returns each name's weight. Parts that are not linear are left out."""
     match expr:
         case tree.Literal(int() | float() as number):
-            return {_CONSTANT_TERM: number}
+            return {_KEY_OF_CONSTANT_IN_LINEAR_SUM: number}
         case tree.OptionName(name):
             return _linear_weights(tree.Literal(options[name]), options)
         case tree.VariableName(name) | tree.BuiltinName(name) | tree.Field(_, name):
@@ -129,8 +129,8 @@ def _linear_weights(expr: Expr, options: Mapping[str, OptionValue]) -> Mapping[s
             return total
         case tree.Arithmetic("*", left, right):
             sides = _linear_weights(left, options), _linear_weights(right, options)
-            factor, other = sorted(sides, key=lambda side: [*side] != [_CONSTANT_TERM])
-            return {name: weight * factor.get(_CONSTANT_TERM, 1) for name, weight in other.items()}
+            factor, other = sorted(sides, key=lambda side: [*side] != [_KEY_OF_CONSTANT_IN_LINEAR_SUM])
+            return {name: weight * factor.get(_KEY_OF_CONSTANT_IN_LINEAR_SUM, 1) for name, weight in other.items()}
         case tree.Arithmetic("/" | "//", left, tree.Literal(int() | float() as divisor)) if divisor:
             return {name: weight / divisor for name, weight in _linear_weights(left, options).items()}
         case tree.Call("sum" | "min" | "max", _, (tree.Loop(_, element, _),)):
@@ -140,8 +140,8 @@ def _linear_weights(expr: Expr, options: Mapping[str, OptionValue]) -> Mapping[s
 
 def _span_to_target(name: str, start: int, margins: list[Margin]) -> float | None:
     for parts, is_target in margins:
-        has_target = is_target and parts.get(name) and _CONSTANT_TERM in parts
-        if has_target and (way := -parts[_CONSTANT_TERM] / parts[name] - start):
+        has_target = is_target and parts.get(name) and _KEY_OF_CONSTANT_IN_LINEAR_SUM in parts
+        if has_target and (way := -parts[_KEY_OF_CONSTANT_IN_LINEAR_SUM] / parts[name] - start):
             return way * parts["=="] if "==" in parts else abs(way) * (1 if parts[name] > 0 else -1)
     return None
 

@@ -56,7 +56,7 @@ def evaluator_of(situation: Situation) -> Evaluator:
 class Evaluator:
     def __init__(self, pack: Pack, options: Mapping[str, OptionValue]) -> None:
         self._rules = rules = pack.rules
-        self._aims = aims = read_aims(compiled(pack).tree, rules, options)
+        self._winning_conditions = aims = read_aims(compiled(pack).tree, rules, options)
         self._ranking_criteria = [CompiledFormula(formula, compiled(pack).types).function for formula in aims.ranking]
         self._start_values = {name: each.start for name, each in rules.variables.items() if isinstance(each.start, int)}
         self._square_progress = _progress_by_square(rules, aims.squares)
@@ -97,7 +97,7 @@ class Evaluator:
     def _estimate_chances(self, table: Table) -> Sequence[float]:
         seats, ending = range(len(table.players)), table.state.ending
         sides = table.config.sides
-        together = self._aims.together or len(sides[0]) == len(seats)
+        together = self._winning_conditions.together or len(sides[0]) == len(seats)
         if ending is not None:
             if not ending.winners:
                 return [0.0 if together or ending.lost else 1 / len(seats)] * len(seats)
@@ -133,7 +133,7 @@ class Evaluator:
     def _shared_progress(self, table: Table) -> float:
         """The progress of the shared variables. The one farthest from its target counts most."""
         left = []
-        for name, span in self._aims.common.items():
+        for name, span in self._winning_conditions.common.items():
             variable, held = self._rules.variables[name], table.state.variables[name]
             numbers = [one for one in ([held] if variable.is_shared else held) if isinstance(one, int | float)]
             left += [max(1 - (number - self._start_values[name]) / span, 0) for number in numbers]
@@ -147,7 +147,7 @@ class Evaluator:
 
     def _progress_to_win(self, table: Table, seat: int, goal: GoalProgress | None) -> float:
         """How far a seat has come towards a win."""
-        progress = self._variables_worth(table, seat, self._aims.races)
+        progress = self._variables_worth(table, seat, self._winning_conditions.races)
         if self._race_heuristic is not None:
             progress += self._race_heuristic.progress(table, seat)
         if self._square_progress:
@@ -157,7 +157,9 @@ class Evaluator:
     def _assets_worth(self, table: Table, seat: int, goal: GoalProgress | None) -> float:
         """Values what a seat has besides its progress: cash, cards and other variables, less its missed turns."""
         state, prices = table.state, self._prices
-        means = self._variables_worth(table, seat, self._aims.assets) - state.skips[seat] * _MISSED_TURN_COST
+        means = (
+            self._variables_worth(table, seat, self._winning_conditions.assets) - state.skips[seat] * _MISSED_TURN_COST
+        )
         if self._race_heuristic is not None:
             means += self._race_heuristic.prospects(table, seat)
         wealth: float = state.cash.get(seat, 0)
@@ -186,7 +188,7 @@ class Evaluator:
             try:
                 for table.me in seats:
                     table.work = 0
-                    scores.append(numeric(criterion(table)) * (-1 if self._aims.lowest_wins else 1))
+                    scores.append(numeric(criterion(table)) * (-1 if self._winning_conditions.lowest_wins else 1))
             except RuleError:
                 # This criterion reads a value that only exists at the end of the game, so skip it.
                 continue

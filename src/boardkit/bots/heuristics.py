@@ -18,7 +18,7 @@ from boardkit.game.internals import compiled
 from boardkit.game.pack import Pack
 
 # These are measured in average rolls: the worth of a piece having left its start, and of being next to play.
-_LEFT_START_WORTH, _NEXT_TO_PLAY_WORTH = 1.5, 1.0
+_WORTH_OF_PIECE_IN_PLAY, _NEXT_TO_PLAY_WORTH = 1.5, 1.0
 _MAX_DIE_FACE = 30
 _MAX_RENT_ROUNDS = 30
 _UNLIMITED_CASH = 10**9
@@ -71,7 +71,7 @@ class RaceHeuristic:
 
     def _progress_by_square(self, group: PieceGroup) -> Mapping[str, float]:
         if group not in self._progress_cache:
-            route, head_start = group.route, _LEFT_START_WORTH * self._mean_roll
+            route, head_start = group.route, _WORTH_OF_PIECE_IN_PLAY * self._mean_roll
             length = route.to_home.get(route.start, 0) + head_start
             self._progress_cache[group] = {
                 square: 0 if square == route.start or not route.home else 1 - route.to_home[square] / length
@@ -176,7 +176,7 @@ class CollectionHeuristic:
         in_decks = set().union(*[state.piles[deck].cards for deck in decks])
         on_sale = [ref for ref in missing if ref in in_decks]
         if self._rules.graph is not None:
-            nearness = self._card_nearness_from(state.squares[seat])
+            nearness = self._nearness_weight_by_card(state.squares[seat])
             worth += _NEARBY_SHOP_WEIGHT * log1p(sum([nearness.get(ref, 0) for ref in on_sale]))
         left = goal["need"] - len(held)
         bill = sum(sorted([self._prices.get(ref, 0) for ref in on_sale])[: max(left, 0)])
@@ -186,7 +186,7 @@ class CollectionHeuristic:
             worth -= left * (bill / (bill + state.cash.get(seat, 0))) ** 2
         return worth
 
-    def _card_nearness_from(self, start: str) -> dict[str, float]:
+    def _nearness_weight_by_card(self, start: str) -> dict[str, float]:
         """For each card that a square offers, a weight that falls from 1 towards 0 with the square's distance."""
         if start not in self._nearness_by_start:
             assert self._rules.graph is not None

@@ -27,10 +27,10 @@ from boardkit.game.situation import Situation
 BATCH_SIZE = 6
 """Worlds are sampled in batches of this size, stratified so that each face of a die comes up once in a batch."""
 
-_DEALS_WEIGHED = 30
+_CANDIDATE_DEALS_PER_DECISION = 30
 # A rival is assumed to have picked this share of their cards because their goal lists them.
 _SHARE_HELD_FOR_GOAL = 0.5
-_VISITS_PER_WIDENING = 24
+_VISITS_BEFORE_TRYING_A_NEW_MOVE = 24
 _UCB_EXPLORATION = 0.1
 # Greedy's move gets this bonus to its chance of winning. The bonus shrinks as the move is tried more often.
 _GREEDY_MOVE_BONUS = 0.1
@@ -39,10 +39,10 @@ _MAX_CHALLENGERS = 4
 _PLAYOUT_ROUNDS = 1
 _MAX_PLAYOUT_STEPS = 1_000
 # A move replaces greedy's if it leads by this many standard errors, and is dropped if it trails by that many.
-_ERRORS_TO_REPLACE = 1
-_ERRORS_TO_DROP = 0.5
+_STANDARD_ERRORS_TO_OVERRULE = 1
+_STANDARD_ERRORS_TO_DROP = 0.5
 _NEGLIGIBLE_GAIN = 0.002
-_WARM_UP_SHARE = 0.1
+_BUDGET_SHARE_BEFORE_PRUNING = 0.1
 
 
 class World(NamedTuple):
@@ -68,13 +68,13 @@ def world_batches(situation: Situation) -> Iterator[list[World]]:
     rng, knowledge = situation.random, information_set(situation)
     varies = not knowledge.is_complete
     weighs = varies and situation.pack.rules.goal_cards is not None
-    deal_count = _DEALS_WEIGHED if weighs else BATCH_SIZE if varies else 1
+    deal_count = _CANDIDATE_DEALS_PER_DECISION if weighs else BATCH_SIZE if varies else 1
     while True:
         deals = [knowledge.imagine(afresh=True) for _ in range(deal_count)]
         fits = [_deal_log_likelihood(deal, situation.seat) if weighs else 0.0 for deal in deals]
         weights = [exp(fit - max(fits)) for fit in fits]
         # Weighing the deals is slow, so the same deals are used for several batches.
-        for _ in range(_DEALS_WEIGHED // BATCH_SIZE if weighs else 1):
+        for _ in range(_CANDIDATE_DEALS_PER_DECISION // BATCH_SIZE if weighs else 1):
             key, offset = rng.getrandbits(64), rng.random()
             yield [
                 World(deals[_weighted_index((rank + offset) / BATCH_SIZE, weights)], key, rank)
@@ -107,17 +107,19 @@ def _deal_log_likelihood(table: Runner, seat: int) -> float:
 class SearchNode:
     """One decision in the search tree. It plays `first` at first, then others too (UCB with progressive widening)."""
 
-    __slots__ = ("_ordered_moves", "_tries_by_move", "_value_by_move", "_visits")
+    __slots__ = ("_node_visits", "_ordered_moves", "_tries_by_move", "_value_by_move")
 
     def __init__(self, first: str, moves: Sequence[str]) -> None:
         self._ordered_moves = [first, *(move for move in moves if move != first)]
         self._tries_by_move = [0]
         self._value_by_move = [0.0]
-        self._visits = 0
+        self._node_visits = 0
 
     def choose(self) -> str:
         tries = self._tries_by_move
-        if len(tries) <= isqrt(self._visits // _VISITS_PER_WIDENING) and len(tries) < len(self._ordered_moves):
+        if len(tries) <= isqrt(self._node_visits // _VISITS_BEFORE_TRYING_A_NEW_MOVE) and len(tries) < len(
+            self._ordered_moves
+        ):
             tries.append(0)
             self._value_by_move.append(0.0)
         return self._ordered_moves[0 if len(tries) == 1 else max(range(len(tries)), key=self._ucb_score)]
@@ -126,12 +128,12 @@ class SearchNode:
         tries = self._tries_by_move[at]
         if not tries:
             return 2
-        bonus = _UCB_EXPLORATION * sqrt(log(self._visits)) + _GREEDY_MOVE_BONUS * (at == 0)
+        bonus = _UCB_EXPLORATION * sqrt(log(self._node_visits)) + _GREEDY_MOVE_BONUS * (at == 0)
         return self._value_by_move[at] / tries + bonus / sqrt(tries)
 
     def learn(self, move: str, value: float) -> None:
         at = self._ordered_moves.index(move)
-        self._visits += 1
+        self._node_visits += 1
         self._tries_by_move[at] += 1
         self._value_by_move[at] += value
 
@@ -193,7 +195,7 @@ class _MoveSearch:
         # For each challenger, this lists how much better it did than greedy's move in each world.
         gains: dict[str, list[float]] = {}
         # No move is dropped in the first part of the budget, so that the tree can find each move's best follow-up.
-        patient_until = iterations * (1 - _WARM_UP_SHARE)
+        patient_until = iterations * (1 - _BUDGET_SHARE_BEFORE_PRUNING)
         for worlds in world_batches(self._situation):
             gains = gains or {move: [] for move in self._pick_challengers(worlds[0], favourite, room, iterations)}
             for world in worlds:
@@ -203,15 +205,21 @@ class _MoveSearch:
             iterations -= BATCH_SIZE * (len(gains) + 1)
             if iterations > patient_until:
                 continue
-            hopeful = [move for move in gains if _confidence_bound(gains[move], _ERRORS_TO_DROP) > _NEGLIGIBLE_GAIN]
-            hopeful.sort(key=lambda move: -_confidence_bound(gains[move], -_ERRORS_TO_REPLACE))
+            hopeful = [
+                move for move in gains if _confidence_bound(gains[move], _STANDARD_ERRORS_TO_DROP) > _NEGLIGIBLE_GAIN
+            ]
+            hopeful.sort(key=lambda move: -_confidence_bound(gains[move], -_STANDARD_ERRORS_TO_OVERRULE))
             if not hopeful:
                 return favourite
             is_clear = len(hopeful) == 1 and _confidence_bound(gains[hopeful[0]], -3) > _NEGLIGIBLE_GAIN
             if is_clear or iterations < 2 * BATCH_SIZE:
                 break
             gains = {move: gains[move] for move in hopeful[: iterations // BATCH_SIZE - 1]}
-        return hopeful[0] if _confidence_bound(gains[hopeful[0]], -_ERRORS_TO_REPLACE) > _NEGLIGIBLE_GAIN else favourite
+        return (
+            hopeful[0]
+            if _confidence_bound(gains[hopeful[0]], -_STANDARD_ERRORS_TO_OVERRULE) > _NEGLIGIBLE_GAIN
+            else favourite
+        )
 
     def _pick_challengers(self, world: World, favourite: str, room: int, iterations: int) -> Sequence[str]:
         """The moves to compare with greedy's. If there are too many, a quick look-ahead picks the most promising."""

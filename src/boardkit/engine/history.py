@@ -93,7 +93,7 @@ class SeenEvents(Sequence[Event]):
     """The log as one seat saw it. It is built only when read, since a search makes thousands and reads few."""
 
     def __init__(self, head: Record, seat: int | None) -> None:
-        self._head: Record | None = head
+        self._latest_record: Record | None = head
         self._seat = seat
         self._length = head.event_count
         self._events: list[Event] = []
@@ -102,7 +102,7 @@ class SeenEvents(Sequence[Event]):
         return self._length
 
     def __getitem__(self, index: Any) -> Any:
-        if self._head is not None:
-            events = self._head.events_since(0)[: self._length]
-            self._events, self._head = [redacted(event, self._seat) for event in events], None
+        if self._latest_record is not None:
+            events = self._latest_record.events_since(0)[: self._length]
+            self._events, self._latest_record = [redacted(event, self._seat) for event in events], None
         return self._events[index]

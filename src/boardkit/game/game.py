@@ -174,10 +174,10 @@ class Game:
             played = move_id(move)
             input = Input("move", ask.seat, played, which, skip_failure)
         if skip_failure:
-            return self._apply(input)
+            return self._apply_input(input)
         runner = recording(self._config, self._state, self._manual_chance)
         runner.take(ask, played)
-        return self._commit(input, runner)
+        return self._adopt_runner_result(input, runner)
 
     def _find_decision(self, seat: int | None, decision: Decision | str | None) -> OpenDecision:
         pending = self._state.pending
@@ -195,22 +195,22 @@ class Game:
                 return ask
         raise IllegalMove(MESSAGES("illegal.seat", seat=seat))
 
-    def _commit(self, input: Input, runner: Runner) -> None:
+    def _adopt_runner_result(self, input: Input, runner: Runner) -> None:
         self._state = runner.state
         self._history = Record(self._history, input, runner.events, runner.journal or ())
         self._cached_decisions = None
 
-    def _apply(self, input: Input) -> None:
+    def _apply_input(self, input: Input) -> None:
         runner = recording(self._config, self._state, self._manual_chance)
         runner.apply(input)
-        self._commit(input, runner)
+        self._adopt_runner_result(input, runner)
 
     def time_up(self) -> None:
         """Tells the game that its clock has run out. The pack's rules say what follows."""
         if self.over or self.time_limit is None:
             raise IllegalMove(MESSAGES("illegal.over" if self.over else "illegal.no_clock"))
         if not self._state.time_up:
-            self._apply(Input("time_up"))
+            self._apply_input(Input("time_up"))
 
     @property
     def chance(self) -> Chance | None:
@@ -223,7 +223,7 @@ class Game:
         outcomes = self._state.chance.outcomes if self._state.chance else ()
         # Record the pack's own equal value, since the caller's may be a NumPy number, which a save cannot hold.
         own = outcomes[outcomes.index(outcome)] if outcome in outcomes else outcome
-        self._apply(Input("chance", None, own, 0, skip_failure))
+        self._apply_input(Input("chance", None, own, 0, skip_failure))
 
     def bot_move(self, bot: str | Bot | None = None, *, seat: int | None = None) -> str:
         """The id of the move that the deciding seat's bot, or the bot named or given, would play. Nothing is played."""
@@ -344,7 +344,7 @@ class Game:
         self._state, self._history = rerun(self._config, undone[-1].parent, self._manual_chance)
         self._cached_decisions = None
         if time_was_up and not self._state.time_up:
-            self._apply(Input("time_up"))
+            self._apply_input(Input("time_up"))
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = True) -> None:
         """Saves the game, and returns once it is on disk.

@@ -75,7 +75,7 @@ class Pack:
         self.bots: Mapping[str, Bot] = _BotCatalog(bots)
         self._compiled = compiled
         # Steps are closures and cannot be pickled, so a pickle holds the call that compiles them again.
-        self._recompile = recompile
+        self._unpickle_call = recompile
         self._draw_svg = draw_svg
 
     @property
@@ -143,7 +143,7 @@ class Pack:
         return Game(self, config, runner.state, Record(None, start, runner.events, runner.journal or ()), manual_chance)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return self._recompile
+        return self._unpickle_call
 
     def __repr__(self) -> str:
         return f"<Pack {self.id}>"

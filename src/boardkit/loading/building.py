@@ -18,7 +18,7 @@ from boardkit.loading.translations.merging import Translations
 from boardkit.loading.validation import Validator
 from boardkit.text import Phrase
 
-_MANY_REMOVALS = 4
+_MIN_REMOVALS_FOR_NEW_EDITION = 4
 
 
 class Build:
@@ -27,7 +27,7 @@ class Build:
     def __init__(self, layers: Sequence[Layer], plugins: Mapping[str, object], report: FaultLog, deep: bool) -> None:
         self._layers = layers
         self._report = report
-        self._omissions = Omissions()
+        self._parts_left_out = Omissions()
         self._resolved = Node({})
         self.pack: Pack | None = None
         self.resolved: Node | None = None
@@ -45,7 +45,7 @@ class Build:
             self.pack = pack if all(fault.warning for fault in self.faults) else None
 
     def _build_pack(self, given: Mapping[str, object], deep: bool) -> Pack | None:
-        report, omissions = self._report, self._omissions
+        report, omissions = self._report, self._parts_left_out
         declared, plugins = self._find_plugins(given)
         toolkit = Toolkit(plugins)
         schemas = {name: primitive.schema for name, primitive in toolkit.primitives.items()}
@@ -85,7 +85,11 @@ class Build:
 
     def _warn_of_inherited_texts(self, resolved: Node) -> None:
         *bases, own = self._layers
-        if bases and "name" in own.node.value and (len(self.removals) >= _MANY_REMOVALS or "replace" in own.node.value):
+        if (
+            bases
+            and "name" in own.node.value
+            and (len(self.removals) >= _MIN_REMOVALS_FOR_NEW_EDITION or "replace" in own.node.value)
+        ):
             for field in ("description", "credits"):
                 if field in resolved.value and self._layer_index(resolved.place_of((field,))) < len(bases):
                     message = MESSAGES("base_shows_through", field=field, base=bases[-1].id)
@@ -106,11 +110,11 @@ class Build:
             if name not in available:
                 hint = self._report.suggest(name, available)
                 self._report.add(item.at, "no_plugin", ("plugins",), name=brief(name), hint=hint)
-                self._omissions.plugin_missing = True
+                self._parts_left_out.plugin_missing = True
         return list(declared.values()), {name: available[name] for name in declared if name in available}
 
     def _merge_layers(self) -> Node:
-        overlay = Overlay(self._report, self._omissions)
+        overlay = Overlay(self._report, self._parts_left_out)
         for layer in self._layers:
             own = {key: value for key, value in layer.node.value.items() if key not in ("extends", "translations")}
             self.removals = overlay.removals = []
@@ -123,7 +127,7 @@ class Build:
 
         faults = list(checks.faults_in(data, compiled.types, compiled.tree))
         # The remaining checks need a complete pack, so they are skipped if any part was left out.
-        if compiled.pack is None or self._omissions.exist or self._omissions.plugin_missing:
+        if compiled.pack is None or self._parts_left_out.exist or self._parts_left_out.plugin_missing:
             return faults
         if not faults:
             faults += winning.faults_in(compiled.pack)
@@ -139,7 +143,7 @@ class Build:
                 paths = fault.message.values.get("among", [fault.path])
                 path = max(paths, key=lambda path: self._layer_index(resolved.place_of(path)))
                 fault = resolved.place_of(path).fault(fault.message, path, warning=fault.warning)
-            if not self._omissions.explains(fault, _path_with_ids(fault.path, resolved)):
+            if not self._parts_left_out.explains(fault, _path_with_ids(fault.path, resolved)):
                 self._report.keep(fault)
 
     def _layer_index(self, place: Place) -> int:

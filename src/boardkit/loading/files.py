@@ -30,7 +30,7 @@ _ACCENT_OR_SYMBOL = r"[^\x00-\x7f\w\s]"
 # Unicode normalisation takes quadratic time in the number of accents on one letter, so long runs are refused.
 STACKED_ACCENTS = re.compile(f"(?<!{_ACCENT_OR_SYMBOL}){_ACCENT_OR_SYMBOL}{{{limits.SIGNS_IN_A_ROW + 1}}}")
 
-_UNICODE_BYTES = re.compile(rb"^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)|[\xc3\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_TELLTALE_UNICODE_BYTES = re.compile(rb"^(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)|[\xc3\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 _COMMON_ACCENTS = re.compile("[a-z][éèêàçôîûùâëïü]|[éèêàçôîûùâëïü][a-z]|[a-zA-Z]’[a-z]")
 _OLD_ENCODINGS = {"mac_roman": "Macintosh", "cp850": "MS-DOS"}
 
@@ -108,7 +108,7 @@ def _encoding_fault(content: bytes, match: CharsetMatch | None) -> Phrase | None
     """The message to give if a file mixes encodings or uses an old one, both of which can pass for Windows-1252."""
     if match is not None and match.encoding != "cp1252":
         return None
-    if _UNICODE_BYTES.search(content):
+    if _TELLTALE_UNICODE_BYTES.search(content):
         return MESSAGES("mixed_encoding")
     accents = len(_COMMON_ACCENTS.findall(content.decode("cp1252", "replace")))
     for encoding, name in _OLD_ENCODINGS.items():

@@ -12,7 +12,10 @@ from boardkit.engine import limits
 
 _BLOCK_TAGS = {"p", "div", "br", "li", "tr", "hr", "blockquote", "pre", "h1", "h2", "h3", "h4", "h5", "h6"}
 _INVISIBLE_TAGS = {"script", "style", "head", "title"}
-_SUB_SUP = {"sup": str.maketrans("0123456789-+n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ⁿ"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
+_SUBSCRIPT_AND_SUPERSCRIPT = {
+    "sup": str.maketrans("0123456789-+n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺ⁿ"),
+    "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
+}
 _HTML_MARKUP = re.compile(
     r"</(?:[biup]|em|strong|span|div|sub|sup|font)>|<(?:br|hr|img)\b[^<>]*>|&(?:[a-z]{2,8}|#x?\w+);", re.I
 )
@@ -84,7 +87,7 @@ class _HtmlToText(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag == "img":
             self.pictures.append(dict(attrs).get("src") or "")
-        elif tag in _INVISIBLE_TAGS or tag in _SUB_SUP:
+        elif tag in _INVISIBLE_TAGS or tag in _SUBSCRIPT_AND_SUPERSCRIPT:
             self._open_tag = tag
         self.pieces.append("\n" if tag in _BLOCK_TAGS else " " if tag in ("td", "th") else "")
 
@@ -94,4 +97,4 @@ class _HtmlToText(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if self._open_tag not in _INVISIBLE_TAGS:
-            self.pieces.append(data.replace("\n", " ").translate(_SUB_SUP.get(self._open_tag, {})))
+            self.pieces.append(data.replace("\n", " ").translate(_SUBSCRIPT_AND_SUPERSCRIPT.get(self._open_tag, {})))

@@ -163,7 +163,7 @@ class FaultLog:
     def __init__(self, faults: Iterable[Fault] = ()) -> None:
         self.faults = list(faults)
         self.budget = Budget(self)
-        self._reported: set[object] = set()
+        self._faults_seen: set[object] = set()
         self._suggestion_cost = 0
         self._warning_count = 0
         self.workbook: tuple[bytes, object] = (b"", None)
@@ -183,9 +183,13 @@ class FaultLog:
 
     def keep(self, fault: Fault) -> None:
         # Skip duplicates: a mistake in a YAML anchor or in `deck_defaults` is found once for each use.
-        if (identity := fault.text()) in self._reported or (fault.file, fault.line, fault.column) in self._reported:
+        if (identity := fault.text()) in self._faults_seen or (
+            fault.file,
+            fault.line,
+            fault.column,
+        ) in self._faults_seen:
             return
-        self._reported.add(identity)
+        self._faults_seen.add(identity)
         self.faults.append(fault)
         if len(self.faults) >= limits.FAULTS:
             raise PackError([*self.faults, Fault(MESSAGES("too_many_faults", limit=limits.FAULTS), file=fault.file)])
@@ -194,12 +198,12 @@ class FaultLog:
         """Adds a fault, and suppresses any later fault at the same position, which would only repeat it."""
         fault = at.fault(MESSAGES(key, **values))
         self.keep(fault)
-        self._reported.add((fault.file, fault.line, fault.column))
+        self._faults_seen.add((fault.file, fault.line, fault.column))
 
     def withdraw(self, count: int) -> None:
         """Removes every fault after the first `count`."""
-        self._reported.difference_update(fault.text() for fault in self.faults[count:])
-        self._reported.difference_update((fault.file, fault.line, fault.column) for fault in self.faults[count:])
+        self._faults_seen.difference_update(fault.text() for fault in self.faults[count:])
+        self._faults_seen.difference_update((fault.file, fault.line, fault.column) for fault in self.faults[count:])
         del self.faults[count:]
 
     def stop(self, at: Place, key: str, /, **values: object) -> NoReturn:

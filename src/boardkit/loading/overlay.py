@@ -36,7 +36,7 @@ class Overlay:
         self.pack = Node({})
         self.removals: list[Removal] = []
         self._report = report
-        self._omissions = omissions
+        self._parts_left_out = omissions
         self._is_variant = False
         self._shared_fields: dict[str, Node] = {}
         self._own_fields: dict[str, Node] = {}
@@ -101,13 +101,13 @@ class Overlay:
 
                 fields = {key: str(kind.value) for key, kind in (self._shared_fields | self._own_fields).items()}
                 self._report.budget.spend(Place(opened), len(fields))
-                sheets_reader = SheetReader(fields, self._report, self._omissions, self._lang)
+                sheets_reader = SheetReader(fields, self._report, self._parts_left_out, self._lang)
                 content = CardFileReader(opened, sheets_reader, self._report).read(raw, tab)
         if content is not None and not isinstance(content.value, dict | list | None):
             self._report.add(content.at, "not_a_mapping", path)
             content = None
         if content is None:
-            self._omissions.add_file(path)
+            self._parts_left_out.add_file(path)
         return content
 
     def _read_board_sheet(self, content: bytes, source: Source, tab: str, of_squares: bool) -> Node | None:
@@ -116,7 +116,7 @@ class Overlay:
         if not of_squares:
             return read_roads(content, source, tab, self._squares, self._report)
         fields = {key: str(kind.value) for key, kind in self._own_fields.items()}
-        return read_squares(content, source, tab, fields, self._report, self._omissions, self._on_track)
+        return read_squares(content, source, tab, fields, self._report, self._parts_left_out, self._on_track)
 
     def _merge_record(self, base: Node, node: Node, shape: Shape, path: DataPath) -> Node:
         """Merges a mapping with fixed fields. Written fields override the base's, and the others are inherited."""
@@ -222,7 +222,7 @@ class Overlay:
         if verb != "add" and name not in known and not on_track and not shape.schema.get("x-open"):
             hint = self._report.suggest(name, known)
             self._report.add(member.head, "not_in_base", (*path, name), id=brief(name), section=path[-1], hint=hint)
-            self._omissions.add_value(member, (*path, name))
+            self._parts_left_out.add_value(member, (*path, name))
             return False
         return True
 
@@ -268,7 +268,7 @@ class Overlay:
     def _expect_mapping(self, node: Node, path: DataPath) -> dict[str, Node]:
         if not isinstance(node.value, dict | None):
             self._report.add(node.at, "not_a_mapping", path)
-            self._omissions.add_value(node, path)
+            self._parts_left_out.add_value(node, path)
         return node.entries()
 
     def _remove_members(self, members: dict[str, Node], node: Node | None, path: DataPath) -> None:

@@ -129,7 +129,7 @@ class _SaveReader:
         self.notes: dict[str, PluginData] = {}
         self.sound_bytes = 0
         self._value_count = 0
-        self._tail = Tail()
+        self._append_state = Tail()
         # Schema validation is slow, so only one line of each structure is validated.
         self._valid_shapes: set[object] = set()
 
@@ -138,7 +138,7 @@ class _SaveReader:
         game = self.read(content)
         assert self.head is not None
         pack_data = None if self.other_pack else game.pack.data
-        file.note(content, pack_data, self.head, game.notes, self.sound_bytes, self._value_count, self._tail)
+        file.note(content, pack_data, self.head, game.notes, self.sound_bytes, self._value_count, self._append_state)
         keep_saving_to(game, file)
         return game
 
@@ -149,7 +149,7 @@ class _SaveReader:
         first, *lines = content.splitlines(keepends=True) or [b""]
         header = self.header(first.removeprefix(codecs.BOM_UTF8))
         pack, config = self._pack_and_config(header)
-        self._tail = Tail(header["boardkit_save"])
+        self._append_state = Tail(header["boardkit_save"])
         events = EventChecker(Words(config, config.lang), len(config.players))
         self.sound_bytes = len(first)
         for number, raw in enumerate(lines, 2):
@@ -247,8 +247,8 @@ class _SaveReader:
         if kind == "position":
             if "position" not in line:
                 self._count_values(REBUILDING)
-                line["position"] = changed(self._tail.position, line["changes"])
-            self._tail = Tail(self._tail.format, line["position"])
+                line["position"] = changed(self._append_state.position, line["changes"])
+            self._append_state = Tail(self._append_state.format, line["position"])
         if "position" in line:
             rules = config.rules
             self._count_values(position_values(rules))

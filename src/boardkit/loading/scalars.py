@@ -17,9 +17,9 @@ _TRUE_WORDS = {"true", "yes", "oui", "vrai", "on"}
 _FALSE_WORDS = {"false", "no", "non", "faux", "off"}
 _FORMULA_BOOLEANS = {"true", "false", "yes", "no"}  # In a formula, words such as `on` may be the pack's own names.
 _CHECKBOX_MARKS = {"1": True, "x": True, "y": True, "o": True, "✓": True, "0": False, "n": False}
-_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?", re.ASCII)
-_CURRENCY = re.compile(r"[€$£]|\b(?:euros?|eur)\b|(?<=\d)(?:euros?|eur)\b", re.IGNORECASE)
-_THOUSANDS = re.compile(
+_NUMBER_PATTERN = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?", re.ASCII)
+_CURRENCY_PATTERN = re.compile(r"[€$£]|\b(?:euros?|eur)\b|(?<=\d)(?:euros?|eur)\b", re.IGNORECASE)
+_THOUSANDS_PATTERN = re.compile(
     r"[-+]?[1-9]\d{0,2}(?P<mark>[ ,.'’_])\d{3}(?:(?P=mark)\d{3})*(?!(?P=mark))(?:[.,]\d+)?", re.ASCII
 )
 _MINUTES_AND_SECONDS = re.compile(r"(\d{1,3}):([0-5]\d)", re.ASCII)
@@ -27,7 +27,9 @@ _COLOUR_AS_COMMENT = re.compile(r"\s*(#(?:[0-9a-fA-F]{3}){1,2})(?:\s|$)")
 _REAL_COMMENT = re.compile(r"  +#\D")
 _MAX_NUMBER_LENGTH = 40
 
-_RANGE = re.compile(r"(?P<stem>[\w-]*?)(?P<first>\d{1,9})\.\.(?:(?P=stem)(?P<last>\d{1,9})|(?P<name>\w+))", re.ASCII)
+_RANGE_PATTERN = re.compile(
+    r"(?P<stem>[\w-]*?)(?P<first>\d{1,9})\.\.(?:(?P=stem)(?P<last>\d{1,9})|(?P<name>\w+))", re.ASCII
+)
 
 
 class BadValue(Exception):
@@ -126,7 +128,7 @@ def _convert_string(node: Node, shape: Shape) -> str | float:
         if len(types) == 1 and lower in _CHECKBOX_MARKS:
             return _CHECKBOX_MARKS[lower]
     if "string" in types:
-        if not (numeric and _NUMBER.fullmatch(words)):
+        if not (numeric and _NUMBER_PATTERN.fullmatch(words)):
             return words
         return _convert_number_or_flag(_int_if_whole(float(words)), shape)
     readings = number_readings(words, shape) if numeric else []
@@ -142,12 +144,12 @@ def _convert_string(node: Node, shape: Shape) -> str | float:
 def number_readings(words: str, shape: Shape) -> list[float]:
     """The possible values of a number such as `12,00 €` or `1 200`. `1,200` has two if decimals are allowed."""
     if len(words) > _MAX_NUMBER_LENGTH:
-        return [math.inf] if _NUMBER.fullmatch(words[:_MAX_NUMBER_LENGTH]) else []
-    digits = " ".join(_CURRENCY.sub("", words).replace("−", "-").split())
+        return [math.inf] if _NUMBER_PATTERN.fullmatch(words[:_MAX_NUMBER_LENGTH]) else []
+    digits = " ".join(_CURRENCY_PATTERN.sub("", words).replace("−", "-").split())
     found = []
-    if _NUMBER.fullmatch(decimal := digits.replace(",", ".")):
+    if _NUMBER_PATTERN.fullmatch(decimal := digits.replace(",", ".")):
         found.append(_int_if_whole(float(decimal)))
-    grouped = _THOUSANDS.fullmatch(digits)
+    grouped = _THOUSANDS_PATTERN.fullmatch(digits)
     # A single dot is a decimal point. But where a whole number is expected, `2.000` means two thousand.
     if grouped and not (found and grouped["mark"] == "." and "number" in shape.types):
         found.append(_int_if_whole(float(digits.replace(grouped["mark"], "").replace(",", "."))))
@@ -165,14 +167,14 @@ def _int_if_whole(number: float) -> float:
 
 def could_be_typed(words: str) -> bool:
     """Whether these words, written with no quotes, might be read as a number or a flag."""
-    return words.lower() in _TRUE_WORDS | _FALSE_WORDS or _NUMBER.fullmatch(words) is not None
+    return words.lower() in _TRUE_WORDS | _FALSE_WORDS or _NUMBER_PATTERN.fullmatch(words) is not None
 
 
 def expand_range(written: str, constants: Mapping[str, object]) -> Iterable[str] | None:
     """Expands a range such as `a1..a4` into its names. Another word gives itself, and a malformed range gives None."""
     if ".." not in written:
         return [written]
-    found = _RANGE.fullmatch(written)
+    found = _RANGE_PATTERN.fullmatch(written)
     last = found and (constants.get(found["name"]) if found["name"] else int(found["last"]))
     if not found or type(last) is not int or last < 0:
         return None

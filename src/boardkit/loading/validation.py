@@ -29,7 +29,7 @@ class Validator:
     def __init__(self, schemas: Mapping[str, Mapping[str, object]], report: FaultLog, omissions: Omissions) -> None:
         self._primitives = {name: Shape(schema) for name, schema in schemas.items() if name not in _BRANCH_KEYS}
         self._report = report
-        self._omissions = omissions
+        self._parts_left_out = omissions
         self.pictures = Pictures(report)
         self.languages: dict[str, None] = {}
         """The language codes found in the pack's texts, in order of appearance."""
@@ -55,7 +55,7 @@ class Validator:
                 self._report.add(node.at, "refused_by_schema", path, problem=brief(problem))
                 typed = None
         if typed is None:
-            self._omissions.add_value(node, path)
+            self._parts_left_out.add_value(node, path)
         return typed
 
     def _read_by_type(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
@@ -127,13 +127,13 @@ class Validator:
             if inner is None:
                 inner = shape.entry if self._check_key(key, child.head, shape, path) else None
             if inner is None:
-                self._omissions.add_value(child, (*path, key))
+                self._parts_left_out.add_value(child, (*path, key))
                 misspelt = True
             elif (typed := self.value(child, inner, (*path, key))) is not None:
                 entries[key] = typed
         missing = [key for key in shape.required if key not in node.value]
         file = node.at.source.name if node.at.source else None
-        if missing and not misspelt and not self._omissions.in_incomplete_row(file, node.at.line):
+        if missing and not misspelt and not self._parts_left_out.in_incomplete_row(file, node.at.line):
             lacks_only_kind = missing == ["kind"] and shape.name == "challenge"
             is_blank = lacks_only_kind and node.value.keys() <= _FIELDS_OF_UNANSWERED_QUESTION
             fields = [f"`{key}`" for key in missing]
@@ -198,7 +198,7 @@ class Validator:
         members.key = definition("id")
         members.entry = with_fields(member, {name: kind.value for name, kind in node.child("fields").entries().items()})
         strays = islice((key for key in node.value if key not in shape.properties), _MAX_FIELDS_LISTED)
-        undeclared = self._omissions.are_fatal or node.child("fields").items()
+        undeclared = self._parts_left_out.are_fatal or node.child("fields").items()
         if undeclared or any(meant_by(key, shape) == "fields" for key in strays):
             members.entry.entry = _ANY_SHAPE  # `fields` is broken, so do not report each card's custom fields too.
         # A variant's `add` and `remove` have been applied by now, so the roads must be a plain list.
@@ -211,7 +211,7 @@ class Validator:
         effects = []
         for index, child in enumerate(written):
             if (effect := self._read_effect(child, (*path, index))) is None:
-                self._omissions.add_effect(child, (*path, index))
+                self._parts_left_out.add_effect(child, (*path, index))
             else:
                 effects.append(effect)
         return node.holding(effects)
@@ -256,7 +256,7 @@ class Validator:
             word = next(iter(name.replace(":", " ").split()), "")
             if word in self._primitives:
                 self._report.add(at, "effect_needs_colon", path, name=word, rest=brief(name[len(word) :].strip(" :")))
-            elif not self._omissions.plugin_missing:
+            elif not self._parts_left_out.plugin_missing:
                 hint = self._hint_for(name, [*self._primitives])
                 self._report.add(at, "unknown_effect", path, name=brief(name), hint=hint)
             return None

@@ -11,7 +11,7 @@ from boardkit.quiz.numbers import BEFORE_OUR_ERA, Quantity, QuantitySpan, quanti
 from boardkit.quiz.sentences import PromptInfo
 from boardkit.quiz.words import Tokens, bare, is_figure
 
-_ONE_AS_ARTICLE = (("un",), ("une",), ("one",))
+_WORDS_MEANING_ONE_OR_A = (("un",), ("une",), ("one",))
 
 
 def stated(words: Tokens, context: PromptInfo) -> tuple[Tokens, QuantitySpan] | None:
@@ -24,7 +24,7 @@ def stated(words: Tokens, context: PromptInfo) -> tuple[Tokens, QuantitySpan] | 
         words = in_figures(tuple(word for word in words if len(word) > 1 or roman(word) is None))
         found = quantities(words)
     if len(found) > 1 and phrasing.ALTERNATIVES.isdisjoint(words):
-        found = [one for one in found if words[one.start : one.end] not in _ONE_AS_ARTICLE] or found
+        found = [one for one in found if words[one.start : one.end] not in _WORDS_MEANING_ONE_OR_A] or found
         found = [one for one in found if not context.quotes(words[one.start : one.end])] or found
     return (words, found[0]) if len(found) == 1 else None
 

@@ -13,7 +13,7 @@ from boardkit.quiz.spelling import Likeness
 from boardkit.quiz.words import Tokens, bare, split
 from boardkit.text import Text
 
-_JOINERS = frozenset(
+_WORDS_BETWEEN_ITEMS = frozenset(
     {"and", "puis", "ensuite", "enfin", "aussi", "then", "next", "finally", "also", "-", "+", "/", "="}
 )
 _SEQUENCE_WORDS = re.compile(r"\b(?:et|and|puis|ensuite|enfin|then)\b", re.IGNORECASE)
@@ -60,7 +60,7 @@ class _ItemFinder:
             found, length = self._longest_item_at(words, at)
             if found:
                 groups[-1].append(found)
-            elif words[at] in _JOINERS:
+            elif words[at] in _WORDS_BETWEEN_ITEMS:
                 groups.append([])
             elif self._is_stray_word(words, at):
                 groups[-1] += [] if groups[-1][-1:] == [NamedItem(None)] else [NamedItem(None)]
@@ -76,7 +76,7 @@ class _ItemFinder:
         """Yields the words of a list of options inside the prompt, as in "Of red, green and blue, which…?"."""
         own = {bare(word) for names in self._names_by_item for name in names for word in name.words}
         for prompt in self._matcher.context.prompts:
-            words = [word for word in prompt if word not in FILLERS | ALTERNATIVES | _JOINERS]
+            words = [word for word in prompt if word not in FILLERS | ALTERNATIVES | _WORDS_BETWEEN_ITEMS]
             places = [at for at, word in enumerate(words) if word in own]
             if len(places) > 1:
                 yield from words[max(0, places[0] - 1) : places[-1] + 2]

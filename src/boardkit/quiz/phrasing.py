@@ -3,27 +3,27 @@
 from __future__ import annotations
 
 
-def _words(words: str) -> frozenset[str]:
+def _word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-ARTICLES = _words("le la les l un une des du de d da the a an of")
+ARTICLES = _word_set("le la les l un une des du de d da the a an of")
 SHORT_FORMS = {"st": "saint", "ste": "sainte", "sts": "saints", "mt": "mont", "clef": "clé", "et": "and"}
 
-NEGATIONS = _words(
+NEGATIONS = _word_set(
     "pas not ni nor neither sauf except jamais never sans without aucun aucune no non contraire opposite"
 )
-ALTERNATIVES = _words("ou or soit either sinon entre between /")
-BOUNDS = _words("plus moins more less fewer over under than above below")
-COPULAS = _words("est sont etait etaient serait is are was were appelle appellent appelait nomme called named cest")
-SUBJECTS = _words("il elle ils elles on ca nous he she it they we you")
-REASONS = _words("parce car puisque because since cause")
+ALTERNATIVES = _word_set("ou or soit either sinon entre between /")
+BOUNDS = _word_set("plus moins more less fewer over under than above below")
+COPULAS = _word_set("est sont etait etaient serait is are was were appelle appellent appelait nomme called named cest")
+SUBJECTS = _word_set("il elle ils elles on ca nous he she it they we you")
+REASONS = _word_set("parce car puisque because since cause")
 
 FILLERS = (
     ARTICLES
     | COPULAS
     | SUBJECTS
-    | _words("""
+    | _word_set("""
     je j me m moi mon ma tu te se s c ce cet cette ceci cela sa son ses leur leurs y en dans au aux sur chez vers par
     pour avec comme depuis pendant que qu qui ai as ont avait avaient ete etre suis sera fut fait font faisait faut doit
     devrait peut pense crois dirais dis dit sais semble souviens trouve agit reponse reponds nom mot avis selon alors
@@ -38,7 +38,7 @@ FILLERS = (
 )
 
 # Category nouns, which an answer may include or leave out, as in "the river Loire" or "the Pacific Ocean".
-CATEGORIES = _words("""
+CATEGORIES = _word_set("""
     fleuve riviere mer ocean lac mont monts montagne massif chaine volcan puy ile iles desert plaine vallee foret
     ville village commune pays departement region continent planete tour chateau cathedrale musee pont roi reine
     empereur imperatrice president general marechal capitaine docteur professeur monsieur madame dieu deesse cepage
@@ -49,17 +49,17 @@ CATEGORIES = _words("""
     """)
 
 # Words that turn a place name into a different place, as "New" does to "York".
-PLACE_WORDS = _words("""
+PLACE_WORDS = _word_set("""
     new nouveau nouvelle saint sainte san santa north south east west nord sud est ouest united unis uni great grand
     grande haute haut basse bas los las costa puerto
     """)
-ASKS_FOR_A_PERSON = _words("""
+ASKS_FOR_A_PERSON = _word_set("""
     who whom whose auteur author ecrivain writer poete poet peintre painter compositeur composer savant scientist
     inventeur inventor ingenieur engineer president explorateur explorer physicien physicist philosophe philosopher
     artiste artist chanteur chanteuse singer acteur actrice actor actress joueur player astronaute astronaut
     """)
-KNOWN_BY_FIRST_NAME = _words("napoleon dante galileo rembrandt elvis leonardo michelangelo")
-FIRST_NAMES = KNOWN_BY_FIRST_NAME | _words("""
+KNOWN_BY_FIRST_NAME = _word_set("napoleon dante galileo rembrandt elvis leonardo michelangelo")
+FIRST_NAMES = KNOWN_BY_FIRST_NAME | _word_set("""
     abraham adam adolf agatha alain alan albert alexander alexandre alfred alphonse amadeus amelia andre anne antoine
     antonio arthur auguste barack benjamin bernard blaise bob camille catherine charles charlie charlotte christophe
     christopher claude coco daniel david denis edgar edith edouard edward elisabeth elizabeth emile emily emma emmanuel

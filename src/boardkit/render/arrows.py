@@ -39,7 +39,7 @@ class ArrowRouter:
     """Finds gentle curves for arrows, which cross as little text and as few other arrows as possible."""
 
     def __init__(self, frame: BBox, arrows: int) -> None:
-        self._frame = frame.inset(12)
+        self._drawing_bounds = frame.inset(12)
         self._cell_costs: dict[tuple[int, int], float] = {}
         # Try fewer curves when there are many arrows, so that the drawing takes no longer.
         self._refinement_steps = (0.07, 0.03) if arrows <= 24 else ()
@@ -87,7 +87,7 @@ class ArrowRouter:
         cells = ((int(at.real // _COST_CELL_SIZE), int(at.imag // _COST_CELL_SIZE)) for at in points)
         covered = sum(self._cell_costs.get(cell, 0) for cell in cells)
         length = sum(abs(b - a) for a, b in pairwise(points))
-        return covered + length / 12 + (0 if self._frame.covers(BBox.holding(points)) else 10_000)
+        return covered + length / 12 + (0 if self._drawing_bounds.covers(BBox.holding(points)) else 10_000)
 
 
 def draw_ladder(foot: complex, top: complex, colour: str) -> list[Shape]:

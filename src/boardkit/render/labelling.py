@@ -17,8 +17,8 @@ _FONT_SIZES_TRIED = (16.0, 14.0, 12.0)
 _LINE_WIDTHS_TRIED = (150, 112, 84, 60)
 _DIRECTIONS_TRIED = tuple(rect(1, tau * way / 16) for way in (4, 12, 0, 8, 2, 6, 10, 14, 1, 3, 5, 7, 9, 11, 13, 15))
 _GAPS_TRIED = (5, 12, 26, 50, 80, 120, 180, 260)
-_ACCEPTABLE_COST = 1.0
-_CLEARANCE = 22.0
+_GOOD_ENOUGH_OVERLAP_COST = 1.0
+_LABEL_CLEARANCE = 22.0
 
 Segment = tuple[complex, complex]
 
@@ -35,7 +35,7 @@ class Labeller:
     """Places names so that none covers a square or another name. It also tries to avoid roads and to stay close."""
 
     def __init__(self, places: Mapping[str, complex], radius: float, roads: Sequence[Segment], frame: BBox) -> None:
-        self._square_centres, self._square_radius, self._frame = places, radius, frame
+        self._square_centres, self._square_radius, self._drawing_bounds = places, radius, frame
         self._squares, self._roads = SpatialHash[complex](120), SpatialHash[Segment](120)
         self._taken_boxes = SpatialHash[BBox](120)
         for place in places.values():
@@ -57,7 +57,7 @@ class Labeller:
         # Make two passes, because a name may find a better place once its neighbours have moved.
         for square in 2 * sorted(names, key=crowding, reverse=True):
             if square in captions:
-                if captions[square].cost <= _ACCEPTABLE_COST:
+                if captions[square].cost <= _GOOD_ENOUGH_OVERLAP_COST:
                     continue
                 self._taken_boxes.remove(captions[square].box, captions[square].box)
             caption = self._best_caption(self._square_centres[square], names[square])
@@ -72,7 +72,7 @@ class Labeller:
         for gap in _GAPS_TRIED:
             for lines, size, width, penalty in settings:
                 least = penalty + (gap - _GAPS_TRIED[0]) * 0.4
-                if best is not None and best.cost <= least + _ACCEPTABLE_COST / 4:
+                if best is not None and best.cost <= least + _GOOD_ENOUGH_OVERLAP_COST / 4:
                     continue
                 height = len(lines) * size * LINE_HEIGHT
                 for rank, way in enumerate(_DIRECTIONS_TRIED):
@@ -90,17 +90,17 @@ class Labeller:
         return BBox.around(box.centre + way * (distance - box.distance(place)), width, height)
 
     def _placement_cost(self, box: BBox, own: complex) -> float | None:
-        if not self._frame.covers(box) or any(box.meets(other) for other in self._taken_boxes.near(box)):
+        if not self._drawing_bounds.covers(box) or any(box.meets(other) for other in self._taken_boxes.near(box)):
             return None
         gaps = [
             box.distance(place) - self._square_radius
-            for place in self._squares.near(box.inset(-_CLEARANCE))
+            for place in self._squares.near(box.inset(-_LABEL_CLEARANCE))
             if place != own
         ]
         if box.distance(own) < self._square_radius + 1 or any(gap < 2 for gap in gaps):
             return None
         # Penalise a name near another square, which it might seem to label, or near another name.
-        confusion = sum(max(0, _CLEARANCE - gap) * 0.55 for gap in gaps)
+        confusion = sum(max(0, _LABEL_CLEARANCE - gap) * 0.55 for gap in gaps)
         confusion += 3 * sum(box.inset(-5).meets(other) for other in self._taken_boxes.near(box.inset(-5)))
         return confusion + 14 * sum(runs_through(*road, box.inset(-2)) for road in self._roads.near(box))
 

@@ -40,7 +40,7 @@ def draw_track(style: PackStyle, spiral: Spiral, frame: BBox, heat: Heat | None)
         is_common = square.kind == commonest and count > 1
         ground = heat.colour(square.id) if heat else _background_colour(style, square, is_common)
         cell = Path(polygon(*spiral.outline(square.number)), Paint(ground, style.dark, 2.2))
-        face = _TrackSquareFace(style, spiral, square, ink_on(ground) if heat else INK)
+        face = _TrackSquareDrawing(style, spiral, square, ink_on(ground) if heat else INK)
         face.draw(targets.get(square.number), heat.figure(square.id) if heat else "")
         for box in face.boxes:
             router.avoid(box)
@@ -116,11 +116,11 @@ def _curve_beside_track(spiral: Spiral, start: int, end: int, side: int) -> list
     ]
 
 
-class _TrackSquareFace:
+class _TrackSquareDrawing:
     """Draws the number, icon and name on one square, upright whichever way the track runs."""
 
     def __init__(self, style: PackStyle, spiral: Spiral, square: Square, ink: str) -> None:
-        self._style, self._square, self._ink = style, square, ink
+        self._style, self._square, self._text_colour = style, square, ink
         self._kind_emblem = style.kinds[square.kind]
         self._centre = spiral.centre(square.number)
         self._square_area = Area([spiral.outline(square.number)])
@@ -138,20 +138,22 @@ class _TrackSquareFace:
         elif not name and is_last and target is None:
             name = style.say("square.finish")
         if is_last:
-            self._add_labels(centred(centre - 88j, heading, 44, self._ink, True))
+            self._add_labels(centred(centre - 88j, heading, 44, self._text_colour, True))
             if not figure:
                 self._draw_icon(icon or ("trophy" if target is None else "arrow"), centre - 6j, 104)
             room = BBox.around(centre + 84j, 1.8 * self._spiral.radius(square.number), 64)
-            block = fit_text([headline(name, self._ink)], room, 30, 8, 0.3)
+            block = fit_text([headline(name, self._text_colour)], room, 30, 8, 0.3)
             self._add_labels(*block.labels, cut=block.cut)
         elif icon is None and not name:
             size = 34 if target is None else self._heading_size(heading, 104)
-            self._add_labels(centred(centre - (14j if figure else 0), heading, size, self._ink, True))
+            self._add_labels(centred(centre - (14j if figure else 0), heading, size, self._text_colour, True))
         else:
             if icon is None and target is None and not figure:
-                self._add_labels(centred(centre - 16j, heading, 30, self._ink, True))
+                self._add_labels(centred(centre - 16j, heading, 30, self._text_colour, True))
             else:
-                self._add_labels(centred(centre - 42j, heading, self._heading_size(heading, 72), self._ink, True))
+                self._add_labels(
+                    centred(centre - 42j, heading, self._heading_size(heading, 72), self._text_colour, True)
+                )
             if icon is not None and not figure:
                 self._draw_icon(icon, centre - 9j, 42, target)
             self._draw_name(name)
@@ -180,13 +182,13 @@ class _TrackSquareFace:
                 lines = wrap(name, size, width, hyphens=True)
                 first = self._centre + 1j * (14 + size * (0.9 if len(lines) == 1 else 0.55))
                 labels = [
-                    self._nudge_inside(centred(first + 1j * row * size * LEADING * 0.93, text, size, self._ink))
+                    self._nudge_inside(centred(first + 1j * row * size * LEADING * 0.93, text, size, self._text_colour))
                     for row, text in enumerate(lines)
                 ]
                 if all(labels):
                     self._add_labels(*filter(None, labels))
                     return
-        self._add_labels(centred(self._centre + 28j, CUT_MARK, 14, self._ink), cut=True)
+        self._add_labels(centred(self._centre + 28j, CUT_MARK, 14, self._text_colour), cut=True)
 
     def _nudge_inside(self, label: Label) -> Label | None:
         """The label, shifted sideways a little to fit inside the square, or None if that is not enough."""

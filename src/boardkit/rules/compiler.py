@@ -24,7 +24,7 @@ from boardkit.rules.type_checks import type_faults
 from boardkit.rules.types import GamePart, Tag
 
 # Up to these sizes, the limit on steps is enough to stop an endless game, so a step need not count its work.
-_MAX_UNCOUNTED_CARDS, _MAX_UNCOUNTED_FORMULA_SIZE = 1_000, 120
+_CARDS_BEFORE_WORK_LIMIT, _FORMULA_NODES_BEFORE_WORK_LIMIT = 1_000, 120
 
 
 class CompiledPack(NamedTuple):
@@ -96,8 +96,8 @@ class Compiler:
         If its formulas are long or the pack has very many cards, each call counts against the limit on work.
         """
         size = sum(size_of(formula.expr) + 3 for formula in formulas)
-        work = size if size > _MAX_UNCOUNTED_FORMULA_SIZE else 0
-        work += self._card_count // 20 if self._card_count > _MAX_UNCOUNTED_CARDS else 0
+        work = size if size > _FORMULA_NODES_BEFORE_WORK_LIMIT else 0
+        work += self._card_count // 20 if self._card_count > _CARDS_BEFORE_WORK_LIMIT else 0
 
         def counting_work(table: Table, *arguments: PluginData) -> PluginData:
             table.spend(work)

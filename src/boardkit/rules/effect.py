@@ -32,7 +32,7 @@ Bound: TypeAlias = Collection[str] | Mapping[str, Type | FormulaNode]
 """The names that a primitive puts in `table.bound` before it evaluates a formula, with their types if it knows them."""
 _Result = TypeVar("_Result")
 
-_MAX_UNCOUNTED_EFFECTS = 50
+_EFFECTS_BEFORE_WORK_LIMIT = 50
 _NO_ARGUMENTS_SCHEMA = {"type": "object", "properties": {}, "additionalProperties": False}
 
 
@@ -111,9 +111,9 @@ class Effect:
         arguments = self.arguments
         for key in keys:
             arguments = arguments.get(key) or {}
-        return self._nested(arguments, *keys)
+        return self._effect_for_part(arguments, *keys)
 
-    def _nested(self, arguments: PackData, *keys: str | int) -> Self:
+    def _effect_for_part(self, arguments: PackData, *keys: str | int) -> Self:
         part = type(self)(self._compiler, self._primitives, self._node, arguments, (*self._path, *keys))
         part._strict_types = self._strict_types
         return part
@@ -255,12 +255,14 @@ def location_of(effect: Effect, key: str) -> Location:
 
 def parts_of(effect: Effect, key: str) -> list[Effect]:
     """Like `Effect.part`, for each mapping in a list."""
-    return [effect._nested(arguments, key, index) for index, arguments in enumerate(effect.arguments.get(key, ()))]
+    return [
+        effect._effect_for_part(arguments, key, index) for index, arguments in enumerate(effect.arguments.get(key, ()))
+    ]
 
 
 def empty_part(effect: Effect, key: str) -> Effect:
     """An effect with no arguments, placed at this key. A fault in a default that it compiles is reported there."""
-    return effect._nested({}, key)
+    return effect._effect_for_part({}, key)
 
 
 def with_strict_types(effect: Effect) -> Effect:
@@ -410,6 +412,6 @@ def compile_effects(parent: Effect, written: PackData, path: DataPath) -> tuple[
         changes = node.changes | (GamePart.NAMES if node.assignments else GamePart.NOTHING)
         if changes & compiler.goal_reads & ~GamePart.CARDS:
             steps.append(CHECK_GOAL)
-    if (count := len(steps)) > _MAX_UNCOUNTED_EFFECTS:
+    if (count := len(steps)) > _EFFECTS_BEFORE_WORK_LIMIT:
         steps.insert(0, compiler.step(lambda table, _: table.spend(count), compiler.location(path)))
     return tuple(nodes), tuple((step, None) for step in reversed(steps))

@@ -24,7 +24,7 @@ from boardkit.rules.types import GamePart, Type
 
 # Under these keys of `Effect.once`, primitives record the occasions on which kept cards can be played.
 BEFORE_ROLL, PENALTIES = "before_roll", "penalties"
-_SQUARE_HOOKS = ("effects", "on_pass", "on_stop")
+_KEYS_OF_SQUARE_EFFECTS = ("effects", "on_pass", "on_stop")
 
 
 def compile_rules(compiler: Compiler, primitives: Mapping[str, Primitive]) -> Effect:
@@ -49,9 +49,11 @@ def compile_rules(compiler: Compiler, primitives: Mapping[str, Primitive]) -> Ef
     tree.after_turn, program.after_turn = effects(data, "after_turn")
     if not data.get("turn"):
         compiler.faults.report((), "no_turn")
-    by_kind = {name: [effects(kind, key, ("kinds", name)) for key in _SQUARE_HOOKS] for name, kind in kinds.items()}
+    by_kind = {
+        name: [effects(kind, key, ("kinds", name)) for key in _KEYS_OF_SQUARE_EFFECTS] for name, kind in kinds.items()
+    }
     for square in compiler.rules.squares.values():
-        on_land, *others = by_kind.get(square.kind, [((), ())] * len(_SQUARE_HOOKS))
+        on_land, *others = by_kind.get(square.kind, [((), ())] * len(_KEYS_OF_SQUARE_EFFECTS))
         if square.has_own_effects:
             on_land = effects(square.fields, "effects", ("board", "squares", square.number))
         nodes, blocks = zip(on_land, *others, strict=True)

@@ -108,7 +108,7 @@ class _CheckedGame:
         self._plugins = plugins
         self._random = random.Random(f"checks:{driver.seed}")
         self._times_seen: Counter[object] = Counter()
-        self._plies: list[tuple[Game, Ply]] = []
+        self._moves_played: list[tuple[Game, Ply]] = []
 
     def fail(self, check: str, message: Phrase) -> None:
         driver = self.driver
@@ -130,9 +130,9 @@ class _CheckedGame:
 
     def play(self, max_rounds: int, with_save: bool) -> None:
         self._run_check("rules", self._play_and_check, max_rounds)
-        if with_save and self._plies and "rules" not in self.failures:
+        if with_save and self._moves_played and "rules" not in self.failures:
             self._run_check("saves", self._check_save)
-        self._plies.clear()
+        self._moves_played.clear()
 
     def _play_and_check(self, max_rounds: int) -> None:
         game = self.driver.new_game()
@@ -143,7 +143,7 @@ class _CheckedGame:
             ply, before = self.driver.next_ply(game), game.copy()
             ply.apply(game)
             self.moves += 1
-            self._plies.append((before, ply))
+            self._moves_played.append((before, ply))
             self._check_conservation(before, game)
             if self._needs_slow_checks(before, game):
                 for check, probe in _SLOW_CHECKS:
@@ -169,7 +169,7 @@ class _CheckedGame:
 
     def _check_save(self) -> None:
         """Saves the game, in mid-turn if possible, and checks that the loaded copy plays on like the original."""
-        plies = self._plies
+        plies = self._moves_played
         midway = [index for index, (game, _) in enumerate(plies) if game.pending[0].kind != "roll"]
         start = self._random.choice(midway or range(len(plies)))
         saved, total = plies[start][0], self.moves

@@ -13,7 +13,7 @@ from boardkit.text import Phrase
 from boardkit.text.catalogs import HOST as MESSAGES
 
 _AUTOSAVE_SECONDS = 10
-_CHARS_PER_PAUSE = 60
+_CHARACTERS_READ_PER_BOT_PAUSE = 60
 _MAX_PAUSE_FACTOR = 6
 
 
@@ -143,7 +143,9 @@ class Host:
 
     def pause_to_read(self, sentences: Iterable[str]) -> float:
         """The seconds to wait before a bot moves. The pause grows with the amount of text that people must read."""
-        return self._bot_pause_seconds * min(_MAX_PAUSE_FACTOR, max(1, sum(map(len, sentences)) / _CHARS_PER_PAUSE))
+        return self._bot_pause_seconds * min(
+            _MAX_PAUSE_FACTOR, max(1, sum(map(len, sentences)) / _CHARACTERS_READ_PER_BOT_PAUSE)
+        )
 
     def give_up_turn(self) -> None:
         """Retries the move that failed, this time abandoning the turn whose rule raises the error."""

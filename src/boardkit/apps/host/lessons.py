@@ -78,18 +78,21 @@ def _array_schema(items: object) -> dict[str, object]:
     return {"type": "array", "items": items}
 
 
-_BOOLEAN, _STRING = {"type": "boolean"}, {"type": "string"}
+_BOOLEAN_SCHEMA, _STRING_SCHEMA = {"type": "boolean"}, {"type": "string"}
 _SETTINGS_SCHEMA = _object_schema(
-    minutes={"type": "integer", "minimum": 1}, strict=_BOOLEAN, junior=_BOOLEAN, first=_array_schema(_STRING)
+    minutes={"type": "integer", "minimum": 1},
+    strict=_BOOLEAN_SCHEMA,
+    junior=_BOOLEAN_SCHEMA,
+    first=_array_schema(_STRING_SCHEMA),
 )
 _SHEET_SCHEMA = _object_schema(
     at={"type": "integer"},
-    card=_STRING,
+    card=_STRING_SCHEMA,
     said=_array_schema({"type": ["string", "null"]}),
     right=_array_schema({"type": ["boolean", "null"]}),
     stage={"enum": list(STAGES)},
 )
-_LESSON_SCHEMA = _object_schema(settings=_SETTINGS_SCHEMA, sheets=_array_schema(_SHEET_SCHEMA), over=_BOOLEAN)
+_LESSON_SCHEMA = _object_schema(settings=_SETTINGS_SCHEMA, sheets=_array_schema(_SHEET_SCHEMA), over=_BOOLEAN_SCHEMA)
 
 
 def _fits_schema(value: object, schema: dict[str, object]) -> bool:

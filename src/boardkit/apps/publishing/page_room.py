@@ -46,8 +46,8 @@ class PageRoom:
             lobby.fit(initial.seating, pack)
         self.room = Room(args, initial, Address(0), now)
         self.room.shelf = {}
-        self._client = Client(self._request_update)
-        self._frames = Frames(self.room, self._client)
+        self._connected_page = Client(self._request_update)
+        self._frame_builder = Frames(self.room, self._connected_page)
         self._needs_update = False
         self._story_lines_seen = 0
         self._bot_move_due: tuple[str, float] | None = None
@@ -66,7 +66,7 @@ class PageRoom:
     def receive(self, message: Message) -> Message:
         if message["type"] == "hello":
             message = message | {"token": self.room.seating.host}
-        return self._collect_updates(respond(self.room, self._client, json.dumps(message)))
+        return self._collect_updates(respond(self.room, self._connected_page, json.dumps(message)))
 
     def tick(self) -> Message:
         """Advances the clocks, and plays a bot's move once people have had time to read what happened."""
@@ -95,7 +95,7 @@ class PageRoom:
             load_game(path)
         except SaveError as error:
             path.unlink()
-            cause = error.text(self._frames.lang).replace(str(path), name)
+            cause = error.text(self._frame_builder.lang).replace(str(path), name)
             raise SaveError(MESSAGES("save.refused", cause=cause)) from error
         with self.room.changing():
             self.room.resume(str(path))
@@ -114,9 +114,9 @@ class PageRoom:
         return {"messages": [*frames, *replies], "files": files}
 
     def _next_state_message(self) -> Message:
-        frame, pack = self._frames.next(), self.room.pack
+        frame, pack = self._frame_builder.next(), self.room.pack
         if pack is not None and (board := frame.get("box") and frame["box"]["board"]):
-            picture = svg_data_uri(board_picture(pack, self.room.spoken(self._frames.lang)))
+            picture = svg_data_uri(board_picture(pack, self.room.spoken(self._frame_builder.lang)))
             frame["box"] = frame["box"] | {"board": board | {"picture": picture}}
         return frame
 

@@ -35,8 +35,8 @@ def _dispatch_message(room: Room, client: Client, message: Message) -> None:
     kind = message["type"]
     if (kind == "hello") == (client in room.clients):
         raise Forbidden(MESSAGES("forbidden.hello"))
-    if kind in _SILENT_HANDLERS:
-        _SILENT_HANDLERS[kind](room, client, message)
+    if kind in _HANDLERS_WITHOUT_BROADCAST:
+        _HANDLERS_WITHOUT_BROADCAST[kind](room, client, message)
     elif kind in _PLAYER_HANDLERS or room.seating.is_host(client.token):
         with room.changing():
             (_PLAYER_HANDLERS | _HOST_ONLY_HANDLERS)[kind](room, client, message)
@@ -251,7 +251,11 @@ def _return_to_lobby(room: Room, client: Client, message: Message) -> None:
 
 _Handler = Callable[[Room, Client, Message], None]
 # These commands affect only their sender, so they do not trigger an update of the other pages.
-_SILENT_HANDLERS: dict[str, _Handler] = {"hello": _handle_hello, "speak": _set_page_language, "draft": _store_draft}
+_HANDLERS_WITHOUT_BROADCAST: dict[str, _Handler] = {
+    "hello": _handle_hello,
+    "speak": _set_page_language,
+    "draft": _store_draft,
+}
 _PLAYER_HANDLERS: dict[str, _Handler] = {
     "play": _play_move_or_answer,
     "answer": _play_move_or_answer,

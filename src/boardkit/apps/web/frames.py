@@ -22,7 +22,7 @@ class Frames:
 
     def __init__(self, room: Room, client: Client) -> None:
         self._room = room
-        self._client = client
+        self._connected_page = client
         self._sent_pack_and_lang: tuple[Pack | None, str] | None = None
         self._sent_cards: set[str] = set()
         self._sent_pictures: set[str] = set()
@@ -31,10 +31,10 @@ class Frames:
 
     @property
     def lang(self) -> str:
-        return self._room.spoken(self._client.lang)
+        return self._room.spoken(self._connected_page.lang)
 
     def next(self) -> Message:
-        room, token = self._room, self._client.token
+        room, token = self._room, self._connected_page.token
         is_host, seat = room.seating.is_host(token), room.seating.seat_of(token)
         frame: Message = {
             "type": "state",
@@ -63,7 +63,7 @@ class Frames:
         if room.host is None:
             self._story_cache_key = None
         else:
-            game = GameFrame(room, room.host, self._client, self.lang)
+            game = GameFrame(room, room.host, self._connected_page, self.lang)
             frame["story"], frame["game"] = self._unsent_story_lines(room.host.game, game), game.build()
             fields = [line.get("card") for line in frame["story"]["lines"]]
             frame["cards"] = self._unsent_card_faces(room.host.game.pack, [frame["game"], fields])
@@ -78,7 +78,7 @@ class Frames:
         online = Counter(room.seating.seat_of(client.token) for client in room.clients)
         in_class = room.seating.lesson is not None
         # In the lobby or during a pause, pupils who cannot scan a QR code may pick their team from a list.
-        is_open = in_class and self._client.token is None and (room.host is None or room.host.paused)
+        is_open = in_class and self._connected_page.token is None and (room.host is None or room.host.paused)
         for number, seat in enumerate(room.seating.seats):
             fields = {"name": seat.name, "age": seat.age, "bot": seat.bot, "taken": seat.taken}
             fields |= {"online": number in online, "devices": online[number]}

@@ -27,7 +27,7 @@ _MAX_NOTICES = 3
 
 class GameFrame:
     def __init__(self, room: Room, host: Host, client: Client, lang: str) -> None:
-        self._room, self._host, self._game, self._client, self._lang = room, host, host.game, client, lang
+        self._room, self._host, self._game, self._connected_page, self._lang = room, host, host.game, client, lang
         self._is_host = room.seating.is_host(client.token)
         self.viewer = room.lone_person() if self._is_host else room.seating.seat_of(client.token)
 
@@ -40,14 +40,14 @@ class GameFrame:
         return bool(unturned) and not any(one.seat == viewer and one.seat not in unturned for one in waiting)
 
     def build(self) -> Message:
-        room, host, game, looking = self._room, self._host, self._game, self._client.looking
+        room, host, game, looking = self._room, self._host, self._game, self._connected_page.looking
         fields = self._fields_seen_by(self.viewer)
         if self._is_host and self.viewer is None:
             own = [decision for decision in game.pending if room.is_for_host(decision)]
             fields["decisions"] = [self._describe_decision_publicly(one) for one in own if not room.is_curtained(one)]
             fields["curtained"] = [one.seat for one in own if room.is_curtained(one)]
         goals = {seat: game.view(seat, self._lang)["goal"] for seat in open_goals(game) if game.pack.rules.goal_cards}
-        lesson = lesson_frame(room, host, self._client, self._lang) if isinstance(host, ClassHost) else None
+        lesson = lesson_frame(room, host, self._connected_page, self._lang) if isinstance(host, ClassHost) else None
         fields |= {
             "lesson": lesson,
             "look": None if looking is None else self._fields_seen_by(looking),

@@ -49,8 +49,8 @@ class _ClientConnection:
         self._socket = socket
         self._broadcast_lock = queue
         self._state_changed = asyncio.Event()
-        self._client = Client(self._state_changed.set)
-        self._frames = Frames(room, self._client)
+        self._connected_page = Client(self._state_changed.set)
+        self._frame_builder = Frames(room, self._connected_page)
         self._send_lock = asyncio.Lock()
 
     async def run(self) -> None:
@@ -60,7 +60,7 @@ class _ClientConnection:
                 await self._receive_messages(pushing)
         finally:
             pushing.cancel()
-            self._room.leave(self._client)
+            self._room.leave(self._connected_page)
         if pushing.done() and not pushing.cancelled():
             pushing.result()
 
@@ -71,16 +71,16 @@ class _ClientConnection:
             # The timeout cancels only the wait for a message. A command that has started always runs to its end.
             receiving = asyncio.ensure_future(self._socket.receive())
             try:
-                async with asyncio.timeout_at(None if self._client in self._room.clients else hello_due):
+                async with asyncio.timeout_at(None if self._connected_page in self._room.clients else hello_due):
                     await asyncio.wait([receiving, pushing], return_when=asyncio.FIRST_COMPLETED)
             finally:
                 receiving.cancel()
             if pushing.done() or receiving.result()["type"] == "websocket.disconnect":
                 return
             await asyncio.sleep(throttle.delay())
-            if self._client not in self._room.clients:
+            if self._connected_page not in self._room.clients:
                 await self._wait_for_broadcast_turn()
-            reply = respond(self._room, self._client, receiving.result().get("text"))
+            reply = respond(self._room, self._connected_page, receiving.result().get("text"))
             # Send the new state before the reply, so that a client that has the reply also has its result.
             await self._send_pending_state(reply)
 
@@ -105,7 +105,7 @@ class _ClientConnection:
         async with asyncio.timeout(limits.SEND_SECONDS), self._send_lock:
             if self._state_changed.is_set():
                 self._state_changed.clear()
-                await self._send(self._frames.next())
+                await self._send(self._frame_builder.next())
             if then is not None:
                 await self._send(then)
 

@@ -48,8 +48,8 @@ class SaveFile:
     def __init__(self, path: str | os.PathLike[str], hold: bool = False) -> None:
         self._name = str(path)
         self._file = LockedFile(Path(path))
-        self._hold = hold
-        self._contents: _KnownContents | None = None
+        self._keeps_lock = hold
+        self._known_contents: _KnownContents | None = None
 
     def is_at(self, path: str | os.PathLike[str]) -> bool:
         return Path(path).resolve() == self._file.path
@@ -59,7 +59,7 @@ class SaveFile:
 
     def read(self) -> bytes:
         with self._raising_save_errors("save.unreadable"):
-            if self._hold:
+            if self._keeps_lock:
                 self._file.lock()
             with self._file.path.open("rb") as stream:
                 return stream.read(limits.SAVE_BYTES + 1)
@@ -75,7 +75,7 @@ class SaveFile:
         tail: Tail,
     ) -> None:
         """Remembers what the bytes that were just read or written hold, so that the next save can append to them."""
-        self._contents = _KnownContents(
+        self._known_contents = _KnownContents(
             pack, head, json_copy(notes), sound_bytes, _fingerprint(io.BytesIO(content)), values, tail
         )
 
@@ -89,7 +89,7 @@ class SaveFile:
         overwrite: bool,
     ) -> None:
         with self._raising_save_errors("save.unwritable"):
-            exists, known = self._file.lock(), self._contents
+            exists, known = self._file.lock(), self._known_contents
             if exists and known is not None:
                 with self._file.path.open("rb") as stream:
                     if _fingerprint(stream) != known.fingerprint:
@@ -129,7 +129,7 @@ class SaveFile:
                 stream.truncate(known.sound_bytes)
                 raise
             finally:
-                self._contents = known._replace(fingerprint=_fingerprint(stream))
+                self._known_contents = known._replace(fingerprint=_fingerprint(stream))
 
     @contextmanager
     def _raising_save_errors(self, key: str) -> Iterator[None]:
@@ -144,7 +144,7 @@ class SaveFile:
         except OSError as error:
             raise SaveError(MESSAGES(key, path=self._name, cause=error.strerror or str(error))) from error
         finally:
-            if not self._hold:
+            if not self._keeps_lock:
                 self.release()
 
 

@@ -13,8 +13,8 @@ from typing import BinaryIO
 from boardkit.text.atomic_files import atomic_write
 
 # Long enough for another program's single save to end.
-_PATIENCE_SECONDS = 1.0
-_BUSY = (errno.EAGAIN, errno.EACCES, errno.EDEADLK)
+_LOCK_TIMEOUT_SECONDS = 1.0
+_ERRNOS_OF_LOCKED_FILE = (errno.EAGAIN, errno.EACCES, errno.EDEADLK)
 
 
 class InUse(Exception):
@@ -24,19 +24,21 @@ class InUse(Exception):
 class LockedFile:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
-        self._held: BinaryIO | None = None
+        self._locked_stream: BinaryIO | None = None
 
     def lock(self) -> bool:
         """Locks whichever file has this name now, and says whether there is one."""
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.monotonic() + _LOCK_TIMEOUT_SECONDS
         try:
             # Looked at again once it is locked: the last writer may have put another file in its place.
-            while self._held is None or not os.path.samestat(os.fstat(self._held.fileno()), self.path.stat()):
+            while self._locked_stream is None or not os.path.samestat(
+                os.fstat(self._locked_stream.fileno()), self.path.stat()
+            ):
                 self.unlock()
                 # Some network disks lock only what is open for writing.
                 file = self.path.open("r+b" if os.access(self.path, os.W_OK) else "rb")
                 if _try_lock(file):
-                    self._held = file
+                    self._locked_stream = file
                     continue
                 file.close()
                 if time.monotonic() > deadline:
@@ -44,12 +46,12 @@ class LockedFile:
                 time.sleep(0.005)
         except (FileNotFoundError, NotADirectoryError):
             self.unlock()
-        return self._held is not None
+        return self._locked_stream is not None
 
     def unlock(self) -> None:
-        if self._held is not None:
-            self._held.close()
-        self._held = None
+        if self._locked_stream is not None:
+            self._locked_stream.close()
+        self._locked_stream = None
 
     __del__ = unlock
 
@@ -68,7 +70,7 @@ class LockedFile:
                     _try_lock(held)
             on_failure.pop_all()
         self.unlock()
-        self._held = held
+        self._locked_stream = held
         self.lock()
 
 
@@ -86,5 +88,5 @@ def _try_lock(file: BinaryIO) -> bool:
 
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except (ImportError, OSError) as error:
-        return getattr(error, "errno", None) not in _BUSY
+        return getattr(error, "errno", None) not in _ERRNOS_OF_LOCKED_FILE
     return True

@@ -57,14 +57,18 @@ class Headers:
         # When two fields share a header, the less nested wins: a deck's own `need` comes before `challenge.need`.
         for translated in (False, True):
             for path in sorted(self.shapes, key=len):
-                for spelling in self._spellings(path, translated):
+                for spelling in self._accepted_headers(path, translated):
                     if fold(spelling) not in self._column_by_header:
                         self._column_by_header[fold(spelling)] = Column(path, self.shapes[path])
                         self.spellings.append(spelling)
 
-    def _spellings(self, path: FieldPath, translated: bool) -> list[str]:
+    def _accepted_headers(self, path: FieldPath, translated: bool) -> list[str]:
         own = synonyms(f"{self.of}.{path[0]}") if translated else []
-        return _spellings(path, translated) + own if path != ("cards",) else own + _spellings(path, translated)
+        return (
+            _accepted_headers(path, translated) + own
+            if path != ("cards",)
+            else own + _accepted_headers(path, translated)
+        )
 
     def _add_fields(self, path: FieldPath, shape: Shape) -> None:
         if not shape.properties and "add" not in shape.verbs:
@@ -103,7 +107,10 @@ class Headers:
     def write(self, path: FieldPath, lang: str, language: str | None = None, number: int | None = None) -> str:
         """The plainest header that reads back as this column."""
         suffix = (f" {number}" if number else "") + (f" ({language})" if language else "")
-        for spelling in (*(self._spellings(path, True)[:1] if lang == "fr" else ()), *self._spellings(path, False)):
+        for spelling in (
+            *(self._accepted_headers(path, True)[:1] if lang == "fr" else ()),
+            *self._accepted_headers(path, False),
+        ):
             found = self.read(spelling + suffix)
             if found and (found.path, found.language, found.number) == (path, language, number):
                 return spelling + suffix
@@ -129,7 +136,7 @@ def _is_language_code(word: str, header: str) -> bool:
     return re.fullmatch("[a-z]{2,3}", word) is not None and (len(word) == 2 or f"({word})" in header.lower())
 
 
-def _spellings(path: FieldPath, translated: bool) -> list[str]:
+def _accepted_headers(path: FieldPath, translated: bool) -> list[str]:
     def names(word: str) -> list[str]:
         return synonyms(word) if translated else [word]
 

@@ -40,7 +40,7 @@ class SheetReader:
     ) -> None:
         self._headers = headers_for(fields, of)
         self._read_header = cache(self._headers.read)
-        self._report, self._omissions, self._lang = report, omissions, lang
+        self._report, self._parts_left_out, self._lang = report, omissions, lang
 
     def header_row(self, rows: Rows) -> tuple[int, int]:
         """Finds the row with the most recognised headers. Returns their count and the row's index."""
@@ -84,7 +84,7 @@ class SheetReader:
         if not known:
             self._report.add(Place(source, top + 1, 1), "no_header")
             return None
-        return _RowReader(source, self._headers, rows, top, self._report, self._omissions, self._lang).cards()
+        return _RowReader(source, self._headers, rows, top, self._report, self._parts_left_out, self._lang).cards()
 
 
 def read_table(content: bytes, source: Source, tab: str, score: Callable[[Rows], int], report: FaultLog) -> Tab | None:
@@ -116,7 +116,7 @@ class _RowReader:
     ) -> None:
         self._source = source
         self._report = report
-        self._omissions = omissions
+        self._parts_left_out = omissions
         self._header = [str(cell) for cell in rows[top]]
         self._tab, self._header_index, self._holds_cards = rows, top, headers.of == "card"
         is_french = any(_FRENCH_HEADER.search(fold(cell[:200])) for cell in self._header[:_MAX_COLUMNS])
@@ -153,7 +153,7 @@ class _RowReader:
             else:
                 yield index, column
                 continue
-            self._omissions.add_column(self._source.name)
+            self._parts_left_out.add_column(self._source.name)
 
     def cards(self) -> Node:
         cards: list[Node] = []
@@ -267,7 +267,7 @@ class _RowReader:
             cell = UnreadableCell("cell_error", cell)
         if isinstance(cell, UnreadableCell):
             self._report.add(at, cell.why, value=brief(cell))
-            self._omissions.add_cell(self._source.name, at.line)
+            self._parts_left_out.add_cell(self._source.name, at.line)
             return []
         if isinstance(cell, bool):  # Spreadsheets turn a typed answer such as `Vrai` into a boolean.
             language = column.language or self._lang or "en"
@@ -289,13 +289,13 @@ class _RowReader:
         names = [{"en": word, "fr": next(iter(synonyms(word)), word)} for word in choices]
         hint = self._report.suggest(cell, [name[lang] for name in names for lang in name])
         self._report.add(at, "not_a_choice", value=brief(cell), choices=names, hint=hint)
-        self._omissions.add_cell(self._source.name, at.line)
+        self._parts_left_out.add_cell(self._source.name, at.line)
         return []
 
     def _read_yaml_cell(self, cell: str, at: Place) -> list[Node]:
         node = yaml_in_cell(cell, at, self._report)
         if node is None:
-            self._omissions.add_cell(self._source.name, at.line)
+            self._parts_left_out.add_cell(self._source.name, at.line)
         return [] if node is None else [node]
 
 
@@ -310,15 +310,15 @@ def yaml_in_cell(cell: str, at: Place, report: FaultLog) -> Node | None:
     report.budget.values, report.budget.characters = inner.budget.values + 5, inner.budget.characters
     for fault in inner.faults:
         report.keep(at.fault(fault.message))
-    return None if node is None else _relocate(node, at)
+    return None if node is None else _with_source_position(node, at)
 
 
-def _relocate(node: Node, at: Place) -> Node:
+def _with_source_position(node: Node, at: Place) -> Node:
     value = node.value
     if isinstance(value, dict):
-        value = {key: _relocate(child, at) for key, child in value.items()}
+        value = {key: _with_source_position(child, at) for key, child in value.items()}
     elif isinstance(value, list):
-        value = [_relocate(child, at) for child in value]
+        value = [_with_source_position(child, at) for child in value]
     return Node(value, at, None, node.bare, node.rest)
 
 

@@ -15,7 +15,7 @@ from boardkit.loading.sheets.tables import Grid
 
 _ODS_MIME_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
 _CHOICES_TAB = "#lists"
-_SPARE_ROWS = 300
+_EMPTY_ROWS_WITH_DROP_DOWNS = 300
 _MAX_COLUMN_WIDTH, _PICTURE_PIXELS = 50, 80
 _ODS_PREFIXES = {name: name for name in ("office", "style", "table", "text", "manifest")}
 _ODS_PREFIXES |= {"number": "datastyle", "fo": "xsl-fo-compatible", "draw": "drawing", "svg": "svg-compatible"}
@@ -147,7 +147,9 @@ def _as_xlsx(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> b
             letter, (tab, first, last) = get_column_letter(index + 1), _choices_range(choices, lists)
             check = DataValidation("list", f"{tab}!{first}:{last}", allow_blank=True)
             check.add(
-                f"{letter}{row + top}" if row else f"{letter}{top + 1}:{letter}{len(worksheet.table) + _SPARE_ROWS}"
+                f"{letter}{row + top}"
+                if row
+                else f"{letter}{top + 1}:{letter}{len(worksheet.table) + _EMPTY_ROWS_WITH_DROP_DOWNS}"
             )
             sheet.add_data_validation(check)
         for row, picture in worksheet.pictures.items():
@@ -194,7 +196,7 @@ def _as_ods(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> by
             lists_here = [listed.get((row, at)) or listed.get((None, at), "") for at in range(len(texts))]
             extras = lists_here if row else [' table:style-name="header"'] * len(texts)
             cells = [_ods_cell(text, extra) for text, extra in zip(texts, extras, strict=True)]
-            own = f' table:number-rows-repeated="{_SPARE_ROWS}"' if row == len(worksheet.table) else ""
+            own = f' table:number-rows-repeated="{_EMPTY_ROWS_WITH_DROP_DOWNS}"' if row == len(worksheet.table) else ""
             if row in worksheet.pictures:
                 cells[-1], own = framed(worksheet.pictures[row]), ' table:style-name="tall"'
             markup.append(f"<table:table-row{own}>{''.join(cells)}</table:table-row>")

@@ -22,7 +22,7 @@ class PythonParser(yaml.BaseLoader):
         return self._substitutions.get(sign, sign)
 
     @contextmanager
-    def _substituting(self, disguises: Mapping[str, str]) -> Iterator[None]:
+    def _disguising_characters(self, disguises: Mapping[str, str]) -> Iterator[None]:
         """Makes `peek` return substitute characters. This changes where tokens end, but not their text."""
         before, self._substitutions = self._substitutions, disguises
         yield
@@ -36,7 +36,7 @@ class PythonParser(yaml.BaseLoader):
 
     def scan_plain(self) -> yaml.ScalarToken:
         start = self.get_mark()
-        with self._substituting({"?": "x", "\t": " "}):
+        with self._disguising_characters({"?": "x", "\t": " "}):
             token = super().scan_plain()
         for indent in re.finditer(r"\n( *)\t", self.buffer[start.pointer : self.pointer]):
             if len(indent[1]) <= self.indent:
@@ -56,11 +56,11 @@ class PythonParser(yaml.BaseLoader):
         raise ScannerError("while parsing a quoted scalar", start, "found invalid Unicode character escape code", start)
 
     def scan_block_scalar_indicators(self, start_mark: yaml.Mark) -> tuple[bool | None, int | None]:
-        with self._substituting({"\t": " ", "#": " "}):
+        with self._disguising_characters({"\t": " ", "#": " "}):
             return super().scan_block_scalar_indicators(start_mark)
 
     def scan_block_scalar_ignored_line(self, start_mark: yaml.Mark) -> None:
-        with self._substituting({"\t": " "}):
+        with self._disguising_characters({"\t": " "}):
             super().scan_block_scalar_ignored_line(start_mark)
 
     def scan_block_scalar_indentation(self) -> tuple[list[str], int, yaml.Mark]:
@@ -75,7 +75,7 @@ class PythonParser(yaml.BaseLoader):
         return found
 
     def scan_tag(self) -> yaml.TagToken:
-        with self._substituting({"\t": " "}):
+        with self._disguising_characters({"\t": " "}):
             return super().scan_tag()
 
     def _refuse_a_tab(self) -> None:

@@ -18,7 +18,7 @@ from boardkit.text import UNPRINTABLE, printable
 
 _LINE_BREAK = re.compile("[\n\u2028\u2029]")
 _JSON_ONLY_ESCAPES = re.compile(r"\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|[\u2028\u2029]", re.ASCII)
-_CUT_OFF_TEXT = re.compile(r"[ \t]*#\S.{0,80}| # ?\d+$|,\d")
+_TEXT_LOST_AFTER_HASH_OR_COMMA = re.compile(r"[ \t]*#\S.{0,80}| # ?\d+$|,\d")
 _OPENING_QUOTE = re.compile(r"""[ -]*[\w-]+: ["']""")
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq")}
 _MAX_REPAIRS = 20
@@ -127,7 +127,9 @@ class _NodeBuilder:
         else:
             node = Node(value or None, at, bare=event.tag is None or not event.tag.endswith(":str"))
             end = event.end_mark
-            if end.line < len(self._lines) and (rest := _CUT_OFF_TEXT.match(self._lines[end.line], end.column)):
+            if end.line < len(self._lines) and (
+                rest := _TEXT_LOST_AFTER_HASH_OR_COMMA.match(self._lines[end.line], end.column)
+            ):
                 node.rest = rest[0]
         if event.tag is not None:
             self._check_tag(event.tag, at)

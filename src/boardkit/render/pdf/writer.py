@@ -63,21 +63,21 @@ class Pictures:
     """A cache that decodes each picture only once."""
 
     def __init__(self) -> None:
-        self._decoded: dict[str, ImageReader | None] = {}
+        self._decoded_pictures: dict[str, ImageReader | None] = {}
 
     def get(self, uri: str) -> ImageReader | None:
         """The decoded picture, or None if it is damaged."""
-        if uri not in self._decoded:
+        if uri not in self._decoded_pictures:
             try:
                 # An old save holds its pictures unprocessed, so shrink and rotate them as loading now does.
                 content = photos.prepared(b64decode(uri.partition(",")[2]), photos.BOARD)
                 opened = Image.open(BytesIO(content), formats=("PNG", "JPEG"))
                 pixels = opened.convert("RGBA" if opened.has_transparency_data else "RGB")
                 # Pass a JPEG as a file, so that ReportLab embeds it as it is, in a tenth of the space of raw pixels.
-                self._decoded[uri] = ImageReader(BytesIO(content) if opened.format == "JPEG" else pixels)
+                self._decoded_pictures[uri] = ImageReader(BytesIO(content) if opened.format == "JPEG" else pixels)
             except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-                self._decoded[uri] = None
-        return self._decoded[uri]
+                self._decoded_pictures[uri] = None
+        return self._decoded_pictures[uri]
 
 
 class _CanvasPainter:

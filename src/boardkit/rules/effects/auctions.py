@@ -45,14 +45,14 @@ class _Auction:
         money = effect.rules.money
         assert money is not None
         self._money_step = money.step
-        self._cards, self._seller = effect.cards("cards"), effect.holder("from")
-        self._square = effect.square("square") if "square" in effect.arguments else None
-        self._cause = cause_of(effect)
+        self._cards_for_sale, self._seller = effect.cards("cards"), effect.holder("from")
+        self._square_for_sale = effect.square("square") if "square" in effect.arguments else None
+        self._payment_cause = cause_of(effect)
         if ("cards" in effect.arguments) == ("square" in effect.arguments):
             effect.fault(None, MESSAGES("one_of_two", one="cards", other="square"))
-        elif self._square and effect.rules.ownership is None:
+        elif self._square_for_sale and effect.rules.ownership is None:
             effect.fault("square", MESSAGES("no_ownership"))
-        self._opening, self._unsold = effect.number("opening", 0), effect.effects("unsold")
+        self._opening_bid, self._effects_if_unsold = effect.number("opening", 0), effect.effects("unsold")
         highest = effect.arguments.get("max_bid", money.total)
         if highest is None or not 1 <= highest // money.step <= limits.BIDS:
             effect.fault("max_bid", MESSAGES("bids_need_a_limit", least=money.step, most=limits.BIDS * money.step))
@@ -68,9 +68,11 @@ class _Auction:
         )
 
     def open(self, table: Table, _: None) -> None:
-        seller, opening = self._seller(table), self._opening(table)
-        lot: tuple[str, ...] = tuple((Counter(self._cards(table)) & Counter(table.cards_of(seller))).elements())
-        if self._square and (square := self._square(table)):
+        seller, opening = self._seller(table), self._opening_bid(table)
+        lot: tuple[str, ...] = tuple(
+            (Counter(self._cards_for_sale(table)) & Counter(table.cards_of(seller))).elements()
+        )
+        if self._square_for_sale and (square := self._square_for_sale(table)):
             owner = owner_of(table, square)
             seller, lot = BANK if owner is None else owner, (square,)
         table.state.locals.update(buyer=None, paid=0)
@@ -96,7 +98,7 @@ class _Auction:
                 return
             table.emit({"type": "pass", "seat": seat})
             sale = sale._replace(queue=sale.queue[1:])
-        self._close(table, sale)
+        self._close_auction(table, sale)
 
     def _bid_or_pass(self, table: Table, sale: _Sale, move: str) -> None:
         seat, rest = sale.queue[0], sale.queue[1:]
@@ -108,19 +110,19 @@ class _Auction:
             table.emit({"type": "bid", "seat": seat, "amount": amount})
             self._ask_next_bidder(table, _Sale(sale.seller, sale.opening, (*rest, seat), amount, seat))
 
-    def _close(self, table: Table, sale: _Sale) -> None:
+    def _close_auction(self, table: Table, sale: _Sale) -> None:
         table.show(None)
         lot = table.state.locals.pop(_LOT_KEY)
         if sale.bidder is None or sale.bid is None:
             table.emit({"type": "unsold", "from": sale.seller})
-            table.run(self._unsold)
+            table.run(self._effects_if_unsold)
             return
         table.emit({"type": "sold", "from": sale.seller, "to": sale.bidder, "amount": sale.bid})
         payee = BANK if sale.seller not in table.state.cash else sale.seller
-        paid = table.pay(sale.bidder, payee, sale.bid, self._cause(table))
+        paid = table.pay(sale.bidder, payee, sale.bid, self._payment_cause(table))
         table.state.locals.update(buyer=sale.bidder, paid=paid)
         for ref in lot:
-            if self._square:
+            if self._square_for_sale:
                 set_on_square(table, table.rules.ownership or "", ref, sale.bidder)
             else:
                 table.move_card(ref, sale.seller, sale.bidder)

@@ -23,7 +23,7 @@ _VERDICT_MOVES, _REVIEW_MOVES = ("success", "failure"), ("keep_mark", "overrule"
 _MAX_CHOICES = 9
 
 # An answer is stored as the text typed or the move played, followed by its `Mark`. This one means giving up.
-_GAVE_UP = (None, None, True)
+_ANSWER_OF_GIVING_UP = (None, None, True)
 _Entrant = tuple[Attempt, Seat]
 
 
@@ -119,7 +119,12 @@ class _Challenge:
             said, marked = move, Mark(0 if _chosen_text(table, entry, move) == question.answer else None)
         else:
             said, marked = move, Mark(None, sure=False)
-        table.hide(f"answer:{seat}", _GAVE_UP if move == GIVE_UP else (said, *marked), [seat], [_GAVE_UP])
+        table.hide(
+            f"answer:{seat}",
+            _ANSWER_OF_GIVING_UP if move == GIVE_UP else (said, *marked),
+            [seat],
+            [_ANSWER_OF_GIVING_UP],
+        )
         table.emit({"type": "answered", "seat": seat})
 
     def _reveal_answers(self, table: Table, attempt: Attempt) -> None:

@@ -145,7 +145,7 @@ def choose_number(effect: Effect) -> Action:
     least, most, step = effect.number("from", 0), effect.number("to"), effect.arguments.get("step", 1)
     limit = effect.arguments.get("limit", 100)
     low, high = (constant(formula_node(end).expr) for end in (least, most))
-    # A computed `from` may be negative only if the pack writes a `limit`, which then bounds both ends.
+    # Every possible move is declared at load. If `from` is a formula, assume 0, or minus `limit` if that is written.
     possible = _multiples_between(
         low if type(low) is int else -limit * ("limit" in effect.arguments), high if type(high) is int else limit, step
     )

@@ -18,7 +18,7 @@ from boardkit.rules.queries import constant
 from boardkit.rules.words import Prompt, Words
 
 ROLL = ("roll",)
-_MAX_UNCOUNTED_DICE = 10
+_DICE_BEFORE_WORK_LIMIT = 10
 Faces: TypeAlias = tuple[int | str, ...]
 Roller: TypeAlias = Callable[[Table, Seat, int, PluginData], None]
 
@@ -55,7 +55,7 @@ def roller(effect: Effect, dice: DiceSpec, then: Callable[[Table, Faces, PluginD
             then(table, faces, data)
 
     def roll(table: Table, seat: Seat, count: int, data: PluginData) -> None:
-        if not 1 <= count <= _MAX_UNCOUNTED_DICE:
+        if not 1 <= count <= _DICE_BEFORE_WORK_LIMIT:
             if not 1 <= count <= limits.DICE_PER_ROLL:
                 raise RuleError(MESSAGES("dice_count", count=count, limit=limits.DICE_PER_ROLL))
             table.spend(10 * count)

@@ -17,7 +17,7 @@ from boardkit.rules.words import Prompt, Words
 ACCEPT = "accept"
 
 
-def _log_instruction(table: Table, kind: str, seat: Seat, card: Card) -> None:
+def _log_card_and_its_text(table: Table, kind: str, seat: Seat, card: Card) -> None:
     table.emit({"type": kind, "seat": seat, "deck": card.deck, "card": card.id, "text": card.text})
 
 
@@ -32,7 +32,7 @@ def follow(effect: Effect) -> Action:
         card = table.rules.cards[ref]
         if table.rules.decks[card.deck].secret:
             table.show_top(card.deck, ref)
-        _log_instruction(table, "follow", table.me, card)
+        _log_card_and_its_text(table, "follow", table.me, card)
         if card.is_kept:
             table.move_card(ref, card.deck, table.me)
         else:
@@ -53,7 +53,7 @@ class _Occasion:
         # Anybody holding any card of a secret deck is asked. Otherwise, being asked would reveal which card they hold.
         self._secret_cards = frozenset(ref for deck in decks if deck.secret for ref in deck.cards)
         self._cards_that_prompt = self._playable_cards | self._secret_cards
-        self._question = prompt_of(effect, question)
+        self._word_prompt = prompt_of(effect, question)
         self.prompt = effect.step(self._build_prompt)
         offer_cards(effect)
 
@@ -71,12 +71,12 @@ class _Occasion:
         details = [words.say("kept.card", card=card.name, text=card.text) for card in cards]
         labels = {f"card:{card.ref}": {"label": words.say("move.play", card=card.name)} for card in cards}
         private = not self._secret_cards.isdisjoint(table.state.hands[seat])
-        return Prompt(self._question(table, words), details, labels, private=private)
+        return Prompt(self._word_prompt(table, words), details, labels, private=private)
 
 
 def _play_card(table: Table, seat: Seat, move: str) -> None:
     card = table.rules.cards[move.removeprefix("card:")]
-    _log_instruction(table, "play", seat, card)
+    _log_card_and_its_text(table, "play", seat, card)
     table.move_card(card.ref, seat, card.deck, discard=True)
     table.run(table.program.card_effects.get(card.ref, ()))
 

@@ -26,23 +26,28 @@ def _fill_blanks(text: Text, values: Mapping[str, Json], words: Words) -> str:
 class Options:
     def __init__(self, effect: Effect, key: str) -> None:
         options = {name: effect.part(key, name) for name in effect.arguments[key]}
-        self._tests = {name: option.test("if") for name, option in options.items()}
-        self._bodies = {name: branch(option, "do", self._tests[name]) for name, option in options.items()}
+        self._condition_by_option = {name: option.test("if") for name, option in options.items()}
+        self._effects_by_option = {
+            name: branch(option, "do", self._condition_by_option[name]) for name, option in options.items()
+        }
         self._labels = {name: one.arguments["label"] for name, one in options.items() if "label" in one.arguments}
-        self._blanks = {name: label_blanks(options[name], "label") for name in self._labels}
+        self._label_values_by_option = {name: label_blanks(options[name], "label") for name in self._labels}
         effect.offers(options)
 
     def open(self, table: Table) -> tuple[str, ...]:
-        return tuple([name for name, test in self._tests.items() if test(table)])
+        return tuple([name for name, test in self._condition_by_option.items() if test(table)])
 
     def described(self, table: Table, words: Words) -> Mapping[str, Mapping[str, object]]:
-        offered = [name for name in self._labels if self._tests[name](table)]
-        return {name: {"label": _fill_blanks(self._labels[name], self._blanks[name](table), words)} for name in offered}
+        offered = [name for name in self._labels if self._condition_by_option[name](table)]
+        return {
+            name: {"label": _fill_blanks(self._labels[name], self._label_values_by_option[name](table), words)}
+            for name in offered
+        }
 
     def take(self, table: Table, seat: int, move: str) -> None:
         if move in self._labels:
-            label, blanks = self._labels[move], self._blanks[move]
+            label, blanks = self._labels[move], self._label_values_by_option[move]
             table.emit({"type": "choice", "seat": seat, "move": move, "label": label, "values": blanks(table)})
         else:
             table.emit({"type": "choice", "seat": seat, "move": move})
-        table.run(self._bodies[move])
+        table.run(self._effects_by_option[move])

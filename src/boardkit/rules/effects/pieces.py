@@ -23,8 +23,8 @@ from boardkit.rules.types import Tag, Type
 from boardkit.rules.words import Prompt, Words
 
 PASS = "pass"
-_PIECE, _SQUARE = Type(Tag.PIECE, None), Type(Tag.SQUARE, None)
-_MAX_UNCOUNTED_STEPS = 30
+_PIECE_TYPE, _SQUARE_TYPE = Type(Tag.PIECE, None), Type(Tag.SQUARE, None)
+_MOVE_LENGTH_BEFORE_WORK_LIMIT = 30
 
 
 class _PieceMove(NamedTuple):
@@ -86,13 +86,13 @@ def _move_and_log(table: Table, piece: PieceId, path: Sequence[str], how: Mappin
 
 def _legal_way_finder(effect: Effect) -> Callable[[Table, PieceId], tuple[Way, ...]]:
     """Returns the function that lists the legal ways of one piece."""
-    arguments, bound = effect.arguments, {"piece": _PIECE, "target": _SQUARE}
+    arguments, bound = effect.arguments, {"piece": _PIECE_TYPE, "target": _SQUARE_TYPE}
     if ("by" in arguments) == ("to" in arguments):
         effect.fault(None, MESSAGES("one_of_two", one="by", other="to"))
     jumps = "to" in arguments
-    counts = typed(effect, "by", 0, values.many(values.whole_number), Tag.NUMBER | Tag.LIST, {"piece": _PIECE})
-    targets = typed(effect, "to", None, values.many(values.square), Tag.SQUARE | Tag.LIST, {"piece": _PIECE})
-    unless = effect.test("unless", False, bound | {"path": _SQUARE.listed})
+    counts = typed(effect, "by", 0, values.many(values.whole_number), Tag.NUMBER | Tag.LIST, {"piece": _PIECE_TYPE})
+    targets = typed(effect, "to", None, values.many(values.square), Tag.SQUARE | Tag.LIST, {"piece": _PIECE_TYPE})
+    unless = effect.test("unless", False, bound | {"path": _SQUARE_TYPE.listed})
     stop_at = effect.test("stop_at", False, bound) if "stop_at" in arguments else None
 
     def stops(table: Table, square: str) -> object:
@@ -111,9 +111,9 @@ def _legal_way_finder(effect: Effect) -> Callable[[Table, PieceId], tuple[Way, .
                 ways.append(Way(0, (target,)))
         else:
             for count in counts(table):
-                if not -_MAX_UNCOUNTED_STEPS < count < _MAX_UNCOUNTED_STEPS:
+                if not -_MOVE_LENGTH_BEFORE_WORK_LIMIT < count < _MOVE_LENGTH_BEFORE_WORK_LIMIT:
                     charge_for_long_move(table, count)
-                    table.spend(abs(count) * len(route.squares) // _MAX_UNCOUNTED_STEPS)
+                    table.spend(abs(count) * len(route.squares) // _MOVE_LENGTH_BEFORE_WORK_LIMIT)
                 ways += route.ways(at, count, stop_at and partial(stops, table))
         legal: dict[str, Way] = {}
         for way in ways:

@@ -45,21 +45,21 @@ class _Shop:
         self._money_step = rules.money.step
         self._deck, self._player = effect.deck("deck"), effect.player("player")
         self._payee = effect.account("to", "bank")
-        self._cause = cause_of(effect)
+        self._payment_cause = cause_of(effect)
         self._cards_on_offer = effect.cards("cards") if "cards" in given else None
         self._filter_cards = candidate_filter(effect, "card", Tag.CARD)
-        self._distinct = given.get("distinct", False)
-        self._count = effect.number("count", len(rules.cards) if self._distinct else 1)
+        self._one_of_each_card = given.get("distinct", False)
+        self._max_cards = effect.number("count", len(rules.cards) if self._one_of_each_card else 1)
         self._price = (
             typed(effect, "price", None, whole_number, Tag.NUMBER, {"card": Type(Tag.CARD, None)})
             if "price" in given
             else None
         )
         self._printed_prices = effect.once("prices", lambda: self._read_prices(effect))
-        self._result_name, self._question = name, prompt_of(effect, "ask.buy")
+        self._result_name, self._word_prompt = name, prompt_of(effect, "ask.buy")
         step = effect.step
         self._pick_step, self._prompt_step, self._scene_step = (
-            step(self._pick),
+            step(self._add_to_basket_or_pay),
             step(self._build_prompt),
             step(self._describe_scene),
         )
@@ -70,9 +70,9 @@ class _Shop:
             effect.fault("deck", MESSAGES("not_a_stock", name=named.id))
 
     def _read_prices(self, effect: Effect) -> dict[str, int]:
-        return {ref: self._rounded(card.price or 0) for ref, card in effect.rules.cards.items()}
+        return {ref: self._rounded_price(card.price or 0) for ref, card in effect.rules.cards.items()}
 
-    def _rounded(self, price: int) -> int:
+    def _rounded_price(self, price: int) -> int:
         return max(price - price % self._money_step, 0)
 
     def _with_prices(self, table: Table, refs: Sequence[str]) -> list[tuple[str, int]]:
@@ -82,11 +82,11 @@ class _Shop:
         shelf = []
         for ref in refs:
             table.bound["card"] = ref
-            shelf.append((ref, self._rounded(self._price(table))))
+            shelf.append((ref, self._rounded_price(self._price(table))))
         return shelf
 
     def enter(self, table: Table, _: None) -> None:
-        seat, deck, most = self._player(table), self._deck(table), self._count(table)
+        seat, deck, most = self._player(table), self._deck(table), self._max_cards(table)
         if not table.rules.decks[deck].sorted:
             raise RuleError(MESSAGES("not_a_stock", name=deck))
         table.state.locals[self._result_name] = ()
@@ -106,29 +106,29 @@ class _Shop:
         if not affordable:
             table.emit({"type": "too_dear" if shelf else "nothing_for_sale", "seat": seat})
         elif most > 0:
-            self._ask(table, _ShopVisit(seat, deck, self._payee(table), most, affordable))
+            self._ask_next_purchase(table, _ShopVisit(seat, deck, self._payee(table), most, affordable))
 
-    def _ask(self, table: Table, visit: _ShopVisit) -> None:
+    def _ask_next_purchase(self, table: Table, visit: _ShopVisit) -> None:
         table.show(self._scene_step, visit)
         moves = (*["card:" + ref for ref, _ in visit.shelf], DONE)
         table.ask(visit.seat, "buy", moves, self._pick_step, visit, self._prompt_step)
 
-    def _pick(self, table: Table, visit: _ShopVisit, move: str) -> None:
+    def _add_to_basket_or_pay(self, table: Table, visit: _ShopVisit, move: str) -> None:
         seat, deck, payee, most, shelf, basket, bill = visit
         if move != DONE:
             ref = move.removeprefix("card:")
             basket, bill = (*basket, ref), bill + dict(shelf)[ref]
             if len(basket) < most:
                 left = table.state.cash[seat] - bill
-                no_more = self._distinct or basket.count(ref) == table.state.piles[deck].cards.count(ref)
+                no_more = self._one_of_each_card or basket.count(ref) == table.state.piles[deck].cards.count(ref)
                 shelf = tuple([item for item in shelf if item[1] <= left and not (no_more and item[0] == ref)])
                 if shelf:
-                    self._ask(table, _ShopVisit(seat, deck, payee, most, shelf, basket, bill))
+                    self._ask_next_purchase(table, _ShopVisit(seat, deck, payee, most, shelf, basket, bill))
                     return
         table.show(None)
         table.state.locals[self._result_name] = basket
         if basket:
-            table.pay(seat, payee, bill, self._cause(table))
+            table.pay(seat, payee, bill, self._payment_cause(table))
             for ref in basket:
                 table.move_card(ref, deck, seat)
 
@@ -144,7 +144,7 @@ class _Shop:
             for ref, price in visit.shelf
         }
         moves[DONE] = {"label": words.say("move.pay" if visit.basket else "move.buy_nothing")}
-        return Prompt(self._question(table, words), self._summary_lines(table, visit, words), moves)
+        return Prompt(self._word_prompt(table, words), self._summary_lines(table, visit, words), moves)
 
     def _describe_scene(self, table: Table, visit: _ShopVisit, words: Words, viewer: int | None) -> dict[str, object]:
         return {

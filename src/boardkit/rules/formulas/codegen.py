@@ -18,7 +18,7 @@ from boardkit.rules.formulas.syntax import Namespace, on_first_call
 from boardkit.rules.tree import Expr, FormulaNode
 from boardkit.rules.types import Tag
 
-_MAX_UNCOUNTED_SIZE = 40
+_FORMULA_NODES_BEFORE_WORK_LIMIT = 40
 _NUMERIC_TAGS = Tag.NUMBER | Tag.FLAG | Tag.PLAYER
 _PLAIN_WORD_TAGS = Tag.KIND | Tag.REGION | Tag.DECK | Tag.STORE | Tag.PIECE
 
@@ -70,7 +70,7 @@ class _CodeGenerator:
     def whole(self) -> ast.expr:
         expr, read = self.formula.expr, self.read
         value = self.test(expr) if self.formula.wanted == Tag.FLAG else self.value(expr)
-        if (size := size_of(expr)) > _MAX_UNCOUNTED_SIZE:
+        if (size := size_of(expr)) > _FORMULA_NODES_BEFORE_WORK_LIMIT:
             value = self.code("table.spend(size) or value", size=size, value=value)
         if read is None or (
             read in values.ACCEPT_ANY_SEAT and isinstance(expr, tree.BuiltinName) and expr.name == "me"

@@ -36,7 +36,7 @@ FUNCTIONS: dict[str, Compiled] = {}
 SIGNATURES: dict[Compiled, Signature] = {}
 """The signature of each built-in function. A plugin's function has none, so it may read and return anything."""
 
-_NO_ITEM = cast(Value, object())
+_ARGUMENT_NOT_GIVEN = cast(Value, object())
 """The default of `count`'s second argument. None would not do, since a formula may pass `none`."""
 ANYTHING, NUMBERS, CARDS = Tag.UNKNOWN, Tag.NUMBER | Tag.LIST, Tag.CARD | Tag.LIST
 PIECES = Tag.PIECE | Tag.LIST
@@ -106,12 +106,12 @@ def value(table: Table, cards: Value) -> int:
 
 
 @function("count", ANYTHING, gives=Tag.NUMBER)
-def count(table: Table, things: Value, item: Value = _NO_ITEM) -> int:
+def count(table: Table, things: Value, item: Value = _ARGUMENT_NOT_GIVEN) -> int:
     """How many items a list has, or how many times it has one item.
 
     Example: count(faces, 6)
     """
-    if item is _NO_ITEM:
+    if item is _ARGUMENT_NOT_GIVEN:
         return len(items(things))
     return sum([equal(table, one, item) for one in _counted_items(table, (things,))])
 

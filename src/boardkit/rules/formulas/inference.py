@@ -14,7 +14,7 @@ from boardkit.rules.formulas.parsing import Scope
 from boardkit.rules.tree import Assignment, Expr, FormulaNode
 from boardkit.rules.types import UNKNOWN, Tag, Type
 
-_NUMBER, _FLAG = Type(Tag.NUMBER), Type(Tag.FLAG)
+_NUMBER_TYPE, _BOOLEAN_TYPE = Type(Tag.NUMBER), Type(Tag.FLAG)
 _TAGS_OF_DECLARED_TYPES = {
     **dict.fromkeys(("number", "money", "price"), Tag.NUMBER),
     "numbers": Tag.NUMBER | Tag.LIST,
@@ -56,7 +56,7 @@ class Types:
 
     def add(self, assignment: Assignment) -> None:
         self._assignments.append(assignment)
-        self._widen(assignment)
+        self._widen_type_of_name(assignment)
 
     def solve(self) -> None:
         """Iterates over the assignments to a fixed point, since a name may be read before the line that sets it."""
@@ -73,10 +73,10 @@ class Types:
         revisions: defaultdict[str, int] = defaultdict(int)
         while queue:
             one = queue.popleft()
-            if self._widen(one, give_up_words=revisions[one.name] > _MAX_REVISIONS):
+            if self._widen_type_of_name(one, give_up_words=revisions[one.name] > _MAX_REVISIONS):
                 revisions[one.name] += 1
                 queue += readers[one.name]
-        self.variables = {name: one if one.tags else _NUMBER for name, one in self.variables.items()}
+        self.variables = {name: one if one.tags else _NUMBER_TYPE for name, one in self.variables.items()}
         self._inferred.clear()
 
     def solve_again_without(self, ignored: Collection[Assignment]) -> None:
@@ -88,7 +88,7 @@ class Types:
                 self.add(assignment)
         self.solve()
 
-    def _widen(self, assignment: Assignment, give_up_words: bool = False) -> bool:
+    def _widen_type_of_name(self, assignment: Assignment, give_up_words: bool = False) -> bool:
         """Adds the assigned value's type to that of the name, and returns whether the name's type grew."""
         self._inferred.clear()
         known = self.variables if assignment.name in self.variables else self.given
@@ -102,7 +102,7 @@ class Types:
         if isinstance(value, tuple):
             return joined(map(self.of_value, set(value))).listed
         if not isinstance(value, str):
-            return Type() if value is None else _FLAG if isinstance(value, bool) else _NUMBER
+            return Type() if value is None else _BOOLEAN_TYPE if isinstance(value, bool) else _NUMBER_TYPE
         rules, tags = self.rules, Tag.NOTHING
         for one, ids in (
             (Tag.CARD, rules.card_refs),
@@ -155,7 +155,7 @@ class Types:
             case tree.Field(owner, name):
                 return self._type_of_field(self.of(owner, formula).tags, name)
             case tree.Arithmetic():
-                return _NUMBER
+                return _NUMBER_TYPE
             case tree.Logic("and", (*tests, last)):
                 # `and` returns one of its earlier operands only when that operand is false or 0.
                 falsehoods = joined(self.of(test, formula) for test in tests).tags & (Tag.FLAG | Tag.NUMBER)
@@ -169,7 +169,7 @@ class Types:
             case tree.Call(_, function, arguments):
                 signature = SIGNATURES.get(function)
                 return signature.result([self.of(one, formula) for one in arguments]) if signature else UNKNOWN
-        return _FLAG
+        return _BOOLEAN_TYPE
 
     def _type_of_builtin(self, spec: names.NameSpec) -> Type:
         tags = spec.tags if self.rules.track or Tag.SQUARE not in spec.tags else Tag.SQUARE

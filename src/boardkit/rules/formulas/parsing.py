@@ -99,14 +99,14 @@ class _Parser:
         self.depth += 1
         if self.depth > _MAX_DEPTH:
             raise self.refuse("formula.too_deep", limit=_MAX_DEPTH)
-        expr = Literal(None) if node is None else self._convert(node)
+        expr = Literal(None) if node is None else self._to_tree_node(node)
         self.depth -= 1
         return expr
 
     def all(self, nodes: list[ast.expr]) -> tuple[Expr, ...]:
         return tuple(map(self.read, nodes))
 
-    def _convert(self, node: ast.expr) -> Expr:
+    def _to_tree_node(self, node: ast.expr) -> Expr:
         match node:
             case ast.Constant(int() | float() as number):
                 if not abs(number) <= limits.NUMBER:
