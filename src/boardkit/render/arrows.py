@@ -7,7 +7,8 @@ from functools import cache
 from itertools import pairwise, product
 
 from boardkit.render.colours import WHITE
-from boardkit.render.geometry import bezier, unit
+from boardkit.geography.plane import unit
+from boardkit.render.geometry import bezier
 from boardkit.render.shapes import BBox, Circle, Paint, Path, Shape, line, polygon
 
 _HEAD_LENGTH = 17.0

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from boardkit.components.route import Route
 from boardkit.engine.model import Material, RouteSpec, Square
-from boardkit.render.geometry import unit
+from boardkit.geography.plane import unit
 from boardkit.render.shapes import BBox
 
 UNIT = 120.0

@@ -10,7 +10,7 @@ from boardkit.render.artwork import draw_icon
 from boardkit.render.cell_layout import BAND, UNIT, CellLayout, facing, jumps, resting_word, side_at, steps_between
 from boardkit.render.colours import GREY, INK, PAPER, RULE, WHITE, deepened, ink_on
 from boardkit.render.facts import Fact, square_facts
-from boardkit.render.geometry import unit
+from boardkit.geography.plane import unit
 from boardkit.render.legend import draw_legend, ring_entries
 from boardkit.render.position import resting_places
 from boardkit.render.roadmap import draw_ferry, draw_road

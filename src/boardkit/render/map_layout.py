@@ -11,7 +11,7 @@ from boardkit.components import Graph
 from boardkit.engine.model import Board
 from boardkit.game.pack import Pack
 from boardkit.render.artwork import aspect_ratio
-from boardkit.render.geometry import Area, unit
+from boardkit.geography.plane import Area, unit
 from boardkit.render.shapes import BBox
 from boardkit.render.spreading import SPACING, spread, swell
 

@@ -10,7 +10,7 @@ from boardkit.render.arrows import ArrowRouter, draw_arrow, draw_chevron
 from boardkit.render.artwork import draw_icon
 from boardkit.render.cell_layout import jumps, steps_between
 from boardkit.render.colours import INK, PAPER, WHITE, deepened, ink_on, mix
-from boardkit.render.geometry import unit
+from boardkit.geography.plane import unit
 from boardkit.render.labelling import LINE_HEIGHT, Caption, Labeller, Segment
 from boardkit.render.map_layout import RADIUS, MapLayout
 from boardkit.render.shapes import BBox, Circle, Group, Paint, Path, Rect, Shape, line, pair, polygon

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import copysign, exp, tau
 
-from boardkit.render.geometry import Area, SpatialHash, crosses, nearest_on, unit
+from boardkit.geography.plane import Area, crosses, nearest_on, unit
+from boardkit.render.geometry import SpatialHash
 from boardkit.render.shapes import BBox
 
 SPACING = 104.0

@@ -10,7 +10,8 @@ from boardkit.engine.model import Square
 from boardkit.render.arrows import ArrowRouter, draw_arrow
 from boardkit.render.artwork import USUAL_COLOURS, draw_icon
 from boardkit.render.colours import INK, PAPER, WHITE, deepened, distinct, ink_on
-from boardkit.render.geometry import Area, bezier
+from boardkit.geography.plane import Area
+from boardkit.render.geometry import bezier
 from boardkit.render.shapes import BBox, Group, Label, Paint, Path, Shape, polygon
 from boardkit.render.spiral import BAND, GUTTER, Spiral
 from boardkit.render.style import Heat, PackStyle, draw_heat_figure
