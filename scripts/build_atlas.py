@@ -76,7 +76,10 @@ def place_towns(towns, provinces):
     tree = shapely.STRtree([province["geometry"] for province in provinces])
     points = shapely.points([(town["longitude"], town["latitude"]) for town in towns])
     mapped_countries = {province["country"] for province in provinces}
-    inside = {int(at): int(index) for index, at in zip(*shapely.STRtree(points).query(tree.geometries, "contains"), strict=True)}
+    inside = {
+        int(at): int(index)
+        for index, at in zip(*shapely.STRtree(points).query(tree.geometries, "contains"), strict=True)
+    }
 
     def is_in_country(town, index):
         return town["countrycode"] == provinces[index]["country"] or town["countrycode"] not in mapped_countries
@@ -198,7 +201,9 @@ def province_entry(index, record):
     own = [record.get(f"name_{locale.language}") for locale in own_locales(record["country"])]
     names = {"name": record["name"] or record["admin"], **{lang: record[f"name_{lang}"] for lang in LANGUAGES}}
     names["also"] = [record["name"], *own, *record["name_local"].split("|"), *record["name_alt"].split("|")]
-    entry = area_entry("province", record["country"], [index], code=code, **names | CORRECTIONS["provinces"].get(code, {}))
+    entry = area_entry(
+        "province", record["country"], [index], code=code, **names | CORRECTIONS["provinces"].get(code, {})
+    )
     low, high = corners_of(point for ring in record["rings"] for point in ring)
     return entry | {"box": [int(step) for step in (low.real, low.imag, high.real, high.imag)]}
 

@@ -131,5 +131,7 @@ def _towns_of_country(country: str) -> list[Town]:
         translated = dict(other.split("=") for other in others if "=" in other)
         spellings = [other for other in others if "=" not in other]
         position = complex(columns["longitudes"][row], latitude) / STEPS_PER_DEGREE
-        towns.append(Town(name, translated, spellings, columns["populations"][row], columns["provinces"][row], position))
+        towns.append(
+            Town(name, translated, spellings, columns["populations"][row], columns["provinces"][row], position)
+        )
     return towns

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from math import inf
 from typing import TypeAlias
 
 Ring: TypeAlias = Sequence[complex]
@@ -28,6 +29,12 @@ def crosses(a: complex, b: complex, c: complex, d: complex) -> bool:
         return False
     first, second = (b - a).conjugate(), (d - c).conjugate()
     return (first * (c - a)).imag * (first * (d - a)).imag < 0 and (second * (a - c)).imag * (second * (b - c)).imag < 0
+
+
+def curve(start: complex, end: complex, bend: float, steps: int) -> list[complex]:
+    """The points of a parabola, whose middle lies to one side of the straight line by `bend` times its length."""
+    shares = (step / steps for step in range(1, steps))
+    return [start, *(start + (end - start) * complex(t, 4 * bend * t * (1 - t)) for t in shares), end]
 
 
 def sides(ring: Ring) -> Iterator[tuple[complex, complex]]:
@@ -108,6 +115,7 @@ class Land:
         self.rings = rings
         self._whole = Area(rings)
         self._areas = [Area([ring]) for ring in rings]
+        self._boxes = [corners_of(ring) for ring in rings]
         self._smallest_first = sorted(range(len(rings)), key=lambda index: abs(signed_area(rings[index])))
 
     def __contains__(self, point: complex) -> bool:
@@ -120,11 +128,24 @@ class Land:
         # An island in a lake also lies inside the rings of the lake and the mainland, so the smallest ring is meant.
         return next((index for index in self._smallest_first if self.is_on(index, point)), None)
 
+    def island_near(self, point: complex, reach: float) -> int | None:
+        """The island that a point is on, or else the nearest within `reach`."""
+        return self.island_at(self.ashore(point, reach))
+
+    def is_near(self, point: complex, reach: float) -> bool:
+        """Whether there is land at a point, or at one of a few points round it. This is quicker than `distance_to`."""
+        return any(point + reach * way in self for way in (0, 1, 1j, -1, -1j))
+
     def distance_to(self, point: complex) -> float:
         return 0 if point in self else abs(self.nearest_shore(point) - point)
 
     def nearest_shore(self, point: complex) -> complex:
-        return min((nearest_on_ring(ring, point) for ring in self.rings), key=lambda near: abs(near - point))
+        best = complex(inf)
+        for ring, (low, high) in zip(self.rings, self._boxes, strict=True):
+            gaps = (low.real - point.real, point.real - high.real, low.imag - point.imag, point.imag - high.imag)
+            if max(gaps) < abs(best - point):
+                best = min(best, nearest_on_ring(ring, point), key=lambda near: abs(near - point))
+        return best
 
     def ashore(self, point: complex, reach: float) -> complex:
         """Brings a point to the nearest land within `reach`, since a simplified coast can leave a port in the sea."""

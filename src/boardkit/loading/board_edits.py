@@ -10,6 +10,7 @@ from boardkit.loading.nodes import FaultLog, Node, brief
 from boardkit.loading.scalars import expand_range
 
 ROADS = ("roads", "ferries", "one_way")
+AUTO = "auto"
 _WHOLE_NUMBER = re.compile(r"\d{1,12}", re.ASCII)
 
 
@@ -24,7 +25,8 @@ def number_of(value: object) -> int | None:
 
 def board_type(board: dict[str, Node]) -> str:
     """The board's `type`. If none is written, roads make it a graph, and routes without a length make it `routes`."""
-    usual = "routes" if "routes" in board and "length" not in board else "track"
+    has_towns = "outline" in board and "length" not in board and not track_length(board)
+    usual = "routes" if "routes" in board and "length" not in board else "graph" if has_towns else "track"
     return str(Node(board).child("type").value or ("graph" if board.keys() & set(ROADS) else usual))
 
 
@@ -33,6 +35,26 @@ def track_length(board: dict[str, Node]) -> int:
     node = Node(board)
     written = number_of(node.child("length").value)
     return written or max((number_of(name) or 0 for name in node.child("squares").entries()), default=0)
+
+
+def needs_completing(board: Node, is_export: bool) -> bool:
+    """Whether a validated board leaves anything for `maps.py` to work out."""
+    outline, nearby = board.child("outline"), board.child("nearby_land")
+    squares = board.child("squares").entries().values()
+    if "squares_for" in board.entries() or AUTO in board.child("roads").entries():
+        return True
+    if any(isinstance(part.value, str) for part in (outline, *outline.items(), nearby)):
+        return True
+    if board_type(board.entries()) != "graph" or is_export:
+        return False
+    unplaced = [square for square in squares if "lat" not in square.entries()]
+    if outline.items() and (nearby.value is None or any(not one.child("off_road").value for one in unplaced)):
+        return True
+    return any("place" in square.entries() for square in unplaced)
+
+
+def is_auto(roads: Node) -> bool:
+    return isinstance(roads.value, str) and roads.value.strip().lower() == AUTO
 
 
 def routed_squares(routes: Node, constants: Node, report: FaultLog) -> dict[str, Node]:
@@ -67,14 +89,24 @@ def fit_track(board: dict[str, Node], length: Node) -> list[str]:
 
 def edit_roads(board: dict[str, Node], key: str, written: Node, report: FaultLog, variant: bool) -> None:
     """Applies `roads` or `ferries`. A list replaces the inherited ones, and a mapping has `add` and `remove`."""
-    if not (variant and written.entries()):
+    if key == "roads" and (is_auto(written) or AUTO in written.entries()):
+        board[key] = written.holding({AUTO: written.entries().get(AUTO) or written.holding(True)})
+        written = written.holding({verb: chains for verb, chains in written.entries().items() if verb != AUTO})
+    elif not (variant and written.entries()):
         board[key] = written
         return
     for verb, chains in written.value.items():
         if verb not in ("add", "remove"):
             report.add(chains.head, "bad_road_edit", ("board", key, verb))
     removed = written.child("remove")
-    if removed.value == "all":
+    if AUTO in (proposed := Node(board).child("roads")).entries() and removed.value != "all":
+        # The roads are not known yet, so the edits are kept for when they are proposed.
+        edits = {"add": written.child("add") if key == "roads" else Node(None), "remove": removed}
+        kept = {verb: [*proposed.child(verb).items(), *_road_chains(chains)] for verb, chains in edits.items()}
+        board["roads"] = proposed.holding(proposed.value | {verb: written.holding(kept[verb]) for verb in kept})
+        if key == "roads":
+            return
+    elif removed.value == "all":
         board.pop(key, None)
     elif removed.value is not None:
         there = {_road_ends(pair) for name in ROADS for pair in _road_pairs(Node(board).child(name).items())}
@@ -101,7 +133,7 @@ def forget_roads(board: dict[str, Node], base: Node) -> None:
 
 
 def _remove_roads(board: dict[str, Node], roads: set[frozenset[str]], dead_ends: set[int]) -> None:
-    for key in board.keys() & set(ROADS):
+    for key in (key for key in ROADS if key in board and AUTO not in board[key].entries()):
         pairs = _road_pairs(board[key].items())
         kept = [pair for pair in pairs if _road_ends(pair) not in roads and dead_ends.isdisjoint(map(id, pair.value))]
         malformed = [chain for chain in board[key].items() if len(chain.items()) < 2]

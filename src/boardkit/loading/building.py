@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.game.pack import Pack
+from boardkit.loading.board_edits import needs_completing
 from boardkit.loading.chain import Layer
 from boardkit.loading.nodes import MESSAGES, Budget, FaultLog, Node, Place, brief
 from boardkit.loading.omissions import Omissions
@@ -58,7 +59,14 @@ class Build:
             typed = override_constants(typed, constants)
         typed.value["plugins"] = typed.child("plugins").holding(declared)
         self.translations = Translations(typed, validator.texts, list(validator.languages), self._layers, report)
-        self.resolved = resolved = resolve(self.translations.pack, validator.languages, report, omissions)
+        whole = self.translations.pack
+        # An export or a save is complete, and must open the same whether or not the atlas is at hand.
+        is_export = self._layers[-1].folder is None and not self._layers[-1].declares_given
+        if needs_completing(whole.child("board"), is_export):
+            from boardkit.loading.maps import complete_map
+
+            whole = complete_map(whole, self.translations.languages, report, omissions)
+        self.resolved = resolved = resolve(whole, validator.languages, report, omissions)
         self.reading_faults = list(report.faults)
         if omissions.are_fatal:
             return None

@@ -150,6 +150,7 @@ def _build_board(data: PackRecord, routes: Mapping[str, RouteSpec], faults: Faul
         cells=lay_out(board, data.get("constants", {}), faults),
         ferries=tuple(map(tuple, board.get("ferries", ()))),
         outline=tuple(tuple(map(tuple, ring)) for ring in board.get("outline", ())),
+        nearby_land=tuple(tuple(map(tuple, ring)) for ring in board.get("nearby_land", ())),
         picture=board.get("picture"),
         pins=pin_squares(board, faults),
     )

@@ -18,7 +18,7 @@ _ESSENTIAL_SECTIONS = frozenset(
     {"extends", "plugins", "options", "constants", "variables", "dice", "money", "stores", "regions", "kinds"}
     | {"decks", "deck_defaults", "board", "procedures"}
 )
-_WHOLE_GAME_MESSAGES = ("no_road_to", "never_landed", "no_ending")
+_WHOLE_GAME_MESSAGES = ("no_road_to", "no_roads", "never_landed", "no_ending")
 _MISSING_CARD_MESSAGES = ("unknown.card", "expected.card", "unknown.name", "unknown.field", "unknown.card_list")
 _MISSING_PLUGIN_MESSAGES = ("unknown.function", "unknown.name", "unknown.variable")
 NAMES_SET_BY_EFFECTS = frozenset(
@@ -27,7 +27,7 @@ NAMES_SET_BY_EFFECTS = frozenset(
 )
 """The names that built-in effects set for later formulas to read."""
 _COSMETIC_FIELDS = frozenset(
-    {"name", "text", "legend", "colour", "icon", "picture", "back", "lat", "lon", "challenge", "info"}
+    {"name", "text", "legend", "colour", "icon", "picture", "back", "lat", "lon", "place", "challenge", "info"}
 )
 
 

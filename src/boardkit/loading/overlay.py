@@ -144,7 +144,9 @@ class Overlay:
             inner = shape.properties.get(key)
             if inner is not None and inner.name == "roads":
                 self._squares = Node(fields).child("squares")
-                roads = self._read_if_file(written[key], inner, (*path, key)) or written[key].holding([])
+                roads = written[key]
+                if key != "roads" or not board_edits.is_auto(roads):
+                    roads = self._read_if_file(roads, inner, (*path, key)) or roads.holding([])
                 board_edits.edit_roads(fields, key, roads, self._report, self._is_variant)
             elif inner is None:
                 fields[key] = written[key]
@@ -158,6 +160,8 @@ class Overlay:
         """Returns the inherited board's fields, dropped if the variant changes its type and resized to a new length."""
         if "type" in written and board_edits.board_type(written) != board_edits.board_type(fields):
             fields = {}
+        if "outline" in written:
+            fields.pop("nearby_land", None)
         self._on_track = board_edits.board_type(fields or written) == "track"
         self._on_routes = board_edits.board_type(fields) == "routes"
         if self._on_track and "squares" in fields:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import islice
 
 from boardkit.errors import DataPath
-from boardkit.loading.board_edits import ROADS
+from boardkit.loading.board_edits import AUTO, ROADS
 from boardkit.loading.nodes import MESSAGES, FaultLog, Node, Place, brief
 from boardkit.loading.omissions import Omissions, meant_by
 from boardkit.loading.pictures import Pictures, embed_font
@@ -204,6 +204,9 @@ class Validator:
         # A variant's `add` and `remove` have been applied by now, so the roads must be a plain list.
         roads = Shape({"$ref": "pack.schema.json#/$defs/roads", "type": "array"})
         own = dict.fromkeys(ROADS, roads) if member == "square" else {}
+        if own and AUTO in node.child("roads").entries():
+            own["roads"] = Shape({"type": "object"})
+            own["roads"].properties = {AUTO: definition("roads").properties[AUTO], "add": roads, "remove": roads}
         return self._read_mapping(node, shape, path, {key: members, **own})
 
     def _read_effects(self, node: Node, shape: Shape, path: DataPath) -> Node:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise, product
 
-from boardkit.render.colours import WHITE
 from boardkit.geography.plane import unit
+from boardkit.render.colours import WHITE
 from boardkit.render.geometry import bezier
 from boardkit.render.shapes import BBox, Circle, Paint, Path, Shape, line, polygon
 

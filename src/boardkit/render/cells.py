@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from boardkit.engine.model import Square
+from boardkit.geography.plane import unit
 from boardkit.render.arrows import ArrowRouter, draw_arrow, draw_chevron, draw_ladder, draw_slide
 from boardkit.render.artwork import draw_icon
 from boardkit.render.cell_layout import BAND, UNIT, CellLayout, facing, jumps, resting_word, side_at, steps_between
 from boardkit.render.colours import GREY, INK, PAPER, RULE, WHITE, deepened, ink_on
 from boardkit.render.facts import Fact, square_facts
-from boardkit.geography.plane import unit
 from boardkit.render.legend import draw_legend, ring_entries
 from boardkit.render.position import resting_places
 from boardkit.render.roadmap import draw_ferry, draw_road

@@ -5,20 +5,25 @@ from __future__ import annotations
 from cmath import rect
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import cos, radians, sqrt, tau
+from math import sqrt, tau
 
 from boardkit.components import Graph
-from boardkit.engine.model import Board
+from boardkit.engine.model import Board, Square
 from boardkit.game.pack import Pack
+from boardkit.geography.globe import Projection
+from boardkit.geography.plane import Area, Land, Ring, nearest_on, signed_area, unit
 from boardkit.render.artwork import aspect_ratio
-from boardkit.geography.plane import Area, unit
 from boardkit.render.shapes import BBox
-from boardkit.render.spreading import SPACING, spread, swell
+from boardkit.render.spreading import SPACING, Road, spread, swell
 
 RADIUS = 27.0
 """The radius of a square's disc on a map, in drawing units."""
 
 _AREA_PER_SQUARE = 160.0**2
+_LAND_PER_SQUARE = 135.0**2
+_ROOMY_SIDE, _LONGEST_SIDE = 1700.0, 2400.0
+# A simplified coast can leave a port this far out at sea.
+_PORT_REACH = 16.0
 _MARGIN_ROUND_SQUARE = 90.0
 _ROAD_LENGTH = 1.4 * SPACING
 _MAX_LANDMARKS = 30
@@ -30,32 +35,49 @@ class MapLayout:
     width: float
     height: float
     places: Mapping[str, complex]
-    coast: Sequence[Sequence[complex]]
+    coast: Sequence[Ring]
+    nearby_land: Sequence[Ring] = ()
 
 
 def lay_out_map(pack: Pack, top: float) -> MapLayout:
     board, squares = pack.rules.board, pack.rules.squares
-    degrees = {
-        name: complex(square.lon, square.lat)
-        for name, square in squares.items()
-        if square.lon is not None and square.lat is not None
-    }
-    rings = [[complex(*point) for point in ring] for ring in board.outline if ring]
-    known, coast = _project_to_page(degrees, rings, len(squares))
-    roads = list(board.roads)
-    homes = _place_missing_squares(Graph(roads, squares), known, coast)
-    numbered = [(squares[one].number, squares[other].number) for one, other in roads]
-    places = [homes[name] for name in squares]
+    known, coast, nearby = _project_to_page(board, squares)
+    # On a map with a coast, a square that has no road and no coordinates waits for a free place.
+    aside = [name for name, square in squares.items() if coast and square.off_road and name not in known]
+    aside = [name for name in aside if not any(name in road for road in board.roads)]
+    names = [name for name in squares if name not in aside]
+    homes = _place_missing_squares(Graph(board.roads, names), known, coast)
+    numbers = {name: number for number, name in enumerate(names)}
+    roads = [(numbers[one], numbers[other]) for one, other in board.roads]
+    places = [homes[name] for name in names]
     if known:
-        places, coast = swell(places, coast)
-    places = spread(places, numbered, Area(coast))
+        places, coast, nearby = swell(places, coast, nearby)
+    places = spread(places, roads, Land(coast))
+    for _ in aside:
+        places.append(_free_place(places, roads, coast))
     shores = [point + side for ring in coast for point in ring for side in (-30 - 30j, 30 + 30j)]
     reach = [place + side * _MARGIN_ROUND_SQUARE for place in places for side in (-1.2 - 1j, 1.2 + 1j)]
     bounds = BBox.holding([*shores, *reach]).inset(-24)
     width = max(bounds.width, 760)
     shift = complex((width - bounds.width) / 2 - bounds.x, top - bounds.y)
-    centres = {name: place + shift for name, place in zip(squares, places, strict=True)}
-    return MapLayout(width, bounds.height + top, centres, [[point + shift for point in ring] for ring in coast])
+    centres = {name: place + shift for name, place in zip([*names, *aside], places, strict=True)}
+    coast, nearby = ([[point + shift for point in ring] for ring in rings] for rings in (coast, nearby))
+    return MapLayout(width, bounds.height + top, centres, coast, nearby)
+
+
+def _free_place(places: Sequence[complex], roads: Sequence[Road], coast: Sequence[Ring]) -> complex:
+    """The point of the map that is furthest from its squares, its roads and its land."""
+    shores = [point for ring in coast for point in ring]
+    box, land = BBox.holding([*places, *shores]).inset(40), Area(coast)
+    taken = [*places, *shores[:: len(shores) // 200 + 1]]
+    grid = [complex(box.x + box.width * x / 12, box.y + box.height * y / 12) for x in range(13) for y in range(13)]
+
+    def room(point: complex) -> float:
+        near = [*taken, *(nearest_on(places[one], places[other], point) for one, other in roads)]
+        return min(abs(point - other) for other in near) * (0.6 if point in land else 1)
+
+    best = max(grid, key=room)
+    return best if room(best) > 0.6 * SPACING else complex(box.right + 40 + SPACING, box.bottom)
 
 
 def pin_on_picture(board: Board, top: float) -> MapLayout:
@@ -72,34 +94,34 @@ def pin_on_picture(board: Board, top: float) -> MapLayout:
     return MapLayout(width, top + height, {name: corner + place * height for name, place in places.items()}, [])
 
 
-def _project_to_page(
-    degrees: Mapping[str, complex], rings: list[list[complex]], count: int
-) -> tuple[dict[str, complex], list[list[complex]]]:
-    """Projects coordinates onto the page (equirectangular), at a scale that gives each square enough room."""
+def _project_to_page(board: Board, squares: Mapping[str, Square]) -> tuple[dict[str, complex], list[Ring], list[Ring]]:
+    """Projects the squares that have coordinates, the outline and the nearby land, with room enough for each square."""
+    degrees = {
+        name: complex(square.lon, square.lat)
+        for name, square in squares.items()
+        if square.lon is not None and square.lat is not None
+    }
+    rings, nearby = (
+        [[complex(*point) for point in ring] for ring in part] for part in (board.outline, board.nearby_land)
+    )
     points = [*degrees.values(), *(point for ring in rings for point in ring)]
-    if not points:
-        return {}, []
-    # A map that crosses the date line is narrower if its longitudes are counted from 0 to 360.
-    longitudes = [point.real for point in points]
-    turned = [longitude % 360 for longitude in longitudes]
-    over_the_date_line = max(turned) - min(turned) < min(max(longitudes) - min(longitudes) - 1, 180)
-    squeeze = max(cos(radians(BBox.holding(points).centre.imag)), 0.1)
-
-    def flat(point: complex) -> complex:
-        return complex((point.real % 360 if over_the_date_line else point.real) * squeeze, -point.imag)
-
-    bounds = BBox.holding(map(flat, points))
-    longest = max(bounds.width, bounds.height)
-    if longest < 1e-9:
-        return dict.fromkeys(degrees, 0j), []
-    scale = sqrt(max(count, 14) * _AREA_PER_SQUARE / (longest * max(min(bounds.width, bounds.height), longest / 5)))
-    places = {name: (flat(point) - bounds.centre) * scale for name, point in degrees.items()}
-    return places, [[(flat(point) - bounds.centre) * scale for point in ring] for ring in rings]
+    if len(set(points)) < 2:
+        return dict.fromkeys(degrees, 0j), [], []
+    # Areas are first measured on a map whose longer side is 1.
+    small, count = Projection(points, 1), max(len(squares), 14)
+    box_area = max(min(small.extent.real, small.extent.imag), 1 / 5)
+    size = sqrt(count * _AREA_PER_SQUARE / box_area)
+    if land_area := sum(abs(signed_area(ring)) for ring in small.rings(rings)):
+        # A thin country or an archipelago fills little of its box, so it is enlarged, as far as a table allows.
+        size = max(size, min(sqrt(count * _LAND_PER_SQUARE / land_area), _ROOMY_SIDE / sqrt(box_area), _LONGEST_SIDE))
+    flat = Projection(points, size)
+    coast = flat.rings(rings)
+    land = Land(coast)
+    places = {name: land.ashore(flat(point), _PORT_REACH) for name, point in degrees.items()}
+    return places, coast, flat.background(nearby) if coast else []
 
 
-def _place_missing_squares(
-    graph: Graph, known: Mapping[str, complex], coast: list[list[complex]]
-) -> dict[str, complex]:
+def _place_missing_squares(graph: Graph, known: Mapping[str, complex], coast: Sequence[Ring]) -> dict[str, complex]:
     """Places the squares that have no coordinates, so that distances on the page follow distances by road."""
     places = dict(known)
     loose: list[dict[str, complex]] = []

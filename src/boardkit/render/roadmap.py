@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
 from boardkit.engine.model import Square
+from boardkit.geography.plane import unit
 from boardkit.render.arrows import ArrowRouter, draw_arrow, draw_chevron
 from boardkit.render.artwork import draw_icon
 from boardkit.render.cell_layout import jumps, steps_between
 from boardkit.render.colours import INK, PAPER, WHITE, deepened, ink_on, mix
-from boardkit.geography.plane import unit
 from boardkit.render.labelling import LINE_HEIGHT, Caption, Labeller, Segment
 from boardkit.render.map_layout import RADIUS, MapLayout
-from boardkit.render.shapes import BBox, Circle, Group, Paint, Path, Rect, Shape, line, pair, polygon
+from boardkit.render.road_bends import road_courses
+from boardkit.render.shapes import BBox, Circle, Group, Paint, Path, Rect, Shape, line, polygon
 from boardkit.render.style import Heat, PackStyle
+from boardkit.render.terrain import draw_terrain
 from boardkit.render.typesetting import centred, text_width
 from boardkit.text.catalogs import RENDER as MESSAGES
 
-_SEA_COLOUR = "#cfe6f2"
-_COAST_COLOUR = "#5f93b3"
 _ROAD_EDGE_COLOUR = "#6b5b45"
 _REGION_TAG_OFFSET = RADIUS * (0.62 + 0.72j)
 
@@ -29,24 +29,27 @@ def draw_road(data: str) -> list[Shape]:
 
 
 def draw_ferry(data: str) -> list[Shape]:
-    return [Path(data, Paint(None, "#1f5f96", 5, (2, 11)))]
+    return [Path(data, Paint(None, "#1f5f96", 5, (1, 8.5)))]
 
 
 def draw_map(style: PackStyle, layout: MapLayout, frame: BBox, heat: Heat | None) -> list[Shape]:
     board, squares, places = style.pack.rules.board, style.pack.rules.squares, layout.places
     ferries = {frozenset(ends) for ends in board.ferries}
-    shapes = [*([] if heat or board.pins else _draw_regions(style, layout)), *_draw_sea(style, layout, frame)]
+    shapes = list(draw_terrain(style, layout, frame, with_tints=not heat and not board.pins))
+    courses = road_courses(layout, board.roads, ferries)
     segments: list[Segment] = []
     for by_sea, draw in ((True, draw_ferry), (False, draw_road)):
-        roads = [(places[a], places[b]) for a, b in board.roads if (frozenset((a, b)) in ferries) == by_sea]
+        roads = [course for road, course in courses.items() if (frozenset(road) in ferries) == by_sea]
         shapes += draw("".join(line(*road) for road in roads)) if roads else []
-        segments += roads
+        segments += (side for road in roads for side in pairwise(road))
     for (start, end), colour in (dict.fromkeys(board.one_way) | steps_between(style.pack.rules)).items():
         one, other = places[start], places[end]
         if {(start, end), (end, start)}.isdisjoint(board.roads):
             shapes += draw_road(line(one, other))
             segments.append((one, other))
-        chevron = draw_chevron((one + other) / 2, unit(other - one), deepened(colour) if colour else INK)
+        course = courses.get((start, end)) or courses.get((end, start)) or []
+        middle = course[len(course) // 2] if len(course) > 2 else (one + other) / 2
+        chevron = draw_chevron(middle, unit(other - one), deepened(colour) if colour else INK)
         shapes.append(Group([chevron], data={"step": start, "towards": end}))
     for square, target, points in _route_jumps(style, layout, frame):
         arrow = draw_arrow(points, deepened(style.kinds[square.kind].colour))
@@ -76,39 +79,6 @@ def _map_label(style: PackStyle, square: Square) -> str:
     if style.shows_ids and style.square_icon(square):
         return f"{square.id} {name}".strip()
     return name or (square.id if square.text is not None and not style.shows_ids else "")
-
-
-def _draw_regions(style: PackStyle, layout: MapLayout) -> Iterator[Shape]:
-    """Draws a patch of colour behind each region's squares, joining those that are close together."""
-    for key, region in style.regions.items():
-        members = [layout.places[name] for name, square in style.pack.rules.squares.items() if square.region == key]
-        links = [
-            line(one, other + 0.1)
-            for one in members
-            for other in sorted(members, key=lambda other: abs(other - one))[:4]
-            if abs(other - one) < 235
-        ]
-        if links and not style.save_ink:
-            yield Path("".join(links), Paint(None, region.colour, 112, opacity=0.22))
-
-
-def _draw_sea(style: PackStyle, layout: MapLayout, frame: BBox) -> Iterator[Shape]:
-    """Draws the sea and the coast. The sea goes over the regions' patches, which trims them to the land."""
-    if layout.coast:
-        coast = "".join(_rounded_path(ring) for ring in layout.coast)
-        if not style.save_ink and not style.pack.rules.board.picture:
-            yield Path(polygon(*frame.corners) + coast, Paint(_SEA_COLOUR))
-        yield Path(coast, Paint(None, _COAST_COLOUR, 2.2))
-
-
-def _rounded_path(ring: Sequence[complex]) -> str:
-    """The path of a closed outline, with its corners rounded."""
-    data = ""
-    for before, corner, after in zip([ring[-1], *ring[:-1]], ring, [*ring[1:], ring[0]], strict=True):
-        enter, leave = (corner + unit(to - corner) * min(abs(to - corner) / 2, 14) for to in (before, after))
-        bend = " ".join(map(pair, ((enter + 2 * corner) / 3, (leave + 2 * corner) / 3, leave)))
-        data += f"{'L' if data else 'M'}{pair(enter)}C{bend}"
-    return data + "Z"
 
 
 def _route_jumps(style: PackStyle, layout: MapLayout, frame: BBox) -> Iterator[tuple[Square, Square, list[complex]]]:

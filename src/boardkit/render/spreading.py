@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import copysign, exp, tau
 
-from boardkit.geography.plane import Area, crosses, nearest_on, unit
+from boardkit.geography.plane import Area, Land, Ring, crosses, nearest_on, unit
 from boardkit.render.geometry import SpatialHash
 from boardkit.render.shapes import BBox
 
@@ -21,12 +21,17 @@ _MAX_STEP_LENGTH = 7.0
 _ROAD_ANGLE_RADIANS = 1.9
 _SWELL_STRENGTH = 0.09
 _SWELL_RADIUS = 150.0
+_WEAKEST_SPRING, _INLAND_SPRING, _PORT_SPRING = 0.024, 0.15, 0.5
+_PORT_REACH = 16.0
+_TRIES_ON_ISLAND = 150
 _GOLDEN_ANGLE = 2.39996
 
 Road = tuple[int, int]
 
 
-def swell(homes: Sequence[complex], coast: Sequence[Sequence[complex]]) -> tuple[list[complex], list[list[complex]]]:
+def swell(
+    homes: Sequence[complex], coast: Sequence[Ring], nearby_land: Sequence[Ring]
+) -> tuple[list[complex], list[Ring], list[Ring]]:
     """Enlarges the crowded parts of a map a little, coast included, at the expense of its empty parts."""
     sources = homes[:: len(homes) // 150 + 1]
     strength = _SWELL_STRENGTH * len(homes) / len(sources)
@@ -40,10 +45,14 @@ def swell(homes: Sequence[complex], coast: Sequence[Sequence[complex]]) -> tuple
     places, rings = [moved(home) for home in homes], [[moved(point) for point in ring] for ring in coast]
     after = BBox.holding([*places, *(point for ring in rings for point in ring)])
     shrink = (before.width + before.height + 1) / (after.width + after.height + 1)
-    return [place * shrink for place in places], [[point * shrink for point in ring] for ring in rings]
+    shrunk: list[Ring] = [[point * shrink for point in ring] for ring in rings]
+    # A coast's straight sides do not bend with the map, so a port can end up just off it.
+    was, land = Area(coast), Land(shrunk)
+    places = [land.ashore(one * shrink, SPACING if home in was else 0) for home, one in zip(homes, places, strict=True)]
+    return places, shrunk, [[moved(point) * shrink for point in ring] for ring in nearby_land]
 
 
-def spread(homes: Sequence[complex], roads: Sequence[Road], land: Area) -> list[complex]:
+def spread(homes: Sequence[complex], roads: Sequence[Road], land: Land) -> list[complex]:
     layout = _ForceLayout(homes, roads, land)
     # Run fewer rounds on a huge map, so that laying it out takes no longer.
     rounds = max(2, min(16, 4000 // (len(homes) + len(roads))))
@@ -57,11 +66,31 @@ def spread(homes: Sequence[complex], roads: Sequence[Road], land: Area) -> list[
     return layout.places
 
 
+def _springs(homes: Sequence[complex], land: Land) -> list[float]:
+    """How hard each square is pulled back to its true place. One in a crowd has to give way."""
+    near = SpatialHash[complex](2 * SPACING)
+    for home in homes:
+        near.add(home, BBox.around(home, 0, 0))
+
+    def spring(home: complex) -> float:
+        # A port is held more firmly than other towns, since anybody can see when it has left the coast.
+        is_port = any(home + rect(_PORT_REACH, tau * way / 8) not in land for way in range(8))
+        crowd = sum(
+            abs(other - home) < 1.5 * SPACING for other in near.near(BBox.around(home, 3 * SPACING, 3 * SPACING))
+        )
+        return max(_WEAKEST_SPRING, (_PORT_SPRING if is_port else _INLAND_SPRING) / (1 + (crowd / 4) ** 3))
+
+    return [spring(home) if home in land else _WEAKEST_SPRING for home in homes]
+
+
 class _ForceLayout:
-    def __init__(self, homes: Sequence[complex], roads: Sequence[Road], land: Area) -> None:
+    def __init__(self, homes: Sequence[complex], roads: Sequence[Road], land: Land) -> None:
         self._true_places, self._roads, self._land = homes, roads, land
+        self._islands = [land.island_at(home) for home in homes]
+        self._springs = _springs(homes, land)
         # Nudge each square in a different direction, so that squares at the same point can be pushed apart.
-        self.places = [home + rect(0.5, index * _GOLDEN_ANGLE) for index, home in enumerate(homes)]
+        nudged = (home + rect(0.5, index * _GOLDEN_ANGLE) for index, home in enumerate(homes))
+        self.places = [place if self._may_stand(index, place) else homes[index] for index, place in enumerate(nudged)]
         self._neighbours: list[list[int]] = [[] for _ in homes]
         for one, other in roads:
             self._neighbours[one].append(other)
@@ -69,6 +98,11 @@ class _ForceLayout:
         self._near_squares: list[list[int]] = []
         self._near_roads: list[list[Road]] = []
         self._crossable_roads: list[list[Road]] = []
+
+    def _may_stand(self, index: int, place: complex) -> bool:
+        """Whether a place is on the square's own island, or else off the land if that is where the square belongs."""
+        island = self._islands[index]
+        return place not in self._land if island is None else self._land.is_on(island, place)
 
     def survey(self) -> None:
         """Lists the squares and roads near each square, so that the next few steps need look only at those."""
@@ -91,7 +125,7 @@ class _ForceLayout:
             self._crossable_roads.append(rivals)
 
     def relax(self, strength: float, pace: float) -> None:
-        """Moves each square one small step along its force, unless that adds a crossing or takes it out to sea."""
+        """Moves each square one small step along its force, unless that adds a crossing or takes it off its island."""
         places = self.places
         for index, force in enumerate(self._compute_forces(strength)):
             if abs(force) < 0.15:
@@ -99,7 +133,7 @@ class _ForceLayout:
             here, step = places[index], unit(force) * min(abs(force), _MAX_STEP_LENGTH) * pace
             for turn in (1, 0.5 + 0.6j, 0.5 - 0.6j):
                 there = here + step * turn
-                if there not in self._land and here in self._land:
+                if not self._may_stand(index, there):
                     continue
                 crossings = self._count_crossings(index, there)
                 if not crossings or crossings <= self._count_crossings(index, here):
@@ -108,7 +142,7 @@ class _ForceLayout:
 
     def _compute_forces(self, strength: float) -> list[complex]:
         places = self.places
-        forces = [(home - place) * 0.024 for home, place in zip(self._true_places, places, strict=True)]
+        forces = [(home - place) * k for home, place, k in zip(self._true_places, places, self._springs, strict=True)]
         for index, place in enumerate(places):
             joined = self._neighbours[index]
             for other in self._near_squares[index]:
@@ -162,8 +196,11 @@ class _ForceLayout:
             here = self.places[index]
             jumps = [here + rect(SPACING * far, tau * way / 12) for far in (0.3, 0.6, 1, 1.4) for way in range(12)]
             self.places[index] = min(
-                [here, *(there for there in jumps if there in self._land or here not in self._land)],
-                key=lambda there: self._crowding_cost(index, there) + abs(there - self._true_places[index]) / 5,
+                [here, *(there for there in jumps if self._may_stand(index, there))],
+                key=lambda there: (
+                    self._crowding_cost(index, there)
+                    + abs(there - self._true_places[index]) * max(0.2, 4 * self._springs[index])
+                ),
             )
 
     def _crowding_cost(self, index: int, place: complex) -> float:
@@ -180,8 +217,14 @@ class _ForceLayout:
         settled: SpatialHash[complex] = SpatialHash(SPACING)
         for index, start in enumerate(self.places):
             place, tries = start, 0
-            while any(abs(place - other) < _MIN_SQUARE_GAP for other in settled.near(BBox.around(place, 130, 130))):
+            # An island may be too small for all its squares. Those that find no room on it stand just off its coast.
+            while any(abs(place - other) < _MIN_SQUARE_GAP for other in settled.near(BBox.around(place, 130, 130))) or (
+                0 < tries < _TRIES_ON_ISLAND and not self._may_stand(index, place)
+            ):
                 tries += 1
-                place = start + rect(max(6 * tries**0.5, tries / 2), tries * _GOLDEN_ANGLE)
+                turn = tries if tries < _TRIES_ON_ISLAND else tries - _TRIES_ON_ISLAND
+                place = start + rect(max(6 * turn**0.5, turn / 2), turn * _GOLDEN_ANGLE)
+                if turn < tries < 2 * _TRIES_ON_ISLAND and place in self._land:
+                    place = start
             self.places[index] = place
             settled.add(place, BBox.around(place, 0, 0))

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from boardkit.engine.model import Square
+from boardkit.geography.plane import Area
 from boardkit.render.arrows import ArrowRouter, draw_arrow
 from boardkit.render.artwork import USUAL_COLOURS, draw_icon
 from boardkit.render.colours import INK, PAPER, WHITE, deepened, distinct, ink_on
-from boardkit.geography.plane import Area
 from boardkit.render.geometry import bezier
 from boardkit.render.shapes import BBox, Group, Label, Paint, Path, Shape, polygon
 from boardkit.render.spiral import BAND, GUTTER, Spiral

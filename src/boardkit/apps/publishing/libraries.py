@@ -36,7 +36,8 @@ _ENGINE_DEPENDENCIES = {
 _BINARY_SUFFIXES = (".so", ".pyd", ".dll", ".dylib")
 _SKIPPED_PATHS = re.compile(
     r"(?:^|/)(?:\.[^/]*|__pycache__|tests|benchmarks|build|dist|venv|node_modules|[^/]*\.egg-info)/|\.(?:pyi|h|pxd|pyx|c)$"
-    r"|^boardkit/(?:apps/cli|adapters)/|^babel/(?:locale-data|messages)/|^spellchecker/resources/|^reportlab/(?:fonts|graphics)/"
+    r"|^boardkit/(?:apps/cli/|adapters/|geography/atlas\.zip)"
+    r"|^babel/(?:locale-data|messages)/|^spellchecker/resources/|^reportlab/(?:fonts|graphics)/"
     # Of fontTools, a page needs only the packages that read and write a TrueType file.
     r"|^fontTools/(?!(?:config|encodings|misc|pens|ttLib)/|feaLib/(?:__init__|lookupDebugInfo)\.py)\w+/"
 )

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib.resources import files
 from typing import Literal
 
 from boardkit import BoardkitError, Pack, PackError, installed_packs, load_pack, translate
@@ -18,6 +19,7 @@ from boardkit.apps.studio.projects import opened
 from boardkit.apps.web.messages import page_words
 from boardkit.apps.web.settings import LOOPBACK
 from boardkit.authoring.drafts import starter_draft, with_constants
+from boardkit.geography.atlas import ATLAS_FILE
 from boardkit.loading.chain import PackSource
 from boardkit.loading.plugins import Plugins, example_packs, installed_plugins
 from boardkit.render import DrawingWarning, board_svg
@@ -56,7 +58,9 @@ def studio_page(
     games = dict(_load_installed_packs(plugin for plugin in installed_plugins() if plugin_part(plugin) in parts))
     examples = {name: path.read_bytes() for name, path in module_files("boardkit.examples")}
     pillow = {"PIL/__init__.py": b"", "PIL/Image.py": stand_in("pillow")}
-    parts["studio"] = library_part(_STUDIO_LIBRARIES, examples | pillow)
+    # The atlas goes in the studio's own part, which the games that it publishes leave out.
+    atlas = {f"boardkit/geography/{ATLAS_FILE}": files("boardkit.geography").joinpath(ATLAS_FILE).read_bytes()}
+    parts["studio"] = library_part(_STUDIO_LIBRARIES, examples | pillow | atlas)
 
     shown = "fr" if main_part(lang or "") == "fr" else "en"
     starters = [_starter_game_cover(board, shown) for board in ("track", "map")]

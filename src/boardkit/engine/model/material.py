@@ -132,6 +132,8 @@ class Board:
     picture: str | None
     pins: Mapping[str, tuple[float, float]]
     """Where each square lies on `picture`, as fractions of its width and height. It is empty if none is pinned."""
+    nearby_land: tuple[tuple[tuple[float, float], ...], ...] = ()
+    """The land round the outline, as rings like its own. The rest is sea."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from boardkit.errors import Fault
-from boardkit.loading.checks import cards, journeys, looks
+from boardkit.loading.checks import cards, journeys, looks, places
 from boardkit.loading.nodes import MESSAGES, PackRecord
 from boardkit.rules.formulas.inference import Types
 from boardkit.rules.queries import may_end
@@ -14,6 +14,7 @@ from boardkit.rules.tree import Tree
 
 def faults_in(data: PackRecord, types: Types, tree: Tree) -> Iterator[Fault]:
     yield from journeys.faults_in(types, tree)
+    yield from places.far_off_the_map(types.rules)
     yield from cards.impossible_goals(data)
     if tree.turn and not may_end(tree):
         yield Fault(MESSAGES("no_ending"), ("turn",), warning=True)

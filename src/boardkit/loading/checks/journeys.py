@@ -150,6 +150,9 @@ def _unreachable_on_map(board: _BoardJumps, start: str) -> Iterator[Fault]:
         yield Fault(MESSAGES("nowhere_to_go"), _path_of_square(board.squares[start]))
     for name, square in board.squares.items():
         if name not in seen and not square.off_road:
+            if not board.rules.board.roads:
+                yield Fault(MESSAGES("no_roads"), ("board", "roads"))
+                return
             yield Fault(MESSAGES("no_road_to", squares=_first_few(spread(name))), _path_of_square(square))
 
 

@@ -14,7 +14,9 @@ _PRINTED_SECTIONS = (
     *("name", "description", "credits", "rules", "notice", "money"),
     *("kinds", "regions", "dice", "variables", "pieces", "board", "decks"),
 )
-_UNPRINTED_KEYS = frozenset({"effects", "on_pass", "on_stop", "id", "grid", "roads", "ferries", "outline"})
+_UNPRINTED_KEYS = frozenset(
+    {"effects", "on_pass", "on_stop", "id", "grid", "roads", "ferries", "outline", "nearby_land"}
+)
 _MAX_TEXTS_REPORTED = 20
 
 

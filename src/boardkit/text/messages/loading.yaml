@@ -603,6 +603,9 @@ jumps_loop:
 nowhere_to_go:
   en: "The pawns have nowhere to go: this is the map’s only square. Add another, and a road between them."
   fr: "Les pions n’ont nulle part où aller : la carte n’a que cette case. Ajoutez-en une autre, et une route entre les deux."
+no_roads:
+  en: "This map has no roads. Write `roads: auto`, or list them."
+  fr: "Cette carte n’a aucune route. Écrivez `roads: auto`, ou leur liste."
 no_road_to:
   en: "No road leads from the start to: {squares}. Add one, or write `off_road: true` for a square that is only drawn."
   fr: "Aucune route ne mène du départ à : {squares}. Ajoutez-en une, ou écrivez `off_road: true` pour une case qui n’est

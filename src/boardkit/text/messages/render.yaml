@@ -97,6 +97,8 @@ facts.players.exactly: {en: "{min} [player|players]", fr: "{min} [joueur|joueurs
 facts.age: {en: "from age {value}", fr: "dès {value} ans"}
 facts.minutes: {en: "about {value} minutes", fr: "environ {value} minutes"}
 guide.printing: {en: How to print it, fr: Pour l’imprimer}
+credit.towns: {en: "Towns: GeoNames (CC BY 4.0).", fr: "Villes : GeoNames (CC BY 4.0)."}
+credit.coasts: {en: "Coasts and borders: Natural Earth.", fr: "Côtes et frontières : Natural Earth."}
 guide.scale:
   en: Print at actual size (100%), without fitting to the page. Thick paper is best for whatever is cut out.
   fr: "Imprimez en taille réelle (100\u00a0%), sans ajuster à la page. Un papier épais convient mieux à ce qui se découpe."

@@ -58,6 +58,8 @@ kinds: types
 length: longueur
 start: départ
 roads: routes
+place: lieu, localité, town, locality
+outline: contour
 turn: tour
 setup: mise en place
 legend: légende

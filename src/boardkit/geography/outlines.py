@@ -1,0 +1,173 @@
+"""Makes a map's outline, and the land round it, from the atlas or from an author's own rings."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from boardkit.geography import atlas
+from boardkit.geography.atlas import Territory, Town
+from boardkit.geography.gazetteer import Gazetteer
+from boardkit.geography.globe import Projection, middle_longitude, unwrapped
+from boardkit.geography.plane import Land, Ring, box_ring, clip, corners_of, nearest_on_ring, sides, signed_area
+from boardkit.geography.rings import merge, simplify_together
+
+# The lengths below are in the units of a `Projection`, on which the map's longer side is 2000.
+_MARGIN = 600
+_TOLERANCE = 1.5
+_SMALLEST_ISLAND = 7
+_NEAR = 12
+_TOWN_REACH = 40
+# This many points fit in one cell of a workbook, and keep a save small.
+_MAX_POINTS = 1400
+_TOWNS_WEIGHED = 400
+_MAIN_ISLAND_SHARE = 0.08
+_POINTS_SAMPLED = 40
+
+
+class Coasts(NamedTuple):
+    outline: list[Ring]
+    nearby_land: list[Ring]
+
+
+class Extent:
+    """The part of the world that a map shows: some territories of the atlas, some rings of an author's, or both."""
+
+    def __init__(self, territories: Sequence[Territory] = (), rings: Sequence[Ring] = ()) -> None:
+        self.territories, self._own_rings = territories, rings
+        self._provinces = {province for territory in territories for province in territory.provinces}
+
+    @cached_property
+    def towns(self) -> list[Town]:
+        """Its towns, the most populous first. They include those of distant islands."""
+        towns = atlas.towns_in(self._provinces)
+        if self._own_rings:
+            flat = Projection([point for ring in self._own_rings for point in ring])
+            land, around = Land(flat.rings(self._own_rings)), atlas.provinces_meeting(*flat.window(_NEAR))
+            others = atlas.towns_in(set(around) - self._provinces)
+            towns += [town for town in others if land.is_near(flat(town.position), _NEAR)]
+        return sorted(towns, key=lambda town: -town.population)
+
+    @cached_property
+    def gazetteer(self) -> Gazetteer:
+        return Gazetteer(self.towns)
+
+    def coasts(self, squares: Sequence[complex] = ()) -> Coasts:
+        """Its outline, without the distant islands on which none of `squares` lies, and the land round that."""
+        main = [point for territory in self.territories for ring in _main_part(territory) for point in ring]
+        main += [point for ring in self._own_rings for point in ring]
+        middle, flat = middle_longitude(main), Projection(main)
+        islands = _land_of(self._provinces, middle)
+        land = Land(flat.rings(islands))
+        # A town on an islet just off the coast, as Venice is, counts as a town of the mainland.
+        large = Land([ring for ring in land.rings if _width(ring) > _SMALLEST_ISLAND])
+        homes = [flat(square) for square in squares]
+        homes = [large.ashore(home, _NEAR) for home in homes]
+        lived_on = {land.island_near(home, _TOWN_REACH) for home in homes} - {None}
+        flat = Projection([*main, *(point for at, ring in enumerate(islands) if at in lived_on for point in ring)])
+        centre = sum(flat.window(0)) / 2
+        shift = unwrapped(centre, middle) - centre
+        low, high = (corner + shift for corner in flat.window(0))
+        slack, degree = (high - low) / 50, 1 / flat.units_per_degree
+
+        def is_shown(at: int, ring: Ring) -> bool:
+            south_west, north_east = corners_of(ring)
+            gaps = (south_west - low + slack, high + slack - north_east)
+            is_inside = all(gap.real >= 0 and gap.imag >= 0 for gap in gaps)
+            return at in lived_on or (is_inside and _width(ring) > _SMALLEST_ISLAND * degree)
+
+        outline = [ring for at, ring in enumerate(islands) if is_shown(at, ring)]
+        outline += [[unwrapped(point, middle) for point in ring] for ring in self._own_rings]
+        south_west, north_east = (corner + shift for corner in flat.window(_MARGIN))
+        around = set(atlas.provinces_meeting(south_west, north_east)) - self._provinces
+        hidden = [ring for at, ring in enumerate(islands) if not is_shown(at, ring)]
+        nearby = clip([*_land_of(around, middle), *hidden], box_ring(south_west, north_east))
+        return _simplified(outline, [ring for ring in nearby if _width(ring) > _SMALLEST_ISLAND * degree], degree)
+
+    @cached_property
+    def is_real(self) -> bool:
+        """Whether the author's rings follow real coasts and borders, as those of an imaginary land do not."""
+        points = [point for ring in self._own_rings for point in ring]
+        flat, sample = Projection(points), points[:: len(points) // _POINTS_SAMPLED + 1]
+
+        def is_on_a_border(point: complex) -> bool:
+            reach = (1 + 1j) * _NEAR / flat.units_per_degree
+            near = atlas.provinces_meeting(point - reach, point + reach)
+            rings = (ring for province in near for ring in _rings_near(province, point.real))
+            return any(abs(nearest_on_ring(ring, point) - point) < reach.real for ring in rings)
+
+        return sum(map(is_on_a_border, sample)) > 0.8 * len(sample)
+
+
+def _width(ring: Ring) -> float:
+    return float(abs(signed_area(ring)) ** 0.5)
+
+
+def _rings_near(province: int, middle: float) -> list[Ring]:
+    """A province's rings, each moved by whole turns of the globe to lie near the longitude `middle`."""
+    rings = atlas.rings_of(province)
+    shifts = (360 * round((middle - ring[0].real) / 360) for ring in rings)
+    return [[point + shift for point in ring] if shift else ring for ring, shift in zip(rings, shifts, strict=True)]
+
+
+def _land_of(provinces: Iterable[int], middle: float) -> list[Ring]:
+    rings = [ring for province in sorted(provinces) for ring in _rings_near(province, middle)]
+    # The atlas cuts land in two at the 180th meridian. The halves merge only if they have the same points along it.
+    seam = sorted({point.imag for ring in rings for point in ring if abs(point.real) == 180})
+
+    def along_seam(start: complex, end: complex) -> list[complex]:
+        if start.real != end.real or abs(start.real) != 180:
+            return [start]
+        between = [complex(start.real, y) for y in seam if (y - start.imag) * (y - end.imag) < 0]
+        return [start, *(between if start.imag < end.imag else between[::-1])]
+
+    return merge([[point for side in sides(ring) for point in along_seam(*side)] for ring in rings] if seam else rings)
+
+
+@lru_cache(maxsize=8)
+def _main_part(territory: Territory) -> list[Ring]:
+    """A territory without the distant islands that would enlarge its map by much, for the sake of few people."""
+    towns = atlas.towns_in(territory.provinces)[:_TOWNS_WEIGHED]
+    middle = (towns[0].position if towns else atlas.rings_of(territory.provinces[0])[0][0]).real
+    islands = [ring for ring in _land_of(territory.provinces, middle) if signed_area(ring) > 0]
+    flat = Projection([point for ring in islands for point in ring], 8000)
+    land, people = Land(flat.rings(islands)), Counter[int]()
+    for town in towns:
+        if (island := land.island_near(flat(town.position), _TOWN_REACH)) is not None:
+            people[island] += town.population
+    shares = [people[at] / (people.total() or 1) for at in range(len(islands))]
+    largest = max(range(len(islands)), key=lambda at: (shares[at], _width(islands[at])))
+    boxes = [corners_of(ring) for ring in land.rings]
+    core = [
+        corner for at, box in enumerate(boxes) if at == largest or shares[at] >= _MAIN_ISLAND_SHARE for corner in box
+    ]
+
+    def diagonal(points: Iterable[complex]) -> float:
+        low, high = corners_of(points)
+        return abs(high - low)
+
+    def is_worth_its_room(at: int) -> bool:
+        is_large = _width(islands[at]) > _width(islands[largest]) / 30
+        growth = diagonal([*core, *boxes[at]]) / diagonal(core) - 1
+        return growth <= (0.2 + 12 * shares[at] if shares[at] or is_large else 0.03)
+
+    return [ring for at, ring in enumerate(islands) if is_worth_its_room(at)]
+
+
+def _simplified(outline: list[Ring], nearby: list[Ring], degree: float) -> Coasts:
+    """Simplifies the rings until they have few enough points. `degree` is the size of a map's unit, in degrees."""
+    tolerances = [_TOLERANCE * degree, 2 * _TOLERANCE * degree]
+    digits = 2 if degree > 0.005 else 3 if degree > 0.0005 else 5
+    while True:
+        rings = simplify_together([*outline, *nearby], [tolerances[0]] * len(outline) + [tolerances[1]] * len(nearby))
+        rings = [[complex(round(point.real, digits), round(point.imag, digits)) for point in ring] for ring in rings]
+        parts = [[ring for ring in part if len(ring) > 2] for part in (rings[: len(outline)], rings[len(outline) :])]
+        excess = [sum(map(len, part)) / _MAX_POINTS for part in parts]
+        if max(excess) <= 1:
+            return Coasts(*parts)
+        # A ring's border with another takes the finer of their tolerances, so the outline's may have to grow too.
+        is_stuck = tolerances[1] > 20 * tolerances[0]
+        tolerances[0] *= max(excess[0], 1.3) if excess[0] > 1 or is_stuck else 1
+        tolerances[1] = max(tolerances[0], tolerances[1] * (max(excess[1], 1.3) if excess[1] > 1 else 1))
