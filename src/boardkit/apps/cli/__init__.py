@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import pkgutil
 from importlib import import_module
 from typing import Any
 
 import click
 
 from boardkit import __version__
-from boardkit.apps.cli import commands
 from boardkit.apps.cli.french_help import FrenchContext, in_french
 from boardkit.apps.cli.options import current_lang, lang_option, read_lang_flag_early
 from boardkit.apps.cli.reporting import reported, use_utf8_streams
@@ -17,24 +15,31 @@ from boardkit.text import did_you_mean, printable
 from boardkit.text.catalogs import CLI as MESSAGES
 from boardkit.text.locales import main_part
 
+_COMMANDS_BY_MODULE = {
+    "playing": ("play", "resume", "replay", "try"),
+    "showing": ("packs", "rules", "explain"),
+    "checking": ("check", "test"),
+    "authoring": ("new", "workbook", "export", "translate"),
+    "outputs": ("render", "print", "publish"),
+    "serving": ("serve", "studio"),
+    "analysing": ("simulate", "solve"),
+}
+
 
 def _wants_french_help(ctx: click.Context) -> bool:
     return isinstance(ctx, FrenchContext) or main_part(current_lang(ctx)) == "fr"
 
 
 class _LazyCommandGroup(click.Group):
-    """A click group that finds its commands in `boardkit.apps.cli.commands`, and imports only the one that runs."""
+    """A click group that imports only the module of the command that runs, so that it starts quickly."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        # A command whose name is a Python keyword lives in a module with a trailing underscore, such as `try_`.
-        modules = (module.name for module in pkgutil.iter_modules(commands.__path__))
-        return sorted(name.rstrip("_") for name in modules if not name.startswith("_"))
+        return sorted(name for names in _COMMANDS_BY_MODULE.values() for name in names)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        for module in pkgutil.iter_modules(commands.__path__):
-            if module.name.rstrip("_") == cmd_name and not module.name.startswith("_"):
-                command: click.Command = import_module(f"{commands.__name__}.{module.name}").command
-                command.name = cmd_name
+        for module, names in _COMMANDS_BY_MODULE.items():
+            if cmd_name in names:
+                command: click.Command = getattr(import_module(f"{__name__}.commands.{module}"), f"{cmd_name}_command")
                 return in_french(command) if _wants_french_help(ctx) else command
         return None
 

@@ -1,1 +1,1 @@
-"""Each module here defines one subcommand of `boardkit`, as a click command named `command`."""
+"""The subcommands of `boardkit`, grouped by what they are for. The command `play` is the function `play_command`."""

@@ -1,4 +1,4 @@
-"""`boardkit explain`."""
+"""The commands that show what there is: the packs, a pack's rules, and the reference."""
 
 from __future__ import annotations
 
@@ -9,13 +9,18 @@ from rich.console import RenderableType
 from rich.markdown import Markdown
 from rich.padding import Padding
 from rich.table import Table
+from rich.text import Text
 
-from boardkit import BoardkitError
-from boardkit.apps.cli.options import lang_option
+from boardkit import BoardkitError, Pack, PackError, installed_packs, load_pack, translate
+from boardkit.apps.cli.options import lang_option, pack_argument
+from boardkit.apps.cli.terminal import rulebook
+from boardkit.apps.cli.terminal.pack_display import PackDisplay
 from boardkit.apps.cli.terminal.screen import Screen
-from boardkit.apps.cli.terminal.wording import line
+from boardkit.apps.cli.terminal.wording import Translator, line
 from boardkit.authoring import reference
 from boardkit.authoring.reference import Entry
+from boardkit.loading.plugins import example_packs
+from boardkit.render.facts import facts
 from boardkit.text import did_you_mean
 from boardkit.text.catalogs import CLI as MESSAGES
 
@@ -23,10 +28,53 @@ _MARKDOWN_LINK = re.compile(r"\[([^]]+)\]\([^)]+\)")
 _MAX_EXAMPLES = 2
 
 
-@click.command()
+@click.command("packs")
+@lang_option
+def packs_command(lang: str) -> None:
+    """List the installed packs, and the examples."""
+    tr, names = Translator(lang), list(installed_packs())
+    table = Table.grid(padding=(1, 2))
+    table.add_column(no_wrap=True)
+    for name in names:
+        table.add_row(line(name, "bold cyan"), _describe_pack(name, tr))
+    examples = line(tr("packs.examples", names=[name for name in example_packs() if name not in names]))
+    if names:
+        Screen().show(table, "", examples, "", line(tr("packs.hint", name=names[0])))
+    else:
+        Screen().show(line(tr("packs.none")), examples)
+
+
+def _describe_pack(name: str, tr: Translator) -> Text:
+    try:
+        pack = load_pack(name)
+    except PackError:
+        return line(tr("packs.broken", name=name), "red")
+    description = line(translate(pack.rules.box.description, tr.lang))
+    lines = line(translate(pack.name, tr.lang), "bold"), description, line(facts(pack, tr.lang), "dim")
+    return Text("\n").join(filter(None, lines))
+
+
+@click.command("rules")
+@pack_argument
+@lang_option
+def rules_command(pack: Pack, lang: str) -> None:
+    """Show a pack's rules, its legend and its options."""
+    display = PackDisplay(pack, lang)
+    Screen().show(
+        rulebook.title_card(pack, lang),
+        *rulebook.rules(display),
+        *rulebook.legend(display),
+        *rulebook.options(display),
+        "",
+        line(display.tr("bots", bots=[f"@{bot}" for bot in sorted(pack.bots)])),
+        *([line(display.text(pack.rules.box.credits), "dim")] if pack.rules.box.credits else []),
+    )
+
+
+@click.command("explain")
 @click.argument("name", required=False)
 @lang_option
-def command(name: str | None, lang: str) -> None:
+def explain_command(name: str | None, lang: str) -> None:
     """Show the reference of a primitive, a function or a field.
 
     With no NAME, list them. A field can be named alone, or as in card.copies.

@@ -1,7 +1,8 @@
-"""`boardkit test`."""
+"""The commands that find a pack's faults."""
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 
 import click
@@ -16,6 +17,7 @@ from boardkit.apps.cli.options import (
     pack_source_argument,
 )
 from boardkit.apps.cli.reporting import BAD_INPUT
+from boardkit.loading import check_pack, describe_faults
 from boardkit.testing import CHECKS, KitReport, Scenario, run_kit
 from boardkit.testing.kit import GAMES, MAX_ROUNDS
 from boardkit.testing.scenario_files import named_files, own_files, read_scenarios
@@ -24,7 +26,27 @@ from boardkit.text.catalogs import TESTING as MESSAGES
 from boardkit.text.plain import command_line
 
 
-@click.command()
+@click.command("check")
+@pack_source_argument
+@click.option("--json", "as_json", is_flag=True, help="Print the faults as JSON, for an editor.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@lang_option
+def check_command(source: str, as_json: bool, strict: bool, lang: str) -> None:
+    """Find everything that is wrong in a pack.
+
+    Each fault is given as file:line:column, or file:row:column in a sheet. The exit status is 1 if there is any.
+    """
+    faults = check_pack(source, constants=constants_set())
+    failed = any(strict or not fault.warning for fault in faults)
+    if as_json:
+        click.echo(json.dumps({"ok": not failed, "faults": [fault.to_dict(lang) for fault in faults]}, indent=2))
+    else:
+        click.echo(describe_faults(faults, lang))
+    if failed:
+        click.get_current_context().exit(BAD_INPUT)
+
+
+@click.command("test")
 @pack_source_argument
 @count_option("--games", least=0, default=GAMES, help="How many games the kit plays; 0 runs the scenarios alone.")
 @click.option("--seed", type=int, default=0, show_default=True, metavar="N", help="The seed of the first game.")
@@ -34,7 +56,7 @@ from boardkit.text.plain import command_line
 )
 @options_option
 @lang_option
-def command(
+def test_command(
     source: str, games: int, seed: int, max_rounds: int, files: tuple[str, ...], options: dict[str, str], lang: str
 ) -> None:
     """Run a pack's scenarios, and check seeded games of it.

@@ -1,4 +1,4 @@
-"""`boardkit simulate`."""
+"""The commands that measure a game's length and fairness."""
 
 from __future__ import annotations
 
@@ -13,9 +13,12 @@ from pathlib import Path
 from typing import NotRequired, TypedDict, Unpack
 
 import click
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn, TimeRemainingColumn
 
 from boardkit import Pack, Player, load_pack, translate
-from boardkit.analysis import Comparison, Simulation, compare, dask_executor, html_report, simulate
+from boardkit.analysis import Comparison, Simulation, compare, dask_executor, html_report, simulate, solve
+from boardkit.analysis.exact import MAX_STATES
 from boardkit.analysis.lineup import format_settings
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.analysis.run_spec import COLUMNS, STUDY_FIRST, Measures
@@ -28,17 +31,18 @@ from boardkit.apps.cli.options import (
     lang_option,
     open_pack,
     options_option,
+    pack_argument,
     pack_source_argument,
     pairs_option,
     players_option,
     require_extra,
     seed_option,
 )
-from boardkit.apps.cli.progress import progress_bar
 from boardkit.apps.cli.reporting import INTERRUPTED
 from boardkit.apps.output_files import check_name, open_output, write_whole
 from boardkit.engine.model import PackData
 from boardkit.loading.sheets.writer import guarded
+from boardkit.text import printable
 
 
 class _SimulateArguments(TypedDict):
@@ -55,7 +59,7 @@ class _SimulateArguments(TypedDict):
     executor: NotRequired[Executor]
 
 
-@click.command()
+@click.command("simulate")
 @pack_source_argument
 @count_option("--games", "-n", default=1_000, help="How many to play.")
 @players_option()
@@ -78,7 +82,7 @@ class _SimulateArguments(TypedDict):
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @lang_option
-def command(
+def simulate_command(
     source: str,
     players: list[Player] | None,
     against: str | None,
@@ -224,3 +228,41 @@ def _csv_cell(value: PackData) -> object:
     if value is None or isinstance(value, int | float):
         return value
     return guarded(" ".join(map(str, value)) if isinstance(value, list) else str(value))
+
+
+@click.command("solve")
+@pack_argument
+@players_option()
+@options_option
+@count_option("--max-states", default=MAX_STATES, help="Give up on a game with more states than this.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@click.option(
+    "--seed", type=int, hidden=True, expose_value=False, help="Accepted as elsewhere: no figure depends on it."
+)
+@lang_option
+def solve_command(
+    pack: Pack, players: list[Player] | None, options: dict[str, str], max_states: int, as_json: bool, lang: str
+) -> None:
+    """Compute the exact chances of winning, and the length.
+
+    For small games. A player who has choices is @best, who plays perfectly, @random, or a bot that always does the
+    same in the same position. Two play by default. For any other game, use `boardkit simulate`.
+    """
+    with progress_bar(translate(pack.name, lang), None) as progress:
+        solution = solve(pack, players, options=options, max_states=max_states, progress=progress)
+    echo(json.dumps(solution.to_dict(), indent=2) if as_json else solution.summary(lang))
+
+
+@contextmanager
+def progress_bar(title: str, total: int | None) -> Iterator[Callable[[int], None] | None]:
+    """Yields a function that sets the bar's progress, or None if standard error is not a terminal."""
+    console = Console(stderr=True)
+    if not console.is_terminal:
+        yield None
+        return
+    clock = TimeElapsedColumn() if total is None else TimeRemainingColumn()
+    parts = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), clock
+    # Auto-refresh is off because it starts a thread, and worker processes may be forked from this process.
+    with Progress(*parts, console=console, transient=True, auto_refresh=False, redirect_stdout=False) as bar:
+        task = bar.add_task(printable(title), total=total)
+        yield lambda done: bar.update(task, completed=done, refresh=True)
