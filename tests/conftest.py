@@ -15,7 +15,7 @@ collect_ignore = [] if find_spec("pyspiel") else ["adapters/test_openspiel.py"]
 gc.set_threshold(50_000)
 
 MARKER_BY_FIXTURE = {"browser": "browser", "runtime": "download"}
-NOT_QUICK = ("browser", "download", "packaging", "slow")
+NOT_QUICK = ("browser", "download", "packaging", "static", "slow")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -50,5 +50,5 @@ def cached_packs(monkeypatch):
         return load_resolved(data, plugins) if plugins else _pack_from_json(json.dumps(data))
 
     monkeypatch.setattr("boardkit.loading.saved_games.load_resolved", load_saved)
-    for module in ("cli.options", "host.pack_changes", "web.room", "web.storage"):
+    for module in ("cli.flags", "host.pack_changes", "web.room", "web.storage"):
         monkeypatch.setattr(f"boardkit.apps.{module}.load_pack", load_named)

@@ -32,8 +32,8 @@ print([told(event, game.pack.rules) for event in game.log])
 """
 
 
+@pytest.mark.static
 def test_an_event_is_narrowed_by_its_type(tmp_path):
-    pytest.importorskip("mypy")
     (script := tmp_path / "script.py").write_text(SCRIPT)
     command = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", script]
     report = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, text=True).stdout

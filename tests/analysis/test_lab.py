@@ -204,9 +204,9 @@ def test_commands_are_quoted_for_windows(monkeypatch):
 
 UNGUARDED = f"""
 import multiprocessing, sys, boardkit
-from boardkit.analysis import AnalysisError, runs, simulate
+from boardkit.analysis import AnalysisError, simulate, simulation
 multiprocessing.set_start_method(sys.argv[1], force=True)
-runs.core_count = lambda: 2
+simulation.core_count = lambda: 2
 class Typed:
     @boardkit.hookimpl
     def boardkit_bots(self):

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 import boardkit
 from boardkit import Player
 from boardkit.apps.cli import main
-from boardkit.apps.cli.options import locale_lang, parse_players, require_extra
+from boardkit.apps.cli.flags import locale_lang, parse_players, require_extra
 from boardkit.apps.cli.reporting import reported
 from boardkit.apps.host.pack_changes import pack_change_warning
 from support.terminal import flowing, run

@@ -14,8 +14,7 @@ from boardkit import hookspecs, plugin
 from boardkit.apps.cli import main
 from boardkit.authoring import reference
 from boardkit.loading import check_pack
-from boardkit.loading.plugins import installed_plugins
-from boardkit.loading.toolkit import Toolkit
+from boardkit.loading.plugins import Toolkit, installed_plugins
 from boardkit.rules.formulas import names
 from boardkit.rules.formulas.functions import FUNCTIONS
 from boardkit.testing import CHECKS

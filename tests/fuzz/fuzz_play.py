@@ -21,7 +21,7 @@ from fuzz_loading import ODD, SIGNS, damage_bytes, slots
 import boardkit
 import boardkit.game.saves
 from boardkit.loading import load_resolved
-from boardkit.loading.toolkit import Toolkit
+from boardkit.loading.plugins import Toolkit
 from boardkit.rules.formulas.functions import FUNCTIONS
 from boardkit.text import UNPRINTABLE
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from boardkit.apps.publishing.runtime import VERSION
+from boardkit.apps.publishing.libraries import VERSION
 
 
 @pytest.fixture(scope="session")

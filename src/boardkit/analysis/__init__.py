@@ -3,15 +3,13 @@
 `solve` and `html_report` need the `analysis` extra, and `dask_executor` the `cluster` extra.
 """
 
-from boardkit.analysis.comparison import Comparison, Difference, compare
+from boardkit.analysis.comparison import Comparison, Difference, Sweep, compare
 from boardkit.analysis.estimates import Estimate, Length
 from boardkit.analysis.exact import Solution, solve
 from boardkit.analysis.messages import AnalysisError
 from boardkit.analysis.report import html_report
-from boardkit.analysis.runs import simulate
-from boardkit.analysis.simulation import Simulation
+from boardkit.analysis.simulation import Simulation, simulate
 from boardkit.analysis.study import Influence
-from boardkit.analysis.sweeps import Sweep
 from boardkit.analysis.workers import dask_executor
 
 __all__ = [

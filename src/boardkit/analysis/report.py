@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from boardkit.analysis import text_tables as tables
-from boardkit.analysis.comparison import Comparison, comparison_findings, comparison_table, is_a_share
+from boardkit.analysis.comparison import Comparison, Sweep, comparison_findings, comparison_table, is_a_share
 from boardkit.analysis.figures import Source
 from boardkit.analysis.findings import findings
 from boardkit.analysis.lineup import format_settings
 from boardkit.analysis.messages import MESSAGES, number, percent, require
 from boardkit.analysis.simulation import Simulation
-from boardkit.analysis.sweeps import Sweep
 from boardkit.analysis.text_tables import TextTable, card_name, columns, heading, square_name
 from boardkit.text import printable, render
 

@@ -20,7 +20,7 @@ from boardkit.game.game import Game
 from boardkit.game.internals import compiled, config_of, state_of
 from boardkit.game.pack import Pack
 from boardkit.game.playout import Playout, Simulator
-from boardkit.rules.formulas.questions import compile_question
+from boardkit.rules.compiler import compile_question
 
 COLUMNS = ("game", "seed", "seat", "bot", "won", "rounds")
 """The columns that every row of `--rows` has, before those of the measures."""

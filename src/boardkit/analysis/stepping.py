@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence, Sized
+from dataclasses import replace
 from typing import NoReturn, cast
 
 from boardkit.analysis.messages import MESSAGES, AnalysisError
-from boardkit.analysis.round_watch import RoundWatch
 from boardkit.engine import limits
 from boardkit.engine.events import Event
 from boardkit.engine.history import START, Record
 from boardkit.engine.model import PluginData
-from boardkit.engine.program import BEGIN_TURN
+from boardkit.engine.program import BEGIN_TURN, Compiled
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import OpenDecision, State
+from boardkit.engine.table import Table
 from boardkit.engine.turns import schedule_start
 from boardkit.game.decisions import move_id
 from boardkit.game.game import Game
 from boardkit.game.internals import compiled, config_of, information_set, snapshot, state_of
 from boardkit.game.situation import Situation
-from boardkit.rules.liveness import Liveness
+from boardkit.rules.compiler import CompiledPack
+from boardkit.rules.queries import Liveness, calls_plugin
+from boardkit.rules.types import GamePart
 
 _MAX_MOVES_LISTED = 4
 
@@ -142,3 +145,43 @@ class _ForbiddenHistory(Sequence[Event]):
 
     def __getitem__(self, index: object) -> NoReturn:
         self._stepper.refuse("error.bot_reads_past", self._decision)
+
+
+class RoundWatch:
+    """Notices when a plugin reads the round's number. Run `program` in place of the pack's own, and check `was_read`.
+
+    The solver leaves the round out of a position, since otherwise no position would ever repeat. The tree tells whether
+    a formula reads the round, but not whether a plugin does, and assuming that it does would make almost every game
+    with a plugin unsolvable. So a plugin's steps are watched, and the solver starts again if one reads the round.
+    """
+
+    def __init__(self, pack: CompiledPack) -> None:
+        self.was_read = False
+        round_slot = vars(State)["round"]
+
+        def read_round(state: State) -> object:
+            self.was_read = True
+            return round_slot.__get__(state)
+
+        members = {"__slots__": (), "round": property(read_round, round_slot.__set__)}
+        self._reporting_state_class = type("ReportingState", (State,), members)
+        self.program = program = replace(pack.program, steps=list(pack.program.steps))
+        for step, node in pack.tree.effect_of_step.items():
+            if GamePart.ROUND in node.reads or any(map(calls_plugin, node.formulas)):
+                program.steps[step] = self._watched(program.steps[step])
+        if any(map(calls_plugin, pack.tree.formulas)):
+            program.stuck = program.stuck and self._watched(program.stuck)
+            if goal := program.goal:
+                when, card = (formula and self._watched(formula) for formula in (goal.when, goal.card))
+                program.goal = goal._replace(when=when, card=card)
+
+    def _watched(self, function: Compiled) -> Compiled:
+        def watched(table: Table, *arguments: PluginData) -> PluginData:
+            state = table.state
+            usual_class, state.__class__ = state.__class__, self._reporting_state_class
+            try:
+                return function(table, *arguments)
+            finally:
+                state.__class__ = usual_class
+
+        return watched

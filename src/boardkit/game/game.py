@@ -26,9 +26,9 @@ from boardkit.engine.state import OpenDecision, State
 from boardkit.errors import IllegalMove, RuleError, SaveError, SetupError, StaleDecision
 from boardkit.game.decisions import Chance, Decision, Move, decision_id, move_id
 from boardkit.game.narration import narrate
+from boardkit.game.saves.checks import check_size, values_in
 from boardkit.game.saves.file import SaveFile
 from boardkit.game.saves.lines import whole_save
-from boardkit.game.saves.size import check_size, values_in
 from boardkit.game.situation import Bot, Situation
 from boardkit.game.views import View, build_view
 from boardkit.rules.words import Words

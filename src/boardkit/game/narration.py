@@ -13,7 +13,7 @@ from boardkit.engine import events
 from boardkit.engine.events import Event
 from boardkit.engine.model import PluginData
 from boardkit.game.decisions import describe_move
-from boardkit.rules.effects.trades import describe_offer
+from boardkit.rules.effects.money import describe_offer
 from boardkit.rules.words import Words
 from boardkit.text import Phrase
 from boardkit.text.catalogs import WORDING as MESSAGES

@@ -10,10 +10,9 @@ from boardkit.loading.chain import Layer
 from boardkit.loading.nodes import MESSAGES, Budget, FaultLog, Node, Place, brief
 from boardkit.loading.omissions import Omissions
 from boardkit.loading.overlay import Overlay, Removal
-from boardkit.loading.plugins import installed_plugins
+from boardkit.loading.plugins import Compilation, Toolkit, installed_plugins
 from boardkit.loading.resolution import override_constants, resolve, share_deck_defaults
 from boardkit.loading.shapes import pack_shape
-from boardkit.loading.toolkit import Compilation, Toolkit
 from boardkit.loading.translations.merging import Translations
 from boardkit.loading.validation import Validator
 from boardkit.text import Phrase

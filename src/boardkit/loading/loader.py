@@ -1,4 +1,4 @@
-"""Loads and checks packs, and decides whether a variant or its base is to blame for each fault."""
+"""Loads and checks packs, decides whether a variant or its base is to blame for each fault, and formats the faults."""
 
 from __future__ import annotations
 
@@ -7,17 +7,22 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from boardkit.engine import limits
 from boardkit.errors import Fault, PackError
 from boardkit.game.pack import Pack
 from boardkit.loading.building import Build
 from boardkit.loading.chain import Layer, PackSource, read_chain
-from boardkit.loading.nodes import MESSAGES, NOWHERE, FaultLog, Place, from_python
+from boardkit.loading.files import SHEET_SUFFIXES, split_tab
+from boardkit.loading.nodes import CELL_SEPARATOR, MESSAGES, NOWHERE, FaultLog, Place, from_python, shortened
 from boardkit.loading.omissions import named_in
+from boardkit.text import printable
 
 MOST_TEAMS = 12
+_MAX_LINE_WIDTH = 110
+_WIDTH_BEFORE_MARK = 60
+_MAX_CELL_WIDTH = 30
 
 
 def load_pack(
@@ -156,3 +161,42 @@ def _place_of_cause(fault: Fault, layer: Layer, build: Build) -> Place:
         return node.head
     by_removal = build.removals and fault.path[:1] != ("constants",)
     return build.removals[0].at if by_removal else node.child("extends").at
+
+
+def describe_faults(faults: Sequence[Fault], lang: str = "en") -> str:
+    """Shows each fault as `file:line:column: message` with the line quoted and marked, and ends with a count."""
+    lines = []
+    for fault in faults:
+        shown = replace(fault, message=MESSAGES("warning", message=fault.message)) if fault.warning else fault
+        lines += [shown.text(lang).replace("\n", " "), *(f"    {line}" for line in _excerpt_lines(fault))]
+        if found := tab_and_cell(fault):
+            lines.append("    " + MESSAGES("in_cell", tab=found[0], cell=found[1]).render(lang))
+    warnings = sum(fault.warning for fault in faults)
+    errors = len(faults) - warnings
+    counts = [MESSAGES("faults" if errors else "no_faults", count=errors)]
+    counts += [MESSAGES("warnings", count=warnings)] if warnings else []
+    return printable("\n".join([*lines, ", ".join(count.render(lang) for count in counts) + "."]))
+
+
+def tab_and_cell(fault: Fault) -> tuple[str, str] | None:
+    """The tab and the cell reference, such as `B4`, of a fault in a workbook. None for any other fault."""
+    tab, column, letters = split_tab(fault.file or "")[1], fault.column, ""
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return (tab, f"{letters}{fault.line}") if tab and letters else None
+
+
+def _excerpt_lines(fault: Fault) -> list[str]:
+    if not fault.excerpt or not fault.excerpt.strip():
+        return []
+    line, start, length = fault.excerpt.replace("\t", "→"), (fault.column or 1) - 1, 1
+    if PureWindowsPath(split_tab(fault.file or "")[0]).suffix.lower() in SHEET_SUFFIXES:
+        cells = [shortened(cell, _MAX_CELL_WIDTH) for cell in line.split(CELL_SEPARATOR)]
+        length = max(1, len(cells[start])) if start < len(cells) else 1
+        line, start = CELL_SEPARATOR.join(cells), sum(len(cell + CELL_SEPARATOR) for cell in cells[:start])
+    if start > len(line) + len(CELL_SEPARATOR):
+        return []
+    if start > _MAX_LINE_WIDTH - _MAX_CELL_WIDTH:
+        line, start = "…" + line[start - _WIDTH_BEFORE_MARK + 1 :], _WIDTH_BEFORE_MARK
+    return [shortened(line, _MAX_LINE_WIDTH), " " * start + "^" * length]

@@ -26,11 +26,9 @@ from boardkit.errors import BoardkitError, SaveError
 from boardkit.game.game import Game
 from boardkit.game.internals import compiled, keep_saving_to
 from boardkit.game.pack import Pack
-from boardkit.game.saves.changes import changed
-from boardkit.game.saves.checks import EventChecker, checked_shape
+from boardkit.game.saves.checks import REBUILDING, EventChecker, checked_shape, count_values, position_values
 from boardkit.game.saves.file import SaveFile
-from boardkit.game.saves.lines import FORMAT, Tail
-from boardkit.game.saves.size import REBUILDING, count_values, position_values
+from boardkit.game.saves.lines import FORMAT, Tail, changed
 from boardkit.loading.loader import load_resolved
 from boardkit.loading.nodes import PackRecord
 from boardkit.loading.shapes import read_schema

@@ -11,14 +11,14 @@ from boardkit.engine.model import Material, PackData, PluginData
 from boardkit.engine.program import Compiled, Location, Program, Step
 from boardkit.engine.table import Table
 from boardkit.engine.turns import CORE_STEPS
-from boardkit.errors import DataPath, Fault
+from boardkit.errors import DataPath, Fault, PackError
 from boardkit.rules import queries
 from boardkit.rules.faults import Faults
 from boardkit.rules.formulas import names
 from boardkit.rules.formulas.codegen import CompiledFormula, size_of
 from boardkit.rules.formulas.explaining import explain_none
 from boardkit.rules.formulas.inference import Types
-from boardkit.rules.formulas.parsing import Scope
+from boardkit.rules.formulas.parsing import Scope, parse_formula
 from boardkit.rules.tree import Assignment, EffectNode, FormulaNode, Tree, TurnName
 from boardkit.rules.type_checks import type_faults
 from boardkit.rules.types import GamePart, Tag
@@ -182,3 +182,15 @@ class Compiler:
             start = None if name in tested and variables[name].start == 0 else variables[name].start
             variables[name] = replace(variables[name], holds_players=True, start=start)
         return replace(self.rules, variables=variables)
+
+
+def compile_question(source: str, types: Types, place: str) -> Compiled:
+    """Compiles a formula from outside the pack, such as a `--measure`. It runs between turns, so has no turn names."""
+    faults, scope = Faults(), types.scope
+    expr = parse_formula(source, scope, faults, (place,))
+    for part in expr.walk():
+        if isinstance(part, TurnName):
+            faults.known((place,), "name", part.name, {*scope.identifiers, *scope.reserved})
+    if faults.found:
+        raise PackError(faults.found)
+    return CompiledFormula(FormulaNode(expr, (place,)), types).function

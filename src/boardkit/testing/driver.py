@@ -1,9 +1,11 @@
-"""Sets up one of the kit's games and plays every seat, challenges included. All its choices follow from the seed."""
+"""Plays one of the kit's games from its seed, for every seat and challenge, and describes what fails in it."""
 
 from __future__ import annotations
 
+import json
 import random
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import NamedTuple, TypeVar
 
@@ -13,7 +15,8 @@ from boardkit.game.decisions import Decision
 from boardkit.game.game import Game
 from boardkit.game.pack import Pack
 from boardkit.quiz.question import Question, other_wordings
-from boardkit.text import translate
+from boardkit.text import Phrase, printable, translate
+from boardkit.text.catalogs import TESTING as MESSAGES
 
 _Value = TypeVar("_Value")
 
@@ -25,6 +28,8 @@ _ADULT_AGE = 40
 _QUICK_SEARCH_BOT = "search-12"
 PAUSE_KINDS = ("ready", "read")
 ATTEMPT_KINDS = ("answer", "perform")
+CHECKS = ("rules", "ends", "cards", "money", "secrets", "illegal_moves", "copies", "samples", "saves", "repeatable")
+_MAX_QUOTED_LENGTH = 120
 
 
 class Ply(NamedTuple):
@@ -123,3 +128,60 @@ def right_answer(question: Question, decision: Decision, lang: str) -> str | Ans
         items = question.items[: question.needed]
         return Answer(", ".join(other_wordings(translate(item, lang))[0] for item in items))
     return Answer(translate(question.answer or "", lang))
+
+
+class CheckFailed(Exception):
+    """Raised by a check that fails. `key` names the message that explains why."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.message = MESSAGES(key, **values)
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A check that failed, in the game of this seed, after this many moves."""
+
+    check: str
+    message: Phrase
+    seed: int
+    move: int
+    players: int
+    options: Mapping[str, object]
+
+    def text(self, lang: str = "en") -> str:
+        options = "".join(f", {name}={value}" for name, value in self.options.items())
+        game = {"seed": self.seed, "move": self.move, "count": self.players, "options": options}
+        return printable(MESSAGES("failure", message=self.message, **game).render(lang))
+
+
+@dataclass(frozen=True)
+class KitReport:
+    """How many games and moves were played, the first failure of each check, and the checks that could not run."""
+
+    games: int
+    moves: int
+    failures: tuple[Failure, ...]
+    skipped: tuple[str, ...] = ()
+
+    @property
+    def passed(self) -> bool:
+        return not self.failures
+
+
+def quoted(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False, default=repr)
+    return text if len(text) <= _MAX_QUOTED_LENGTH else text[: _MAX_QUOTED_LENGTH - 1] + "…"
+
+
+def difference(one: object, other: object, path: str = "") -> Phrase:
+    """Describes the first place where two unequal nested values differ."""
+    if isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys():
+        for key in one:
+            if one[key] != other[key]:
+                return difference(one[key], other[key], f"{path}.{key}" if path else str(key))
+    if isinstance(one, list) and isinstance(other, list):
+        for index in range(max(len(one), len(other))):
+            items = [listed[index] if index < len(listed) else None for listed in (one, other)]
+            if items[0] != items[1]:
+                return difference(items[0], items[1], f"{path}[{index}]")
+    return MESSAGES("difference", path=path, one=quoted(one), other=quoted(other))

@@ -17,8 +17,7 @@ from boardkit.loading import load_pack
 from boardkit.loading.chain import PackSource
 from boardkit.loading.saved_games import loads_game
 from boardkit.testing import probes, secrecy
-from boardkit.testing.driver import Driver, Ply
-from boardkit.testing.failures import CHECKS, CheckFailed, Failure, KitReport, difference
+from boardkit.testing.driver import CHECKS, CheckFailed, Driver, Failure, KitReport, Ply, difference
 from boardkit.text import Phrase
 from boardkit.text.catalogs import TESTING as MESSAGES
 

@@ -20,8 +20,7 @@ from boardkit.errors import IllegalMove, UnreadableAnswer
 from boardkit.game.game import Game
 from boardkit.game.pack import Pack
 from boardkit.game.referee import event_count, referee_view, secret_events
-from boardkit.testing.driver import Driver, Ply
-from boardkit.testing.failures import CheckFailed, difference, quoted
+from boardkit.testing.driver import CheckFailed, Driver, Ply, difference, quoted
 from boardkit.testing.secrecy import viewer_name, viewers
 
 _MAX_MOVES_TRIED = 4

@@ -14,8 +14,7 @@ from boardkit.game.game import Game
 from boardkit.game.pack import Pack
 from boardkit.game.referee import event_count, hidden_twins, referee_view, unseen_cards, with_pack
 from boardkit.quiz.question import Question
-from boardkit.testing.driver import ATTEMPT_KINDS, PAUSE_KINDS, Driver, Ply
-from boardkit.testing.failures import CheckFailed, difference
+from boardkit.testing.driver import ATTEMPT_KINDS, PAUSE_KINDS, CheckFailed, Driver, Ply, difference
 from boardkit.text import Phrase
 from boardkit.text.catalogs import TESTING as MESSAGES
 from boardkit.typed import Event, View

@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from boardkit import __version__
+from boardkit.apps.cli.flags import current_lang, lang_option, read_lang_flag_early
 from boardkit.apps.cli.french_help import FrenchContext, in_french
-from boardkit.apps.cli.options import current_lang, lang_option, read_lang_flag_early
 from boardkit.apps.cli.reporting import reported, use_utf8_streams
 from boardkit.text import did_you_mean, printable
 from boardkit.text.catalogs import CLI as MESSAGES

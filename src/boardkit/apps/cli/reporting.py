@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 import click
 
 from boardkit import BoardkitError, PluginWarning
-from boardkit.apps.cli.options import current_lang
+from boardkit.apps.cli.flags import current_lang
 from boardkit.text import printable
 from boardkit.text.catalogs import CLI as MESSAGES
 

@@ -21,8 +21,8 @@ from boardkit.authoring.workbook import workbook
 from boardkit.errors import Fault
 from boardkit.loading.building import Build
 from boardkit.loading.chain import Layer
-from boardkit.loading.describing import tab_and_cell
 from boardkit.loading.files import QUIZ_SUFFIXES, SHEET_SUFFIXES, WORKBOOK_SUFFIXES, Folder
+from boardkit.loading.loader import tab_and_cell
 from boardkit.loading.nodes import FaultLog, Node, Place, Source, from_python
 from boardkit.render import box_pdf
 from boardkit.text.catalogs import STUDIO as MESSAGES

@@ -1,12 +1,14 @@
-"""`boardkit serve`: the HTTP and WebSocket routes, and the server that runs them until it is stopped."""
+"""`boardkit serve`: the routes, the background tasks, and the server that runs them until it is stopped."""
 
 from __future__ import annotations
 
 import asyncio
 import mimetypes
 import socket
+import threading
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import Future
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
@@ -18,8 +20,9 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
+from boardkit import Game
 from boardkit.apps.host.disk import SaveOnDisk, saves_folder
-from boardkit.apps.web import background, limits
+from boardkit.apps.web import limits
 from boardkit.apps.web.guard import Guard
 from boardkit.apps.web.messages import MESSAGES
 from boardkit.apps.web.network import lan_addresses, listen, own_names
@@ -33,6 +36,7 @@ from boardkit.text import Phrase
 _STATIC_FOLDER = Path(__file__).parent / "static"
 # This Content-Security-Policy stops the board's SVG from running scripts, even if it is opened directly.
 _BOARD_SVG_CSP = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+_TICK_SECONDS = 0.2
 
 
 def build_app(room: Room) -> Starlette:
@@ -55,7 +59,7 @@ def build_app(room: Room) -> Starlette:
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(job(room)) for job in (background.play_bots, background.keep_time)]
+        tasks = [asyncio.create_task(job(room)) for job in (play_bots, keep_time)]
         yield
         for task in tasks:
             task.cancel()
@@ -132,3 +136,43 @@ def _startup_messages(room: Room, chose_address: bool) -> Iterator[Phrase]:
     if address.lan and not chose_address and (others := lan_addresses()[1:]):
         yield MESSAGES("open.others", addresses=others)
     yield MESSAGES("open.stop")
+
+
+async def keep_time(room: Room) -> None:
+    while True:
+        await asyncio.sleep(_TICK_SECONDS)
+        room.tick()
+
+
+async def play_bots(room: Room) -> None:
+    changed = asyncio.Event()
+    room.on_change = changed.set
+    lines_seen = 0
+    while True:
+        await changed.wait()
+        changed.clear()
+        if (host := room.host) is None:
+            continue
+        lines = room.story.lines(host.game, None, room.spoken(None))
+        news, lines_seen = lines[lines_seen:], len(lines)
+        if (decision := host.bots_decision) is None:
+            continue
+        ticket, pause = room.ticket(decision), host.pause_to_read(line["text"] for line in news)
+        with room.pausing_on_error():
+            move, _ = await asyncio.gather(_bot_move_in_thread(host.game.copy(), decision.seat), asyncio.sleep(pause))
+            room.play_for_bot(ticket, move)
+
+
+def _bot_move_in_thread(game: Game, seat: int) -> asyncio.Future[str]:
+    move: Future[str] = Future()
+
+    def think() -> None:
+        if move.set_running_or_notify_cancel():
+            try:
+                move.set_result(game.bot_move(seat=seat))
+            except Exception as error:
+                move.set_exception(error)
+
+    # Use a daemon thread, and not asyncio's pool, so that stopping the server does not wait for a slow bot.
+    threading.Thread(target=think, daemon=True).start()
+    return asyncio.wrap_future(move)

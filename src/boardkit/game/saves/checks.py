@@ -1,4 +1,4 @@
-"""Validates the lines of a save in ways that its JSON Schema cannot express."""
+"""Validates a save in ways that its JSON Schema cannot express, and measures it alike for writing and for reading."""
 
 from __future__ import annotations
 
@@ -6,10 +6,12 @@ from collections.abc import Callable, Mapping
 
 from boardkit.engine import limits
 from boardkit.engine.events import Event, fields_of, redacted
-from boardkit.engine.model import PluginData
+from boardkit.engine.model import Material, PluginData
+from boardkit.errors import SaveError
 from boardkit.game.narration import narrate
 from boardkit.rules.words import Words
 from boardkit.text import UNPRINTABLE
+from boardkit.text.catalogs import SAVES as MESSAGES
 
 # The fields that front ends rely on, by type of event. Only `card` and `text` are ever secret.
 _REQUIRED_FIELDS = {
@@ -25,6 +27,8 @@ _REQUIRED_FIELDS = {
     "attempt": ("seat", "deck", "card"),
     **dict.fromkeys(("question", "follow", "play", "read"), ("seat", "deck", "card", "text")),
 }
+REBUILDING = 100
+"""The cost, in values, that is charged for rebuilding one position from its changes."""
 
 
 def checked_shape(value: object, depth: int = 0) -> object:
@@ -116,3 +120,29 @@ class EventChecker:
             and _is_text(event.get("info", ""))
             and all(self._field_tests[name](event[name]) for name in _REQUIRED_FIELDS[kind])
         )
+
+
+def count_values(content: bytes) -> int:
+    """An upper bound on the JSON keys and values, found without parsing. A list or a mapping counts as five."""
+    return sum(map(content.count, (b",", b":", b"\n", b"\r"))) + 5 * (content.count(b"[") + content.count(b"{"))
+
+
+def position_values(rules: Material) -> int:
+    """The memory that one loaded position takes, in values. It depends on the pack, not on the length of its line."""
+    cards = sum(len(deck.cards) for deck in rules.decks.values())
+    on_squares = sum(one.squares is not None for one in rules.variables.values()) * len(rules.squares)
+    extra = on_squares // 8 + 2 * len(rules.piece_sets[rules.max_players].group_of)
+    return (
+        50 + cards // 8 + 2 * (len(rules.decks) + len(rules.stores) + len(rules.variables) + len(rules.zones)) + extra
+    )
+
+
+def values_in(content: bytes, rules: Material) -> int:
+    whole, rebuilt = content.count(b'"position":'), content.count(b'"changes":')
+    return count_values(content) + (whole + rebuilt) * position_values(rules) + rebuilt * REBUILDING
+
+
+def check_size(size: int, values: int) -> None:
+    """Refuses a save that could not be opened again."""
+    if size > limits.SAVE_BYTES or values > limits.SAVE_VALUES:
+        raise SaveError(MESSAGES("save.outgrown", size=limits.SAVE_BYTES // 10**6, values=limits.SAVE_VALUES))

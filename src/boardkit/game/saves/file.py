@@ -14,9 +14,9 @@ from boardkit.engine.config import GameConfig
 from boardkit.engine.events import json_copy
 from boardkit.engine.history import Record
 from boardkit.errors import SaveError
+from boardkit.game.saves.checks import check_size, values_in
 from boardkit.game.saves.lines import Tail, additions, whole_save
 from boardkit.game.saves.locking import InUse, LockedFile
-from boardkit.game.saves.size import check_size, values_in
 from boardkit.text.catalogs import SAVES as MESSAGES
 
 _FINGERPRINT_BYTES = 512

@@ -10,8 +10,7 @@ from boardkit.render.pdf.cards import card_pages, every_card
 from boardkit.render.pdf.dice import dice_pages
 from boardkit.render.pdf.lid import lid_page
 from boardkit.render.pdf.paper import LARGE_PAPERS, MM, PAPERS, with_bleed
-from boardkit.render.pdf.pieces import banknote_pages, banknotes, counter_pages, note_counts, pawn_pages
-from boardkit.render.pdf.scores import score_pages
+from boardkit.render.pdf.pieces import banknote_pages, banknotes, counter_pages, note_counts, pawn_pages, score_pages
 from boardkit.render.pdf.tiles import poster_page, tile_pages, trimmed_page
 from boardkit.render.pdf.writer import Pictures
 from boardkit.render.shapes import Drawing, Group, Label, Picture, Shape

@@ -16,14 +16,13 @@ from boardkit.rules.effects import (
     rerolls,
     shops,
     subsets,
-    trades,
     turns,
     variables,
     zones,
 )
 
 _MODULES = (
-    flow, variables, dice, rerolls, movement, pieces, money, cards, zones, shops, auctions, trades, kept_cards, choices,
+    flow, variables, dice, rerolls, movement, pieces, money, cards, zones, shops, auctions, kept_cards, choices,
     subsets, challenge, turns, endings,
 )  # fmt: skip
 PRIMITIVES = [value for module in _MODULES for value in vars(module).values() if isinstance(value, Primitive)]

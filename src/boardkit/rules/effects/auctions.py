@@ -10,8 +10,7 @@ from boardkit.engine.model import BANK, Holder, PluginData, Seat
 from boardkit.engine.table import Table
 from boardkit.rules.effect import Action, Effect, gives
 from boardkit.rules.effects.builtin import builtin, cause_of
-from boardkit.rules.effects.money import has_money
-from boardkit.rules.effects.trades import owner_of
+from boardkit.rules.effects.money import has_money, owner_of
 from boardkit.rules.effects.variables import set_on_square
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.types import Tag

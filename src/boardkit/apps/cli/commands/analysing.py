@@ -18,26 +18,13 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from boardkit import Pack, Player, load_pack, translate
 from boardkit.analysis import Comparison, Simulation, compare, dask_executor, html_report, simulate, solve
+from boardkit.analysis.comparison import Sweep, Variant, variants
 from boardkit.analysis.exact import MAX_STATES
 from boardkit.analysis.lineup import format_settings
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.analysis.run_spec import COLUMNS, STUDY_FIRST, Measures
-from boardkit.analysis.sweeps import Sweep, Variant, variants
-from boardkit.apps.cli.options import (
-    constants_set,
-    count_option,
-    echo,
-    file_option,
-    lang_option,
-    open_pack,
-    options_option,
-    pack_argument,
-    pack_source_argument,
-    pairs_option,
-    players_option,
-    require_extra,
-    seed_option,
-)
+from boardkit.apps.cli import flags
+from boardkit.apps.cli.flags import constants_set, echo, open_pack, require_extra
 from boardkit.apps.cli.reporting import INTERRUPTED
 from boardkit.apps.output_files import check_name, open_output, write_whole
 from boardkit.engine.model import PackData
@@ -60,28 +47,32 @@ class _SimulateArguments(TypedDict):
 
 
 @click.command("simulate")
-@pack_source_argument
-@count_option("--games", "-n", default=1_000, help="How many to play.")
-@players_option()
+@flags.pack_source_argument
+@flags.count_option("--games", "-n", default=1_000, help="How many to play.")
+@flags.players_option()
 @click.option("--rotate", is_flag=True, help="Move the players one seat round after each game, to compare bots fairly.")
-@seed_option
-@options_option
-@count_option("--max-rounds", default=1_000, help="Count a game as unfinished after this many rounds.")
+@flags.seed_option
+@flags.options_option
+@flags.count_option("--max-rounds", default=1_000, help="Count a game as unfinished after this many rounds.")
 @click.option("--against", metavar="PACK", help="Play this base pack too, and say which differences are real.")
-@pairs_option("--sweep", metavar="NAME=A,B,C", help="Play the same games with each value of a constant or an option.")
-@pairs_option("--measure", "measures", metavar="NAME=FORMULA", help="Work out a formula for each seat as a game ends.")
-@file_option("--rows", readable=False, help="Write a CSV row for each game and seat.")
-@count_option(
+@flags.pairs_option(
+    "--sweep", metavar="NAME=A,B,C", help="Play the same games with each value of a constant or an option."
+)
+@flags.pairs_option(
+    "--measure", "measures", metavar="NAME=FORMULA", help="Work out a formula for each seat as a game ends."
+)
+@flags.file_option("--rows", readable=False, help="Write a CSV row for each game and seat.")
+@flags.count_option(
     "--study", default=STUDY_FIRST, help="Study the first N games, and one in 50 after, for what decides them."
 )
-@file_option("--report", readable=False, help="Write an HTML page with plots and a heat map.")
-@count_option("--workers", help="How many processes play.  [default: one for each core]")
+@flags.file_option("--report", readable=False, help="Write an HTML page with plots and a heat map.")
+@flags.count_option("--workers", help="How many processes play.  [default: one for each core]")
 @click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address.")
-@count_option(
+@flags.count_option(
     "--game", least=0, help="Only print the command that replays game N, from 0, of the run with this --seed."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
-@lang_option
+@flags.lang_option
 def simulate_command(
     source: str,
     players: list[Player] | None,
@@ -231,15 +222,15 @@ def _csv_cell(value: PackData) -> object:
 
 
 @click.command("solve")
-@pack_argument
-@players_option()
-@options_option
-@count_option("--max-states", default=MAX_STATES, help="Give up on a game with more states than this.")
+@flags.pack_argument
+@flags.players_option()
+@flags.options_option
+@flags.count_option("--max-states", default=MAX_STATES, help="Give up on a game with more states than this.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @click.option(
     "--seed", type=int, hidden=True, expose_value=False, help="Accepted as elsewhere: no figure depends on it."
 )
-@lang_option
+@flags.lang_option
 def solve_command(
     pack: Pack, players: list[Player] | None, options: dict[str, str], max_states: int, as_json: bool, lang: str
 ) -> None:

@@ -10,14 +10,8 @@ from typing import Literal
 import click
 
 from boardkit import BoardkitError, Pack
-from boardkit.apps.cli.options import (
-    constants_set,
-    echo,
-    lang_option,
-    language_code,
-    pack_argument,
-    pack_source_argument,
-)
+from boardkit.apps.cli import flags
+from boardkit.apps.cli.flags import constants_set, echo, language_code
 from boardkit.apps.output_files import write_whole
 from boardkit.authoring import new_pack
 from boardkit.authoring.drafts import installed_base, read_draft, starter_draft, with_constants
@@ -42,7 +36,7 @@ from boardkit.text.plain import command_line
 )
 @click.option("--sheet", type=click.Choice(["csv", "xlsx"]), default="csv", show_default=True, help="The cards' file.")
 @click.option("--plugin", is_flag=True, help="Make it installable with pip, with one Python effect and its test.")
-@lang_option
+@flags.lang_option
 def new_command(
     folder: Path,
     base: str | None,
@@ -71,7 +65,7 @@ def new_command(
 
 
 @click.command("workbook")
-@pack_source_argument
+@flags.pack_source_argument
 @click.option(
     "--output", "-o", required=True, type=click.Path(path_type=Path), metavar="FILE", help="A new .xlsx or .ods file."
 )
@@ -81,7 +75,7 @@ def new_command(
     callback=lambda ctx, param, typed: typed and language_code(ctx, param, typed),
     help="Add a tab in which to translate every text into this language.",
 )
-@lang_option
+@flags.lang_option
 def workbook_command(source: str, output: Path, translate: str | None, lang: str) -> None:
     """Write a whole game as one workbook, which is then a PACK like any other.
 
@@ -105,7 +99,7 @@ def workbook_command(source: str, output: Path, translate: str | None, lang: str
 
 
 @click.command("export")
-@pack_argument
+@flags.pack_argument
 @click.option(
     "--sheets",
     metavar="[DIR]",
@@ -118,7 +112,7 @@ def workbook_command(source: str, output: Path, translate: str | None, lang: str
     type=click.Choice(["xlsx", "ods", "csv"], case_sensitive=False),
     help="The sheets' format.  [default: xlsx]",
 )
-@lang_option
+@flags.lang_option
 def export_command(pack: Pack, sheets: str | None, format: Literal["xlsx", "ods", "csv"] | None, lang: str) -> None:
     """Print a pack as JSON, or write its decks as sheets.
 
@@ -134,7 +128,7 @@ def export_command(pack: Pack, sheets: str | None, format: Literal["xlsx", "ods"
 
 
 @click.command("translate")
-@pack_source_argument
+@flags.pack_source_argument
 @click.option(
     "--to",
     metavar="LANG",
@@ -149,7 +143,7 @@ def export_command(pack: Pack, sheets: str | None, format: Literal["xlsx", "ods"
     metavar="FILE",
     help="The sheet, .xlsx or .csv.  [default: LANG.xlsx]",
 )
-@lang_option
+@flags.lang_option
 def translate_command(source: str, to: str, output: Path | None, lang: str) -> None:
     """Write a sheet of every text to translate.
 

@@ -7,30 +7,23 @@ from collections.abc import Sequence
 
 import click
 
-from boardkit.apps.cli.options import (
-    constants_set,
-    count_option,
-    echo,
-    lang_option,
-    open_pack,
-    options_option,
-    pack_source_argument,
-)
+from boardkit.apps.cli import flags
+from boardkit.apps.cli.flags import constants_set, echo, open_pack
 from boardkit.apps.cli.reporting import BAD_INPUT
 from boardkit.loading import check_pack, describe_faults
 from boardkit.testing import CHECKS, KitReport, Scenario, run_kit
 from boardkit.testing.kit import GAMES, MAX_ROUNDS
-from boardkit.testing.scenario_files import named_files, own_files, read_scenarios
+from boardkit.testing.scenarios import named_files, own_files, read_scenarios
 from boardkit.text import Phrase
 from boardkit.text.catalogs import TESTING as MESSAGES
 from boardkit.text.plain import command_line
 
 
 @click.command("check")
-@pack_source_argument
+@flags.pack_source_argument
 @click.option("--json", "as_json", is_flag=True, help="Print the faults as JSON, for an editor.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@lang_option
+@flags.lang_option
 def check_command(source: str, as_json: bool, strict: bool, lang: str) -> None:
     """Find everything that is wrong in a pack.
 
@@ -47,15 +40,15 @@ def check_command(source: str, as_json: bool, strict: bool, lang: str) -> None:
 
 
 @click.command("test")
-@pack_source_argument
-@count_option("--games", least=0, default=GAMES, help="How many games the kit plays; 0 runs the scenarios alone.")
+@flags.pack_source_argument
+@flags.count_option("--games", least=0, default=GAMES, help="How many games the kit plays; 0 runs the scenarios alone.")
 @click.option("--seed", type=int, default=0, show_default=True, metavar="N", help="The seed of the first game.")
-@count_option("--max-rounds", default=MAX_ROUNDS, help="The rounds after which a game is taken never to end.")
+@flags.count_option("--max-rounds", default=MAX_ROUNDS, help="The rounds after which a game is taken never to end.")
 @click.option(
     "--scenarios", "files", multiple=True, metavar="FILE", help="Run these, in place of the pack's. Can be repeated."
 )
-@options_option
-@lang_option
+@flags.options_option
+@flags.lang_option
 def test_command(
     source: str, games: int, seed: int, max_rounds: int, files: tuple[str, ...], options: dict[str, str], lang: str
 ) -> None:

@@ -10,21 +10,11 @@ from typing import Any
 import click
 
 from boardkit import BoardkitError, Game, Pack, load_game
-from boardkit.apps.cli.options import (
-    Command,
-    bot_pace_option,
-    echo,
-    lang_option,
-    open_pack,
-    pack_argument,
-    pack_source_argument,
-    require_extra,
-    runtime_option,
-)
+from boardkit.apps.cli import flags
+from boardkit.apps.cli.flags import Command, echo, open_pack, require_extra
 from boardkit.apps.output_files import check_name, write_whole
-from boardkit.apps.publishing.libraries import game_parts
+from boardkit.apps.publishing.libraries import game_parts, runtime_files
 from boardkit.apps.publishing.pages import game_page
-from boardkit.apps.publishing.runtime import runtime_files
 from boardkit.render import DrawingWarning, board_svg, box_pdf
 from boardkit.render.printing import BOARDS, CARD_SIZES, LARGEST_BLEED, PAPERS, PARTS
 from boardkit.text import Figure
@@ -33,12 +23,12 @@ from boardkit.text.catalogs import RENDER as MESSAGES
 
 
 @click.command("render")
-@pack_source_argument
+@flags.pack_source_argument
 @click.option("--output", "-o", metavar="FILE", help="The SVG file, or - for standard output.  [default: ID.svg]")
 @click.option("--save", metavar="FILE", help="Draw the pawns where they stand in this saved game.")
 @click.option("--legend/--no-legend", default=True, help="Whether to explain the signs under the board.")
 @click.option("--embed-font/--no-embed-font", default=True, help="Whether the file carries its font, in a style.")
-@lang_option
+@flags.lang_option
 def render_command(
     source: str, output: str | None, save: str | None, legend: bool, embed_font: bool, lang: str
 ) -> None:
@@ -94,7 +84,7 @@ def _choice_option(flag: str, choices: tuple[str, ...], help: str) -> Callable[[
 
 
 @click.command("print")
-@pack_argument
+@flags.pack_argument
 @click.option("--output", "-o", metavar="FILE", help="The PDF file, or - for standard output.  [default: ID.pdf]")
 @_choice_option("--paper", PAPERS, "The paper in the printer.")
 @_choice_option("--board", BOARDS, "The board across several sheets to glue together, or on one large sheet.")
@@ -114,7 +104,7 @@ def _choice_option(flag: str, choices: tuple[str, ...], help: str) -> Callable[[
 )
 @click.option("--save-ink", is_flag=True, help="Draw outlines on white, with no coloured grounds.")
 @click.option("--force", is_flag=True, help="Print even if some text does not fit, or the font lacks a character.")
-@lang_option
+@flags.lang_option
 def print_command(pack: Pack, output: str | None, **settings: Any) -> None:
     """Make a PDF of the whole box: board, cards, money, pawns, dice and rules.
 
@@ -137,11 +127,11 @@ def print_command(pack: Pack, output: str | None, **settings: Any) -> None:
 
 
 @click.command("publish")
-@pack_argument
+@flags.pack_argument
 @click.option("--output", "-o", metavar="FILE", help="The HTML file.  [default: ID.html]")
-@runtime_option
-@bot_pace_option
-@lang_option
+@flags.runtime_option
+@flags.bot_pace_option
+@flags.lang_option
 def publish_command(pack: Pack, output: str | None, runtime: Path | None, pace: float, lang: str) -> None:
     """Write the whole game as one page, which plays with no server and no network.
 

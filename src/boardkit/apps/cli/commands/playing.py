@@ -9,24 +9,8 @@ from pathlib import Path
 import click
 
 from boardkit import Pack, Player, SaveError, SetupError, load_game, translate
-from boardkit.apps.cli.options import (
-    constants_set,
-    echo,
-    file_option,
-    follow_lang_flag,
-    json_option,
-    lang_option,
-    open_pack,
-    options_option,
-    pace_option,
-    pack_argument,
-    pack_source_argument,
-    players_option,
-    print_log,
-    seed_option,
-    set_option,
-    timer_option,
-)
+from boardkit.apps.cli import flags
+from boardkit.apps.cli.flags import constants_set, echo, follow_lang_flag, open_pack, print_log
 from boardkit.apps.cli.terminal import rulebook
 from boardkit.apps.cli.terminal.prompts import Item, Menu, Prompter, Quit
 from boardkit.apps.cli.terminal.saving import Saver
@@ -45,16 +29,16 @@ _GAMES_PER_MENU_PAGE = 8
 
 
 @click.command("play")
-@pack_source_argument
-@players_option()
-@seed_option
-@options_option
-@lang_option
-@file_option("--save", help="Save here, not in the saves' folder.")
+@flags.pack_source_argument
+@flags.players_option()
+@flags.seed_option
+@flags.options_option
+@flags.lang_option
+@flags.file_option("--save", help="Save here, not in the saves' folder.")
 @click.option("--overwrite", is_flag=True, help="Let --save replace an existing file without asking.")
-@timer_option
-@pace_option
-@json_option
+@flags.timer_option
+@flags.pace_option
+@flags.json_option
 def play_command(
     source: str,
     players: list[Player] | None,
@@ -115,10 +99,10 @@ def play_command(
 @click.command("resume")
 @click.argument("file", type=click.Path(path_type=Path, readable=False), required=False)
 @click.option("--pack", "source", metavar="PACK", help="Go on with this pack, in place of the one in the save.")
-@set_option
-@lang_option
-@timer_option
-@pace_option
+@flags.set_option
+@flags.lang_option
+@flags.timer_option
+@flags.pace_option
 def resume_command(file: Path | None, source: str | None, lang: str, timer: bool, pace: float | None) -> None:
     """Go on with a saved game.
 
@@ -164,9 +148,9 @@ def _unfinished_game_items(tr: Translator) -> Iterator[Item[Path]]:
 
 @click.command("replay")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-@lang_option
-@pace_option
-@json_option
+@flags.lang_option
+@flags.pace_option
+@flags.json_option
 def replay_command(file: Path, lang: str, pace: float | None, as_json: bool) -> None:
     """Tell a saved game again, from its start.
 
@@ -185,13 +169,13 @@ def replay_command(file: Path, lang: str, pace: float | None, as_json: bool) -> 
 
 
 @click.command("try")
-@pack_argument
+@flags.pack_argument
 @click.argument("card")
-@players_option(bare_bot=None)
-@seed_option
-@options_option
-@timer_option
-@lang_option
+@flags.players_option(bare_bot=None)
+@flags.seed_option
+@flags.options_option
+@flags.timer_option
+@flags.lang_option
 def try_command(
     pack: Pack,
     card: str,

@@ -9,23 +9,11 @@ from pathlib import Path
 import click
 
 from boardkit import Player
-from boardkit.apps.cli.options import (
-    bot_pace_option,
-    constants_set,
-    echo,
-    file_option,
-    lang_is_flag,
-    lang_option,
-    options_option,
-    players_option,
-    require_extra,
-    runtime_option,
-    seed_option,
-    set_option,
-)
+from boardkit.apps.cli import flags
+from boardkit.apps.cli.flags import constants_set, echo, lang_is_flag, require_extra
 from boardkit.apps.host.lessons import MAX_LESSON_MINUTES
 from boardkit.apps.output_files import check_name, write_whole
-from boardkit.apps.publishing.runtime import runtime_files
+from boardkit.apps.publishing.libraries import runtime_files
 from boardkit.apps.studio.page import studio_page, studio_server
 from boardkit.text import Figure
 from boardkit.text.catalogs import STUDIO as MESSAGES
@@ -36,12 +24,12 @@ from boardkit.text.catalogs import STUDIO as MESSAGES
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free port.")
 @click.option("--lan", is_flag=True, help="Let the phones of this network join, and not this computer alone.")
 @click.option("--address", metavar="HOST", help="This computer's name or address in the links.  [default: found]")
-@players_option(bare_bot=None)
-@seed_option
-@options_option
-@set_option
-@lang_option
-@file_option("--save", help="Open this save, or create it.")
+@flags.players_option(bare_bot=None)
+@flags.seed_option
+@flags.options_option
+@flags.set_option
+@flags.lang_option
+@flags.file_option("--save", help="Open this save, or create it.")
 @click.option("--new", "fresh", is_flag=True, help="Set a new table, with new links, and resume nothing.")
 @click.option(
     "--lesson",
@@ -49,7 +37,7 @@ from boardkit.text.catalogs import STUDIO as MESSAGES
     metavar="MINUTES",
     help="Class mode, for a lesson of this length: every team answers every question.",
 )
-@bot_pace_option
+@flags.bot_pace_option
 def serve_command(
     source: str | None,
     port: int,
@@ -83,7 +71,9 @@ def serve_command(
 
 @click.command("studio")
 @click.argument("source", metavar="[PACK]", required=False)
-@file_option("--output", "-o", help="Write the page to a file, which works with nothing installed, and serve nothing.")
+@flags.file_option(
+    "--output", "-o", help="Write the page to a file, which works with nothing installed, and serve nothing."
+)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -92,9 +82,9 @@ def serve_command(
     help="0 takes any free port. The browser keeps each port's work apart.",
 )
 @click.option("--open/--no-open", "opens", default=True, help="Whether to open the page in the browser.")
-@set_option
-@runtime_option
-@lang_option
+@flags.set_option
+@flags.runtime_option
+@flags.lang_option
 def studio_command(
     source: str | None, output: Path | None, port: int, opens: bool, runtime: Path | None, lang: str
 ) -> None:

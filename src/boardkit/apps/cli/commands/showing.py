@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from boardkit import BoardkitError, Pack, PackError, installed_packs, load_pack, translate
-from boardkit.apps.cli.options import lang_option, pack_argument
+from boardkit.apps.cli import flags
 from boardkit.apps.cli.terminal import rulebook
 from boardkit.apps.cli.terminal.pack_display import PackDisplay
 from boardkit.apps.cli.terminal.screen import Screen
@@ -29,7 +29,7 @@ _MAX_EXAMPLES = 2
 
 
 @click.command("packs")
-@lang_option
+@flags.lang_option
 def packs_command(lang: str) -> None:
     """List the installed packs, and the examples."""
     tr, names = Translator(lang), list(installed_packs())
@@ -55,8 +55,8 @@ def _describe_pack(name: str, tr: Translator) -> Text:
 
 
 @click.command("rules")
-@pack_argument
-@lang_option
+@flags.pack_argument
+@flags.lang_option
 def rules_command(pack: Pack, lang: str) -> None:
     """Show a pack's rules, its legend and its options."""
     display = PackDisplay(pack, lang)
@@ -73,7 +73,7 @@ def rules_command(pack: Pack, lang: str) -> None:
 
 @click.command("explain")
 @click.argument("name", required=False)
-@lang_option
+@flags.lang_option
 def explain_command(name: str | None, lang: str) -> None:
     """Show the reference of a primitive, a function or a field.
 

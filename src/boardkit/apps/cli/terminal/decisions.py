@@ -12,10 +12,10 @@ from rich.text import Text
 
 from boardkit import Answer, Decision, IllegalMove
 from boardkit.apps.cli.terminal import pieces
-from boardkit.apps.cli.terminal.keyboard import OutOfTime
 from boardkit.apps.cli.terminal.moves import MoveMenus, kept_dice_parser, number_parser
 from boardkit.apps.cli.terminal.overview import Overview
 from boardkit.apps.cli.terminal.prompts import Countdown, Item, Menu, Prompter, Refused
+from boardkit.apps.cli.terminal.screen import OutOfTime
 from boardkit.apps.cli.terminal.wording import line
 from boardkit.apps.host.clocks import is_timed, move_when_out_of_time
 from boardkit.apps.host.hosting import Host

@@ -1,4 +1,4 @@
-"""All terminal output goes through here. It strips control characters, pages long output, and erases secrets."""
+"""All terminal input and output. Output has no control characters, is paged if long, and its secrets are erased."""
 
 from __future__ import annotations
 
@@ -12,12 +12,78 @@ from rich.console import Console, Group, RenderableType
 from rich.control import Control
 from rich.segment import ControlType, Segment, Segments
 
-from boardkit.apps.cli.terminal.keyboard import LiveKeyboard, PlainKeyboard
 from boardkit.apps.cli.terminal.wording import as_printed
+from boardkit.text import printable
 
+_MAX_LINE_LENGTH = 10_000
+_PROMPT_REFRESH_SECONDS = 0.25
 _MAX_SCREEN_COLUMNS = 132
 _MIN_SCREEN_LINES = 10
 _StyledLine = list[Segment]
+
+
+class OutOfTime(Exception):
+    """The deadline passed before the line was entered. `typed` holds the text that was typed so far."""
+
+    def __init__(self, typed: str = "") -> None:
+        self.typed = typed
+
+
+class PlainKeyboard:
+    """Reads lines from standard input. It cannot interrupt a read, so it rejects a late line when it arrives."""
+
+    def read(self, label: Callable[[], str], deadline: float | None, erase: bool) -> str:
+        """Reads a line after `label`. Raises EOFError, or OutOfTime once `time.monotonic()` passes `deadline`."""
+        print(printable(label()), end="", flush=True)
+        typed = sys.stdin.readline(_MAX_LINE_LENGTH) if sys.stdin else ""
+        if not typed:
+            print()
+            raise EOFError
+        typed = typed.rstrip("\r\n")
+        if not (sys.stdin.isatty() and sys.stdout.isatty()):
+            print(printable(typed))
+        if deadline is not None and time.monotonic() > deadline:
+            raise OutOfTime
+        return typed
+
+
+class LiveKeyboard:
+    """Reads lines with line editing, and redraws the prompt regularly so that a countdown in it stays current."""
+
+    def __init__(self) -> None:
+        from prompt_toolkit import PromptSession
+        from prompt_toolkit.history import DummyHistory
+        from prompt_toolkit.output import create_output
+        from prompt_toolkit.output.vt100 import Vt100_Output
+
+        output = create_output()
+        if isinstance(output, Vt100_Output):
+            # Turn off cursor position requests: we don't need them, and each costs a second if it is unanswered.
+            output.enable_cpr = False
+        # Input history is disabled, because the up arrow would reveal the previous player's secret answer.
+        self._prompt_session: PromptSession[str] = PromptSession(history=DummyHistory(), output=output)
+
+    def read(self, label: Callable[[], str], deadline: float | None, erase: bool) -> str:
+        import asyncio
+
+        app = self._prompt_session.app
+        app.erase_when_done = erase
+
+        async def keep_time() -> None:
+            shown = label()
+            while deadline is None or time.monotonic() < deadline:
+                await asyncio.sleep(_PROMPT_REFRESH_SECONDS)
+                if shown != (shown := label()):
+                    app.invalidate()
+            if not app.is_done:
+                app.exit(exception=OutOfTime(app.current_buffer.text))
+
+        def start() -> None:
+            app.create_background_task(keep_time())
+
+        if deadline is not None and time.monotonic() > deadline:
+            raise OutOfTime
+        return self._prompt_session.prompt(lambda: printable(label()), pre_run=start)
 
 
 class _PipeAwareConsole(Console):

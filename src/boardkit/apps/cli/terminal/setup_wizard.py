@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from boardkit import Option, Pack, Player, SetupError
-from boardkit.apps.cli.options import parse_players
+from boardkit.apps.cli.flags import parse_players
 from boardkit.apps.cli.terminal import rulebook
 from boardkit.apps.cli.terminal.pack_display import PackDisplay
 from boardkit.apps.cli.terminal.prompts import Item, Menu, Prompter, Refused
