@@ -6,12 +6,13 @@ import io
 import openpyxl
 import pytest
 from click.testing import CliRunner
+from untranslated import lacking
 
 from boardkit import check_pack, load_pack
 from boardkit.apps.cli import main
 from boardkit.loading.translations.merging import interface_sentences
 from boardkit.text import Phrase
-from boardkit.text.locales import shipped
+from boardkit.text.locales import LANGUAGES, shipped
 from boardkit.text.phrases import blanks_in
 
 PACK = """\
@@ -178,7 +179,7 @@ def test_another_file_is_never_replaced(base, name, content):
 
 
 def test_an_unknown_language_is_refused_with_the_choices(base):
-    assert "fr, en, de or es" in run("rules", base, "--lang", "it", status=2)
+    assert "fr, en, de, es, it or pt" in run("rules", base, "--lang", "nl", status=2)
     assert "not a language’s code" in run("translate", base, "--to", "German!", status=2)
 
 
@@ -202,6 +203,8 @@ def test_a_regional_language_survives_an_export_to_sheets(base, tmp_path):
     [
         ("de", "Die Füchse", "regeln\n\n\n", ["Jederzeit möglich", "Win 3 points", "Die Füchse gewinnen das Spiel!"]),
         ("es", "Los Lobos", "reglas\n\n\n", ["En cualquier momento", "Win 3 points", "¡Los Lobos ganan la partida!"]),
+        ("it", "I Lupi", "regole\n\n\n", ["In qualsiasi momento", "occa ai Lupi", "I Lupi vincono la partita!"]),
+        ("pt", "Os Lobos", "regras\n\n\n", ["A qualquer momento", "ez dos Lobos", "Os Lobos vencem a partida!"]),
         ("fr", "Les Marmottes", "\n\n", ["aux Marmottes de jouer", "Les Marmottes avancent", "Marmottes gagnent la"]),
     ],
 )
@@ -216,9 +219,14 @@ def test_a_pack_in_german_is_shown_in_german(base):
     assert "joueurs" in run("rules", variant, "--lang", "fr")
 
 
-@pytest.mark.parametrize("lang", ["de", "es"])
+@pytest.mark.parametrize("lang", LANGUAGES[2:])
 def test_shipped_sentences_have_sound_forms(lang):
     sentences = interface_sentences()
     for key in shipped(lang).keys() & sentences.keys():
         values = dict.fromkeys(blanks_in(shipped(lang)[key]), 2)
         assert "|" not in Phrase(shipped(lang)[key], **values).render(lang), key
+
+
+@pytest.mark.parametrize("lang", LANGUAGES[2:])
+def test_a_shipped_language_has_every_sentence(lang):
+    assert lacking(lang) == {}, f"add these to src/boardkit/text/messages/{lang}.yaml"

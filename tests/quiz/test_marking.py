@@ -131,3 +131,27 @@ def test_a_junior_version_keeps_only_what_still_fits():
     assert Challenge.from_data(adult | {"junior": {"answer": "z"}}).junior.accept == ()
     other = Challenge.from_data(adult | {"junior": {"kind": "mime", "prompt": "!"}}).junior
     assert (other.answer, other.timed) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("lang", "answer", "typed", "right"),
+    [
+        ("it", "Il Pacifico", "pacifico", True),
+        ("it", "Ghianda", "la ghianda", True),
+        ("it", "Castoro", "il castoro", True),
+        ("it", "Ghianda", "ghainda", True),
+        ("it", "Cavallo", "cavalla", False),
+        ("pt", "O Egito", "egito", True),
+        ("pt", "Castor", "o castor", True),
+        ("de", "Die Eichel", "Eichel", True),
+        ("es", "El Pacífico", "pacifico", True),
+        ("en", "Die Hard", "hard", False),
+    ],
+)
+def test_an_article_is_optional_in_its_own_language(lang, answer, typed, right):
+    assert (mark(Question("text", answer=answer), typed, Lexicon((), [lang])).miss is not None) == right
+
+
+@pytest.mark.parametrize(("answer", "lang", "shown"), [("falso", "it", "Falso"), ("sim", "pt", "Verdadeiro")])
+def test_true_or_false_is_read_and_shown_in_each_shipped_language(answer, lang, shown):
+    assert Challenge.from_data({"kind": "true_false", "answer": answer}).question.answer[lang] == shown

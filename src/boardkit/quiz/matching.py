@@ -69,6 +69,8 @@ class Matcher:
             return
         if name.words[0] in ("to", "en", "in", "au", "aux", "à", "dans", "at", "on", "se", "s"):
             yield name.words[1:]
+        if self._lexicon.is_article(name.words[0], name.lang):
+            yield name.words[1:]
         # A category word is optional in a proper name ("Pacific Ocean") or if the prompt has it, but not in "sea lion".
         is_named = any(map(str.isupper, name.text[1:])) or any(map(is_figure, in_figures(words)))
         spare = self.context.asked | (phrasing.CATEGORIES if is_named else frozenset())
@@ -109,7 +111,8 @@ class Matcher:
         is_echo = self.context.quotes(words) and not self.context.quotes(name.words)
         if self._needs_exact_spelling or is_echo or len(words) > _MAX_EXTRA_WORDS + len(name.words):
             return MatchQuality.NONE
-        found = max(self._match_in_sentence(said, name) for said in {words, claim(typed)})
+        has_article = len(words) > 1 and self._lexicon.is_article(words[0], name.lang)
+        found = max(self._match_in_sentence(said, name) for said in {words, words[has_article:], claim(typed)})
         return found if name.whole else min(found, MatchQuality.LIKELY)
 
     def _has_exact_spelling(self, typed: str, name: AnswerForm) -> bool:

@@ -1,4 +1,4 @@
-"""Lists of French and English words that may surround an answer. Most are written without their accents."""
+"""Lists of words, mostly French and English, that may surround an answer. Most are written without their accents."""
 
 from __future__ import annotations
 
@@ -8,6 +8,13 @@ def _word_set(words: str) -> frozenset[str]:
 
 
 ARTICLES = _word_set("le la les l un une des du de d da the a an of")
+# These count only in their own language, and at the start of an answer: "die" and "as" are other words in English.
+ARTICLES_BY_LANGUAGE = {
+    "de": _word_set("der die das den dem ein eine einen"),
+    "es": _word_set("el los las una unos unas"),
+    "it": _word_set("il lo i gli uno una"),
+    "pt": _word_set("o os as um uma"),
+}
 SHORT_FORMS = {"st": "saint", "ste": "sainte", "sts": "saints", "mt": "mont", "clef": "clé", "et": "and"}
 
 NEGATIONS = _word_set(

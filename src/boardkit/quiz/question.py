@@ -16,11 +16,11 @@ TYPED = frozenset({"text", "memory", "anagram"})
 JUDGED = frozenset({"mime", "drawing", "perform"})
 MOST_TO_ORDER = 9
 
-TRUE: Text = {"en": "True", "fr": "Vrai"}
-FALSE: Text = {"en": "False", "fr": "Faux"}
+TRUE: Text = {"en": "True", "fr": "Vrai", "de": "Wahr", "es": "Verdadero", "it": "Vero", "pt": "Verdadeiro"}
+FALSE: Text = {"en": "False", "fr": "Faux", "de": "Falsch", "es": "Falso", "it": "Falso", "pt": "Falso"}
 
-_TRUTH_BY_WORD = dict.fromkeys(("true", "vrai", "t", "v", "yes", "oui"), True)
-_TRUTH_BY_WORD |= dict.fromkeys(("false", "faux", "f", "no", "non"), False)
+_TRUTH_BY_WORD = dict.fromkeys((*map(fold, wordings(TRUE)), "t", "v", "yes", "oui", "ja", "si", "sim"), True)
+_TRUTH_BY_WORD |= dict.fromkeys((*map(fold, wordings(FALSE)), "f", "no", "non", "nein", "nao"), False)
 _PAIR_SEPARATORS = ("→", "->", " = ")
 _ItemT = TypeVar("_ItemT")
 

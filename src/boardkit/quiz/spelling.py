@@ -12,9 +12,8 @@ from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 from boardkit.quiz.number_words import in_figures, roman
-from boardkit.quiz.phrasing import ALTERNATIVES, NEGATIONS
+from boardkit.quiz.phrasing import ALTERNATIVES, ARTICLES_BY_LANGUAGE, NEGATIONS
 from boardkit.quiz.words import Tokens, bare, run_together, split, without_articles
-from boardkit.text import LANGUAGES
 
 _PLURAL_ENDINGS = {"": "s", "u": "ux", "al": "aux", "y": "ies", "o": "oes", "h": "hes", "x": "xes"}
 _PLURAL_ENDINGS |= {"f": "ves", "fe": "ves", "ss": "sses", "us": "uses"}
@@ -29,6 +28,9 @@ _BRITISH_TO_AMERICAN = (
 )
 _MIN_LENGTH_BY_SOUND, _MIN_LENGTH_ONE_TYPO, _MIN_LENGTH_TWO_TYPOS = 3, 5, 9
 _SOUNDS_THE_SAME = 2
+
+# These word lists are consulted whatever the pack's languages. Each one takes time to read, and forgives fewer slips.
+_ALWAYS_CONSULTED = ("en", "fr", "de", "es")
 
 # pyspellchecker's word lists give this frequency to words that hardly ever occur.
 _RARE_WORD_COUNT = 50
@@ -74,7 +76,8 @@ class Lexicon:
 
     def __init__(self, names: Iterable[str] = (), languages: Iterable[str] = ()) -> None:
         self._names = names
-        self._languages = tuple(dict.fromkeys(_base_language(lang) for lang in (*languages, *LANGUAGES)))
+        self._pack_languages = tuple(map(_base_language, languages))
+        self._languages = tuple(dict.fromkeys((*self._pack_languages, *_ALWAYS_CONSULTED)))
 
     @cached_property
     def _normalised_names(self) -> frozenset[str]:
@@ -82,6 +85,11 @@ class Lexicon:
 
     def knows(self, typed: Tokens) -> bool:
         return run_together(without_articles(typed)) in self._normalised_names
+
+    def is_article(self, word: str, lang: str | None) -> bool:
+        """Whether a word is an article of `lang` or, if that is None, of one of the pack's languages."""
+        languages = (_base_language(lang),) if lang else self._pack_languages
+        return any(word in ARTICLES_BY_LANGUAGE.get(one, ()) for one in languages)
 
     def likeness(self, typed: Tokens, name: Tokens, lang: str | None, *, forgiving: bool = True) -> Likeness:
         """How closely typed words match a name. `lang` is the name's language, or None if that is not known."""

@@ -22,6 +22,29 @@ _PLURAL_NAME = re.compile(
 )
 # Matches a name that starts with "le" or "les". It is for French only: in English, "Les Paul" is one person.
 _FRENCH_ARTICLE = re.compile(r"(les?) (?![A-Z]\.?$)(\w.*)", re.IGNORECASE)
+# These apply to their own language only, because "I", "As" and "Le" start singular names in others.
+_PLURAL_NAME_BY_LANGUAGE = {
+    "it": re.compile(r"(?:i|gli|le) \w\w|.+ ed? \w\w", re.IGNORECASE),
+    "pt": re.compile(r"[oa]s \w\w|.+ e \w\w", re.IGNORECASE),
+}
+# Italian and Portuguese join a preposition to an article: a stem for the preposition, then an ending for the article.
+_STEMS = {
+    "it": {"a": "a", "da": "da", "di": "de", "in": "ne", "su": "su"},
+    "pt": {"a": "a", "de": "d", "em": "n", "por": "pel"},
+}
+_ENDINGS = {
+    "it": {
+        "il ": "l ",
+        "lo ": "llo ",
+        "la ": "lla ",
+        "l’": "ll’",
+        "l'": "ll’",
+        "i ": "i ",
+        "gli ": "gli ",
+        "le ": "lle ",
+    },
+    "pt": {"o ": "o ", "a ": "a ", "os ": "os ", "as ": "as "},
+}
 
 
 def locale_of(lang: str) -> Locale:
@@ -80,10 +103,29 @@ def plural_form(forms: Sequence[str], count: float, lang: str) -> str:
 def is_plural(name: str, lang: str) -> bool:
     """Whether a name refers to several people, judging by a plural article or an "and" in it."""
     article = _FRENCH_ARTICLE.match(name) if main_part(lang) == "fr" else None
-    return bool((article and article[1].lower() == "les") or _PLURAL_NAME.match(name))
+    own = _PLURAL_NAME_BY_LANGUAGE.get(main_part(lang))
+    return bool((article and article[1].lower() == "les") or _PLURAL_NAME.match(name) or (own and own.match(name)))
 
 
-def after_french(word: str, name: str) -> str:
+def contracts(word: str, lang: str) -> bool:
+    """Whether a word changes with the name that follows it, in this language."""
+    return word.lower() in (("à", "de", "que") if main_part(lang) == "fr" else _STEMS.get(main_part(lang), ()))
+
+
+def contracted(word: str, name: str, lang: str) -> str:
+    """Puts a word that `contracts` before a name, as in "aux Marmottes", "alla banca" or "dos Lobos"."""
+    code = main_part(lang)
+    if code == "fr":
+        return _after_french(word, name)
+    for article, ending in _ENDINGS[code].items():
+        if name.lower().startswith(article):
+            # Portuguese writes "a" followed by "a" as one letter.
+            both = (_STEMS[code][word.lower()] + ending).replace("aa", "à")
+            return (both.capitalize() if word.istitle() else both) + name[len(article) :]
+    return f"{word} {name}"
+
+
+def _after_french(word: str, name: str) -> str:
     """Puts "à", "de" or "que" before a name, contracted as in "aux Marmottes", or elided before a capital vowel."""
     article = _FRENCH_ARTICLE.match(name)
     if article and (both := _FRENCH_CONTRACTIONS.get(f"{word} {article[1]}".lower())):

@@ -10,7 +10,7 @@ from importlib.resources import files
 
 import yaml
 
-LANGUAGES = ("en", "fr", "de", "es")
+LANGUAGES = ("en", "fr", "de", "es", "it", "pt")
 """The interface's languages. Each catalogue holds English and French, and each other language has its own file."""
 
 CODE = re.compile("[a-z]{2,3}(?:-[A-Za-z0-9]{2,8}){0,3}")

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any, TypeAlias
 
-from boardkit.text.grammar import after_french, in_figures, is_plural, joined, plural_form
+from boardkit.text.grammar import contracted, contracts, in_figures, is_plural, joined, plural_form
 from boardkit.text.locales import Language, main_part, nearest, preferences, shipped
 
 Text: TypeAlias = str | Mapping[str, str]
@@ -19,8 +19,8 @@ BLANK = re.compile(r"\{([^{}]+?)(?::(?:and|or))?\}")
 """Matches a placeholder: `{name}` or, for a list, `{names:and}` and `{names:or}`."""
 FORMS = re.compile(r"\[(?:(\w+): ?)?([^\[\]|]*(?:\|[^\[\]|]*)+)\]")
 """Matches plural forms. `[card|cards]` agrees with the blank before it, and `[count: card|cards]` with `count`."""
-# Matches a placeholder with any "de", "que" or "à" before it and "’s" after it, which depend on its value.
-_BLANK_IN_CONTEXT = re.compile(r"(?:\b([dD]e|[qQ]ue|[àÀ]) )?\{([^{}]+?)(?::(and|or))?\}(’s\b)?")
+# Matches a placeholder with any short word before it and "’s" after it, which may depend on its value.
+_BLANK_IN_CONTEXT = re.compile(r"(?:\b([^\W\d_]{1,3}) )?\{([^{}]+?)(?::(and|or))?\}(’s\b)?")
 
 
 class Sentence(dict[str, str]):
@@ -107,11 +107,11 @@ class Phrase:
         items = [render(item, lang) for item in (value if isinstance(value, list | tuple) else [value])] or [""]
         if possessive and items[-1].endswith("s") and is_plural(items[-1], written_in):
             possessive = "’"
-        if lead and main_part(written_in) == "fr":
-            others = [after_french(lead.lower(), item) for item in items[1:]]
+        if lead and contracts(lead, written_in):
+            others = [contracted(lead.lower(), item, written_in) for item in items[1:]]
             # Repeat the preposition only if a name is plural: "aux Marmottes et aux Salers", but "à Ana et Bo".
-            repeated = conjunction and any(is_plural(item, "fr") for item in items)
-            items = [after_french(lead, items[0]), *(others if repeated else items[1:])]
+            repeated = conjunction and any(is_plural(item, written_in) for item in items)
+            items = [contracted(lead, items[0], written_in), *(others if repeated else items[1:])]
         elif lead:
             items[0] = f"{lead} {items[0]}"
         return joined(items, conjunction, written_in) + (possessive or "")

@@ -28,7 +28,7 @@ _LANG_CONTEXT_KEY = "boardkit.lang"
 _LANG_FLAG_CONTEXT_KEY = "boardkit.lang_flag"
 _CONSTANTS_CONTEXT_KEY = "boardkit.set"
 _MAX_SEATS = 999
-_CODES_BY_WINDOWS_LANGUAGE = {"french": "fr", "german": "de", "spanish": "es"}
+_CODES_BY_WINDOWS_LANGUAGE = {"french": "fr", "german": "de", "spanish": "es", "italian": "it", "portuguese": "pt"}
 
 Command = TypeVar("Command", bound=Callable[..., object])
 _MAX_PACE_SECONDS = 60

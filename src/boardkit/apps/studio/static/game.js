@@ -6,7 +6,7 @@ import { checkbox, colourField, faults, flagField, longField, numberField, spelt
 import { preview } from "./preview.js";
 import { studio, t } from "./studio.js";
 
-export const LANGUAGES = { fr: "Français", en: "English", de: "Deutsch", es: "Español" };
+export const LANGUAGES = { fr: "Français", en: "English", de: "Deutsch", es: "Español", it: "Italiano", pt: "Português" };
 
 export function gameTab() {
   const { money, constants } = studio.draft;
