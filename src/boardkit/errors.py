@@ -55,11 +55,15 @@ class SaveError(BoardkitError):
 
 
 class PluginWarning(UserWarning):
-    """An installed plugin that could not be loaded, and is left out."""
+    """A plugin that could not be loaded and is left out, or that was passed and is never used."""
 
 
 class RuleWarning(UserWarning):
     """A pack's rule failed in a game that a bot was only imagining. The real game goes on."""
+
+
+class UnfitSampleWarning(RuleWarning):
+    """No way was found to deal the secrets so that they fit all that a seat has seen. The sample fits less."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import product
 from math import erfc, fsum, log1p, sqrt
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from boardkit.analysis.estimates import RISK, Estimate, Exact, holm, p_of_means, p_of_shares
 from boardkit.analysis.figures import Figures
@@ -18,11 +18,14 @@ from boardkit.analysis.lineup import bot_label, format_settings
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number, percent
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tally import BLOCKS
-from boardkit.analysis.text_tables import TextTable, as_text, card_name, columns, points
+from boardkit.analysis.text_tables import Sections, TextTable, as_html, as_text, card_name, columns, data_frame, points
 from boardkit.engine.model import Value
 from boardkit.engine.players import choose_options
 from boardkit.game.pack import Pack
 from boardkit.text import Figure, Phrase, did_you_mean
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _LENGTH_MEASURES = ("rounds", "turns")
 MIN_PAIRED_GAMES = 30
@@ -67,9 +70,16 @@ class Comparison:
         return [finding.text.render(lang) for finding in comparison_findings(self)]
 
     def summary(self, lang: str = "en") -> str:
+        return as_text(*self._sections(), lang)
+
+    def to_dataframe(self) -> DataFrame:
+        """One row for each measure, with the fields of its `Difference`."""
+        return data_frame((difference.to_dict() for difference in self.differences), "measure")
+
+    def _sections(self) -> Sections:
         notes = [finding.text for finding in comparison_findings(self)]
         title = MESSAGES("compared.heading", base=self.base.pack.name, games=number(self.base.games))
-        return as_text(title, {"comparison": comparison_table(self)}, notes, lang)
+        return Sections(title, {"comparison": comparison_table(self)}, notes)
 
     def to_dict(self, lang: str = "en") -> dict[str, Any]:
         """What `--against` adds to the JSON, under `against`."""
@@ -79,6 +89,9 @@ class Comparison:
             "differences": [difference.to_dict() for difference in self.differences],
             "findings": self.findings(lang),
         }
+
+    def _repr_html_(self) -> str:
+        return as_html(*self._sections())
 
     def __str__(self) -> str:
         return self.summary()
@@ -305,7 +318,18 @@ class Sweep:
         return found
 
     def summary(self, lang: str = "en") -> str:
-        return as_text(self.heading(), {"sweep": self.table()}, [one.text for one in self.notes()], lang)
+        return as_text(*self._sections(), lang)
+
+    def _sections(self) -> Sections:
+        return Sections(self.heading(), {"sweep": self.table()}, [one.text for one in self.notes()])
+
+    def to_dataframe(self) -> DataFrame:
+        """One row for each run, indexed by the values that it was given, with a column for each measure."""
+        rows = (
+            {**values, **{measure: estimate.value for measure, estimate in measures_of(run).items()}}
+            for values, run in zip(self.sets, self.runs, strict=True)
+        )
+        return data_frame(rows, list(self.sets[0]))
 
     def to_dict(self, lang: str = "en") -> dict[str, Any]:
         """What `boardkit simulate --sweep … --json` prints."""
@@ -316,6 +340,9 @@ class Sweep:
         ]
         findings = [one.text.render(lang) for one in self.notes()]
         return {"pack": self.runs[0].pack.id, "seed": self.runs[0].seed, "sweep": runs, "findings": findings}
+
+    def _repr_html_(self) -> str:
+        return as_html(*self._sections())
 
     def __str__(self) -> str:
         return self.summary()

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import Executor
 from contextlib import closing
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from boardkit.analysis.estimates import Estimate, Length
 from boardkit.analysis.figures import Figures, Source
@@ -17,10 +17,13 @@ from boardkit.analysis.lineup import Lineup, bot_label, check_count, refuse_a_cl
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.analysis.run_spec import STUDY_EVERY, STUDY_FIRST, Measures, RunSpec
 from boardkit.analysis.tally import Tally
-from boardkit.analysis.text_tables import as_text, heading, simulation_tables
+from boardkit.analysis.text_tables import Sections, as_html, as_text, data_frame, heading, simulation_tables
 from boardkit.analysis.workers import PortableSpec, WorkersFailed, core_count, local_pool, tallies_from, tallies_here
 from boardkit.game.pack import Pack
 from boardkit.text import translate
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 def simulate(
@@ -41,8 +44,8 @@ def simulate(
 ) -> Simulation:
     """Has bots play many games. A seed gives the same result, whatever plays them.
 
-    `players` is a number of `greedy` bots (4 by default), or a bot's name or a `Player` for each seat. With `rotate`,
-    they move one seat round after each game. A game still going after `max_rounds` counts as unfinished.
+    `players` is a number of `greedy` bots (4 by default), or a bot's name, a function or a `Player` for each seat.
+    With `rotate`, they move one seat round after each game. A game still going after `max_rounds` is unfinished.
 
     `workers` is the number of processes, one for each core by default. With an `executor`, which is left open, it
     says how many workers to keep busy. `progress` is called with the number of games played so far.
@@ -124,7 +127,15 @@ class Simulation(Figures):
 
     def summary(self, lang: str = "en", *, source: Source = None) -> str:
         """The tables and the findings, as plain text."""
-        return as_text(heading(self), simulation_tables(self, source), [one.text for one in findings(self)], lang)
+        return as_text(*self._sections(source), lang)
+
+    def _sections(self, source: Source = None) -> Sections:
+        return Sections(heading(self), simulation_tables(self, source), [one.text for one in findings(self)])
+
+    def to_dataframe(self) -> DataFrame:
+        """One row for each seat: its share of `wins`, and the `low` and `high` ends of that share's 95% interval."""
+        seats = enumerate(self.wins)
+        return data_frame(({"seat": seat, "wins": w.value, "low": w.low, "high": w.high} for seat, w in seats), "seat")
 
     def to_dict(self, lang: str = "en") -> dict[str, Any]:
         """What `boardkit simulate --json` prints."""
@@ -203,6 +214,9 @@ class Simulation(Figures):
             },
             "findings": self.findings(lang),
         }
+
+    def _repr_html_(self) -> str:
+        return as_html(*self._sections())
 
     def __str__(self) -> str:
         return self.summary()

@@ -71,9 +71,13 @@ class Program:
     card_effects: dict[str, Block] = field(default_factory=dict)
     stuck: Compiled | None = None
     clock: Compiled | None = None
+    payoff: Compiled | None = None
+    """What `me` gets from a finished game. `won` and `winners` must be in `table.bound`."""
     sides: Callable[..., Sides] | None = None
     """Works out the teams from a game's `GameConfig`. It is None if everybody plays alone."""
     goal: Goal | None = None
     moves: dict[str, None] = field(default_factory=dict)
     """The id of every move that can be offered, in a fixed order."""
     reads_round: bool = False
+    derives_from_secrets: bool = False
+    """Whether some rule works a value out from a secret, so that a sample must replay the past."""

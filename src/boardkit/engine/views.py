@@ -32,6 +32,8 @@ class PlayerView(TypedDict):
     came_from: str | None
     skips: int
     out: bool
+    dropped: NotRequired[bool]
+    """It is there, and true, while the player is out of the present hand."""
     side: list[int]
     """The seats of this player's team, including their own."""
     variables: dict[str, PackData]
@@ -82,11 +84,12 @@ def holdings(table: Table, holder: Holder, viewer: int | None) -> Holdings:
 def player_view(table: Table, seat: int, viewer: int | None) -> PlayerView:
     state, player = table.state, table.players[seat]
     own = (name for name, variable in table.rules.variables.items() if variable.per_player)
-    return {
+    held = holdings(table, seat, viewer)
+    view: PlayerView = {
         "seat": seat,
         "name": player.name,
         "age": player.age,
-        "bot": player.bot,
+        "bot": player.bot and str(player.bot),
         "square": state.squares[seat] if state.squares else None,
         "came_from": state.came_from[seat] if state.squares else None,
         "skips": state.skips[seat],
@@ -98,8 +101,13 @@ def player_view(table: Table, seat: int, viewer: int | None) -> PlayerView:
             else None
             for name in own
         },
-        **holdings(table, seat, viewer),
+        "cash": held["cash"],
+        "cards": held["cards"],
+        "hidden": held["hidden"],
     }
+    if seat in state.order.dropped:
+        view["dropped"] = True
+    return view
 
 
 def shared_variables(table: Table) -> dict[str, PackData]:

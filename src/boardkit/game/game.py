@@ -15,13 +15,14 @@ from boardkit.engine import limits
 from boardkit.engine.cards import DECK_SOURCE
 from boardkit.engine.config import GameConfig, checked_lang
 from boardkit.engine.events import Event, json_copy, public_copy, redacted
+from boardkit.engine.goals import payoffs
 from boardkit.engine.history import PLAYOUT, START, Input, Outcome, Record, SeenEvents, TurnStart
 from boardkit.engine.model import Material, OptionValue, PackData, Value
 from boardkit.engine.players import Player
 from boardkit.engine.positions import write_position
 from boardkit.engine.replaying import recording, rerun
+from boardkit.engine.resampling import sample_game
 from boardkit.engine.runner import Answer, Runner
-from boardkit.engine.sampling import sample_state
 from boardkit.engine.state import OpenDecision, State
 from boardkit.errors import IllegalMove, RuleError, SaveError, SetupError, StaleDecision
 from boardkit.game.decisions import Chance, Decision, Move, decision_id, move_id
@@ -114,6 +115,13 @@ class Game:
     def ranking(self) -> list[list[int]]:
         """The seats, best first, with those that tie in one list. It is empty before the end."""
         return [list(seats) for seats in self._state.ending.ranking] if self._state.ending else []
+
+    @property
+    def payoffs(self) -> list[float]:
+        """What each seat gets: the pack's `payoff`, or else 1 for a winner and 0 for a loser. Empty until the end."""
+        runner = Runner(self._config, self._state)
+        with runner.locating_errors(runner.program.sections["payoff"]):
+            return payoffs(runner) if self.over else []
 
     @property
     def round(self) -> int:
@@ -309,8 +317,9 @@ class Game:
         """
         seed = secrets.randbits(63) if seed is None else seed
         config = self._config.imagine(seed) if by_skill else replace(self._config, seed=seed)
-        state = sample_state(config, self._state, self._checked_seat(seat), Stream(key_of(seed, "sample")))
-        past = Record(None, START, SeenEvents(self._history, seat), ())
+        rng = Stream(key_of(seed, "sample"))
+        state, replayed = sample_game(self._config, self._state, self._history, self._checked_seat(seat), rng)
+        past = replayed or Record(None, START, SeenEvents(self._history, seat), ())
         return Game._snapshot(self._pack, config, state, past, self._manual_chance)
 
     def _records_to_undo(self) -> list[Record]:

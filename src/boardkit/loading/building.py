@@ -11,6 +11,7 @@ from boardkit.loading.nodes import MESSAGES, Budget, FaultLog, Node, Place, brie
 from boardkit.loading.omissions import Omissions
 from boardkit.loading.overlay import Overlay, Removal
 from boardkit.loading.plugins import Compilation, Toolkit, installed_plugins
+from boardkit.loading.python_objects import PYTHON_PLUGIN
 from boardkit.loading.resolution import override_constants, resolve, share_deck_defaults
 from boardkit.loading.shapes import pack_shape
 from boardkit.loading.translations.merging import Translations
@@ -45,7 +46,7 @@ class Build:
 
     def _build_pack(self, given: Mapping[str, object], deep: bool) -> Pack | None:
         report, omissions = self._report, self._parts_left_out
-        declared, plugins = self._find_plugins(given)
+        declared, plugins = self._find_plugins({**given, **self._layers[-1].own_plugins})
         toolkit = Toolkit(plugins)
         schemas = {name: primitive.schema for name, primitive in toolkit.primitives.items()}
         validator = Validator(schemas, report, omissions)
@@ -108,7 +109,13 @@ class Build:
         for name, item in declared.items():
             if name not in available:
                 hint = self._report.suggest(name, available)
-                self._report.add(item.at, "no_plugin", ("plugins",), name=brief(name), hint=hint)
+                self._report.add(
+                    item.at,
+                    "no_functions" if name == PYTHON_PLUGIN else "no_plugin",
+                    ("plugins",),
+                    name=brief(name),
+                    hint=hint,
+                )
                 self._parts_left_out.plugin_missing = True
         return list(declared.values()), {name: available[name] for name in declared if name in available}
 
@@ -122,14 +129,14 @@ class Build:
 
     def _run_checks(self, toolkit: Toolkit, data: Mapping[str, object], compiled: Compilation) -> list[Fault]:
         from boardkit.loading import checks
-        from boardkit.loading.checks import winning
+        from boardkit.loading.checks import samples, winning
 
         faults = list(checks.faults_in(data, compiled.types, compiled.tree))
         # The remaining checks need a complete pack, so they are skipped if any part was left out.
         if compiled.pack is None or self._parts_left_out.exist or self._parts_left_out.plugin_missing:
             return faults
         if not faults:
-            faults += winning.faults_in(compiled.pack)
+            faults += [*winning.faults_in(compiled.pack), *samples.faults_in(compiled.pack)]
         try:
             return faults + toolkit.check(compiled.pack)
         except Exception as error:

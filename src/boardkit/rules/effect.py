@@ -316,6 +316,7 @@ def gives(
     item: bool = False,
     none_if: str | None = None,
     always: bool = True,
+    secret: bool = False,
 ) -> str:
     """Declares a name that the primitive sets, and returns it. The argument `key`, if written, replaces the name.
 
@@ -326,7 +327,8 @@ def gives(
     if key and key in effect.arguments:
         name = str(effect.arguments[key])
     effect._compiler.check_name(name, path)
-    effect._compiler.assign(Assignment(name, path, source, item, none_if=none_if, is_certain=always), effect._node)
+    assignment = Assignment(name, path, source, item, none_if=none_if, is_secret=secret, is_certain=always)
+    effect._compiler.assign(assignment, effect._node)
     return name
 
 
@@ -352,19 +354,21 @@ def branch(effect: Effect, key: str, test: Compiled | None = None, truth: bool =
     return block
 
 
-def label_blanks(effect: Effect, key: str) -> Callable[[Table], dict[str, Json]]:
+def label_blanks(
+    effect: Effect, key: str, text: Text, bound: Mapping[str, Type | FormulaNode] | None = None
+) -> Callable[[Table], dict[str, Json]]:
     """Like `Effect.blanks`, except that braces which hold no valid formula are only a warning, and stay as text."""
     compiler, formulas = effect._compiler, dict[str, CompiledFormula]()
 
     def compile_blank(source: str) -> None:
         faults, path = Faults(), effect._path_of(key)
-        formula = FormulaNode(parse_formula(source, compiler.scope, faults, path), path)
+        formula = FormulaNode(parse_formula(source, compiler.scope, faults, path, bound or ()), path, bound=bound or {})
         if faults.found or compiler.unknown_names(formula):
             warn(effect, key, MESSAGES("label_not_formula", text=source[:80]))
         else:
             formulas[source] = compiler.formula(formula, effect._node)
 
-    for source in _blank_sources(effect.arguments.get(key, "")):
+    for source in _blank_sources(text):
         effect.later(partial(compile_blank, source))
     return partial(_blank_values, formulas)
 
@@ -404,6 +408,7 @@ def compile_effects(parent: Effect, written: PackData, path: DataPath) -> tuple[
         node = EffectNode(entry_path, _game_parts(verb.reads), _game_parts(verb.changes), is_opaque)
         nodes.append(node)
         compiler.tree.effects.append(node)
+        compiler.tree.primitives.add(name)
         main = None if isinstance(arguments, Mapping) else verb.schema.get("x-main")
         effect = Effect(compiler, primitives, node, {main: arguments} if main else arguments, entry_path, main)
         node.first_step = compiler.step(verb.build(effect), effect._location, node, node.formulas)

@@ -50,8 +50,12 @@ class OptionName(Name):
     pass
 
 
+@dataclass(frozen=True, slots=True, eq=False)
 class TurnName(Name):
     """A local name that an effect set this turn. If none did, it means the card, square or deck with this id."""
+
+    written_at: DataPath = ()
+    """If it comes from a named formula, the path of that formula."""
 
 
 class BoundName(Name):
@@ -167,6 +171,8 @@ class Assignment(NamedTuple):
     """Whether the pack's author chose the name, as with `set`."""
     none_if: str | None = None
     """The key of the message that explains why the name can be `none`."""
+    is_secret: bool = False
+    """Whether the name can get a secret card that other seats have not seen."""
     is_certain: bool = True
     """Whether the effect always overwrites the name, before any nested effect runs, and leaves it so."""
 
@@ -246,6 +252,8 @@ class Tree:
     goal: FormulaNode | None = None
     effects: list[EffectNode] = field(default_factory=list)
     """Every effect of the pack, including the nested ones."""
+    primitives: set[str] = field(default_factory=set)
+    """The names of the primitives that the pack uses."""
     effect_of_step: dict[Step, EffectNode] = field(default_factory=dict)
     """The effect that each step of the program belongs to. The engine's own steps are not listed."""
     formulas: list[FormulaNode] = field(default_factory=list)

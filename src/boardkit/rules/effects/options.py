@@ -16,10 +16,10 @@ def prompt_of(effect: Effect, default_key: str) -> Callable[[Table, Words], str]
     text = effect.arguments.get("prompt", effect.rules.messages[default_key])
     blanks = effect.blanks(text, "prompt")
 
-    return lambda table, words: _fill_blanks(text, blanks(table), words)
+    return lambda table, words: fill_blanks(text, blanks(table), words)
 
 
-def _fill_blanks(text: Text, values: Mapping[str, Json], words: Words) -> str:
+def fill_blanks(text: Text, values: Mapping[str, Json], words: Words) -> str:
     return Phrase(text, **{name: words.value(value) for name, value in values.items()}).render(words.lang)
 
 
@@ -31,7 +31,9 @@ class Options:
             name: branch(option, "do", self._condition_by_option[name]) for name, option in options.items()
         }
         self._labels = {name: one.arguments["label"] for name, one in options.items() if "label" in one.arguments}
-        self._label_values_by_option = {name: label_blanks(options[name], "label") for name in self._labels}
+        self._label_values_by_option = {
+            name: label_blanks(options[name], "label", text) for name, text in self._labels.items()
+        }
         effect.offers(options)
 
     def open(self, table: Table) -> tuple[str, ...]:
@@ -40,7 +42,7 @@ class Options:
     def described(self, table: Table, words: Words) -> Mapping[str, Mapping[str, object]]:
         offered = [name for name in self._labels if self._condition_by_option[name](table)]
         return {
-            name: {"label": _fill_blanks(self._labels[name], self._label_values_by_option[name](table), words)}
+            name: {"label": fill_blanks(self._labels[name], self._label_values_by_option[name](table), words)}
             for name in offered
         }
 
