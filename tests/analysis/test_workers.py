@@ -1,6 +1,7 @@
 import multiprocessing
 import pickle
 import socket
+import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import psutil
@@ -63,7 +64,8 @@ def test_only_a_few_batches_wait_at_once():
 
 
 def test_a_pack_that_cannot_be_pickled_is_played_here():
-    pack = with_bot(lambda situation: "toss")
+    lock = threading.Lock()
+    pack = with_bot(lambda situation: lock and "toss")
     assert simulate(pack, ["mine"], 20).wins[0].value == 1
     with ThreadPoolExecutor(2) as threads:
         assert simulate(pack, ["mine"], 20, executor=threads).games == 20
