@@ -23,8 +23,7 @@ from boardkit.game.referee import (
     with_pack,
 )
 from boardkit.quiz.question import Question
-from boardkit.testing.driver import ATTEMPT_KINDS, PAUSE_KINDS, Driver, Ply
-from boardkit.testing.failures import CheckFailed, difference
+from boardkit.testing.driver import ATTEMPT_KINDS, PAUSE_KINDS, CheckFailed, Driver, Ply, difference
 from boardkit.text import Phrase
 from boardkit.text.catalogs import TESTING as MESSAGES
 from boardkit.typed import Event, View
