@@ -61,8 +61,8 @@ def lay_out_map(pack: Pack, top: float) -> MapLayout:
     width = max(bounds.width, 760)
     shift = complex((width - bounds.width) / 2 - bounds.x, top - bounds.y)
     centres = {name: place + shift for name, place in zip([*names, *aside], places, strict=True)}
-    coast, nearby = ([[point + shift for point in ring] for ring in rings] for rings in (coast, nearby))
-    return MapLayout(width, bounds.height + top, centres, coast, nearby)
+    shifted = ([[point + shift for point in ring] for ring in rings] for rings in (coast, nearby))
+    return MapLayout(width, bounds.height + top, centres, *shifted)
 
 
 def _free_place(places: Sequence[complex], roads: Sequence[Road], coast: Sequence[Ring]) -> complex:

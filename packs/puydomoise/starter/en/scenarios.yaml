@@ -1,19 +1,18 @@
-- name: A right answer earns the diploma
+# These name none of your decks or cards, so they still pass once you have replaced them.
+- name: An arrow moves the pawn on
   given:
-    decks: {nature: [oak]}
+    squares: {A: 0}
+  steps:
+    - roll: [4, 5]
+  expect:
+    squares: {A: 14}
+    turn: B
+
+- name: With no diploma, the last square sends the pawn back
+  given:
+    squares: {A: 37}
   steps:
     - roll: [1, 2]
-    - roll: nature
-    - challenge: won
   expect:
-    squares: {A: 3}
-    cards: {A: [oak]}
-
-- name: With a diploma from each deck, a 6 wins on the last square
-  given:
-    squares: {A: 40}
-    cards: {A: [planets, oak, moon]}
-  steps:
-    - roll: 6
-  expect:
-    winners: [A]
+    squares: {A: 24}
+    over: false

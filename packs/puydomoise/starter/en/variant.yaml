@@ -1,6 +1,6 @@
 description: A goose game, in which you earn diplomas by taking up challenges.
-# Once the cards are yours, put your name and your sources here.
-credits: The sample cards were written by a language model.
+# Put your name and your sources here. A language model wrote the sample cards: say so if you keep any.
+credits: Made with boardkit.
 players: {minutes: 30}
 
 # Each deck is a sheet, and each row a card. Twenty or more to a deck make a good game.

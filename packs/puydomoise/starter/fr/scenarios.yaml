@@ -1,19 +1,18 @@
-- name: Une bonne réponse gagne le diplôme
+# Ces scénarios ne citent aucun de vos paquets ni de vos cartes : ils restent valables quand vous les remplacez.
+- name: Une flèche fait avancer le pion
   given:
-    decks: {nature: [oak]}
+    squares: {A: 0}
+  steps:
+    - roll: [4, 5]
+  expect:
+    squares: {A: 14}
+    turn: B
+
+- name: Sans diplôme, la dernière case renvoie le pion en arrière
+  given:
+    squares: {A: 37}
   steps:
     - roll: [1, 2]
-    - roll: nature
-    - challenge: won
   expect:
-    squares: {A: 3}
-    cards: {A: [oak]}
-
-- name: Avec un diplôme de chaque paquet, un 6 gagne sur la dernière case
-  given:
-    squares: {A: 40}
-    cards: {A: [planets, oak, moon]}
-  steps:
-    - roll: 6
-  expect:
-    winners: [A]
+    squares: {A: 24}
+    over: false

@@ -1,6 +1,6 @@
 description: Un jeu de l’oie, où l’on gagne des diplômes en relevant des défis.
-# Quand les cartes seront les vôtres, mettez ici votre nom et vos sources.
-credits: Les cartes d’exemple ont été écrites par un modèle de langage.
+# Mettez ici votre nom et vos sources. Un modèle de langage a écrit les cartes d’exemple : dites-le si vous en gardez.
+credits: Fait avec boardkit.
 players: {minutes: 30}
 
 # Chaque paquet est une feuille de tableur, et chaque ligne une carte. Visez-en vingt par paquet.

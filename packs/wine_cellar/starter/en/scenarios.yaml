@@ -1,19 +1,16 @@
-- name: A vineyard sells its own wine
+# These name none of your cards or squares, so they still pass once you have replaced them.
+- name: A kept surprise may be played before the roll
   given:
-    squares: {A: genoa}
-    came_from: {A: pisa}
-  steps:
-    - roll: 1
-    - play: barolo
+    cards: {A: [motorway]}
   expect:
-    cards: {A: [bottles/barolo]}
-    cash: {A: 110}
+    moves: [roll, card:surprises/motorway]
 
-- name: The ferry sells the wines of its region
+- name: The empty motorway rolls the die twice
   given:
-    squares: {A: etna}
-    came_from: {A: marsala}
+    cards: {A: [motorway]}
   steps:
-    - roll: 1
+    - play: motorway
+    - roll: [2, 3]
   expect:
-    moves: [card:bottles/etna, card:bottles/marsala, done]
+    events:
+      - {type: roll, faces: [2, 3]}

@@ -1,19 +1,16 @@
-- name: Un vignoble vend son vin
+# Ces scénarios ne citent aucune de vos cartes ni de vos cases : ils restent valables quand vous les remplacez.
+- name: Une surprise gardée peut se jouer avant de lancer le dé
   given:
-    squares: {A: genoa}
-    came_from: {A: pisa}
-  steps:
-    - roll: 1
-    - play: barolo
+    cards: {A: [motorway]}
   expect:
-    cards: {A: [bottles/barolo]}
-    cash: {A: 110}
+    moves: [roll, card:surprises/motorway]
 
-- name: Le ferry vend les vins de sa région
+- name: L’autoroute déserte fait lancer le dé deux fois
   given:
-    squares: {A: etna}
-    came_from: {A: marsala}
+    cards: {A: [motorway]}
   steps:
-    - roll: 1
+    - play: motorway
+    - roll: [2, 3]
   expect:
-    moves: [card:bottles/etna, card:bottles/marsala, done]
+    events:
+      - {type: roll, faces: [2, 3]}

@@ -1,8 +1,7 @@
 description: Sillonnez les vignobles d’Italie, achetez, troquez et dégustez pour remplir votre cave le premier.
-# Ajoutez votre nom et vos sources. GeoNames doit rester cité tant que vous gardez ses coordonnées.
-credits: >-
-  Les surprises et les cartes d’exemple ont été écrites par un modèle de langage, et les prix sont inventés pour le jeu.
-  Coordonnées : GeoNames (CC BY 4.0).
+# Ajoutez votre nom et vos sources. Citez GeoNames tant que vous gardez ses coordonnées.
+# Un modèle de langage a écrit les cartes d’exemple et inventé leurs prix : dites-le ici si vous en gardez.
+credits: "Les surprises ont été écrites par un modèle de langage. Coordonnées : GeoNames (CC BY 4.0)."
 players: {minutes: 30}
 money: {start: 150}
 
@@ -52,6 +51,7 @@ kinds:
 replace:
   board:
     type: graph
+    outline: Italie   # Un pays, une région ou un département, par son nom.
     start: rome
     squares:
       rome: {kind: start, name: Rome, lat: 41.89, lon: 12.51}
@@ -85,7 +85,7 @@ replace:
       primitivo: {kind: bottle, name: Primitivo di Manduria, card: primitivo, region: south, lat: 40.4, lon: 17.64}
       etna: {kind: bottle, name: Etna, card: etna, region: sicily, lat: 37.88, lon: 14.95}
       marsala: {kind: bottle, name: Marsala, card: marsala, region: sicily, lat: 37.8, lon: 12.44}
-      state_cellar: {kind: state_cellar, name: Cave de l’État, lat: 40.5, lon: 9.5, off_road: true}
+      state_cellar: {kind: state_cellar, name: Cave de l’État, lat: 39.7, lon: 11.8, off_road: true}
     # Chaque ligne relie ses cases de proche en proche, dans les deux sens.
     roads:
       - [rome, orvieto, brunello, pisa, genoa, barolo, asti, turin, como, milan, verona, soave, prosecco, venice, bologna]

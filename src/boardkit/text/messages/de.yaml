@@ -368,6 +368,8 @@ render.facts.players.exactly: '{min} [Person|Personen]'
 render.facts.age: ab {value} Jahren
 render.facts.minutes: etwa {value} Minuten
 render.guide.printing: So wird gedruckt
+render.credit.towns: "Orte: GeoNames (CC BY 4.0)."
+render.credit.coasts: "Küsten und Grenzen: Natural Earth."
 render.guide.scale: In Originalgröße (100 %) drucken, ohne Anpassung an die Seite. Für alles, was ausgeschnitten wird, ist dickes Papier am besten.
 render.guide.needs: Außerdem braucht ihr
 render.guide.page: Seite {first}

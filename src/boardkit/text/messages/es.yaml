@@ -368,6 +368,8 @@ render.facts.players.exactly: '{min} [jugador|jugadores]'
 render.facts.age: a partir de {value} años
 render.facts.minutes: unos {value} minutos
 render.guide.printing: Cómo imprimirlo
+render.credit.towns: "Localidades: GeoNames (CC BY 4.0)."
+render.credit.coasts: "Costas y fronteras: Natural Earth."
 render.guide.scale: Imprime a tamaño real (100 %), sin ajustar a la página. Para lo que se recorta es mejor un papel grueso.
 render.guide.needs: También hace falta
 render.guide.page: página {first}

@@ -67,6 +67,8 @@ render.facts.players.exactly: '{min} [giocatore|giocatori]'
 render.facts.age: età {value}+
 render.facts.minutes: circa {value} minuti
 render.guide.printing: Come stamparlo
+render.credit.towns: "Località: GeoNames (CC BY 4.0)."
+render.credit.coasts: "Coste e confini: Natural Earth."
 render.guide.scale: Stampa a dimensioni reali (100%), senza adattare alla pagina. Per le parti da ritagliare è meglio una carta spessa.
 render.guide.needs: Servono anche
 render.guide.page: pagina {first}

@@ -67,6 +67,8 @@ render.facts.players.exactly: '{min} [jogador|jogadores]'
 render.facts.age: a partir de {value} anos
 render.facts.minutes: cerca de {value} minutos
 render.guide.printing: Como imprimir
+render.credit.towns: "Localidades: GeoNames (CC BY 4.0)."
+render.credit.coasts: "Costas e fronteiras: Natural Earth."
 render.guide.scale: Imprima em tamanho real (100%), sem ajustar à página. Para o que será recortado, prefira papel grosso.
 render.guide.needs: Você também vai precisar de
 render.guide.page: página {first}
