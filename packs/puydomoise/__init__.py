@@ -18,3 +18,11 @@ def boardkit_packs() -> Mapping[str, Path]:
 @hookimpl
 def boardkit_bots() -> Mapping[str, Callable[[Situation], str]]:
     return {"greedy": greedy}
+
+
+@hookimpl
+def boardkit_regional_variants() -> Mapping[str, Callable[..., None]]:
+    # It is imported here, so that playing the game does not load the tools for authors.
+    from .regional import adapt
+
+    return {"puydomoise": adapt}

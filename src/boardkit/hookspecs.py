@@ -44,5 +44,10 @@ def boardkit_bots() -> Mapping[str, Bot]:  # type: ignore[empty-body]
 
 
 @hookspec
+def boardkit_regional_variants() -> Mapping[str, Callable[..., None]]:  # type: ignore[empty-body]
+    """By a pack's id, the function that adapts its starter to a region. It is given a `RegionalDraft` to edit."""
+
+
+@hookspec
 def boardkit_checks(pack: Pack) -> Iterable[Fault]:  # type: ignore[empty-body]
     """Returns the faults found in a compiled pack. A fault's `path` leads to the value in `pack.data`."""

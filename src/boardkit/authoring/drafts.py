@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal, TypeAlias
 
 from boardkit.authoring.scaffold import new_pack
+from boardkit.authoring.starters import File
 from boardkit.engine.model import PackData
 from boardkit.errors import PackError
+from boardkit.loading.board_edits import AUTO
 from boardkit.loading.building import Build
 from boardkit.loading.chain import PackSource, read_chain
 from boardkit.loading.loader import load_pack
@@ -22,8 +24,11 @@ Draft: TypeAlias = dict[str, PackData]
 """A resolved pack whose rules and legends still have their `{blanks}`, and which may have faults."""
 
 
-def read_draft(source: PackSource) -> Draft:
-    """Reads a pack as a draft. Raises PackError if the pack does not load."""
+def read_draft(source: PackSource, *, by_name: bool = False) -> Draft:
+    """Reads a pack as a draft. Raises PackError if the pack does not load.
+
+    With `by_name`, a map keeps what it leaves to the atlas: its outline's name, its towns' names and `roads: auto`.
+    """
     report = FaultLog()
     build = Build(read_chain(source, report), {}, report, deep=False)
     if build.pack is None or build.resolved is None or build.translations is None:
@@ -31,7 +36,20 @@ def read_draft(source: PackSource) -> Draft:
         raise PackError(build.faults)
     written = build.translations.pack.entries()
     draft: Draft = build.resolved.plain()
+    if by_name and "board" in written:
+        draft["board"] = _board_by_name(draft["board"], written["board"].plain())
     return draft | {key: written[key].plain() for key in ("rules", "kinds") if key in written}
+
+
+def _board_by_name(resolved: Draft, written: Draft) -> Draft:
+    board, outline = dict(resolved), written.get("outline", [])
+    if isinstance(outline, str) or any(isinstance(part, str) for part in outline):
+        board = _without_keys(board, {"nearby_land"}) | {"outline": outline}
+    if isinstance(written.get("roads"), dict):
+        squares = [{"id": name} | square for name, square in written["squares"].items()]
+        board = _without_keys(board, {"ferries"}) | {"squares": squares, "roads": AUTO}
+        board |= {key: written[key] for key in ("squares_for", "ferries") if key in written}
+    return board
 
 
 def installed_base(source: PackSource) -> str | None:
@@ -41,12 +59,22 @@ def installed_base(source: PackSource) -> str | None:
     return next((names[folder] for folder in folders if folder in names), None)
 
 
-def starter_draft(title: str, lang: str, base: str | None = None, board: Literal["track", "map"] = "track") -> Draft:
-    """The draft of the pack that `boardkit new` would write."""
+def starter_draft(
+    title: str,
+    lang: str,
+    base: str | None = None,
+    board: Literal["track", "map"] = "track",
+    *,
+    region: str | Sequence[str] = (),
+    towns: File | None = None,
+    cards: File | None = None,
+    by_name: bool = False,
+) -> Draft:
+    """The draft of the pack that `boardkit new` would write. `new_pack` and `read_draft` explain the arguments."""
     with tempfile.TemporaryDirectory() as place:
         folder = Path(place) / "".join(letter if letter.isalnum() else "_" for letter in title[:60] or "game")
-        new_pack(folder, base=base, board=board, lang=lang)
-        return read_draft(folder) | {"name": title}
+        new_pack(folder, base=base, board=board, lang=lang, region=region, towns=towns, cards=cards)
+        return read_draft(folder, by_name=by_name) | {"name": title}
 
 
 def with_constants(draft: Draft, constants: Mapping[str, object]) -> Draft:

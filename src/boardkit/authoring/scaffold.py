@@ -5,22 +5,21 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import yaml
 
+from boardkit.authoring.starters import File, Starter, read_starter
 from boardkit.authoring.variant import first_scenario, plan_variant
-from boardkit.errors import BoardkitError, PackError
+from boardkit.errors import BoardkitError
+from boardkit.game.pack import Pack
 from boardkit.loading import find_pack, load_pack
 from boardkit.loading.exporting import write_folder
-from boardkit.loading.files import Folder, decode
-from boardkit.loading.nodes import FaultLog, Place
-from boardkit.loading.plugins import installed_packs, installed_plugins, named_packs
-from boardkit.loading.sheets.tables import Rows, read_csv
+from boardkit.loading.plugins import Plugins, installed_packs, installed_plugins, named_packs
 from boardkit.loading.sheets.writer import as_sheet, card_table
 from boardkit.loading.yaml.writer import one_line
 from boardkit.text.catalogs import AUTHORING as MESSAGES
@@ -30,8 +29,7 @@ _SCHEMA_FILES = ("pack.schema.json", "effects.schema.json", "scenarios.schema.js
 _PLUGIN_FILES = ("pyproject.toml", "plugin.py", "tests/test_plugin.py")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ß": "ss"})
 _MAX_ID_LENGTH = 50
-
-_VARIANT_FILE, _SCENARIOS_FILE = "variant.yaml", "scenarios.yaml"
+_TEMPLATE_LANGUAGES = ("en", "fr")
 
 
 def new_pack(
@@ -42,30 +40,47 @@ def new_pack(
     plugin: bool = False,
     sheet: Literal["csv", "xlsx"] = "csv",
     lang: str = "en",
+    region: str | Sequence[str] = (),
+    towns: File | None = None,
+    cards: File | None = None,
 ) -> list[Path]:
     """Writes a pack that passes its checks and plays: a variant of `base`, or else a game on a `board` of its own.
 
     If `base` ships a starter variant, that is copied. The folder must be new or empty. Returns the files written.
+
+    With `region`, the variant is set in that country, region or province, or in several. `towns` and `cards` are then
+    sheets of the author's own, which take the place of the atlas's choice of towns and of the sample cards.
     """
+    regions = [region] if isinstance(region, str) else list(region)
+    own = {option: file for option, file in (("towns", towns), ("cards", cards)) if file is not None}
+    if (regions and base is None) or (own and not regions):
+        raise BoardkitError(MESSAGES("region.without_base" if regions else "region.missing"))
     path = Path(folder)
     title = Path(os.path.realpath(path)).name
     name, sheet_file = pack_id(title), f"questions.{sheet}"
     if plugin and (name in installed_packs() or name in installed_plugins()):
         raise BoardkitError(MESSAGES("name_taken", name=name))
     values: dict[str, object] = {"id": name, "board": board, "sheet": sheet_file, "plugin": plugin, "base": None}
-    values |= {"title": title_from(title), "language": lang, "starter": None}
-    cards = yaml.safe_load(_render_template("cards.yaml", lang, {}))
+    values |= {
+        "title": title_from(title),
+        "language": lang if main_part(lang) in _TEMPLATE_LANGUAGES else "en",
+        "starter": None,
+    }
+    samples = yaml.safe_load(_render_template("cards.yaml", lang, {}))
     if base is None:
-        material = {sheet_file: as_sheet(card_table(cards, {}, lang), f".{sheet}", lang)}
+        material = {sheet_file: as_sheet(card_table(samples, {}, lang), f".{sheet}", lang)}
     else:
         pack = load_pack(base)
         values["base"] = _extends_value(base, path, plugin)
         languages = [code for code in (lang, main_part(lang), "en", *pack.languages) if code in pack.languages]
-        if starter := read_starter(find_pack(base).parent, languages, sheet):
+        starter = read_starter(find_pack(base).parent, languages, sheet)
+        if regions:
+            starter = _adapted(starter, pack, regions, sheet, own)
+        if starter:
             values |= {"starter": starter, "language": starter.language}
             material = starter.files
         else:
-            variant = plan_variant(pack, cards, languages[0])
+            variant = plan_variant(pack, samples, languages[0])
             steps, expected = first_scenario(pack, variant.taken_square)
             values |= {"rules": pack.rules, "variant": variant, "steps": steps, "expected": expected}
             values["language"] = languages[0]
@@ -112,44 +127,17 @@ def _extends_value(base: str | PathLike[str], folder: Path, plugin: bool) -> str
     raise BoardkitError(MESSAGES("base_not_installed" if plugin else "base_too_far", base=os.fspath(base)))
 
 
-class Starter(NamedTuple):
-    language: str
-    body: str
-    """The YAML that follows the `extends` line in the new `pack.yaml`."""
-    scenarios: str
-    files: dict[str, bytes]
-    """The contents of the starter's sheets and pictures, by file name."""
+def _adapted(
+    starter: Starter | None, base: Pack, region: Sequence[str], sheet: Literal["csv", "xlsx"], own: Mapping[str, File]
+) -> Starter:
+    """The starter, as the base's plugin adapts it to a region."""
+    from boardkit.authoring.regions import Region, RegionalDraft
 
-
-def read_starter(base: Path, languages: Iterable[str], sheet: Literal["csv", "xlsx"]) -> Starter | None:
-    """Reads the starter variant that a pack ships, in the first of `languages` that it has. Raises PackError."""
-    language = next((code for code in languages if (base / "starter" / code).is_dir()), None)
-    if language is None:
-        return None
-    # Reading through `Folder` stops a symbolic link from bringing in a file from outside the pack.
-    folder, report, inside = Folder(base), FaultLog(), f"starter/{language}"
-
-    def read(name: str) -> bytes:
-        return folder.read(f"{inside}/{name}", Place(folder.source(inside)), report) or b""
-
-    def text(name: str) -> str:
-        return decode(read(name), folder.source(f"{inside}/{name}"), report) or ""
-
-    body, scenarios, files = text(_VARIANT_FILE), text(_SCENARIOS_FILE), {}
-    for file in sorted((base / inside).glob("[!.]*")):
-        if file.suffix == ".csv" and sheet == "xlsx":
-            rows = read_csv(read(file.name), folder.source(f"{inside}/{file.name}"), _header_width, report) or [[""]]
-            width = max(map(len, rows))
-            table = [[*map(str, row), *[""] * (width - len(row))] for row in rows]
-            files[f"{file.stem}.xlsx"] = as_sheet(table, ".xlsx")
-            body = re.sub(rf"(?<![\w./-])({re.escape(file.stem)})\.csv\b", r"\1.xlsx", body)
-        elif file.name not in (_VARIANT_FILE, _SCENARIOS_FILE) and not file.is_dir():
-            files[file.name] = read(file.name)
-    if not all(fault.warning for fault in report.faults):
-        raise PackError(report.faults)
-    return Starter(language, body.strip("\n"), scenarios.strip("\n"), files)
-
-
-def _header_width(rows: Rows) -> int:
-    """Scores a CSV delimiter by the number of columns that it splits the first row into."""
-    return len(rows[0]) if rows else 0
+    plugins = {name: plugin for name, plugin in installed_plugins().items() if name in base.rules.box.plugins}
+    adapt = Plugins(plugins).merged("boardkit_regional_variants").get(base.id)
+    if adapt is None or starter is None:
+        able = sorted(Plugins(installed_plugins()).merged("boardkit_regional_variants"))
+        raise BoardkitError(MESSAGES("region.unsupported", base=base.id, packs=able or "–"))
+    draft = RegionalDraft(base, starter, Region(region, starter.language), sheet, own)
+    adapt(draft)
+    return draft.finished()

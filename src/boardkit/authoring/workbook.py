@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from boardkit.authoring.drafts import Draft, differences, in_own_languages, read_draft, record_changes
 from boardkit.engine.model import PackData
 from boardkit.errors import BoardkitError
+from boardkit.loading.board_edits import AUTO
 from boardkit.loading.plugins import named_packs
 from boardkit.loading.shapes import definition
 from boardkit.loading.sheets.boards import labelled
@@ -120,7 +121,8 @@ class _WorkbookBuilder:
         bare = [{key: value for key, value in row.items() if key != "picture"} for row in rows]
         headers = headers_for(fields, of)
         is_quiz = of == "card" and (not rows or any("challenge" in row for row in rows))
-        table = card_table(bare, fields, self._lang, of, _QUIZ_COLUMNS if is_quiz else [])
+        is_unplaced = guide == "towns" and any("lat" not in row for row in rows) and "outline" in self._draft["board"]
+        table = card_table(bare, fields, self._lang, of, _QUIZ_COLUMNS if is_quiz else [("place",)] * is_unplaced)
         if ("picture",) in headers.shapes:
             table = [[*row, "" if at else headers.write(("picture",), self._lang)] for at, row in enumerate(table)]
         pictures = {at: base64.b64decode(uri.partition(",")[2]) for at, uri in inside.items()}
@@ -161,7 +163,8 @@ class _WorkbookBuilder:
         squares, roads, ferries = board.pop("squares"), board.pop("roads", []), board.pop("ferries", [])
         is_map = board.pop("type") == "graph" if board["type"] in ("graph", "track") else False
         board.pop("length", None)
-        self._changes_not_yet_in_a_tab["board"] = board
+        self._changes_not_yet_in_a_tab["board"] = board | ({"roads": AUTO} if roads == AUTO else {})
+        has_roads, roads = roads != AUTO, [] if roads == AUTO else roads
         rows = [
             square | {key: known[key].get(square[key], labelled(key, square[key])) for key in known if key in square}
             for square in squares
@@ -178,7 +181,7 @@ class _WorkbookBuilder:
             header = [self._help_text("from"), *[self._help_text("to")] * 3]
             on_land = [road for road in roads if {*road} not in [{*ferry} for ferry in ferries]]
             for kind, pairs in (("roads", on_land), ("ferries", ferries)):
-                if pairs or kind == "roads":
+                if pairs or (kind == "roads" and has_roads):
                     table = [header, *([*(shown.get(end, end) for end in pair), "", ""] for pair in pairs)]
                     yield Worksheet(self._tab_name(kind), self._help_text(kind), table, lists)
 

@@ -137,7 +137,7 @@ class Build:
 
     def _run_checks(self, toolkit: Toolkit, data: Mapping[str, object], compiled: Compilation) -> list[Fault]:
         from boardkit.loading import checks
-        from boardkit.loading.checks import samples, winning
+        from boardkit.loading.checks import placeholders, samples, winning
 
         faults = list(checks.faults_in(data, compiled.types, compiled.tree))
         # The remaining checks need a complete pack, so they are skipped if any part was left out.
@@ -145,6 +145,7 @@ class Build:
             return faults
         if not faults:
             faults += [*winning.faults_in(compiled.pack), *samples.faults_in(compiled.pack)]
+        faults += placeholders.faults_in(data)
         try:
             return faults + toolkit.check(compiled.pack)
         except Exception as error:

@@ -38,7 +38,7 @@ def _all_icons(data: PackRecord) -> Iterator[tuple[DataPath, str]]:
 def unprintable_texts(data: PackRecord) -> Iterator[Fault]:
     own = [fonts.embedded(data[key]) for key in ("font", "bold_font") if key in data and "font" in data]
     found = []
-    for path, text in (one for key in _PRINTED_SECTIONS if key in data for one in _printed_texts(data[key], (key,))):
+    for path, text in printed_texts(data):
         if not text.startswith("data:") and (own or not text.isascii()):
             text = " ".join(unicodedata.normalize("NFC", text).split())
             # U+FFFD stands in for a bad character that has been reported already.
@@ -50,6 +50,10 @@ def unprintable_texts(data: PackRecord) -> Iterator[Fault]:
         yield Fault(MESSAGES("unprintable", characters=named), path, warning=True)
     if rest := found[_MAX_TEXTS_REPORTED:]:
         yield Fault(MESSAGES("unprintable.more", count=len(rest)), rest[0][0], warning=True)
+
+
+def printed_texts(data: PackRecord) -> Iterator[tuple[DataPath, str]]:
+    return (one for key in _PRINTED_SECTIONS if key in data for one in _printed_texts(data[key], (key,)))
 
 
 def _printed_texts(value: object, path: DataPath) -> Iterator[tuple[DataPath, str]]:

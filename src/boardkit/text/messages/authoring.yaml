@@ -10,6 +10,36 @@ base_not_installed:
 board_with_base:
   en: --board is for a game made from nothing. A variant has its base’s board.
   fr: --board sert à créer un jeu de zéro. Une variante a le plateau de sa base.
+other_language:
+  en: >-
+    Note: this starts in “{written}”, since there is no starter in “{lang}”. Translate its texts and change its
+    `languages`, or add a language with `boardkit translate PACK --to {lang}`.
+  fr: >-
+    Note : le jeu commence en « {written} », faute de modèle en « {lang} ». Traduisez ses textes et changez
+    `languages`, ou ajoutez une langue avec `boardkit translate PACK --to {lang}`.
+region.without_base:
+  en: --region makes a variant, so it needs a base, such as `--from wine_cellar`.
+  fr: --region crée une variante, et demande donc une base, comme `--from wine_cellar`.
+region.missing:
+  en: --towns and --cards go with --region, within which their places are looked up.
+  fr: --towns et --cards vont avec --region, où leurs lieux sont cherchés.
+region.unsupported:
+  en: "“{base}” does not say how it is adapted to a region. These packs do: {packs}."
+  fr: "« {base} » ne dit pas comment l’adapter à une région. Ces jeux le font : {packs}."
+region.unused_file:
+  en: A regional variant of “{base}” has no use for --{option}. Leave it out, and edit the sheets that are written.
+  fr: Une variante régionale de « {base} » ne se sert pas de --{option}. Omettez-le, et modifiez les tableurs obtenus.
+region.too_few_towns:
+  en: "{name}: the atlas has {count} [town|towns] to put on a board there, and a game needs {least}.{hint}"
+  fr: "{name} : l’atlas y a {count} [ville|villes] à mettre sur un plateau, et un jeu en demande {least}.{hint}"
+region.larger:
+  en: " Try {names:or}, or add a neighbour with a second --region."
+  fr: " Essayez {names:or}, ou ajoutez un voisin avec un second --region."
+region.neighbour: {en: " Add a neighbour with a second --region.", fr: " Ajoutez un voisin avec un second --region."}
+region.row_count:
+  en: This sheet has {count} [row|rows] under its header, and may have from 1 to {limit}.
+  fr: Ce tableur a {count} [ligne|lignes] sous son en-tête, et peut en avoir de 1 à {limit}.
+region.no_name: {en: This row has no `name`., fr: Cette ligne n’a pas de nom.}
 written: {en: "Written:", fr: "Fichiers écrits :"}
 next: {en: "Edit them, then:", fr: "Modifiez-les, puis :"}
 

@@ -42,6 +42,9 @@ new: |
   Il est petit, commenté en français ou en anglais selon --lang, et déjà jouable. Ses cartes sont dans un tableur.
 new --from: Faire une variante de ce jeu, installé ou dans un dossier.
 new --board: "Sans --from : des cases numérotées, ou des villes avec latitude et longitude.  [par défaut : track]"
+new --region: "Situer la variante dans ce pays, cette région ou cette province : son nom ou son code ISO. Peut être répété."
+new --towns: "Avec --region : un tableur de vos propres villes."
+new --cards: "Avec --region : un tableur de vos cartes qui ont une case, chacune avec son lieu."
 new --sheet: Le fichier des cartes.
 new --plugin: Le rendre installable par pip, avec un effet en Python et son test.
 packs: Lister les jeux installés.
@@ -70,6 +73,9 @@ workbook: |
 
   Pour un jeu installé, il commence une variante, comme `new --from`. Ses en-têtes sont dans la langue de --lang.
 workbook --output: Un nouveau fichier .xlsx ou .ods.
+workbook --region: "Situer la variante dans ce pays, cette région ou cette province : son nom ou son code ISO. Peut être répété."
+workbook --towns: "Avec --region : un tableur de vos propres villes."
+workbook --cards: "Avec --region : un tableur de vos cartes qui ont une case, chacune avec son lieu."
 workbook --translate: Ajouter un onglet où traduire tous les textes dans cette langue.
 print: |
   Faire un PDF de toute la boîte : plateau, cartes, billets, pions, dés et règles.

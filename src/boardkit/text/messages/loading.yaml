@@ -603,6 +603,9 @@ jumps_loop:
 nowhere_to_go:
   en: "The pawns have nowhere to go: this is the map’s only square. Add another, and a road between them."
   fr: "Les pions n’ont nulle part où aller : la carte n’a que cette case. Ajoutez-en une autre, et une route entre les deux."
+placeholders:
+  en: "{count} [placeholder is|placeholders are] still to be replaced, in: {names}."
+  fr: "Il reste {count} [texte provisoire|textes provisoires] à remplacer, dans : {names}."
 no_roads:
   en: "This map has no roads. Write `roads: auto`, or list them."
   fr: "Cette carte n’a aucune route. Écrivez `roads: auto`, ou leur liste."

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Literal
 
 import click
+import yaml
 
 from boardkit import BoardkitError, Pack
 from boardkit.apps.cli import flags
@@ -23,12 +24,37 @@ from boardkit.loading.translation_sheets import translation_sheet
 from boardkit.text.catalogs import AUTHORING as MESSAGES
 from boardkit.text.catalogs import CLI as CLI_MESSAGES
 from boardkit.text.catalogs import RENDER as RENDER_MESSAGES
+from boardkit.text.locales import main_part
 from boardkit.text.plain import command_line
+
+_region_option = click.option(
+    "--region",
+    multiple=True,
+    metavar="NAME",
+    help="Set the variant in this country, region or province: its name or ISO code. Can be repeated.",
+)
+_towns_option = click.option(
+    "--towns", type=click.Path(path_type=Path), metavar="FILE", help="With --region: a sheet of your own towns."
+)
+_cards_option = click.option(
+    "--cards",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="With --region: a sheet of your own cards that get a square, each with its place.",
+)
+
+
+def _note_other_language(written: str, lang: str) -> None:
+    if main_part(written) != main_part(lang):
+        echo(MESSAGES("other_language", written=written, lang=lang))
 
 
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--from", "base", metavar="PACK", help="Make a variant of this pack: an installed one, or a folder.")
+@_region_option
+@_towns_option
+@_cards_option
 @click.option(
     "--board",
     type=click.Choice(["track", "map"]),
@@ -40,6 +66,9 @@ from boardkit.text.plain import command_line
 def new_command(
     folder: Path,
     base: str | None,
+    region: tuple[str, ...],
+    towns: Path | None,
+    cards: Path | None,
     board: Literal["track", "map"] | None,
     sheet: Literal["csv", "xlsx"],
     plugin: bool,
@@ -51,11 +80,22 @@ def new_command(
     """
     if base is not None and board is not None:
         raise click.UsageError(MESSAGES("board_with_base").render(lang))
-    written = new_pack(folder, base=base, board=board or "track", plugin=plugin, sheet=sheet, lang=lang)
+    written = new_pack(
+        folder,
+        base=base,
+        board=board or "track",
+        plugin=plugin,
+        sheet=sheet,
+        lang=lang,
+        region=region,
+        towns=towns,
+        cards=cards,
+    )
     echo(MESSAGES("written"))
     for file in written:
         if file.parent.name != ".schemas":
             echo(f"  {file}")
+    _note_other_language(yaml.load((folder / "pack.yaml").read_bytes(), yaml.BaseLoader)["languages"][0], lang)
     echo(MESSAGES("next"))
     # The leading "./" makes pip treat the name as a local folder, and not as a package to download.
     local = os.path.join(os.curdir, folder)  # noqa: PTH118 (Path drops the dot)
@@ -75,8 +115,19 @@ def new_command(
     callback=lambda ctx, param, typed: typed and language_code(ctx, param, typed),
     help="Add a tab in which to translate every text into this language.",
 )
+@_region_option
+@_towns_option
+@_cards_option
 @flags.lang_option
-def workbook_command(source: str, output: Path, translate: str | None, lang: str) -> None:
+def workbook_command(
+    source: str,
+    output: Path,
+    translate: str | None,
+    region: tuple[str, ...],
+    towns: Path | None,
+    cards: Path | None,
+    lang: str,
+) -> None:
     """Write a whole game as one workbook, which is then a PACK like any other.
 
     For an installed pack it starts a variant, as `new --from` does. Its headers are in the language of --lang.
@@ -85,8 +136,12 @@ def workbook_command(source: str, output: Path, translate: str | None, lang: str
         raise BoardkitError(MESSAGES("workbook_suffix", file=str(output)))
     if output.exists():
         raise BoardkitError(MESSAGES("workbook_exists", file=str(output)))
-    is_start = source in named_packs() and not Path(source).exists()
-    draft = starter_draft(title_from(output.stem), lang, source) if is_start else read_draft(source)
+    if region or towns or cards or (source in named_packs() and not Path(source).exists()):
+        title = title_from(output.stem)
+        draft = starter_draft(title, lang, source, region=region, towns=towns, cards=cards, by_name=True)
+        _note_other_language(draft["languages"][0], lang)
+    else:
+        draft = read_draft(source)
     draft, base = with_constants(draft, constants_set()), installed_base(source)
     content = workbook(draft, base, output.suffix, lang)
     if translate:

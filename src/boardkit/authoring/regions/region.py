@@ -1,0 +1,173 @@
+"""A real region, and the choice of well-spread towns in it."""
+
+from __future__ import annotations
+
+from cmath import rect
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import combinations
+from math import tau
+
+from boardkit.engine.model import PackData
+from boardkit.errors import BoardkitError
+from boardkit.geography import atlas
+from boardkit.geography.atlas import Territory, Town, name_key
+from boardkit.geography.gazetteer import PlaceError, find_territory
+from boardkit.geography.globe import Projection, kilometres
+from boardkit.geography.outlines import Extent
+from boardkit.geography.plane import Area, Land
+from boardkit.geography.roads import propose_roads
+from boardkit.text import fonts
+from boardkit.text.catalogs import AUTHORING as MESSAGES
+from boardkit.text.catalogs import GEOGRAPHY
+from boardkit.text.grammar import joined
+
+FEWEST_TOWNS = 12
+_MAX_NAME_LENGTH = 26
+# The lengths below are in the units of a `Projection`, on which the map's longer side is 2000.
+_CELL = 25
+_PORT_REACH = 25
+# Towns may stand this much closer than the widest possible spacing, which lets better-known ones in.
+_SLACK = 0.88
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    """A place for a square."""
+
+    name: str
+    position: complex
+    """Its longitude, plus its latitude times `1j`."""
+    town: Town
+    """The atlas's town there, or else the nearest."""
+    fields: Mapping[str, PackData] = field(default_factory=dict)
+    """What its row in a sheet must say: its `name`, its `place` if that differs, and all that the author wrote."""
+
+    def km_to(self, other: Site) -> float:
+        return kilometres(self.position, other.position)
+
+    def nearest(self, sites: Iterable[Site]) -> Site:
+        return min(sites, key=self.km_to)
+
+
+class Region:
+    """Some countries, regions or provinces of the atlas, named in `lang`. Raises BoardkitError."""
+
+    def __init__(self, names: Sequence[str], lang: str) -> None:
+        if not atlas.is_installed():
+            raise PlaceError(GEOGRAPHY("no_atlas"))
+        territories = list(dict.fromkeys(map(find_territory, names)))
+        self.lang = lang
+        self.name = joined([territory.name_in(lang) for territory in territories], "and", lang)
+        self.outline: str | list[str] = names[0] if len(names) == 1 else list(names)
+        """The value for a board's `outline`."""
+        self.extent = Extent(territories)
+        coasts = self.extent.coasts()
+        self._flat = Projection([point for ring in coasts.outline for point in ring])
+        self._coast, self._nearby_land = self._flat.rings(coasts.outline), self._flat.background(coasts.nearby_land)
+        self._land, self._abroad = Land(self._coast), Area(self._nearby_land)
+        if len(self._candidates) < FEWEST_TOWNS:
+            raise self._too_few_towns(territories[0])
+
+    def _too_few_towns(self, territory: Territory) -> BoardkitError:
+        holders = atlas.territories_holding(territory.provinces[0])
+        larger = sorted(
+            (one for one in holders if one.population > territory.population), key=lambda one: one.population
+        )
+        names = [GEOGRAPHY("quoted", name={lang: one.name_in(lang) for lang in ("en", "fr")}) for one in larger]
+        hint = MESSAGES("region.larger", names=names) if names else MESSAGES("region.neighbour")
+        return BoardkitError(
+            MESSAGES("region.too_few_towns", name=self.name, count=len(self._candidates), least=FEWEST_TOWNS, hint=hint)
+        )
+
+    @cached_property
+    def _candidates(self) -> list[Site]:
+        """The towns that could have a square, the most populous first. Of several that are close, one is kept."""
+        cells, names, font, sites = set(), set(), fonts.bundled(True), list[Site]()
+        for town in self.extent.towns:
+            point, name = self._flat(town.position), town.name_in(self.lang).replace("'", "’")
+            cell = round(point.real / _CELL), round(point.imag / _CELL)
+            if cell in cells or name_key(name) in names or not self._land.is_near(point, _PORT_REACH / 2):
+                continue
+            is_fit = len(name) <= _MAX_NAME_LENGTH and {*"(/,"}.isdisjoint(name) and not fonts.unprintable(name, font)
+            if (is_fit or not sites) and (spelling := self.extent.gazetteer.spelling(town, self.lang)):
+                cells.add(cell)
+                names.add(name_key(name))
+                place = {} if name_key(spelling) == name_key(name) else {"place": spelling}
+                sites.append(Site(name, town.position, town, {"name": name} | place))
+        return sites
+
+    def towns(self, count: int, beside: Sequence[Site] = ()) -> list[Site]:
+        """Up to `count` towns, well spread and as large as can be, the largest first. They keep clear of `beside`."""
+        taken = {name_key(name) for site in beside for name in (site.name, site.town.name)}
+        free = [site for site in self._candidates if taken.isdisjoint(map(name_key, (site.name, site.town.name)))]
+        points = {site: self._flat(site.position) for site in (*free, *beside)}
+
+        def spaced(gap: float) -> list[Site]:
+            """Takes each town in turn, unless it is within `gap` of one already taken."""
+            found: list[Site] = []
+            near = [points[site] for site in beside]
+            for site in free:
+                if len(found) < count and all(abs(points[site] - other) >= gap for other in near):
+                    found.append(site)
+                    near.append(points[site])
+            return found
+
+        low, high = 0.0, 2000.0
+        while high - low > 2:
+            gap = (low + high) / 2
+            low, high = (gap, high) if len(spaced(gap)) == count else (low, gap)
+        return max(spaced(low * _SLACK), spaced(low), key=len)
+
+    def main_towns(self, count: int, among: Sequence[Site]) -> list[Site]:
+        """The largest of these towns, leaving out those that are a suburb of a larger one, as far as possible."""
+        ranked = sorted(among, key=lambda site: -site.town.population)
+        found: list[Site] = []
+        for gap in (300, 100, 0):
+            for site in ranked:
+                is_apart = all(abs(self._flat(site.position) - self._flat(one.position)) >= gap for one in found)
+                found += [site] * (is_apart and site not in found and len(found) < count)
+        return found
+
+    def tour(self, sites: Sequence[Site]) -> list[Site]:
+        """The sites in the order of a short journey from the first: nearest neighbours, improved by 2-opt."""
+        points = {site: self._flat(site.position) for site in sites}
+        path, left = list(sites[:1]), list(sites[1:])
+        while left:
+            path.append(left.pop(left.index(path[-1].nearest(left))))
+
+        def length(one: int, other: int) -> float:
+            return abs(points[path[one]] - points[path[other]]) if max(one, other) < len(path) else 0
+
+        is_improved = True
+        while is_improved:
+            is_improved = False
+            for first, last in combinations(range(1, len(path)), 2):
+                before = length(first - 1, first) + length(last, last + 1)
+                if length(first - 1, last) + length(first, last + 1) < before - 1e-6:
+                    path[first : last + 1], is_improved = path[first : last + 1][::-1], True
+        return path
+
+    def ports(self, sites: Sequence[Site]) -> list[Site]:
+        """The sites that lie on a shore. Those that `roads: auto` would give a ferry come first."""
+        points = [self._flat(site.position) for site in sites]
+        ferries = Counter(end for link in propose_roads(points, self._coast, self._nearby_land).ferries for end in link)
+
+        def sea_around(point: complex) -> int:
+            around = (point + rect(_PORT_REACH, tau * way / 12) for way in range(12))
+            return sum(there not in self._land and there not in self._abroad for there in around)
+
+        # One point of sea may be only a gap between two countries' borders.
+        ports = [at for at, point in enumerate(points) if sea_around(point) > 1]
+        return [sites[at] for at in sorted(ports, key=lambda at: (not ferries[at], -sites[at].town.population))]
+
+    def subdivisions(self, sites: Sequence[Site], most: int) -> dict[Site, str] | None:
+        """The name of each site's province, region or country: the smallest that gives from 3 to `most` groups."""
+        holders = {site: atlas.territories_holding(site.town.province) for site in sites}
+        for level in ("province", "former region", "region", "country"):
+            found = {site: one for site in sites for one in holders[site] if one.level == level}
+            if len(found) == len(sites) and 3 <= len(set(found.values())) <= most:
+                return {site: territory.name_in(self.lang) for site, territory in found.items()}
+        return None
