@@ -29,10 +29,11 @@ _MISSION_WAYS = {"northward": 1j, "southward": -1j, "eastward": 1, "westward": -
 def adapt(draft: RegionalDraft) -> None:
     draft.texts = yaml.safe_load(Path(__file__).with_name("regional.yaml").read_text(encoding="utf-8"))
     settings = draft.settings
-    towns, wines = _choose_places(draft)
+    own_wines = draft.own_cards(_BOTTLE_FIELDS)
+    towns, wines = _choose_places(draft, draft.own_towns(), own_wines)
     main_towns = draft.region.main_towns(6, towns)
     writer = QuestionWriter(towns, main_towns, draft.lang)
-    regions = _group_wines(draft, wines, main_towns)
+    regions = _group_wines(draft, wines, main_towns, is_real=bool(own_wines))
     bottles = _bottles(draft, wines, regions, writer)
     squares = _town_squares(draft, towns, bottles)
     cellar = settings["replace"]["board"]["squares"]["state_cellar"]
@@ -64,9 +65,9 @@ def adapt(draft: RegionalDraft) -> None:
     settings["constants"]["regions_needed"] = min(3, len(settings["regions"]["add"]))
 
 
-def _choose_places(draft: RegionalDraft) -> tuple[list[Site], list[Site]]:
+def _choose_places(draft: RegionalDraft, towns: list[Site], wines: list[Site]) -> tuple[list[Site], list[Site]]:
     """The towns, the start first, and the wines. The author's own come first, and the atlas gives the rest."""
-    region, towns, wines = draft.region, draft.own_towns(), draft.own_cards(_BOTTLE_FIELDS)
+    region = draft.region
     if 0 < len(wines) < _FEWEST_WINES:
         raise BoardkitError(Phrase(draft.texts["too_few_wines"], count=len(wines), least=_FEWEST_WINES))
     # A town that has given its name to a wine is that wine's vineyard.
@@ -102,14 +103,14 @@ def _sample_wines(draft: RegionalDraft, sites: list[Site]) -> list[Site]:
     return wines
 
 
-def _group_wines(draft: RegionalDraft, wines: list[Site], main_towns: list[Site]) -> dict[Site, str]:
+def _group_wines(draft: RegionalDraft, wines: list[Site], main_towns: list[Site], is_real: bool) -> dict[Site, str]:
     """Declares the wine regions, and gives each wine's: the author's, or a real one, or a town's surroundings."""
     colours = [looks.colour for looks in draft.base.rules.looks.regions.values()]
     named = [wine for wine in wines if "region" in wine.fields]
     if named:
         names = {wine: str(wine.nearest([wine] if wine in named else named).fields["region"]) for wine in wines}
     else:
-        real = draft.region.subdivisions(wines, most=len(colours) + 2)
+        real = draft.region.subdivisions(wines, most=len(wines) * 2 // 3 if is_real else 8)
         names = real or {wine: draft.say("around", town=wine.nearest(main_towns).name) for wine in wines}
     ids = {name: draft.new_id(name, "regions") for name in dict.fromkeys(names.values())}
     # A region beyond the base's palette is given a colour by boardkit.

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from bisect import bisect
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 from math import inf
 from typing import TypeAlias
 
 Ring: TypeAlias = Sequence[complex]
+
+_BAND_HEIGHT = 32
 
 
 def unit(vector: complex) -> complex:
@@ -85,7 +89,7 @@ class Area:
     """The area inside some polygons, by the even-odd rule. Heights are rounded to whole units, and cached by row."""
 
     def __init__(self, rings: Iterable[Sequence[complex]]) -> None:
-        self._edges = [side for ring in rings for side in sides(ring)]
+        self._rings = list(rings)
         self._crossings_by_row: dict[int, list[float]] = {}
 
     def __contains__(self, point: complex) -> bool:
@@ -97,12 +101,21 @@ class Area:
         at = bisect(row, point.real)
         return (row[at - 1], row[at]) if at % 2 else (point.real, point.real)
 
+    @cached_property
+    def _edges_by_band(self) -> dict[int, list[tuple[complex, complex]]]:
+        bands = defaultdict(list)
+        for a, b in (side for ring in self._rings for side in sides(ring)):
+            low, high = (a.imag, b.imag) if a.imag < b.imag else (b.imag, a.imag)
+            for band in range(int(low // _BAND_HEIGHT), int(high // _BAND_HEIGHT) + 1):
+                bands[band].append((a, b))
+        return bands
+
     def _crossings_at(self, height: float) -> list[float]:
         y = round(height)
         if y not in self._crossings_by_row:
             self._crossings_by_row[y] = sorted(
                 a.real + (y - a.imag) / (b.imag - a.imag) * (b.real - a.real)
-                for a, b in self._edges
+                for a, b in self._edges_by_band.get(y // _BAND_HEIGHT, ())
                 if (a.imag > y) != (b.imag > y)
             )
         return self._crossings_by_row[y]
@@ -126,7 +139,9 @@ class Land:
 
     def island_at(self, point: complex) -> int | None:
         # An island in a lake also lies inside the rings of the lake and the mainland, so the smallest ring is meant.
-        return next((index for index in self._smallest_first if self.is_on(index, point)), None)
+        if point not in self._whole:
+            return None
+        return next((index for index in self._smallest_first if point in self._areas[index]), None)
 
     def island_near(self, point: complex, reach: float) -> int | None:
         """The island that a point is on, or else the nearest within `reach`."""

@@ -9,20 +9,22 @@ from itertools import combinations
 from math import inf, radians
 from typing import NamedTuple
 
+from boardkit.components.graph import breadth_first
 from boardkit.geography.plane import Area, Land, Ring, crosses, curve
 
 Link = tuple[int, int]
 """The indexes of two towns, the lower first."""
 
-_LINKS_PER_TOWN = 1.22
+_LINKS_PER_TOWN = 1.15
 _MOST_LINKS_AT_A_TOWN = 4
 # A link is left out if, seen from a third town, its ends are further apart than this: it would graze that town.
 _WIDEST_ANGLE = radians(140)
 _NARROWEST_FORK = radians(28)
-_LEAST_DETOUR = 1.9
+_LEAST_DETOUR = 2.2
+_BONUS_FOR_DEAD_END = 1.5
 _TOWN_REACH = 40
 _SAMPLES = 24
-_BENDS = (0.14, -0.14)
+_BENDS = (0, 0.14, -0.14)
 _FERRY_SHARE_AT_SEA = 0.22
 _GOLDEN_ANGLE = 2.39996
 
@@ -42,8 +44,9 @@ def propose_roads(
     """The links to add to those that are `given`. All points are those of a `Projection`."""
     planner = _Planner(towns, Land(outline), Area(nearby_land), given, refused)
     planner.connect()
-    planner.close_dead_ends()
     planner.add_short_cuts()
+    planner.double_lone_ferries()
+    planner.close_dead_ends()
     links = sorted(planner.chosen.difference(given))
     return Network([one for one in links if one not in planner.by_sea], [one for one in links if one in planner.by_sea])
 
@@ -80,14 +83,18 @@ class _Planner:
             return abs(end - start)
         one, other = (self._islands[town] for town in link)
         # A road along a coast is drawn with a slight bend, so a shallow bay is no obstacle.
-        courses = (curve(start, end, bend, _SAMPLES) for bend in (0, *(_BENDS if one == other else ())))
-        outside = min(([point for point in course if point not in self._land] for course in courses), key=len)
-        at_sea = sum(point not in self._abroad for point in outside) / _SAMPLES
+        at_sea, outside = min(self._shares_outside(curve(start, end, bend, _SAMPLES)) for bend in _BENDS)
+        # Two parts of a map that another country's land joins need no ferry.
         is_overseas = one != other and (at_sea > 0 or not outside)
         if is_overseas or at_sea > _FERRY_SHARE_AT_SEA:
             self.by_sea.add(link)
             return abs(end - start) * (2.5 + 5 * (1 - at_sea))
-        return abs(end - start) * (1 + 8 * at_sea + 3 * len(outside) / _SAMPLES)
+        return abs(end - start) * (1 + 8 * at_sea + 3 * outside)
+
+    def _shares_outside(self, course: Sequence[complex]) -> tuple[float, float]:
+        """The share of a course that is at sea, and the share that is off the map's own land."""
+        outside = [point for point in course if point not in self._land]
+        return sum(point not in self._abroad for point in outside) / len(course), len(outside) / len(course)
 
     def _choose(self, link: Link) -> None:
         self.chosen.add(link)
@@ -142,12 +149,28 @@ class _Planner:
         while queue and len(self.chosen) < _LINKS_PER_TOWN * len(self._towns):
             _, link = heapq.heappop(queue)
             saving = self._distance_by_road(*link) / self._costs[link] if self._fits(link) else 0
+            saving *= _BONUS_FOR_DEAD_END ** sum(len(self._neighbours[town]) == 1 for town in link)
             if saving < _LEAST_DETOUR:
                 continue
             if queue and saving < -queue[0][0]:
                 heapq.heappush(queue, (-saving, link))
             else:
                 self._choose(link)
+
+    def double_lone_ferries(self) -> None:
+        """Gives a second way in to each group of towns that one ferry alone serves, since it is a large dead end."""
+        for ferry in sorted(self.chosen & self.by_sea):
+
+            def onward(town: int, closed: Link = ferry) -> list[int]:
+                return [other for other in self._neighbours[town] if _link(town, other) != closed]
+
+            side = set(breadth_first([ferry[0]], onward))
+            if ferry[1] not in side and min(len(side), len(self._towns) - len(side)) > 1:
+                dearest = max(3 * self._costs[ferry], 10 * self._usual_cost())
+                across = (link for link in self._cheapest_first if (link[0] in side) != (link[1] in side))
+                usable = (link for link in across if self._costs[link] <= dearest and self._fits(link))
+                if second := next((link for link in usable if set(link).isdisjoint(ferry)), None):
+                    self._choose(second)
 
     def _usual_cost(self) -> float:
         costs = sorted(self._costs[link] for link in self.chosen if link in self._costs)

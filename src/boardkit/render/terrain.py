@@ -41,7 +41,7 @@ def region_patches(style: PackStyle, layout: MapLayout, coast: Sequence[Ring], f
     """The land near each region's squares. Each point goes to the nearest square, as in a Voronoi diagram."""
     land, squares = Land(coast), style.pack.rules.squares
     members = {name: layout.places[name] for name, square in squares.items() if square.region in style.regions}
-    islands = {name: land.island_at(place) for name, place in members.items()}
+    islands = {name: land.island_near(place, _CORNER_RADIUS) for name, place in members.items()}
     lakes = [ring for at, ring in enumerate(coast) if at not in islands.values() and _is_hole(ring, coast)]
     patches: dict[str, list[Ring]] = {}
     for name, place in members.items():
