@@ -15,7 +15,7 @@ from boardkit.plugin import Phrase
 
 Row = dict[str, Any]
 
-_TOWNS, _WINES = 34, 24
+_TOWNS, _WINES, _FEWEST_SQUARES = 34, 24, 30
 _FEWEST_WINES, _FEWEST_SAMPLE_WINES = 8, 12
 _BOTTLE_FIELDS = {"style": "word", "place": "word"}
 _MISSION_FIELDS = {"wines": "cards", "need": "number"}
@@ -73,7 +73,7 @@ def _choose_places(draft: RegionalDraft, towns: list[Site], wines: list[Site]) -
     # A town that has given its name to a wine is that wine's vineyard.
     towns = [town for town in towns if not any(wine.town is town.town and wine.name == town.name for wine in wines)]
     if not towns and not wines:
-        tour = region.tour(region.towns(_TOWNS + _WINES))
+        tour = region.tour(region.towns(max(_FEWEST_SQUARES, region.room(_TOWNS + _WINES))))
         count = len(tour) * _WINES // (_TOWNS + _WINES)
         # The smallest place of each stretch of the journey becomes a vineyard, so that the vineyards are well spread.
         stretches = (tour[len(tour) * at // count : len(tour) * (at + 1) // count] for at in range(count))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
+from math import cos, radians
 from typing import NamedTuple
 
 from boardkit.geography import atlas
@@ -24,6 +25,8 @@ _TOWN_REACH = 40
 _MAX_POINTS = 1400
 _TOWNS_WEIGHED = 400
 _MAIN_ISLAND_SHARE = 0.08
+# This is a share of the width of the main islands together.
+_LONGEST_CROSSING = 0.1
 _POINTS_SAMPLED = 40
 
 
@@ -139,21 +142,32 @@ def _main_part(territory: Territory) -> list[Ring]:
             people[island] += town.population
     shares = [people[at] / (people.total() or 1) for at in range(len(islands))]
     largest = max(range(len(islands)), key=lambda at: (shares[at], _width(islands[at])))
-    boxes = [corners_of(ring) for ring in land.rings]
-    core = [
-        corner for at, box in enumerate(boxes) if at == largest or shares[at] >= _MAIN_ISLAND_SHARE for corner in box
-    ]
-
-    def diagonal(points: Iterable[complex]) -> float:
-        low, high = corners_of(points)
-        return abs(high - low)
+    squeeze = cos(radians(islands[largest][0].imag))
+    boxes = [corners_of(complex(point.real * squeeze, point.imag) for point in ring) for ring in islands]
+    kept = [at for at in range(len(islands)) if at == largest or shares[at] >= _MAIN_ISLAND_SHARE]
+    core = [corner for at in kept for corner in boxes[at]]
+    notable = [at for at, ring in enumerate(islands) if shares[at] or _width(ring) > _width(islands[largest]) / 8]
+    # An archipelago is followed from each notable island to the next, for as long as the crossings are short.
+    for here in kept:
+        near = (at for at in notable if _gap(boxes[here], boxes[at]) < _diagonal(core) * _LONGEST_CROSSING)
+        kept += [at for at in near if at not in kept]
 
     def is_worth_its_room(at: int) -> bool:
-        is_large = _width(islands[at]) > _width(islands[largest]) / 30
-        growth = diagonal([*core, *boxes[at]]) / diagonal(core) - 1
-        return growth <= (0.2 + 12 * shares[at] if shares[at] or is_large else 0.03)
+        growth = _diagonal([*core, *boxes[at]]) / _diagonal(core) - 1
+        return growth <= (0.1 + 12 * shares[at] if at in notable else 0.03)
 
-    return [ring for at, ring in enumerate(islands) if is_worth_its_room(at)]
+    return [ring for at, ring in enumerate(islands) if at in kept or is_worth_its_room(at)]
+
+
+def _diagonal(points: Iterable[complex]) -> float:
+    low, high = corners_of(points)
+    return abs(high - low)
+
+
+def _gap(one: tuple[complex, complex], other: tuple[complex, complex]) -> float:
+    """The distance between two boxes, each given by its lowest and highest corners."""
+    before, after = one[0] - other[1], other[0] - one[1]
+    return abs(complex(max(before.real, after.real, 0), max(before.imag, after.imag, 0)))
 
 
 def _simplified(outline: list[Ring], nearby: list[Ring], degree: float) -> Coasts:

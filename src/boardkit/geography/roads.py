@@ -26,6 +26,7 @@ _TOWN_REACH = 40
 _SAMPLES = 24
 _BENDS = (0, 0.14, -0.14)
 _FERRY_SHARE_AT_SEA = 0.22
+_LONGEST_BRIDGE = 30
 _GOLDEN_ANGLE = 2.39996
 
 
@@ -86,7 +87,7 @@ class _Planner:
         at_sea, outside = min(self._shares_outside(curve(start, end, bend, _SAMPLES)) for bend in _BENDS)
         # Two parts of a map that another country's land joins need no ferry.
         is_overseas = one != other and (at_sea > 0 or not outside)
-        if is_overseas or at_sea > _FERRY_SHARE_AT_SEA:
+        if is_overseas or at_sea > _FERRY_SHARE_AT_SEA or at_sea * abs(end - start) > _LONGEST_BRIDGE:
             self.by_sea.add(link)
             return abs(end - start) * (2.5 + 5 * (1 - at_sea))
         return abs(end - start) * (1 + 8 * at_sea + 3 * outside)

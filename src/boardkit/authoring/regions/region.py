@@ -29,6 +29,7 @@ _MAX_NAME_LENGTH = 26
 # The lengths below are in the units of a `Projection`, on which the map's longer side is 2000.
 _CELL = 25
 _PORT_REACH = 25
+_ROOMY_GAP = 80
 # Towns may stand this much closer than the widest possible spacing, which lets better-known ones in.
 _SLACK = 0.88
 
@@ -103,23 +104,27 @@ class Region:
         """Up to `count` towns, well spread and as large as can be, the largest first. They keep clear of `beside`."""
         taken = {name_key(name) for site in beside for name in (site.name, site.town.name)}
         free = [site for site in self._candidates if taken.isdisjoint(map(name_key, (site.name, site.town.name)))]
-        points = {site: self._flat(site.position) for site in (*free, *beside)}
-
-        def spaced(gap: float) -> list[Site]:
-            """Takes each town in turn, unless it is within `gap` of one already taken."""
-            found: list[Site] = []
-            near = [points[site] for site in beside]
-            for site in free:
-                if len(found) < count and all(abs(points[site] - other) >= gap for other in near):
-                    found.append(site)
-                    near.append(points[site])
-            return found
-
         low, high = 0.0, 2000.0
         while high - low > 2:
             gap = (low + high) / 2
-            low, high = (gap, high) if len(spaced(gap)) == count else (low, gap)
-        return max(spaced(low * _SLACK), spaced(low), key=len)
+            low, high = (gap, high) if len(self._spaced(free, gap, count, beside)) == count else (low, gap)
+        return max((self._spaced(free, gap, count, beside) for gap in (low * _SLACK, low)), key=len)
+
+    def room(self, most: int) -> int:
+        """How many towns, up to `most`, its map can show without crowding. A thin or scattered region has few."""
+        return len(self._spaced(self._candidates, _ROOMY_GAP, most))
+
+    def _spaced(self, sites: Sequence[Site], gap: float, most: int, beside: Sequence[Site] = ()) -> list[Site]:
+        """Takes each site in turn, unless it is within `gap` of one already taken."""
+        found, near = list[Site](), [self._flat(site.position) for site in beside]
+        for site in sites:
+            if len(found) >= most:
+                break
+            point = self._flat(site.position)
+            if all(abs(point - other) >= gap for other in near):
+                found.append(site)
+                near.append(point)
+        return found
 
     def main_towns(self, count: int, among: Sequence[Site]) -> list[Site]:
         """The largest of these towns, leaving out those that are a suburb of a larger one, as far as possible."""
