@@ -2,6 +2,12 @@ format: 1
 id: puydomoise
 name: Le Puydom’oise
 languages: [fr, en]
+# The quiz cards are in French and English only. A variant in one of these languages inherits the other texts.
+variant_translations:
+  de: translations/de.csv
+  es: translations/es.csv
+  it: translations/it.csv
+  pt: translations/pt.csv
 plugins: [puydomoise]
 description:
   fr: Un jeu de l’oie à travers le Puy-de-Dôme, où l’on gagne des diplômes en relevant des défis.

@@ -2,6 +2,12 @@ format: 1
 id: wine_cellar
 name: {fr: La cave à vins, en: The Wine Cellar}
 languages: [fr, en]
+# The quiz cards are in French and English only. A variant in one of these languages inherits the other texts.
+variant_translations:
+  de: translations/de.csv
+  es: translations/es.csv
+  it: translations/it.csv
+  pt: translations/pt.csv
 plugins: [wine_cellar]
 description:
   fr: Sillonnez les vignobles de France, achetez, troquez et dégustez pour remplir votre cave avant les autres.

@@ -16,6 +16,7 @@ from boardkit.loading.loader import load_pack
 from boardkit.loading.nodes import FaultLog
 from boardkit.loading.plugins import named_packs
 from boardkit.loading.shapes import Shape, pack_shape
+from boardkit.loading.translations.merging import FOR_VARIANTS
 from boardkit.text import translate
 
 Draft: TypeAlias = dict[str, PackData]
@@ -25,7 +26,10 @@ Draft: TypeAlias = dict[str, PackData]
 def read_draft(source: PackSource) -> Draft:
     """Reads a pack as a draft. Raises PackError if the pack does not load."""
     report = FaultLog()
-    build = Build(read_chain(source, report), {}, report, deep=False)
+    layers = read_chain(source, report)
+    # A draft's languages may change while it is edited, so it keeps every translation that its bases have ready.
+    ready = [lang for layer in layers for lang in layer.node.child(FOR_VARIANTS).entries()]
+    build = Build(layers, {}, report, deep=False, more_languages=ready)
     if build.pack is None or build.resolved is None or build.translations is None:
         load_pack(source)  # This raises the same faults, at more precise places.
         raise PackError(build.faults)

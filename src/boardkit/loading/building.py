@@ -14,17 +14,29 @@ from boardkit.loading.plugins import Compilation, Toolkit, installed_plugins
 from boardkit.loading.python_objects import PYTHON_PLUGIN
 from boardkit.loading.resolution import override_constants, resolve, share_deck_defaults
 from boardkit.loading.shapes import pack_shape
-from boardkit.loading.translations.merging import Translations
+from boardkit.loading.translations.merging import FOR_VARIANTS, Translations
 from boardkit.loading.validation import Validator
 from boardkit.text import Phrase
 
 _MIN_REMOVALS_FOR_NEW_EDITION = 4
+_FIELDS_NOT_MERGED = ("extends", "translations", FOR_VARIANTS)
 
 
 class Build:
-    """Builds a pack from its layers. `pack` is None if any of `faults` is an error."""
+    """Builds a pack from its layers. `pack` is None if any of `faults` is an error.
 
-    def __init__(self, layers: Sequence[Layer], plugins: Mapping[str, object], report: FaultLog, deep: bool) -> None:
+    Its texts also get what its bases have ready in `more_languages`, although it does not have those languages yet.
+    """
+
+    def __init__(
+        self,
+        layers: Sequence[Layer],
+        plugins: Mapping[str, object],
+        report: FaultLog,
+        deep: bool,
+        more_languages: Sequence[str] = (),
+    ) -> None:
+        self._more_languages = more_languages
         self._layers = layers
         self._report = report
         self._parts_left_out = Omissions()
@@ -56,7 +68,9 @@ class Build:
         if constants := self._layers[-1].constants:
             typed = override_constants(typed, constants)
         typed.value["plugins"] = typed.child("plugins").holding(declared)
-        self.translations = Translations(typed, validator.texts, list(validator.languages), self._layers, report)
+        self.translations = Translations(
+            typed, validator.texts, list(validator.languages), self._layers, report, self._more_languages
+        )
         self.resolved = resolved = resolve(self.translations.pack, validator.languages, report, omissions)
         self.reading_faults = list(report.faults)
         if omissions.are_fatal:
@@ -122,7 +136,7 @@ class Build:
     def _merge_layers(self) -> Node:
         overlay = Overlay(self._report, self._parts_left_out)
         for layer in self._layers:
-            own = {key: value for key, value in layer.node.value.items() if key not in ("extends", "translations")}
+            own = {key: value for key, value in layer.node.value.items() if key not in _FIELDS_NOT_MERGED}
             self.removals = overlay.removals = []
             overlay.lay(layer.node.holding({"id": layer.node.holding(layer.id)} | own))
         return overlay.pack

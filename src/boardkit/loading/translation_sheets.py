@@ -38,7 +38,7 @@ def translation_sheet(source: PackSource, to: str, path: Path, lang: str) -> Tra
     load_pack(source)
     report = FaultLog()
     layers = read_chain(source, report)
-    texts = Build(layers, {}, report, deep=False).translations
+    texts = Build(layers, {}, report, deep=False, more_languages=[to]).translations
     assert texts is not None
     named = [row for code, rows, layer in texts.sheets if code == to and layer is layers[-1] for row in rows]
     is_named = any(row.key.at.source and Path(row.key.at.source.name).resolve() == path.resolve() for row in named)

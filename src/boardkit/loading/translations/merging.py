@@ -1,9 +1,13 @@
-"""Merges the sheets that a pack lists under `translations` into its texts."""
+"""Merges the sheets that a pack lists under `translations` into its texts.
+
+A sheet under `variant_translations` adds no language. It is merged only into a pack that has that language already.
+"""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
@@ -18,6 +22,8 @@ from boardkit.loading.translations.reading import Row, normalise_spaces, read_ro
 from boardkit.text import BLANK, Sentence, catalogs, translate
 from boardkit.text.locales import CODE, INTERFACE, nearest
 from boardkit.text.phrases import FORMS, blanks_in
+
+FOR_VARIANTS = "variant_translations"
 
 _MAX_EXAMPLE_KEYS = 3
 _UNCLOSED_PLURAL_FORMS = re.compile(r"\[[^\]]*\||\|[^\[]*\]")
@@ -35,14 +41,27 @@ _AUTHOR_KEYS_BY_CATALOG = {
 
 
 class Translations:
-    """Merges translation sheets into a validated pack, giving `pack`. `words` holds the nodes that are texts."""
+    """Merges translation sheets into a validated pack, giving `pack`. `words` holds the nodes that are texts.
+
+    The sheets for variants are merged for the pack's own languages, and for `more_languages`.
+    """
 
     def __init__(
-        self, typed: Node, words: Container[Node], met: Sequence[str], layers: Sequence[Layer], report: FaultLog
+        self,
+        typed: Node,
+        words: Container[Node],
+        met: Sequence[str],
+        layers: Sequence[Layer],
+        report: FaultLog,
+        more_languages: Sequence[str] = (),
     ) -> None:
         self._typed_pack, self._text_nodes, self._layers, self._report = typed, words, layers, report
         self._row_faults: list[Fault] = []
-        self.sheets = [(lang, rows, layer) for layer in layers for lang, rows in self._read_sheets(layer)]
+        self.sheets = [
+            (lang, self._read_sheet(layer, "translations", lang), layer)
+            for layer in layers
+            for lang in self._sheet_languages(layer, "translations")
+        ]
         added = list(dict.fromkeys(lang for lang, _, _ in self.sheets))
         declared = [str(code.value) for code in typed.child("languages").items()] or list(met) or ["en"]
         self.languages = list(dict.fromkeys([*declared, *added]))
@@ -53,9 +72,11 @@ class Translations:
         self.sources = list(dict.fromkeys([*self._default_languages, *(code for code in met if code not in added)]))
         #: The translations that the sheets add, by key and then by language.
         self.added: dict[str, dict[str, str]] = {}
+        for layer in layers:
+            self._add_sheets_for_variants(layer, [*self.languages, *more_languages])
         for lang, rows, layer in self.sheets:
             self._add_rows(lang, rows, layer)
-        self.pack = self._translated_pack() if self.sheets else typed
+        self.pack = self._translated_pack() if self.sheets or self.added else typed
 
     @cached_property
     def texts(self) -> dict[str, Node]:
@@ -104,6 +125,7 @@ class Translations:
     def faults(self) -> Iterator[Fault]:
         """Yields the faults of stale or missing translations. These do not stop loading: the original is shown."""
         yield from self._row_faults
+        yield from self._faults_in_sheets_for_variants()
         sheet_languages = {lang for lang, _, _ in self.sheets}
         missing: dict[str, list[str]] = {}
         for key, text in self.texts.items():
@@ -127,21 +149,60 @@ class Translations:
             )
             yield (own or [*named, top.node.at][0]).fault(message, ("languages",), warning=True)
 
-    def _read_sheets(self, layer: Layer) -> Iterator[tuple[str, list[Row]]]:
-        named = layer.node.child("translations")
+    def _sheet_languages(self, layer: Layer, field: str) -> list[str]:
+        """The languages for which a layer names a sheet under `field`. Reports those that are badly written."""
+        named, found = layer.node.child(field), []
         if not isinstance(named.value, dict | None):
-            self._report.add(named.at, "translations_form", ("translations",))
+            self._report.add(named.at, "translations_form", (field,), field=field)
         for lang, file in named.entries().items():
             if not CODE.fullmatch(lang) or not isinstance(file.value, str):
-                self._report.add(file.head, "translations_form", ("translations", lang))
+                self._report.add(file.head, "translations_form", (field, lang), field=field)
             elif layer.folder is None:
-                self._report.add(file.at, "no_folder", ("translations", lang), file=brief(file.value))
+                self._report.add(file.at, "no_folder", (field, lang), file=brief(file.value))
             else:
-                name, tab = split_tab(file.value)
-                limit = limits.WORKBOOK_FILE_BYTES if tab else limits.FILE_BYTES
-                if (content := layer.folder.read(name, file.at, self._report, limit)) is not None:
-                    self._report.budget.spend(file.at, 50 + len(content) // (10_000 if tab else 100))
-                    yield lang, read_rows(content, layer.folder.source(name), lang, self._report, tab) or []
+                found.append(lang)
+        return found
+
+    def _read_sheet(self, layer: Layer, field: str, lang: str) -> list[Row]:
+        file = layer.node.child(field).child(lang)
+        name, tab = split_tab(file.value)
+        limit = limits.WORKBOOK_FILE_BYTES if tab else limits.FILE_BYTES
+        if layer.folder is None or (content := layer.folder.read(name, file.at, self._report, limit)) is None:
+            return []
+        self._report.budget.spend(file.at, 50 + len(content) // (10_000 if tab else 100))
+        return read_rows(content, layer.folder.source(name), lang, self._report, tab) or []
+
+    def _add_sheets_for_variants(self, layer: Layer, languages: Sequence[str]) -> None:
+        offered = self._sheet_languages(layer, FOR_VARIANTS)
+        later_folders = [one.folder for one in self._layers[self._layers.index(layer) + 1 :]]
+        for lang in dict.fromkeys(languages):
+            code = nearest(lang, offered)
+            for row in self._read_sheet(layer, FOR_VARIANTS, code) if code else ():
+                text = self.texts.get(row.key.text)
+                if text is None or not row.translation.text or nearest(lang, text.entries()):
+                    continue
+                # A variant's plain string is in its own language, even if it is spelt like the base's.
+                is_own = not text.entries() and (text.at.source and text.at.source.folder) in later_folders
+                if not is_own and self._is_current(row):
+                    with suppress(BadValue):  # Checking the base reports this.
+                        wording = _checked_translation(row, self.originals[row.key.text])
+                        self.added.setdefault(row.key.text, {})[lang] = wording
+
+    def _is_current(self, row: Row) -> bool:
+        text = self.originals.get(row.key.text)
+        return text is not None and row.outdated(text, [*filter(CODE.fullmatch, row.others)]) is None
+
+    def _faults_in_sheets_for_variants(self) -> Iterator[Fault]:
+        top = self._layers[-1]
+        for lang in self._sheet_languages(top, FOR_VARIANTS):
+            for row in (row for row in self._read_sheet(top, FOR_VARIANTS, lang) if row.translation.text):
+                if not self._is_current(row):
+                    yield self._stale_row_fault(row, lang)
+                    continue
+                try:
+                    _checked_translation(row, self.originals[row.key.text])
+                except BadValue as error:
+                    yield row.translation.at.fault(error.message)
 
     def _add_rows(self, lang: str, rows: Sequence[Row], layer: Layer) -> None:
         placed, seen = self.placed(rows, lang), dict[str, Row]()

@@ -550,8 +550,8 @@ missing_in:
   en: "in “{lang}” for {count} [text|texts]"
   fr: "en « {lang} » pour {count} [texte|textes]"
 translations_form:
-  en: "`translations` gives a sheet for each language’s code, as in `translations: {de: de.xlsx, pt-BR: pt.csv}`."
-  fr: "`translations` donne un tableur pour chaque code de langue, comme dans `translations: {de: de.xlsx, pt-BR: pt.csv}`."
+  en: "`{field}` gives a sheet for each language’s code, as in `{field}: {de: de.xlsx, pt-BR: pt.csv}`."
+  fr: "`{field}` donne un tableur pour chaque code de langue, comme dans `{field}: {de: de.xlsx, pt-BR: pt.csv}`."
 translation_headers:
   en: "A sheet of translations needs a column “key” and one column “{lang}”. `boardkit translate PACK --to {lang}` writes one."
   fr: "Un tableur de traductions a une colonne « key » et une seule colonne « {lang} ». `boardkit translate PACK --to {lang}` en écrit un."
