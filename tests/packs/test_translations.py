@@ -7,8 +7,12 @@ import pytest
 from untranslated import GAMES, lacking_in_game
 
 import boardkit
+from boardkit.authoring import new_pack
 from boardkit.authoring.drafts import differences, read_draft
 from boardkit.loading import find_pack
+from boardkit.loading.building import Build
+from boardkit.loading.chain import read_chain
+from boardkit.loading.nodes import FaultLog
 from boardkit.loading.translation_sheets import translation_sheet
 from boardkit.text.locales import LANGUAGES
 
@@ -98,3 +102,22 @@ def test_a_translation_keeps_the_figures_of_its_original(game, lang):
     with (find_pack(game).parent / "translations" / f"{lang}.csv").open(encoding="utf-8-sig") as sheet:
         for row in csv.DictReader(sheet):
             assert sorted(re.findall(r"\d+", row[lang])) == sorted(re.findall(r"\d+", row["en"])), row["key"]
+
+
+def shown_texts(folder, lang):
+    """Every text of a pack that players see, by key, as it is shown in a language."""
+    report = FaultLog()
+    sheets = Build(read_chain(folder, report), {}, report, deep=False).translations
+    return {key: sheets.written(key, lang) or sheets.originals[key]["en"] for key in sheets.texts}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES[2:])
+@pytest.mark.parametrize("start", [*({"base": game} for game in GAMES), {"board": "track"}, {"board": "map"}], ids=str)
+def test_a_new_pack_is_the_english_one_translated(start, lang, tmp_path):
+    for code in ("en", lang):
+        new_pack(tmp_path / code / "Game", lang=code, **start)
+    english, other = (shown_texts(tmp_path / code / "Game", code) for code in ("en", lang))
+    assert boardkit.load_pack(tmp_path / lang / "Game").languages == (lang,)
+    assert other.keys() == english.keys()
+    # Only a name may be the same in both. It has no word in lower case, apart from an Italian "di".
+    assert [text for key, text in other.items() if text == english[key] and re.search(r" (?!di )[a-z]", text)] == []

@@ -6,6 +6,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import cache
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
@@ -61,7 +62,7 @@ def new_pack(
         pack = load_pack(base)
         values["base"] = _extends_value(base, path, plugin)
         languages = [code for code in (lang, main_part(lang), "en", *pack.languages) if code in pack.languages]
-        if starter := read_starter(find_pack(base).parent, languages, sheet):
+        if starter := read_starter(find_pack(base).parent, [lang, main_part(lang), *languages], sheet):
             values |= {"starter": starter, "language": starter.language}
             material = starter.files
         else:
@@ -85,7 +86,16 @@ def _render_template(template: str, lang: str, values: Mapping[str, object]) -> 
     loader, fr = PackageLoader("boardkit.authoring"), main_part(lang) == "fr"
     jinja = Environment(trim_blocks=True, loader=loader, undefined=StrictUndefined, keep_trailing_newline=True)
     jinja.filters |= {"yaml": one_line, "key": lambda square: square if square.isdecimal() else one_line(square)}
-    return jinja.get_template(f"{template}.jinja").render(values, fr=fr, t=lambda *both: both[fr])
+
+    def t(english: str, french: str) -> str:
+        return french if fr else _template_translations().get(english, {}).get(main_part(lang), english)
+
+    return jinja.get_template(f"{template}.jinja").render(values, fr=fr, t=t)
+
+
+@cache
+def _template_translations() -> dict[str, dict[str, str]]:
+    return dict(yaml.safe_load(files("boardkit.authoring.templates").joinpath("translations.yaml").read_text("utf-8")))
 
 
 def pack_id(title: str) -> str:

@@ -1,0 +1,19 @@
+- name: Un viñedo vende su propio vino
+  given:
+    squares: {A: genoa}
+    came_from: {A: pisa}
+  steps:
+    - roll: 1
+    - play: barolo
+  expect:
+    cards: {A: [bottles/barolo]}
+    cash: {A: 110}
+
+- name: El ferri vende los vinos de su región
+  given:
+    squares: {A: etna}
+    came_from: {A: marsala}
+  steps:
+    - roll: 1
+  expect:
+    moves: [card:bottles/etna, card:bottles/marsala, done]
