@@ -90,7 +90,7 @@ NAMED = [
     ("it", "Le Volpi", "Tocca alle Volpi. Le Volpi vincono. Delle Volpi."),
     ("it", "la banca", "Tocca alla banca. la banca vince. Della banca."),
     ("it", "L'Aquila", "Tocca all’Aquila. L'Aquila vince. Dell’Aquila."),
-    ("it", "Ada ed Eva", "Tocca a Ada ed Eva. Ada ed Eva vincono. Di Ada ed Eva."),
+    ("it", "Ada ed Eva", "Tocca ad Ada ed Eva. Ada ed Eva vincono. Di Ada ed Eva."),
     ("it", "Ilaria", "Tocca a Ilaria. Ilaria vince. Di Ilaria."),
     ("pt", "Os Lobos", "Vez dos Lobos. Os Lobos vencem. Aos Lobos."),
     ("pt", "As Raposas", "Vez das Raposas. As Raposas vencem. Às Raposas."),

@@ -216,6 +216,7 @@ def test_a_team_plays_in_the_terminal(base, lang, team, typed, shown):
 def test_a_pack_in_german_is_shown_in_german(base):
     variant = variant_of(base, "languages: [de]\nname: Das Rennen\n")
     assert "Personen" in run("rules", variant, env={"LANG": "fr_FR.UTF-8"})
+    assert "das Spiel!" in run("play", variant, "-p", "@random,@random", env={"LANG": "fr_FR.UTF-8"})
     assert "joueurs" in run("rules", variant, "--lang", "fr")
 
 
@@ -230,3 +231,8 @@ def test_shipped_sentences_have_sound_forms(lang):
 @pytest.mark.parametrize("lang", LANGUAGES[2:])
 def test_a_shipped_language_has_every_sentence(lang):
     assert lacking(lang) == {}, f"add these to src/boardkit/text/messages/{lang}.yaml"
+
+
+def test_a_new_variant_says_so_if_it_is_not_in_the_language_asked_for(tmp_path):
+    assert "this variant is in “en”" in run("new", tmp_path / "oc", "--from", "puydomoise", "--lang", "oc")
+    assert "this variant is in" not in run("new", tmp_path / "pt", "--from", "puydomoise", "--lang", "pt-BR")

@@ -122,7 +122,8 @@ def contracted(word: str, name: str, lang: str) -> str:
             # Portuguese writes "a" followed by "a" as one letter.
             both = (_STEMS[code][word.lower()] + ending).replace("aa", "à")
             return (both.capitalize() if word.istitle() else both) + name[len(article) :]
-    return f"{word} {name}"
+    # Italian keeps two "a"s apart, as in "ad Anna".
+    return f"{word}d {name}" if code == "it" and word.lower() == name[:1].lower() == "a" else f"{word} {name}"
 
 
 def _after_french(word: str, name: str) -> str:

@@ -10,7 +10,7 @@ import click
 
 from boardkit import Pack, Player, SaveError, SetupError, load_game, translate
 from boardkit.apps.cli import flags
-from boardkit.apps.cli.flags import constants_set, echo, follow_lang_flag, open_pack, print_log
+from boardkit.apps.cli.flags import constants_set, echo, follow_lang_flag, lang_for, open_pack, print_log
 from boardkit.apps.cli.terminal import rulebook
 from boardkit.apps.cli.terminal.prompts import Item, Menu, Prompter, Quit
 from boardkit.apps.cli.terminal.saving import Saver
@@ -56,7 +56,9 @@ def play_command(
     PACK is an installed pack or a folder. Without --players it asks who is playing. The game saves itself after each
     move, and `boardkit resume` goes on with it. --json needs bots alone.
     """
-    pack, tr, screen = open_pack(source), Translator(lang), Screen()
+    pack = open_pack(source)
+    lang = lang_for(pack)
+    tr, screen = Translator(lang), Screen()
     if as_json and (players is None or any(player.bot is None for player in players)):
         raise click.UsageError(tr("json.people"))
     title = rulebook.title_card(pack, lang)

@@ -67,7 +67,8 @@ function contracted(word, name, lang) {
   if (isFrench(lang)) return afterFrench(word, name);
   const endings = ENDINGS[mainPart(lang)];
   const article = Object.keys(endings).find((one) => name.toLowerCase().startsWith(one));
-  if (!article) return `${word} ${name}`;
+  // Italian keeps two "a"s apart, as in "ad Anna".
+  if (!article) return mainPart(lang) === "it" && /^a a/i.test(`${word} ${name}`) ? `${word}d ${name}` : `${word} ${name}`;
   // Portuguese writes "a" followed by "a" as one letter.
   const both = (STEMS[mainPart(lang)][word.toLowerCase()] + endings[article]).replace("aa", "à");
   return inCaseOf(word, both) + name.slice(article.length);
