@@ -217,6 +217,7 @@ def test_a_pack_in_german_is_shown_in_german(base):
     variant = variant_of(base, "languages: [de]\nname: Das Rennen\n")
     assert "Personen" in run("rules", variant, env={"LANG": "fr_FR.UTF-8"})
     assert "das Spiel!" in run("play", variant, "-p", "@random,@random", env={"LANG": "fr_FR.UTF-8"})
+    assert "Ziel" in run("render", variant, "-o", "-")
     assert "joueurs" in run("rules", variant, "--lang", "fr")
 
 

@@ -276,6 +276,7 @@ web.page.person: Person
 web.page.bot: Bot
 web.page.bot_named: 'Bot: {name}'
 web.page.bot_greedy: Schlauer Bot
+web.page.bot_search: Grübelnder Bot
 web.page.bot_random: Zufallsbot
 web.page.remove: '{name} entfernen'
 web.page.name: Name

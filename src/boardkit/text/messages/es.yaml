@@ -276,6 +276,7 @@ web.page.person: Persona
 web.page.bot: robot
 web.page.bot_named: 'Robot: {name}'
 web.page.bot_greedy: Robot listo
+web.page.bot_search: Robot estratega
 web.page.bot_random: Robot al azar
 web.page.remove: Quitar a {name}
 web.page.name: Nombre

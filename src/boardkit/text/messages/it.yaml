@@ -288,6 +288,7 @@ web.page.person: Persona
 web.page.bot: robot
 web.page.bot_named: 'Robot: {name}'
 web.page.bot_greedy: Robot astuto
+web.page.bot_search: Robot stratega
 web.page.bot_random: Robot casuale
 web.page.remove: Togli {name}
 web.page.name: Nome

@@ -288,6 +288,7 @@ web.page.person: Pessoa
 web.page.bot: robô
 web.page.bot_named: 'Robô: {name}'
 web.page.bot_greedy: Robô esperto
+web.page.bot_search: Robô estrategista
 web.page.bot_random: Robô aleatório
 web.page.remove: Remover {name}
 web.page.name: Nome

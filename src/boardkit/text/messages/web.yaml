@@ -119,6 +119,7 @@ page.person: {en: Person, fr: Personne}
 page.bot: {en: bot, fr: robot}
 page.bot_named: {en: "Bot: {name}", fr: "Robot : {name}"}
 page.bot_greedy: {en: Keen bot, fr: Robot malin}
+page.bot_search: {en: Thinking bot, fr: Robot stratège}
 page.bot_random: {en: Random bot, fr: Robot naïf}
 page.remove: {en: "Remove {name}", fr: "Retirer {name}"}
 page.name: {en: Name, fr: Nom}

@@ -42,7 +42,7 @@ def render_command(
         check_name(path, ".svg")
     with warnings.catch_warnings(record=True) as flaws:
         warnings.simplefilter("always", DrawingWarning)
-        svg = board_svg(pack, game, lang=lang, legend=legend, embed_font=embed_font)
+        svg = board_svg(pack, game, lang=flags.lang_for(pack), legend=legend, embed_font=embed_font)
     for flaw in flaws:
         echo(str(flaw.message), err=True)
     if output == "-":
