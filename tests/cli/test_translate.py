@@ -232,8 +232,3 @@ def test_shipped_sentences_have_sound_forms(lang):
 @pytest.mark.parametrize("lang", LANGUAGES[2:])
 def test_a_shipped_language_has_every_sentence(lang):
     assert lacking(lang) == {}, f"add these to src/boardkit/text/messages/{lang}.yaml"
-
-
-def test_a_new_variant_says_so_if_it_is_not_in_the_language_asked_for(tmp_path):
-    assert "this variant is in “en”" in run("new", tmp_path / "oc", "--from", "puydomoise", "--lang", "oc")
-    assert "this variant is in" not in run("new", tmp_path / "pt", "--from", "puydomoise", "--lang", "pt-BR")

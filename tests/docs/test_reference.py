@@ -68,7 +68,17 @@ def test_the_reference_is_up_to_date(name):
 
 
 def test_the_examples_make_one_sound_pack():
-    needs_a_file = {"extends", "translations", "plugins", "logo", "cover", "font", "bold_font", "pictures"}
+    needs_a_file = {
+        "extends",
+        "translations",
+        "variant_translations",
+        "plugins",
+        "logo",
+        "cover",
+        "font",
+        "bold_font",
+        "pictures",
+    }
     assert all(one.example for one in reference.sections())
     data = yaml.safe_load("\n".join(one.example for one in reference.sections() if one.name not in needs_a_file))
     built_in = [one for one in reference.primitives() if one.name in schema("effects")["properties"]]

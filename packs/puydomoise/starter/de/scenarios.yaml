@@ -1,19 +1,18 @@
-- name: Eine richtige Antwort bringt das Diplom
+# These name none of your decks or cards, so they still pass once you have replaced them.
+- name: Ein Pfeil bringt die Figur weiter
   given:
-    decks: {nature: [oak]}
+    squares: {A: 0}
+  steps:
+    - roll: [4, 5]
+  expect:
+    squares: {A: 14}
+    turn: B
+
+- name: Ohne Diplom schickt das letzte Feld die Figur zurück
+  given:
+    squares: {A: 37}
   steps:
     - roll: [1, 2]
-    - roll: nature
-    - challenge: won
   expect:
-    squares: {A: 3}
-    cards: {A: [oak]}
-
-- name: Mit einem Diplom aus jedem Stapel gewinnt auf dem letzten Feld eine 6
-  given:
-    squares: {A: 40}
-    cards: {A: [planets, oak, moon]}
-  steps:
-    - roll: 6
-  expect:
-    winners: [A]
+    squares: {A: 24}
+    over: false

@@ -1,6 +1,6 @@
 description: Ein Gänsespiel, bei dem man Aufgaben löst und Diplome sammelt.
-# Once the cards are yours, put your name and your sources here.
-credits: Die Beispielkarten hat ein Sprachmodell geschrieben.
+# Put your name and your sources here. A language model wrote the sample cards: say so if you keep any.
+credits: Erstellt mit boardkit.
 players: {minutes: 30}
 
 # Each deck is a sheet, and each row a card. Twenty or more to a deck make a good game.

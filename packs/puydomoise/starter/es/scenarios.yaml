@@ -1,19 +1,18 @@
-- name: Un acierto da el diploma
+# These name none of your decks or cards, so they still pass once you have replaced them.
+- name: Una flecha hace avanzar la ficha
   given:
-    decks: {nature: [oak]}
+    squares: {A: 0}
+  steps:
+    - roll: [4, 5]
+  expect:
+    squares: {A: 14}
+    turn: B
+
+- name: Sin diplomas, la última casilla hace retroceder la ficha
+  given:
+    squares: {A: 37}
   steps:
     - roll: [1, 2]
-    - roll: nature
-    - challenge: won
   expect:
-    squares: {A: 3}
-    cards: {A: [oak]}
-
-- name: Con un diploma de cada mazo, un 6 gana en la última casilla
-  given:
-    squares: {A: 40}
-    cards: {A: [planets, oak, moon]}
-  steps:
-    - roll: 6
-  expect:
-    winners: [A]
+    squares: {A: 24}
+    over: false

@@ -1,6 +1,6 @@
 description: Un juego de la oca en el que se ganan diplomas superando retos.
-# Once the cards are yours, put your name and your sources here.
-credits: Las cartas de muestra las escribió un modelo de lenguaje.
+# Put your name and your sources here. A language model wrote the sample cards: say so if you keep any.
+credits: Hecho con boardkit.
 players: {minutes: 30}
 
 # Each deck is a sheet, and each row a card. Twenty or more to a deck make a good game.

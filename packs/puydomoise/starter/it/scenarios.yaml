@@ -1,19 +1,18 @@
-- name: Una risposta giusta vale il diploma
+# These name none of your decks or cards, so they still pass once you have replaced them.
+- name: Una freccia fa avanzare la pedina
   given:
-    decks: {nature: [oak]}
+    squares: {A: 0}
+  steps:
+    - roll: [4, 5]
+  expect:
+    squares: {A: 14}
+    turn: B
+
+- name: Senza diplomi, l’ultima casella rimanda indietro la pedina
+  given:
+    squares: {A: 37}
   steps:
     - roll: [1, 2]
-    - roll: nature
-    - challenge: won
   expect:
-    squares: {A: 3}
-    cards: {A: [oak]}
-
-- name: Con un diploma per mazzo, un 6 vince sull’ultima casella
-  given:
-    squares: {A: 40}
-    cards: {A: [planets, oak, moon]}
-  steps:
-    - roll: 6
-  expect:
-    winners: [A]
+    squares: {A: 24}
+    over: false

@@ -1,6 +1,6 @@
 description: Un gioco dell’oca in cui si conquistano diplomi superando delle sfide.
-# Once the cards are yours, put your name and your sources here.
-credits: Le carte di esempio sono state scritte da un modello linguistico.
+# Put your name and your sources here. A language model wrote the sample cards: say so if you keep any.
+credits: Realizzato con boardkit.
 players: {minutes: 30}
 
 # Each deck is a sheet, and each row a card. Twenty or more to a deck make a good game.

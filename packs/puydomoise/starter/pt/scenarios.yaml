@@ -1,19 +1,18 @@
-- name: Uma resposta certa vale o diploma
+# These name none of your decks or cards, so they still pass once you have replaced them.
+- name: Uma seta faz o peão avançar
   given:
-    decks: {nature: [oak]}
+    squares: {A: 0}
+  steps:
+    - roll: [4, 5]
+  expect:
+    squares: {A: 14}
+    turn: B
+
+- name: Sem diplomas, a última casa manda o peão de volta
+  given:
+    squares: {A: 37}
   steps:
     - roll: [1, 2]
-    - roll: nature
-    - challenge: won
   expect:
-    squares: {A: 3}
-    cards: {A: [oak]}
-
-- name: Com um diploma de cada baralho, um 6 vence na última casa
-  given:
-    squares: {A: 40}
-    cards: {A: [planets, oak, moon]}
-  steps:
-    - roll: 6
-  expect:
-    winners: [A]
+    squares: {A: 24}
+    over: false

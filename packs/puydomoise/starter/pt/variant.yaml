@@ -1,6 +1,6 @@
 description: Um jogo do ganso em que se ganham diplomas vencendo desafios.
-# Once the cards are yours, put your name and your sources here.
-credits: As cartas de exemplo foram escritas por um modelo de linguagem.
+# Put your name and your sources here. A language model wrote the sample cards: say so if you keep any.
+credits: Feito com o boardkit.
 players: {minutes: 30}
 
 # Each deck is a sheet, and each row a card. Twenty or more to a deck make a good game.

@@ -1,19 +1,16 @@
-- name: Ein Weinberg verkauft seinen eigenen Wein
+# These name none of your cards or squares, so they still pass once you have replaced them.
+- name: Eine behaltene Überraschung darf vor dem Würfeln gespielt werden
   given:
-    squares: {A: genoa}
-    came_from: {A: pisa}
-  steps:
-    - roll: 1
-    - play: barolo
+    cards: {A: [motorway]}
   expect:
-    cards: {A: [bottles/barolo]}
-    cash: {A: 110}
+    moves: [roll, card:surprises/motorway]
 
-- name: Die Fähre verkauft die Weine ihrer Region
+- name: Auf der freien Autobahn wird zweimal gewürfelt
   given:
-    squares: {A: etna}
-    came_from: {A: marsala}
+    cards: {A: [motorway]}
   steps:
-    - roll: 1
+    - play: motorway
+    - roll: [2, 3]
   expect:
-    moves: [card:bottles/etna, card:bottles/marsala, done]
+    events:
+      - {type: roll, faces: [2, 3]}

@@ -1,19 +1,16 @@
-- name: Um vinhedo vende o próprio vinho
+# These name none of your cards or squares, so they still pass once you have replaced them.
+- name: Uma surpresa guardada pode ser jogada antes do dado
   given:
-    squares: {A: genoa}
-    came_from: {A: pisa}
-  steps:
-    - roll: 1
-    - play: barolo
+    cards: {A: [motorway]}
   expect:
-    cards: {A: [bottles/barolo]}
-    cash: {A: 110}
+    moves: [roll, card:surprises/motorway]
 
-- name: A balsa vende os vinhos da sua região
+- name: Com a rodovia vazia, o dado é lançado duas vezes
   given:
-    squares: {A: etna}
-    came_from: {A: marsala}
+    cards: {A: [motorway]}
   steps:
-    - roll: 1
+    - play: motorway
+    - roll: [2, 3]
   expect:
-    moves: [card:bottles/etna, card:bottles/marsala, done]
+    events:
+      - {type: roll, faces: [2, 3]}

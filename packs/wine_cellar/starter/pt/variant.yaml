@@ -1,8 +1,7 @@
 description: Percorra os vinhedos da Itália comprando, trocando e degustando, para encher a sua adega antes dos outros.
 # Add your name and your sources. GeoNames must be credited as long as you keep its coordinates.
-credits: >-
-  As surpresas e as cartas de exemplo foram escritas por um modelo de linguagem, e os preços são fictícios.
-  Coordenadas: GeoNames (CC BY 4.0).
+# A language model wrote the sample cards, and made up their prices: say so here if you keep any.
+credits: "As surpresas foram escritas por um modelo de linguagem. Coordenadas: GeoNames (CC BY 4.0)."
 players: {minutes: 30}
 money: {start: 150}
 
@@ -52,6 +51,7 @@ kinds:
 replace:
   board:
     type: graph
+    outline: Italy   # A country, a region or a province, by its name.
     start: rome
     squares:
       rome: {kind: start, name: Roma, lat: 41.89, lon: 12.51}
@@ -85,7 +85,7 @@ replace:
       primitivo: {kind: bottle, name: Primitivo di Manduria, card: primitivo, region: south, lat: 40.4, lon: 17.64}
       etna: {kind: bottle, name: Etna, card: etna, region: sicily, lat: 37.88, lon: 14.95}
       marsala: {kind: bottle, name: Marsala, card: marsala, region: sicily, lat: 37.8, lon: 12.44}
-      state_cellar: {kind: state_cellar, name: Adega do Estado, lat: 40.5, lon: 9.5, off_road: true}
+      state_cellar: {kind: state_cellar, name: Adega do Estado, lat: 39.7, lon: 11.8, off_road: true}
     # Each line joins its squares one to the next, both ways.
     roads:
       - [rome, orvieto, brunello, pisa, genoa, barolo, asti, turin, como, milan, verona, soave, prosecco, venice, bologna]

@@ -11,9 +11,6 @@ board_with_base:
   en: --board is for a game made from nothing. A variant has its base’s board.
   fr: --board sert à créer un jeu de zéro. Une variante a le plateau de sa base.
 written: {en: "Written:", fr: "Fichiers écrits :"}
-other_language:
-  en: "The base has no texts in “{lang}”, so this variant is in “{written}”. `boardkit translate PACK --to {lang}` lists what to translate."
-  fr: "La base n’a pas de textes en « {lang} » : cette variante est donc en « {written} ». `boardkit translate PACK --to {lang}` liste ce qu’il faut traduire."
 next: {en: "Edit them, then:", fr: "Modifiez-les, puis :"}
 
 no_card:

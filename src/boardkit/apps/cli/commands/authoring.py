@@ -9,7 +9,7 @@ from typing import Literal
 
 import click
 
-from boardkit import BoardkitError, Pack, load_pack
+from boardkit import BoardkitError, Pack
 from boardkit.apps.cli import flags
 from boardkit.apps.cli.flags import constants_set, echo, language_code
 from boardkit.apps.output_files import write_whole
@@ -23,7 +23,6 @@ from boardkit.loading.translation_sheets import translation_sheet
 from boardkit.text.catalogs import AUTHORING as MESSAGES
 from boardkit.text.catalogs import CLI as CLI_MESSAGES
 from boardkit.text.catalogs import RENDER as RENDER_MESSAGES
-from boardkit.text.locales import nearest
 from boardkit.text.plain import command_line
 
 
@@ -57,8 +56,6 @@ def new_command(
     for file in written:
         if file.parent.name != ".schemas":
             echo(f"  {file}")
-    if base is not None and flags.lang_is_flag() and not nearest(lang, languages := load_pack(folder).languages):
-        echo(MESSAGES("other_language", lang=lang, written=languages[0]), err=True)
     echo(MESSAGES("next"))
     # The leading "./" makes pip treat the name as a local folder, and not as a package to download.
     local = os.path.join(os.curdir, folder)  # noqa: PTH118 (Path drops the dot)
