@@ -5,7 +5,7 @@ description:
   de: "{region}: ein Gänsespiel von Ort zu Ort, bei dem man Aufgaben löst und Diplome sammelt."
   es: "{region}: un juego de la oca de pueblo en pueblo, en el que se ganan diplomas superando retos."
   it: "{region}: un gioco dell’oca di città in città, in cui si vincono diplomi superando delle sfide."
-  pt: "{region}: um jogo do ganso de terra em terra, em que se ganham diplomas superando desafios."
+  pt: "{region}: um jogo do ganso de cidade em cidade, em que se ganham diplomas superando desafios."
 credits:
   en: "Towns: GeoNames (CC BY 4.0)."
   fr: "Villes : GeoNames (CC BY 4.0)."
@@ -41,7 +41,7 @@ comment.credits:
   de: Ergänze deinen Namen und deine Quellen. Nenne GeoNames, solange du die Orte oder die Beispielkarten behältst.
   es: Añade tu nombre y tus fuentes. Cita a GeoNames mientras conserves sus localidades o las cartas de ejemplo.
   it: Aggiungi il tuo nome e le tue fonti. Cita GeoNames finché tieni le sue località o le carte di esempio.
-  pt: Junta o teu nome e as tuas fontes. Cita o GeoNames enquanto mantiveres as localidades ou as cartas de exemplo.
+  pt: Acrescente o seu nome e as suas fontes. Cite o GeoNames enquanto mantiver as localidades ou as cartas de exemplo.
 comment.decks:
   en: Each deck is a sheet, and each row a card. The sample cards ask where towns lie. Twenty to a deck make a good game.
   fr: Chaque paquet est un tableur, et chaque ligne une carte. Les exemples font situer des villes. Visez vingt cartes.
@@ -55,4 +55,4 @@ comment.replace:
   de: Hier bleibt nichts vom Grundspiel. Benenne die Felder nach Belieben. Ohne `kind` gilt `default_kind`.
   es: Aquí no queda nada del juego base. Cambia el nombre de cualquier casilla. Sin `kind`, es del tipo `default_kind`.
   it: Qui non resta nulla del gioco base. Rinomina le caselle a piacere. Senza `kind`, vale `default_kind`.
-  pt: Aqui nada fica do jogo base. Muda o nome de qualquer casa. Sem `kind`, vale o `default_kind`.
+  pt: Aqui nada fica do jogo base. Mude o nome de qualquer casa. Sem `kind`, vale o `default_kind`.

@@ -60,8 +60,6 @@ def adapt(draft: RegionalDraft) -> None:
     }
     _remove_what_cannot_happen(draft, {square["kind"] for square in squares}, bottles)
     settings["description"], settings["credits"] = draft.say("description"), draft.say("credits")
-    settings["players"] = {"minutes": 45}
-    settings["money"] = {"start": 200}
     settings["constants"]["regions_needed"] = min(3, len(settings["regions"]["add"]))
 
 
@@ -163,7 +161,7 @@ def _town_squares(draft: RegionalDraft, towns: list[Site], bottles: dict[Site, R
 def _missions(draft: RegionalDraft, bottles: dict[Site, Row]) -> list[Row]:
     """Six missions, which all ask for as many wines from lists of the same length."""
     wines = draft.region.tour(list(bottles))
-    size = max(_FEWEST_WINES - 2, len(wines) // 2, min(8, len(wines) * 2 // 3))
+    size = max(_FEWEST_WINES - 2, len(wines) // 2, min(9, len(wines) * 3 // 4))
     offsets = {wine: offset_km(wines[0], wine) for wine in wines}
     lists = {"first_cellar": wines[::2] + wines[1::2], "grand_tour": wines[1::2] + wines[::2][::-1]}
     for name, way in _MISSION_WAYS.items():
@@ -176,7 +174,7 @@ def _missions(draft: RegionalDraft, bottles: dict[Site, Row]) -> list[Row]:
             "name": first["name"] if name == first["id"] else draft.say(name),
             "text": first["text"] if name == first["id"] else draft.say(f"{name}.text"),
             "wines": [bottles[wine]["id"] for wine in listed[:size]],
-            "need": round(size * 0.7),
+            "need": round(size * 0.85),
         }
         for name, listed in lists.items()
     ]

@@ -5,7 +5,7 @@ description:
   de: "{region}: Fahre von Weinberg zu Weinberg, kaufe, tausche und verkoste, und fülle deinen Keller zuerst."
   es: "{region}: recorre sus viñedos, compra, intercambia y cata para llenar tu bodega antes que nadie."
   it: "{region}: gira per i suoi vigneti, compra, baratta e degusta per riempire la tua cantina prima degli altri."
-  pt: "{region}: percorre as suas vinhas, compra, troca e prova para encheres a tua adega antes dos outros."
+  pt: "{region}: percorra os seus vinhedos comprando, trocando e degustando, para encher a sua adega antes dos outros."
 credits:
   en: The surprises were written by a language model.
   fr: Les surprises ont été écrites par un modèle de langage.
@@ -31,7 +31,7 @@ wine.text:
   de: "Platzhalter: Beschreibe hier einen echten Wein und prüfe den Preis. Dieser Weinberg steht {where}."
   es: "Por sustituir: describe aquí un vino real y revisa su precio. Este viñedo está situado {where}."
   it: "Da sostituire: descrivi qui un vino vero e controlla il prezzo. Questo vigneto è collocato {where}."
-  pt: "A substituir: descreve aqui um vinho real e confere o preço. Esta vinha está colocada {where}."
+  pt: "A substituir: descreva aqui um vinho real e confira o preço. Este vinhedo está situado {where}."
 around:
   en: "{town} area"
   fr: Autour de {town}
@@ -55,7 +55,7 @@ northward.text:
   de: Die nördlichsten Weinberge.
   es: Los viñedos más al norte.
   it: I vigneti più a nord.
-  pt: As vinhas mais a norte.
+  pt: Os vinhedos mais ao norte.
 southward: {en: Heading south, fr: Cap au sud, de: Nach Süden, es: Rumbo al sur, it: Verso sud, pt: Rumo ao sul}
 southward.text:
   en: The southernmost vineyards.
@@ -63,7 +63,7 @@ southward.text:
   de: Die südlichsten Weinberge.
   es: Los viñedos más al sur.
   it: I vigneti più a sud.
-  pt: As vinhas mais a sul.
+  pt: Os vinhedos mais ao sul.
 eastward: {en: Heading east, fr: Cap à l’est, de: Nach Osten, es: Rumbo al este, it: Verso est, pt: Rumo a leste}
 eastward.text:
   en: The easternmost vineyards.
@@ -71,7 +71,7 @@ eastward.text:
   de: Die östlichsten Weinberge.
   es: Los viñedos más al este.
   it: I vigneti più a est.
-  pt: As vinhas mais a leste.
+  pt: Os vinhedos mais a leste.
 westward: {en: Heading west, fr: Cap à l’ouest, de: Nach Westen, es: Rumbo al oeste, it: Verso ovest, pt: Rumo a oeste}
 westward.text:
   en: The westernmost vineyards.
@@ -79,7 +79,7 @@ westward.text:
   de: Die westlichsten Weinberge.
   es: Los viñedos más al oeste.
   it: I vigneti più a ovest.
-  pt: As vinhas mais a oeste.
+  pt: Os vinhedos mais a oeste.
 
 comment.credits:
   en: Add your name and your sources. The atlas’s sources are added by themselves.
@@ -87,14 +87,14 @@ comment.credits:
   de: Ergänze deinen Namen und deine Quellen. Die Quellen des Atlas kommen von selbst dazu.
   es: Añade tu nombre y tus fuentes. Las del atlas se añaden solas.
   it: Aggiungi il tuo nome e le tue fonti. Quelle dell’atlante si aggiungono da sole.
-  pt: Junta o teu nome e as tuas fontes. As do atlas são acrescentadas automaticamente.
+  pt: Acrescente o seu nome e as suas fontes. As do atlas são acrescentadas automaticamente.
 comment.regions:
   en: Each bottle names one of these. So does a ferry’s square, which sells that region’s wines.
   fr: Chaque bouteille cite l’une de ces régions. Une case Ferry aussi, et elle en vend les vins.
   de: Jede Flasche nennt eines dieser Gebiete. Ein Fährfeld auch, und es verkauft dessen Weine.
   es: Cada botella nombra una de estas regiones. Una casilla de ferri también, y vende sus vinos.
   it: Ogni bottiglia indica una di queste regioni. Anche una casella Traghetto, che ne vende i vini.
-  pt: Cada garrafa indica uma destas regiões. Uma casa de ferry também, e vende os seus vinhos.
+  pt: Cada garrafa indica uma destas regiões. Uma casa de balsa também, e vende os seus vinhos.
 comment.decks:
   en: |
     Each row of a sheet is a card. A bottle has its vineyard at its `place`, or else at the town of its `name`.
@@ -112,12 +112,12 @@ comment.decks:
     Ogni riga di un foglio è una carta. Una bottiglia ha il vigneto nel suo luogo (`place`), o in quello del suo nome.
     Una domanda indica il suo premio (`bottle`), e una missione i suoi vini (`wines`). Tieni la missione `first_cellar`.
   pt: |
-    Cada linha de uma folha é uma carta. Uma garrafa tem a vinha no seu lugar (`place`), ou então no do seu nome.
-    Uma pergunta indica o seu prémio (`bottle`), e uma missão os seus vinhos (`wines`). Mantém a missão `first_cellar`.
+    Cada linha de uma folha é uma carta. Uma garrafa tem o vinhedo no seu lugar (`place`), ou então no do seu nome.
+    Uma pergunta indica o seu prêmio (`bottle`), e uma missão os seus vinhos (`wines`). Mantenha a missão `first_cellar`.
 comment.replace:
   en: Towns are found by their name, within the outline. Each bottle gets its vineyard, and the roads are proposed.
   fr: Les villes sont trouvées par leur nom, dans le contour. Chaque bouteille a son vignoble, et les routes sont proposées.
   de: Orte werden im Umriss am Namen gefunden. Jede Flasche bekommt ihren Weinberg, und die Straßen werden vorgeschlagen.
   es: Las localidades se buscan por su nombre en el contorno. Cada botella tiene su viñedo, y las carreteras se proponen solas.
   it: Le città si trovano per nome, dentro il contorno. Ogni bottiglia ha il suo vigneto, e le strade vengono proposte.
-  pt: As localidades procuram-se pelo nome, no contorno. Cada garrafa tem a sua vinha, e as estradas são propostas.
+  pt: As localidades são procuradas pelo nome, no contorno. Cada garrafa tem o seu vinhedo, e as estradas são propostas.

@@ -1,6 +1,6 @@
 # The wording of the sample questions that `boardkit new --region` writes. A language model wrote it.
-north: {en: north, fr: au nord, de: nördlich, es: al norte, it: a nord, pt: a norte}
-south: {en: south, fr: au sud, de: südlich, es: al sur, it: a sud, pt: a sul}
+north: {en: north, fr: au nord, de: nördlich, es: al norte, it: a nord, pt: ao norte}
+south: {en: south, fr: au sud, de: südlich, es: al sur, it: a sud, pt: ao sul}
 east: {en: east, fr: à l’est, de: östlich, es: al este, it: a est, pt: a leste}
 west: {en: west, fr: à l’ouest, de: westlich, es: al oeste, it: a ovest, pt: a oeste}
 north_east: {en: north-east, fr: au nord-est, de: nordöstlich, es: al noreste, it: a nord-est, pt: a nordeste}
@@ -55,7 +55,7 @@ distance:
   de: Wie viele Kilometer Luftlinie liegen zwischen {town} und {other}?
   es: ¿Cuántos kilómetros hay de {town} a {other}, en línea recta?
   it: Quanti chilometri ci sono tra {town} e {other}, in linea d’aria?
-  pt: Quantos quilómetros há entre {town} e {other}, em linha reta?
+  pt: Quantos quilômetros há entre {town} e {other}, em linha reta?
 distance.name: "{town} – {other}"
 order:
   en: Put these places in order, from north to south.
@@ -63,7 +63,7 @@ order:
   de: Ordne diese Orte von Norden nach Süden.
   es: Ordena estas localidades de norte a sur.
   it: Metti in ordine queste località, da nord a sud.
-  pt: Ordena estas localidades de norte para sul.
+  pt: Ordene estas localidades de norte a sul.
 order.name:
   en: "{town} on the map"
   fr: "{town} sur la carte"
