@@ -141,6 +141,8 @@ def _town_squares(draft: RegionalDraft, towns: list[Site], bottles: dict[Site, R
     ferries = round(len(towns) * weights["ferry"] / (weights.total() - weights["bottle"])) or 1
     if "ferry" not in kinds.values():
         ports = [port for port in draft.region.ports([*towns, *bottles]) if port in free and port not in kinds]
+        # A second ferry is of more use far from the first.
+        ports = ports[:1] + sorted(ports[1:4], key=lambda port: -ports[0].km_to(port))
         kinds |= dict.fromkeys(ports[:ferries], "ferry")
     others = {kind: weights[kind] for kind in (*_ESSENTIAL_KINDS, *dict(weights.most_common()))}
     others = {kind: count for kind, count in others.items() if kind not in ("start", "bottle", "ferry", "state_cellar")}
@@ -154,7 +156,7 @@ def _town_squares(draft: RegionalDraft, towns: list[Site], bottles: dict[Site, R
             "kind": kinds[town],
         }
         # A ferry sells the wines of its square's region.
-        rows.append(row | {"region": bottles[town.nearest(bottles)]["region"]} if kinds[town] == "ferry" else row)
+        rows.append(row | {"region": bottles[town.neighbour(bottles)]["region"]} if kinds[town] == "ferry" else row)
     return rows
 
 

@@ -14,6 +14,7 @@ from boardkit.errors import PackError
 from boardkit.loading.board_edits import AUTO
 from boardkit.loading.building import Build
 from boardkit.loading.chain import PackSource, read_chain
+from boardkit.loading.files import GEOJSON_SUFFIXES
 from boardkit.loading.loader import load_pack
 from boardkit.loading.nodes import FaultLog
 from boardkit.loading.plugins import named_packs
@@ -47,9 +48,11 @@ def read_draft(source: PackSource, *, by_name: bool = False) -> Draft:
 
 def _board_by_name(resolved: Draft, written: Draft) -> Draft:
     board, outline = dict(resolved), written.get("outline", [])
-    if isinstance(outline, str) or any(isinstance(part, str) for part in outline):
-        board = _without_keys(board, {"nearby_land"}) | {"outline": outline}
-    if isinstance(written.get("roads"), dict):
+    parts = [outline] if isinstance(outline, str) else outline
+    if parts and all(isinstance(part, str) and not part.lower().endswith(GEOJSON_SUFFIXES) for part in parts):
+        board = _without_keys(board, {"nearby_land"} - written.keys()) | {"outline": outline}
+    roads = written.get("roads")
+    if isinstance(roads, dict) and not roads.get("add") and not roads.get("remove"):
         squares = [{"id": name} | square for name, square in written["squares"].items()]
         board = _without_keys(board, {"ferries"}) | {"squares": squares, "roads": AUTO}
         board |= {key: written[key] for key in ("squares_for", "ferries") if key in written}

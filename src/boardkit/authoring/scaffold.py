@@ -30,7 +30,6 @@ _SCHEMA_FILES = ("pack.schema.json", "effects.schema.json", "scenarios.schema.js
 _PLUGIN_FILES = ("pyproject.toml", "plugin.py", "tests/test_plugin.py")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ß": "ss"})
 _MAX_ID_LENGTH = 50
-_TEMPLATE_LANGUAGES = ("en", "fr")
 
 
 def new_pack(
@@ -62,11 +61,7 @@ def new_pack(
     if plugin and (name in installed_packs() or name in installed_plugins()):
         raise BoardkitError(MESSAGES("name_taken", name=name))
     values: dict[str, object] = {"id": name, "board": board, "sheet": sheet_file, "plugin": plugin, "base": None}
-    values |= {
-        "title": title_from(title),
-        "language": lang if main_part(lang) in _TEMPLATE_LANGUAGES else "en",
-        "starter": None,
-    }
+    values |= {"title": title_from(title), "language": lang, "starter": None}
     samples = yaml.safe_load(_render_template("cards.yaml", lang, {}))
     if base is None:
         material = {sheet_file: as_sheet(card_table(samples, {}, lang), f".{sheet}", lang)}

@@ -51,7 +51,7 @@ class _NameIndex(Generic[_Place]):
         return dict(found)
 
     def matches(self, name: str) -> list[_Place]:
-        """The places of this name, the most populous first. `Castro, Lecce` names only those that lie in Lecce."""
+        """The places of this name, the most populous first. `Castro (Lecce)` names only those that lie in Lecce."""
         found = self._called(name, "")
         if not found and (parts := _NAME_AND_WHEREABOUTS.fullmatch(name)):
             found = self._called(parts[1], name_key(parts[2]))
@@ -146,7 +146,7 @@ class Gazetteer:
     def spelling(self, town: Town, lang: str) -> str | None:
         """What to write in order to find this town and no other, or None if only its coordinates will do."""
         name = town.name_in(lang)
-        ways = (name, f"{name}, {territories()[town.province].name}")
+        ways = (name, f"{name} ({territories()[town.province].name})")
         return next((way for way in ways if self._candidates(way) == [town]), None)
 
     def _candidates(self, name: str) -> list[Town]:

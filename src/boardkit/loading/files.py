@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 MAIN_FILES = ("pack.yaml", "pack.yml")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
 SHEET_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES)
+GEOJSON_SUFFIXES = (".geojson", ".json")
 QUIZ_SUFFIXES = (".gift", ".xml")
 
 _TAB_SEPARATOR = re.compile(r"(?:(?<=\.xls[xm])|(?<=\.ods))#", re.IGNORECASE)

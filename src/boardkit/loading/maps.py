@@ -15,14 +15,13 @@ from boardkit.geography.outlines import Extent
 from boardkit.geography.plane import Ring
 from boardkit.geography.roads import Link, propose_roads
 from boardkit.loading.board_edits import AUTO
-from boardkit.loading.files import decode
+from boardkit.loading.files import GEOJSON_SUFFIXES, decode
 from boardkit.loading.nodes import FaultLog, Node, Place, brief
 from boardkit.loading.omissions import Omissions
 from boardkit.text import Phrase, translate, wordings
 from boardkit.text.catalogs import GEOGRAPHY as MESSAGES
 from boardkit.text.catalogs import RENDER as PRINTED
 
-_GEOJSON_SUFFIXES = (".geojson", ".json")
 _MAX_SQUARES_FOR_AUTO = 500
 _MAX_SQUARES_NAMED = 8
 # Suggesting names is slow, so a map with this many unknown ones is taken to have the wrong outline.
@@ -104,8 +103,10 @@ class _MapBuilder:
                 continue
             for name, card in decks[deck].child("cards").entries().items():
                 if name not in taken:
+                    is_unique = sum(name in other.child("cards").entries() for other in decks.values()) == 1
+                    ref = name if is_unique else f"{deck}/{name}"
                     shared = {key: card.value[key] for key in ("name", "place", "region") if key in card.value}
-                    square = {"kind": kind, "name": card.holding(name), "card": card.holding(f"{deck}/{name}")}
+                    square = {"kind": kind, "name": card.holding(name), "card": card.holding(ref)}
                     while name in self._squares:
                         name = f"{name}_{kind.value}"
                     self._squares[name] = card.holding(square | shared)
@@ -116,7 +117,7 @@ class _MapBuilder:
             try:
                 if not atlas.is_installed():
                     raise PlaceError(MESSAGES("no_atlas"))
-                if part.value.lower().endswith(_GEOJSON_SUFFIXES):
+                if part.value.lower().endswith(GEOJSON_SUFFIXES):
                     rings += self._read_geojson(part)
                 else:
                     territories.append(find_territory(part.value))

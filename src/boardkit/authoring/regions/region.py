@@ -52,6 +52,12 @@ class Site:
     def nearest(self, sites: Iterable[Site]) -> Site:
         return min(sites, key=self.km_to)
 
+    def neighbour(self, sites: Iterable[Site]) -> Site:
+        """The nearest of the sites in its own province, or else in its own region, or else anywhere."""
+        own = set(atlas.territories_holding(self.town.province))
+        shared = {site: sum(site.town.province in territory.provinces for territory in own) for site in sites}
+        return min(shared, key=lambda site: (-shared[site], self.km_to(site)))
+
 
 class Region:
     """Some countries, regions or provinces of the atlas, named in `lang`. Raises BoardkitError."""

@@ -13,7 +13,7 @@ from boardkit.loading.sheets.tables import MAX_HEADER_ROW, CellValue, Unreadable
 from boardkit.loading.vocabulary import english_for
 from boardkit.text import fold
 
-_ID_IN_BRACKETS = re.compile(r".*\[([\w-]+)\]", re.DOTALL)
+_ID_IN_BRACKETS = re.compile(r".*\[([\w/-]+)\]", re.DOTALL)
 _REFERENCE_FIELDS = ("kind", "region", "card", "to")
 _MAX_ID_LENGTH = 64
 

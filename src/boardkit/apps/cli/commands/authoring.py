@@ -141,7 +141,7 @@ def workbook_command(
         draft = starter_draft(title, lang, source, region=region, towns=towns, cards=cards, by_name=True)
         _note_other_language(draft["languages"][0], lang)
     else:
-        draft = read_draft(source)
+        draft = read_draft(source, by_name=True)
     draft, base = with_constants(draft, constants_set()), installed_base(source)
     content = workbook(draft, base, output.suffix, lang)
     if translate:

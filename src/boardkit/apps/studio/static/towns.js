@@ -180,7 +180,7 @@ function addTown(view, flat) {
 export function keepOnlyTheStart() {
   const { board } = studio.draft;
   const squares = [board.squares.find(({ id }) => id === board.start) ?? board.squares[0]];
-  change(["board"], { ...board, squares, roads: [], ferries: [], outline: [] }, { square: 0 });
+  change(["board"], { ...board, squares, roads: [], ferries: [], outline: [], nearby_land: [] }, { square: 0 });
   scrollTo(0, 0);
 }
 
