@@ -22,7 +22,7 @@ rules:
 
     Whoever folds leaves the pot to the other. Otherwise, the higher card takes it.
 
-money: {currency: "", start: 2, notes: {1: 4}}
+money: {chips: true, start: 2, notes: {1: 4}}
 stores:
   pot: {name: Pot}
 
@@ -32,9 +32,9 @@ decks:
     secret: true
     fields: {rank: number}
     cards:
-      jack: {name: {fr: Valet, en: Jack}, rank: 1}
-      queen: {name: {fr: Dame, en: Queen}, rank: 2}
-      king: {name: {fr: Roi, en: King}, rank: 3}
+      jack: {name: {fr: Valet, en: Jack}, rank: 1, icon: swords, colour: "#2b6a8f"}
+      queen: {name: {fr: Dame, en: Queen}, rank: 2, icon: heart, colour: "#b5442f"}
+      king: {name: {fr: Roi, en: King}, rank: 3, icon: crown, colour: "#8a6a00"}
 
 formulas:
   facing_a_bet: next_player().cash < cash

@@ -29,7 +29,7 @@ rules:
     The last one in takes the pot, and starts the next hand. At the end, the richest wins.
 
 constants: {hands: 6, hand: 3}
-money: {currency: "", start: 12, notes: {1: 60}}
+money: {chips: true, start: 12, notes: {1: 60}}
 stores:
   pot: {name: Pot}
 zones:

@@ -2,6 +2,11 @@
 
 from __future__ import annotations
 
+import random
+from functools import cached_property
+from boardkit.engine import limits
+from boardkit.game.internals import compiled, config_of, has_payoff
+from boardkit.rules.queries import can_all_win
 from collections.abc import Iterable, Mapping, Sequence
 from numbers import Real
 from operator import index
@@ -13,6 +18,7 @@ from boardkit.text import catalogs
 
 MESSAGES = catalogs.ADAPTERS
 MAX_MOVES = 5_000
+_MAX_TRIAL_GAMES, _MOVES_IN_TRIALS = 100, 2_000
 
 
 class GameSpec:
@@ -55,13 +61,42 @@ class GameSpec:
             raise IllegalMove(MESSAGES("action", value=repr(action)[:80], last=len(self.moves) - 1))
         return self.moves[number]
 
+    @cached_property
+    def _is_cooperative(self) -> bool:
+        """Whether all the players can win together. A tie between them all is not that, but a draw."""
+        is_one_side = len(config_of(self.new_game(0, manual_chance=True)).sides[0]) == self.seats
+        return is_one_side or can_all_win(compiled(self.pack).tree)
+
+    @property
+    def reward_range(self) -> tuple[float, float]:
+        if has_payoff(self.pack):
+            return -float(limits.NUMBER), float(limits.NUMBER)
+        return -1 / (self.seats - 1) if self.seats > 1 else 0.0, 1.0
+
+    def is_zero_sum(self) -> bool:
+        """Whether the rewards add up to 0. The rules cannot tell that of a payoff, so random games are tried."""
+        if not has_payoff(self.pack):
+            return not self._is_cooperative
+        sums, moves_left = [], _MOVES_IN_TRIALS
+        for seed in range(_MAX_TRIAL_GAMES):
+            game, chooser = self.new_game(seed), random.Random(seed)
+            while game.decision is not None and moves_left > 0:
+                game.play(chooser.choice(game.decision.moves))
+                moves_left -= 1
+            if not game.over:
+                break
+            sums.append(sum(game.payoffs))
+        return bool(sums) and all(abs(total) < 1e-9 for total in sums)
+
     def returns(self, game: Game) -> list[float]:
-        """Each seat's reward. A sole winner gets 1 and the losers share -1. A solo player gets 1 or 0."""
+        """Each seat's reward: its payoff, if the pack has one. Otherwise a winner gets 1, and any losers share -1."""
         winners, seats = game.winners, self.seats
+        if has_payoff(self.pack) and game.over:
+            return list(map(float, game.payoffs))
         if not winners:
             return [0.0] * seats
-        if seats == 1:
-            return [1.0]
+        if len(winners) == seats and self._is_cooperative:
+            return [1.0] * seats
         return [((seat in winners) * seats / len(winners) - 1) / (seats - 1) for seat in range(seats)]
 
 

@@ -188,16 +188,17 @@ class PackGame(pyspiel.Game):  # type: ignore[misc]
         pack, seats = spec.pack, spec.seats
         faces = [face for dice in pack.rules.dice.values() for face in dice.faces]
         outcomes = dict.fromkeys(map(repr, [True, False, *faces, *pack.rules.cards]))
+        (lowest, highest), zero_sum = spec.reward_range, spec.is_zero_sum()
         info = pyspiel.GameInfo(
             num_distinct_actions=max(len(spec.moves), 1),
             max_chance_outcomes=len(outcomes) + _MAX_PLUGIN_OUTCOMES,
             num_players=seats,
-            min_utility=-1 / (seats - 1) if seats > 1 else 0.0,
-            max_utility=1.0,
-            utility_sum=0.0 if seats > 1 else None,
+            min_utility=lowest,
+            max_utility=highest,
+            utility_sum=0.0 if zero_sum else None,
             max_game_length=spec.max_moves,
         )
-        super().__init__(_game_type(pack.player_counts[0], pack.player_counts[-1], seats > 1), info, parameters)
+        super().__init__(_game_type(pack.player_counts[0], pack.player_counts[-1], zero_sum), info, parameters)
         self.pack = pack
         self._pack_name = unquote(parameters["pack"])
         self._game_spec = spec

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import count
 from math import fsum
 from typing import TYPE_CHECKING, Any
 
@@ -11,8 +12,8 @@ from boardkit.analysis import lineup
 from boardkit.analysis.lineup import Lineup, Strategy, best_camps, camps
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number, require
 from boardkit.analysis.positions import NOBODY, Positions, positions_of
-from boardkit.analysis.text_tables import Sections, TextTable, as_html, as_text, columns, data_frame
-from boardkit.game.internals import information_set
+from boardkit.analysis.text_tables import Sections, TextTable, as_html, as_text, columns, data_frame, side_name
+from boardkit.game.internals import has_payoff, information_set
 from boardkit.game.pack import Pack
 from boardkit.game.situation import Bot, Situation
 from boardkit.text import Phrase
@@ -47,14 +48,16 @@ class Solution:
     """How much the first `@best` seat's chance of winning would fall if its side played at random."""
     bot: Bot | None = field(default=None, compare=False, repr=False)
     """A bot that plays as `@best` did. It works only in the same seats, with the same pack and options."""
+    payoffs: list[float] = field(default_factory=list)
+    """Each seat's expected payoff. Without a `payoff` in the pack, it is the same as `won`."""
 
     def summary(self, lang: str = "en") -> str:
         return as_text(*self._sections(), lang)
 
     def to_dataframe(self) -> DataFrame:
-        """One row for each seat, with its `wins` and `won`."""
-        seats = enumerate(zip(self.wins, self.won or self.wins, strict=True))
-        return data_frame(({"seat": seat, "wins": wins, "won": won} for seat, (wins, won) in seats), "seat")
+        """One row for each seat, with its `wins`, `won` and `payoff`."""
+        rows = zip(count(), self.wins, self.won or self.wins, self.payoffs or self.wins)
+        return data_frame((dict(zip(("seat", "wins", "won", "payoff"), row, strict=True)) for row in rows), "seat")
 
     def _sections(self) -> Sections:
         is_shared = any(round(won - wins, _DECIMALS_SHOWN) for won, wins in zip(self.won, self.wins, strict=False))
@@ -72,7 +75,11 @@ class Solution:
                 rows.append([MESSAGES(key), _format_exact(chance), *[""] * is_shared])
         grid = TextTable(MESSAGES("title.seats"), columns("outcome", "probability", *["won"] * is_shared), rows)
         title = MESSAGES("solved.heading", pack=self.pack.name, states=number(self.states))
-        return Sections(title, {"seats": grid}, self._summary_notes())
+        tables = {"seats": grid}
+        if has_payoff(self.pack):
+            rows = [[side_name([seat]), _format_exact(payoff)] for seat, payoff in enumerate(self.payoffs)]
+            tables["payoffs"] = TextTable(MESSAGES("title.payoffs"), columns("who", "mean"), rows)
+        return Sections(title, tables, self._summary_notes())
 
     def _summary_notes(self) -> list[Phrase]:
         notes = []
@@ -90,6 +97,7 @@ class Solution:
             "pack": self.pack.id,
             "wins": list(self.wins),
             "won": list(self.won),
+            "payoffs": list(self.payoffs),
             "draws": self.draws,
             "lost": self.lost,
             "unfinished": self.unfinished,
@@ -174,6 +182,7 @@ def solve(
         first_move=_first_move_advantage(positions, won) if plays_alike else None,
         skill=won[best[0][0]] - random_play.won(best[0][0]) if random_play else None,
         bot=_PerfectBot(positions, perfect_play.moves().tolist()) if best else None,
+        payoffs=[outcome.payoff(seat) for seat in seats],
     )
 
 

@@ -70,6 +70,11 @@ class Figures:
         ]
         #: The share of the games in which each seat was among the winners.
         self.won: list[Estimate] = [share(sum(one[2] for one in victories if one[0] == seat), games) for seat in seats]
+        means = {key: mean for key, one in tally.payoffs.items() if (mean := one.estimate())}
+        #: Each seat's mean payoff in the games that ended. Without a `payoff` in the pack, it is the same as `won`.
+        self.payoffs: list[Estimate] = [means.get(seat, self.won[seat]) for seat in seats]
+        #: The mean payoff of one seat of each bot. It is empty if the pack has no `payoff`.
+        self.bot_payoffs: dict[str, Estimate] = {key: mean for key, mean in means.items() if isinstance(key, str)}
         self.draws: Estimate = games_with(lambda end: not end.winners)
         #: The share of the games that every player lost. `draws` includes them.
         self.lost: Estimate = games_with(lambda end: end.lost)

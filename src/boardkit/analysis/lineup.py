@@ -10,7 +10,6 @@ from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.bots import random_bot
 from boardkit.engine.model import Option
 from boardkit.engine.players import DEFAULT_SKILL, Player, with_distinct_bots
-from boardkit.engine.state import State
 from boardkit.errors import BoardkitError
 from boardkit.game.game import Game
 from boardkit.game.pack import Pack
@@ -97,6 +96,11 @@ class Strategy(Enum):
 class End(NamedTuple):
     winners: tuple[int, ...]
     lost: bool
+    payoffs: tuple[float, ...] = ()
+    """It is empty if the pack has no `payoff`."""
+
+    def payoff(self, seat: int) -> float:
+        return self.payoffs[seat] if self.payoffs else float(seat in self.winners)
 
 
 def strategy_of(pack: Pack, player: Player) -> Strategy:
@@ -105,16 +109,11 @@ def strategy_of(pack: Pack, player: Player) -> Strategy:
     return Strategy.EVEN if pack.bots.get(player.bot or "") is random_bot else Strategy.FIXED
 
 
-def end_of(state: State) -> End:
-    assert state.ending is not None
-    return End(state.ending.winners, state.ending.lost)
-
-
 def camps(seats: int, ends: Collection[End]) -> list[tuple[int, ...]]:
-    """Groups the seats that always win together, whether or not the pack calls them a team."""
-    groups: dict[tuple[bool, ...], list[int]] = {}
+    """Groups the seats that always get the same result, whether or not the pack calls them a team."""
+    groups: dict[tuple[float, ...], list[int]] = {}
     for seat in range(seats):
-        groups.setdefault(tuple(seat in end.winners for end in ends), []).append(seat)
+        groups.setdefault(tuple(end.payoff(seat) for end in ends), []).append(seat)
     return list(map(tuple, groups.values()))
 
 

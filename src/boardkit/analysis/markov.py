@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from math import fsum
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -35,6 +36,9 @@ class ChainOutcome(NamedTuple):
 
     def won(self, seat: int) -> float:
         return min(sum(chance for end, chance in self.ends.items() if seat in end.winners), 1.0)
+
+    def payoff(self, seat: int) -> float:
+        return round(fsum(chance * end.payoff(seat) for end, chance in self.ends.items()), _DECIMALS_KEPT) + 0
 
 
 def rows_of(positions: Positions) -> sparse.csr_matrix:
@@ -70,11 +74,10 @@ def solve_chain(positions: Positions, step: sparse.csr_matrix, with_length: bool
 
 def _can_reach(step: sparse.csr_matrix, goals: Vector) -> NDArray[np.bool_]:
     """For each position, whether some path leads from it to one of the goals."""
-    reached = np.zeros(len(goals), dtype=bool)
-    backwards = step.T.tocsr()
-    for goal in np.flatnonzero(goals):
-        reached[csgraph.breadth_first_order(backwards, goal, return_predecessors=False)] = True
-    return reached
+    if not goals.any():
+        return np.zeros(len(goals), dtype=bool)
+    distances: Vector = csgraph.dijkstra(step.T.tocsr(), indices=np.flatnonzero(goals), unweighted=True, min_only=True)
+    return np.isfinite(distances)
 
 
 def _solve_by_iteration(step: sparse.csr_matrix, first: Vector, size: Callable[[Vector], np.float64]) -> Vector:
@@ -92,8 +95,13 @@ def _solve_by_iteration(step: sparse.csr_matrix, first: Vector, size: Callable[[
     return np.asarray(linalg.spsolve((sparse.identity(len(first)) - step).tocsc(), first))
 
 
+def _are_opposed(ends: Iterable[End], camps: Sequence[tuple[int, ...]]) -> bool:
+    """Whether two camps play only to win, or for payoffs that always have the same sum."""
+    return len({round(sum(end.payoff(camp[0]) for camp in camps), 9) for end in ends if end.payoffs}) <= 1
+
+
 class PerfectPlay:
-    """Finds the best move in each position by value iteration. Each of `camps` maximises its chance of winning."""
+    """Finds the best move in each position by value iteration. Each of `camps` maximises its expected payoff."""
 
     def __init__(self, positions: Positions, camps: Sequence[tuple[int, ...]], tick: Callable[[], object]) -> None:
         self._positions, self._move_rows, self._report_progress = positions, rows_of(positions), tick
@@ -101,6 +109,9 @@ class PerfectPlay:
         self._move_counts: Indices = np.diff(self._first_rows, append=self._move_rows.shape[0])
         self._chooser_by_position = np.asarray(positions.choosers)
         self.chosen = self._first_rows.copy()
+        if len(camps) == 2 and not _are_opposed(positions.ends, camps):
+            self._induce_backwards(camps)
+            return
         worths = [self._iterate_values(camp) for camp in camps]
         if len(camps) == 2:
             # Where a side cannot force a win, it plays for a draw by minimising its rival's chance of winning.
@@ -109,26 +120,48 @@ class PerfectPlay:
                 self._pick_best_moves(np.flatnonzero(hopeless), -rival)
 
     def _iterate_values(self, camp: tuple[int, ...]) -> Vector:
-        """Picks a camp's moves, and returns its chance of winning after each move, against a rival `@best`'s best play.
+        """Picks a camp's moves, and returns its worth after each move, against a rival `@best`'s best play.
 
         A move is replaced only by a strictly better one. So a pass, which merely ties, cannot stall the game.
         """
         own = np.isin(self._chooser_by_position, camp)
         signs = np.where(own | (self._chooser_by_position == NOBODY), 1.0, -1.0)
         row_signs, mine = np.repeat(signs, self._move_counts), np.flatnonzero(own)
-        wins = [position for end, position in self._positions.ends.items() if camp[0] in end.winners]
+        ends, payoffs = self._scaled_payoffs(camp)
         chances = np.zeros(len(own))
-        chances[wins] = 1
+        chances[ends] = payoffs
         for sweep in range(_MAX_SWEEPS):
             if not sweep % _SWEEPS_PER_PROGRESS_CALL:
                 self._report_progress()
             worth: Vector = self._move_rows @ chances
             before, chances = chances, np.maximum.reduceat(worth * row_signs, self._first_rows) * signs
-            chances[wins] = 1
+            chances[ends] = payoffs
             self._pick_best_moves(mine[chances[mine] > worth[self.chosen[mine]] * _MIN_IMPROVEMENT_RATIO], worth)
             if np.max(chances - before) < _CONVERGENCE_TOLERANCE:
                 return worth
         raise AnalysisError(MESSAGES("error.best.slow", limit=number(_MAX_SWEEPS)))
+
+    def _scaled_payoffs(self, camp: tuple[int, ...]) -> tuple[list[int], Vector]:
+        """The final positions, and a camp's payoff in each, scaled from 0 to 1 so that the values can only rise."""
+        payoffs = np.array([end.payoff(camp[0]) for end in self._positions.ends])
+        payoffs -= payoffs.min(initial=0)
+        return list(self._positions.ends.values()), payoffs / (payoffs.max(initial=0) or 1)
+
+    def _induce_backwards(self, camps: Sequence[tuple[int, ...]]) -> None:
+        """Picks the moves where one camp's gain is not the other's loss: each maximises its own payoff in turn."""
+        values = np.zeros((len(camps), self._positions.size))
+        finals = [self._scaled_payoffs(camp) for camp in camps]
+        for _ in range(_MAX_ITERATIONS):
+            self._report_progress()
+            before, worths = values, (self._move_rows @ values.T).T
+            for camp, worth in zip(camps, worths, strict=True):
+                self._pick_best_moves(np.flatnonzero(np.isin(self._chooser_by_position, camp)), worth)
+            values = worths[:, self.chosen]
+            for own, (ends, payoffs) in zip(values, finals, strict=True):
+                own[ends] = payoffs
+            if np.max(np.abs(values - before)) < _CONVERGENCE_TOLERANCE:
+                return
+        raise AnalysisError(MESSAGES("error.best.slow", limit=number(_MAX_ITERATIONS)))
 
     def _pick_best_moves(self, places: Indices, worth: Vector) -> None:
         move = 0

@@ -9,7 +9,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from math import sqrt
 
-from boardkit.analysis.lineup import End, Strategy, best_camps, end_of
+from boardkit.analysis.lineup import End, Strategy, best_camps
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
 from boardkit.analysis.stepping import RoundIsNeeded, Stepper
 from boardkit.engine.state import State
@@ -120,7 +120,7 @@ class Positions:
         if state.ending is None:
             position = self.numbers.setdefault(self.stepper.key(state), self.size)
         else:
-            position = self.ends.setdefault(end_of(state), self.size)
+            position = self.ends.setdefault(self.stepper.end_of(state), self.size)
         if position == self.size:
             self.size += 1
             if self.size > self._max_states:
@@ -189,7 +189,7 @@ def _sample_position_keys(
     state, left = stepper.start(), _MAX_POSITIONS_PER_GAME
     for _ in range(_MAX_STEPS_PER_GAME):
         if state.ending is not None:
-            ends.add(end_of(state))
+            ends.add(stepper.end_of(state))
         if state.ending is not None or not left:
             return
         if state.chance is not None:

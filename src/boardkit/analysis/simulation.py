@@ -133,9 +133,12 @@ class Simulation(Figures):
         return Sections(heading(self), simulation_tables(self, source), [one.text for one in findings(self)])
 
     def to_dataframe(self) -> DataFrame:
-        """One row for each seat: its share of `wins`, and the `low` and `high` ends of that share's 95% interval."""
-        seats = enumerate(self.wins)
-        return data_frame(({"seat": seat, "wins": w.value, "low": w.low, "high": w.high} for seat, w in seats), "seat")
+        """One row for each seat: its share of `wins`, the `low` and `high` ends of its 95% interval, and `payoff`."""
+        rows = (
+            {"seat": seat, "wins": wins.value, "low": wins.low, "high": wins.high, "payoff": self.payoffs[seat].value}
+            for seat, wins in enumerate(self.wins)
+        )
+        return data_frame(rows, "seat")
 
     def to_dict(self, lang: str = "en") -> dict[str, Any]:
         """What `boardkit simulate --json` prints."""
@@ -157,6 +160,7 @@ class Simulation(Figures):
             "interrupted": self.interrupted,
             "wins": [seat.value for seat in self.wins],
             "won": [seat.value for seat in self.won],
+            "payoffs": [seat.value for seat in self.payoffs],
             "sides": [list(side) for side in self.sides],
             "draws": self.draws.value,
             "lost": self.lost.value,
@@ -164,6 +168,7 @@ class Simulation(Figures):
             "intervals": {
                 "wins": [seat.interval for seat in self.wins],
                 "won": [seat.interval for seat in self.won],
+                "payoffs": [_interval_as_json(seat) for seat in self.payoffs],
                 "draws": self.draws.interval,
                 "lost": self.lost.interval,
                 "unfinished": self.unfinished.interval,
@@ -172,6 +177,7 @@ class Simulation(Figures):
             "rounds": self.rounds.to_dict() if self.rounds else no_length,
             "bots": {
                 bot: {"seats": seats[bot], "wins": won.value, "interval": won.interval}
+                | ({"payoff": self.bot_payoffs[bot].value} if bot in self.bot_payoffs else {})
                 for bot, won in self.bots.items()
             },
             "missions": {

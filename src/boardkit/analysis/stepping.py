@@ -6,6 +6,8 @@ from collections.abc import Hashable, Sequence, Sized
 from dataclasses import replace
 from typing import NoReturn, cast
 
+from boardkit.analysis.lineup import End
+from boardkit.engine.goals import payoffs
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.engine import limits
 from boardkit.engine.events import Event
@@ -90,6 +92,13 @@ class Stepper:
     def play(self, state: State, move: str) -> State:
         self._runner_for(state).take(state.pending[0], move)
         return state
+
+    def end_of(self, state: State) -> End:
+        assert state.ending is not None
+        runner = self._runner_for(state)
+        with runner.locating_errors(runner.program.sections["payoff"]):
+            amounts = () if runner.program.payoff is None else tuple(payoffs(runner))
+        return End(state.ending.winners, state.ending.lost, amounts)
 
     def key(self, state: State) -> Hashable:
         """A position's key. The agenda and open decisions are interned: they are large, with few distinct values."""
@@ -176,6 +185,7 @@ class RoundWatch:
                 program.steps[step] = self._watched(program.steps[step])
         if any(map(calls_plugin, pack.tree.formulas)):
             program.stuck = program.stuck and self._watched(program.stuck)
+            program.payoff = program.payoff and self._watched(program.payoff)
             if goal := program.goal:
                 when, card = (formula and self._watched(formula) for formula in (goal.when, goal.card))
                 program.goal = goal._replace(when=when, card=card)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from operator import countOf, itemgetter
@@ -19,7 +19,7 @@ from boardkit.engine.model import Json, Material
 from boardkit.engine.runner import Runner
 from boardkit.errors import BoardkitError, RuleError
 from boardkit.game.game import Game
-from boardkit.game.internals import config_of, state_of
+from boardkit.game.internals import config_of, has_payoff, state_of
 
 MAX_UNFINISHED_KEPT = 5
 BLOCKS = 127
@@ -44,6 +44,8 @@ class Tally(Addable):
     cards: set[tuple[str, str | None]] = field(default_factory=set)
     # The key is a measure's name and a seat, or None for all seats together.
     measures: dict[tuple[str, int | None], Mean] = field(default_factory=dict)
+    # The key is a seat, or a bot's label. It is filled only if the pack has a `payoff`.
+    payoffs: dict[int | str, Mean] = field(default_factory=dict)
     study: Study = field(default_factory=Study)
     # `examples` maps each length in turns to the number of the first game that long.
     examples: dict[int, int] = field(default_factory=dict)
@@ -95,6 +97,8 @@ def _play_and_count(spec: RunSpec, number: int, tally: Tally) -> None:
         tally.add_to(block, "turns", turns)
         tally.add_to(block, "rounds", state.round)
         tally.examples.setdefault(turns, number)
+        if has_payoff(spec.pack):
+            _record_payoffs(game, tally)
     elif len(tally.unfinished_games) < MAX_UNFINISHED_KEPT:
         tally.unfinished_games.append(number)
     if rules.goal_cards is not None:
@@ -115,6 +119,15 @@ def _count_squares_and_cards(rules: Material, events: Sequence[Event], tally: Ta
                 continue
             if event["type"] == "card" or event["type"] == "read" or event["type"] == "reveal":
                 tally.cards.add((event["deck"], event["card"]))
+
+
+def _record_payoffs(game: Game, tally: Tally) -> None:
+    amounts = defaultdict[int | str, list[Exact]](list)
+    for seat, (player, payoff) in enumerate(zip(game.players, game.payoffs, strict=True)):
+        for key in (seat, bot_label(player)):
+            amounts[key].append(as_number(payoff) or 0)
+    for key, some in amounts.items():
+        tally.payoffs.setdefault(key, Mean()).note(sum(some), len(some))
 
 
 def _record_measures(spec: RunSpec, number: int, game: Game, tally: Tally) -> None:

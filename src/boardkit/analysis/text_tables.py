@@ -134,6 +134,11 @@ def simulation_tables(result: Figures, source: Source) -> dict[str, TextTable]:
         seats = Counter(map(bot_label, result.players))
         rows = [[f"@{bot}", seats[bot], *_share_cells(wins)] for bot, wins in result.bots.items()]
         tables["bots"] = TextTable(MESSAGES("title.bots"), columns("bot", "seats", "wins", "interval"), rows)
+    if result.bot_payoffs:
+        rows = [[side_name([seat]), *_mean_cells(mean, 3)] for seat, mean in enumerate(result.payoffs)]
+        if len(result.bots) > 1:
+            rows += [[f"@{bot}", *_mean_cells(mean, 3)] for bot, mean in result.bot_payoffs.items()]
+        tables["payoffs"] = TextTable(MESSAGES("title.payoffs"), columns("who", "mean", "interval"), rows)
     if result.missions:
         ratios, rows = result.mission_ratios, []
         for card, wins in ranked_missions(result):

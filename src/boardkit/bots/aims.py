@@ -77,20 +77,16 @@ def read_aims(pack_tree: Tree, rules: Material, options: Mapping[str, OptionValu
         tuple(square for square, nodes in pack_tree.squares.items() if can_win[nodes.on_land]),
         rankings[-1].ranking if rankings else (),
         bool(rankings) and rankings[-1].lowest,
-        bool(winners) and all(map(_means_all_players, winners)) and not rankings and pack_tree.goal is None,
+        bool(winners) and all(map(queries.is_everybody, winners)) and not rankings and pack_tree.goal is None,
     )
-
-
-def _means_all_players(formula: FormulaNode) -> bool:
-    return isinstance(formula.expr, tree.BuiltinName) and formula.expr.name == "players"
 
 
 def _is_good_ending(ending: tree.GameEnd) -> bool | None:
     """Whether an ending is good for the player who triggers it, or None if that is not known."""
     if ending.winners is not None:
-        return queries.is_me(ending.winners) or _means_all_players(ending.winners)
+        return queries.is_me(ending.winners) or queries.is_everybody(ending.winners)
     if ending.losers is not None:
-        return not queries.is_me(ending.losers) and not _means_all_players(ending.losers)
+        return not queries.is_me(ending.losers) and not queries.is_everybody(ending.losers)
     return None
 
 

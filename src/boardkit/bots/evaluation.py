@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from boardkit.bots.aims import read_aims
 from boardkit.bots.heuristics import CollectionHeuristic, RaceHeuristic, RentHeuristic
 from boardkit.bots.lookahead import MoveChooser
-from boardkit.engine.goals import GoalProgress, goal_progress
+from boardkit.engine.goals import GoalProgress, goal_progress, payoff_if_won_by, payoffs
 from boardkit.engine.model import Material, OptionValue
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
@@ -37,7 +37,7 @@ _evaluators_by_pack: WeakKeyDictionary[Pack, dict[tuple[OptionValue, ...], Evalu
 
 
 def greedy_bot(situation: Situation) -> str:
-    """Plays the move that gives its seat the best estimated chance of winning at the end of the turn."""
+    """Plays the move that leaves its seat the best estimated payoff, or chance of winning, at the end of the turn."""
     return best_placed(situation, situation.moves)
 
 
@@ -69,10 +69,24 @@ class Evaluator:
         # In a simple game, a position's value depends on a few numbers that often recur, so it is cached.
         is_simple = not (self._ranking_criteria or rules.goal_cards or self._rent_heuristic or self._race_heuristic)
         self._chances_cache: dict[Hashable, Sequence[float]] | None = {} if is_simple else None
-        self.choose = MoveChooser(self.own_chance)
+        self.choose = MoveChooser(self.own_value)
 
-    def own_chance(self, table: Table) -> float:
-        return self.chances(table)[table.me]
+    def own_value(self, table: Table) -> float:
+        return self.value(table, table.me)
+
+    def value(self, table: Table, seat: int) -> float:
+        """What a seat aims at: its expected payoff if the pack has one, and otherwise its chance of winning."""
+        if table.program.payoff is None:
+            return self.chances(table)[seat]
+        if table.state.ending is not None:
+            return payoffs(table)[seat]
+        chance, allies = self.chances(table)[seat], table.config.sides[seat]
+        rivals = tuple(other for other in table.config.seats if other not in allies)
+        try:
+            return chance * payoff_if_won_by(table, allies, seat) + (1 - chance) * payoff_if_won_by(table, rivals, seat)
+        except RuleError:
+            # The payoff reads a value that only exists at the end of the game.
+            return chance
 
     def chances(self, table: Table) -> Sequence[float]:
         """Each seat's estimated chance of winning. Any win scores above a draw, and an unshared win scores highest."""

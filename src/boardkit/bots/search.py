@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import accumulate
-from math import exp, isqrt, log, sqrt
+from math import exp, inf, isqrt, log, sqrt
 from statistics import fmean
 from typing import NamedTuple
 from zlib import crc32
@@ -127,7 +128,7 @@ class SearchNode:
     def _ucb_score(self, at: int) -> float:
         tries = self._tries_by_move[at]
         if not tries:
-            return 2
+            return inf
         bonus = _UCB_EXPLORATION * sqrt(log(self._node_visits)) + _GREEDY_MOVE_BONUS * (at == 0)
         return self._value_by_move[at] / tries + bonus / sqrt(tries)
 
@@ -229,11 +230,11 @@ class _MoveSearch:
             return moves
         moves = evenly_spaced(moves, max(_MAX_MOVES_WEIGHED, room))
         decision = self._information_set.decision_in(world.game.state)
-        worths = weigh(world.game, decision, moves, self._evaluator.own_chance)
+        worths = weigh(world.game, decision, moves, self._evaluator.own_value)
         return sorted(moves, key=lambda move: -worths[move].mean)[:room]
 
     def _run_iteration(self, world: World, move: str) -> float:
-        """Plays a move and the round after it, updates the tree, and returns the seat's chance of winning."""
+        """Plays a move and the round after it, updates the tree, and returns what the result is worth to the seat."""
         try:
             return self._play_ahead(world, move)
         except RuleError as error:
@@ -276,10 +277,10 @@ class _MoveSearch:
                 move = node.choose()
                 path.append((node, ask.seat, move))
             table.take(ask, move)
-        chances = self._evaluator.chances(table)
+        value_for = cache(partial(self._evaluator.value, table))
         for node, seat, move in path:
-            node.learn(move, chances[seat])
-        return chances[self._seat]
+            node.learn(move, value_for(seat))
+        return value_for(self._seat)
 
 
 def _confidence_bound(gains: Sequence[float], errors: float) -> float:

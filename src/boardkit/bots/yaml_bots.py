@@ -11,6 +11,7 @@ from typing import NamedTuple
 from boardkit.bots.evaluation import best_placed
 from boardkit.bots.lookahead import MoveChooser
 from boardkit.engine import limits
+from boardkit.engine.goals import payoffs
 from boardkit.engine.program import Compiled
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
@@ -49,6 +50,9 @@ class _YamlBot:
 
 def _score_position(score: Compiled, table: Table) -> float:
     ending = table.state.ending
+    if ending is not None and table.program.payoff is not None:
+        # As with a win, a payoff outweighs any score that a position can have.
+        return payoffs(table)[table.me] * limits.NUMBER
     if ending is not None and (ending.winners or ending.lost):
         return limits.NUMBER / len(ending.winners) if table.me in ending.winners else -limits.NUMBER
     return float(score(table))

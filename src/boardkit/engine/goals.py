@@ -65,12 +65,17 @@ def goal_progress(table: Table, seat: int) -> GoalProgress | None:
 
 def payoffs(table: Table) -> list[float]:
     """What each seat gets from a finished game: the pack's `payoff`, or else 1 for a winner and 0 for the others."""
-    ending, payoff = table.state.ending, table.program.payoff
+    ending = table.state.ending
     assert ending is not None
-    if payoff is None:
+    if table.program.payoff is None:
         return [int(seat in ending.winners) for seat in table.config.seats]
-    results = []
-    for seat in table.config.seats:
-        table.bound.update(won=seat in ending.winners, winners=ending.winners)
-        results.append(+as_seat(table, seat, payoff))
-    return results
+    return [payoff_if_won_by(table, ending.winners, seat) for seat in table.config.seats]
+
+
+def payoff_if_won_by(table: Table, winners: tuple[Seat, ...], seat: int) -> float:
+    """The pack's `payoff` for a seat, if the game ended now with these winners."""
+    assert table.program.payoff is not None
+    table.bound.update(won=seat in winners, winners=winners)
+    table.work = 0
+    payoff: float = +as_seat(table, seat, table.program.payoff)
+    return payoff

@@ -56,7 +56,7 @@ def card_face(rules: Material, ref: str, lang: str) -> dict[str, PackData]:
     face = {
         name: translate(value, lang) if isinstance(value, dict) and name != "keep" else json_copy(value)
         for name, value in card.fields.items()
-        if name not in _FIELDS_LEFT_OFF_A_FACE and name not in private
+        if name not in _FIELDS_LEFT_OFF_A_FACE and name not in private and not (name == "icon" and card.icon)
     }
     return face | {"ref": ref, "name": translate(card.name, lang)}
 

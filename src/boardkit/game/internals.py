@@ -55,3 +55,7 @@ def imagined_game(situation: Situation, runner: Runner) -> Game:
     """Wraps a position that a bot has reached in its search as a `Game`, so that another bot can be asked about it."""
     seen = Record(None, START, SeenEvents(situation._game._history, situation.seat), ())
     return snapshot(situation.pack, runner.config, runner.state, Record(seen, PLAYOUT, runner.events, ()))
+
+
+def has_payoff(pack: Pack) -> bool:
+    return compiled(pack).program.payoff is not None

@@ -129,7 +129,7 @@ def build_variable(data: PackRecord, name: str, squares: Mapping[str, Square], f
         if "start" in entry:
             faults.report((*path, "start"), "variable.starts_blank")
     for key in ("show", "kinds") if per != "square" else ("secret",):
-        if key in entry:
+        if key in entry and entry[key] != "counters":
             faults.report((*path, key), "variable.not_per_square" if per != "square" else "variable.open", field=key)
     where = None
     if per == "square":

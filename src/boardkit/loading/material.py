@@ -233,6 +233,9 @@ def _build_cards(data: PackRecord, links: _CardRefResolver) -> Iterator[Card]:
                 against=tuple(keep.get("against", ())),
                 collect=collect,
                 need=0 if collect is None else fields.get("need") or len(set(collect)) or 1,
+                # A deck may declare fields with these names for its own use.
+                icon=None if "icon" in field_types else card.get("icon"),
+                colour=None if "colour" in field_types else _colour_of(card),
             )
 
 
@@ -295,7 +298,9 @@ def _build_money(data: PackRecord, most_players: int, faults: Faults) -> Money |
     entry = data["money"]
     notes = dict(sorted((int(value), count) for value, count in (entry.get("notes") or {}).items()))
     total = sum(value * count for value, count in notes.items()) or None
-    money = Money(entry.get("currency", "€"), entry.get("start", 0), entry.get("step", 1), total, notes)
+    chips = entry.get("chips", False)
+    currency = entry.get("currency", "" if chips else "€")
+    money = Money(currency, entry.get("start", 0), entry.get("step", 1), total, notes, chips)
     if total is not None and money.start * most_players > total:
         faults.report(("money", "start"), "bank_too_small", total=total, players=most_players, start=money.start)
     return money

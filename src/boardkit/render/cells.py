@@ -66,7 +66,8 @@ def _draw_piece_slots(style: PackStyle, layout: CellLayout) -> Iterator[Shape]:
     """Draws an empty circle for each piece, on the start and home squares that belong to a single player."""
     rules = style.pack.rules
     groups = rules.piece_sets[rules.max_players].group_of
-    for (piece, square), (x, y, radius) in resting_places(layout, style.pack, rules.max_players).items():
+    places = resting_places(layout, style.pack, rules.max_players)
+    for (x, y, radius), (piece, square) in {spot: place for place, spot in places.items()}.items():
         if (colour := layout.own_colour(square)) and groups[piece].colour and groups[piece].seat is not None:
             yield Circle(complex(x, y), 1.1 * radius, Paint(style.wash(colour, 0.3), RULE, 1.5))
 
@@ -145,12 +146,12 @@ class CellFace:
             band, heading_ink = style.band(region.colour)
             self.shapes.append(Rect(box._replace(height=BAND), Paint(band, style.dark, 2.2)))
             self.shapes += style.region_tag(region, complex(box.right - 17, box.y + BAND / 2), 12)
-        is_named_by_id = style.shows_ids and bool(style.pack.rules.track or not name)
+        is_numbered = bool(style.square_number(square) and (style.pack.rules.track or not name))
         if not name and square.id == style.pack.rules.start:
             name = self._kind_emblem.name or style.say("square.start")
-        elif not name and not style.shows_ids:
+        elif not name and style.pack.rules.graph is not None:
             name = self._kind_emblem.name or square.id
-        if is_named_by_id:
+        if is_numbered:
             self._draw_heading(heading_ink, 19 if region else 24 if name or facts else 34)
         room = BBox(box.x + 10, box.y + BAND + 3, box.width - 20, box.height - BAND - 8)
         for place, fact in reversed(list(enumerate(facts[:_MAX_FACTS_ON_SQUARE]))):

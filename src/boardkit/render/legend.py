@@ -80,7 +80,7 @@ def _equipment_entries(style: PackStyle) -> Iterator[Entry]:
         if kind.icon:
             yield Entry([draw_token(kind.icon, kind.colour if rules.pieces[key].shared else GREY, 0, 17)], kind.name)
     for key, counter in style.counters.items():
-        start = rules.variables[key].start
+        start = rules.variables[key].squares and rules.variables[key].start
         text = style.say("legend.counters", count=start) if start else ""
         yield Entry([draw_icon(counter.icon or "", 0, 34, INK, counter.colour)], counter.name, text)
     for route in rules.board.routes.values():

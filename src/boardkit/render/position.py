@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from boardkit.engine.model import PieceGroup
 from boardkit.errors import BoardkitError
 from boardkit.game.pack import Pack
 from boardkit.game.views import View
@@ -21,6 +22,7 @@ from boardkit.text.catalogs import RENDER as MESSAGES
 _MAX_PIECE_RADIUS = 0.32 * UNIT
 _MAX_RESTING_RADIUS = 0.48 * UNIT
 _MAX_COUNTERS_DRAWN = 12
+_MAX_RESTING_SIDE_BY_SIDE = 7
 
 
 def pawn_spots(pack: Pack) -> dict[str, Spot]:
@@ -33,33 +35,37 @@ def pawn_spots(pack: Pack) -> dict[str, Spot]:
 
 def resting_places(layout: CellLayout, pack: Pack, seats: int) -> dict[tuple[str, str], Spot]:
     """A fixed spot for each piece on its start and home squares, so that no piece shifts when another leaves."""
-    berths = defaultdict[tuple[str, BBox], list[str]](list)
+    berths = defaultdict[tuple[str, BBox], list[Sequence[str]]](list)
     for group in pack.rules.piece_sets[seats].groups.values():
         for square in sorted(group.route.resting & layout.resting):
-            berths[square, layout.berth(square, group.route)] += group.pieces
-    return {
-        (piece, square): Spot.at(*place)
-        for (square, box), pieces in berths.items()
-        for piece, place in zip(pieces, in_rows(len(pieces), box, _MAX_RESTING_RADIUS), strict=True)
-    }
+            berths[square, layout.berth(square, group.route)].append(group.pieces)
+    spots = {}
+    for (square, box), stacks in berths.items():
+        if max(map(len, stacks)) <= _MAX_RESTING_SIDE_BY_SIDE:
+            stacks = [[piece] for stack in stacks for piece in stack]
+        for stack, place in zip(stacks, in_rows(len(stacks), box, _MAX_RESTING_RADIUS), strict=True):
+            spots |= {(piece, square): Spot.at(*place) for piece in stack}
+    return spots
 
 
 def piece_spots(pack: Pack, seats: int, squares: Mapping[str, str]) -> dict[str, Spot]:
-    """Where to draw each piece, given its square."""
+    """Where to draw each piece, given its square. Identical pieces on one square share a spot, as a stack."""
     layout, spots = layout_of(pack), spots_of(pack)
     resting = resting_places(layout, pack, seats) if isinstance(layout, CellLayout) else {}
     found = {piece: resting[piece, square] for piece, square in squares.items() if (piece, square) in resting}
-    sharing = defaultdict(list)
+    groups = pack.rules.piece_sets[seats].group_of
+    sharing = defaultdict[str, dict[PieceGroup, list[str]]](dict)
     for piece, square in squares.items():
         if piece not in found:
-            sharing[square].append(piece)
-    for square, pieces in sharing.items():
+            sharing[square].setdefault(groups[piece], []).append(piece)
+    for square, stacks in sharing.items():
         x, y, radius = spots[square]
         if isinstance(layout, CellLayout):
-            places = in_rows(len(pieces), layout.berth(square), _MAX_PIECE_RADIUS)
+            places = in_rows(len(stacks), layout.berth(square), _MAX_PIECE_RADIUS)
         else:
-            places = in_rows(len(pieces), BBox.around(complex(x, y), *[max(2 * radius, 70)] * 2), 26)
-        found |= {piece: Spot.at(*place) for piece, place in zip(pieces, places, strict=True)}
+            places = in_rows(len(stacks), BBox.around(complex(x, y), *[max(2 * radius, 70)] * 2), 26)
+        for stack, place in zip(stacks.values(), places, strict=True):
+            found |= dict.fromkeys(stack, Spot.at(*place))
     return found
 
 
@@ -76,9 +82,18 @@ def draw_position(style: PackStyle, view: View) -> Iterator[Shape]:
         for player, (centre, size) in zip(players, huddle(len(players), complex(x, y), radius), strict=True):
             yield draw_pawn(player["seat"], centre, size, player["name"], pawn=pawns[player["seat"]])
     squares = {piece["id"]: piece["square"] for piece in view["pieces"]}
-    for piece, (x, y, radius) in piece_spots(pack, seats, squares).items() if squares else ():
+    placed = piece_spots(pack, seats, squares) if squares else {}
+    for piece, (x, y, radius) in placed.items():
         shape = draw_piece(style, piece, seats, complex(x, y), radius)
         yield Group([shape], data={"piece": piece, "on": squares[piece]})
+    for (x, y, radius), count in Counter(placed.values()).items():
+        if count > 1:
+            yield Group(_draw_stack_count(count), complex(x, y), radius / 10, data={"stack": str(count)})
+
+
+def _draw_stack_count(count: int) -> list[Shape]:
+    """Draws a tag at the foot of a piece whose radius is 10."""
+    return [Rect(BBox.around(10j, 22, 11), Paint(INK, WHITE, 1), 5), centred(10j, f"×{count}", 9, WHITE, True)]
 
 
 def _check_squares_exist(pack: Pack, squares: Iterable[str | None]) -> None:

@@ -8,7 +8,7 @@ from itertools import chain, count
 from math import dist, isfinite
 from string import ascii_uppercase
 
-from boardkit.engine.model import Appearance, DiceSpec, PackData, Square
+from boardkit.engine.model import Appearance, Card, DiceSpec, PackData, Square
 from boardkit.errors import BoardkitError
 from boardkit.game.pack import Pack
 from boardkit.render.artwork import NEUTRAL, USUAL_COLOURS, draw_icon, icon_names
@@ -17,7 +17,8 @@ from boardkit.render.shapes import BBox, Circle, Paint, Rect, Shape
 from boardkit.render.typesetting import centred, text_width, tidy
 from boardkit.text import Phrase, Text, did_you_mean, translate
 from boardkit.text.catalogs import RENDER as MESSAGES
-from boardkit.text.grammar import in_figures, in_money
+from boardkit.text.grammar import in_figures
+from boardkit.rules.words import amount_in_words
 
 SEE_LEGEND_ICON = "speech"
 """The icon for a square that has a text but no icon. It tells players to look in the legend."""
@@ -53,8 +54,6 @@ class PackStyle:
         self.counters = self._counter_emblems()
         #: Whether squares are tiles that lie edge to edge, and not discs on a map.
         self.has_tiles = bool(pack.rules.track or pack.rules.board.cells) and not pack.rules.board.pins
-        #: Whether squares show their ids, as the numbers on a track do.
-        self.shows_ids = pack.rules.graph is None
         self._repeats_cache: dict[tuple[str, str], bool] = {}
         #: This collects a message for each text or picture that could not be drawn in full.
         self.problems: list[Phrase] = []
@@ -69,8 +68,7 @@ class PackStyle:
         self.problems.append(MESSAGES(problem, **values))
 
     def amount(self, amount: int) -> str:
-        money = self.pack.rules.money
-        return in_money(amount, money.currency if money else "", self.lang)
+        return amount_in_words(self.pack.rules, amount, self.lang)
 
     def field_label(self, field: str) -> str:
         return self.text(self.pack.rules.messages.get(f"field.{field}")) or field.replace("_", " ").capitalize()
@@ -115,7 +113,10 @@ class PackStyle:
         """Whether a card has only a short name and some numbers, so that all of it fits in a small space."""
         card = self.pack.rules.cards[ref]
         is_short = len(self.text(card.name)) <= _MAX_SHORT_NAME_LENGTH
-        return is_short and card.fields.keys().isdisjoint(_FIELDS_NEEDING_FULL_CARD) and bool(self.card_figures(ref))
+        return is_short and card.fields.keys().isdisjoint(_FIELDS_NEEDING_FULL_CARD) and bool(self.card_figures(ref) or self._is_number(card))
+
+    def _is_number(self, card: Card) -> bool:
+        return any(self.repeats_names(card.deck, field) for field in self.pack.rules.decks[card.deck].fields)
 
     def die_face(self, die: DiceSpec, face: int | str) -> Emblem:
         """How to show one face of a die. The colour is "" if the face has none of its own."""
@@ -146,6 +147,11 @@ class PackStyle:
         edge = Paint(WHITE, deepened(region.colour), size / 9)
         return [Rect(box, edge, 0.4 * size), centred(centre, initials, size, INK, True)]
 
+    def square_number(self, square: Square) -> str:
+        """The number that is printed on a square of a track or a route. Any other id is only for the author."""
+        rules = self.pack.rules
+        return square.id if rules.track or (rules.graph is None and square.id.isdecimal()) else ""
+
     def square_name(self, square: Square) -> str:
         card = self.pack.rules.cards.get(square.card or "")
         return tidy(self.text(square.name or (card.name if card else None)))
@@ -170,7 +176,7 @@ class PackStyle:
     def describe(self, square: Square) -> str:
         """A square's full description, for a tooltip or a screen reader."""
         region = self.region_of(square)
-        names = [square.id if self.shows_ids else "", self.square_name(square), self.kinds[square.kind].name]
+        names = [self.square_number(square), self.square_name(square), self.kinds[square.kind].name]
         heading = " · ".join(dict.fromkeys(filter(None, [*names, region.name if region else ""]))) or square.id
         return "\n".join(filter(None, (heading, tidy(self.text(square.legend)))))
 

@@ -166,6 +166,15 @@ def is_me(formula: FormulaNode | None) -> bool:
     return formula is not None and isinstance(formula.expr, tree.BuiltinName) and formula.expr.name in ("me", "current")
 
 
+def is_everybody(formula: FormulaNode) -> bool:
+    return isinstance(formula.expr, tree.BuiltinName) and formula.expr.name == "players"
+
+
+def can_all_win(pack_tree: Tree) -> bool:
+    """Whether some ending is won by all the players together."""
+    return any(ending.winners is not None and is_everybody(ending.winners) for ending, _ in endings(pack_tree))
+
+
 def names_tested(formulas: Iterable[FormulaNode]) -> set[str]:
     """The variables and fields that some formula uses as a condition, or compares with `none`."""
     parts = (part for formula in formulas for part in _conditions_in(formula))

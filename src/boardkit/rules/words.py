@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from boardkit.engine.config import GameConfig
-from boardkit.engine.model import Holder, PluginData
+from boardkit.engine.model import Holder, Material, PluginData
 from boardkit.text import Phrase, Text, translate
 from boardkit.text.grammar import in_money
 
@@ -22,6 +22,13 @@ class Prompt:
     input: str | None = None
     seconds: int | None = None
     private: bool = False
+
+
+def amount_in_words(rules: Material, amount: int, lang: str) -> str:
+    money = rules.money
+    if money and money.chips and not money.currency:
+        return Phrase(rules.messages["chips"], count=amount).render(lang)
+    return in_money(amount, money.currency if money else "", lang)
 
 
 class Words:
@@ -78,7 +85,7 @@ class Words:
         return f"{square.id} ({self.text(square.name)})" if self.rules.track else self.text(square.name)
 
     def money(self, amount: int) -> str:
-        return in_money(amount, self.rules.money.currency if self.rules.money else "", self.lang)
+        return amount_in_words(self.rules, amount, self.lang)
 
     def face(self, dice: str, face: int | str) -> str:
         """What is printed on a face of a die."""

@@ -68,6 +68,8 @@ def describe(pack: Pack, lang: str) -> Message:
         "bots": {name: bots[name]["name"] if name in bots else None for name in pack.bots},
         "usual_bot": DEFAULT_BOT,
         "currency": rules.money and rules.money.currency,
+        "chips": bool(rules.money and rules.money.chips),
+        "tokens": {name: icon_picture(one.icon, one.colour) for name, one in style.counters.items()},
         "variables": {name: translate(one.name, lang) for name, one in rules.variables.items() if one.name},
         "ownership": rules.ownership,
         "pieces": {name: _describe_piece_kind(one) for name, one in style.pieces.items()},
@@ -92,7 +94,11 @@ def face(pack: Pack, ref: str, lang: str) -> Message:
     card = pack.card(ref, lang)
     style, fields = style_of(pack, lang), {field: card[field] for field in _PUBLIC_CARD_FIELDS if field in card}
     figures = [[label, value] for label, value in style.card_figures(ref)]
-    return fields | ({"figures": figures, "bare": style.is_bare(ref)} if figures else {})
+    own = pack.rules.cards[ref]
+    private = pack.rules.decks[own.deck].private
+    looks = {"colour": own.colour, "icon": icon_picture(own.icon, own.colour or style.decks[own.deck].colour)}
+    looks = {field: value for field, value in looks.items() if field not in private}
+    return fields | {key: value for key, value in {"figures": figures, "bare": style.is_bare(ref), **looks}.items() if value}
 
 
 def _describe_piece_kind(kind: Emblem) -> Message:

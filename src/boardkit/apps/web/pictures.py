@@ -10,7 +10,7 @@ from boardkit import Pack
 from boardkit.apps.web.protocol import Message
 from boardkit.engine.model import Material
 from boardkit.render.artwork import draw_icon
-from boardkit.render.colours import INK
+from boardkit.render.colours import INK, WHITE
 from boardkit.render.layouts import layout_of
 from boardkit.render.position import draw_marks, piece_spots
 from boardkit.render.shapes import Drawing
@@ -30,10 +30,10 @@ def svg_data_uri(svg: str) -> str:
     return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
 
 
-def icon_picture(icon: str | None) -> str | None:
+def icon_picture(icon: str | None, shade: str = WHITE) -> str | None:
     if not icon:
         return icon
-    shape = draw_icon(icon, _ICON_SIZE * (0.5 + 0.5j), _ICON_SIZE, INK)
+    shape = draw_icon(icon, _ICON_SIZE * (0.5 + 0.5j), _ICON_SIZE, INK, shade)
     return svg_data_uri(write_svg(Drawing(_ICON_SIZE, _ICON_SIZE, [shape]), ""))
 
 

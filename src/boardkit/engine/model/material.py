@@ -55,6 +55,8 @@ class Card:
     """On a goal card, how many of `collect` are enough to win."""
     fields: Mapping[str, PackData]
     """Every field as the pack wrote it, its own fields included. Other cards are named by their refs."""
+    icon: str | None = None
+    colour: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,7 +156,8 @@ class Money:
     total: int | None
     """All the money in the box, or None if the bank never runs out."""
     notes: Mapping[int, int] = field(default_factory=dict)
-    """How many banknotes there are of each value."""
+    """How many banknotes or chips there are of each value."""
+    chips: bool = False
 
 
 @dataclass(frozen=True, slots=True)

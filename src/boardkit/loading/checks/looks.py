@@ -29,6 +29,9 @@ def _all_icons(data: PackRecord) -> Iterator[tuple[DataPath, str]]:
     for section in ("decks", "kinds", "pieces", "variables"):
         owners = data.get(section, {}).items()
         yield from (((section, name, "icon"), owner["icon"]) for name, owner in owners if "icon" in owner)
+    for name, deck in data.get("decks", {}).items():
+        cards = () if "icon" in deck.get("fields", ()) else enumerate(deck.get("cards", ()))
+        yield from ((("decks", name, "cards", at, "icon"), card["icon"]) for at, card in cards if "icon" in card)
     for name, die in data.get("dice", {}).items():
         yield from ((("dice", name, "icons", face), icon) for face, icon in die.get("icons", {}).items())
 

@@ -89,9 +89,10 @@ def _card_faces(style: PackStyle, card: Card, number: int) -> tuple[Face, Face |
     unnamed = not card.has_own_name and rules.card_name is None
 
     def side(names: set[str]) -> Face:
+        icon, colour = card.icon if "icon" in names else None, card.colour if "colour" in names else None
         return Face(
-            colour=(region if region and "region" in names else deck).colour,
-            deck=deck,
+            colour=colour or (region if region and "region" in names else deck).colour,
+            deck=replace(deck, icon=icon or deck.icon, colour=colour or deck.colour),
             title=deck.name if unnamed or "name" in everything - names else style.text(card.name),
             body=list(_field_paragraphs(style, card, names)),
             footer=" · ".join(filter(None, (deck.name, symbol))),

@@ -24,7 +24,10 @@ _PIECE_SIZE, _MARKER_SIZE = 18 * MM, 11 * MM
 _COUNTER_GAP = 1.5 * MM
 _HEADING_HEIGHT = 9 * MM
 _COUNTERS_PER_SQUARE = 3
+_MIN_TOKENS_PER_PLAYER = 10
 _MAX_COUNTERS_PER_SET = 600
+_CHIP_SIZE = 24 * MM
+_CHIP_VALUES = (1, 5, 25, 100, 500)
 
 _CounterSet = tuple[str, float, list[list[Shape]]]
 """A set of counters: its heading, their size, and the shapes of each counter, drawn around the origin."""
@@ -69,7 +72,7 @@ def counter_pages(style: PackStyle, paper: Paper) -> list[Drawing]:
     room = BBox(1.5 * MARGIN, 34 * MM, paper.width - 3 * MARGIN, paper.height - 34 * MM - MARGIN)
     pages: list[list[Shape]] = []
     top = room.bottom
-    for heading, size, things in chain(_piece_sets(style), _owner_marker_sets(style), _counter_sets(style)):
+    for heading, size, things in chain(_piece_sets(style), _owner_marker_sets(style), _counter_sets(style), _chip_sets(style)):
         pitch = size + _COUNTER_GAP
         across = int(room.width // pitch)
         for first in range(0, len(things), across):
@@ -121,23 +124,51 @@ def _owner_marker_sets(style: PackStyle) -> Iterator[_CounterSet]:
 
 
 def _counter_sets(style: PackStyle) -> Iterator[_CounterSet]:
-    """The counters to cut out: as many as the game starts with, or a few for each square if it starts with none."""
+    """The counters to cut out: as many as the game starts with, or a few for each holder if it starts with none."""
     rules = style.pack.rules
     for key, emblem in style.counters.items():
         variable, things = rules.variables[key], list[list[Shape]]()
         start = variable.start
         size, each = (_PIECE_SIZE, start) if type(start) is int and start > 0 else (_MARKER_SIZE, _COUNTERS_PER_SQUARE)
-        for square in (square for square in rules.squares if square in (variable.squares or ())):
-            colour = counter_colour(style, key, square)
+        if variable.squares is None:
+            # A player's tokens may come from a supply, so print some even if the game starts with few.
+            colours = [emblem.colour] * (rules.max_players if variable.per_player else 1)
+            size, each = _PIECE_SIZE, max(each, _MIN_TOKENS_PER_PLAYER)
+        else:
+            colours = [counter_colour(style, key, square) for square in rules.squares if square in variable.squares]
+        for colour in colours:
             thing = [Circle(0, size / 2, _cut_out_paint(style, colour)), draw_counter(emblem, colour, 0, 0.3 * size)]
             things += [thing] * min(each, _MAX_COUNTERS_PER_SET - len(things))
         yield emblem.name, size, things
 
 
+def _chip_sets(style: PackStyle) -> Iterator[_CounterSet]:
+    """The chips to cut out. An unlimited bank gets the usual poker values, up to the starting cash."""
+    money = style.pack.rules.money
+    if money is None or not money.chips:
+        return
+    usual = [money.step * value for value in _CHIP_VALUES if value == 1 or 2 * money.step * value <= money.start]
+    chips: list[list[Shape]] = []
+    for index, (value, copies) in enumerate((money.notes or dict.fromkeys(usual, _DEFAULT_NOTES_PER_VALUE)).items()):
+        chips += [_draw_chip(style, str(value), distinct(index))] * copies
+    yield style.say("chips"), _CHIP_SIZE, chips
+
+
+def _draw_chip(style: PackStyle, digits: str, colour: str) -> list[Shape]:
+    (ground, ink), radius = style.band(colour), _CHIP_SIZE / 2
+    stripes = "".join(line(rect(0.72 * radius, tau * at / 8), rect(0.92 * radius, tau * at / 8)) for at in range(8))
+    return [
+        Circle(0, radius, Paint(ground, CUT.stroke, CUT.width)),
+        Path(stripes, Paint(None, ink, 1.6 * MM)),
+        Circle(0, 0.56 * radius, Paint(WHITE, deepened(colour), 0.8)),
+        centred(0, digits, min(18, radius / text_width(digits, 1, True)), deepened(colour), True),
+    ]
+
+
 def note_counts(style: PackStyle) -> dict[int, int]:
     """The number of notes of each value. An unlimited bank gets a standard series, scaled to the starting cash."""
     money = style.pack.rules.money
-    if money is None:
+    if money is None or money.chips:
         return {}
     if money.notes:
         return dict(money.notes)
@@ -193,7 +224,7 @@ def _rosette_path(centre: complex, petals: int, phase: float) -> str:
 
 def score_pages(style: PackStyle, paper: Paper) -> list[Drawing]:
     """Draws a row for each named variable, on as many sheets as that takes."""
-    variables = [one for one in style.pack.rules.variables.values() if one.name and one.squares is None]
+    variables = [one for one in style.pack.rules.variables.values() if one.name and not (one.squares or one.show)]
     table = BBox(1.5 * MARGIN, 36 * MM, paper.width - 3 * MARGIN, paper.height - 36 * MM - 1.5 * MARGIN)
     room = int((table.height - _HEADER_HEIGHT) // (0.7 * _ROW_HEIGHT))
     batches = [variables[first : first + room] for first in range(0, len(variables), room)]

@@ -134,6 +134,7 @@ title.unused: {en: Never used, fr: Ce qui n’a jamais servi}
 title.replays: {en: Games to replay, fr: Parties à rejouer}
 title.comparison: {en: The variant against its base, fr: La variante face à sa base}
 title.method: {en: How to read this, fr: Comment lire ces chiffres}
+title.payoffs: {en: "Payoffs", fr: "Gains"}
 column.outcome: {en: Outcome, fr: Issue}
 column.won: {en: Among the winners, fr: Parmi les gagnants}
 column.games: {en: Games, fr: Parties}
@@ -168,6 +169,7 @@ column.base: {en: Base, fr: Base}
 column.variant: {en: Variant, fr: Variante}
 column.change: {en: Change, fr: Écart}
 column.verdict: {en: Verdict, fr: Verdict}
+column.who: {en: "Who", fr: "Qui"}
 
 # Findings
 found.interrupted:

@@ -427,6 +427,7 @@ render.advice.lid: 'Ein Bogen Karton, {size}. Jede Ecke an der durchgezogenen Li
 render.make.counters: 'Dieses Blatt auf Karton kleben und alles ausschneiden.'
 render.counters.owner: 'Besitzmarken'
 render.lid.glue: 'Kleben'
+render.chips: "Chips"
 wording.event.solution.for: "Die Antwort für {entrants:and}: {text}"
 wording.event.choice: "{seat} [wählt|wählen]: {label}."
 wording.event.choice.hidden: "{seat} [hat|haben] geheim gewählt."
@@ -457,6 +458,7 @@ terminal.out: 'ausgeschieden'
 terminal.teamed_with: 'mit {names:and}'
 terminal.in_brackets: 'In Klammern: {labels}.'
 terminal.lowest_wins: 'Der niedrigste Wert gewinnt.'
+terminal.dropped: "aus dieser Runde ausgestiegen"
 host.undone: "Der letzte Zug von {name} wurde zurückgenommen."
 host.out_of_time: "Die Zeit ist abgelaufen für {names}."
 host.team: "Team {number}"
@@ -589,6 +591,8 @@ web.page.kept: 'behalten'
 web.page.tap_a_piece: 'Tippe auf eine Figur oder ihr Zielfeld.'
 web.page.number: 'Zahl'
 web.page.just_before: 'Gerade eben'
+web.page.chips: "{count} [Chip|Chips]"
+web.page.dropped: "Aus dieser Runde ausgestiegen"
 publishing.page.starting: "Vorbereitung läuft. Das dauert einige Sekunden."
 publishing.page.never_started: "Wenn nichts geschieht, speichert diese Datei und öffnet sie in einem aktuellen Browser. Ist sie unvollständig, ladet sie erneut herunter."
 publishing.page.cannot_start: "Diese Seite konnte nicht starten. Entweder ist der Browser zu alt, oder die Datei ist beschädigt und muss erneut heruntergeladen werden. Gespeichertes geht nicht verloren. ({cause})"
@@ -656,3 +660,4 @@ wording.piece.meets: "{move}, trifft auf {pieces:and}"
 wording.zone.place: "Karte {number}"
 wording.move.accept_offer: "Den Tausch annehmen"
 wording.move.refuse_offer: "Den Tausch ablehnen"
+wording.chips: "{count} [Chip|Chips]"

@@ -427,6 +427,7 @@ render.advice.lid: 'Una hoja de cartulina, {size}. Corta cada esquina por su lí
 render.make.counters: 'Pega esta hoja sobre cartón y recórtalas.'
 render.counters.owner: 'Marcadores de propiedad'
 render.lid.glue: 'Pegar'
+render.chips: "Fichas"
 wording.event.solution.for: "La respuesta para {entrants:and}: {text}"
 wording.event.choice: "{seat} [elige|eligen]: {label}."
 wording.event.choice.hidden: "{seat} [ha|han] elegido en secreto."
@@ -457,6 +458,7 @@ terminal.out: 'fuera del juego'
 terminal.teamed_with: 'con {names:and}'
 terminal.in_brackets: 'Entre paréntesis: {labels}.'
 terminal.lowest_wins: 'Gana el más bajo.'
+terminal.dropped: "fuera de esta mano"
 host.undone: "Se ha deshecho la última jugada de {name}."
 host.out_of_time: "Se acabó el tiempo para {names}."
 host.team: "Equipo {number}"
@@ -589,6 +591,8 @@ web.page.kept: 'guardado'
 web.page.tap_a_piece: 'Toca una ficha, o su casilla de llegada.'
 web.page.number: 'Tu número'
 web.page.just_before: 'Justo antes'
+web.page.chips: "{count} [ficha|fichas]"
+web.page.dropped: "Fuera de esta mano"
 publishing.page.starting: "Preparando el juego. Tarda unos segundos."
 publishing.page.never_started: "Si no pasa nada, guardad este archivo y abridlo en un navegador reciente. Si está incompleto, descargadlo de nuevo."
 publishing.page.cannot_start: "Esta página no ha podido arrancar. O el navegador es demasiado antiguo, o el archivo está dañado y hay que descargarlo de nuevo. No se pierde nada de lo guardado. ({cause})"
@@ -656,3 +660,4 @@ wording.piece.meets: "{move}, donde está {pieces:and}"
 wording.zone.place: "Carta {number}"
 wording.move.accept_offer: "Aceptar el intercambio"
 wording.move.refuse_offer: "Rechazar el intercambio"
+wording.chips: "{count} [ficha|fichas]"

@@ -126,6 +126,7 @@ render.advice.lid: Un foglio di cartoncino, {size}. Taglia ogni angolo lungo la 
 render.make.counters: Incolla questo foglio su un cartoncino e ritaglia i pezzi.
 render.counters.owner: Segnalini di proprietà
 render.lid.glue: Colla
+render.chips: "Gettoni"
 terminal.words.help: aiuto
 terminal.words.board: tabellone, mappa
 terminal.words.cards: carte, punti
@@ -251,6 +252,7 @@ terminal.out: fuori dal gioco
 terminal.teamed_with: con {names:and}
 terminal.in_brackets: 'Tra parentesi: {labels}.'
 terminal.lowest_wins: Vince il punteggio più basso.
+terminal.dropped: "fuori da questa mano"
 web.forbidden.host: Può farlo solo l’organizzatore.
 web.forbidden.seat: Quel posto non si gioca su questo schermo.
 web.forbidden.one_game: Un tavolo aperto con --save ospita solo quella partita.
@@ -479,6 +481,8 @@ web.page.kept: tenuto
 web.page.tap_a_piece: Tocca una pedina, o la casella dove deve andare.
 web.page.number: Il tuo numero
 web.page.just_before: Poco fa
+web.page.chips: "{count} [gettone|gettoni]"
+web.page.dropped: "Fuori da questa mano"
 wording.event.turn: Tocca a {seat}.
 wording.event.skip: '{seat} [salta|saltano] il turno.'
 wording.event.first: '[Comincia|Cominciano] {seat}.'
@@ -658,3 +662,4 @@ wording.piece.meets: '{move}, dove incontra {pieces:and}'
 wording.zone.place: Carta {number}
 wording.move.accept_offer: Accetta lo scambio
 wording.move.refuse_offer: Rifiuta lo scambio
+wording.chips: "{count} [gettone|gettoni]"

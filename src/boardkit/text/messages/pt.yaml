@@ -126,6 +126,7 @@ render.advice.lid: Uma folha de cartolina, {size}. Corte cada canto na linha con
 render.make.counters: Cole esta folha em cartolina e recorte as peças.
 render.counters.owner: Marcadores de propriedade
 render.lid.glue: Cola
+render.chips: "Fichas"
 terminal.words.help: ajuda
 terminal.words.board: tabuleiro, mapa
 terminal.words.cards: cartas, pontos
@@ -251,6 +252,7 @@ terminal.out: fora do jogo
 terminal.teamed_with: com {names:and}
 terminal.in_brackets: 'Entre parênteses: {labels}.'
 terminal.lowest_wins: Vence a menor pontuação.
+terminal.dropped: "fora desta mão"
 web.forbidden.host: Só o anfitrião pode fazer isso.
 web.forbidden.seat: Esse lugar não é jogado nesta tela.
 web.forbidden.one_game: Uma mesa aberta com --save tem só essa partida.
@@ -479,6 +481,8 @@ web.page.kept: guardado
 web.page.tap_a_piece: Toque em uma peça, ou na casa para onde ela vai.
 web.page.number: Seu número
 web.page.just_before: Logo antes
+web.page.chips: "{count} [ficha|fichas]"
+web.page.dropped: "Fora desta mão"
 wording.event.turn: Vez de {seat}.
 wording.event.skip: '{seat} [perde|perdem] a vez.'
 wording.event.first: '{seat} [começa|começam].'
@@ -658,3 +662,4 @@ wording.piece.meets: '{move}, onde encontra {pieces:and}'
 wording.zone.place: Carta {number}
 wording.move.accept_offer: Aceitar a troca
 wording.move.refuse_offer: Recusar a troca
+wording.chips: "{count} [ficha|fichas]"

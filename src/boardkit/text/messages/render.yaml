@@ -184,3 +184,4 @@ card.need: {en: "Name {need}.", fr: "Il en faut {need}."}
 card.secret: {en: "Do not read aloud: {text}", fr: "À lire tout bas : {text}"}
 card.answer: {en: "Answer: {text}", fr: "Réponse : {text}"}
 card.also: {en: "{text} (or {others})", fr: "{text} (ou {others})"}
+chips: {en: "Chips", fr: "Jetons"}

@@ -175,3 +175,4 @@ resume.note: {en: "· round {round} · {when}", fr: "· tour {round} · {when}"}
 resume.older: {en: "Older games", fr: "Parties plus anciennes"}
 replay.unfinished: {en: "This game is not over yet.", fr: "Cette partie n’est pas terminée."}
 packs.examples: {en: "Examples, to play or to extend: {names}.", fr: "Exemples, à jouer ou à décliner : {names}."}
+dropped: {en: "out of this hand", fr: "hors de la manche"}

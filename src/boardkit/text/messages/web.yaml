@@ -332,3 +332,5 @@ page.no_questions: {en: No question has been marked yet., fr: Aucune question n�
 page.download_sheet: {en: Download the sheet, fr: Télécharger le tableau}
 page.play_missed: {en: "Play again, missed cards first", fr: "Rejouer, en commençant par les cartes ratées"}
 page.extend_lesson: {en: Go on with the lesson, fr: Reprendre la séance}
+page.chips: {en: "{count} [chip|chips]", fr: "{count} [jeton|jetons]"}
+page.dropped: {en: "Out of this hand", fr: "Hors de la manche"}

@@ -224,3 +224,4 @@ challenge.how.pairs:
   fr: "Tapez la lettre qui va avec chaque numéro, par exemple 1C 2A."
 challenge.spelling: {en: "Spelling counts.", fr: "L’orthographe compte."}
 challenge.how.list: {en: "Name {need}, separated by commas.", fr: "Citez-en {need}, séparés par des virgules."}
+chips: {en: "{count} [chip|chips]", fr: "{count} [jeton|jetons]"}

@@ -38,7 +38,7 @@ class MoveMenus:
         for move in moves:
             notes = self._wanted_card_markers(move, wanted)
             if "card" in move and with_groups and "group" in move:
-                notes += [pieces.swatch(self._display.group(move["card"]).colour), line(move["group"], "dim")]
+                notes += [pieces.swatch(self._display.card_colour(move["card"])), line(move["group"], "dim")]
             notes += [line(note, "dim") for note in self._move_notes(move, view, decision)]
             by_enter = move["id"] == "roll" or len(moves) == 1
             notes += [line(self._tr("menu.enter"), "dim")] * by_enter

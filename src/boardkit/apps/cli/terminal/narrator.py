@@ -56,7 +56,7 @@ class Narrator:
             return [pieces.card("", [sentence], pieces.CHALLENGE_COLOUR)]
         if (event["type"] == "follow" or event["type"] == "read") and event["card"] and event["text"]:
             ref = f"{event['deck']}/{event['card']}"
-            return [self._draw_card(ref, event["text"], self._display.group(ref).colour)]
+            return [self._draw_card(ref, event["text"], self._display.card_colour(ref))]
         return [sentence] if sentence else []
 
     def _draw_card(self, ref: str, text: PackText, colour: str) -> RenderableType:

@@ -15,7 +15,7 @@ from boardkit.render.cell_layout import resting_word
 from boardkit.render.facts import square_facts
 from boardkit.render.style import PackStyle
 from boardkit.text import Text
-from boardkit.text.grammar import in_money
+from boardkit.rules.words import amount_in_words
 
 # These characters were chosen because every console font has them, including those of Windows.
 _SIGN_BY_ICON = {
@@ -74,6 +74,9 @@ class PackDisplay:
         section, name = ("regions", card["region"]) if card.get("region") else ("decks", card["deck"])
         return CardGroup(self.name(section, name), self.colour(section, name))
 
+    def card_colour(self, ref: str) -> str:
+        return rich_colour(self.rules.cards[ref].colour or "") or self.group(ref).colour
+
     def grouped(self, refs: Iterable[str]) -> dict[CardGroup, list[str]]:
         """Groups cards by region, followed by the cards without a region by deck. Groups are in alphabetical order."""
         groups: dict[CardGroup, list[str]] = {}
@@ -101,7 +104,7 @@ class PackDisplay:
         return {at: words for at, words in lines.items() if words}
 
     def money(self, amount: int) -> str:
-        return in_money(amount, self.rules.money.currency if self.rules.money else "", self.lang)
+        return amount_in_words(self.rules, amount, self.lang)
 
     @cached_property
     def signs(self) -> dict[str, str]:

@@ -18,6 +18,7 @@ from boardkit.game.views import View
 from boardkit.render.facts import scorekeeping
 
 _COUNTER = "●"
+_MAX_PIECES_SPELT_OUT = 2
 _MAX_COUNTERS = 6
 
 
@@ -29,12 +30,13 @@ class Tabletop:
     def things(self, view: View) -> dict[str, list[Text]]:
         """The signs to draw on each square for its counters and its pieces."""
         signs = {square: [marks] for square in view["squares"] if (marks := self._draw_counters(view, square))}
-        for piece in view["pieces"]:
-            if piece["seat"] is None:
-                sign = line(self._display.style.pieces[piece["kind"]].name.split(" ")[-1][:1].upper(), "bold reverse")
+        stacks = Counter((piece["square"], piece["kind"], piece["seat"]) for piece in view["pieces"])
+        for (square, kind, seat), count in stacks.items():
+            if seat is None:
+                sign = line(self._display.style.pieces[kind].name.split(" ")[-1][:1].upper(), "bold reverse")
             else:
-                sign = pieces.pawn(self._game, piece["seat"])
-            signs.setdefault(piece["square"], []).append(sign)
+                sign = pieces.pawn(self._game, seat)
+            signs.setdefault(square, []).extend([sign + f"×{count}"] if count > _MAX_PIECES_SPELT_OUT else [sign] * count)
         return signs
 
     def _draw_counters(self, view: View, square: str) -> Text:
@@ -58,6 +60,8 @@ class Tabletop:
             player = view["players"][seat]
             if player["out"]:
                 yield line(self._tr("out"), "red")
+            elif player.get("dropped"):
+                yield line(self._tr("dropped"), "yellow")
             if 1 < len(player["side"]) < len(view["players"]):
                 partners = [view["players"][other]["name"] for other in player["side"] if other != seat]
                 yield line(self._tr("teamed_with", names=partners), "dim")

@@ -116,7 +116,7 @@ function aboutSquare(id, view) {
   const now = namedIn(values)
     .filter((variable) => values[variable] !== null && (values[variable] !== 0 || variable === page.box.ownership))
     .map((variable) => t("labelled", { label: page.box.variables[variable], value: value(variable) }));
-  const price = ware?.price !== undefined && page.box.currency && money(ware.price);
+  const price = ware?.price !== undefined && page.box.currency !== null && money(ware.price);
   const facts = ware ? [ware.name !== name && ware.name, price, stockNote(card)].filter(Boolean).join(" · ") : legend;
   const told = [figures.length && !ware && id !== page.tapped ? "" : facts, ...figures, ...now].filter(Boolean);
   return [isWanted(card, view) && star(), h("b", {}, name), " ", told.join(" · ")];

@@ -5,7 +5,7 @@ import { goalIn, stockNote, wantedBy } from "./goals.js";
 import { keeping } from "./keeping.js";
 import { isHost, isPhone, nameOf, page, play, t } from "./page.js";
 import { basket, chooser, DONE } from "./picking.js";
-import { groupOf, pawn, star, tinted } from "./pieces.js";
+import { colourOf, groupOf, pawn, star, tinted } from "./pieces.js";
 import { smallFace } from "./zones.js";
 
 const ANSWER_LENGTH = 500;
@@ -196,7 +196,7 @@ function notesOnDeck({ deck }, { seat }, view) {
 function moveButton(decision, move, view, describedBy, namesGroup = false) {
   const picked = decision.picks?.filter(({ id }) => id === move.id).length;
   const letter = letterOf(decision, move);
-  const colour = (page.cards[move.card] ? groupOf(move.card) : page.box.decks[move.deck])?.colour;
+  const colour = page.cards[move.card] ? colourOf(move.card) : page.box.decks[move.deck]?.colour;
   const looks = describedBy || move.id === "roll" ? "main" : move.id === "give_up" ? "plain" : colour && "tinted";
   const isBare = page.cards[move.card]?.bare;
   const words = [

@@ -63,6 +63,7 @@ function playerPanel(player, view, inBrief) {
   const { home, count } = piecesHome(seat, view);
   const notes = [
     player.out && t("out"),
+    player.dropped && !player.out && !view.over && t("dropped"),
     partners.length > 0 &&
       player.side.length < view.players.length &&
       t("teamed_with", { names: partners.map(nameOf) }),
@@ -88,7 +89,7 @@ function playerPanel(player, view, inBrief) {
     {
       key: seat,
       "data-seat": seat,
-      class: (isAtOnce ? view.waiting.includes(seat) : isActive) ? "active" : player.out && "out",
+      class: (isAtOnce ? view.waiting.includes(seat) : isActive) ? "active" : (player.out || player.dropped) && "out",
       hook,
       style: { "--seat": seatColour(seat) },
     },
@@ -128,7 +129,8 @@ function playerPanel(player, view, inBrief) {
 }
 
 function cash(holder) {
-  return holder.cash !== null && page.box.currency !== null && h("span.cash", {}, money(holder.cash));
+  if (holder.cash === null || page.box.currency === null) return null;
+  return h("span.cash", { class: page.box.chips && "in-chips" }, money(holder.cash));
 }
 
 /** Draws the squares that a seat owns. Tapping one shows its details under the board. */

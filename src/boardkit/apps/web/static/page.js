@@ -39,6 +39,7 @@ export function t(key, values = {}) {
 }
 
 export function money(amount) {
+  if (page.box.chips && !page.box.currency) return t("chips", { count: amount });
   return `${amount.toLocaleString(page.lang)}\u00a0${page.box.currency}`;
 }
 

@@ -44,6 +44,12 @@ export function groupOf(ref) {
   return page.box.regions[region] ?? page.box.decks[deck];
 }
 
+export const colourOf = (ref) => page.cards[ref].colour ?? groupOf(ref).colour;
+
+/** Draws a card's own icon, such as its suit, if it has one. */
+export const cardIcon = (ref) =>
+  page.cards[ref].icon && h("img.card-icon", { src: page.cards[ref].icon, alt: page.cards[ref].name, "aria-hidden": "true" });
+
 /** The page's dark background colours, tinted with the pack's colour. */
 export function themeOf(colour) {
   const pack = longHex(colour ?? "#3d5a80");
@@ -86,11 +92,12 @@ export function chip(ref, count = 1, starred = false) {
       "button.chip",
       {
         class: keep && "kept",
-        style: tinted(groupOf(ref).colour),
+        style: tinted(colourOf(ref)),
         onclick: () => show({ dialog: "card", opened: ref }),
       },
       starred && star(),
       keep && icon("card"),
+      cardIcon(ref),
       secret ? `${sort} · ${name}` : name,
       count > 1 && h("b", {}, `×${count}`),
     ),
@@ -118,5 +125,5 @@ export function cardNamed(ref, { key, kind, note }, ...body) {
     page.state.game.pictured.includes(ref) &&
     h("img.picture", { key: `picture-${ref}`, src: page.pictures[ref], alt: t("card_picture") });
   const looks = picture ? `${kind ?? ""} pictured` : kind;
-  return card({ key, kind: looks, band, colour: groupOf(ref).colour, title }, picture, ...body);
+  return card({ key, kind: looks, band, colour: colourOf(ref), title }, picture || cardIcon(ref), ...body);
 }

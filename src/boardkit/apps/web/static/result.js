@@ -55,7 +55,7 @@ function columns({ view, scores, goals }) {
     !hasGoals &&
       first.square !== null &&
       !page.box.ownership && [t("square"), (seat) => page.box.board.squares[view.players[seat].square]?.name],
-    !hasGoals && page.box.currency && [t("cash"), (seat) => money(view.players[seat].cash)],
+    !hasGoals && page.box.currency !== null && [t("cash"), (seat) => money(view.players[seat].cash)],
   ].filter(Boolean);
 }
 

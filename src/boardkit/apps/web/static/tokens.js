@@ -19,6 +19,7 @@ function piecesOf(move, view) {
 }
 
 export function tokens({ pieces }) {
+  const isWith = (one) => (other) => pieceDrawnAt(one).x === pieceDrawnAt(other).x && pieceDrawnAt(one).y === pieceDrawnAt(other).y;
   return pieces.map((piece) => {
     const { colour, picture } = page.box.pieces[piece.kind];
     const { x, y, radius } = pieceDrawnAt(piece);
@@ -33,9 +34,13 @@ export function tokens({ pieces }) {
             h("image", { href: picture, x: -8.5, y: -8.5, width: 17, height: 17 }),
           ]
         : pawnShapes(piece.seat),
+      stackCount(pieces.filter(isWith(piece)).length),
     );
   });
 }
+
+const stackCount = (count) =>
+  count > 1 && h("g.stack", {}, h("rect", { x: -12, y: 5, width: 24, height: 13, rx: 6 }), h("text", { y: 15.3 }, `×${count}`));
 
 function badge(letter, x, y, radius) {
   const transform = `translate(${x} ${y}) scale(${radius / 10})`;

@@ -17,7 +17,9 @@ export const namedIn = (variables) =>
   Object.keys(variables).filter((id) => page.state.game.scorekeeping.shown.includes(id));
 
 export function values(variables) {
-  const entry = (id) => h("div", {}, h("dt", {}, page.box.variables[id]), h("dd", {}, worded(variables[id])));
+  const token = (id) =>
+    page.box.tokens[id] && h("img.token", { src: page.box.tokens[id], alt: page.box.variables[id], "aria-hidden": "true" });
+  const entry = (id) => h("div", {}, h("dt", {}, page.box.variables[id]), h("dd", {}, token(id), worded(variables[id])));
   return namedIn(variables).length > 0 && h("dl.values", {}, namedIn(variables).map(entry));
 }
 

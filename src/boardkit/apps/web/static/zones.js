@@ -3,16 +3,16 @@
 import { h } from "./dom.js";
 import { page, show, t } from "./page.js";
 import { chooser } from "./picking.js";
-import { groupOf, tinted } from "./pieces.js";
+import { cardIcon, colourOf, tinted } from "./pieces.js";
 
 /** Draws the face of a small card: its name and its figures. */
 export function smallFace(ref) {
   const { name, figures = [] } = page.cards[ref];
   const figure = ([label, value]) => h("span.figure", {}, h("small", {}, label), " ", h("b", {}, value));
-  return [h("span.name", { class: name.length > 3 && "long" }, name), " ", figures.map(figure)];
+  return [h("span.name", { class: name.length > 3 && "long" }, name), " ", cardIcon(ref), figures.map(figure)];
 }
 
-const tintOf = (ref) => tinted(groupOf(ref).colour);
+const tintOf = (ref) => tinted(colourOf(ref));
 
 export function smallCard(ref) {
   const onclick = () => show({ dialog: "card", opened: ref });
