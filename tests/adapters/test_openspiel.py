@@ -21,6 +21,7 @@ GAMES = [
     (EXAMPLES / "pig", 2, {}),
     (EXAMPLES / "chutes_and_ladders", 1, {}),
     *((name, 2, {}) for name in ("ur", "ludo", "orchard", "five_dice", "estates", "rows")),
+    *((name, 2, {}) for name in ("kuhn", "outbid", "summit", "backgammon")),
 ]
 
 
@@ -235,3 +236,22 @@ def test_a_bad_name_is_explained(name, words):
     register_openspiel()
     with pytest.raises(boardkit.BoardkitError, match=words):
         pyspiel.load_game(name)
+
+
+def test_cfr_finds_the_value_of_kuhn_poker():
+    from open_spiel.python.algorithms import cfr, expected_game_score, exploitability
+
+    game = openspiel_game("kuhn")
+    solver = cfr.CFRPlusSolver(game)
+    for _ in range(40):
+        solver.evaluate_and_update_policy()
+    policy = solver.average_policy()
+    assert len(policy.state_lookup) == 12
+    value = expected_game_score.policy_value(game.new_initial_state(), [policy] * 2)[0]
+    assert value == pytest.approx(-1 / 18, abs=0.001)
+    assert exploitability.exploitability(game, policy) < 0.01
+
+
+@pytest.mark.parametrize(("name", "zero_sum"), [("ur", True), ("orchard", False), ("outbid", True)])
+def test_a_game_says_whether_it_is_zero_sum(name, zero_sum):
+    assert (openspiel_game(name).get_type().utility == pyspiel.GameType.Utility.ZERO_SUM) == zero_sum

@@ -24,6 +24,7 @@ GAMES = [
     (EXAMPLES / "pig", 2, {}),
     (EXAMPLES / "chutes_and_ladders", 1, {}),
     *((name, 2, {}) for name in ("ur", "ludo", "orchard", "five_dice", "estates", "rows")),
+    *((name, 2, {}) for name in ("kuhn", "outbid", "summit", "backgammon")),
 ]
 
 

@@ -33,6 +33,10 @@ def replier(seed):
         ("five_dice", {"throws": 2}, "en"),
         ("estates", {"rounds": 5}, "fr"),
         ("rows", {"hand": 4}, "en"),
+        ("kuhn", {}, "en"),
+        ("outbid", {"hands": 2}, "fr"),
+        ("summit", {"summits": 1}, "en"),
+        ("backgammon", {}, "fr"),
     ],
 )
 def test_whole_games_fit_80_columns(name, constants, lang):
@@ -46,7 +50,7 @@ def test_whole_games_fit_80_columns(name, constants, lang):
 def test_the_board_has_its_shape_its_arrows_and_its_pieces():
     lines = [line.split() for line in transcript(bundled("ur").new_game(["Ana", "Bo"], 1), "board").splitlines()]
     top = lines.index(["Start", "Home"])
-    assert lines[top + 1] == ["AAAAAAA"]
+    assert lines[top + 1] == ["A×7"]
     assert lines[top + 2] == ["a4*↓", "a3←", "a2←", "a1←", "a14*↑", "a13←"]
 
 

@@ -9,7 +9,7 @@ import pytest
 
 import boardkit
 from boardkit.apps.cli.terminal.pack_display import PackDisplay
-from boardkit.apps.web.pack_info import describe
+from boardkit.apps.web.pack_info import describe, face
 from boardkit.render import board_layout, board_svg, box_pdf
 from boardkit.render.pawns import seat_pawns
 from boardkit.render.position import piece_spots
@@ -50,7 +50,7 @@ def test_every_step_of_every_route_has_a_chevron_that_points_its_way(name):
     resting = {square for route in routes for square in route.resting}
     for square in groups(svg, "square"):
         called = square.get("data-square")
-        assert written(square) in (("Départ", "Arrivée", "") if called in resting else (called,))
+        assert written(square) in (("Départ", "Arrivée", "") if called in resting else (called * called.isdecimal(),))
 
 
 @pytest.mark.parametrize(("name", "seats"), [("ur", 2), ("ludo", 2), ("ludo", 4)])
@@ -65,7 +65,7 @@ def test_pieces_lie_on_their_squares_and_never_on_each_other(name, seats):
         for piece, (x, y, radius) in spots.items():
             centre, cell = centres[squares[piece]], cells[squares[piece]]
             assert abs(x - centre.x) + radius <= 60 * cell.width and abs(y - centre.y) + radius <= 60 * cell.height
-        for one, other in combinations(spots.values(), 2):
+        for one, other in combinations(set(spots.values()), 2):
             assert abs(complex(one.x - other.x, one.y - other.y)) >= one.radius + other.radius
 
 
@@ -194,3 +194,36 @@ def test_a_square_is_never_too_small_to_be_drawn():
 def test_a_board_of_too_many_sheets_is_refused():
     with pytest.raises(boardkit.BoardkitError, match="`at` counts in squares"):
         box_pdf(placed([0, 0], [900, 900]), parts="board")
+
+
+def test_chips_and_tokens_are_printed_as_counters():
+    rules = {"money": {"chips": True, "start": 10}, "variables": {"life": {"name": "Lives", "show": "counters"}}}
+    pack = boardkit.load_pack(rules | {"players": {"max": 2}, "turn": [{"pay": 1}, "win"]})
+    pages = text_of(box_pdf(pack))
+    assert squeezed("Chips (72)") in squeezed(pages) and squeezed("Lives (20)") in squeezed(pages)
+    assert "Banknotes" not in pages and "Score" not in pages
+    game = pack.new_game(["Ana", "Bo"], 1)
+    told = [game.describe(event) for event in game.log if event["type"] == "pay"]
+    assert told[0] == "Ana receives 10 chips from the bank." and told[-1] == "Ana pays 1 chip to the bank."
+
+
+def test_a_card_has_its_own_icon_and_colour_unless_its_deck_declares_those_fields():
+    cards = {"ace": {"icon": "spade", "colour": "#123456"}}
+    wines = {"fields": {"colour": "word", "icon": "word"}, "cards": {"rose": {"colour": "pink", "icon": "famous"}}}
+    pack = boardkit.load_pack({"decks": {"pile": {"cards": cards}, "wines": wines}, "turn": "win"})
+    assert face(pack, "pile/ace", "en")["colour"] == "#123456" and "icon" in face(pack, "pile/ace", "en")
+    assert face(pack, "wines/rose", "en").keys() == {"name", "deck"}
+    [fault] = boardkit.check_pack({"decks": {"pile": {"cards": {"ace": {"icon": "spades"}}}}, "turn": "win"})
+    assert "spade" in fault.text()
+
+
+def test_a_board_shows_numbers_but_no_other_id_and_counts_a_stack():
+    assert not re.search("[a-k][0-9]", written(ElementTree.fromstring(board_svg(bundled("summit")))))
+    game = bundled("backgammon").new_game(2, seed=1)
+    svg = board_svg(game.pack, game)
+    assert sorted(written(stack) for stack in groups(svg, "stack")) == ["×2"] * 2 + ["×3"] * 2 + ["×5"] * 4
+    assert all(
+        written(one) == one.get("data-square")
+        for one in groups(svg, "square")[:24]
+        if one.get("data-square").isdecimal()
+    )

@@ -59,7 +59,7 @@ def check_position(page, view):
         expect(page.locator(f'[data-piece="{piece["id"]}"]')).to_have_attribute("data-square", piece["square"])
     for name, zone in view["zones"].items():
         if zone["seat"] is None and all(zone["cards"]):
-            numbers = [str(int(ref[-2:])) for ref in zone["cards"]]
+            numbers = [str(int(ref.rpartition("/n")[2])) for ref in zone["cards"]]
             expect(page.locator(f'main [data-zone="{name}"] .name')).to_have_text(numbers)
 
 
@@ -232,3 +232,33 @@ def test_a_secret_variable_can_be_looked_at_again_on_a_shared_screen(serve, open
     expect(page.locator("body")).not_to_contain_text("417")
     tap(page.get_by_role("button", name="Ana"))
     expect(page.get_by_role("dialog")).to_contain_text("417")
+
+
+def test_poker_shows_chips_and_each_cards_icon(serve, open_screen):
+    evening = Evening(serve, open_screen, boardkit.load_pack("kuhn").new_game([ANA, HAL], 1, lang="en"))
+    expect(evening.phone.page.locator(".cash.in-chips")).to_have_text(["1 chip", "1 chip", "2 chips"])
+    expect(evening.phone.page.locator(".secrets .card-icon")).to_have_count(1)
+    evening.play()
+
+
+def test_a_player_is_shown_as_out_of_the_hand(serve, open_screen):
+    game = boardkit.load_pack("outbid", constants={"hands": 2}).new_game([ANA, BO, Player("Cy")], 1, lang="en")
+    game.play("give_up")
+    evening = Evening(serve, open_screen, game)
+    expect(evening.television.page.locator('[data-seat="0"]')).to_contain_text("Out of this hand")
+    evening.play()
+
+
+def test_summit_is_played_to_its_end_and_stacks_show_their_count(serve, open_screen):
+    evening = Evening(serve, open_screen, short_game("summit", {"summits": 1}, [ANA, HAL]))
+    expect(evening.phone.page.locator('[data-piece="camp.0.1"] .stack')).to_have_text("×11")
+    evening.play()
+
+
+def test_checkers_are_borne_off_by_tapping(serve, open_screen):
+    game = boardkit.load_pack("backgammon").new_game([ANA, HAL], 1, lang="en")
+    while sum(piece["square"].endswith("_off") for piece in game.view()["pieces"]) < 8:
+        game.play(game.bot_move("random"))
+    evening = Evening(serve, open_screen, game)
+    evening.play()
+    assert evening.taps["piece"]

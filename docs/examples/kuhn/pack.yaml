@@ -24,11 +24,12 @@ rules:
 
 money: {chips: true, start: 2, notes: {1: 4}}
 stores:
-  pot: {name: Pot}
+  pot: {name: {fr: le pot, en: the pot}}
 
 decks:
   pile:
     name: {fr: Pioche, en: Pile}
+    card_name: {fr: Carte, en: Card}
     secret: true
     fields: {rank: number}
     cards:

@@ -31,11 +31,11 @@ rules:
 constants: {hands: 6, hand: 3}
 money: {chips: true, start: 12, notes: {1: 60}}
 stores:
-  pot: {name: Pot}
+  pot: {name: {fr: le pot, en: the pot}}
 zones:
   laid: {name: {fr: Cartes posées, en: Cards laid}}
 variables:
-  hand_number: {name: {fr: Manche, en: Hand}, per: game}
+  hand_number: {name: {fr: Manche, en: Hand}, per: game, show: counters, icon: flag}
 
 decks:
   pile:

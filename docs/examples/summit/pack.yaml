@@ -64,22 +64,23 @@ procedures:
   camp: {effects: {if: "on(n, climbers)", then: {move_piece: {among: "mover(n, pieces(me))", to: "route(n)[height(n)]"}}}}
 
 messages:
+  event.move.piece.shared: {fr: "Un grimpeur arrive ici : {square}.", en: "A climber reaches {square}."}
   move.again: {fr: Relancer, en: Throw again}
   move.stop: {fr: S’arrêter et monter les camps, en: Stop and move the camps up}
 
 board:
   routes:
-    2: [foot, a1..a3]
-    3: [foot, b1..b5]
-    4: [foot, c1..c7]
-    5: [foot, d1..d9]
-    6: [foot, e1..e11]
-    7: [foot, f1..f13]
-    8: [foot, g1..g11]
-    9: [foot, h1..h9]
-    10: [foot, i1..i7]
-    11: [foot, j1..j5]
-    12: [foot, k1..k3]
+    2: {name: {fr: Colonne 2, en: Column 2}, squares: [foot, a1..a3]}
+    3: {name: {fr: Colonne 3, en: Column 3}, squares: [foot, b1..b5]}
+    4: {name: {fr: Colonne 4, en: Column 4}, squares: [foot, c1..c7]}
+    5: {name: {fr: Colonne 5, en: Column 5}, squares: [foot, d1..d9]}
+    6: {name: {fr: Colonne 6, en: Column 6}, squares: [foot, e1..e11]}
+    7: {name: {fr: Colonne 7, en: Column 7}, squares: [foot, f1..f13]}
+    8: {name: {fr: Colonne 8, en: Column 8}, squares: [foot, g1..g11]}
+    9: {name: {fr: Colonne 9, en: Column 9}, squares: [foot, h1..h9]}
+    10: {name: {fr: Colonne 10, en: Column 10}, squares: [foot, i1..i7]}
+    11: {name: {fr: Colonne 11, en: Column 11}, squares: [foot, j1..j5]}
+    12: {name: {fr: Colonne 12, en: Column 12}, squares: [foot, k1..k3]}
   squares:
     foot: {name: {fr: Vallée, en: Valley}}
     a3: {name: "2", kind: summit}
@@ -112,5 +113,6 @@ board:
 kinds:
   summit:
     name: {fr: Sommet, en: Summit}
+    icon: mountain
     colour: "#e9c46a"
     legend: {fr: Un camp ici ferme la colonne., en: A camp here closes the column.}

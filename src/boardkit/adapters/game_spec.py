@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import random
-from functools import cached_property
-from boardkit.engine import limits
-from boardkit.game.internals import compiled, config_of, has_payoff
-from boardkit.rules.queries import can_all_win
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from numbers import Real
 from operator import index
 from os import PathLike
 from typing import SupportsIndex
 
 from boardkit import Game, IllegalMove, Pack, Player, SetupError, load_pack
+from boardkit.engine import limits
+from boardkit.game.internals import compiled, config_of, has_payoff
+from boardkit.rules.queries import can_all_win
 from boardkit.text import catalogs
 
 MESSAGES = catalogs.ADAPTERS

@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import NoReturn, cast
 
 from boardkit.analysis.lineup import End
-from boardkit.engine.goals import payoffs
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.engine import limits
 from boardkit.engine.events import Event
+from boardkit.engine.goals import payoffs
 from boardkit.engine.history import START, Record
 from boardkit.engine.model import PluginData
 from boardkit.engine.program import BEGIN_TURN, Compiled

@@ -47,10 +47,14 @@ def _draw_connections(style: PackStyle, layout: CellLayout) -> tuple[list[Shape]
     for ends in board.roads:
         draw = draw_ferry if ends in board.ferries else draw_road
         under += draw(line(*(layout.boxes[end].centre for end in ends)))
-    for (start, end), colour in (dict.fromkeys(board.one_way) | steps_between(style.pack.rules)).items():
+    steps = dict.fromkeys(board.one_way) | steps_between(style.pack.rules)
+    for (start, end), colour in steps.items():
         one, other, ink = layout.boxes[start], layout.boxes[end], deepened(colour) if colour else INK
         leaving, entering = (one.centre, other.centre) if (start, end) in board.one_way else facing(one, other)
         gap = abs(entering - leaving)
+        if gap <= 1 and (end, start) in steps:
+            # Routes run both ways here, and two chevrons would only hide each other.
+            continue
         if gap > 0.9 * UNIT and (start, end) not in board.one_way:
             over += draw_arrow([leaving + (entering - leaving) * step / 16 for step in range(17)], ink)
             continue
@@ -214,6 +218,9 @@ class CellFace:
         else:
             ink = deepened(colour or style.colour)
             self.shapes.append(Rect(box.inset(7), Paint(style.wash(colour or GREY, 0.1), ink, 2.5, (8, 7)), 16))
+            if name.isdecimal():
+                self._draw_name(name, box.inset(12), 60, ink)
+                return
             self._draw_name(name, BBox(box.x + 12, box.y + 10, box.width - 24, 28), 22, ink)
             if icon:
                 berth = layout.berth(square.id)

@@ -39,7 +39,7 @@ def resting_places(layout: CellLayout, pack: Pack, seats: int) -> dict[tuple[str
     for group in pack.rules.piece_sets[seats].groups.values():
         for square in sorted(group.route.resting & layout.resting):
             berths[square, layout.berth(square, group.route)].append(group.pieces)
-    spots = {}
+    spots: dict[tuple[str, str], Spot] = {}
     for (square, box), stacks in berths.items():
         if max(map(len, stacks)) <= _MAX_RESTING_SIDE_BY_SIDE:
             stacks = [[piece] for stack in stacks for piece in stack]

@@ -73,9 +73,9 @@ def draw_map(style: PackStyle, layout: MapLayout, frame: BBox, heat: Heat | None
 def _map_label(style: PackStyle, square: Square) -> str:
     """The name to write beside a square. One with its own text falls back on its id, which the legend uses."""
     name = style.square_name(square)
-    if style.shows_ids and style.square_icon(square):
+    if style.square_number(square) and style.square_icon(square):
         return f"{square.id} {name}".strip()
-    return name or (square.id if square.text is not None and not style.shows_ids else "")
+    return name or (square.id if square.text is not None and not style.square_number(square) else "")
 
 
 def _draw_regions(style: PackStyle, layout: MapLayout) -> Iterator[Shape]:
@@ -134,7 +134,7 @@ def _draw_square(style: PackStyle, square: Square, place: complex, heat: Heat | 
     elif square.id == style.pack.rules.start:
         shapes = [Circle(place, RADIUS + 1, Paint(WHITE, INK, 2.6)), Circle(place, RADIUS - 3.5, edge)]
     icon, figure = style.square_icon(square), heat.figure(square.id) if heat else ""
-    figure = figure or (square.id if style.shows_ids and not icon else "")
+    figure = figure or ("" if icon else style.square_number(square))
     if figure:
         size = min(17 if heat else 24, 42 / text_width(figure, 1, True))
         shapes.append(centred(place + (8j if icon else 0), figure, size, ink, True))

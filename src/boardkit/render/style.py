@@ -15,10 +15,10 @@ from boardkit.render.artwork import NEUTRAL, USUAL_COLOURS, draw_icon, icon_name
 from boardkit.render.colours import INK, WHITE, channels, deepened, distinct, heat_colour, ink_on, mix, pastel
 from boardkit.render.shapes import BBox, Circle, Paint, Rect, Shape
 from boardkit.render.typesetting import centred, text_width, tidy
+from boardkit.rules.words import amount_in_words
 from boardkit.text import Phrase, Text, did_you_mean, translate
 from boardkit.text.catalogs import RENDER as MESSAGES
 from boardkit.text.grammar import in_figures
-from boardkit.rules.words import amount_in_words
 
 SEE_LEGEND_ICON = "speech"
 """The icon for a square that has a text but no icon. It tells players to look in the legend."""
@@ -113,7 +113,11 @@ class PackStyle:
         """Whether a card has only a short name and some numbers, so that all of it fits in a small space."""
         card = self.pack.rules.cards[ref]
         is_short = len(self.text(card.name)) <= _MAX_SHORT_NAME_LENGTH
-        return is_short and card.fields.keys().isdisjoint(_FIELDS_NEEDING_FULL_CARD) and bool(self.card_figures(ref) or self._is_number(card))
+        return (
+            is_short
+            and card.fields.keys().isdisjoint(_FIELDS_NEEDING_FULL_CARD)
+            and bool(self.card_figures(ref) or self._is_number(card))
+        )
 
     def _is_number(self, card: Card) -> bool:
         return any(self.repeats_names(card.deck, field) for field in self.pack.rules.decks[card.deck].fields)

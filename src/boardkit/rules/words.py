@@ -79,6 +79,10 @@ class Words:
         """A square's name, after its number on a track."""
         square = self.rules.squares[square_id]
         if square.name is None and self.rules.board.routes and not self.rules.track:
+            # A board shows no id but a number, so say where the square lies on its route instead.
+            routes = [one for one in self.rules.board.routes.values() if square_id in one.route.from_start]
+            if len(routes) == 1 and routes[0].name and not square_id.isdecimal():
+                return self.say("square.of_route", route=routes[0].name, step=routes[0].route.from_start[square_id])
             return f"{square.id} ({kind})" if (kind := self.kind(square_id)) else square.id
         if square.name is None:
             return square.id if self.rules.track else self.kind(square_id) or square.id

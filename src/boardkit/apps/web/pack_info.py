@@ -98,7 +98,9 @@ def face(pack: Pack, ref: str, lang: str) -> Message:
     private = pack.rules.decks[own.deck].private
     looks = {"colour": own.colour, "icon": icon_picture(own.icon, own.colour or style.decks[own.deck].colour)}
     looks = {field: value for field, value in looks.items() if field not in private}
-    return fields | {key: value for key, value in {"figures": figures, "bare": style.is_bare(ref), **looks}.items() if value}
+    return fields | {
+        key: value for key, value in {"figures": figures, "bare": style.is_bare(ref), **looks}.items() if value
+    }
 
 
 def _describe_piece_kind(kind: Emblem) -> Message:

@@ -72,7 +72,9 @@ def counter_pages(style: PackStyle, paper: Paper) -> list[Drawing]:
     room = BBox(1.5 * MARGIN, 34 * MM, paper.width - 3 * MARGIN, paper.height - 34 * MM - MARGIN)
     pages: list[list[Shape]] = []
     top = room.bottom
-    for heading, size, things in chain(_piece_sets(style), _owner_marker_sets(style), _counter_sets(style), _chip_sets(style)):
+    for heading, size, things in chain(
+        _piece_sets(style), _owner_marker_sets(style), _counter_sets(style), _chip_sets(style)
+    ):
         pitch = size + _COUNTER_GAP
         across = int(room.width // pitch)
         for first in range(0, len(things), across):

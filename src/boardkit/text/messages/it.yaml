@@ -663,3 +663,4 @@ wording.zone.place: Carta {number}
 wording.move.accept_offer: Accetta lo scambio
 wording.move.refuse_offer: Rifiuta lo scambio
 wording.chips: "{count} [gettone|gettoni]"
+wording.square.of_route: "{route}, passo {step}"

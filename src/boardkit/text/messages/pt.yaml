@@ -663,3 +663,4 @@ wording.zone.place: Carta {number}
 wording.move.accept_offer: Aceitar a troca
 wording.move.refuse_offer: Recusar a troca
 wording.chips: "{count} [ficha|fichas]"
+wording.square.of_route: "{route}, passo {step}"

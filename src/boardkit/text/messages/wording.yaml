@@ -225,3 +225,4 @@ challenge.how.pairs:
 challenge.spelling: {en: "Spelling counts.", fr: "L’orthographe compte."}
 challenge.how.list: {en: "Name {need}, separated by commas.", fr: "Citez-en {need}, séparés par des virgules."}
 chips: {en: "{count} [chip|chips]", fr: "{count} [jeton|jetons]"}
+square.of_route: {en: "{route}, step {step}", fr: "{route}, pas {step}"}

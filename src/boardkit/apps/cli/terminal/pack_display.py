@@ -14,8 +14,8 @@ from boardkit.engine.model import Appearance, PackData
 from boardkit.render.cell_layout import resting_word
 from boardkit.render.facts import square_facts
 from boardkit.render.style import PackStyle
-from boardkit.text import Text
 from boardkit.rules.words import amount_in_words
+from boardkit.text import Text
 
 # These characters were chosen because every console font has them, including those of Windows.
 _SIGN_BY_ICON = {

@@ -36,7 +36,9 @@ class Tabletop:
                 sign = line(self._display.style.pieces[kind].name.split(" ")[-1][:1].upper(), "bold reverse")
             else:
                 sign = pieces.pawn(self._game, seat)
-            signs.setdefault(square, []).extend([sign + f"×{count}"] if count > _MAX_PIECES_SPELT_OUT else [sign] * count)
+            signs.setdefault(square, []).extend(
+                [sign + f"×{count}"] if count > _MAX_PIECES_SPELT_OUT else [sign] * count
+            )
         return signs
 
     def _draw_counters(self, view: View, square: str) -> Text:

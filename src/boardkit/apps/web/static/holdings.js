@@ -89,7 +89,7 @@ function playerPanel(player, view, inBrief) {
     {
       key: seat,
       "data-seat": seat,
-      class: (isAtOnce ? view.waiting.includes(seat) : isActive) ? "active" : (player.out || player.dropped) && "out",
+      class: (isAtOnce ? view.waiting.includes(seat) : isActive) ? "active" : player.out ? "out" : player.dropped && "dropped",
       hook,
       style: { "--seat": seatColour(seat) },
     },
