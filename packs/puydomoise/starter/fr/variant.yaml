@@ -1,6 +1,6 @@
 description: Un jeu de l’oie, où l’on gagne des diplômes en relevant des défis.
-# Quand les cartes seront les vôtres, mettez ici votre nom et vos sources.
-credits: Les cartes d’exemple ont été écrites par un modèle de langage.
+# Mettez ici votre nom et vos sources. Un modèle de langage a écrit les cartes d’exemple : dites-le si vous en gardez.
+credits: Fait avec boardkit.
 players: {minutes: 30}
 
 # Chaque paquet est une feuille de tableur, et chaque ligne une carte. Visez-en vingt par paquet.
@@ -24,9 +24,6 @@ dice:
 kinds:
   department_die:
     name: Dé des paquets
-    legend: >-
-      Lancez ce dé et tentez le diplôme du paquet indiqué, sauf si vous en avez déjà {deck_limit}.
-      Sur « ? », choisissez un paquet dont vous avez moins de {deck_limit} diplômes.
   # La base donne à ces deux-là les noms de ses grands hommes. Ils reviennent ci-dessous, sous des noms neutres.
   remove: [vercingetorix, pascal]
   add:

@@ -550,8 +550,8 @@ missing_in:
   en: "in “{lang}” for {count} [text|texts]"
   fr: "en « {lang} » pour {count} [texte|textes]"
 translations_form:
-  en: "`translations` gives a sheet for each language’s code, as in `translations: {de: de.xlsx, pt-BR: pt.csv}`."
-  fr: "`translations` donne un tableur pour chaque code de langue, comme dans `translations: {de: de.xlsx, pt-BR: pt.csv}`."
+  en: "`{field}` gives a sheet for each language’s code, as in `{field}: {de: de.xlsx, pt-BR: pt.csv}`."
+  fr: "`{field}` donne un tableur pour chaque code de langue, comme dans `{field}: {de: de.xlsx, pt-BR: pt.csv}`."
 translation_headers:
   en: "A sheet of translations needs a column “key” and one column “{lang}”. `boardkit translate PACK --to {lang}` writes one."
   fr: "Un tableur de traductions a une colonne « key » et une seule colonne « {lang} ». `boardkit translate PACK --to {lang}` en écrit un."
@@ -603,6 +603,9 @@ jumps_loop:
 nowhere_to_go:
   en: "The pawns have nowhere to go: this is the map’s only square. Add another, and a road between them."
   fr: "Les pions n’ont nulle part où aller : la carte n’a que cette case. Ajoutez-en une autre, et une route entre les deux."
+no_roads:
+  en: "This map has no roads. Write `roads: auto`, or list them."
+  fr: "Cette carte n’a aucune route. Écrivez `roads: auto`, ou leur liste."
 no_road_to:
   en: "No road leads from the start to: {squares}. Add one, or write `off_road: true` for a square that is only drawn."
   fr: "Aucune route ne mène du départ à : {squares}. Ajoutez-en une, ou écrivez `off_road: true` pour une case qui n’est
