@@ -18,6 +18,7 @@ from boardkit.loading.plugins import named_packs
 from boardkit.loading.shapes import Shape, pack_shape
 from boardkit.loading.translations.merging import FOR_VARIANTS
 from boardkit.text import translate
+from boardkit.text.locales import LANGUAGES, nearest
 
 Draft: TypeAlias = dict[str, PackData]
 """A resolved pack whose rules and legends still have their `{blanks}`, and which may have faults."""
@@ -61,11 +62,14 @@ def with_constants(draft: Draft, constants: Mapping[str, object]) -> Draft:
 def in_own_languages(draft: Draft, like: Draft | None = None) -> Draft:
     """Keeps only the draft's languages, or those of `like`, in its texts. A single language gives plain strings."""
     languages = (like or draft)["languages"]
+    spare = {code for code in LANGUAGES[2:] if not nearest(code, languages)}
 
     def kept(value: PackData, shape: Shape) -> PackData:
+        if shape.name == "effects":
+            return _without_languages(value, spare)
         if isinstance(value, list):
-            return [kept(item, shape.item) for item in value] if shape.name != "effects" else value
-        if not isinstance(value, dict) or shape.name == "effects":
+            return [kept(item, shape.item) for item in value]
+        if not isinstance(value, dict):
             return value
         if shape.name != "text":
             return {key: kept(item, shape.child(key)) for key, item in value.items()}
@@ -73,8 +77,20 @@ def in_own_languages(draft: Draft, like: Draft | None = None) -> Draft:
             return translate(value, languages[0])
         return {code: wording for code, wording in value.items() if code in languages} or value
 
-    # `messages` is left as it is, because a translation of the interface must keep its language code.
-    return dict(kept(draft, pack_shape())) | {key: draft[key] for key in ("messages",) if key in draft}
+    # `messages` never gets plain strings, because a translation of the interface must keep its language code.
+    messages = {"messages": _without_languages(draft["messages"], spare)} if "messages" in draft else {}
+    return dict(kept(draft, pack_shape())) | messages
+
+
+def _without_languages(value: PackData, spare: set[str]) -> PackData:
+    """Drops a base's unused translations from effects or messages, where a text is known only by its keys."""
+    if isinstance(value, list):
+        return [_without_languages(item, spare) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if "en" in value and value.keys() <= set(LANGUAGES):
+        return {code: wording for code, wording in value.items() if code not in spare}
+    return {key: _without_languages(item, spare) for key, item in value.items()}
 
 
 def differences(base: Draft, draft: Draft) -> Draft:
