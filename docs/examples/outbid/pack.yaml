@@ -29,13 +29,13 @@ rules:
     The last one in takes the pot, and starts the next hand. At the end, the richest wins.
 
 constants: {hands: 6, hand: 3}
-money: {currency: "", start: 12, notes: {1: 60}}
+money: {chips: true, start: 12, notes: {1: 60}}
 stores:
-  pot: {name: Pot}
+  pot: {name: {fr: le pot, en: the pot}}
 zones:
   laid: {name: {fr: Cartes posées, en: Cards laid}}
 variables:
-  hand_number: {name: {fr: Manche, en: Hand}, per: game}
+  hand_number: {name: {fr: Manche, en: Hand}, per: game, show: counters, icon: flag}
 
 decks:
   pile:
