@@ -48,7 +48,7 @@ def test_a_town_is_found_within_its_map_and_namesakes_are_told_apart():
     with pytest.raises(PlaceError, match=r"“Soave \(Verona\)” or “Soave \(Mantova\)”"):
         towns.find("Soave")
     with pytest.raises(PlaceError, match="Did you mean “Firenze”"):
-        towns.find("Firenzi")
+        towns.find("Firenzze")
     with pytest.raises(PlaceError, match="no town called “Lyon”"):
         towns.find("Lyon")
 

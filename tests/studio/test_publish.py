@@ -81,6 +81,7 @@ def test_a_bundled_game_is_under_15_mb_and_its_own_libraries_play_it_alike(name,
         for path, content in unpacked(text).items() if part != "runtime" else ():
             (tmp_path / path[1:]).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / path[1:]).write_bytes(content)
+    assert (tmp_path / "library/boardkit/geography/plane.py").exists() and not list(tmp_path.rglob("atlas.zip"))
     # With nothing but the standard library and what the page holds.
     program = """if True:
         import json, sys

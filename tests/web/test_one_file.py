@@ -57,6 +57,13 @@ def studio(opened):
     return opened
 
 
+def test_the_studio_has_the_atlas_and_its_games_do_not(studio, tmp_path):
+    studio.page.get_by_role("button", name="The Wine Cellar").click()
+    studio.step(5)
+    page = studio.take("Download the page", tmp_path).read_text(encoding="utf-8")
+    assert len(page) < 15_000_000 and "Natural Earth" in page
+
+
 def test_from_a_quiz_and_a_photo_to_a_finished_game(studio, tmp_path):
     (tmp_path / "photo.jpg").write_bytes(photo())
     studio.give("Choose a file", QUIZ)

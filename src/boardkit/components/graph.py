@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from types import MappingProxyType
+from typing import TypeVar
+
+_Node = TypeVar("_Node")
 
 _MAX_CACHED_DISTANCES = 1_000_000
 
 
-def breadth_first(starts: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> dict[str, int]:
+def breadth_first(starts: Iterable[_Node], neighbours: Callable[[_Node], Iterable[_Node]]) -> dict[_Node, int]:
     """The fewest steps from any of `starts` to each square that can be reached, nearest first."""
     distances = dict.fromkeys(starts, 0)
     queue = list(distances)
