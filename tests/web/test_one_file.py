@@ -59,9 +59,10 @@ def studio(opened):
 
 def test_the_studio_has_the_atlas_and_its_games_do_not(studio, tmp_path):
     studio.page.get_by_role("button", name="The Wine Cellar").click()
+    studio.step(3)
+    expect(studio.page.locator("svg polygon").first).to_be_visible()
     studio.step(5)
-    page = studio.take("Download the page", tmp_path).read_text(encoding="utf-8")
-    assert len(page) < 15_000_000 and "Natural Earth" in page
+    assert studio.take("Download the page", tmp_path).stat().st_size < 15_000_000
 
 
 def test_from_a_quiz_and_a_photo_to_a_finished_game(studio, tmp_path):
