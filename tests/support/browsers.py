@@ -45,8 +45,8 @@ class DecisionForms:
         """Plays a move's id, or types an `Answer`, with the keyboard alone."""
         form = self.form(decision_id)
         if not isinstance(move, str):
-            form.locator("input").fill(move.text)
-            form.locator("input").press("Enter")
+            form.locator("[name=answer]").fill(move.text)
+            form.locator("[name=answer]").press("Enter")
         elif move.startswith("bid:") and form.locator(".sums").is_enabled() and not form.locator(_button(move)).count():
             form.locator("select").select_option(move)
             form.locator(".sum button").press("Enter")

@@ -14,6 +14,7 @@ from boardkit.loading.plugins import named_packs
 from boardkit.loading.shapes import definition
 from boardkit.loading.sheets.boards import labelled
 from boardkit.loading.sheets.columns import FieldPath, headers_for
+from boardkit.loading.sheets.sound_tab import SOUND_TAB, SoundTab
 from boardkit.loading.sheets.tables import MAX_CELL_CHARACTERS, Grid
 from boardkit.loading.sheets.whole_packs import SETTINGS, is_typed_as_yaml, labels, role_of, setting_shape, tab_names
 from boardkit.loading.sheets.workbook_writer import ColumnRange, DropDown, Worksheet, as_workbook
@@ -51,10 +52,13 @@ class _WorkbookBuilder:
         self._changes_not_yet_in_a_tab: Draft = differences(whole, draft) | {"extends": base}
         """The draft's differences from its base that have not been written to a tab yet."""
         self._used_tab_names: set[str] = set()
+        self._sounds = SoundTab()
 
     def worksheets(self) -> list[Worksheet]:
         others = [*self._board_tabs(), *self._deck_tabs()]
         others += [*self._section_tab("kinds", "kind"), *self._section_tab("regions", "region")]
+        if sounds := self._sounds.rows():
+            others.append(Worksheet(SOUND_TAB, self._help_text("sounds"), [["#", "#"], *sounds]))
         return [self._settings_tab(), *others]
 
     def translation(self, code: str, table: Grid) -> Worksheet:
@@ -118,7 +122,7 @@ class _WorkbookBuilder:
     ) -> Worksheet:
         """Builds a tab from rows, with their pictures and a drop-down list for each column that has fixed choices."""
         inside = {at: row["picture"] for at, row in enumerate(rows, 1) if row.get("picture", "").startswith("data:")}
-        bare = [{key: value for key, value in row.items() if key != "picture"} for row in rows]
+        bare = [{key: value for key, value in self._sounds.take_sound(row).items() if key != "picture"} for row in rows]
         headers = headers_for(fields, of)
         is_quiz = of == "card" and (not rows or any("challenge" in row for row in rows))
         is_unplaced = guide == "towns" and any("lat" not in row for row in rows) and "outline" in self._draft["board"]

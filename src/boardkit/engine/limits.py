@@ -3,6 +3,8 @@
 FILE_BYTES = 5_000_000
 PICTURE_BYTES = 50_000_000
 """The largest photo that is read. It is shrunk afterwards."""
+SOUND_BYTES = 2_000_000
+"""The largest sound on a card: about two minutes of MP3."""
 WORKBOOK_FILE_BYTES = 500_000_000
 """The largest workbook file, counting the photos inserted in it."""
 NESTING = 60

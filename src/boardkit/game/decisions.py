@@ -17,6 +17,8 @@ class MoveView(TypedDict, total=False):
 
     id: Required[str]
     label: Required[str]
+    letter: str
+    """For an option of a question that keeps its options in order, the letter by which the others refer to it."""
     group: str
     card: str
     deck: str
@@ -175,7 +177,7 @@ class Decision:
 
     @property
     def input(self) -> str | None:
-        """`text`, `number`, `order` or `list` where it takes an `Answer`; otherwise None."""
+        """`text`, `number`, `order`, `list` or `several` where it takes an `Answer`; otherwise None."""
         return self._lazy_prompt.prompt.input or ("text" if self._lazy_prompt.ask.free else None)
 
     @property

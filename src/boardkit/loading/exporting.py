@@ -14,8 +14,10 @@ from boardkit.errors import BoardkitError
 from boardkit.game.pack import Pack
 from boardkit.game.saves.pictures import with_pictures_shared
 from boardkit.loading.nodes import MESSAGES
+from boardkit.loading.sounds import SOUND_SUFFIX_BY_DATA_URI
 
 _SUFFIX_BY_DATA_URI = {"data:image/png;base64": "png", "data:image/jpeg;base64": "jpg", "data:font/ttf;base64": "ttf"}
+_SUFFIX_BY_DATA_URI |= SOUND_SUFFIX_BY_DATA_URI
 
 
 def export_json(pack: Pack) -> str:
@@ -51,11 +53,12 @@ def export_sheets(
 
 
 def extract_pictures(data: dict[str, PackData], files: dict[str, bytes]) -> None:
-    """Moves the pictures and fonts embedded in `data` into `files`, and leaves their file names in their place."""
+    """Moves the pictures, sounds and fonts embedded in `data` into `files`, and leaves their file names in their place."""
     board, decks = data.get("board", {}), data.get("decks", {})
     cards = [card for deck in decks.values() for card in deck["cards"]]
     owners = [("board", "picture", board)]
     owners += [(owner["id"], "picture", owner) for owner in (*board.get("squares", ()), *cards)]
+    owners += [(card["id"], "sound", card["challenge"]) for card in cards if "challenge" in card]
     owners += [(key, key, data) for key in ("logo", "cover", "font", "bold_font")]
     owners += [(f"{name}_back", "back", deck) for name, deck in decks.items()]
     for section in ("decks", "kinds", "pieces", "variables"):
@@ -66,7 +69,8 @@ def extract_pictures(data: dict[str, PackData], files: dict[str, bytes]) -> None
         head, _, body = owner.get(key, "").partition(",")
         if head in _SUFFIX_BY_DATA_URI:
             if body not in written:
-                written[body] = free_name(f"pictures/{name}", _SUFFIX_BY_DATA_URI[head], files)
+                folder = "sounds" if key == "sound" else "pictures"
+                written[body] = free_name(f"{folder}/{name}", _SUFFIX_BY_DATA_URI[head], files)
                 files[written[body]] = base64.b64decode(body)
             owner[key] = written[body]
 

@@ -30,7 +30,7 @@ from boardkit.loading.equipment import build_pieces, build_routes, build_variabl
 from boardkit.loading.layouts import lay_out, pin_squares
 from boardkit.loading.nodes import PackRecord
 from boardkit.quiz.numbers import readings
-from boardkit.quiz.question import MOST_TO_ORDER, TYPED, Challenge, Question
+from boardkit.quiz.question import MOST_TO_ORDER, MOST_TO_TICK, TYPED, Challenge, Question
 from boardkit.quiz.spelling import Lexicon
 from boardkit.rules.faults import Faults
 from boardkit.text import Text, wordings
@@ -347,7 +347,7 @@ def _check_challenge(challenge: Challenge, data: PackRecord, path: DataPath, fau
 
 
 def _question_problems(question: Question) -> Iterator[tuple[str, str]]:
-    kind = question.kind
+    kind, options = question.kind, (*question.right_options, *question.wrong)
     if kind in TYPED | {"choice", "number"} and not all(one.strip() for one in wordings(question.answer or "")):
         yield "answer", "challenge.needs"
     elif kind == "number":
@@ -363,7 +363,7 @@ def _question_problems(question: Question) -> Iterator[tuple[str, str]]:
             yield "wrong", "challenge.right_and_wrong"
     elif kind == "true_false":  # A valid one has already been converted to a `choice`.
         yield "answer", "challenge.true_or_false"
-    elif kind in ("order", "pairs", "list") and not question.items:
+    elif kind in ("order", "pairs", "list", "several") and not question.items:
         yield "items", "challenge.needs"
     elif kind == "order" and not 2 <= len(set(map(str, question.items))) == len(question.items) <= MOST_TO_ORDER:
         yield "items", "challenge.order_items"
@@ -371,6 +371,11 @@ def _question_problems(question: Question) -> Iterator[tuple[str, str]]:
         yield "items", "challenge.pairs"
     elif kind == "list" and question.needed > len(question.items):
         yield "need", "challenge.need_too_high"
+    elif kind == "several" and not 2 <= len(set(map(str, options))) == len(options) <= MOST_TO_TICK:
+        yield "items", "challenge.several"
+    if question.positions and question.right_options:
+        fits = len(question.positions) == len(question.right_options) and max(question.positions) <= len(options)
+        yield from [] if fits and not question.shuffle else [("positions", "challenge.positions")]
 
 
 def _has_valid_pairs(question: Question) -> bool:

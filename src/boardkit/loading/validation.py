@@ -14,6 +14,7 @@ from boardkit.loading.omissions import Omissions, meant_by
 from boardkit.loading.pictures import Pictures, embed_font
 from boardkit.loading.scalars import BadValue, check_words, expectation, is_empty, read_scalar
 from boardkit.loading.shapes import Shape, definition, effect_shape, with_fields
+from boardkit.loading.sounds import embed_sound
 from boardkit.loading.vocabulary import english_for
 from boardkit.text import Phrase
 
@@ -44,6 +45,7 @@ class Validator:
             "picture": self._read_picture,
             "icon": self._read_picture,
             "font": self._read_font,
+            "sound": self._read_sound,
         }
 
     def value(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
@@ -182,6 +184,10 @@ class Validator:
     def _read_font(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
         typed = self._read_by_type(node, shape, path)
         return typed and embed_font(typed, path, self._report)
+
+    def _read_sound(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
+        typed = self._read_by_type(node, shape, path)
+        return typed and embed_sound(typed, path, self.pictures.shared, self._report)
 
     def _read_option(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
         if "choices" in node.entries() and "default" in node.value:

@@ -1,9 +1,10 @@
-"""Marks a typed answer in any of the pack's languages, whether it names one thing, a list, an order or pairs."""
+"""Marks a typed answer in any of the pack's languages, whether it names one thing, a list, an order or options."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from boardkit.quiz import amounts
@@ -11,9 +12,10 @@ from boardkit.quiz.matching import Matcher, MatchQuality
 from boardkit.quiz.numbers import meanings_of
 from boardkit.quiz.phrasing import ALTERNATIVES, CATEGORIES, FILLERS
 from boardkit.quiz.question import Question
-from boardkit.quiz.sentences import analyse_prompt, claim, is_harmless
+from boardkit.quiz.sentences import claim, is_harmless
 from boardkit.quiz.spelling import Lexicon, Likeness
-from boardkit.quiz.words import Tokens, bare, split
+from boardkit.quiz.wildcards import fits_pattern, has_wildcard
+from boardkit.quiz.words import Tokens, bare, split, tidy
 from boardkit.text import Text, wordings
 
 _WORDS_BETWEEN_ITEMS = frozenset(
@@ -37,8 +39,8 @@ def mark(question: Question, typed: str, lexicon: Lexicon, *, strict: bool = Fal
     """
     if not typed.strip():
         return None
-    exact = (strict or question.exact) and question.kind not in ("number", "order", "pairs")
-    matcher = Matcher(analyse_prompt(wordings(question.prompt)), lexicon, exact)
+    exact = (strict or question.exact) and question.kind not in ("number", "order", "pairs", "several")
+    matcher = Matcher(question, lexicon, exact)
     if question.kind == "number":
         return _mark_number(question, typed, matcher)
     if question.kind == "order":
@@ -47,12 +49,74 @@ def mark(question: Question, typed: str, lexicon: Lexicon, *, strict: bool = Fal
         return _mark_pairs(question, typed, matcher)
     if question.kind == "list":
         return _mark_list(question, typed, matcher)
-    right = matcher.best(typed, matcher.names([question.answer or "", *question.accept]))
-    wrong = matcher.best(typed, matcher.names(question.wrong, shortened=right <= MatchQuality.LIKELY))
+    if question.kind == "several":
+        return _mark_several(question, typed, matcher)
+    return _mark_words(question, typed, matcher)
+
+
+def _mark_words(question: Question, typed: str, matcher: Matcher) -> Mark:
+    def is_pattern(text: Text) -> bool:
+        return question.wildcards and any(map(has_wildcard, wordings(text)))
+
+    def fits(texts: Sequence[Text]) -> bool:
+        patterns = (pattern for text in texts for pattern in wordings(text) if question.wildcards)
+        return any(fits_pattern(typed, pattern, match_case=question.match_case) for pattern in patterns)
+
+    accepted, refused = ([one for one in texts if not is_pattern(one)] for texts in (question.accept, question.wrong))
+    right = matcher.best(typed, matcher.names([question.answer or "", *accepted]))
+    if right is not MatchQuality.CASED and (fits(question.wrong) or fits(question.accept)):
+        return Mark(None if fits(question.wrong) else 0)
+    wrong = matcher.best(typed, matcher.names(refused, shortened=right <= MatchQuality.LIKELY))
+    if question.match_case and right and right is not MatchQuality.CASED:
+        return Mark(None, sure=right is MatchQuality.LITERAL)
     if wrong and wrong >= right and right is not MatchQuality.CASED:
         return Mark(None, sure=wrong > max(right, MatchQuality.LIKELY))
     # No card lists every synonym, so an answer that is not recognised is marked unsure, and players can overrule it.
     return Mark(0 if right else None, sure=right > MatchQuality.LIKELY)
+
+
+def _mark_several(question: Question, typed: str, matcher: Matcher) -> Mark | None:
+    shown, sure = question.choices, True
+    ticked = _options_ticked(shown, typed)
+    if ticked is None:
+        named = items_named(shown, typed, matcher)
+        if not named or any(one.item is None for one in named):
+            return None
+        ticked, sure = {one.item for one in named if one.item is not None}, all(one.sure for one in named)
+    return Mark(0 if ticked == {shown.index(item) for item in question.items} else None, sure)
+
+
+def _options_ticked(options: Sequence[Text], typed: str) -> set[int] | None:
+    """The indexes of the options named by their letters, their whole texts or their numbers. None if it is unclear."""
+    keys = re.findall(r"[^\s,;.)+&/]+", _SEQUENCE_WORDS.sub(" ", typed))
+    letters = list(ascii_uppercase[: len(options)])
+    # Capital letters come first, since they are what tapping types, even where an option's text is itself a letter.
+    if keys and set(keys) <= set(letters):
+        return set(map(letters.index, keys))
+    if copied := _options_copied(options, typed):
+        return copied
+    run_together = list("".join(keys).upper())
+    if keys and set(run_together) <= set(letters) and len(set(run_together)) == len(run_together):
+        return set(map(letters.index, run_together))
+    numbers = [str(number) for number in range(1, len(options) + 1)]
+    has_numbers_as_options = any(wording.isdecimal() for option in options for wording in wordings(option))
+    if keys and set(keys) <= set(numbers) and not has_numbers_as_options:
+        return set(map(numbers.index, keys))
+    return None
+
+
+def _options_copied(options: Sequence[Text], typed: str) -> set[int]:
+    """The indexes of the options whose whole texts make up the answer. It is empty if anything else was typed."""
+    texts = [(wording, index) for index, option in enumerate(options) for wording in wordings(option)]
+    # Try the texts as they are written first, since two options may differ only by their capitals.
+    for plain in (str.strip, lambda text: tidy(text).rstrip(" .") or text):
+        rest, found = plain(typed), set()
+        for text, index in sorted(texts, key=lambda option: -len(option[0])):
+            rest, times = re.subn(rf"(?<!\w){re.escape(plain(text))}(?!\w)", " ", rest)
+            found |= {index} if times else set()
+        if not _SEQUENCE_WORDS.sub("", rest).strip(" ,;.·\n"):
+            return found
+    return set()
 
 
 def _mark_number(question: Question, typed: str, matcher: Matcher) -> Mark | None:
@@ -62,7 +126,8 @@ def _mark_number(question: Question, typed: str, matcher: Matcher) -> Mark | Non
     words, found = said
     if amounts.is_denied(words, found) or matcher.best(typed, matcher.names(question.wrong)) > MatchQuality.LIKELY:
         return Mark(None)
-    rights = [one for wording in wordings(question.answer or "") for one in meanings_of(wording)]
+    answers = (wording for text in (question.answer or "", *question.accept) for wording in wordings(text))
+    rights = [one for wording in answers for one in meanings_of(wording)]
     miss = min((miss for one in rights for miss in amounts.misses(found.meanings, one, matcher.context)), default=None)
     if miss is None or miss > question.tolerance:
         # The mark is unsure if the number is right, but lacks "BC" or has an unexpected unit.

@@ -10,14 +10,16 @@ from typing import NamedTuple
 from boardkit.quiz import amounts, phrasing
 from boardkit.quiz.number_words import in_figures, roman
 from boardkit.quiz.numbers import QuantitySpan, quantities
-from boardkit.quiz.question import other_wordings
-from boardkit.quiz.sentences import PromptInfo, Surroundings, claim, is_harmless, judge_surroundings
+from boardkit.quiz.question import Question
+from boardkit.quiz.sentences import Surroundings, analyse_prompt, claim, is_harmless, judge_surroundings
 from boardkit.quiz.spelling import Lexicon, Likeness
 from boardkit.quiz.words import Tokens, bare, is_figure, split, tidy, without_articles
-from boardkit.text import Text
+from boardkit.text import Text, wordings
 
 _MAX_EXTRA_WORDS = 40
 _PARENTHESIS = re.compile(r"\s*\([^()+*=^]*\)")
+_SHORT_SENSE = re.compile(r"[^\W\d]\S*(?: \S+)?")
+_SIGNS_OF_CODE = re.compile(r'[][(){}!_\\;&"]')
 _NAME_PARTICLES = ("de", "d", "du", "da", "di", "van", "von", "la", "le")
 
 
@@ -44,15 +46,16 @@ class AnswerForm(NamedTuple):
 class Matcher:
     """Compares typed words with the answers of one question."""
 
-    def __init__(self, context: PromptInfo, lexicon: Lexicon, exact: bool) -> None:
-        self.context, self._lexicon, self._needs_exact_spelling = context, lexicon, exact
+    def __init__(self, question: Question, lexicon: Lexicon, exact: bool) -> None:
+        self.context = analyse_prompt(wordings(question.prompt))
+        self._question, self._lexicon, self._needs_exact_spelling = question, lexicon, exact
 
     def names(self, texts: Iterable[Text], *, shortened: bool = True) -> list[AnswerForm]:
         names = [
             AnswerForm(wording.strip(), split(wording), lang)
             for text in texts
             for lang, written in ([(None, text)] if isinstance(text, str) else text.items())
-            for wording in other_wordings(written)
+            for wording in self._question.wordings_in(written)
         ]
         if self._needs_exact_spelling or not shortened:
             return names
@@ -64,6 +67,10 @@ class Matcher:
     def _short_forms(self, name: AnswerForm) -> Iterator[Tokens]:
         if _PARENTHESIS.search(name.text) and re.search(r"[^\W\d]{3}", name.text):
             yield split(_PARENTHESIS.sub("", name.text))
+        # A dictionary separates a word's senses by semicolons, as in "cat; tomcat".
+        senses = name.text.split(";")
+        if len(senses) > 1 and all(_SHORT_SENSE.fullmatch(sense.strip()) for sense in senses):
+            yield from map(split, senses)
         words = without_articles(name.words)
         if len(words) < 2:
             return
@@ -102,7 +109,7 @@ class Matcher:
             return MatchQuality.CASED
         if name.whole and _strip_punctuation(typed) == _strip_punctuation(name.text):
             return MatchQuality.LITERAL
-        if not name.words:
+        if not name.words or (self._question.literal and name.whole and _signs_in(typed) != _signs_in(name.text)):
             return MatchQuality.NONE
         if name.whole and self._has_exact_spelling(typed, name):
             return MatchQuality.SPELT
@@ -205,6 +212,10 @@ class Matcher:
         lacks_unit = right.meanings[0].unit and not (found.meanings[0].unit or self.context.unit)
         is_other_fraction = is_fraction and "".join(name.words) not in "".join(words)
         return MatchQuality.LIKELY if lacks_unit or is_other_fraction else MatchQuality.SAME
+
+
+def _signs_in(text: str) -> list[str]:
+    return _SIGNS_OF_CODE.findall(_strip_punctuation(text))
 
 
 def _strip_punctuation(text: str) -> str:

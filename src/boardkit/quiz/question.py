@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
+from itertools import count
+from string import ascii_uppercase
 from typing import Any, TypeVar
 
 from boardkit.components.randomness import key_of
@@ -15,6 +17,7 @@ from boardkit.text import Text, fold, translate, wordings
 TYPED = frozenset({"text", "memory", "anagram"})
 JUDGED = frozenset({"mime", "drawing", "perform"})
 MOST_TO_ORDER = 9
+MOST_TO_TICK = len(ascii_uppercase)
 
 TRUE: Text = {"en": "True", "fr": "Vrai", "de": "Wahr", "es": "Verdadero", "it": "Vero", "pt": "Verdadeiro"}
 FALSE: Text = {"en": "False", "fr": "Faux", "de": "Falsch", "es": "Falso", "it": "Falso", "pt": "Falso"}
@@ -52,6 +55,22 @@ class Question:
     timed: bool = False
     line: Text | None = None
     exact: bool = False
+    shuffle: bool = True
+    positions: tuple[int, ...] = ()
+    match_case: bool = False
+    literal: bool = False
+    wildcards: bool = False
+
+    def wordings_in(self, text: str) -> list[str]:
+        """The alternatives that one of this question's answers stands for."""
+        return [text] if self.literal or self.kind == "several" else other_wordings(text)
+
+    @property
+    def right_options(self) -> tuple[Text, ...]:
+        """The options that must be picked in a `choice` or a `several`. Other kinds have none."""
+        if self.kind == "several":
+            return self.items
+        return (self.answer,) if self.kind == "choice" and self.answer is not None else ()
 
     @cached_property
     def pairs(self) -> tuple[tuple[Text, Text], ...]:
@@ -60,7 +79,7 @@ class Question:
 
     @cached_property
     def choices(self) -> tuple[Text, ...]:
-        """The choices of a `choice`, the items of an `order` or the right sides of a `pairs`, as they are shown."""
+        """The options to pick from, the items of an `order` or the right sides of a `pairs`, as they are shown."""
         if self.kind == "pairs":
             rights = [right for _, right in self.pairs]
             return _scrambled((one for at, one in enumerate(rights) if one not in rights[:at]), _key_text(self.prompt))
@@ -68,11 +87,18 @@ class Question:
             return TRUE, FALSE
         if self.kind == "order":
             return _scrambled(self.items, _key_text(self.prompt))
-        if self.kind != "choice" or self.answer is None:
+        if not self.right_options:
             return ()
+        if not self.shuffle:
+            shown = list(self.wrong)
+            for position, index in sorted(
+                zip(self.positions or count(1), range(len(self.right_options)), strict=False)
+            ):
+                shown.insert(position - 1, self.right_options[index])
+            return tuple(shown)
         # Sort by a hash of each choice's text, so that the order does not reveal which is right.
         prompt = _key_text(self.prompt)
-        return tuple(sorted((self.answer, *self.wrong), key=lambda choice: key_of(prompt, _key_text(choice))))
+        return tuple(sorted((*self.right_options, *self.wrong), key=lambda choice: key_of(prompt, _key_text(choice))))
 
     @property
     def needed(self) -> int:
@@ -98,7 +124,10 @@ class Question:
         def listed(lang: str) -> str:
             if self.pairs:
                 return joint.join(f"{translate(left, lang)} → {translate(right, lang)}" for left, right in self.pairs)
-            return joint.join(other_wordings(translate(item, lang))[0] for item in self.items)
+            if self.kind == "several":
+                lettered = zip(ascii_uppercase, self.choices, strict=False)
+                return " · ".join(f"{letter}. {translate(one, lang)}" for letter, one in lettered if one in self.items)
+            return joint.join(self.wordings_in(translate(item, lang))[0] for item in self.items)
 
         languages = dict.fromkeys(lang for item in self.items if not isinstance(item, str) for lang in item)
         return {lang: listed(lang) for lang in languages} or listed("")
@@ -107,7 +136,7 @@ class Question:
         """Yields every right or wrong answer of the question, in every language."""
         for text in (self.answer or "", *self.wrong, *self.items):
             for wording in wordings(text):
-                yield from other_wordings(wording)
+                yield from self.wordings_in(wording)
 
 
 @dataclass(frozen=True)
@@ -118,6 +147,8 @@ class Challenge:
     junior: Question
     collective: bool = False
     reader: bool = False
+    sound: str | None = None
+    """The sound that goes with the question, as a data URI."""
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any], *, exact: bool = False) -> Challenge:
@@ -128,8 +159,10 @@ class Challenge:
         inherited = {key: data[key] for key in data if same_kind or key in ("timed", "prompt", "exact")}
         if "answer" in junior:
             inherited.pop("accept", None)
+        if not {"items", "wrong"}.isdisjoint(junior):
+            inherited.pop("positions", None)
         versions = _build_question(data), _build_question(inherited | junior)
-        return cls(*versions, data.get("collective", False), data.get("reader", False))
+        return cls(*versions, data.get("collective", False), data.get("reader", False), data.get("sound"))
 
 
 def _build_question(data: Mapping[str, Any]) -> Question:

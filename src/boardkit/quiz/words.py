@@ -18,10 +18,14 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("\u00ad\u200b\ufeff\ufe0f", "")
 )
 _STROKED_LETTERS = str.maketrans("øłđı", "oldi")
-_SUPERSCRIPTS = re.compile("[⁻⁰¹²³⁴-⁹]+")
-_ACCENT = re.compile("(?<=[a-zα-ωе])[\u0300-\u036f]+")
+_SUPERSCRIPTS = re.compile("[⁺⁻⁰¹²³⁴-⁹ⁿ]+")
+# Besides accents, this matches marks that writers may leave out: Cyrillic stress, and Hebrew and Arabic vowel signs.
+_ACCENT = re.compile(
+    "(?<=[a-zα-ωе])[\u0300-\u036f]+|(?<=[аиоуыэюяієї\u0308])[\u0300\u0301]"
+    "|[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0640\u064b-\u0652\u0670]"
+)
 # Combining marks are listed as letters, because many scripts write vowels with them and `\w` omits them.
-_LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0980-\u0eff])+"
+_LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\u0900-\u0963\u0980-\u0eff])+"
 _NUMBER = r"(?:\d{1,3}(?:[ ']\d{3})+(?!\d)|\d+|(?<![\w.,])[.,]\d+)(?:[.,]\d+)*"
 _TOKEN = re.compile(f"{_NUMBER}|{_LETTERS}|\\S")
 # Matches a hyphen that joins two words or two years. Any other hyphen is kept as a minus sign.

@@ -14,7 +14,7 @@ from boardkit.engine.runner import Answer
 from boardkit.game.decisions import Decision
 from boardkit.game.game import Game
 from boardkit.game.pack import Pack
-from boardkit.quiz.question import Question, other_wordings
+from boardkit.quiz.question import Question
 from boardkit.text import Phrase, printable, translate
 from boardkit.text.catalogs import TESTING as MESSAGES
 
@@ -121,12 +121,12 @@ def right_answer(question: Question, decision: Decision, lang: str) -> str | Ans
         return "done"
     if question.kind == "choice":
         return f"choice:{question.choices.index(question.answer or '') + 1}"
-    if question.kind in ("order", "pairs"):
+    if question.kind in ("order", "pairs", "several"):
         items = tuple(right for _, right in question.pairs) or question.items
         return Answer(" ".join(ascii_uppercase[question.choices.index(item)] for item in items))
     if question.kind == "list":
         items = question.items[: question.needed]
-        return Answer(", ".join(other_wordings(translate(item, lang))[0] for item in items))
+        return Answer(", ".join(question.wordings_in(translate(item, lang))[0] for item in items))
     return Answer(translate(question.answer or "", lang))
 
 

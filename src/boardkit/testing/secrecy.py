@@ -177,6 +177,8 @@ def _change_answer(question: Question) -> Question:
     values = {field.name: getattr(question, field.name) for field in fields(question)}
     if question.kind == "choice":
         values |= {"answer": question.wrong[0], "wrong": (question.answer, *question.wrong[1:])}
+    elif question.kind == "several":
+        values["items"] = question.wrong or question.items[:1]
     elif question.kind in ("order", "pairs"):
         values["items"] = question.items[::-1]
     else:
@@ -187,7 +189,7 @@ def _change_answer(question: Question) -> Question:
         }
         values["items"] = (_REPLACEMENT_ANSWER,) * len(question.items)
     altered = _AlteredQuestion(**values, original=question)
-    if question.kind in ("order", "pairs"):
+    if question.kind in ("order", "pairs", "several") or not question.shuffle:
         vars(altered)["choices"] = question.choices
     if question.pairs:
         lefts, rights = zip(*question.pairs, strict=True)

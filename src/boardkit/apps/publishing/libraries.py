@@ -50,7 +50,9 @@ _SKIPPED_PATHS = re.compile(
     r"|^fontTools/(?!(?:config|encodings|misc|pens|ttLib)/|feaLib/(?:__init__|lookupDebugInfo)\.py)\w+/"
 )
 # Only these file types are taken from a plugin, since its folder may also hold its author's notes and saves.
-_PLUGIN_FILES = re.compile(r"(?:^|/)[^./][^/]*\.(?:py|ya?ml|json|[ct]sv|txt|xlsx|ods|gift|xml|png|jpe?g|ttf)$", re.I)
+_PLUGIN_FILES = re.compile(
+    r"(?:^|/)[^./][^/]*\.(?:py|ya?ml|json|[ct]sv|txt|xlsx|ods|gift|xml|png|jpe?g|ttf|mp3|wav|ogg|m4a|webm|flac)$", re.I
+)
 _MESSAGE_CATALOG_PATTERN = re.compile(r"^boardkit/text/messages/")
 _LICENCE_FILE = re.compile("LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
 VERSION = "314.0.8"

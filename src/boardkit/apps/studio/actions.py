@@ -24,6 +24,7 @@ from boardkit.loading.chain import Layer
 from boardkit.loading.files import QUIZ_SUFFIXES, SHEET_SUFFIXES, WORKBOOK_SUFFIXES, Folder
 from boardkit.loading.loader import tab_and_cell
 from boardkit.loading.nodes import FaultLog, Node, Place, Source, from_python
+from boardkit.loading.sounds import sound_uri, why_refused
 from boardkit.render import box_pdf
 from boardkit.text.catalogs import STUDIO as MESSAGES
 
@@ -96,6 +97,14 @@ def cards_in(name: str, content: str, fields: Mapping[str, str], language: str, 
         if not cards:
             raise PackError(faults or [Fault(MESSAGES("no_cards"))])
         return {"cards": cards, "remarks": _format_faults(faults, file, lang)}
+
+
+def sound_in(name: str, content: str, lang: str) -> str:
+    """An uploaded sound, as a data URI."""
+    sound = base64.b64decode(content)
+    if (uri := sound_uri(sound)) is None:
+        raise BoardkitError(why_refused(name, sound))
+    return uri
 
 
 def _load_valid_pack(draft: Draft) -> Pack:

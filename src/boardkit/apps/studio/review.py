@@ -26,7 +26,7 @@ _PLACEHOLDERS_BY_CHALLENGE_KIND: dict[str, Draft] = {
     **dict.fromkeys(("text", "memory", "anagram"), _TEXT_ANSWER_PLACEHOLDER),
     "number": {"answer": "0"},
     "true_false": {"answer": "true"},
-    **{kind: {"items": ["1", "2"]} for kind in ("order", "list")},
+    **{kind: {"items": ["1", "2"]} for kind in ("order", "list", "several")},
     "pairs": {"items": ["1 -> A", "2 -> B"]},
 }
 

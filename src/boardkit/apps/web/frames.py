@@ -11,7 +11,7 @@ from boardkit import Game, Pack, translate
 from boardkit.apps.web import pack_info
 from boardkit.apps.web.game_frames import GameFrame
 from boardkit.apps.web.messages import language_name, words_in
-from boardkit.apps.web.pictures import pictured
+from boardkit.apps.web.pictures import audible, pictured
 from boardkit.apps.web.protocol import Message
 from boardkit.apps.web.room import Client, Room
 from boardkit.text.locales import Language
@@ -26,6 +26,7 @@ class Frames:
         self._sent_pack_and_lang: tuple[Pack | None, str] | None = None
         self._sent_cards: set[str] = set()
         self._sent_pictures: set[str] = set()
+        self._sent_sounds: dict[str, str] = {}
         self._story_cache_key: tuple[str, str, int | None] | None = None
         self._story_lines_sent = 0
 
@@ -56,6 +57,7 @@ class Frames:
         pack = room.pack
         if self._sent_pack_and_lang != (pack, self.lang):
             self._sent_pack_and_lang, self._sent_cards, self._sent_pictures = (pack, self.lang), set(), set()
+            self._sent_sounds = {}
             frame["box"] = pack and pack_info.describe(pack, self.lang)
             frame["languages"] = [[lang, language_name(lang)] for lang in room.languages]
             # The page already has the built-in languages. Send the words only for a language that the pack adds.
@@ -71,6 +73,9 @@ class Frames:
             frame["game"]["pictured"] = shown = pictured(rules, frame["game"], lines)
             frame["pictures"] = {ref: rules.cards[ref].picture for ref in shown if ref not in self._sent_pictures}
             self._sent_pictures.update(shown)
+            # A page keeps only the sounds that it may play now, so they are sent whenever those change.
+            if (sounds := audible(rules, frame["game"])) != self._sent_sounds:
+                frame["sounds"] = self._sent_sounds = sounds
         return frame
 
     def _describe_seats(self, is_host: bool) -> Iterator[Message]:

@@ -1,4 +1,4 @@
-"""The pictures that a page shows (icons, markers on the board, cards' photos), and where its pieces are drawn."""
+"""The pictures that a page shows (icons, markers on the board, cards' photos), its sounds, and its pieces' places."""
 
 from __future__ import annotations
 
@@ -55,12 +55,28 @@ def marks_picture(pack: Pack, view: Message, lang: str) -> str | None:
 
 def pictured(rules: Material, game: Message, story: Sequence[Message]) -> list[str]:
     """The refs of the cards whose pictures a page may show now, given the `game` and `story` that it is sent."""
-    if game["lesson"] and (question := game["lesson"]["question"]):
-        is_shown = question["form"] and (question["solution"] or not question["has_secret"])
-        refs = [game["view"]["scene"]["card"]] if is_shown else []
+    if game["lesson"] and game["lesson"]["question"]:
+        refs = _class_question_on_show(game)
     else:
         refs = [ref for seen in (game, game["look"]) if seen for ref in _visible_card_refs(rules, seen, story)]
     return sorted({ref for ref in refs if ref in rules.cards and rules.cards[ref].picture})
+
+
+def audible(rules: Material, game: Message) -> dict[str, str]:
+    """The sound that a page may play now, by its card's ref, given the `game` that it is sent."""
+    if game["lesson"] and game["lesson"]["question"]:
+        refs = _class_question_on_show(game)
+    else:
+        scenes = [seen["view"]["scene"] or {} for seen in (game, game["look"]) if seen]
+        refs = [one["card"] for one in scenes if one.get("audible") and not one.get("withheld")]
+    challenges = {ref: rules.cards[ref].challenge for ref in refs if ref in rules.cards}
+    return {ref: challenge.sound for ref, challenge in challenges.items() if challenge and challenge.sound}
+
+
+def _class_question_on_show(game: Message) -> list[str]:
+    question = game["lesson"]["question"]
+    is_shown = question["form"] and (question["solution"] or not question["has_secret"])
+    return [game["view"]["scene"]["card"]] if is_shown else []
 
 
 def _visible_card_refs(rules: Material, seen: Message, story: Sequence[Message]) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Writes a picture once in a save or an export, however many cards or squares have it."""
+"""Writes a picture or a sound once in a save or an export, however many cards or squares have it."""
 
 from __future__ import annotations
 
@@ -8,10 +8,11 @@ from hashlib import sha256
 
 SHARED = "pictures:"
 """The prefix by which a card or a square refers to an entry of the pack's `pictures`."""
+_FILE_FIELDS = ("picture", "sound")
 
 
 def with_pictures_shared(data: Mapping[str, object]) -> Mapping[str, object]:
-    """A pack's data with each repeated picture moved to `pictures`. Loading puts them back."""
+    """A pack's data with each repeated picture or sound moved to `pictures`. Loading puts them back."""
     names = {
         uri: sha256(uri.encode()).hexdigest()[:16] for uri, count in Counter(_pictures_in(data)).items() if count > 1
     }
@@ -20,9 +21,9 @@ def with_pictures_shared(data: Mapping[str, object]) -> Mapping[str, object]:
         if not isinstance(value, Mapping):
             return value
         cards = {key: list(map(referring, value[key])) for key in ("cards", "squares") if key in value}
-        return {**value, **cards} | (
-            {"picture": SHARED + names[value["picture"]]} if value.get("picture") in names else {}
-        )
+        challenge = {"challenge": referring(value["challenge"])} if "challenge" in value else {}
+        files = {key: SHARED + names[value[key]] for key in _FILE_FIELDS if str(value.get(key)) in names}
+        return {**value, **cards, **challenge, **files}
 
     if not names:
         return data
@@ -38,3 +39,5 @@ def _pictures_in(data: Mapping[str, object]) -> Iterator[str]:
         if isinstance(holder, Mapping):
             members = (holder, *holder.get("cards", ()), *holder.get("squares", ()))
             yield from (member["picture"] for member in members if "picture" in member)
+            challenges = (card.get("challenge", ()) for card in holder.get("cards", ()))
+            yield from (challenge["sound"] for challenge in challenges if "sound" in challenge)

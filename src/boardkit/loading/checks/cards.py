@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from boardkit.errors import DataPath, Fault
 from boardkit.loading.nodes import MESSAGES, PackRecord, brief
@@ -60,10 +60,10 @@ def _challenge_giveaways(card: PackRecord, path: DataPath, languages: Sequence[s
         shown.append((junior, junior.line, ("challenge", "junior", "line")))
     for question, text, field in shown:
         if text:
-            # The answer may innocently appear in a title, or in the prompt of a list or a sum, so those only warn.
-            sure = field != ("name",) and question.kind not in ("list", "number")
-            decoys = question.wrong if question.kind in ("choice", "list") else ()
-            yield from _giveaways_in(text, (*path, *field), _right_answers(question), decoys, languages, sure)
+            # This only warns, since a question may hold its answer on purpose, as a word bank or a cognate does.
+            decoys = question.wrong if question.kind in ("choice", "list", "several") else ()
+            answers, split = _right_answers(question), question.wordings_in
+            yield from _giveaways_in(text, (*path, *field), answers, decoys, languages, sure=False, split=split)
 
 
 def _right_answers(question: Question) -> Sequence[Text]:
@@ -71,19 +71,25 @@ def _right_answers(question: Question) -> Sequence[Text]:
         return [question.secret] if question.secret else []
     if question.answer in (TRUE, FALSE):
         return []
-    if question.kind == "list":
+    if question.kind in ("list", "several"):
         return question.items
     return [question.answer, *question.accept] if question.answer and question.kind != "order" else []
 
 
 def _giveaways_in(
-    text: Text, path: DataPath, answers: Sequence[Text], decoys: Sequence[Text], languages: Sequence[str], sure: bool
+    text: Text,
+    path: DataPath,
+    answers: Sequence[Text],
+    decoys: Sequence[Text],
+    languages: Sequence[str],
+    sure: bool,
+    split: Callable[[str], list[str]] = other_wordings,
 ) -> Iterator[Fault]:
     for language in languages if answers else ():
         said = _padded_words(translate(text, language))
         if any(_padded_words(translate(decoy, language)) in said for decoy in decoys):
             continue  # A text that also names a wrong answer gives nothing away.
-        wordings = (wording for answer in answers for wording in other_wordings(translate(answer, language)))
+        wordings = (wording for answer in answers for wording in split(translate(answer, language)))
         for wording in wordings:
             if len(wording) <= _MAX_ANSWER_LENGTH and (words := _padded_words(wording)).strip() and words in said:
                 doubtful = not sure or len(words.strip()) < _MIN_GIVEAWAY_LENGTH

@@ -13,6 +13,7 @@ from boardkit.loading.quiz_files import aiken, flashcards, gift, moodle, templat
 from boardkit.loading.quiz_files.questions import QuizDeck
 from boardkit.loading.sheets import tables
 from boardkit.loading.sheets.reader import SheetReader, show_rows
+from boardkit.loading.sheets.sound_tab import restore_sounds
 from boardkit.loading.sheets.tables import MAX_HEADER_ROW, Rows, Tab, UnreadableCell
 from boardkit.text import fold
 
@@ -33,7 +34,10 @@ class CardFileReader:
 
             tabs = read_workbook(content, self._source, self._report, also=tab)
             rows = None if tabs is None else self._pick_tab(tabs, tab)
-            return None if rows is None else self._read_table(rows)
+            cards = None if rows is None else self._read_table(rows)
+            if tabs and cards:
+                restore_sounds(cards, tabs)
+            return cards
         text = decode(content, self._source, self._report)
         return None if text is None else self._read_text(text, PurePath(self._source.name).suffix.lower())
 

@@ -9,7 +9,7 @@ from itertools import groupby
 from string import ascii_uppercase
 
 from boardkit.engine.model import Card, PackData
-from boardkit.quiz.question import JUDGED, TYPED, Challenge, Question, other_wordings
+from boardkit.quiz.question import JUDGED, TYPED, Challenge, Question
 from boardkit.render.colours import GREY, INK, RED, deepened
 from boardkit.render.pdf.card_faces import Face, FacePainter
 from boardkit.render.pdf.paper import MM, SMALLEST_TEXT, CuttingSheet, Paper
@@ -123,6 +123,7 @@ def _add_challenge(style: PackStyle, card: Card, face: Face) -> Face:
         return face
     signs = [
         (challenge.question.timed, "hourglass", style.say("card.timed", seconds=style.pack.rules.hourglass)),
+        (challenge.sound is not None, "speech", style.say("card.sound")),
         (challenge.collective, "people", style.say("card.collective")),
         (challenge.reader and not shows_its_face(style, card), "speech", style.say("card.reader")),
     ]
@@ -224,7 +225,7 @@ def _lettered_choices(style: PackStyle, asked: Question) -> list[tuple[str, str]
 
 
 def _first_wording(text: str, asked: Question) -> str:
-    return other_wordings(text)[0] if asked.kind == "order" else text
+    return asked.wordings_in(text)[0] if asked.kind == "order" else text
 
 
 def _marking_notes(style: PackStyle, asked: Question) -> list[str]:
@@ -236,6 +237,10 @@ def _marking_notes(style: PackStyle, asked: Question) -> list[str]:
         terms.append(style.say("card.need", need=asked.needed))
     if asked.kind == "pairs":
         terms.append(style.say("card.pairs"))
+    if asked.kind == "several":
+        terms.append(style.say("card.several"))
+    if asked.match_case and asked.kind in TYPED:
+        terms.append(style.say("card.capitals"))
     if asked.exact and asked.kind in TYPED | {"list"}:
         terms.append(style.say("card.spelling"))
     if asked.secret:
@@ -257,11 +262,13 @@ def _answer_text(style: PackStyle, asked: Question) -> str:
     if asked.kind == "pairs":
         letters = (ascii_uppercase[asked.choices.index(right)] for _, right in asked.pairs)
         return ", ".join(f"{number} {letter}" for number, letter in enumerate(letters, 1))
+    if asked.kind == "several":
+        return ", ".join(sorted(ascii_uppercase[asked.choices.index(item)] for item in asked.items))
     if asked.kind == "list":
         return ", ".join(style.text(item) for item in asked.items)
     # Leave out accepted answers that contain the solution, because a human judge will accept those anyway.
     accepted = dict.fromkeys(map(style.text, asked.accept))
-    others = [text for text in accepted if solution.casefold() not in text.casefold()]
+    others = [text for text in accepted if asked.kind == "number" or solution.casefold() not in text.casefold()]
     if others and asked.kind not in JUDGED:
         return style.say("card.also", text=solution, others=others)
     return solution

@@ -18,6 +18,7 @@ _INPUT_TYPE_BY_KIND = dict.fromkeys(TYPED, "text") | {
     "order": "order",
     "pairs": "order",
     "list": "list",
+    "several": "several",
 }
 
 
@@ -63,7 +64,7 @@ def _items_to_show(question: Question, words: Words) -> list[str]:
     """The letters or items that an entrant must see to answer, even when the prompt is only read aloud."""
     if question.kind == "anagram":
         return [question.letters(words.lang)]
-    if question.kind in ("order", "pairs"):
+    if question.kind in ("order", "pairs", "several"):
         numbered = [f"{number}. {words.text(left)}" for number, (left, _) in enumerate(question.pairs, 1)]
         lettered = zip(ascii_uppercase, question.choices, strict=False)
         return [*numbered, *(f"{letter}. {words.text(item)}" for letter, item in lettered)]
@@ -73,7 +74,9 @@ def _items_to_show(question: Question, words: Words) -> list[str]:
 def _question_lines(question: Question, words: Words, with_choices: bool) -> list[str]:
     lines = [words.text(question.prompt), *_items_to_show(question, words)]
     if with_choices and question.kind == "choice":
-        lines += [f"{number}. {words.text(choice)}" for number, choice in enumerate(question.choices, 1)]
+        # Options that keep their order are lettered, since one may refer to others, as in "Both A and B".
+        labels = "123456789" if question.shuffle else ascii_uppercase
+        lines += [f"{label}. {words.text(choice)}" for label, choice in zip(labels, question.choices, strict=False)]
     if question.line is not None:
         lines.append(words.say("challenge.junior", age=words.rules.junior_under, line=question.line))
     return lines
@@ -131,7 +134,7 @@ def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | 
         # Mark which lines of the reader's prompt are solutions, so that they are not read aloud.
         answers = [_solution_line(question_for(table, attempt, seat), words) for seat in attempt.entrants]
         unread = [at for at, line in enumerate(_lines_to_read_aloud(table, attempt, words)) if line in answers]
-    # When the card is something to mime, its picture must be hidden just like its name.
+    # When the card is something to mime, its picture and its sound must be hidden just like its name.
     is_secret = version_shown(table, attempt, viewer).secret is not None and attempt.judged is None
     may_look = stage != "lesson" and (not is_secret or viewer in attempt.entrants)
     return {
@@ -148,6 +151,7 @@ def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | 
         "asked": asked,
         "unread": unread,
         "pictured": may_look and table.rules.cards[attempt.ref].picture is not None,
+        "audible": may_look and challenge_of(table, attempt).sound is not None,
     }
 
 
@@ -164,15 +168,20 @@ def posed(question: Question, words: Words, read_by: str | None = None) -> Promp
         text, details = words.say("ask.answer.heard", reader=read_by), _items_to_show(question, words)
     if question.kind == "number" and question.tolerance:
         details.append(words.say("challenge.how.tolerance", tolerance=Figure(question.tolerance)))
-    elif question.kind in ("number", "order", "pairs", "list"):
+    elif question.kind in ("number", "order", "pairs", "list", "several"):
         details.append(words.say(f"challenge.how.{question.kind}", need=question.needed))
     if question.exact and question.kind in TYPED | {"list"}:
         details.append(words.say("challenge.spelling"))
-    choices = question.choices if question.kind == "choice" else ()
+    if question.match_case and question.kind in TYPED:
+        details.append(words.say("challenge.capitals"))
+    choices = zip(ascii_uppercase, question.choices if question.kind == "choice" else (), strict=False)
     return Prompt(
         text,
         details,
-        moves={f"choice:{number}": {"label": words.text(choice)} for number, choice in enumerate(choices, 1)},
+        moves={
+            f"choice:{number}": {"label": words.text(choice)} | ({} if question.shuffle else {"letter": letter})
+            for number, (letter, choice) in enumerate(choices, 1)
+        },
         input=_INPUT_TYPE_BY_KIND.get(question.kind),
         seconds=words.rules.hourglass if question.timed else None,
     )

@@ -113,7 +113,7 @@ class _Challenge:
         if isinstance(move, Answer):
             said, marked = move.text.strip(), mark(question, move.text, table.rules.lexicon)
             if marked is None:
-                form = question.kind if question.kind in ("number", "order", "pairs") else "empty"
+                form = question.kind if question.kind in ("number", "order", "pairs", "several") else "empty"
                 raise UnreadableAnswer(ENGINE_MESSAGES(f"unreadable.{form}"))
         elif move.startswith("choice:"):
             said, marked = move, Mark(0 if _chosen_text(table, entry, move) == question.answer else None)

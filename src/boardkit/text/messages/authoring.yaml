@@ -78,6 +78,9 @@ workbook.to:
 workbook.settings:
   en: "This workbook is a whole game. Change the values below, then the other tabs. To try it, drop it on the studio's page."
   fr: "Ce classeur est un jeu entier. Changez les valeurs ci-dessous, puis les autres onglets. Pour l’essayer, déposez-le sur la page du studio."
+workbook.sounds:
+  en: "This tab holds the cards’ sounds. Leave it as it is. For a new sound, put its file beside the workbook, and its name in the card’s “sound” column."
+  fr: "Cet onglet contient les sons des cartes. N’y touchez pas. Pour un nouveau son, placez son fichier à côté du classeur, et son nom dans la colonne « son » de la carte."
 workbook.squares:
   en: "One row for each square, numbered from 0. Pick its kind from the list. The last row is the finish."
   fr: "Une ligne par case, numérotée à partir de 0. Choisissez son type dans la liste. La dernière ligne est l’arrivée."

@@ -116,7 +116,9 @@ wording.challenge.how.number: Gib die genaue Zahl ein.
 wording.challenge.how.tolerance: Gib eine Zahl ein. Du darfst um {tolerance} danebenliegen.
 wording.challenge.how.order: Gib die Buchstaben der Reihe nach ein, mit Leerzeichen dazwischen.
 wording.challenge.how.pairs: Gib zu jeder Zahl den passenden Buchstaben ein, zum Beispiel 1C 2A.
+wording.challenge.how.several: "Gib die Buchstaben aller richtigen Antworten an."
 wording.challenge.spelling: Die Rechtschreibung zählt.
+wording.challenge.capitals: "Groß- und Kleinschreibung zählt."
 wording.challenge.how.list: Nenne {need}, durch Kommas getrennt.
 engine.illegal.move: '„{move}“ geht gerade nicht. Möglich ist: {known}.{hint}'
 engine.illegal.move_or_answer: '„{move}“ geht gerade nicht. Gib eine Antwort (Answer), oder spiele: {known}.{hint}'
@@ -129,6 +131,7 @@ engine.illegal.nothing_to_undo: Es gibt nichts zurückzunehmen.
 engine.unreadable.empty: Gib eine Antwort ein, oder gib auf.
 engine.unreadable.number: Gib eine einzige Zahl ein, in Ziffern.
 engine.unreadable.pairs: Gib zu jeder Zahl einen Buchstaben ein.
+engine.unreadable.several: "Gib die Buchstaben deiner Antworten ein, zum Beispiel A C."
 engine.unreadable.order: Gib jeden Buchstaben einmal ein, der Reihe nach.
 engine.setup.player_count: Dieses Spiel ist für {min} bis {max} Personen, nicht für {count}.
 engine.setup.same_name: Zwei am Tisch heißen „{name}“.
@@ -174,6 +177,7 @@ terminal.confirm.label: ja oder nein
 terminal.confirm.refused: Tippe ja oder nein.
 terminal.answer.hint: Tippe deine Antwort, oder /aufgeben.
 terminal.answer.picture: Zu dieser Frage gehört ein Bild. Sieh auf die gedruckte Karte, oder spiele im Browser.
+terminal.answer.sound: "Zu dieser Frage gehört ein Ton. Spiele im Browser, um ihn zu hören."
 terminal.sum.range: Gib einen Betrag von {low} bis {high} ein, in Schritten von {step}.
 terminal.sum.only: Der einzige mögliche Betrag ist {low}.
 terminal.sum.or: Oder 0 für „{label}“.
@@ -316,6 +320,7 @@ web.page.seconds: '{seconds} s'
 web.page.reading_time: Lesen, dann {seconds} s
 web.page.prize: Zu gewinnen
 web.page.card_picture: Das Bild der Karte
+web.page.card_sound: "Der Ton der Karte"
 web.page.for_you: nur für dich
 web.page.keep_secret: Behalte das für dich
 web.page.pass_device: 'Das ist nur für {name}. Alle anderen: wegschauen.'
@@ -403,6 +408,7 @@ render.card.field: '{name}: {value}'
 render.card.collect: 'Sammle {need} von diesen:'
 render.card.keep: Zum Behalten
 render.card.reader: Jemand anderes liest die Aufgabe vor
+render.card.sound: "Braucht den Ton, im Browser"
 render.card.timed: '{seconds} s'
 render.card.collective: Alle spielen mit
 render.card.junior: Unter {age} Jahren
@@ -411,7 +417,9 @@ render.card.junior_untimed: Ohne Sanduhr.
 render.card.junior_answer: 'Unter {age} Jahren: {text}'
 render.card.tolerance: Du darfst um {tolerance} danebenliegen.
 render.card.pairs: Ordne jeder Zahl einen Buchstaben zu.
+render.card.several: "Finde alle richtigen Antworten."
 render.card.spelling: Die Rechtschreibung zählt.
+render.card.capitals: "Groß- und Kleinschreibung zählt."
 render.card.exact: Nenne die genaue Zahl.
 render.card.need: Nenne {need}.
 render.card.secret: 'Nicht vorlesen: {text}'

@@ -25,6 +25,9 @@ illegal.nothing_to_undo: {en: "There is nothing to undo.", fr: "Il n’y a rien 
 unreadable.empty: {en: "Type an answer, or give up.", fr: "Tapez une réponse, ou donnez votre langue au chat."}
 unreadable.number: {en: "Type one number, in digits.", fr: "Tapez un seul nombre, en chiffres."}
 unreadable.pairs: {en: "Type one letter for each number.", fr: "Tapez une lettre pour chaque numéro."}
+unreadable.several:
+  en: "Type the letters of your options, such as A C."
+  fr: "Tapez les lettres de vos choix, par exemple A C."
 unreadable.order:
   en: "Type each item’s letter once, in order."
   fr: "Tapez une fois la lettre de chaque élément, dans l’ordre."

@@ -116,7 +116,9 @@ wording.challenge.how.number: Escribe el número exacto.
 wording.challenge.how.tolerance: Escribe un número, con un margen de {tolerance}.
 wording.challenge.how.order: Escribe las letras en orden, separadas por espacios.
 wording.challenge.how.pairs: Escribe la letra que corresponde a cada número, por ejemplo 1C 2A.
+wording.challenge.how.several: "Indica la letra de cada respuesta correcta."
 wording.challenge.spelling: La ortografía cuenta.
+wording.challenge.capitals: "Las mayúsculas cuentan."
 wording.challenge.how.list: Nombra {need}, separando con comas.
 engine.illegal.move: '«{move}» no está permitido ahora. Las jugadas son: {known}.{hint}'
 engine.illegal.move_or_answer: '«{move}» no está permitido ahora. Da una respuesta (Answer), o juega: {known}.{hint}'
@@ -129,6 +131,7 @@ engine.illegal.nothing_to_undo: No hay nada que deshacer.
 engine.unreadable.empty: Escribe una respuesta, o ríndete.
 engine.unreadable.number: Escribe un solo número, en cifras.
 engine.unreadable.pairs: Escribe una letra para cada número.
+engine.unreadable.several: "Escribe las letras de tus opciones, por ejemplo A C."
 engine.unreadable.order: Escribe una vez la letra de cada elemento, en orden.
 engine.setup.player_count: Este juego es para entre {min} y {max} jugadores, no para {count}.
 engine.setup.same_name: Dos jugadores se llaman «{name}».
@@ -174,6 +177,7 @@ terminal.confirm.label: sí o no
 terminal.confirm.refused: Escribe sí o no.
 terminal.answer.hint: Escribe tu respuesta, o /paso para rendirte.
 terminal.answer.picture: Esta pregunta tiene una imagen. Mira su carta impresa, o juega en un navegador.
+terminal.answer.sound: "Esta pregunta necesita su sonido. Juega en un navegador para oírlo."
 terminal.sum.range: Escribe una cantidad de {low} a {high}, en pasos de {step}.
 terminal.sum.only: La única cantidad posible es {low}.
 terminal.sum.or: O 0, para «{label}».
@@ -316,6 +320,7 @@ web.page.seconds: '{seconds} s'
 web.page.reading_time: Lee, y luego {seconds} s
 web.page.prize: En juego
 web.page.card_picture: La imagen de la carta
+web.page.card_sound: "El sonido de la carta"
 web.page.for_you: solo para ti
 web.page.keep_secret: No lo enseñes
 web.page.pass_device: Esto es solo para {name}. Que nadie más mire.
@@ -403,6 +408,7 @@ render.card.field: '{name}: {value}'
 render.card.collect: 'Reúne {need} de entre:'
 render.card.keep: Para guardar
 render.card.reader: Otro jugador lee el reto
+render.card.sound: "Necesita su sonido, en un navegador"
 render.card.timed: '{seconds} s'
 render.card.collective: Juegan todos
 render.card.junior: Menores de {age} años
@@ -411,7 +417,9 @@ render.card.junior_untimed: Sin reloj de arena.
 render.card.junior_answer: 'Menores de {age} años: {text}'
 render.card.tolerance: Con un margen de {tolerance}.
 render.card.pairs: Une cada número con una letra.
+render.card.several: "Encuentra todas las respuestas correctas."
 render.card.spelling: La ortografía cuenta.
+render.card.capitals: "Las mayúsculas cuentan."
 render.card.exact: Di el número exacto.
 render.card.need: Nombra {need}.
 render.card.secret: 'No leer en voz alta: {text}'

@@ -14,6 +14,7 @@ engine.illegal.nothing_to_undo: Non c’è niente da annullare.
 engine.unreadable.empty: Scrivi una risposta, oppure arrenditi.
 engine.unreadable.number: Scrivi un solo numero, in cifre.
 engine.unreadable.pairs: Scrivi una lettera per ogni numero.
+engine.unreadable.several: "Scrivi le lettere delle tue scelte, per esempio A C."
 engine.unreadable.order: Scrivi una sola volta la lettera di ogni elemento, in ordine.
 engine.setup.player_count: Questo gioco prevede da {min} a {max} giocatori, non {count}.
 engine.setup.same_name: Due giocatori si chiamano «{name}».
@@ -101,6 +102,7 @@ render.card.field: '{name}: {value}'
 render.card.collect: 'Raccogline {need} tra:'
 render.card.keep: Da conservare
 render.card.reader: La sfida la legge un altro giocatore
+render.card.sound: "Serve l’audio, in un browser"
 render.card.timed: '{seconds} s'
 render.card.collective: Giocano tutti
 render.card.junior: Meno di {age} anni
@@ -109,7 +111,9 @@ render.card.junior_untimed: Senza clessidra.
 render.card.junior_answer: 'Meno di {age} anni: {text}'
 render.card.tolerance: Puoi sbagliare di {tolerance}.
 render.card.pairs: Abbina ogni numero a una lettera.
+render.card.several: "Trova tutte le risposte giuste."
 render.card.spelling: L’ortografia conta.
+render.card.capitals: "Le maiuscole contano."
 render.card.exact: Di’ il numero esatto.
 render.card.need: Indicane {need}.
 render.card.secret: 'Da non leggere ad alta voce: {text}'
@@ -170,6 +174,7 @@ terminal.confirm.label: sì o no
 terminal.confirm.refused: Scrivi sì o no.
 terminal.answer.hint: Scrivi la tua risposta, oppure /passo per arrenderti.
 terminal.answer.picture: 'Questa domanda ha un’immagine: guarda la carta stampata, oppure gioca in un browser.'
+terminal.answer.sound: "Questa domanda ha bisogno del suo audio: gioca in un browser per ascoltarlo."
 terminal.sum.range: Scrivi una somma da {low} a {high}, a multipli di {step}.
 terminal.sum.only: L’unica somma possibile è {low}.
 terminal.sum.or: Oppure 0, per «{label}».
@@ -332,6 +337,7 @@ web.page.seconds: '{seconds} s'
 web.page.reading_time: Leggi, poi {seconds} s
 web.page.prize: In palio
 web.page.card_picture: L’immagine della carta
+web.page.card_sound: "L’audio della carta"
 web.page.for_you: solo per te
 web.page.keep_secret: Tienilo per te
 web.page.pass_device: Questo è solo per {name}. Gli altri non guardino.
@@ -601,7 +607,9 @@ wording.challenge.how.number: Scrivi il numero esatto.
 wording.challenge.how.tolerance: 'Scrivi un numero: puoi sbagliare di {tolerance}.'
 wording.challenge.how.order: Scrivi le lettere in ordine, separate da spazi.
 wording.challenge.how.pairs: Scrivi la lettera che va con ogni numero, per esempio 1C 2A.
+wording.challenge.how.several: "Indica la lettera di ogni risposta giusta."
 wording.challenge.spelling: L’ortografia conta.
+wording.challenge.capitals: "Le maiuscole contano."
 wording.challenge.how.list: Indicane {need}, con una virgola tra una risposta e l’altra.
 wording.event.solution.for: 'La risposta per {entrants:and}: {text}'
 wording.event.choice: '{seat} [sceglie|scelgono]: {label}.'

@@ -129,6 +129,12 @@ challenge.pairs:
 challenge.order_items:
   en: "An “order” challenge needs 2 to 9 different items."
   fr: "Un défi « order » demande de 2 à 9 éléments différents."
+challenge.positions:
+  en: "“positions” goes with `shuffle: false`. It needs one number for each right option, and none above the number of options."
+  fr: "« positions » va avec `shuffle: false`. Il y faut un nombre par bonne réponse, sans dépasser le nombre de choix."
+challenge.several:
+  en: "A “several” challenge needs 2 to 26 different options, with the right ones in “items” and the others in “wrong”."
+  fr: "Un défi « several » demande de 2 à 26 choix différents : les bons dans « items », les autres dans « wrong »."
 challenge.need_too_high:
   en: "“need” is more than the number of items."
   fr: "« need » dépasse le nombre d’éléments."

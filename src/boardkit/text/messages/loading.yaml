@@ -89,6 +89,12 @@ unprintable.more:
 not_a_picture:
   en: "“{file}” is not a PNG or JPEG picture."
   fr: "« {file} » n’est pas une image PNG ou JPEG."
+sound_too_big:
+  en: "The sound “{file}” is larger than {limit} MB. Shorten it, or save it as MP3."
+  fr: "Le son « {file} » dépasse {limit} Mo. Raccourcissez-le, ou enregistrez-le en MP3."
+not_a_sound:
+  en: "“{file}” is not an MP3, WAV, Ogg, M4A, WebM or FLAC sound."
+  fr: "« {file} » n’est pas un son MP3, WAV, Ogg, M4A, WebM ou FLAC."
 mixed_encoding:
   en: "This character is not in the same encoding as the rest of the file. Type it again, and save the file as UTF-8."
   fr: "Ce caractère n’a pas le même encodage que le reste du fichier. Retapez-le, puis enregistrez le fichier en UTF-8."

@@ -14,6 +14,7 @@ engine.illegal.nothing_to_undo: Não há nada para desfazer.
 engine.unreadable.empty: Digite uma resposta, ou desista.
 engine.unreadable.number: Digite um só número, em algarismos.
 engine.unreadable.pairs: Digite uma letra para cada número.
+engine.unreadable.several: "Digite as letras das suas opções, por exemplo A C."
 engine.unreadable.order: Digite uma só vez a letra de cada item, em ordem.
 engine.setup.player_count: Este jogo é para {min} a {max} jogadores, não para {count}.
 engine.setup.same_name: Dois jogadores se chamam “{name}”.
@@ -101,6 +102,7 @@ render.card.field: '{name}: {value}'
 render.card.collect: 'Reúna {need} entre:'
 render.card.keep: Para guardar
 render.card.reader: Outro jogador lê o desafio
+render.card.sound: "Precisa do som, em um navegador"
 render.card.timed: '{seconds} s'
 render.card.collective: Todos jogam
 render.card.junior: Menores de {age} anos
@@ -109,7 +111,9 @@ render.card.junior_untimed: Sem ampulheta.
 render.card.junior_answer: 'Menores de {age} anos: {text}'
 render.card.tolerance: A margem de erro é de {tolerance}.
 render.card.pairs: Ligue cada número a uma letra.
+render.card.several: "Encontre todas as respostas certas."
 render.card.spelling: A ortografia conta.
+render.card.capitals: "As maiúsculas contam."
 render.card.exact: Diga o número exato.
 render.card.need: Cite {need}.
 render.card.secret: 'Não leia em voz alta: {text}'
@@ -170,6 +174,7 @@ terminal.confirm.label: sim ou não
 terminal.confirm.refused: Digite sim ou não.
 terminal.answer.hint: Digite a sua resposta, ou /passo para desistir.
 terminal.answer.picture: 'Esta pergunta tem uma imagem: veja a carta impressa, ou jogue em um navegador.'
+terminal.answer.sound: "Esta pergunta precisa do seu som: jogue em um navegador para ouvi-lo."
 terminal.sum.range: Digite um valor de {low} a {high}, em múltiplos de {step}.
 terminal.sum.only: O único valor possível é {low}.
 terminal.sum.or: Ou 0, para “{label}”.
@@ -332,6 +337,7 @@ web.page.seconds: '{seconds} s'
 web.page.reading_time: Leia, e depois {seconds} s
 web.page.prize: Valendo
 web.page.card_picture: A imagem da carta
+web.page.card_sound: "O som da carta"
 web.page.for_you: só para você
 web.page.keep_secret: Não mostre a ninguém
 web.page.pass_device: Isto é só para {name}. Ninguém mais pode olhar.
@@ -601,7 +607,9 @@ wording.challenge.how.number: Digite o número exato.
 wording.challenge.how.tolerance: 'Digite um número: a margem de erro é de {tolerance}.'
 wording.challenge.how.order: Digite as letras em ordem, separadas por espaços.
 wording.challenge.how.pairs: Digite a letra que corresponde a cada número, por exemplo 1C 2A.
+wording.challenge.how.several: "Indique a letra de cada resposta certa."
 wording.challenge.spelling: A ortografia conta.
+wording.challenge.capitals: "As maiúsculas contam."
 wording.challenge.how.list: Cite {need}, separando com vírgulas.
 wording.event.solution.for: 'A resposta para {entrants:and}: {text}'
 wording.event.choice: '{seat} [escolhe|escolhem]: {label}.'

@@ -172,6 +172,9 @@ card.field: {en: "{name}: {value}", fr: "{name} : {value}"}
 card.collect: {en: "Collect {need} of these:", fr: "Réunissez-en {need} parmi :"}
 card.keep: {en: To keep, fr: À garder}
 card.reader: {en: Another player reads the challenge, fr: Un autre joueur lit le défi}
+card.sound:
+  en: "Needs its sound, in a browser"
+  fr: "Son à écouter dans un navigateur"
 card.timed: {en: "{seconds} s", fr: "{seconds} s"}
 card.collective: {en: Everybody plays, fr: Tout le monde joue}
 card.junior: {en: "Under {age}", fr: "Moins de {age} ans"}
@@ -180,7 +183,13 @@ card.junior_untimed: {en: No hourglass., fr: Sans sablier.}
 card.junior_answer: {en: "Under {age}: {text}", fr: "Moins de {age} ans : {text}"}
 card.tolerance: {en: "You may be {tolerance} out.", fr: "À {tolerance} près."}
 card.pairs: {en: "Match each number with a letter.", fr: "Associez une lettre à chaque numéro."}
+card.several:
+  en: "Find every right answer."
+  fr: "Trouvez toutes les bonnes réponses."
 card.spelling: {en: "Spelling counts.", fr: "L’orthographe compte."}
+card.capitals:
+  en: "Capital letters count."
+  fr: "Les majuscules comptent."
 card.exact: {en: Give the exact number., fr: Il faut le nombre exact.}
 card.need: {en: "Name {need}.", fr: "Il en faut {need}."}
 card.secret: {en: "Do not read aloud: {text}", fr: "À lire tout bas : {text}"}

@@ -331,6 +331,9 @@ page.kind.order:
 page.kind.pairs:
   en: "Match pairs"
   fr: "Relier des paires"
+page.kind.several:
+  en: "Tick the right ones"
+  fr: "Cocher les bonnes réponses"
 page.kind.list:
   en: "Name several"
   fr: "En citer plusieurs"
@@ -376,6 +379,9 @@ page.items.order:
 page.items.pairs:
   en: "The pairs, such as France -> Paris"
   fr: "Les paires, comme France -> Paris"
+page.items.several:
+  en: "The options to tick"
+  fr: "Les choix à cocher"
 page.items.list:
   en: "All the right answers"
   fr: "Toutes les bonnes réponses"
@@ -439,6 +445,15 @@ page.change_picture:
 page.remove_picture:
   en: "Remove"
   fr: "Retirer"
+page.remove_sound:
+  en: "Remove the sound"
+  fr: "Retirer le son"
+page.add_sound:
+  en: "Add a sound"
+  fr: "Ajouter un son"
+page.sound:
+  en: "Sound"
+  fr: "Son"
 page.bad_picture:
   en: "“{name}” is damaged, or is not a picture that this browser reads. Try a JPEG or a PNG. Nothing was changed."
   fr: "« {name} » est abîmé, ou n’est pas une image que lit ce navigateur. Essayez un JPEG ou un PNG. Rien n’a été changé."

@@ -55,6 +55,9 @@ answer.hint: {en: "Type your answer, or /pass to give up.", fr: "Tapez votre ré
 answer.picture:
   en: "This question has a picture: see its printed card, or play in a browser."
   fr: "Cette question a une image : regardez sa carte imprimée, ou jouez dans un navigateur."
+answer.sound:
+  en: "This question needs its sound: play in a browser to hear it."
+  fr: "Cette question a besoin de son enregistrement : jouez dans un navigateur pour l’entendre."
 sum.range: {en: "Type a sum from {low} to {high}, in steps of {step}.", fr: "Tapez une somme de {low} à {high}, par pas de {step}."}
 number.range: {en: "Type a number from {low} to {high}.", fr: "Tapez un nombre de {low} à {high}."}
 number.steps: {en: "Type a number from {low} to {high}, in steps of {step}.", fr: "Tapez un nombre de {low} à {high}, par pas de {step}."}

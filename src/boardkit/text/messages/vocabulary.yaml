@@ -35,6 +35,13 @@ list: liste
 true_false: vrai/faux, vrai ou faux, V/F, true or false, T/F
 pairs: paires, associer, association, appariement, relier, matching
 exact: orthographe exacte, orthographe, exact spelling
+several: cases à cocher, plusieurs, tick boxes, checkboxes
+shuffle: mélanger
+positions: positions, position
+match_case: casse, majuscules
+literal: littéral, tel quel
+wildcards: jokers
+sound: son, audio
 mime: mime
 drawing: dessin
 perform: action, performance, gage

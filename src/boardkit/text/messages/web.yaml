@@ -243,6 +243,9 @@ page.about_you: {en: About you, fr: Pour vous}
 page.just_before: {en: Just before, fr: Juste avant}
 page.turn_before: {en: "Just before: {name}", fr: "Juste avant : {name}"}
 page.card_picture: {en: "The card’s picture", fr: "L’image de la carte"}
+page.card_sound:
+  en: "The card’s sound"
+  fr: "Le son de la carte"
 page.withheld: {en: "Each player sees the question when their hourglass starts.", fr: "Chacun voit la question quand son sablier démarre."}
 page.pass_around: {en: "One at a time. Everybody else, look away.", fr: "Chacun son tour. Les autres, ne regardez pas."}
 page.hide_and_start: {en: "I have read it: hide it and start", fr: "J’ai lu : cacher et commencer"}

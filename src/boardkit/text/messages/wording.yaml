@@ -222,7 +222,13 @@ challenge.how.order:
 challenge.how.pairs:
   en: "Type the letter that goes with each number, such as 1C 2A."
   fr: "Tapez la lettre qui va avec chaque numéro, par exemple 1C 2A."
+challenge.how.several:
+  en: "Give the letter of every right answer."
+  fr: "Donnez la lettre de chaque bonne réponse."
 challenge.spelling: {en: "Spelling counts.", fr: "L’orthographe compte."}
+challenge.capitals:
+  en: "Capital letters count."
+  fr: "Les majuscules comptent."
 challenge.how.list: {en: "Name {need}, separated by commas.", fr: "Citez-en {need}, séparés par des virgules."}
 chips: {en: "{count} [chip|chips]", fr: "{count} [jeton|jetons]"}
 square.of_route: {en: "{route}, step {step}", fr: "{route}, pas {step}"}

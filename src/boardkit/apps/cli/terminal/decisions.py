@@ -127,6 +127,7 @@ class DecisionAsker:
         for at in reversed(scene["unread"] if decision.kind == "read" else ()):
             asked.insert(1 + at, line(self._tr("read.not_this"), "red"))
         asked += [line(self._tr("answer.picture"), "dim")] if scene["pictured"] else []
+        asked += [line(self._tr("answer.sound"), "dim")] if scene["audible"] else []
         # A card without a name has its id as its title. The id means nothing to players, so it is hidden.
         title = "" if scene["title"] == scene["card"]["id"] else scene["title"]
         return [pieces.card(title, asked, pieces.CHALLENGE_COLOUR, self._deck_name(scene))]

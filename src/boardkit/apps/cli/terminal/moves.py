@@ -43,7 +43,7 @@ class MoveMenus:
             by_enter = move["id"] == "roll" or len(moves) == 1
             notes += [line(self._tr("menu.enter"), "dim")] * by_enter
             items.append(Item(move["label"], move["id"], Text(" ").join(notes), aliases=("",) * by_enter))
-        return Menu(items)
+        return Menu(items, lettered=any("letter" in move for move in moves))
 
     def _wanted_card_markers(self, move: MoveView, wanted: Collection[str]) -> list[Text]:
         """A heart for a move that may win a card that the goal needs. Cards are named if it has several endings."""

@@ -45,10 +45,10 @@ class Item(Generic[_ChoiceT]):
 
 
 class Menu(Generic[_ChoiceT]):
-    def __init__(self, items: Sequence[Item[_ChoiceT]]) -> None:
+    def __init__(self, items: Sequence[Item[_ChoiceT]], lettered: bool = False) -> None:
         self.items = items
         # Use letters as keys if any label starts with a number: key 2 beside the label "3" would be confusing.
-        if any(_SMALL_NUMBER.match(item.label) for item in items):
+        if lettered or any(_SMALL_NUMBER.match(item.label) for item in items):
             letters = ("".join(key) for length in count(1) for key in product(ascii_lowercase, repeat=length))
             self.keys = list(islice(letters, len(items)))
         else:

@@ -13,6 +13,7 @@ import {
   named,
   numberField,
   pictureField,
+  soundField,
   textField,
 } from "./fields.js";
 import { studio, t, worded } from "./studio.js";
@@ -20,6 +21,7 @@ import { studio, t, worded } from "./studio.js";
 /** The form fields that the author fills in for each kind of challenge. */
 const KINDS = {
   choice: ["answer", "wrong"],
+  several: ["items", "wrong"],
   true_false: ["answer"],
   text: ["answer", "accept"],
   number: ["answer", "tolerance"],
@@ -75,6 +77,7 @@ export function cardForm() {
     hasAny("price") && numberField(t("price"), at("price")),
     hasAny("region") && choiceField(t("region"), at("region"), [["", t("none")], ...named(studio.draft.regions)]),
     pictureField(t("picture"), at("picture")),
+    challenge && soundField(at("challenge", "sound")),
     declaredFields(deck.fields, path),
     folded(t("more"), () => [
       challenge && !hasLesson && title,
@@ -108,7 +111,7 @@ function challengeFields(path) {
   const challenge = valueAt(path);
   const choose = (kind) => {
     const isTruth = [kind, challenge.kind].includes("true_false");
-    const stays = (key) => ["prompt", ...FLAGS].includes(key) || (KINDS[kind].includes(key) && !isTruth);
+    const stays = (key) => ["prompt", "sound", ...FLAGS].includes(key) || (KINDS[kind].includes(key) && !isTruth);
     const empty = { wrong: ["", ""], items: ["", "", ""] };
     const lists = Object.entries(empty).filter(([key]) => KINDS[kind].includes(key));
     change(path, {

@@ -3,8 +3,8 @@
 import { h, icon } from "./dom.js";
 import { adjust, change, valueAt } from "./edits.js";
 import { CARD, pictureFrom } from "./pictures.js";
-import { attempt, studio, t, worded, writing } from "./studio.js";
-import { pickFile } from "./transfers.js";
+import { attempt, call, studio, t, worded, writing } from "./studio.js";
+import { encoded, pickFile } from "./transfers.js";
 
 const shown = new Set();
 
@@ -152,6 +152,21 @@ export function setField(label, path, chosen, choices, { add, remove }) {
 
 export function takePicture(path, file, size = CARD) {
   return attempt(async () => change(path, await pictureFrom(file, size)));
+}
+
+export function soundField(path) {
+  const take = (file) =>
+    attempt(async () => {
+      const content = await encoded(file, studio.lang);
+      change(path, await call("actions.sound_in", { name: file.name, content }));
+    });
+  const controls = valueAt(path)
+    ? [
+        h("audio", { src: valueAt(path), controls: true, "aria-label": t("sound") }),
+        h("button", { onclick: () => change(path, undefined) }, t("remove_sound")),
+      ]
+    : h("button", { key: "add", onclick: () => pickFile("audio/*", take) }, icon("plus"), t("add_sound"));
+  return h("div.row", {}, controls);
 }
 
 export function pictureField(label, path, size = CARD) {

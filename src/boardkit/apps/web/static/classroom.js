@@ -51,7 +51,7 @@ function card({ view, lesson }, own) {
       choices.length > 0 &&
         h(
           "ol.choices",
-          {},
+          { class: asked.moves[0].letter && "by-letter" },
           choices.map((label) => h("li", { class: label === solution && "right" }, label)),
         ),
       solution && h("p.solution", {}, t(hasSecret ? "the_secret" : "the_answer", { text: solution })),

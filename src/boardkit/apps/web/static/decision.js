@@ -13,6 +13,7 @@ const SUMS_AS_BUTTONS = 3;
 const LONGEST_OPEN_LIST = 14;
 const LETTERS = "ABCDEFGH";
 const LETTERED = /^[A-Z]\. /;
+const TAKES_LETTERS = ["order", "several"];
 const LONGEST_COLUMN = 8;
 const NUMBERS_AS_BUTTONS = 24;
 
@@ -27,9 +28,11 @@ export function decisionForm(decision, { view, alreadyShown = [], takesFocus = f
       ? h("details.unread", {}, h("summary", {}, t("see_answer")), h("p", {}, line))
       : decision.input === "order" && LETTERED.test(line)
         ? lettered(line, decision)
-        : h("p.detail", {}, line);
+        : input === "several" && LETTERED.test(line)
+          ? tickBox(line, decision)
+          : h("p.detail", {}, line);
   // Hide the details once the picks are complete, because they describe the state before the last pick.
-  const told = decision.complete ? [] : details.filter((line) => !alreadyShown.includes(line));
+  const told = decision.complete ? [] : details.filter((line) => input === "several" || !alreadyShown.includes(line));
   return h(
     "section.decision",
     {
@@ -60,10 +63,10 @@ function focus(form, { input, moves }) {
   const isTyping = document.activeElement.matches("input, select");
   const dialog = document.querySelector("dialog[open]");
   if (isTyping || (dialog && !dialog.contains(form))) return;
-  // On a phone, don't focus the field of an ordering question: the keyboard would hide the items to tap.
-  const isTyped = input && !(input === "order" && isPhone());
+  // On a phone, don't focus the field of a question with items to tap: the keyboard would hide them.
+  const isTyped = input && !(TAKES_LETTERS.includes(input) && isPhone());
   form
-    .querySelector(isTyped ? "input" : input ? "h3" : moves.length === 1 ? "button" : "h3")
+    .querySelector(isTyped ? "[name=answer]" : input ? "h3" : moves.length === 1 ? "button" : "h3")
     ?.focus({ preventScroll: true });
   if (dialog) return;
   // Scroll to the top, which shows the events that led to this decision.
@@ -81,6 +84,25 @@ function lettered(line, { ticket }) {
     field.dispatchEvent(new Event("input"));
   };
   return h("button.lettered.repeats", { key: `${ticket}-${line}`, onclick }, line);
+}
+
+/** Draws an option to tick. The answer's field holds the letters of the ticked options, however they were entered. */
+function tickBox(line, { ticket }) {
+  const onchange = ({ currentTarget }) => {
+    const form = currentTarget.closest(".decision");
+    const field = form.querySelector("[name=answer]");
+    field.value = [...form.querySelectorAll(".tick :checked")].map((box) => box.dataset.letter).join(" ");
+    field.dispatchEvent(new Event("input"));
+  };
+  const box = h("input", { type: "checkbox", "data-letter": line[0], onchange });
+  return h("label.tick", { key: `${ticket}-${line}` }, box, h("span", {}, line));
+}
+
+function tickTypedLetters(field) {
+  const letters = /^[A-Z\s,]*$/i.test(field.value) ? field.value.toUpperCase() : "";
+  for (const box of field.closest(".decision").querySelectorAll(".tick input")) {
+    box.checked = letters.includes(box.dataset.letter);
+  }
 }
 
 function answerForm(decision, id) {
@@ -110,11 +132,14 @@ function answerForm(decision, id) {
       placeholder: t("your_answer"),
       maxlength: ANSWER_LENGTH,
       inputmode: isNumber && "decimal",
-      autocapitalize: decision.input === "order" ? "characters" : "off",
+      autocapitalize: TAKES_LETTERS.includes(decision.input) ? "characters" : "off",
       autocomplete: "off",
       autocorrect: "off",
       spellcheck: "false",
-      oninput: ({ target }) => draft(target),
+      oninput: ({ target }) => {
+        tickTypedLetters(target);
+        draft(target);
+      },
     }),
     isNumber && h("button.sign", { type: "button", "aria-label": t("change_sign"), onclick: negate }, "±"),
     h("button.main", { type: "submit" }, t("send")),
@@ -206,6 +231,7 @@ function moveButton(decision, move, view, describedBy, namesGroup = false) {
     h(
       "span",
       {},
+      move.letter && `${move.letter}. `,
       move.label,
       namesGroup && h("small", {}, move.group),
       page.cards[move.card] && notesOn(move, decision, view),

@@ -38,9 +38,10 @@ function receive(state) {
   const isKept = state.role === "host" && location.hash && remembered("localStorage", "host", token);
   if (isKept) history.replaceState(null, "", "./");
   if (state.revoked && !inLink) remembered("localStorage", "host", "");
-  if ("box" in state) Object.assign(page, { box: state.box, cards: {}, pictures: {}, packWords: state.words, languages: state.languages });
+  if ("box" in state) Object.assign(page, { box: state.box, cards: {}, pictures: {}, sounds: {}, packWords: state.words, languages: state.languages });
   Object.assign(page.cards, state.cards);
   Object.assign(page.pictures, state.pictures);
+  page.sounds = state.sounds ?? page.sounds;
   const { afresh, lines } = state.story ?? { afresh: true, lines: [] };
   page.story = afresh ? lines : page.story.concat(lines);
   noteMoves(afresh ? null : lines, page.state?.game?.view, state.game?.view);

@@ -8,6 +8,7 @@ export const page = {
   box: null,
   cards: {},
   pictures: {},
+  sounds: {},
   story: [],
   receivedAt: 0,
   words: {},

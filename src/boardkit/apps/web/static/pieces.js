@@ -124,6 +124,9 @@ export function cardNamed(ref, { key, kind, note }, ...body) {
   const picture =
     page.state.game.pictured.includes(ref) &&
     h("img.picture", { key: `picture-${ref}`, src: page.pictures[ref], alt: t("card_picture") });
+  const sound =
+    page.sounds[ref] &&
+    h("audio.sound", { key: `sound-${ref}`, src: page.sounds[ref], controls: true, "aria-label": t("card_sound") });
   const looks = picture ? `${kind ?? ""} pictured` : kind;
-  return card({ key, kind: looks, band, colour: colourOf(ref), title }, picture || cardIcon(ref), ...body);
+  return card({ key, kind: looks, band, colour: colourOf(ref), title }, picture || cardIcon(ref), sound, ...body);
 }
