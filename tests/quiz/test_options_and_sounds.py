@@ -92,7 +92,7 @@ def test_sounds_and_positions_survive_every_export(heard, tmp_path):
 def test_they_conform_and_print(heard):
     pack = boardkit.load_pack(heard)
     assert_conforms(pack, games=2)
-    printed = text_of(box_pdf(pack, only=["cards"]).pdf)
+    printed = text_of(box_pdf(pack, parts=["cards"]))
     assert "Answer: A, C" in printed and "Needs its sound" in printed
 
 

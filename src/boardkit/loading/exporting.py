@@ -53,7 +53,7 @@ def export_sheets(
 
 
 def extract_pictures(data: dict[str, PackData], files: dict[str, bytes]) -> None:
-    """Moves the pictures, sounds and fonts embedded in `data` into `files`, and leaves their file names in their place."""
+    """Moves the pictures, sounds and fonts embedded in `data` into `files`, and leaves their names in their place."""
     board, decks = data.get("board", {}), data.get("decks", {})
     cards = [card for deck in decks.values() for card in deck["cards"]]
     owners = [("board", "picture", board)]

@@ -24,7 +24,8 @@ PACK_FILE = "/pack.json"
 # This Content-Security-Policy allows no network address, so a pack can neither run scripts nor send data out.
 _PAGE_CSP = (
     "default-src 'none'; script-src 'sha256-{boot}' blob: 'wasm-unsafe-eval'; worker-src blob:; "
-    "style-src 'unsafe-inline'; img-src data: blob:; font-src data:; media-src data:; base-uri 'none'; form-action 'none'"
+    "style-src 'unsafe-inline'; img-src data: blob:; font-src data:; media-src data:; "
+    "base-uri 'none'; form-action 'none'"
 )
 RUNTIME, ENGINE = "runtime", "engine"
 LIBRARY = "/library"
