@@ -8,10 +8,10 @@ department_die:
   legend:
     fr: >-
       Lancez ce dé et tentez le diplôme du paquet indiqué, sauf si vous en avez déjà {deck_limit}.
-      Sur « 63 », choisissez un paquet dont vous avez moins de {deck_limit} diplômes.
+      Sur « {dice.department.labels.any} », choisissez un paquet dont vous avez moins de {deck_limit} diplômes.
     en: >-
       Roll this die and try for the diploma of the deck shown, unless you already hold {deck_limit} of it.
-      On “63”, choose a deck of which you hold fewer than {deck_limit}.
+      On “{dice.department.labels.any}”, choose a deck of which you hold fewer than {deck_limit}.
   icon: die
   effects:
     - roll: department

@@ -17,6 +17,7 @@ players: {min: 2, max: 6, age: 8, junior_under: 11, minutes: 45}
 colour: "#2f6b4f"
 hourglass: 60
 
+# What follows an `{if …}` is printed only by a pack that has such cards.
 rules:
   fr: |
     # Le but
@@ -28,11 +29,11 @@ rules:
     # Tenter un diplôme
     Les paquets sont posés face verte visible. On lit d’abord la face verte à tout le monde, puis on retourne la carte et on lit le défi de la face orange. Chacun a du papier et un crayon.
 
-    - Certaines cartes sont lues par le joueur suivant, sans que vous les voyiez.
-    - Certains défis sont collectifs : tout le monde joue, le lecteur aussi, et les réponses restent secrètes jusqu’à la dernière. À égalité, le diplôme va au premier à partir de celui qui a tiré la carte.
-    - Un sablier limite certains défis à {hourglass} secondes, une fois la lecture finie.
-    - Les moins de {players.junior_under} ans suivent la ligne qui leur est destinée.
-    - On n’a qu’un essai. La table juge les mimes et les dessins.
+    - {if reader} Certaines cartes sont lues par le joueur suivant, sans que vous les voyiez.
+    - {if collective} Certains défis sont collectifs : tout le monde joue, le lecteur aussi, et les réponses restent secrètes jusqu’à la dernière. À égalité, le diplôme va au premier à partir de celui qui a tiré la carte.
+    - {if timed} Un sablier limite certains défis à {hourglass} secondes, une fois la lecture finie.
+    - {if junior} Les moins de {players.junior_under} ans suivent la ligne qui leur est destinée.
+    - On n’a qu’un essai. {if mime or drawing} La table juge les mimes et les dessins.
     - Un diplôme gagné se pose devant son gagnant, face verte visible. Sinon, il retourne sous son paquet.
 
     # L’arrivée
@@ -47,11 +48,11 @@ rules:
     # Trying for a diploma
     The decks lie green face up. The green face is read to everybody first. Then the card is turned over, and the challenge on its orange face is read out. Everybody has paper and a pencil.
 
-    - Some cards are read by the next player, without your seeing them.
-    - Some challenges are collective: everybody plays, the reader too, and answers stay secret until all are in. In a tie, the diploma goes to the first, counting from whoever drew the card.
-    - An hourglass limits some challenges to {hourglass} seconds, once the reading is over.
-    - Players under {players.junior_under} follow their own line.
-    - There is one attempt. The table judges mimes and drawings.
+    - {if reader} Some cards are read by the next player, without your seeing them.
+    - {if collective} Some challenges are collective: everybody plays, the reader too, and answers stay secret until all are in. In a tie, the diploma goes to the first, counting from whoever drew the card.
+    - {if timed} An hourglass limits some challenges to {hourglass} seconds, once the reading is over.
+    - {if junior} Players under {players.junior_under} follow their own line.
+    - There is one attempt. {if mime or drawing} The table judges mimes and drawings.
     - A diploma that is won goes in front of its winner, green face up. Otherwise it goes under its deck.
 
     # The finish

@@ -21,6 +21,7 @@ notice:
 players: {min: 2, max: 6, age: 18, minutes: 60}
 colour: "#7a1f3d"
 
+# What follows an `{if …}` is printed only by a pack that has that thing.
 rules:
   fr: |
     # Le but
@@ -30,11 +31,12 @@ rules:
     Chacun pose son pion sur Départ et reçoit {money.start} {money.currency}. Il tire {first_bottles} questions, prend dans le stock les bouteilles qu’elles font gagner, puis remet les questions dans le paquet, qu’on bat. Il tire enfin une mission, qu’il cache. Les bouteilles restent visibles de tous. Le plus petit lancer de dé commence, puis on tourne dans le sens des aiguilles d’une montre.
 
     # Un tour
-    Jouez, si vous le voulez, des surprises gardées : d’ici là, elles restent face visible, et chacun peut les lire. Lancez le dé, roulez d’autant de cases et faites ce que dit la case où vous vous arrêtez. Plusieurs pions peuvent partager une case.
+    {if keep} Jouez, si vous le voulez, des surprises gardées : d’ici là, elles restent face visible, et chacun peut les lire.
+    Lancez le dé, roulez d’autant de cases et faites ce que dit la case où vous vous arrêtez. Plusieurs pions peuvent partager une case.
 
     - Au premier départ, et après avoir été déposé sur une case, partez dans la direction de votre choix.
     - Ensuite, gardez votre sens de marche d’un tour à l’autre. À un carrefour, prenez n’importe quelle route sauf celle d’où vous venez. Au bout d’une impasse, faites demi-tour.
-    - Si une surprise vous envoie à la case la plus proche et qu’il y en a plusieurs, choisissez.
+    - {if decks.surprises} Si une surprise vous envoie à la case la plus proche et qu’il y en a plusieurs, choisissez.
 
     # L’argent et les bouteilles
     - Une bouteille s’achète à la banque, au prix de sa carte, tant qu’il en reste en stock. Elle n’y retourne jamais. On peut avoir des doubles.
@@ -42,12 +44,12 @@ rules:
     - Qui ne peut pas tout payer, banque comprise, donne ce qu’il a, sans dette. Pour acheter ou enchérir, il faut toute la somme.
     - Les amendes et les bouteilles saisies vont dans la cave de l’État.
 
-    # Les enchères
+    # {if kinds.auction} Les enchères
     On parle chacun son tour, en partant de la gauche du vendeur, qui n’enchérit pas. La première offre peut égaler la mise à prix, qui est d’au moins {money.step} {money.currency}. On monte de {money.step} {money.currency} ou plus, et qui passe ne revient plus. Le dernier en lice paie le vendeur.
 
     # Les autres façons de jouer
-    - Le défi : tout le monde a pour mission « Ma première cave ».
-    - Contre la montre : on joue sans mission, pendant une durée convenue, et l’on finit le tour du joueur en cours. Les caves d’au moins {regions_needed} régions passent devant les autres. La meilleure a le plus d’appellations différentes, puis la plus grande valeur.
+    - {if options.mode.choices.challenge} Le défi : tout le monde a pour mission « {decks.missions.cards.first_cellar.name} ».
+    - {if options.mode.choices.timed} Contre la montre : on joue sans mission, pendant une durée convenue, et l’on finit le tour du joueur en cours. Les caves d’au moins {regions_needed} régions passent devant les autres. La meilleure a le plus d’appellations différentes, puis la plus grande valeur.
   en: |
     # The aim
     Be the first to hold as many different wines as your secret mission asks for, from its list. You win as soon as you have them, even on somebody else’s turn.
@@ -56,11 +58,12 @@ rules:
     Everybody puts a pawn on Start and gets {money.start} {money.currency}. Each draws {first_bottles} questions, takes from the stock the bottles that they win, and shuffles the questions back in. Each then draws a mission, and hides it. Bottles stay in full view. The lowest roll of the die starts, and play goes clockwise.
 
     # A turn
-    Play any surprises that you have kept, if you wish: until then they lie face up, for all to read. Roll the die, drive that many squares, and do what the square where you stop says. Pawns may share a square.
+    {if keep} Play any surprises that you have kept, if you wish: until then they lie face up, for all to read.
+    Roll the die, drive that many squares, and do what the square where you stop says. Pawns may share a square.
 
     - On your first move, and after being put straight on a square, set off in any direction.
     - From then on, keep your heading from turn to turn. At a crossroads, take any road but the one you came by. At a dead end, turn round.
-    - If a surprise sends you to the nearest square of a kind and there are several, you choose.
+    - {if decks.surprises} If a surprise sends you to the nearest square of a kind and there are several, you choose.
 
     # Money and bottles
     - A bottle is bought from the bank, at the price on its card, while the stock lasts. It never goes back there. You may hold duplicates.
@@ -68,12 +71,12 @@ rules:
     - Whoever cannot pay in full, the bank included, pays what they have and owes nothing. To buy or bid, you need the whole sum.
     - Fines and seized bottles go into the State cellar.
 
-    # Auctions
+    # {if kinds.auction} Auctions
     Players speak in turn, from the left of the seller, who does not bid. The first bid may equal the opening price, which is at least {money.step} {money.currency}. Raise by {money.step} {money.currency} or more; once you pass, you are out. The last one left pays the seller.
 
     # Other ways to play
-    - Challenge: everybody’s mission is “My first cellar”.
-    - Against the clock: play without missions for an agreed time, then finish the turn in progress. Cellars with {regions_needed} regions or more rank above the others. The best has the most different appellations, then the greatest value.
+    - {if options.mode.choices.challenge} Challenge: everybody’s mission is “{decks.missions.cards.first_cellar.name}”.
+    - {if options.mode.choices.timed} Against the clock: play without missions for an agreed time, then finish the turn in progress. Cellars with {regions_needed} regions or more rank above the others. The best has the most different appellations, then the greatest value.
 
 options:
   mode:

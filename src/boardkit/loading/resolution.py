@@ -10,9 +10,10 @@ from boardkit.errors import Fault, PackError
 from boardkit.loading.board_edits import ROADS, board_type, number_of, square_number, track_length
 from boardkit.loading.nodes import MESSAGES, FaultLog, Node, brief
 from boardkit.loading.omissions import Omissions
+from boardkit.loading.rule_texts import RuleTexts
 from boardkit.loading.scalars import BadValue, expand_range, read_scalar
 from boardkit.loading.shapes import Shape, definition, pack_shape
-from boardkit.text import BLANK, did_you_mean
+from boardkit.text import did_you_mean
 
 _JSON_TYPE_NAMES = {bool: "boolean", int: "integer", str: "string"}
 
@@ -44,37 +45,7 @@ def resolve(pack: Node, languages: Iterable[str], report: FaultLog, omissions: O
         fields["decks"] = _resolve_decks(fields["decks"], report)
     if "board" in fields:
         fields["board"] = _resolve_board(fields["board"], pack.child("constants").plain() or {}, report, omissions)
-    _fill_in_constants(fields)
-    return _in_schema_order(pack.holding(fields), pack_shape())
-
-
-def _fill_in_constants(fields: dict[str, Node]) -> None:
-    """Replaces `{name}` in the rule book and legends by that constant's value, so the text follows a variant's edits.
-
-    `{hourglass}` and the simple settings of `money`, `players` and `board`, such as `{money.start}`, are replaced too.
-    """
-    pack, shapes = Node(fields), pack_shape().properties
-    known = {"hourglass": pack.child("hourglass").value or shapes["hourglass"].schema["default"]}
-    for section in ("money", "players", "board"):
-        for name, shape in shapes[section].properties.items():
-            written = pack.child(section).child(name).value
-            known[f"{section}.{name}"] = shape.schema.get("default") if written is None else written
-    known |= {name: node.value for name, node in pack.child("constants").entries().items()}
-    numbers = {name: str(value) for name, value in known.items() if type(value) is int or name == "money.currency"}
-
-    def filled(text: Node) -> Node:
-        if isinstance(text.value, str):
-            return text.holding(BLANK.sub(lambda blank: numbers.get(blank[1], blank[0]), text.value))
-        return text.holding({lang: filled(wording) for lang, wording in text.entries().items()})
-
-    if "rules" in fields:
-        fields["rules"] = filled(fields["rules"])
-    if "kinds" in fields:
-        kinds = dict(fields["kinds"].entries())
-        for name, kind in kinds.items():
-            if "legend" in kind.entries():
-                kinds[name] = kind.holding(kind.value | {"legend": filled(kind.value["legend"])})
-        fields["kinds"] = fields["kinds"].holding(kinds)
+    return _in_schema_order(RuleTexts(pack.holding(fields)).fitted_pack(), pack_shape())
 
 
 def _in_schema_order(node: Node, shape: Shape) -> Node:

@@ -24,9 +24,6 @@ dice:
 kinds:
   department_die:
     name: Deck die
-    legend: >-
-      Roll this die and try for the diploma of the deck shown, unless you already hold {deck_limit} of it.
-      On “?”, choose a deck of which you hold fewer than {deck_limit}.
   # The base names these two after its own great men. They come back below, under plain names.
   remove: [vercingetorix, pascal]
   add:

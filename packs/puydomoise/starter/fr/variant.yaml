@@ -24,9 +24,6 @@ dice:
 kinds:
   department_die:
     name: Dé des paquets
-    legend: >-
-      Lancez ce dé et tentez le diplôme du paquet indiqué, sauf si vous en avez déjà {deck_limit}.
-      Sur « ? », choisissez un paquet dont vous avez moins de {deck_limit} diplômes.
   # La base donne à ces deux-là les noms de ses grands hommes. Ils reviennent ci-dessous, sous des noms neutres.
   remove: [vercingetorix, pascal]
   add:
