@@ -104,7 +104,10 @@ turn:
           say: {fr: "Il fallait un 3 ou un 6.", en: "It takes a 3 or a 6."}
     else:
       - roll: red
+      - set: {thrown: faces}
       - move: roll
+      # A square may have rolled other dice. A house rule about doubles means the red dice that moved the pawn.
+      - set: {faces: thrown}
 
 # Here, so that it holds however the last square is reached.
 after_turn:

@@ -31,7 +31,7 @@ def read_draft(source: PackSource) -> Draft:
         raise PackError(build.faults)
     written = build.translations.pack.entries()
     draft: Draft = build.resolved.plain()
-    return draft | {key: written[key].plain() for key in ("rules", "kinds") if key in written}
+    return draft | {key: written[key].plain() for key in ("rules", "kinds", "house_rules") if key in written}
 
 
 def installed_base(source: PackSource) -> str | None:

@@ -78,7 +78,9 @@ def _one_turn_pack(pack: Pack, card: Card) -> dict[str, PackData]:
     else:
         turn = [{"draw": card.deck}, {"read": "card"}]
     # The original turn is kept under `if: false`, because the card's formulas may read names that it declares.
-    unused = {"if": False, "then": [*data.get("turn", ()), *data.get("after_turn", ())]}
+    unused: dict[str, PackData] = {"if": False, "then": [*data.get("turn", ()), *data.get("after_turn", ())]}
+    for rule in data.get("house_rules", {}).values():
+        unused["then"] += [*rule.pop("before_turn", ()), *rule.pop("after_turn", ())]
     data |= {"turn": [unused, *turn], "after_turn": ["no_winner"]}
     data["messages"] = data.get("messages", {}) | {"event.end.draw": MESSAGES.texts["trial_over"]}
     return {key: value for key, value in data.items() if key not in ("stuck", "clock")}

@@ -66,6 +66,8 @@ class Program:
     setup: Block = ()
     turn: Block = ()
     after_turn: Block = ()
+    house_after_turn: Block = ()
+    """What the house rules do after a turn. It runs first, so that the pack's `after_turn` judges the outcome."""
     procedures: dict[str, Block] = field(default_factory=dict)
     square_effects: dict[str, SquareEffects] = field(default_factory=dict)
     card_effects: dict[str, Block] = field(default_factory=dict)

@@ -40,7 +40,7 @@ def _begin_turn(table: Table, _: None) -> None:
     if table.journal is not None:
         state.me = seat
         table.journal.append(TurnStart(len(table.events), state.copy()))
-    table.push(AFTER_TURN if program.after_turn else NEXT_TURN)
+    table.push(AFTER_TURN if program.after_turn or program.house_after_turn else NEXT_TURN)
     if state.skips[seat] or (program.stuck is not None and program.stuck(table)):
         state.skips[seat] = max(state.skips[seat] - 1, 0)
         table.events.append({"type": "skip", "seat": seat})
@@ -51,10 +51,15 @@ def _begin_turn(table: Table, _: None) -> None:
         table.push(CHECK_GOAL)
 
 
-def _after_turn(table: Table, _: None) -> None:
+def _after_turn(table: Table, house_rules_done: bool | None) -> None:
     table.me = table.state.current
-    table.push(NEXT_TURN)
-    table.run(table.program.after_turn)
+    if table.program.house_after_turn and not house_rules_done:
+        # `end_turn` leaves the engine's own steps on the agenda, so a house rule cannot skip the pack's rules.
+        table.push(AFTER_TURN, True)
+        table.run(table.program.house_after_turn)
+    else:
+        table.push(NEXT_TURN)
+        table.run(table.program.after_turn)
 
 
 def _next_turn(table: Table, _: None) -> None:

@@ -16,6 +16,7 @@ from boardkit.engine.model import (
     DeckSpec,
     DiceSpec,
     GoalCards,
+    HouseRule,
     Looks,
     Material,
     Money,
@@ -67,6 +68,7 @@ def build_material(data: PackRecord, faults: Faults) -> Material:
     if board.get("type") == "routes" or not all(piece.shared for piece in pieces.values()):
         start = None
     variables = {name: build_variable(data, name, squares, faults) for name in data.get("variables", ())}
+    house_rules = {name: _build_house_rule(name, rule) for name, rule in data.get("house_rules", {}).items()}
     return Material(
         box=_build_box(data),
         looks=_build_looks(data),
@@ -74,7 +76,8 @@ def build_material(data: PackRecord, faults: Faults) -> Material:
         max_players=most,
         junior_under=players.get("junior_under", 11),
         hourglass=data.get("hourglass", 60),
-        options={name: _build_option(name, option, faults) for name, option in data.get("options", {}).items()},
+        options=_build_options(data, house_rules, faults),
+        house_rules=house_rules,
         constants=data.get("constants", {}),
         variables=variables,
         ownership=next((name for name, variable in variables.items() if variable.show == "colour"), None),
@@ -305,6 +308,20 @@ def _build_dice(name: str, die: PackRecord, data: PackRecord) -> DiceSpec:
     decks = tuple(data.get("decks", {})) if die.get("deck_faces") else ()
     faces = Dice(die["faces"]).faces + decks if "faces" in die else decks or Dice().faces
     return DiceSpec(name, die.get("name"), faces, die.get("count", 1), die.get("labels", {}))
+
+
+def _build_house_rule(name: str, entry: PackRecord) -> HouseRule:
+    return HouseRule(name, entry.get("name", name), entry.get("text", ""), entry.get("optional", False))
+
+
+def _build_options(data: PackRecord, house_rules: Mapping[str, HouseRule], faults: Faults) -> dict[str, Option]:
+    options = {name: _build_option(name, option, faults) for name, option in data.get("options", {}).items()}
+    for name, rule in house_rules.items():
+        if rule.optional and name in options:
+            faults.report(("house_rules", name), "name_taken", name=name)
+        elif rule.optional:
+            options[name] = Option(name, rule.name, False)
+    return options
 
 
 def _build_option(name: str, entry: PackRecord, faults: Faults) -> Option:

@@ -56,7 +56,7 @@ class Omissions:
         if len(path) == 1 and isinstance(path[0], str):
             meant = meant_by(path[0], pack_shape())
             self.are_fatal |= meant in _ESSENTIAL_SECTIONS
-            self._lacks_rules |= meant in ("turn", "setup", "after_turn", "goal")
+            self._lacks_rules |= meant in ("turn", "setup", "after_turn", "house_rules", "goal")
         if len(path) in (2, 3) and path[0] in ("decks", "board") and not _COSMETIC_FIELDS.intersection(path[1:]):
             self._lacks_cards |= path[0] == "decks"
             self.are_fatal |= path[0] == "board" and len(path) == 2 and path[1] not in ("roads", "ferries", "overshoot")

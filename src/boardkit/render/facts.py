@@ -33,9 +33,24 @@ def facts(pack: Pack, lang: str) -> str:
 
 
 def rule_paragraphs(pack: Pack, lang: str) -> list[list[Passage]]:
-    """Parses the pack's rule book. Blank lines separate paragraphs, "# " starts a heading and "- " a list item."""
+    """The pack's rule book, followed by its house rules."""
+    paragraphs = _parsed(translate(pack.rules.box.rule_book, lang))
+    if pack.rules.house_rules:
+        paragraphs.append([Passage("heading", MESSAGES("house_rules").render(lang))])
+    for rule in pack.rules.house_rules.values():
+        name = translate(rule.name, lang)
+        name = MESSAGES("house_rules.optional", name=name).render(lang) if rule.optional else name
+        text = translate(rule.text, lang).strip()
+        first, *rest = _parsed("- " + (MESSAGES("card.field", name=name, value=text).render(lang) if text else name))
+        paragraphs[-1] += first
+        paragraphs += rest
+    return paragraphs
+
+
+def _parsed(text: str) -> list[list[Passage]]:
+    """Blank lines separate paragraphs, "# " starts a heading and "- " a list item."""
     paragraphs: list[list[Passage]] = [[]]
-    for row in map(str.strip, translate(pack.rules.box.rule_book, lang).splitlines()):
+    for row in map(str.strip, text.splitlines()):
         passages = paragraphs[-1]
         if not row:
             paragraphs.append([])

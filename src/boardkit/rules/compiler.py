@@ -72,7 +72,7 @@ class Compiler:
         rules, taken = self.rules, set(names.RESERVED)
         for section, declared in (
             ("variables", rules.variables),
-            ("options", rules.options),
+            ("options", self.scope.options),
             ("constants", rules.constants),
             ("zones", self.scope.zones),
         ):
@@ -140,7 +140,8 @@ class Compiler:
     def check_name(self, name: str, path: DataPath) -> None:
         """Reports a turn's name that is reserved, or that a formula could not spell."""
         if name in self.scope.reserved:
-            self.faults.report(path, "name_taken", name=name)
+            is_house_rule = name in self.scope.options and name not in self.data.get("options", ())
+            self.faults.report(("house_rules", name) if is_house_rule else path, "name_taken", name=name)
         elif not name.isidentifier():
             self.faults.report(path, "not_a_name", name=name)
 

@@ -100,12 +100,19 @@ def idle_variables(pack: Tree, options: Mapping[str, object]) -> set[str]:
 
 
 def _is_ruled_out(branch: Branch, options: Mapping[str, object]) -> bool:
-    match branch.test and branch.test.expr:
+    return branch.test is not None and _truth_under(branch.test.expr, options) == (not branch.truth)
+
+
+def _truth_under(test: Expr, options: Mapping[str, object]) -> bool | None:
+    """How a test comes out with these options, or None if they do not settle it."""
+    match test:
         case tree.OptionName(name):
-            return bool(options[name]) != branch.truth
+            return bool(options[name])
         case tree.Comparison("==", tree.OptionName(name), tree.Literal(value)):
-            return bool(options[name] == value) != branch.truth
-    return False
+            return bool(options[name] == value)
+        case tree.Logic("and", parts) if any(_truth_under(part, options) is False for part in parts):
+            return False
+    return None
 
 
 def may_end(pack: Tree) -> bool:

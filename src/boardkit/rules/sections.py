@@ -20,6 +20,7 @@ from boardkit.rules.effect import Effect, Primitive, compile_effects, compiler_o
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.codegen import formula_node
 from boardkit.rules.formulas.values import numeric
+from boardkit.rules.house_rules import house_effects, in_sequence
 from boardkit.rules.tree import Assignment, EffectNode, Field, Name, SquareNodes
 from boardkit.rules.types import GamePart, Tag, Type
 
@@ -45,9 +46,11 @@ def compile_rules(compiler: Compiler, primitives: Mapping[str, Primitive]) -> Ef
         for index, parameter in enumerate(parameters):
             compiler.check_name(parameter, ("procedures", name, "with", index))
             compiler.assign(Assignment(parameter, (), Type()), node_of(pack))
-    tree.setup, program.setup = effects(data, "setup")
-    tree.turn, program.turn = effects(data, "turn")
-    tree.after_turn, program.after_turn = effects(data, "after_turn")
+    tree.setup, program.setup = in_sequence(effects(data, "setup"), house_effects(pack, "setup"))
+    tree.turn, program.turn = in_sequence(house_effects(pack, "before_turn"), effects(data, "turn"))
+    own, program.after_turn = effects(data, "after_turn")
+    added, program.house_after_turn = house_effects(pack, "after_turn")
+    tree.after_turn = added + own
     if not data.get("turn"):
         compiler.faults.report((), "no_turn")
     by_kind = {

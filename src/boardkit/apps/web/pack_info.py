@@ -58,6 +58,7 @@ def describe(pack: Pack, lang: str) -> Message:
             {
                 "id": option.id,
                 "name": translate(option.name, lang),
+                "text": translate(rule.text, lang) if (rule := rules.house_rules.get(option.id)) else "",
                 "default": option.default,
                 "choices": option.choices and [[key, translate(name, lang)] for key, name in option.choices.items()],
                 "min": option.min,
@@ -79,6 +80,7 @@ def describe(pack: Pack, lang: str) -> Message:
             kind | {"legend": legend}
             for name, kind in printed(rules.looks.kinds, style.kinds).items()
             if (legend := translate(rules.looks.kinds[name].legend or "", lang))
+            if any(square.kind == name for square in rules.squares.values())
         ],
         "languages": pack.languages,
         "has_challenges": has_challenges(pack),

@@ -24,6 +24,7 @@ from boardkit.apps.web.storage import InitialRoom, StoredGame
 from boardkit.apps.web.story import Story
 from boardkit.errors import BoardkitError, PackError, SaveError, SetupError, StaleDecision
 from boardkit.game.saves.file import SaveChanged
+from boardkit.game.seating import seating_problem
 from boardkit.text import LANGUAGES, Phrase
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 from boardkit.text.locales import as_in_pack
@@ -167,6 +168,8 @@ class Room:
                 return SetupError(MESSAGES("lobby.mistake_of", name=name))
         if self.pack is not None and len(self.seating.seats) > self.pack.player_counts[-1]:
             return SetupError(MESSAGES("lobby.full", most=self.pack.player_counts[-1]))
+        if self.pack and (problem := seating_problem(self.pack, len(self.seating.seats), self.seating.options)):
+            return problem
         names = [seat.name for seat in self.seating.seats if seat.name]
         twice = next((name for name in names if names.count(name) > 1), None)
         return None if twice is None else SetupError(MESSAGES("lobby.same_name", name=twice))

@@ -201,6 +201,16 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
+class HouseRule:
+    """A rule that is added to the pack's own. An optional one is also an `Option`, with the same id."""
+
+    id: str
+    name: Text
+    text: Text
+    optional: bool
+
+
+@dataclass(frozen=True, slots=True)
 class GoalCards:
     """A goal that each player has on a card. `collect` names the field that lists the cards to hold."""
 
@@ -254,3 +264,4 @@ class Material:
     """The pack's real names. When an answer is marked, one of them is never taken for a misspelling of another."""
     messages: Mapping[str, Text]
     """The sentences of events and prompts: the pack's own, then the built-in ones."""
+    house_rules: Mapping[str, HouseRule] = field(default_factory=dict)

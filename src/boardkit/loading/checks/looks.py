@@ -12,9 +12,12 @@ from boardkit.text import did_you_mean, fonts
 
 _PRINTED_SECTIONS = (
     *("name", "description", "credits", "rules", "notice", "money"),
-    *("kinds", "regions", "dice", "variables", "pieces", "board", "decks"),
+    *("house_rules", "kinds", "regions", "dice", "variables", "pieces", "board", "decks"),
 )
-_UNPRINTED_KEYS = frozenset({"effects", "on_pass", "on_stop", "id", "grid", "roads", "ferries", "outline"})
+_UNPRINTED_KEYS = frozenset(
+    {"effects", "on_pass", "on_stop", "setup", "before_turn", "after_turn"}
+    | {"id", "grid", "roads", "ferries", "outline"}
+)
 _MAX_TEXTS_REPORTED = 20
 
 

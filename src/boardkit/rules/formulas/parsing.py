@@ -50,11 +50,16 @@ class Scope:
         self.formulas: dict[str, NamedFormula] = {}
         self.fields = names.field_names(rules)
         self.identifiers = names.identifiers(rules)
-        self.reserved = {*names.RESERVED, *rules.variables, *rules.options, *rules.constants}
+        self.reserved = {*names.RESERVED, *rules.variables, *rules.constants}
         self.zones: dict[str, list[Zone]] = {}
         for zone in rules.zones.values():
             self.zones.setdefault(zone.group, []).append(zone)
         self.reserved.update(self.zones)
+        # A house rule must not change what the base's formulas mean, so its option gives way to any other name.
+        switches = {name for name, rule in rules.house_rules.items() if rule.optional}
+        #: The options that formulas can read.
+        self.options = rules.options.keys() - (switches & {*self.reserved, *self.identifiers})
+        self.reserved.update(self.options)
         self.material = {name: (read(rules), tags) for name, (read, tags) in names.MATERIAL_NAMES.items()}
 
 
@@ -233,7 +238,7 @@ class _Parser:
             if zones[0].seat is not None:
                 return tree.Field(tree.BuiltinName("me"), name)
             return Literal(name) if zones[0].id == name else Literal(tuple(z.id for z in zones), Tag.STORE | Tag.LIST)
-        if name in rules.options:
+        if name in self.scope.options:
             return tree.OptionName(name)
         return tree.TurnName(name, self.path if self.expanding else ())
 

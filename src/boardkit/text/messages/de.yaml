@@ -131,6 +131,7 @@ engine.unreadable.number: Gib eine einzige Zahl ein, in Ziffern.
 engine.unreadable.pairs: Gib zu jeder Zahl einen Buchstaben ein.
 engine.unreadable.order: Gib jeden Buchstaben einmal ein, der Reihe nach.
 engine.setup.player_count: Dieses Spiel ist für {min} bis {max} Personen, nicht für {count}.
+engine.setup.player_count.goals: Die Zielkarten reichen nur für {most} der {count} Personen, die anderen könnten also nie gewinnen. Spielt mit weniger Personen oder auf eine andere Art.
 engine.setup.same_name: Zwei am Tisch heißen „{name}“.
 engine.setup.name: Ein Name ist eine Zeile mit höchstens {limit} druckbaren Zeichen, anders als {name}.
 terminal.words.help: hilfe
@@ -365,6 +366,8 @@ render.heading: '{game} – {part}'
 render.legend.deck: Stapel mit {count} [Karte|Karten]
 render.facts.players: '{min} bis {max} Personen'
 render.facts.players.exactly: '{min} [Person|Personen]'
+render.house_rules: Hausregeln
+render.house_rules.optional: '{name} (wahlweise)'
 render.facts.age: ab {value} Jahren
 render.facts.minutes: etwa {value} Minuten
 render.guide.printing: So wird gedruckt

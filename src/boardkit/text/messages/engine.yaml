@@ -36,6 +36,9 @@ setup.players_form:
 setup.player_count:
   en: "This game is for {min} to {max} players, not {count}."
   fr: "Ce jeu se joue de {min} à {max} joueurs, et non à {count}."
+setup.player_count.goals:
+  en: "There are goal cards for only {most} of the {count} players, so the others could never win. Play with fewer, or in another way."
+  fr: "Il n’y a de carte d’objectif que pour {most} des {count} joueurs : les autres ne pourraient jamais gagner. Jouez à moins, ou autrement."
 setup.same_name: {en: "Two players are called “{name}”.", fr: "Deux joueurs s’appellent « {name} »."}
 setup.name:
   en: "A name is one line of at most {limit} printable characters, unlike {name}."

@@ -131,6 +131,7 @@ engine.unreadable.number: Escribe un solo número, en cifras.
 engine.unreadable.pairs: Escribe una letra para cada número.
 engine.unreadable.order: Escribe una vez la letra de cada elemento, en orden.
 engine.setup.player_count: Este juego es para entre {min} y {max} jugadores, no para {count}.
+engine.setup.player_count.goals: Solo hay cartas de objetivo para {most} de los {count} jugadores, así que los demás nunca podrían ganar. Jugad con menos jugadores o de otro modo.
 engine.setup.same_name: Dos jugadores se llaman «{name}».
 engine.setup.name: Un nombre es una línea de {limit} caracteres imprimibles como máximo, a diferencia de {name}.
 terminal.words.help: ayuda
@@ -365,6 +366,8 @@ render.heading: '{game} – {part}'
 render.legend.deck: Mazo de {count}
 render.facts.players: de {min} a {max} jugadores
 render.facts.players.exactly: '{min} [jugador|jugadores]'
+render.house_rules: Reglas de la casa
+render.house_rules.optional: '{name} (opcional)'
 render.facts.age: a partir de {value} años
 render.facts.minutes: unos {value} minutos
 render.guide.printing: Cómo imprimirlo

@@ -16,6 +16,7 @@ engine.unreadable.number: Scrivi un solo numero, in cifre.
 engine.unreadable.pairs: Scrivi una lettera per ogni numero.
 engine.unreadable.order: Scrivi una sola volta la lettera di ogni elemento, in ordine.
 engine.setup.player_count: Questo gioco prevede da {min} a {max} giocatori, non {count}.
+engine.setup.player_count.goals: Le carte obiettivo bastano solo per {most} giocatori su {count}, quindi gli altri non potrebbero mai vincere. Giocate in meno, o in un altro modo.
 engine.setup.same_name: Due giocatori si chiamano «{name}».
 engine.setup.name: Un nome è una riga di {limit} caratteri stampabili al massimo, a differenza di {name}.
 host.stale: La partita è già andata avanti.
@@ -64,6 +65,8 @@ render.heading: '{game} – {part}'
 render.legend.deck: Mazzo da {count}
 render.facts.players: da {min} a {max} giocatori
 render.facts.players.exactly: '{min} [giocatore|giocatori]'
+render.house_rules: Regole della casa
+render.house_rules.optional: '{name} (facoltativa)'
 render.facts.age: età {value}+
 render.facts.minutes: circa {value} minuti
 render.guide.printing: Come stamparlo

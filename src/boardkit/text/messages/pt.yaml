@@ -16,6 +16,7 @@ engine.unreadable.number: Digite um só número, em algarismos.
 engine.unreadable.pairs: Digite uma letra para cada número.
 engine.unreadable.order: Digite uma só vez a letra de cada item, em ordem.
 engine.setup.player_count: Este jogo é para {min} a {max} jogadores, não para {count}.
+engine.setup.player_count.goals: Só há cartas de objetivo para {most} dos {count} jogadores, por isso os outros nunca poderiam ganhar. Joguem com menos jogadores ou de outro modo.
 engine.setup.same_name: Dois jogadores se chamam “{name}”.
 engine.setup.name: Um nome é uma linha de no máximo {limit} caracteres imprimíveis, ao contrário de {name}.
 host.stale: A partida já avançou.
@@ -64,6 +65,8 @@ render.heading: '{game} – {part}'
 render.legend.deck: Baralho de {count}
 render.facts.players: de {min} a {max} jogadores
 render.facts.players.exactly: '{min} [jogador|jogadores]'
+render.house_rules: Regras da casa
+render.house_rules.optional: '{name} (opcional)'
 render.facts.age: a partir de {value} anos
 render.facts.minutes: cerca de {value} minutos
 render.guide.printing: Como imprimir

@@ -94,6 +94,8 @@ legend.deck: {en: "Deck of {count}", fr: "Paquet de {count}"}
 
 facts.players: {en: "{min} to {max} players", fr: "{min} à {max} joueurs"}
 facts.players.exactly: {en: "{min} [player|players]", fr: "{min} [joueur|joueurs]"}
+house_rules: {en: House rules, fr: Règles maison}
+house_rules.optional: {en: "{name} (optional)", fr: "{name} (en option)"}
 facts.age: {en: "from age {value}", fr: "dès {value} ans"}
 facts.minutes: {en: "about {value} minutes", fr: "environ {value} minutes"}
 guide.printing: {en: How to print it, fr: Pour l’imprimer}

@@ -32,6 +32,7 @@ from boardkit.apps.cli.terminal.wording import Translator
 from boardkit.apps.host.disk import SaveOnDisk, saves_folder
 from boardkit.apps.host.pack_changes import CONSTANTS
 from boardkit.engine.model import OptionValue
+from boardkit.game.seating import seating_problem
 
 
 @click.command()
@@ -85,6 +86,8 @@ def command(
         raise SetupError(tr("seating.ended")) from None
 
     game = pack.new_game(seated, seed, chosen, lang=lang)
+    if problem := seating_problem(pack, len(game.players), game.options):
+        raise problem
     if constants := constants_set():
         game.notes[CONSTANTS] = constants
     if all(player.bot for player in game.players):

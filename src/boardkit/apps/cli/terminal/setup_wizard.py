@@ -13,6 +13,7 @@ from boardkit.apps.cli.terminal.prompts import Item, Menu, Prompter, Refused
 from boardkit.apps.cli.terminal.wording import line
 from boardkit.apps.host import DEFAULT_BOT
 from boardkit.engine.model import OptionValue
+from boardkit.game.seating import seating_problem, seats_without_goal
 
 
 class _RestartSetup(Exception):
@@ -42,7 +43,11 @@ class SetupWizard:
                 while len(self._players) < self._pack.player_counts[-1] and self._ask_next_player():
                     pass
                 players = self._players + self._ask_bot_count()
-                return players, self._ask_options(options)
+                options = self._ask_options(options)
+                if (problem := seating_problem(self._pack, len(players), options)) is None:
+                    return players, options
+                screen.show(line(problem.text(tr.lang), "bold red"))
+                self._players = self._players[: len(players) - seats_without_goal(self._pack, len(players), options)]
             except _RestartSetup:
                 continue
 
