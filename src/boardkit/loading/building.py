@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.game.pack import Pack
@@ -19,14 +20,25 @@ from boardkit.loading.translations.merging import Translations
 from boardkit.loading.validation import Validator
 from boardkit.text import Phrase
 
-_MIN_REMOVALS_FOR_NEW_EDITION = 4
+if TYPE_CHECKING:
+    from boardkit.loading.proofreading.editions import Edition
 
 
 class Build:
     """Builds a pack from its layers. `pack` is None if any of `faults` is an error."""
 
-    def __init__(self, layers: Sequence[Layer], plugins: Mapping[str, object], report: FaultLog, deep: bool) -> None:
+    def __init__(
+        self,
+        layers: Sequence[Layer],
+        plugins: Mapping[str, object],
+        report: FaultLog,
+        deep: bool,
+        bases: Sequence[Edition] = (),
+    ) -> None:
+        """`bases` are packs that it was copied from without extending them, for proofreading to compare it with."""
         self._layers = layers
+        self._bases = bases
+        self._typed_with_texts = Node({}), set[Node]()
         self._report = report
         self._parts_left_out = Omissions()
         self._resolved = Node({})
@@ -57,6 +69,7 @@ class Build:
         if constants := self._layers[-1].constants:
             typed = override_constants(typed, constants)
         typed.value["plugins"] = typed.child("plugins").holding(declared)
+        self._typed_with_texts = typed, validator.texts
         self.translations = Translations(typed, validator.texts, list(validator.languages), self._layers, report)
         self.resolved = resolved = resolve(self.translations.pack, validator.languages, report, omissions)
         self.reading_faults = list(report.faults)
@@ -70,7 +83,8 @@ class Build:
         if deep:
             self._report_at_source(self._run_checks(toolkit, data, compiled), resolved)
             self._report_at_source(self.translations.faults(), resolved)
-            self._warn_of_inherited_texts(resolved)
+            if compiled.pack is not None and not omissions.exist:
+                self._report_at_source(self._proofread(compiled.pack, given), resolved)
         return compiled.pack
 
     def part_at(self, path: DataPath) -> Phrase | None:
@@ -84,17 +98,22 @@ class Build:
                 return MESSAGES(f"part.{sort}", name=name)
         return None
 
-    def _warn_of_inherited_texts(self, resolved: Node) -> None:
-        *bases, own = self._layers
-        if (
-            bases
-            and "name" in own.node.value
-            and (len(self.removals) >= _MIN_REMOVALS_FOR_NEW_EDITION or "replace" in own.node.value)
-        ):
-            for field in ("description", "credits"):
-                if field in resolved.value and self._layer_index(resolved.place_of((field,))) < len(bases):
-                    message = MESSAGES("base_shows_through", field=field, base=bases[-1].id)
-                    self._report.keep(own.node.child("name").at.fault(message, ("name",), warning=True))
+    def edition(self, pack: Pack) -> Edition:
+        """The pack with its texts, for proofreading."""
+        from boardkit.loading.proofreading.editions import Edition
+
+        assert self.translations is not None
+        return Edition(pack, *self._typed_with_texts, self.translations.pack)
+
+    def _proofread(self, pack: Pack, given: Mapping[str, object]) -> Iterable[Fault]:
+        from boardkit.loading import proofreading
+
+        # Each base costs a build, so a long chain is compared with its first pack and its last two only.
+        depth, bases = len(self._layers), list(self._bases)
+        for count in dict.fromkeys(count for count in (depth - 1, depth - 2, 1) if 0 < count < depth):
+            base = Build(self._layers[:count], given, FaultLog(), deep=False)
+            bases += [base.edition(base.pack)] if base.pack else []
+        return proofreading.faults_in(self.edition(pack), bases)
 
     def _find_plugins(self, given: Mapping[str, object]) -> tuple[list[Node], dict[str, object]]:
         """Returns the nodes that declare plugins, and those plugins by name. Reports any that is not available."""
@@ -130,7 +149,7 @@ class Build:
 
     def _run_checks(self, toolkit: Toolkit, data: Mapping[str, object], compiled: Compilation) -> list[Fault]:
         from boardkit.loading import checks
-        from boardkit.loading.checks import samples, winning
+        from boardkit.loading.checks import samples, seats, winning
 
         faults = list(checks.faults_in(data, compiled.types, compiled.tree))
         # The remaining checks need a complete pack, so they are skipped if any part was left out.
@@ -138,6 +157,8 @@ class Build:
             return faults
         if not faults:
             faults += [*winning.faults_in(compiled.pack), *samples.faults_in(compiled.pack)]
+        if all(fault.warning for fault in faults):
+            faults += seats.faults_in(compiled.pack)
         try:
             return faults + toolkit.check(compiled.pack)
         except Exception as error:

@@ -44,6 +44,7 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.real = Path(os.path.realpath(path))
+        self.files_read: set[Path] = set()
 
     @property
     def name(self) -> str:
@@ -64,6 +65,7 @@ class Folder:
             else:
                 with real.open("rb") as file:
                     content = file.read(min(limit, real.stat().st_size) + 1)
+                self.files_read.add(real)
                 if len(content) <= limit:
                     return content
                 report.add(at, "file_too_big", file=brief(name), limit=limit // 10**6)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from boardkit.engine import limits
 from boardkit.errors import Fault, PackError
@@ -17,6 +18,9 @@ from boardkit.loading.chain import Layer, PackSource, read_chain
 from boardkit.loading.nodes import MESSAGES, NOWHERE, FaultLog, Place, from_python
 from boardkit.loading.omissions import named_in
 from boardkit.loading.plugins import warn_of_unused
+
+if TYPE_CHECKING:
+    from boardkit.loading.proofreading.editions import Edition
 
 MOST_TEAMS = 12
 
@@ -56,6 +60,33 @@ def check_pack(
     except PackError as error:
         return list(error.faults)
     return _build_and_blame(layers, plugins or {}, report, deep=True)[1]
+
+
+def check_copy(data: Mapping[str, object], bases: Sequence[Edition]) -> list[Fault]:
+    """Checks a pack that began as a copy of these, the nearest first, as `check_pack` would a variant of them."""
+    report = FaultLog()
+    try:
+        return Build(read_chain(data, report), {}, report, deep=True, bases=bases).faults
+    except PackError as error:
+        return list(error.faults)
+
+
+def read_edition(source: PackSource) -> Edition | None:
+    """A pack to give to `check_copy`, or None if it does not load."""
+    report = FaultLog()
+    with suppress(PackError):
+        build = Build(read_chain(source, report), {}, report, deep=False)
+        return build.edition(build.pack) if build.pack else None
+    return None
+
+
+def files_of(folder: Path) -> set[Path]:
+    """The real path of each file that loading a pack reads."""
+    report, layers = FaultLog(), list[Layer]()
+    with suppress(PackError):
+        layers = list(read_chain(folder, report))
+        Build(layers, {}, report, deep=False)
+    return {file for layer in layers if layer.folder for file in layer.folder.files_read}
 
 
 def _read_layers(source: PackSource, constants: Mapping[str, object] | None, report: FaultLog) -> list[Layer]:
@@ -143,6 +174,8 @@ def _blame_on_variant(fault: Fault, layer: Layer, build: Build) -> Fault:
     place = ":".join(str(part) for part in (fault.file, fault.line, fault.column) if part is not None)
     part = build.part_at(fault.path)
     message = MESSAGES("inherited.part" if part else "inherited", part=part, place=place, message=fault.message)
+    # A warning about an inherited text already says where that text is.
+    message = fault.message if "sentence" in fault.message.values else message
     return _place_of_cause(fault, layer, build).fault(message, fault.path, warning=fault.warning)
 
 

@@ -24,6 +24,11 @@ def is_path(blank: str) -> bool:
     return blank.count(".") > 1 and blank.partition(".")[0] in _QUOTED_SECTIONS
 
 
+def last_id(path: str) -> str:
+    """What is printed for a thing with no name, or a face with no label, as it is everywhere else."""
+    return path.removesuffix(".name").rpartition(".")[2]
+
+
 def feature_words() -> set[str]:
     """The words that `{if …}` accepts beside paths: the fields of a card or a challenge, and the kinds of challenge."""
     challenge = definition("challenge").properties
@@ -57,7 +62,7 @@ class RuleTexts:
                 fields[section] = fields[section].holding(entries)
         return self._pack.holding(fields)
 
-    def find(self, path: str) -> Node | None:
+    def _find(self, path: str) -> Node | None:
         """What a dotted path leads to. Cards and squares are found by their ids."""
         node: Node | None = self._pack
         for step in path.split("."):
@@ -76,10 +81,9 @@ class RuleTexts:
     def _value_of(self, blank: str, lang: str) -> str | None:
         if not is_path(blank):
             return self._settings.get(blank)
-        found = self.find(blank)
+        found = self._find(blank)
         if found is None:
-            # A thing with no name, or a face with no label, is shown by its id everywhere else too.
-            return blank.removesuffix(".name").rpartition(".")[2]
+            return last_id(blank)
         value = found.plain()
         if isinstance(value, dict) and all(isinstance(wording, str) for wording in value.values()):
             return translate(value, lang)
@@ -116,7 +120,7 @@ class RuleTexts:
         if section == "decks" and "." not in name:
             return bool(self._pack.child("decks").child(name).child("cards").items())
         if name:
-            found = self.find(word)
+            found = self._find(word)
             return found is not None and found.value is not False
         # A misspelt word must not make a rule vanish. `check` reports it.
         return word in self._features or word not in feature_words()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from boardkit.engine.model import Square
@@ -27,6 +27,7 @@ from boardkit.render.typesetting import (
 )
 
 _NAME_FONT_SIZES = (17, 16, 15, 14, 13, 12, 11, 10, 9, 8)
+_CAPTION_FONT_SIZES = (13, 12, 11, 10, 9, 8)
 _MAX_JUMP_BESIDE_TRACK = 12
 
 
@@ -40,7 +41,7 @@ def draw_track(style: PackStyle, spiral: Spiral, frame: BBox, heat: Heat | None)
         is_common = square.kind == commonest and count > 1
         ground = heat.colour(square.id) if heat else _background_colour(style, square, is_common)
         cell = Path(polygon(*spiral.outline(square.number)), Paint(ground, style.dark, 2.2))
-        face = _TrackSquareDrawing(style, spiral, square, ink_on(ground) if heat else INK)
+        face = _TrackSquareDrawing(style, spiral, square, ink_on(ground) if heat else INK, is_common)
         face.draw(targets.get(square.number), heat.figure(square.id) if heat else "")
         for box in face.boxes:
             router.avoid(box)
@@ -119,7 +120,8 @@ def _curve_beside_track(spiral: Spiral, start: int, end: int, side: int) -> list
 class _TrackSquareDrawing:
     """Draws the number, icon and name on one square, upright whichever way the track runs."""
 
-    def __init__(self, style: PackStyle, spiral: Spiral, square: Square, ink: str) -> None:
+    def __init__(self, style: PackStyle, spiral: Spiral, square: Square, ink: str, is_common: bool) -> None:
+        self._is_common = is_common
         self._style, self._square, self._text_colour = style, square, ink
         self._kind_emblem = style.kinds[square.kind]
         self._centre = spiral.centre(square.number)
@@ -130,7 +132,11 @@ class _TrackSquareDrawing:
 
     def draw(self, target: int | None, figure: str) -> None:
         style, square, centre = self._style, self._square, self._centre
-        name, icon = style.square_name(square) or self._kind_emblem.name, style.square_icon(square)
+        own, kind, icon = style.square_name(square), self._kind_emblem.name, style.square_icon(square)
+        # The icon is enough for the ordinary squares, which would otherwise all read the same.
+        name = own or ("" if self._is_common and icon else kind)
+        is_special = icon and not self._is_common and target is None and square.id != style.pack.rules.start
+        caption = kind if is_special and own and kind.casefold() not in own.casefold() else ""
         heading = square.id if target is None else f"{square.id} → {target}"
         is_last = square.number == self._spiral.length
         if not name and square.id == style.pack.rules.start:
@@ -154,9 +160,12 @@ class _TrackSquareDrawing:
                 self._add_labels(
                     centred(centre - 42j, heading, self._heading_size(heading, 72), self._text_colour, True)
                 )
+            has_caption = bool(caption and not figure) and self._draw_name_and_kind(name, caption)
             if icon is not None and not figure:
-                self._draw_icon(icon, centre - 9j, 42, target)
-            self._draw_name(name)
+                at, size = (-16j, 30) if has_caption else (-9j, 42) if name else (4j, 52)
+                self._draw_icon(icon, centre + at, size, target)
+            if name and not has_caption:
+                self._draw_name(name)
         if figure:
             self.shapes += draw_heat_figure(figure, centre + (-10j if name or icon or is_last else 22j), 20, 28)
         if region := style.region_of(square):
@@ -174,10 +183,25 @@ class _TrackSquareDrawing:
         self.boxes.append(BBox.around(centre, size, size))
 
     def _draw_name(self, name: str) -> None:
-        """Draws the name at the largest size at which every line stays inside the square's slanted outline."""
-        for size in _NAME_FONT_SIZES:
+        if labels := self._fitted(name):
+            self._add_labels(*labels)
+        else:
+            self._add_labels(centred(self._centre + 28j, CUT_MARK, 14, self._text_colour), cut=True)
+
+    def _draw_name_and_kind(self, name: str, kind: str) -> bool:
+        """Draws the kind's name in bold, and the square's own below it. Returns False if they do not both fit."""
+        for size in _CAPTION_FONT_SIZES:
+            caption = self._nudge_inside(centred(self._centre + 8j, kind, size, self._text_colour, True))
+            if caption and (labels := self._fitted(name, _NAME_FONT_SIZES[3:])):
+                self._add_labels(caption, *labels)
+                return True
+        return False
+
+    def _fitted(self, name: str, sizes: Sequence[int] = _NAME_FONT_SIZES) -> list[Label]:
+        """Sets the name at the largest size at which every line stays inside the square's slanted outline."""
+        for size in sizes:
             for width in (116, 100, 84, 68):
-                if widest_word(name, size) > width and size > _NAME_FONT_SIZES[-1]:
+                if widest_word(name, size) > width and size > sizes[-1]:
                     break
                 lines = wrap(name, size, width, hyphens=True)
                 first = self._centre + 1j * (14 + size * (0.9 if len(lines) == 1 else 0.55))
@@ -186,9 +210,8 @@ class _TrackSquareDrawing:
                     for row, text in enumerate(lines)
                 ]
                 if all(labels):
-                    self._add_labels(*filter(None, labels))
-                    return
-        self._add_labels(centred(self._centre + 28j, CUT_MARK, 14, self._text_colour), cut=True)
+                    return list(filter(None, labels))
+        return []
 
     def _nudge_inside(self, label: Label) -> Label | None:
         """The label, shifted sideways a little to fit inside the square, or None if that is not enough."""

@@ -76,6 +76,17 @@ def lists_run_by(pack: Tree, node: EffectNode) -> set[tuple[EffectNode, ...]]:
     return lists - {()}
 
 
+def nested(pack: Tree, nodes: Iterable[EffectNode]) -> set[EffectNode]:
+    """These effects, with those in their branches and in the procedures that they call."""
+    found, stack = set[EffectNode](), list(nodes)
+    while stack:
+        if (node := stack.pop()) not in found:
+            found.add(node)
+            stack += pack.procedures.get(node.procedure or "", ())
+            stack += (one for branch in node.branches for one in branch.effects)
+    return found
+
+
 def unreachable_effects(pack: Tree, options: Mapping[str, object] | None = None) -> set[EffectNode]:
     """The effects in procedures that are never called, and those in branches that the given options rule out."""
     unvisited = set(pack.effects)

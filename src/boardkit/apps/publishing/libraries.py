@@ -13,6 +13,8 @@ from pathlib import Path
 from boardkit.apps.publishing.pages import ENGINE, LIBRARY, RUNTIME, Part, language_part, packed, plugin_part
 from boardkit.apps.publishing.runtime import VERSION
 from boardkit.errors import BoardkitError
+from boardkit.loading.loader import files_of
+from boardkit.loading.plugins import Plugins, installed_plugins
 from boardkit.text.catalogs import PUBLISHING as MESSAGES
 from boardkit.text.grammar import locale_of
 from boardkit.text.locales import LANGUAGES, main_part, read_messages
@@ -81,6 +83,8 @@ def _pack_library_files(contents: Mapping[str, bytes], licences: str = "") -> Pa
 
 def _build_engine_part() -> Part:
     own = {name: path.read_bytes() for one in ("boardkit", "boardkit.schemas") for name, path in module_files(one)}
+    # An installed boardkit has the manual's example games inside its own folder.
+    own = {name: content for name, content in own.items() if not name.startswith("boardkit/examples/")}
     for name in filter(_MESSAGE_CATALOG_PATTERN.search, own):
         own[name] = json.dumps(read_messages(Path(name).stem), ensure_ascii=False).encode()
     own |= {"rpds.py": stand_in("rpds")} | _babel_locale_files(LANGUAGES)
@@ -112,13 +116,59 @@ def _babel_locale_files(codes: Iterable[str]) -> dict[str, bytes]:
     return {f"babel/locale-data/{name}.dat": file.read_bytes() for name, file in contents.items() if file.is_file()}
 
 
-def installed_plugin(name: str) -> Part:
-    """Bundles an installed plugin with its dependencies, leaving out those that the engine's part already has."""
+def _entry_point(name: str) -> metadata.EntryPoint:
     entry = min(metadata.entry_points(group="boardkit", name=name), key=lambda one: one.value, default=None)
     if entry is None or entry.dist is None:
         raise BoardkitError(MESSAGES("plugin.not_installed", name=name))
-    own = dict(module_files(entry.module.partition(".")[0]))
-    paths = {file: path for file, path in own.items() if _PLUGIN_FILES.search(file) or path.suffix in _BINARY_SUFFIXES}
+    return entry
+
+
+def _plugin_files(entry: metadata.EntryPoint) -> dict[str, Path]:
+    """The files of a plugin's top package, apart from those of the other plugins in it that it does not import."""
+    found = module_files(entry.module.partition(".")[0])
+    paths = {file: path for file, path in found if _PLUGIN_FILES.search(file) or path.suffix in _BINARY_SUFFIXES}
+    for other in metadata.entry_points(group="boardkit"):
+        folder = other.module.replace(".", "/") + "/"
+        if not f"{entry.module}.".startswith(f"{other.module}."):
+            rest = {file: path for file, path in paths.items() if not file.startswith(folder)}
+            importing = re.compile(
+                rb"import.*\b%b\b|\b%b\b.*import" % ((other.module.rpartition(".")[2].encode(),) * 2)
+            )
+            if rest != paths and not any(
+                importing.search(path.read_bytes()) for path in rest.values() if path.suffix == ".py"
+            ):
+                paths = rest
+    return paths
+
+
+def _pack_files(name: str, paths: Mapping[str, Path]) -> set[str]:
+    """Those of a plugin's files that make up its packs and their starters. A game's page has its own pack instead."""
+    plugin = installed_plugins().get(name)
+    folders = (
+        [Path(one).resolve() for one in Plugins({name: plugin}).merged("boardkit_packs").values()] if plugin else []
+    )
+    read = {file for folder in folders for file in files_of(folder)}
+    real = {file: path.resolve() for file, path in paths.items()}
+    return {
+        file
+        for file, path in real.items()
+        if path in read or any(path.is_relative_to(one / "starter") for one in folders)
+    }
+
+
+def installed_packs_part(name: str) -> Part:
+    """Bundles the packs of an installed plugin, from which the studio starts a variant."""
+    paths = _plugin_files(_entry_point(name))
+    return _pack_library_files({file: paths[file].read_bytes() for file in _pack_files(name, paths)})
+
+
+def installed_plugin(name: str) -> Part:
+    """Bundles an installed plugin's code with its dependencies, leaving out those that the engine's part has."""
+    entry = _entry_point(name)
+    assert entry.dist is not None
+    paths = _plugin_files(entry)
+    for file in _pack_files(name, paths):
+        del paths[file]
     required = [] if entry.dist.name == "boardkit" else _transitive_requirements(entry.dist, set())
     for distribution in required:
         installed = (file for file in distribution.files or () if ".." not in file.parts)

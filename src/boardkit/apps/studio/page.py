@@ -12,7 +12,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Literal
 
 from boardkit import BoardkitError, Pack, PackError, installed_packs, load_pack, translate
-from boardkit.apps.publishing.libraries import game_parts, installed_plugin, library_part, module_files, stand_in
+from boardkit.apps.publishing.libraries import (
+    game_parts,
+    installed_packs_part,
+    installed_plugin,
+    library_part,
+    module_files,
+    stand_in,
+)
 from boardkit.apps.publishing.pages import Page, modules_of, plugin_part, static_text
 from boardkit.apps.studio.projects import opened
 from boardkit.apps.web.messages import page_words
@@ -53,6 +60,7 @@ def studio_page(
         # Skip a plugin that cannot run in a page. Its games are then left out as well.
         with suppress(BoardkitError):
             parts[plugin_part(plugin)] = installed_plugin(plugin)
+            parts[f"packs:{plugin}"] = installed_packs_part(plugin)
     games = dict(_load_installed_packs(plugin for plugin in installed_plugins() if plugin_part(plugin) in parts))
     examples = {name: path.read_bytes() for name, path in module_files("boardkit.examples")}
     pillow = {"PIL/__init__.py": b"", "PIL/Image.py": stand_in("pillow")}

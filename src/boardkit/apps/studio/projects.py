@@ -12,17 +12,21 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
+from functools import lru_cache
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
 from boardkit import BoardkitError
 from boardkit.authoring.drafts import Draft, differences, in_own_languages, installed_base, read_draft
 from boardkit.engine import limits
+from boardkit.errors import PackError
 from boardkit.loading.chain import PackSource, main_file, read_chain
 from boardkit.loading.exporting import extract_pictures, free_name
 from boardkit.loading.files import MAIN_FILES, Folder, ZippedFolder
+from boardkit.loading.loader import read_edition
 from boardkit.loading.nodes import NOWHERE, FaultLog
 from boardkit.loading.plugins import named_packs
+from boardkit.loading.proofreading.editions import Edition
 from boardkit.loading.yaml.writer import as_yaml
 from boardkit.text.catalogs import STUDIO as MESSAGES
 
@@ -152,6 +156,21 @@ def _generate_pack_files(draft: Draft, origin: SourcePack, kept: Mapping[str, by
 def _edited_members(section: Draft, is_variant: bool) -> Draft:
     is_edit = is_variant and section.keys() <= {"remove", "change", "add"}
     return section.get("change", {}) | section.get("add", {}) if is_edit else section
+
+
+def bases_of(origin: SourcePack) -> list[Edition]:
+    """The packs that a draft will extend when it is exported, the nearest first."""
+    return _read_bases(origin["base"], origin["folder"], tuple(origin["files"].items()))
+
+
+@lru_cache(maxsize=1)
+def _read_bases(base: str | None, folder: str | None, files: tuple[tuple[str, str], ...]) -> list[Edition]:
+    sources: list[PackSource] = [named_packs().get(base, base)] if base else []
+    if folder is not None:
+        with suppress(PackError):
+            kept = {name: base64.b64decode(text) for name, text in files}
+            sources.insert(0, _base_draft(SourcePack(base=base, folder=folder, files={}), kept))
+    return [edition for edition in map(read_edition, sources) if edition]
 
 
 def _base_draft(origin: SourcePack, kept: Mapping[str, bytes]) -> Draft:

@@ -6,11 +6,13 @@ import warnings
 from collections.abc import Iterator
 from typing import TypedDict
 
-from boardkit import Pack, PackError, check_pack, load_pack
+from boardkit import Pack, PackError, load_pack
+from boardkit.apps.studio.projects import SourcePack, bases_of
 from boardkit.authoring.drafts import Draft
 from boardkit.authoring.scaffold import pack_id
 from boardkit.engine.model import PackData
 from boardkit.errors import DataPath, Fault
+from boardkit.loading.loader import check_copy
 from boardkit.render import DrawingWarning, board_layout, board_svg
 from boardkit.render.pdf.cards import card_sides
 from boardkit.render.style import PackStyle
@@ -65,11 +67,12 @@ def _fill_blanks_with_placeholders(draft: Draft) -> tuple[Draft, list[DataPath]]
     return whole, blanks
 
 
-def remarks(draft: Draft, lang: str) -> list[Remark]:
+def remarks(draft: Draft, lang: str, origin: SourcePack | None = None) -> list[Remark]:
     whole, blanks = _fill_blanks_with_placeholders(draft)
     found = [Remark(path=path, text=MESSAGES(f"blank.{path[-1]}").render(lang), warning=False) for path in blanks]
     unfinished = {path[:4] for path in blanks}
-    return found + [one for one in _to_remarks(check_pack(whole), whole, lang) if one["path"][:4] not in unfinished]
+    faults = check_copy(whole, bases_of(origin) if origin else ())
+    return found + [one for one in _to_remarks(faults, whole, lang) if one["path"][:4] not in unfinished]
 
 
 def _to_remarks(faults: list[Fault], draft: Draft, lang: str) -> Iterator[Remark]:

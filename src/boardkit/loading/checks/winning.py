@@ -49,7 +49,7 @@ def _games_without_a_winner(pack: Pack) -> int | None:
             if game.time_limit is not None:
                 return None
             with warnings.catch_warnings(action="ignore"):
-                game, played = playout(game, bots=[_limited_bot(pack, name)] * seats, max_rounds=_MAX_ROUNDS)
+                game, played = playout(game, bots=[limited_bot(pack, name)] * seats, max_rounds=_MAX_ROUNDS)
         except _TooManyDecisions:
             events += _MAX_EVENTS // 2
             continue
@@ -62,7 +62,7 @@ def _games_without_a_winner(pack: Pack) -> int | None:
     return None
 
 
-def _limited_bot(pack: Pack, name: str) -> Bot:
+def limited_bot(pack: Pack, name: str) -> Bot:
     """Wraps a bot so that it abandons the game after `_MAX_DECISIONS`, which keeps the check short."""
     decisions = count()
 

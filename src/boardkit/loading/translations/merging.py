@@ -12,6 +12,7 @@ from boardkit.errors import DataPath, Fault
 from boardkit.loading.chain import Layer
 from boardkit.loading.files import split_tab
 from boardkit.loading.nodes import MESSAGES, FaultLog, Node, brief
+from boardkit.loading.rule_texts import CONDITION, is_path
 from boardkit.loading.scalars import BadValue, read_scalar
 from boardkit.loading.shapes import definition
 from boardkit.loading.translations.reading import Row, normalise_spaces, read_rows
@@ -201,11 +202,17 @@ def _checked_translation(row: Row, original: Mapping[str, str]) -> str:
     if unknown := blanks.difference(*own):
         known = [f"{{{name}}}" for name in sorted(set().union(*own))]
         raise BadValue("unknown_blank", blanks=[f"{{{brief(name)}}}" for name in sorted(unknown)], known=known or "–")
-    if lost := set.intersection(*own) - blanks:
+    # A row that was translated before its original had a condition or a path cannot be expected to have it.
+    if lost := set.intersection(*own) - blanks - _blanks_added_since(row, own):
         raise BadValue("lost_blank", blanks=[f"{{{name}}}" for name in sorted(lost)])
     if blanks and _UNCLOSED_PLURAL_FORMS.search(FORMS.sub("", wording)):
         raise BadValue("unclosed_forms")
     return wording
+
+
+def _blanks_added_since(row: Row, own: Sequence[set[str]]) -> set[str]:
+    known = {blank for cell in row.others.values() for blank in blanks_in(cell.text)}
+    return {blank for blank in set().union(*own) - known if is_path(blank) or CONDITION.match(f"{{{blank}}}")}
 
 
 def interface_sentences() -> dict[str, Sentence]:

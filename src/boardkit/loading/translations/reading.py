@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from boardkit.loading.nodes import FaultLog, Place, Source
+from boardkit.loading.rule_texts import CONDITION, is_path
 from boardkit.loading.sheets.reader import read_table
 from boardkit.loading.sheets.tables import MAX_HEADER_ROW, Rows, UnreadableCell
-from boardkit.text import fold
+from boardkit.text import BLANK, fold
 from boardkit.text.locales import normal_code
 
 _KEY_HEADERS = ("key", "cle")
@@ -34,7 +35,24 @@ class Row:
         """The cell whose original text no longer matches the pack's, or None if the row is up to date."""
         current = {normalise_spaces(wording) for wording in wordings.values()}
         originals = (cell for header, cell in self.others.items() if header in languages and not cell.problem)
-        return next((cell for cell in originals if normalise_spaces(cell.text) not in current), None)
+        return next((cell for cell in originals if not any(_says(one, cell.text) for one in current)), None)
+
+
+def _says(wording: str, original: str) -> bool:
+    """A text is the same with or without its conditions, and with a name spelt out in place of its path."""
+    if wording == (original := normalise_spaces(original)):
+        return True
+    plain = normalise_spaces(CONDITION.sub("", wording))
+    first, *rest = BLANK.sub(lambda blank: "\0" if is_path(blank[1]) else blank[0], plain).split("\0")
+    left = normalise_spaces(CONDITION.sub("", original))
+    if not rest or not left.startswith(first):
+        return left == plain
+    left = left.removeprefix(first)
+    for piece in rest[:-1]:
+        _, found, left = left.partition(piece) if piece else ("", "", left)
+        if found != piece:
+            return False
+    return bool(first or any(rest)) and left.endswith(rest[-1])
 
 
 def normalise_spaces(wording: str) -> str:

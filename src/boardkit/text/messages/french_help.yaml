@@ -55,8 +55,11 @@ play --overwrite: Laisser --save remplacer un fichier sans rien demander.
 publish: |
   Écrire tout le jeu en une page, qui se joue sans serveur et sans réseau.
 
+  Le jeu est d’abord vérifié, comme par `boardkit check` : les avertissements s’affichent, et une erreur arrête tout.
+
   Quiconque a le fichier peut y lire les réponses. Le premier usage télécharge Pyodide, qui fait tourner Python dans un navigateur.
 publish --output: "Le fichier HTML.  [par défaut : ID.html]"
+publish --force: Publier même si `boardkit check` trouve une erreur.
 publish --pace: Le temps minimal qu’un robot met à jouer.
 studio: |
   Ouvrir la page des auteurs, où l’on fait un jeu dans des formulaires.

@@ -47,15 +47,19 @@ class SetupWizard:
                 if (problem := seating_problem(self._pack, len(players), options)) is None:
                     return players, options
                 screen.show(line(problem.text(tr.lang), "bold red"))
-                self._players = self._players[: len(players) - seats_without_goal(self._pack, len(players), options)]
+                while len(self._players) > len(players) - seats_without_goal(self._pack, len(players), options):
+                    self._unseat_last_player()
             except _RestartSetup:
                 continue
 
     def _remove_last_player(self) -> None:
         if self._players:
-            gone = self._players.pop()
-            self._prompter.screen.show(line(self._tr("seating.removed", name=gone.name or f"@{gone.bot}")))
+            self._unseat_last_player()
         raise _RestartSetup
+
+    def _unseat_last_player(self) -> None:
+        gone = self._players.pop()
+        self._prompter.screen.show(line(self._tr("seating.removed", name=gone.name or f"@{gone.bot}")))
 
     def _resolve_options(self, players: list[Player], options: Mapping[str, object]) -> dict[str, OptionValue]:
         """Validates players and options by starting a trial game, padded with bots. Returns the resolved options."""

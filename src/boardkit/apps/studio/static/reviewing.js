@@ -32,8 +32,9 @@ async function draw() {
 }
 
 export async function check() {
-  const { draft, lang } = studio;
-  const remarks = await call("review.remarks", { draft }).catch(({ message }) => [{ path: [], text: message }]);
+  const { draft, lang, origin } = studio;
+  const asked = call("review.remarks", { draft, origin });
+  const remarks = await asked.catch(({ message }) => [{ path: [], text: message }]);
   show({ review: { draft, lang, remarks } });
 }
 
