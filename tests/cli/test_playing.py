@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from boardkit import Player
 from boardkit.apps.cli.terminal.prompts import Item, Menu
 from support.games import bundled, events_of, tiny_pack
-from support.terminal import any_reply, flowing, landed_on, transcript
+from support.terminal import any_reply, flowing, landed_on, run, transcript
 
 BOT = Player(bot="greedy")
 
@@ -240,3 +240,16 @@ def test_a_player_can_look_again_at_a_secret_variable():
     shown = flowing(transcript(game, "secrets", "", "", ""))
     assert "Role: wolf" in shown
     assert "lamb" not in shown
+
+
+def test_a_table_with_more_seats_than_missions_is_refused_and_a_house_rule_is_offered(tmp_path):
+    gone = [card["id"] for card in bundled("wine_cellar").data["decks"]["missions"]["cards"][2:]]
+    (tmp_path / "pack.yaml").write_text(
+        f"extends: wine_cellar\ndecks: {{missions: {{cards: {{remove: {gone}}}}}}}\n"
+        "house_rules: {toast: {name: The toast, text: Drink., optional: true, setup: {say: Cheers}}}"
+    )
+    refused = run("play", tmp_path, "--players", "3", "--lang", "en")
+    assert refused.exit_code == 1 and "only 2 of the 3 players" in refused.output
+    typed = ["@random, @random, @random", "", "0", "6", "", "", "0", ""]
+    shown = flowing(run("play", tmp_path, "--lang", "en", "--pace", "0", typed=typed).output)
+    assert "The toast: no" in shown and shown.index("only 2 of the 3 players") < shown.index("Cheers")

@@ -17,7 +17,7 @@ BASE = {
     "rules": "Reach the end with {keys_needed} keys. Mind the Toll bridge.",
     "players": {"max": 3},
     "constants": {"keys_needed": 2},
-    "variables": {"keys": {"name": "Keys", "per_player": True}},
+    "variables": {"keys": {"name": "Keys", "per": "player"}},
     "money": {"start": 50},
     "dice": {"die": {"faces": 6}, "luck": {"faces": ["any", "no"], "labels": {"any": "?"}}},
     "regions": {"tuscany": {"name": "Tuscany"}},

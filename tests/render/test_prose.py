@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from boardkit.render import board_svg
 from boardkit.render.facts import facts, rule_paragraphs
 from support.games import tiny_pack
 
@@ -22,3 +25,10 @@ def test_rules_are_read_as_headings_items_and_text():
 )
 def test_facts(players, told):
     assert facts(tiny_pack(players=players), "fr") == told
+
+
+def test_a_track_names_its_special_squares_and_does_not_repeat_the_ordinary_ones():
+    kinds = {"quiz": {"name": "Quizzing", "icon": "die"}, "duel": {"name": "Kleber", "icon": "swords"}}
+    board = {"length": 20, "default_kind": "quiz", "squares": {5: {"kind": "duel", "name": "Obernai"}}}
+    written = re.findall(r">([^<]+)</text>", board_svg(tiny_pack(kinds=kinds, board=board), legend=False))
+    assert {"Kleber", "Obernai"} <= set(written) and "Quizzing" not in written

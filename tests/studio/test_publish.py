@@ -12,8 +12,10 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from click.testing import CliRunner
 
 from boardkit import BoardkitError, Player, load_pack
+from boardkit.apps.cli import main
 from boardkit.apps.publishing.libraries import installed_plugin
 from boardkit.apps.publishing.runtime import HASHES, runtime_files
 from support.studios import run
@@ -122,3 +124,21 @@ def test_a_plugin_goes_with_what_it_requires_and_without_its_authors_other_files
     (tmp_path / "relay" / "fast.so").touch()
     with pytest.raises(BoardkitError, match=r"needs compiled code \(relay/fast.so\)"):
         installed_plugin("relay")
+
+
+def test_a_page_carries_its_plugins_code_and_no_other_pack():
+    held = {name for name in unpacked(installed_plugin("puydomoise").packed) if ".dist-info" not in name}
+    folder = "/library/boardkit_packs/"
+    assert held == {folder + name for name in ("__init__.py", "puydomoise/__init__.py", "puydomoise/greedy.py")}
+
+
+def test_publish_gives_the_verdict_of_check(runtime, tmp_path):
+    def publish(text, *flags):
+        (tmp_path / "pack.yaml").write_text(f"extends: goose\n{text}")
+        arguments = ["publish", tmp_path, "-o", tmp_path / "game.html", "--runtime", runtime, "--lang", "en", *flags]
+        return CliRunner().invoke(main, list(map(str, arguments)))
+
+    refused = publish("kinds: {goose: {icon: gosling}}")
+    assert refused.exit_code == 1 and "gosling" in refused.output and not (tmp_path / "game.html").exists()
+    warned = publish("kinds: {goose: {icon: gosling}}\nrules: {add: Again.}", "--force")
+    assert warned.exit_code == 0 and "house_rules" in warned.output and (tmp_path / "game.html").exists()

@@ -197,3 +197,11 @@ def test_constants_are_set_for_the_table_and_a_restart_sees_no_change(serve):
     table = serve("puydomoise", constants={"decks_needed": "2"})
     assert table.game.pack.rules.constants["decks_needed"] == 2
     assert table.join("host").state["warning"] is None
+
+
+def test_a_table_with_more_seats_than_missions_cannot_start(serve, tmp_path):
+    gone = [card["id"] for card in bundled("wine_cellar").data["decks"]["missions"]["cards"][2:]]
+    (tmp_path / "pack.yaml").write_text(f"extends: wine_cellar\ndecks: {{missions: {{cards: {{remove: {gone}}}}}}}")
+    host = serve(str(tmp_path), players=[Player(name) for name in "ABC"]).join("host")
+    assert "only 2 of the 3 players" in host.send("start")["reason"]
+    assert host.do("set_option", name="mode", value="challenge").do("start").state["lobby"] is None

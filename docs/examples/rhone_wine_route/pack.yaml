@@ -42,10 +42,12 @@ decks:
   bottles: {cards: decks/bottles.csv}
   questions: {cards: decks/questions.csv}
   missions: {cards: decks/missions.csv}
-  # This map has no Customs.
+  # This map has no Customs, and no Sauternes.
   surprises:
     cards:
       remove: [paperwork, ripe_cheese]
+      designated_driver:
+        text: "You spat everything out, even the best. Keep this: play it on a Police square, to pay nothing and miss no turn."
       lawyer:
         text: "She gives you the family rate. Keep this: play it at the Police or against the speed camera, and just pay the bank 10 €."
         keep: {against: [police, fine]}
