@@ -204,9 +204,9 @@ def test_commands_are_quoted_for_windows(monkeypatch):
 
 UNGUARDED = f"""
 import multiprocessing, sys, threading, boardkit
-from boardkit.analysis import AnalysisError, runs, simulate
+from boardkit.analysis import AnalysisError, simulate, simulation
 multiprocessing.set_start_method(sys.argv[1], force=True)
-runs.core_count = lambda: 2
+simulation.core_count = lambda: 2
 class Typed:
     # With no file to import again, workers do start. A lock is what keeps this plugin from being sent to them.
     def __init__(self):

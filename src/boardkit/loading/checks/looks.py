@@ -16,7 +16,7 @@ _PRINTED_SECTIONS = (
 )
 _UNPRINTED_KEYS = frozenset(
     {"effects", "on_pass", "on_stop", "setup", "before_turn", "after_turn"}
-    | {"id", "grid", "roads", "ferries", "outline"}
+    | {"id", "grid", "roads", "ferries", "outline", "nearby_land"}
 )
 _MAX_TEXTS_REPORTED = 20
 

@@ -51,9 +51,9 @@ def _passages_in(
     if node in texts:
         yield key, Passage(path, value, translated.plain())
     elif isinstance(node.value, dict) and isinstance(value, dict | list):
-        places = (
-            {one["id"]: at for at, one in enumerate(value)} if isinstance(value, list) else {at: at for at in value}
-        )
+        # Resolving turns a mapping of cards or squares into a list.
+        listed = {one.get("id"): at for at, one in enumerate(value) if isinstance(one, dict)}
+        places = listed if isinstance(value, list) else {name: name for name in value}
         for name in (name for name in node.value if name in places):
             inner = translated.child(name), value[places[name]], (*key, name), (*path, places[name])
             yield from _passages_in(node.value[name], texts, *inner)

@@ -28,7 +28,7 @@ def faults_in(edition: Edition, base: Edition) -> Iterator[Fault]:
     if ("name",) in comparison.lost.values() and len(set(comparison.lost.values())) > _MIN_LOSSES_FOR_NEW_EDITION:
         for key in _ABOUT_THE_BOX:
             old, new = base.passages.get(key), edition.passages.get(key)
-            if old and new and edition.printed(new.text) <= set(wordings(old.text)):
+            if old and new and edition.printed(new.template) <= set(wordings(old.template)):
                 skipped.append(key)
                 yield Fault(MESSAGES("base_shows_through", field=key[0], base=base.pack.id), ("name",), warning=True)
     told = (
