@@ -132,6 +132,18 @@ def test_a_new_region_is_told_of_the_bases_wines_and_cheeses(tmp_path):
     assert "mission is “Aperitivo”" in book and "My first cellar" not in book + told
 
 
+@pytest.mark.parametrize("lang", ["it", "de"])
+def test_the_bases_own_translations_are_proofread_too(lang):
+    layer = {"extends": "puydomoise", "languages": [lang], "after_turn": [AGAIN]}
+    assert any("decides who wins" in fault.text() for fault in check_pack(layer))
+    layer = {
+        "extends": "wine_cellar",
+        "languages": [lang],
+        "kinds": {"jackpot": {"name": "Bingo"}, "fair": {"name": "Expo"}},
+    }
+    assert any("calls “Expo”" in fault.text() for fault in check_pack(layer))
+
+
 def test_the_studio_gives_the_verdict_of_check(tmp_path):
     layer = {"extends": "puydomoise", "after_turn": [AGAIN], "kinds": {"hike": {"effects": {"move": 1}}}}
     (tmp_path / "pack.yaml").write_text(json.dumps(layer))

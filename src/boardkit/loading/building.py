@@ -16,16 +16,21 @@ from boardkit.loading.plugins import Compilation, Toolkit, installed_plugins
 from boardkit.loading.python_objects import PYTHON_PLUGIN
 from boardkit.loading.resolution import override_constants, resolve, share_deck_defaults
 from boardkit.loading.shapes import pack_shape
-from boardkit.loading.translations.merging import Translations
+from boardkit.loading.translations.merging import FOR_VARIANTS, Translations
 from boardkit.loading.validation import Validator
 from boardkit.text import Phrase
 
 if TYPE_CHECKING:
     from boardkit.loading.proofreading.editions import Edition
 
+_FIELDS_NOT_MERGED = ("extends", "translations", FOR_VARIANTS)
+
 
 class Build:
-    """Builds a pack from its layers. `pack` is None if any of `faults` is an error."""
+    """Builds a pack from its layers. `pack` is None if any of `faults` is an error.
+
+    Its texts also get what its bases have ready in `more_languages`, although it does not have those languages yet.
+    """
 
     def __init__(
         self,
@@ -33,9 +38,11 @@ class Build:
         plugins: Mapping[str, object],
         report: FaultLog,
         deep: bool,
+        more_languages: Sequence[str] = (),
         bases: Sequence[Edition] = (),
     ) -> None:
         """`bases` are packs that it was copied from without extending them, for proofreading to compare it with."""
+        self._more_languages = more_languages
         self._layers = layers
         self._bases = bases
         self._typed_with_texts = Node({}), set[Node]()
@@ -70,7 +77,9 @@ class Build:
             typed = override_constants(typed, constants)
         typed.value["plugins"] = typed.child("plugins").holding(declared)
         self._typed_with_texts = typed, validator.texts
-        self.translations = Translations(typed, validator.texts, list(validator.languages), self._layers, report)
+        self.translations = Translations(
+            typed, validator.texts, list(validator.languages), self._layers, report, self._more_languages
+        )
         whole = self.translations.pack
         # An export or a save is complete, and must open the same whether or not the atlas is at hand.
         is_export = self._layers[-1].folder is None and not self._layers[-1].declares_given
@@ -118,9 +127,11 @@ class Build:
         # Each base costs a build, so a long chain is compared with its first pack and its last two only.
         depth, bases = len(self._layers), list(self._bases)
         for count in dict.fromkeys(count for count in (depth - 1, depth - 2, 1) if 0 < count < depth):
-            base = Build(self._layers[:count], given, FaultLog(), deep=False)
+            base = Build(self._layers[:count], given, FaultLog(), deep=False, more_languages=pack.languages)
             bases += [base.edition(base.pack)] if base.pack else []
-        return proofreading.faults_in(self.edition(pack), bases)
+        # A card that is already at fault, such as for a kind of square that is gone, is not reported twice.
+        faulty = {fault.path[:4] for fault in self._report.faults if fault.path[2:3] == ("cards",) and fault.path[4:]}
+        return [fault for fault in proofreading.faults_in(self.edition(pack), bases) if fault.path[:4] not in faulty]
 
     def _find_plugins(self, given: Mapping[str, object]) -> tuple[list[Node], dict[str, object]]:
         """Returns the nodes that declare plugins, and those plugins by name. Reports any that is not available."""
@@ -149,7 +160,7 @@ class Build:
     def _merge_layers(self) -> Node:
         overlay = Overlay(self._report, self._parts_left_out)
         for layer in self._layers:
-            own = {key: value for key, value in layer.node.value.items() if key not in ("extends", "translations")}
+            own = {key: value for key, value in layer.node.value.items() if key not in _FIELDS_NOT_MERGED}
             self.removals = overlay.removals = []
             overlay.lay(layer.node.holding({"id": layer.node.holding(layer.id)} | own))
         return overlay.pack

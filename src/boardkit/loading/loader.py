@@ -19,6 +19,7 @@ from boardkit.loading.files import SHEET_SUFFIXES, split_tab
 from boardkit.loading.nodes import CELL_SEPARATOR, MESSAGES, NOWHERE, FaultLog, Place, from_python, shortened
 from boardkit.loading.omissions import named_in
 from boardkit.loading.plugins import warn_of_unused
+from boardkit.loading.translations.merging import FOR_VARIANTS
 from boardkit.text import printable
 
 if TYPE_CHECKING:
@@ -78,20 +79,25 @@ def check_copy(data: Mapping[str, object], bases: Sequence[Edition]) -> list[Fau
 
 def read_edition(source: PackSource) -> Edition | None:
     """A pack to give to `check_copy`, or None if it does not load."""
-    report = FaultLog()
     with suppress(PackError):
-        build = Build(read_chain(source, report), {}, report, deep=False)
+        build = build_in_every_language(read_chain(source, FaultLog()))
         return build.edition(build.pack) if build.pack else None
     return None
 
 
 def files_of(folder: Path) -> set[Path]:
-    """The real path of each file that loading a pack reads."""
-    report, layers = FaultLog(), list[Layer]()
+    """The real path of each file that loading a pack, or a variant of it, can read."""
+    layers = list[Layer]()
     with suppress(PackError):
-        layers = list(read_chain(folder, report))
-        Build(layers, {}, report, deep=False)
+        layers += read_chain(folder, FaultLog())
+        build_in_every_language(layers)
     return {file for layer in layers if layer.folder for file in layer.folder.files_read}
+
+
+def build_in_every_language(layers: Sequence[Layer], report: FaultLog | None = None) -> Build:
+    """Builds a pack with all the translations that its layers have ready for variants."""
+    ready = [lang for layer in layers for lang in layer.node.child(FOR_VARIANTS).entries()]
+    return Build(layers, {}, report or FaultLog(), deep=False, more_languages=ready)
 
 
 def _read_layers(source: PackSource, constants: Mapping[str, object] | None, report: FaultLog) -> list[Layer]:
