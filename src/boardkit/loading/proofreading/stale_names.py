@@ -5,16 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 
 from boardkit.errors import DataPath, Fault
 from boardkit.loading.nodes import MESSAGES, brief
 from boardkit.loading.proofreading.editions import Edition, Passage, dotted, sentences, warning
-from boardkit.text import BLANK, Text, translate, wordings
+from boardkit.text import BLANK, Text, fold, translate, wordings
 
 _MAX_REPORTED = 30
 _MIN_LOSSES_FOR_NEW_EDITION = 4
 _MIN_NAME_LENGTH, _MIN_STEM_LENGTH, _MAX_ENDING_LENGTH, _MAX_WORDS_IN_NAME = 3, 5, 4, 12
+_LETTERS_ALIKE = 4
 _ABOUT_THE_BOX = (("description",), ("credits",))
 _WORD = re.compile(r"[^\W_]+")
 _Words = tuple[str, ...]
@@ -81,21 +82,20 @@ class _Comparison:
             }
 
     def fault_in(self, key: DataPath) -> Fault | None:
-        passage = self._edition.passages[key]
+        edition, passage = self._edition, self._edition.passages[key]
+        printed = fold(" ".join(edition.printed(passage.text)))
         for sentence in self._inherited_sentences(passage, self._base.passages[key]):
             words = _words(sentence)
-            for said, source in self._lost_names_in(words, is_a_name=key[-1] == "name"):
+            colour = ((word, ()) for word in words[1:] if word[0].isupper() and self._is_local_colour(word, key))
+            for said, source in chain(self._lost_names_in(words, is_a_name=key[-1] == "name"), colour):
+                # The sentence may be the English one, and the translation that is printed may leave the name out.
+                if fold(said.split()[0])[:_LETTERS_ALIKE] not in printed:
+                    continue
                 values = {"place": dotted(key), "said": brief(said), "sentence": brief(sentence)}
-                now = self._edition.passages.get(source) if self._edition.is_shown(source) else None
-                if now is not None:
-                    new = translate(now.text, self._edition.pack.languages[0])
+                if source in edition.passages and edition.is_shown(source):
+                    new = translate(edition.passages[source].text, edition.pack.languages[0])
                     return warning("names_renamed", passage.path, new=brief(new), **values)
                 return warning("names_removed", passage.path, **values)
-            for word in words[1:]:
-                if word[0].isupper() and self._is_local_colour(word, key):
-                    return warning(
-                        "names_removed", passage.path, place=dotted(key), said=word, sentence=brief(sentence)
-                    )
         return None
 
     def _inherited_sentences(self, passage: Passage, old: Passage) -> list[str]:
