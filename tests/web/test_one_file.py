@@ -57,6 +57,14 @@ def studio(opened):
     return opened
 
 
+def test_the_studio_has_the_atlas_and_its_games_do_not(studio, tmp_path):
+    studio.page.get_by_role("button", name="The Wine Cellar").click()
+    studio.step(3)
+    expect(studio.page.locator("svg polygon").first).to_be_visible()
+    studio.step(5)
+    assert studio.take("Download the page", tmp_path).stat().st_size < 15_000_000
+
+
 def test_from_a_quiz_and_a_photo_to_a_finished_game(studio, tmp_path):
     (tmp_path / "photo.jpg").write_bytes(photo())
     studio.give("Choose a file", QUIZ)
@@ -208,7 +216,7 @@ def test_work_outlives_a_reload_and_two_tabs_keep_both_versions(studio, folder):
 
 def test_markup_stays_text_in_a_published_class_which_takes_the_terminals_saves(browser, runtime, tmp_path):
     pack = hostile_pack(tmp_path / "pack")
-    run("publish", pack, "-o", tmp_path / "game.html", "--runtime", runtime, "--pace", 0)
+    run("publish", "--force", pack, "-o", tmp_path / "game.html", "--runtime", runtime, "--pace", 0)
     elsewhere = load_pack(pack).new_game([Player(bot="greedy"), "Ana"], seed=1)
     elsewhere.save(tmp_path / "elsewhere.jsonl")
     (tmp_path / "cut.jsonl").write_text(elsewhere.dumps()[:200])

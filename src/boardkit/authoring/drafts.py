@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal, TypeAlias
 
 from boardkit.authoring.scaffold import new_pack
+from boardkit.authoring.starters import File
 from boardkit.engine.model import PackData
 from boardkit.errors import PackError
+from boardkit.loading.board_edits import AUTO
 from boardkit.loading.chain import PackSource, read_chain
+from boardkit.loading.files import GEOJSON_SUFFIXES
 from boardkit.loading.loader import build_in_every_language, load_pack
 from boardkit.loading.nodes import FaultLog
 from boardkit.loading.plugins import named_packs
@@ -22,8 +25,11 @@ Draft: TypeAlias = dict[str, PackData]
 """A resolved pack whose rules and legends still have their `{blanks}`, and which may have faults."""
 
 
-def read_draft(source: PackSource) -> Draft:
-    """Reads a pack as a draft. Raises PackError if the pack does not load."""
+def read_draft(source: PackSource, *, by_name: bool = False) -> Draft:
+    """Reads a pack as a draft. Raises PackError if the pack does not load.
+
+    With `by_name`, a map keeps what it leaves to the atlas: its outline's name, its towns' names and `roads: auto`.
+    """
     report = FaultLog()
     # A draft's languages may change while it is edited, so it keeps every translation that its bases have ready.
     build = build_in_every_language(read_chain(source, report), report)
@@ -32,7 +38,22 @@ def read_draft(source: PackSource) -> Draft:
         raise PackError(build.faults)
     written = build.translations.pack.entries()
     draft: Draft = build.resolved.plain()
+    if by_name and "board" in written:
+        draft["board"] = _board_by_name(draft["board"], written["board"].plain())
     return draft | {key: written[key].plain() for key in ("rules", "kinds", "house_rules") if key in written}
+
+
+def _board_by_name(resolved: Draft, written: Draft) -> Draft:
+    board, outline = dict(resolved), written.get("outline", [])
+    parts = [outline] if isinstance(outline, str) else outline
+    if parts and all(isinstance(part, str) and not part.lower().endswith(GEOJSON_SUFFIXES) for part in parts):
+        board = _without_keys(board, {"nearby_land"} - written.keys()) | {"outline": outline}
+    roads = written.get("roads")
+    if isinstance(roads, dict) and not roads.get("add") and not roads.get("remove"):
+        squares = [{"id": name} | square for name, square in written["squares"].items()]
+        board = _without_keys(board, {"ferries"}) | {"squares": squares, "roads": AUTO}
+        board |= {key: written[key] for key in ("squares_for", "ferries") if key in written}
+    return board
 
 
 def installed_base(source: PackSource) -> str | None:
@@ -42,12 +63,22 @@ def installed_base(source: PackSource) -> str | None:
     return next((names[folder] for folder in folders if folder in names), None)
 
 
-def starter_draft(title: str, lang: str, base: str | None = None, board: Literal["track", "map"] = "track") -> Draft:
-    """The draft of the pack that `boardkit new` would write."""
+def starter_draft(
+    title: str,
+    lang: str,
+    base: str | None = None,
+    board: Literal["track", "map"] = "track",
+    *,
+    region: str | Sequence[str] = (),
+    towns: File | None = None,
+    cards: File | None = None,
+    by_name: bool = False,
+) -> Draft:
+    """The draft of the pack that `boardkit new` would write. `new_pack` and `read_draft` explain the arguments."""
     with tempfile.TemporaryDirectory() as place:
         folder = Path(place) / "".join(letter if letter.isalnum() else "_" for letter in title[:60] or "game")
-        new_pack(folder, base=base, board=board, lang=lang)
-        return read_draft(folder) | {"name": title}
+        new_pack(folder, base=base, board=board, lang=lang, region=region, towns=towns, cards=cards)
+        return read_draft(folder, by_name=by_name) | {"name": title}
 
 
 def with_constants(draft: Draft, constants: Mapping[str, object]) -> Draft:

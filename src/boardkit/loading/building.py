@@ -167,7 +167,7 @@ class Build:
 
     def _run_checks(self, toolkit: Toolkit, data: Mapping[str, object], compiled: Compilation) -> list[Fault]:
         from boardkit.loading import checks
-        from boardkit.loading.checks import samples, seats, winning
+        from boardkit.loading.checks import placeholders, samples, seats, winning
 
         faults = list(checks.faults_in(data, compiled.types, compiled.tree))
         # The remaining checks need a complete pack, so they are skipped if any part was left out.
@@ -177,6 +177,7 @@ class Build:
             faults += [*winning.faults_in(compiled.pack), *samples.faults_in(compiled.pack)]
         if all(fault.warning for fault in faults):
             faults += seats.faults_in(compiled.pack)
+        faults += placeholders.faults_in(data)
         try:
             return faults + toolkit.check(compiled.pack)
         except Exception as error:
