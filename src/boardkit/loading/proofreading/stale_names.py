@@ -91,7 +91,8 @@ class _Comparison:
                 # The sentence may be the English one, and the translation that is printed may leave the name out.
                 if fold(said.split()[0])[:_LETTERS_ALIKE] not in printed:
                     continue
-                values = {"place": dotted(key), "said": brief(said), "sentence": brief(sentence)}
+                spelt = re.search(said.replace(" ", r"[\W_]+"), sentence)
+                values = {"place": dotted(key), "said": brief(spelt[0] if spelt else said), "sentence": brief(sentence)}
                 if source in edition.passages and edition.is_shown(source):
                     new = translate(edition.passages[source].text, edition.pack.languages[0])
                     return warning("names_renamed", passage.path, new=brief(new), **values)
