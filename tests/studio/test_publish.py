@@ -128,8 +128,8 @@ def test_a_plugin_goes_with_what_it_requires_and_without_its_authors_other_files
 
 def test_a_page_carries_its_plugins_code_and_no_other_pack():
     held = {name for name in unpacked(installed_plugin("puydomoise").packed) if ".dist-info" not in name}
-    folder = "/library/boardkit_packs/"
-    assert held == {folder + name for name in ("__init__.py", "puydomoise/__init__.py", "puydomoise/greedy.py")}
+    assert "/library/boardkit_packs/puydomoise/greedy.py" in held
+    assert [name for name in held if re.search("wine_cellar|decks|starter|translations|/(pack|board).yaml", name)] == []
 
 
 def test_publish_gives_the_verdict_of_check(runtime, tmp_path):

@@ -178,3 +178,12 @@ def test_names_and_a_packs_words_stay_text(serve, open_screen):
     screen.press("Rules")
     expect(screen.page.get_by_role("dialog").get_by_role("listitem")).to_have_text(markup)
     expect(screen.page.locator("img")).to_have_count(0)
+
+
+def test_the_lobby_offers_a_house_rule_with_its_sentence(serve, open_screen, tmp_path):
+    rule = "{name: The stork, text: 'On a double, play again.', optional: true}"
+    (tmp_path / "pack.yaml").write_text(f"extends: puydomoise\nhouse_rules: {{stork: {rule}}}")
+    page = open_screen(link(serve(str(tmp_path)), "host"), PHONE).page
+    page.get_by_label("The stork On a double, play again.").check()
+    page.get_by_role("button", name="Rules").click()
+    expect(page.get_by_text("The stork (optional): On a double, play again.")).to_be_visible()
