@@ -274,7 +274,7 @@ function optionField(option, value) {
   }
   if (typeof option.default === "boolean") {
     const box = h("input", { type: "checkbox", checked: value, onchange: ({ target }) => set(target.checked) });
-    return h("label.flag", { key }, box, h("span", {}, option.name, option.text && h("small", {}, option.text)));
+    return h("label.flag", { key }, box, h("span", {}, option.name, option.text && h("small", {}, ` ${option.text}`)));
   }
   const props = { value, inputmode: typeof option.default === "number" && option.min >= 0 && "numeric" };
   return [
