@@ -12,8 +12,10 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from click.testing import CliRunner
 
 from boardkit import BoardkitError, Player, load_pack
+from boardkit.apps.cli import main
 from boardkit.apps.publishing.libraries import HASHES, installed_plugin, runtime_files
 from support.studios import run
 
@@ -122,3 +124,21 @@ def test_a_plugin_goes_with_what_it_requires_and_without_its_authors_other_files
     (tmp_path / "relay" / "fast.so").touch()
     with pytest.raises(BoardkitError, match=r"needs compiled code \(relay/fast.so\)"):
         installed_plugin("relay")
+
+
+def test_a_page_carries_its_plugins_code_and_no_other_pack():
+    held = {name for name in unpacked(installed_plugin("puydomoise").packed) if ".dist-info" not in name}
+    assert "/library/boardkit_packs/puydomoise/greedy.py" in held
+    assert [name for name in held if re.search("wine_cellar|decks|starter|translations|/(pack|board).yaml", name)] == []
+
+
+def test_publish_gives_the_verdict_of_check(runtime, tmp_path):
+    def publish(text, *flags):
+        (tmp_path / "pack.yaml").write_text(f"extends: goose\n{text}")
+        arguments = ["publish", tmp_path, "-o", tmp_path / "game.html", "--runtime", runtime, "--lang", "en", *flags]
+        return CliRunner().invoke(main, list(map(str, arguments)))
+
+    refused = publish("kinds: {goose: {icon: gosling}}")
+    assert refused.exit_code == 1 and "gosling" in refused.output and not (tmp_path / "game.html").exists()
+    warned = publish("kinds: {goose: {icon: gosling}}\nrules: {add: Again.}", "--force")
+    assert warned.exit_code == 0 and "house_rules" in warned.output and (tmp_path / "game.html").exists()

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
+from typing import TYPE_CHECKING
 
 from boardkit.engine import limits
 from boardkit.errors import Fault, PackError
@@ -18,7 +19,11 @@ from boardkit.loading.files import SHEET_SUFFIXES, split_tab
 from boardkit.loading.nodes import CELL_SEPARATOR, MESSAGES, NOWHERE, FaultLog, Place, from_python, shortened
 from boardkit.loading.omissions import named_in
 from boardkit.loading.plugins import warn_of_unused
+from boardkit.loading.translations.merging import FOR_VARIANTS
 from boardkit.text import printable
+
+if TYPE_CHECKING:
+    from boardkit.loading.proofreading.editions import Edition
 
 MOST_TEAMS = 12
 _MAX_LINE_WIDTH = 110
@@ -61,6 +66,38 @@ def check_pack(
     except PackError as error:
         return list(error.faults)
     return _build_and_blame(layers, plugins or {}, report, deep=True)[1]
+
+
+def check_copy(data: Mapping[str, object], bases: Sequence[Edition]) -> list[Fault]:
+    """Checks a pack that began as a copy of these, the nearest first, as `check_pack` would a variant of them."""
+    report = FaultLog()
+    try:
+        return Build(read_chain(data, report), {}, report, deep=True, bases=bases).faults
+    except PackError as error:
+        return list(error.faults)
+
+
+def read_edition(source: PackSource) -> Edition | None:
+    """A pack to give to `check_copy`, or None if it does not load."""
+    with suppress(PackError):
+        build = build_in_every_language(read_chain(source, FaultLog()))
+        return build.edition(build.pack) if build.pack else None
+    return None
+
+
+def files_of(folder: Path) -> set[Path]:
+    """The real path of each file that loading a pack, or a variant of it, can read."""
+    layers = list[Layer]()
+    with suppress(PackError):
+        layers += read_chain(folder, FaultLog())
+        build_in_every_language(layers)
+    return {file for layer in layers if layer.folder for file in layer.folder.files_read}
+
+
+def build_in_every_language(layers: Sequence[Layer], report: FaultLog | None = None) -> Build:
+    """Builds a pack with all the translations that its layers have ready for variants."""
+    ready = [lang for layer in layers for lang in layer.node.child(FOR_VARIANTS).entries()]
+    return Build(layers, {}, report or FaultLog(), deep=False, more_languages=ready)
 
 
 def _read_layers(source: PackSource, constants: Mapping[str, object] | None, report: FaultLog) -> list[Layer]:
@@ -148,6 +185,8 @@ def _blame_on_variant(fault: Fault, layer: Layer, build: Build) -> Fault:
     place = ":".join(str(part) for part in (fault.file, fault.line, fault.column) if part is not None)
     part = build.part_at(fault.path)
     message = MESSAGES("inherited.part" if part else "inherited", part=part, place=place, message=fault.message)
+    # A warning about an inherited text already says where that text is.
+    message = fault.message if "sentence" in fault.message.values else message
     return _place_of_cause(fault, layer, build).fault(message, fault.path, warning=fault.warning)
 
 

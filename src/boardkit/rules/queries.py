@@ -78,6 +78,17 @@ def lists_run_by(pack: Tree, node: EffectNode) -> set[tuple[EffectNode, ...]]:
     return lists - {()}
 
 
+def nested(pack: Tree, nodes: Iterable[EffectNode]) -> set[EffectNode]:
+    """These effects, with those in their branches and in the procedures that they call."""
+    found, stack = set[EffectNode](), list(nodes)
+    while stack:
+        if (node := stack.pop()) not in found:
+            found.add(node)
+            stack += pack.procedures.get(node.procedure or "", ())
+            stack += (one for branch in node.branches for one in branch.effects)
+    return found
+
+
 def unreachable_effects(pack: Tree, options: Mapping[str, object] | None = None) -> set[EffectNode]:
     """The effects in procedures that are never called, and those in branches that the given options rule out."""
     unvisited = set(pack.effects)
@@ -102,12 +113,19 @@ def idle_variables(pack: Tree, options: Mapping[str, object]) -> set[str]:
 
 
 def _is_ruled_out(branch: Branch, options: Mapping[str, object]) -> bool:
-    match branch.test and branch.test.expr:
+    return branch.test is not None and _truth_under(branch.test.expr, options) == (not branch.truth)
+
+
+def _truth_under(test: Expr, options: Mapping[str, object]) -> bool | None:
+    """How a test comes out with these options, or None if they do not settle it."""
+    match test:
         case tree.OptionName(name):
-            return bool(options[name]) != branch.truth
+            return bool(options[name])
         case tree.Comparison("==", tree.OptionName(name), tree.Literal(value)):
-            return bool(options[name] == value) != branch.truth
-    return False
+            return bool(options[name] == value)
+        case tree.Logic("and", parts) if any(_truth_under(part, options) is False for part in parts):
+            return False
+    return None
 
 
 def may_end(pack: Tree) -> bool:

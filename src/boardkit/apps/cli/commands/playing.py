@@ -23,6 +23,7 @@ from boardkit.apps.host.lessons import is_lesson
 from boardkit.apps.host.pack_changes import CONSTANTS, pack_change_warning
 from boardkit.authoring import card_trial
 from boardkit.engine.model import OptionValue
+from boardkit.game.seating import seating_problem
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 
 _GAMES_PER_MENU_PAGE = 8
@@ -81,6 +82,8 @@ def play_command(
         raise SetupError(tr("seating.ended")) from None
 
     game = pack.new_game(seated, seed, chosen, lang=lang)
+    if problem := seating_problem(pack, len(game.players), game.options):
+        raise problem
     if constants := constants_set():
         game.notes[CONSTANTS] = constants
     if all(player.bot for player in game.players):
