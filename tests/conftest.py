@@ -6,7 +6,8 @@ from importlib.util import find_spec
 import pytest
 
 from boardkit.loading import load_pack, load_resolved
-from support.games import bundled
+from boardkit.loading.loader import load_for_table
+from support.games import bundled, served
 
 # OpenSpiel has no build for some systems, where the `rl` extra leaves it out.
 collect_ignore = [] if find_spec("pyspiel") else ["adapters/test_openspiel.py"]
@@ -46,9 +47,15 @@ def cached_packs(monkeypatch):
         is_bundled = source in ("puydomoise", "wine_cellar") and not constants
         return bundled(source) if is_bundled else load_pack(source, constants=constants)
 
+    def load_served(source, constants=None):
+        is_bundled = source in ("puydomoise", "wine_cellar") and not constants
+        return served(source) if is_bundled else load_for_table(source, constants=constants)
+
     def load_saved(data, plugins=None):
         return load_resolved(data, plugins) if plugins else _pack_from_json(json.dumps(data))
 
     monkeypatch.setattr("boardkit.loading.saved_games.load_resolved", load_saved)
-    for module in ("cli.flags", "host.pack_changes", "web.room", "web.storage"):
+    for module in ("cli.flags", "host.pack_changes"):
         monkeypatch.setattr(f"boardkit.apps.{module}.load_pack", load_named)
+    for module in ("host.pack_changes", "web.room", "web.storage"):
+        monkeypatch.setattr(f"boardkit.apps.{module}.load_for_table", load_served)

@@ -7,10 +7,10 @@ department_die:
   name: {fr: Dé du Puy-de-Dôme, en: Puy-de-Dôme die}
   legend:
     fr: >-
-      Lancez ce dé et tentez le diplôme du paquet indiqué, sauf si vous en avez déjà {deck_limit}.
+      Ce dé désigne le paquet dont vous tentez le diplôme, sauf si vous en avez déjà {deck_limit}.
       Sur « {dice.department.labels.any} », choisissez un paquet dont vous avez moins de {deck_limit} diplômes.
     en: >-
-      Roll this die and try for the diploma of the deck shown, unless you already hold {deck_limit} of it.
+      This die picks the deck whose diploma you try for, unless you already hold {deck_limit} of it.
       On “{dice.department.labels.any}”, choose a deck of which you hold fewer than {deck_limit}.
   icon: die
   effects:

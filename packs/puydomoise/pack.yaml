@@ -124,6 +124,9 @@ after_turn:
           en: "It takes diplomas from {decks_needed} different decks, and {me} [has|have] {decks_held(me)}."
       - go_to: {square: fallback_square, land: false}
 
+progress:
+  - {name: {fr: Paquets, en: Decks}, value: decks_held(me), need: decks_needed}
+
 procedures:
   take_a_diploma:
     with: [taker, giver]

@@ -165,6 +165,15 @@ goal:
   card: first_cellar if mode == 'challenge' else first(cards(me, missions))
   collect: wines
 
+progress:
+  - name: {fr: Régions, en: Regions}
+    if: mode == 'timed'
+    value: count(distinct(wine.region for wine in cards(me, bottles)))
+    need: regions_needed
+  - name: {fr: Appellations, en: Appellations}
+    if: mode == 'timed'
+    value: count(distinct(cards(me, bottles)))
+
 clock: minutes if mode == 'timed' and rounds == 0 else 0
 
 setup:

@@ -4,8 +4,10 @@ import random
 from functools import cache
 
 import boardkit
+from boardkit.loading.loader import load_for_table
 
 bundled = cache(boardkit.load_pack)
+served = cache(load_for_table)
 
 
 def tiny_pack(plugins=None, **sections):

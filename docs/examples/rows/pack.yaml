@@ -82,6 +82,11 @@ procedures:
               prompt: {fr: "Votre {card} ne va nulle part. Quelle rangée ramassez-vous ?", en: "Your {card} fits nowhere. Which row do you take?"}
       - if: not below or count(cards(row)) == 5
         then:
+          - if: below
+            then: {say: {fr: "Le {card} de {me} est la sixième carte de sa rangée.", en: "{me}’s {card} is the sixth card of its row."}}
+          - say:
+              fr: "{me} [ramasse|ramassent] « {row} » : {sum(c.penalty for c in cards(row))} de pénalité."
+              en: "{me} [takes|take] {row}, for a penalty of {sum(c.penalty for c in cards(row))}."
           - add: {points: sum(c.penalty for c in cards(row))}
           - give: {cards: cards(row), from: row, to: taken}
       - give: {cards: card, from: played, to: row}

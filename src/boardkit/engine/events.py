@@ -69,7 +69,10 @@ class RollEvent(TypedDict):
 
 
 class MoveEvent(TypedDict):
-    """A pawn moved along `path`, or the `piece` that stood on `start` did. `by` is set if another seat moved it."""
+    """A pawn moved along `path`, or the `piece` that stood on `start` did. `by` is set if another seat moved it.
+
+    `back` is set if a pawn ended nearer to the start of its track, and `bounced` if it went past the end and came back.
+    """
 
     type: Literal["move"]
     seat: Seat
@@ -79,6 +82,8 @@ class MoveEvent(TypedDict):
     start: NotRequired[SquareId]
     by: NotRequired[Seat]
     sent_back: NotRequired[bool]
+    back: NotRequired[bool]
+    bounced: NotRequired[bool]
 
 
 class LandEvent(TypedDict):
@@ -256,11 +261,15 @@ class AnswerEvent(TypedDict):
 
 
 class SolutionEvent(TypedDict):
-    """The right answer. `entrants` is set if the seats had different versions of the question."""
+    """The right answer. `entrants` is set if the seats had different versions of the question.
+
+    `asked` is the question, if it was only read aloud and so is not yet in the log.
+    """
 
     type: Literal["solution"]
     text: Text
     entrants: NotRequired[list[Seat]]
+    asked: NotRequired[Text]
 
 
 class VerdictEvent(TypedDict):

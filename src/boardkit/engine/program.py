@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from boardkit.engine.model import PluginData, Seat
-from boardkit.text import Phrase
+from boardkit.text import Phrase, Text
 
 Step: TypeAlias = int
 """The number of a function in `Program.steps`. The state holds numbers, so that it stays plain data."""
@@ -54,6 +54,15 @@ class Goal(NamedTuple):
     """The fewest cards that any goal card needs. A seat that holds fewer need not be checked."""
 
 
+class Gauge(NamedTuple):
+    """One entry of a pack's `progress`. Each formula is worked out for `me`."""
+
+    name: Text
+    value: Compiled
+    need: Compiled | None
+    applies: Compiled
+
+
 @dataclass(slots=True)
 class Program:
     """The runnable form of a pack's rules. The compiler fills it in, and nothing changes it afterwards."""
@@ -78,6 +87,7 @@ class Program:
     sides: Callable[..., Sides] | None = None
     """Works out the teams from a game's `GameConfig`. It is None if everybody plays alone."""
     goal: Goal | None = None
+    progress: tuple[Gauge, ...] = ()
     moves: dict[str, None] = field(default_factory=dict)
     """The id of every move that can be offered, in a fixed order."""
     reads_round: bool = False

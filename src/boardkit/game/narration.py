@@ -13,6 +13,7 @@ from boardkit.engine import events
 from boardkit.engine.events import Event
 from boardkit.engine.model import PluginData
 from boardkit.game.decisions import describe_move
+from boardkit.rules.effects.choices import DONE
 from boardkit.rules.effects.money import describe_offer
 from boardkit.rules.words import Words
 from boardkit.text import Phrase
@@ -39,12 +40,35 @@ def narrate(event: Event, words: Words) -> str:
     # A pack can word the events of one deck in its own way.
     for candidate in (f"{key}{variant}.{event.get('deck')}", key + variant, key):
         if candidate in words.rules.messages:
-            return " ".join([words.say(candidate, **values), *_closing_sentences(event, words, values)])
+            sentence = words.say(candidate, **values)
+            if event["type"] == "solution" and "asked" in event:
+                return f"{words.say('event.question', text=event['asked'])} {sentence}"
+            return (
+                " ".join([sentence, *_closing_sentences(event, words, values)])
+                if sentence or event["type"] != "pay"
+                else ""
+            )
     return ""
 
 
+def _cause_in_words(cause: str, words: Words) -> str:
+    """The square, card or rule that a payment's `cause` names, or "" for a rule that the pack gives no name."""
+    family, _, name = cause.partition(":")
+    rules = words.rules
+    if family == "square" and name in rules.squares:
+        own = rules.squares[name].name
+        return words.text(own) if own else words.kind(name) or words.square(name)
+    if family == "card" and name in rules.cards:
+        return words.say("card.named", name=words.card(name))
+    if family == "rule" and name in rules.house_rules:
+        return words.text(rules.house_rules[name].name)
+    return words.say(f"cause.{name}") if f"cause.{name}" in rules.messages else ""
+
+
 def _closing_sentences(event: Event, words: Words, values: _Blanks) -> Iterator[str]:
-    """The sentences after a challenge's result. They are separate, so a pack that rewords the result keeps them."""
+    """The sentences that explain an event. They are separate, so a pack that rewords the event keeps them."""
+    if event["type"] == "pay" and (cause := _cause_in_words(event.get("cause", ""), words)):
+        yield words.say("event.pay.cause", cause=cause)
     if event["type"] == "challenge" and "why" in event:
         yield words.say(f"challenge.why.{event['why']}", **values)
     if event["type"] == "challenge" and "solution" in event:
@@ -103,7 +127,7 @@ def _move_suffix(event: events.MoveEvent, words: Words, values: _Blanks) -> str:
         if event.get("sent_back") or event["path"][-1] == group.route.home:
             return ".piece.back" if event.get("sent_back") else ".piece.home"
         return ".piece.enter" if event["start"] in group.route.resting else ".piece"
-    return ".jump" if event.get("jump") else ""
+    return next((f".{way}" for way in ("back", "bounced", "jump") if way in event), "")
 
 
 def _land_suffix(event: events.LandEvent, words: Words, values: _Blanks) -> str:
@@ -178,6 +202,8 @@ def _choice_suffix(event: events.ChoiceEvent, words: Words, values: _Blanks) -> 
     if move is None:
         return ".hidden" if "move" in event else ""
     values["label"] = describe_move(move, words)["label"]
+    if move == DONE and "label" not in event:
+        return ".done"
     if "label" in event:
         values["label"] = Phrase(event["label"], **{name: words.value(one) for name, one in event["values"].items()})
     return ""

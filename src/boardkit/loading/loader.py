@@ -47,6 +47,15 @@ def load_pack(
     return pack
 
 
+def load_for_table(source: str, *, constants: Mapping[str, object] | None = None) -> Pack:
+    """Like `load_pack`, with the pack's own `variant_translations` too, so that each device can pick one of them."""
+    report = FaultLog()
+    layers = _read_layers(source, constants, report)
+    ready = list(layers[-1].node.child(FOR_VARIANTS).entries())
+    pack = Build(layers, {}, FaultLog(report.faults), deep=False, more_languages=ready).pack if ready else None
+    return pack or _build_or_raise(layers, {}, report)
+
+
 def load_resolved(data: Mapping[str, object], plugins: Mapping[str, object] | None = None) -> Pack:
     """Loads a pack's resolved data, such as a save's, under the same validation and limits. No file is read."""
     report = FaultLog()

@@ -26,9 +26,16 @@ from boardkit.errors import BoardkitError, SaveError
 from boardkit.game.game import Game
 from boardkit.game.internals import compiled, keep_saving_to
 from boardkit.game.pack import Pack
-from boardkit.game.saves.checks import REBUILDING, EventChecker, checked_shape, count_values, position_values
+from boardkit.game.saves.checks import (
+    REBUILDING,
+    EventChecker,
+    check_notes,
+    checked_shape,
+    count_values,
+    position_values,
+)
 from boardkit.game.saves.file import SaveFile
-from boardkit.game.saves.lines import FORMAT, Tail, changed
+from boardkit.game.saves.lines import FORMAT, Tail, apply_changes, changed
 from boardkit.loading.loader import load_resolved
 from boardkit.loading.nodes import PackRecord
 from boardkit.loading.shapes import read_schema
@@ -165,8 +172,9 @@ class _SaveReader:
         if self.head is None:
             raise self._line_error(len(lines) + 2, "the game has no start")
         try:
+            check_notes(self.notes)
             state, head = rerun(config, self.head, header["manual_chance"])
-        except BoardkitError as error:
+        except (ValueError, RecursionError, BoardkitError) as error:
             raise self._line_error(len(lines) + 1, error) from error
         game = Game(pack, config, state, head, header["manual_chance"])
         game.notes = self.notes
@@ -228,7 +236,9 @@ class _SaveReader:
             _validate_line(line, kind)
             if len(self._valid_shapes) < _MAX_CACHED_SHAPES:
                 self._valid_shapes.add(shape)
-        if kind == "notes":
+        if kind == "notes" and "notes" not in line:
+            apply_changes(self.notes, line["edits"])
+        elif kind == "notes":
             self.notes = line["notes"]
         elif kind == "undo":
             while self.head is not None and self.head.depth > line["keep"]:

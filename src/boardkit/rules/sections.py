@@ -10,13 +10,13 @@ from operator import or_
 from boardkit.engine.config import GameConfig
 from boardkit.engine.goals import as_seat
 from boardkit.engine.model import PackData
-from boardkit.engine.program import Block, Goal, Sides, SquareEffects
+from boardkit.engine.program import Block, Gauge, Goal, Sides, SquareEffects
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import State
 from boardkit.errors import DataPath
 from boardkit.rules import queries
 from boardkit.rules.compiler import Compiler
-from boardkit.rules.effect import Effect, Primitive, compile_effects, compiler_of, node_of, typed
+from boardkit.rules.effect import Effect, Primitive, compile_effects, compiler_of, node_of, parts_of, typed
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.codegen import formula_node
 from boardkit.rules.formulas.values import numeric
@@ -69,6 +69,15 @@ def compile_rules(compiler: Compiler, primitives: Mapping[str, Primitive]) -> Ef
                 tree.cards[ref], program.card_effects[ref] = effects(card, "effects", ("decks", deck, "cards", index))
     for name, procedure in data.get("procedures", {}).items():
         tree.procedures[name], program.procedures[name] = effects(procedure, "effects", ("procedures", name))
+    program.progress = tuple(
+        Gauge(
+            one.arguments["name"],
+            one.number("value"),
+            one.number("need") if "need" in one.arguments else None,
+            one.test("if"),
+        )
+        for one in parts_of(pack, "progress")
+    )
     program.stuck = pack.test("stuck") if "stuck" in data else None
     program.clock = pack.number("clock") if "clock" in data else None
     if "payoff" in data:

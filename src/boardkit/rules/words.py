@@ -68,7 +68,10 @@ class Words:
         """The name of a piece's kind."""
         group = self.rules.piece_sets[self.seats].group_of[piece]
         if with_owner and group.seat is not None:
-            return self.say("piece.own", piece=group.kind.name, seat=self.holder(group.seat))
+            name = self.text(group.kind.name)
+            # English puts the owner first, so the capital of "Piece" would fall in the middle of "Bo’s piece".
+            is_inside = self.lang == "en" and name == name.capitalize()
+            return self.say("piece.own", piece=name.lower() if is_inside else name, seat=self.holder(group.seat))
         return self.text(group.kind.name)
 
     def kind(self, square_id: str) -> str:

@@ -39,9 +39,14 @@ def mark_of(pack: Pack, question: Question, said: str, strict: bool) -> Mark | N
 class Marker:
     """Marks the answers to one question. It caches each result, since every connected page asks for the marks."""
 
-    def __init__(self, pack: Pack, question: Question, entrants: Collection[int], strict: bool) -> None:
+    def __init__(
+        self, pack: Pack, question: Question, entrants: Collection[int], teams: Collection[int], strict: bool
+    ) -> None:
         answered = as_answered(question)
         self.performers = frozenset(entrants if question.kind in JUDGED else ())
+        if question.kind == "drawing" and answered is None:
+            # With nothing to guess, every team draws.
+            self.performers = frozenset(teams)
         self._takes_answers = answered is not None
 
         @lru_cache(maxsize=256)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from boardkit import translate
@@ -20,6 +22,8 @@ class QuestionResult(NamedTuple):
     """The number of teams that took part in this question."""
     said: list[str | None]
     right: list[bool | None]
+    at: int
+    """Names the question, for correcting its marks."""
 
 
 class TeamResult(NamedTuple):
@@ -34,8 +38,18 @@ def solution_of(question: Question, lang: str) -> str:
 
 
 def in_words(question: Question, said: str | None, lang: str) -> str | None:
+    """A team's answer, with the words that its choice or its letters stand for."""
     moves = choice_moves(question)
-    return translate(question.choices[moves.index(said)], lang) if said in moves else said
+    if said in moves:
+        return translate(question.choices[moves.index(said)], lang)
+    if said is None or question.kind not in ("order", "pairs"):
+        return said
+    items = dict(zip(ascii_uppercase, question.choices, strict=False))
+    letters = [letter for letter in said.upper() if letter.isalpha()]
+    if not letters or not items.keys() >= set(letters):
+        return said
+    joint = " → " if question.kind == "order" else ", "
+    return f"{said} ({joint.join(translate(items[letter], lang) for letter in letters)})"
 
 
 def by_question(host: ClassHost, lang: str) -> list[QuestionResult]:
@@ -46,22 +60,20 @@ def by_question(host: ClassHost, lang: str) -> list[QuestionResult]:
         said = [in_words(question, one, lang) for one in sheet.said]
         asked = sum(right is not None for right in sheet.right)
         prompt = translate(question.prompt, lang)
-        results.append(QuestionResult(prompt, solution_of(question, lang), sheet.misses, asked, said, sheet.right))
+        results.append(
+            QuestionResult(prompt, solution_of(question, lang), sheet.misses, asked, said, sheet.right, sheet.at)
+        )
     return results
 
 
 def by_team(host: ClassHost) -> list[TeamResult]:
-    """The result of each team, sorted so that the team with the most right answers comes first."""
+    """The result of each team, the best first. Teams are compared by their share of the questions that they were asked."""
     lesson = host.lesson
-    scores = {seat: lesson.score(seat) for seat in host.people}
+    asked = {seat: sum(sheet.right[seat] is not None for sheet in lesson.sheets) for seat in host.people}
+    shares = {seat: Fraction(lesson.score(seat), count or 1) for seat, count in asked.items()}
     return [
-        TeamResult(
-            seat,
-            1 + sum(other > scores[seat] for other in scores.values()),
-            scores[seat],
-            sum(sheet.right[seat] is not None for sheet in lesson.sheets),
-        )
-        for seat in sorted(scores, key=lambda seat: -scores[seat])
+        TeamResult(seat, 1 + sum(other > shares[seat] for other in shares.values()), lesson.score(seat), asked[seat])
+        for seat in sorted(shares, key=lambda seat: -shares[seat])
     ]
 
 

@@ -14,10 +14,11 @@ from typing import TypeVar
 from boardkit import Answer, Game, IllegalMove, Pack, Player, StaleDecision, UnreadableAnswer
 from boardkit.apps.host.class_marks import Marker, TeamMark
 from boardkit.apps.host.clocks import Hourglass, seconds_to_read
-from boardkit.apps.host.hosting import GameStorage, Host
+from boardkit.apps.host.hosting import GameStorage, Host, LastMove
 from boardkit.apps.host.lessons import ANSWERING, INTRO, MARKING, AnswerSheet, Lesson, LessonSettings, lesson_in, suits
 from boardkit.engine import limits
 from boardkit.engine.cards import DECK_SOURCE
+from boardkit.game.internals import history_of
 from boardkit.quiz.question import Question
 from boardkit.text import printable, translate
 from boardkit.text.catalogs import ENGINE as ENGINE_MESSAGES
@@ -73,8 +74,10 @@ class ClassHost(Host):
         self.lesson = lesson_in(game)
         self.open: OpenQuestion | None = None
         self._store_sheet = keep
+        #: The answers to a question that an undo went back past. They return when that question is asked again.
+        self._set_aside = kept if kept is not None and suits(kept, game) else None
         super().__init__(game, storage, now, pace)
-        self._sync_open_question(kept if kept is not None and suits(kept, game) else None)
+        self._sync_open_question(None)
 
     @property
     def is_over(self) -> bool:
@@ -82,7 +85,7 @@ class ClassHost(Host):
 
     @property
     def lesson_left(self) -> float:
-        return max(0, 60 * self.lesson.settings.minutes - self.watch.seconds)
+        return max(0, 60 * (self.lesson.settings.minutes + self.lesson.extra_minutes) - self.watch.seconds)
 
     # Driving the game
 
@@ -109,13 +112,14 @@ class ClassHost(Host):
         at = max(at for at, event in enumerate(events) if event["type"] == "attempt")
         ref, settled = scene["card"]["ref"], sum(event["type"] == "verdict" for event in events[at:])
         question, seats = self.lesson.settings.question(game.pack, ref), len(game.players)
-        if kept is None or (kept.at, kept.card) != (at, ref):
+        kept = next((one for one in (kept, self._set_aside) if one and (one.at, one.card) == (at, ref)), None)
+        if kept is None:
             has_intro = "info" in events[at] or question.secret is not None
             kept = AnswerSheet(at, ref, [None] * seats, [None] * seats, INTRO if has_intro else ANSWERING)
         if before is not None and before.sheet is kept and before.question is question:
             self.open = before
             return
-        marker = Marker(game.pack, question, scene["entrants"], self.lesson.settings.strict)
+        marker = Marker(game.pack, question, scene["entrants"], self.people, self.lesson.settings.strict)
         self.open = OpenQuestion(kept, question, scene["entrants"][settled:], marker, {})
         self._start_hourglass(self.open)
 
@@ -135,11 +139,20 @@ class ClassHost(Host):
     def save(self) -> None:
         self._change_lesson(self.lesson, lambda game: None)
 
+    def last_move(self) -> LastMove:
+        move = super().last_move()
+        return move._replace(reopens_marks=any(sheet.at >= move.at for sheet in self.lesson.sheets))
+
     def _undo_and_save(self) -> None:
-        at = self.last_move().at
-        self._store_sheet(None)
-        sheets = [sheet for sheet in self.lesson.sheets if sheet.at < at]
-        self._change_lesson(replace(self.lesson, sheets=sheets), Game.undo)
+        """Goes back to the marks of a question that was just counted, or else to the last move. No answer is lost."""
+        if not self.last_move().reopens_marks:
+            self._set_aside = self.open.sheet if self.open else self._set_aside
+            self._change_lesson(self.lesson, Game.undo)
+            return
+        *sheets, last = self.lesson.sheets
+        self._store_sheet(last)
+        self._set_aside = last
+        self._change_lesson(replace(self.lesson, sheets=sheets), lambda game: _go_back_to_question(game, last.at))
 
     def replace_pack(self, pack: Pack) -> None:
         super().replace_pack(pack)
@@ -163,8 +176,19 @@ class ClassHost(Host):
             form = f"unreadable.{asked.question.kind}"
             raise UnreadableAnswer(ENGINE_MESSAGES(form if form in ENGINE_MESSAGES.texts else "unreadable.empty"))
         self._update_sheet(asked, replace(asked.sheet, said=_copy_with_item(asked.sheet.said, seat, said)))
+        asked.drafts.pop(seat, None)
 
-    def overrule(self, asked: OpenQuestion, seat: int, right: bool) -> None:
+    def change_counted_mark(self, at: int, seat: int, right: bool | None) -> None:
+        """Corrects the score of a question that was already counted. Its card stays where it went."""
+        sheets = self.lesson.sheets
+        place = next((place for place, sheet in enumerate(sheets) if sheet.at == at), None)
+        if place is None or seat not in self.people:
+            raise StaleDecision(MESSAGES("stale"))
+        corrected = replace(sheets[place], right=_copy_with_item(sheets[place].right, seat, right))
+        self._change_lesson(replace(self.lesson, sheets=_copy_with_item(sheets, place, corrected)), lambda game: None)
+
+    def overrule(self, asked: OpenQuestion, seat: int, right: bool | None) -> None:
+        """Sets a team's mark. None removes the teacher's mark, which leaves the automatic one, if there is any."""
         if asked.sheet.stage != MARKING or seat not in self.people:
             raise StaleDecision(MESSAGES("stale"))
         self._update_sheet(asked, replace(asked.sheet, right=_copy_with_item(asked.sheet.right, seat, right)))
@@ -185,15 +209,23 @@ class ClassHost(Host):
         if asked.question.timed and asked.sheet.stage == ANSWERING:
             seconds, question = self.game.pack.rules.hourglass, asked.question
             reading = seconds_to_read(translate(text, self.game.lang) for text in (question.prompt, *question.choices))
-            asked.hourglass = Hourglass(asked.entrants[0], seconds, self.watch.seconds + reading + seconds)
+            asked.hourglass = Hourglass(
+                asked.entrants[0], seconds, self.watch.seconds + self.staging_left + reading + seconds
+            )
+
+    def allow_for_staging(self, seconds: float) -> None:
+        before = self.staging_left
+        super().allow_for_staging(seconds)
+        if self.open is not None and (glass := self.open.hourglass) is not None:
+            self.open.hourglass = glass._replace(ends=glass.ends + self.staging_left - before)
 
     def _close_answering(self, asked: OpenQuestion) -> None:
-        """Closes the answering stage. For a team that submitted nothing, its unsent draft counts as its answer."""
+        """Closes the answering stage. What a team has typed since it last sent an answer counts as its answer."""
         typed = {seat: printable(text).strip()[: limits.ANSWER_LENGTH] for seat, text in asked.drafts.items()}
         drafts = {
             seat: text for seat, text in typed.items() if asked.marker.may_answer(seat) and asked.marker.read(text)
         }
-        said = [sent or drafts.get(seat) for seat, sent in enumerate(asked.sheet.said)]
+        said = [drafts.get(seat) or sent for seat, sent in enumerate(asked.sheet.said)]
         self._update_sheet(asked, replace(asked.sheet, said=said, stage=MARKING))
         asked.hourglass = None
 
@@ -231,16 +263,30 @@ class ClassHost(Host):
         self._change_lesson(replace(self.lesson, over=True), lambda game: None)
 
     def extend(self) -> None:
-        settings = self.lesson.settings
+        extra = self.lesson.extra_minutes
         if not self.lesson_left:
-            settings = replace(settings, minutes=math.ceil(self.watch.seconds / 60) + EXTRA_MINUTES)
-        self._change_lesson(replace(self.lesson, settings=settings, over=False), lambda game: None)
+            extra = math.ceil(self.watch.seconds / 60) + EXTRA_MINUTES - self.lesson.settings.minutes
+        self._change_lesson(replace(self.lesson, extra_minutes=extra, over=False), lambda game: None)
         self.go_on()
 
     def _check_moves_allowed(self) -> None:
         if self.lesson.over:
             raise StaleDecision(MESSAGES("stale"))
         super()._check_moves_allowed()
+
+
+def _go_back_to_question(game: Game, at: int) -> None:
+    """Undoes the last move, then plays it and its luck again, as far as the question that was asked at this event."""
+    played = list(history_of(game).backwards())
+    game.undo()
+    for record in reversed(played[: len(played) - history_of(game).depth]):
+        kind, seat, value, _, skip_failure = record.input
+        if _waits_for_marks(game) and history_of(game).event_count > at:
+            return
+        if kind == "chance":
+            game.settle(value, skip_failure=skip_failure)
+        elif kind == "move":
+            game.play(value, seat=seat, skip_failure=skip_failure)
 
 
 def _waits_for_marks(game: Game) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -14,11 +14,13 @@ from typing import NamedTuple
 from platformdirs import user_data_path
 
 from boardkit import Game, Pack, SaveError, installed_packs
+from boardkit.apps.host.lessons import GAME_NOTES_KEY
 from boardkit.loading.saved_games import HeldSave, read_summary
 from boardkit.text import Text
 
 FOLDER_VARIABLE = "BOARDKIT_SAVES"
 FINISHED = "finished"
+_HEADER_START_BYTES = 8_000
 # Besides saves, the folder holds the paths of saves stored elsewhere (.path) and of each save's pack (.pack).
 _SAVE_SUFFIX, _SAVE_PATH_SUFFIX, _PACK_PATH_SUFFIX = ".jsonl", ".path", ".pack"
 
@@ -44,17 +46,39 @@ def absolute_pack_source(source: str) -> str:
 
 def unfinished_games(folder: Path, on_error: Callable[[SaveError], object]) -> Iterator[UnfinishedGame]:
     """Yields the games that can be resumed, the most recently saved first."""
+    return (game for game, is_over in _listed(_saves_in(folder), on_error) if not is_over)
+
+
+def past_lessons(folder: Path) -> Iterator[UnfinishedGame]:
+    """Yields every lesson, finished or not, the most recently saved first."""
+    paths = [*_saves_in(folder), *(folder / FINISHED).glob(f"*{_SAVE_SUFFIX}")]
+    return (game for game, _ in _listed(filter(_is_lesson, paths), lambda error: None))
+
+
+def _is_lesson(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        # A lesson has manual chance, which its header says before the pack. That saves reading the other games.
+        start = file.read(_HEADER_START_BYTES)
+        return b'"manual_chance":true' in start and f'"{GAME_NOTES_KEY}"'.encode() in start + file.read()
+    return False
+
+
+def _saves_in(folder: Path) -> list[Path]:
     elsewhere = (Path(_read_side_file(file) or "") for file in folder.glob(f"*{_SAVE_PATH_SUFFIX}"))
-    paths = [*folder.glob(f"*{_SAVE_SUFFIX}"), *elsewhere]
-    times = {path.resolve(): path.stat().st_mtime for path in paths if path.is_file()}
+    return [path for path in (*folder.glob(f"*{_SAVE_SUFFIX}"), *elsewhere) if path.is_file()]
+
+
+def _listed(paths: Iterable[Path], on_error: Callable[[SaveError], object]) -> Iterator[tuple[UnfinishedGame, bool]]:
+    """Each save's entry for a list, with whether its game is over."""
+    times = {path.resolve(): path.stat().st_mtime for path in paths}
     for path in sorted(times, key=times.__getitem__, reverse=True):
         try:
             summary = read_summary(path)
         except SaveError as error:
             on_error(error)
             continue
-        if not summary.over:
-            yield UnfinishedGame(str(path), *summary[:3], f"{datetime.fromtimestamp(times[path]):%Y-%m-%d %H:%M}")
+        when = f"{datetime.fromtimestamp(times[path]):%Y-%m-%d %H:%M}"
+        yield UnfinishedGame(str(path), *summary[:3], when), summary.over
 
 
 def _read_side_file(path: Path) -> str | None:

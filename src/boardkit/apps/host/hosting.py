@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from boardkit import Answer, Decision, Game, IllegalMove, Pack, RuleError, SaveError, StaleDecision, loads_game
 from boardkit.apps.host.clocks import Hourglass, Stopwatch, is_timed, move_when_out_of_time, reading_time
 from boardkit.apps.host.picks import Picks, try_picks
+from boardkit.apps.host.routes import DESTINATION, roads_to
+from boardkit.apps.host.staging import MAX_SECONDS
+from boardkit.apps.host.stakes import steps_to_cancel
 from boardkit.rules.effects.choices import DONE
 from boardkit.text import Phrase
 from boardkit.text.catalogs import HOST as MESSAGES
 
 _AUTOSAVE_SECONDS = 10
-_CHARACTERS_READ_PER_BOT_PAUSE = 60
-_MAX_PAUSE_FACTOR = 6
 
 
 class GameStorage(Protocol):
@@ -40,6 +41,8 @@ class LastMove(NamedTuple):
     seat: int
     at: int
     """The number of events in the log before this move."""
+    reopens_marks: bool = False
+    """Whether undoing only brings back the marks of a class's last question."""
 
 
 class Notice(NamedTuple):
@@ -56,7 +59,8 @@ class Host:
     def __init__(self, game: Game, storage: GameStorage | None, now: Callable[[], float], pace: float = 0) -> None:
         self.game = self._settle_chance(game)
         self.storage = storage
-        self._bot_pause_seconds = pace
+        #: The least time, in seconds, that a bot takes over a move.
+        self.pace = pace
         played = game.notes.get("clock")
         self.watch = Stopwatch(now, played if isinstance(played, int | float) and played > 0 else 0)
         self._last_save_time = self.watch.seconds
@@ -73,6 +77,7 @@ class Host:
         self._unconfirmed_picks: dict[str, list[str]] = {}
         self.failure: FailedMove | None = None
         self.notices: list[Notice] = []
+        self._now, self._staged_until = now, now()
 
     # Pausing
 
@@ -99,8 +104,13 @@ class Host:
     # Playing
 
     def play(self, decision: Decision, *moves: str | Answer) -> None:
-        """Plays one move, or several consecutive moves of one seat. If any is refused, none is played."""
+        """Plays one move, or several consecutive moves of one seat. If any is refused, none is played.
+
+        At a crossroads, the move may also be one of `routes.destinations`.
+        """
         self._check_moves_allowed()
+        if decision.kind == "road" and isinstance(moves[0], str) and moves[0].startswith(DESTINATION):
+            moves = tuple(roads_to(self.game, decision, moves[0].removeprefix(DESTINATION)))
         self._track_failure(
             decision, lambda skip: self._apply_and_save(lambda game: _play_moves(game, decision, moves, skip), skip)
         )
@@ -141,11 +151,16 @@ class Host:
         """The next decision that a bot must make, if any. The front end computes the move and then calls `play`."""
         return next((one for one in self.game.pending if one.seat not in self.people and self.is_playing), None)
 
-    def pause_to_read(self, sentences: Iterable[str]) -> float:
-        """The seconds to wait before a bot moves. The pause grows with the amount of text that people must read."""
-        return self._bot_pause_seconds * min(
-            _MAX_PAUSE_FACTOR, max(1, sum(map(len, sentences)) / _CHARACTERS_READ_PER_BOT_PAUSE)
-        )
+    @property
+    def staging_left(self) -> float:
+        """The seconds that screens still need to show what has happened. Bots and new hourglasses wait for them."""
+        return max(0, self._staged_until - self._now())
+
+    def allow_for_staging(self, seconds: float) -> None:
+        self._staged_until = self._now() + min(self.staging_left + seconds, MAX_SECONDS)
+
+    def end_staging(self) -> None:
+        self._staged_until = self._now()
 
     def give_up_turn(self) -> None:
         """Retries the move that failed, this time abandoning the turn whose rule raises the error."""
@@ -177,6 +192,15 @@ class Host:
         self._undo_and_save()
         self._reset_pending_input(MESSAGES("undone", name=self.game.players[seat].name))
 
+    def cancel(self, decision: Decision) -> None:
+        """Takes back the steps of an unfinished choice, which its own player may do."""
+        self._check_moves_allowed()
+        steps = steps_to_cancel(self.game, decision)
+        if not steps:
+            raise StaleDecision(MESSAGES("stale"))
+        self._apply_and_save(lambda game: [game.undo() for _ in range(steps)])
+        self._reset_pending_input(MESSAGES("cancelled", name=self.game.players[decision.seat].name))
+
     def _undo_and_save(self) -> None:
         self._apply_and_save(Game.undo)
 
@@ -197,7 +221,7 @@ class Host:
     def turn_hourglasses(self, decisions: Sequence[Decision], *, already_read: bool) -> None:
         """Starts an hourglass for each timed decision that has none. All of them start at the same moment."""
         due = [one for one in decisions if one.id not in self.hourglasses and is_timed(one)]
-        start = self.watch.seconds + (0 if already_read else max(map(reading_time, due), default=0))
+        start = self.watch.seconds + self.staging_left + (0 if already_read else max(map(reading_time, due), default=0))
         for decision in due:
             seconds = decision.seconds or 0
             self.hourglasses[decision.id] = Hourglass(decision.seat, seconds, start + seconds)

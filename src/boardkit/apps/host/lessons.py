@@ -13,7 +13,7 @@ from boardkit.text.catalogs import HOST as MESSAGES
 
 MAX_LESSON_MINUTES = 600
 STAGES = INTRO, ANSWERING, MARKING = "intro", "answering", "marking"
-_GAME_NOTES_KEY = "class_lesson"
+GAME_NOTES_KEY = "class_lesson"
 
 
 @dataclass(frozen=True)
@@ -54,9 +54,11 @@ class Lesson:
     settings: LessonSettings
     sheets: list[AnswerSheet] = field(default_factory=list)
     over: bool = False
+    extra_minutes: int = 0
+    """The time that was added to this lesson. It is not a setting, so the next lesson does not inherit it."""
 
     def note_in(self, game: Game) -> None:
-        game.notes[_GAME_NOTES_KEY] = asdict(self)
+        game.notes[GAME_NOTES_KEY] = asdict(self)
 
     def score(self, seat: int) -> int:
         return sum(sheet.right[seat] is True for sheet in self.sheets)
@@ -92,7 +94,12 @@ _SHEET_SCHEMA = _object_schema(
     right=_array_schema({"type": ["boolean", "null"]}),
     stage={"enum": list(STAGES)},
 )
-_LESSON_SCHEMA = _object_schema(settings=_SETTINGS_SCHEMA, sheets=_array_schema(_SHEET_SCHEMA), over=_BOOLEAN_SCHEMA)
+_LESSON_SCHEMA = _object_schema(
+    settings=_SETTINGS_SCHEMA,
+    sheets=_array_schema(_SHEET_SCHEMA),
+    over=_BOOLEAN_SCHEMA,
+    extra_minutes={"type": "integer", "minimum": 0},
+)
 
 
 def _fits_schema(value: object, schema: dict[str, object]) -> bool:
@@ -111,16 +118,20 @@ def suits(sheet: AnswerSheet, game: Game) -> bool:
 
 
 def is_lesson(game: Game) -> bool:
-    return _GAME_NOTES_KEY in game.notes
+    return GAME_NOTES_KEY in game.notes
 
 
 def lesson_in(game: Game) -> Lesson:
     """Reads the lesson from a game's notes, dropping any question whose card has been removed from the pack."""
-    noted = game.notes[_GAME_NOTES_KEY]
+    noted = game.notes[GAME_NOTES_KEY]
+    noted = {"extra_minutes": 0} | noted if isinstance(noted, dict) else noted
     if not _fits_schema(noted, _LESSON_SCHEMA):
         raise SaveError(MESSAGES("lesson.damaged"))
     sheets = (AnswerSheet(**sheet) for sheet in noted["sheets"])
-    return Lesson(LessonSettings(**noted["settings"]), [sheet for sheet in sheets if suits(sheet, game)], noted["over"])
+    # Marks are saved just before their award. If a crash came between the two, the question is still to be counted.
+    closed_at = max((at for at, event in enumerate(game.events()) if event["type"] in ("challenge", "turn")), default=0)
+    counted = [sheet for sheet in sheets if suits(sheet, game) and sheet.at < closed_at]
+    return Lesson(LessonSettings(**noted["settings"]), counted, noted["over"], noted["extra_minutes"])
 
 
 def has_challenges(pack: Pack) -> bool:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from boardkit import Game, Pack, PackError, SetupError, load_pack
+from boardkit.apps.host.languages import added_languages
 from boardkit.apps.host.lessons import is_lesson
-from boardkit.loading.loader import class_edition
+from boardkit.loading.loader import class_edition, load_for_table
 from boardkit.loading.saved_games import is_same_pack
 from boardkit.text import Phrase
 from boardkit.text.catalogs import HOST as MESSAGES
@@ -35,5 +36,6 @@ def load_edited_pack(game: Game, source: str, constants: _ConstantOverrides = No
 
 def _reload_pack(game: Game, source: str, constants: _ConstantOverrides) -> Pack:
     noted = game.notes.get(CONSTANTS)
-    pack = load_pack(source, constants=constants or (noted if isinstance(noted, dict) else None))
+    load = load_for_table if added_languages(game.pack) else load_pack
+    pack = load(source, constants=constants or (noted if isinstance(noted, dict) else None))
     return class_edition(pack) if is_lesson(game) else pack

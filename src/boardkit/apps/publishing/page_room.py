@@ -49,7 +49,6 @@ class PageRoom:
         self._connected_page = Client(self._request_update)
         self._frame_builder = Frames(self.room, self._connected_page)
         self._needs_update = False
-        self._story_lines_seen = 0
         self._bot_move_due: tuple[str, float] | None = None
 
     def _request_update(self) -> None:
@@ -69,16 +68,14 @@ class PageRoom:
         return self._collect_updates(respond(self.room, self._connected_page, json.dumps(message)))
 
     def tick(self) -> Message:
-        """Advances the clocks, and plays a bot's move once people have had time to read what happened."""
+        """Advances the clocks, and plays a bot's move once the page has staged what happened."""
         room = self.room
         room.tick()
         if (host := room.host) is not None and (decision := host.bots_decision) is not None:
             ticket = room.ticket(decision)
             if self._bot_move_due is None or self._bot_move_due[0] != ticket:
-                lines = room.story.lines(host.game, None, room.seating.lang)
-                unread, self._story_lines_seen = lines[self._story_lines_seen :], len(lines)
-                self._bot_move_due = ticket, self._clock() + host.pause_to_read(line["text"] for line in unread)
-            if self._clock() >= self._bot_move_due[1]:
+                self._bot_move_due = ticket, self._clock() + host.pace
+            if self._clock() >= self._bot_move_due[1] and not host.staging_left:
                 with room.pausing_on_error():
                     room.play_for_bot(ticket, host.game.copy().bot_move(seat=decision.seat))
         return self._collect_updates()

@@ -22,6 +22,7 @@ from starlette.staticfiles import StaticFiles
 
 from boardkit import Game
 from boardkit.apps.host.disk import SaveOnDisk, saves_folder
+from boardkit.apps.host.hosting import Host
 from boardkit.apps.web import limits
 from boardkit.apps.web.guard import Guard
 from boardkit.apps.web.messages import MESSAGES
@@ -37,6 +38,7 @@ _STATIC_FOLDER = Path(__file__).parent / "static"
 # This Content-Security-Policy stops the board's SVG from running scripts, even if it is opened directly.
 _BOARD_SVG_CSP = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 _TICK_SECONDS = 0.2
+_STAGING_POLL_SECONDS = 0.03
 
 
 def build_app(room: Room) -> Starlette:
@@ -147,20 +149,24 @@ async def keep_time(room: Room) -> None:
 async def play_bots(room: Room) -> None:
     changed = asyncio.Event()
     room.on_change = changed.set
-    lines_seen = 0
     while True:
         await changed.wait()
         changed.clear()
-        if (host := room.host) is None:
+        if (host := room.host) is None or (decision := host.bots_decision) is None:
             continue
-        lines = room.story.lines(host.game, None, room.spoken(None))
-        news, lines_seen = lines[lines_seen:], len(lines)
-        if (decision := host.bots_decision) is None:
-            continue
-        ticket, pause = room.ticket(decision), host.pause_to_read(line["text"] for line in news)
+        ticket = room.ticket(decision)
         with room.pausing_on_error():
-            move, _ = await asyncio.gather(_bot_move_in_thread(host.game.copy(), decision.seat), asyncio.sleep(pause))
+            move, _ = await asyncio.gather(
+                _bot_move_in_thread(host.game.copy(), decision.seat), _wait_for_screens(host)
+            )
             room.play_for_bot(ticket, move)
+
+
+async def _wait_for_screens(host: Host) -> None:
+    await asyncio.sleep(host.pace)
+    # Look again and again, because a tap on the screens cuts the staging short.
+    while host.staging_left:
+        await asyncio.sleep(_STAGING_POLL_SECONDS)
 
 
 def _bot_move_in_thread(game: Game, seat: int) -> asyncio.Future[str]:

@@ -8,6 +8,7 @@ from boardkit import Answer, BoardkitError, Decision, SetupError, StaleDecision
 from boardkit.apps.host.classroom import OpenQuestion
 from boardkit.apps.host.pack_changes import load_edited_pack
 from boardkit.apps.host.picks import is_picking
+from boardkit.apps.host.seats import new_revision
 from boardkit.apps.web import lobby, protocol
 from boardkit.apps.web.messages import MESSAGES
 from boardkit.apps.web.protocol import BadMessage, Forbidden, Message, NeedsAgreement
@@ -91,7 +92,9 @@ def _play_move_or_answer(room: Room, client: Client, message: Message) -> None:
 def _store_draft(room: Room, client: Client, message: Message) -> None:
     if _TEAM_TICKET_SEPARATOR in message["ticket"]:
         asked, seat = _authorized_question_and_team(room, client, message)
-        asked.drafts[seat] = message["text"]
+        # What the teacher types for a team counts only once it is sent.
+        if not room.seating.is_host(client.token):
+            asked.drafts[seat] = message["text"]
     else:
         room.under_way().drafts[_authorized_decision(room, client, message).id] = message["text"]
 
@@ -115,6 +118,36 @@ def _advance_class_question(room: Room, client: Client, message: Message) -> Non
 
 def _overrule_team_mark(room: Room, client: Client, message: Message) -> None:
     room.in_class().overrule(room.open_question(message["ticket"]), message["seat"], message["right"])
+
+
+def _change_counted_mark(room: Room, client: Client, message: Message) -> None:
+    _check_revision(room, message)
+    room.in_class().change_counted_mark(message["at"], message["seat"], message["right"])
+
+
+def _review_counted_marks(room: Room, client: Client, message: Message) -> None:
+    client.reviews_marks = message["open"]
+
+
+def _ask_to_join_team(room: Room, client: Client, message: Message) -> None:
+    if message["seat"] not in room.in_class().people or room.seating.seat_of(client.token) is not None:
+        raise Forbidden(MESSAGES("forbidden.seat"))
+    # Each request gets a new name, so that consent to one team cannot be used for another.
+    client.wants_seat, client.request = message["seat"], new_revision()
+
+
+def _answer_request_to_join(room: Room, client: Client, message: Message) -> None:
+    pupil = next((one for one in room.waiting_to_join() if one.request == message["request"]), None)
+    if pupil is None or pupil.wants_seat is None:
+        raise StaleDecision(HOST_MESSAGES("stale"))
+    pupil.admitted_with = lobby.seat_at(room.seating, pupil.wants_seat).token if message["agreed"] else None
+    pupil.wants_seat = None
+
+
+def _cancel_choice(room: Room, client: Client, message: Message) -> None:
+    decision = _authorized_decision(room, client, message)
+    with room.revising() as host:
+        host.cancel(decision)
 
 
 def _preview_class_answers(room: Room, client: Client, message: Message) -> None:
@@ -146,7 +179,7 @@ def _flag_invalid_lobby_field(room: Room, client: Client, message: Message) -> N
 def _resume_saved_game(room: Room, client: Client, message: Message) -> None:
     _check_in_lobby(room)
     # Accept only a listed game, so that a page can never make the server open an arbitrary path.
-    if not any(game.name == message["name"] for game in room.unfinished):
+    if not any(game.name == message["name"] for game in (*room.unfinished, *room.lessons)):
         raise StaleDecision(HOST_MESSAGES("stale"))
     room.resume(message["name"])
 
@@ -222,7 +255,7 @@ def _undo_last_move(room: Room, client: Client, message: Message) -> None:
     move = room.under_way().last_move()
     if message.get("move", move.id) != move.id:
         raise StaleDecision(MESSAGES("undo.lapsed"))
-    if game.undo_passes_secret and not message.get("agreed"):
+    if game.undo_passes_secret and not move.reopens_marks and not message.get("agreed"):
         raise NeedsAgreement(MESSAGES("undo.secret"))
     with room.revising() as host:
         host.undo()
@@ -255,12 +288,15 @@ _HANDLERS_WITHOUT_BROADCAST: dict[str, _Handler] = {
     "hello": _handle_hello,
     "speak": _set_page_language,
     "draft": _store_draft,
+    "watched": lambda room, client, message: room.note_watched(client, message["events"]),
 }
 _PLAYER_HANDLERS: dict[str, _Handler] = {
     "play": _play_move_or_answer,
     "answer": _play_move_or_answer,
     "pick": _pick_or_confirm_cards,
     "confirm": _pick_or_confirm_cards,
+    "cancel": _cancel_choice,
+    "ask_to_join": _ask_to_join_team,
     "start_clocks": _start_clocks,
     "edit_seat": _edit_seat,
     "mistake": _flag_invalid_lobby_field,
@@ -283,6 +319,9 @@ _HOST_ONLY_HANDLERS: dict[str, _Handler] = {
     "set_lesson": _edit_lobby,
     "advance": _advance_class_question,
     "overrule": _overrule_team_mark,
+    "change_mark": _change_counted_mark,
+    "review_marks": _review_counted_marks,
+    "admit": _answer_request_to_join,
     "peek": _preview_class_answers,
     "end_lesson": lambda room, client, message: room.in_class().end(),
     "extend_lesson": lambda room, client, message: room.in_class().extend(),

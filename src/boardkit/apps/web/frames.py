@@ -8,13 +8,16 @@ from dataclasses import asdict
 from functools import lru_cache
 
 from boardkit import Game, Pack, translate
+from boardkit.apps.host.disk import UnfinishedGame
+from boardkit.apps.host.languages import added_languages, offered_languages
 from boardkit.apps.web import pack_info
 from boardkit.apps.web.game_frames import GameFrame
 from boardkit.apps.web.messages import language_name, words_in
 from boardkit.apps.web.pictures import audible, pictured
 from boardkit.apps.web.protocol import Message
 from boardkit.apps.web.room import Client, Room
-from boardkit.text.locales import Language
+from boardkit.text.grammar import locale_of
+from boardkit.text.locales import LANGUAGES, Language
 
 
 class Frames:
@@ -43,6 +46,10 @@ class Frames:
             "seat": seat,
             "revoked": token is not None and not is_host and seat is None,
             "lang": self.lang,
+            "direction": _text_direction(self.lang),
+            "staged": room.args.pace > 0,
+            "admitted": self._connected_page.admitted_with,
+            "asked_to_join": self._connected_page.wants_seat,
             "revision": room.seating.revision,
             "seats": list(self._describe_seats(is_host)),
             "reaches_phones": room.address.reaches_phones,
@@ -51,6 +58,7 @@ class Frames:
             "warning": room.warning.render(self.lang) if room.warning and is_host else None,
         }
         if is_host:
+            frame["requests"] = [{"id": one.request, "seat": one.wants_seat} for one in room.waiting_to_join()]
             frame["address"] = room.address.link()
             # This QR code opens the host's controls on a phone. The page shows it only on request.
             frame["remote_qr"] = _qr_code(room.address.link(token)) if room.address.reaches_phones else None
@@ -59,7 +67,8 @@ class Frames:
             self._sent_pack_and_lang, self._sent_cards, self._sent_pictures = (pack, self.lang), set(), set()
             self._sent_sounds = {}
             frame["box"] = pack and pack_info.describe(pack, self.lang)
-            frame["languages"] = [[lang, language_name(lang)] for lang in room.languages]
+            frame["languages"] = [[lang, language_name(lang)] for lang in offered_languages(pack)]
+            frame["partial_languages"] = added_languages(pack) if pack else []
             # The page already has the built-in languages. Send the words only for a language that the pack adds.
             frame["words"] = words_in(self.lang) if isinstance(self.lang, Language) else {}
         if room.host is None:
@@ -67,7 +76,7 @@ class Frames:
         else:
             game = GameFrame(room, room.host, self._connected_page, self.lang)
             frame["story"], frame["game"] = self._unsent_story_lines(room.host.game, game), game.build()
-            fields = [line.get("card") for line in frame["story"]["lines"]]
+            fields = [line.get("card") or line.get("prize") for line in frame["story"]["lines"]]
             frame["cards"] = self._unsent_card_faces(room.host.game.pack, [frame["game"], fields])
             rules, lines = room.host.game.pack.rules, room.story.lines(room.host.game, game.viewer, self.lang)
             frame["game"]["pictured"] = shown = pictured(rules, frame["game"], lines)
@@ -82,8 +91,8 @@ class Frames:
         room = self._room
         online = Counter(room.seating.seat_of(client.token) for client in room.clients)
         in_class = room.seating.lesson is not None
-        # In the lobby or during a pause, pupils who cannot scan a QR code may pick their team from a list.
-        is_open = in_class and self._connected_page.token is None and (room.host is None or room.host.paused)
+        # In the lobby, pupils who cannot scan a QR code may pick their team from a list. Later they must ask the teacher.
+        is_open = in_class and self._connected_page.token is None and room.host is None
         for number, seat in enumerate(room.seating.seats):
             fields = {"name": seat.name, "age": seat.age, "bot": seat.bot, "taken": seat.taken}
             fields |= {"online": number in online, "devices": online[number]}
@@ -105,11 +114,8 @@ class Frames:
             "lang": seating.lang,
             "lesson": seating.lesson and asdict(seating.lesson) | {"first": len(seating.lesson.first)},
             "problem": problem and problem.text(lang),
-            "unfinished": [
-                {"pack": translate(one.pack_name, lang), "players": one.players, "round": one.round, "when": one.when}
-                | {"name": one.name}
-                for one in (room.unfinished if is_host else ())
-            ],
+            "unfinished": [_describe_saved_game(one, lang) for one in room.unfinished if is_host],
+            "lessons": [_describe_saved_game(one, lang) for one in room.lessons if is_host],
         }
 
     def _unsent_story_lines(self, game: Game, seen: GameFrame) -> Message:
@@ -126,6 +132,21 @@ class Frames:
         new = {text for text in _nested_strings(fields) if text in pack.rules.cards} - self._sent_cards
         self._sent_cards |= new
         return {ref: pack_info.face(pack, ref, self.lang) for ref in sorted(new)}
+
+
+def _describe_saved_game(game: UnfinishedGame, lang: str) -> Message:
+    return {
+        "name": game.name,
+        "pack": translate(game.pack_name, lang),
+        "players": game.players,
+        "round": game.round,
+        "when": game.when,
+    }
+
+
+def _text_direction(lang: str) -> str:
+    # The built-in languages need no look-up, which spares a published page from loading Babel for them.
+    return "ltr" if lang in LANGUAGES else str(locale_of(lang).text_direction)
 
 
 def _nested_strings(value: object) -> Iterator[str]:

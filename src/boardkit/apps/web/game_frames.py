@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import replace
 
-from boardkit import Decision, Game, translate
-from boardkit.apps.host import class_results
-from boardkit.apps.host.class_marks import as_answered
-from boardkit.apps.host.classroom import ClassHost, OpenQuestion
+from boardkit import Decision, Game
+from boardkit.apps.host import routes, stakes, standings
+from boardkit.apps.host.classroom import ClassHost
 from boardkit.apps.host.clocks import is_timed
 from boardkit.apps.host.hosting import Host, open_goals
-from boardkit.apps.host.lessons import INTRO, MARKING
+from boardkit.apps.host.lessons import INTRO
 from boardkit.apps.host.picks import is_picking
 from boardkit.apps.web import pictures, story
+from boardkit.apps.web.lesson_frames import lesson_frame
 from boardkit.apps.web.protocol import Message
 from boardkit.apps.web.room import Client, Room
-from boardkit.game.internals import config_of
+from boardkit.engine.goals import goal_progress
+from boardkit.engine.runner import Runner
+from boardkit.game.decisions import MoveView
+from boardkit.game.internals import config_of, state_of
 from boardkit.render.facts import scorekeeping
-from boardkit.rules.effects.attempts import posed
 from boardkit.rules.effects.rerolls import STOP
 from boardkit.rules.words import Words
 
@@ -46,12 +47,20 @@ class GameFrame:
             own = [decision for decision in game.pending if room.is_for_host(decision)]
             fields["decisions"] = [self._describe_decision_publicly(one) for one in own if not room.is_curtained(one)]
             fields["curtained"] = [one.seat for one in own if room.is_curtained(one)]
-        goals = {seat: game.view(seat, self._lang)["goal"] for seat in open_goals(game) if game.pack.rules.goal_cards}
+        public = open_goals(game) if game.pack.rules.goal_cards else ()
+        goals = {seat: goal_progress(Runner(config_of(game), state_of(game)), seat) for seat in public}
+        words = Words(config_of(game), self._lang)
         lesson = lesson_frame(room, host, self._connected_page, self._lang) if isinstance(host, ClassHost) else None
         fields |= {
             "lesson": lesson,
             "look": None if looking is None else self._fields_seen_by(looking),
             "goals": goals,
+            "progress": [
+                self._describe_progress(seat, words, seat == self.viewer or seat in public)
+                for seat in range(len(game.players))
+            ],
+            "order": standings.final_order(game) if game.over else None,
+            "reason": standings.winning_reason(game, words) if game.over else None,
             "running": host.watch.running,
             "paused": host.paused,
             "clocks_held": host.clocks_held and not host.is_over and bool(host.hourglasses or host.time_left or lesson),
@@ -69,6 +78,10 @@ class GameFrame:
         return fields | (
             self._host_only_fields() if self._is_host else {"trouble": None, "can_undo": False, "can_renew": False}
         )
+
+    def _describe_progress(self, seat: int, words: Words, with_goal: bool) -> list[Message]:
+        measures = standings.progress(self._game, seat, words, with_goal=with_goal)
+        return [{"name": one.name, "figure": one.figure(words)} for one in measures]
 
     def _host_only_fields(self) -> Message:
         room, host, lang = self._room, self._host, self._lang
@@ -124,81 +137,42 @@ class GameFrame:
         game = _copy_in_language(self._game, self._lang)
         worded = next(one for one in game.pending if one.id == decision.id)
         extras: Message = {"id": decision.id, "ticket": self._room.ticket(decision)}
+        offered, picked = [move.to_dict() for move in worded.moves], []
         if is_picking(decision):
             picks = self._host.picks_for(worded, game)
+            picked = [move.id for move in picks.moves]
+            if picks.decision.kind == decision.kind and picks.decision.prompt == worded.prompt:
+                # The page keeps drawing the first list, so that no button moves from under a finger.
+                extras["offered"] = offered
             worded = picks.decision
             extras |= {"picks": [move.to_dict() for move in picks.moves], "complete": picks.is_complete}
         fields = worded.to_dict()
+        extras |= {
+            "stakes": self._describe_stakes(
+                worded, extras.get("offered", fields["moves"]), picked if "offered" in extras else []
+            ),
+            "foreseen": stakes.foreseen(game, decision, self._lang),
+            "destinations": routes.destinations(game, worded, self._lang),
+            "can_cancel": stakes.steps_to_cancel(game, decision) > 0,
+            "draft": self._host.drafts.get(decision.id),
+        }
         if decision.kind == "keep" and (every := next((one for one in fields["moves"] if one["id"] == STOP), None)):
             faces = [story.die_face(game.pack, every["dice"], face, self._lang) for face in every["faces"]]
             extras["thrown"] = {"dice": every["dice"], "faces": faces, "values": every["faces"]}
         return {**fields, **extras}
+
+    def _describe_stakes(self, decision: Decision, moves: list[MoveView], picked: list[str]) -> Message:
+        """The stakes of the cards on offer, from what this page may know of their player's hand and goal."""
+        game, seat = self._game, decision.seat
+        if not any("card" in move for move in moves):
+            return {}
+        is_own = seat in (self.viewer, self._connected_page.looking) or seat in open_goals(game)
+        view = game.view(seat if is_own else None)
+        found = stakes.card_stakes(decision.kind, moves, view["players"][seat]["cards"], view["goal"], picked)
+        return {move: stake._asdict() for move, stake in found.items()}
 
 
 def _copy_in_language(game: Game, lang: str) -> Game:
     worded = game.copy()
     worded.lang = lang
     return worded
-
-
-def lesson_frame(room: Room, host: ClassHost, client: Client, lang: str) -> Message:
-    """The `lesson` part of a state message. Until the answers are revealed, a team sees only its own."""
-    seats = range(len(host.game.players))
-    return {
-        "left": host.lesson_left,
-        "asked": len(host.lesson.sheets),
-        "scores": [host.lesson.score(seat) if seat in host.people else None for seat in seats],
-        "question": _describe_question(room, host, host.open, client, lang) if host.open and not host.is_over else None,
-        "results": _describe_lesson_results(host, room.seating.is_host(client.token), lang) if host.is_over else None,
-    }
-
-
-def _describe_question(room: Room, host: ClassHost, asked: OpenQuestion, client: Client, lang: str) -> Message:
-    sheet, question, ticket = asked.sheet, asked.question, room.question_ticket(asked)
-    is_peeking, own = client.peeking == ticket, room.seating.seat_of(client.token)
-    sees_all = is_peeking or sheet.stage == MARKING
-    teams = []
-    for seat, (right, sure) in enumerate(host.marks(asked)):
-        team: Message = {"seat": seat, "may_answer": asked.marker.may_answer(seat)}
-        team["answered"] = sheet.said[seat] is not None
-        if sees_all or seat == own:
-            team |= {"said": class_results.in_words(question, sheet.said[seat], lang)}
-        teams.append(team | ({"right": right, "sure": sure} if sees_all else {}))
-    glass = asked.hourglass
-    return {
-        "ticket": ticket,
-        "stage": sheet.stage,
-        "info": translate(host.game.pack.rules.cards[sheet.card].info, lang) if sheet.stage == INTRO else None,
-        "form": _describe_answer_form(host, asked, lang) if sheet.stage != INTRO or is_peeking else None,
-        "has_secret": question.secret is not None,
-        "performers": sorted(asked.marker.performers),
-        "peeking": is_peeking,
-        "solution": class_results.solution_of(question, lang) if sees_all else None,
-        # For a performance with a secret, the answer field holds the criterion by which it is judged.
-        "criterion": translate(question.answer or "", lang) if sees_all and question.secret else None,
-        "hourglass": glass and {"seconds": glass.seconds, "left": host.sand_left(glass)},
-        "teams": [teams[seat] for seat in host.people],
-    }
-
-
-def _describe_answer_form(host: ClassHost, asked: OpenQuestion, lang: str) -> Message:
-    """The question in the same format as a decision, so that the page can draw it with the same widgets."""
-    words = Words(config_of(host.game), lang)
-    question = replace(asked.question, exact=asked.question.exact or host.lesson.settings.strict)
-    prompt, answered = posed(question, words), as_answered(question)
-    return {
-        "kind": "answer",
-        "prompt": prompt.text,
-        "details": prompt.details,
-        "input": answered and posed(answered, words).input,
-        "moves": [{"id": move, **facts} for move, facts in prompt.moves.items()],
-    }
-
-
-def _describe_lesson_results(host: ClassHost, is_teacher: bool, lang: str) -> Message:
-    return {
-        "questions": [one._asdict() for one in class_results.by_question(host, lang)],
-        "teams": [one._asdict() for one in class_results.by_team(host)],
-        "missed": len(host.lesson.missed_cards),
-        "sheet": class_results.as_sheet(host, lang) if is_teacher else None,
-    }

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from boardkit import Pack, Player, SetupError, StaleDecision
 from boardkit.apps.host import DEFAULT_BOT
+from boardkit.apps.host.languages import offered_languages
 from boardkit.apps.host.lessons import MAX_LESSON_MINUTES, LessonSettings, has_challenges
 from boardkit.apps.host.seats import LobbySeat, Seating
 from boardkit.apps.web.messages import MESSAGES
 from boardkit.apps.web.protocol import Message
 from boardkit.loading.loader import class_edition
-from boardkit.text import LANGUAGES
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 from boardkit.text.locales import nearest
 
@@ -37,7 +37,7 @@ def fit(seating: Seating, pack: Pack) -> None:
 def follow_language(seating: Seating, pack: Pack | None, liked: str) -> None:
     """Unless the host has chosen a language, picks the pack's language that is closest to `liked`."""
     if not seating.lang_is_chosen:
-        spoken = pack.languages if pack else LANGUAGES
+        spoken = offered_languages(pack)
         seating.lang = str(nearest(liked, spoken) or nearest(seating.lang, spoken) or spoken[0])
 
 

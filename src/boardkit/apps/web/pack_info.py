@@ -72,6 +72,7 @@ def describe(pack: Pack, lang: str) -> Message:
         "chips": bool(rules.money and rules.money.chips),
         "tokens": {name: icon_picture(one.icon, one.colour) for name, one in style.counters.items()},
         "variables": {name: translate(one.name, lang) for name, one in rules.variables.items() if one.name},
+        "secret_variables": [name for name, one in rules.variables.items() if one.secret],
         "ownership": rules.ownership,
         "pieces": {name: _describe_piece_kind(one) for name, one in style.pieces.items()},
         "seat_colours": {seats: _seat_colours(pack, seats) for seats in rules.piece_sets if rules.pieces},

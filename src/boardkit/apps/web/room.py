@@ -6,11 +6,11 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 
-from boardkit import Answer, Decision, Pack, installed_packs, load_pack
+from boardkit import Answer, Decision, Pack, installed_packs
 from boardkit.apps.host.classroom import ClassHost, OpenQuestion, new_lesson
 from boardkit.apps.host.disk import UnfinishedGame
 from boardkit.apps.host.hosting import Host
@@ -25,6 +25,7 @@ from boardkit.apps.web.story import Story
 from boardkit.errors import BoardkitError, PackError, SaveError, SetupError, StaleDecision
 from boardkit.game.saves.file import SaveChanged
 from boardkit.game.seating import seating_problem
+from boardkit.loading.loader import load_for_table
 from boardkit.text import LANGUAGES, Phrase
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 from boardkit.text.locales import as_in_pack
@@ -49,6 +50,16 @@ class Client:
     """Whether the host opened a seat's link in their own browser. That seat is freed when this page closes."""
     has_mistake: bool = False
     """Whether a field in this page's lobby holds a value that the server refused."""
+    wants_seat: int | None = None
+    """The team that this page has asked to join, until the teacher answers."""
+    request: str = field(default_factory=new_revision)
+    """Names this page's request to the teacher."""
+    admitted_with: str | None = None
+    """The token of the team that the teacher let this page join."""
+    reviews_marks: bool = False
+    """Whether the teacher has the counted marks open on this page."""
+    watched: int = 0
+    """The number of story events whose staging this page has shown or skipped."""
 
 
 class Room:
@@ -59,6 +70,9 @@ class Room:
         self.host: Host | None = None
         self.story = Story()
         self.unfinished: list[UnfinishedGame] = []
+        self.lessons: list[UnfinishedGame] = []
+        #: The story whose staging has been allowed for, and how many of its lines.
+        self._staged: tuple[Story | None, int] = None, 0
         #: The tickets of the performances whose performer has read the secret. They continue on the shared screen.
         self._started_performance_tickets: set[str] = set()
         self.pack_source: str | None = None
@@ -76,6 +90,7 @@ class Room:
 
     def _refresh_unfinished_games(self) -> None:
         self.unfinished = [] if self.args.save else list(islice(self.storage.unfinished(), _MAX_GAMES_LISTED))
+        self.lessons = [] if self.args.save else list(self.storage.lessons())
 
     @property
     def pack(self) -> Pack | None:
@@ -85,7 +100,7 @@ class Room:
 
     @property
     def languages(self) -> list[str]:
-        """The languages on offer: first the pack's, and then boardkit's built-in ones."""
+        """The languages that a page may ask for: first the pack's, and then boardkit's built-in ones."""
         return list(dict.fromkeys([*(self.pack.languages if self.pack else ()), *LANGUAGES]))
 
     def spoken(self, lang: str | None) -> str:
@@ -99,7 +114,7 @@ class Room:
         for name in installed_packs() if self.args.pack is None else ():
             # Skip a pack that fails to load. `boardkit check` reports its faults.
             with suppress(PackError):
-                packs[name] = load_pack(name)
+                packs[name] = load_for_table(name)
         return packs
 
     def under_way(self) -> Host:
@@ -190,13 +205,19 @@ class Room:
     def _announce_join_or_leave(self, client: Client) -> None:
         """Broadcasts a join or a leave, unless it is only an extra spectator or device that nobody needs to see."""
         has_company = any(other is not client and client.token in (None, other.token) for other in self.clients)
-        if client.has_mistake or not has_company or (self.seating.lesson and client.token and self.host is None):
+        if (
+            client.has_mistake
+            or client.wants_seat is not None
+            or not has_company
+            or (self.seating.lesson and client.token and self.host is None)
+        ):
             self.announce()
 
     def announce(self) -> None:
         """Starts or stops the clocks to match the room's state, and tells every page to update."""
         if (host := self.host) is not None:
             host.attend(bool(self.clients))
+            self._allow_for_staging(host)
             watched = {client.looking for client in self.clients}
             seen = [
                 one
@@ -213,6 +234,33 @@ class Room:
         self.on_change()
         for client in self.clients:
             client.wake()
+
+    def _allow_for_staging(self, host: Host) -> None:
+        """Gives the screens time to stage the story's new lines. A story that starts afresh is not staged."""
+        if self.args.pace > 0:
+            lines, (story, count) = self.story.lines(host.game, None, self.spoken(None)), self._staged
+            self._staged = self.story, len(lines)
+            if story is self.story:
+                host.allow_for_staging(sum(line["cue"]["seconds"] for line in lines[count:] if "cue" in line))
+            else:
+                host.end_staging()
+                for client in self.clients:
+                    client.watched = 0
+
+    def note_watched(self, client: Client, events: int) -> None:
+        """Stops waiting for the staging once every page on which somebody plays has shown it all, or skipped it."""
+        host, client.watched = self.under_way(), events
+        lines = self.story.lines(host.game, None, self.spoken(None))
+        last = next((line["n"] for line in reversed(lines) if "cue" in line), -1)
+        has_local_seat = any(seat.is_local for seat in self.seating.seats)
+        playing = [one for one in self.clients if self.seating.seat_of(one.token) is not None]
+        if has_local_seat or not playing:
+            playing += [one for one in self.clients if self.seating.is_host(one.token)]
+        if playing and all(one.watched > last for one in playing):
+            host.end_staging()
+
+    def waiting_to_join(self) -> list[Client]:
+        return sorted((one for one in self.clients if one.wants_seat is not None), key=lambda one: one.request)
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -302,7 +350,7 @@ class Room:
     def reload_lobby_pack(self) -> None:
         """Reloads the pack from its folder, so that a new game includes the author's latest edits."""
         if self.args.pack is not None and self.args.pack not in installed_packs():
-            self.lobby_pack = load_pack(self.args.pack, constants=self.args.constants)
+            self.lobby_pack = load_for_table(self.args.pack, constants=self.args.constants)
 
     def start(self) -> None:
         if problem := self.lobby_problem():
@@ -327,7 +375,7 @@ class Room:
 
     def _switch_to_game(self, stored: StoredGame, hold_clocks: bool) -> None:
         for client in self.clients:
-            client.looking, client.has_mistake = None, False
+            client.looking, client.has_mistake, client.wants_seat = None, False, None
         with self.reseating() as draft:
             draft.follow(stored.game.players)
             draft.lesson = lesson_in(stored.game).settings if is_lesson(stored.game) else None

@@ -10,14 +10,22 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from boardkit import Game, Pack, PackError, SaveError, SetupError, installed_packs, load_pack
-from boardkit.apps.host.disk import FINISHED, SaveOnDisk, UnfinishedGame, absolute_pack_source, unfinished_games
+from boardkit import Game, Pack, PackError, SaveError, SetupError, installed_packs
+from boardkit.apps.host.disk import (
+    FINISHED,
+    SaveOnDisk,
+    UnfinishedGame,
+    absolute_pack_source,
+    past_lessons,
+    unfinished_games,
+)
 from boardkit.apps.host.lessons import LessonSettings, has_challenges
 from boardkit.apps.host.seats import LobbySeat, Seating, new_revision
 from boardkit.apps.web import lobby
 from boardkit.apps.web.messages import MESSAGES, in_every_language
 from boardkit.apps.web.settings import ServeArgs
 from boardkit.game.saves.locking import InUse, LockedFile
+from boardkit.loading.loader import load_for_table
 from boardkit.text import Phrase, did_you_mean
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 from boardkit.text.locales import LANGUAGES, nearest
@@ -113,6 +121,9 @@ class RoomStorage:
     def unfinished(self) -> Iterator[UnfinishedGame]:
         return unfinished_games(self._saves_folder, lambda error: None)
 
+    def lessons(self) -> Iterator[UnfinishedGame]:
+        return past_lessons(self._saves_folder)
+
     def close(self) -> None:
         self._seating_file.unlock()
 
@@ -165,7 +176,7 @@ def _nearest_offered_language(lang: str, pack: Pack | None) -> str:
 
 def _load_lobby_pack(source: str | None, stored: StoredGame | None, args: ServeArgs) -> Pack | None:
     try:
-        return None if source is None else load_pack(source, constants=args.constants)
+        return None if source is None else load_for_table(source, constants=args.constants)
     except PackError:
         # If the pack's folder is broken, perhaps in mid-edit, resume with the copy of the pack in the save.
         if stored is None or not Path(source or "").exists():

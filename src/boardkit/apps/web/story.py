@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from boardkit import Game, Pack, translate
+from boardkit.apps.host.staging import Stager
 from boardkit.apps.web.pictures import icon_picture, style_of
 from boardkit.apps.web.protocol import Message
 from boardkit.engine.events import Event, RankEvent, fields_of
@@ -13,7 +14,7 @@ class Story:
 
     def __init__(self) -> None:
         self._events_by_viewer: dict[int | None, list[Event]] = {}
-        self._lines_by_viewer_and_lang: dict[tuple[int | None, str], tuple[int, list[Message]]] = {}
+        self._lines_by_viewer_and_lang: dict[tuple[int | None, str], tuple[int, list[Message], Stager]] = {}
 
     def events(self, game: Game, viewer: int | None) -> list[Event]:
         events = self._events_by_viewer.setdefault(viewer, [])
@@ -22,10 +23,14 @@ class Story:
 
     def lines(self, game: Game, viewer: int | None, lang: str) -> list[Message]:
         events = self.events(game, viewer)
-        start, lines = self._lines_by_viewer_and_lang.get((viewer, lang), (0, []))
-        told = (_story_line(game, event, lang) | {"n": number} for number, event in enumerate(events[start:], start))
-        lines += [line for line in told if line["text"] or line["type"] in ("turn", "roll", "move")]
-        self._lines_by_viewer_and_lang[viewer, lang] = len(events), lines
+        start, lines, stager = self._lines_by_viewer_and_lang.get((viewer, lang)) or (0, [], Stager(viewer, lang))
+        for number, event in enumerate(events[start:], start):
+            line = _story_line(game, event, lang) | {"n": number}
+            if cue := stager.cue(game, event, line["text"]):
+                line["cue"] = cue._asdict()
+            if line["text"] or line["type"] in ("turn", "roll", "move"):
+                lines.append(line)
+        self._lines_by_viewer_and_lang[viewer, lang] = len(events), lines, stager
         return lines
 
 
@@ -46,6 +51,16 @@ def _story_line(game: Game, event: Event, lang: str) -> Message:
     elif event["type"] == "move":
         line |= {"path": event["path"], "jump": bool(event.get("jump"))}
         line |= {"piece": event["piece"]} if "piece" in event else {}
+    elif event["type"] == "answer" or event["type"] == "verdict":
+        line["right"] = event["right"]
+    elif event["type"] == "challenge":
+        line["winner"] = event["winner"]
+    elif event["type"] == "pay" or event["type"] == "card":
+        line |= {end: fields[end] if type(fields[end]) is int else None for end in ("from", "to")}
+        if event["type"] == "pay":
+            line["amount"] = event["amount"]
+        elif event["card"] is not None and line["text"]:
+            line["prize"] = f"{event['deck']}/{event['card']}"
     elif event["type"] in ("follow", "play", "attempt") and fields.get("card") and fields.get("deck"):
         line |= {"card": f"{fields['deck']}/{fields['card']}", "says": translate(fields.get("text") or "", lang)}
     return line

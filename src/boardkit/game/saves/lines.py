@@ -30,6 +30,7 @@ Position = dict[str, PackData]
 # Only positions of this size are written as changes. A smaller one gains nothing, and a larger is slow to rebuild.
 _MIN_CHARACTERS, _MAX_CHARACTERS = 400, 10_000
 _MAX_ITEMS_REWRITTEN_WHOLE = 4
+_MIN_CHARACTERS_OF_EDITED_NOTES = 2_000
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,9 @@ def additions(
     lines: list[dict[str, object]] = []
     if kept is not written:
         lines.append({"type": "undo", "keep": 0 if kept is None else kept.depth})
+    # The notes come before the moves, so that a crash never keeps a move and loses what a front end noted about it.
+    if notes != written_notes:
+        lines.append(_notes_line(written_notes if tail.format > 1 else {}, notes))
     for record in reversed(new):
         lines.extend(_record_lines(record, rules))
     for line in lines if tail.format > 1 else ():
@@ -90,13 +94,18 @@ def additions(
                 del line["position"]
                 line |= {"round": position["round"], "changes": changes, "events": line.pop("events")}
             tail = Tail(position=position)
-    if notes != written_notes:
-        try:
-            check_notes(notes)
-        except ValueError as error:
-            raise SaveError(MESSAGES("save.notes", cause=str(error))) from error
-        lines.append({"type": "notes", "notes": notes})
     return _as_json_lines(lines), tail
+
+
+def _notes_line(written: Mapping[str, object], notes: Mapping[str, object]) -> dict[str, object]:
+    """Long notes are written as edits of the last ones, or notes that keep growing would fill the save."""
+    try:
+        check_notes(notes)
+    except ValueError as error:
+        raise SaveError(MESSAGES("save.notes", cause=str(error))) from error
+    if len(json.dumps(written)) < _MIN_CHARACTERS_OF_EDITED_NOTES:
+        return {"type": "notes", "notes": notes}
+    return {"type": "notes", "edits": list(_diff(written, json.loads(_as_json_lines([notes])), []))}
 
 
 def _record_lines(record: Record, rules: Material) -> Iterator[dict[str, object]]:
@@ -171,9 +180,17 @@ def _diff(old: object, new: object, path: list[str]) -> Iterator[Sequence[object
 def changed(old: Position | None, changes: list[PackData]) -> Position:
     """Applies changes to a copy of a position. Raises `ValueError` if they do not fit it."""
     new: Position = json_copy(old)
+    apply_changes(new, changes)
+    if new is None or _json_length(new) > _MAX_CHARACTERS:
+        raise ValueError("changes that do not fit the position before")
+    return new
+
+
+def apply_changes(data: dict[str, PackData], changes: list[PackData]) -> None:
+    """Changes a position or some notes in place. Raises `ValueError` if the changes do not fit."""
     try:
         for (*path, key), *change in changes:
-            holder = new
+            holder = data
             for step in path:
                 holder = holder[step]
             if len(change) == 3:
@@ -184,6 +201,3 @@ def changed(old: Position | None, changes: list[PackData]) -> Position:
                 del holder[key]
     except (LookupError, TypeError) as error:
         raise ValueError("changes that do not fit the position before") from error
-    if new is None or _json_length(new) > _MAX_CHARACTERS:
-        raise ValueError("changes that do not fit the position before")
-    return new

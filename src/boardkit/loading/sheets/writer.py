@@ -16,6 +16,7 @@ from boardkit.loading.sheets.tables import FORMULA_START, Grid, clean
 from boardkit.loading.sheets.workbook_writer import Worksheet, as_workbook
 from boardkit.loading.vocabulary import synonyms
 from boardkit.loading.yaml.writer import one_line
+from boardkit.text.grammar import in_figures
 
 _ColumnKey = tuple[FieldPath, int | None, str | None]
 """Identifies a column: the field's path, the item's number if the field is a list, and the language."""
@@ -113,7 +114,7 @@ def _texts_by_language(value: PackData, lang: str) -> dict[str | None, str]:
 def as_csv(table: Grid, lang: str = "en") -> bytes:
     """Writes CSV with a byte order mark, and with the delimiter that Excel expects in that language."""
     file = io.StringIO()
-    writer = csv.writer(file, delimiter=";" if lang == "fr" else ",")
+    writer = csv.writer(file, delimiter=";" if in_figures(0.5, lang) == "0,5" else ",")
     writer.writerows([guarded(cell) for cell in row] for row in table)
     return file.getvalue().encode("utf-8-sig")
 

@@ -99,20 +99,14 @@ def _solution_line(question: Question, words: Words) -> str:
 
 
 def _lines_to_read_aloud(table: Table, attempt: Attempt, words: Words) -> list[str]:
-    """The text of each version in play. A reader who also competes sees no solution, and only their own choices."""
-    competes = attempt.reader in attempt.entrants
-    followers: dict[int, tuple[Question, list[str]]] = {}
-    for seat in people_among(table, attempt.entrants):
-        question = question_for(table, attempt, seat)
-        followers.setdefault(id(question), (question, []))[1].append(words.holder(seat))
-    lines = []
-    for question, names in followers.values():
-        lines += [words.say("challenge.for", names=names)] if len(followers) > 1 else []
-        is_own = question is version_shown(table, attempt, attempt.reader)
-        lines += _question_lines(question, words, with_choices=is_own or not competes)
-        if not competes and question.kind not in JUDGED:
-            lines.append(_solution_line(question, words))
-    return lines
+    """The text to read out. A reader who also competes sees no solution, and no choices but their own.
+
+    It is the hardest version in play, since everybody hears it. A child gets their own version on their own screen.
+    """
+    question, competes = version_shown(table, attempt, None), attempt.reader in attempt.entrants
+    is_own = question is version_shown(table, attempt, attempt.reader)
+    lines = _question_lines(question, words, with_choices=is_own or not competes)
+    return lines if competes or question.kind in JUDGED else [*lines, _solution_line(question, words)]
 
 
 def scene(table: Table, shown: tuple[Attempt, str], words: Words, viewer: int | None) -> dict[str, object]:
@@ -190,7 +184,10 @@ def posed(question: Question, words: Words, read_by: str | None = None) -> Promp
 def answer_prompt(table: Table, entry: tuple[Attempt, Seat], words: Words) -> Prompt:
     attempt, seat = entry
     question, reader = question_for(table, attempt, seat), attempt.reader
-    prompt = posed(question, words, None if reader is None or reader == seat else words.holder(reader))
+    was_read_out = question is version_shown(table, attempt, None)
+    prompt = posed(
+        question, words, words.holder(reader) if reader is not None and reader != seat and was_read_out else None
+    )
     secret = [] if question.secret is None else [words.say("challenge.secret", text=question.secret)]
     rivals = len(people_among(table, attempt.entrants)) > 1 and question.kind not in JUDGED
     return replace(prompt, details=[*prompt.details, *secret], private=rivals or bool(secret))

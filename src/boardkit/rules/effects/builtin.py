@@ -51,7 +51,7 @@ def cause_of(effect: Effect) -> Callable[[Table], str]:
     """
     node = node_of(effect)
     section, *within = node.path
-    cause = f"rule:{within[0] if section in ('procedures', 'decks') else section}"
+    cause = f"rule:{within[0] if section in ('procedures', 'decks', 'house_rules') else section}"
     if section == "decks" and within[1] == "cards" and not effect.rules.decks[str(within[0])].secret:
         refs = [ref for ref, card in effect.rules.cards.items() if card.deck == within[0]]
         cause = f"card:{refs[int(within[2])]}"

@@ -145,7 +145,8 @@ class _Challenge:
             seats = [other for text, other in solved if text == solution]
             if seat == seats[0]:
                 whose = {"entrants": seats} if len(seats) < len(solved) else {}
-                table.emit({"type": "solution", "text": solution, **whose})
+                asked = {} if attempt.reader is None else {"asked": question_for(table, attempt, seat).prompt}
+                table.emit({"type": "solution", "text": solution, **whose, **asked})
         self._settle_next_mark(table, (attempt._replace(misses=tuple(misses)), 0))
 
     def _settle_next_mark(self, table: Table, progress: tuple[Attempt, int]) -> None:

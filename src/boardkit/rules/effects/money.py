@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from boardkit.engine.events import TradeOfferEvent
@@ -121,6 +122,16 @@ def describe_offer(offer: TradeOfferEvent, words: Words) -> str:
     )
 
 
+def _counters_on(table: Table, squares: list[str], words: Words) -> Iterator[str]:
+    """A sentence for each counter that stands on these squares, since it changes hands with them."""
+    for name, variable in table.rules.variables.items():
+        for square in squares if variable.show == "counters" else ():
+            if count := table.state.variables[name][table.rules.squares[square].number]:
+                yield words.say(
+                    "event.variable.square", variable=variable.name or name, square=words.square(square), value=count
+                )
+
+
 def owner_of(table: Table, square: str) -> int | None:
     name = table.rules.ownership
     if name is None or square not in (table.rules.variables[name].squares or ()):
@@ -168,7 +179,10 @@ def offer(effect: Effect) -> Action:
 
     @effect.step
     def prompt(table: Table, made: _Offer, words: Words) -> Prompt:
-        return Prompt(words.say("ask.offer"), [describe_offer(made.as_event(), words)])
+        squares = [one for one in (*made.give, *made.take) if one in table.rules.squares]
+        return Prompt(
+            words.say("ask.offer"), [describe_offer(made.as_event(), words), *_counters_on(table, squares, words)]
+        )
 
     @effect.step
     def answered(table: Table, made: _Offer, move: str) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from boardkit.components import Graph, Track
 from boardkit.engine import limits
+from boardkit.engine.events import MoveEvent
 from boardkit.engine.model import Seat, SquareId
 from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
@@ -109,12 +110,14 @@ def _track_mover(effect: Effect, track: Track, arrival: Arrival) -> Callable[[Ta
         start = squares[state.squares[seat]].number
         if 0 < steps <= last - start:
             path = ids[start + 1 : start + steps + 1]
+            table.events.append({"type": "move", "seat": seat, "path": path})
         else:
             walked = track.walk(start, steps)
             path = [ids[number] for number in walked.path]
+            way = {"back" if steps < 0 else "bounced": True} if walked.backwards and path else {}
+            table.emit({"type": "move", "seat": seat, "path": path, **way})
             steps = -abs(steps) if walked.backwards else steps
         state.locals["last_move"] = steps
-        table.events.append({"type": "move", "seat": seat, "path": path})
         if path:
             state.squares[seat] = path[-1]
             arrival.arrive(table, seat, path)
@@ -175,7 +178,7 @@ def _map_mover(effect: Effect, graph: Graph, arrival: Arrival) -> Callable[[Tabl
         for road in graph.exits(so_far.at, so_far.came_from, so_far.u_turns):
             foreseen = so_far.left <= _MAX_STEPS_PREVIEWED
             ends = graph.ends(road, so_far.left - 1, so_far.at, so_far.u_turns) if foreseen else ()
-            listed = [_destination_label(end, words) for end in ends[:_MAX_DESTINATIONS_IN_LABEL]] + ["…"] * (
+            listed = [destination_label(end, words) for end in ends[:_MAX_DESTINATIONS_IN_LABEL]] + ["…"] * (
                 not 0 < len(ends) <= _MAX_DESTINATIONS_IN_LABEL
             )
             key = "move.road.last" if so_far.left == 1 else "move.road"
@@ -203,7 +206,7 @@ def _map_mover(effect: Effect, graph: Graph, arrival: Arrival) -> Callable[[Tabl
     return set_off
 
 
-def _destination_label(square: str, words: Words) -> str:
+def destination_label(square: str, words: Words) -> str:
     """A square's name, followed by its kind or by the card that is sold there."""
     name, kind = words.square(square), words.kind(square)
     card = words.rules.squares[square].card
@@ -218,13 +221,19 @@ def _destination_label(square: str, words: Words) -> str:
 def go_to(effect: Effect) -> Action:
     target, player, arrival = effect.square("square"), effect.player("player"), Arrival(effect)
     node_of(effect).motion = PawnMove(formula_node(player), to=formula_node(target), lands=arrival.lands)
+    squares, track = effect.rules.squares, effect.rules.track
+    # On a track that loops, a lower number may well lie ahead.
+    has_direction = track is not None and track.overshoot != "wrap"
 
     def jump(table: Table, _: None) -> None:
         square, seat, state = target(table), player(table), table.state
         if square is not None:
-            state.squares[seat], state.came_from[seat] = square, None
             path = [square]
-            table.events.append({"type": "move", "seat": seat, "path": path, "jump": True})
+            event: MoveEvent = {"type": "move", "seat": seat, "path": path, "jump": True}
+            if has_direction and squares[square].number < squares[state.squares[seat]].number:
+                event["back"] = True
+            state.squares[seat], state.came_from[seat] = square, None
+            table.events.append(event)
             arrival.arrive(table, seat, path)
 
     return jump

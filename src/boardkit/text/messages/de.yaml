@@ -9,11 +9,14 @@ wording.event.roll: '{seat} [würfelt|würfeln]: {faces}.'
 wording.event.roll.total: '{seat} [würfelt|würfeln]: {faces} = {total}.'
 wording.event.move: '{seat} [zieht|ziehen] auf das Feld {square}.'
 wording.event.move.jump: '{seat} [springt|springen] auf das Feld {square}.'
+wording.event.move.back: "{seat} [muss|müssen] zurück auf das Feld {square}."
+wording.event.move.bounced: "{seat} [zieht|ziehen] über das letzte Feld hinaus und zurück auf {square}."
 wording.event.move.none: '{seat} [bleibt|bleiben] stehen.'
 wording.event.land: '{kind}: {legend}'
 wording.event.pay: '{from} [zahlt|zahlen] {amount} an {to}.'
 wording.event.pay.received: An {to} zahlt {from} {amount}.
 wording.event.pay.stores: An {to} zahlt {from} {amount}.
+wording.event.pay.cause: "Grund: {cause}."
 wording.event.card: '{from} [gibt|geben] {card} an {to}.'
 wording.event.card.drawn: '{to} [erhält|erhalten] {card} ({deck}).'
 wording.event.card.taken: An {to} gibt {from} {card}.
@@ -118,8 +121,12 @@ wording.challenge.how.order: Gib die Buchstaben der Reihe nach ein, mit Leerzeic
 wording.challenge.how.pairs: Gib zu jeder Zahl den passenden Buchstaben ein, zum Beispiel 1C 2A.
 wording.challenge.how.several: "Gib die Buchstaben aller richtigen Antworten an."
 wording.challenge.spelling: Die Rechtschreibung zählt.
+wording.challenge.how.list: "[need: Gib eine Antwort.|Nenne {need}, durch Kommas getrennt.]"
+wording.progress.square: "Feld"
+wording.progress.home: "Figuren im Ziel"
+wording.progress.of: "{value} von {need}"
+wording.progress.goal_met: "{seat} [hat|haben] „{card}“ erfüllt."
 wording.challenge.capitals: "Groß- und Kleinschreibung zählt."
-wording.challenge.how.list: Nenne {need}, durch Kommas getrennt.
 engine.illegal.move: '„{move}“ geht gerade nicht. Möglich ist: {known}.{hint}'
 engine.illegal.move_or_answer: '„{move}“ geht gerade nicht. Gib eine Antwort (Answer), oder spiele: {known}.{hint}'
 engine.illegal.not_free: 'Hier wird keine Antwort eingetippt. Möglich ist: {known}.'
@@ -173,6 +180,10 @@ terminal.menu.refused: Tippe {first} bis {last}, oder ? für Hilfe.
 terminal.menu.refused.one: Tippe {first}, oder ? für Hilfe.
 terminal.menu.enter: (Enter)
 terminal.menu.back: Zurück zur Liste
+terminal.menu.keep_one: "(dein Ziel braucht ein Exemplar)"
+terminal.menu.by_road: "Weg für Weg wählen"
+terminal.ask.destination: "Wo hältst du an?"
+terminal.collective: "Diese Aufgabe ist für alle."
 terminal.menu.held: (du hast {count})
 terminal.confirm.label: ja oder nein
 terminal.confirm.refused: Tippe ja oder nein.
@@ -444,6 +455,7 @@ render.lid.glue: 'Kleben'
 render.chips: "Chips"
 wording.event.solution.for: "Die Antwort für {entrants:and}: {text}"
 wording.event.choice: "{seat} [wählt|wählen]: {label}."
+wording.event.choice.done: "{seat} [ist|sind] mit dem Wählen fertig."
 wording.event.choice.hidden: "{seat} [hat|haben] geheim gewählt."
 wording.event.turn_given_up: "Eine Regel ist fehlgeschlagen: Der Rest des Zuges von {seat} entfällt."
 wording.event.end.lost: "Alle verlieren."
@@ -474,6 +486,7 @@ terminal.in_brackets: 'In Klammern: {labels}.'
 terminal.lowest_wins: 'Der niedrigste Wert gewinnt.'
 terminal.dropped: "aus dieser Runde ausgestiegen"
 host.undone: "Der letzte Zug von {name} wurde zurückgenommen."
+host.cancelled: "{name} [hat|haben] es sich anders überlegt."
 host.out_of_time: "Die Zeit ist abgelaufen für {names}."
 host.team: "Team {number}"
 host.sheet.question: "Frage"

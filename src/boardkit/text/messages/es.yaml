@@ -9,11 +9,14 @@ wording.event.roll: '{seat} [tira|tiran] el dado: {faces}.'
 wording.event.roll.total: '{seat} [tira|tiran] los dados: {faces} = {total}.'
 wording.event.move: '{seat} [llega|llegan] a la casilla {square}.'
 wording.event.move.jump: '{seat} [salta|saltan] a la casilla {square}.'
+wording.event.move.back: "{seat} [retrocede|retroceden] a la casilla {square}."
+wording.event.move.bounced: "{seat} [se pasa|se pasan] de la última casilla y [seat: retrocede|retroceden] a la casilla {square}."
 wording.event.move.none: '{seat} no se [mueve|mueven].'
 wording.event.land: '{kind}: {legend}'
 wording.event.pay: '{from} [paga|pagan] {amount} a {to}.'
 wording.event.pay.received: '{to} [recibe|reciben] {amount} de {from}.'
 wording.event.pay.stores: Se pasan {amount} de {from} a {to}.
+wording.event.pay.cause: "Motivo: {cause}."
 wording.event.card: '{from} [entrega|entregan] {card} a {to}.'
 wording.event.card.drawn: '{to} [recibe|reciben] {card} ({deck}).'
 wording.event.card.taken: '{to} [recibe|reciben] {card} de {from}.'
@@ -118,8 +121,12 @@ wording.challenge.how.order: Escribe las letras en orden, separadas por espacios
 wording.challenge.how.pairs: Escribe la letra que corresponde a cada número, por ejemplo 1C 2A.
 wording.challenge.how.several: "Indica la letra de cada respuesta correcta."
 wording.challenge.spelling: La ortografía cuenta.
+wording.challenge.how.list: "[need: Da una sola respuesta.|Nombra {need}, separando con comas.]"
+wording.progress.square: "Casilla"
+wording.progress.home: "Fichas en la meta"
+wording.progress.of: "{value} de {need}"
+wording.progress.goal_met: "{seat} [ha|han] completado «{card}»."
 wording.challenge.capitals: "Las mayúsculas cuentan."
-wording.challenge.how.list: Nombra {need}, separando con comas.
 engine.illegal.move: '«{move}» no está permitido ahora. Las jugadas son: {known}.{hint}'
 engine.illegal.move_or_answer: '«{move}» no está permitido ahora. Da una respuesta (Answer), o juega: {known}.{hint}'
 engine.illegal.not_free: 'Aquí no se escribe una respuesta. Las jugadas son: {known}.'
@@ -173,6 +180,10 @@ terminal.menu.refused: Escribe una opción de {first} a {last}, o ? para ver la 
 terminal.menu.refused.one: Escribe {first}, o ? para ver la ayuda.
 terminal.menu.enter: (Intro)
 terminal.menu.back: Volver a la lista
+terminal.menu.keep_one: "(tu objetivo necesita un ejemplar)"
+terminal.menu.by_road: "Elegir camino a camino"
+terminal.ask.destination: "¿Dónde te detienes?"
+terminal.collective: "Este reto es para todos."
 terminal.menu.held: (tienes {count})
 terminal.confirm.label: sí o no
 terminal.confirm.refused: Escribe sí o no.
@@ -444,6 +455,7 @@ render.lid.glue: 'Pegar'
 render.chips: "Fichas"
 wording.event.solution.for: "La respuesta para {entrants:and}: {text}"
 wording.event.choice: "{seat} [elige|eligen]: {label}."
+wording.event.choice.done: "{seat} [ha|han] terminado de elegir."
 wording.event.choice.hidden: "{seat} [ha|han] elegido en secreto."
 wording.event.turn_given_up: "Ha fallado una regla: se abandona el resto del turno de {seat}."
 wording.event.end.lost: "Todos pierden."
@@ -474,6 +486,7 @@ terminal.in_brackets: 'Entre paréntesis: {labels}.'
 terminal.lowest_wins: 'Gana el más bajo.'
 terminal.dropped: "fuera de esta mano"
 host.undone: "Se ha deshecho la última jugada de {name}."
+host.cancelled: "{name} [cambia|cambian] de idea."
 host.out_of_time: "Se acabó el tiempo para {names}."
 host.team: "Equipo {number}"
 host.sheet.question: "Pregunta"

@@ -1,6 +1,7 @@
 paused: {en: "The game is paused.", fr: "La partie est en pause."}
 stale: {en: "The table has moved on.", fr: "La table est passée à autre chose."}
 undone: {en: "{name}’s last move was taken back.", fr: "Le dernier coup de {name} a été annulé."}
+cancelled: {en: "{name} changed their mind.", fr: "{name} [change|changent] d’avis."}
 out_of_time: {en: "Time ran out for {names}.", fr: "Le temps est écoulé pour {names}."}
 pack.changed:
   en: "{source} has changed since this game began. The game goes on by the rules that it began with."

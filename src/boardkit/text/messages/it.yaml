@@ -23,6 +23,7 @@ engine.setup.name: Un nome è una riga di {limit} caratteri stampabili al massim
 host.stale: La partita è già andata avanti.
 host.paused: La partita è in pausa.
 host.undone: L’ultima mossa di {name} è stata annullata.
+host.cancelled: "{name} [ha|hanno] cambiato idea."
 host.out_of_time: Tempo scaduto per {names}.
 host.team: Squadra {number}
 host.sheet.question: Domanda
@@ -172,6 +173,10 @@ terminal.menu.refused: Scrivi un’opzione da {first} a {last}, oppure ? per l�
 terminal.menu.refused.one: Scrivi {first}, oppure ? per l’aiuto.
 terminal.menu.enter: (Invio)
 terminal.menu.back: Torna all’elenco
+terminal.menu.keep_one: "(al tuo obiettivo ne serve una copia)"
+terminal.menu.by_road: "Scegliere strada per strada"
+terminal.ask.destination: "Dove ti fermi?"
+terminal.collective: "Questa sfida è per tutti."
 terminal.menu.held: (ne hai {count})
 terminal.confirm.label: sì o no
 terminal.confirm.refused: Scrivi sì o no.
@@ -505,11 +510,14 @@ wording.event.roll: '{seat} [tira|tirano] il dado: {faces}.'
 wording.event.roll.total: '{seat} [tira|tirano] i dadi: {faces} = {total}.'
 wording.event.move: '{seat} [arriva|arrivano] alla casella {square}.'
 wording.event.move.jump: '{seat} [va|vanno] direttamente alla casella {square}.'
+wording.event.move.back: "{seat} [torna|tornano] indietro alla casella {square}."
+wording.event.move.bounced: "{seat} [supera|superano] l’ultima casella e [seat: torna|tornano] alla casella {square}."
 wording.event.move.none: '{seat} non si [muove|muovono].'
 wording.event.land: '{kind}: {legend}'
 wording.event.pay: '{from} [paga|pagano] {amount} a {to}.'
 wording.event.pay.received: '{to} [riceve|ricevono] {amount} da {from}.'
 wording.event.pay.stores: La somma di {amount} passa da {from} a {to}.
+wording.event.pay.cause: "Motivo: {cause}."
 wording.event.card: '{from} [dà|danno] {card} a {to}.'
 wording.event.card.drawn: '{to} [riceve|ricevono] {card} ({deck}).'
 wording.event.card.taken: '{to} [riceve|ricevono] {card} da {from}.'
@@ -612,10 +620,15 @@ wording.challenge.how.order: Scrivi le lettere in ordine, separate da spazi.
 wording.challenge.how.pairs: Scrivi la lettera che va con ogni numero, per esempio 1C 2A.
 wording.challenge.how.several: "Indica la lettera di ogni risposta giusta."
 wording.challenge.spelling: L’ortografia conta.
+wording.challenge.how.list: "[need: Dai una sola risposta.|Indicane {need}, con una virgola tra una risposta e l’altra.]"
+wording.progress.square: "Casella"
+wording.progress.home: "Pedine all’arrivo"
+wording.progress.of: "{value} su {need}"
+wording.progress.goal_met: "{seat} [ha|hanno] completato «{card}»."
 wording.challenge.capitals: "Le maiuscole contano."
-wording.challenge.how.list: Indicane {need}, con una virgola tra una risposta e l’altra.
 wording.event.solution.for: 'La risposta per {entrants:and}: {text}'
 wording.event.choice: '{seat} [sceglie|scelgono]: {label}.'
+wording.event.choice.done: "{seat} [ha|hanno] finito di scegliere."
 wording.event.choice.hidden: '{seat} [ha|hanno] scelto, in segreto.'
 wording.event.turn_given_up: Una regola ha dato errore, perciò il turno di {seat} finisce qui.
 wording.event.end.lost: Perdono tutti.

@@ -23,6 +23,7 @@ engine.setup.name: Um nome é uma linha de no máximo {limit} caracteres imprim�
 host.stale: A partida já avançou.
 host.paused: A partida está pausada.
 host.undone: A última jogada de {name} foi desfeita.
+host.cancelled: "{name} [mudou|mudaram] de ideia."
 host.out_of_time: Acabou o tempo para {names}.
 host.team: Equipe {number}
 host.sheet.question: Pergunta
@@ -172,6 +173,10 @@ terminal.menu.refused: Digite uma opção de {first} a {last}, ou ? para ver a a
 terminal.menu.refused.one: Digite {first}, ou ? para ver a ajuda.
 terminal.menu.enter: (Enter)
 terminal.menu.back: Voltar à lista
+terminal.menu.keep_one: "(seu objetivo precisa de um exemplar)"
+terminal.menu.by_road: "Escolher estrada por estrada"
+terminal.ask.destination: "Onde você para?"
+terminal.collective: "Este desafio é para todos."
 terminal.menu.held: (você tem {count})
 terminal.confirm.label: sim ou não
 terminal.confirm.refused: Digite sim ou não.
@@ -505,11 +510,14 @@ wording.event.roll: '{seat} [lança|lançam] o dado: {faces}.'
 wording.event.roll.total: '{seat} [lança|lançam] os dados: {faces} = {total}.'
 wording.event.move: '{seat} [chega|chegam] à casa {square}.'
 wording.event.move.jump: '{seat} [vai|vão] direto para a casa {square}.'
+wording.event.move.back: "{seat} [volta|voltam] para a casa {square}."
+wording.event.move.bounced: "{seat} [passa|passam] da última casa e [seat: volta|voltam] para a casa {square}."
 wording.event.move.none: '{seat} não [sai|saem] do lugar.'
 wording.event.land: '{kind}: {legend}'
 wording.event.pay: '{from} [paga|pagam] {amount} a {to}.'
 wording.event.pay.received: '{to} [recebe|recebem] {amount} de {from}.'
 wording.event.pay.stores: A quantia de {amount} passa de {from} para {to}.
+wording.event.pay.cause: "Motivo: {cause}."
 wording.event.card: '{from} [entrega|entregam] {card} a {to}.'
 wording.event.card.drawn: '{to} [recebe|recebem] {card} ({deck}).'
 wording.event.card.taken: '{to} [recebe|recebem] {card} de {from}.'
@@ -612,10 +620,15 @@ wording.challenge.how.order: Digite as letras em ordem, separadas por espaços.
 wording.challenge.how.pairs: Digite a letra que corresponde a cada número, por exemplo 1C 2A.
 wording.challenge.how.several: "Indique a letra de cada resposta certa."
 wording.challenge.spelling: A ortografia conta.
+wording.challenge.how.list: "[need: Dê uma só resposta.|Cite {need}, separando com vírgulas.]"
+wording.progress.square: "Casa"
+wording.progress.home: "Peças na chegada"
+wording.progress.of: "{value} de {need}"
+wording.progress.goal_met: "{seat} [completou|completaram] “{card}”."
 wording.challenge.capitals: "As maiúsculas contam."
-wording.challenge.how.list: Cite {need}, separando com vírgulas.
 wording.event.solution.for: 'A resposta para {entrants:and}: {text}'
 wording.event.choice: '{seat} [escolhe|escolhem]: {label}.'
+wording.event.choice.done: "{seat} [terminou|terminaram] de escolher."
 wording.event.choice.hidden: '{seat} [escolheu|escolheram], em segredo.'
 wording.event.turn_given_up: Uma regra falhou, por isso a vez de {seat} termina aqui.
 wording.event.end.lost: Todos perdem.

@@ -45,6 +45,10 @@ menu.refused:
 menu.refused.one: {en: "Type {first}, or ? for help.", fr: "Tapez {first}, ou ? pour l’aide."}
 menu.enter: {en: "(Enter)", fr: "(Entrée)"}
 menu.back: {en: "Back to the list", fr: "Revenir à la liste"}
+menu.keep_one: {en: "(your goal needs one)", fr: "(votre objectif en demande un exemplaire)"}
+menu.by_road: {en: "Choose road by road", fr: "Choisir route par route"}
+ask.destination: {en: "Where do you stop?", fr: "Où vous arrêtez-vous ?"}
+collective: {en: "This challenge is for everybody.", fr: "Ce défi est pour tout le monde."}
 menu.counts: {en: "(counts for your goal)", fr: "(compte pour votre objectif)"}
 menu.stock: {en: "({count} in stock)", fr: "({count} en stock)"}
 read.not_this: {en: "Do not read out the next line.", fr: "Ne lisez pas la ligne suivante à voix haute."}

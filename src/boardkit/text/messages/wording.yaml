@@ -11,12 +11,17 @@ event.roll: {en: "{seat} [rolls|roll] {faces}.", fr: "{seat} [lance|lancent] le 
 event.roll.total: {en: "{seat} [rolls|roll] {faces} = {total}.", fr: "{seat} [lance|lancent] les dés : {faces} = {total}."}
 event.move: {en: "{seat} [moves|move] to {square}.", fr: "{seat} [s’arrête|s’arrêtent] sur la case {square}."}
 event.move.jump: {en: "{seat} [goes|go] straight to {square}.", fr: "{seat} [file|filent] sur la case {square}."}
+event.move.back: {en: "{seat} [goes|go] back to {square}.", fr: "{seat} [recule|reculent] à la case {square}."}
+event.move.bounced:
+  en: "{seat} [overshoots|overshoot] the last square, and [seat: comes|come] back to {square}."
+  fr: "{seat} [dépasse|dépassent] la dernière case, et [seat: recule|reculent] à la case {square}."
 event.move.none: {en: "{seat} [stays|stay] put.", fr: "{seat} [ne bouge|ne bougent] pas."}
 event.land: {en: "{kind}: {legend}", fr: "{kind} : {legend}"}
 event.land.plain: ""
 event.pay: {en: "{from} [pays|pay] {amount} to {to}.", fr: "{from} [verse|versent] {amount} à {to}."}
 event.pay.received: {en: "{to} [receives|receive] {amount} from {from}.", fr: "{to} [reçoit|reçoivent] {amount} de {from}."}
 event.pay.stores: {en: "{amount} goes from {from} to {to}.", fr: "{amount} passent de {from} à {to}."}
+event.pay.cause: {en: "Reason: {cause}.", fr: "Motif : {cause}."}
 event.card: {en: "{from} [hands|hand] {card} to {to}.", fr: "{from} [remet|remettent] {card} à {to}."}
 event.card.drawn: {en: "{to} [gets|get] {card} ({deck}).", fr: "{to} [reçoit|reçoivent] {card} ({deck})."}
 event.card.taken: {en: "{to} [gets|get] {card} from {from}.", fr: "{to} [reçoit|reçoivent] {card} de {from}."}
@@ -59,6 +64,7 @@ event.verdict.wrong: {en: "{seat} [fails|fail].", fr: "{seat} [échoue|échouent
 event.challenge: {en: "{winner} [wins|win] the challenge!", fr: "{winner} [remporte|remportent] le défi !"}
 event.challenge.lost: {en: "Nobody wins the challenge.", fr: "Personne ne remporte le défi."}
 event.choice: {en: "{seat} [chooses|choose]: {label}.", fr: "{seat} [choisit|choisissent] : {label}."}
+event.choice.done: {en: "{seat} [has|have] finished choosing.", fr: "{seat} [a|ont] fini de choisir."}
 event.choice.hidden: {en: "{seat} [has|have] chosen, in secret.", fr: "{seat} [a|ont] choisi, en secret."}
 event.turn_given_up:
   en: "A rule failed, so the rest of {seat}’s turn is given up."
@@ -111,7 +117,7 @@ event.trade_offer:
 
 # Names
 zone.own: {en: "{zone} ({seat})", fr: "{zone} ({seat})"}
-piece.own: {en: "{piece} of {seat}", fr: "{piece} de {seat}"}
+piece.own: {en: "{seat}’s {piece}", fr: "{piece} de {seat}"}
 offer.nothing: {en: "nothing", fr: "rien"}
 store.bank: {en: "the bank", fr: "la banque"}
 card.named: {en: "“{name}”", fr: "« {name} »"}
@@ -226,9 +232,15 @@ challenge.how.several:
   en: "Give the letter of every right answer."
   fr: "Donnez la lettre de chaque bonne réponse."
 challenge.spelling: {en: "Spelling counts.", fr: "L’orthographe compte."}
+challenge.how.list:
+  en: "[need: Name one.|Name {need}, separated by commas.]"
+  fr: "[need: Donnez une seule réponse.|Citez-en {need}, séparés par des virgules.]"
+progress.square: {en: "Square", fr: "Case"}
+progress.home: {en: "Pieces home", fr: "Pions arrivés"}
+progress.of: {en: "{value} of {need}", fr: "{value} sur {need}"}
+progress.goal_met: {en: "{seat} [has|have] completed “{card}”.", fr: "{seat} [a|ont] réussi « {card} »."}
 challenge.capitals:
   en: "Capital letters count."
   fr: "Les majuscules comptent."
-challenge.how.list: {en: "Name {need}, separated by commas.", fr: "Citez-en {need}, séparés par des virgules."}
 chips: {en: "{count} [chip|chips]", fr: "{count} [jeton|jetons]"}
 square.of_route: {en: "{route}, step {step}", fr: "{route}, pas {step}"}

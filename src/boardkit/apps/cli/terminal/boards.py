@@ -8,6 +8,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 from math import ceil
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from boardkit.apps.cli.terminal.pack_display import PackDisplay
@@ -163,6 +164,22 @@ class _BrailleCanvas:
     def put(self, cell: tuple[int, int], sign: Text) -> None:
         self._cells[cell] = sign
 
+    def label(self, cell: tuple[int, int], name: str, taken: set[tuple[int, int]]) -> None:
+        """Writes a name to the right of a cell or to its left, unless both would cover a cell in `taken`."""
+        x, y = cell
+        for start in (x + 1, x - len(name)):
+            cells = [(at, y) for at in range(start, start + len(name))]
+            if (
+                start >= 0
+                and start + len(name) <= self._width
+                and taken.isdisjoint(cells)
+                and cell_len(name) == len(name)
+            ):
+                self._cells |= {at: Text(letter) for at, letter in zip(cells, name, strict=True)}
+                # Keep a gap on either side, so that two names do not run together.
+                taken.update([*cells, (start - 1, y), (start + len(name), y)])
+                return
+
     def lines(self) -> list[Text]:
         width = max(self._width, *(x + 1 for x, _ in self._cells))
         blank = Text(" ")
@@ -172,7 +189,7 @@ class _BrailleCanvas:
 def draw_map(
     display: PackDisplay, pawns: Mapping[str, Sequence[Text]], wanted: Collection[str], width: int, height: int
 ) -> list[Text]:
-    """Draws the outline, the roads, the squares that have a card, and the pawns. `wanted` cards get a heart."""
+    """Draws the outline, the roads, the squares that have a card, the pawns and some names. `wanted` cards get a heart."""
     places = _square_coordinates(display)
     rings = [[(lon, lat) for lon, lat in ring] for ring in display.rules.board.outline]
     canvas = _BrailleCanvas([*places.values(), *(point for ring in rings for point in ring)], width, height)
@@ -191,4 +208,9 @@ def draw_map(
                 x += 1
             taken.add((x, y))
             canvas.put((x, y), pawn)
+    # There is room for only some names: first where the pawns are, then what is wanted, then the other towns.
+    sought = [name for name in cards if cards[name] in wanted]
+    taken |= {canvas.cell(places[name]) for name in cards}
+    for name in dict.fromkeys([*pawns, *sought, *cards]):
+        canvas.label(canvas.cell(places[name]), display.square(name), taken)
     return canvas.lines()

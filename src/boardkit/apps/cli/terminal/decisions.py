@@ -19,6 +19,7 @@ from boardkit.apps.cli.terminal.screen import OutOfTime
 from boardkit.apps.cli.terminal.wording import line
 from boardkit.apps.host.clocks import is_timed, move_when_out_of_time
 from boardkit.apps.host.hosting import Host
+from boardkit.apps.host.routes import destinations
 from boardkit.engine.model import PluginData
 from boardkit.game.decisions import MoveView
 from boardkit.rules.effects.challenge import GIVE_UP
@@ -185,6 +186,8 @@ class DecisionAsker:
         if len(moves) == 1 and moves[0]["id"] in ("roll", "continue"):
             prompter.wait(self._tr("enter", does=moves[0]["label"]), *question, strict=True)
             return moves[0]["id"]
+        if ends := destinations(self._game, decision, self._game.lang):
+            return self._ask_for_destination(decision, ends, question)
         if decision.kind == "keep" and all("dice" in move for move in moves):
             how, move_for = kept_dice_parser(moves, self._display)
             return prompter.ask([*question, line(how, "dim")], move_for)
@@ -197,6 +200,12 @@ class DecisionAsker:
         if len(moves) > _MAX_FLAT_MENU_ITEMS and len({move["group"] for move in moves if "group" in move}) > 1:
             return self._ask_by_group(decision, moves, question)
         return prompter.choose(question, self._menus.menu(decision, moves), hourglass=hourglass, in_sight=in_sight)
+
+    def _ask_for_destination(self, decision: Decision, ends: Sequence[MoveView], question: list[RenderableType]) -> str:
+        menu: Menu[str | None] = Menu([*self._menus.menu(decision, ends).items, Item(self._tr("menu.by_road"), None)])
+        if destination := self._prompter.choose([self._prompt_line(decision, self._tr("ask.destination"))], menu):
+            return destination
+        return self._prompter.choose(question, self._menus.menu(decision, [move.to_dict() for move in decision.moves]))
 
     def _answer_parser(self, decision: Decision) -> Callable[[str], Answer]:
         def parse(typed: str) -> Answer:

@@ -13,6 +13,7 @@ from boardkit.apps.cli.terminal.overview import Overview
 from boardkit.apps.cli.terminal.pack_display import PackDisplay
 from boardkit.apps.cli.terminal.prompts import Item, Menu, Refused
 from boardkit.apps.cli.terminal.wording import Translator, line
+from boardkit.apps.host.stakes import CardStake, card_stakes, foreseen
 from boardkit.game.decisions import MoveView
 from boardkit.game.views import View
 from boardkit.rules.effects.rerolls import STOP
@@ -34,12 +35,15 @@ class MoveMenus:
         with_groups = len({move["group"] for move in moves if "group" in move}) > 1
         if with_groups:
             moves = sorted(moves, key=lambda move: ("group" not in move, move.get("group", "")))
-        items = []
+        hand, goal = view["players"][decision.seat]["cards"], self._overview.public_goal(decision.seat)
+        stakes = card_stakes(decision.kind, [move.to_dict() for move in decision.moves], hand, goal)
+        outcomes, items = foreseen(self._game, decision, self._game.lang), []
         for move in moves:
             notes = self._wanted_card_markers(move, wanted)
             if "card" in move and with_groups and "group" in move:
                 notes += [pieces.swatch(self._display.card_colour(move["card"])), line(move["group"], "dim")]
-            notes += [line(note, "dim") for note in self._move_notes(move, view, decision)]
+            notes += [line(note, "dim") for note in self._move_notes(move, view, decision, stakes.get(move["id"]))]
+            notes += [line(f"· {outcomes[move['id']]}", "dim")] if move["id"] in outcomes else []
             by_enter = move["id"] == "roll" or len(moves) == 1
             notes += [line(self._tr("menu.enter"), "dim")] * by_enter
             items.append(Item(move["label"], move["id"], Text(" ").join(notes), aliases=("",) * by_enter))
@@ -54,22 +58,21 @@ class MoveMenus:
         names = ", ".join(self._display.card(ref)["name"] for ref in dict.fromkeys(refs) if ref and len(squares) > 1)
         return [line(f"{pieces.WANTED}\u00a0{names}".strip(), "magenta")] if refs else []
 
-    def _move_notes(self, move: MoveView, view: View, decision: Decision) -> Iterator[str]:
+    def _move_notes(self, move: MoveView, view: View, decision: Decision, stake: CardStake | None) -> Iterator[str]:
         """Short notes on a move that save looking things up, such as the stock left or the copies already held."""
-        if "card" in move:
+        if stake is not None:
             face = self._display.card(move["card"])
             if "keep" in face and face.get("text") and face["text"] not in "".join(decision.details):
                 yield f"· {face['text']}"
             figures = self._display.style.card_figures(move["card"]) * self._display.style.is_bare(move["card"])
             yield from (self._tr("labelled", label=label, value=value) for label, value in figures)
-            ref, is_for_sale = move["card"], "amount" in move
-            held, stock = view["players"][decision.seat]["cards"].count(ref), view["decks"][face["deck"]]["cards"]
-            if not is_for_sale and held == 1 and ref in self._overview.counted(decision.seat):
-                yield self._tr("menu.counts")
-            if held > (0 if is_for_sale else 1):
-                yield self._tr("menu.held", count=held)
-            if is_for_sale and stock is not None:
-                yield self._tr("menu.stock", count=stock.count(ref))
+            stock = view["decks"][face["deck"]]["cards"]
+            if stake.counts:
+                yield self._tr("menu.counts" if stake.held == 1 else "menu.keep_one")
+            if stake.held > (1 if stake.is_given_up else 0):
+                yield self._tr("menu.held", count=stake.held)
+            if "amount" in move and stock is not None:
+                yield self._tr("menu.stock", count=stock.count(move["card"]))
         elif "deck" in move:
             hand = view["players"][decision.seat]["cards"]
             held = sum(self._display.rules.cards[ref].deck == move["deck"] for ref in hand)

@@ -24,6 +24,8 @@ class Narrator:
         self._game = game
         self._display = display
         self._screen = screen
+        self._legends_told: set[str] = set()
+        self._has_one_entrant = False
 
     def sentence(self, event: Event) -> Text:
         words = self._game.describe(event)
@@ -37,6 +39,13 @@ class Narrator:
 
     def drawn(self, event: Event) -> list[RenderableType]:
         sentence = self.sentence(event)
+        if event["type"] == "question":
+            self._has_one_entrant = len(event["entrants"]) == 1
+        if event["type"] == "verdict" and self._has_one_entrant:
+            # The challenge's own result follows at once, and says the same.
+            return []
+        if event["type"] == "land":
+            sentence = self._shorten_known_legend(event["square"], sentence)
         if event["type"] == "turn":
             colour = pieces.seat_colour(self._game, event["seat"])
             sentence.stylize(f"bold {colour}")
@@ -58,6 +67,14 @@ class Narrator:
             ref = f"{event['deck']}/{event['card']}"
             return [self._draw_card(ref, event["text"], self._display.card_colour(ref))]
         return [sentence] if sentence else []
+
+    def _shorten_known_legend(self, square: str, legend: Text) -> Text:
+        """A legend that takes more than a line is told once. After that the square is only named."""
+        rules = self._display.rules
+        name = self._display.text(rules.kinds[rules.squares[square].kind])
+        is_known = legend.plain in self._legends_told
+        self._legends_told.add(legend.plain)
+        return line(f"{name}.", "italic") if name and is_known and legend.cell_len > self._screen.width else legend
 
     def _draw_card(self, ref: str, text: PackText, colour: str) -> RenderableType:
         body = [line(self._display.text(text))]

@@ -19,9 +19,12 @@ from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.tabletop import Tabletop
 from boardkit.apps.cli.terminal.wording import capitalised, line, unbroken
 from boardkit.apps.host.hosting import open_goals
+from boardkit.apps.host.standings import final_order, progress, winning_reason
 from boardkit.engine.goals import GoalProgress
 from boardkit.engine.views import Holdings, PlayerView
+from boardkit.game.internals import config_of
 from boardkit.game.views import View
+from boardkit.rules.words import Words
 from boardkit.text import Text as PackText
 from boardkit.text.grammar import in_figures
 
@@ -42,7 +45,7 @@ class Overview:
         #: The seat of the only human player, whose secrets can be shown openly. It is None if there are several.
         self.viewer = self.people[0] if len(self.people) == 1 else None
 
-    def _public_goal(self, seat: int | None) -> GoalProgress | None:
+    def public_goal(self, seat: int | None) -> GoalProgress | None:
         """The goal that may be shown openly: that of the only human player, or of a seat that has no secrets."""
         if self.viewer is None and seat not in open_goals(self._game):
             return None
@@ -50,13 +53,8 @@ class Overview:
 
     def wanted(self, seat: int | None) -> Collection[str]:
         """The cards that a seat still needs for its goal. The result is empty if the goal is secret."""
-        goal = self._public_goal(seat)
+        goal = self.public_goal(seat)
         return frozenset(goal["missing"] if goal else ())
-
-    def counted(self, seat: int) -> Collection[str]:
-        """The cards in a seat's hand that count towards its goal. The result is empty if the goal is secret."""
-        goal = self._public_goal(seat)
-        return frozenset(goal["held"] if goal else ())
 
     def is_sold_out(self, ref: str | None) -> bool:
         if ref is None:
@@ -71,13 +69,15 @@ class Overview:
         """The summary of the position that is shown before a seat's turn, in as much detail as fits the screen."""
         view, screen = self._game.view(self.viewer), self._screen
         room = screen.height - _LINES_RESERVED_FOR_EVENTS
-        goal = self._draw_goal_summary(self._public_goal(seat))
+        goal = self._draw_goal_summary(self.public_goal(seat))
         everybody = [player["seat"] for player in view["players"]]
         board = self._draw_board(view, seat, max(room - 2 * len(everybody), 8)) if self.display.is_track else []
         for detailed in (everybody, [seat], []):
-            parts = [*board, self._draw_standings(view, detailed), *goal]
+            standings = self._draw_standings(view, detailed)
+            parts = [*board, standings, *self._draw_progress(seat), *goal]
             spare = room - len(screen.lines(*parts))
-            if spare >= 0:
+            # Cards are named only while that leaves most of the screen to the game. `cards` always names them.
+            if spare >= 0 and len(screen.lines(standings)) <= screen.height // 3:
                 break
         if has_grid(self.display, screen.width):
             # Show the grid even if it pushes recent events off the screen, since players need it to choose a move.
@@ -86,6 +86,18 @@ class Overview:
         if spare >= _MIN_MAP_LINES and not self.display.is_track:
             return [*self._draw_board(view, seat, spare), *parts]
         return parts
+
+    def _draw_progress(self, seat: int | None) -> list[RenderableType]:
+        """The figures of the pack's own `progress`, which the board and the standings do not show."""
+        if seat is None or not config_of(self._game).program.progress:
+            return []
+        figures = self._progress_in_words(seat, with_goal=False)
+        return [line(" · ".join(figures), "bold magenta")] if figures else []
+
+    def _progress_in_words(self, seat: int, with_goal: bool) -> list[str]:
+        words = Words(config_of(self._game), self._game.lang)
+        measures = progress(self._game, seat, words, with_goal=with_goal)
+        return [self._tr("labelled", label=one.name, value=one.figure(words)) for one in measures]
 
     def board(self, seat: int | None) -> list[RenderableType]:
         """Draws the board as large as the screen allows, with a list of where each player is."""
@@ -164,21 +176,25 @@ class Overview:
         """The final ranking, with each player's scores or, if the pack has no scores, their progress to their goal."""
         game = self._game
         rank = next((event for event in reversed(game.events()) if event["type"] == "rank"), None)
-        if not game.over or (rank is None and not self.display.rules.goal_cards):
+        if not game.over or (rank is None and not self._progress_in_words(0, with_goal=True)):
             return []
         table = Table.grid(padding=(0, 2))
         place = 1
-        for seats in game.ranking:
+        for seats in final_order(game):
             for seat in seats:
-                goal = game.view(seat)["goal"]
-                texts = [f"{self.display.card(goal['card'])['name']} {self._goal_fraction(goal)}"] if goal else []
+                texts = self._progress_in_words(seat, with_goal=True)
                 if rank is not None:
                     texts = list(starmap(self._format_score, zip_longest(rank.get("labels", ()), rank["scores"][seat])))
                 texts = [self._tr("out")] if game.view()["players"][seat]["out"] else texts
-                shown = str(place) if rank or seat in game.winners else "–"
-                table.add_row(shown, pieces.named_pawn(game, seat), line(" · ".join(texts)))
+                table.add_row(str(place), pieces.named_pawn(game, seat), line(" · ".join(texts)))
             place += len(seats)
-        return ["", table, *[line(self._tr("lowest_wins"), "dim")] * bool(rank and rank.get("lowest"))]
+        reason = winning_reason(game, Words(config_of(game), game.lang))
+        return [
+            "",
+            table,
+            *[line(reason, "italic")] * bool(reason),
+            *[line(self._tr("lowest_wins"), "dim")] * bool(rank and rank.get("lowest")),
+        ]
 
     def _format_score(self, label: PackText | None, score: float) -> str:
         texts = self._tr.value(score) if isinstance(score, bool) else in_figures(score, self._game.lang)

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from rich.console import RenderableType
 
-from boardkit import Answer, BoardkitError, Game, RuleError, StaleDecision
+from boardkit import Answer, BoardkitError, Game, RuleError, StaleDecision, translate
 from boardkit.apps.cli.terminal import pieces, rulebook
 from boardkit.apps.cli.terminal.decisions import ON_THE_CARD, DecisionAsker
 from boardkit.apps.cli.terminal.narrator import Narrator
@@ -21,7 +21,7 @@ from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.wording import Translator, line
 from boardkit.apps.host.hosting import Host
 from boardkit.apps.host.pack_changes import load_edited_pack
-from boardkit.engine.events import Event
+from boardkit.engine.events import Event, fields_of
 
 _DEFAULT_PACE_SECONDS = 0.5
 _RECAP_SENTENCES = 6
@@ -208,10 +208,22 @@ class Session:
                 event = event | {"info": ""}
             in_the_open = not decision.private or self._overview.viewer is not None
             if event["type"] == "question" and decision.kind in ON_THE_CARD and in_the_open:
+                self._narrator.drawn(event)
+                if len(event["entrants"]) > 1:
+                    self._screen.show(line(self._tr("collective"), "bold"))
+                return
+            # A plugin's event may only quote a text that the decision is about to show.
+            quoted = fields_of(event).get("text")
+            if (
+                event["type"] != "question"
+                and quoted
+                and in_the_open
+                and translate(quoted, game.lang) in decision.details
+            ):
                 return
         parts = self._draw_event_for_seat(self._overview.viewer, event)
         if event["type"] == "turn" and event["seat"] not in self._overview.people:
-            self._screen.linger(self._human_has_moved * self._host.pause_to_read(()))
+            self._screen.linger(self._human_has_moved * self._host.pace)
             self._screen.show(*parts, room_after=4)
         elif event["type"] == "turn" and is_latest and not game.over:
             self._screen.show(*parts, *self._overview.turn_summary(event["seat"]), room_after=1)

@@ -1,0 +1,19 @@
+"""The languages in which a table can show a pack."""
+
+from __future__ import annotations
+
+from boardkit import Pack
+from boardkit.text import LANGUAGES
+from boardkit.text.locales import nearest
+
+
+def added_languages(pack: Pack) -> list[str]:
+    """The languages that `load_for_table` brought in. The pack's rules are written in them, though not all its cards."""
+    rule_book = pack.rules.box.rule_book
+    written = () if isinstance(rule_book, str) else rule_book
+    return [lang for lang in LANGUAGES[2:] if lang in written and not nearest(lang, pack.languages)]
+
+
+def offered_languages(pack: Pack | None) -> list[str]:
+    """The languages in which a whole screen can be shown, so that the interface never speaks one and the pack another."""
+    return list(LANGUAGES) if pack is None else [*pack.languages, *added_languages(pack)]

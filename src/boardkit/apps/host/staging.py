@@ -1,0 +1,82 @@
+"""Stages a turn, for any pack: says how each event is shown, for how long, and what caused it."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from boardkit import Game
+from boardkit.engine.events import Event, as_event, fields_of
+
+MAX_SECONDS = 20
+"""A screen never falls further behind the game than this."""
+
+# An event of any other type, a plugin's included, is a plain `note`. None means that it is not staged.
+_BEAT_BY_EVENT_TYPE: dict[str, str | None] = {
+    "roll": "dice",
+    "move": "walk",
+    "land": "square",
+    **dict.fromkeys(("attempt", "follow", "play"), "card"),
+    **dict.fromkeys(("answer", "verdict", "solution", "challenge"), "verdict"),
+    **dict.fromkeys(("card", "pay"), "prize"),
+    **dict.fromkeys(("turn", "question", "answered", "read", "reveal", "shuffle", "show", "rank", "end"), None),
+}
+_BASE_SECONDS = {"dice": 1.0, "walk": 0.5, "square": 0.4, "card": 0.8, "verdict": 0.7, "prize": 0.7, "note": 0.4}
+_SECONDS_PER_STEP, _MAX_STEPS = 0.17, 14
+_SECONDS_PER_WORD, _MAX_READING_SECONDS = 0.16, 4.5
+_END_OF_SENTENCE = re.compile(r"(?<=[.!?])\s")
+
+
+class Cue(NamedTuple):
+    """How one event is staged."""
+
+    beat: str
+    words: str
+    seconds: float
+    why: str
+    """The square, card or sentence that led to it, or "" if it needs no explaining."""
+
+
+class Stager:
+    """Gives the cues of a game's events, in order. It remembers what each turn has explained so far."""
+
+    def __init__(self, viewer: int | None, lang: str) -> None:
+        self._viewer, self._lang = viewer, lang
+        self._reason = ""
+
+    def cue(self, game: Game, event: Event, sentence: str) -> Cue | None:
+        beat, why = _BEAT_BY_EVENT_TYPE.get(event["type"], "note"), self._reason if _has_a_cause(event) else ""
+        words = self._few_words(game, event, sentence)
+        self._remember(event, words)
+        if beat is None or not words:
+            return None
+        reading = 0 if beat in ("dice", "walk") else min(_SECONDS_PER_WORD * len(words.split()), _MAX_READING_SECONDS)
+        walking = _SECONDS_PER_STEP * min(len(event["path"]), _MAX_STEPS) if event["type"] == "move" else 0
+        return Cue(beat, words, round(_BASE_SECONDS[beat] + reading + walking, 2), why)
+
+    def _remember(self, event: Event, words: str) -> None:
+        if event["type"] in ("land", "say", "follow", "play"):
+            self._reason = words
+        elif event["type"] in ("turn", "attempt", "all_picked"):
+            self._reason = ""
+
+    def _few_words(self, game: Game, event: Event, sentence: str) -> str:
+        """An event's words on the stage, or "" to leave it out. The story always has its whole sentence."""
+        seat = fields_of(event).get("seat")
+        is_bot = type(seat) is int and game.players[seat].bot is not None
+        if event["type"] == "land" and is_bot:
+            return _END_OF_SENTENCE.split(sentence)[0]
+        if event["type"] == "challenge" and is_bot and "why" not in event:
+            # Nobody was shown a bot's question, so its solution would mean nothing.
+            return game.describe(as_event({name: one for name, one in event.items() if name != "solution"}), self._lang)
+        if event["type"] in ("choice", "bid", "pass") and seat == self._viewer:
+            return ""
+        # A card that passes between decks and zones, and not through a player's hands, is seen on the table itself.
+        if event["type"] == "card" and not isinstance(event["from"], int) and not isinstance(event["to"], int):
+            return ""
+        return sentence
+
+
+def _has_a_cause(event: Event) -> bool:
+    """Whether this is something that a square or a card makes happen. A payment's own sentence names its cause."""
+    return event["type"] in ("card", "roll", "move", "delay", "again")
