@@ -112,7 +112,7 @@ def test_a_player_may_choose_among_counts_or_pass():
 def test_a_chosen_piece_of_a_rival_is_sent_back():
     turn = [{"choose_piece": {"among": "pieces(others)", "where": "piece.progress > 1", "do": {"send_back": "piece"}}}]
     game = rigged(race(turn=[*turn, "roll"]), pieces={"man.1": ["1", "x"]})
-    assert [move.label for move in game.decision.moves] == ["man of Player 2, on x"]
+    assert [move.label for move in game.decision.moves] == ["Player 2’s man, on x"]
     assert squares(feed(game, "piece:man.1:x"), 1) == ["1", "s"]
 
 

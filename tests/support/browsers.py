@@ -6,7 +6,7 @@ from pathlib import Path
 from boardkit.apps.host.picks import is_picking, try_picks
 from support.tables import PATIENCE, wait_for
 
-TELEVISION, PHONE = (1920, 1080), (360, 740)
+TELEVISION, PHONE = (1920, 1080), (360, 640)
 LAPTOP, PROJECTOR, TABLET = (1366, 650), (1280, 800), (768, 1024)
 
 # What a screen reader could not name, and whatever sticks out of the screen.
@@ -27,6 +27,7 @@ window.WebSocket = class extends WebSocket {
     this.addEventListener("message", ({ data }) => received.push(data));
   }
 };"""
+_UNSTAGED = 'try { localStorage.setItem("staging", "off"); } catch {}'
 _IN_SIGHT = """(selector) => Promise.all([...document.querySelectorAll(selector)].map((node) => new Promise((done) => {
   new IntersectionObserver(([{ intersectionRatio }]) => done(intersectionRatio > 0.98)).observe(node);
 }))).then((seen) => seen.every(Boolean))"""
@@ -51,6 +52,8 @@ class DecisionForms:
             form.locator("select").select_option(move)
             form.locator(".sum button").press("Enter")
         else:
+            if move.startswith("road:"):
+                form.locator(".roads").evaluate("roads => roads.setAttribute('open', '')")
             form.locator(_button(move)).press("Enter")
 
     def pick(self, decision_id, moves):
@@ -66,8 +69,11 @@ class DecisionForms:
 
 
 class Screen(DecisionForms):
-    def __init__(self, browser, link, size, motion="reduce", scale=0.25, beside=None, **options):
-        """With `beside`, it is another tab of that screen's device, which costs less than a device."""
+    def __init__(self, browser, link, size, motion="reduce", scale=0.25, beside=None, staged=False, **options):
+        """With `beside`, it is another tab of that screen's device, which costs less than a device.
+
+        Turns are shown step by step only if it is `staged`, at a table whose pace is not 0.
+        """
         viewport = {"width": size[0], "height": size[1]}
         # The layout is that of the full size. Painting fewer pixels only saves time.
         looks = {"viewport": viewport, "device_scale_factor": scale, "reduced_motion": motion}
@@ -75,7 +81,7 @@ class Screen(DecisionForms):
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         self.errors, self.requested, self._received = [], [], []
-        self.page.add_init_script(_LISTEN)
+        self.page.add_init_script(_LISTEN + ("" if staged else _UNSTAGED))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self.requested.append(request.url))

@@ -9,6 +9,7 @@ import pytest
 
 import boardkit
 from boardkit import Player, SaveError
+from boardkit.apps.host.lessons import lesson_in
 from support.games import events_of
 from support.quizzes import CHEESE, MIME, RIVER, quiz, written
 from support.tables import Visitor, free_port
@@ -134,6 +135,7 @@ def test_the_hourglass_collects_what_was_typed_and_the_lesson_waits_for_its_last
     room.teacher.do("extend_lesson")
     assert room.lesson["left"] == 10 * 60
     assert room.roll().question["stage"] == "answering"
+    assert lesson_in(room.table.saved()).settings.minutes == 30
 
 
 def test_results_put_the_most_missed_first_and_a_second_game_starts_from_them(lesson):
@@ -159,13 +161,85 @@ def test_results_put_the_most_missed_first_and_a_second_game_starts_from_them(le
         room.advance(2)
 
 
-def test_undo_takes_back_a_question_with_its_marks(lesson):
-    room = lesson(quiz(CHEESE, RIVER)).roll()
-    prompt = room.question["form"]["prompt"]
+def test_undo_brings_back_the_marks_and_then_the_roll_and_loses_no_answer(lesson):
+    room = lesson(quiz(CHEESE, CHEESE)).roll()
+    room.answer(1, "Fourme")
     room.advance().teacher.do("overrule", ticket=room.question["ticket"], seat=0, right=True)
-    room.advance().teacher.do("undo", revision=room.teacher.state["revision"], agreed=True)
-    assert (room.lesson["asked"], room.lesson["scores"]) == (0, [0, 0, 0])
-    assert (room.roll().question["form"]["prompt"], room.question["stage"]) == (prompt, "answering")
+    room.advance().teacher.do("undo", revision=room.teacher.state["revision"])
+    assert (room.lesson["asked"], room.question["stage"], room.marks()) == (0, "marking", [True, True, False])
+    assert room.table.saved().view()["players"][0]["cards"] == []
+    room.teacher.do("undo", revision=room.teacher.state["revision"], agreed=True)
+    assert room.question is None
+    assert room.roll().question["teams"][1]["said"] == "Fourme"
+
+
+def test_a_counted_mark_is_corrected_during_the_lesson_and_in_a_past_one(lesson):
+    room = lesson(quiz(CHEESE, turn=["roll", {"challenge": "quiz"}, {"if": "me.seat == 1", "then": "win"}]))
+    teacher = room.roll().advance(2).teacher
+
+    def correct(at, seat, right):
+        return teacher.do("change_mark", revision=teacher.state["revision"], at=at, seat=seat, right=right)
+
+    (counted,) = teacher.do("review_marks", open=True).game["lesson"]["counted"]["questions"]
+    assert correct(counted["at"], 2, True).game["lesson"]["scores"] == [0, 0, 1]
+    room.roll().advance(2).teacher.do("new_game", revision=teacher.state["revision"])
+    (past,) = teacher.state["lobby"]["lessons"]
+    teacher.do("resume", name=past["name"])
+    correct(counted["at"], 0, True), correct(counted["at"], 2, None)
+    assert [(one["seat"], one["right"], one["asked"]) for one in room.lesson["results"]["teams"]][0] == (0, 1, 2)
+    assert lesson_in(room.table.saved()).sheets[0].right == [True, False, None]
+
+
+def test_teams_are_placed_by_their_share_of_right_answers(lesson):
+    room = lesson(quiz(CHEESE, CHEESE)).roll()
+    room.answer(0, "Fourme"), room.answer(1, "Fourme")
+    room.advance(2).roll().advance(2).teacher.do("end_lesson")
+    at = room.table.room.host.lesson.sheets[1].at
+    room.teacher.do("change_mark", revision=room.teacher.state["revision"], at=at, seat=1, right=None)
+    assert [(one["seat"], one["place"]) for one in room.lesson["results"]["teams"]] == [(1, 1), (0, 2), (2, 3)]
+
+
+def test_a_crash_at_any_line_keeps_a_questions_marks_and_its_award_together(lesson):
+    room = lesson(quiz(CHEESE, CHEESE)).roll()
+    room.answer(0, "Fourme")
+    before = len(room.advance().table.path.read_text(encoding="utf-8").splitlines())
+    lines = room.advance().table.path.read_text(encoding="utf-8").splitlines(keepends=True)
+    games = [boardkit.loads_game("".join(lines[:count])) for count in range(before, len(lines) + 1)]
+    assert {(len(events_of(game, "challenge")), len(lesson_in(game).sheets)) for game in games} == {(0, 0), (1, 1)}
+
+
+def test_a_lessons_save_grows_no_faster_than_its_questions(tmp_path):
+    game = boardkit.load_pack(quiz(CHEESE)).new_game(2, 1)
+    game.notes["sheets"], sizes = [], []
+    for number in range(60):
+        game.notes["sheets"].append({"at": number, "said": ["an answer"] * 12})
+        game.save(tmp_path / "lesson.jsonl")
+        sizes.append((tmp_path / "lesson.jsonl").stat().st_size)
+    assert sizes[59] - sizes[58] == sizes[29] - sizes[28]
+    assert boardkit.load_game(tmp_path / "lesson.jsonl").notes == game.notes
+
+
+def test_a_teams_unsent_correction_counts_and_the_teachers_unsent_text_does_not(lesson):
+    room = lesson(quiz(CHEESE)).roll()
+    ticket = room.question["ticket"]
+    room.answer(0, "Brie"), room.teams[0].do("draft", ticket=f"{ticket}/0", text="Fourme")
+    room.teacher.do("draft", ticket=f"{ticket}/1", text="Fourme")
+    room.teams[2].do("draft", ticket=f"{ticket}/2", text="Brie"), room.answer(2, "Fourme")
+    assert room.advance().marks() == [True, False, True]
+
+
+@pytest.mark.parametrize(("kind", "marks"), [("drawing", [False] * 3), ("perform", [False, None, None])])
+def test_every_team_draws_and_a_mark_given_by_mistake_can_be_removed(lesson, kind, marks):
+    room = lesson(quiz({"kind": kind, "prompt": "A volcano!"})).roll().advance()
+    for right in (True, None):
+        room.teacher.do("overrule", ticket=room.question["ticket"], seat=1, right=right)
+    assert room.marks() == marks
+
+
+def test_an_orders_letters_come_with_their_words(lesson):
+    room = lesson(quiz({"kind": "order", "prompt": "In order?", "items": ["Milk", "Cheese"]})).roll()
+    room.answer(0, "b a")
+    assert room.advance().question["teams"][0]["said"] == "b a (Milk → Cheese)"
 
 
 def test_a_bots_card_is_put_to_the_class_and_left_to_its_luck(lesson):
@@ -206,14 +280,19 @@ def test_a_lesson_is_refused_where_it_cannot_be_played(lesson, serve, tmp_path):
         serve(save=copy)
 
 
-def test_pupils_pick_their_team_only_in_the_lobby_or_a_pause(serve, tmp_path):
-    table = serve(written(tmp_path / "quiz", quiz(CHEESE)), lesson=30)
-    teacher, pupil = table.join("host"), table.join()
-    assert pupil.state["seats"][0]["join"] == table.token(0)
-    teacher.do("start")
-    assert "join" not in pupil.refresh().state["seats"][0]
-    teacher.do("pause", paused=True)
-    assert "join" in pupil.refresh().state["seats"][0]
+def test_once_a_lesson_has_begun_joining_a_team_takes_the_teachers_consent(serve, tmp_path):
+    table = serve(written(tmp_path / "quiz", quiz(CHEESE)), players=[Player()] * 2, lesson=30)
+    teacher = table.join("host")
+    assert table.join().state["seats"][0]["join"] == table.token(0)
+    teacher.do("start").do("pause", paused=True)
+    pupil = table.join()
+    for agreed in (False, True):
+        assert not any(table.token(seat) in text for seat in (0, 1) for text in pupil.refresh().received)
+        pupil.do("ask_to_join", seat=1)
+        (request,) = teacher.refresh().state["requests"]
+        assert pupil.refusal("admit", request=request["id"], agreed=True) == "forbidden"
+        teacher.do("admit", request=request["id"], agreed=agreed)
+    assert pupil.refresh().state["admitted"] == table.token(1)
 
 
 def test_forty_devices_lose_no_acknowledged_answer_when_the_server_is_killed(launch, tmp_path):

@@ -21,14 +21,20 @@ def test_a_lesson_from_the_lobby_to_the_sheet(serve, open_screen, tmp_path):
     teacher.press("Start the game")
     expect(teacher.page.get_by_role("timer")).to_contain_text(":")
     assert table.room.host.lesson_left == 20 * 60
+    latecomer = open_screen(table.url, PHONE)
+    latecomer.page.get_by_text("Join a team").click()
+    latecomer.press("Team 3")
+    teacher.press("Let it join")
+    expect(latecomer.page.locator(".me")).to_contain_text("Team 3")
     teacher.press("Roll")
     teacher.press("Show the question")
     pupil.press("Allier")
     expect(pupil.page.get_by_role("status")).to_contain_text("Your team’s answer: Allier")
 
     teacher.page.locator('[data-team="0"]').click()
+    assert teacher.shows_whole(".prompt, .proxy")
     teacher.press("Seine")
-    expect(teacher.page.get_by_role("dialog")).to_have_count(0)
+    expect(teacher.page.locator(".proxy")).to_have_count(0)
     expect(teacher.page.get_by_role("status")).to_contain_text("2 of 3")
     teacher.press("Show the answer")
     expect(pupil.page.get_by_role("heading", name="Right!")).to_be_visible()
@@ -39,12 +45,17 @@ def test_a_lesson_from_the_lobby_to_the_sheet(serve, open_screen, tmp_path):
     teacher.press("End the lesson")
     teacher.press("Yes, show the results")
     expect(pupil.page.locator(".by-question")).to_contain_text("Missed by 1 of 3")
+    teacher.page.locator(".by-question summary").click()
+    for button, tally in (("Team 2: wrong", "Missed by 2 of 3"), ("Team 2: right", "Missed by 1 of 3")):
+        teacher.press(button)
+        expect(teacher.page.locator(".by-question")).to_contain_text(tally)
     with teacher.page.expect_download() as download:
         teacher.press("Download the sheet")
     assert "Which river?,Allier,1,0,1,1,Seine,Allier," in download.value.path().read_text(encoding="utf-8")
     assert all(address.startswith((table.url, "blob:")) for address in teacher.requested + pupil.requested)
     teacher.press("Play again, missed cards first")
     expect(teacher.page.locator(".settings")).to_contain_text("1 missed card comes first.")
+    expect(teacher.page.get_by_role("heading", name="Past lessons")).to_be_visible()
 
 
 def test_twelve_teams_and_a_long_card_fit_the_projector_and_a_secret_leaves_it(serve, open_screen, tmp_path):

@@ -139,6 +139,7 @@ def test_the_orchard_is_won_or_lost_by_everybody(serve, open_screen, is_won, wor
 def test_dice_are_kept_by_tapping_them_and_the_sheet_is_filled(serve, open_screen):
     pack = boardkit.load_pack("five_dice", constants={"throws": 2})
     evening = Evening(serve, open_screen, pack.new_game([ANA], 1, lang="en"))
+    expect(evening.television.page.locator("[aria-label$=secrets]")).to_have_count(0)
     page = evening.play()
     assert evening.taps["dice"] == 12
     boxes = evening.game.view()["players"][0]["variables"]

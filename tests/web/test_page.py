@@ -46,7 +46,7 @@ def test_the_lobby_sets_up_a_game(serve, open_screen):
 
     expect(phone.page.get_by_role("timer", name="Temps restant")).to_contain_text(re.compile(r"4[45]:\d\d"))
     assert table.saved().players == (Player("Ana", 41), Player("Bo"), Player("Robot 3", None, "greedy", 0.6))
-    phone.press("EN (English)")
+    phone.page.get_by_label("Langue").select_option("en")
     expect(phone.page.get_by_role("heading", name="The story so far")).to_be_visible()
     page.reload()
     host.press("Places")
@@ -55,20 +55,19 @@ def test_the_lobby_sets_up_a_game(serve, open_screen):
     expect(phone.page.locator(".goal, .decision")).to_have_count(0)
 
 
-def test_a_road_is_chosen_on_the_map_and_the_pawn_walks_there(serve, open_screen):
-    def is_last_choice(game, decision):
-        return decision.kind == "road" and len(decision.moves[-1].to_dict()["ends"]) == 1
+def test_a_destination_is_chosen_on_the_map_and_the_pawn_walks_there(serve, open_screen):
+    def has_another_crossroads(game, decision):
+        return decision.kind == "road" and len(decision.moves[-1].to_dict()["ends"]) > 1
 
-    game = game_at("wine_cellar", PAIR, is_last_choice)
-    seat, road = game.decision.seat, game.decision.moves[-1].to_dict()
+    game = game_at("wine_cellar", PAIR, has_another_crossroads)
+    seat, square = game.decision.seat, game.decision.moves[-1].to_dict()["ends"][-1]
     table = serve(game=game)
     phone = open_screen(link(table, seat), PHONE, has_touch=True)
     television = open_screen(table.url, TELEVISION, motion="no-preference")
-    phone.page.locator(f'[data-target="{road["id"]}"]').tap()
-    game.play(road["id"])
-    square = game.view()["players"][seat]["square"]
+    expect(phone.page.locator(f'[data-move="to:{square}"]')).to_be_visible()
+    phone.page.locator(f'[data-target="to:{square}"]').tap()
     expect(television.page.locator(f'[data-pawn="{seat}"]')).to_have_attribute("data-square", square)
-    assert table.saved().log == game.log
+    assert events_of(table.saved(), "move")[len(events_of(game, "move"))]["path"][-1] == square
 
 
 def test_one_device_shows_a_secret_only_behind_the_curtain(serve, open_screen):

@@ -52,6 +52,8 @@ def test_each_page_has_its_own_hourglass_and_what_was_typed_counts(asked, open_s
     expect(lea.page.get_by_role("timer")).to_have_count(0)
     papa.page.get_by_label("Your answer").fill("Fourme")
     papa.wait_until('received.some((text) => text.includes(\'"done","id":1\'))')
+    papa.page.reload()
+    expect(papa.page.get_by_label("Your answer")).to_have_value("Fourme")
     table.time += 1000
     expect(stage(lea)).to_contain_text("Time ran out for Papa.")
     lea.press("Give up")
@@ -134,7 +136,11 @@ def test_bottles_are_given_up_knowingly_and_a_pick_can_be_taken_back(serve, open
     expect(needed).to_contain_text("counts for your goal")
     expect(spare).to_contain_text("you have 2")
     expect(phone.page.locator(".decision")).to_contain_text("Bottle 1 of 3.")
+    order = phone.page.locator(".move").evaluate_all("all => all.map((one) => one.dataset.move)")
+    expect(spare).to_contain_text("your goal needs one")
     needed.press("Enter")
+    expect(needed).to_be_disabled()
+    assert phone.page.locator(".move").evaluate_all("all => all.map((one) => one.dataset.move)") == order
     phone.page.locator(".picked").press("Enter")
     expect(phone.page.locator(".picked")).to_have_count(0)
     assert table.saved().log == game.log
@@ -170,6 +176,9 @@ def test_the_map_can_be_read_and_a_kept_card_opened_by_anybody(serve, open_scree
     expect(phone.page.locator("text.wanted")).to_have_count(len(game.view(0)["goal"]["missing"]) - 1)
     phone.page.locator(".sold-out").click(force=True)
     expect(phone.page.locator(".map-tools p")).to_contain_text("sold out")
+    phone.page.locator(".goal details .chip").last.press("Enter")
+    expect(phone.page.locator(".map-tools b")).not_to_have_text(pack.card(wine)["name"])
+    assert phone.shows_whole("circle.tapped")
     phone.page.locator(".chip.kept").press("Enter")
     expect(phone.page.get_by_role("dialog")).to_contain_text("Kept face up")
     phone.press("Close")
@@ -190,7 +199,8 @@ def test_six_people_fit_on_a_laptop(serve, open_screen, name, options):
 def test_an_order_is_given_by_tapping(asked, open_screen):
     items = ["Milk", "Curd", "Cheese"]
     phone = open_screen(asked({"kind": "order", "prompt": "In order?", "items": items}).link(0), PHONE)
-    for item in items:
+    for item in ("Cheese", "Milk", "Cheese", "Curd", "Cheese"):
         phone.page.locator(".lettered", has_text=item).click()
+    expect(phone.page.locator(".lettered", has_text="Cheese").locator(".place")).to_have_text("3")
     phone.press("Send")
     expect(stage(phone)).to_contain_text("Léa wins the challenge!")

@@ -1,17 +1,19 @@
-"""Whole games in Chromium, with a television and two phones, played by keyboard."""
+"""Whole games in Chromium, with a television and two phones of 360×640, played by keyboard."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from boardkit import Answer, Player, load_game, translate
 from support.browsers import PHONE, TELEVISION, Hands, Screen
-from support.games import bundled
+from support.games import served
 from support.rehearsals import short_seed, turns
 from support.tables import PATIENCE, free_port
 
 PLAYERS = [Player("Ana", 9), Player("Bo"), Player("Hal", bot="greedy", skill=1)]
+ONLOOKER = (Path(__file__).parents[1] / "support" / "onlooker.js").read_text(encoding="utf-8")
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -100,15 +102,19 @@ def check_lessons(screen, pack, lang):
         ("wine_cellar", "en", "Start the game", {"road", "buy", "bid", "read"}, 110, {"mission", "label", "read"}),
     ],
 )
-def test_a_whole_game_keeps_each_seats_secrets(serve, open_screen, name, lang, start, needs, longest, sorts):
+def test_a_whole_game_stays_in_sight_and_keeps_each_seats_secrets(
+    serve, open_screen, name, lang, start, needs, longest, sorts
+):
     seed = short_seed(name, PLAYERS, needs, longest)
-    table = serve(name, players=PLAYERS, seed=seed, lang=lang)
+    table = serve(name, players=PLAYERS, seed=seed, lang=lang, pace=0.001)
     television = open_screen(f"{table.url}#{table.token('host')}", TELEVISION)
-    phones = [open_screen(f"{table.url}#{table.token(seat)}", PHONE) for seat in (0, 1)]
+    phones = [open_screen(f"{table.url}#{table.token(seat)}", PHONE, staged=True) for seat in (0, 1)]
+    for phone in phones:
+        phone.page.evaluate(f"() => {{ {ONLOOKER} }}")
     screens = {None: television, 0: phones[0], 1: phones[1]}
     television.press(start)
 
-    game = bundled(name).new_game(PLAYERS, seed, lang=lang)
+    game = served(name).new_game(PLAYERS, seed, lang=lang)
     watch, inspected = Watch(game, screens), set()
     hands = Hands()
     for decision, move in turns(game):
@@ -118,6 +124,8 @@ def test_a_whole_game_keeps_each_seats_secrets(serve, open_screen, name, lang, s
             inspected.add(decision.kind)
             expect(phone.form(decision.id)).to_contain_text(decision.prompt)
             assert phone.faults() == television.faults() == []
+        if not hands.are_picking:
+            phone.form(decision.id).evaluate("form => inspectDecision(form)")
         hands.decide(phone, game, decision, move)
 
     for screen in screens.values():
@@ -125,6 +133,10 @@ def test_a_whole_game_keeps_each_seats_secrets(serve, open_screen, name, lang, s
         assert screen.faults() == []
         assert all(address.startswith(table.url) for address in screen.requested)
         check_lessons(screen, game.pack, lang)
+    for phone in phones:
+        assert phone.page.evaluate("outOfSight") == []
+        assert {"dice", "walk", "card", "verdict", "prize", "decision"} <= set(phone.page.evaluate("[...inspected]"))
+        assert phone.shows_whole(".verdict h2, .moment")
     assert table.saved().log == game.log
     assert watch.searched >= sorts
     for seat, phone in enumerate(phones):
@@ -147,7 +159,7 @@ def test_a_server_killed_in_mid_auction_resumes_with_the_same_links(launch, brow
     television, *phones = screens
     television.press("Start the game")
 
-    game, killed = bundled("wine_cellar").new_game(PLAYERS, seed, options), False
+    game, killed = served("wine_cellar").new_game(PLAYERS, seed, options), False
     hands = Hands()
     for decision, move in turns(game):
         phone = phones[decision.seat]

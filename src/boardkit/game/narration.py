@@ -56,8 +56,8 @@ def _cause_in_words(cause: str, words: Words) -> str:
     family, _, name = cause.partition(":")
     rules = words.rules
     if family == "square" and name in rules.squares:
-        own = rules.squares[name].name
-        return words.text(own) if own else words.kind(name) or words.square(name)
+        own, kind = words.text(rules.squares[name].name or ""), words.kind(name)
+        return f"{own} ({kind})" if own and kind and own != kind else own or kind or words.square(name)
     if family == "card" and name in rules.cards:
         return words.say("card.named", name=words.card(name))
     if family == "rule" and name in rules.house_rules:

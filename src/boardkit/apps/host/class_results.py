@@ -67,7 +67,7 @@ def by_question(host: ClassHost, lang: str) -> list[QuestionResult]:
 
 
 def by_team(host: ClassHost) -> list[TeamResult]:
-    """The result of each team, the best first. Teams are compared by their share of the questions that they were asked."""
+    """The result of each team, the best first. Teams are compared by the share of their answers that were right."""
     lesson = host.lesson
     asked = {seat: sum(sheet.right[seat] is not None for sheet in lesson.sheets) for seat in host.people}
     shares = {seat: Fraction(lesson.score(seat), count or 1) for seat, count in asked.items()}

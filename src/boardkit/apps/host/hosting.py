@@ -198,7 +198,12 @@ class Host:
         steps = steps_to_cancel(self.game, decision)
         if not steps:
             raise StaleDecision(MESSAGES("stale"))
-        self._apply_and_save(lambda game: [game.undo() for _ in range(steps)])
+
+        def take_back(game: Game) -> None:
+            for _ in range(steps):
+                game.undo()
+
+        self._apply_and_save(take_back)
         self._reset_pending_input(MESSAGES("cancelled", name=self.game.players[decision.seat].name))
 
     def _undo_and_save(self) -> None:

@@ -8,12 +8,12 @@ from boardkit.text.locales import nearest
 
 
 def added_languages(pack: Pack) -> list[str]:
-    """The languages that `load_for_table` brought in. The pack's rules are written in them, though not all its cards."""
+    """The languages that `load_for_table` brought in. They have the pack's rules, but not all its cards."""
     rule_book = pack.rules.box.rule_book
     written = () if isinstance(rule_book, str) else rule_book
     return [lang for lang in LANGUAGES[2:] if lang in written and not nearest(lang, pack.languages)]
 
 
 def offered_languages(pack: Pack | None) -> list[str]:
-    """The languages in which a whole screen can be shown, so that the interface never speaks one and the pack another."""
+    """The languages that both the interface and the pack can speak, so that a screen never mixes two."""
     return list(LANGUAGES) if pack is None else [*pack.languages, *added_languages(pack)]

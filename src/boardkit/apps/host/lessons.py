@@ -100,6 +100,8 @@ _LESSON_SCHEMA = _object_schema(
     over=_BOOLEAN_SCHEMA,
     extra_minutes={"type": "integer", "minimum": 0},
 )
+# Lessons saved by earlier releases have no `extra_minutes`.
+_LESSON_SCHEMA["required"] = ["settings", "sheets", "over"]
 
 
 def _fits_schema(value: object, schema: dict[str, object]) -> bool:
@@ -124,14 +126,13 @@ def is_lesson(game: Game) -> bool:
 def lesson_in(game: Game) -> Lesson:
     """Reads the lesson from a game's notes, dropping any question whose card has been removed from the pack."""
     noted = game.notes[GAME_NOTES_KEY]
-    noted = {"extra_minutes": 0} | noted if isinstance(noted, dict) else noted
     if not _fits_schema(noted, _LESSON_SCHEMA):
         raise SaveError(MESSAGES("lesson.damaged"))
     sheets = (AnswerSheet(**sheet) for sheet in noted["sheets"])
     # Marks are saved just before their award. If a crash came between the two, the question is still to be counted.
     closed_at = max((at for at, event in enumerate(game.events()) if event["type"] in ("challenge", "turn")), default=0)
     counted = [sheet for sheet in sheets if suits(sheet, game) and sheet.at < closed_at]
-    return Lesson(LessonSettings(**noted["settings"]), counted, noted["over"], noted["extra_minutes"])
+    return Lesson(LessonSettings(**noted["settings"]), counted, noted["over"], noted.get("extra_minutes", 0))
 
 
 def has_challenges(pack: Pack) -> bool:

@@ -24,6 +24,8 @@ _BEAT_BY_EVENT_TYPE: dict[str, str | None] = {
 _BASE_SECONDS = {"dice": 1.0, "walk": 0.5, "square": 0.4, "card": 0.8, "verdict": 0.7, "prize": 0.7, "note": 0.4}
 _SECONDS_PER_STEP, _MAX_STEPS = 0.17, 14
 _SECONDS_PER_WORD, _MAX_READING_SECONDS = 0.16, 4.5
+_KNOWN_LEGEND_SECONDS = 0.8
+_FEW_WORDS = 26
 _END_OF_SENTENCE = re.compile(r"(?<=[.!?])\s")
 
 
@@ -43,6 +45,7 @@ class Stager:
     def __init__(self, viewer: int | None, lang: str) -> None:
         self._viewer, self._lang = viewer, lang
         self._reason = ""
+        self._legends_shown: set[str] = set()
 
     def cue(self, game: Game, event: Event, sentence: str) -> Cue | None:
         beat, why = _BEAT_BY_EVENT_TYPE.get(event["type"], "note"), self._reason if _has_a_cause(event) else ""
@@ -51,6 +54,10 @@ class Stager:
         if beat is None or not words:
             return None
         reading = 0 if beat in ("dice", "walk") else min(_SECONDS_PER_WORD * len(words.split()), _MAX_READING_SECONDS)
+        if beat == "square":
+            # A legend that has been shown before only needs to be recognised.
+            reading = min(reading, _KNOWN_LEGEND_SECONDS) if words in self._legends_shown else reading
+            self._legends_shown.add(words)
         walking = _SECONDS_PER_STEP * min(len(event["path"]), _MAX_STEPS) if event["type"] == "move" else 0
         return Cue(beat, words, round(_BASE_SECONDS[beat] + reading + walking, 2), why)
 
@@ -65,7 +72,7 @@ class Stager:
         seat = fields_of(event).get("seat")
         is_bot = type(seat) is int and game.players[seat].bot is not None
         if event["type"] == "land" and is_bot:
-            return _END_OF_SENTENCE.split(sentence)[0]
+            return _opening(sentence)
         if event["type"] == "challenge" and is_bot and "why" not in event:
             # Nobody was shown a bot's question, so its solution would mean nothing.
             return game.describe(as_event({name: one for name, one in event.items() if name != "solution"}), self._lang)
@@ -75,6 +82,14 @@ class Stager:
         if event["type"] == "card" and not isinstance(event["from"], int) and not isinstance(event["to"], int):
             return ""
         return sentence
+
+
+def _opening(text: str) -> str:
+    """The first sentence of a text, with as many of the next as fit in a few words."""
+    opening, *rest = _END_OF_SENTENCE.split(text)
+    while rest and len(f"{opening} {rest[0]}".split()) <= _FEW_WORDS:
+        opening += f" {rest.pop(0)}"
+    return opening
 
 
 def _has_a_cause(event: Event) -> bool:

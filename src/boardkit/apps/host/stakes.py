@@ -27,7 +27,7 @@ class CardStake(NamedTuple):
 def card_stakes(
     kind: str, moves: Sequence[MoveView], hand: Sequence[str], goal: GoalProgress | None, picked: Sequence[str] = ()
 ) -> dict[str, CardStake]:
-    """The stake of each move that names a card, by its id. `picked` has the ids of picks that the game has not seen yet."""
+    """The stake of each move that names a card, by its id. `picked` lists the picks that are not yet confirmed."""
     cards = [move for move in moves if "card" in move]
     is_given_up = "take" not in kind and all(move["card"] in hand and "amount" not in move for move in cards)
     stakes = {}
@@ -67,7 +67,7 @@ def foreseen(game: Game, decision: Decision, lang: str) -> dict[str, str]:
 
 
 def steps_to_cancel(game: Game, decision: Decision) -> int:
-    """How many of a seat's last moves only led up to this decision. They changed and revealed nothing, so may be taken back."""
+    """How many of a seat's last moves only led up to this decision, and neither changed nor revealed anything."""
     steps = 0
     for record in history_of(game).backwards() if len(game.pending) == 1 and not decision.private else ():
         is_quiet = record.events and not record.journal and all(event["type"] == "choice" for event in record.events)

@@ -23,6 +23,8 @@ class Measure(NamedTuple):
     name: str
     value: int
     need: int | None
+    declared: bool = False
+    """Whether it comes from the pack's `progress`, so that nothing else on a screen shows it."""
 
     def figure(self, words: Words) -> str:
         return str(self.value) if self.need is None else words.say("progress.of", value=self.value, need=self.need)
@@ -46,7 +48,7 @@ def _declared(table: Runner, seat: int, words: Words) -> Iterator[Measure]:
         # A figure that cannot be worked out is left off the screen, since it must never stop a game.
         with suppress(RuleError, TypeError, ArithmeticError):
             if as_seat(table, seat, applies):
-                yield Measure(words.text(name), as_seat(table, seat, value), need and as_seat(table, seat, need))
+                yield Measure(words.text(name), as_seat(table, seat, value), need and as_seat(table, seat, need), True)
 
 
 def _on_the_way(game: Game, seat: int, words: Words) -> Iterator[Measure]:
@@ -101,7 +103,7 @@ def final_order(game: Game) -> list[list[int]]:
 
 
 def winning_reason(game: Game, words: Words) -> str:
-    """The rule that the winner met, where the last events do not tell it: their goal card, or the last square's legend."""
+    """The rule that the winner met, which no event tells: their goal card, or the last square's legend."""
     rules, state = game.pack.rules, state_of(game)
     for seat in game.winners:
         goal = goal_progress(Runner(config_of(game), state), seat)

@@ -91,7 +91,7 @@ class Frames:
         room = self._room
         online = Counter(room.seating.seat_of(client.token) for client in room.clients)
         in_class = room.seating.lesson is not None
-        # In the lobby, pupils who cannot scan a QR code may pick their team from a list. Later they must ask the teacher.
+        # In the lobby, pupils who cannot scan a QR code may pick their team. Later they must ask the teacher.
         is_open = in_class and self._connected_page.token is None and room.host is None
         for number, seat in enumerate(room.seating.seats):
             fields = {"name": seat.name, "age": seat.age, "bot": seat.bot, "taken": seat.taken}

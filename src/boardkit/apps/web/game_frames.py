@@ -81,7 +81,7 @@ class GameFrame:
 
     def _describe_progress(self, seat: int, words: Words, with_goal: bool) -> list[Message]:
         measures = standings.progress(self._game, seat, words, with_goal=with_goal)
-        return [{"name": one.name, "figure": one.figure(words)} for one in measures]
+        return [{"name": one.name, "figure": one.figure(words), "declared": one.declared} for one in measures]
 
     def _host_only_fields(self) -> Message:
         room, host, lang = self._room, self._host, self._lang

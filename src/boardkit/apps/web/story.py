@@ -25,7 +25,7 @@ class Story:
         events = self.events(game, viewer)
         start, lines, stager = self._lines_by_viewer_and_lang.get((viewer, lang)) or (0, [], Stager(viewer, lang))
         for number, event in enumerate(events[start:], start):
-            line = _story_line(game, event, lang) | {"n": number}
+            line: Message = _story_line(game, event, lang) | {"n": number}
             if cue := stager.cue(game, event, line["text"]):
                 line["cue"] = cue._asdict()
             if line["text"] or line["type"] in ("turn", "roll", "move"):

@@ -305,6 +305,7 @@ web.page.reassign: Platz freigeben
 web.page.reassign_of: Platz freigeben ({name})
 web.page.settings: Einstellungen
 web.page.language: Sprache
+web.page.cards_only_in: "Die Quizkarten sind nicht ins Deutsche übersetzt. Es gibt sie auf: {languages}."
 web.page.start: Spiel beginnen
 web.page.you_are_seated: Das ist dein Platz
 web.page.at_the_table: Am Tisch
@@ -534,6 +535,8 @@ web.page.confirm: "Bestätigen"
 web.page.pay: "{amount} zahlen"
 web.page.take_back: "Zurücknehmen: {name}"
 web.page.counts_for_goal: "zählt für dein Ziel"
+web.page.goal_needs_one: "dein Ziel braucht ein Exemplar"
+web.page.go_back: "Diese Wahl abbrechen"
 web.page.you_hold: "du hast {count}"
 web.page.in_stock: "{count} auf Lager"
 web.page.sold_out: "ausverkauft"
@@ -542,6 +545,8 @@ web.page.zoom_in: "Vergrößern"
 web.page.whole_board: "Ganzer Spielplan"
 web.page.key: "Legende"
 web.page.tap_a_square: "Tippe auf ein Feld, um es zu lesen."
+web.page.where_to: "Wo hältst du an?"
+web.page.by_road: "Weg für Weg wählen"
 web.page.key_wanted: "Hier gibt es eine Karte, die dir zum Ziel noch fehlt."
 web.page.key_sold_out: "Die Karte dieses Feldes ist ausverkauft."
 web.page.class_mode: "Als Klasse spielen"
@@ -603,6 +608,14 @@ web.page.no_questions: "Noch wurde keine Frage bewertet."
 web.page.download_sheet: "Tabelle herunterladen"
 web.page.play_missed: "Noch einmal, falsch beantwortete Karten zuerst"
 web.page.extend_lesson: "Die Stunde fortsetzen"
+web.page.past_lessons: "Frühere Stunden"
+web.page.marks: "Wertungen"
+web.page.correct_marks: "Öffne eine Frage, um eine Wertung zu ändern. Die Punkte ändern sich, die Karte bleibt, wo sie ist."
+web.page.join_a_team: "Einem Team beitreten"
+web.page.waiting_for_teacher: "Die Lehrkraft muss zustimmen: {name}."
+web.page.wants_to_join: "Ein Gerät möchte beitreten: {name}."
+web.page.admit: "Zulassen"
+web.page.turn_away: "Ablehnen"
 web.page.lowest_wins: 'Der niedrigste Wert gewinnt.'
 web.page.out: 'Ausgeschieden'
 web.page.teamed_with: 'Mit {names:and}'
@@ -618,6 +631,11 @@ web.page.kept: 'behalten'
 web.page.tap_a_piece: 'Tippe auf eine Figur oder ihr Zielfeld.'
 web.page.number: 'Zahl'
 web.page.just_before: 'Gerade eben'
+web.page.skip: "Tippen zum Überspringen"
+web.page.step_by_step: "Züge Schritt für Schritt zeigen"
+web.page.mute: "Ton aus"
+web.page.unmute: "Ton an"
+web.page.deciding_moment: "Der entscheidende Moment"
 web.page.chips: "{count} [Chip|Chips]"
 web.page.dropped: "Aus dieser Runde ausgestiegen"
 publishing.page.starting: "Vorbereitung läuft. Das dauert einige Sekunden."

@@ -305,6 +305,7 @@ web.page.reassign: Liberar el puesto
 web.page.reassign_of: Liberar el puesto de {name}
 web.page.settings: Ajustes
 web.page.language: Idioma
+web.page.cards_only_in: "Las cartas de preguntas no están traducidas al español. Existen en: {languages}."
 web.page.start: Empezar la partida
 web.page.you_are_seated: Este es tu puesto
 web.page.at_the_table: En la mesa
@@ -534,6 +535,8 @@ web.page.confirm: "Confirmar"
 web.page.pay: "Pagar {amount}"
 web.page.take_back: "Quitar: {name}"
 web.page.counts_for_goal: "cuenta para tu objetivo"
+web.page.goal_needs_one: "tu objetivo necesita un ejemplar"
+web.page.go_back: "Cancelar esta elección"
 web.page.you_hold: "tienes {count}"
 web.page.in_stock: "{count} en existencias"
 web.page.sold_out: "agotado"
@@ -542,6 +545,8 @@ web.page.zoom_in: "Ampliar"
 web.page.whole_board: "Todo el tablero"
 web.page.key: "Leyenda"
 web.page.tap_a_square: "Toca una casilla para leerla."
+web.page.where_to: "¿Dónde te detienes?"
+web.page.by_road: "Elegir camino a camino"
 web.page.key_wanted: "Aquí hay una carta que aún falta para tu objetivo."
 web.page.key_sold_out: "La carta de esta casilla está agotada."
 web.page.class_mode: "Jugar en clase"
@@ -603,6 +608,14 @@ web.page.no_questions: "Aún no se ha corregido ninguna pregunta."
 web.page.download_sheet: "Descargar la hoja"
 web.page.play_missed: "Jugar otra vez, primero las cartas falladas"
 web.page.extend_lesson: "Continuar la sesión"
+web.page.past_lessons: "Clases anteriores"
+web.page.marks: "Notas"
+web.page.correct_marks: "Abre una pregunta para corregir una nota. La puntuación cambia y la carta se queda donde está."
+web.page.join_a_team: "Unirse a un equipo"
+web.page.waiting_for_teacher: "Falta que el docente te deje entrar: {name}."
+web.page.wants_to_join: "Un dispositivo pide unirse: {name}."
+web.page.admit: "Aceptar"
+web.page.turn_away: "Rechazar"
 web.page.lowest_wins: 'Gana el más bajo.'
 web.page.out: 'Fuera del juego'
 web.page.teamed_with: 'Con {names:and}'
@@ -618,6 +631,11 @@ web.page.kept: 'guardado'
 web.page.tap_a_piece: 'Toca una ficha, o su casilla de llegada.'
 web.page.number: 'Tu número'
 web.page.just_before: 'Justo antes'
+web.page.skip: "Toca para saltar"
+web.page.step_by_step: "Mostrar los turnos paso a paso"
+web.page.mute: "Silenciar"
+web.page.unmute: "Activar el sonido"
+web.page.deciding_moment: "El momento decisivo"
 web.page.chips: "{count} [ficha|fichas]"
 web.page.dropped: "Fuera de esta mano"
 publishing.page.starting: "Preparando el juego. Tarda unos segundos."

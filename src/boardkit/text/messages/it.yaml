@@ -318,6 +318,7 @@ web.page.reassign: Libera il posto
 web.page.reassign_of: Libera il posto di {name}
 web.page.settings: Impostazioni
 web.page.language: Lingua
+web.page.cards_only_in: "Le carte del quiz non sono tradotte in italiano. Esistono in: {languages}."
 web.page.start: Inizia la partita
 web.page.you_are_seated: Questo è il tuo posto
 web.page.at_the_table: Al tavolo
@@ -414,6 +415,8 @@ web.page.confirm: Conferma
 web.page.pay: Paga {amount}
 web.page.take_back: 'Togli: {name}'
 web.page.counts_for_goal: vale per il tuo obiettivo
+web.page.goal_needs_one: "al tuo obiettivo ne serve una copia"
+web.page.go_back: "Annulla questa scelta"
 web.page.you_hold: ne hai {count}
 web.page.in_stock: '{count} [disponibile|disponibili]'
 web.page.sold_out: esaurito
@@ -422,6 +425,8 @@ web.page.zoom_in: Ingrandisci
 web.page.whole_board: Tutto il tabellone
 web.page.key: Legenda
 web.page.tap_a_square: Tocca una casella per leggerla.
+web.page.where_to: "Dove ti fermi?"
+web.page.by_road: "Scegliere strada per strada"
 web.page.key_wanted: Qui c’è una carta che manca al tuo obiettivo.
 web.page.key_sold_out: La carta di questa casella è esaurita.
 web.page.class_mode: Gioca con la classe
@@ -483,6 +488,14 @@ web.page.no_questions: Non è stata ancora corretta nessuna domanda.
 web.page.download_sheet: Scarica il foglio
 web.page.play_missed: Gioca ancora, partendo dalle carte sbagliate
 web.page.extend_lesson: Continua la lezione
+web.page.past_lessons: "Lezioni passate"
+web.page.marks: "Voti"
+web.page.correct_marks: "Apri una domanda per correggere un voto. Il punteggio cambia e la carta resta dov’è."
+web.page.join_a_team: "Entra in una squadra"
+web.page.waiting_for_teacher: "L’insegnante deve farti entrare: {name}."
+web.page.wants_to_join: "Un dispositivo chiede di entrare: {name}."
+web.page.admit: "Accetta"
+web.page.turn_away: "Rifiuta"
 web.page.lowest_wins: Vince il punteggio più basso.
 web.page.out: Fuori dal gioco
 web.page.teamed_with: Con {names:and}
@@ -498,6 +511,11 @@ web.page.kept: tenuto
 web.page.tap_a_piece: Tocca una pedina, o la casella dove deve andare.
 web.page.number: Il tuo numero
 web.page.just_before: Poco fa
+web.page.skip: "Tocca per saltare"
+web.page.step_by_step: "Mostra i turni passo per passo"
+web.page.mute: "Silenzia"
+web.page.unmute: "Attiva l’audio"
+web.page.deciding_moment: "Il momento decisivo"
 web.page.chips: "{count} [gettone|gettoni]"
 web.page.dropped: "Fuori da questa mano"
 wording.event.turn: Tocca a {seat}.

@@ -318,6 +318,7 @@ web.page.reassign: Liberar o lugar
 web.page.reassign_of: Liberar o lugar de {name}
 web.page.settings: Configurações
 web.page.language: Idioma
+web.page.cards_only_in: "As cartas de perguntas não estão traduzidas para o português. Elas existem em: {languages}."
 web.page.start: Começar a partida
 web.page.you_are_seated: Este é o seu lugar
 web.page.at_the_table: Na mesa
@@ -414,6 +415,8 @@ web.page.confirm: Confirmar
 web.page.pay: Pagar {amount}
 web.page.take_back: 'Tirar: {name}'
 web.page.counts_for_goal: conta para o seu objetivo
+web.page.goal_needs_one: "seu objetivo precisa de um exemplar"
+web.page.go_back: "Cancelar esta escolha"
 web.page.you_hold: você tem {count}
 web.page.in_stock: '{count} em estoque'
 web.page.sold_out: esgotado
@@ -422,6 +425,8 @@ web.page.zoom_in: Ampliar
 web.page.whole_board: Tabuleiro inteiro
 web.page.key: Legenda
 web.page.tap_a_square: Toque em uma casa para ler.
+web.page.where_to: "Onde você para?"
+web.page.by_road: "Escolher estrada por estrada"
 web.page.key_wanted: Aqui há uma carta que ainda falta para o seu objetivo.
 web.page.key_sold_out: A carta desta casa está esgotada.
 web.page.class_mode: Jogar com a turma
@@ -483,6 +488,14 @@ web.page.no_questions: Nenhuma pergunta foi corrigida ainda.
 web.page.download_sheet: Baixar a planilha
 web.page.play_missed: Jogar de novo, começando pelas cartas erradas
 web.page.extend_lesson: Continuar a aula
+web.page.past_lessons: "Aulas anteriores"
+web.page.marks: "Notas"
+web.page.correct_marks: "Abra uma pergunta para corrigir uma nota. A pontuação muda, e a carta fica onde está."
+web.page.join_a_team: "Entrar em uma equipe"
+web.page.waiting_for_teacher: "Falta o professor deixar você entrar: {name}."
+web.page.wants_to_join: "Um aparelho pede para entrar: {name}."
+web.page.admit: "Aceitar"
+web.page.turn_away: "Recusar"
 web.page.lowest_wins: Vence a menor pontuação.
 web.page.out: Fora do jogo
 web.page.teamed_with: Com {names:and}
@@ -498,6 +511,11 @@ web.page.kept: guardado
 web.page.tap_a_piece: Toque em uma peça, ou na casa para onde ela vai.
 web.page.number: Seu número
 web.page.just_before: Logo antes
+web.page.skip: "Toque para pular"
+web.page.step_by_step: "Mostrar as jogadas passo a passo"
+web.page.mute: "Silenciar"
+web.page.unmute: "Ativar o som"
+web.page.deciding_moment: "O momento decisivo"
 web.page.chips: "{count} [ficha|fichas]"
 web.page.dropped: "Fora desta mão"
 wording.event.turn: Vez de {seat}.

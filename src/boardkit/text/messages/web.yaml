@@ -132,6 +132,9 @@ page.reassign: {en: Free the seat, fr: Libérer la place}
 page.reassign_of: {en: "Free the seat of {name}", fr: "Libérer la place ({name})"}
 page.settings: {en: Settings, fr: Réglages}
 page.language: {en: Language, fr: Langue}
+page.cards_only_in:
+  en: "In this language, the quiz cards are not translated. They exist in: {languages}."
+  fr: "Dans cette langue, les cartes de quiz ne sont pas traduites. Elles existent en : {languages}."
 page.start: {en: Start the game, fr: Commencer la partie}
 page.you_are_seated: {en: This is your seat, fr: Voici votre place}
 page.at_the_table: {en: At the table, fr: Autour de la table}
@@ -241,6 +244,11 @@ page.since_your_turn: {en: Since your last turn, fr: Depuis votre dernier tour}
 page.since_turn_of: {en: "Since {name}’s last turn", fr: "Depuis le dernier tour de {name}"}
 page.about_you: {en: About you, fr: Pour vous}
 page.just_before: {en: Just before, fr: Juste avant}
+page.skip: {en: "Tap to skip", fr: "Toucher pour passer"}
+page.step_by_step: {en: "Show turns step by step", fr: "Montrer les tours pas à pas"}
+page.mute: {en: "Mute", fr: "Couper le son"}
+page.unmute: {en: "Sound on", fr: "Mettre le son"}
+page.deciding_moment: {en: "The deciding moment", fr: "Le moment décisif"}
 page.turn_before: {en: "Just before: {name}", fr: "Juste avant : {name}"}
 page.card_picture: {en: "The card’s picture", fr: "L’image de la carte"}
 page.card_sound:
@@ -259,6 +267,8 @@ page.confirm: {en: Confirm, fr: Confirmer}
 page.pay: {en: "Pay {amount}", fr: "Payer {amount}"}
 page.take_back: {en: "Take back: {name}", fr: "Retirer : {name}"}
 page.counts_for_goal: {en: counts for your goal, fr: compte pour votre objectif}
+page.goal_needs_one: {en: "your goal needs one", fr: "votre objectif en demande un exemplaire"}
+page.go_back: {en: "Cancel this choice", fr: "Renoncer à ce choix"}
 page.you_hold: {en: "you have {count}", fr: "vous en avez {count}"}
 page.in_stock: {en: "{count} in stock", fr: "{count} en stock"}
 page.sold_out: {en: sold out, fr: épuisé}
@@ -269,6 +279,8 @@ page.zoom_in: {en: Zoom in, fr: Agrandir}
 page.whole_board: {en: Whole board, fr: Tout le plateau}
 page.key: {en: Key, fr: Légende}
 page.tap_a_square: {en: Tap a square to read it., fr: Touchez une case pour la lire.}
+page.where_to: {en: "Where do you stop?", fr: "Où vous arrêtez-vous ?"}
+page.by_road: {en: "Choose road by road", fr: "Choisir route par route"}
 page.key_wanted: {en: "A card that your goal still needs is here.", fr: "Une carte qui manque à votre objectif est ici."}
 page.key_sold_out: {en: "This square’s card is sold out.", fr: "La carte de cette case est épuisée."}
 
@@ -336,5 +348,17 @@ page.no_questions: {en: No question has been marked yet., fr: Aucune question n�
 page.download_sheet: {en: Download the sheet, fr: Télécharger le tableau}
 page.play_missed: {en: "Play again, missed cards first", fr: "Rejouer, en commençant par les cartes ratées"}
 page.extend_lesson: {en: Go on with the lesson, fr: Reprendre la séance}
+page.past_lessons: {en: "Past lessons", fr: "Séances passées"}
+page.marks: {en: "Marks", fr: "Notes"}
+page.correct_marks:
+  en: "Open a question to correct a mark. The score changes, and the card stays where it went."
+  fr: "Ouvrez une question pour corriger une note. Le score change, et la carte reste où elle est."
+page.join_a_team: {en: "Join a team", fr: "Rejoindre une équipe"}
+page.waiting_for_teacher:
+  en: "Waiting for the teacher to let you join: {name}."
+  fr: "Le professeur doit vous laisser rejoindre : {name}."
+page.wants_to_join: {en: "A device asks to join: {name}.", fr: "Un appareil demande à rejoindre : {name}."}
+page.admit: {en: "Let it join", fr: "Accepter"}
+page.turn_away: {en: "Refuse", fr: "Refuser"}
 page.chips: {en: "{count} [chip|chips]", fr: "{count} [jeton|jetons]"}
 page.dropped: {en: "Out of this hand", fr: "Hors de la manche"}

@@ -169,12 +169,8 @@ class _BrailleCanvas:
         x, y = cell
         for start in (x + 1, x - len(name)):
             cells = [(at, y) for at in range(start, start + len(name))]
-            if (
-                start >= 0
-                and start + len(name) <= self._width
-                and taken.isdisjoint(cells)
-                and cell_len(name) == len(name)
-            ):
+            fits = 0 <= start <= self._width - len(name) and cell_len(name) == len(name)
+            if fits and taken.isdisjoint(cells):
                 self._cells |= {at: Text(letter) for at, letter in zip(cells, name, strict=True)}
                 # Keep a gap on either side, so that two names do not run together.
                 taken.update([*cells, (start - 1, y), (start + len(name), y)])
@@ -189,7 +185,7 @@ class _BrailleCanvas:
 def draw_map(
     display: PackDisplay, pawns: Mapping[str, Sequence[Text]], wanted: Collection[str], width: int, height: int
 ) -> list[Text]:
-    """Draws the outline, the roads, the squares that have a card, the pawns and some names. `wanted` cards get a heart."""
+    """Draws the outline, the roads, the squares with a card, the pawns and names. `wanted` cards get a heart."""
     places = _square_coordinates(display)
     rings = [[(lon, lat) for lon, lat in ring] for ring in display.rules.board.outline]
     canvas = _BrailleCanvas([*places.values(), *(point for ring in rings for point in ring)], width, height)

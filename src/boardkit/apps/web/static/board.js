@@ -1,6 +1,7 @@
 // The board: the server's picture of it, with the pawns and the squares to choose from drawn over it.
 
-import { letterOf } from "./decision.js";
+import { currentBeat } from "./beats.js";
+import { letterOf, movesOf } from "./decision.js";
 import { h, icon } from "./dom.js";
 import { isSoldOut, isWanted, stockNote } from "./goals.js";
 import { isPhone, money, nameOf, page, show, t } from "./page.js";
@@ -13,27 +14,33 @@ import { drawnOn, standing } from "./walks.js";
 /** Lists the moves that can be made by tapping the board, each with its decision. */
 export function squareChoices({ decisions }) {
   const onMap = (move) => page.box.board?.squares[move.square];
-  return decisions.flatMap((decision) => decision.moves.filter(onMap).map((move) => ({ decision, move })));
+  return decisions.flatMap((decision) => movesOf(decision).filter(onMap).map((move) => ({ decision, move })));
 }
 
 export function board(game) {
-  const { view } = game;
+  const { view, marks = page.state.game.marks } = game;
   const { picture, width, height, squares, tiled } = page.box.board;
   const choices = squareChoices(game);
-  const followed = choices[0]?.decision.seat ?? view.seat ?? view.turn;
-  const ids = [standing(view, followed), ...choices.flatMap(({ move }) => [move.square, ...(move.ends ?? [])])];
-  const moment = `${picture} ${choices[0]?.decision.ticket}`;
+  const walk = currentBeat()?.lines.find(({ type }) => type === "move");
+  const followed = choices[0]?.decision.seat ?? walk?.seat ?? view.turn;
+  const ids = [
+    standing(view, followed),
+    ...(walk?.path ?? []),
+    ...choices.flatMap(({ move }) => [move.square, ...(move.ends ?? [])]),
+    page.tapped,
+  ];
+  const moment = `${picture} ${choices[0]?.decision.ticket} ${walk?.n} ${page.tapped}`;
   const own = view.pieces.filter(({ seat }) => seat === followed || seat === null);
   const found = [...ids.map((id) => squares[id]), ...(choices.length ? [] : own)].filter(Boolean);
   const spots = (found.length ? found : Object.values(squares)).map((spot) => spot.stand ?? spot);
-  const { frame, handlers, ...zoom } = viewport(spots, isPhone() && choices.length > 0 && !tiled, moment);
+  const { frame, handlers, ...zoom } = viewport(spots, isPhone() && !view.pieces.length && (!tiled || !choices.length), moment);
   const owner = ({ seat, kind }) => (seat === null ? page.box.pieces[kind].name : nameOf(seat));
   const places = [
     ...withPawns(view).map(({ seat }) => `${nameOf(seat)}, ${squares[standing(view, seat)].name}`),
     ...new Set(view.pieces.map((piece) => `${owner(piece)}, ${squares[piece.square].name}`)),
   ];
   // Unless a square was tapped, show the figures of the square that is being auctioned or was just landed on.
-  const hasLanded = page.story.filter(({ type }) => ["turn", "move"].includes(type)).pop()?.type === "move";
+  const hasLanded = !currentBeat() && page.story.filter(({ type }) => ["turn", "move"].includes(type)).pop()?.type === "move";
   const atStake =
     view.scene?.kind === "auction" ? view.scene.square : hasLanded && !view.over && standing(view, view.turn);
   const read = squares[page.tapped] ? page.tapped : squares[atStake]?.facts?.length && atStake;
@@ -61,7 +68,7 @@ export function board(game) {
         },
         h("rect.blank", { width, height }),
         h("image", { href: picture, width, height }),
-        page.state.game.marks && h("image.marks", { href: page.state.game.marks, width, height }),
+        marks && h("image.marks", { href: marks, width, height }),
         trail(view),
         h("g", {}, all.filter(({ card }) => isSoldOut(card)).map(soldOutMark)),
         h(
@@ -73,7 +80,7 @@ export function board(game) {
         ),
         squares[page.tapped] &&
           (tiled ? tappedMark(squares[page.tapped]) : ring("circle.tapped", squares[page.tapped])),
-        h("g", {}, pawns(view), tokens(view)),
+        h("g", {}, pawns(view, frame), tokens(view)),
         h(
           "g",
           {},
@@ -168,7 +175,7 @@ function trail({ scene, players }) {
 
 const withPawns = ({ players }) => players.filter(({ square, out }) => square !== null && !out);
 
-function pawns(view) {
+function pawns(view, [, , across]) {
   const drawn = withPawns(view).map(({ seat }) => drawnOn(view, seat));
   return withPawns(view).map(({ seat }, at) => {
     const square = drawn[at];
@@ -176,7 +183,7 @@ function pawns(view) {
     const { x, y, radius } = stand ?? page.box.board.squares[square];
     const company = drawn.filter((other) => other === square).length;
     const place = drawn.slice(0, at).filter((other) => other === square).length;
-    const size = (stand ? 0.85 * radius : page.box.board.width / 54) * (company > 1 ? 0.8 : 1);
+    const size = (stand ? 0.85 * radius : Math.min(page.box.board.width / 54, across / 22)) * (company > 1 ? 0.8 : 1);
     const reach = company > 1 ? Math.max(0.45 * radius, size * (0.55 + 0.2 * company)) : 0;
     const angle = Math.PI * (1 + (2 * place) / company);
     const transform = `translate(${x + reach * Math.cos(angle)}px, ${y + reach * Math.sin(angle)}px) scale(${size / 10})`;

@@ -1,6 +1,6 @@
 // The end of a lesson: the results by team and by question, and the ways to go on from them.
 
-import { h } from "./dom.js";
+import { h, icon } from "./dom.js";
 import { ask, isHost, nameOf, page, t } from "./page.js";
 import { pawn } from "./pieces.js";
 import { ranking, verdict } from "./result.js";
@@ -22,13 +22,29 @@ export function lessonResults(game) {
       h("div.ranking", {}, byTeam(teams)),
       game.view.over && [h("h3", {}, t("on_the_board", { result: verdict(game.view) })), ranking(game)],
     ),
-    h(
-      "section.by-question",
-      { tabindex: 0, "aria-label": t("by_question") },
-      h("h3", {}, t(questions.length ? "by_question" : "no_questions")),
-      h("ol", {}, questions.map(questionResult)),
-    ),
+    questionResults(questions),
   );
+}
+
+/** Lists the counted questions: the most missed first or, during the lesson, the latest first and unfolded. */
+export function questionResults(questions, isDuringLesson = false) {
+  const listed = isDuringLesson ? [...questions].sort((one, other) => other.at - one.at) : inSteadyOrder(questions);
+  return h(
+    "section.by-question",
+    { tabindex: 0, "aria-label": t(isDuringLesson ? "marks" : "by_question") },
+    !isDuringLesson && h("h3", {}, t(questions.length ? "by_question" : "no_questions")),
+    isHost() && questions.length > 0 && h("p.quiet", {}, t("correct_marks")),
+    h("ol", {}, listed.map((question, place) => questionResult(question, isDuringLesson && place === 0))),
+  );
+}
+
+let firstOrder = { name: null, places: [] };
+
+/** Keeps the order in which these results first came, so that a question does not move away as it is corrected. */
+function inSteadyOrder(questions) {
+  const name = `${page.state.revision} ${questions.length}`;
+  if (firstOrder.name !== name) firstOrder = { name, places: questions.map(({ at }) => at) };
+  return [...questions].sort((one, other) => firstOrder.places.indexOf(one.at) - firstOrder.places.indexOf(other.at));
 }
 
 function tools({ view, lesson, can_renew: canRenew }) {
@@ -65,15 +81,40 @@ function byTeam(teams) {
   return h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, teams.map(row)));
 }
 
-function questionResult({ prompt, solution, misses, asked, said, right }) {
-  const miss = (mark, seat) =>
-    mark === false && h("li.named", {}, pawn(seat), h("b", {}, nameOf(seat)), said[seat] ?? t("no_answer"));
-  const tally = [t("missed_by", { held: misses, need: asked }), h("progress", { max: asked, value: misses, "aria-label": t("missed_by", { held: misses, need: asked }) })];
+function questionResult({ at, prompt, solution, misses, asked, said, right }, isUnfolded) {
+  const tally = t("missed_by", { held: misses, need: asked });
+  // The teacher sees every team, in order to correct any. The pupils see only the misses.
+  const seats = page.state.seats.flatMap(({ bot }, seat) => (!bot && (isHost() || right[seat] === false) ? [seat] : []));
+  const summary = h("summary", { class: !misses && "clean" }, tally, h("progress", { max: asked, value: misses, "aria-label": tally }));
+  const marks = seats.map((seat) => teamMark(at, seat, said[seat], right[seat]));
   return h(
     "li",
-    {},
+    { key: at },
     h("p", {}, prompt),
     solution && h("p.solution", {}, t("the_answer", { text: solution })),
-    misses ? h("details", {}, h("summary", {}, tally), h("ul", {}, right.map(miss))) : h("p.quiet", {}, tally[0]),
+    seats.length ? h("details", { open: isUnfolded }, summary, h("ul", {}, marks)) : h("p.quiet", {}, tally),
+  );
+}
+
+function teamMark(at, seat, said, right) {
+  const choice = (mark, word, sign) =>
+    h(
+      "button.repeats",
+      {
+        class: word,
+        "aria-label": t("labelled", { label: nameOf(seat), value: t(word) }),
+        "aria-pressed": String(right === mark),
+        // Pressing the mark that a team already has removes it.
+        onclick: () => ask({ type: "change_mark", revision: page.state.revision, at, seat, right: right === mark ? null : mark }),
+      },
+      icon(sign),
+    );
+  return h(
+    "li.named",
+    { key: seat },
+    pawn(seat),
+    h("b", {}, nameOf(seat)),
+    h("span.said", {}, said ?? t("no_answer")),
+    isHost() && [choice(true, "mark_right", "tick"), choice(false, "mark_wrong", "cross")],
   );
 }

@@ -2,13 +2,17 @@
 
 import { decisionForm } from "./decision.js";
 import { h, icon } from "./dom.js";
+import { teamRequest } from "./joining.js";
 import { ask, isHost, listed, nameOf, page, show, t } from "./page.js";
 import { cardNamed, chip, pawn } from "./pieces.js";
-import { hourglass, stoppage } from "./stage.js";
+import { stoppage } from "./stage.js";
+import { hourglass } from "./timers.js";
 
 const NEXT = { intro: "show_question", answering: "show_answer", marking: "back_to_game" };
 // The range of font sizes for the card, in hundredths of the screen's height.
 const TYPE = { largest: 6, smallest: 2, step: 0.25 };
+
+const ITEM = /^([A-Z]|\d+)\. /;
 
 const ticketOf = (question, seat) => `${question.ticket}/${seat}`;
 const decisionOf = (question, seat) => ({ ...question.form, seat, ticket: ticketOf(question, seat) });
@@ -16,17 +20,15 @@ const decisionOf = (question, seat) => ({ ...question.form, seat, ticket: ticket
 export function classQuestion(game) {
   const { question } = game.lesson;
   const own = question.teams.find(({ seat }) => seat === page.state.seat);
-  const hook = (main, isNew) => {
-    if (isNew) scrollTo(0, 0);
-    if (!own) fill(main.querySelector(".face"));
-  };
+  const hook = (main) => !own && fill(main.querySelector(".face"));
   return h(
     "main.class",
     { key: question.ticket, class: own ? "of-team" : "of-teacher", "data-stage": question.stage, hook },
     stoppage(game),
+    teamRequest(),
     question.hourglass && hourglass(question.hourglass),
     card(game, own),
-    own ? teamsPart(game, own) : [board(question), isHost() && controls(game)],
+    own ? teamsPart(game, own) : [board(question), isHost() && (answerForTeam(game) || controls(game))],
   );
 }
 
@@ -47,7 +49,8 @@ function card({ view, lesson }, own) {
       info && h("p", {}, info),
       stage === "intro" && hasSecret && h("p.asked", {}, t("secret_for", { names: listed(performers.map(nameOf)) })),
       asked && h("p.prompt", {}, asked.prompt),
-      asked && stage !== "marking" && asked.details.map((line) => h("p.detail", {}, line)),
+      // At the marks, only the items stay, since they are the key to the letters in the answers.
+      asked?.details.filter((line) => stage !== "marking" || ITEM.test(line)).map((line) => h("p.detail", {}, line)),
       choices.length > 0 &&
         h(
           "ol.choices",
@@ -73,7 +76,7 @@ function fill(face) {
 }
 
 /** Draws what a team's own device shows under the card. */
-function teamsPart({ view, lesson: { question } }, { seat, may_answer: mayAnswer, said, right }) {
+function teamsPart({ view, lesson: { question } }, { seat, may_answer: mayAnswer, said, right, draft }) {
   const sent = said && h("p", {}, t("team_answer", { text: said }));
   const status = (look, ...words) => h("div.team-status", { key: "status", role: "status", class: look }, words);
   if (question.stage === "intro") return status(null, question.info && t("listen_first"));
@@ -83,7 +86,7 @@ function teamsPart({ view, lesson: { question } }, { seat, may_answer: mayAnswer
   }
   if (!mayAnswer) return status(null, t("teacher_judges"));
   return [
-    decisionForm({ ...decisionOf(question, seat), chosen: said }, { view, takesFocus: true }),
+    decisionForm({ ...decisionOf(question, seat), chosen: said, draft }, { view, takesFocus: true }),
     question.has_secret && !said && h("p", {}, t("guess", { names: listed(question.performers.map(nameOf)) })),
     status(said && "sent", sent, said && h("p.quiet", {}, t("may_change"))),
   ];
@@ -96,10 +99,10 @@ function board(question) {
     const isMarked = stage === "marking" ? right !== null : answered && right !== undefined;
     const waiting = stage === "marking" ? "no_answer" : "thinking";
     const state = performers.includes(seat) ? "performs" : mayAnswer && (answered ? "has_answered" : waiting);
+    // A team that takes no part goes from no mark to right, then wrong, then no mark again.
+    const next = right === false && !mayAnswer && !performers.includes(seat) ? null : !right;
     const onclick = () =>
-      stage === "marking"
-        ? ask({ type: "overrule", ticket, seat, right: !right })
-        : show({ dialog: "answer", answering: { ticket, seat } });
+      stage === "marking" ? ask({ type: "overrule", ticket, seat, right: next }) : show({ answering: { ticket, seat } });
     const isLive = isHost() && (stage === "marking" || (stage === "answering" && mayAnswer));
     const mark = t(right ? "mark_right" : "mark_wrong");
     return h(
@@ -148,11 +151,20 @@ function controls({ lesson: { question }, paused }) {
   );
 }
 
-/** The form in which the teacher enters a team's answer. It closes when the question ends or the answer is received. */
-export function answerForTeam({ view, lesson }) {
-  const { question } = lesson;
-  const { ticket, seat } = page.answering;
-  if (question?.ticket !== ticket || question.stage !== "answering") return null;
-  const decision = { ...decisionOf(question, seat), onPlayed: () => show({ dialog: null }) };
-  return { title: t("answer_of", { name: nameOf(seat) }), form: decisionForm(decision, { view, takesFocus: true }) };
+/** The form in which the teacher enters a team's answer. It lies under the question, and hides what is typed. */
+function answerForTeam({ view, lesson: { question } }) {
+  if (page.answering?.ticket !== question.ticket || question.stage !== "answering") return null;
+  const { seat } = page.answering;
+  const close = () => {
+    page.typed.delete(ticketOf(question, seat));
+    show({ answering: null });
+  };
+  const prompt = t("answer_of", { name: nameOf(seat) });
+  const decision = { ...decisionOf(question, seat), prompt, details: [], isForOthers: true, onPlayed: close };
+  return h(
+    "div.proxy",
+    { key: "proxy" },
+    decisionForm(decision, { view, takesFocus: true }),
+    h("button", { onclick: close }, icon("cross"), t("close")),
+  );
 }

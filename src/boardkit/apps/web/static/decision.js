@@ -1,9 +1,9 @@
 // Draws a decision as a form, with buttons, a list of amounts or a text field.
 
 import { h, icon } from "./dom.js";
-import { goalIn, stockNote, wantedBy } from "./goals.js";
+import { stockNote, wantedBy } from "./goals.js";
 import { keeping } from "./keeping.js";
-import { isHost, isPhone, nameOf, page, play, t } from "./page.js";
+import { isHost, isPhone, nameOf, page, play, scrollToTop, t } from "./page.js";
 import { basket, chooser, DONE } from "./picking.js";
 import { colourOf, groupOf, pawn, star, tinted } from "./pieces.js";
 import { smallFace } from "./zones.js";
@@ -11,15 +11,17 @@ import { smallFace } from "./zones.js";
 const ANSWER_LENGTH = 500;
 const SUMS_AS_BUTTONS = 3;
 const LONGEST_OPEN_LIST = 14;
-const LETTERS = "ABCDEFGH";
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LETTERED = /^[A-Z]\. /;
+const NUMBERED = /^\d+\. /;
 const TAKES_LETTERS = ["order", "several"];
 const LONGEST_COLUMN = 8;
 const NUMBERS_AS_BUTTONS = 24;
 
 /** Draws a decision's form. `view` is the deciding player's view, which is used to mark what their goal needs. */
 export function decisionForm(decision, { view, alreadyShown = [], takesFocus = false, isLook = false }) {
-  const { ticket, prompt, details, input, picks } = decision;
+  const { ticket, details, input, picks } = decision;
+  const isDrive = decision.destinations?.length > 0;
   const id = `prompt-${decision.seat}${isLook ? "-look" : ""}`;
   const busy = page.sending.has(ticket) || page.state.game.paused;
   const hook = (form, isNew) => isNew && takesFocus && queueMicrotask(() => focus(form, decision));
@@ -45,14 +47,16 @@ export function decisionForm(decision, { view, alreadyShown = [], takesFocus = f
     },
     isHost() && view.waiting.length > 1 && h("p.whose", {}, pawn(decision.seat), nameOf(decision.seat)),
     decision.private && h("p.hush", {}, icon("lock"), t("keep_secret")),
-    h("h3", { id, tabindex: -1 }, prompt),
+    h("h3", { id, tabindex: -1 }, isDrive ? t("where_to") : decision.prompt),
     h("div.details", {}, told.map(detail)),
     h(
       "fieldset.controls",
       { disabled: page.state.game.paused, "aria-labelledby": id },
       input && answerForm(decision, id),
       decision.thrown ? keeping(decision) : choices(decision, view, id),
+      isDrive && roadByRoad(decision, view),
       picks && basket(decision),
+      decision.can_cancel && h("button.plain.cancel", { onclick: () => play(decision, { type: "cancel" }) }, icon("undo"), t("go_back")),
     ),
     h("p.refusal", { key: "refusal", role: "alert" }, page.refusals.get(ticket)),
   );
@@ -70,20 +74,33 @@ function focus(form, { input, moves }) {
     ?.focus({ preventScroll: true });
   if (dialog) return;
   // Scroll to the top, which shows the events that led to this decision.
-  if (isPhone()) scrollTo(0, 0);
-  else form.closest(".stage")?.scrollTo(0, 0);
+  if (isPhone()) scrollToTop();
+  form.closest(".stage")?.scrollTo(0, 0);
   form.querySelector(".controls").scrollIntoView({ block: "nearest" });
   form.querySelector("h3").scrollIntoView({ block: "nearest" });
 }
 
-/** Draws an item of an ordering question. Tapping it types its letter, so that a child needs no keyboard. */
-function lettered(line, { ticket }) {
+const typedIn = ({ ticket, draft }) => page.typed.get(ticket) ?? draft ?? "";
+
+/** Draws an item of an ordering question. A tap types its letter, so that a child needs no keyboard, or takes it back. */
+function lettered(line, decision) {
+  const [letter, typed] = [line[0], typedIn(decision).toUpperCase().match(/[A-Z]/g) ?? []];
+  const count = (pattern) => decision.details.filter((other) => pattern.test(other)).length;
+  // When there are more things to pair than letters, a letter serves again until the answer is full.
+  const mayRepeat = count(NUMBERED) > count(LETTERED) && typed.length < count(NUMBERED);
+  const places = typed.flatMap((other, place) => (other === letter ? [place + 1] : []));
   const onclick = ({ currentTarget }) => {
-    const field = currentTarget.closest(".decision").querySelector("input");
-    field.value = `${field.value.trim()} ${line[0]}`.trim();
+    const field = currentTarget.closest(".decision").querySelector("[name=answer]");
+    field.value = (places.length && !mayRepeat ? typed.filter((other) => other !== letter) : [...typed, letter]).join(" ");
     field.dispatchEvent(new Event("input"));
   };
-  return h("button.lettered.repeats", { key: `${ticket}-${line}`, onclick }, line);
+  const shown = decision.isForOthers ? [] : places;
+  return h(
+    "button.lettered.repeats",
+    { key: `${decision.ticket}-${line}`, "aria-pressed": String(shown.length > 0), onclick },
+    h("span", {}, line),
+    shown.length > 0 && h("b.place", {}, shown.join(" ")),
+  );
 }
 
 /** Draws an option to tick. The answer's field holds the letters of the ticked options, however they were entered. */
@@ -111,8 +128,17 @@ function answerForm(decision, id) {
     play(decision, { type: "answer", text: event.target.elements.answer.value });
   };
   // Send the text as it is typed, so that the server can submit it if the time runs out.
-  const draft = ({ value }) =>
-    page.link.online && page.link.send({ type: "draft", ticket: decision.ticket, text: value });
+  const draft = ({ value }) => {
+    page.typed.set(decision.ticket, value);
+    if (page.link.online && !decision.isForOthers) page.link.send({ type: "draft", ticket: decision.ticket, text: value });
+    if (decision.input === "order") page.redraw();
+  };
+  // After a reload, the field shows again the text that the server would submit.
+  const restore = (field, isNew) => {
+    if (!isNew) return;
+    field.value = typedIn(decision);
+    queueMicrotask(() => field.isConnected && tickTypedLetters(field));
+  };
   // This button toggles the sign, because a phone's number pad has no minus key.
   const negate = ({ currentTarget }) => {
     const field = currentTarget.form.elements.answer;
@@ -125,8 +151,9 @@ function answerForm(decision, id) {
     "form.row.answer",
     { onsubmit },
     h("input", {
-      type: "text",
+      type: decision.isForOthers ? "password" : "text",
       name: "answer",
+      hook: restore,
       "aria-label": t("your_answer"),
       "aria-describedby": id,
       placeholder: t("your_answer"),
@@ -146,14 +173,25 @@ function answerForm(decision, id) {
   );
 }
 
+/** The moves to draw: a drive's destinations in place of its roads, and a list of picks as it was at first. */
+export function movesOf({ destinations = [], offered, moves }) {
+  return destinations.length ? destinations : (offered ?? moves);
+}
+
+/** The roads out of this crossroads, for a player who cares which way they arrive. */
+function roadByRoad(decision, view) {
+  const roads = decision.moves.map((move) => moveButton(decision, move, view, null));
+  return h("details.roads", {}, h("summary", {}, t("by_road")), h("p", {}, decision.prompt), h("div.moves", {}, roads));
+}
+
 /** The letter that labels a move on its button and on the map. Letters are used because pawns have numbers. */
 export function letterOf(decision, move) {
-  const onMap = decision.moves.filter((one) => one.square);
+  const onMap = movesOf(decision).filter((one) => one.square);
   return move.square && onMap.length <= LETTERS.length ? LETTERS[onMap.indexOf(move)] : null;
 }
 
 function choices(decision, view, id) {
-  const moves = decision.moves.filter((move) => !(decision.picks && move.id === DONE));
+  const moves = movesOf(decision).filter((move) => !(decision.picks && move.id === DONE));
   const sums = moves.filter((move) => move.amount !== undefined && !move.card);
   const higher = sums.length > 2 * SUMS_AS_BUTTONS ? sums.slice(SUMS_AS_BUTTONS) : [];
   const groups = new Map();
@@ -189,6 +227,7 @@ function choices(decision, view, id) {
   const flat = isFlat ? [...groups.values()].flat().map((move) => moveButton(decision, move, view, null, true)) : [];
   const numbers = moves.filter((move) => move.number !== undefined);
   const others = moves.filter((move) => !move.group && !sums.includes(move) && !numbers.includes(move));
+  if (decision.destinations?.length) others.sort((one, other) => wantedBy(other, view).length - wantedBy(one, view).length);
   return [
     groups.size > 0 && h("div.groups", {}, listed.map(group), isFlat && h("div.moves", {}, flat)),
     sums.length > 0 && h("div.moves.sums", {}, sums.slice(0, sums.length - higher.length).map(button)),
@@ -201,13 +240,12 @@ function choices(decision, view, id) {
 }
 
 /** Short notes that help in choosing a card, such as the stock left and the copies already held. */
-function notesOn({ card: ref, amount }, { seat }, view) {
-  const held = view.players[seat].cards.filter((other) => other === ref).length;
-  const isForSale = amount !== undefined;
+function notesOn({ id, card: ref, amount }, { stakes }) {
+  const { held, counts, is_given_up: isGivenUp } = stakes[id];
   return [
-    !isForSale && held === 1 && goalIn(view)?.held.includes(ref) && h("small.needed", {}, "✓ ", t("counts_for_goal")),
-    held > (isForSale ? 0 : 1) && h("small", {}, t("you_hold", { count: held })),
-    isForSale && stockNote(ref) && h("small", {}, stockNote(ref)),
+    counts && h("small.needed", {}, "✓ ", t(held > 1 ? "goal_needs_one" : "counts_for_goal")),
+    held > (isGivenUp ? 1 : 0) && h("small", {}, t("you_hold", { count: held })),
+    amount !== undefined && stockNote(ref) && h("small", {}, stockNote(ref)),
   ];
 }
 
@@ -227,14 +265,15 @@ function moveButton(decision, move, view, describedBy, namesGroup = false) {
   const words = [
     letter && h("span.letter", { class: `road-${letter}` }, letter),
     move.seat !== undefined && pawn(move.seat),
-    wantedBy(move, view).length > 0 && star(),
+    (decision.stakes?.[move.id]?.is_wanted ?? wantedBy(move, view).length > 0) && star(),
     h(
       "span",
       {},
       move.letter && `${move.letter}. `,
       move.label,
       namesGroup && h("small", {}, move.group),
-      page.cards[move.card] && notesOn(move, decision, view),
+      page.cards[move.card] && notesOn(move, decision),
+      decision.foreseen?.[move.id] && h("small", {}, decision.foreseen[move.id]),
       view.decks[move.deck] && notesOnDeck(move, decision, view),
     ),
   ];
@@ -243,6 +282,7 @@ function moveButton(decision, move, view, describedBy, namesGroup = false) {
     {
       key: move.id,
       "data-move": move.id,
+      disabled: Boolean(decision.offered) && !decision.moves.some(({ id }) => id === move.id),
       "aria-pressed": decision.picks ? String(picked > 0) : decision.chosen && String(decision.chosen === move.label),
       class: isBare ? "small-card" : looks,
       style: tinted(colour),

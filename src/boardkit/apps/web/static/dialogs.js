@@ -1,5 +1,5 @@
 import { board, boardKey, squareChoices } from "./board.js";
-import { answerForTeam } from "./classroom.js";
+import { questionResults } from "./class_results.js";
 import { h, icon } from "./dom.js";
 import { stockNote } from "./goals.js";
 import { notices } from "./header.js";
@@ -7,7 +7,8 @@ import { secrets } from "./holdings.js";
 import { howToJoin, invitation, otherScreens } from "./lobby.js";
 import { ask, isHost, money, nameOf, page, show, t } from "./page.js";
 import { cardNamed, pawn, tinted } from "./pieces.js";
-import { hourglasses, inPlay } from "./stage.js";
+import { inPlay } from "./stage.js";
+import { hourglasses } from "./timers.js";
 import { values } from "./values.js";
 import { tableZones, zonesOf } from "./zones.js";
 
@@ -33,8 +34,9 @@ export function dialogs() {
     return question("undo", { type: "undo", revision, agreed: true, move: page.undoing }, undone(game.last_move));
   if (page.dialog === "new_game") return question("new_game", { type: "new_game", revision });
   if (page.dialog === "end_lesson") return question("end_lesson", { type: "end_lesson" });
-  const proxy = page.dialog === "answer" && answerForTeam(game);
-  return proxy ? dialog("answer", proxy.title, close, proxy.form) : null;
+  const counted = game.lesson?.counted;
+  const stopReviewing = () => ask({ type: "review_marks", open: false });
+  return counted ? dialog("marks", t("marks"), stopReviewing, questionResults(counted.questions, true)) : null;
 }
 
 function undone({ seat, at }) {

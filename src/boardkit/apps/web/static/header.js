@@ -1,11 +1,13 @@
+import { shownGame } from "./beats.js";
 import { h, icon } from "./dom.js";
+import { requestToAnswer } from "./joining.js";
 import { ask, isHost, nameOf, page, secondsLeft, show, t } from "./page.js";
 import { pawn } from "./pieces.js";
+import { setSwitch } from "./preferences.js";
+import { hasSounds } from "./tones.js";
 
 export function header(speak) {
   const { game, seat } = page.state;
-  const other = nextLanguage();
-  const otherName = `${other.toUpperCase()} (${new Map(page.languages).get(other)})`;
   const lesson = game?.lesson?.results ? null : game?.lesson;
   return h(
     "header.top",
@@ -21,30 +23,42 @@ export function header(speak) {
       {},
       seat !== null && h("span.me", {}, pawn(seat), nameOf(seat)),
       page.state.role === "spectator" && h("span", {}, t("spectator")),
-      game && h("span", {}, t("round", { number: game.view.round })),
+      game && h("span", {}, t("round", { number: shownGame().view.round })),
       game && game.time_left !== null && !game.view.over && clock(game.time_left, "time_left"),
       lesson && clock(lesson.left, "lesson_left"),
     ),
     h(
       "nav",
       { "aria-label": t("tools") },
-      game && isHost() ? hostTools(game) : [null, null, null, null, null],
+      game && isHost() ? hostTools(game) : [null, null, null, null, null, null],
       page.link.alone?.tool && button(page.link.alone.tool, "save", page.link.alone.open),
       page.box && tool("rules", "book", () => show({ dialog: "rules" })),
-      h(
-        "button.tool.language",
-        { lang: other, "aria-label": otherName, title: otherName, onclick: () => speak(other) },
-        other.toUpperCase(),
-      ),
+      game && page.state.staged && soundSwitch(),
+      (game || !isHost() || !page.box) && page.languages.length > 1 && languagePicker(speak),
     ),
   );
 }
 
-/** The next language for the language button. If the pack has only one, English or French is offered as well. */
-function nextLanguage() {
-  const own = page.box?.languages ?? ["en", "fr"];
-  const cycle = own.length > 1 ? own : [own[0], own[0] === "en" ? "fr" : "en"];
-  return cycle[(cycle.indexOf(page.lang) + 1) % cycle.length];
+function soundSwitch() {
+  const toggle = () => {
+    setSwitch("sounds", !hasSounds());
+    page.redraw();
+  };
+  return hasSounds() ? tool("mute", "sound", toggle) : tool("unmute", "muted", toggle);
+}
+
+/** Shows the language's code. An invisible list lies over it, so that a tap opens the device's own menu. */
+function languagePicker(speak) {
+  return h(
+    "span.language",
+    {},
+    h("span", { "aria-hidden": "true" }, page.lang.toUpperCase()),
+    h(
+      "select",
+      { "aria-label": t("language"), value: page.lang, onchange: ({ target }) => speak(target.value) },
+      page.languages.map(([lang, name]) => h("option", { value: lang, lang }, name)),
+    ),
+  );
 }
 
 function button(label, picture, onclick, disabled = false) {
@@ -60,6 +74,7 @@ function hostTools({ can_undo: canUndo, can_renew: canRenew, paused, view, lesso
     !isOver &&
       tool(paused ? "resume" : "pause", paused ? "play" : "pause", () => ask({ type: "pause", paused: !paused })),
     !page.link.alone && tool("seats", "phone", () => show({ dialog: "seats" })),
+    lesson?.asked > 0 && !isOver && tool("marks", "tick", () => ask({ type: "review_marks", open: true })),
     lesson && !isOver && tool("end_lesson", "cup", () => show({ dialog: "end_lesson" })),
     canRenew && tool("new_game", "home", () => show({ dialog: "new_game" })),
   ];
@@ -67,7 +82,7 @@ function hostTools({ can_undo: canUndo, can_renew: canRenew, paused, view, lesso
 
 function undo() {
   const { game, revision } = page.state;
-  if (game.undo_passes_secret) show({ dialog: "undo", undoing: game.last_move.id });
+  if (game.undo_passes_secret && !game.last_move.reopens_marks) show({ dialog: "undo", undoing: game.last_move.id });
   else ask({ type: "undo", revision, move: game.last_move.id });
 }
 
@@ -90,6 +105,7 @@ export function notices() {
     state?.warning &&
       state.warning !== page.warningRead &&
       closable(state.warning, { warningRead: state.warning }, state.game?.can_reload_pack && reload),
+    requestToAnswer(),
     notice && closable(notice, { notice: null }),
   );
 }

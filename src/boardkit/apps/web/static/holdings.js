@@ -2,8 +2,8 @@
 
 import { h, icon } from "./dom.js";
 import { goalIn, isSoldOut } from "./goals.js";
-import { ask, isShared, money, nameOf, page, show, t } from "./page.js";
-import { cardNamed, chip, groupOf, pawn, seatColour, tinted } from "./pieces.js";
+import { ask, isShared, money, nameOf, page, scrollToTop, show, t } from "./page.js";
+import { cardNamed, chip, colourOf, groupOf, pawn, seatColour, tinted } from "./pieces.js";
 import { hasSheet, namedIn, values } from "./values.js";
 import { smallCard, zonesOf } from "./zones.js";
 
@@ -12,10 +12,11 @@ const MOST_IN_FULL = 5;
 let followed = null;
 
 /** Draws all holdings. With over `mostNamed` cards in play, opponents' cards are counted by colour until opened. */
-export function holdings({ view }, mostNamed = Infinity) {
+export function holdings(game, mostNamed = Infinity) {
+  const { view } = game;
   const total = view.players.reduce((sum, player) => sum + player.cards.length, 0);
-  const seats = view.over ? view.ranking.flat() : view.players.map(({ seat }) => seat);
-  const players = seats.map((seat) => playerPanel(view.players[seat], view, total > mostNamed));
+  const seats = view.over ? game.order.flat() : view.players.map(({ seat }) => seat);
+  const players = seats.map((seat) => playerPanel(view.players[seat], game, total > mostNamed));
   const stores = Object.entries(view.stores).filter(([id]) => id !== "bank");
   const shared = values(view.variables);
   return h(
@@ -52,12 +53,12 @@ const isSecret = (ref) => page.box.decks[page.cards[ref].deck].secret;
 /** Whether a card is drawn in the player's fanned hand: it is secret, and has only numbers on it. */
 const isInHand = (ref) => page.cards[ref].bare && isSecret(ref);
 
-function playerPanel(player, view, inBrief) {
-  const { seat } = player;
+function playerPanel(player, game, inBrief) {
+  const [{ seat }, { view }] = [player, game];
   const { taken, online, bot } = page.state.seats[seat];
   const isActive = view.over ? view.winners.includes(seat) : view.turn === seat;
-  const goal = page.state.game.goals[seat];
-  const score = page.state.game.lesson?.scores[seat];
+  const goal = game.goals[seat];
+  const score = game.lesson?.scores[seat];
   const isAtOnce = view.waiting.length > 1 && !view.scene;
   const partners = player.side.filter((other) => other !== seat);
   const { home, count } = piecesHome(seat, view);
@@ -69,11 +70,12 @@ function playerPanel(player, view, inBrief) {
       t("teamed_with", { names: partners.map(nameOf) }),
     count > 0 && t("pieces_home", { home, count }),
     goal && `★ ${t("progress", { held: goal.held.length, need: goal.need })}`,
+    ...game.progress[seat].filter(({ declared }) => declared).map(({ name, figure }) => `${name} ${figure}`),
     player.skips > 0 && t("turns_to_miss", { count: player.skips }),
     taken && !online && t("away"),
     !player.out && page.box.board?.squares[player.square]?.name,
   ];
-  const hidesValues = namedIn(player.variables).some((id) => player.variables[id] === null);
+  const hidesValues = namedIn(player.variables).some((id) => page.box.secret_variables.includes(id));
   const hides = Object.keys(player.hidden).length > 0 || hidesCards(seat, view) || hidesValues;
   const hasSecrets = !view.over && isShared(seat) && hides;
   // If the column is too short for every player, scroll the current player's panel into view.
@@ -124,7 +126,7 @@ function playerPanel(player, view, inBrief) {
       { ...player, cards: player.cards.filter((ref) => view.over || !isInHand(ref)) },
       inBrief && seat !== view.seat,
     ),
-    zonesOf(seat, page.state.game),
+    zonesOf(seat, game),
   );
 }
 
@@ -133,12 +135,17 @@ function cash(holder) {
   return h("span.cash", { class: page.box.chips && "in-chips" }, money(holder.cash));
 }
 
+function pointAt(square) {
+  show({ tapped: square });
+  scrollToTop();
+}
+
 /** Draws the squares that a seat owns. Tapping one shows its details under the board. */
 function estatesOf(seat, view) {
   const owned = Object.keys(view.squares).filter((id) => view.squares[id][page.box.ownership] === seat);
   const deed = (id) => {
     const { name, title, region } = page.box.board.squares[id];
-    const props = { style: tinted(page.box.regions[region]?.colour), onclick: () => show({ tapped: id }) };
+    const props = { style: tinted(page.box.regions[region]?.colour), onclick: () => pointAt(id) };
     return h("li", {}, h("button.chip", props, title || name));
   };
   return owned.length > 0 && h("ul.chips", { key: "owned" }, owned.map(deed));
@@ -214,13 +221,20 @@ export function secrets({ view, decisions }) {
   );
 }
 
+/** A card of the goal. If a square has it, a tap shows that square on the board. */
+function goalChip(ref) {
+  const [square] = Object.entries(page.box.board?.squares ?? {}).find(([, { card }]) => card === ref) ?? [];
+  const onclick = () => pointAt(square);
+  return square ? h("li", {}, h("button.chip", { style: tinted(colourOf(ref)), onclick }, page.cards[ref].name)) : chip(ref);
+}
+
 function goalCard({ card: ref, need, held, missing }, isHidden) {
   const gone = missing.filter(isSoldOut);
   const list = (refs) =>
     h(
       "ul.chips",
       {},
-      byGroup(refs).map(([, members]) => chips(members)),
+      byGroup(refs).map(([, members]) => members.map(goalChip)),
     );
   return cardNamed(
     ref,

@@ -56,11 +56,12 @@ function lobbyParts() {
     settings.shelf.length ? shelf(settings) : h("section.intro", {}, blurb(page.box)),
     page.box && seats(),
     page.box && h("section.panel.settings", {}, h("h2", {}, t("settings")), fields(settings), start(settings)),
-    unfinished(settings.unfinished),
+    savedGames("unfinished", settings.unfinished.filter(({ name }) => !settings.lessons.some((one) => one.name === name))),
+    savedGames("past_lessons", settings.lessons),
   );
 }
 
-function unfinished(games) {
+function savedGames(heading, games) {
   const entry = ({ name, pack, players, round, when }) =>
     h(
       "button.saved",
@@ -69,7 +70,7 @@ function unfinished(games) {
       h("span", {}, listed(players)),
       h("span.quiet", {}, `${t("round", { number: round })} · ${when}`),
     );
-  return games.length > 0 && h("section.shelf", {}, h("h2", {}, t("unfinished")), h("div.seats", {}, games.map(entry)));
+  return games.length > 0 && h("section.shelf", {}, h("h2", {}, t(heading)), h("div.seats", {}, games.map(entry)));
 }
 
 /** Draws the links that open the host's controls on a phone, and that open a spectator's screen. */
@@ -119,7 +120,7 @@ export function howToJoin() {
 }
 
 /** Draws the list of teams to join, for a pupil who opened the address without a team's token. */
-export function teamPicker() {
+function teamPicker() {
   const entry = ({ join }, seat) =>
     join && h("button", { onclick: () => (location.hash = join) }, pawn(seat), nameOf(seat));
   const teams = page.state.seats.map(entry).filter(Boolean);
@@ -232,7 +233,12 @@ function fields(settings) {
     page.languages.map(([lang, name]) => h("option", { value: lang, lang }, name)),
   );
   const options = page.box.options.map((option) => optionField(option, settings.options[option.id] ?? option.default));
-  return h("div.fields", {}, options, h("label", { key: "language" }, t("language"), language), lessonFields(settings));
+  const names = new Map(page.languages);
+  const warning =
+    page.partialLanguages.includes(settings.lang) &&
+    h("p.quiet", { key: "cards" }, t("cards_only_in", { languages: page.box.languages.map((lang) => names.get(lang)) }));
+  const languageField = h("label", { key: "language" }, t("language"), language);
+  return h("div.fields", {}, options, languageField, warning, lessonFields(settings));
 }
 
 function lessonFields({ lesson }) {

@@ -1,3 +1,4 @@
+import { noteNews } from "./beats.js";
 import { dialogs } from "./dialogs.js";
 import { patch } from "./dom.js";
 import { header, notices } from "./header.js";
@@ -5,20 +6,11 @@ import { Link, material } from "./link.js";
 import { lobby, resendMistakes } from "./lobby.js";
 import { ask, page, secondsLeft, show, t } from "./page.js";
 import { themeOf } from "./pieces.js";
+import { remembered } from "./preferences.js";
 import { table } from "./table.js";
-import { noteMoves } from "./walks.js";
+import { wakeSpeaker } from "./tones.js";
 
 const DOUBLE_TAP = { milliseconds: 450, pixels: 24 };
-
-// Reads or writes browser storage. Some private windows forbid it, in which case nothing is remembered.
-function remembered(store, name, value) {
-  try {
-    if (value !== undefined) window[store].setItem(name, value);
-    return window[store].getItem(name) || null;
-  } catch {
-    return null;
-  }
-}
 
 const inLink = location.hash.slice(1, 200);
 const hostToken = remembered("localStorage", "host");
@@ -38,20 +30,27 @@ function receive(state) {
   const isKept = state.role === "host" && location.hash && remembered("localStorage", "host", token);
   if (isKept) history.replaceState(null, "", "./");
   if (state.revoked && !inLink) remembered("localStorage", "host", "");
-  if ("box" in state) Object.assign(page, { box: state.box, cards: {}, pictures: {}, sounds: {}, packWords: state.words, languages: state.languages });
+  if (state.admitted) location.hash = state.admitted;
+  if ("box" in state) {
+    const { box, words: packWords, languages, partial_languages: partialLanguages } = state;
+    Object.assign(page, { box, packWords, languages, partialLanguages, cards: {}, pictures: {}, sounds: {} });
+  }
   Object.assign(page.cards, state.cards);
   Object.assign(page.pictures, state.pictures);
   page.sounds = state.sounds ?? page.sounds;
   const { afresh, lines } = state.story ?? { afresh: true, lines: [] };
   page.story = afresh ? lines : page.story.concat(lines);
-  noteMoves(afresh ? null : lines, page.state?.game?.view, state.game?.view);
-  show({ state, lang: state.lang, receivedAt: performance.now() });
+  const before = page.state?.game;
+  Object.assign(page, { state, lang: state.lang, receivedAt: performance.now() });
+  noteNews(afresh ? null : lines, before, state.game);
+  page.redraw();
 }
 
 function draw() {
   const { state, box } = page;
   const root = document.documentElement;
   root.lang = page.lang;
+  root.dir = state?.direction ?? "ltr";
   for (const [name, colour] of Object.entries(themeOf(box?.colour))) root.style.setProperty(name, colour);
   const mustPlay = state?.role === "seat" && state.game?.decisions.length;
   document.title = [mustPlay && t("your_move"), box?.name ?? "boardkit"].filter(Boolean).join(" · ");
@@ -66,6 +65,11 @@ let lastTap = null;
 
 /** Ignores the second tap of a double tap, which would otherwise hit whatever the first tap brought up. */
 function dropDoubleTap(event) {
+  // Beats may be skipped in quick succession, but the tap that skips the last one must not also play a move.
+  if (event.detail && event.target.closest(".show")) {
+    lastTap = event;
+    return;
+  }
   if (!event.detail || !event.target.closest("button:not(.repeats), .target, .ending, .offered, [data-way]")) return;
   const isQuick = lastTap && event.timeStamp - lastTap.timeStamp < DOUBLE_TAP.milliseconds;
   if (isQuick && Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < DOUBLE_TAP.pixels) {
@@ -100,6 +104,7 @@ function start({ lang, words, pawns }) {
 }
 
 addEventListener("click", dropDoubleTap, true);
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, wakeSpeaker);
 addEventListener("hashchange", () => location.reload());
 // Ignore auto-repeat of the Enter key, which would play one move after another.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());

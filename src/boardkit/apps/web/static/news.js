@@ -1,6 +1,7 @@
 // Draws the latest events, and a recap of what a player missed since their last turn.
 
-import { findLast, h } from "./dom.js";
+import { currentBeat } from "./beats.js";
+import { findLast, h, icon } from "./dom.js";
 import { isPhone, isShared, nameOf, page, t } from "./page.js";
 import { cardNamed, dice } from "./pieces.js";
 
@@ -8,16 +9,18 @@ const CARD_EVENTS = ["follow", "play", "attempt"];
 const OUTCOMES = ["question", "answer", "solution", "verdict", "challenge"];
 // These types of event are routine, so they are left out of a player's recap.
 const ROUTINE = ["turn", "roll", "land", "choice", "attempt", "question", "read", "bid", "pass", "shuffle", "answered"];
+const PRELUDES = ["land", "attempt", "question"];
 const ROLLS_SHOWN = 3;
-const LINES_SHOWN = 5;
+const LINES_SHOWN = { phone: 3, large: 5 };
 
 const isStart = (line) => ["turn", "skip"].includes(line.type);
 const concerns = (line, seat) => line.seat === seat || (line.concerns?.includes(seat) ?? false);
 
-/** The story's lines, with the host's notices (such as an undo) inserted in order. */
+/** The story's lines, with the host's notices (such as an undo) inserted in order, as far as it has been staged. */
 export function toldLines() {
   const notices = page.state.game.notices.map(({ text, at }) => ({ n: at - 0.5, type: "notice", text, seat: null }));
-  return [...page.story, ...notices].sort((one, other) => one.n - other.n);
+  const until = currentBeat()?.until ?? Infinity;
+  return [...page.story, ...notices].filter(({ n }) => n <= until).sort((one, other) => one.n - other.n);
 }
 
 /** The story's lines since the start of the last turn in which something happened, and whether that turn is over. */
@@ -31,10 +34,15 @@ export function lastTurn() {
   return { lines: told, seat: start?.seat, isNamed, isOver: Boolean(last) && last !== lines[lines.length - 1] };
 }
 
+/** A tick or a cross for a line that tells a mark, so that right and wrong differ by more than their words. */
+export const marked = ({ right }) =>
+  right !== undefined && h("span.mark", { class: right ? "right" : "wrong" }, icon(right ? "tick" : "cross"));
+
 const sentence = (line, seat = null) =>
   h(
     "li",
     { key: line.n, class: `told-${line.type} ${seat !== null && concerns(line, seat) ? "mine" : ""}` },
+    marked(line),
     line.text,
   );
 
@@ -43,19 +51,24 @@ export function happenings({ lines, seat, isNamed, isOver }, { view: { scene }, 
   const at = findLast(lines, (line) => CARD_EVENTS.includes(line.type) && page.cards[line.card]);
   // Stop showing a card after a later roll or landing, since it no longer relates to the current decision.
   const isStale = (card) => lines.some(({ n, type }) => n > card.n && ["roll", "land"].includes(type));
-  const card = at && !scene && !isStale(at) ? at : null;
+  const card = at && !scene && !isStale(at) && !isPhone() ? at : null;
   const isOnCard = (line) =>
     line === card || (card?.type === "attempt" && line.n > card.n && OUTCOMES.includes(line.type));
   // Omit the lines that the challenge's scene repeats. After its lesson, omit the square's legend too, to save room.
   const retold = ["attempt", "question", scene?.stage !== "lesson" && "land", scene?.asked && "solution"];
   const isInScene = (line) => scene?.kind === "challenge" && retold.includes(line.type);
-  const told = lines.filter((line) => line.text && line.type !== "roll" && !isOnCard(line) && !isInScene(line));
+  const isInAnyScene = (line) => isInScene(line) || scene?.lines?.some((shown) => shown && line.text.endsWith(shown));
+  // A phone has room only for what came of a square or a question, unless nothing has come of it yet.
+  const isSpared = (line) => isPhone() && PRELUDES.includes(line.type) && line !== findLast(lines, ({ type }) => type !== "roll");
+  const isLeftOut = (line) => line.type === "roll" || isOnCard(line) || isInAnyScene(line) || isSpared(line);
+  const told = lines.filter((line) => line.text && !isLeftOut(line));
   const thrown = lines.filter((line) => line.type === "roll");
-  // Skip a roll that was then rerolled, and a roll whose dice are shown in the open decision about what to keep.
+  const isThrownAgain = (roll) => thrown.some(({ n, seat: by, dice: sort }) => n > roll.n && by === roll.seat && sort === roll.dice);
+  // Skip a roll that was then thrown again, and a roll whose dice are shown in the open decision about what to keep.
   const rolls = thrown
-    .filter((_, nth) => !(nth + 1 < thrown.length ? thrown[nth + 1].kept : decisions.some((one) => one.thrown)))
+    .filter((roll, nth) => !(nth + 1 < thrown.length ? isThrownAgain(roll) : decisions.some((one) => one.thrown)))
     .slice(-ROLLS_SHOWN);
-  const said = told.slice(-LINES_SHOWN);
+  const said = told.slice(-LINES_SHOWN[isPhone() ? "phone" : "large"]);
   const list = (some) =>
     some.length > 0 &&
     h(
@@ -77,9 +90,26 @@ export function happenings({ lines, seat, isNamed, isOver }, { view: { scene }, 
         card.says && h("p", {}, card.says),
         lines
           .filter((line) => line !== card && isOnCard(line))
-          .map((line) => h("p", { class: `told-${line.type}` }, line.text)),
+          .map((line) => h("p", { class: `told-${line.type}` }, marked(line), line.text)),
       ),
     list(said.filter(({ n }) => card && n > card.n)),
+  );
+}
+
+/** Draws the turn that ended the game: its dice, its last events, and the rule that was met. */
+export function decidingMoment({ reason }) {
+  const { lines } = lastTurn();
+  const told = lines.filter(({ type, text }) => text && !["end", "show", ...PRELUDES].includes(type));
+  const roll = findLast(lines, ({ type }) => type === "roll");
+  const last = told.slice(-LINES_SHOWN.phone);
+  if (!last.length && !reason) return null;
+  return h(
+    "section.happenings.moment",
+    {},
+    h("h3", {}, t("deciding_moment")),
+    last.includes(roll) && dice(roll),
+    h("ul", {}, last.map((line) => sentence(line))),
+    reason && h("p.why", {}, reason),
   );
 }
 

@@ -15,6 +15,8 @@ export const page = {
   /** The interface's translations for a language that the pack adds, and each offered language's code and name. */
   packWords: {},
   languages: [],
+  /** The offered languages that some of the pack's cards lack. */
+  partialLanguages: [],
   pawns: [],
   lang: "en",
   link: null,
@@ -32,6 +34,8 @@ export const page = {
   /** The tickets of the moves that are awaiting a reply, and the reason for each move that was refused. */
   sending: new Set(),
   refusals: new Map(),
+  /** The text in each answer's field, by ticket. */
+  typed: new Map(),
   redraw: () => {},
 };
 
@@ -70,6 +74,9 @@ export function secondsLeft(seconds) {
   const gone = page.state.game.running ? (performance.now() - page.receivedAt) / 1000 : 0;
   return Math.max(0, seconds - gone);
 }
+
+/** Scrolls back to the first screen. On a phone it is `main` that scrolls, under a header that stays. */
+export const scrollToTop = () => document.querySelector("main")?.scrollTo(0, 0);
 
 export function show(changes) {
   Object.assign(page, changes);

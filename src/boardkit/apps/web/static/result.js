@@ -3,6 +3,7 @@
 import { board } from "./board.js";
 import { h, icon } from "./dom.js";
 import { holdings, piecesHome } from "./holdings.js";
+import { decidingMoment } from "./news.js";
 import { ask, isHost, money, nameOf, page, t } from "./page.js";
 import { pawn } from "./pieces.js";
 import { hasSheet, namedIn, scoreSheet } from "./values.js";
@@ -28,6 +29,7 @@ export function result(game, story) {
         h("p.quiet", {}, t("ended_in_round", { number: view.round })),
         isHost() && game.can_renew && h("button.main", { onclick: again }, t("play_again")),
       ),
+      decidingMoment(game),
       !isCommonFate && ranking(game),
       hasSheet() && scoreSheet(view),
       page.box.board?.tiled && board(game),
@@ -38,7 +40,7 @@ export function result(game, story) {
 }
 
 /** The ranking's columns: the scores that the pack compared or, if it has none, each player's progress. */
-function columns({ view, scores, goals }) {
+function columns({ view, scores, goals, progress: measures }) {
   const figure = (value) => (typeof value === "boolean" ? t(value ? "yes" : "no") : value.toLocaleString(page.lang));
   if (scores) {
     const name = (label, at) => label ?? t("criterion", { number: at + 1 });
@@ -50,6 +52,9 @@ function columns({ view, scores, goals }) {
   const hasGoals = Object.values(goals).some(Boolean);
   return [
     hasGoals && [t("goal"), (seat) => goals[seat] && progress(goals[seat])],
+    ...measures[0]
+      .filter(({ declared }) => declared)
+      .map(({ name }) => [name, (seat) => measures[seat].find((one) => one.name === name)?.figure]),
     ...counted.map((id) => [page.box.variables[id], (seat) => String(view.players[seat].variables[id])]),
     piecesHome(0, view).count > 0 && [t("home"), (seat) => String(piecesHome(seat, view).home)],
     !hasGoals &&
@@ -61,14 +66,12 @@ function columns({ view, scores, goals }) {
 
 export function ranking(game) {
   const shown = columns(game);
-  // Show places only if the game ranks everybody. Some games only separate the winners from the rest.
-  const isRanked = game.scores || game.view.ranking.length > 2;
-  const placeOf = (rank) => 1 + game.view.ranking.slice(0, rank).flat().length;
+  const placeOf = (rank) => 1 + game.order.slice(0, rank).flat().length;
   const row = (seat, rank) =>
     h(
       "tr",
       { class: game.view.winners.includes(seat) && "won" },
-      h("td", {}, isRanked ? placeOf(rank) : game.view.winners.includes(seat) ? 1 : "–"),
+      h("td", {}, placeOf(rank)),
       h("th", { scope: "row" }, h("span.named", {}, pawn(seat), nameOf(seat))),
       game.view.players[seat].out && shown.length
         ? h("td", { colspan: shown.length }, t("out"))
@@ -93,7 +96,7 @@ export function ranking(game) {
       h(
         "tbody",
         {},
-        game.view.ranking.map((seats, rank) => seats.map((seat) => row(seat, rank))),
+        game.order.map((seats, rank) => seats.map((seat) => row(seat, rank))),
       ),
     ),
     game.scores?.lowest && h("p.quiet", {}, t("lowest_wins")),

@@ -1,44 +1,44 @@
 // Draws what is happening now: whose move it is, the hourglass, the card in play and the choices.
 
+import { currentBeat } from "./beats.js";
+import { dashboard } from "./dashboard.js";
 import { decisionForm } from "./decision.js";
 import { findLast, h, icon } from "./dom.js";
 import { goalIn, isSoldOut, isWanted } from "./goals.js";
+import { teamRequest } from "./joining.js";
 import { happenings, lastTurn, recap } from "./news.js";
-import { teamPicker } from "./lobby.js";
-import { ask, isHost, isShared, listed, nameOf, page, secondsLeft, t } from "./page.js";
-import { card, cardNamed, chip, pawn } from "./pieces.js";
+import { ask, isHost, isPhone, isShared, nameOf, page, t } from "./page.js";
+import { card, cardNamed, chip } from "./pieces.js";
+import { beatPanel } from "./show.js";
 
 export function stage(game) {
-  const turn = lastTurn();
-  const past = happenings(turn, game);
-  // This turn's events are drawn above the decision. The events of a turn that is over are drawn below it.
+  const beat = currentBeat();
+  // A phone has its dashboard above the board, and its recap under the first screen.
   return h(
     "section.stage",
-    { "aria-label": t("now"), tabindex: 0 },
-    h("div.pinned", {}, h("div.status", {}, status(game)), hourglasses(game)),
-    stoppage(game),
-    !turn.isOver && past,
-    lookButtons(game, turn.lines),
-    inPlay(game),
-    curtains(game.curtained),
-    recap(game, turn),
-    turn.isOver && past,
+    { key: "stage", "aria-label": t("now"), tabindex: 0 },
+    !isPhone() && dashboard(game),
+    stoppage(page.state.game),
+    teamRequest(),
+    beat ? beatPanel(beat) : present(game),
   );
 }
 
-function status({ view }) {
-  const seats = view.waiting.length ? view.waiting : [view.turn];
-  const names = listed(seats.map(nameOf));
-  const isMine = page.state.role === "seat" && seats.includes(view.seat);
-  const text = isMine
-    ? t("your_move")
-    : t(seats.length === 1 && seats[0] === view.turn ? "turn_of" : "waiting_for", { names });
-  return h(
-    "h2",
-    { class: isMine ? "mine" : seats.length > 1 && "several" },
-    h("span.pawns", {}, (isMine ? [view.seat] : seats).map(pawn)),
-    text,
-  );
+/** This turn's events come before the decision. On a large screen, those of a turn that is over come after it. */
+function present(game) {
+  const turn = lastTurn();
+  const [past, isAbove] = [happenings(turn, game), !turn.isOver || isPhone()];
+  // On a phone, a question needs the room that the dice and the walk took, unless there is a notice to read.
+  const isQuestion = ["question", "verdict"].includes(game.view.scene?.stage);
+  const isCrowded = isPhone() && isQuestion && !turn.lines.some(({ type }) => type === "notice");
+  return [
+    isAbove && !isCrowded && past,
+    lookButtons(game, turn.lines),
+    inPlay(game),
+    curtains(game.curtained),
+    !isPhone() && recap(game, turn),
+    !isAbove && past,
+  ];
 }
 
 /** Draws the reason why the game is paused or stuck, with the buttons that resume it. */
@@ -52,38 +52,8 @@ export function stoppage(game) {
     h("p", {}, game.trouble ?? t(game.paused ? "paused" : "clocks_held")),
     game.paused && isHost() && goOn({ type: "pause", paused: false }),
     !game.paused && game.clocks_held && page.state.role !== "spectator" && goOn({ type: "start_clocks" }),
-    teamPicker(),
     game.can_give_up_turn && offer("give_up_turn"),
     game.trouble && game.can_reload_pack && offer("reload_pack"),
-  );
-}
-
-/** Draws the hourglasses. A deciding seat sees only its own; other screens see all of them, with players' names. */
-export function hourglasses({ hourglasses: all, view }, seat = view.seat) {
-  const isDeciding = view.waiting.includes(seat);
-  const byEnd = new Map();
-  for (const glass of all.filter((one) => !isDeciding || one.seat === seat)) {
-    byEnd.set(glass.left.toFixed(1), [...(byEnd.get(glass.left.toFixed(1)) ?? []), glass]);
-  }
-  const isEverybodys = (glasses) => isDeciding || (view.seat === null && glasses.length === view.waiting.length);
-  return h(
-    "div.hourglasses",
-    { key: "hourglasses" },
-    [...byEnd.values()].map((glasses) => hourglass(glasses[0], isEverybodys(glasses) ? [] : glasses)),
-  );
-}
-
-export function hourglass(glass, owners = []) {
-  const left = secondsLeft(glass.left);
-  const seconds = Math.ceil(Math.min(left, glass.seconds));
-  const isOwn = !owners.length || page.state.game.view.seat === null;
-  return h(
-    "div.hourglass",
-    { role: "timer", "aria-label": t("hourglass"), class: !isOwn ? "others" : seconds <= 10 && "urgent" },
-    icon("glass"),
-    owners.length > 0 && h("b", {}, listed(owners.map(({ seat }) => nameOf(seat)))),
-    h("div.sand", {}, h("div", { style: { transform: `scaleX(${Math.min(1, left / glass.seconds)})` } })),
-    h("span", {}, t(left > glass.seconds ? "reading_time" : "seconds", { seconds })),
   );
 }
 

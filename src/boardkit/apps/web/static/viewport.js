@@ -3,7 +3,7 @@
 import { page } from "./page.js";
 
 // The minimum size of a close-up, measured in square radii.
-const CLOSE_UP = 14;
+const CLOSE_UP = 18;
 const DRAG_PIXELS = 6;
 
 /** The frame that the player panned or zoomed to, and the moment of the game to which it applies. */

@@ -12,6 +12,8 @@ let walker = 0;
 
 export const isWalking = () => walks.size > 0;
 
+export const endWalks = () => walks.clear();
+
 const driveOf = (view, seat) => (view.scene?.kind === "drive" && view.scene.seat === seat ? view.scene : null);
 export const standing = (view, seat) => driveOf(view, seat)?.square ?? view.players[seat].square;
 

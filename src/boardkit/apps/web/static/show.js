@@ -1,0 +1,76 @@
+// Draws the current beat of a turn, in place of the decisions. A tap on it goes on to the next.
+
+import { isSuccess, skipBeat } from "./beats.js";
+import { findLast, h, icon } from "./dom.js";
+import { marked } from "./news.js";
+import { money, nameOf, page, t } from "./page.js";
+import { cardNamed, colourOf, dice, pawn, tinted } from "./pieces.js";
+
+const said = (line) => h("p", { class: `told-${line.type}` }, marked(line), line.cue.words);
+
+const BODIES = { dice: rolled, walk: walked, card: drawn, verdict: judged, prize: handedOver };
+
+export function beatPanel(beat) {
+  const { kind, lines } = beat;
+  const why = lines.map(({ cue }) => cue.why).find(Boolean);
+  return h(
+    "div.show",
+    { key: `beat-${lines[0].n}`, "data-beat": kind, "data-about": lines[0].seat, onclick: skipBeat },
+    why && h("p.why", {}, why),
+    h("div.beat", {}, BODIES[kind]?.(beat) ?? lines.map(said)),
+    h("button.plain.skip", { hook: (button, isNew) => isNew && keepFocus(button) }, t("skip"), icon("forward")),
+  );
+}
+
+/** Lets the keyboard skip too, once the button that was pressed has gone. */
+function keepFocus(button) {
+  if (document.activeElement === document.body) queueMicrotask(() => button.focus({ preventScroll: true }));
+}
+
+function rolled({ lines }) {
+  return lines.map((line) => h("div.throw", {}, dice(line), said(line)));
+}
+
+/** The dice stay in sight during the walk that they caused. */
+function walked({ lines, turn }) {
+  const [move] = lines;
+  const cause = findLast(page.story, ({ n, type }) => n < move.n && ["roll", "move", "land"].includes(type));
+  const isThrown = cause?.type === "roll" && cause.n > (turn?.n ?? -1);
+  return [h("div.throw", {}, isThrown && dice(cause), said(move)), lines.slice(1).map(said)];
+}
+
+function drawn({ lines: [line] }) {
+  if (!page.cards[line.card]) return said(line);
+  return cardNamed(line.card, { note: nameOf(line.seat) }, h("p", {}, line.says || line.cue.words));
+}
+
+function judged({ lines }) {
+  const isRight = isSuccess(lines);
+  const marks = lines.filter((line) => "right" in line);
+  // One entrant's bare success or failure is already in the large verdict.
+  const told = lines.filter((line) => line.type !== "verdict" || marks.length > 1 || lines.length === 1);
+  const [isOwn, award] = [marks.some(({ seat }) => seat === page.state.game.view.seat), lines.find((one) => "winner" in one)];
+  const who = isOwn ? null : (award?.winner ?? (marks.length === 1 ? marks[0].seat : null));
+  return [
+    h(
+      "p.ruling",
+      { class: isRight ? "right" : "wrong" },
+      icon(isRight ? "tick" : "cross"),
+      h("span", {}, who !== null && h("small", {}, nameOf(who)), t(isRight ? "you_are_right" : "you_are_wrong")),
+    ),
+    told.map(said),
+  ];
+}
+
+function handedOver({ lines }) {
+  const end = (seat) => h("span.end", {}, seat === null ? icon("pile") : [pawn(seat), h("small", {}, nameOf(seat))]);
+  const thing = ({ amount, prize }) => {
+    if (amount !== undefined) return h("span.thing.cash", {}, money(amount));
+    if (!page.cards[prize]) return h("span.thing.chip", {}, icon("lock"), t("secret_card"));
+    return h("span.thing.chip", { style: tinted(colourOf(prize)) }, page.cards[prize].name);
+  };
+  return lines.map((line) => [
+    h("div.transfer", { "aria-hidden": "true" }, end(line.from), h("span.lane", {}, thing(line)), icon("arrow"), end(line.to)),
+    said(line),
+  ]);
+}

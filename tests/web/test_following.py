@@ -1,0 +1,159 @@
+"""What lets a player follow a game, without a browser: staging, causes, stakes, standings and languages."""
+
+import pytest
+
+import boardkit
+from boardkit import Answer, Player
+from boardkit.apps.host.hosting import Host
+from boardkit.apps.host.languages import offered_languages
+from boardkit.apps.host.routes import destinations
+from boardkit.apps.host.stakes import card_stakes, foreseen
+from boardkit.apps.host.standings import final_order, winning_reason
+from boardkit.apps.web.story import Story
+from boardkit.game.internals import config_of
+from boardkit.loading.sheets.writer import as_csv
+from boardkit.rules.words import Words
+from support.games import bundled, events_of, feed, rigged, served, tiny_pack
+from support.quizzes import CHEESE, quiz
+from support.rehearsals import game_at
+
+PAIR = ["Ana", "Bo"]
+
+
+def cues(game):
+    return [line["cue"] for line in Story().lines(game, None, "en") if "cue" in line]
+
+
+def told(game, kind):
+    return [game.describe(event, "en") for event in events_of(game, kind)]
+
+
+def test_a_bots_turn_is_staged_in_order_and_in_few_words():
+    game = rigged(bundled("puydomoise"), players=[Player("Hal", bot="greedy"), "Bo"])
+    game.play("roll")
+    for outcome in (1, 1, "riom"):
+        game.settle(outcome)
+    while game.chance:
+        game.settle(True if game.chance.source == "skill" else None)
+    staged = cues(game)[-8:]
+    assert [cue["beat"] for cue in staged] == ["dice", "walk", "square", "dice", "card", "verdict", "verdict", "prize"]
+    assert "picks the deck" in staged[3]["why"]
+    assert not any("The answer" in cue["words"] for cue in staged)
+
+
+def test_an_hourglass_and_a_bot_wait_for_the_staging_which_a_player_can_skip(serve):
+    pack = boardkit.load_pack(quiz(*[CHEESE | {"timed": True}] * 3))
+
+    def sand(pace):
+        table = serve(game=pack.new_game(["Ana", Player("Hal", bot="random")], 1), pace=pace)
+        ana = table.join(0).play("roll")
+        return table, ana, ana.game["hourglasses"][0]["left"]
+
+    table, ana, staged = sand(0.001)
+    assert staged == pytest.approx(sand(0)[2] + sum(line["cue"]["seconds"] for line in ana.story if "cue" in line))
+    ana.play("give_up")
+    assert table.room.host.staging_left > 0 and table.game.decision.seat == 1
+    ana.do("watched", events=ana.story[-1]["n"] + 1).until(lambda page: page.decision)
+
+
+def test_going_back_says_so_and_comes_with_its_cause():
+    game = feed(rigged(bundled("puydomoise"), squares=["61", "0"]), 1, 1)
+    back = [cue for cue in cues(game) if cue["beat"] == "walk"][-1]
+    assert "goes back to 45" in back["words"] and back["why"].startswith("It takes diplomas from 3 different decks")
+    bounced = feed(rigged(tiny_pack(board={"length": 10, "overshoot": "bounce"}), squares=["9", "0"]), 4)
+    assert "overshoots the last square, and comes back to 7" in told(bounced, "move")[0]
+
+
+def test_a_payment_and_a_forced_take_say_why():
+    game = feed(rigged(bundled("estates"), squares=["27", "0"]), 1, 1)
+    assert told(game, "pay")[0].endswith("from the bank. Reason: Start.")
+    rows = bundled("rows").new_game([Player(bot="random")] * 6, 1)
+    rows.play_bots()
+    said = " ".join(told(rows, "say"))
+    assert "is the sixth card of its row. Bot" in said and "for a penalty of" in said
+
+
+def test_losers_are_ordered_by_how_near_they_were_and_the_win_has_its_reason():
+    decks = ("riom", "thiers", "ambert")
+    cards = {seat: [f"{deck}/{deck}_0{seat + 1}" for deck in decks] for seat in range(3)}
+    game = feed(rigged(bundled("puydomoise"), players=4, squares=["63", "58", "63", "60"], cards=cards), 6)
+    assert final_order(game) == [[0], [2], [1], [3]]
+    assert "a 3 or a 6 wins" in winning_reason(game, Words(config_of(game), "en"))
+
+
+def test_a_cards_stake_counts_the_picks_already_made():
+    moves = [{"id": f"card:{ref}", "card": ref} for ref in "ab"]
+    goal = {"held": ["a"], "missing": ["b"]}
+
+    def stake(kind, hand, *picked, of="a"):
+        found = card_stakes(kind, moves, hand, goal, [f"card:{ref}" for ref in picked])[f"card:{of}"]
+        return found.held, found.counts, found.is_wanted
+
+    assert (stake("give", "aab"), stake("give", "aab", "a")) == ((2, True, False), (1, True, False))
+    assert stake("swap_take", "ab") == (1, False, False)
+    assert (stake("buy", "a", of="b"), stake("buy", "a", "b", of="b")) == ((0, False, True), (1, False, False))
+
+
+def test_every_destination_of_a_drive_is_reached_in_one_move():
+    game = game_at("wine_cellar", PAIR, lambda game, one: len(destinations(game, one, "en")) > len(one.moves) + 2)
+    for move in destinations(game, game.decision, "en"):
+        host = Host(game.copy(), None, lambda: 0)
+        host.play(game.decision, move["id"])
+        assert host.game.events(since=len(game.events()))[0]["path"][-1] == move["square"]
+
+
+def landlords(cash=800):
+    variables = {"owner": {"1": 0, "2": 0, "5": 1}, "houses": {"1": 2, "5": 1}}
+    position = {"variables": variables, "cash": {0: cash}, "squares": ["7", "0"]}
+    return bundled("estates").new_game(PAIR, 1, lang="en", position=position, manual_chance=True)
+
+
+def test_a_choice_of_several_steps_is_cancelled_by_its_own_player(serve):
+    table = serve(game=landlords())
+    ana, bo = table.join(0), table.join(1)
+    assert ana.refusal("cancel", ticket=ana.decision["ticket"]) == "stale"
+    assert ana.play("trade").play("square:5").decision["can_cancel"]
+    assert bo.refusal("cancel", ticket=ana.decision["ticket"]) == "forbidden"
+    ana.do("cancel", ticket=ana.decision["ticket"])
+    assert "trade" in [move["id"] for move in ana.decision["moves"]] and not events_of(table.saved(), "choice")
+    ana.play("trade").play("square:5").play("done").play("number:0")
+    assert "Houses on 5 (Wheat Lane): 1." in bo.refresh().decision["details"]
+    assert "Ana has finished choosing." in [line["text"] for line in bo.story]
+
+
+def test_a_forced_sale_says_what_goes_and_for_how_much():
+    game = feed(landlords(cash=0), 1, 1)
+    sales = foreseen(game, game.decision, "en")
+    assert sales["square:1"].startswith("Houses on 1 (Gull Quay): 1. Ana receives 50")
+    assert "belongs to nobody now. Ana receives 50" in sales["square:2"]
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_childs_hint_is_neither_shown_nor_read_to_an_adult(first):
+    challenge = CHEESE | {"collective": True, "reader": True, "junior": {"line": "It starts with F."}}
+    players = [Player("Léa", 9), Player("Papa", 40)]
+    game = boardkit.load_pack(quiz(challenge)).new_game(players[first:] + players[:first], 1)
+    game.play("roll")
+    assert "starts with" not in " ".join(game.decision.details)
+    game.play("continue")
+    assert ["starts with" in str(game.view(seat)) for seat in (first, 1 - first)] == [True, False]
+    game.play(Answer("Fourme")), game.play(Answer("Fourme"))
+    assert told(game, "solution")[0] == "Challenge: Which blue cheese? The answer: Fourme"
+
+
+def test_a_table_offers_the_languages_that_its_pack_can_speak(serve):
+    assert offered_languages(bundled("ludo")) == ["fr", "en"]
+    table = serve("puydomoise", players=[Player("Ana"), Player("Bo")], seed=1)
+    host, phone = table.join("host").do("start"), table.join(0, lang="de")
+    assert phone.box["rules"][0]["words"] == "Das Ziel"
+    assert phone.game["progress"][0][0] == {"name": "Stapel", "figure": "0 von 3", "declared": True}
+    assert host.state["warning"] is None and table.saved().pack.data == served("puydomoise").data
+
+
+def test_a_right_to_left_language_sets_the_pages_direction(serve):
+    assert serve(game=tiny_pack(languages=["ar"]).new_game(2, lang="ar")).join(0).state["direction"] == "rtl"
+
+
+@pytest.mark.parametrize(("lang", "row"), [("en", "a,b"), ("fr", "a;b"), ("de", "a;b"), ("pt", "a;b")])
+def test_a_sheet_has_the_separator_that_its_languages_excel_expects(lang, row):
+    assert as_csv([["a", "b"]], lang).decode("utf-8-sig").strip() == row
