@@ -63,7 +63,7 @@ def test_gift(tmp_path, name):
             ("number", "A small number?", "2.5", 1.5),
             ("number", "When?", "1822"),
             ("pairs", "Match.", ["cat → chat", "dog → chien"]),
-            ("list", "Which are metals?\niron · tin · wood", ["wood"], ["iron", "tin"]),
+            ("several", "Which are metals?", ["wood"], ["iron", "tin"]),
             ("true_false", "Is a<b when a is 1 and b is 2?", "true"),
         ],
         [18, 30],
@@ -75,7 +75,7 @@ AIKEN += "A. Dumas wrote\nwhat?\nA) Novels\nB) Laws\nANSWER: A\n"
 
 
 def test_aiken(tmp_path):
-    cards = [("choice", "Capital of Peru?", "Lima", ["Quito"]), ("choice", "A. Dumas wrote what?", "Novels", ["Laws"])]
+    cards = [("choice", "Capital of Peru?", "Lima", ["Quito"]), ("choice", "A. Dumas wrote\nwhat?", "Novels", ["Laws"])]
     assert read(tmp_path, "q.txt", AIKEN) == (cards, [6])
 
 
@@ -107,7 +107,7 @@ def test_moodle_xml(tmp_path):
             ("true_false", "Cats bark.", "false"),
             ("number", "How far?", "42.1950 km", 0.5),
             ("pairs", "Match.", ["1 → one", "2 → two"]),
-            ("text", "R & what?", "blues"),
+            ("text", "R & what?", "blues", ["*blues*"], True),
         ],
         [8],
     )
@@ -138,7 +138,7 @@ def test_anki(tmp_path):
 
 
 def test_a_quizlet_term_is_no_header(tmp_path):
-    cards = [("text", "nom", "name"), ("text", '"chat" noir', "cat; tom", ["cat", "tom"]), ("text", "prix", "price")]
+    cards = [("text", "nom", "name"), ("text", '"chat" noir', "cat; tom"), ("text", "prix", "price")]
     assert read(tmp_path, "q.txt", 'nom\tname\n"chat" noir\tcat; tom\nprix\tprice\n') == (cards, [])
 
 
@@ -186,7 +186,7 @@ def test_quizizz(tmp_path):
     cards = [
         ("choice", "Red?", "blood", ["sky"]),
         ("text", "A ___ purrs.", "cat", ["kitten"]),
-        ("list", "Wet?\nrain · sand · sea", ["sand"], ["sea", "rain"]),
+        ("several", "Wet?", ["sand"], ["sea", "rain"]),
     ]
     assert read(tmp_path, "q.xlsx", workbook(A=rows)) == (cards, [3, 5])
 

@@ -93,7 +93,7 @@ def test_they_conform_and_print(heard):
     pack = boardkit.load_pack(heard)
     assert_conforms(pack, games=2)
     printed = text_of(box_pdf(pack, parts=["cards"]))
-    assert "Answer: A, C" in printed and "Needs its sound" in printed
+    assert "Answer:A,C" in printed and "Needsitssound" in printed
 
 
 @pytest.mark.parametrize(

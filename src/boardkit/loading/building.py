@@ -69,7 +69,9 @@ class Build:
         declared, plugins = self._find_plugins({**given, **self._layers[-1].own_plugins})
         toolkit = Toolkit(plugins)
         schemas = {name: primitive.schema for name, primitive in toolkit.primitives.items()}
-        validator = Validator(schemas, report, omissions)
+        # An export or a save is complete. It must open with the very same texts, whether or not the atlas is at hand.
+        is_export = self._layers[-1].folder is None and not self._layers[-1].declares_given
+        validator = Validator(schemas, report, omissions, reads_tex=not is_export)
         typed = validator.value(share_deck_defaults(self._merge_layers(), report), pack_shape(), ())
         if typed is None:
             return None
@@ -81,8 +83,6 @@ class Build:
             typed, validator.texts, list(validator.languages), self._layers, report, self._more_languages
         )
         whole = self.translations.pack
-        # An export or a save is complete, and must open the same whether or not the atlas is at hand.
-        is_export = self._layers[-1].folder is None and not self._layers[-1].declares_given
         if needs_completing(whole.child("board"), is_export):
             from boardkit.loading.maps import complete_map
 

@@ -20,7 +20,7 @@ from boardkit.loading.nodes import CELL_SEPARATOR, MESSAGES, NOWHERE, FaultLog, 
 from boardkit.loading.omissions import named_in
 from boardkit.loading.plugins import warn_of_unused
 from boardkit.loading.translations.merging import FOR_VARIANTS
-from boardkit.text import printable
+from boardkit.text import Phrase, printable
 
 if TYPE_CHECKING:
     from boardkit.loading.proofreading.editions import Edition
@@ -60,12 +60,19 @@ def check_pack(
     source: PackSource, plugins: Mapping[str, object] | None = None, *, constants: Mapping[str, object] | None = None
 ) -> list[Fault]:
     """Returns every fault and warning of a pack, sorted by file and line. Bad input raises nothing."""
+    return check_and_summarise(source, plugins, constants=constants)[0]
+
+
+def check_and_summarise(
+    source: PackSource, plugins: Mapping[str, object] | None = None, *, constants: Mapping[str, object] | None = None
+) -> tuple[list[Fault], list[Phrase]]:
+    """What `check_pack` finds, and a summary of each file that was imported from another quiz tool."""
     report = FaultLog()
     try:
         layers = _read_layers(source, constants, report)
     except PackError as error:
-        return list(error.faults)
-    return _build_and_blame(layers, plugins or {}, report, deep=True)[1]
+        return list(error.faults), []
+    return _build_and_blame(layers, plugins or {}, report, deep=True)[1], list(report.imports.values())
 
 
 def check_copy(data: Mapping[str, object], bases: Sequence[Edition]) -> list[Fault]:
@@ -206,14 +213,15 @@ def _place_of_cause(fault: Fault, layer: Layer, build: Build) -> Place:
     return build.removals[0].at if by_removal else node.child("extends").at
 
 
-def describe_faults(faults: Sequence[Fault], lang: str = "en") -> str:
-    """Shows each fault as `file:line:column: message` with the line quoted and marked, and ends with a count."""
+def describe_faults(faults: Sequence[Fault], lang: str = "en", summaries: Sequence[Phrase] = ()) -> str:
+    """Shows each fault as `file:line:column: message` with its line quoted, then any summaries, and then a count."""
     lines = []
     for fault in faults:
         shown = replace(fault, message=MESSAGES("warning", message=fault.message)) if fault.warning else fault
         lines += [shown.text(lang).replace("\n", " "), *(f"    {line}" for line in _excerpt_lines(fault))]
         if found := tab_and_cell(fault):
             lines.append("    " + MESSAGES("in_cell", tab=found[0], cell=found[1]).render(lang))
+    lines += [summary.render(lang) for summary in summaries]
     warnings = sum(fault.warning for fault in faults)
     errors = len(faults) - warnings
     counts = [MESSAGES("faults" if errors else "no_faults", count=errors)]

@@ -167,6 +167,8 @@ class FaultLog:
         self._faults_seen: set[object] = set()
         self._suggestion_cost = 0
         self._warning_count = 0
+        self.imports: dict[str, Phrase] = {}
+        """For each file of another quiz tool, a summary of what was loaded, changed and skipped."""
         self.workbook: tuple[bytes, object] = (b"", None)
         """A cache of the last workbook read: its bytes and its tabs."""
         self.prepared: dict[tuple[bytes, object], str] = {}

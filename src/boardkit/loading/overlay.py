@@ -78,6 +78,7 @@ class Overlay:
         suffix = PureWindowsPath(file).suffix.lower()
         content = None
         limit = limits.WORKBOOK_FILE_BYTES if suffix in WORKBOOK_SUFFIXES else limits.FILE_BYTES
+        limit = limits.EXPORT_BYTES if suffix == ".xml" else limit  # Moodle XML holds its pictures and sounds.
         of_board = path[0] == "board" and path[1:] in [("squares",), *((key,) for key in _ROAD_KEYS)]
         sheets = SHEET_SUFFIXES + QUIZ_SUFFIXES if path[-1] == "cards" else SHEET_SUFFIXES if of_board else ()
         if suffix not in _YAML_SUFFIXES + sheets:
@@ -89,6 +90,7 @@ class Overlay:
             # Each read counts against the size limits, so that a pack cannot stall by naming a file many times.
             is_zipped = suffix in WORKBOOK_SUFFIXES and raw.startswith(b"PK\x03\x04")
             cost = len(raw) // 10_000 if is_zipped else len(raw) // 100 + (raw.count(b"\n") + raw.count(b"\r")) // 10
+            cost = len(raw) // 10_000 if suffix == ".xml" else cost  # Its tags are counted when it is parsed.
             self._report.budget.spend(node.at, 50 + cost)
             opened = source.folder.source(file)
             if suffix in _YAML_SUFFIXES:

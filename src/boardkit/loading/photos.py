@@ -16,8 +16,17 @@ PNG, JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 _PNG_METADATA_CHUNKS = (b"eXIf", b"tEXt", b"iTXt", b"zTXt", b"tIME", b"caBX")
 _EXIF_ORIENTATION = re.compile(rb"\x01\x12\0\x03\0\0\0\x01\0([\x02-\x08])|\x12\x01\x03\0\x01\0\0\0([\x02-\x08])\0")
 _MINIMAL_EXIF_SEGMENT = b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0%b\0\0\0\0\0\0"
-_SCAN_MARKER, _EXIF_MARKER = 0xDA, 0xE1
-_MAX_PIXELS = 60_000_000
+_JPEG_MARKER = re.compile(rb"\xff[\xc0-\xcf\xd9-\xfe]")
+_END_MARKER, _SCAN_MARKER, _EXIF_MARKER = 0xD9, 0xDA, 0xE1
+MAX_PIXELS = 60_000_000
+
+
+class DamagedPicture(ValueError):
+    """A picture that cannot be decoded to its end."""
+
+
+class HugePicture(ValueError):
+    """A picture with too many pixels to decode."""
 
 
 class SizeLimit(NamedTuple):
@@ -40,7 +49,7 @@ BOARD = SizeLimit(4000, 3_000_000)
 def prepared(content: bytes, size: SizeLimit) -> bytes:
     """Returns the picture as an upright PNG or JPEG within the size limit, without its metadata.
 
-    If the picture cannot be decoded, or Pillow is missing, only the metadata is removed.
+    Raises DamagedPicture or HugePicture. If Pillow is missing, only the metadata is removed.
     """
     try:
         from PIL import Image, ImageOps
@@ -53,14 +62,18 @@ def prepared(content: bytes, size: SizeLimit) -> bytes:
             is_plain = is_upright and image.mode in ("1", "L", "LA", "P", "RGB", "RGBA")
             is_small = max(image.size) <= size.max_side
             if is_plain and is_small and len(bare := without_metadata(content)) <= size.max_bytes:
+                image.draft(None, (1, 1))  # Decoding a JPEG at its smallest size is enough to find damage.
+                image.load()
                 return bare
             shrunk = min(1, size.max_side / max(image.size))
             image.draft(None, (max(1, int(image.width * shrunk)), max(1, int(image.height * shrunk))))
-            if image.width * image.height > _MAX_PIXELS:
-                return without_metadata(content)
-            return _shrink_to_fit(ImageOps.exif_transpose(image) or image, size, is_photo=content.startswith(JPEG))
-    except Exception:  # A damaged file can make Pillow raise nearly anything.
-        return without_metadata(content)
+            if image.width * image.height <= MAX_PIXELS:
+                return _shrink_to_fit(ImageOps.exif_transpose(image) or image, size, is_photo=content.startswith(JPEG))
+    except Image.DecompressionBombError:
+        pass
+    except Exception as error:  # A damaged file can make Pillow raise nearly anything.
+        raise DamagedPicture from error
+    raise HugePicture
 
 
 def _shrink_to_fit(image: Image, size: SizeLimit, *, is_photo: bool) -> bytes:
@@ -129,7 +142,9 @@ def _kept_png_chunks(content: bytes) -> Iterator[bytes]:
 def _kept_jpeg_segments(content: bytes) -> Iterator[bytes]:
     at = 2
     yield content[:at]
-    while at + 4 <= len(content) and content[at] == 0xFF and content[at + 1] not in (_SCAN_MARKER, 0xFF):
+    # Any number of 0xFF fill bytes may come before a marker, and decoders also skip stray bytes there.
+    while (found := _JPEG_MARKER.search(content, at)) and content[found.start() + 1] not in (_SCAN_MARKER, _END_MARKER):
+        at = found.start()
         marker, end = content[at + 1], at + 2 + max(2, int.from_bytes(content[at + 2 : at + 4]))
         segment = content[at:end]
         if marker == _EXIF_MARKER and (turn := _EXIF_ORIENTATION.search(segment[:1000])):
@@ -138,4 +153,4 @@ def _kept_jpeg_segments(content: bytes) -> Iterator[bytes]:
             yield segment
         at = end
     # Stop at the end-of-image marker. Phones append videos and second pictures, which have their own metadata.
-    yield b"".join(content[at:].partition(b"\xff\xd9")[:2])
+    yield b"".join(content[found.start() if found else at :].partition(b"\xff\xd9")[:2])

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import base64
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from boardkit.engine import limits
 from boardkit.errors import DataPath
 from boardkit.game.saves.pictures import SHARED
 from boardkit.loading import photos
-from boardkit.loading.nodes import FaultLog, Node, Place, brief
-from boardkit.text import fonts
+from boardkit.loading.nodes import MESSAGES, FaultLog, Node, Place, brief
+from boardkit.text import Phrase, fonts
 
 _SIGNATURE_BY_URI_PREFIX = {"data:image/png;base64,": photos.PNG, "data:image/jpeg;base64,": photos.JPEG}
 
@@ -45,8 +45,8 @@ class Pictures:
             return None
         elif (content := at.source.folder.read(name, at, report, limits.PICTURE_BYTES)) is None:
             return None
-        elif uri := _shrink_to_uri(content, size, at, report):
-            return uri
+        elif _uri_prefix(content):
+            return _shrink_to_uri(content, size, at, report, lambda problem: report.keep(at.fault(problem, path)))
         elif content[4:8] == b"ftyp":
             report.add(at, "heic_picture", path, file=brief(name))
             return None
@@ -58,22 +58,29 @@ class Pictures:
 
 def embed_inserted_picture(content: bytes, at: Place, report: FaultLog) -> Node | None:
     """A node with the data URI of a picture that was inserted in a sheet or a quiz file."""
-    uri = _shrink_to_uri(content, photos.CARD, at, report)
-    if uri is None:
+    if not _uri_prefix(content):
         report.warn(at, "inserted_not_a_picture")
+        return None
+    uri = _shrink_to_uri(content, photos.CARD, at, report, lambda problem: report.warn(at, "doubt", doubt=problem))
     return None if uri is None else Node(uri, at)
 
 
-def _shrink_to_uri(content: bytes, size: photos.SizeLimit, at: Place, report: FaultLog) -> str | None:
-    prefix = _uri_prefix(content)
-    if prefix and (content, size) not in report.prepared:
+def _shrink_to_uri(
+    content: bytes, size: photos.SizeLimit, at: Place, report: FaultLog, refuse: Callable[[Phrase], None]
+) -> str | None:
+    if (content, size) not in report.prepared:
         report.budget.spend(at, 20 + len(content) // 10_000)
-        small = photos.prepared(content, size)
+        try:
+            small = photos.prepared(content, size)
+        except (photos.DamagedPicture, photos.HugePicture) as error:
+            key = "huge_picture" if isinstance(error, photos.HugePicture) else "damaged_picture"
+            refuse(MESSAGES(key, limit=photos.MAX_PIXELS // 10**6))
+            return None
         uri = _uri_prefix(small) + base64.b64encode(small).decode("ascii")
         report.budget.spend_on_text(at, uri)
         # Cache only the last picture. That handles one picture repeated on many rows, and uses little memory.
         report.prepared = {(content, size): uri}
-    return report.prepared[content, size] if prefix else None
+    return report.prepared[content, size]
 
 
 def _uri_prefix(content: bytes) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
@@ -15,6 +16,7 @@ from boardkit.loading.pictures import Pictures, embed_font
 from boardkit.loading.scalars import BadValue, check_words, expectation, is_empty, read_scalar
 from boardkit.loading.shapes import Shape, definition, effect_shape, with_fields
 from boardkit.loading.sounds import embed_sound
+from boardkit.loading.tex import with_readable_maths
 from boardkit.loading.vocabulary import english_for
 from boardkit.text import Phrase
 
@@ -27,7 +29,16 @@ _ANY_SHAPE = Shape(True)
 class Validator:
     """Validates a pack. Each method returns a typed copy of its node, or None after reporting a fault."""
 
-    def __init__(self, schemas: Mapping[str, Mapping[str, object]], report: FaultLog, omissions: Omissions) -> None:
+    def __init__(
+        self,
+        schemas: Mapping[str, Mapping[str, object]],
+        report: FaultLog,
+        omissions: Omissions,
+        *,
+        reads_tex: bool = False,
+    ) -> None:
+        """With `reads_tex`, the TeX on cards is written as readable maths."""
+        self._reads_tex = reads_tex
         self._primitives = {name: Shape(schema) for name, schema in schemas.items() if name not in _BRANCH_KEYS}
         self._report = report
         self._parts_left_out = omissions
@@ -46,6 +57,7 @@ class Validator:
             "icon": self._read_picture,
             "font": self._read_font,
             "sound": self._read_sound,
+            "challenge": self._read_challenge,
         }
 
     def value(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
@@ -171,8 +183,18 @@ class Validator:
     def _read_text(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
         typed = self._read_by_type(node, shape, path)
         if typed is not None:
+            typed = _with_readable_maths(typed) if self._reads_tex and path[:3:2] == ("decks", "cards") else typed
             self.texts.add(typed)
             self.languages.update(dict.fromkeys(typed.entries()))
+        return typed
+
+    def _read_challenge(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
+        usual = self._reads_tex
+        with suppress(BadValue):
+            if "literal" in node.entries() and isinstance(node.value["literal"].value, str | bool):
+                self._reads_tex = usual and not read_scalar(node.value["literal"], shape.properties["literal"])
+        typed = self._read_by_type(node, shape, path)
+        self._reads_tex = usual
         return typed
 
     def _read_picture(self, node: Node, shape: Shape, path: DataPath) -> Node | None:
@@ -284,6 +306,14 @@ class Validator:
         typed = self.value(replace(arguments, key_at=at), shape, (*path, name))
         whole = typed is not None and len(typed.entries()) == len(arguments.entries())
         return Node({name: typed}, at) if whole else None
+
+
+def _with_readable_maths(text: Node) -> Node:
+    if isinstance(text.value, dict):
+        wordings = {lang: _with_readable_maths(wording) for lang, wording in text.value.items()}
+        return text if wordings == text.value else text.holding(wordings)
+    readable = with_readable_maths(text.value) if isinstance(text.value, str) else text.value
+    return text if readable == text.value else text.holding(readable)
 
 
 def _find_split_decimal(items: list[Node]) -> Node | None:

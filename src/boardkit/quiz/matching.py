@@ -109,7 +109,7 @@ class Matcher:
             return MatchQuality.CASED
         if name.whole and _strip_punctuation(typed) == _strip_punctuation(name.text):
             return MatchQuality.LITERAL
-        if not name.words or (self._question.literal and name.whole and _signs_in(typed) != _signs_in(name.text)):
+        if not name.words or (self._question.literal and name.whole and signs_in(typed) != signs_in(name.text)):
             return MatchQuality.NONE
         if name.whole and self._has_exact_spelling(typed, name):
             return MatchQuality.SPELT
@@ -214,7 +214,8 @@ class Matcher:
         return MatchQuality.LIKELY if lacks_unit or is_other_fraction else MatchQuality.SAME
 
 
-def _signs_in(text: str) -> list[str]:
+def signs_in(text: str) -> list[str]:
+    """The punctuation that changes the meaning of code, although it does not count in words."""
     return _SIGNS_OF_CODE.findall(_strip_punctuation(text))
 
 

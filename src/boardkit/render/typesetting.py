@@ -69,15 +69,18 @@ def wrap(text: str, size: float, width: float, bold: bool = False, *, hyphens: b
     """Wraps text into lines of at most `width`. A word is split only if it is too wide, or if `hyphens` allows."""
     lines: list[str] = []
     for paragraph in text.strip().splitlines():
-        current, used = "", 0.0
-        for joint, piece in _unbreakable_pieces(tidy(paragraph), size, width, bold, hyphens):
+        # Indentation is kept, for code. Its spaces are doubled, since a space is half as wide as a letter.
+        indent = "\u00a0" * 2 * len(paragraph.removesuffix(paragraph.lstrip(" \t")).expandtabs(4))
+        indent = indent[: int(width / 2 / max(text_width(" ", size, bold), 0.01))] if indent else ""
+        current, used, room = "", 0.0, width - text_width(indent, size, bold)
+        for joint, piece in _unbreakable_pieces(tidy(paragraph), size, room, bold, hyphens):
             more = text_width(joint, size, bold) + text_width(piece, size, bold)
-            if current and used + more <= width:
+            if current and used + more <= room:
                 current, used = current + joint + piece, used + more
             else:
-                lines += [current] if current else []
+                lines += [indent + current] if current else []
                 current, used = piece, text_width(piece, size, bold)
-        lines += [current] if current else []
+        lines += [indent + current] if current else []
     return lines
 
 

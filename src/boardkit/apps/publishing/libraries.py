@@ -112,6 +112,7 @@ def _build_engine_part() -> Part:
         own[name] = json.dumps(read_messages(Path(name).stem), ensure_ascii=False).encode()
     own |= {"rpds.py": stand_in("rpds")} | _babel_locale_files(LANGUAGES)
     font = _format_licence_notice("Liberation Sans", own["boardkit/text/fonts/LICENSE.txt"].decode())
+    font += _format_licence_notice("DejaVu Sans", own["boardkit/text/fonts/LICENSE-Signs.txt"].decode())
     # Skip any library that is not installed: recent versions of Python do not need typing_extensions.
     modules = {name: modules for name, modules in _ENGINE_DEPENDENCIES.items() if find_spec(modules[0])}
     return library_part(modules, own, _licence_text_of("boardkit") + font)

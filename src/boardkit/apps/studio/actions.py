@@ -96,7 +96,8 @@ def cards_in(name: str, content: str, fields: Mapping[str, str], language: str, 
         cards = build.resolved and build.resolved.child("decks").child("card").child("cards").plain()
         if not cards:
             raise PackError(faults or [Fault(MESSAGES("no_cards"))])
-        return {"cards": cards, "remarks": _format_faults(faults, file, lang)}
+        summaries = [summary.render(lang) for summary in report.imports.values()]
+        return {"cards": cards, "remarks": _format_faults(faults, file, lang), "summary": summaries}
 
 
 def sound_in(name: str, content: str, lang: str) -> str:

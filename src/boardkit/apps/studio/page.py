@@ -40,6 +40,9 @@ _STUDIO_LIBRARIES = {
     "Jinja2": ("jinja2",),
     "MarkupSafe": ("markupsafe",),
     "reportlab": ("reportlab",),
+    "latex2mathml": ("latex2mathml",),
+    "markdown-it-py": ("markdown_it",),
+    "mdurl": ("mdurl",),
 }
 _UI_LANGUAGES = ("en", "fr")
 
@@ -68,7 +71,9 @@ def studio_page(
     pillow = {"PIL/__init__.py": b"", "PIL/Image.py": stand_in("pillow")}
     # The atlas goes in the studio's own part, which the games that it publishes leave out.
     atlas = {f"boardkit/geography/{ATLAS_FILE}": files("boardkit.geography").joinpath(ATLAS_FILE).read_bytes()}
-    parts["studio"] = library_part(_STUDIO_LIBRARIES, examples | pillow | atlas)
+    # latex2mathml looks up its own version when it is imported.
+    record = {"latex2mathml-0.dist-info/METADATA": b"Metadata-Version: 2.1\nName: latex2mathml\nVersion: 0\n"}
+    parts["studio"] = library_part(_STUDIO_LIBRARIES, examples | pillow | atlas | record)
 
     shown = "fr" if main_part(lang or "") == "fr" else "en"
     starters = [_starter_game_cover(board, shown) for board in ("track", "map")]

@@ -1,4 +1,4 @@
-"""Finds goal cards that cannot be met, and cards that give their own answer away."""
+"""Finds goal cards that cannot be met, and cards that give their answer away or show raw TeX."""
 
 from __future__ import annotations
 
@@ -6,7 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from boardkit.errors import DataPath, Fault
+from boardkit.loading.checks.looks import printed_texts
 from boardkit.loading.nodes import MESSAGES, PackRecord, brief
+from boardkit.loading.tex import raw_tex_in
 from boardkit.quiz.question import FALSE, JUDGED, TRUE, Challenge, Question, other_wordings
 from boardkit.quiz.words import words_of
 from boardkit.text import Text, translate
@@ -46,6 +48,14 @@ def answers_given_away(data: PackRecord) -> Iterator[Fault]:
             yield from _giveaways_in(card["text"], (*path, "text"), [card["name"]], (), languages, sure=True)
         if "challenge" in card:
             yield from _challenge_giveaways(card, path, languages)
+
+
+def unread_tex(data: PackRecord) -> Iterator[Fault]:
+    for path, text in printed_texts({"decks": data.get("decks", {})}):
+        if path[2:3] == ("cards",) and not text.startswith("data:") and (tex := raw_tex_in(text)):
+            card = data["decks"][path[1]]["cards"][path[3]]
+            if not card.get("challenge", {}).get("literal"):
+                yield Fault(MESSAGES("unread_tex", value=brief(tex)), path, warning=True)
 
 
 def _challenge_giveaways(card: PackRecord, path: DataPath, languages: Sequence[str]) -> Iterator[Fault]:

@@ -48,10 +48,12 @@ def unprintable_texts(data: PackRecord) -> Iterator[Fault]:
             # U+FFFD stands in for a bad character that has been reported already.
             text = text.replace("\ufffd", "")
             lacking = {char: None for font in own or [fonts.bundled(False)] for char in fonts.unprintable(text, font)}
-            found += [(path, list(lacking))] * bool(lacking)
-    for path, characters in found[:_MAX_TEXTS_REPORTED]:
+            found += [(path, list(lacking), "unprintable.script" if fonts.unshaped(text) else "unprintable")] * bool(
+                lacking
+            )
+    for path, characters, key in found[:_MAX_TEXTS_REPORTED]:
         named = [f"{char} (U+{ord(char):04X})" for char in characters[:5]]
-        yield Fault(MESSAGES("unprintable", characters=named), path, warning=True)
+        yield Fault(MESSAGES(key, characters=named), path, warning=True)
     if rest := found[_MAX_TEXTS_REPORTED:]:
         yield Fault(MESSAGES("unprintable.more", count=len(rest)), rest[0][0], warning=True)
 

@@ -5,21 +5,31 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from boardkit.loading.markup import Flattened, flatten, looks_like_html
+from boardkit.loading.html_text import from_html, looks_like_html
 from boardkit.loading.quiz_files import questions
-from boardkit.loading.quiz_files.questions import QuizDeck, QuizItem, Unplayable
+from boardkit.loading.quiz_files.clozes import blanks_filled, cloze_cards, has_cloze
+from boardkit.loading.quiz_files.deck import QuizDeck
+from boardkit.loading.quiz_files.questions import QuizItem, Unplayable
 
 _ANKI_TAG = re.compile(r"#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)", re.I)
 _SEPARATOR_BY_NAME = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
-_CLOZE = re.compile(r"\{\{c(\d{1,3})::([^{}]*)\}\}")
-_SOUND_TAG = re.compile(r"\[sound:[^\[\]]*\]")
-_MAX_WORDS_IN_SYNONYM = 2
-_MAX_CLOZES = 20
+_TYPING_BOX = re.compile(r"\[\[type:[^\[\]]*\]\]")
+_FURIGANA = re.compile(r" ?([一-鿿々]+)\[[ぁ-ヿ]+\]")
 
-Notes = list[tuple[int, list[Flattened]]]
+
+class Field(NamedTuple):
+    written: str
+    style: str = "plain"
+
+    @property
+    def text(self) -> str:
+        return from_html(self.written).text if self.style == "html" else self.written
+
+
+Notes = list[tuple[int, list[Field]]]
 """For each flashcard, its line number and its fields."""
 
 
@@ -55,10 +65,10 @@ def anki_file(text: str) -> AnkiFile:
     return AnkiFile(regular(settings["columns"].split(separator)) if "columns" in settings else [], notes)
 
 
-def _field_text(cell: str, html: str) -> Flattened:
+def _field_text(cell: str, html: str) -> Field:
     # Anki's export repeats the front of a card on its back, above an `<hr>`. Keep only what follows that.
-    cell = re.split(r"<hr id=\"?answer\"?>", _SOUND_TAG.sub("", cell))[-1]
-    return flatten(cell) if html == "true" or (not html and looks_like_html(cell)) else Flattened(cell.strip())
+    cell = re.split(r"<hr id=\"?answer\"?>", _TYPING_BOX.sub("", cell))[-1]
+    return Field(cell.strip(), "html" if html == "true" or (not html and looks_like_html(cell)) else "plain")
 
 
 def quizlet_notes(text: str) -> Notes | None:
@@ -76,8 +86,8 @@ def quizlet_notes(text: str) -> Notes | None:
         return None
     notes: Notes = []
     for number, line in lines:
-        if separator not in line and notes and notes[-1][0] + notes[-1][1][-1].text.count("\n") == number - 1:
-            notes[-1][1][-1] = Flattened(f"{notes[-1][1][-1].text}\n{line}")  # The definition continues here.
+        if separator not in line and notes and notes[-1][0] + notes[-1][1][-1].written.count("\n") == number - 1:
+            notes[-1][1][-1] = _field_text(f"{notes[-1][1][-1].written}\n{line}", "")  # The definition goes on here.
         else:
             notes.append((number, [_field_text(_unquoted(cell), "") for cell in line.split(separator, 1)]))
     return notes
@@ -104,35 +114,36 @@ def _unquoted(cell: str) -> str:
 
 def read_notes(notes: Notes, deck: QuizDeck) -> None:
     for line, fields in notes:
-        with deck.skipping_unplayable(line):
-            for asked in _note_questions(*[*fields, Flattened(""), Flattened("")][:2]):
-                deck.add(line, asked)
+        with deck.question(line, fields[0].written if fields else ""):
+            if cloze := next((field for field in fields if has_cloze(field.written)), None):
+                _read_cloze(cloze, deck)
+            else:
+                front, back, *_ = *fields, Field(""), Field("")
+                _read_card(front, back, deck)
 
 
-def _note_questions(front: Flattened, back: Flattened) -> Iterator[QuizItem]:
-    clozes = list(dict.fromkeys(found[1] for found in _CLOZE.finditer(front.text)))
-    if len(clozes) > _MAX_CLOZES:
-        raise Unplayable("too_many", limit=_MAX_CLOZES)
-    for number in clozes:
-        yield _cloze_question(front, number)
-    if not clozes:
-        # Accept each part of "cat; tomcat" as an answer, but do not split a long definition at its commas.
-        parts = re.split(r";|, ", back.text)
-        are_short = all(len(part.split()) <= _MAX_WORDS_IN_SYNONYM for part in parts)
-        are_synonyms = are_short and all(part.strip()[:1].isalpha() for part in parts)
-        answers = [back.text, *(parts if are_synonyms else ())]
-        yield QuizItem(front.text, questions.typed(answers), pictures=front.pictures)
+def _read_cloze(field: Field, deck: QuizDeck) -> None:
+    for prompt, hidden in cloze_cards(field.written):
+        answers = [deck.text(one, field.style, to_type=True).text for one in hidden]
+        deck.add(deck.text(prompt, field.style), _typed_in_turn(answers))
 
 
-def _cloze_question(front: Flattened, number: str) -> QuizItem:
-    hidden = []
+def _typed_in_turn(answers: list[str]) -> QuizItem:
+    """The challenge of a text with several blanks. If they all hide the same word, it is typed only once."""
+    return questions.typed([", ".join(answers if len(set(answers)) > 1 else answers[:1])])
 
-    def shown(found: re.Match[str]) -> str:
-        text, _, hint = found[2].partition("::")
-        if found[1] != number:
-            return text
-        hidden.append(text)
-        return f"{questions.BLANK} ({hint})" if hint else questions.BLANK
 
-    prompt = _CLOZE.sub(shown, front.text)
-    return QuizItem(prompt, questions.typed([", ".join(hidden)]), pictures=front.pictures)
+def _read_card(front: Field, back: Field, deck: QuizDeck) -> None:
+    prompt, answer = deck.text(*front), deck.text(*back, to_type=True)
+    if answer.pictures or answer.sounds:
+        if not answer.text:
+            raise Unplayable("pictures_as_answers")
+        deck.note_change("answer_media")
+    if filled := blanks_filled(prompt.text, answer.text):
+        prompt.text, hidden = filled
+        deck.add(prompt, _typed_in_turn(hidden))
+        return
+    # Without HTML, nothing separates the front that an export of cards repeats from the back that follows it.
+    is_repeated = re.match(rf"{re.escape(prompt.text)}(?:\n|  +)\S", answer.text) is not None
+    words = answer.text.removeprefix(prompt.text) if is_repeated else answer.text
+    deck.add(prompt, questions.typed([_FURIGANA.sub(r"\1", words)]))

@@ -3,30 +3,41 @@
 from __future__ import annotations
 
 import re
+import textwrap
 from collections.abc import Iterator
 from decimal import Decimal
 
-from boardkit.loading.markup import Flattened, flatten, looks_like_html
 from boardkit.loading.quiz_files import questions
-from boardkit.loading.quiz_files.questions import ChallengeData, QuizDeck, QuizItem, Unplayable
+from boardkit.loading.quiz_files.deck import QuizDeck
+from boardkit.loading.quiz_files.questions import NumberAnswer, Option, QuizItem, Unplayable
+from boardkit.loading.raised_text import BLANK
+from boardkit.loading.tex import formulas_in
 
 # During parsing, each escaped character is replaced by a surrogate code point, which real text never contains.
 _PLACEHOLDER_BY_ESCAPE = {sign: chr(0xD800 + index) for index, sign in enumerate("\\~=#{}:n")}
 _RESTORE_ESCAPES = str.maketrans({held: "\n" if sign == "n" else sign for sign, held in _PLACEHOLDER_BY_ESCAPE.items()})
+_ESCAPE_SIGNS = str.maketrans({sign: _PLACEHOLDER_BY_ESCAPE[sign] for sign in "~=#{}"})
+_TEX_COMMAND_IN_N = re.compile(r"(?<!\\)\\(?=n(?:eq|e|u|ot|otin|eg|abla|leq|geq|mid|exists)(?![A-Za-z]))")
 _FORMAT_TAG = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT_PREFIX = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d{1,20})?)%")
-_ANSWERS_START = re.compile(r"\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])")
+_ANSWERS_START = re.compile(r"\{\s*(?:[=~]|#\s*[-=.\d]|(?:T|F|TRUE|FALSE)\s*[#}])")
+_LINE_OF_GIFT = re.compile(r"\s*(?:[=~}]|::|//|\$CATEGORY:)|.*\{\s*$")
 
 
 def is_gift(text: str) -> bool:
     return _ANSWERS_START.search(text) is not None
 
 
+def is_mostly_gift(text: str) -> bool:
+    """Whether most lines have the marks of GIFT. In a file of flashcards, one or two may have them by chance."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    return 2 * sum(bool(_LINE_OF_GIFT.match(line) or _ANSWERS_START.search(line)) for line in lines) > len(lines)
+
+
 def read_gift(text: str, deck: QuizDeck) -> None:
     for line, block in _question_blocks(text):
-        with deck.skipping_unplayable(line):
-            escaped = re.sub(r"\\([\\~=#{}:n])", lambda escape: _PLACEHOLDER_BY_ESCAPE[escape[1]], block)
-            deck.add(line, _parse_question(escaped))
+        with deck.question(line, block):
+            _read_question(_with_placeholders(block), deck)
 
 
 def _question_blocks(text: str) -> Iterator[tuple[int, str]]:
@@ -34,21 +45,36 @@ def _question_blocks(text: str) -> Iterator[tuple[int, str]]:
     first = 0
     for number, line in enumerate([*text.split("\n"), ""], 1):
         if not line.strip():
-            yield from [(first, "\n".join(lines))] if lines else []
+            yield from [(first, textwrap.dedent("\n".join(lines)).strip())] if lines else []
             lines = []
         elif not line.lstrip().startswith(("//", "$CATEGORY:")):
             first = first if lines else number
-            lines.append(line.strip())
+            lines.append(line.rstrip())
 
 
-def _as_text(written: str, style: str) -> Flattened:
+def _with_placeholders(block: str) -> str:
+    """Replaces the escaped characters, and those that an author forgot to escape inside a formula or an HTML tag."""
+    for formula in dict.fromkeys(found[0] for found in formulas_in(block)):
+        block = block.replace(formula, _TEX_COMMAND_IN_N.sub(_PLACEHOLDER_BY_ESCAPE["\\"], formula))
+    block = re.sub(r"\\([\\~=#{}:n])", lambda escape: _PLACEHOLDER_BY_ESCAPE[escape[1]], block)
+    for formula in dict.fromkeys(found[0] for found in formulas_in(block)):
+        if formula.count("{") == formula.count("}") and not re.search(r"\n|\s~\S|\{[=~#]", formula):
+            block = block.replace(formula, formula.translate(_ESCAPE_SIGNS))
+    return re.sub(r"<\w+(?: [\w-]+=\"[^\"<>\n]*\")+ ?/?>|&#\w+;", lambda tag: tag[0].translate(_ESCAPE_SIGNS), block)
+
+
+def _styled(written: str, style: str) -> tuple[str, str]:
+    """A text with its escapes restored, and its style, which it may give itself."""
     if own := _FORMAT_TAG.match(written):
-        style, written = own[1], written[own.end() :]
-    text = " ".join(written.split()).translate(_RESTORE_ESCAPES)
-    return flatten(text) if style == "html" or (style != "plain" and looks_like_html(text)) else Flattened(text)
+        style, written = own[1].replace("moodle", "auto"), written[own.end() :]
+    return _literal(written), style
 
 
-def _parse_question(block: str) -> QuizItem:
+def _literal(written: str) -> str:
+    return written.translate(_RESTORE_ESCAPES).strip()
+
+
+def _read_question(block: str, deck: QuizDeck) -> None:
     title = ""
     if block.startswith("::") and "::" in block[2:]:
         title, _, block = block[2:].partition("::")
@@ -58,47 +84,62 @@ def _parse_question(block: str) -> QuizItem:
         raise Unplayable("kind", kind="description")
     if not closed or "{" in rest:
         raise Unplayable("braces")
-    style = found[1] if (found := _FORMAT_TAG.match(before)) else "moodle"
-    has_more = bool(_as_text(after, style).text)
-    prompt = _as_text(before + questions.BLANK * has_more + after, style)
-    asked = _parse_answers(prompt.text, inside.partition("####")[0].strip(), style)
-    asked.title, asked.pictures = _as_text(title, "moodle").text, prompt.pictures
-    return asked
+    has_more = bool(re.sub(r"</?\w+ ?/?>|&nbsp;", "", _literal(after)).strip())
+    prompt, style = _styled(before + BLANK * has_more + after, "auto")
+    if re.search(r"#\s*[^\s#~=]", inside.strip().removeprefix("#")):
+        deck.note_change("feedback")
+    asked = _parse_answers(inside.partition("####")[0].strip(), style, deck)
+    deck.add(deck.text(prompt, style), asked, _literal(title))
 
 
-def _parse_answers(prompt: str, answers: str, style: str) -> QuizItem:
+def _parse_answers(answers: str, style: str, deck: QuizDeck) -> QuizItem:
     if not answers:
         raise Unplayable("kind", kind="essay")
     if answers.startswith("#"):
-        return QuizItem(prompt, _parse_numeric_answer(answers[1:]))
+        return questions.number(list(_numbers(answers[1:], deck.lang)))
     if (truth := answers.partition("#")[0].strip().upper()) in ("T", "TRUE", "F", "FALSE"):
-        return QuizItem(prompt, questions.true_or_false(truth.startswith("T")))
+        return questions.true_or_false(truth.startswith("T"))
+    answers = _with_inner_signs_as_text(answers)
     options = list(_weighted_options(answers))
-    if "~" not in answers and answers.startswith("=") and all("->" in text for text, _ in options):
+    if "~" in answers:
+        weights = [weight for _, weight in options if weight > 0]
+        # Moodle shows boxes to tick unless an option starts with "=". A lone right option is a plain choice too.
+        single = max(weights, default=0) >= 100 and ("=" in answers or len(weights) == 1)
+        shown = [Option(deck.option(*_styled(text, style)), weight) for text, weight in options]
+        return questions.options_to_pick(shown, single=single)
+    if answers.startswith("=") and len(options) > 1 and all("->" in text for text, _ in options):
         sides = (text.partition("->") for text, _ in options)
-        pairs = ((_as_text(left, style).text, _as_text(right, "plain").text) for left, _, right in sides)
-        return QuizItem(prompt, questions.pairs(pairs))
-    shown = [(_as_text(text, style).text, weight) for text, weight in options]
-    if "~" not in answers:
-        return QuizItem(prompt, questions.short_answer(shown))
-    return questions.weighted(prompt, shown, single=any(weight >= 100 for _, weight in shown))
+        return questions.pairs(
+            (deck.option(*_styled(left, style)), deck.option(_literal(right), "plain")) for left, _, right in sides
+        )
+    return questions.short_answer([Option(_styled(text, style)[0], weight) for text, weight in options])
 
 
-def _weighted_options(answers: str) -> Iterator[tuple[str, float]]:
+def _with_inner_signs_as_text(answers: str) -> str:
+    """Where each option has its own line, takes an unescaped sign inside one, as in `~x = 5`, for part of its text."""
+    if len(re.findall(r"(?m)^\s*[=~]", answers)) < 2:
+        return answers
+
+    def escaped(line: re.Match[str]) -> str:
+        return line[1] + re.sub(r"(?<=\S)[=~]|[=~](?=[\s=])", lambda sign: sign[0].translate(_ESCAPE_SIGNS), line[2])
+
+    return re.sub(r"(?m)^([ \t]*[=~]?)(.*)", escaped, answers)
+
+
+def _weighted_options(answers: str) -> Iterator[Option]:
     for sign, written in re.findall(r"([=~]|^(?![=~]))([^=~]*)", answers):
         weight = _WEIGHT_PREFIX.match(written)
         text = written[weight.end() if weight else 0 :].partition("#")[0].strip()
         if text:
-            yield text, float(weight[1].replace(",", ".")) if weight else 0 if sign == "~" else 100
+            yield Option(text, float(weight[1].replace(",", ".")) if weight else 0 if sign == "~" else 100)
 
 
-def _parse_numeric_answer(answers: str) -> ChallengeData:
-    options = [option for option in _weighted_options(answers) if option[1] > 0]
-    if not options:
-        raise Unplayable("no_answer")
-    written = max(options, key=lambda option: option[1])[0].translate(_RESTORE_ESCAPES)
-    if ".." in written:
-        low, high = map(questions.figure, written.split("..", 1))
-        return questions.number((low + high) / 2, (high - low) / 2)
-    value, _, tolerance = written.partition(":")
-    return questions.number(questions.figure(value), questions.figure(tolerance) if tolerance.strip() else Decimal())
+def _numbers(answers: str, lang: str) -> Iterator[NumberAnswer]:
+    for written, weight in (option for option in _weighted_options(answers) if option.weight > 0):
+        if ".." in written:
+            low, high = (questions.figure(_literal(end), lang) for end in written.split("..", 1))
+            yield NumberAnswer((low + high) / 2, (high - low) / 2, weight)
+        elif written != "*":
+            value, _, margin = _literal(written).partition(":")
+            tolerance = questions.figure(margin, lang) if margin.strip() else Decimal()
+            yield NumberAnswer(questions.figure(value, lang), tolerance, weight)

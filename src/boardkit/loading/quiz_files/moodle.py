@@ -2,75 +2,117 @@
 
 from __future__ import annotations
 
-from xml.etree.ElementTree import Element
+import html
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, tostring
 
-from boardkit.loading.markup import LINE, Flattened, flatten, looks_like_html
+from boardkit.loading.markup import LINE, BadXml, read_xml
 from boardkit.loading.nodes import brief
 from boardkit.loading.quiz_files import questions
-from boardkit.loading.quiz_files.questions import ChallengeData, QuizDeck, QuizItem, Unplayable
-from boardkit.text import fold
+from boardkit.loading.quiz_files.deck import QuizDeck
+from boardkit.loading.quiz_files.questions import NumberAnswer, Option, QuizItem, Unplayable
+from boardkit.text import UNPRINTABLE, fold
+
+_KINDS = ("multichoice", "multichoiceset", "truefalse", "shortanswer", "numerical", "matching", "match", "ordering")
+_STYLE_BY_FORMAT = {"html": "html", "markdown": "markdown", "plain_text": "plain"}
+_QUESTION_START = re.compile(r"<question\s+type\b")
 
 
-def read_moodle(quiz: Element, deck: QuizDeck) -> None:
+def read_moodle(quiz: Element, deck: QuizDeck, lines_before: int = 0) -> None:
     for question in quiz.iter("question"):
         if question.get("type") != "category":
-            with deck.skipping_unplayable(int(question.attrib[LINE])):
-                deck.add(int(question.attrib[LINE]), _parse_question(question))
+            with deck.question(lines_before + int(question.attrib[LINE]), _written(question.find("questiontext"))):
+                _read_question(question, deck)
 
 
-def _text_of(element: Element | None) -> Flattened:
+def read_damaged_moodle(text: str, deck: QuizDeck) -> bool:
+    """Reads each question of a file that is not well formed by itself. Returns whether the file has any."""
+    starts = [found.start() for found in _QUESTION_START.finditer(text)] if "<quiz" in text else []
+    lines_before = text.count("\n", 0, starts[0]) if starts else 0
+    for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
+        written = "".join(UNPRINTABLE.sub("", text[start:end]).rpartition("</question>")[:2])
+        try:
+            read_moodle(read_xml(written), deck, lines_before)
+        except BadXml as bad:
+            deck.skip(lines_before + 1, Unplayable("bad_xml", line=lines_before + bad.line))
+        lines_before += text.count("\n", start, end)
+    return bool(starts)
+
+
+def _written(element: Element | None) -> str:
     if element is None:
-        return Flattened("")
+        return ""
     inner = element.find("text")
-    text = "".join(inner.itertext()) if inner is not None else element.text or ""
-    style = element.get("format", "")
-    is_html = style == "html" or (style != "plain_text" and looks_like_html(text))
-    return flatten(text) if is_html else Flattened(text.strip())
+    if inner is None or not len(inner):
+        return (element if inner is None else inner).text or ""
+    # The author wrote HTML straight into the XML, with no CDATA round it.
+    for child in inner.iter():
+        child.attrib.pop(LINE, None)
+    return html.escape(inner.text or "") + "".join(tostring(child, "unicode") for child in inner)
+
+
+def _styled(element: Element | None) -> tuple[str, str]:
+    return _written(element), _STYLE_BY_FORMAT.get("" if element is None else element.get("format", ""), "auto")
+
+
+def _is_on(question: Element, setting: str, default: bool) -> bool:
+    written = _written(question.find(setting)).strip().lower()
+    return written in ("true", "1") if written else default
 
 
 def _percent_of_marks(answer: Element) -> float:
-    return float(questions.figure(answer.get("fraction") or "0"))
+    return float(questions.figure((answer.get("fraction") or "0").replace(",", ".")))
 
 
-def _parse_question(question: Element) -> QuizItem:
-    prompt = _text_of(question.find("questiontext"))
-    asked = _parse_answers(question, prompt.text)
-    asked.title, asked.pictures = _text_of(question.find("name")).text, prompt.pictures
-    asked.files = {file.get("name", ""): file.text or "" for file in question.iterfind("questiontext/file")}
+def _read_question(question: Element, deck: QuizDeck) -> None:
+    asked = _parse_answers(question, deck)
     if old_style := question.findtext("image_base64", "").strip():
-        asked.pictures = (f"data:,{old_style}", *prompt.pictures)
-    return asked
+        asked.pictures = [f"data:,{old_style}"]
+    elif address := question.findtext("image", "").strip():
+        asked.pictures = [address]
+    if any(_written(one).strip() for tag in ("feedback", "generalfeedback") for one in question.iter(tag)):
+        deck.note_change("feedback")
+    files = {file.get("name", ""): file.text or "" for file in question.iterfind("questiontext/file")}
+    deck.add(deck.text(*_styled(question.find("questiontext"))), asked, _written(question.find("name")), files)
 
 
-def _parse_answers(question: Element, prompt: str) -> QuizItem:
-    kind = question.get("type", "")
-    if kind not in ("multichoice", "truefalse", "shortanswer", "numerical", "matching", "match", "ordering"):
+def _parse_answers(question: Element, deck: QuizDeck) -> QuizItem:
+    kind, answers = question.get("type", ""), question.findall("answer")
+    if kind not in _KINDS:
         raise Unplayable("kind", kind=brief(kind or "?"))
-    answers = question.findall("answer")
-    options = [(_text_of(answer).text, _percent_of_marks(answer)) for answer in answers]
-    if kind == "multichoice":
-        if not all(text for text, _ in options) and any(_text_of(answer).pictures for answer in answers):
-            raise Unplayable("pictures_as_answers")
-        single = question.findtext("single", "true").strip().lower() not in ("false", "0")
-        return questions.weighted(prompt, options, single=single)
-    if kind == "shortanswer":
-        return QuizItem(prompt, questions.short_answer(options))
+    if kind.startswith("multichoice"):
+        options = [Option(deck.option(*_styled(answer)), _percent_of_marks(answer)) for answer in answers]
+        single = kind == "multichoice" and _is_on(question, "single", True)
+        return questions.options_to_pick(options, single=single, shuffle=_is_on(question, "shuffleanswers", True))
     if kind == "ordering":
-        return QuizItem(prompt, questions.order(text for text, _ in options))
+        return questions.order([deck.option(*_styled(answer)) for answer in answers])
     if kind.startswith("match"):
-        sides = ((_text_of(one).text, _text_of(one.find("answer")).text) for one in question.iterfind("subquestion"))
-        return QuizItem(prompt, questions.pairs(sides))
-    if not any(share > 0 for _, share in options):
-        raise Unplayable("no_answer")
-    best = max(range(len(options)), key=lambda index: options[index][1])
+        return questions.pairs(
+            (deck.option(*_styled(one)), deck.option(_written(one.find("answer"))))
+            for one in question.iterfind("subquestion")
+        )
     if kind == "numerical":
-        return QuizItem(prompt, _parse_numeric_answer(question, answers[best], options[best][0]))
+        units = (
+            one
+            for one in question.iterfind("units/unit")
+            if re.fullmatch(r"1(\.0*)?", one.findtext("multiplier", "1").strip())
+        )
+        unit = next((one.findtext("unit_name", "") for one in units), "")
+        return questions.number(list(_numbers(answers, deck.lang)), unit)
+    options = [Option(_written(answer).strip(), _percent_of_marks(answer)) for answer in answers]
+    if kind == "shortanswer":
+        return questions.short_answer(options, match_case=_is_on(question, "usecase", False))
+    if not any(weight > 0 for _, weight in options):
+        raise Unplayable("no_answer")
+    best = max(range(len(options)), key=lambda index: options[index].weight)
     # Old files write "true" and "false" in their own language, but always put the true answer first.
-    word = fold(options[best][0])
-    is_true = word in ("true", "vrai") or (best == 0 and not word.startswith("fa"))
-    return QuizItem(prompt, questions.true_or_false(is_true))
+    word = fold(deck.text(options[best].text).text)
+    return questions.true_or_false(word in ("true", "vrai") or (best == 0 and not word.startswith("fa")))
 
 
-def _parse_numeric_answer(question: Element, answer: Element, written: str) -> ChallengeData:
-    tolerance = questions.figure(answer.findtext("tolerance", "").strip() or "0")
-    return questions.number(questions.figure(written), tolerance, question.findtext("units/unit/unit_name", ""))
+def _numbers(answers: list[Element], lang: str) -> Iterator[NumberAnswer]:
+    for answer in answers:
+        if (weight := _percent_of_marks(answer)) > 0 and (written := _written(answer).strip()) != "*":
+            tolerance = questions.figure(_written(answer.find("tolerance")).strip() or "0", lang)
+            yield NumberAnswer(questions.figure(written, lang), tolerance, weight)

@@ -1,28 +1,44 @@
-"""Turns another quiz tool's questions into cards. A question that cannot be played is skipped, with a warning."""
+"""Turns the answers of another quiz tool's question into a challenge, whatever the format of its file."""
 
 from __future__ import annotations
 
-import base64
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from urllib.parse import unquote
+from string import ascii_lowercase
+from typing import NamedTuple
 
 from boardkit.engine import limits
 from boardkit.loading.files import STACKED_ACCENTS
-from boardkit.loading.nodes import MESSAGES, FaultLog, Node, Place, Source, brief
-from boardkit.loading.pictures import embed_inserted_picture
+from boardkit.loading.nodes import MESSAGES, brief
+from boardkit.quiz.matching import signs_in
 from boardkit.quiz.numbers import readings
-from boardkit.quiz.question import MOST_TO_ORDER
-from boardkit.text import UNPRINTABLE, fold
+from boardkit.quiz.question import MOST_TO_ORDER, MOST_TO_TICK
+from boardkit.quiz.wildcards import fits_pattern, fixed_parts, has_wildcard
+from boardkit.text import UNPRINTABLE, Phrase, fold
 
-BLANK = "_____"
-_MAX_WRONG_ANSWERS, _MAX_LIST_ITEMS = 8, 200
+_MAX_WRONG_ANSWERS = 8
 
-ChallengeData = dict[str, str | float | list[str]]
+_AND = r"(?:,|&|and|or|nor|et|ou|ni|und|oder|y|e|o|и)"
+_REFERS_BY_LETTER = re.compile(
+    rf"(?<![\w'’])[A-Ha-hАБ]\)? ?(?<![a-z]{{2}}){_AND} \(?[B-Ib-iБВ](?![\w'’])"
+    r"|(?i:\b(?:answer|option|r[ée]ponse|antwort|respuesta|opción|risposta|resposta)) [A-I]\b"
+)
+_REFERS_BY_NUMBER = re.compile(
+    rf"\b(?:both|answers|options|r[ée]ponses|antworten|respuestas|opciones|risposte|respostas) [1-8] ?{_AND} [2-9]\b",
+    re.I,
+)
+_REFERS_BY_PLACE = re.compile(
+    r"\b(?:all|none|both|neither|any|tou[st]\w*|aucune?|deux|alle\w*|kein\w*|beide\w*|tod[ao]s|ningun\w*|amb[ao]s"
+    r"|tutt[ei]|nessun\w*|entramb[ei]|nenhum\w*|все|ни|оба)\b.{0,40}"
+    r"\b(?:above|below|previous|preceding|dessus|dessous|preceden\w+|oben|obige\w*|genannt\w*|vorherig\w*|anterior\w*"
+    r"|arriba|sopra|acima|\w*перечислен\w+|выше\w*)"
+)
+_OWN_LABEL = re.compile(r"\(?([A-Za-z])(?:[.)]\s+(.+)|[.)]?)", re.DOTALL)
+
+ChallengeData = dict[str, str | float | list[str] | list[int]]
 
 
 class Unplayable(Exception):
@@ -30,186 +46,209 @@ class Unplayable(Exception):
         self.reason = MESSAGES(f"quiz_{key}", **values)
 
 
+class Option(NamedTuple):
+    text: str
+    weight: float
+    """The percentage of the marks that it earns."""
+
+
+class NumberAnswer(NamedTuple):
+    value: Decimal
+    tolerance: Decimal
+    weight: float
+
+
 @dataclass
 class QuizItem:
-    """A question read from a quiz file, in a form that does not depend on the file's format."""
+    """A challenge without its prompt, and what its author should know of how it was made."""
 
-    prompt: str
     challenge: ChallengeData
-    title: str = ""
+    doubts: list[Phrase] = field(default_factory=list)
+    changes: set[str] = field(default_factory=set)
     pictures: Sequence[str | bytes] = ()
-    """The question's pictures, each as an address or as bytes."""
-    files: Mapping[str, str] = field(default_factory=dict)
-    """The files attached to the question, in base64, by name."""
+    """Pictures that lie outside the question's text, each as an address or as bytes."""
+
+    @property
+    def right_texts(self) -> list[str]:
+        return self._texts("answer", "accept", "items")
+
+    @property
+    def texts(self) -> list[str]:
+        return [*self.right_texts, *self._texts("wrong")]
+
+    def _texts(self, *fields: str) -> list[str]:
+        values = (self.challenge.get(name, []) for name in fields)
+        return [str(text) for value in values for text in (value if isinstance(value, list) else [value])]
 
 
 def _distinct_texts(texts: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(filter(None, map(_clean_text, texts))))
+    return list(dict.fromkeys(filter(None, map(clean_text, texts))))
 
 
-def _clean_text(text: str) -> str:
+def clean_text(text: str) -> str:
     if STACKED_ACCENTS.search(text):
         raise Unplayable("garbled")
     return unicodedata.normalize("NFC", UNPRINTABLE.sub("", text)).strip()
 
 
-def typed(right: Iterable[str], wrong: Iterable[str] = ()) -> ChallengeData:
+def typed(right: Iterable[str], wrong: Iterable[str] = ()) -> QuizItem:
     answers = _distinct_texts(right)
     if not answers:
         raise Unplayable("no_answer")
+    if min(map(len, answers)) > limits.ANSWER_LENGTH:
+        raise Unplayable("long_answer", limit=limits.ANSWER_LENGTH)
     refused = [one for one in _distinct_texts(wrong) if one not in answers][:_MAX_WRONG_ANSWERS]
-    return {"kind": "text", "answer": answers[0], "accept": answers[1:], "wrong": refused}
+    return QuizItem({"kind": "text", "answer": answers[0], "accept": answers[1:], "wrong": refused})
 
 
-def choice(right: Iterable[str], wrong: Sequence[str]) -> ChallengeData:
-    """Builds a multiple-choice challenge. If several answers are right, the card offers only the first."""
-    if len(_distinct_texts(wrong)) > _MAX_WRONG_ANSWERS:
-        raise Unplayable("too_many", limit=_MAX_WRONG_ANSWERS + 1)
-    challenge = typed(right, wrong)
-    if not challenge["wrong"] and not challenge["accept"]:
-        raise Unplayable("one_choice")
-    return challenge | {"kind": "choice" if challenge["wrong"] else "text"}
-
-
-def all_of(prompt: str, options: Sequence[tuple[str, bool]]) -> QuizItem:
-    """Turns a tick-all-that-apply question into a list to type, with its options shown under the prompt."""
-    right = _distinct_texts(text for text, is_right in options if is_right)
-    wrong = [text for text in _distinct_texts(text for text, _ in options) if text not in right]
-    if len(right) < 2:
-        return QuizItem(prompt, choice(right, wrong))
-    if len(wrong) > _MAX_WRONG_ANSWERS or len(right) > _MAX_LIST_ITEMS:
-        raise Unplayable("too_many", limit=_MAX_WRONG_ANSWERS + 1)
-    shown = " · ".join(sorted((*right, *wrong), key=fold))
-    return QuizItem(prompt and f"{prompt}\n{shown}", {"kind": "list", "items": right, "wrong": wrong})
-
-
-def weighted(prompt: str, options: Sequence[tuple[str, float]], *, single: bool) -> QuizItem:
-    """Builds a question from options that each earn a share of the marks. If `single`, only the best are right."""
-    if not single:
-        return all_of(prompt, [(text, weight > 0) for text, weight in options])
+def short_answer(options: Sequence[Option], *, match_case: bool = False) -> QuizItem:
+    """Builds Moodle's short answer: plain text, in which `*` stands for anything and the first match gives the mark."""
     best = max((weight for _, weight in options), default=0)
     right = [text for text, weight in options if weight == best > 0]
-    return QuizItem(prompt, choice(right, [text for text, _ in options if text not in right]))
+    if any(text and not text.strip("* ") for text in right):
+        raise Unplayable("any_answer")
+    last_right = max((at for at, (_, weight) in enumerate(options) if weight == best), default=0)
+    wrong = [
+        text
+        for at, (text, weight) in enumerate(options)
+        if (weight <= 0 or (weight < best and any(map(has_wildcard, right))))
+        and text.strip("* ")
+        and not (has_wildcard(text) and at > last_right)
+        and not any(one.weight == best and fits_pattern(text, one.text, match_case=match_case) for one in options[:at])
+    ]
+    shown = [" … ".join(filter(None, map(str.strip, fixed_parts(text)))) for text in sorted(right, key=has_wildcard)]
+    if any(map(has_wildcard, (*right, *wrong))):
+        asked = typed([*shown[:1], *right], wrong)
+        asked.challenge["wildcards"] = True
+    else:
+        asked = typed(shown, (fixed_parts(text)[0] for text in wrong))
+    asked.challenge |= {"match_case": True} if match_case else {}
+    asked.challenge |= {"literal": True} if any(map(signs_in, shown)) else {}
+    asked.changes |= _partial_credit(weight for _, weight in options)
+    return asked
 
 
-def short_answer(options: Sequence[tuple[str, float]]) -> ChallengeData:
-    """Builds a typed-answer challenge. Moodle's `*` wildcards are dropped from the ends of each answer."""
+def _partial_credit(weights: Iterable[float]) -> set[str]:
+    return {"partial_credit"} if len({weight for weight in weights if weight > 0}) > 1 else set()
+
+
+def options_to_pick(options: Sequence[Option], *, single: bool, shuffle: bool = True) -> QuizItem:
+    """Builds a `several` or, if `single`, a `choice`, in which only the best weighted option is right."""
+    options = [Option(clean_text(text), weight) for text, weight in options]
+    if any(weight > 0 and not text for text, weight in options):
+        raise Unplayable("no_answer")
+    options, has_labels = _without_own_labels([option for option in options if option.text])
     best = max((weight for _, weight in options), default=0)
-    answers = [(text.strip("* ").replace("\\*", "*"), weight) for text, weight in options]
-    return typed((text for text, weight in answers if weight == best > 0), (text for text, w in answers if w <= 0))
+    right = _distinct_texts(text for text, weight in options if weight > 0 and (weight == best or not single))
+    wrong = _distinct_texts(text for text, weight in options if weight <= 0 or (weight < best and single))
+    if not right:
+        raise Unplayable("no_answer")
+    if same := next((text for text in right if text in wrong), None):
+        raise Unplayable("same_options", value=brief(same))
+    if len(wrong) > _MAX_WRONG_ANSWERS or len(right) + len(wrong) > MOST_TO_TICK:
+        raise Unplayable(
+            "too_many", limit=_MAX_WRONG_ANSWERS + len(right) if len(wrong) > _MAX_WRONG_ANSWERS else MOST_TO_TICK
+        )
+    if len(right) + len(wrong) < 2 or (single and not wrong):
+        raise Unplayable("one_choice")
+    if single:
+        asked = QuizItem({"kind": "choice", "answer": right[0], "accept": right[1:], "wrong": wrong})
+        asked.doubts += [MESSAGES("quiz_several_right", answer=brief(right[0]))] * (len(right) > 1)
+        asked.changes |= _partial_credit(weight for _, weight in options)
+        right = right[:1]
+    else:
+        asked = QuizItem({"kind": "several", "items": right, "wrong": wrong})
+    shown = [text for text in _distinct_texts(text for text, _ in options) if text in right or text in wrong]
+    by_number = any(map(_REFERS_BY_NUMBER.search, shown))
+    asked.doubts += [MESSAGES("quiz_numbered_options")] * by_number
+    if not shuffle or has_labels or by_number or any(map(_refers_to_others, shown)):
+        asked.challenge |= {"shuffle": False, "positions": [shown.index(text) + 1 for text in right]}
+    return asked
 
 
-def true_or_false(truth: bool) -> ChallengeData:
-    return {"kind": "true_false", "answer": str(truth).lower()}
+def _refers_to_others(option: str) -> bool:
+    return bool(_REFERS_BY_LETTER.search(option) or _REFERS_BY_PLACE.search(fold(option)))
 
 
-def figure(written: str) -> Decimal:
+def _without_own_labels(options: list[Option]) -> tuple[list[Option], bool]:
+    """If the options start with "a)", "b)" and so on, puts them in that order and leaves the letters to the card."""
+    labelled = [(found, option) for option in options if (found := _OWN_LABEL.fullmatch(option.text))]
+    labelled.sort(key=lambda one: one[0][1].lower())
+    if "".join(found[1].lower() for found, _ in labelled) != ascii_lowercase[: len(options)]:
+        return options, False
+    return [option._replace(text=found[2] or option.text) for found, option in labelled], True
+
+
+def true_or_false(truth: bool) -> QuizItem:
+    return QuizItem({"kind": "true_false", "answer": str(truth).lower()})
+
+
+def figure(written: str, lang: str = "") -> Decimal:
+    """Reads a number. `8,849` is refused as ambiguous, unless the pack's language has a decimal comma."""
+    plain = re.sub(r"\s", "", written).replace("−", "-")
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", plain) and lang[:2] in ("", "en"):
+        raise Unplayable("ambiguous_number", value=plain, whole=plain.replace(",", ""), decimal=plain.replace(",", "."))
+    is_grouped = re.fullmatch(r"[-+]?\d{1,3}(?:,\d{3})+(?:,\d{3}|\.\d+)", plain)
     try:
-        value = Decimal(written.strip().replace(",", "."))
-        if value.is_finite() and value.adjusted() > -15 and abs(value) <= limits.NUMBER:
+        value = Decimal(plain.replace(",", "" if is_grouped else "."))
+        if value.is_finite() and (value.adjusted() > -15 or not value) and abs(value) <= limits.NUMBER:
             return value
     except ArithmeticError:
         pass
     raise Unplayable("not_a_number", value=brief(written))
 
 
-def number(value: Decimal, tolerance: Decimal, unit: str = "") -> ChallengeData:
+def number(answers: Sequence[NumberAnswer], unit: str = "") -> QuizItem:
+    """Builds a `number`, for which any of the best weighted answers is right."""
+    best = max((answer.weight for answer in answers), default=0)
+    if best <= 0:
+        raise Unplayable("no_answer")
+    right: list[NumberAnswer] = []
+    for answer in sorted((one for one in answers if one.weight == best), key=lambda one: -abs(one.tolerance)):
+        if not any(abs(answer.value - wider.value) + abs(answer.tolerance) <= abs(wider.tolerance) for wider in right):
+            right.append(answer)
+    first, *others = (_number_in_words(answer.value, unit) for answer in right)
+    tolerance = abs(right[-1].tolerance)
+    asked = QuizItem({"kind": "number", "answer": first, "accept": others})
+    asked.challenge |= {"tolerance": float(tolerance)} if tolerance else {}
+    if tolerance != abs(right[0].tolerance):
+        asked.doubts.append(MESSAGES("quiz_tolerances", value=f"{tolerance:f}"))
+    asked.changes |= _partial_credit(answer.weight for answer in answers)
+    return asked
+
+
+def _number_in_words(value: Decimal, unit: str) -> str:
     written = f"{value.normalize():f}"
     written += "0" * (len(readings(written)) > 1)  # 3.1420 is unambiguous, but 3.142 might mean 3,142.
     if not readings(written):
         raise Unplayable("not_a_number", value=brief(written))
-    with_unit = _clean_text(f"{written} {unit}")
-    answer = with_unit if readings(with_unit) == [float(value)] else written
-    challenge: ChallengeData = {"kind": "number", "answer": answer}
-    return challenge | ({"tolerance": float(abs(tolerance))} if tolerance else {})
+    with_unit = clean_text(f"{written} {unit}")
+    return with_unit if readings(with_unit) == [float(value)] else written
 
 
-def pairs(sides: Iterable[tuple[str, str]]) -> ChallengeData:
-    # A pair with no left side is Moodle's way to add a wrong option, so it is skipped.
-    partners = {_clean_text(left).replace("→", "->"): _clean_text(right) for left, right in sides if _clean_text(left)}
+def pairs(sides: Iterable[tuple[str, str]]) -> QuizItem:
+    cleaned = list(dict.fromkeys((clean_text(left).replace("→", "->"), clean_text(right)) for left, right in sides))
+    # A pair with no left side is Moodle's way to add a wrong option, which a card has no room for.
+    partners = {left: right for left, right in cleaned if left}
+    if twice := next((left for left, right in cleaned if left and partners[left] != right), None):
+        raise Unplayable("same_options", value=brief(twice))
     if not all(partners.values()):
         raise Unplayable("no_answer")
     if len(set(partners.values())) < 2:
         raise Unplayable("one_choice")
-    return {"kind": "pairs", "items": _check_item_count([f"{left} → {right}" for left, right in partners.items()])}
+    items = _check_item_count([f"{left} → {right}" for left, right in partners.items()])
+    has_spares = any(right and not left for left, right in cleaned)
+    return QuizItem({"kind": "pairs", "items": items}, changes={"spare_options"} if has_spares else set())
 
 
-def order(items: Iterable[str]) -> ChallengeData:
-    return {"kind": "order", "items": _check_item_count(_distinct_texts(items))}
+def order(items: Sequence[str]) -> QuizItem:
+    texts = list(filter(None, map(clean_text, items)))
+    if twice := next((text for at, text in enumerate(texts[: MOST_TO_ORDER + 1]) if text in texts[:at]), None):
+        raise Unplayable("same_options", value=brief(twice))
+    return QuizItem({"kind": "order", "items": _check_item_count(texts)})
 
 
 def _check_item_count(items: list[str]) -> list[str]:
     if not 2 <= len(items) <= MOST_TO_ORDER:
         raise Unplayable("too_many", limit=MOST_TO_ORDER) if items[1:] else Unplayable("one_choice")
     return items
-
-
-class QuizDeck:
-    """Gathers the cards of one file."""
-
-    def __init__(self, source: Source, report: FaultLog) -> None:
-        self._source, self._report = source, report
-        self._cards: list[Node] = []
-
-    def skip(self, line: int, why: Unplayable) -> None:
-        self._report.warn(Place(self._source, line, 1), "quiz_skipped", reason=why.reason)
-
-    @contextmanager
-    def skipping_unplayable(self, line: int) -> Iterator[None]:
-        try:
-            yield
-        except Unplayable as why:
-            self.skip(line, why)
-
-    def add(self, line: int, asked: QuizItem) -> None:
-        """Adds a card for a question. Raises Unplayable if the question has neither a prompt nor a picture."""
-        at, prompt = Place(self._source, line, 1), _clean_text(asked.prompt)
-        picture = self._first_picture(asked, at)
-        if not prompt and not picture:
-            raise Unplayable("no_prompt")
-        if len(self._cards) == limits.CARDS:
-            self._report.stop(at, "too_many_cards", limit=limits.CARDS)
-        fields = {
-            key: Node([Node(item, at) for item in value] if isinstance(value, list) else value, at)
-            for key, value in {"prompt": prompt or "?", **asked.challenge}.items()
-            if value != []
-        }
-        if asked.challenge["kind"] == "choice" and "accept" in fields:
-            self._report.warn(at, "quiz_several_right", answer=brief(asked.challenge["answer"]))
-        card = {"challenge": Node(fields, at)} | ({"picture": picture} if picture else {})
-        # Moodle hides titles from pupils. So skip a title that contains the answer, or only repeats the question.
-        title, answer = fold(_clean_text(asked.title)), fold(str(asked.challenge.get("answer", "")))
-        if title and not fold(prompt).startswith(title) and not (answer and f" {answer} " in f" {title} "):
-            card["name"] = Node(_clean_text(asked.title), at)
-        self._report.budget.weigh(node := Node(card, at))
-        self._cards.append(node)
-
-    def _first_picture(self, asked: QuizItem, at: Place) -> Node | None:
-        if not asked.pictures:
-            return None
-        first = asked.pictures[0]
-        if len(asked.pictures) > 1:
-            self._report.warn(at, "several_pictures")
-        content = first if isinstance(first, bytes) else self._read_picture(first, asked.files)
-        if content is None:
-            self._report.warn(at, "quiz_picture", file=brief(first))
-        return None if content is None else embed_inserted_picture(content, at, self._report)
-
-    def _read_picture(self, address: str, files: Mapping[str, str]) -> bytes | None:
-        name = unquote(address.removeprefix("@@PLUGINFILE@@/").partition("?")[0])
-        encoded = address.partition(",")[2] if address.startswith("data:") else files.get(name.rpartition("/")[2])
-        if encoded is not None:
-            try:
-                return base64.b64decode(encoded)
-            except ValueError:
-                return None
-        if self._source.folder is None or re.match(r"\w+:|//", address):
-            return None
-        content = self._source.folder.read(name, Place(), FaultLog(), limits.PICTURE_BYTES)
-        self._report.budget.spend(Place(self._source), 10 + len(content or b"") // 10_000)
-        return content
-
-    def cards(self) -> Node:
-        if not self._cards:
-            self._report.warn(Place(self._source, 1, 1), "no_cards")
-        return Node(self._cards, Place(self._source, 1, 1))

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from boardkit.loading.nodes import brief
 from boardkit.loading.quiz_files import questions
-from boardkit.loading.quiz_files.questions import QuizDeck, QuizItem, Unplayable
+from boardkit.loading.quiz_files.deck import QuizDeck
+from boardkit.loading.quiz_files.questions import Option, QuizItem, Unplayable
 from boardkit.text import fold
 
 _HEADER_PATTERNS = {
@@ -42,23 +43,30 @@ def find_template(rows: Sequence[Sequence[str]]) -> Template | None:
 
 
 def read_template(
-    template: Template, rows: Sequence[Sequence[str]], pictures: Mapping[int, Sequence[bytes]], deck: QuizDeck
+    template: Template,
+    rows: Sequence[Sequence[str]],
+    pictures: Mapping[int, Sequence[bytes]],
+    unreadable: Collection[int],
+    deck: QuizDeck,
 ) -> None:
+    """`pictures` are by the index of their row, and `unreadable` has the rows in which a cell was spoilt."""
     for index, row in enumerate(rows[template.top + 1 :], template.top + 1):
         cells = {role: [row[at] if at < len(row) else "" for at in found] for role, found in template.columns.items()}
         prompt = cells["prompt"][0]
         is_guidance = index == template.top + 1 and fold(prompt).startswith(("text of the question", "texte de la q"))
         if is_guidance or not (prompt or any(cells["option"])):
             continue
-        with deck.skipping_unplayable(index + 1):
-            asked = _build_question(prompt, "".join(cells["type"][:1]), cells["option"], cells["right"][0])
+        with deck.question(index + 1):
+            if index in unreadable:
+                raise Unplayable("bad_cell")
+            asked = _build_question("".join(cells["type"][:1]), cells["option"], cells["right"][0], deck)
             asked.pictures = [*pictures.get(index, ()), *filter(None, cells["picture"])]
-            deck.add(index + 1, asked)
+            deck.add(deck.text(prompt), asked)
 
 
-def _build_question(prompt: str, kind: str, options: list[str], right: str) -> QuizItem:
+def _build_question(kind: str, options: list[str], right: str, deck: QuizDeck) -> QuizItem:
     if fold(kind).startswith("fill"):
-        return QuizItem(prompt, questions.typed(options))
+        return questions.typed(options)
     if fold(kind) not in ("", "multiple choice", "checkbox", "multiple select", "choix multiple", "true false"):
         raise Unplayable("kind", kind=brief(kind))
     right = right if right in options else unicodedata.normalize("NFKC", right)
@@ -71,7 +79,5 @@ def _build_question(prompt: str, kind: str, options: list[str], right: str) -> Q
         places = {ord(right.upper()[0]) - ord("A")} if re.fullmatch("[A-Fa-f]", right) else set()
     if not places or not all(place < len(options) and options[place] for place in places):
         raise Unplayable("no_answer")
-    marked = [(text, place in places) for place, text in enumerate(options)]
-    if fold(kind) in ("checkbox", "multiple select"):
-        return questions.all_of(prompt, marked)
-    return questions.weighted(prompt, marked, single=True)
+    marked = [Option(deck.option(text), 100 * (place in places)) for place, text in enumerate(options)]
+    return questions.options_to_pick(marked, single=fold(kind) not in ("checkbox", "multiple select"))

@@ -10,7 +10,7 @@ from boardkit.loading.files import decode
 from boardkit.loading.markup import BadXml, read_xml
 from boardkit.loading.nodes import FaultLog, Node, Place, Source, brief
 from boardkit.loading.quiz_files import aiken, flashcards, gift, moodle, templates
-from boardkit.loading.quiz_files.questions import QuizDeck
+from boardkit.loading.quiz_files.deck import QuizDeck
 from boardkit.loading.sheets import tables
 from boardkit.loading.sheets.reader import SheetReader, show_rows
 from boardkit.loading.sheets.sound_tab import restore_sounds
@@ -25,7 +25,7 @@ class CardFileReader:
 
     def __init__(self, source: Source, sheets: SheetReader, report: FaultLog) -> None:
         self._source, self._sheet_reader, self._report = source, sheets, report
-        self._deck = QuizDeck(source, report)
+        self._deck = QuizDeck(source, report, sheets.lang)
 
     def read(self, content: bytes, tab: str) -> Node | None:
         """The cards, or None after a fault. `tab` names a workbook's tab, or is empty."""
@@ -48,7 +48,8 @@ class CardFileReader:
         if flashcards.is_anki(text):
             return self._read_anki(text)
         is_loose = suffix in (".txt", ".tsv") and not self._sheet_reader.starts_with_header(text)
-        if suffix == ".gift" or (is_loose and gift.is_gift(text)):
+        is_gift = is_loose and gift.is_gift(text) and (gift.is_mostly_gift(text) or not flashcards.quizlet_notes(text))
+        if suffix == ".gift" or is_gift:
             gift.read_gift(text, self._deck)
         elif is_loose and aiken.is_aiken(text):
             aiken.read_aiken(text, self._deck)
@@ -72,6 +73,8 @@ class CardFileReader:
         try:
             quiz = read_xml("\n" * opening[0].count("\n") + text[opening.end() :])
         except BadXml as bad:
+            if bad.key == "bad_xml" and moodle.read_damaged_moodle(text, self._deck):
+                return self._finish_quiz()
             self._report.add(Place(self._source, bad.line, 1), bad.key)
             return None
         if quiz.tag != "quiz":
@@ -109,13 +112,16 @@ class CardFileReader:
         if template is None or self._sheet_reader.is_header([str(cell) for cell in rows[template.top]]):
             return self._sheet_reader.cards(rows, self._source)
         used = {index for found in template.columns.values() for index in found}
+        unreadable = set()
         for number, row in enumerate(rows[template.top + 1 :], template.top + 2):
             for index in sorted(used.intersection(range(len(row)))):
                 at, cell = Place(self._source, number, index + 1), row[index]
                 if isinstance(cell, UnreadableCell):
-                    self._report.add(at, cell.why, value=brief(cell))
+                    self._report.warn(at, cell.why, value=brief(cell))
+                    unreadable.add(number - 1)
                 tables.warn_if_garbled(str(cell), at, self._report, typed=rows.typed)
-        templates.read_template(template, [[str(cell) for cell in row] for row in rows], rows.pictures, self._deck)
+        texts = [[str(cell) for cell in row] for row in rows]
+        templates.read_template(template, texts, rows.pictures, unreadable, self._deck)
         return self._deck.cards()
 
     def _pick_tab(self, tabs: dict[str, Tab], tab: str) -> Tab | None:
@@ -131,6 +137,8 @@ class CardFileReader:
             return tabs[names[0]]
         if tab:
             report.add(Place(source), "no_tab", tab=brief(tab), tabs=list(tabs), hint=report.suggest(tab, tabs))
+        elif not tabs:
+            report.add(Place(source), "not_a_workbook")
         else:
             report.add(Place(source), "which_tab", tabs=names, first=next(iter(names), ""))
         return None

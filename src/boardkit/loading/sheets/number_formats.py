@@ -42,13 +42,23 @@ def as_shown(value: float, style: str, mark: str = ".") -> str:
     shown = [_literal_text(piece) for piece in pieces]
     powers = [at for at, piece in enumerate(pieces) if re.fullmatch("[Ee][+-]0+", piece)]
     if powers and number:
-        power = number.adjusted()
+        power = _exponent(number, pieces[slots[0]])
         number, shown[powers[0]] = number.scaleb(-power), f"E{power:+0{len(pieces[powers[0]]) - 1}d}"
     filled = _format_fraction if "/" in pieces[slots[-1]] else _format_decimal
     for at, digits in zip(slots, filled(number, [pieces[at] for at in slots], mark), strict=True):
         shown[at] = digits
     sign = "-" if value < 0 and (pieces is sections[0] or not {"-", "("} & set("".join(shown))) else ""
     return sign + re.sub("  +", " ", "".join(shown)).strip()
+
+
+def _exponent(number: Decimal, slot: str) -> int:
+    """The power of ten in scientific notation. A format such as `##0.0E+0` asks for a multiple of three."""
+    before, _, after = slot.partition(".")
+    step = max(1, len(before)) if "#" in before else 1
+    power = number.adjusted() // step * step
+    # Rounding may carry into one more digit, as 9.999 does into 10.00.
+    rounded = number.scaleb(-power).quantize(Decimal(1).scaleb(-len(after)), context=_HIGH_PRECISION)
+    return power + step * (rounded.adjusted() >= step)
 
 
 def _literal_text(piece: str) -> str:

@@ -9,11 +9,14 @@ from xml.etree.ElementTree import Element
 
 from boardkit.loading.markup import read_xml
 from boardkit.loading.nodes import FaultLog, Place
+from boardkit.loading.raised_text import Run, Style, cell_text
 from boardkit.loading.sheets.number_formats import as_stored
 from boardkit.loading.sheets.tables import CellValue, NumberCell, Tab, UnreadableCell, clean
 
 _MAX_ROWS, _MAX_COLUMNS, _MAX_SPACES = 2**20, 2**14, 1000
 _MILLIMETRES_PER_UNIT = {"mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72}
+
+_Styles = dict[str | None, Element]
 
 
 def read_tabs(archive: zipfile.ZipFile, at: Place, report: FaultLog) -> Iterator[tuple[str, Tab]]:
@@ -28,9 +31,7 @@ def read_tabs(archive: zipfile.ZipFile, at: Place, report: FaultLog) -> Iterator
 
 
 class _TabReader:
-    def __init__(
-        self, archive: zipfile.ZipFile, styles: dict[str | None, Element], at: Place, report: FaultLog
-    ) -> None:
+    def __init__(self, archive: zipfile.ZipFile, styles: _Styles, at: Place, report: FaultLog) -> None:
         self.tab = Tab()
         self._archive, self._styles, self._place, self._report = archive, styles, at, report
 
@@ -65,7 +66,11 @@ class _TabReader:
         for element in row:
             repeats = _count_attribute(element, "number-columns-repeated")
             self._collect_pictures(element, index)
-            if element.tag == "table-cell" and (cell := _cell_value(element)) != "" and column < _MAX_COLUMNS:
+            if (
+                element.tag == "table-cell"
+                and (cell := _cell_value(element, self._styles)) != ""
+                and column < _MAX_COLUMNS
+            ):
                 cells += [""] * (column - len(cells)) + [cell] * min(repeats, _MAX_COLUMNS - column)
                 if (depth := _count_attribute(element, "number-rows-spanned")) > 1:
                     self.tab.merged.append((index, index + depth, column))
@@ -89,8 +94,9 @@ def _millimetres(written: str | None) -> float:
     return float(found[1]) * _MILLIMETRES_PER_UNIT[found[2]] if found else 0
 
 
-def _cell_value(element: Element) -> CellValue:
-    text = clean("\n".join("".join(_text_pieces(paragraph)) for paragraph in element.iterfind("p")))
+def _cell_value(element: Element, styles: _Styles) -> CellValue:
+    runs = [run for paragraph in element.iterfind("p") for run in (*_runs_in(paragraph, styles, ""), Run("\n"))]
+    text = clean(cell_text(runs))
     kind = element.get("value-type")
     if kind in ("date", "time"):
         return UnreadableCell("cell_is_date", text or element.get(f"{kind}-value", ""))
@@ -104,13 +110,24 @@ def _cell_value(element: Element) -> CellValue:
     return text or clean(element.get("string-value", ""))
 
 
-def _text_pieces(element: Element) -> Iterator[str]:
-    yield element.text or ""
+def _runs_in(element: Element, styles: _Styles, style: Style) -> Iterator[Run]:
+    style = _style_of(styles.get(element.get("style-name"), Element(""))) or style
+    yield Run(element.text or "", style)
     for child in element:
         if child.tag == "s":
-            yield " " * min(_count_attribute(child, "c"), _MAX_SPACES)
+            yield Run(" " * min(_count_attribute(child, "c"), _MAX_SPACES), style)
         elif child.tag in ("tab", "line-break"):
-            yield "\t" if child.tag == "tab" else "\n"
+            yield Run("\t" if child.tag == "tab" else "\n")
         elif child.tag not in ("annotation", "frame"):
-            yield from _text_pieces(child)
-        yield child.tail or ""
+            yield from _runs_in(child, styles, style)
+        yield Run(child.tail or "", style)
+
+
+def _style_of(properties: Element) -> Style:
+    # The position is a word, or a percentage of the font's height that is negative below the line.
+    position = properties.get("text-position", "0%")
+    if not re.match(r"-?0+%", position):
+        return "sub" if position.startswith(("sub", "-")) else "sup"
+    if properties.get("text-underline-style", "none") != "none":
+        return "underline"
+    return "strike" if properties.get("text-line-through-style", "none") != "none" else ""

@@ -40,7 +40,7 @@ class SheetReader:
     ) -> None:
         self._headers = headers_for(fields, of)
         self._read_header = cache(self._headers.read)
-        self._report, self._parts_left_out, self._lang = report, omissions, lang
+        self._report, self._parts_left_out, self.lang = report, omissions, lang
 
     def header_row(self, rows: Rows) -> tuple[int, int]:
         """Finds the row with the most recognised headers. Returns their count and the row's index."""
@@ -84,7 +84,7 @@ class SheetReader:
         if not known:
             self._report.add(Place(source, top + 1, 1), "no_header")
             return None
-        return _RowReader(source, self._headers, rows, top, self._report, self._parts_left_out, self._lang).cards()
+        return _RowReader(source, self._headers, rows, top, self._report, self._parts_left_out, self.lang).cards()
 
 
 def read_table(content: bytes, source: Source, tab: str, score: Callable[[Rows], int], report: FaultLog) -> Tab | None:
@@ -332,3 +332,5 @@ def _complete_challenge(card: Node) -> None:
     elif "kind" not in fields and "answer" in fields:
         kind = "choice" if "wrong" in fields else "number" if "tolerance" in fields else "text"
         fields["kind"] = challenge.holding(kind)
+    elif "kind" not in fields and fields.keys() >= {"items", "wrong"}:
+        fields["kind"] = challenge.holding("several")

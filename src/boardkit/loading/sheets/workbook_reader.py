@@ -23,6 +23,7 @@ from boardkit.loading.photos import JPEG, PNG
 from boardkit.loading.sheets import opendocument
 from boardkit.loading.sheets.number_formats import as_shown, as_stored
 from boardkit.loading.sheets.tables import CellValue, NumberCell, Rows, Tab, UnreadableCell, clean
+from boardkit.loading.sheets.xlsx_rewriting import readable_xlsx
 from boardkit.text import fold
 
 _MERGED_CELL_TAG = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
@@ -83,6 +84,7 @@ def read_tab(content: bytes, source: Source, name: str, score: Callable[[Rows], 
 def _xlsx_tabs(
     archive: zipfile.ZipFile, content: bytes, also: str, at: Place, report: FaultLog
 ) -> Iterator[tuple[str, Tab]]:
+    content = readable_xlsx(archive, content)
     book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible" or fold(sheet.title) == fold(also):

@@ -16,6 +16,7 @@ from boardkit.render.pdf.writer import Pictures
 from boardkit.render.shapes import Drawing, Group, Label, Picture, Shape
 from boardkit.render.style import PackStyle
 from boardkit.render.typesetting import unprintable
+from boardkit.text import fonts
 
 
 class PrintSettings(NamedTuple):
@@ -125,8 +126,9 @@ def _start_cards_on_odd_page(style: PackStyle, parts: list[Part], settings: Prin
 
 
 def proofread(style: PackStyle, parts: Iterable[Part], pictures: Pictures) -> None:
-    """Reports each character that the font lacks and each damaged picture, with the card or square that has it."""
+    """Reports each text that cannot be printed and each damaged picture, with the card or square that has it."""
     missing: dict[str, dict[str, None]] = {}
+    unshaped: dict[str, str] = {}
     seen: set[int] = set()
 
     def read(shapes: Iterable[Shape], where: str) -> None:
@@ -135,6 +137,8 @@ def proofread(style: PackStyle, parts: Iterable[Part], pictures: Pictures) -> No
                 seen.add(id(shape.shapes))
                 square = shape.data.get("square")
                 read(shape.shapes, style.say("where.square", square=square) if square else shape.title or where)
+            elif isinstance(shape, Label) and fonts.unshaped(shape.text):
+                unshaped.setdefault(where, shape.text)
             elif isinstance(shape, Label) and (characters := unprintable(shape.text, shape.bold)):
                 missing.setdefault(where, {}).update(dict.fromkeys(characters))
             elif isinstance(shape, Picture) and pictures.get(shape.uri) is None:
@@ -143,5 +147,7 @@ def proofread(style: PackStyle, parts: Iterable[Part], pictures: Pictures) -> No
     for part in parts:
         for page in part.pages:
             read(page.shapes, style.say(f"part.{part.name or 'blank'}"))
+    for where, text in unshaped.items():
+        style.note("problem.script", where=where, text=text)
     for where, characters in missing.items():
         style.note("problem.characters", where=where, characters=[f"{char} (U+{ord(char):04X})" for char in characters])

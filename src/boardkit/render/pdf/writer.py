@@ -127,9 +127,12 @@ class _CanvasPainter:
             case Label(at, text, size, colour, bold):
                 canvas.transform(1, 0, 0, -1, label_box(shape).x, at.imag)
                 canvas.setFillColorRGB(*channels(colour))
-                canvas.setFont(_register_font(current_font(bold)), size)
                 missing = dict.fromkeys(map(ord, unprintable(text, bold)), _MISSING_GLYPH_MARK)
-                canvas.drawString(0, 0, fonts.as_printed(text, current_font(bold)).translate(missing))
+                across = 0.0
+                for font, run in current_font(bold).runs(fonts.as_printed(text, current_font(bold)).translate(missing)):
+                    canvas.setFont(_register_font(font), size)
+                    canvas.drawString(across, 0, run)
+                    across += canvas.stringWidth(run)
             case Picture(uri, box, opacity) if picture := self._pictures.get(uri):
                 canvas.transform(1, 0, 0, -1, box.x, box.bottom)
                 canvas.setFillAlpha(opacity)

@@ -83,12 +83,21 @@ not_a_font:
 unprintable:
   en: "The font cannot print {characters}. A screen may show it, but `boardkit print` will refuse it."
   fr: "La police ne peut pas imprimer {characters}. Un écran peut l’afficher, mais `boardkit print` le refusera."
+unprintable.script:
+  en: "The font cannot print {characters}, and no font can: this script runs right to left or needs shaping. A screen shows it, but `boardkit print` will refuse it."
+  fr: "La police ne peut pas imprimer {characters}, et aucune ne le peut : cette écriture va de droite à gauche ou lie ses lettres. Un écran l’affiche, mais `boardkit print` la refusera."
 unprintable.more:
   en: "[count: One more text has|{count} more texts have] characters that the font cannot print. `font` gives the pack a font of its own."
   fr: "[count: Un autre texte a|{count} autres textes ont] des caractères que la police ne peut pas imprimer. `font` donne au jeu sa propre police."
 not_a_picture:
   en: "“{file}” is not a PNG or JPEG picture."
   fr: "« {file} » n’est pas une image PNG ou JPEG."
+huge_picture:
+  en: "This picture has more than {limit} million pixels. Save a smaller copy."
+  fr: "Cette image a plus de {limit} millions de pixels. Enregistrez-en une copie plus petite."
+damaged_picture:
+  en: "This picture is damaged or incomplete. Copy it again from its original."
+  fr: "Cette image est abîmée ou incomplète. Recopiez-la depuis son original."
 sound_too_big:
   en: "The sound “{file}” is larger than {limit} MB. Shorten it, or save it as MP3."
   fr: "Le son « {file} » dépasse {limit} Mo. Raccourcissez-le, ou enregistrez-le en MP3."
@@ -499,7 +508,7 @@ quiz_no_prompt: {en: "its text is blank", fr: "son énoncé est vide"}
 quiz_one_choice: {en: "it offers nothing to choose between", fr: "elle n’offre aucun choix"}
 quiz_too_many: {en: "a card has room for only {limit} choices", fr: "une carte ne peut proposer que {limit} choix"}
 quiz_not_a_number: {en: "“{value}” is not a number that a card can hold", fr: "« {value} » n’est pas un nombre utilisable"}
-quiz_pictures_as_answers: {en: "its answers are pictures", fr: "ses réponses sont des images"}
+quiz_pictures_as_answers: {en: "its answers are pictures or sounds", fr: "ses réponses sont des images ou des sons"}
 quiz_garbled: {en: "its text is garbled", fr: "son texte est illisible"}
 quiz_braces:
   en: "it needs one pair of braces, and a blank line before the next question"
@@ -510,6 +519,62 @@ quiz_several_right:
 quiz_picture:
   en: "The picture “{file}” is not in the pack's folder, and nothing is downloaded. The card has no picture."
   fr: "L’image « {file} » n’est pas dans le dossier du pack, et rien n’est téléchargé. La carte reste sans image."
+doubt: {en: "{doubt}", fr: "{doubt}"}
+quiz_unshown:
+  en: "A card cannot show “{value}” as it was meant. Check that the question can still be answered."
+  fr: "Une carte ne peut pas montrer « {value} » comme prévu. Vérifiez que l’on peut encore répondre à la question."
+quiz_option_media:
+  en: "An option of this question has a picture or a sound. The card keeps only its text."
+  fr: "Un choix de cette question a une image ou un son. La carte n’en garde que le texte."
+quiz_numbered_options:
+  en: "An option names others by their numbers, but the card letters them A, B, C."
+  fr: "Un choix en désigne d’autres par leur numéro, mais la carte les nomme A, B, C."
+quiz_tolerances:
+  en: "The right numbers of this question have different tolerances. The card allows {value} for each."
+  fr: "Les bons nombres de cette question ont des tolérances différentes. La carte permet {value} pour chacun."
+quiz_several_sounds:
+  en: "This question has several sounds. Only the first is kept."
+  fr: "Cette question a plusieurs sons. Seul le premier est gardé."
+quiz_sound_missing:
+  en: "The sound “{file}” is not in the pack's folder, and nothing is downloaded."
+  fr: "Le son « {file} » n’est pas dans le dossier du pack, et rien n’est téléchargé."
+quiz_sounds_full:
+  en: "The pack has no room left for this question's sound."
+  fr: "Le pack n’a plus de place pour le son de cette question."
+quiz_needs_sound: {en: "it cannot be answered without its sound", fr: "on ne peut pas y répondre sans l’entendre"}
+quiz_any_answer: {en: "it takes any answer as right", fr: "elle accepte n’importe quelle réponse"}
+quiz_long_answer:
+  en: "its answer is longer than the {limit} characters that a player can type"
+  fr: "sa réponse dépasse les {limit} caractères qu’un joueur peut taper"
+quiz_same_options:
+  en: "two of its options would both read “{value}”"
+  fr: "deux de ses choix se liraient tous deux « {value} »"
+quiz_ambiguous_number:
+  en: "“{value}” is ambiguous. Write {whole} for thousands, or {decimal} for decimals"
+  fr: "« {value} » est ambigu. Écrivez {whole} pour des milliers, ou {decimal} pour des décimales"
+quiz_open_cloze: {en: "one of its clozes is never closed", fr: "un de ses trous n’est jamais refermé"}
+quiz_bad_xml: {en: "its XML is broken at line {line}", fr: "son XML est incorrect à la ligne {line}"}
+quiz_bad_cell: {en: "one of its cells cannot be read", fr: "une de ses cellules est illisible"}
+quiz_summary: {en: "{file}: {loaded}, {skipped}.{changes}", fr: "{file} : {loaded}, {skipped}.{changes}"}
+quiz_summary.loaded: {en: "{count} [card|cards] loaded", fr: "{count} [carte chargée|cartes chargées]"}
+quiz_summary.skipped: {en: "{count} [question|questions] skipped", fr: "{count} [question ignorée|questions ignorées]"}
+quiz_summary.whole: {en: "nothing skipped", fr: "rien d’ignoré"}
+quiz_summary.changed: {en: " Changed: {changes}.", fr: " Changements : {changes}."}
+quiz_change.maths: {en: "maths written on one line ({count})", fr: "formules écrites sur une ligne ({count})"}
+quiz_change.styles:
+  en: "raised or underlined text written with signs ({count})"
+  fr: "exposants, indices ou soulignés écrits avec des signes ({count})"
+quiz_change.partial_credit: {en: "partial credit dropped ({count})", fr: "points partiels retirés ({count})"}
+quiz_change.feedback: {en: "feedback dropped ({count})", fr: "commentaires retirés ({count})"}
+quiz_change.spare_options: {en: "spare matches dropped ({count})", fr: "réponses en surnombre retirées ({count})"}
+quiz_change.answer_media:
+  en: "an answer's picture or sound dropped ({count})"
+  fr: "image ou son de la réponse retirés ({count})"
+unread_tex:
+  en: "“{value}” looks like TeX, and would be shown as it is typed. Put school maths between `\\(` and `\\)`, or add
+    `literal: true` to the challenge."
+  fr: "« {value} » ressemble à du TeX, et serait affiché tel quel. Mettez les formules scolaires entre `\\(` et `\\)`, ou
+    ajoutez `literal: true` au défi."
 cell_error:
   en: "This cell holds the spreadsheet's error {value}. To start a text with `=`, `+` or `-`, format its cell as text."
   fr: "Cette cellule contient l’erreur {value} du tableur. Pour commencer un texte par `=`, `+` ou `-`, mettez sa

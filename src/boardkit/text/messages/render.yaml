@@ -35,6 +35,9 @@ problem.long:
 problem.characters:
   en: "{where}: the font cannot print {characters}."
   fr: "{where} : la police ne peut pas imprimer {characters}."
+problem.script:
+  en: "{where}: print cannot set “{text}” in any font, since its script runs right to left or needs shaping."
+  fr: "{where} : aucune police ne permet d’imprimer « {text} », dont l’écriture va de droite à gauche ou lie ses lettres."
 problem.picture:
   en: "{where}: the picture is damaged or too large, and cannot be read."
   fr: "{where} : l’image est abîmée ou trop grande, et ne peut pas être lue."

@@ -10,7 +10,8 @@ import click
 from boardkit.apps.cli import flags
 from boardkit.apps.cli.flags import constants_set, echo, open_pack
 from boardkit.apps.cli.reporting import BAD_INPUT
-from boardkit.loading import check_pack, describe_faults
+from boardkit.loading import describe_faults
+from boardkit.loading.loader import check_and_summarise
 from boardkit.testing import CHECKS, KitReport, Scenario, run_kit
 from boardkit.testing.kit import GAMES, MAX_ROUNDS
 from boardkit.testing.scenarios import named_files, own_files, read_scenarios
@@ -29,12 +30,13 @@ def check_command(source: str, as_json: bool, strict: bool, lang: str) -> None:
 
     Each fault is given as file:line:column, or file:row:column in a sheet. The exit status is 1 if there is any.
     """
-    faults = check_pack(source, constants=constants_set())
+    faults, summaries = check_and_summarise(source, constants=constants_set())
     failed = any(strict or not fault.warning for fault in faults)
     if as_json:
-        click.echo(json.dumps({"ok": not failed, "faults": [fault.to_dict(lang) for fault in faults]}, indent=2))
+        imports = {"imports": [summary.render(lang) for summary in summaries]} if summaries else {}
+        click.echo(json.dumps({"ok": not failed, "faults": [one.to_dict(lang) for one in faults], **imports}, indent=2))
     else:
-        click.echo(describe_faults(faults, lang))
+        click.echo(describe_faults(faults, lang, summaries))
     if failed:
         click.get_current_context().exit(BAD_INPUT)
 

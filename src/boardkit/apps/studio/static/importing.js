@@ -30,14 +30,14 @@ async function read(file, fields, language) {
 }
 
 async function startFromCards(file) {
-  const { cards, remarks } = await read(file, {}, studio.lang);
+  const { cards, remarks, summary } = await read(file, {}, studio.lang);
   const title = file.name.replace(/\.[^.]*$/, "").replaceAll("_", " ");
   const project = await call("actions.start", { title: title.charAt(0).toUpperCase() + title.slice(1) });
   const [deck] = Object.keys(project.draft.decks);
   project.draft.decks[deck].cards = cards;
   const dialog = {
     title: t("import_title", { count: cards.length }),
-    text: [t("import_remarks"), ...remarks].join("\n"),
+    text: [t("import_remarks"), ...remarks, ...summary].join("\n"),
   };
   await leaving(() => beginProject(project, { tab: "cards", dialog: remarks.length ? dialog : null }));
 }
@@ -46,7 +46,7 @@ export async function importCards(file) {
   const { decks, languages } = studio.draft;
   const quizzes = Object.keys(decks).filter(isQuiz);
   const deck = studio.tab === "cards" ? studio.deck : (quizzes[0] ?? Object.keys(decks)[0]);
-  const { cards, remarks } = await read(file, decks[deck].fields ?? {}, languages[0]);
+  const { cards, remarks, summary } = await read(file, decks[deck].fields ?? {}, languages[0]);
   const name = worded(decks[deck].name) || deck;
   const choices = [
     [t("import_add", { deck: name }), () => deal(cards, [deck], true)],
@@ -55,7 +55,8 @@ export async function importCards(file) {
   if (quizzes.length > 1 && quizzes.includes(deck) && cards.length >= quizzes.length) {
     choices.push([t("import_share", { count: quizzes.length }), () => deal(cards, quizzes, false)]);
   }
-  const text = [...(remarks.length ? [t("import_remarks"), ...remarks, ""] : []), t("import_undo")].join("\n");
+  const doubts = remarks.length ? [t("import_remarks"), ...remarks, ""] : [];
+  const text = [...doubts, ...summary, t("import_undo")].join("\n");
   show({ dialog: { title: t("import_title", { count: cards.length }), text, choices } });
 }
 

@@ -1,0 +1,77 @@
+"""Finds the TeX in a text, and writes it as maths on one line. latex2mathml reads the TeX."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from boardkit.loading.mathml import Unshowable, on_one_line
+from boardkit.loading.raised_text import BLANK
+
+_BODY = r"(.{1,2000}?)"
+# A lone dollar is also money and code. So it opens maths only before a sign, and closes it only after one.
+_DELIMITED = re.compile(
+    rf"\\\({_BODY}\\\)|(?<!\\)\\\[{_BODY}\\\]|\$\${_BODY}\$\$|\[(?:\$\$?|tex|latex)\]\$*{_BODY}\$*\[/(?:\$\$?|tex|latex)\]"
+    r"|(?<![\w$\\])\$(?![\s$({])([^$\n]{1,2000})(?<![\s\\])\$(?![\w$({])",
+    re.DOTALL,
+)
+_SIGN_OF_TEX = re.compile(r"\\[A-Za-z]|[_^]\{")
+_PROSE = re.compile(r"[a-z]{2,} +[a-z]{3,}|[a-z]{5,}|(?:^|\d) [a-z]{2,} (?:\d|$)|[\"`]")
+_UNDELIMITED = re.compile(r"\\(?:[dt]?frac|sqrt|vec|overline|math[a-z]{2})(?![a-z])[^\\]{0,40}")
+_HELD_BLANK = "\ue000"
+_REWRITES = (
+    # TeX would drop the rest of the line as a comment, but a teacher means a percentage.
+    (r"(?<!\\)%", r"\\%"),
+    # Keep the space that tells a pair of numbers from a decimal comma.
+    (r"(?<=\d), +(?=\d)", r",\\ "),
+    (r"\\(?:degree|textdegree)\b", "°"),
+    (r"\\([NZQRC])\b", r"\\mathbb{\1}"),
+    (r"\{(?:aligned|eqnarray\*?)\}", "{align*}"),
+    (r"_{3,}", _HELD_BLANK),
+)
+
+
+def formulas_in(text: str) -> Iterator[re.Match[str]]:
+    """Yields each formula, with its delimiters. Words between two dollars are not one."""
+    for found in _DELIMITED.finditer(text):
+        if _SIGN_OF_TEX.search(_tex_of(found)) or not _PROSE.search(_tex_of(found)):
+            yield found
+
+
+def _tex_of(formula: re.Match[str]) -> str:
+    return next(filter(None, formula.groups()))
+
+
+def raw_tex_in(text: str) -> str:
+    """The first piece of TeX in a text, with or without delimiters. It is empty if there is none."""
+    found = next(formulas_in(text), None) or _UNDELIMITED.search(text)
+    return found[0] if found else ""
+
+
+def with_readable_maths(text: str) -> str:
+    """The text with its formulas written out. One that cannot be shown is left as it is."""
+    pieces, end = [], 0
+    for found in formulas_in(text):
+        try:
+            pieces += [text[end : found.start()], _readable(_tex_of(found))]
+        except Unshowable:
+            continue
+        end = found.end()
+    return "".join(pieces) + text[end:]
+
+
+def _readable(tex: str) -> str:
+    from latex2mathml.converter import convert_to_element  # It reads a large table of symbols when it is imported.
+
+    if re.search(r"\\(?:def|(?:re)?new(?:command|environment))", tex) or tex.count("{") < tex.count("}") - tex.count(
+        "\\}"
+    ):
+        raise Unshowable
+    tex = " ".join(tex.split())
+    for pattern, replacement in _REWRITES:
+        tex = re.sub(pattern, replacement, tex)
+    try:
+        mathml = convert_to_element(tex)
+    except Exception:  # latex2mathml's errors have no common base, and bad TeX also makes it raise built-in ones.
+        raise Unshowable from None
+    return on_one_line(mathml).replace(_HELD_BLANK, BLANK)

@@ -1,0 +1,250 @@
+"""What teachers' own banks hold: maths, code, lists, sounds, and answers that follow another tool's rules."""
+
+import base64
+import io
+import struct
+
+import openpyxl
+import pytest
+from click.testing import CliRunner
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from PIL import Image
+
+from boardkit import PackError
+from boardkit.apps.cli import main
+from boardkit.loading import check_pack, load_pack, load_resolved, photos
+from boardkit.loading.html_text import from_html
+from boardkit.loading.sheets.number_formats import as_shown
+from boardkit.loading.sheets.writer import as_sheet
+from boardkit.loading.tex import with_readable_maths
+from boardkit.render import box_pdf
+from boardkit.render.typesetting import wrap
+from boardkit.text import fonts
+from support.pack_files import cards_of, rezipped, workbook, write_pack
+from support.printed import text_of
+from support.quizzes import CHEESE, WAV, at_the_question, quiz, verdict
+
+
+def bank(folder, name, content, more="", **files):
+    rules = f"decks: {{q: {{cards: {name}}}}}\nturn: [challenge: q, {{if: winner, then: win}}]\n{more}"
+    return write_pack(folder, {"pack.yaml": rules, name: content, **files})
+
+
+def challenges(folder):
+    return [dict(card["challenge"]) for card in cards_of(load_pack(folder), "q").values()]
+
+
+def warnings(folder):
+    faults = check_pack(folder)
+    assert all(fault.warning for fault in faults)
+    return [f"{fault.line}: {fault.message.render('en')}" for fault in faults]
+
+
+def moodle(*questions):
+    return "<quiz>\n" + "\n".join(questions) + "\n</quiz>"
+
+
+def question(kind, text, answers, more="", files=""):
+    options = "".join(f'<answer fraction="{mark}"><text><![CDATA[{one}]]></text></answer>' for one, mark in answers)
+    prompt = f'<questiontext format="html"><text><![CDATA[{text}]]></text>{files}</questiontext>'
+    return f'<question type="{kind}">{prompt}{options}{more}</question>'
+
+
+@pytest.mark.parametrize(
+    ("tex", "readable"),
+    [
+        (r"x=\frac{-b\pm\sqrt{b^2-4ac}}{2a}", "x = (−b ± √(b² − 4ac))/(2a)"),
+        (r"2\frac12 + \frac12 x - \frac12\div\frac34", "2 1/2 + (1/2)x − (1/2) ÷ (3/4)"),
+        (r"\sqrt2 x + \sqrt{2x} + \frac{\sqrt3}{2} + \sqrt[3]{8}", "√(2)x + √(2x) + (√3)/2 + ∛8"),
+        (r"e^x y + 2^{n+1} + \left(\frac12\right)^{-3} + u_{n+1}", "e^(x)y + 2^(n+1) + (1/2)⁻³ + u_(n+1)"),
+        (r"\sin\theta = 50% \text{ of } \pi r^2", "sin θ = 50% of πr²"),
+        (r"x \in ]-\infty; 3,5] \subset \mathbb{R}", "x ∈ ]−∞; 3,5] ⊂ ℝ"),
+        (r"\vec{AB} \perp \vec{u} \Rightarrow \widehat{ABC}=90^\circ", "vec(AB) ⊥ vec(u) ⇒ ∠ABC = 90°"),
+        (r"\begin{aligned} a &= 1 \\ b &\neq |-2| \end{aligned}", "a = 1; b ≠ |−2|"),
+    ],
+)
+def test_tex_is_written_on_one_line_in_signs_that_print(tex, readable):
+    assert with_readable_maths(rf"\({tex}\)") == readable
+    assert fonts.unprintable(readable, fonts.bundled(True)) == []
+
+
+@pytest.mark.parametrize(
+    "text", ["$5 or $6", "=$A$1+$B$2", "$a = $b;", "$$ or $$$", r"\(\cancel{2}\)", r"\(\frac{1}{\)"]
+)
+def test_money_code_and_tex_that_cannot_be_shown_stay_as_they_are(text):
+    assert with_readable_maths(text) == text
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        (
+            "2<sup>x+1</sup> 4<sup>x</sup>y 9<sup>0.5</sup> 10<sup>-3</sup> H<sub>2</sub>O",
+            "2^(x+1) 4^(x)y 9^0.5 10⁻³ H₂O",
+        ),
+        ("the 2<sup>nd</sup>, le XIX<sup>e</sup>", "the 2nd, le XIXᵉ"),
+        ('A <span style="text-decoration: underline">red</span> <b>fox</b>', "A _red_ fox"),
+        ("The word in bold? A <b>red</b> fox", "The word in bold? A *red* fox"),
+        ('<ol start="2"><li>a<li>b</ol><ol type="A"><li>c</li></ol>', "2. a\n3. b\nA. c"),
+        ("<p>Run:</p><pre>if a:\n\tb($x$)</pre>if c:<br>&nbsp; &nbsp; d", "Run:\nif a:\n    b($x$)\nif c:\n    d"),
+        ("<table><tr><td>x</td><td>1</td></tr></table>List<String>", "x | 1\nList<String>"),
+        ("<math><mfrac><mi>a</mi><mrow><mn>2</mn><mi>b</mi></mrow></mfrac></math>", "a/(2b)"),
+        ("<ruby>山<rt>やま</rt></ruby>", "山(やま)"),
+    ],
+)
+def test_html_keeps_its_meaning(html, text):
+    assert from_html(html).text == text
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "verdicts"),
+    [
+        ("q.gift", "Speed? {=km / h}", {"km / h": "right", "km/h": "right", "km": "wrong?"}),
+        ("q.gift", "A root of 4? {#=2 =-2}", {"2": "right", "-2": "right", "4": "wrong"}),
+        ("q.gift", "Rain? {=%0%*not* =*sun*water*}", {"the sun and water": "right", "not sun, water": "wrong"}),
+        ("q.gift", r"Pointer? {=int\*}", {"int*": "right", "int": "wrong?"}),
+        ("q.gift", "Differs? {=a!\\=b}", {"a != b": "right", "a=b": "wrong?"}),
+        ("q.xml", moodle(question("shortanswer", "Less than?", [("&lt;", 100)])), {"&lt;": "right", "<": "wrong?"}),
+        ("q.xml", moodle(question("shortanswer", "Tin?", [("Sn", 100)], "<usecase>1</usecase>")), {"SN": "wrong"}),
+        ("q.txt", "Primary colours\tcyan, magenta\n", {"cyan": "wrong?", "Cyan, magenta": "right"}),
+        ("q.txt", "chat\tcat; tomcat\n", {"tomcat": "right?"}),
+        ("q.txt", "#html:true\nriver\t<ruby>川<rt>かわ</rt></ruby>\n", {"川": "right"}),
+        ("q.txt", "#html:false\nRome is in [country].\tRome is in Italy.\n", {"Italy": "right"}),
+        ("q.csv", "question,answer,accept\nHouse?,بَيْت,בַּיִת|доро́га\n", dict.fromkeys(("بيت", "בית", "дорога"), "right")),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
+)
+def test_answers_follow_their_formats_rules(tmp_path, name, content, verdicts):
+    game = at_the_question(load_pack(bank(tmp_path, name, content)))
+    assert {typed: verdict(game, typed) for typed in verdicts} == verdicts
+
+
+@pytest.mark.parametrize(
+    ("options", "shown"),
+    [
+        ("~owls ~bats =Both A and B ~cats", ["owls", "bats", "Both A and B", "cats"]),
+        (
+            "~un =deux ~trois ~Aucune des réponses précédentes",
+            ["un", "deux", "trois", "Aucune des réponses précédentes"],
+        ),
+        ("=c) six ~a) two ~b) four", ["two", "four", "six"]),
+        ("\n~x = 1\n=$$x=\\frac{1}{2}$$\n~None of the above\n", ["x = 1", "x = 1/2", "None of the above"]),
+    ],
+)
+def test_options_that_refer_to_others_keep_their_order(tmp_path, options, shown):
+    game = at_the_question(load_pack(bank(tmp_path, "q.gift", f"Which? {{{options}}}")))
+    assert [move.label for move in game.decision.moves[:-1]] == shown
+
+
+def test_clozes_inside_one_another_and_inside_tex(tmp_path):
+    notes = "#html:true\n{{c1::Oslo, {{c2::Norway}}}}\tSee\n\\(x={{c1::\\frac{1}{\\sqrt{2}}}}\\)\t\n"
+    notes += "{{c1::image-occlusion:rect:left=.1}}\t\n{{c1::open\t\n"
+    folder = bank(tmp_path, "q.txt", notes)
+    cards = [("_____", "Oslo, Norway"), ("Oslo, _____", "Norway"), ("x = _____", "1/(√2)")]
+    assert [(one["prompt"], one["answer"]) for one in challenges(folder)] == cards
+    assert [line[:15] for line in warnings(folder)] == ["4: This questio", "5: This questio"]
+
+
+def test_flashcards_with_one_line_like_gift(tmp_path):
+    assert len(challenges(bank(tmp_path, "q.txt", "set\t{=1}\nloop\tfor\nend\treturn\n"))) == 3
+
+
+def test_markdown_keeps_its_code(tmp_path):
+    folder = bank(tmp_path, "q.gift", "[markdown]What is **shown**?\n```\nif a<b\\:\n  f()\n```\n{=`f` ~$a_1 * b_1$}")
+    (card,) = challenges(folder)
+    assert (card["prompt"], card["answer"], card["wrong"]) == ("What is shown?\nif a<b:\n  f()", "f", ["a₁*b₁"])
+
+
+def test_a_comma_before_three_digits_goes_by_the_packs_language(tmp_path):
+    assert "“1,250” is ambiguous" in warnings(bank(tmp_path, "q.gift", "How far? {#1,250:5}"))[0]
+    assert challenges(bank(tmp_path, "q.gift", "Combien ? {#1,250}", "languages: [fr]"))[0]["answer"] == "1.25"
+
+
+def test_one_bad_question_costs_only_itself_and_the_import_is_summed_up(tmp_path):
+    sound = f'<file name="a b.wav" encoding="base64">{base64.b64encode(WAV).decode()}</file>'
+    content = moodle(
+        question("shortanswer", "The taxi, in German?", [("taxi", 100)]),
+        '<question type="essay"><name>R & D</name></question>',
+        question("multichoice", r"\(2^3\) or \(\foo\)?", [("8", 100), ("6", 0)]),
+        question("multichoice", "Which?", [("<b>a</b>", 100), ("a", 0)]),
+        question(
+            "shortanswer",
+            '<audio><source src="@@PLUGINFILE@@/a%20b.wav">a b.wav</audio>Who?',
+            [("I", 100)],
+            files=sound,
+        ),
+        question("shortanswer", 'Listen. <audio src="gone.mp3"></audio>', [("I", 100)]),
+    )
+    folder = bank(tmp_path, "q.xml", content)
+    _, maths, heard = challenges(folder)
+    assert (maths["prompt"], heard["prompt"], heard["sound"][:15]) == (r"2³ or \(\foo\)?", "Who?", "data:audio/wav;")
+    said = ["2: gives its answer", "3: XML is broken", "4: cannot show", "5: both read", "7: gone.mp3", "7: skipped"]
+    for line, expected in zip(warnings(folder), said, strict=True):
+        assert line[:3] == expected[:3] and expected[3:] in line
+    result = CliRunner().invoke(main, ["check", str(folder)])
+    assert result.exit_code == 0
+    assert "q.xml: 3 cards loaded, 3 questions skipped. Changed: maths written on one line (1)." in result.output
+
+
+def test_tex_on_a_packs_own_cards_is_read_but_a_saves_is_kept():
+    def prompt(pack):
+        return pack.rules.cards["quiz/q0"].challenge.question.prompt
+
+    half = CHEESE | {"prompt": r"\(\frac12\)?"}
+    literal = load_pack(quiz(half | {"literal": True}))
+    assert (prompt(load_pack(quiz(half))), prompt(literal)) == ("1/2?", half["prompt"])
+    saved = {**literal.data, "decks": {"quiz": {"cards": [{"id": "q0", "challenge": half}]}}}
+    assert prompt(load_resolved(saved)) == half["prompt"]
+    assert any("looks like TeX" in fault.text() for fault in check_pack(quiz(CHEESE | {"prompt": r"\frac12?"})))
+
+
+def test_raised_and_underlined_text_in_cells(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["question", "answer"])
+    big, power = TextBlock(InlineFont(u="single"), "big"), TextBlock(InlineFont(vertAlign="superscript"), "6")
+    book.active.append([CellRichText("A ", big, " number?"), CellRichText("10", power)])
+    book.save(file := io.BytesIO())
+    game = at_the_question(load_pack(bank(tmp_path, "q.xlsx", file.getvalue())))
+    assert (game.decision.prompt, verdict(game, "10^6"), verdict(game, "106")) == ("A _big_ number?", "right", "wrong?")
+    style = b'<style:style style:name="T"><style:text-properties style:text-position="-33% 58%"/></style:style>'
+    content = as_sheet([["question", "answer"], ["CO2?", "gas"]], ".ods")
+    content = rezipped(content, {"content.xml": (b"CO2", b'CO<text:span text:style-name="T">2</text:span>')})
+    content = rezipped(content, {"content.xml": (b"</office:automatic-styles>", style + b"</office:automatic-styles>")})
+    assert challenges(bank(tmp_path, "q.ods", content))[0]["prompt"] == "CO₂?"
+
+
+def test_strict_open_xml(tmp_path):
+    strict = (b"schemas.openxmlformats.org/spreadsheetml/2006/main", b"purl.oclc.org/ooxml/spreadsheetml/main")
+    parts = dict.fromkeys(("xl/workbook.xml", "xl/worksheets/sheet1.xml"), strict)
+    content = rezipped(workbook(A=[["question", "answer"], ["Peru?", "Lima"]]), parts)
+    assert challenges(bank(tmp_path, "q.xlsx", content))[0]["answer"] == "Lima"
+
+
+def test_scientific_formats_carry_their_rounding():
+    shown = [as_shown(9999, "0.00E+00"), as_shown(0.0996, "0.0E+00"), as_shown(12345, "##0.0E+0")]
+    assert shown == ["1.00E+04", "1.0E-01", "12.3E+3"]
+
+
+def test_print_has_the_signs_and_the_indentation_and_refuses_what_it_would_misspell(tmp_path):
+    pack = load_pack(bank(tmp_path, "q.gift", r"Is $$10^{-3} \in \mathbb{Q}$$? {T}"))
+    assert "10⁻³∈ℚ" in text_of(box_pdf(pack, parts=["cards"]))
+    assert wrap("if a:\n  b", 10, 100) == ["if a:", "\u00a0" * 4 + "b"]
+    assert [bool(fonts.unshaped(text)) for text in ("किताब", "น้ำ", "ที่", "été")] == [True, False, True, False]
+
+
+def jpeg(**options):
+    Image.effect_noise((64, 64), 50).save(file := io.BytesIO(), "JPEG", **options)
+    return file.getvalue()
+
+
+def test_a_damaged_or_huge_picture_is_a_fault_at_its_cell(tmp_path):
+    Image.new("1", (8000, 8000)).save(huge := io.BytesIO(), "PNG")
+    for content, said in ((jpeg()[: len(jpeg()) // 2], "damaged"), (huge.getvalue(), "60 million")):
+        with pytest.raises(PackError, match=rf"q\.csv:2:2: .*{said}"):
+            load_pack(bank(tmp_path, "q.csv", "name,picture\nA,a.jpg\n", **{"a.jpg": content}))
+
+
+def test_fill_bytes_do_not_hide_a_photos_notes():
+    notes = b"\xff\xff\xff\xe1" + struct.pack(">H", 14) + b"Exif\0\0secret"
+    assert photos.without_metadata((plain := jpeg())[:2] + notes + plain[2:]) == plain
