@@ -29,19 +29,20 @@ _MISSION_WAYS = {"northward": 1j, "southward": -1j, "eastward": 1, "westward": -
 def adapt(draft: RegionalDraft) -> None:
     draft.texts = yaml.safe_load(Path(__file__).with_name("regional.yaml").read_text(encoding="utf-8"))
     settings = draft.settings
-    own_wines = draft.own_cards(_BOTTLE_FIELDS)
-    towns, wines = _choose_places(draft, draft.own_towns(), own_wines)
+    own_towns = draft.own_towns()
+    own_wines = draft.own_cards(_BOTTLE_FIELDS, own_towns)
+    ordinary = [town for town in own_towns if "card" not in town.fields and not town.fields.get("off_road")]
+    towns, wines = _choose_places(draft, ordinary, own_wines)
     main_towns = draft.region.main_towns(6, towns)
     writer = QuestionWriter(towns, main_towns, draft.lang)
     regions = _group_wines(draft, wines, main_towns, is_real=bool(own_wines))
     bottles = _bottles(draft, wines, regions, writer)
     squares = _town_squares(draft, towns, bottles)
-    cellar = settings["replace"]["board"]["squares"]["state_cellar"]
-    rows = [*squares, {"id": "state_cellar", "name": cellar["name"], "kind": "state_cellar", "off_road": True}]
+    squares += _other_squares(draft, [site for site in own_towns if site not in ordinary], regions)
     settings["replace"]["board"] = {
         "outline": draft.region.outline,
         "start": next(square["id"] for square in squares if square["kind"] == "start"),
-        "squares": draft.write_sheet("towns", rows, of="square"),
+        "squares": draft.write_sheet("towns", squares, of="square"),
         "squares_for": {"bottles": "bottle"},
         "roads": "auto",
     }
@@ -160,6 +161,20 @@ def _town_squares(draft: RegionalDraft, towns: list[Site], bottles: dict[Site, R
     return rows
 
 
+def _other_squares(draft: RegionalDraft, own: list[Site], regions: dict[Site, str]) -> list[Row]:
+    """The State cellar, and the vineyards that the author placed. The other vineyards come from `squares_for`."""
+    rows = []
+    for site in own:
+        row = dict(site.fields) | {"id": draft.new_id(site.fields.get("id") or site.name, "squares")}
+        rows.append({"kind": "bottle"} | row | {"region": regions[site.nearest(regions)]} if "card" in row else row)
+    if all(row.get("kind") != "state_cellar" for row in rows):
+        name = draft.settings["replace"]["board"]["squares"]["state_cellar"]["name"]
+        rows.append(
+            {"id": draft.new_id("state_cellar", "squares"), "name": name, "kind": "state_cellar", "off_road": True}
+        )
+    return rows
+
+
 def _missions(draft: RegionalDraft, bottles: dict[Site, Row]) -> list[Row]:
     """Six missions, which all ask for as many wines from lists of the same length."""
     wines = draft.region.tour(list(bottles))
@@ -183,13 +198,13 @@ def _missions(draft: RegionalDraft, bottles: dict[Site, Row]) -> list[Row]:
 
 
 def _remove_what_cannot_happen(draft: RegionalDraft, kinds: set[str], bottles: dict[Site, Row]) -> None:
-    """Removes the kinds of square that the board lacks, and the surprises that count on something absent."""
+    """Removes the ferry where there is no shore, and the surprises that count on something absent."""
     settings, surprises = draft.settings, []
-    lacking = [kind for kind in draft.base.rules.kinds if kind not in {*kinds, "plain", "bottle", "state_cellar"}]
-    if lacking:
-        kept = {kind: edits for kind, edits in settings.get("kinds", {}).items() if kind not in lacking}
-        settings["kinds"] = kept | {"remove": lacking}
-    surprises += ["wrong_queue"] * ("ferry" in lacking)
-    surprises += ["wedding_off"] * all(bottle.get("style") != "sparkling" for bottle in bottles.values())
+    if "ferry" not in kinds:
+        kept = {kind: edits for kind, edits in settings.get("kinds", {}).items() if kind != "ferry"}
+        settings["kinds"] = kept | {"remove": ["ferry"]}
+        surprises.append("wrong_queue")
+    if all(bottle.get("style") != "sparkling" for bottle in bottles.values()):
+        surprises.append("wedding_off")
     if surprises:
         settings["decks"].setdefault("surprises", {}).setdefault("cards", {})["remove"] = surprises

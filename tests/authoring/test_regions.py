@@ -127,7 +127,9 @@ Elba;Portoferraio;15;Côte
 
 def test_an_author_lists_wines_and_towns_and_gets_their_squares(tmp_path):
     (tmp_path / "vini.csv").write_text(WINES, encoding="cp1252")
-    (tmp_path / "citta.csv").write_text("name,kind\nSiena,\nPisa,fair\nCarmignano,\n", encoding="utf-8")
+    (tmp_path / "citta.csv").write_text(
+        "name,kind,card,lat,lon\nSiena\nPisa,fair\nCarmignano\nCapoliveri,,elba,42.75,10.38\n", encoding="utf-8"
+    )
     own = ["--region", "Toscana", "--cards", tmp_path / "vini.csv", "--towns", tmp_path / "citta.csv"]
     assert run("new", tmp_path / "vini", "--from", "wine_cellar", *own).exit_code == 0
     assert run("workbook", "wine_cellar", "-o", tmp_path / "vini.xlsx", *own).exit_code == 0
@@ -136,7 +138,7 @@ def test_an_author_lists_wines_and_towns_and_gets_their_squares(tmp_path):
     assert rules.board.roads == in_workbook.board.roads
     vineyards = {square.name: square for square in rules.squares.values() if square.kind == "bottle"}
     assert len(vineyards) == 8 and round(vineyards["Brunello"].lat, 1) == 43.1
-    assert (rules.regions[vineyards["Elba"].region], vineyards["Vernaccia"].region) == ("Côte", "chianti")
+    assert (rules.regions[vineyards["Capoliveri"].region], vineyards["Vernaccia"].region) == ("Côte", "chianti")
     assert (rules.start, rules.squares["pisa"].kind, rules.cards["bottles/brunello"].price) == ("siena", "fair", 45)
     assert [square.name for square in rules.squares.values()].count("Carmignano") == 1
 

@@ -23,6 +23,7 @@ _NEAR = 12
 _TOWN_REACH = 40
 # This many points fit in one cell of a workbook, and keep a save small.
 _MAX_POINTS = 1400
+_MAX_SIMPLIFICATIONS = 12
 _TOWNS_WEIGHED = 400
 _MAIN_ISLAND_SHARE = 0.08
 # This is a share of the width of the main islands together.
@@ -174,14 +175,15 @@ def _simplified(outline: list[Ring], nearby: list[Ring], degree: float) -> Coast
     """Simplifies the rings until they have few enough points. `degree` is the size of a map's unit, in degrees."""
     tolerances = [_TOLERANCE * degree, 2 * _TOLERANCE * degree]
     digits = 2 if degree > 0.005 else 3 if degree > 0.0005 else 5
-    while True:
+    for _ in range(_MAX_SIMPLIFICATIONS):
         rings = simplify_together([*outline, *nearby], [tolerances[0]] * len(outline) + [tolerances[1]] * len(nearby))
         rings = [[complex(round(point.real, digits), round(point.imag, digits)) for point in ring] for ring in rings]
         parts = [[ring for ring in part if len(ring) > 2] for part in (rings[: len(outline)], rings[len(outline) :])]
         excess = [sum(map(len, part)) / _MAX_POINTS for part in parts]
         if max(excess) <= 1:
-            return Coasts(*parts)
+            break
         # A ring's border with another takes the finer of their tolerances, so the outline's may have to grow too.
         is_stuck = tolerances[1] > 20 * tolerances[0]
         tolerances[0] *= max(excess[0], 1.3) if excess[0] > 1 or is_stuck else 1
         tolerances[1] = max(tolerances[0], tolerances[1] * (max(excess[1], 1.3) if excess[1] > 1 else 1))
+    return Coasts(*parts)

@@ -80,31 +80,37 @@ class RegionalDraft:
         """The towns that the author listed with `--towns`, if any. Raises PackError."""
         return self._own_sites("towns", {}, "square")
 
-    def own_cards(self, fields: Mapping[str, str]) -> list[Site]:
-        """The cards that the author listed with `--cards`, if any, each at its `place`. Raises PackError."""
-        return self._own_sites("cards", {**fields, "place": "word"}, "card")
+    def own_cards(self, fields: Mapping[str, str], towns: Sequence[Site] = ()) -> list[Site]:
+        """The cards that the author listed with `--cards`, if any. Raises PackError.
 
-    def _own_sites(self, option: str, fields: Mapping[str, str], of: str) -> list[Site]:
+        A card lies at the one of `towns` that names it as its `card`, or else at its own `place`.
+        """
+        homes = {id_from(town.fields["card"]): town for town in towns if "card" in town.fields}
+        return self._own_sites("cards", {**fields, "place": "word"}, "card", homes)
+
+    def _own_sites(self, option: str, fields: Mapping[str, str], of: str, homes: Mapping[str, Site] = {}) -> list[Site]:
         if option not in self._unread_files:
             return []
         file, report = Path(self._unread_files.pop(option)), FaultLog()
         source = Source(str(file))
         content = Folder(file.resolve().parent).read(file.resolve().name, Place(source), report, limits.WORKBOOK_BYTES)
         rows = [] if content is None else _read_rows(content, source, fields, of, report)
-        if not report.faults and not 0 < len(rows) <= _MAX_OWN_PLACES:
+        if all(fault.warning for fault in report.faults) and not 0 < len(rows) <= _MAX_OWN_PLACES:
             report.keep(Place(source).fault(MESSAGES("region.row_count", count=len(rows), limit=_MAX_OWN_PLACES)))
-        sites = [site for row in rows[:_MAX_OWN_PLACES] if (site := self._site_of(row, report))]
+        sites = [site for row in rows[:_MAX_OWN_PLACES] if (site := self._site_of(row, homes, report))]
         if not all(fault.warning for fault in report.faults):
             raise PackError(report.faults)
         return sites
 
-    def _site_of(self, row: Node, report: FaultLog) -> Site | None:
+    def _site_of(self, row: Node, homes: Mapping[str, Site], report: FaultLog) -> Site | None:
         fields, extent = row.plain(), self.region.extent
         sought = row.entries().get("place") or row.child("name")
         try:
             if "name" not in fields:
                 raise PlaceError(MESSAGES("region.no_name"))
-            if "lat" in fields and "lon" in fields:
+            if home := homes.get(id_from(fields.get("id") or translate(fields["name"], self.lang))):
+                position, town = home.position, home.town
+            elif "lat" in fields and "lon" in fields:
                 position = complex(fields["lon"], fields["lat"])
                 town = min(extent.towns, key=lambda town: kilometres(town.position, position))
             else:
