@@ -40,7 +40,7 @@ SLOW = {
     "Bolivia": "es",
     "Canarias": "es",
     **dict.fromkeys(["Greece", "Indonesia", "Japan", "Malta", "Mongolia", "New Zealand", "Norway", "Russia"], "en"),
-    **dict.fromkeys(["US", "Western Cape"], "en"),
+    **dict.fromkeys(["US", "Western Cape", "Hawaii", "Maldives"], "en"),
 }
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, cached_property
 from typing import Generic, TypeVar
@@ -100,7 +101,10 @@ def find_territory(name: str) -> Territory:
     name = _shown(name)
     coded = [one for one in territories() if name and one.code == name.upper()]
     if coded:
-        return max(coded, key=lambda one: (len(one.provinces), one.population))
+        # The atlas splits a few provinces, whose parts then share a code.
+        provinces = sorted({province for one in coded for province in one.provinces})
+        main = max(coded, key=lambda one: (len(one.provinces), one.population))
+        return main if len(provinces) == len(main.provinces) else replace(main, provinces=provinces)
     found = sorted(_territory_index().matches(name), key=lambda one: (-one.population, -len(one.provinces)))
     if not found:
         hint = _hint([_territory_label(one) for one in _territory_index().resembling(name)])

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from cmath import rect
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
-from math import cos, radians
+from math import cos, radians, tau
 from typing import NamedTuple
 
 from boardkit.geography import atlas
@@ -21,11 +22,14 @@ _TOLERANCE = 1.5
 _SMALLEST_ISLAND = 7
 _NEAR = 12
 _TOWN_REACH = 40
+_ISLET_RADIUS = 8
+# A simplified coast is never this far from a real port.
+_OFFSHORE_DEGREES = 0.15
 # This many points fit in one cell of a workbook, and keep a save small.
 _MAX_POINTS = 1400
 _MAX_SIMPLIFICATIONS = 12
 _TOWNS_WEIGHED = 400
-_MAIN_ISLAND_SHARE = 0.08
+_MAIN_ISLAND_SHARE, _PEOPLE_SHOWN = 0.08, 0.92
 # This is a share of the width of the main islands together.
 _LONGEST_CROSSING = 0.1
 _POINTS_SAMPLED = 40
@@ -58,10 +62,15 @@ class Extent:
     def gazetteer(self) -> Gazetteer:
         return Gazetteer(self.towns)
 
+    @cached_property
+    def main_points(self) -> list[complex]:
+        """The points of its coasts and borders, without those of distant islands."""
+        rings = (ring for territory in self.territories for ring in _main_part(territory))
+        return [point for ring in (*rings, *self._own_rings) for point in ring]
+
     def coasts(self, squares: Sequence[complex] = ()) -> Coasts:
         """Its outline, without the distant islands on which none of `squares` lies, and the land round that."""
-        main = [point for territory in self.territories for ring in _main_part(territory) for point in ring]
-        main += [point for ring in self._own_rings for point in ring]
+        main = self.main_points
         middle, flat = middle_longitude(main), Projection(main)
         islands = _land_of(self._provinces, middle)
         land = Land(flat.rings(islands))
@@ -105,6 +114,21 @@ class Extent:
         return sum(map(is_on_a_border, sample)) > 0.8 * len(sample)
 
 
+def with_islets(coasts: Coasts, towns: Iterable[complex]) -> Coasts:
+    """Adds a small island under each town that lies far out at sea, as one does on an atoll too small to be drawn."""
+    towns, outline = list(towns), list(coasts.outline)
+    flat = Projection([*towns, *(point for ring in outline for point in ring)] or [0j])
+    land, nearby = Land(flat.rings(outline)), Land(flat.background(coasts.nearby_land))
+    radius = _ISLET_RADIUS / flat.units_per_degree
+    least_gap = max(2 * _ISLET_RADIUS, _OFFSHORE_DEGREES * flat.units_per_degree)
+    for town in towns:
+        if flat(town) not in nearby and (not outline or land.distance_to(flat(town)) > least_gap):
+            corners = (town + rect(radius, tau * corner / 6) for corner in range(6))
+            outline.append([complex(round(point.real, 4), round(point.imag, 4)) for point in corners])
+            land = Land(flat.rings(outline))
+    return coasts._replace(outline=outline)
+
+
 def _width(ring: Ring) -> float:
     return float(abs(signed_area(ring)) ** 0.5)
 
@@ -146,6 +170,9 @@ def _main_part(territory: Territory) -> list[Ring]:
     squeeze = cos(radians(islands[largest][0].imag))
     boxes = [corners_of(complex(point.real * squeeze, point.imag) for point in ring) for ring in islands]
     kept = [at for at in range(len(islands)) if at == largest or shares[at] >= _MAIN_ISLAND_SHARE]
+    # Where people are scattered over many islands, the nearest are added until nearly everybody is on the map.
+    for at in sorted(people.keys() - kept, key=lambda at: _gap(boxes[largest], boxes[at])):
+        kept += [at] * (sum(shares[one] for one in kept) < _PEOPLE_SHOWN)
     core = [corner for at in kept for corner in boxes[at]]
     notable = [at for at, ring in enumerate(islands) if shares[at] or _width(ring) > _width(islands[largest]) / 8]
     # An archipelago is followed from each notable island to the next, for as long as the crossings are short.

@@ -11,7 +11,7 @@ from boardkit.geography import atlas
 from boardkit.geography.gazetteer import PlaceError, find_territory
 from boardkit.geography.geojson import read_geojson
 from boardkit.geography.globe import Projection
-from boardkit.geography.outlines import Extent
+from boardkit.geography.outlines import Extent, with_islets
 from boardkit.geography.plane import Ring
 from boardkit.geography.roads import Link, propose_roads
 from boardkit.loading.board_edits import AUTO
@@ -67,6 +67,7 @@ class _MapBuilder:
         self._has_auto_roads = AUTO in board.child("roads").entries()
         self._has_own_place_field = "place" in board.child("fields").entries()
         self._is_sound = True
+        self._towns_found: list[complex] = []
         self.sources: set[str] = set()
 
     def build(self) -> Node:
@@ -170,6 +171,7 @@ class _MapBuilder:
             else:
                 found = {"lat": sought.holding(position.imag), "lon": sought.holding(position.real)}
                 self._squares[name] = square.holding(square.value | found)
+                self._towns_found.append(position)
                 self.sources.add("GeoNames")
 
     def _positions(self) -> dict[str, complex]:
@@ -189,7 +191,7 @@ class _MapBuilder:
             return
         coasts, outline = extent.coasts(list(self._positions().values())), self._board.child("outline")
         if self._is_outline_named:
-            self._fields["outline"] = _node_of_rings(coasts.outline, outline)
+            self._fields["outline"] = _node_of_rings(with_islets(coasts, self._towns_found).outline, outline)
         if wants_nearby:
             self._fields["nearby_land"] = _node_of_rings(coasts.nearby_land, outline)
         if wants_nearby or extent.territories:

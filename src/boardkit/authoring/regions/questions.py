@@ -47,6 +47,13 @@ def _share_words(one: str, other: str) -> bool:
     return f" {fold(one)} " in f" {fold(other)} " or f" {fold(other)} " in f" {fold(one)} "
 
 
+def _gives_itself_away(card: Card) -> bool:
+    """Whether the question shows all the answer's longer words, as "Near Phu Tan" does for "An Phu"."""
+    shown = fold(f"{card['name']} {card['challenge']['prompt']}").split()
+    words = [word for word in fold(card["challenge"].get("answer", "")).split() if len(word) > 2]
+    return bool(words) and all(word in shown for word in words)
+
+
 class QuestionWriter:
     """Asks about `towns`, in `lang`, and never the same question twice. `landmarks` are the best known of them."""
 
@@ -82,7 +89,8 @@ class QuestionWriter:
             self._rng.shuffle(others)
             first = len(found) % len(sorts)
             tries = (card for sort in sorts[first:] + sorts[:first] for card in sort(town, others))
-            if card := next((card for card in tries if card["name"] not in self._names_used), None):
+            fresh = (card for card in tries if card["name"] not in self._names_used)
+            if card := next((card for card in fresh if not _gives_itself_away(card)), None):
                 self._names_used.add(card["name"])
                 found.append(card | {"info": self._say("info", town=town.name, where=self.whereabouts(town))})
             if len(found) == count:

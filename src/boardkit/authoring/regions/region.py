@@ -6,7 +6,6 @@ from cmath import rect
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import combinations
 from math import tau
 
@@ -71,10 +70,13 @@ class Region:
         self.outline: str | list[str] = names[0] if len(names) == 1 else list(names)
         """The value for a board's `outline`."""
         self.extent = Extent(territories)
+        self._flat = Projection(self.extent.main_points)
         coasts = self.extent.coasts()
-        self._flat = Projection([point for ring in coasts.outline for point in ring])
         self._coast, self._nearby_land = self._flat.rings(coasts.outline), self._flat.background(coasts.nearby_land)
         self._land, self._abroad = Land(self._coast), Area(self._nearby_land)
+        self._candidates = self._find_candidates(with_islets=False)
+        if len(self._candidates) < 2 * FEWEST_TOWNS:
+            self._candidates = self._find_candidates(with_islets=True)
         if len(self._candidates) < FEWEST_TOWNS:
             raise self._too_few_towns(territories[0])
 
@@ -89,14 +91,16 @@ class Region:
             MESSAGES("region.too_few_towns", name=self.name, count=len(self._candidates), least=FEWEST_TOWNS, hint=hint)
         )
 
-    @cached_property
-    def _candidates(self) -> list[Site]:
+    def _find_candidates(self, with_islets: bool) -> list[Site]:
         """The towns that could have a square, the most populous first. Of several that are close, one is kept."""
         cells, names, font, sites = set(), set(), fonts.bundled(True), list[Site]()
         for town in self.extent.towns:
             point, name = self._flat(town.position), town.name_in(self.lang).replace("'", "’")
             cell = round(point.real / _CELL), round(point.imag / _CELL)
-            if cell in cells or name_key(name) in names or not self._land.is_near(point, _PORT_REACH / 2):
+            room = self._flat.extent / 2 + _PORT_REACH * (1 + 1j)
+            is_in_frame = abs(point.real) < room.real and abs(point.imag) < room.imag
+            is_on_map = (with_islets and is_in_frame) or self._land.is_near(point, _PORT_REACH / 2)
+            if not is_on_map or cell in cells or name_key(name) in names:
                 continue
             is_fit = len(name) <= _MAX_NAME_LENGTH and {*"(/,"}.isdisjoint(name) and not fonts.unprintable(name, font)
             if (is_fit or not sites) and (spelling := self.extent.gazetteer.spelling(town, self.lang)):
