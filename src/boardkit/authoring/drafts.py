@@ -12,14 +12,12 @@ from boardkit.authoring.starters import File
 from boardkit.engine.model import PackData
 from boardkit.errors import PackError
 from boardkit.loading.board_edits import AUTO
-from boardkit.loading.building import Build
 from boardkit.loading.chain import PackSource, read_chain
 from boardkit.loading.files import GEOJSON_SUFFIXES
-from boardkit.loading.loader import load_pack
+from boardkit.loading.loader import build_in_every_language, load_pack
 from boardkit.loading.nodes import FaultLog
 from boardkit.loading.plugins import named_packs
 from boardkit.loading.shapes import Shape, pack_shape
-from boardkit.loading.translations.merging import FOR_VARIANTS
 from boardkit.text import translate
 from boardkit.text.locales import LANGUAGES, nearest
 
@@ -33,10 +31,8 @@ def read_draft(source: PackSource, *, by_name: bool = False) -> Draft:
     With `by_name`, a map keeps what it leaves to the atlas: its outline's name, its towns' names and `roads: auto`.
     """
     report = FaultLog()
-    layers = read_chain(source, report)
     # A draft's languages may change while it is edited, so it keeps every translation that its bases have ready.
-    ready = [lang for layer in layers for lang in layer.node.child(FOR_VARIANTS).entries()]
-    build = Build(layers, {}, report, deep=False, more_languages=ready)
+    build = build_in_every_language(read_chain(source, report), report)
     if build.pack is None or build.resolved is None or build.translations is None:
         load_pack(source)  # This raises the same faults, at more precise places.
         raise PackError(build.faults)
@@ -44,7 +40,7 @@ def read_draft(source: PackSource, *, by_name: bool = False) -> Draft:
     draft: Draft = build.resolved.plain()
     if by_name and "board" in written:
         draft["board"] = _board_by_name(draft["board"], written["board"].plain())
-    return draft | {key: written[key].plain() for key in ("rules", "kinds") if key in written}
+    return draft | {key: written[key].plain() for key in ("rules", "kinds", "house_rules") if key in written}
 
 
 def _board_by_name(resolved: Draft, written: Draft) -> Draft:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.game.pack import Pack
@@ -19,7 +20,9 @@ from boardkit.loading.translations.merging import FOR_VARIANTS, Translations
 from boardkit.loading.validation import Validator
 from boardkit.text import Phrase
 
-_MIN_REMOVALS_FOR_NEW_EDITION = 4
+if TYPE_CHECKING:
+    from boardkit.loading.proofreading.editions import Edition
+
 _FIELDS_NOT_MERGED = ("extends", "translations", FOR_VARIANTS)
 
 
@@ -36,9 +39,13 @@ class Build:
         report: FaultLog,
         deep: bool,
         more_languages: Sequence[str] = (),
+        bases: Sequence[Edition] = (),
     ) -> None:
+        """`bases` are packs that it was copied from without extending them, for proofreading to compare it with."""
         self._more_languages = more_languages
         self._layers = layers
+        self._bases = bases
+        self._typed_with_texts = Node({}), set[Node]()
         self._report = report
         self._parts_left_out = Omissions()
         self._resolved = Node({})
@@ -69,6 +76,7 @@ class Build:
         if constants := self._layers[-1].constants:
             typed = override_constants(typed, constants)
         typed.value["plugins"] = typed.child("plugins").holding(declared)
+        self._typed_with_texts = typed, validator.texts
         self.translations = Translations(
             typed, validator.texts, list(validator.languages), self._layers, report, self._more_languages
         )
@@ -91,7 +99,8 @@ class Build:
         if deep:
             self._report_at_source(self._run_checks(toolkit, data, compiled), resolved)
             self._report_at_source(self.translations.faults(), resolved)
-            self._warn_of_inherited_texts(resolved)
+            if compiled.pack is not None and not omissions.exist:
+                self._report_at_source(self._proofread(compiled.pack, given), resolved)
         return compiled.pack
 
     def part_at(self, path: DataPath) -> Phrase | None:
@@ -105,17 +114,24 @@ class Build:
                 return MESSAGES(f"part.{sort}", name=name)
         return None
 
-    def _warn_of_inherited_texts(self, resolved: Node) -> None:
-        *bases, own = self._layers
-        if (
-            bases
-            and "name" in own.node.value
-            and (len(self.removals) >= _MIN_REMOVALS_FOR_NEW_EDITION or "replace" in own.node.value)
-        ):
-            for field in ("description", "credits"):
-                if field in resolved.value and self._layer_index(resolved.place_of((field,))) < len(bases):
-                    message = MESSAGES("base_shows_through", field=field, base=bases[-1].id)
-                    self._report.keep(own.node.child("name").at.fault(message, ("name",), warning=True))
+    def edition(self, pack: Pack) -> Edition:
+        """The pack with its texts, for proofreading."""
+        from boardkit.loading.proofreading.editions import Edition
+
+        assert self.translations is not None
+        return Edition(pack, *self._typed_with_texts, self.translations.pack)
+
+    def _proofread(self, pack: Pack, given: Mapping[str, object]) -> Iterable[Fault]:
+        from boardkit.loading import proofreading
+
+        # Each base costs a build, so a long chain is compared with its first pack and its last two only.
+        depth, bases = len(self._layers), list(self._bases)
+        for count in dict.fromkeys(count for count in (depth - 1, depth - 2, 1) if 0 < count < depth):
+            base = Build(self._layers[:count], given, FaultLog(), deep=False, more_languages=pack.languages)
+            bases += [base.edition(base.pack)] if base.pack else []
+        # A card that is already at fault, such as for a kind of square that is gone, is not reported twice.
+        faulty = {fault.path[:4] for fault in self._report.faults if fault.path[2:3] == ("cards",) and fault.path[4:]}
+        return [fault for fault in proofreading.faults_in(self.edition(pack), bases) if fault.path[:4] not in faulty]
 
     def _find_plugins(self, given: Mapping[str, object]) -> tuple[list[Node], dict[str, object]]:
         """Returns the nodes that declare plugins, and those plugins by name. Reports any that is not available."""
@@ -151,7 +167,7 @@ class Build:
 
     def _run_checks(self, toolkit: Toolkit, data: Mapping[str, object], compiled: Compilation) -> list[Fault]:
         from boardkit.loading import checks
-        from boardkit.loading.checks import placeholders, samples, winning
+        from boardkit.loading.checks import placeholders, samples, seats, winning
 
         faults = list(checks.faults_in(data, compiled.types, compiled.tree))
         # The remaining checks need a complete pack, so they are skipped if any part was left out.
@@ -159,6 +175,8 @@ class Build:
             return faults
         if not faults:
             faults += [*winning.faults_in(compiled.pack), *samples.faults_in(compiled.pack)]
+        if all(fault.warning for fault in faults):
+            faults += seats.faults_in(compiled.pack)
         faults += placeholders.faults_in(data)
         try:
             return faults + toolkit.check(compiled.pack)

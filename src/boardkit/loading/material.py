@@ -16,6 +16,7 @@ from boardkit.engine.model import (
     DeckSpec,
     DiceSpec,
     GoalCards,
+    HouseRule,
     Looks,
     Material,
     Money,
@@ -30,7 +31,7 @@ from boardkit.loading.equipment import build_pieces, build_routes, build_variabl
 from boardkit.loading.layouts import lay_out, pin_squares
 from boardkit.loading.nodes import PackRecord
 from boardkit.quiz.numbers import readings
-from boardkit.quiz.question import MOST_TO_ORDER, TYPED, Challenge, Question
+from boardkit.quiz.question import MOST_TO_ORDER, MOST_TO_TICK, TYPED, Challenge, Question
 from boardkit.quiz.spelling import Lexicon
 from boardkit.rules.faults import Faults
 from boardkit.text import Text, wordings
@@ -67,6 +68,7 @@ def build_material(data: PackRecord, faults: Faults) -> Material:
     if board.get("type") == "routes" or not all(piece.shared for piece in pieces.values()):
         start = None
     variables = {name: build_variable(data, name, squares, faults) for name in data.get("variables", ())}
+    house_rules = {name: _build_house_rule(name, rule) for name, rule in data.get("house_rules", {}).items()}
     return Material(
         box=_build_box(data),
         looks=_build_looks(data),
@@ -74,7 +76,8 @@ def build_material(data: PackRecord, faults: Faults) -> Material:
         max_players=most,
         junior_under=players.get("junior_under", 11),
         hourglass=data.get("hourglass", 60),
-        options={name: _build_option(name, option, faults) for name, option in data.get("options", {}).items()},
+        options=_build_options(data, house_rules, faults),
+        house_rules=house_rules,
         constants=data.get("constants", {}),
         variables=variables,
         ownership=next((name for name, variable in variables.items() if variable.show == "colour"), None),
@@ -313,6 +316,20 @@ def _build_dice(name: str, die: PackRecord, data: PackRecord) -> DiceSpec:
     return DiceSpec(name, die.get("name"), faces, die.get("count", 1), die.get("labels", {}))
 
 
+def _build_house_rule(name: str, entry: PackRecord) -> HouseRule:
+    return HouseRule(name, entry.get("name", name), entry.get("text", ""), entry.get("optional", False))
+
+
+def _build_options(data: PackRecord, house_rules: Mapping[str, HouseRule], faults: Faults) -> dict[str, Option]:
+    options = {name: _build_option(name, option, faults) for name, option in data.get("options", {}).items()}
+    for name, rule in house_rules.items():
+        if rule.optional and name in options:
+            faults.report(("house_rules", name), "name_taken", name=name)
+        elif rule.optional:
+            options[name] = Option(name, rule.name, False)
+    return options
+
+
 def _build_option(name: str, entry: PackRecord, faults: Faults) -> Option:
     default = entry["default"]
     option = Option(name, entry.get("name", name), default, entry.get("choices"), entry.get("min", 0), entry.get("max"))
@@ -347,7 +364,7 @@ def _check_challenge(challenge: Challenge, data: PackRecord, path: DataPath, fau
 
 
 def _question_problems(question: Question) -> Iterator[tuple[str, str]]:
-    kind = question.kind
+    kind, options = question.kind, (*question.right_options, *question.wrong)
     if kind in TYPED | {"choice", "number"} and not all(one.strip() for one in wordings(question.answer or "")):
         yield "answer", "challenge.needs"
     elif kind == "number":
@@ -363,7 +380,7 @@ def _question_problems(question: Question) -> Iterator[tuple[str, str]]:
             yield "wrong", "challenge.right_and_wrong"
     elif kind == "true_false":  # A valid one has already been converted to a `choice`.
         yield "answer", "challenge.true_or_false"
-    elif kind in ("order", "pairs", "list") and not question.items:
+    elif kind in ("order", "pairs", "list", "several") and not question.items:
         yield "items", "challenge.needs"
     elif kind == "order" and not 2 <= len(set(map(str, question.items))) == len(question.items) <= MOST_TO_ORDER:
         yield "items", "challenge.order_items"
@@ -371,6 +388,11 @@ def _question_problems(question: Question) -> Iterator[tuple[str, str]]:
         yield "items", "challenge.pairs"
     elif kind == "list" and question.needed > len(question.items):
         yield "need", "challenge.need_too_high"
+    elif kind == "several" and not 2 <= len(set(map(str, options))) == len(options) <= MOST_TO_TICK:
+        yield "items", "challenge.several"
+    if question.positions and question.right_options:
+        fits = len(question.positions) == len(question.right_options) and max(question.positions) <= len(options)
+        yield from [] if fits and not question.shuffle else [("positions", "challenge.positions")]
 
 
 def _has_valid_pairs(question: Question) -> bool:

@@ -25,6 +25,9 @@ illegal.nothing_to_undo: {en: "There is nothing to undo.", fr: "Il n’y a rien 
 unreadable.empty: {en: "Type an answer, or give up.", fr: "Tapez une réponse, ou donnez votre langue au chat."}
 unreadable.number: {en: "Type one number, in digits.", fr: "Tapez un seul nombre, en chiffres."}
 unreadable.pairs: {en: "Type one letter for each number.", fr: "Tapez une lettre pour chaque numéro."}
+unreadable.several:
+  en: "Type the letters of your options, such as A C."
+  fr: "Tapez les lettres de vos choix, par exemple A C."
 unreadable.order:
   en: "Type each item’s letter once, in order."
   fr: "Tapez une fois la lettre de chaque élément, dans l’ordre."
@@ -36,6 +39,9 @@ setup.players_form:
 setup.player_count:
   en: "This game is for {min} to {max} players, not {count}."
   fr: "Ce jeu se joue de {min} à {max} joueurs, et non à {count}."
+setup.player_count.goals:
+  en: "There are goal cards for only {most} of the {count} players, so the others could never win. Play with fewer, or in another way."
+  fr: "Il n’y a de carte d’objectif que pour {most} des {count} joueurs : les autres ne pourraient jamais gagner. Jouez à moins, ou autrement."
 setup.same_name: {en: "Two players are called “{name}”.", fr: "Deux joueurs s’appellent « {name} »."}
 setup.name:
   en: "A name is one line of at most {limit} printable characters, unlike {name}."

@@ -13,6 +13,7 @@ from boardkit.apps.cli.terminal.prompts import Item, Menu, Prompter, Refused
 from boardkit.apps.cli.terminal.wording import line
 from boardkit.apps.host import DEFAULT_BOT
 from boardkit.engine.model import OptionValue
+from boardkit.game.seating import seating_problem, seats_without_goal
 
 
 class _RestartSetup(Exception):
@@ -42,15 +43,23 @@ class SetupWizard:
                 while len(self._players) < self._pack.player_counts[-1] and self._ask_next_player():
                     pass
                 players = self._players + self._ask_bot_count()
-                return players, self._ask_options(options)
+                options = self._ask_options(options)
+                if (problem := seating_problem(self._pack, len(players), options)) is None:
+                    return players, options
+                screen.show(line(problem.text(tr.lang), "bold red"))
+                while len(self._players) > len(players) - seats_without_goal(self._pack, len(players), options):
+                    self._unseat_last_player()
             except _RestartSetup:
                 continue
 
     def _remove_last_player(self) -> None:
         if self._players:
-            gone = self._players.pop()
-            self._prompter.screen.show(line(self._tr("seating.removed", name=gone.name or f"@{gone.bot}")))
+            self._unseat_last_player()
         raise _RestartSetup
+
+    def _unseat_last_player(self) -> None:
+        gone = self._players.pop()
+        self._prompter.screen.show(line(self._tr("seating.removed", name=gone.name or f"@{gone.bot}")))
 
     def _resolve_options(self, players: list[Player], options: Mapping[str, object]) -> dict[str, OptionValue]:
         """Validates players and options by starting a trial game, padded with bots. Returns the resolved options."""
