@@ -18,8 +18,8 @@ from boardkit.loading.translations.merging import interface_sentences
 from boardkit.text.locales import LANGUAGES, shipped
 
 GAMES = ("puydomoise", "wine_cellar")
-# These are the cards that a variant replaces by its own.
-OWN_CARDS = re.compile(r"decks\.(?!surprises\.)\w+\.cards\.")
+# These are the quiz cards, which exist in French and English only.
+QUIZ_CARDS = re.compile(r"decks\.(?!surprises\.|missions\.|bottles\.\w+\.\w+\.text)\w+\.cards\.")
 
 
 def lacking(lang):
@@ -32,7 +32,7 @@ def lacking_in_game(game, lang):
     report = FaultLog()
     sheets = Build(read_chain(game, report), {}, report, deep=False, more_languages=[lang]).translations
     places = {key for key, text in sheets.texts.items() if key.startswith("board.squares.") and not text.entries()}
-    keys = (key for key in sheets.texts if key not in places and not OWN_CARDS.match(key))
+    keys = (key for key in sheets.texts if key not in places and not QUIZ_CARDS.match(key))
     return {key: sheets.originals[key]["en"] for key in keys if not sheets.written(key, lang)}
 
 

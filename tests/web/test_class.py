@@ -186,7 +186,7 @@ def test_a_counted_mark_is_corrected_during_the_lesson_and_in_a_past_one(lesson)
     (past,) = teacher.state["lobby"]["lessons"]
     teacher.do("resume", name=past["name"])
     correct(counted["at"], 0, True), correct(counted["at"], 2, None)
-    assert [(one["seat"], one["right"], one["asked"]) for one in room.lesson["results"]["teams"]][0] == (0, 1, 2)
+    assert room.lesson["results"]["teams"][0] == {"seat": 0, "place": 1, "right": 1, "asked": 2}
     assert lesson_in(room.table.saved()).sheets[0].right == [True, False, None]
 
 

@@ -134,7 +134,7 @@ def test_a_whole_game_stays_in_sight_and_keeps_each_seats_secrets(
         assert all(address.startswith(table.url) for address in screen.requested)
         check_lessons(screen, game.pack, lang)
     for phone in phones:
-        assert phone.page.evaluate("outOfSight") == []
+        assert not (missed := phone.page.evaluate("outOfSight")), "\n".join(missed)
         assert {"dice", "walk", "card", "verdict", "prize", "decision"} <= set(phone.page.evaluate("[...inspected]"))
         assert phone.shows_whole(".verdict h2, .moment")
     assert table.saved().log == game.log

@@ -105,7 +105,13 @@ function beatsOf(lines, before, now) {
       seconds: beat.lines.reduce((sum, { cue }) => sum + cue.seconds, 0),
       game: {
         ...game,
-        view: { ...view, over: false, turn: beat.turn?.seat ?? before.view.turn, round: before.view.round, waiting: [] },
+        view: {
+          ...view,
+          over: false,
+          turn: beat.turn?.seat ?? before.view.turn,
+          round: before.view.round,
+          waiting: [],
+        },
         decisions: [],
         curtained: [],
       },

@@ -14,7 +14,11 @@ import { drawnOn, standing } from "./walks.js";
 /** Lists the moves that can be made by tapping the board, each with its decision. */
 export function squareChoices({ decisions }) {
   const onMap = (move) => page.box.board?.squares[move.square];
-  return decisions.flatMap((decision) => movesOf(decision).filter(onMap).map((move) => ({ decision, move })));
+  return decisions.flatMap((decision) =>
+    movesOf(decision)
+      .filter(onMap)
+      .map((move) => ({ decision, move })),
+  );
 }
 
 export function board(game) {
@@ -33,14 +37,19 @@ export function board(game) {
   const own = view.pieces.filter(({ seat }) => seat === followed || seat === null);
   const found = [...ids.map((id) => squares[id]), ...(choices.length ? [] : own)].filter(Boolean);
   const spots = (found.length ? found : Object.values(squares)).map((spot) => spot.stand ?? spot);
-  const { frame, handlers, ...zoom } = viewport(spots, isPhone() && !view.pieces.length && (!tiled || !choices.length), moment);
+  const { frame, handlers, ...zoom } = viewport(
+    spots,
+    isPhone() && !view.pieces.length && (!tiled || !choices.length),
+    moment,
+  );
   const owner = ({ seat, kind }) => (seat === null ? page.box.pieces[kind].name : nameOf(seat));
   const places = [
     ...withPawns(view).map(({ seat }) => `${nameOf(seat)}, ${squares[standing(view, seat)].name}`),
     ...new Set(view.pieces.map((piece) => `${owner(piece)}, ${squares[piece.square].name}`)),
   ];
   // Unless a square was tapped, show the figures of the square that is being auctioned or was just landed on.
-  const hasLanded = !currentBeat() && page.story.filter(({ type }) => ["turn", "move"].includes(type)).pop()?.type === "move";
+  const hasLanded =
+    !currentBeat() && page.story.filter(({ type }) => ["turn", "move"].includes(type)).pop()?.type === "move";
   const atStake =
     view.scene?.kind === "auction" ? view.scene.square : hasLanded && !view.over && standing(view, view.turn);
   const read = squares[page.tapped] ? page.tapped : squares[atStake]?.facts?.length && atStake;

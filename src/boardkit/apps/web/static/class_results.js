@@ -34,7 +34,11 @@ export function questionResults(questions, isDuringLesson = false) {
     { tabindex: 0, "aria-label": t(isDuringLesson ? "marks" : "by_question") },
     !isDuringLesson && h("h3", {}, t(questions.length ? "by_question" : "no_questions")),
     isHost() && questions.length > 0 && h("p.quiet", {}, t("correct_marks")),
-    h("ol", {}, listed.map((question, place) => questionResult(question, isDuringLesson && place === 0))),
+    h(
+      "ol",
+      {},
+      listed.map((question, place) => questionResult(question, isDuringLesson && place === 0)),
+    ),
   );
 }
 
@@ -84,8 +88,15 @@ function byTeam(teams) {
 function questionResult({ at, prompt, solution, misses, asked, said, right }, isUnfolded) {
   const tally = t("missed_by", { held: misses, need: asked });
   // The teacher sees every team, in order to correct any. The pupils see only the misses.
-  const seats = page.state.seats.flatMap(({ bot }, seat) => (!bot && (isHost() || right[seat] === false) ? [seat] : []));
-  const summary = h("summary", { class: !misses && "clean" }, tally, h("progress", { max: asked, value: misses, "aria-label": tally }));
+  const seats = page.state.seats.flatMap(({ bot }, seat) =>
+    !bot && (isHost() || right[seat] === false) ? [seat] : [],
+  );
+  const summary = h(
+    "summary",
+    { class: !misses && "clean" },
+    tally,
+    h("progress", { max: asked, value: misses, "aria-label": tally }),
+  );
   const marks = seats.map((seat) => teamMark(at, seat, said[seat], right[seat]));
   return h(
     "li",
@@ -105,7 +116,8 @@ function teamMark(at, seat, said, right) {
         "aria-label": t("labelled", { label: nameOf(seat), value: t(word) }),
         "aria-pressed": String(right === mark),
         // Pressing the mark that a team already has removes it.
-        onclick: () => ask({ type: "change_mark", revision: page.state.revision, at, seat, right: right === mark ? null : mark }),
+        onclick: () =>
+          ask({ type: "change_mark", revision: page.state.revision, at, seat, right: right === mark ? null : mark }),
       },
       icon(sign),
     );

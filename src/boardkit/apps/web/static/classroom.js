@@ -102,7 +102,9 @@ function board(question) {
     // A team that takes no part goes from no mark to right, then wrong, then no mark again.
     const next = right === false && !mayAnswer && !performers.includes(seat) ? null : !right;
     const onclick = () =>
-      stage === "marking" ? ask({ type: "overrule", ticket, seat, right: next }) : show({ answering: { ticket, seat } });
+      stage === "marking"
+        ? ask({ type: "overrule", ticket, seat, right: next })
+        : show({ answering: { ticket, seat } });
     const isLive = isHost() && (stage === "marking" || (stage === "answering" && mayAnswer));
     const mark = t(right ? "mark_right" : "mark_wrong");
     return h(
@@ -117,7 +119,12 @@ function board(question) {
           title: said,
         },
         pawn(seat),
-        h("span.words", {}, h("b", {}, nameOf(seat)), h("span", {}, stage !== "intro" && (said ?? (state && t(state))))),
+        h(
+          "span.words",
+          {},
+          h("b", {}, nameOf(seat)),
+          h("span", {}, stage !== "intro" && (said ?? (state && t(state)))),
+        ),
         isMarked && !sure && h("span.doubt", { role: "img", "aria-label": t("to_check"), title: t("to_check") }, "?"),
         isMarked && h("span", { role: "img", "aria-label": mark }, icon(right ? "tick" : "cross")),
       ),
@@ -130,7 +137,8 @@ function controls({ lesson: { question }, paused }) {
   const { stage, ticket, teams, peeking, has_secret: hasSecret } = question;
   const answering = teams.filter((team) => team.may_answer);
   const count = answering.filter((team) => team.answered).length;
-  const tally = answering.length > 0 && `${t("answered_count", { count, all: answering.length })} ${t("tap_to_answer")}`;
+  const tally =
+    answering.length > 0 && `${t("answered_count", { count, all: answering.length })} ${t("tap_to_answer")}`;
   const advance = () => {
     // Stop previewing the secret before moving on, so that it is off the projector when the class looks again.
     if (peeking && stage === "intro") ask({ type: "peek", ticket: null });

@@ -10,6 +10,7 @@ import { smallFace } from "./zones.js";
 
 const ANSWER_LENGTH = 500;
 const SUMS_AS_BUTTONS = 3;
+const LONGEST_SHORT_LIST = 5;
 const LONGEST_OPEN_LIST = 14;
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LETTERED = /^[A-Z]\. /;
@@ -39,6 +40,7 @@ export function decisionForm(decision, { view, alreadyShown = [], takesFocus = f
     "section.decision",
     {
       key: ticket,
+      class: (picks || movesOf(decision).length > LONGEST_SHORT_LIST) && "long",
       "data-ticket": ticket,
       "data-kind": decision.kind,
       "aria-labelledby": id,
@@ -56,7 +58,8 @@ export function decisionForm(decision, { view, alreadyShown = [], takesFocus = f
       decision.thrown ? keeping(decision) : choices(decision, view, id),
       isDrive && roadByRoad(decision, view),
       picks && basket(decision),
-      decision.can_cancel && h("button.plain.cancel", { onclick: () => play(decision, { type: "cancel" }) }, icon("undo"), t("go_back")),
+      decision.can_cancel &&
+        h("button.plain.cancel", { onclick: () => play(decision, { type: "cancel" }) }, icon("undo"), t("go_back")),
     ),
     h("p.refusal", { key: "refusal", role: "alert" }, page.refusals.get(ticket)),
   );
@@ -91,7 +94,9 @@ function lettered(line, decision) {
   const places = typed.flatMap((other, place) => (other === letter ? [place + 1] : []));
   const onclick = ({ currentTarget }) => {
     const field = currentTarget.closest(".decision").querySelector("[name=answer]");
-    field.value = (places.length && !mayRepeat ? typed.filter((other) => other !== letter) : [...typed, letter]).join(" ");
+    field.value = (places.length && !mayRepeat ? typed.filter((other) => other !== letter) : [...typed, letter]).join(
+      " ",
+    );
     field.dispatchEvent(new Event("input"));
   };
   const shown = decision.isForOthers ? [] : places;
@@ -130,7 +135,8 @@ function answerForm(decision, id) {
   // Send the text as it is typed, so that the server can submit it if the time runs out.
   const draft = ({ value }) => {
     page.typed.set(decision.ticket, value);
-    if (page.link.online && !decision.isForOthers) page.link.send({ type: "draft", ticket: decision.ticket, text: value });
+    if (page.link.online && !decision.isForOthers)
+      page.link.send({ type: "draft", ticket: decision.ticket, text: value });
     if (decision.input === "order") page.redraw();
   };
   // After a reload, the field shows again the text that the server would submit.
@@ -227,7 +233,8 @@ function choices(decision, view, id) {
   const flat = isFlat ? [...groups.values()].flat().map((move) => moveButton(decision, move, view, null, true)) : [];
   const numbers = moves.filter((move) => move.number !== undefined);
   const others = moves.filter((move) => !move.group && !sums.includes(move) && !numbers.includes(move));
-  if (decision.destinations?.length) others.sort((one, other) => wantedBy(other, view).length - wantedBy(one, view).length);
+  if (decision.destinations?.length)
+    others.sort((one, other) => wantedBy(other, view).length - wantedBy(one, view).length);
   return [
     groups.size > 0 && h("div.groups", {}, listed.map(group), isFlat && h("div.moves", {}, flat)),
     sums.length > 0 && h("div.moves.sums", {}, sums.slice(0, sums.length - higher.length).map(button)),

@@ -53,7 +53,11 @@ function undone({ seat, at }) {
 
 function face(ref) {
   const { name, text, price, keep, figures = [] } = page.cards[ref];
-  const facts = [price !== undefined && page.box.currency !== null && money(price), stockNote(ref), keep && t("kept_face_up")];
+  const facts = [
+    price !== undefined && page.box.currency !== null && money(price),
+    stockNote(ref),
+    keep && t("kept_face_up"),
+  ];
   const told = [...figures.map(([label, value]) => t("labelled", { label, value })), ...facts.filter(Boolean)];
   const body = [h("p", {}, text), h("p", {}, told.join(" · "))];
   return dialog("card", name, close, cardNamed(ref, {}, body));

@@ -113,10 +113,5 @@ export function notices() {
 function clock(seconds, word) {
   const left = Math.ceil(secondsLeft(seconds));
   const text = left ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : t("time_up");
-  return h(
-    "span.clock",
-    { role: "timer", "aria-label": t(word), class: left < 60 && "urgent" },
-    icon("clock"),
-    text,
-  );
+  return h("span.clock", { role: "timer", "aria-label": t(word), class: left < 60 && "urgent" }, icon("clock"), text);
 }

@@ -91,7 +91,11 @@ function playerPanel(player, game, inBrief) {
     {
       key: seat,
       "data-seat": seat,
-      class: (isAtOnce ? view.waiting.includes(seat) : isActive) ? "active" : player.out ? "out" : player.dropped && "dropped",
+      class: (isAtOnce ? view.waiting.includes(seat) : isActive)
+        ? "active"
+        : player.out
+          ? "out"
+          : player.dropped && "dropped",
       hook,
       style: { "--seat": seatColour(seat) },
     },
@@ -225,7 +229,9 @@ export function secrets({ view, decisions }) {
 function goalChip(ref) {
   const [square] = Object.entries(page.box.board?.squares ?? {}).find(([, { card }]) => card === ref) ?? [];
   const onclick = () => pointAt(square);
-  return square ? h("li", {}, h("button.chip", { style: tinted(colourOf(ref)), onclick }, page.cards[ref].name)) : chip(ref);
+  return square
+    ? h("li", {}, h("button.chip", { style: tinted(colourOf(ref)), onclick }, page.cards[ref].name))
+    : chip(ref);
 }
 
 function goalCard({ card: ref, need, held, missing }, isHidden) {

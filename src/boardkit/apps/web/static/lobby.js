@@ -56,7 +56,10 @@ function lobbyParts() {
     settings.shelf.length ? shelf(settings) : h("section.intro", {}, blurb(page.box)),
     page.box && seats(),
     page.box && h("section.panel.settings", {}, h("h2", {}, t("settings")), fields(settings), start(settings)),
-    savedGames("unfinished", settings.unfinished.filter(({ name }) => !settings.lessons.some((one) => one.name === name))),
+    savedGames(
+      "unfinished",
+      settings.unfinished.filter(({ name }) => !settings.lessons.some((one) => one.name === name)),
+    ),
     savedGames("past_lessons", settings.lessons),
   );
 }
@@ -143,7 +146,11 @@ function seats() {
     h("h2", {}, t(inClass() ? "teams" : "players")),
     h("p.quiet", {}, howToJoin()),
     h("div.row", {}, add(inClass() ? "add_team" : "add_person", null), add("add_bot", page.box.usual_bot)),
-    h("ul.seats", { class: `${count > 4 ? "many" : ""} ${inClass() ? "of-teams" : ""}` }, page.state.seats.map(seatCard)),
+    h(
+      "ul.seats",
+      { class: `${count > 4 ? "many" : ""} ${inClass() ? "of-teams" : ""}` },
+      page.state.seats.map(seatCard),
+    ),
     otherScreens(),
   );
 }
@@ -159,7 +166,11 @@ function seatCard(player, seat, all) {
     return !own && `bot_${bot}` in page.words ? t(`bot_${bot}`) : t("bot_named", { name: own ?? bot });
   };
   const onchange = ({ target }) => ask({ type: "edit_seat", seat, bot: target.value || null });
-  const cross = h("button.plain", { "aria-label": t("remove", { name: nameOf(seat) }), onclick: remove }, icon("cross"));
+  const cross = h(
+    "button.plain",
+    { "aria-label": t("remove", { name: nameOf(seat) }), onclick: remove },
+    icon("cross"),
+  );
   if (inClass() && !player.bot) {
     const heading = h("div.row.kind", {}, pawn(seat), identity(player, seat), cross);
     return h("li.seat", { "aria-label": nameOf(seat) }, heading, invitation(player, seat));
@@ -194,7 +205,9 @@ function identity(player, seat) {
       "div.row.identity",
       {},
       field(`name-${seat}`, t("name"), name, (text) => edit({ name: text })),
-      !player.bot && !inClass() && field(`age-${seat}`, t("age"), { value: player.age ?? "", inputmode: "numeric" }, age),
+      !player.bot &&
+        !inClass() &&
+        field(`age-${seat}`, t("age"), { value: player.age ?? "", inputmode: "numeric" }, age),
     ),
     reasons(`name-${seat}`, `age-${seat}`),
   ];
@@ -236,7 +249,11 @@ function fields(settings) {
   const names = new Map(page.languages);
   const warning =
     page.partialLanguages.includes(settings.lang) &&
-    h("p.quiet", { key: "cards" }, t("cards_only_in", { languages: page.box.languages.map((lang) => names.get(lang)) }));
+    h(
+      "p.quiet",
+      { key: "cards" },
+      t("cards_only_in", { languages: page.box.languages.map((lang) => names.get(lang)) }),
+    );
   const languageField = h("label", { key: "language" }, t("language"), language);
   return h("div.fields", {}, options, languageField, warning, lessonFields(settings));
 }

@@ -11,7 +11,7 @@ const OUTCOMES = ["question", "answer", "solution", "verdict", "challenge"];
 const ROUTINE = ["turn", "roll", "land", "choice", "attempt", "question", "read", "bid", "pass", "shuffle", "answered"];
 const PRELUDES = ["land", "attempt", "question"];
 const ROLLS_SHOWN = 3;
-const LINES_SHOWN = { phone: 3, large: 5 };
+const LINES_SHOWN = { phone: 4, large: 5 };
 
 const isStart = (line) => ["turn", "skip"].includes(line.type);
 const concerns = (line, seat) => line.seat === seat || (line.concerns?.includes(seat) ?? false);
@@ -59,11 +59,13 @@ export function happenings({ lines, seat, isNamed, isOver }, { view: { scene }, 
   const isInScene = (line) => scene?.kind === "challenge" && retold.includes(line.type);
   const isInAnyScene = (line) => isInScene(line) || scene?.lines?.some((shown) => shown && line.text.endsWith(shown));
   // A phone has room only for what came of a square or a question, unless nothing has come of it yet.
-  const isSpared = (line) => isPhone() && PRELUDES.includes(line.type) && line !== findLast(lines, ({ type }) => type !== "roll");
+  const isSpared = (line) =>
+    isPhone() && PRELUDES.includes(line.type) && line !== findLast(lines, ({ type }) => type !== "roll");
   const isLeftOut = (line) => line.type === "roll" || isOnCard(line) || isInAnyScene(line) || isSpared(line);
   const told = lines.filter((line) => line.text && !isLeftOut(line));
   const thrown = lines.filter((line) => line.type === "roll");
-  const isThrownAgain = (roll) => thrown.some(({ n, seat: by, dice: sort }) => n > roll.n && by === roll.seat && sort === roll.dice);
+  const isThrownAgain = (roll) =>
+    thrown.some(({ n, seat: by, dice: sort }) => n > roll.n && by === roll.seat && sort === roll.dice);
   // Skip a roll that was then thrown again, and a roll whose dice are shown in the open decision about what to keep.
   const rolls = thrown
     .filter((roll, nth) => !(nth + 1 < thrown.length ? isThrownAgain(roll) : decisions.some((one) => one.thrown)))
@@ -108,7 +110,11 @@ export function decidingMoment({ reason }) {
     {},
     h("h3", {}, t("deciding_moment")),
     last.includes(roll) && dice(roll),
-    h("ul", {}, last.map((line) => sentence(line))),
+    h(
+      "ul",
+      {},
+      last.map((line) => sentence(line)),
+    ),
     reason && h("p.why", {}, reason),
   );
 }

@@ -49,7 +49,10 @@ function judged({ lines }) {
   const marks = lines.filter((line) => "right" in line);
   // One entrant's bare success or failure is already in the large verdict.
   const told = lines.filter((line) => line.type !== "verdict" || marks.length > 1 || lines.length === 1);
-  const [isOwn, award] = [marks.some(({ seat }) => seat === page.state.game.view.seat), lines.find((one) => "winner" in one)];
+  const [isOwn, award] = [
+    marks.some(({ seat }) => seat === page.state.game.view.seat),
+    lines.find((one) => "winner" in one),
+  ];
   const who = isOwn ? null : (award?.winner ?? (marks.length === 1 ? marks[0].seat : null));
   return [
     h(
@@ -70,7 +73,14 @@ function handedOver({ lines }) {
     return h("span.thing.chip", { style: tinted(colourOf(prize)) }, page.cards[prize].name);
   };
   return lines.map((line) => [
-    h("div.transfer", { "aria-hidden": "true" }, end(line.from), h("span.lane", {}, thing(line)), icon("arrow"), end(line.to)),
+    h(
+      "div.transfer",
+      { "aria-hidden": "true" },
+      end(line.from),
+      h("span.lane", {}, thing(line)),
+      icon("arrow"),
+      end(line.to),
+    ),
     said(line),
   ]);
 }

@@ -28,9 +28,10 @@ export function stage(game) {
 function present(game) {
   const turn = lastTurn();
   const [past, isAbove] = [happenings(turn, game), !turn.isOver || isPhone()];
-  // On a phone, a question needs the room that the dice and the walk took, unless there is a notice to read.
-  const isQuestion = ["question", "verdict"].includes(game.view.scene?.stage);
-  const isCrowded = isPhone() && isQuestion && !turn.lines.some(({ type }) => type === "notice");
+  // On a phone, a question or a sale needs the room that the dice and the walk took, unless there is a notice to read.
+  const { scene: shown } = game.view;
+  const isBusy = shown && shown.kind !== "drive" && shown.stage !== "lesson";
+  const isCrowded = isPhone() && isBusy && !turn.lines.some(({ type }) => type === "notice");
   return [
     isAbove && !isCrowded && past,
     lookButtons(game, turn.lines),

@@ -18,6 +18,8 @@ import { isWalking } from "./walks.js";
 import { tableZones } from "./zones.js";
 
 const LINES_SHOWN = 80;
+// On a phone, a beat with more characters than this takes the board's place.
+const LONGEST_BEAT_UNDER_BOARD = 170;
 // A board whose width-to-height ratio exceeds this is drawn above the players, and not beside them.
 const WIDE_BOARD = 1.25;
 
@@ -40,7 +42,9 @@ export function table() {
   const shape = isWide ? "wide" : plan || zones || sheet ? "square" : "boardless";
   const looks = [shape, plan?.tiled && "tiled", squareChoices(game).length && "choosing", isClass && "of-class"];
   const props = { key: "table", class: looks.filter(Boolean).join(" ") };
-  const tabletop = plan ? board(game) : (zones || sheet) && h("div.tabletop", { class: zones && "laid-out" }, zones, sheet);
+  const tabletop = plan
+    ? board(game)
+    : (zones || sheet) && h("div.tabletop", { class: zones && "laid-out" }, zones, sheet);
   const belongings = h(
     "div.belongings",
     { key: "belongings" },
@@ -64,7 +68,9 @@ export function table() {
 /** Whether a card to read or a list of cards takes so much of a phone's screen that the board must give way. */
 function needsTheScreen({ view, decisions }) {
   const hasCard = view.scene && view.scene.kind !== "drive";
-  return Boolean(page.box.board && (hasCard || decisions.some(({ picks }) => picks)));
+  const { kind, lines = [] } = currentBeat() ?? {};
+  const isWordy = kind !== "walk" && lines.map(({ cue }) => cue.words).join().length > LONGEST_BEAT_UNDER_BOARD;
+  return Boolean(page.box.board && (hasCard || isWordy || decisions.some(({ picks }) => picks)));
 }
 
 function stagingSwitch() {
