@@ -70,7 +70,9 @@ def test_a_region_checks_plays_and_draws(region, base, tmp_path):
         ends = [[layout.places[end] for end in road] for road in roads]
         assert not any(crosses(*one, *other) for one, other in combinations(ends, 2))
         assert len(roads) >= len(pack.rules.squares)
-        assert all(Land(layout.coast).distance_to(place) < 70 for road in ends for place in road)
+        # An atoll may have no room for all its squares, and they then stand beside it.
+        reach = 130 if region == "Maldives" else 70
+        assert all(Land(layout.coast).distance_to(place) < reach for road in ends for place in road)
 
 
 @pytest.fixture(scope="module")

@@ -80,7 +80,7 @@ def _springs(homes: Sequence[complex], land: Land) -> list[float]:
         )
         return max(_WEAKEST_SPRING, (_PORT_SPRING if is_port else _INLAND_SPRING) / (1 + (crowd / 4) ** 3))
 
-    return [spring(home) if home in land else _WEAKEST_SPRING for home in homes]
+    return [spring(home) if land.rings else _WEAKEST_SPRING for home in homes]
 
 
 class _ForceLayout:
