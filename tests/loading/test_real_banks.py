@@ -108,6 +108,7 @@ def test_html_keeps_its_meaning(html, text):
         ("q.xml", moodle(question("shortanswer", "Less than?", [("&lt;", 100)])), {"&lt;": "right", "<": "wrong?"}),
         ("q.xml", moodle(question("shortanswer", "Tin?", [("Sn", 100)], "<usecase>1</usecase>")), {"SN": "wrong"}),
         ("q.txt", "Primary colours\tcyan, magenta\n", {"cyan": "wrong?", "Cyan, magenta": "right"}),
+        ("q.txt", "Half of x\t\\(\\frac12 x\\)\n", {"(1/2)x": "right", "1/(2x)": "wrong?"}),
         ("q.txt", "chat\tcat; tomcat\n", {"tomcat": "right?"}),
         ("q.txt", "#html:true\nriver\t<ruby>川<rt>かわ</rt></ruby>\n", {"川": "right"}),
         ("q.txt", "#html:false\nRome is in [country].\tRome is in Italy.\n", {"Italy": "right"}),
@@ -148,6 +149,17 @@ def test_clozes_inside_one_another_and_inside_tex(tmp_path):
 
 def test_flashcards_with_one_line_like_gift(tmp_path):
     assert len(challenges(bank(tmp_path, "q.txt", "set\t{=1}\nloop\tfor\nend\treturn\n"))) == 3
+
+
+def test_slips_that_moodle_would_refuse_or_misread(tmp_path):
+    cards = challenges(bank(tmp_path, "q.gift", "Which? {\n~Java\n\n=C#\n\n}\n\nSame? \\[a\\] \\[b\\] {T}"))
+    assert [(card["prompt"], card["answer"]) for card in cards] == [("Which?", "C#"), ("Same? a\nb", "true")]
+
+
+def test_an_old_anki_export_with_more_fields(tmp_path):
+    folder = bank(tmp_path, "q.txt", "Hund\tdog\tnoun\nrot\tred\tadjective\n")
+    assert [card["answer"] for card in challenges(folder)] == ["dog", "red"]
+    assert "read as flashcards" in warnings(folder)[0]
 
 
 def test_markdown_keeps_its_code(tmp_path):

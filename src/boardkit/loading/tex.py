@@ -50,12 +50,16 @@ def raw_tex_in(text: str) -> str:
 
 def with_readable_maths(text: str) -> str:
     """The text with its formulas written out. One that cannot be shown is left as it is."""
-    pieces, end = [], 0
+    pieces: list[str] = []
+    end = 0
     for found in formulas_in(text):
         try:
-            pieces += [text[end : found.start()], _readable(_tex_of(found))]
+            before, formula = text[end : found.start()], _readable(_tex_of(found))
         except Unshowable:
             continue
+        # Two formulas side by side would read as their product, so each takes a line.
+        is_apart = pieces and not before.strip() and found[0].startswith(("\\[", "$$"))
+        pieces += ["\n" if is_apart else before, formula]
         end = found.end()
     return "".join(pieces) + text[end:]
 

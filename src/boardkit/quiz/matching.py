@@ -109,7 +109,7 @@ class Matcher:
             return MatchQuality.CASED
         if name.whole and _strip_punctuation(typed) == _strip_punctuation(name.text):
             return MatchQuality.LITERAL
-        if not name.words or (self._question.literal and name.whole and signs_in(typed) != signs_in(name.text)):
+        if not name.words or (self._question.literal and name.whole and _outline(typed) != _outline(name.text)):
             return MatchQuality.NONE
         if name.whole and self._has_exact_spelling(typed, name):
             return MatchQuality.SPELT
@@ -217,6 +217,11 @@ class Matcher:
 def signs_in(text: str) -> list[str]:
     """The punctuation that changes the meaning of code, although it does not count in words."""
     return _SIGNS_OF_CODE.findall(_strip_punctuation(text))
+
+
+def _outline(text: str) -> list[str]:
+    """Where those signs lie among the other symbols, which tells `(1/2)x` from `1/(2x)`. Empty if there are none."""
+    return re.findall(r"[^\w\s.,']|_", _strip_punctuation(text)) if signs_in(text) else []
 
 
 def _strip_punctuation(text: str) -> str:

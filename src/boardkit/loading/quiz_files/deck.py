@@ -20,7 +20,7 @@ from boardkit.loading.tex import raw_tex_in
 from boardkit.quiz.question import other_wordings
 from boardkit.text import Phrase, fold
 
-_CHANGES = ("maths", "styles", "partial_credit", "feedback", "spare_options", "answer_media")
+_CHANGES = ("maths", "styles", "partial_credit", "feedback", "spare_options", "answer_media", "more_fields")
 _ASKS_TO_LISTEN = re.compile(
     r"\b(?:hear|listen|sound|audio|ecout|entend|hor(?:e|st|en)\b|escuch|oye|ascolt|ou[cv]|слуш|слыш)"
 )
@@ -54,7 +54,12 @@ class QuizDeck:
             self.skip(line, why)
 
     def note_change(self, change: str) -> None:
+        """Counts the question under one of `_CHANGES` in the summary, if it becomes a card."""
         self._changes.add(change)
+
+    def note_doubt(self, key: str) -> None:
+        """Warns of the question, if it becomes a card."""
+        self._doubts.append(MESSAGES(f"quiz_{key}"))
 
     def text(self, written: str, style: str = "auto", *, to_type: bool = False) -> Flattened:
         """Reads a text of the question. Its `style` is "html", "markdown", "plain", or "auto" to tell by its look."""
@@ -81,7 +86,7 @@ class QuizDeck:
         if option.pictures or option.sounds:
             if not option.text:
                 raise Unplayable("pictures_as_answers")
-            self._doubts.append(MESSAGES("quiz_option_media"))
+            self.note_doubt("option_media")
         return option.text
 
     def add(self, prompt: Flattened, asked: QuizItem, title: str = "", files: Mapping[str, str] = {}) -> None:

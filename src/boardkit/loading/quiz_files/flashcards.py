@@ -5,7 +5,9 @@ from __future__ import annotations
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from boardkit.loading.html_text import from_html, looks_like_html
@@ -16,6 +18,7 @@ from boardkit.loading.quiz_files.questions import QuizItem, Unplayable
 
 _ANKI_TAG = re.compile(r"#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)", re.I)
 _SEPARATOR_BY_NAME = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
+_MAX_WORDS_ILLUSTRATED = 3
 _TYPING_BOX = re.compile(r"\[\[type:[^\[\]]*\]\]")
 _FURIGANA = re.compile(r" ?([一-鿿々]+)\[[ぁ-ヿ]+\]")
 
@@ -93,6 +96,17 @@ def quizlet_notes(text: str) -> Notes | None:
     return notes
 
 
+def headless_anki_notes(text: str) -> Notes | None:
+    """Parses the export of an old Anki, which has no line of settings. None unless most lines have the same fields."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    for name in ("tab", "semicolon"):
+        counts = Counter(line.count(_SEPARATOR_BY_NAME[name]) for line in lines)
+        if any(separators > 1 and 2 * times > len(lines) for separators, times in counts.items()):
+            with suppress(csv.Error):
+                return [(line - 1, fields) for line, fields in anki_file(f"#separator:{name}\n{text}").notes]
+    return None
+
+
 def _read_quoted_tsv(text: str) -> Notes | None:
     """Parses two tab-separated columns with quoted cells, as a spreadsheet saves them. None if that fails."""
     reader, line = csv.reader(io.StringIO(text), delimiter="\t", strict=True), 1
@@ -118,7 +132,9 @@ def read_notes(notes: Notes, deck: QuizDeck) -> None:
             if cloze := next((field for field in fields if has_cloze(field.written)), None):
                 _read_cloze(cloze, deck)
             else:
-                front, back, *_ = *fields, Field(""), Field("")
+                front, back, *others = *fields, Field(""), Field("")
+                if any(field.written for field in others):
+                    deck.note_change("more_fields")
                 _read_card(front, back, deck)
 
 
@@ -139,6 +155,9 @@ def _read_card(front: Field, back: Field, deck: QuizDeck) -> None:
         if not answer.text:
             raise Unplayable("pictures_as_answers")
         deck.note_change("answer_media")
+        # Beside a word, a picture only illustrates it. Beside a sentence, it may hold the answer itself.
+        if set(answer.pictures) - set(prompt.pictures) and len(answer.text.split()) > _MAX_WORDS_ILLUSTRATED:
+            deck.note_doubt("answer_picture")
     if filled := blanks_filled(prompt.text, answer.text):
         prompt.text, hidden = filled
         deck.add(prompt, _typed_in_turn(hidden))

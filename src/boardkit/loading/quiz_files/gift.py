@@ -42,9 +42,13 @@ def read_gift(text: str, deck: QuizDeck) -> None:
 
 def _question_blocks(text: str) -> Iterator[tuple[int, str]]:
     lines: list[str] = []
-    first = 0
-    for number, line in enumerate([*text.split("\n"), ""], 1):
+    first, all_lines = 0, [*text.split("\n"), ""]
+    for number, line in enumerate(all_lines, 1):
         if not line.strip():
+            # Moodle ends a question at a blank line, but one among its options is plainly a slip.
+            following = next((one.strip() for one in all_lines[number : number + 5] if one.strip()), "")
+            if lines and following.startswith(("=", "~", "}", "####")) and not lines[-1].endswith("}"):
+                continue
             yield from [(first, textwrap.dedent("\n".join(lines)).strip())] if lines else []
             lines = []
         elif not line.lstrip().startswith(("//", "$CATEGORY:")):
@@ -99,6 +103,8 @@ def _parse_answers(answers: str, style: str, deck: QuizDeck) -> QuizItem:
         return questions.number(list(_numbers(answers[1:], deck.lang)))
     if (truth := answers.partition("#")[0].strip().upper()) in ("T", "TRUE", "F", "FALSE"):
         return questions.true_or_false(truth.startswith("T"))
+    # A sharp, as in the option "C#", would otherwise start a feedback that is empty.
+    answers = re.sub(r"(?<=[\s=~][A-G])#(?=\s*(?:[=~]|$))", _PLACEHOLDER_BY_ESCAPE["#"], answers)
     answers = _with_inner_signs_as_text(answers)
     options = list(_weighted_options(answers))
     if "~" in answers:

@@ -14,7 +14,17 @@ from boardkit.loading.quiz_files.deck import QuizDeck
 from boardkit.loading.quiz_files.questions import NumberAnswer, Option, QuizItem, Unplayable
 from boardkit.text import UNPRINTABLE, fold
 
-_KINDS = ("multichoice", "multichoiceset", "truefalse", "shortanswer", "numerical", "matching", "match", "ordering")
+_KINDS = (
+    "multichoice",
+    "multichoiceset",
+    "oumultiresponse",
+    "truefalse",
+    "shortanswer",
+    "numerical",
+    "matching",
+    "match",
+    "ordering",
+)
 _STYLE_BY_FORMAT = {"html": "html", "markdown": "markdown", "plain_text": "plain"}
 _QUESTION_START = re.compile(r"<question\s+type\b")
 
@@ -81,7 +91,7 @@ def _parse_answers(question: Element, deck: QuizDeck) -> QuizItem:
     kind, answers = question.get("type", ""), question.findall("answer")
     if kind not in _KINDS:
         raise Unplayable("kind", kind=brief(kind or "?"))
-    if kind.startswith("multichoice"):
+    if "multi" in kind:
         options = [Option(deck.option(*_styled(answer)), _percent_of_marks(answer)) for answer in answers]
         single = kind == "multichoice" and _is_on(question, "single", True)
         return questions.options_to_pick(options, single=single, shuffle=_is_on(question, "shuffleanswers", True))

@@ -27,7 +27,8 @@ _REFERS_BY_LETTER = re.compile(
     r"|(?i:\b(?:answer|option|r[ée]ponse|antwort|respuesta|opción|risposta|resposta)) [A-I]\b"
 )
 _REFERS_BY_NUMBER = re.compile(
-    rf"\b(?:both|answers|options|r[ée]ponses|antworten|respuestas|opciones|risposte|respostas) [1-8] ?{_AND} [2-9]\b",
+    rf"\b(?:both|answers|options|r[ée]ponses|antworten|respuestas|opciones|risposte|respostas)"
+    rf" [1-8] ?{_AND} [2-9](?![.,]?\d)",
     re.I,
 )
 _REFERS_BY_PLACE = re.compile(
@@ -36,6 +37,7 @@ _REFERS_BY_PLACE = re.compile(
     r"\b(?:above|below|previous|preceding|dessus|dessous|preceden\w+|oben|obige\w*|genannt\w*|vorherig\w*|anterior\w*"
     r"|arriba|sopra|acima|\w*перечислен\w+|выше\w*)"
 )
+_CODE_OR_MATHS = re.compile(r"\S\(|\)[\w/]|\w\[|[{}_\\]|!=")
 _OWN_LABEL = re.compile(r"\(?([A-Za-z])(?:[.)]\s+(.+)|[.)]?)", re.DOTALL)
 
 ChallengeData = dict[str, str | float | list[str] | list[int]]
@@ -98,7 +100,8 @@ def typed(right: Iterable[str], wrong: Iterable[str] = ()) -> QuizItem:
     if min(map(len, answers)) > limits.ANSWER_LENGTH:
         raise Unplayable("long_answer", limit=limits.ANSWER_LENGTH)
     refused = [one for one in _distinct_texts(wrong) if one not in answers][:_MAX_WRONG_ANSWERS]
-    return QuizItem({"kind": "text", "answer": answers[0], "accept": answers[1:], "wrong": refused})
+    literal = {"literal": True} if any(map(_CODE_OR_MATHS.search, answers)) else {}
+    return QuizItem({"kind": "text", "answer": answers[0], "accept": answers[1:], "wrong": refused, **literal})
 
 
 def short_answer(options: Sequence[Option], *, match_case: bool = False) -> QuizItem:

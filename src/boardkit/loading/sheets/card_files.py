@@ -55,10 +55,22 @@ class CardFileReader:
             aiken.read_aiken(text, self._deck)
         elif is_loose and not self._sheet_reader.is_like_a_sheet(text) and (notes := flashcards.quizlet_notes(text)):
             flashcards.read_notes(notes, self._deck)
+        elif (
+            is_loose
+            and suffix == ".txt"
+            and not self._has_header(text)
+            and (notes := flashcards.headless_anki_notes(text))
+        ):
+            self._report.warn(Place(self._source, 1, 1), "quiz_no_header")
+            flashcards.read_notes(notes, self._deck)
         else:
             rows = tables.read_csv(text, self._source, self._header_score, self._report)
             return None if rows is None else self._read_table(rows)
         return self._finish_quiz()
+
+    def _has_header(self, text: str) -> bool:
+        rows = tables.first_rows(text, self._header_score)
+        return self._sheet_reader.is_like_a_sheet(text) or self._header_score(rows) > 1
 
     def _finish_quiz(self) -> Node:
         for number, line in enumerate(self._source.lines, 1):

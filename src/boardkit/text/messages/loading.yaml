@@ -519,6 +519,12 @@ quiz_several_right:
 quiz_picture:
   en: "The picture “{file}” is not in the pack's folder, and nothing is downloaded. The card has no picture."
   fr: "L’image « {file} » n’est pas dans le dossier du pack, et rien n’est téléchargé. La carte reste sans image."
+quiz_answer_picture:
+  en: "The answer has a picture, which the card cannot show. Check that its text is enough."
+  fr: "La réponse a une image, que la carte ne peut pas montrer. Vérifiez que son texte suffit."
+quiz_no_header:
+  en: "This file has no row of headers, so it is read as flashcards: the first column asks, and the second answers."
+  fr: "Ce fichier n’a pas de ligne d’en-têtes, il est donc lu comme des fiches : la première colonne demande, la deuxième répond."
 doubt: {en: "{doubt}", fr: "{doubt}"}
 quiz_unshown:
   en: "A card cannot show “{value}” as it was meant. Check that the question can still be answered."
@@ -566,6 +572,9 @@ quiz_change.styles:
   fr: "exposants, indices ou soulignés écrits avec des signes ({count})"
 quiz_change.partial_credit: {en: "partial credit dropped ({count})", fr: "points partiels retirés ({count})"}
 quiz_change.feedback: {en: "feedback dropped ({count})", fr: "commentaires retirés ({count})"}
+quiz_change.more_fields:
+  en: "fields after the second dropped ({count})"
+  fr: "champs après le deuxième retirés ({count})"
 quiz_change.spare_options: {en: "spare matches dropped ({count})", fr: "réponses en surnombre retirées ({count})"}
 quiz_change.answer_media:
   en: "an answer's picture or sound dropped ({count})"

@@ -179,7 +179,7 @@ class DecisionAsker:
             hint = line(self._tr("answer.hint"), "dim")
             if in_sight:
                 self._screen.show(hint)
-            free = decision.input in ("text", "list")
+            free = decision.input in ("text", "list", "several")
             parse = self._answer_parser(decision)
             return prompter.ask([*question, hint], parse, free=free, hourglass=hourglass, in_sight=in_sight)
         if len(moves) == 1 and moves[0]["id"] in ("roll", "continue"):
