@@ -16,6 +16,7 @@ from pypdf import PdfReader
 from boardkit import Player, load_game, load_pack
 from support.browsers import Hands
 from support.games import bundled
+from support.quizzes import WAV
 from support.rehearsals import short_seed, turns
 from support.studios import PATIENCE, Tab, offline, photo, run
 
@@ -108,6 +109,23 @@ def test_from_a_quiz_and_a_photo_to_a_finished_game(studio, tmp_path):
     assert Image.open(io.BytesIO(picture)).size == (1000, 667) and b"taken at home" not in picture
     pages = PdfReader(printed).pages
     assert any("Plomb" in page.extract_text() and page.images for page in pages)
+
+
+def test_maths_and_a_sound_go_from_the_studio_to_a_published_page(studio, tmp_path):
+    (tmp_path / "q.gift").write_text(r"[markdown]Tick **every** $$\frac12$$. {~%50%half ~%50%0.5 ~two}", "utf-8")
+    (tmp_path / "a.wav").write_bytes(WAV)
+    studio.give("Choose a file", tmp_path / "q.gift")
+    studio.give("Add a sound", tmp_path / "a.wav")
+    expect(studio.page.locator("audio")).to_have_js_property("duration", 0.01)
+    studio.step(5)
+    game = Tab(studio.page.context, studio.take("Download the page", tmp_path))
+    game.press("Start the game")
+    while not game.page.locator(".tick").count():
+        play_on(game.page, 1)
+        game.page.wait_for_selector(".decision[aria-busy=false]")
+    expect(game.page.locator(".decision h3")).to_have_text("Tick every 1/2.")
+    expect(game.page.locator("audio")).to_have_js_property("duration", 0.01)
+    game.page.close()
 
 
 @pytest.mark.parametrize("name", ["puydomoise", "wine_cellar"])

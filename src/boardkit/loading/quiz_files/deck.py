@@ -119,6 +119,9 @@ class QuizDeck:
         pictures: list[str | bytes] = [*asked.pictures, *prompt.pictures]
         if not pictures:
             return None
+        if self._report.budget.characters > limits.CHARACTERS * 3 // 4:
+            self.note_doubt("pictures_full")
+            return None
         if len(pictures) > 1:
             self._report.warn(self._place, "several_pictures")
         content = pictures[0] if isinstance(pictures[0], bytes) else self._read_file(pictures[0], files)

@@ -19,7 +19,7 @@ from boardkit.quiz.question import MOST_TO_ORDER, MOST_TO_TICK
 from boardkit.quiz.wildcards import fits_pattern, fixed_parts, has_wildcard
 from boardkit.text import UNPRINTABLE, Phrase, fold
 
-_MAX_WRONG_ANSWERS = 8
+_MAX_WRONG_ANSWERS, _MAX_TYPED_ANSWERS = 8, 200
 
 _AND = r"(?:,|&|and|or|nor|et|ou|ni|und|oder|y|e|o|и)"
 _REFERS_BY_LETTER = re.compile(
@@ -106,6 +106,8 @@ def typed(right: Iterable[str], wrong: Iterable[str] = ()) -> QuizItem:
 
 def short_answer(options: Sequence[Option], *, match_case: bool = False) -> QuizItem:
     """Builds Moodle's short answer: plain text, in which `*` stands for anything and the first match gives the mark."""
+    if len(options) > _MAX_TYPED_ANSWERS:
+        raise Unplayable("too_many", limit=_MAX_TYPED_ANSWERS)
     best = max((weight for _, weight in options), default=0)
     right = [text for text, weight in options if weight == best > 0]
     if any(text and not text.strip("* ") for text in right):
@@ -203,6 +205,8 @@ def figure(written: str, lang: str = "") -> Decimal:
 
 def number(answers: Sequence[NumberAnswer], unit: str = "") -> QuizItem:
     """Builds a `number`, for which any of the best weighted answers is right."""
+    if len(answers) > _MAX_TYPED_ANSWERS:
+        raise Unplayable("too_many", limit=_MAX_TYPED_ANSWERS)
     best = max((answer.weight for answer in answers), default=0)
     if best <= 0:
         raise Unplayable("no_answer")

@@ -547,6 +547,9 @@ quiz_sound_missing:
 quiz_sounds_full:
   en: "The pack has no room left for this question's sound."
   fr: "Le pack n’a plus de place pour le son de cette question."
+quiz_pictures_full:
+  en: "The pack has no room left for this question's picture."
+  fr: "Le pack n’a plus de place pour l’image de cette question."
 quiz_needs_sound: {en: "it cannot be answered without its sound", fr: "on ne peut pas y répondre sans l’entendre"}
 quiz_any_answer: {en: "it takes any answer as right", fr: "elle accepte n’importe quelle réponse"}
 quiz_long_answer:
