@@ -198,8 +198,31 @@ def test_any_number_of_skipped_questions_lets_the_rest_load(tmp_path):
 
 SAMPLES = {"q.gift": GIFT, "aiken.txt": AIKEN, "q.xml": MOODLE, "anki.txt": ANKI, "quizlet.txt": "a\tb\nc\td; e\n"}
 SCRAPS = st.sampled_from(
-    [*'{}=~#%\\<>&"\t\n:;,', "\n\n", "->", "::", "..", "<![", "<!--", "&#0;", "&#xD800;", "1e999", "nan"]
-    + [*"*$", "\\(", "\\)", "\\frac{", "{{c1::", "}}", "<sup>", "<ol>", "<pre>", "<math>", "[sound:a]", "[markdown]"]
+    [
+        *'{}=~#%\\<>&"\t\n:;,',
+        "\n\n",
+        "->",
+        "::",
+        "..",
+        "<![",
+        "<!--",
+        "&#0;",
+        "&#xD800;",
+        "1e999",
+        "nan",
+        *"*$",
+        "\\(",
+        "\\)",
+        "\\frac{",
+        "{{c1::",
+        "}}",
+        "<sup>",
+        "<ol>",
+        "<pre>",
+        "<math>",
+        "[sound:a]",
+        "[markdown]",
+    ]
 )
 EDITS = st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), SCRAPS | st.text(max_size=3)), min_size=1, max_size=6)
 

@@ -42,7 +42,7 @@ def read_gift(text: str, deck: QuizDeck) -> None:
 
 def _question_blocks(text: str) -> Iterator[tuple[int, str]]:
     lines: list[str] = []
-    first, all_lines = 0, [*text.split("\n"), ""]
+    first, all_lines = 0, [*text.replace("\xa0", " ").split("\n"), ""]
     for number, line in enumerate(all_lines, 1):
         if not line.strip():
             # Moodle ends a question at a blank line, but one among its options is plainly a slip.
