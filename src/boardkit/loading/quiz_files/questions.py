@@ -19,7 +19,7 @@ from boardkit.quiz.question import MOST_TO_ORDER, MOST_TO_TICK
 from boardkit.quiz.wildcards import fits_pattern, fixed_parts, has_wildcard
 from boardkit.text import UNPRINTABLE, Phrase, fold
 
-_MAX_WRONG_ANSWERS = 8
+_MAX_WRONG_ANSWERS, _MAX_TYPED_ANSWERS = 8, 200
 
 _AND = r"(?:,|&|and|or|nor|et|ou|ni|und|oder|y|e|o|и)"
 _REFERS_BY_LETTER = re.compile(
@@ -27,7 +27,8 @@ _REFERS_BY_LETTER = re.compile(
     r"|(?i:\b(?:answer|option|r[ée]ponse|antwort|respuesta|opción|risposta|resposta)) [A-I]\b"
 )
 _REFERS_BY_NUMBER = re.compile(
-    rf"\b(?:both|answers|options|r[ée]ponses|antworten|respuestas|opciones|risposte|respostas) [1-8] ?{_AND} [2-9]\b",
+    rf"\b(?:both|answers|options|r[ée]ponses|antworten|respuestas|opciones|risposte|respostas)"
+    rf" [1-8] ?{_AND} [2-9](?![.,]?\d)",
     re.I,
 )
 _REFERS_BY_PLACE = re.compile(
@@ -36,6 +37,7 @@ _REFERS_BY_PLACE = re.compile(
     r"\b(?:above|below|previous|preceding|dessus|dessous|preceden\w+|oben|obige\w*|genannt\w*|vorherig\w*|anterior\w*"
     r"|arriba|sopra|acima|\w*перечислен\w+|выше\w*)"
 )
+_CODE_OR_MATHS = re.compile(r"\S\(|\)[\w/]|\w\[|[{}_\\]|!=")
 _OWN_LABEL = re.compile(r"\(?([A-Za-z])(?:[.)]\s+(.+)|[.)]?)", re.DOTALL)
 
 ChallengeData = dict[str, str | float | list[str] | list[int]]
@@ -98,11 +100,14 @@ def typed(right: Iterable[str], wrong: Iterable[str] = ()) -> QuizItem:
     if min(map(len, answers)) > limits.ANSWER_LENGTH:
         raise Unplayable("long_answer", limit=limits.ANSWER_LENGTH)
     refused = [one for one in _distinct_texts(wrong) if one not in answers][:_MAX_WRONG_ANSWERS]
-    return QuizItem({"kind": "text", "answer": answers[0], "accept": answers[1:], "wrong": refused})
+    literal = {"literal": True} if any(map(_CODE_OR_MATHS.search, answers)) else {}
+    return QuizItem({"kind": "text", "answer": answers[0], "accept": answers[1:], "wrong": refused, **literal})
 
 
 def short_answer(options: Sequence[Option], *, match_case: bool = False) -> QuizItem:
     """Builds Moodle's short answer: plain text, in which `*` stands for anything and the first match gives the mark."""
+    if len(options) > _MAX_TYPED_ANSWERS:
+        raise Unplayable("too_many", limit=_MAX_TYPED_ANSWERS)
     best = max((weight for _, weight in options), default=0)
     right = [text for text, weight in options if weight == best > 0]
     if any(text and not text.strip("* ") for text in right):
@@ -200,6 +205,8 @@ def figure(written: str, lang: str = "") -> Decimal:
 
 def number(answers: Sequence[NumberAnswer], unit: str = "") -> QuizItem:
     """Builds a `number`, for which any of the best weighted answers is right."""
+    if len(answers) > _MAX_TYPED_ANSWERS:
+        raise Unplayable("too_many", limit=_MAX_TYPED_ANSWERS)
     best = max((answer.weight for answer in answers), default=0)
     if best <= 0:
         raise Unplayable("no_answer")
