@@ -84,6 +84,8 @@ after_turn:
   - if: round_over and round == 12
     then: {rank: {by: [total], labels: [Total]}}
 
+progress: [{name: Total, value: total}]
+
 messages:
   event.variable: {fr: "{seat} – {variable} : {value}.", en: "{seat} – {variable}: {value}."}
 

@@ -77,4 +77,5 @@ procedures:
 payoff: cash - 2
 
 messages:
+  cause.setup: {fr: la mise de départ, en: the ante}
   field.rank: {fr: Force, en: Rank}

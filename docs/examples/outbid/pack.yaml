@@ -93,4 +93,5 @@ procedures:
 payoff: cash - 12
 
 messages:
+  cause.next_hand: {fr: la mise de départ, en: the ante}
   card.named: "{name}"

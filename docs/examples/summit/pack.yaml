@@ -58,6 +58,8 @@ turn:
       - choose: {options: {again: {}, stop: {do: [for_each: {in: "numbers(2, 12)", as: n, do: {call: camp}}, end_turn]}}}
 after_turn: {send_back: climbers}
 goal: {when: "count(n for n in numbers(2, 12) if mine(last(route(n)))) >= summits"}
+progress:
+  - {name: {fr: Sommets, en: Summits}, value: "count(n for n in numbers(2, 12) if mine(last(route(n))))", need: summits}
 
 procedures:
   climb: {effects: {move_piece: {among: "mover(n, climbers)", to: "route(n)[height(n) + 1]"}}}

@@ -9,7 +9,7 @@ import { endWalks, noteMoves } from "./walks.js";
 
 // The same limit as `MAX_SECONDS` in the server's `staging.py`.
 const MOST_SECONDS_BEHIND = 20;
-const LINES_IN_A_BEAT = { dice: 4, verdict: 14, prize: 2, note: 3 };
+const LINES_IN_A_BEAT = { dice: 3, pieces: 3, verdict: 14, prize: 2, note: 3 };
 
 let queue = [];
 let timer = 0;
@@ -121,7 +121,8 @@ function beatsOf(lines, before, now) {
 
 const turnOf = ({ n }) => findLast(page.story, (line) => line.n <= n && ["turn", "skip"].includes(line.type));
 
-function joins({ kind, lines }, { cue }) {
+function joins({ kind, lines }, { cue, piece }) {
+  if (piece && kind === "walk") return lines.every((line) => line.piece) && lines.length < LINES_IN_A_BEAT.pieces;
   if (cue.beat === "square") return kind === "walk" && lines.length === 1;
   const hasSameCause = kind === "prize" || cue.why === lines[0].cue.why;
   return cue.beat === kind && hasSameCause && lines.length < (LINES_IN_A_BEAT[kind] ?? 1);

@@ -58,9 +58,9 @@ export function decisionForm(decision, { view, alreadyShown = [], takesFocus = f
       decision.thrown ? keeping(decision) : choices(decision, view, id),
       isDrive && roadByRoad(decision, view),
       picks && basket(decision),
-      decision.can_cancel &&
-        h("button.plain.cancel", { onclick: () => play(decision, { type: "cancel" }) }, icon("undo"), t("go_back")),
     ),
+    decision.can_cancel &&
+      h("button.plain.cancel", { onclick: () => play(decision, { type: "cancel" }) }, icon("undo"), t("go_back")),
     h("p.refusal", { key: "refusal", role: "alert" }, page.refusals.get(ticket)),
   );
 }

@@ -70,7 +70,10 @@ export function happenings({ lines, seat, isNamed, isOver }, { view: { scene }, 
   const rolls = thrown
     .filter((roll, nth) => !(nth + 1 < thrown.length ? isThrownAgain(roll) : decisions.some((one) => one.thrown)))
     .slice(-ROLLS_SHOWN);
-  const said = told.slice(-LINES_SHOWN[isPhone() ? "phone" : "large"]);
+  // What followed an earlier throw of the same dice is old news. Choices that were revealed together are all shown.
+  const since = thrown.some(isThrownAgain) && isPhone() ? thrown[thrown.length - 1].n : -1;
+  const isReveal = !isPhone() && lines.some(({ type }) => type === "all_picked");
+  const said = isReveal ? told : told.filter(({ n }) => n > since).slice(-LINES_SHOWN[isPhone() ? "phone" : "large"]);
   const list = (some) =>
     some.length > 0 &&
     h(
@@ -101,7 +104,9 @@ export function happenings({ lines, seat, isNamed, isOver }, { view: { scene }, 
 /** Draws the turn that ended the game: its dice, its last events, and the rule that was met. */
 export function decidingMoment({ reason }) {
   const { lines } = lastTurn();
-  const told = lines.filter(({ type, text }) => text && !["end", "show", ...PRELUDES].includes(type));
+  // The secret cards that are shown at the end explain it only if nothing else does.
+  const leftOut = ["end", ...PRELUDES, reason && "show"];
+  const told = lines.filter(({ type, text }) => text && !leftOut.includes(type));
   const roll = findLast(lines, ({ type }) => type === "roll");
   const last = told.slice(-LINES_SHOWN.phone);
   if (!last.length && !reason) return null;

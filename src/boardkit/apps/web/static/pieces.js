@@ -1,5 +1,6 @@
 // The small things that several parts of the page draw: pawns, dice and cards.
 
+import { shownGame } from "./beats.js";
 import { h, icon } from "./dom.js";
 import { page, show, t } from "./page.js";
 
@@ -48,7 +49,8 @@ export const colourOf = (ref) => page.cards[ref].colour ?? groupOf(ref).colour;
 
 /** Draws a card's own icon, such as its suit, if it has one. */
 export const cardIcon = (ref) =>
-  page.cards[ref].icon && h("img.card-icon", { src: page.cards[ref].icon, alt: page.cards[ref].name, "aria-hidden": "true" });
+  page.cards[ref].icon &&
+  h("img.card-icon", { src: page.cards[ref].icon, alt: page.cards[ref].name, "aria-hidden": "true" });
 
 /** The page's dark background colours, tinted with the pack's colour. */
 export function themeOf(colour) {
@@ -71,7 +73,7 @@ export function dice(roll) {
   return h(
     "div.dice",
     { key: `roll-${roll.n}`, role: "img", "aria-label": roll.text },
-    roll.seat !== page.state.game.view.turn && pawn(roll.seat),
+    roll.seat !== shownGame().view.turn && pawn(roll.seat),
     roll.kept?.map((face) => die(face, roll.dice, "before")),
     roll.faces.map((face) => die(face, roll.dice)),
     addsUp && h("b", {}, `= ${roll.faces.reduce((sum, { pips }) => sum + pips, 0)}`),

@@ -27,6 +27,8 @@ const WIDE_BOARD = 1.25;
 const NAMES_PER_PLAYER = 21;
 const MOST_NAMED = { boardless: 60, square: 36, wide: 0 };
 
+const classes = (...names) => names.filter(Boolean).join(" ");
+
 export function table() {
   const game = shownGame();
   const plan = page.box.board;
@@ -41,7 +43,7 @@ export function table() {
   const [zones, sheet] = [tableZones(game), hasSheet() && scoreSheet(game.view)];
   const shape = isWide ? "wide" : plan || zones || sheet ? "square" : "boardless";
   const looks = [shape, plan?.tiled && "tiled", squareChoices(game).length && "choosing", isClass && "of-class"];
-  const props = { key: "table", class: looks.filter(Boolean).join(" ") };
+  const props = { key: "table", class: classes(...looks) };
   const tabletop = plan
     ? board(game)
     : (zones || sheet) && h("div.tabletop", { class: zones && "laid-out" }, zones, sheet);
@@ -55,9 +57,10 @@ export function table() {
   );
   if (!isPhone()) return h("main.table", props, h("div.side", {}, stage(game), story()), tabletop, belongings);
   // A phone's first screen has all that is needed to play. What is only for reference comes under it.
+  const isPicking = game.decisions.some(({ picks }) => picks);
   const firstScreen = h(
     "div.play",
-    { class: !tabletop ? "bare" : needsTheScreen(game) && "reading" },
+    { class: classes(!plan && (zones || !sheet) && "bare", needsTheScreen(game) && "reading", isPicking && "picking") },
     dashboard(game),
     tabletop,
     stage(game),
