@@ -239,7 +239,7 @@ def test_every_team_draws_and_a_mark_given_by_mistake_can_be_removed(lesson, kin
 def test_an_orders_letters_come_with_their_words(lesson):
     room = lesson(quiz({"kind": "order", "prompt": "In order?", "items": ["Milk", "Cheese"]})).roll()
     room.answer(0, "b a")
-    assert room.advance().question["teams"][0]["said"] == "b a (Milk → Cheese)"
+    assert "b a (Milk → Cheese)" in room.advance().teacher.do("end_lesson").game["lesson"]["results"]["sheet"]
 
 
 def test_a_bots_card_is_put_to_the_class_and_left_to_its_luck(lesson):

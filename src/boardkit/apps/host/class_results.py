@@ -38,12 +38,14 @@ def solution_of(question: Question, lang: str) -> str:
 
 
 def in_words(question: Question, said: str | None, lang: str) -> str | None:
-    """A team's answer, with the words that its choice or its letters stand for."""
     moves = choice_moves(question)
-    if said in moves:
-        return translate(question.choices[moves.index(said)], lang)
+    return translate(question.choices[moves.index(said)], lang) if said in moves else said
+
+
+def spelt_out(question: Question, said: str | None, lang: str) -> str | None:
+    """A team's answer for the results, which have no card beside them to say what its letters stand for."""
     if said is None or question.kind not in ("order", "pairs"):
-        return said
+        return in_words(question, said, lang)
     items = dict(zip(ascii_uppercase, question.choices, strict=False))
     letters = [letter for letter in said.upper() if letter.isalpha()]
     if not letters or not items.keys() >= set(letters):
@@ -57,7 +59,7 @@ def by_question(host: ClassHost, lang: str) -> list[QuestionResult]:
     results = []
     for sheet in host.lesson.most_missed_first:
         question = host.lesson.settings.question(host.game.pack, sheet.card)
-        said = [in_words(question, one, lang) for one in sheet.said]
+        said = [spelt_out(question, one, lang) for one in sheet.said]
         asked = sum(right is not None for right in sheet.right)
         prompt = translate(question.prompt, lang)
         results.append(

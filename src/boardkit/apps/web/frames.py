@@ -89,13 +89,13 @@ class Frames:
 
     def _describe_seats(self, is_host: bool) -> Iterator[Message]:
         room = self._room
-        online = Counter(room.seating.seat_of(client.token) for client in room.clients)
+        devices = Counter(client.token for client in room.clients)
         in_class = room.seating.lesson is not None
         # In the lobby, pupils who cannot scan a QR code may pick their team. Later they must ask the teacher.
         is_open = in_class and self._connected_page.token is None and room.host is None
-        for number, seat in enumerate(room.seating.seats):
+        for seat in room.seating.seats:
             fields = {"name": seat.name, "age": seat.age, "bot": seat.bot, "taken": seat.taken}
-            fields |= {"online": number in online, "devices": online[number]}
+            fields |= {"online": seat.token in devices, "devices": devices[seat.token]}
             if is_open and seat.bot is None:
                 fields["join"] = seat.token
             # Hide a seat's link once it is taken. A team's link stays visible, so that more devices can join it.
@@ -150,13 +150,16 @@ def _text_direction(lang: str) -> str:
 
 
 def _nested_strings(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict):
-        yield from _nested_strings(list(value.values()))
-    elif isinstance(value, list):
-        for item in value:
-            yield from _nested_strings(item)
+    # This runs over every page's frame at every move, and a stack is several times quicker than nested generators.
+    stack = [value]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, str):
+            yield item
+        elif isinstance(item, dict):
+            stack += item.values()
+        elif isinstance(item, list):
+            stack += item
 
 
 @lru_cache(maxsize=64)

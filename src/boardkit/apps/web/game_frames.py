@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable, Hashable
+from typing import TypeVar, cast
 
 from boardkit import Decision, Game
 from boardkit.apps.host import routes, stakes, standings
@@ -15,7 +17,7 @@ from boardkit.apps.web import pictures, story
 from boardkit.apps.web.lesson_frames import lesson_frame
 from boardkit.apps.web.protocol import Message
 from boardkit.apps.web.room import Client, Room
-from boardkit.engine.goals import goal_progress
+from boardkit.engine.goals import GoalProgress, goal_progress
 from boardkit.engine.runner import Runner
 from boardkit.game.decisions import MoveView
 from boardkit.game.internals import config_of, state_of
@@ -24,6 +26,7 @@ from boardkit.rules.effects.rerolls import STOP
 from boardkit.rules.words import Words
 
 _MAX_NOTICES = 3
+_Part = TypeVar("_Part")
 
 
 class GameFrame:
@@ -47,20 +50,18 @@ class GameFrame:
             own = [decision for decision in game.pending if room.is_for_host(decision)]
             fields["decisions"] = [self._describe_decision_publicly(one) for one in own if not room.is_curtained(one)]
             fields["curtained"] = [one.seat for one in own if room.is_curtained(one)]
-        public = open_goals(game) if game.pack.rules.goal_cards else ()
-        goals = {seat: goal_progress(Runner(config_of(game), state_of(game)), seat) for seat in public}
-        words = Words(config_of(game), self._lang)
+        goals = self._shared(self._public_goals)
         lesson = lesson_frame(room, host, self._connected_page, self._lang) if isinstance(host, ClassHost) else None
         fields |= {
             "lesson": lesson,
             "look": None if looking is None else self._fields_seen_by(looking),
             "goals": goals,
             "progress": [
-                self._describe_progress(seat, words, seat == self.viewer or seat in public)
+                self._shared(self._describe_progress, seat, seat == self.viewer or seat in goals)
                 for seat in range(len(game.players))
             ],
             "order": standings.final_order(game) if game.over else None,
-            "reason": standings.winning_reason(game, words) if game.over else None,
+            "reason": standings.winning_reason(game, Words(config_of(game), self._lang)) if game.over else None,
             "running": host.watch.running,
             "paused": host.paused,
             "clocks_held": host.clocks_held and not host.is_over and bool(host.hourglasses or host.time_left or lesson),
@@ -79,7 +80,23 @@ class GameFrame:
             self._host_only_fields() if self._is_host else {"trouble": None, "can_undo": False, "can_renew": False}
         )
 
-    def _describe_progress(self, seat: int, words: Words, with_goal: bool) -> list[Message]:
+    def _shared(self, describe: Callable[..., _Part], *arguments: Hashable) -> _Part:
+        """A part of the frame that depends only on the position, the language and these arguments.
+
+        It is worked out once for all the pages, which keeps a move quick in a class, so it must not be changed.
+        """
+        parts, key = self._room.story.parts_at(self._game), (describe.__name__, self._lang, *arguments)
+        if key not in parts:
+            parts[key] = describe(*arguments)
+        return cast(_Part, parts[key])
+
+    def _public_goals(self) -> dict[int, GoalProgress | None]:
+        game = self._game
+        table = Runner(config_of(game), state_of(game))
+        return {seat: goal_progress(table, seat) for seat in open_goals(game)} if game.pack.rules.goal_cards else {}
+
+    def _describe_progress(self, seat: int, with_goal: bool) -> list[Message]:
+        words = Words(config_of(self._game), self._lang)
         measures = standings.progress(self._game, seat, words, with_goal=with_goal)
         return [{"name": one.name, "figure": one.figure(words), "declared": one.declared} for one in measures]
 
@@ -106,8 +123,8 @@ class GameFrame:
         end = next(one for one in reversed(self._room.story.events(self._game, None)) if one["type"] == "end")
         return self._game.describe(end, self._lang) if end.get("lost") or end.get("together") else None
 
-    def _fields_seen_by(self, seat: int | None) -> Message:
-        room, game = self._room, self._game
+    def _describe_view(self, seat: int | None, hides_question: bool) -> Message:
+        game = self._game
         view: Message = dict(game.view(seat, self._lang))
         # Send only the top card's ref: its full face includes the lesson, which only the scene may reveal.
         for deck in view["decks"].values():
@@ -117,12 +134,16 @@ class GameFrame:
         if scene := view["scene"]:
             if isinstance(scene.get("card"), dict):
                 scene["card"] = scene["card"].get("ref")
-            if self.hides_question(seat):
+            if hides_question:
                 scene |= {"lines": [], "withheld": True}
         del view["decision"]
         view["pieces"] = pictures.placed_pieces(game.pack, view)
+        return view
+
+    def _fields_seen_by(self, seat: int | None) -> Message:
+        room, game = self._room, self._game
         return {
-            "view": view,
+            "view": self._shared(self._describe_view, seat, self.hides_question(seat)),
             "decisions": [self._describe_decision(one) for one in game.pending if one.seat == seat],
             "curtained": [],
             "readings": [] if seat is None else story.readings(room.story.events(game, seat), seat, self._lang),

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from boardkit import Game, Pack, translate
 from boardkit.apps.host.staging import Stager
 from boardkit.apps.web.pictures import icon_picture, style_of
 from boardkit.apps.web.protocol import Message
 from boardkit.engine.events import Event, RankEvent, fields_of
+from boardkit.engine.state import State
+from boardkit.game.internals import state_of
 
 
 class Story:
@@ -15,6 +19,14 @@ class Story:
     def __init__(self) -> None:
         self._events_by_viewer: dict[int | None, list[Event]] = {}
         self._lines_by_viewer_and_lang: dict[tuple[int | None, str], tuple[int, list[Message], Stager]] = {}
+        self._position: State | None = None
+        self._parts: dict[Hashable, object] = {}
+
+    def parts_at(self, game: Game) -> dict[Hashable, object]:
+        """A cache for whatever else the pages share. It is emptied when the position changes."""
+        if state_of(game) is not self._position:
+            self._position, self._parts = state_of(game), {}
+        return self._parts
 
     def events(self, game: Game, viewer: int | None) -> list[Event]:
         events = self._events_by_viewer.setdefault(viewer, [])

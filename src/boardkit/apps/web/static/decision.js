@@ -157,7 +157,7 @@ function answerForm(decision, id) {
     "form.row.answer",
     { onsubmit },
     h("input", {
-      type: decision.isForOthers ? "password" : "text",
+      type: "text",
       name: "answer",
       hook: restore,
       "aria-label": t("your_answer"),
