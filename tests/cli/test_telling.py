@@ -1,8 +1,11 @@
 """In the terminal too, a player can tell what happened and what each choice would do."""
 
-from boardkit import load_pack
-from support.games import bundled, events_of
+import re
+
+from boardkit import Player, load_pack
+from support.games import bundled, events_of, feed, rigged, tiny_pack
 from support.quizzes import CHEESE, quiz
+from support.rehearsals import game_at
 from support.terminal import flowing, landed_on, transcript
 
 
@@ -29,3 +32,40 @@ def test_a_reader_is_warned_off_the_answer_and_a_judge_sees_the_question():
     shown = flowing(transcript(game, "", "", "", "Zzyzx"))
     assert "Do not read out the next line. Answer: Fourme" in shown
     assert "Which blue cheese?" in shown.partition("Ana answers “Zzyzx”")[2]
+
+
+def test_a_long_legend_is_told_once():
+    kinds = {"bog": {"name": "Bog", "legend": "Wade on through the mud, and mind your boots. " * 3}}
+    game = tiny_pack(kinds=kinds, board={"length": 40, "default_kind": "bog"}).new_game(["Ana"], 1)
+    shown = flowing(transcript(game, "", "", ""))
+    assert (shown.count("Bog: Wade"), shown.count("Bog.")) == (1, 2)
+
+
+def test_a_result_is_told_once_and_a_collective_challenge_is_announced():
+    def shown(challenge):
+        game = load_pack(quiz(challenge)).new_game(["Ana", Player("Hal", bot="random", skill=0)], 1)
+        return flowing(transcript(game, "", "Fourme", pace=0))
+
+    alone = shown(CHEESE)
+    assert "“Fourme”: right!" in alone and "Ana wins the challenge" not in alone and "for everybody" not in alone
+    assert "This challenge is for everybody." in shown(CHEESE | {"collective": True})
+
+
+def test_a_drive_is_one_choice_and_the_map_names_where_the_pawns_are():
+    def has_another_crossroads(game, decision):
+        return len(decision.moves[0].to_dict().get("ends", ())) > 1
+
+    game = game_at("wine_cellar", ["Ana", "Bo"], has_another_crossroads, {"mode": "challenge"})
+    square, moves = game.decision.moves[0].to_dict()["ends"][0], len(events_of(game, "move"))
+    on_the_map = [row for row in transcript(game.copy(), "board").splitlines() if re.search("[⠁-⣿]", row)]
+    assert any("Start" in row[:45] for row in on_the_map)
+    shown = transcript(game, "1")
+    assert events_of(game, "move")[moves]["path"][-1] == square and "Which road?" not in shown
+
+
+def test_the_end_of_a_race_ranks_everybody_and_gives_the_rule():
+    cards = {0: ["riom/riom_01", "thiers/thiers_01", "ambert/ambert_01"]}
+    game = feed(rigged(bundled("puydomoise"), ["Ana", "Bo", "Cy"], squares=["63", "20", "50"], cards=cards), 3)
+    game.lang = "en"
+    shown = flowing(transcript(game))
+    assert "2 C Cy Decks: 0 of 3 · Square: 50 of 63 3 B Bo" in shown and "a 3 or a 6 wins" in shown

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from boardkit import Answer, Player, load_pack
 from support.browsers import LAPTOP, PHONE, TABLET
-from support.games import bundled, events_of, feed, rigged
+from support.games import bundled, events_of, feed, rigged, tiny_pack
 from support.quizzes import CHEESE, MIME, RIVER, quiz
 from support.tables import PATIENCE
 from support.terminal import landed_on
@@ -204,3 +204,21 @@ def test_an_order_is_given_by_tapping(asked, open_screen):
     expect(phone.page.locator(".lettered", has_text="Cheese").locator(".place")).to_have_text("3")
     phone.press("Send")
     expect(stage(phone)).to_contain_text("Léa wins the challenge!")
+
+
+def test_a_turn_plays_by_itself_with_sounds_until_they_are_muted(serve, open_screen):
+    table = serve(game=tiny_pack(board={"length": 60}).new_game(["Ana"], 1), pace=1)
+    phone = open_screen(table.link(0), PHONE, staged=True)
+    phone.page.evaluate("""() => {
+      [window.notes, window.beats] = [0, []];
+      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++;
+      const note = () => beats.push(document.querySelector(".show")?.dataset.beat ?? "over");
+      new MutationObserver(note).observe(document.querySelector(".stage"), { childList: true });
+    }""")
+    phone.press("Roll")
+    phone.wait_until("beats.join() === 'dice,walk,over'")
+    heard = phone.page.evaluate("notes")
+    phone.press("Mute")
+    phone.press("Roll")
+    phone.wait_until("beats.length > 3")
+    assert phone.page.evaluate("notes") == heard > 0

@@ -21,6 +21,7 @@ _LonLat = tuple[float, float]
 _BRAILLE_DOT_BITS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 _BRAILLE_BLANK = 0x2800
 _NAMED_SQUARE_COLUMNS = 13
+_MAX_NAMES_ON_MAP = 20
 _MIN_CELL_COLUMNS, _MAX_CELL_COLUMNS = 4, 10
 _ARROW_BY_DIRECTION = {(1, 0): "→", (-1, 0): "←", (0, 1): "↓", (0, -1): "↑"}
 
@@ -207,6 +208,6 @@ def draw_map(
     # There is room for only some names: first where the pawns are, then what is wanted, then the other towns.
     sought = [name for name in cards if cards[name] in wanted]
     taken |= {canvas.cell(places[name]) for name in cards}
-    for name in dict.fromkeys([*pawns, *sought, *cards]):
+    for name in list(dict.fromkeys([*pawns, *sought, *cards]))[:_MAX_NAMES_ON_MAP]:
         canvas.label(canvas.cell(places[name]), display.square(name), taken)
     return canvas.lines()

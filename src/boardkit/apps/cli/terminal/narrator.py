@@ -25,7 +25,7 @@ class Narrator:
         self._display = display
         self._screen = screen
         self._legends_told: set[str] = set()
-        self._has_one_entrant = False
+        self._has_one_entrant = self._is_result_told = False
 
     def sentence(self, event: Event) -> Text:
         words = self._game.describe(event)
@@ -39,10 +39,7 @@ class Narrator:
 
     def drawn(self, event: Event) -> list[RenderableType]:
         sentence = self.sentence(event)
-        if event["type"] == "question":
-            self._has_one_entrant = len(event["entrants"]) == 1
-        if event["type"] == "verdict" and self._has_one_entrant:
-            # The challenge's own result follows at once, and says the same.
+        if self._repeats_result(event):
             return []
         if event["type"] == "land":
             sentence = self._shorten_known_legend(event["square"], sentence)
@@ -67,6 +64,17 @@ class Narrator:
             ref = f"{event['deck']}/{event['card']}"
             return [self._draw_card(ref, event["text"], self._display.card_colour(ref))]
         return [sentence] if sentence else []
+
+    def _repeats_result(self, event: Event) -> bool:
+        """Follows a challenge. With one entrant, their mark and its result say the same, so one is enough."""
+        if event["type"] == "question":
+            self._has_one_entrant, self._is_result_told = len(event["entrants"]) == 1, False
+        elif event["type"] == "answer" or event["type"] == "verdict":
+            self._is_result_told = event["type"] == "answer"
+            return self._has_one_entrant and not self._is_result_told
+        elif event["type"] == "challenge":
+            return self._has_one_entrant and self._is_result_told and "solution" not in event
+        return False
 
     def _shorten_known_legend(self, square: str, legend: Text) -> Text:
         """A legend that takes more than a line is told once. After that the square is only named."""
