@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import chain
 from operator import mul
 
 from boardkit import Graph
@@ -26,12 +28,13 @@ class Routes:
         self._offer_by_square = offers
         self._stops_cache: dict[tuple[Heading, int], tuple[Heading, ...]] = {}
         self._weights_by_heading: dict[Heading, dict[str, float]] = {}
+        self._headings_after = cache(self._list_headings_after)
+
+    def _list_headings_after(self, heading: Heading) -> list[Heading]:
+        return [(to, heading[0]) for to in self._graph.exits(*heading, self._allows_u_turns)]
 
     def _headings_one_step_on(self, headings: Sequence[Heading]) -> list[Heading]:
-        exits = self._graph.exits
-        return list(
-            dict.fromkeys((to, at) for at, behind in headings for to in exits(at, behind, self._allows_u_turns))
-        )
+        return list(dict.fromkeys(chain.from_iterable(map(self._headings_after, headings))))
 
     def _stops_after(self, heading: Heading, steps: int) -> tuple[Heading, ...]:
         if (heading, steps) not in self._stops_cache:

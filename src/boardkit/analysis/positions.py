@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import random
 from array import array
 from collections import Counter, deque
@@ -12,6 +11,7 @@ from math import sqrt
 from boardkit.analysis.lineup import End, Strategy, best_camps
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
 from boardkit.analysis.stepping import RoundIsNeeded, Stepper
+from boardkit.analysis.workers import collector_paused
 from boardkit.engine.state import State
 from boardkit.engine.visibility import hides_something
 from boardkit.game.game import Game
@@ -144,16 +144,11 @@ def positions_of(
         stepper.check_round_unread()
         return positions
 
-    # Nothing here makes a reference cycle, and the garbage collector would scan millions of keys again and again.
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return explore(keeps_round=reads_name(compiled(like.pack).tree.formulas, "round"))
-    except RoundIsNeeded:
-        return explore(keeps_round=True)
-    finally:
-        if was_collecting:
-            gc.enable()
+    with collector_paused():
+        try:
+            return explore(keeps_round=reads_name(compiled(like.pack).tree.formulas, "round"))
+        except RoundIsNeeded:
+            return explore(keeps_round=True)
 
 
 def refuse_if_too_large(stepper: Stepper, strategies: Sequence[Strategy], max_states: int) -> None:

@@ -25,6 +25,7 @@ from boardkit.rules.compiler import compile_question
 COLUMNS = ("game", "seed", "seat", "bot", "won", "rounds")
 """The columns that every row of `--rows` has, before those of the measures."""
 STUDY_FIRST, STUDY_EVERY = 500, 50
+_LEAD_FIRST, _LEAD_EVERY = 50, 5
 
 
 class Measures:
@@ -71,6 +72,10 @@ class RunSpec:
 
     def studies(self, number: int) -> bool:
         return number < self.study or not number % STUDY_EVERY
+
+    def follows_lead(self, number: int) -> bool:
+        """Whether to judge who leads after each round. That is slow, and a sample of the studied games is enough."""
+        return self.studies(number) and (number < _LEAD_FIRST or not number % _LEAD_EVERY)
 
     @cached_property
     def evaluator(self) -> Evaluator:

@@ -59,6 +59,7 @@ class Stepper:
         self.check_round_unread()
         runner = self._runner
         runner.state, runner.me, runner.work, runner.events = state, state.me, 0, []
+        runner.may_be_home = True
         return runner
 
     def __reduce__(self) -> tuple[object, ...]:

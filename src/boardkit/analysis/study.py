@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from math import fsum, sqrt
 from statistics import NormalDist, median
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from boardkit.analysis.estimates import RISK, Addable, Estimate, Mean
-from boardkit.engine.events import Event
+from boardkit.engine.events import Event, PayEvent
 from boardkit.engine.model import Material
 from boardkit.game.game import Game
 from boardkit.game.internals import compiled
@@ -25,6 +25,19 @@ _MIN_PEERS = 4
 _MIN_FLAGGED_GAP = 0.1
 # A square's toll is steep if it is the first multiple of the median, and its interval lies above the second.
 _HIGH_TOLL_TIMES_MEDIAN, _HIGH_TOLL_CONFIDENCE_FLOOR = 2.1, 1.6
+
+
+class EventsByType:
+    """A game's events, sorted by type in one pass, so that each count reads only those that it needs."""
+
+    def __init__(self, events: Sequence[Event]) -> None:
+        self.in_order = events
+        self._by_type: defaultdict[str, list[Event]] = defaultdict(list)
+        for event in events:
+            self._by_type[event["type"]].append(event)
+
+    def of(self, type_: str) -> Sequence[Any]:
+        return self._by_type.get(type_, ())
 
 
 class Meeting(NamedTuple):
@@ -45,58 +58,65 @@ class Study(Addable):
     # Tolls are payments from one player to another. They are grouped by cause.
     tolls: dict[str, Mean] = field(default_factory=dict)
     # The remaining fields count only the games that ended.
-    meetings: Counter[tuple[Factor, Meeting]] = field(default_factory=Counter)
+    meetings: Counter[tuple[Factor, tuple[int, int, int]]] = field(default_factory=Counter)
     by_winners: Counter[int] = field(default_factory=Counter)
     lead_changes: Mean = field(default_factory=Mean)
     led_at_halfway: int = 0
     comebacks: int = 0
 
-    def note(self, game: Game, events: Sequence[Event], leaders: Sequence[int | None]) -> None:
-        """Adds one game. For each round but the last, `leaders` has a seat of the side that was ahead, or None."""
+    def note(self, game: Game, events: EventsByType, leaders: Sequence[int | None]) -> None:
+        """Adds one game. `leaders` is empty, or has for each round but the last a seat of the side ahead, or None."""
         self.games += 1
-        self._count_stops(events)
-        paid, tolls = Counter[str](), Counter[str]()
-        for event in events:
-            if event["type"] == "pay":
-                cause = event.get("cause", "rule:plugin")
-                paid[cause] += event["amount"]
-                if isinstance(event["from"], int) and isinstance(event["to"], int):
-                    tolls[cause] += event["amount"]
+        self._count_payments(events.of("pay"))
+        seats_by_factor: defaultdict[Factor, list[int]] = defaultdict(list)
+        for factor, seat in _factors_met(game.pack.rules, events):
+            seats_by_factor[factor].append(seat)
+        winners, times, meetings = set(game.winners), self.times, []
+        for factor, seats in seats_by_factor.items():
+            times[factor] += len(seats)
+            met = set(seats)
+            meetings.append((factor, (len(met), len(met & winners), len(winners))))
+        if game.over:
+            self.by_winners[len(winners)] += 1
+            self.meetings.update(meetings)
+            self._count_lead_changes(game, leaders)
+        if events.of("move"):
+            self._count_stops(events.in_order)
+
+    def _count_payments(self, payments: Sequence[PayEvent]) -> None:
+        paid, tolls = defaultdict[str, int](int), defaultdict[str, int](int)
+        for event in payments:
+            cause = event.get("cause", "rule:plugin")
+            paid[cause] += event["amount"]
+            if type(event["from"]) is int and type(event["to"]) is int:
+                tolls[cause] += event["amount"]
         for means, amounts in ((self.payments, paid), (self.tolls, tolls)):
             for cause, amount in amounts.items():
-                means.setdefault(cause, Mean()).note(amount)
-        met = Counter(_factors_met(game.pack.rules, events))
-        seats: defaultdict[Factor, set[int]] = defaultdict(set)
-        for (factor, seat), times in met.items():
-            self.times[factor] += times
-            seats[factor].add(seat)
-        if game.over:
-            winners = set(game.winners)
-            self.by_winners[len(winners)] += 1
-            for factor, met_by in seats.items():
-                self.meetings[factor, Meeting(len(met_by), len(met_by & winners), len(winners))] += 1
-            self._count_lead_changes(game, leaders)
+                (means.get(cause) or means.setdefault(cause, Mean())).note(amount)
 
     def _count_stops(self, events: Sequence[Event]) -> None:
         """Counts where each move finally stops. A move includes its jumps, and lasts until the next roll or turn."""
         latest_square: dict[Hashable, str] = {}
         rolled: set[Hashable] = set()
-        stops, playing = [], None
+        stops, reached, playing = [], [], None
         for event in events:
             if event["type"] == "move" and event["path"]:
-                mover, is_carried = event.get("piece", event["seat"]), "jump" in event or "sent_back" in event
-                self.visited.add(event["path"][-1])
+                mover, end = event.get("piece", event["seat"]), event["path"][-1]
+                is_carried = "jump" in event or "sent_back" in event
+                reached.append(end)
                 if mover in rolled and not is_carried:
                     rolled.remove(mover)
                     stops.append(latest_square[mover])
                 is_played = "sent_back" not in event and (event["seat"] == playing or not is_carried)
                 if mover in latest_square or (playing is not None and is_played):
-                    latest_square[mover] = event["path"][-1]
+                    latest_square[mover] = end
             elif event["type"] == "turn":
                 stops += latest_square.values()
-                latest_square, rolled, playing = {}, set(), event["seat"]
-            elif event["type"] == "roll" and latest_square:
+                latest_square, playing = {}, event["seat"]
+                rolled.clear()
+            elif latest_square and event["type"] == "roll":
                 rolled.update(latest_square)
+        self.visited.update(reached)
         self.stops.update([*stops, *latest_square.values()])
 
     def _count_lead_changes(self, game: Game, leaders: Sequence[int | None]) -> None:
@@ -109,24 +129,25 @@ class Study(Addable):
             self.comebacks += halfway not in winners
 
 
-def _factors_met(rules: Material, events: Sequence[Event]) -> Iterator[tuple[Factor, int]]:
+def _factors_met(rules: Material, events: EventsByType) -> list[tuple[Factor, int]]:
+    met = [(("square", event["square"]), event["seat"]) for event in events.of("land")]
+    met += [(("choice", event["move"]), event["seat"]) for event in events.of("choice") if event["move"] is not None]
+    met += [(("card", _ref_in(event)), event["to"]) for event in events.of("card") if type(event["to"]) is int]
+    met += [(("card", _ref_in(event)), event["seat"]) for event in events.of("read")]
+    # A card that is followed and then kept also has a "card" event, so it is counted only there.
+    met += [
+        (("card", _ref_in(one)), one["seat"]) for one in events.of("follow") if not rules.cards[_ref_in(one)].is_kept
+    ]
     owners: dict[str, int] = {}
-    for event in events:
-        if event["type"] == "land":
-            yield ("square", event["square"]), event["seat"]
-        elif event["type"] == "choice" and event["move"] is not None:
-            yield ("choice", event["move"]), event["seat"]
-        elif event["type"] == "card" and isinstance(event["to"], int):
-            yield ("card", f"{event['deck']}/{event['card']}"), event["to"]
-        elif event["type"] == "read" or event["type"] == "follow":
-            card = rules.cards[f"{event['deck']}/{event['card']}"]
-            # A card that is followed and then kept also has a "card" event, so it is counted only there.
-            if event["type"] == "read" or not card.is_kept:
-                yield ("card", card.ref), event["seat"]
-        elif event["type"] == "variable" and event["variable"] == rules.ownership and type(event["value"]) is int:
+    for event in events.of("variable") if rules.ownership else ():
+        if event["variable"] == rules.ownership and type(event["value"]) is int:
             # Count only a square's first owner, because its last owner is usually just the winner.
             owners.setdefault(event["square"], event["value"])
-    yield from ((("owned", square), seat) for square, seat in owners.items())
+    return met + [(("owned", square), seat) for square, seat in owners.items()]
+
+
+def _ref_in(event: Mapping[str, object]) -> str:
+    return f"{event['deck']}/{event['card']}"
 
 
 def leader(chances: Sequence[float], sides: Sequence[Sequence[int]]) -> int | None:
@@ -169,7 +190,7 @@ def influences(pack: Pack, study: Study, seats: int) -> list[Influence]:
     """How each square, card and choice goes with winning. The most clearly significant come first."""
     meetings: defaultdict[Factor, dict[Meeting, int]] = defaultdict(dict)
     for (factor, meeting), games in study.meetings.items():
-        meetings[factor][meeting] = games
+        meetings[factor][Meeting(*meeting)] = games
     gaps = {factor: pair for factor, some in meetings.items() if (pair := _win_rate_gap(some, study.by_winners, seats))}
     z = _bonferroni_z(len(gaps))
     found, peers = [], defaultdict[Hashable, list[float]](list)

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from operator import countOf, itemgetter
+from operator import itemgetter
 from typing import Self
 
 from boardkit.analysis.estimates import Addable, Exact, Mean
 from boardkit.analysis.lineup import End, bot_label
 from boardkit.analysis.messages import MESSAGES
 from boardkit.analysis.run_spec import COLUMNS, RunSpec, as_number
-from boardkit.analysis.study import Study, leader
-from boardkit.engine.events import Event
+from boardkit.analysis.study import EventsByType, Study, leader
 from boardkit.engine.goals import goal_progress
 from boardkit.engine.model import Json, Material
 from boardkit.engine.runner import Runner
@@ -24,7 +22,7 @@ from boardkit.game.internals import config_of, has_payoff, state_of
 MAX_UNFINISHED_KEPT = 5
 BLOCKS = 127
 """Games are also totalled in blocks, by their number modulo this prime, to pair two runs in little memory."""
-_type_of_event = itemgetter("type")
+_square_of_event, _card_of_event = itemgetter("square"), itemgetter("deck", "card")
 
 
 @dataclass
@@ -78,16 +76,17 @@ def play_games(spec: RunSpec, numbers: range) -> Tally:
 
 def _play_and_count(spec: RunSpec, number: int, tally: Tally) -> None:
     rules, block = spec.pack.rules, number % BLOCKS
+    leaders: list[int | None] = []
+
+    def note_leader(table: Runner) -> None:
+        leaders.append(leader(spec.evaluator.chances(table), table.config.sides))
+
+    game, log = spec.play(number, note_leader if spec.follows_lead(number) else None)
+    events = EventsByType(log)
     if spec.studies(number):
-        leaders: list[int | None] = []
-        game, events = spec.play(
-            number, lambda table: leaders.append(leader(spec.evaluator.chances(table), table.config.sides))
-        )
         tally.study.note(game, events, leaders)
-    else:
-        game, events = spec.play(number)
     _count_squares_and_cards(rules, events, tally)
-    turns = countOf(map(_type_of_event, events), "turn")
+    turns = len(events.of("turn"))
     state = state_of(game)
     tally.games += 1
     tally.ends[block, spec.shift_of(number), state.ending and End(state.ending.winners, state.ending.lost)] += 1
@@ -110,15 +109,12 @@ def _play_and_count(spec: RunSpec, number: int, tally: Tally) -> None:
         _record_measures(spec, number, game, tally)
 
 
-def _count_squares_and_cards(rules: Material, events: Sequence[Event], tally: Tally) -> None:
-    tally.landings.update([event["square"] for event in events if event["type"] == "land"])
+def _count_squares_and_cards(rules: Material, events: EventsByType, tally: Tally) -> None:
+    tally.landings.update(map(_square_of_event, events.of("land")))
     if len(tally.cards) < len(rules.cards):
-        for event in events:
-            # Revealing the top card of a face-up deck does not count as using it.
-            if event["type"] == "reveal" and rules.decks[event["deck"]].face_up:
-                continue
-            if event["type"] == "card" or event["type"] == "read" or event["type"] == "reveal":
-                tally.cards.add((event["deck"], event["card"]))
+        # Revealing the top card of a face-up deck does not count as using it.
+        revealed = [event for event in events.of("reveal") if not rules.decks[event["deck"]].face_up]
+        tally.cards.update(map(_card_of_event, (*events.of("card"), *events.of("read"), *revealed)))
 
 
 def _record_payoffs(game: Game, tally: Tally) -> None:

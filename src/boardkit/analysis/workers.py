@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -74,7 +75,20 @@ def play_batch(portable: PortableSpec, numbers: range) -> tuple[Tally, float]:
     """Plays a batch of games, and returns its tally and the seconds that it took."""
     spec = portable.open()
     start = time.perf_counter()
-    return play_games(spec, numbers), time.perf_counter() - start
+    with collector_paused():
+        return play_games(spec, numbers), time.perf_counter() - start
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Playing makes almost no reference cycle, and the garbage collector would scan every event and key many times."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def _next_batch_size(tally: Tally, seconds: float) -> int:

@@ -41,13 +41,13 @@ class Margin(NamedTuple):
 
 
 def read_aims(pack_tree: Tree, rules: Material, options: Mapping[str, OptionValue]) -> Aims:
-    endings = list(queries.endings(pack_tree))
+    endings = [(verdict, guards[-1] if guards else None) for verdict, guards in queries.endings(pack_tree)]
     margins = [] if pack_tree.goal is None else list(_margins_to_raise(pack_tree.goal.expr, True, options))
     for ending, guard in endings:
         sign = tree.Literal(-1 if ending.lowest else 1)
         for criterion in ending.ranking:
             margins.append(Margin(_linear_weights(tree.Arithmetic("*", sign, criterion.expr), options), False))
-        if guard is not None and guard.test is not None and (is_good := _is_good_ending(ending)) is not None:
+        if guard is not None and guard.test is not None and (is_good := is_good_ending(ending)) is not None:
             margins += _margins_to_raise(guard.test.expr, guard.truth == is_good, options)
     races, assets, common = {}, {}, {}
     for name, variable in rules.variables.items():
@@ -61,7 +61,7 @@ def read_aims(pack_tree: Tree, rules: Material, options: Mapping[str, OptionValu
             else:
                 races[name] = span
     can_win = {
-        nodes: any(_is_good_ending(one.verdict) for one in queries.endings(pack_tree, nodes))
+        nodes: any(is_good_ending(one.verdict) for one in queries.endings(pack_tree, nodes))
         for nodes in {s.on_land for s in pack_tree.squares.values()}
     }
     winners = [ending.winners for ending, _ in endings if ending.winners is not None]
@@ -81,7 +81,7 @@ def read_aims(pack_tree: Tree, rules: Material, options: Mapping[str, OptionValu
     )
 
 
-def _is_good_ending(ending: tree.GameEnd) -> bool | None:
+def is_good_ending(ending: tree.GameEnd) -> bool | None:
     """Whether an ending is good for the player who triggers it, or None if that is not known."""
     if ending.winners is not None:
         return queries.is_me(ending.winners) or queries.is_everybody(ending.winners)

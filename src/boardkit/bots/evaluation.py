@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
 from math import exp, hypot, log1p, sqrt
+from operator import add, truediv
 from weakref import WeakKeyDictionary
 
 from boardkit.bots.aims import read_aims
+from boardkit.bots.conditions import ConditionHeuristic
 from boardkit.bots.heuristics import CollectionHeuristic, RaceHeuristic, RentHeuristic
 from boardkit.bots.lookahead import MoveChooser
 from boardkit.engine.goals import GoalProgress, goal_progress, payoff_if_won_by, payoffs
@@ -18,6 +20,7 @@ from boardkit.game.pack import Pack
 from boardkit.game.situation import Situation
 from boardkit.rules.formulas.codegen import CompiledFormula
 from boardkit.rules.formulas.values import numeric
+from boardkit.rules.queries import calls_plugin
 
 # A seat's standing is 0 at the start of a game and 1 at the win. The worths below are in that unit.
 _SOFTMAX_SHARPNESS = 3.3
@@ -31,7 +34,7 @@ _CASH_WEIGHT_WITH_GOAL = 0.05
 _RESALE_SHARE = 0.6
 _MIN_SCORE_SCALE = 5
 _MAX_LINEAR_LEAD = 4
-_MAX_CACHED_POSITIONS = 50_000
+_MAX_CACHED_POSITIONS = 10_000
 
 _evaluators_by_pack: WeakKeyDictionary[Pack, dict[tuple[OptionValue, ...], Evaluator]] = WeakKeyDictionary()
 
@@ -66,9 +69,16 @@ class Evaluator:
         self._cash_unit_worth = _STARTING_CASH_WORTH / purse if aims.cash_to_win is None else 1 / aims.cash_to_win
         self._race_heuristic = RaceHeuristic(pack) if rules.pieces else None
         self._rent_heuristic = RentHeuristic(rules, aims.last_round) if rules.ownership and rules.money else None
-        # In a simple game, a position's value depends on a few numbers that often recur, so it is cached.
-        is_simple = not (self._ranking_criteria or rules.goal_cards or self._rent_heuristic or self._race_heuristic)
-        self._chances_cache: dict[Hashable, Sequence[float]] | None = {} if is_simple else None
+        has_other_guide = rules.goal_cards or rules.pieces or aims.together
+        has_other_guide = has_other_guide or (rules.graph is None and bool(aims.races or self._square_progress))
+        self._condition_heuristic = None if has_other_guide else ConditionHeuristic(compiled(pack)) or None
+        if self._condition_heuristic:
+            self._square_progress = {}
+        # Many lines of a look ahead end in the same holdings, so their value is cached.
+        criteria = [*aims.ranking, *(compiled(pack).tree.formulas if self._condition_heuristic else ())]
+        is_cacheable = not (rules.goal_cards or rules.pieces or any(map(calls_plugin, criteria)))
+        self._chances_cache: dict[Hashable, Sequence[float]] | None = {} if is_cacheable else None
+        self._key_has_round = bool(criteria or self._rent_heuristic)
         self.choose = MoveChooser(self.own_value)
 
     def own_value(self, table: Table) -> float:
@@ -101,6 +111,7 @@ class Evaluator:
             *state.hands.values(),
             state.order.out,
             table.config.sides,
+            self._key_has_round and (state.round, state.current, state.order.dropped, *state.piles.values()),
         )
         if (chances := known.get(key)) is None:
             if len(known) > _MAX_CACHED_POSITIONS:
@@ -119,9 +130,9 @@ class Evaluator:
                 (seat in ending.winners) * (1 if together else 0.5 + 0.5 * len(sides[seat]) / len(ending.winners))
                 for seat in seats
             ]
-        goals = [goal_progress(table, seat) for seat in seats]
-        progress = [self._progress_to_win(table, seat, goals[seat]) for seat in seats]
-        standings = [progress[seat] + self._assets_worth(table, seat, goals[seat]) for seat in seats]
+        goals = [goal_progress(table, seat) for seat in seats] if self._rules.goal_cards else [None] * len(seats)
+        progress = self._progress_to_win(table, goals)
+        standings = list(map(add, progress, self._assets_worth(table, goals)))
         if self._ranking_criteria and not any(goals):
             standings = [standing + rank for standing, rank in zip(standings, self._ranking_scores(table), strict=True)]
         if self._rent_heuristic is not None:
@@ -136,12 +147,13 @@ class Evaluator:
         elif table.program.sides is not None:
             standings = [sum([standings[seat] for seat in side]) / len(side) for side in sides]
         best = max(standings)
-        weights = [exp(-_compress_lead(sharpness * (best - standing))) for standing in standings]
+        gaps = [sharpness * (best - standing) for standing in standings]
+        weights = [exp(-gap if gap <= _MAX_LINEAR_LEAD else -_compress_lead(gap)) for gap in gaps]
         if together:
             return [weights[0] / sum(weights)] * len(seats)
         for seat in table.state.order.out:
             weights[seat] *= any(ally not in table.state.order.out for ally in sides[seat])
-        total = sum([weight / len(side) for weight, side in zip(weights, sides, strict=True)])
+        total = sum(map(truediv, weights, map(len, sides)))
         return [weight / total for weight in weights]
 
     def _shared_progress(self, table: Table) -> float:
@@ -155,44 +167,51 @@ class Evaluator:
 
     def _cash_worth_in_ranking(self, table: Table) -> float:
         """Estimates how much one more unit of cash adds to a seat's standing through the final ranking."""
-        cash = sum(table.state.cash[seat] for seat in range(len(table.players))) / len(table.players)
+        cash = sum(map(table.state.cash.__getitem__, table.config.seats)) / len(table.players)
         scale = max(cash + _MIN_SCORE_SCALE, 1 / self._cash_unit_worth * _STARTING_CASH_WORTH)
         return bool(self._ranking_criteria) / scale
 
-    def _progress_to_win(self, table: Table, seat: int, goal: GoalProgress | None) -> float:
-        """How far a seat has come towards a win."""
-        progress = self._variables_worth(table, seat, self._winning_conditions.races)
-        if self._race_heuristic is not None:
-            progress += self._race_heuristic.progress(table, seat)
-        if self._square_progress:
-            progress += self._square_progress.get(table.state.squares[seat], 0)
-        return progress if goal is None else progress + len(goal["held"]) / goal["need"]
+    def _progress_to_win(self, table: Table, goals: Sequence[GoalProgress | None]) -> list[float]:
+        """How far each seat has come towards a win."""
+        progress = self._variables_worth(table, self._winning_conditions.races)
+        for seat, goal in enumerate(goals):
+            if self._race_heuristic is not None:
+                progress[seat] += self._race_heuristic.progress(table, seat)
+            if self._square_progress:
+                progress[seat] += self._square_progress.get(table.state.squares[seat], 0)
+            if self._condition_heuristic is not None:
+                progress[seat] += self._condition_heuristic.progress(table, seat)
+            if goal is not None:
+                progress[seat] += len(goal["held"]) / goal["need"]
+        return progress
 
-    def _assets_worth(self, table: Table, seat: int, goal: GoalProgress | None) -> float:
-        """Values what a seat has besides its progress: cash, cards and other variables, less its missed turns."""
+    def _assets_worth(self, table: Table, goals: Sequence[GoalProgress | None]) -> list[float]:
+        """Values what each seat has besides its progress: cash, cards and other variables, less its missed turns."""
         state, prices = table.state, self._prices
-        means = (
-            self._variables_worth(table, seat, self._winning_conditions.assets) - state.skips[seat] * _MISSED_TURN_COST
-        )
+        worths = self._variables_worth(table, self._winning_conditions.assets)
         if self._race_heuristic is not None:
-            means += self._race_heuristic.prospects(table, seat)
-        wealth: float = state.cash.get(seat, 0)
-        if goal is not None:
-            means += self._collection_heuristic.prospects(table, seat, goal) / goal["need"]
-            wealth *= _CASH_WEIGHT_WITH_GOAL
-        elif state.hands[seat]:
-            wealth += _RESALE_SHARE * sum([prices.get(ref, 0) for ref in state.hands[seat]])
-            unpriced = [self._rules.cards[ref].deck for ref in state.hands[seat] if ref not in prices]
-            means += _CARD_WORTH * len(unpriced) + _NEW_DECK_WORTH * len(set(unpriced))
-        return means + wealth * self._cash_unit_worth
+            worths = list(map(add, worths, self._race_heuristic.prospects(table)))
+        for seat, goal in enumerate(goals):
+            wealth: float = state.cash.get(seat, 0)
+            if goal is not None:
+                worths[seat] += self._collection_heuristic.prospects(table, seat, goal) / goal["need"]
+                wealth *= _CASH_WEIGHT_WITH_GOAL
+            elif hand := state.hands[seat]:
+                wealth += _RESALE_SHARE * sum([prices.get(ref, 0) for ref in hand]) if prices else 0
+                unpriced = [self._rules.cards[ref].deck for ref in hand if ref not in prices]
+                worths[seat] += _CARD_WORTH * len(unpriced) + _NEW_DECK_WORTH * len(set(unpriced))
+            if self._condition_heuristic is not None and self._rules.graph is not None:
+                worths[seat] += self._condition_heuristic.pull(table, seat)
+            worths[seat] += wealth * self._cash_unit_worth - state.skips[seat] * _MISSED_TURN_COST
+        return worths
 
-    def _variables_worth(self, table: Table, seat: int, spans: Mapping[str, float]) -> float:
-        total = 0.0
+    def _variables_worth(self, table: Table, spans: Mapping[str, float]) -> list[float]:
+        worths = [0.0] * len(table.players)
         for name, span in spans.items():
-            value = table.state.variables[name][seat]
-            if isinstance(value, int | float):
-                total += (value - self._start_values[name]) / span
-        return total
+            for seat, value in enumerate(table.state.variables[name]):
+                if isinstance(value, (int, float)):
+                    worths[seat] += (value - self._start_values[name]) / span
+        return worths
 
     def _ranking_scores(self, table: Table) -> list[float]:
         """Scores the seats by the final ranking, as if the game ended now. Each tie-break counts half as much."""
@@ -229,4 +248,4 @@ def _progress_by_square(rules: Material, winning: tuple[str, ...]) -> dict[str, 
 
 def _compress_lead(gap: float) -> float:
     """Compresses a huge lead, which would otherwise round to a certain win and make all moves look equal."""
-    return gap if gap <= _MAX_LINEAR_LEAD else _MAX_LINEAR_LEAD + log1p(gap - _MAX_LINEAR_LEAD)
+    return _MAX_LINEAR_LEAD + log1p(gap - _MAX_LINEAR_LEAD)

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Hashable, Mapping
-from math import log1p
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import chain, product
+from math import fsum, inf, log1p
+from typing import NamedTuple
 
 from boardkit.components import Dice
 from boardkit.engine.goals import GoalProgress
@@ -20,6 +23,8 @@ from boardkit.game.pack import Pack
 # These are measured in average rolls: the worth of a piece having left its start, and of being next to play.
 _WORTH_OF_PIECE_IN_PLAY, _NEXT_TO_PLAY_WORTH = 1.5, 1.0
 _MAX_DIE_FACE = 30
+_MAX_CACHED_LINEUPS = 2_000
+_NO_PIECES = frozenset[tuple[PieceGroup, str]]()
 _MAX_RENT_ROUNDS = 30
 _UNLIMITED_CASH = 10**9
 _MAX_CACHED_RENTS = 10_000
@@ -29,6 +34,16 @@ _HELD_BY_RIVAL_WEIGHT = 0.25
 _SPARE_CARD_WEIGHT = 0.3
 _OTHER_CARD_WEIGHT = 0.5
 _DISCOUNT_PER_STEP = 0.8
+
+
+class _PiecesSummary(NamedTuple):
+    """What one seat's pieces give, wherever the others stand."""
+
+    progress: float
+    worth_of_next_roll: float
+    exposed: Sequence[tuple[str, float]]
+    """The square of each piece that could be captured, and the progress that it would lose."""
+    placed: frozenset[tuple[PieceGroup, str]]
 
 
 class RaceHeuristic:
@@ -41,52 +56,64 @@ class RaceHeuristic:
         self._odds_by_total = {total: float(odds) for total, odds in totals.items()}
         self._mean_roll = sum(total * odds for total, odds in self._odds_by_total.items())
         self._has_captures = any(node.captures for node in compiled(pack).tree.effects)
-        self._progress_cache: dict[PieceGroup, Mapping[str, float]] = {}
-        self._reach_cache: dict[tuple[PieceGroup, str], Mapping[str, float]] = {}
+        self._progress_by_square = cache(self._measure_progress)
+        self._threats_by_square = cache(self._find_threats)
+        # Most seats' pieces stand still while a bot weighs its moves, so what they give is cached by their squares.
+        self._summary = lru_cache(_MAX_CACHED_LINEUPS)(self._summarise)
+
+    def _summary_of(self, table: Table, seat: int) -> _PiecesSummary:
+        pieces = table.config.pieces
+        return self._summary(pieces.groups_of_seat[seat], tuple(map(table.state.pieces.get, pieces.of_seat[seat])))
 
     def progress(self, table: Table, seat: int) -> float:
         """A seat's progress, from 0 with every piece at its start to 1 with every piece home."""
-        pieces, places = table.config.pieces, table.state.pieces
-        own = pieces.of_seat[seat]
-        shares = [self._progress_by_square(pieces.group_of[piece])[places[piece]] for piece in own]
-        return sum(shares) / len(own) if own else 0
+        return self._summary_of(table, seat).progress
 
-    def prospects(self, table: Table, seat: int) -> float:
-        """The progress that a seat can expect from its next roll, less what it risks losing to captures."""
-        pieces, places, state = table.config.pieces, table.state.pieces, table.state
-        if not (own := pieces.of_seat[seat]):
-            return 0
-        group = pieces.group_of[own[0]]
-        total = _NEXT_TO_PLAY_WORTH * self._mean_roll / len(group.route.squares) * (seat == state.current)
-        if self._has_captures and seat != state.current:
-            rivals = [other for other in state.order.lineups[seat] if other not in table.config.sides[seat]]
-            threats = [(pieces.group_of[piece], places[piece]) for rival in rivals for piece in pieces.of_seat[rival]]
-            reaches = [self._reach_odds(*threat) for threat in dict.fromkeys(threats)]
-            for piece in own:
-                group, square = pieces.group_of[piece], places[piece]
-                if square not in group.route.resting:
-                    risk = min(sum([reach.get(square, 0) for reach in reaches]), 1)
-                    total -= risk * self._progress_by_square(group)[square]
-        return total / len(own)
+    def prospects(self, table: Table) -> list[float]:
+        """The progress that each seat can expect from its next roll, less what it risks losing to captures."""
+        state, sides = table.state, table.config.sides
+        threats = self._threats_by_square(table.config.pieces.groups_of_seat) if self._has_captures else {}
+        summaries, prospects = [self._summary_of(table, seat) for seat in table.config.seats], []
+        for seat, own in enumerate(summaries):
+            worth = own.worth_of_next_roll if seat == state.current else 0.0
+            if own.exposed and seat != state.current:
+                rivals = [summaries[other].placed for other in state.order.lineups[seat] if other not in sides[seat]]
+                placed = _NO_PIECES.union(*rivals)
+                for square, progress in own.exposed:
+                    if near := placed.intersection(threats[square]):
+                        worth -= progress * min(fsum(map(threats[square].__getitem__, near)), 1)
+            prospects.append(worth)
+        return prospects
 
-    def _progress_by_square(self, group: PieceGroup) -> Mapping[str, float]:
-        if group not in self._progress_cache:
-            route, head_start = group.route, _WORTH_OF_PIECE_IN_PLAY * self._mean_roll
+    def _summarise(self, groups: tuple[PieceGroup, ...], squares: tuple[str, ...]) -> _PiecesSummary:
+        if not groups:
+            return _PiecesSummary(0, 0, [], _NO_PIECES)
+        placed = list(zip([group for group in groups for _ in group.pieces], squares, strict=True))
+        shares = [self._progress_by_square(group)[square] / len(placed) for group, square in placed]
+        exposed = [
+            (at, share) for (group, at), share in zip(placed, shares, strict=True) if at not in group.route.resting
+        ]
+        next_roll = _NEXT_TO_PLAY_WORTH * self._mean_roll / len(groups[0].route.squares) / len(placed)
+        return _PiecesSummary(sum(shares), next_roll, exposed if self._has_captures else [], frozenset(placed))
+
+    def _measure_progress(self, group: PieceGroup) -> Mapping[str, float]:
+        route, head_start = group.route, _WORTH_OF_PIECE_IN_PLAY * self._mean_roll
+        if route.home:
             length = route.to_home.get(route.start, 0) + head_start
-            self._progress_cache[group] = {
-                square: 0 if square == route.start or not route.home else 1 - route.to_home[square] / length
-                for square in route.squares
-            }
-        return self._progress_cache[group]
+            return {at: 0 if at == route.start else 1 - route.to_home[at] / length for at in route.squares}
+        # A route that forks has several ends. A piece gains more near one, since only reaching an end counts.
+        return {at: (steps / (steps + route.to_end.get(at, inf) or 1)) ** 2 for at, steps in route.from_start.items()}
 
-    def _reach_odds(self, group: PieceGroup, square: str) -> Mapping[str, float]:
-        """The chance that one roll can take a piece to each square."""
-        if (group, square) not in self._reach_cache:
-            reach = self._reach_cache[group, square] = {}
-            for total, odds in self._odds_by_total.items():
-                for end in dict.fromkeys(way.path[-1] for way in group.route.ways(square, total)):
-                    reach[end] = reach.get(end, 0) + odds
-        return self._reach_cache[group, square]
+    def _find_threats(
+        self, groups: tuple[tuple[PieceGroup, ...], ...]
+    ) -> Mapping[str, Mapping[tuple[PieceGroup, str], float]]:
+        """For each square, the chance that one roll brings a piece there, by the piece's group and present square."""
+        threats = defaultdict[str, defaultdict[tuple[PieceGroup, str], float]](lambda: defaultdict(float))
+        for group in chain(*groups):
+            for start, (total, odds) in product(group.route.squares, self._odds_by_total.items()):
+                for way in group.route.ways(start, total):
+                    threats[way.path[-1]][group, start] += odds
+        return threats
 
 
 class RentHeuristic:

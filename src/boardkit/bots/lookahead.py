@@ -3,42 +3,47 @@
 from __future__ import annotations
 
 import warnings
-from collections import Counter
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import cache
-from math import comb, isclose
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from math import isclose, sqrt
 from operator import mul
 from typing import NamedTuple, TypeVar
 
+from boardkit.bots.keeping import ScoreTable, UseWorths, can_foresee, throws_of
 from boardkit.engine import limits
+from boardkit.engine.history import START
 from boardkit.engine.information_set import InformationSet
-from boardkit.engine.model import DiceSpec, PluginData, Seat
+from boardkit.engine.model import PluginData, Seat
+from boardkit.engine.program import Block
 from boardkit.engine.runner import Runner
-from boardkit.engine.state import OpenChance, OpenDecision
+from boardkit.engine.state import OpenChance, OpenDecision, State
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError, RuleWarning
 from boardkit.game.internals import information_set
 from boardkit.game.situation import Situation
 from boardkit.rules.effects.at_once import CHOOSING
-from boardkit.rules.effects.rerolls import STOP, Keeping, dice_names, in_order, ways_to_keep
+from boardkit.rules.effects.dice import Faces
+from boardkit.rules.effects.rerolls import STOP, Keeping, dice_names
 
 _Item = TypeVar("_Item")
 
 # The moves of one decision share these budgets of chance outcomes and of later choices, each with a minimum.
 _OUTCOME_BUDGET, _MIN_OUTCOMES_PER_MOVE = 72, 6
 _CHOICE_BUDGET, _MIN_CHOICES_PER_MOVE = 32, 3
-_MAX_MOVES_IN_QUICK_GUESS, _SIMULTANEOUS_MOVE_BUDGET = 12, 40
+_MAX_MOVES_IN_QUICK_GUESS = 12
+_SIMULTANEOUS_DEALS, _SIMULTANEOUS_CHOICES = 7, 4
 _MAX_FORCED_MOVES = 20
-_MAX_CACHED_POSITIONS = 60_000
-_DiceFaces = tuple[int | str, ...]
-_MAX_DISTINCT_THROWS = 500
-_MAX_THROWS_AHEAD = 4
+_MAX_CACHED_POSITIONS = 20_000
+# Multiples of the square roots of primes spread evenly between 0 and 1, and independently of each other.
+_IRRATIONALS = [sqrt(prime) for prime in (2, 3, 5, 7, 11, 13, 17, 19)]
 
 
 class _MoveWorth(NamedTuple):
     mean: float
     sure: bool
     """Whether the worth is certain, because no chance is involved."""
+    is_cut_short: bool = False
+    """Whether the look ahead stopped at a choice, for lack of budget."""
 
 
 class MoveChooser:
@@ -49,7 +54,8 @@ class MoveChooser:
         # The best moves are cached, because a search or a simulation meets the same positions many times.
         self._best_moves_cache: dict[Hashable, Sequence[str]] = {}
         # This caches each final throw's worth in the last position where dice were kept, which often comes again.
-        self._final_throw_worths: tuple[Hashable, dict[tuple[int | str, ...], float]] = None, {}
+        self._final_throw_worths: tuple[Hashable, list[float]] = None, []
+        self._score_tables: dict[Hashable, ScoreTable | None] = {}
 
     def __call__(self, situation: Situation, moves: Sequence[str]) -> str:
         knowledge = information_set(situation)
@@ -80,40 +86,74 @@ class MoveChooser:
 
     def _weigh_simultaneous_moves(self, knowledge: InformationSet, moves: Sequence[str]) -> dict[str, _MoveWorth]:
         """Scores the moves of a simultaneous choice, over several deals in which the others pick at random."""
-        deals = max(_SIMULTANEOUS_MOVE_BUDGET // len(moves), 2)
-        totals = dict.fromkeys(moves, 0.0)
-        for _ in range(deals):
-            game = knowledge.imagine(afresh=True)
+        totals, hopeful = dict.fromkeys(moves, 0.0), list(moves)
+        for deal in range(1, max(_SIMULTANEOUS_DEALS - len(moves) // 4, 2) + 1):
+            game = _paused(knowledge.imagine(afresh=True))
             ask = knowledge.decision_in(game.state)
             for other in game.state.pending:
                 if other is not ask:
                     game.take(other, knowledge.random.choice(other.moves))
-            for move, worth in weigh(game, ask, moves, self._evaluate, choices=4).items():
-                totals[move] += worth.mean
-        return {move: _MoveWorth(total / deals, False) for move, total in totals.items()}
+            for move in hopeful:
+                ahead = _Lookahead(ask.seat, self._evaluate, weighs_rivals=False)
+                totals[move] += ahead.after(game, ask, move, _MIN_OUTCOMES_PER_MOVE, _SIMULTANEOUS_CHOICES).mean
+            # The worst third is dropped after each deal but the first, so that the later ones go to the close contest.
+            hopeful.sort(key=totals.__getitem__, reverse=True)
+            del hopeful[max(2 * len(hopeful) // 3, 2) if deal > 1 else len(hopeful) :]
+        return {move: _MoveWorth(totals[move], False) for move in hopeful}
 
     def _weigh_dice_to_keep(self, game: Runner, ask: OpenDecision, moves: Sequence[str]) -> dict[str, _MoveWorth]:
-        keeping, names = ask.data, game.state.locals
-        dice = game.rules.dice[keeping.dice]
-
-        def throw(faces: tuple[int | str, ...]) -> OpenDecision:
-            names.update(dice_names(dice, faces))
-            game.state.pending = (ask._replace(data=keeping._replace(faces=faces, throws_left=0), moves=(STOP,)),)
-            return game.state.pending[0]
-
-        throw(dice.faces[:1])
+        keeping = ask.data
+        throws = throws_of(game.rules.dice[keeping.dice].faces, len(keeping.faces))
+        use_worths = self._use_worths(game, ask)
+        _stop_with(game, ask, throws.finals[0])
         position = game.players, *game.config.options.values(), game.state.key(True)
-        if position != self._final_throw_worths[0]:
-            self._final_throw_worths = position, {}
-        finals = self._final_throw_worths[1]
-
-        def final(faces: tuple[int | str, ...]) -> float:
-            if faces not in finals:
-                finals[faces] = weigh(game, throw(faces), [STOP], self._evaluate)[STOP].mean
-            return finals[faces]
-
-        worths = worth_of_keeping(dice, keeping, final)
+        known, finals = self._final_throw_worths
+        if position != known:
+            table = self._score_table(game, ask, throws.finals)
+            estimated = table and table.final_worths(use_worths)
+            finals = estimated or [max(use_worths(faces, None).values()) for faces in throws.finals]
+            self._final_throw_worths = position, finals
+        worths = throws.worth_of_keeping(keeping, finals)
         return {move: _MoveWorth(worths[move], move == STOP) for move in moves}
+
+    def _use_worths(self, game: Runner, ask: OpenDecision) -> UseWorths:
+        def use_worths(faces: Faces, only: str | None) -> dict[str, float]:
+            stop = _stop_with(game, ask, faces)
+            stopped = _paused(game)
+            with suppress(RuleError):
+                stopped.take(stop, STOP)
+                use = next(iter(stopped.state.pending), None)
+                if use and use.seat == ask.seat and use.kind != "roll":
+                    moves = [only] if only and only in use.moves else evenly_spaced(use.moves, _CHOICE_BUDGET)
+                    worths = weigh(stopped, use, moves, self._evaluate, _MIN_CHOICES_PER_MOVE)
+                    return {move: worth.mean for move, worth in worths.items()}
+            return {STOP: weigh(game, stop, [STOP], self._evaluate)[STOP].mean}
+
+        return use_worths
+
+    def _score_table(self, game: Runner, ask: OpenDecision, finals: Sequence[Faces]) -> ScoreTable | None:
+        """Measures the table where a fixed game first meets this decision, so that it depends on no other game."""
+        key = game.players, *game.config.options.values(), ask.then, len(ask.data.faces)
+        if key not in self._score_tables:
+            reference = Runner(game.config.imagine(0), State(game.rules, len(game.players)))
+            self._score_tables[key] = None
+            with suppress(RuleError):
+                reference.apply(START)
+                for _ in range(_MAX_FORCED_MOVES):
+                    for first in reference.state.pending[:1]:
+                        if first.then == ask.then and len(first.data.faces) == len(ask.data.faces):
+                            table = self._score_tables[key] = ScoreTable(finals, self._use_worths(reference, first))
+                            return table
+                        reference.take(first, first.moves[0])
+        return self._score_tables[key]
+
+
+def _stop_with(game: Runner, ask: OpenDecision, faces: Faces) -> OpenDecision:
+    """Changes a decision about keeping dice into one in which these faces are final."""
+    game.state.locals.update(dice_names(game.rules.dice[ask.data.dice], faces))
+    stop = ask._replace(data=ask.data._replace(faces=faces, throws_left=0), moves=(STOP,))
+    game.state.pending = (stop,)
+    return stop
 
 
 def _best_moves(weighed: dict[str, _MoveWorth]) -> list[str]:
@@ -122,19 +162,35 @@ def _best_moves(weighed: dict[str, _MoveWorth]) -> list[str]:
     return [move for move in best if weighed[move].sure] or best
 
 
+def _paused(game: Runner) -> Runner:
+    """A copy of a game that stops at each chance event, and before the next turn begins."""
+    paused = game.branch()
+    paused.manual, paused.auto_roll, paused.last_round = True, True, 0
+    paused.remembers = paused.may_be_home = False
+    return paused
+
+
+def worth_of_effects(game: Runner, effects: Block, worth: Callable[[Table], float]) -> float:
+    """The expected worth, for `me`, of running some effects now."""
+    start = _paused(game)
+    start.run(effects)
+    try:
+        start.advance()
+    except RuleError:
+        return -limits.NUMBER
+    return _Lookahead(game.me, worth).worth_of(start, _MIN_OUTCOMES_PER_MOVE, _CHOICE_BUDGET).mean
+
+
 def weigh(
     game: Runner, ask: OpenDecision, moves: Sequence[str], worth: Callable[[Table], float], choices: int = 0
 ) -> dict[str, _MoveWorth]:
-    start = game.branch()
-    # Make the runner stop at each chance event, and before the next turn begins.
-    start.manual, start.auto_roll, start.last_round = True, True, 0
-    ahead = _Lookahead(ask.seat, worth)
+    start, ahead = _paused(game), _Lookahead(ask.seat, worth)
     outcomes = max(_OUTCOME_BUDGET // len(moves), _MIN_OUTCOMES_PER_MOVE)
     choices = choices or max(_CHOICE_BUDGET // len(moves), _MIN_CHOICES_PER_MOVE)
     if ask.kind == "roll" and "roll" in moves:
         # The player will roll anyway, so ignore the dice and pick another action only if it beats doing nothing.
         return {move: _MoveWorth(ahead.after(start, ask, move, 1, choices).mean, move == "roll") for move in moves}
-    return {move: ahead.after(start, ask, move, outcomes, choices) for move in moves}
+    return {move: _Lookahead(ask.seat, worth).after(start, ask, move, outcomes, choices) for move in moves}
 
 
 def warn_of(error: RuleError) -> None:
@@ -148,9 +204,12 @@ class _Lookahead:
     Following the choices lets it see the value of a roll whose points have yet to be banked.
     """
 
-    def __init__(self, seat: Seat, worth: Callable[[Table], float]) -> None:
+    def __init__(self, seat: Seat, worth: Callable[[Table], float], weighs_rivals: bool = True) -> None:
         self._seat = seat
+        # If this is false, a rival who must choose is taken to play their first move.
+        self._weighs_rivals = weighs_rivals
         self._evaluate = worth
+        self._samples_drawn = 0
 
     def after(
         self, before: Runner, ask: OpenDecision | None, move: PluginData, outcomes: int, choices: int
@@ -160,23 +219,44 @@ class _Lookahead:
         state = game.state
         try:
             game.settle(move) if ask is None else game.take(ask, move)
-            for _ in range(_MAX_FORCED_MOVES):
-                if len(state.pending) == 0 or len(state.pending[0].moves) > 1:
+            if ask is None and outcomes <= 1 and state.chance is not None:
+                self._finish_drawing(game)
+            for _ in range(_MAX_FORCED_MOVES if state.pending else 0):
+                if not state.pending or not self._is_forced(state.pending[0]):
                     break
                 game.take(state.pending[0], state.pending[0].moves[0])
         except RuleError as error:
             warn_of(error)
             return _MoveWorth(-limits.NUMBER, False)
+        return self.worth_of(game, outcomes, choices)
+
+    def _is_forced(self, ask: OpenDecision) -> bool:
+        return len(ask.moves) == 1 or (ask.seat != self._seat and not self._weighs_rivals)
+
+    def _finish_drawing(self, game: Runner) -> None:
+        """Samples the rest of a throw that has too many outcomes to list, since half a throw shows no risk."""
+        self._samples_drawn += 1
+        for step in _IRRATIONALS:
+            if (draw := game.state.chance) is not None:
+                game.settle(draw.outcome_at(self._samples_drawn * step % 1))
+
+    def worth_of(self, game: Runner, outcomes: int, choices: int) -> _MoveWorth:
+        state = game.state
         if state.chance is not None and outcomes > 1:
             odds = _outcome_odds(state.chance, outcomes)
             means = (self.after(game, None, outcome, outcomes // len(odds), choices).mean for outcome in odds)
             return _MoveWorth(sum(map(mul, odds.values(), means)), False)
         if state.chance is None and state.pending and len((ask := state.pending[0]).moves) > 1 and choices > 1:
             moves = ask.moves[:1] if ask.kind == "roll" else evenly_spaced(ask.moves, choices)
-            worths = [self.after(game, ask, move, 1, choices // len(moves)) for move in moves]
+            worths = [self.after(game, ask, moves[0], 1, choices // len(moves))]
+            game.me = self._seat
+            if worths[0].is_cut_short and worths[0].mean == self._evaluate(game):
+                # This choice only leads to another that is out of reach, and its other moves would do the same.
+                return worths[0]
+            worths += [self.after(game, ask, move, 1, choices // len(moves)) for move in moves[1:]]
             return max(worths) if ask.seat == self._seat else min(worths)
         game.me = self._seat
-        return _MoveWorth(self._evaluate(game), True)
+        return _MoveWorth(self._evaluate(game), True, bool(state.pending))
 
 
 def _outcome_odds(draw: OpenChance, most: int) -> dict[PluginData, float]:
@@ -196,25 +276,3 @@ def evenly_spaced(items: Sequence[_Item], most: int) -> Sequence[_Item]:
     if len(items) <= most:
         return items
     return [items[part * (len(items) - 1) // (most - 1)] for part in range(most)]
-
-
-def can_foresee(dice: DiceSpec, keeping: Keeping) -> bool:
-    return comb(len(set(dice.faces)) + len(keeping.faces) - 1, len(keeping.faces)) <= _MAX_DISTINCT_THROWS
-
-
-def worth_of_keeping(dice: DiceSpec, keeping: Keeping, final: Callable[[_DiceFaces], float]) -> Mapping[str, float]:
-    """The expected worth of each way of keeping dice, assuming the best choice after every later throw."""
-    odds = [(face, count / len(dice.faces)) for face, count in Counter(dice.faces).items()]
-
-    @cache
-    def thrown(faces: _DiceFaces, throws_left: int) -> float:
-        """The expected worth of holding these faces, with the remaining dice still to be thrown."""
-        if len(faces) < len(keeping.faces):
-            return sum([chance * thrown(in_order(dice, (*faces, face)), throws_left) for face, chance in odds])
-        rest = [thrown(kept, throws_left - 1) for kept in ways_to_keep(faces).values()] if throws_left else []
-        return max([final(faces), *rest])
-
-    stopping = {STOP: final(keeping.faces)}
-    left = min(keeping.throws_left, _MAX_THROWS_AHEAD) - 1
-    rethrows = {move: thrown(kept, left) for move, kept in ways_to_keep(keeping.faces).items()}
-    return stopping | rethrows

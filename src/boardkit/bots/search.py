@@ -58,10 +58,7 @@ class World(NamedTuple):
         """Picks an outcome of chance from `occasion` alone, so that all moves face the same random numbers."""
         bits = nth(self.key, occasion)
         part = (self.rank * (1 if bits & 1 else -1) + (bits >> 1)) % BATCH_SIZE
-        share = (part + (nth(bits, self.rank) >> 12) / (1 << 52)) / BATCH_SIZE
-        if draw.weights is None:
-            return draw.outcomes[min(int(share * len(draw.outcomes)), len(draw.outcomes) - 1)]
-        return draw.outcomes[_weighted_index(share, draw.weights)]
+        return draw.outcome_at((part + (nth(bits, self.rank) >> 12) / (1 << 52)) / BATCH_SIZE)
 
 
 def world_batches(situation: Situation) -> Iterator[list[World]]:

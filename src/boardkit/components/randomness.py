@@ -34,10 +34,10 @@ def pick(key: int, count: int, outcomes: int, weights: Sequence[float] | None = 
     return bisect_right(edges, (bits >> 11) / (1 << 53) * edges[-1], hi=outcomes - 1)
 
 
-_BATCH_SIZE = 64
-_BATCH_ONES = sum(1 << 128 * lane for lane in range(_BATCH_SIZE))
+BATCH_SIZE, MAX_BATCH_OUTCOMES = 64, 256
+_BATCH_ONES = sum(1 << 128 * lane for lane in range(BATCH_SIZE))
 _BATCH_MASK = _MASK_64 * _BATCH_ONES
-_BATCH_INCREMENTS = sum((lane + 1) * _SPLITMIX_INCREMENT << 128 * lane for lane in range(_BATCH_SIZE))
+_BATCH_INCREMENTS = sum((lane + 1) * _SPLITMIX_INCREMENT << 128 * lane for lane in range(BATCH_SIZE))
 
 
 def picks(key: int, first: int, outcomes: int) -> bytes:
@@ -45,7 +45,7 @@ def picks(key: int, first: int, outcomes: int) -> bytes:
     bits = (((key + first * _SPLITMIX_INCREMENT) & _MASK_64) * _BATCH_ONES + _BATCH_INCREMENTS) & _BATCH_MASK
     bits = ((bits ^ (bits >> 30)) & _BATCH_MASK) * _MIX_MULTIPLIER_1 & _BATCH_MASK
     bits = ((bits ^ (bits >> 27)) & _BATCH_MASK) * _MIX_MULTIPLIER_2 & _BATCH_MASK
-    return (((bits ^ (bits >> 31)) & _BATCH_MASK) * outcomes).to_bytes(16 * _BATCH_SIZE, "little")[8::16]
+    return (((bits ^ (bits >> 31)) & _BATCH_MASK) * outcomes).to_bytes(16 * BATCH_SIZE, "little")[8::16]
 
 
 class Stream(random.Random):
@@ -69,7 +69,7 @@ class Stream(random.Random):
         if k > 64:
             return self.getrandbits(k - 64) << 64 | self.getrandbits(64)
         self._draw_count += 1
-        return nth(self._seed_key, self._draw_count) >> (64 - k)
+        return pick(self._seed_key, self._draw_count, 1 << k)
 
     def random(self) -> float:
         return self.getrandbits(53) / (1 << 53)

@@ -55,6 +55,9 @@ class Route:
         #: The fewest steps from the start to each square that can be reached.
         self.from_start = breadth_first([self.start], self._successors.__getitem__)
         self.to_home = {} if self.home is None else breadth_first([self.home], self._predecessors.__getitem__)
+        last_squares = [square for square, onward in self._successors.items() if not onward]
+        #: The fewest steps from each square to one from which the route goes no farther.
+        self.to_end = breadth_first(last_squares, self._predecessors.__getitem__)
         self._needs_exact_count_back = waits_outside and overshoot == "stay"
         if waits_outside and self.start in self.resting:
             for square in self._successors[self.start]:

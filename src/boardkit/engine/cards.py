@@ -44,7 +44,9 @@ def take(rules: Material, state: State, ref: CardRef, source: Holder) -> bool:
 def _take_from_zone(state: State, zone: str, ref: CardRef) -> None:
     """Removes a card from a zone, preferring a face-up copy. The later cards, and their face-up marks, shift down."""
     held = state.hands[zone]
-    gone = min((at for at, one in enumerate(held) if one == ref), key=lambda at: (zone, at) not in state.turned)
+    gone = held.index(ref)
+    if state.turned:
+        gone = min((at for at, one in enumerate(held) if one == ref), key=lambda at: (zone, at) not in state.turned)
     state.hands[zone] = held[:gone] + held[gone + 1 :]
     if state.turned:
         others = state.turned - {(zone, gone)}

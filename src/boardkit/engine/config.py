@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-from boardkit.components.randomness import key_of, picks
+from boardkit.components.randomness import key_of
 from boardkit.engine.model import Material, OptionValue, PieceSet, Seat
 from boardkit.engine.players import DEFAULT_SKILL, Player
 from boardkit.engine.program import Program, Sides
@@ -14,8 +14,6 @@ from boardkit.engine.turn_order import all_seats
 from boardkit.errors import SetupError
 from boardkit.text.catalogs import ENGINE as MESSAGES
 from boardkit.text.locales import CODE
-
-_MAX_CACHED_BLOCKS = 16
 
 
 def checked_lang(lang: str) -> str:
@@ -36,23 +34,6 @@ class _RandomKeys(dict[str, int]):
         return key
 
 
-class _RollBlocks(dict[tuple[str, int, int], bytes]):
-    """Caches die rolls in blocks of 64, which are quicker to compute together than one by one.
-
-    A key is `(source, number of faces, number of the block)`, and each byte of a block is the index of a face.
-    """
-
-    def __init__(self, keys: Mapping[str, int]) -> None:
-        self._random_keys = keys
-
-    def __missing__(self, key: tuple[str, int, int]) -> bytes:
-        if len(self) > _MAX_CACHED_BLOCKS:
-            self.clear()
-        source, faces, block = key
-        rolls = self[key] = picks(self._random_keys[source], block * 64, faces)
-        return rolls
-
-
 @cache
 def _one_side_per_seat(seats: int) -> Sides:
     return tuple((seat,) for seat in all_seats(seats))
@@ -70,14 +51,15 @@ class GameConfig:
     """Whether this is a hypothetical game that a bot plays while it searches."""
     seats: tuple[Seat, ...] = field(init=False)
     keys: Mapping[str, int] = field(init=False)
-    rolls: Mapping[tuple[str, int, int], bytes] = field(init=False)
+    throws: dict[str, tuple[int, tuple[int | str, ...]]] = field(init=False)
+    """For each die, a cached run of its faces, after the count of the first throw in that run."""
     pieces: PieceSet = field(init=False)
     sides: Sides = field(init=False)
 
     def __post_init__(self) -> None:
         self.seats = all_seats(len(self.players))
         self.keys = _RandomKeys(self.seed)
-        self.rolls = _RollBlocks(self.keys)
+        self.throws = {}
         self.pieces = self.rules.piece_sets[len(self.players)]
         self.sides = _one_side_per_seat(len(self.players))
         if self.program.sides is not None:

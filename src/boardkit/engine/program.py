@@ -76,6 +76,8 @@ class Program:
     sides: Callable[..., Sides] | None = None
     """Works out the teams from a game's `GameConfig`. It is None if everybody plays alone."""
     goal: Goal | None = None
+    goal_needs_homecoming: bool = False
+    """Whether nothing but a piece that reaches or leaves its home can meet the goal."""
     moves: dict[str, None] = field(default_factory=dict)
     """The id of every move that can be offered, in a fixed order."""
     reads_round: bool = False

@@ -33,7 +33,17 @@ class Answer:
 class Runner(Table):
     """A table that runs steps. It changes its state in place, so pass a copy if the original must be kept."""
 
-    __slots__ = ("auto_roll", "config", "journal", "last_round", "manual", "program", "script")
+    __slots__ = (
+        "auto_roll",
+        "config",
+        "journal",
+        "last_round",
+        "manual",
+        "may_be_home",
+        "program",
+        "remembers",
+        "script",
+    )
 
     def __init__(self, config: GameConfig, state: State) -> None:
         self.config = config
@@ -46,6 +56,7 @@ class Runner(Table):
         self.bound = {}
         self.journal = self.script = None
         self.manual = self.auto_roll = self.waiting = False
+        self.remembers = self.may_be_home = True
         self.last_round = limits.NUMBER
         self.work = 0
 
@@ -53,6 +64,7 @@ class Runner(Table):
         """A runner like this one, on a copy of the state and with no events yet."""
         other = Runner(self.config, self.state.copy())
         other.manual, other.auto_roll, other.last_round = self.manual, self.auto_roll, self.last_round
+        other.remembers, other.may_be_home = self.remembers, self.may_be_home
         return other
 
     def take(self, ask: OpenDecision, move: str | Answer) -> None:
@@ -129,7 +141,7 @@ class Runner(Table):
         """Runs a step, if one is given, then the agenda."""
         state, steps = self.state, self.program.steps
         pop = state.agenda.pop
-        self.waiting = bool(state.pending) or state.chance is not None or state.ending is not None
+        self.waiting = state.pending != () or state.chance is not None or state.ending is not None
         data = arguments[0] if arguments else None
         try:
             if step is not None:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Container, Hashable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from boardkit.components.deck import Pile
@@ -52,6 +54,11 @@ class OpenChance(NamedTuple):
             if weight:
                 odds[outcome] = odds.get(outcome, 0) + weight / total
         return odds
+
+    def outcome_at(self, share: float) -> Value:
+        """The outcome at which the cumulative probability passes a share from 0 up to 1."""
+        edges = list(accumulate(self.weights)) if self.weights else range(1, len(self.outcomes) + 1)
+        return self.outcomes[min(bisect_right(edges, share * edges[-1]), bisect_left(edges, edges[-1]))]
 
 
 class Secret(NamedTuple):

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
+from operator import itemgetter
 
-from boardkit.components.randomness import pick
+from boardkit.components.randomness import BATCH_SIZE, MAX_BATCH_OUTCOMES, pick, picks
 from boardkit.components.wallet import payable
 from boardkit.engine import cards, limits, visibility
 from boardkit.engine.config import GameConfig
@@ -17,6 +18,8 @@ from boardkit.engine.program import CHECK_GOAL, CORE_STEP_COUNT, GO_ON, TOP_PICK
 from boardkit.engine.state import MOVE_FILTER, Ending, OpenChance, OpenDecision, Secret, State
 from boardkit.errors import RuleError
 from boardkit.text.catalogs import ENGINE as MESSAGES
+
+_GOAL_CHECK = [(CHECK_GOAL, None)]
 
 
 class Table:
@@ -52,6 +55,10 @@ class Table:
     """Whether to stop at each chance node and wait for the caller to settle it."""
     auto_roll: bool
     """Whether to roll at once, instead of asking the player to roll."""
+    remembers: bool
+    """Whether to track which seat has seen which card. A bot's quick look ahead draws no sample, so need not."""
+    may_be_home: bool
+    """Whether a piece may have reached its home since the goal was last checked."""
     last_round: int
     """The runner stops before beginning a turn of any later round."""
 
@@ -144,14 +151,29 @@ class Table:
             state.chance = OpenChance(source, outcomes, weights, then, data)
             self.waiting = True
             return
-        elif weights is None and len(outcomes) <= 256 and source.startswith("dice:"):
-            value = outcomes[self.config.rolls[source, len(outcomes), count // 64][count % 64]]
         else:
             value = outcomes[pick(self.config.keys[source], count, len(outcomes), weights)]
         state.draws[source] = count + 1
         if self.journal is not None:
             self.journal.append(Outcome(len(self.events), source, value))
         self.program.steps[then](self, data, value)
+
+    def _throw_at_once(self, source: str, sides: tuple[int | str, ...], count: int) -> tuple[int | str, ...] | None:
+        """The faces that `chance` would give for several dice, or None if each die must go through `chance`."""
+        if self.manual or self.script:
+            return None
+        draws, throws = self.state.draws, self.config.throws
+        done = draws.get(source, 0)
+        first, run = throws.get(source) or (0, ())
+        if not first <= done <= first + len(run) - count:
+            if count > BATCH_SIZE or len(sides) > MAX_BATCH_OUTCOMES:
+                return None
+            first, run = throws[source] = done, itemgetter(*picks(self.config.keys[source], done, len(sides)))(sides)
+        faces = run[done - first : done - first + count]
+        draws[source] = done + count
+        if self.journal is not None:
+            self.journal += [Outcome(len(self.events), source, face) for face in faces]
+        return faces
 
     def by_skill(self, seat: int, then: Step, data: PluginData = None) -> None:
         """Settles a challenge for a seat that has a skill, and calls `then(table, data, passed)`."""
@@ -162,7 +184,7 @@ class Table:
 
     def emit(self, event: Mapping[str, object]) -> None:
         """Logs an event that everybody sees. It must be a dict that is ready for JSON."""
-        self.events.append(as_event(event))
+        self.events.append(event)  # type: ignore[arg-type]
 
     def whisper(self, event: Mapping[str, object], fields: Sequence[str], seats: Iterable[int]) -> None:
         """Logs an event that everybody sees, but in which only `seats` can read the named `fields`."""
@@ -235,7 +257,8 @@ class Table:
         if target in rules.zones and rules.zones[str(target)].seen_by != "all" and not deck.secret:
             raise RuleError(MESSAGES("rule.cannot_hide", deck=deck.id, zone=target))
         was_shown = state.piles[deck.id].shown
-        was_open = deck.secret and visibility.can_see(rules, state, None, source, ref)
+        is_secret = deck.secret and table.remembers
+        was_open = is_secret and visibility.can_see(rules, state, None, source, ref)
         if not cards.take(rules, state, card.ref, source):
             return False
         cards.put(rules, state, card.ref, target, discard)
@@ -243,7 +266,7 @@ class Table:
         event: CardEvent = {"type": "card", "deck": deck.id, "card": card.id, "from": source, "to": target}
         if discard and target == deck.id:
             event["discarded"] = True
-        if deck.secret:
+        if is_secret:
             is_open = face_up or was_open or visibility.shows_all(rules, None, target)
             if is_open:
                 visibility.note_shown(state, ref)
@@ -262,7 +285,7 @@ class Table:
         if deck.face_up and not is_shown:
             state.agenda.append((TURN_UP, deck.id))
         goal = table.program.goal
-        if goal is not None and goal.reads_cards and source != target and state.agenda[-1:] != [(CHECK_GOAL, None)]:
+        if goal is not None and goal.reads_cards and source != target and state.agenda[-1:] != _GOAL_CHECK:
             state.agenda.append((CHECK_GOAL, None))
         return True
 

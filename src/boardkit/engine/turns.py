@@ -31,8 +31,7 @@ def _begin_turn(table: Table, _: None) -> None:
     state.acted = False
     state.secrets = state.masked = ()
     state.scene = None
-    if not state.round:
-        state.round = 1
+    state.round = state.round or 1
     if state.round > table.last_round:
         table.push(BEGIN_TURN)
         table.waiting = True
@@ -40,21 +39,20 @@ def _begin_turn(table: Table, _: None) -> None:
     if table.journal is not None:
         state.me = seat
         table.journal.append(TurnStart(len(table.events), state.copy()))
-    table.push(AFTER_TURN if program.after_turn else NEXT_TURN)
+    state.agenda.append((AFTER_TURN if program.after_turn else NEXT_TURN, None))
     if state.skips[seat] or (program.stuck is not None and program.stuck(table)):
         state.skips[seat] = max(state.skips[seat] - 1, 0)
         table.events.append({"type": "skip", "seat": seat})
     else:
         table.events.append({"type": "turn", "seat": seat})
-        table.run(program.turn)
+        state.agenda += program.turn
     if program.goal is not None and program.goal.reads_turns:
         table.push(CHECK_GOAL)
 
 
 def _after_turn(table: Table, _: None) -> None:
     table.me = table.state.current
-    table.push(NEXT_TURN)
-    table.run(table.program.after_turn)
+    table.state.agenda += (NEXT_TURN, None), *table.program.after_turn
 
 
 def _next_turn(table: Table, _: None) -> None:
@@ -72,8 +70,10 @@ def _next_turn(table: Table, _: None) -> None:
 
 
 def _check_goal(table: Table, _: None) -> None:
-    if table.state.round and (winner := seat_at_goal(table)) is not None:
-        table.end_game([winner])
+    if table.state.round and (table.may_be_home or not table.program.goal_needs_homecoming):
+        table.may_be_home = False
+        if (winner := seat_at_goal(table)) is not None:
+            table.end_game([winner])
 
 
 def _turn_up_top_card(table: Table, deck: str) -> None:

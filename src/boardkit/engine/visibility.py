@@ -80,6 +80,8 @@ def follow_card(
 
     The witnesses know where it is now. For the other seats, any card that they remember at the source may have moved.
     """
+    if not state.sightings and all(shows_all(rules, seat, target) for seat in witnesses):
+        return
     deck, kept = rules.cards[ref].deck, []
     is_emptied = source in state.hands and not any(rules.cards[one].deck == deck for one in state.hands[source])
     to_forget = set(witnesses)

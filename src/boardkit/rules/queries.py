@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from boardkit.engine.program import Step
 from boardkit.engine.state import State
-from boardkit.rules import queries, tree
+from boardkit.rules import tree
 from boardkit.rules.formulas import names
-from boardkit.rules.formulas.functions import SIGNATURES
+from boardkit.rules.formulas.functions import SIGNATURES, all_home
 from boardkit.rules.tree import Branch, EffectNode, Expr, FormulaNode, GameEnd, Tree, TurnName
 from boardkit.rules.types import GamePart, Tag
 
@@ -125,25 +125,27 @@ def in_order(pack: Tree, nodes: Iterable[EffectNode], within: frozenset[str] = f
 
 class Ending(NamedTuple):
     verdict: GameEnd
-    guard: Branch | None
-    """The innermost conditional branch that contains the ending."""
+    guards: tuple[Branch, ...]
+    """The conditional branches that contain the ending, the innermost last."""
 
 
 def endings(pack: Tree, nodes: Iterable[EffectNode] | None = None) -> Iterator[Ending]:
     """The ways in which these effects, or the whole pack, can end the game. Each call is followed once per guard."""
     entered: set[tuple[str, FormulaNode | None, bool]] = set()
-    stack: list[tuple[EffectNode, Branch | None]] = [
-        (node, None) for node in (_top_level_effects(pack) if nodes is None else nodes)
+    stack: list[tuple[EffectNode, tuple[Branch, ...]]] = [
+        (node, ()) for node in (_top_level_effects(pack) if nodes is None else nodes)
     ]
     stack.reverse()
     while stack:
-        node, guard = stack.pop()
+        node, guards = stack.pop()
         if node.verdict is not None:
-            yield Ending(node.verdict, guard)
-        inner = [(one, branch if branch.test else guard) for branch in node.branches for one in branch.effects]
+            yield Ending(node.verdict, guards)
+        inner = [
+            (one, (*guards, branch) if branch.test else guards) for branch in node.branches for one in branch.effects
+        ]
         if node.procedure in pack.procedures and len(entered) < _MAX_CALLS_FOLLOWED:
-            call = (node.procedure, guard.test if guard else None, guard.truth if guard else True)
-            inner += [] if call in entered else [(one, guard) for one in pack.procedures[node.procedure]]
+            call = (node.procedure, guards[-1].test, guards[-1].truth) if guards else (node.procedure, None, True)
+            inner += [] if call in entered else [(one, guards) for one in pack.procedures[node.procedure]]
             entered.add(call)
         stack += reversed(inner)
 
@@ -164,6 +166,13 @@ def constant(expr: Expr) -> object:
 
 def is_me(formula: FormulaNode | None) -> bool:
     return formula is not None and isinstance(formula.expr, tree.BuiltinName) and formula.expr.name in ("me", "current")
+
+
+def reads_only_homes(expr: Expr) -> bool:
+    """Whether a formula reads nothing that changes in play, apart from which pieces are home."""
+    if isinstance(expr, tree.Call) and expr.function is all_home:
+        return not any(map(reads, expr.arguments))
+    return not reads(expr) or (isinstance(expr, tree.Logic) and all(map(reads_only_homes, expr.operands)))
 
 
 def is_everybody(formula: FormulaNode) -> bool:
@@ -250,12 +259,12 @@ class Liveness:
         return self._all_names if GamePart.NAMES in node.reads else self._names_in(node.formulas).union(node.names_read)
 
     def _nested_reads(self, node: EffectNode) -> frozenset[str]:
-        return frozenset().union(*map(self._live_before, queries.lists_run_by(self._tree, node)))
+        return frozenset().union(*map(self._live_before, lists_run_by(self._tree, node)))
 
     def _names_in(self, formulas: Iterable[FormulaNode]) -> frozenset[str]:
         names: set[str] = set()
         for formula in formulas:
-            if queries.calls_plugin(formula):
+            if calls_plugin(formula):
                 return self._all_names
             names.update(part.name for part in formula.expr.walk() if isinstance(part, TurnName))
         return frozenset(names)

@@ -118,6 +118,8 @@ def _compile_goal(goal: Effect) -> Goal:
         reads &= ~GamePart.NAMES
     compiler.goal_reads = reads
     compiler.tree.goal = formula_node(main) if (main := when or card) else None
+    if when and not cards and not goal.rules.box.plugins:
+        compiler.program.goal_needs_homecoming = queries.reads_only_homes(formula_node(when).expr)
     fewest = min((one.need for one in goal.rules.cards.values() if one.collect is not None), default=0)
     return Goal(
         when, card, bool(cards or reads & GamePart.CARDS), bool(reads & (GamePart.TURNS | GamePart.ROUND)), fewest

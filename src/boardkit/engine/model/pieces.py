@@ -61,6 +61,7 @@ class PieceSet:
     group_of: Mapping[str, PieceGroup]
     """The group of each piece, by the piece's id."""
     of_seat: tuple[tuple[PieceId, ...], ...]
+    groups_of_seat: tuple[tuple[PieceGroup, ...], ...]
 
 
 def piece_set(kinds: Iterable[PieceKind], seats: int) -> PieceSet:
@@ -74,10 +75,10 @@ def piece_set(kinds: Iterable[PieceKind], seats: int) -> PieceSet:
             pieces = tuple(PieceId(f"{name}.{number}") for number in range(1, kind.count + 1))
             colour = kind.colour or route.colour if seat is None else route.colour if seats <= count else None
             groups.append(PieceGroup(name, kind, seat, route.route, colour, pieces))
+    by_seat = tuple(tuple(group for group in groups if group.seat == seat) for seat in range(seats))
     return PieceSet(
         {group.id: group for group in groups},
         {piece: group for group in groups for piece in group.pieces},
-        tuple(
-            tuple(piece for group in groups if group.seat == seat for piece in group.pieces) for seat in range(seats)
-        ),
+        tuple(tuple(piece for group in own for piece in group.pieces) for own in by_seat),
+        by_seat,
     )

@@ -37,7 +37,7 @@ def dice_of(effect: Effect) -> DiceSpec:
 def roll_value(faces: Faces, numbers_only: bool) -> Value:
     """What the name `roll` holds: the total of numbered dice, or else the one face, or else the list of faces."""
     if numbers_only:
-        return sum(cast(tuple[int, ...], faces))
+        return sum(cast("tuple[int, ...]", faces))
     return faces[0] if len(faces) == 1 else faces
 
 
@@ -59,7 +59,11 @@ def roller(effect: Effect, dice: DiceSpec, then: Callable[[Table, Faces, PluginD
             if not 1 <= count <= limits.DICE_PER_ROLL:
                 raise RuleError(MESSAGES("dice_count", count=count, limit=limits.DICE_PER_ROLL))
             table.spend(10 * count)
-        table.chance(source, sides, fallen, (seat, count, (), data))
+        if faces := table._throw_at_once(source, sides, count):
+            table.events.append({"type": "roll", "seat": seat, "dice": name, "faces": [*faces]})
+            then(table, faces, data)
+        else:
+            table.chance(source, sides, fallen, (seat, count, (), data))
 
     fallen = effect.step(fall)
     return roll
@@ -81,7 +85,7 @@ def roll(effect: Effect) -> Action:
 
     def note(table: Table, faces: Faces, _: None) -> None:
         names = table.state.locals
-        names[name] = roll_value(faces, numbers_only)
+        names[name] = faces[0] if len(faces) == 1 else roll_value(faces, numbers_only)
         names["faces"] = faces
 
     throw = roller(effect, dice, note)
@@ -90,8 +94,8 @@ def roll(effect: Effect) -> Action:
     def asked(table: Table, seat: Seat, move: str) -> None:
         throw(table, seat, count(table), None)
 
-    def ask_or_throw(table: Table, seat: Seat, must_ask: bool | None) -> None:
-        state = table.state
+    def ask_or_throw(table: Table, _: None, must_ask: bool | None = always_ask) -> None:
+        state, seat = table.state, player(table)
         if must_ask or (must_ask is None and not state.acted):
             if not table.auto_roll:
                 table.ask(seat, "roll", ROLL, asked, seat)
@@ -102,11 +106,8 @@ def roll(effect: Effect) -> Action:
             table.work = 0
         throw(table, seat, count(table), None)
 
-    def start(table: Table, _: None) -> None:
-        ask_or_throw(table, player(table), always_ask)
-
     if not has_actions:
-        return start
+        return ask_or_throw
     actions = Options(effect, "actions")
     once = {name for name, action in effect.arguments["actions"].items() if action.get("once")}
     if "roll" in effect.arguments["actions"]:
@@ -117,7 +118,7 @@ def roll(effect: Effect) -> Action:
         if moves:
             table.ask(seat, "roll", (*ROLL, *moves), acted, (seat, used or ()), prompt)
         else:
-            ask_or_throw(table, seat, always_ask if used is None else True)
+            ask_or_throw(table, None, always_ask if used is None else True)
 
     @effect.step
     def prompt(table: Table, _: PluginData, words: Words) -> Prompt:

@@ -15,7 +15,7 @@ from boardkit.rules.formulas.values import items
 def if_(effect: Effect) -> Action:
     test = effect.test("if")
     then, otherwise = branch(effect, "then", test), branch(effect, "else", test, False)
-    return lambda table, _: table.run(then if test(table) else otherwise)
+    return lambda table, _: table.state.agenda.extend(then if test(table) else otherwise)
 
 
 @builtin("repeat")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from boardkit.components import Graph, Track
@@ -66,8 +67,7 @@ class Arrival:
         # An effect met on the way may already have sent the pawn elsewhere.
         if state.squares[seat] == square:
             table.events.append({"type": "land", "seat": seat, "square": square, "kind": self._squares[square].kind})
-            if on_land := self._square_effects[square].on_land:
-                table.run(on_land)
+            state.agenda += self._square_effects[square].on_land
 
 
 def stand_on(table: Table, visit: tuple[int, str] | None) -> None:
@@ -137,6 +137,11 @@ def _map_mover(effect: Effect, graph: Graph, arrival: Arrival) -> Callable[[Tabl
     u_turns = effect.test("u_turns", False)
     effect.once("roads", lambda: effect.offers(f"road:{square}" for square in graph.squares))
 
+    @cache
+    def exits_and_moves(at: str, behind: str | None, free: bool) -> tuple[Sequence[str], tuple[str, ...]]:
+        exits = graph.exits(at, behind, free)
+        return exits, tuple(["road:" + road for road in exits])
+
     def drive(
         table: Table,
         seat: Seat,
@@ -148,11 +153,11 @@ def _map_mover(effect: Effect, graph: Graph, arrival: Arrival) -> Callable[[Tabl
     ) -> None:
         entered = [*path]
         while left:
-            exits = graph.exits(at, behind, free)
+            exits, moves = exits_and_moves(at, behind, free)
             if len(exits) > 1:
                 waiting = _Drive(seat, at, behind, left, tuple(entered), free)
                 table.show(scene, waiting)
-                table.ask(seat, "road", tuple(["road:" + road for road in exits]), turn, waiting, prompt)
+                table.ask(seat, "road", moves, turn, waiting, prompt)
                 return
             if not exits:
                 break

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from boardkit.components.route import Way
@@ -30,6 +30,10 @@ _MOVE_LENGTH_BEFORE_WORK_LIMIT = 30
 class _PieceMove(NamedTuple):
     """A legal move for the identical pieces on one square. It names no one piece, so they stay interchangeable."""
 
+    group: str
+    steps_from_start: int
+    square: str
+    """Moves sort by these three fields, so their order does not depend on which of two identical pieces is ahead."""
     move: str
     ways: tuple[Way, ...]
 
@@ -80,8 +84,12 @@ def _seat_of(table: Table, piece: PieceId) -> Seat:
 
 
 def _move_and_log(table: Table, piece: PieceId, path: Sequence[str], how: Mapping[str, object]) -> None:
-    start, table.state.pieces[piece] = table.state.pieces[piece], SquareId(path[-1])
-    table.emit({"type": "move", "seat": _seat_of(table, piece), "piece": piece, "start": start, "path": [*path], **how})
+    places, group, end = table.state.pieces, table.config.pieces.group_of[piece], SquareId(path[-1])
+    start, places[piece] = places[piece], end
+    if group.route.home in (start, end):
+        table.may_be_home = True
+    seat = table.me if group.seat is None else group.seat
+    table.emit({"type": "move", "seat": seat, "piece": piece, "start": start, "path": [*path], **how})
 
 
 def _legal_way_finder(effect: Effect) -> Callable[[Table, PieceId], tuple[Way, ...]]:
@@ -103,18 +111,23 @@ def _legal_way_finder(effect: Effect) -> Callable[[Table, PieceId], tuple[Way, .
     def legal_ways(table: Table, piece: PieceId) -> tuple[Way, ...]:
         names, at, route = table.bound, table.state.pieces[piece], table.config.pieces.group_of[piece].route
         names["piece"] = piece
-        ways: list[Way] = []
+        ways: tuple[Way, ...] = ()
         if jumps:
             for target in targets(table):
                 if target not in route.squares:
                     raise RuleError(MESSAGES("off_route", square=target, piece=piece))
-                ways.append(Way(0, (target,)))
+                ways += (Way(0, (target,)),)
         else:
             for count in counts(table):
                 if not -_MOVE_LENGTH_BEFORE_WORK_LIMIT < count < _MOVE_LENGTH_BEFORE_WORK_LIMIT:
                     charge_for_long_move(table, count)
                     table.spend(abs(count) * len(route.squares) // _MOVE_LENGTH_BEFORE_WORK_LIMIT)
                 ways += route.ways(at, count, stop_at and partial(stops, table))
+        if len(ways) == 1:
+            path = names["path"] = ways[0].path
+            names["target"] = path[-1]
+            table.work += 10
+            return () if unless(table) else ways
         legal: dict[str, Way] = {}
         for way in ways:
             names["target"], names["path"] = way.path[-1], way.path
@@ -130,6 +143,10 @@ def _piece_mover(effect: Effect) -> Callable[[Table, PieceId, Way], None]:
     """Returns a function that moves a piece, then runs the passed squares' effects, `then`, and the last square's."""
     then, lands, jumps = effect.effects("then"), effect.arguments.get("land", True), "to" in effect.arguments
     squares, effects = effect.rules.squares, compiler_of(effect).program.square_effects
+
+    @cache
+    def has_pass_effects() -> bool:
+        return any(one.on_pass for one in effects.values())
 
     def enter(table: Table, piece: PieceId, square: str, block: Block) -> None:
         names = table.state.locals
@@ -160,18 +177,17 @@ def _piece_mover(effect: Effect) -> Callable[[Table, PieceId, Way], None]:
 
     def go(table: Table, piece: PieceId, way: Way) -> None:
         steps, path = way
-        names = table.state.locals
+        names, agenda = table.state.locals, table.state.agenda
         names["piece"], names["target"], names["last_move"] = piece, path[-1], steps
-        by_another = {} if _seat_of(table, piece) == table.me else {"by": table.me}
+        by_another = {} if table.config.pieces.group_of[piece].seat in (table.me, None) else {"by": table.me}
         _move_and_log(table, piece, path, {"jump": True, **by_another} if jumps else by_another)
         if lands:
-            table.push(land, (piece, path[-1]))
+            agenda.append((land, (piece, path[-1])))
         if effects[path[-1]].on_stop:
             table.push(visit, (piece, path[-1], True))
-        table.run(then)
-        for square in path[-2::-1]:
-            if effects[square].on_pass:
-                table.push(visit, (piece, square, False))
+        agenda += then
+        if has_pass_effects():
+            agenda += [(visit, (piece, square, False)) for square in path[-2::-1] if effects[square].on_pass]
 
     return go
 
@@ -193,8 +209,9 @@ def move_piece(effect: Effect) -> Action:
     effect.once("squares", lambda: effect.offers(f"square:{square}" for square in effect.rules.squares))
     effect.offers([PASS] * may_pass)
 
-    def piece_for(table: Table, move: str) -> PieceId:
-        return next(piece for piece in among(table) if "piece:" + _group_and_square(table, piece) == move)
+    def piece_for(table: Table, option: _PieceMove) -> PieceId:
+        places, groups = table.state.pieces, table.config.pieces.group_of
+        return next(one for one in among(table) if places[one] == option.square and groups[one].id == option.group)
 
     def stay(table: Table) -> None:
         table.state.locals.update(piece=None, target=None)
@@ -202,7 +219,7 @@ def move_piece(effect: Effect) -> Action:
 
     def set_off(table: Table, seat: Seat, option: _PieceMove) -> None:
         if len(option.ways) == 1:
-            go(table, piece_for(table, option.move), option.ways[0])
+            go(table, piece_for(table, option), option.ways[0])
         else:
             moves = tuple([f"square:{way.path[-1]}" for way in option.ways])
             table.ask(seat, "fork", moves, chosen_way, option, ask_way)
@@ -214,18 +231,17 @@ def move_piece(effect: Effect) -> Action:
             table.emit({"type": "pass", "seat": seat})
             stay(table)
         else:
-            set_off(table, seat, next(option for option in options if option.move == move))
+            set_off(table, seat, [option for option in options if option.move == move].pop())
 
     @effect.step
     def chosen_way(table: Table, option: _PieceMove, move: str) -> None:
         way = next(way for way in option.ways if f"square:{way.path[-1]}" == move)
-        go(table, piece_for(table, option.move), way)
+        go(table, piece_for(table, option), way)
 
     @effect.step
     def ask_piece(table: Table, asked: tuple[Seat, tuple[_PieceMove, ...]], words: Words) -> Prompt:
         moves = {
-            option.move: _describe_piece_move(table, piece_for(table, option.move), option, words)
-            for option in asked[1]
+            option.move: _describe_piece_move(table, piece_for(table, option), option, words) for option in asked[1]
         }
         return Prompt(question(table, words), moves=moves)
 
@@ -234,13 +250,16 @@ def move_piece(effect: Effect) -> Action:
         return Prompt(words.say("ask.fork"))
 
     def start(table: Table, _: None) -> None:
+        places, groups = table.state.pieces, table.config.pieces.group_of
         tried, options = set(), []
+        table.spend(len(places))
         for piece in among(table):
-            move = "piece:" + _group_and_square(table, piece)
-            if move not in tried:
-                tried.add(move)
+            group, square = groups[piece], places[piece]
+            if (group, square) not in tried:
+                tried.add((group, square))
                 if ways := legal_ways(table, piece):
-                    options.append(_PieceMove(move, ways))
+                    fields = group.id, group.route.from_start[square], square, f"piece:{group.id}:{square}", ways
+                    options.append(tuple.__new__(_PieceMove, fields))
         seat = chooser(table)
         if not options:
             # Log this only for the first of several blocked moves, and not if the pack's `else` handles it.
@@ -250,17 +269,11 @@ def move_piece(effect: Effect) -> Action:
         elif len(options) == 1 and not may_pass and not always_ask:
             set_off(table, seat, options[0])
         else:
-            # The moves are sorted, so that their order does not depend on which of two identical pieces is ahead.
-            options.sort(key=lambda option: _move_sort_key(table, option.move))
+            options.sort()
             moves = (*[option.move for option in options], *[PASS] * may_pass)
             table.ask(seat, "piece", moves, chosen, (seat, tuple(options)), ask_piece)
 
     return start
-
-
-def _move_sort_key(table: Table, move: str) -> tuple[str, int, str]:
-    _, group, square = move.split(":")
-    return group, table.config.pieces.groups[group].route.from_start[square], square
 
 
 def _describe_piece_move(table: Table, piece: PieceId, option: _PieceMove, words: Words) -> dict[str, object]:

@@ -39,7 +39,13 @@ STOP = "keep:all"
 
 
 def in_order(dice: DiceSpec, faces: Iterable[int | str]) -> Faces:
-    return tuple(sorted(faces, key=lambda face: (0, face) if type(face) is int else (1, dice.faces.index(face))))
+    return tuple(sorted(faces, key=face_order(dice.faces).__getitem__))
+
+
+@lru_cache(maxsize=64)
+def face_order(sides: Faces) -> Mapping[int | str, tuple[int, int]]:
+    """Numbers sort by value, and come before the other faces, which keep the die's own order."""
+    return {face: (0, face) if type(face) is int else (1, sides.index(face)) for face in sides}
 
 
 def dice_names(dice: DiceSpec, faces: Faces) -> dict[str, Value]:
@@ -125,10 +131,12 @@ def reroll(effect: Effect) -> Action:
             # Clear the old roll, so that two throws which keep the same dice give the same position.
             table.state.locals.update(faces=None, roll=None)
             kept = ways_to_keep(faces)[move]
-            table.chance(source, dice.faces, fallen, (seat, len(faces), kept, (), left - 1))
+            if thrown := table._throw_at_once(source, dice.faces, len(faces) - len(kept)):
+                fall(table, (seat, len(faces), kept, thrown[:-1], left - 1), thrown[-1])
+            else:
+                table.chance(source, dice.faces, fallen, (seat, len(faces), kept, (), left - 1))
 
-    @effect.step
-    def fallen(table: Table, throw: tuple[Seat, int, Faces, Faces, int], face: int | str) -> None:
+    def fall(table: Table, throw: tuple[Seat, int, Faces, Faces, int], face: int | str) -> None:
         seat, count, kept, thrown, left = throw
         thrown = in_order(dice, (*thrown, face))
         if len(kept) + len(thrown) < count:
@@ -136,6 +144,8 @@ def reroll(effect: Effect) -> Action:
         else:
             table.events.append({"type": "roll", "seat": seat, "dice": dice.id, "faces": [*thrown], "kept": [*kept]})
             offer(table, Keeping(seat, dice.id, in_order(dice, kept + thrown), left))
+
+    fallen = effect.step(fall)
 
     def start(table: Table, _: None) -> None:
         faces = cast(Faces, items(table.state.locals.get("faces")))

@@ -11,7 +11,7 @@ from boardkit.engine import limits
 from boardkit.engine.model import Card, Square, Value
 from boardkit.engine.program import Compiled
 from boardkit.rules import tree
-from boardkit.rules.formulas import names, operators, values
+from boardkit.rules.formulas import functions, names, operators, values
 from boardkit.rules.formulas.functions import SIGNATURES
 from boardkit.rules.formulas.inference import Types
 from boardkit.rules.formulas.syntax import Namespace, on_first_call
@@ -20,6 +20,7 @@ from boardkit.rules.types import Tag
 
 _FORMULA_NODES_BEFORE_WORK_LIMIT = 40
 _NUMERIC_TAGS = Tag.NUMBER | Tag.FLAG | Tag.PLAYER
+_GIVE_PIECES = {functions.pieces, functions.pieces_on, functions.mine, functions.rivals}
 _PLAIN_WORD_TAGS = Tag.KIND | Tag.REGION | Tag.DECK | Tag.STORE | Tag.PIECE
 
 
@@ -78,10 +79,16 @@ class _CodeGenerator:
             return value
         if read is values.whole_number:
             return self.code("kept if type(kept := value) is int else read(kept, None, 0)", value=value, read=read)
-        value = self.code("read(value, rules, len(table.players))", read=read, value=value, rules=self.rules)
-        if Tag.LIST in self.formula.wanted:
-            return self.code("visit(table, value, 1)", visit=operators.visited, value=value)
-        return value
+        if read is values.many(values.piece) and isinstance(expr, tree.Call) and expr.function in _GIVE_PIECES:
+            return value
+        checked = "read(kept, rules, len(table.players))"
+        if read is values.many(values.whole_number):
+            template = f"(kept,) if type(kept := value) is int else visit(table, {checked}, 1)"
+        elif Tag.LIST in self.formula.wanted:
+            template = f"() if (kept := value) == () else visit(table, {checked}, 1)"
+        else:
+            template = "read(value, rules, len(table.players))"
+        return self.code(template, read=read, value=value, rules=self.rules, visit=operators.visited)
 
     def tags(self, expr: Expr) -> Tag:
         return self.types.of(expr, self.formula).tags
@@ -131,6 +138,11 @@ class _CodeGenerator:
                 is_none = isinstance(right, tree.Literal) and right.value is None
                 if operator == "==" and (is_none or not tags & ~_NUMERIC_TAGS or self.are_plain_words(left, right)):
                     return code("left == right", **sides)
+                if operator == "in" and tags & ~Tag.LIST == Tag.SQUARE:
+                    return code("left in visit(table, right, 1)", visit=operators.visited, **sides)
+                if operator == "==" and isinstance(right, tree.Literal) and type(right.value) is int:
+                    # A square of a track equals its number.
+                    return code("left in spellings", left=sides["left"], spellings=(right.value, str(right.value)))
                 compare = operators.equal if operator == "==" else operators.among
                 return code("compare(table, left, right)", compare=compare, **sides)
             case tree.Comparison(operator, left, right):
@@ -157,6 +169,9 @@ class _CodeGenerator:
             case tree.Call("count", function, (listed,)) if function in SIGNATURES:
                 template = "len(kept) if type(kept := listed) is tuple else count(table, kept)"
                 return code(template, listed=self.value(listed), count=function)
+            case tree.Call("first" | "last" as name, function, (listed,)) if function in SIGNATURES:
+                template = "kept[place] if type(kept := listed) is tuple and kept else function(table, kept)"
+                return code(template, listed=self.value(listed), place=0 if name == "first" else -1, function=function)
             case tree.Call("any" | "all", function, (listed,)) if self.types.is_player(listed, self.formula):
                 tests = code(
                     "tuple(map(test, items(listed)))",

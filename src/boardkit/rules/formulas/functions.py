@@ -11,7 +11,7 @@ from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas import values
-from boardkit.rules.formulas.operators import divisor, equal
+from boardkit.rules.formulas.operators import divisor, equal, visited
 from boardkit.rules.formulas.values import items, numeric
 from boardkit.rules.types import GamePart, Tag, Type
 
@@ -57,9 +57,7 @@ def _seat_or_me(table: Table, player: Value) -> Seat:
 
 
 def _counted_items(table: Table, arguments: tuple[Value, ...]) -> tuple[Value, ...]:
-    listed = items(arguments[0]) if len(arguments) == 1 else arguments
-    table.spend(len(listed))
-    return listed
+    return visited(table, arguments[0] if len(arguments) == 1 else arguments, 1)
 
 
 @function("cards", Tag.HOLDER, Tag.DECK, gives=CARDS, reads=GamePart.CARDS)
@@ -68,6 +66,9 @@ def cards(table: Table, holder: Value, deck: Value = None) -> tuple[str, ...]:
 
     Example: cards(me, luck)
     """
+    if deck is None and type(holder) is not bool and (hand := table.state.hands.get(holder)) is not None:  # type: ignore[arg-type]
+        table.work += len(hand)
+        return hand
     rules, seats = table.rules, len(table.players)
     only = None if deck is None else values.deck(deck, rules, seats)
     held = table.cards_of(values.holder(holder, rules, seats), only)
@@ -81,7 +82,8 @@ def decks_held(table: Table, player: Value) -> int:
 
     Example: decks_held(me) >= 3
     """
-    return len({table.rules.cards[ref].deck for ref in cards(table, _seat_or_me(table, player))})
+    every = table.rules.cards
+    return len({every[ref].deck for ref in cards(table, _seat_or_me(table, player))})
 
 
 @function("owner", Tag.CARD, gives=Tag.PLAYER, reads=GamePart.CARDS)
@@ -113,7 +115,10 @@ def count(table: Table, things: Value, item: Value = _ARGUMENT_NOT_GIVEN) -> int
     """
     if item is _ARGUMENT_NOT_GIVEN:
         return len(items(things))
-    return sum([equal(table, one, item) for one in _counted_items(table, (things,))])
+    listed = visited(table, things, 1)
+    if type(item) is int:
+        return listed.count(item) + listed.count(str(item))
+    return sum([equal(table, one, item) for one in listed])
 
 
 @function("distinct", ANYTHING, gives=lambda things: things.listed)
@@ -311,13 +316,18 @@ def pieces_on(table: Table, square: Value) -> tuple[str, ...]:
 
 
 def _active_pieces_on(table: Table, square: Value, of_my_side: bool) -> tuple[str, ...]:
-    if not (there := pieces_on(table, square)):
+    places = table.state.pieces
+    table.work += len(places)
+    wanted = square if square in table.rules.squares else values.square(square, table.rules, 0)
+    if wanted not in places.values():
         return ()
-    allies, groups = table.config.sides[table.me], table.config.pieces.group_of
-    owned = [(piece, groups[piece]) for piece in there if groups[piece].seat is not None]
-    return tuple(
-        [piece for piece, one in owned if (one.seat in allies) == of_my_side and str(square) not in one.route.resting]
-    )
+    allies, groups, found = table.config.sides[table.me], table.config.pieces.group_of, []
+    for piece, at in places.items():
+        if at == wanted:
+            group = groups[piece]
+            if group.seat is not None and (group.seat in allies) == of_my_side and at not in group.route.resting:
+                found.append(piece)
+    return tuple(found)
 
 
 @function("mine", Tag.SQUARE, gives=PIECES, reads=GamePart.PAWNS)

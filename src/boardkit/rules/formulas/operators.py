@@ -45,13 +45,17 @@ def equal(table: Table, left: Value, right: Value) -> bool:
 def among(table: Table, item: Value, things: Value) -> bool:
     listed = items(things)
     table.spend(len(listed))
+    if type(item) is int:
+        return item in listed or str(item) in listed
     return item in listed or any(equal(table, item, other) for other in listed if str in (type(item), type(other)))
 
 
 def visited(table: Table, things: Value, cost: int) -> tuple[Value, ...]:
     """The items that a formula is about to loop over, counted against the limit on work."""
     listed = things if type(things) is tuple else items(things)
-    table.spend(len(listed) * cost)
+    table.work += len(listed) * cost
+    if table.work > limits.WORK:
+        table.spend(0)
     return listed
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from math import floor
 from typing import TypeAlias, TypeVar
 
@@ -30,7 +31,7 @@ def bounded(number: float) -> float:
 
 
 def numeric(value: Value) -> float:
-    if isinstance(value, (int, float)):
+    if type(value) is int or isinstance(value, (int, float)):
         return value
     # A square of a track counts as its number.
     if isinstance(value, str) and value.isdecimal() and len(value) < 10:
@@ -76,7 +77,7 @@ def deck(value: Value, rules: Material, seats: int) -> str:
 
 
 def square(value: Value, rules: Material, seats: int) -> SquareId:
-    if found := rules.squares.get(str(value)):
+    if found := rules.squares.get(value if type(value) is str else str(value)):
         return found.id
     raise wrong("square", value, rules.squares)
 
@@ -111,6 +112,7 @@ ACCEPT_ANY_SEAT = (player, holder, account)
 """The readers that need not be called on `me`, since it is always a valid seat."""
 
 
+@cache
 def many(read: Reader[_Checked]) -> Reader[tuple[_Checked, ...]]:
     """Turns a reader of one value into a reader of a list, which skips `none`."""
 
