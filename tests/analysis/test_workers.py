@@ -1,6 +1,8 @@
 import multiprocessing
 import pickle
 import socket
+import subprocess
+import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
@@ -14,6 +16,7 @@ from boardkit.analysis.tally import play_games
 from boardkit.analysis.workers import _OpaqueExecutor
 from support.classics import EXAMPLES, toss_pack, with_bot
 from support.games import bundled
+from support.tables import wait_for
 from support.terminal import run
 
 
@@ -73,15 +76,43 @@ def test_a_pack_that_cannot_be_pickled_is_played_here():
         simulate(pack, ["mine"], 20, workers=2)
 
 
-def test_a_dead_local_worker_is_reported():
-    others = set(multiprocessing.active_children())
+def test_a_run_goes_on_after_a_local_worker_is_killed():
+    others, killed, rows = set(multiprocessing.active_children()), [], []
 
-    def kill_a_worker(done):
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.kill()
+    def kill_one_worker(done):
+        if not killed:
+            killed.append((set(multiprocessing.active_children()) - others).pop())
+            killed[0].kill()
 
-    with pytest.raises(AnalysisError, match="worker process stopped"):
-        simulate(toss_pack(), 2, 10**9, workers=2, progress=kill_a_worker)
+    result = simulate(toss_pack(), 2, 3_000, seed=1, workers=2, progress=kill_one_worker, rows=rows.append)
+    assert result.to_dict() == simulate(toss_pack(), 2, 3_000, seed=1, workers=1).to_dict()
+    assert [row["game"] for row in rows[::2]] == list(range(3_000))
+
+
+def test_a_killed_scheduler_gives_a_message_and_no_traceback(tmp_path):
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = free.getsockname()[1]
+    address, dask, rows = f"tcp://127.0.0.1:{port}", [sys.executable, "-m", "dask"], tmp_path / "rows"
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "cwd": tmp_path}
+    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    scheduler = subprocess.Popen([*dask, "scheduler", "--port", str(port), *local], **quiet)
+    worker = subprocess.Popen([*dask, "worker", address, "--no-nanny", "--nthreads", "1", *local], **quiet)
+    started = [scheduler, worker]
+    rows.mkdir()
+    command = ["simulate", "goose", "-n", "9999999", "--cluster", address, "--rows", rows / "rows.csv"]
+    try:
+        wait_for(lambda: any(one.status == "ESTABLISHED" for one in psutil.Process(worker.pid).net_connections()))
+        client = subprocess.Popen([sys.executable, "-m", "boardkit", *command], stderr=subprocess.PIPE, text=True)
+        started.append(client)
+        wait_for(lambda: any(file.stat().st_size for file in rows.iterdir()))
+        scheduler.kill()
+        errors = client.communicate(timeout=60)[1]
+    finally:
+        for process in started:
+            process.kill()
+            process.wait()
+    assert address in errors and "Traceback" not in errors and len(errors.splitlines()) == 1, errors
 
 
 def loopback_cluster(workers, folder):

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import random
 from array import array
-from collections import Counter, deque
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from math import sqrt
+from collections import deque
+from collections.abc import Callable, Hashable, Sequence
 
 from boardkit.analysis.lineup import End, Strategy, best_camps
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
+from boardkit.analysis.sizing import count_combinations, refuse_if_seldom_repeated
 from boardkit.analysis.stepping import RoundIsNeeded, Stepper
 from boardkit.analysis.workers import collector_paused
 from boardkit.engine.state import State
-from boardkit.engine.visibility import hides_something
 from boardkit.game.game import Game
 from boardkit.game.internals import compiled
 from boardkit.rules.queries import reads_name
@@ -25,12 +23,9 @@ _MAX_BRANCHES_PER_TURN, _MAX_BRANCHES_PER_MOVE = 40, 6
 _MAX_FORCED_MOVES = 50
 _MAX_BOT_CHECKS, _MAX_ROUNDS_AHEAD = 5_000, 50
 _POSITIONS_PER_PROGRESS_CALL = 2_048
-_MAX_POSITIONS_PER_GAME, _POSITIONS_KEPT_PER_GAME_PHASE = 200, 50
-_MAX_STEPS_PER_GAME = 4_000
-_MAX_POSITIONS_SAMPLED = 150_000
-_TRIAL_GAMES_PER_SIZE_ESTIMATE = 10
-# Sampling stops once it has seen this fraction of the estimate, as more games would hardly change it.
-_SHARE_SEEN_TO_STOP_SAMPLING = 1 / 6
+# Only a game that has grown to this size is worth the seconds that a second estimate of its size takes.
+_POSITIONS_BEFORE_SECOND_ESTIMATE = 40_000
+_ESTIMATE_MARGIN = 2
 
 
 class Positions:
@@ -56,7 +51,12 @@ class Positions:
 
     def explore(self, progress: Callable[[int], object] | None) -> None:
         self._position_number(self.stepper.start())
+        is_estimated = False
         while self._unexplored_states:
+            if not is_estimated and self.size > _POSITIONS_BEFORE_SECOND_ESTIMATE:
+                is_estimated = True
+                if count_combinations(self.stepper, self.strategies) > _ESTIMATE_MARGIN * self._max_states:
+                    raise AnalysisError(MESSAGES("error.hopeless", limit=number(self._max_states)))
             if progress is not None and not len(self.turns) % _POSITIONS_PER_PROGRESS_CALL:
                 progress(self.size)
             self._expand_position(self._unexplored_states.popleft())
@@ -76,7 +76,7 @@ class Positions:
             self._add_successors(state, 1.0, _MAX_BRANCHES_PER_TURN, row)
         else:
             ask = state.pending[0]
-            strategy, moves = strategy_at(stepper, self.strategies, state), ask.moves
+            strategy, moves = stepper.strategy_at(self.strategies, state), ask.moves
             if strategy is Strategy.FIXED and len(moves) > 1:
                 moves = (stepper.fixed_choice(state),)
                 if self._bot_checks_left:
@@ -138,7 +138,7 @@ def positions_of(
 
     def explore(keeps_round: bool) -> Positions:
         stepper = Stepper(like, keeps_round)
-        refuse_if_too_large(stepper, strategies, max_states)
+        refuse_if_seldom_repeated(stepper, strategies, max_states)
         positions = Positions(stepper, strategies, max_states)
         positions.explore(progress)
         stepper.check_round_unread()
@@ -149,62 +149,3 @@ def positions_of(
             return explore(keeps_round=reads_name(compiled(like.pack).tree.formulas, "round"))
         except RoundIsNeeded:
             return explore(keeps_round=True)
-
-
-def refuse_if_too_large(stepper: Stepper, strategies: Sequence[Strategy], max_states: int) -> None:
-    """Refuses a game whose sampled positions repeat so seldom that there must be more than `max_states`."""
-    rng, ends, walked = random.Random(0), set[End](), 0
-    # Games start alike and often end alike, so count their second quarter and their second half separately.
-    stages = Counter[Hashable](), Counter[Hashable]()
-    while walked < _MAX_POSITIONS_SAMPLED:
-        for _ in range(_TRIAL_GAMES_PER_SIZE_ESTIMATE):
-            keys = list(_sample_position_keys(stepper, strategies, rng, ends))
-            walked, half = walked + len(keys) + 1, len(keys) // 2
-            for games_with, part in zip(stages, (keys[half // 2 : half], keys[half:]), strict=True):
-                games_with.update(set(part[:: len(part) // _POSITIONS_KEPT_PER_GAME_PHASE or 1]))
-        best_camps(strategies, ends)
-        if any(_estimate_unseen(games_with, errors=3) > max_states for games_with in stages):
-            raise AnalysisError(MESSAGES("error.hopeless", limit=number(max_states)))
-        if all(
-            len(games_with) >= _estimate_unseen(games_with, errors=0) * _SHARE_SEEN_TO_STOP_SAMPLING
-            for games_with in stages
-        ):
-            return
-
-
-def _estimate_unseen(games_with: Counter[Hashable], errors: int) -> float:
-    """Chao's lower bound on the number of unseen positions, lowered by `errors` standard errors to be safe."""
-    seen = Counter(games_with.values())
-    return seen[1] ** 2 / (2 * (seen[2] + 1 + errors * sqrt(seen[2] + 1)))
-
-
-def _sample_position_keys(
-    stepper: Stepper, strategies: Sequence[Strategy], rng: random.Random, ends: set[End]
-) -> Iterator[Hashable]:
-    state, left = stepper.start(), _MAX_POSITIONS_PER_GAME
-    for _ in range(_MAX_STEPS_PER_GAME):
-        if state.ending is not None:
-            ends.add(stepper.end_of(state))
-        if state.ending is not None or not left:
-            return
-        if state.chance is not None:
-            stepper.settle(state, rng.choices(state.chance.outcomes, state.chance.weights)[0])
-        elif state.pending and len(state.pending[0].moves) == 1:
-            stepper.play(state, state.pending[0].moves[0])
-        else:
-            left -= 1
-            yield stepper.key(state)
-            if not state.pending:
-                stepper.begin_turn(state)
-            elif strategy_at(stepper, strategies, state) is Strategy.FIXED:
-                stepper.play(state, stepper.fixed_choice(state))
-            else:
-                stepper.play(state, rng.choice(state.pending[0].moves))
-
-
-def strategy_at(stepper: Stepper, strategies: Sequence[Strategy], state: State) -> Strategy:
-    """The deciding seat's strategy. `@best` is refused while anything is hidden, because it would be cheating."""
-    strategy = strategies[state.pending[0].seat]
-    if strategy is Strategy.BEST and hides_something(stepper.config.rules, state):
-        raise AnalysisError(MESSAGES("error.best.secrets"))
-    return strategy

@@ -94,20 +94,26 @@ def _play_batches(
     if executor is not None:
         yield from tallies_from(executor, count, portable, games)
         return
+    if count == 1 or (workers is None and multiprocessing.current_process().daemon):
+        yield from tallies_here(portable, games)
+        return
     done = 0
-    if count > 1 and (workers is not None or not multiprocessing.current_process().daemon):
+    # A worker that dies breaks its whole pool. Start another where the last stopped, as long as each gets further.
+    while done < games:
+        first = done
         try:
             portable.pickled()
-            with local_pool(count) as pool, closing(tallies_from(pool, count, portable, games)) as tallies:
+            with local_pool(count) as pool, closing(tallies_from(pool, count, portable, games, first)) as tallies:
                 for tally in tallies:
                     done += tally.games
                     yield tally
         except WorkersFailed:
-            # If the caller did not ask for workers and none could start, play the games in this process.
-            if done or workers is not None:
+            if not done and workers is not None:
                 raise
-    if not done:
-        yield from tallies_here(portable, games)
+            if not done:
+                yield from tallies_here(portable, games)
+            if done == first:
+                return
 
 
 def _mean_as_json(estimate: Estimate | None) -> dict[str, object]:

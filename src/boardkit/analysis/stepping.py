@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence, Sized
 from dataclasses import replace
 from typing import NoReturn, cast
 
-from boardkit.analysis.lineup import End
+from boardkit.analysis.lineup import End, Strategy
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.engine import limits
 from boardkit.engine.events import Event
@@ -15,9 +15,10 @@ from boardkit.engine.history import START, Record
 from boardkit.engine.model import PluginData
 from boardkit.engine.program import BEGIN_TURN, Compiled
 from boardkit.engine.runner import Runner
-from boardkit.engine.state import OpenDecision, State
+from boardkit.engine.state import OpenDecision, State, mentions_any
 from boardkit.engine.table import Table
 from boardkit.engine.turns import schedule_start
+from boardkit.engine.visibility import hides_something
 from boardkit.game.decisions import move_id
 from boardkit.game.game import Game
 from boardkit.game.internals import compiled, config_of, information_set, snapshot, state_of
@@ -47,6 +48,7 @@ class Stepper:
         self._round_watch = RoundWatch(pack)
         self._runner = runner = Runner(self.config, state_of(like))
         runner.manual, runner.auto_roll, runner.last_round = True, True, 0
+        runner.throws_by_total = not pack.program.reads_faces
         runner.program = pack.program if keeps_round else self._round_watch.program
         self._begin_turn_step = self.config.program.steps[BEGIN_TURN]
         start = state_of(like)
@@ -113,10 +115,17 @@ class Stepper:
 
     def _drop_dead_names(self, state: State) -> None:
         for name in (self._turn_names - self._liveness.live_names(state)).intersection(state.locals):
-            value = state.locals[name]
-            # A name that may hold a piece stays, since it makes the key tell that piece from identical ones.
-            if not (state.pieces and (type(value) is tuple or value in state.pieces)):
+            # Keep a name that holds a piece. Without it, the key would let that piece swap places with an
+            # identical one, although the agenda may still refer to it.
+            if not mentions_any(state.locals[name], state.pieces):
                 del state.locals[name]
+
+    def strategy_at(self, strategies: Sequence[Strategy], state: State) -> Strategy:
+        """The deciding seat's strategy. `@best` is refused while anything is hidden, because it would be cheating."""
+        strategy = strategies[state.pending[0].seat]
+        if strategy is Strategy.BEST and hides_something(self.config.rules, state):
+            raise AnalysisError(MESSAGES("error.best.secrets"))
+        return strategy
 
     def check_round_unread(self) -> None:
         if self._round_watch.was_read:

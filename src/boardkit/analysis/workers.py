@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import logging
 import multiprocessing
 import os
 import pickle
@@ -13,11 +14,11 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import lru_cache, partial
 from importlib import import_module
 from multiprocessing import connection
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from boardkit.analysis.messages import MESSAGES, AnalysisError, require
 from boardkit.analysis.run_spec import RunSpec
@@ -104,10 +105,12 @@ def tallies_here(portable: PortableSpec, games: int) -> Generator[Tally, None, N
         yield tally
 
 
-def tallies_from(executor: Executor, workers: int, portable: PortableSpec, games: int) -> Generator[Tally, None, None]:
+def tallies_from(
+    executor: Executor, workers: int, portable: PortableSpec, games: int, first: int = 0
+) -> Generator[Tally, None, None]:
     """Yields the tallies of batches played by an executor. They come in order, so an interrupted run is unbiased."""
     waiting: deque[Future[tuple[Tally, float]]] = deque()
-    sent, size = 0, 1
+    sent, size = first, 1
     try:
         while sent < games or waiting:
             while sent < games and len(waiting) < workers * _BATCHES_PER_WORKER:
@@ -208,7 +211,8 @@ def dask_executor(address: str, *, timeout: float = 10) -> Iterator[tuple[Execut
         client = distributed.Client(address, timeout=timeout, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         raise AnalysisError(MESSAGES("error.cluster", address=address, cause=str(error))) from error
-    with client:
+    with ExitStack() as stack:
+        stack.callback(_close_quietly, client)
         try:
             client.wait_for_workers(1, timeout=timeout)
         except TimeoutError as error:
@@ -216,5 +220,11 @@ def dask_executor(address: str, *, timeout: float = 10) -> Iterator[tuple[Execut
         try:
             yield _OpaqueExecutor(client.get_executor(pure=False)), max(sum(client.nthreads().values()), 1)
         except (distributed.KilledWorker, CancelledError, ImportError) as error:
-            cause = f"{type(error).__name__}: {error}"
+            cause = f"{type(error).__name__}: {error}".removesuffix(": ")
             raise AnalysisError(MESSAGES("error.cluster.failed", address=address, cause=cause)) from error
+
+
+def _close_quietly(client: Any) -> None:
+    """Dask logs a traceback if a client is closed while it is trying to reach a scheduler that has gone."""
+    with import_module("distributed.utils").silence_logging_cmgr(logging.CRITICAL):
+        client.close()

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement, pairwise
-from math import comb
+from math import comb, inf
 from operator import itemgetter, mul
 
 from boardkit.engine.model import DiceSpec

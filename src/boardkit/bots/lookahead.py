@@ -167,6 +167,7 @@ def _paused(game: Runner) -> Runner:
     paused = game.branch()
     paused.manual, paused.auto_roll, paused.last_round = True, True, 0
     paused.remembers = paused.may_be_home = False
+    paused.throws_by_total = not game.program.reads_faces
     return paused
 
 

@@ -81,5 +81,7 @@ class Program:
     moves: dict[str, None] = field(default_factory=dict)
     """The id of every move that can be offered, in a fixed order."""
     reads_round: bool = False
+    reads_faces: bool = True
+    """Whether some rule reads the single dice of a throw, and not only their total."""
     derives_from_secrets: bool = False
     """Whether some rule works a value out from a secret, so that a sample must replay the past."""

@@ -34,16 +34,9 @@ class Runner(Table):
     """A table that runs steps. It changes its state in place, so pass a copy if the original must be kept."""
 
     __slots__ = (
-        "auto_roll",
-        "config",
-        "journal",
-        "last_round",
-        "manual",
-        "may_be_home",
-        "program",
-        "remembers",
-        "script",
-    )
+        "auto_roll", "config", "journal", "last_round", "manual", "may_be_home", "program", "remembers", "script",
+        "throws_by_total",
+    )  # fmt: skip
 
     def __init__(self, config: GameConfig, state: State) -> None:
         self.config = config
@@ -55,7 +48,7 @@ class Runner(Table):
         self.events = []
         self.bound = {}
         self.journal = self.script = None
-        self.manual = self.auto_roll = self.waiting = False
+        self.manual = self.auto_roll = self.waiting = self.throws_by_total = False
         self.remembers = self.may_be_home = True
         self.last_round = limits.NUMBER
         self.work = 0
@@ -65,6 +58,7 @@ class Runner(Table):
         other = Runner(self.config, self.state.copy())
         other.manual, other.auto_roll, other.last_round = self.manual, self.auto_roll, self.last_round
         other.remembers, other.may_be_home = self.remembers, self.may_be_home
+        other.throws_by_total = self.throws_by_total
         return other
 
     def take(self, ask: OpenDecision, move: str | Answer) -> None:

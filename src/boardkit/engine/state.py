@@ -198,13 +198,13 @@ class State:
         """
         pieces = self.pieces
         for value in (*self.locals.values(), *self.variables.values()):
-            if _mentions_any(value, pieces):
+            if mentions_any(value, pieces):
                 return tuple(pieces.values())
         return tuple([square for group in self.piece_groups for square in sorted(map(pieces.__getitem__, group))]), None
 
 
-def _mentions_any(value: Value, names: Container[str]) -> bool:
-    return any(_mentions_any(item, names) for item in value) if type(value) is tuple else value in names
+def mentions_any(value: Value, names: Container[str]) -> bool:
+    return any(mentions_any(item, names) for item in value) if type(value) is tuple else value in names
 
 
 def _start_value(variable: Variable, rules: Material, seats: int) -> PackData:

@@ -55,6 +55,8 @@ class Table:
     """Whether to stop at each chance node and wait for the caller to settle it."""
     auto_roll: bool
     """Whether to roll at once, instead of asking the player to roll."""
+    throws_by_total: bool
+    """Whether several dice may make one chance node, with one outcome for each total. That makes a search smaller."""
     remembers: bool
     """Whether to track which seat has seen which card. A bot's quick look ahead draws no sample, so need not."""
     may_be_home: bool

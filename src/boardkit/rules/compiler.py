@@ -166,6 +166,7 @@ class Compiler:
         for name, path in unknown:
             self.faults.known(path, "name", name, known)
         self.program.reads_round = queries.pack_reads(self.tree, GamePart.ROUND)
+        self.program.reads_faces = queries.may_read_name(self.tree, "faces")
         faults = [*self.faults.found, *(self.faults.warnings if with_warnings else ())]
         faults += type_faults(self.tree, self.types, with_warnings)
         # A procedure that is never called is checked like any other, but must not change what the other rules mean.

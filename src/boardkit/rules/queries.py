@@ -175,6 +175,14 @@ def reads_only_homes(expr: Expr) -> bool:
     return not reads(expr) or (isinstance(expr, tree.Logic) and all(map(reads_only_homes, expr.operands)))
 
 
+def may_read_name(pack: Tree, name: str) -> bool:
+    """Whether any rule or bot may read one of the turn's names."""
+    if any(GamePart.NAMES in node.reads or name in node.names_read for node in pack.effects):
+        return True
+    parts = (part for formula in pack.formulas for part in formula.expr.walk())
+    return any(map(calls_plugin, pack.formulas)) or any(isinstance(one, TurnName) and one.name == name for one in parts)
+
+
 def is_everybody(formula: FormulaNode) -> bool:
     return isinstance(formula.expr, tree.BuiltinName) and formula.expr.name == "players"
 

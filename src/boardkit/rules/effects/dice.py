@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import product
 from typing import TypeAlias, cast
 
 from boardkit.engine import limits
@@ -39,6 +42,19 @@ def roll_value(faces: Faces, numbers_only: bool) -> Value:
     if numbers_only:
         return sum(cast("tuple[int, ...]", faces))
     return faces[0] if len(faces) == 1 else faces
+
+
+@lru_cache(maxsize=64)
+def _one_throw_per_total(sides: tuple[int, ...], count: int) -> tuple[tuple[Faces, ...], tuple[int, ...]]:
+    """For each total of some dice, one throw that gives it, and the number of throws that do."""
+    examples: dict[int, Faces] = {0: ()}
+    ways = Counter({0: 1})
+    for _ in range(count):
+        examples = {total + face: (*throw, face) for total, throw in examples.items() for face in sides}
+        before, ways = ways, Counter()
+        for total, face in product(before, sides):
+            ways[total + face] += before[total]
+    return tuple(examples.values()), tuple(ways[total] for total in examples)
 
 
 def roller(effect: Effect, dice: DiceSpec, then: Callable[[Table, Faces, PluginData], None]) -> Roller:
@@ -88,11 +104,20 @@ def roll(effect: Effect) -> Action:
         names[name] = faces[0] if len(faces) == 1 else roll_value(faces, numbers_only)
         names["faces"] = faces
 
-    throw = roller(effect, dice, note)
+    throw_each = roller(effect, dice, note)
+    noted = effect.step(lambda table, _, faces: note(table, faces, None))
+
+    def throw(table: Table, seat: Seat) -> None:
+        number = count(table)
+        if table.throws_by_total and numbers_only and 1 < number <= _DICE_BEFORE_WORK_LIMIT:
+            throws, weights = _one_throw_per_total(dice.faces, number)
+            table.chance(f"dice:{dice.id}", throws, noted, None, weights)
+        else:
+            throw_each(table, seat, number, None)
 
     @effect.step
     def asked(table: Table, seat: Seat, move: str) -> None:
-        throw(table, seat, count(table), None)
+        throw(table, seat)
 
     def ask_or_throw(table: Table, _: None, must_ask: bool | None = always_ask) -> None:
         state, seat = table.state, player(table)
@@ -104,7 +129,7 @@ def roll(effect: Effect) -> Action:
             state.asked += 1
             state.acted = True
             table.work = 0
-        throw(table, seat, count(table), None)
+        throw(table, seat)
 
     if not has_actions:
         return ask_or_throw
@@ -128,7 +153,7 @@ def roll(effect: Effect) -> Action:
     def acted(table: Table, so_far: tuple[Seat, tuple[str, ...]], move: str) -> None:
         seat, used = so_far
         if move in ROLL:
-            throw(table, seat, count(table), None)
+            throw(table, seat)
         else:
             table.push(again, tuple(sorted({*used, move} & once)))
             actions.take(table, seat, move)
