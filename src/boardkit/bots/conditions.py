@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
 from statistics import fmean
 
 from boardkit.bots.aims import is_good_ending
+from boardkit.bots.heuristics import roll_odds
 from boardkit.bots.lookahead import worth_of_effects
+from boardkit.components import Graph
 from boardkit.engine.goals import as_seat
 from boardkit.engine.model import CardRef, Seat, SquareId, Value
 from boardkit.engine.program import AFTER_TURN, CHECK_GOAL
@@ -24,9 +29,12 @@ from boardkit.rules.tree import Expr, FormulaNode
 from boardkit.rules.types import GamePart, Tag
 
 _Measure = Callable[[Table], float]
-# A square's gain counts for this share when it is within a roll, and for less with each step beyond that.
-_SHARE_OF_GAIN_IN_REACH, _STEPS_IN_REACH, _DISCOUNT_PER_STEP = 0.4, 3, 0.9
-_MAX_CACHED_HOLDINGS = 2_000
+_Heading = tuple[SquareId, SquareId | None]
+"""A pawn's square, and the square that it came from."""
+_EndsByRoll = Mapping[_Heading, Sequence[tuple[float, Iterable[_Heading]]]]
+"""For each heading, the chance of each roll and the headings on which that move can end."""
+_TURNS_AHEAD, _DISCOUNT_PER_TURN = 8, 0.85
+_MAX_CACHED_HOLDINGS = 1_000
 
 
 class ConditionHeuristic:
@@ -44,7 +52,10 @@ class ConditionHeuristic:
         self._conditions = list(filter(None, parts))
         named = (part for tests in conditions for test, _ in tests for part in test.expr.walk())
         self._variables = sorted({one.name for one in named if isinstance(one, tree.VariableName | tree.Field)})
-        self._pull_cache: dict[Hashable, Mapping[str, float]] = {}
+        self._reads_cards = any(GamePart.CARDS in queries.reads(test.expr) for tests in conditions for test, _ in tests)
+        self._pull_cache: dict[Hashable, Mapping[_Heading, float]] = {}
+        tests = (node.motion.u_turns for node in pack.tree.effects if node.motion and node.motion.u_turns)
+        self._u_turn_tests = [CompiledFormula(test, pack.types).function for test in islice(tests, 1)]
 
     def __bool__(self) -> bool:
         return bool(self._conditions)
@@ -88,24 +99,29 @@ class ConditionHeuristic:
             return 0
 
     def pull(self, table: Table, seat: int) -> float:
-        """The worth of where a pawn stands on a map: the most that a square would give it, less for the distance."""
+        """The worth of where a pawn stands on a map: the progress that it can expect from the squares ahead."""
         state, rules = table.state, table.rules
         own = [name for name in self._variables if name in rules.variables and rules.variables[name].per_player]
         values = {name: state.variables[name][seat] for name in own}
         # Cards of one deck stand for each other, so that many hands share one entry of the cache.
-        decks = Counter(rules.cards[ref].deck for ref in state.hands[seat])
+        decks = Counter(rules.cards[ref].deck for ref in state.hands[seat] if self._reads_cards)
         hand = tuple([ref for deck, count in decks.items() for ref in rules.decks[deck].cards[:count]])
         key = seat, table.players, hand, *values.values()
         if key not in self._pull_cache:
             if len(self._pull_cache) > _MAX_CACHED_HOLDINGS:
                 self._pull_cache.clear()
-            self._pull_cache[key] = _pull_by_square(table, self._gains(table, Seat(seat), hand, values))
-        return self._pull_cache[key].get(state.squares[seat], 0)
+            start = self._new_game_with(table, Seat(seat), hand, values)
+            assert rules.graph is not None
+            u_turns = False
+            with suppress(RuleError):
+                u_turns = any(test(start) for test in self._u_turn_tests)
+            ends = _ends_of_moves(rules.graph, tuple(roll_odds(rules).items()), u_turns)
+            self._pull_cache[key] = _pulls(ends, dict(self._gains(start)))
+        return self._pull_cache[key].get((state.squares[seat], state.came_from[seat]), 0)
 
-    def _gains(
-        self, table: Table, seat: Seat, hand: Sequence[CardRef], values: Mapping[str, Value]
-    ) -> Iterator[tuple[SquareId, float]]:
-        """Lands on each square in a new game in which the player has only these holdings, and yields the progress."""
+    @staticmethod
+    def _new_game_with(table: Table, seat: Seat, hand: Sequence[CardRef], values: Mapping[str, Value]) -> Runner:
+        """A game in which a seat has only these holdings, so that what is cached for them depends on nothing else."""
         start = Runner(table.config.imagine(0), State(table.rules, len(table.players)))
         state = start.state
         start.me = state.me = state.current = seat
@@ -114,24 +130,42 @@ class ConditionHeuristic:
         for name, value in values.items():
             state.variables[name] = (*state.variables[name][:seat], value, *state.variables[name][seat + 1 :])
         state.round, state.agenda[:] = 1, [(AFTER_TURN, None), (CHECK_GOAL, None)]
-        before = self.progress(start, seat)
+        return start
+
+    def _gains(self, start: Runner) -> Iterator[tuple[SquareId, float]]:
+        """Lands on each square, and yields the progress that this gives."""
+        seat, before = start.me, self.progress(start, start.me)
 
         def worth(end: Table) -> float:
             return self.progress(end, seat) + (end.state.ending is not None and seat in end.state.ending.winners)
 
-        for square in table.rules.square_ids:
-            state.squares[seat] = square
-            yield square, worth_of_effects(start, table.program.square_effects[square].on_land, worth) - before
+        for square in start.rules.square_ids:
+            start.state.squares[seat] = square
+            yield square, worth_of_effects(start, start.program.square_effects[square].on_land, worth) - before
 
 
-def _pull_by_square(table: Table, gains: Iterable[tuple[SquareId, float]]) -> dict[str, float]:
-    graph, wanted, pulls = table.rules.graph, [(square, gain) for square, gain in gains if gain > 0], {}
-    assert graph is not None
-    for square in graph.squares:
-        # A pawn must leave its own square before it can land there again.
-        steps = {**graph.distances(square), square: 2 * _STEPS_IN_REACH}
-        worths = [
-            gain * _DISCOUNT_PER_STEP ** max(steps[at] - _STEPS_IN_REACH, 0) for at, gain in wanted if at in steps
-        ]
-        pulls[square] = _SHARE_OF_GAIN_IN_REACH * max(worths, default=0)
+def _pulls(ends_by_roll: _EndsByRoll, gains: Mapping[SquareId, float]) -> dict[_Heading, float]:
+    """The gain that a pawn can expect from each place, discounted for the turns that it takes (value iteration)."""
+    pulls = dict.fromkeys(ends_by_roll, 0.0)
+    for _ in range(_TURNS_AHEAD):
+        worth_of = {heading: max(pull, gains[heading[0]]) for heading, pull in pulls.items()}.__getitem__
+        pulls = {
+            heading: _DISCOUNT_PER_TURN * sum([odds * max(map(worth_of, ends)) for odds, ends in rolls])
+            for heading, rolls in ends_by_roll.items()
+        }
     return pulls
+
+
+@lru_cache(maxsize=4)
+def _ends_of_moves(graph: Graph, odds: tuple[tuple[int, float], ...], u_turns: bool) -> _EndsByRoll:
+    def onward(heading: _Heading) -> list[_Heading]:
+        return [(SquareId(to), heading[0]) for to in graph.exits(*heading, u_turns)] or [heading]
+
+    standing: list[_Heading] = [(SquareId(square), None) for square in graph.squares]
+    found = {}
+    for start in (*standing, *(ahead for one in standing for ahead in onward(one))):
+        by_steps = [{start}]
+        for _ in range(max(steps for steps, _ in odds)):
+            by_steps.append({ahead for heading in by_steps[-1] for ahead in onward(heading)})
+        found[start] = [(chance, by_steps[steps]) for steps, chance in odds]
+    return found

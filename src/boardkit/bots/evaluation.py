@@ -106,6 +106,7 @@ class Evaluator:
         key = (
             *state.variables.values(),
             *state.squares,
+            *state.came_from,
             *state.skips,
             *state.cash.values(),
             *state.hands.values(),

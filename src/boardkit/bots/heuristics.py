@@ -36,6 +36,14 @@ _OTHER_CARD_WEIGHT = 0.5
 _DISCOUNT_PER_STEP = 0.8
 
 
+def roll_odds(rules: Material) -> dict[int, float]:
+    """The chance of each length of move, on the guess that pawns move by the pack's first dice."""
+    dice = next(iter(rules.dice.values()), None)
+    faces = [face for face in dice.faces if type(face) is int and 0 <= face <= _MAX_DIE_FACE] if dice else []
+    totals = Dice(faces or 6, min(dice.count, 5) if dice and faces else 1).totals()
+    return {total: float(odds) for total, odds in totals.items()}
+
+
 class _PiecesSummary(NamedTuple):
     """What one seat's pieces give, wherever the others stand."""
 
@@ -50,10 +58,7 @@ class RaceHeuristic:
     """Estimates how far a player's pieces have come, and how much of that a rival could take away."""
 
     def __init__(self, pack: Pack) -> None:
-        dice = next(iter(pack.rules.dice.values()), None)
-        faces = [face for face in dice.faces if type(face) is int and 0 <= face <= _MAX_DIE_FACE] if dice else []
-        totals = Dice(faces or 6, min(dice.count, 5) if dice and faces else 1).totals()
-        self._odds_by_total = {total: float(odds) for total, odds in totals.items()}
+        self._odds_by_total = roll_odds(pack.rules)
         self._mean_roll = sum(total * odds for total, odds in self._odds_by_total.items())
         self._has_captures = any(node.captures for node in compiled(pack).tree.effects)
         self._progress_by_square = cache(self._measure_progress)

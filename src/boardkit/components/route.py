@@ -45,6 +45,7 @@ class Route:
         for one, other in dict.fromkeys(pair for chain in chains for pair in pairwise(chain)):
             self._successors[one].append(other)
             self._predecessors[other].append(one)
+        self.in_order = tuple(self._successors)
         self.start = chains[0][0]
         self.home = None if self._successors[chains[0][-1]] or not has_home else chains[0][-1]
         #: Where pieces wait before they come into play, or None if they start on an ordinary square.

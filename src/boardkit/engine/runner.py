@@ -34,7 +34,7 @@ class Runner(Table):
     """A table that runs steps. It changes its state in place, so pass a copy if the original must be kept."""
 
     __slots__ = (
-        "auto_roll", "config", "journal", "last_round", "manual", "may_be_home", "program", "remembers", "script",
+        "auto_roll", "config", "journal", "last_round", "manual", "program", "remembers", "script",
         "throws_by_total",
     )  # fmt: skip
 

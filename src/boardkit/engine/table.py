@@ -29,7 +29,7 @@ class Table:
     handed to that function. It is part of the state, so it must be plain and hashable.
     """
 
-    __slots__ = ("bound", "events", "me", "players", "rules", "state", "waiting", "work")
+    __slots__ = ("bound", "events", "may_be_home", "me", "players", "rules", "state", "waiting", "work")
 
     rules: Material
     players: tuple[Player, ...]

@@ -192,6 +192,8 @@ class PawnMove(NamedTuple):
     by: FormulaNode | None = None
     to: FormulaNode | None = None
     lands: bool = True
+    u_turns: FormulaNode | None = None
+    """On a map, the test of whether the pawn may turn back."""
 
 
 class GameEnd(NamedTuple):

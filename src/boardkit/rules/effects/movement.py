@@ -9,6 +9,7 @@ from typing import NamedTuple
 from boardkit.components import Graph, Track
 from boardkit.engine import limits
 from boardkit.engine.model import Seat, SquareId
+from boardkit.engine.program import Compiled
 from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
@@ -82,9 +83,15 @@ def stand_on(table: Table, visit: tuple[int, str] | None) -> None:
 def move(effect: Effect) -> Action:
     by, player, arrival = effect.number("by"), effect.player("player"), Arrival(effect)
     gives(effect, "last_move", Tag.NUMBER)
-    node_of(effect).motion = PawnMove(formula_node(player), by=formula_node(by), lands=arrival.lands)
     graph, track = effect.rules.graph, effect.rules.track
-    go = _map_mover(effect, graph, arrival) if graph else _track_mover(effect, track or Track(1), arrival)
+    u_turns = effect.test("u_turns", False) if graph else None
+    motion = PawnMove(formula_node(player), by=formula_node(by), lands=arrival.lands)
+    node_of(effect).motion = motion._replace(u_turns=u_turns and formula_node(u_turns))
+    go = (
+        _map_mover(effect, graph, arrival, u_turns)
+        if graph and u_turns
+        else _track_mover(effect, track or Track(1), arrival)
+    )
 
     def start(table: Table, _: None) -> None:
         steps = by(table)
@@ -133,8 +140,7 @@ class _Drive(NamedTuple):
     u_turns: bool
 
 
-def _map_mover(effect: Effect, graph: Graph, arrival: Arrival) -> Callable[[Table, Seat, int], None]:
-    u_turns = effect.test("u_turns", False)
+def _map_mover(effect: Effect, graph: Graph, arrival: Arrival, u_turns: Compiled) -> Callable[[Table, Seat, int], None]:
     effect.once("roads", lambda: effect.offers(f"road:{square}" for square in graph.squares))
 
     @cache

@@ -56,6 +56,10 @@ def size_of(expr: Expr) -> int:
     return sum(1 for _ in expr.walk())
 
 
+def _is_plain_index(expr: Expr) -> bool:
+    return isinstance(expr, tree.Literal) and (expr.value is None or type(expr.value) is int)
+
+
 class _CodeGenerator:
     """Translates one formula into a Python expression. It uses the inferred types to pick quicker, equivalent code."""
 
@@ -160,6 +164,11 @@ class _CodeGenerator:
                 return self.loop(expr)
             case tree.Index(listed, place):
                 return self.call(operators.item_at, self.value(listed), self.value(place))
+            case tree.Slice(listed) if all(map(_is_plain_index, ends := list(expr.children())[1:])):
+                part = slice(*map(self.constant, ends))
+                return code(
+                    "visit(table, listed, 1)[part]", visit=operators.visited, listed=self.value(listed), part=part
+                )
             case tree.Slice():
                 return self.call(operators.part_of, code("table"), *map(self.value, expr.children()))
             case tree.Call("any" | "all" as name, function, (tree.Loop() as loop,)) if (

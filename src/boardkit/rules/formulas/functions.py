@@ -298,7 +298,7 @@ def pieces(table: Table, whose: Value = None) -> tuple[str, ...]:
         return every.of_seat[table.me]
     table.spend(len(every.group_of))
     if whose in table.rules.pieces:
-        return tuple([piece for piece, group in every.group_of.items() if group.kind.id == whose])
+        return tuple([piece for group in every.groups.values() if group.kind.id == whose for piece in group.pieces])
     return tuple(
         [piece for player in dict.fromkeys(items(whose)) for piece in every.of_seat[_seat_or_me(table, player)]]
     )
@@ -367,12 +367,10 @@ def route(table: Table, name: Value) -> tuple[str, ...]:
 
     Example: last(route('woods'))
     """
-    routes = table.rules.board.routes
-    if str(name) not in routes:
-        raise values.wrong("route", name, routes)
-    squares = tuple(routes[str(name)].route.squares)
-    table.spend(len(squares))
-    return squares
+    found = table.rules.board.routes.get(str(name))
+    if found is None:
+        raise values.wrong("route", name, table.rules.board.routes)
+    return found.route.in_order
 
 
 @function("players_on", Tag.SQUARE, gives=Tag.PLAYER | Tag.LIST, reads=GamePart.PAWNS)
