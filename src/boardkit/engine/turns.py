@@ -39,7 +39,7 @@ def _begin_turn(table: Table, _: None) -> None:
     if table.journal is not None:
         state.me = seat
         table.journal.append(TurnStart(len(table.events), state.copy()))
-    state.agenda.append((AFTER_TURN if program.after_turn else NEXT_TURN, None))
+    state.agenda.append((AFTER_TURN if program.after_turn or program.house_after_turn else NEXT_TURN, None))
     if state.skips[seat] or (program.stuck is not None and program.stuck(table)):
         state.skips[seat] = max(state.skips[seat] - 1, 0)
         table.events.append({"type": "skip", "seat": seat})
@@ -50,9 +50,14 @@ def _begin_turn(table: Table, _: None) -> None:
         table.push(CHECK_GOAL)
 
 
-def _after_turn(table: Table, _: None) -> None:
+def _after_turn(table: Table, house_rules_done: bool | None) -> None:
     table.me = table.state.current
-    table.state.agenda += (NEXT_TURN, None), *table.program.after_turn
+    if table.program.house_after_turn and not house_rules_done:
+        # `end_turn` leaves the engine's own steps on the agenda, so a house rule cannot skip the pack's rules.
+        table.push(AFTER_TURN, True)
+        table.run(table.program.house_after_turn)
+    else:
+        table.state.agenda += (NEXT_TURN, None), *table.program.after_turn
 
 
 def _next_turn(table: Table, _: None) -> None:

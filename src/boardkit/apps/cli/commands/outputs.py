@@ -15,6 +15,7 @@ from boardkit.apps.cli.flags import Command, echo, open_pack, require_extra
 from boardkit.apps.output_files import check_name, write_whole
 from boardkit.apps.publishing.libraries import game_parts, runtime_files
 from boardkit.apps.publishing.pages import game_page
+from boardkit.loading import check_pack, describe_faults
 from boardkit.render import DrawingWarning, board_svg, box_pdf
 from boardkit.render.printing import BOARDS, CARD_SIZES, LARGEST_BLEED, PAPERS, PARTS
 from boardkit.text import Figure
@@ -127,18 +128,23 @@ def print_command(pack: Pack, output: str | None, **settings: Any) -> None:
 
 
 @click.command("publish")
-@flags.pack_argument
+@flags.pack_source_argument
 @click.option("--output", "-o", metavar="FILE", help="The HTML file.  [default: ID.html]")
 @flags.runtime_option
 @flags.bot_pace_option
 @flags.lang_option
-def publish_command(pack: Pack, output: str | None, runtime: Path | None, pace: float, lang: str) -> None:
+def publish_command(source: str, output: str | None, runtime: Path | None, pace: float, lang: str) -> None:
     """Write the whole game as one page, which plays with no server and no network.
+
+    Whatever `boardkit check` finds in the pack is shown first.
 
     Anybody who has the file can read the answers. The first use downloads Pyodide, which runs Python in a browser.
     """
-    path = Path(output or f"{pack.id}.html")
+    pack = open_pack(source)
+    lang, path = flags.lang_for(pack), Path(output or f"{pack.id}.html")
     check_name(path, ".html")
+    if faults := check_pack(source, constants=flags.constants_set()):
+        click.echo(describe_faults(faults, lang), err=True)
     parts = game_parts(runtime_files(runtime, echo), pack.languages, pack.rules.box.plugins)
     page = game_page(pack, lang, parts, pace).encode()
     write_whole(path, page)
