@@ -145,3 +145,16 @@ messages:
   ask.swap.give:
     fr: "Quel diplôme donnez-vous à {opponent} contre « {card} » ?"
     en: "Which diploma do you give {opponent} for “{card}”?"
+
+# What `boardkit balance` may change in a variant.
+tuning:
+  - {setting: board.length, min: 20, max: 100}
+  - setting: constants.decks_needed
+    name: {fr: Paquets différents qu’il faut pour gagner, en: Different decks needed to win}
+    min: 1
+    max: 5
+  - setting: constants.fallback_square
+    name: {fr: Case où l’on retourne sans ses diplômes, en: Square to go back to without the diplomas}
+    min: 10
+    max: 90
+  - {setting: head_start.squares, max: 4}

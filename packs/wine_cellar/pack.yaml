@@ -189,3 +189,12 @@ after_turn:
   - if: mode == 'timed' and (time_up or (rounds > 0 and round >= rounds and round_over))
     then:
       - call: compare_cellars
+
+# What `boardkit balance` may change in a variant.
+tuning:
+  - {setting: decks.missions.cards.*.need, min: 3, max: 25}
+  - {setting: decks.missions.cards.*.wines, min: 5, max: 60}
+  - {setting: money.start, min: 100, max: 500, step: 25}
+  - setting: constants.first_bottles
+    name: {fr: Bouteilles reçues au départ, en: Bottles dealt at the start}
+    max: 5

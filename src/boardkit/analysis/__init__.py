@@ -1,8 +1,9 @@
-"""How long a game lasts and whom it favours: estimated by `simulate`, or computed by `solve`.
+"""How long a game lasts and whom it favours: estimated by `simulate`, computed by `solve`, or tuned by `balance`.
 
 `solve` and `html_report` need the `analysis` extra, and `dask_executor` the `cluster` extra.
 """
 
+from boardkit.analysis.balancing.result import Balance, balance
 from boardkit.analysis.comparison import Comparison, Difference, Sweep, compare
 from boardkit.analysis.estimates import Estimate, Length
 from boardkit.analysis.exact import Solution, solve
@@ -14,6 +15,7 @@ from boardkit.analysis.workers import dask_executor
 
 __all__ = [
     "AnalysisError",
+    "Balance",
     "Comparison",
     "Difference",
     "Estimate",
@@ -22,6 +24,7 @@ __all__ = [
     "Simulation",
     "Solution",
     "Sweep",
+    "balance",
     "compare",
     "dask_executor",
     "html_report",

@@ -259,7 +259,7 @@ def variants(load: Callable[[Mapping[str, object]], Pack], values: Mapping[str, 
     known = [*plain.rules.constants, *plain.options]
     for name, some in values.items():
         count *= len(some)
-        if name not in known:
+        if name not in known and "." not in name and name not in plain.data:
             hint = did_you_mean(name, known)
             raise AnalysisError(MESSAGES("error.sweep.name", name=name, known=known or "–", hint=hint))
     if not 0 < count <= _MAX_RUNS:
@@ -271,8 +271,16 @@ def variants(load: Callable[[Mapping[str, object]], Pack], values: Mapping[str, 
         pack = load(constants) if constants else plain
         chosen = {name: value for name, value in given.items() if name not in constants}
         typed = {**pack.rules.constants, **choose_options(chosen, pack.options)}
-        found.append(Variant({name: typed[name] for name in given}, pack, chosen))
+        found.append(
+            Variant({name: typed[name] if name in typed else _as_number(given[name]) for name in given}, pack, chosen)
+        )
     return found
+
+
+def _as_number(value: object) -> Value:
+    """A value that was given for a path. Loading has already refused any that is not a number."""
+    amount = float(str(value).replace(",", "."))
+    return int(amount) if amount.is_integer() else amount
 
 
 @dataclass(frozen=True)

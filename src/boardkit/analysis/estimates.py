@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import accumulate
 from math import erfc, inf, sqrt
 from statistics import NormalDist
-from typing import Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 RISK = 0.05
 _Z_95 = NormalDist().inv_cdf(1 - RISK / 2)
@@ -49,7 +49,7 @@ def share(successes: float, count: int) -> Estimate:
 class Length:
     """How long games lasted. `counts` gives the number of games of each length, shortest first."""
 
-    counts: Mapping[int, int]
+    counts: Mapping[Any, int]
 
     @property
     def games(self) -> int:
@@ -68,18 +68,19 @@ class Length:
         games = self.games
         total = sum(length * count for length, count in self.counts.items())
         squares = sum(length * length * count for length, count in self.counts.items())
-        return sqrt((games * squares - total * total) / (games * (games - 1))) if games > 1 else 0.0
+        return sqrt(max(games * squares - total * total, 0) / (games * (games - 1))) if games > 1 else 0.0
 
     @property
     def median(self) -> float:
-        lengths, reached = list(self.counts), list(accumulate(self.counts.values()))
+        lengths, reached = list[float](self.counts), list(accumulate(self.counts.values()))
         half = reached[-1] / 2
         return (lengths[bisect_left(reached, half)] + lengths[bisect_right(reached, half)]) / 2
 
-    def percentile(self, percent: float) -> int:
+    def percentile(self, percent: float) -> float:
         """The length within which this percentage of the games ended."""
         reached = list(accumulate(self.counts.values()))
-        return list(self.counts)[bisect_left(reached, reached[-1] * percent / 100)]
+        lengths: list[float] = list(self.counts)
+        return lengths[bisect_left(reached, reached[-1] * percent / 100)]
 
     def to_dict(self) -> dict[str, object]:
         mean = self.mean

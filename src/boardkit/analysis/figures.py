@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 from math import fsum
 from typing import TypeAlias
 
@@ -14,12 +15,16 @@ from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.analysis.run_spec import RunSpec
 from boardkit.analysis.study import Influence, influences, steep_squares
 from boardkit.analysis.tally import Tally
+from boardkit.analysis.trust import games_without_beating_random
+from boardkit.bots import greedy_bot
 from boardkit.engine.players import Player
 from boardkit.game.game import Game
 from boardkit.game.internals import config_of
 from boardkit.game.pack import Pack
 from boardkit.game.playout import MOVES_PER_ROUND
 from boardkit.text.plain import command_line
+
+_FEWEST_GAMES_TO_CHECK_BOT = 100
 
 Source: TypeAlias = str | Sequence[str] | None
 """How a replay command names the pack: a name or path, or a list of that and its flags. None means the pack's id."""
@@ -30,7 +35,7 @@ def _total_split_wins(wins: Iterable[tuple[int, int]]) -> float:
     return float(sum(Fraction(count, sharers) for count, sharers in wins if sharers))
 
 
-def _length_from_counts(counts: Counter[int]) -> Length | None:
+def _length_from_counts(counts: Counter[int] | Counter[float]) -> Length | None:
     return Length(dict(sorted(counts.items()))) if counts else None
 
 
@@ -113,6 +118,8 @@ class Figures:
         #: The length of the games that ended, or None if none did.
         self.turns: Length | None = _length_from_counts(tally.turns)
         self.rounds: Length | None = _length_from_counts(tally.rounds)
+        #: An estimate of how many minutes those games would take people, from the pack's `timing`.
+        self.minutes: Length | None = _length_from_counts(tally.minutes)
         squares = [square.id for square in rules.squares.values() if not square.off_road]
         #: The mean number of landings on each square in a game.
         self.landings: dict[str, float] = {square: tally.landings[square] / games for square in squares}
@@ -135,6 +142,13 @@ class Figures:
         self.shortest: int | None = tally.examples[min(tally.examples)] if tally.examples else None
         self.longest: int | None = tally.examples[max(tally.examples)] if tally.examples else None
         self.unfinished_games: list[int] = tally.unfinished_games
+
+    @cached_property
+    def _games_greedy_failed(self) -> int | None:
+        """How many games the built-in `greedy` played without beating `random`. It is None if that is no concern."""
+        plays = any(self.pack.bots[player.bot or ""] is greedy_bot for player in self.players)
+        is_worth_checking = plays and self._tally.choices >= self.games >= _FEWEST_GAMES_TO_CHECK_BOT
+        return games_without_beating_random(self._spec) if is_worth_checking and not self.interrupted else None
 
     def _measure_mean(self, measure: str, seat: int | None) -> Estimate | None:
         return self._tally.measures.get((measure, seat), Mean()).estimate()

@@ -53,6 +53,8 @@ def _outcome_findings(result: Figures) -> Iterator[Finding]:
     games = number(result.games)
     if result.interrupted:
         yield Finding("warning", MESSAGES("found.interrupted", games=games, requested=number(result.requested)))
+    if failed := result._games_greedy_failed:
+        yield Finding("warning", MESSAGES("found.weak_bot", games=number(failed)))
     if result.unfinished.value:
         count, limit = number(result.unfinished.value * result.games), number(result.max_rounds)
         yield Finding("warning", MESSAGES("found.unfinished", count=count, games=games, limit=limit))
@@ -144,6 +146,10 @@ def _length_findings(result: Figures) -> Iterator[Finding]:
             high=number(result.rounds.percentile(90)),
         )
         yield Finding("note", text)
+    if result.minutes:
+        seconds = {name: number(value) for name, value in result.pack.rules.timing._asdict().items()}
+        median, most = (number(max(result.minutes.percentile(percent), 1)) for percent in (50, 90))
+        yield Finding("note", MESSAGES("found.minutes", median=median, most=most, **seconds))
 
 
 def _shorten_list(names: Sequence[object]) -> object:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from functools import cached_property
@@ -100,12 +101,14 @@ class RunSpec:
     def new_game(self, number: int) -> Game:
         return self.pack.new_game(self._players_by_shift[self.shift_of(number)], self.seed_of(number), self.options)
 
-    def play(self, number: int, between_rounds: Callable[[Runner], object] | None = None) -> Playout:
-        """Has the bots play one game."""
+    def play(self, number: int, between_rounds: Callable[[Runner], object] | None = None) -> tuple[Playout, int]:
+        """Has the bots play one game. Also returns how many choices it had."""
         shift = self.shift_of(number)
         if shift not in self._simulator_by_shift:
             self._simulator_by_shift[shift] = Simulator(self.new_game(number), self.max_rounds)
-        return self._simulator_by_shift[shift].play(self.seed_of(number), between_rounds)
+        # Threads may share this spec, so each game gets a simulator of its own to count its choices.
+        simulator = copy(self._simulator_by_shift[shift])
+        return simulator.play(self.seed_of(number), between_rounds), simulator.choices
 
     @cached_property
     def _simulator_by_shift(self) -> dict[int, Simulator]:

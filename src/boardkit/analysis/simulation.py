@@ -181,6 +181,7 @@ class Simulation(Figures):
             },
             "turns": self.turns.to_dict() if self.turns else no_length,
             "rounds": self.rounds.to_dict() if self.rounds else no_length,
+            "minutes": self.minutes.to_dict() if self.minutes else no_length,
             "bots": {
                 bot: {"seats": seats[bot], "wins": won.value, "interval": won.interval}
                 | ({"payoff": self.bot_payoffs[bot].value} if bot in self.bot_payoffs else {})

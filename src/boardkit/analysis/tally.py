@@ -38,6 +38,9 @@ class Tally(Addable):
     totals: dict[tuple[int, str], Exact] = field(default_factory=dict)
     turns: Counter[int] = field(default_factory=Counter)
     rounds: Counter[int] = field(default_factory=Counter)
+    # The key is the estimated length with people, in minutes to the nearest tenth.
+    minutes: Counter[float] = field(default_factory=Counter)
+    choices: int = 0
     landings: Counter[str] = field(default_factory=Counter)
     cards: set[tuple[str, str | None]] = field(default_factory=set)
     # The key is a measure's name and a seat, or None for all seats together.
@@ -81,7 +84,7 @@ def _play_and_count(spec: RunSpec, number: int, tally: Tally) -> None:
     def note_leader(table: Runner) -> None:
         leaders.append(leader(spec.evaluator.chances(table), table.config.sides))
 
-    game, log = spec.play(number, note_leader if spec.follows_lead(number) else None)
+    (game, log), choices = spec.play(number, note_leader if spec.follows_lead(number) else None)
     events = EventsByType(log)
     if spec.studies(number):
         tally.study.note(game, events, leaders)
@@ -89,10 +92,14 @@ def _play_and_count(spec: RunSpec, number: int, tally: Tally) -> None:
     turns = len(events.of("turn"))
     state = state_of(game)
     tally.games += 1
+    tally.choices += choices
     tally.ends[block, spec.shift_of(number), state.ending and End(state.ending.winners, state.ending.lost)] += 1
     if state.ending is not None:
         tally.turns[turns] += 1
         tally.rounds[state.round] += 1
+        timing = rules.timing
+        seconds = timing.roll * len(events.of("roll")) + timing.challenge * len(events.of("attempt"))
+        tally.minutes[round((seconds + timing.choice * choices) / 60, 1)] += 1
         tally.add_to(block, "turns", turns)
         tally.add_to(block, "rounds", state.round)
         tally.examples.setdefault(turns, number)

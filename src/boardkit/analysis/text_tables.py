@@ -148,6 +148,7 @@ def simulation_tables(result: Figures, source: Source) -> dict[str, TextTable]:
         tables["missions"] = TextTable(MESSAGES("title.missions"), header, rows)
     if result.turns and result.rounds:
         rows = [_length_row("rounds", result.rounds), _length_row("turns", result.turns)]
+        rows += [_length_row("minutes", result.minutes)] if result.minutes else []
         header = columns("unit", "mean", "interval", "median", "min", "max")
         tables["length"] = TextTable(MESSAGES("title.length"), header, rows)
     if result.measures:

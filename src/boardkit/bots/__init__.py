@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from boardkit.bots.evaluation import greedy_bot
+from boardkit.bots.evaluation import greedy_bot as greedy_bot
 from boardkit.bots.search import Search
 from boardkit.game.situation import Bot, Situation
 

@@ -13,7 +13,7 @@ from boardkit.engine.runner import Runner
 from boardkit.engine.state import State
 from boardkit.engine.turns import schedule_start
 from boardkit.errors import SetupError
-from boardkit.game.decisions import move_id
+from boardkit.game.decisions import Move, move_id
 from boardkit.game.game import Game
 from boardkit.game.internals import config_of, history_of, snapshot, state_of
 from boardkit.game.situation import Bot, Situation
@@ -111,13 +111,23 @@ class Simulator:
         self._pack, self._config, self._max_rounds = like.pack, config_of(like), max_rounds
         self._bots = [like.pack.bots[player.bot or ""] for player in like.players]
         self._start = State(like.pack.rules, len(like.players))
+        #: How many choices the last game had. Those that several players make at once count as one.
+        self.choices = 0
+
+    def _counted(self, bot: Bot) -> Bot:
+        def counted(situation: Situation) -> Move | str:
+            self.choices += 1
+            return bot(situation)
+
+        return counted
 
     def play(self, seed: int, between_rounds: Callable[[Runner], object] | None = None) -> Playout:
         """Plays to the end, or until the rounds run out. `between_rounds` is called after each round but the last."""
         like, bots, max_rounds = self._config, self._bots, self._max_rounds
+        self.choices = 0
         if like.program.derives_from_secrets:
             start = self._pack.new_game(like.players, seed, like.options, lang=like.lang)
-            game, _ = _recorded_playout(start, bots, max_rounds, between_rounds)
+            game, _ = _recorded_playout(start, list(map(self._counted, bots)), max_rounds, between_rounds)
             return Playout(game, history_of(game).events_since(0))
         config = GameConfig(like.rules, like.program, like.players, like.options, seed, like.lang)
         runner = Runner(config, self._start.copy())
@@ -133,8 +143,13 @@ class Simulator:
 
         def move() -> None:
             ask = state.pending[0]
-            runner.take(ask, ask.moves[0] if len(ask.moves) == 1 else move_id(bots[ask.seat](Situation(live, ask))))
-            report_finished_rounds()
+            if len(ask.moves) == 1:
+                runner.take(ask, ask.moves[0])
+            else:
+                self.choices += len(state.pending) == 1
+                runner.take(ask, move_id(bots[ask.seat](Situation(live, ask))))
+            if between_rounds:
+                report_finished_rounds()
 
         schedule_start(runner, with_setup=True)
         runner.advance()

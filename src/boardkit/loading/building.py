@@ -12,6 +12,7 @@ from boardkit.loading.chain import Layer
 from boardkit.loading.nodes import MESSAGES, Budget, FaultLog, Node, Place, brief
 from boardkit.loading.omissions import Omissions
 from boardkit.loading.overlay import Overlay, Removal
+from boardkit.loading.overrides import is_path, override_numbers
 from boardkit.loading.plugins import Compilation, Toolkit, installed_plugins
 from boardkit.loading.python_objects import PYTHON_PLUGIN
 from boardkit.loading.resolution import override_constants, resolve, share_deck_defaults
@@ -70,10 +71,12 @@ class Build:
         toolkit = Toolkit(plugins)
         schemas = {name: primitive.schema for name, primitive in toolkit.primitives.items()}
         validator = Validator(schemas, report, omissions)
-        typed = validator.value(share_deck_defaults(self._merge_layers(), report), pack_shape(), ())
+        merged, overrides = self._merge_layers(), self._layers[-1].constants or {}
+        numbers = {name: value for name, value in overrides.items() if is_path(str(name), merged)}
+        typed = validator.value(share_deck_defaults(override_numbers(merged, numbers), report), pack_shape(), ())
         if typed is None:
             return None
-        if constants := self._layers[-1].constants:
+        if constants := {name: value for name, value in overrides.items() if name not in numbers}:
             typed = override_constants(typed, constants)
         typed.value["plugins"] = typed.child("plugins").holding(declared)
         self._typed_with_texts = typed, validator.texts

@@ -38,7 +38,8 @@ def load_pack(
 
     A mapping may hold components, ranges and NumPy values, and functions in place of formulas, effects and bots.
     `plugins` are available by name beside the installed ones; a mapping need not declare them. Raises PackError.
-    `constants` replace those of the pack. What only `check_pack` finds, such as a missing translation,
+    `constants` replace those of the pack, or any number by its path.
+    What only `check_pack` finds, such as a missing translation,
     does not stop a pack from loading.
     """
     report = FaultLog()
@@ -54,6 +55,12 @@ def load_resolved(data: Mapping[str, object], plugins: Mapping[str, object] | No
     if not isinstance(node.value, dict) or "extends" in node.value:
         report.stop(NOWHERE, "not_resolved")
     return _build_or_raise([Layer(node, "pack")], plugins or {}, report)
+
+
+def load_edited(pack: Pack, edits: Mapping[str, object], plugins: Mapping[str, object]) -> Pack:
+    """Loads the variant of a loaded pack that says `edits`. No file is read."""
+    report = FaultLog()
+    return _build_or_raise([Layer(from_python(data, report), pack.id) for data in (pack.data, edits)], plugins, report)
 
 
 def check_pack(

@@ -25,6 +25,7 @@ from boardkit.engine.model import (
     RouteSpec,
     Square,
 )
+from boardkit.engine.model.material import Timing
 from boardkit.engine.model.pieces import piece_set
 from boardkit.errors import DataPath
 from boardkit.loading.equipment import build_pieces, build_routes, build_variable, build_zones
@@ -102,6 +103,7 @@ def build_material(data: PackRecord, faults: Faults) -> Material:
         graph=_build_graph(board, squares, faults) if board.get("type") == "graph" and squares else None,
         lexicon=Lexicon([*data.get("known_names", ()), *_pack_names(data, cards, squares)], data.get("languages", ())),
         messages=ChainMap(dict(data.get("messages", {})), dict(SENTENCES.texts)),
+        timing=Timing(**data.get("timing", {})),
     )
 
 

@@ -22,7 +22,7 @@ _COMMANDS_BY_MODULE = {
     "authoring": ("new", "workbook", "export", "translate"),
     "outputs": ("render", "print", "publish"),
     "serving": ("serve", "studio"),
-    "analysing": ("simulate", "solve"),
+    "analysing": ("simulate", "solve", "balance"),
 }
 
 

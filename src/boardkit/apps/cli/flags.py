@@ -241,7 +241,7 @@ set_option = click.option(
     multiple=True,
     expose_value=False,
     callback=_store_constants,
-    help="Change one of the pack's constants. Can be repeated.",
+    help="Change a constant, or any number by its path, such as money.start. Can be repeated.",
 )
 options_option = pairs_option(
     "--option",

@@ -222,6 +222,14 @@ class GoalCards:
     collect: str
 
 
+class Timing(NamedTuple):
+    """The seconds that people take for each thing."""
+
+    roll: float = 10
+    choice: float = 8
+    challenge: float = 90
+
+
 @dataclass(frozen=True, slots=True)
 class Material:
     """Everything in a pack's box, as `Pack.rules` and `Table.rules` give it."""
@@ -269,4 +277,5 @@ class Material:
     """The pack's real names. When an answer is marked, one of them is never taken for a misspelling of another."""
     messages: Mapping[str, Text]
     """The sentences of events and prompts: the pack's own, then the built-in ones."""
+    timing: Timing = field(default_factory=Timing)
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict)

@@ -19,13 +19,15 @@ from boardkit.rules import queries, tree
 from boardkit.rules.tree import Expr, FormulaNode
 
 _MAX_ROUNDS, _MAX_EVENTS, _MAX_GAMES = 400, 20_000, 300
-_MAX_WORK = 3_000
+_MAX_WORK, _FEWEST_DECISIONS_TO_JUDGE = 3_000, 500
 _PIECES_PER_WORK, _CARDS_PER_WORK, _MOVES_PER_WORK = 30, 500, 20
 _GREEDY_GAME_NUMBERS = (1, 3)
 
 
 class _TooManyDecisions(BoardkitError):
-    pass
+    def __init__(self, decisions: int) -> None:
+        super().__init__("")
+        self.decisions = decisions
 
 
 def faults_in(pack: Pack) -> Iterator[Fault]:
@@ -51,7 +53,9 @@ def _games_without_a_winner(pack: Pack) -> int | None:
                 return None
             with warnings.catch_warnings(action="ignore"):
                 game, played = playout(game, bots=[limited_bot(pack, name)] * seats, max_rounds=_MAX_ROUNDS)
-        except _TooManyDecisions:
+        except _TooManyDecisions as stopped:
+            if name == "random" and stopped.decisions < _FEWEST_DECISIONS_TO_JUDGE:
+                return None
             events += _MAX_EVENTS // 2
             continue
         except BoardkitError:
@@ -65,15 +69,16 @@ def _games_without_a_winner(pack: Pack) -> int | None:
 
 def limited_bot(pack: Pack, name: str) -> Bot:
     """Wraps a bot so that it abandons the game before it has done too much work, which keeps the check short."""
-    rules, work = pack.rules, 0.0
+    rules, work, decisions = pack.rules, 0.0, 0
     size = 1 + len(rules.piece_sets[rules.max_players].group_of) / _PIECES_PER_WORK + len(rules.cards) / _CARDS_PER_WORK
 
     def bot(situation: Situation) -> Move | str:
-        nonlocal work
+        nonlocal work, decisions
+        decisions += 1
         # A bot that looks ahead plays each move, and the cost of a move grows with the box.
         work += size * (1 + len(situation.moves) / (_MOVES_PER_WORK if name == "random" else 1))
         if work > _MAX_WORK:
-            raise _TooManyDecisions("")
+            raise _TooManyDecisions(decisions)
         return pack.bots[name](situation)
 
     return bot

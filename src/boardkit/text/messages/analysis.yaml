@@ -170,6 +170,8 @@ column.variant: {en: Variant, fr: Variante}
 column.change: {en: Change, fr: Écart}
 column.verdict: {en: Verdict, fr: Verdict}
 column.who: {en: "Who", fr: "Qui"}
+column.before: {en: "Before", fr: "Avant"}
+column.after: {en: "After", fr: "Après"}
 
 # Findings
 found.interrupted:
@@ -236,6 +238,12 @@ found.squares.unused: {en: "Squares on which no pawn ever stopped: {names}.", fr
 found.squares.used: {en: Every square was used., fr: Toutes les cases ont servi.}
 found.cards.unused: {en: "Cards that never came into play: {names}.", fr: "Cartes qui n’ont jamais servi : {names}."}
 found.cards.used: {en: Every card came into play., fr: Toutes les cartes ont servi.}
+found.minutes:
+  en: "With people, a typical game should take about {median} min, and nine in ten at most {most}. This is an estimate: it counts {roll} s for a roll, {choice} for a choice and {challenge} for a challenge, which the pack’s `timing` can change."
+  fr: "Avec des personnes, une partie typique devrait durer environ {median} min, et neuf sur dix au plus {most}. C’est une estimation : elle compte {roll} s par lancer, {choice} par choix et {challenge} par défi, ce que le `timing` du jeu peut changer."
+found.weak_bot:
+  en: "Do not rely on these figures: in {games} games, @greedy did not clearly beat @random. Either choices matter little in this game, or the bot misjudges it. You can write a better one in a few lines, under `bots` in pack.yaml: `boardkit explain bots` shows how."
+  fr: "Ne vous fiez pas à ces chiffres : en {games} parties, @greedy n’a pas nettement battu @random. Ou bien les choix comptent peu dans ce jeu, ou bien le robot le juge mal. Vous pouvez en écrire un meilleur en quelques lignes, sous `bots` dans pack.yaml : `boardkit explain bots` montre comment."
 
 # Comparisons
 compared.heading:
@@ -334,3 +342,57 @@ about.method:
     valeur 19 fois sur 20 ; quatre fois plus de parties le réduisent de moitié. Avec beaucoup de places et de missions,
     quelques intervalles manquent la part équitable par pur hasard. Les constats sont donc plus stricts : ils tiennent
     compte du nombre de tests (méthode de Holm), et un jeu équitable ne donne une fausse alerte qu’une fois sur 20 au plus.
+minutes: {en: "Minutes (estimated)", fr: "Minutes (estimées)"}
+setting.need: {en: "Cards needed for “{mission}”", fr: "Cartes à réunir pour « {mission} »"}
+setting.list: {en: "Cards on the list of “{mission}”", fr: "Cartes sur la liste de « {mission} »"}
+setting.money.start: {en: "Money at the start", fr: "Argent au départ"}
+setting.board.length: {en: "Squares on the track", fr: "Cases du parcours"}
+setting.head_start.squares:
+  en: "Each later player’s head start, in squares"
+  fr: "Avance de chaque joueur sur le précédent, en cases"
+setting.head_start.money:
+  en: "Each later player’s extra money"
+  fr: "Argent en plus de chaque joueur sur le précédent"
+balance.changed: {en: "{name}: {new} instead of {old}.", fr: "{name} : {new} au lieu de {old}."}
+balance.dropped:
+  en: "{name}: {new} instead of {old}, without {cards:and}."
+  fr: "{name} : {new} au lieu de {old}, sans {cards:and}."
+balance.met:
+  en: "{pack} is balanced with the changes below, as checked on {games} fresh games."
+  fr: "{pack} est équilibré avec les changements ci-dessous, vérifiés sur {games} nouvelles parties."
+balance.met.unchanged:
+  en: "{pack} is balanced as it is, as checked on {games} fresh games."
+  fr: "{pack} est équilibré tel quel, ce qui a été vérifié sur {games} nouvelles parties."
+balance.not_met:
+  en: "{pack} could not be balanced as asked. This is the nearest that was found, on {games} fresh games."
+  fr: "{pack} n’a pas pu être équilibré comme demandé. Voici ce qui s’en approche le plus, sur {games} nouvelles parties."
+balance.table:
+  en: "Length, and wins as a multiple of the fair share (fair is {low} to {high})"
+  fr: "Durée, et victoires en multiple de la part équitable (équitable de {low} à {high})"
+balance.no_tuning:
+  en: "The pack lets nothing be changed. List what may be, under `tuning` in pack.yaml: `boardkit explain tuning` shows how."
+  fr: "Le jeu ne laisse rien changer. Indiquez ce qui peut l’être, sous `tuning` dans pack.yaml : `boardkit explain tuning` montre comment."
+balance.endless:
+  en: "Too many games are still going after {limit} rounds. Make the goal easier to reach."
+  fr: "Trop de parties durent encore après {limit} tours de table. Rendez le but plus facile à atteindre."
+balance.too_long:
+  en: "It still takes about {minutes} min. Play with fewer players, or take squares or challenges out of the game."
+  fr: "La partie dure encore environ {minutes} min. Jouez à moins de joueurs, ou retirez des cases ou des défis."
+balance.too_short:
+  en: "It takes only about {minutes} min. Play with more players, or add squares, or cards to collect."
+  fr: "La partie ne dure qu’environ {minutes} min. Jouez à plus de joueurs, ou ajoutez des cases, ou des cartes à réunir."
+balance.too_easy:
+  en: "“{mission}” still wins {ratio} times its share. List cards that are dearer, or lie farther apart."
+  fr: "« {mission} » gagne encore {ratio} fois sa part. Mettez-y des cartes plus chères, ou plus éloignées entre elles."
+balance.too_hard:
+  en: "“{mission}” still wins only {ratio} times its share. Add cards to its list, or list cheaper ones."
+  fr: "« {mission} » ne gagne encore que {ratio} fois sa part. Ajoutez des cartes à sa liste, ou mettez-en de moins chères."
+balance.seat:
+  en: "{seat} still wins {ratio} times its share. Let the dice choose who starts, or let `tuning` give a head start."
+  fr: "{seat} gagne encore {ratio} fois sa part. Tirez le premier joueur aux dés, ou laissez `tuning` donner une avance."
+balance.at_bounds:
+  en: "These have reached the bounds that `tuning` sets, which you could widen: {names}."
+  fr: "Ces réglages sont aux bornes que fixe `tuning`, et que vous pourriez élargir : {names}."
+balance.written:
+  en: "The variant is in {file}. The original is unchanged."
+  fr: "La variante est dans {file}. L’original n’a pas changé."

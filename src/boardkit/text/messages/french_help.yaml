@@ -15,7 +15,7 @@ NAME=VALUE: NOM=VALEUR
 --runtime: Un dossier qui contient les fichiers de Pyodide, pour ne rien télécharger.
 --seed: "Fixer le hasard : la même graine donne les mêmes dés."
 --option: Régler une option du jeu, parmi celles que liste `boardkit rules PACK`. Peut se répéter.
---set: Changer une constante du jeu. Peut se répéter.
+--set: Changer une constante, ou tout nombre par son chemin, comme money.start. Peut se répéter.
 --timer: Avec ou sans sablier pour les défis chronométrés.
 --pace: "La pause avant chaque tour que l’on ne fait que regarder.  [par défaut : 0.5 si des personnes jouent, sinon 0]"
 --json: Écrire le journal en JSON Lines, secrets compris.
@@ -133,8 +133,8 @@ simulate --rotate: Décaler les joueurs d’une place après chaque partie, pour
 simulate --max-rounds: Compter une partie comme inachevée après ce nombre de tours.
 simulate --against: Jouer aussi ce jeu de base, et dire quels écarts sont réels.
 simulate --report: Écrire une page HTML avec des graphiques et une carte de chaleur.
-simulate --workers: "Le nombre de processus.  [par défaut : un par cœur]"
-simulate --cluster: Jouer sur la grappe Dask dont l’ordonnanceur est à cette adresse.
+--workers: "Le nombre de processus.  [par défaut : un par cœur]"
+--cluster: Jouer sur la grappe Dask dont l’ordonnanceur est à cette adresse.
 simulate --game: Écrire seulement la commande qui rejoue la partie N, à partir de 0, de la série de cette graine (--seed).
 simulate --json: Écrire les chiffres en JSON.
 simulate --sweep: "Jouer les mêmes parties avec chaque valeur d’une constante ou d’une option. Peut être répété."
@@ -174,3 +174,11 @@ explain: |
   Afficher la référence, en anglais, d’une primitive, d’une fonction ou d’un champ.
 
   Sans NAME, en donner la liste. Un champ se nomme seul, ou comme dans card.copies.
+balance: |
+  Écrire une variante équitable, et de la durée demandée.
+
+  Elle fait peu de changements, et de petits, parmi ceux que permet le `tuning` du jeu, et les vérifie sur de nouvelles
+  parties. PACK n’est pas modifié. Le code de sortie est 1 si le but n’a pas pu être atteint.
+balance --output: Un nouveau dossier pour la variante.
+balance --minutes: "La durée visée, avec des personnes.  [par défaut : aucune]"
+balance --seed: Une autre graine cherche avec d’autres parties.

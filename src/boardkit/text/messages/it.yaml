@@ -670,3 +670,6 @@ wording.move.accept_offer: Accetta lo scambio
 wording.move.refuse_offer: Rifiuta lo scambio
 wording.chips: "{count} [gettone|gettoni]"
 wording.square.of_route: "{route}, passo {step}"
+wording.head_start: "Vantaggio"
+wording.head_start.squares: "Ogni giocatore parte {count} [casella|caselle] più avanti di chi gioca prima di lui."
+wording.head_start.money: "Ogni giocatore comincia con {amount} in più di chi gioca prima di lui."

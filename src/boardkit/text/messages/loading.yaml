@@ -719,3 +719,10 @@ part.procedures: {en: "the procedure “{name}”", fr: "la procédure « {name}
 base_shows_through:
   en: "This variant has its own name and material, but still the `{field}` of “{base}”. Write its own."
   fr: "Cette variante a son nom et son matériel, mais encore le `{field}` de « {base} ». Écrivez le sien."
+set.not_a_number:
+  en: "“{name}” takes a number, not “{value}”."
+  fr: "« {name} » prend un nombre, et non « {value} »."
+set.holds_no_number: {en: "“{name}” is not a number in this pack.", fr: "« {name} » n’est pas un nombre dans ce jeu."}
+set.no_such_step:
+  en: "There is no “{step}” on the path “{name}”.{hint}"
+  fr: "Il n’y a pas de « {step} » sur le chemin « {name} ».{hint}"

@@ -670,3 +670,6 @@ wording.move.accept_offer: Aceitar a troca
 wording.move.refuse_offer: Recusar a troca
 wording.chips: "{count} [ficha|fichas]"
 wording.square.of_route: "{route}, passo {step}"
+wording.head_start: "Vantagem"
+wording.head_start.squares: "Cada jogador começa {count} [casa|casas] à frente de quem joga antes dele."
+wording.head_start.money: "Cada jogador começa com {amount} a mais do que quem joga antes dele."

@@ -226,3 +226,10 @@ challenge.spelling: {en: "Spelling counts.", fr: "L’orthographe compte."}
 challenge.how.list: {en: "Name {need}, separated by commas.", fr: "Citez-en {need}, séparés par des virgules."}
 chips: {en: "{count} [chip|chips]", fr: "{count} [jeton|jetons]"}
 square.of_route: {en: "{route}, step {step}", fr: "{route}, pas {step}"}
+head_start: {en: "Head start", fr: "Avance"}
+head_start.squares:
+  en: "Each player starts {count} [square|squares] ahead of the one who plays before them."
+  fr: "Chaque joueur part {count} [case|cases] plus loin que celui qui joue avant lui."
+head_start.money:
+  en: "Each player starts with {amount} more than the one who plays before them."
+  fr: "Chaque joueur commence avec {amount} de plus que celui qui joue avant lui."

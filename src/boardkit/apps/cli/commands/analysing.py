@@ -10,14 +10,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import NotRequired, TypedDict, Unpack
+from typing import Any, NotRequired, TypedDict, Unpack
 
 import click
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn, TimeRemainingColumn
 
 from boardkit import Pack, Player, load_pack, translate
-from boardkit.analysis import Comparison, Simulation, compare, dask_executor, html_report, simulate, solve
+from boardkit.analysis import Comparison, Simulation, balance, compare, dask_executor, html_report, simulate, solve
 from boardkit.analysis.comparison import Sweep, Variant, variants
 from boardkit.analysis.exact import MAX_STATES
 from boardkit.analysis.lineup import format_settings
@@ -25,9 +25,10 @@ from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.analysis.run_spec import COLUMNS, STUDY_FIRST, Measures
 from boardkit.apps.cli import flags
 from boardkit.apps.cli.flags import constants_set, echo, open_pack, require_extra
-from boardkit.apps.cli.reporting import INTERRUPTED
+from boardkit.apps.cli.reporting import BAD_INPUT, INTERRUPTED
 from boardkit.apps.output_files import check_name, open_output, write_whole
 from boardkit.engine.model import PackData
+from boardkit.loading.exporting import write_folder
 from boardkit.loading.sheets.writer import guarded
 from boardkit.text import printable
 
@@ -56,7 +57,7 @@ class _SimulateArguments(TypedDict):
 @flags.count_option("--max-rounds", default=1_000, help="Count a game as unfinished after this many rounds.")
 @click.option("--against", metavar="PACK", help="Play this base pack too, and say which differences are real.")
 @flags.pairs_option(
-    "--sweep", metavar="NAME=A,B,C", help="Play the same games with each value of a constant or an option."
+    "--sweep", metavar="NAME=A,B,C", help="Play the same games with each value of a setting or an option."
 )
 @flags.pairs_option(
     "--measure", "measures", metavar="NAME=FORMULA", help="Work out a formula for each seat as a game ends."
@@ -242,6 +243,44 @@ def solve_command(
     with progress_bar(translate(pack.name, lang), None) as progress:
         solution = solve(pack, players, options=options, max_states=max_states, progress=progress)
     echo(json.dumps(solution.to_dict(), indent=2) if as_json else solution.summary(lang))
+
+
+@click.command("balance")
+@click.argument("source", metavar="PACK")
+@click.option(
+    "--output",
+    "-o",
+    required=True,
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="A new folder for the variant.",
+)
+@flags.count_option("--minutes", help="The length to aim at, with people.  [default: any]")
+@flags.players_option()
+@flags.options_option
+@click.option("--seed", type=int, default=0, metavar="N", help="Another seed searches with other games.")
+@flags.count_option("--workers", help="How many processes play.  [default: one for each core]")
+@click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@flags.lang_option
+def balance_command(source: str, output: Path, cluster: str | None, as_json: bool, lang: str, **settings: Any) -> None:
+    """Write a variant that is fair, and of the length that you ask for.
+
+    It makes few and small changes, among those that the pack's `tuning` allows, and checks them on fresh games. PACK
+    is not changed. The exit status is 1 if the aim could not be reached.
+    """
+    pack = load_pack(source)
+    # Refuse a folder that is in use now, and not after the search.
+    write_folder(output, {})
+    with ExitStack() as stack:
+        if cluster is not None:
+            settings["executor"], threads = stack.enter_context(dask_executor(cluster))
+            settings["workers"] = settings["workers"] or threads
+        result = balance(pack, progress=stack.enter_context(progress_bar(translate(pack.name, lang), None)), **settings)
+    written = MESSAGES("balance.written", file=result.write(output, source, lang))
+    echo(json.dumps(result.to_dict(lang), indent=2) if as_json else f"{result.summary(lang)}\n\n{written.render(lang)}")
+    if not result.met:
+        click.get_current_context().exit(BAD_INPUT)
 
 
 @contextmanager

@@ -1,0 +1,178 @@
+"""The search: first the length, then the later seats' head start, then the missions, then a check on fresh seeds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from math import exp
+from statistics import linear_regression
+from typing import NamedTuple
+
+from boardkit.analysis.balancing.missions import Missions
+from boardkit.analysis.balancing.settings import Setting, Values, edits_for, tunable_settings
+from boardkit.analysis.balancing.trials import Trial, is_fair
+from boardkit.analysis.simulation import Simulation
+from boardkit.errors import PackError
+from boardkit.game.pack import Pack
+from boardkit.loading.loader import load_edited
+
+MOST_GAMES = 6_000
+# A length is known well enough from few games, but a share of wins needs many.
+_GAMES_TO_PROBE, _GAMES_FOR_LENGTH, _GAMES_FOR_SHARES, _GAMES_TO_CONFIRM = 80, 160, 600, 1_200
+_MAX_LENGTH_STEPS, _MAX_HEAD_START_STEPS = 6, 3
+# The search aims well inside the limits, so that the luck of a later run does not take it outside them.
+_LENGTH_AIM, _SHARE_AIM = 0.07, 0.12
+_COST_OF_A_NEW_SETTING, _COST_OF_A_WHOLE_RANGE = 0.004, 0.01
+
+
+class _Lever(NamedTuple):
+    """A way to make the game longer or shorter: one setting, or the needs of all the missions together."""
+
+    moved: Callable[[Values, int], Values]
+    """Gives the values after a number of steps up or down."""
+    span: int
+
+
+class Search:
+    def __init__(
+        self, pack: Pack, minutes: float | None, plugins: Mapping[str, object], play: Callable[[Pack, int], Simulation]
+    ) -> None:
+        self._pack, self._minutes, self._plugins, self._play = pack, minutes, plugins, play
+        self.settings = tunable_settings(pack)
+        self.trials: list[Trial] = []
+        self._missions = Missions(pack, self.settings)
+        self._variants: dict[tuple[int, ...], Pack | None] = {}
+
+    def variant(self, values: Values) -> Pack | None:
+        """The pack with these values, or None if it would not load, as when an arrow leads past a shortened track."""
+        key = tuple(values.values())
+        if key not in self._variants:
+            try:
+                edits = edits_for(self._pack, values)
+                self._variants[key] = load_edited(self._pack, edits, self._plugins) if edits else self._pack
+            except PackError:
+                self._variants[key] = None
+        return self._variants[key]
+
+    def _try(self, values: Values, games: int) -> Trial:
+        variant = self.variant(values)
+        assert variant is not None
+        self.trials.append(Trial(values, self._play(variant, games)))
+        return self.trials[-1]
+
+    def run(self) -> Trial:
+        """Returns a run of the best values found, on seeds that played no part in choosing them."""
+        latest = self._try({setting: setting.original for setting in self.settings}, _GAMES_FOR_SHARES)
+        latest = self._even_out_seats(self._fit_length(latest))
+        while True:
+            values = self._even_out_missions(latest)
+            latest = self._try(values, _GAMES_TO_CONFIRM)
+            if latest.meets(self._minutes) or self._games_left < _GAMES_TO_CONFIRM:
+                return latest
+            if self._improved(latest) == values:
+                return latest
+
+    @property
+    def _games_left(self) -> int:
+        return MOST_GAMES - sum(trial.run.games for trial in self.trials)
+
+    # The length
+
+    def _levers(self) -> Iterator[_Lever]:
+        if needs := [len(one.allowed) for one in self.settings if one.role == "need"]:
+            yield _Lever(self._missions.with_needs_changed, max(needs))
+        for setting in self.settings:
+            if setting.role == "number":
+                yield _Lever(partial(_stepped, setting), len(setting.allowed))
+
+    def _fit_length(self, best: Trial) -> Trial:
+        """Measures what a step of each lever does, then pulls the most useful one until the length is right."""
+        if abs(best.length_gap(self._minutes)) <= _LENGTH_AIM:
+            return best
+        slopes = {lever: self._probe(best, lever) for lever in self._levers()}
+        used, tried = set[_Lever](), [best.values]
+        for _ in range(_MAX_LENGTH_STEPS):
+            gap = best.length_gap(self._minutes)
+            pulls = [
+                (lever, steps, lever.moved(best.values, steps))
+                for lever in slopes
+                for steps in range(-lever.span, lever.span + 1)
+            ]
+            # A step past a bound changes nothing more, so keep only the shortest pull to each set of values.
+            pulls = list(
+                {(pull[0], *pull[2].values()): pull for pull in sorted(pulls, key=lambda p: -abs(p[1]))}.values()
+            )
+
+            def cost(pull: tuple[_Lever, int, Values], gap: float = gap) -> float:
+                lever, steps, _ = pull
+                price = _COST_OF_A_NEW_SETTING * (lever not in used) + _COST_OF_A_WHOLE_RANGE * abs(steps) / lever.span
+                return (gap + slopes[lever] * steps) ** 2 + price
+
+            hopeful = (pull for pull in sorted(pulls, key=cost) if cost(pull) < gap**2 and pull[2] not in tried)
+            chosen = next((pull for pull in hopeful if self.variant(pull[2])), None)
+            if chosen is None or abs(gap) <= _LENGTH_AIM:
+                break
+            lever, steps, values = chosen
+            tried.append(values)
+            trial = self._try(values, _GAMES_FOR_LENGTH)
+            slopes[lever] = (trial.length_gap(self._minutes) - gap) / steps
+            if abs(trial.length_gap(self._minutes)) < abs(gap):
+                best = trial
+                used.add(lever)
+        return best
+
+    def _probe(self, start: Trial, lever: _Lever) -> float:
+        """The change in the logarithm of the length for one step. It is measured over many steps, to beat the noise."""
+        # Prefer a step down: it usually shortens the games, and a step up may make them endless.
+        for steps in sorted(range(-lever.span // 4, lever.span // 4 + 1), key=lambda one: (-abs(one), one)):
+            values = lever.moved(start.values, steps)
+            if values != lever.moved(start.values, steps - (steps > 0) + (steps < 0)) and self.variant(values):
+                trial = self._try(values, _GAMES_TO_PROBE)
+                return (trial.length_gap(self._minutes) - start.length_gap(self._minutes)) / steps
+        return 0
+
+    # Fairness
+
+    def _even_out_seats(self, best: Trial) -> Trial:
+        for setting in (one for one in self.settings if one.role == "head_start"):
+            if best.run.games < _GAMES_FOR_SHARES:
+                best = self._try(best.values, _GAMES_FOR_SHARES)
+            if all(map(is_fair, best.seat_ratios)):
+                break
+            # Bisect, since a larger head start always helps the later seats more.
+            larger = list(setting.allowed[1:]) if _lead_of_early_seats(best) > 0 else []
+            for _ in range(_MAX_HEAD_START_STEPS):
+                if not larger or not self.variant(values := {**best.values, setting: larger[(len(larger) - 1) // 2]}):
+                    break
+                trial, middle = self._try(values, _GAMES_FOR_SHARES), (len(larger) - 1) // 2
+                larger = larger[middle + 1 :] if _lead_of_early_seats(trial) > 0 else larger[:middle]
+                best = min(best, trial, key=lambda one: abs(_lead_of_early_seats(one)))
+        return best
+
+    def _improved(self, latest: Trial) -> Values:
+        strengths = self._missions.strengths(self.trials, latest.values).values()
+        gap = latest.length_gap(self._minutes)
+        if abs(gap) <= _LENGTH_AIM and all(abs(exp(strength) - 1) <= _SHARE_AIM for strength in strengths):
+            return latest.values
+        values = self._missions.improved(self.trials, latest.values, gap)
+        return values if self.variant(values) else latest.values
+
+    def _even_out_missions(self, latest: Trial) -> Values:
+        """Tries the model's best guess until it has none better, and enough games agree with it."""
+        while latest.missions:
+            values = self._improved(latest)
+            games = sum(trial.run.games for trial in self.trials if trial.values == values)
+            if games >= 2 * _GAMES_FOR_SHARES or self._games_left < _GAMES_FOR_SHARES + _GAMES_TO_CONFIRM:
+                return values
+            latest = self._try(values, _GAMES_FOR_SHARES)
+        return latest.values
+
+
+def _stepped(setting: Setting, values: Values, steps: int) -> Values:
+    place = setting.allowed.index(values[setting]) + steps
+    return {**values, setting: setting.allowed[min(max(place, 0), len(setting.allowed) - 1)]}
+
+
+def _lead_of_early_seats(trial: Trial) -> float:
+    ratios: Sequence[float] = trial.seat_ratios
+    return -linear_regression(range(len(ratios)), ratios).slope if len(ratios) > 1 else 0
