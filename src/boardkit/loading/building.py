@@ -70,7 +70,9 @@ class Build:
         declared, plugins = self._find_plugins({**given, **self._layers[-1].own_plugins})
         toolkit = Toolkit(plugins)
         schemas = {name: primitive.schema for name, primitive in toolkit.primitives.items()}
-        validator = Validator(schemas, report, omissions)
+        # An export or a save is complete. It must open with the very same texts, whether or not the atlas is at hand.
+        is_export = self._layers[-1].folder is None and not self._layers[-1].declares_given
+        validator = Validator(schemas, report, omissions, reads_tex=not is_export)
         merged, overrides = self._merge_layers(), self._layers[-1].constants or {}
         numbers = {name: value for name, value in overrides.items() if is_path(str(name), merged)}
         typed = validator.value(share_deck_defaults(override_numbers(merged, numbers), report), pack_shape(), ())
@@ -84,8 +86,6 @@ class Build:
             typed, validator.texts, list(validator.languages), self._layers, report, self._more_languages
         )
         whole = self.translations.pack
-        # An export or a save is complete, and must open the same whether or not the atlas is at hand.
-        is_export = self._layers[-1].folder is None and not self._layers[-1].declares_given
         if needs_completing(whole.child("board"), is_export):
             from boardkit.loading.maps import complete_map
 

@@ -52,7 +52,9 @@ _SKIPPED_PATHS = re.compile(
     r"|^fontTools/(?!(?:config|encodings|misc|pens|ttLib)/|feaLib/(?:__init__|lookupDebugInfo)\.py)\w+/"
 )
 # Only these file types are taken from a plugin, since its folder may also hold its author's notes and saves.
-_PLUGIN_FILES = re.compile(r"(?:^|/)[^./][^/]*\.(?:py|ya?ml|json|[ct]sv|txt|xlsx|ods|gift|xml|png|jpe?g|ttf)$", re.I)
+_PLUGIN_FILES = re.compile(
+    r"(?:^|/)[^./][^/]*\.(?:py|ya?ml|json|[ct]sv|txt|xlsx|ods|gift|xml|png|jpe?g|ttf|mp3|wav|ogg|m4a|webm|flac)$", re.I
+)
 _MESSAGE_CATALOG_PATTERN = re.compile(r"^boardkit/text/messages/")
 _LICENCE_FILE = re.compile("LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
 VERSION = "314.0.8"
@@ -110,6 +112,7 @@ def _build_engine_part() -> Part:
         own[name] = json.dumps(read_messages(Path(name).stem), ensure_ascii=False).encode()
     own |= {"rpds.py": stand_in("rpds")} | _babel_locale_files(LANGUAGES)
     font = _format_licence_notice("Liberation Sans", own["boardkit/text/fonts/LICENSE.txt"].decode())
+    font += _format_licence_notice("DejaVu Sans", own["boardkit/text/fonts/LICENSE-Signs.txt"].decode())
     # Skip any library that is not installed: recent versions of Python do not need typing_extensions.
     modules = {name: modules for name, modules in _ENGINE_DEPENDENCIES.items() if find_spec(modules[0])}
     return library_part(modules, own, _licence_text_of("boardkit") + font)

@@ -127,6 +127,7 @@ class DecisionAsker:
         for at in reversed(scene["unread"] if decision.kind == "read" else ()):
             asked.insert(1 + at, line(self._tr("read.not_this"), "red"))
         asked += [line(self._tr("answer.picture"), "dim")] if scene["pictured"] else []
+        asked += [line(self._tr("answer.sound"), "dim")] if scene["audible"] else []
         # A card without a name has its id as its title. The id means nothing to players, so it is hidden.
         title = "" if scene["title"] == scene["card"]["id"] else scene["title"]
         return [pieces.card(title, asked, pieces.CHALLENGE_COLOUR, self._deck_name(scene))]
@@ -178,7 +179,7 @@ class DecisionAsker:
             hint = line(self._tr("answer.hint"), "dim")
             if in_sight:
                 self._screen.show(hint)
-            free = decision.input in ("text", "list")
+            free = decision.input in ("text", "list", "several")
             parse = self._answer_parser(decision)
             return prompter.ask([*question, hint], parse, free=free, hourglass=hourglass, in_sight=in_sight)
         if len(moves) == 1 and moves[0]["id"] in ("roll", "continue"):
