@@ -148,13 +148,9 @@ messages:
 
 # What `boardkit balance` may change in a variant.
 tuning:
-  - {setting: board.length, min: 20, max: 100}
+  - {setting: board.length, min: 20, max: 100, square_constants: [fallback_square]}
   - setting: constants.decks_needed
     name: {fr: Paquets différents qu’il faut pour gagner, en: Different decks needed to win}
-    min: 1
+    min: 2
     max: 5
-  - setting: constants.fallback_square
-    name: {fr: Case où l’on retourne sans ses diplômes, en: Square to go back to without the diplomas}
-    min: 10
-    max: 90
   - {setting: head_start.squares, max: 4}

@@ -44,7 +44,7 @@ class Search:
         self._variants: dict[tuple[int, ...], Pack | None] = {}
 
     def variant(self, values: Values) -> Pack | None:
-        """The pack with these values, or None if it would not load, as when an arrow leads past a shortened track."""
+        """The pack with these values, or None if it would not load."""
         key = tuple(values.values())
         if key not in self._variants:
             try:

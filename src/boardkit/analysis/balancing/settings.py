@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from boardkit.analysis.balancing.tracks import Track
 from boardkit.analysis.messages import MESSAGES
 from boardkit.engine.model import PackData
 from boardkit.game.pack import Pack
@@ -14,6 +15,7 @@ from boardkit.rules.words import amount_in_words
 from boardkit.text import Phrase, translate
 from boardkit.text.catalogs import WORDING
 
+_TRACK_LENGTH = "board", "length"
 _HEAD_START = "head_start"
 _PLACE_IN_ORDER = "(player.seat - current.seat) % count(players)"
 _HEAD_START_EFFECTS = {
@@ -34,6 +36,8 @@ class Setting:
     """The values within its bounds, and the original one, in order."""
     mission: str = ""
     """The ref of the goal card, for a `need` or a `list`."""
+    square_constants: tuple[str, ...] = ()
+    """For a track's length, the constants that hold the number of a square."""
 
 
 Values: TypeAlias = Mapping[Setting, int]
@@ -80,11 +84,19 @@ def _setting(pack: Pack, path: tuple[str, ...], value: PackData, entry: Mapping[
         return Setting(path, "need", MESSAGES("setting.need", mission=card.name), value, allowed, card.ref)
     known = f"setting.{'.'.join(path)}"
     name = Phrase("{name}", name=entry.get("name") or MESSAGES.texts.get(known, ".".join(path)))
+    if path == _TRACK_LENGTH:
+        constants = tuple(name for name in entry.get("square_constants", ()) if name in pack.data.get("constants", {}))
+        shortest = _track(pack, constants).shortest
+        return Setting(path, "number", name, value, tuple(one for one in allowed if one >= shortest), "", constants)
     return Setting(path, "head_start" if path[0] == _HEAD_START else "number", name, value, allowed)
 
 
+def _track(pack: Pack, square_constants: tuple[str, ...]) -> Track:
+    return Track(pack.data["board"], [pack.data["constants"][name] for name in square_constants])
+
+
 def dropped_cards(pack: Pack, values: Values) -> dict[Setting, list[str]]:
-    """The cards that each shortened list loses. They are those that most other missions ask for, so none is forgotten."""
+    """The cards that each shortened list loses. Those that most missions ask for go first, so all stay in use."""
     cards = pack.rules.cards
     missions_by_card = Counter(ref for card in cards.values() for ref in set(card.collect or ()))
     dropped = {}
@@ -110,6 +122,12 @@ def edits_for(pack: Pack, values: Values) -> dict[str, PackData]:
             written = [rules.cards[ref].id if rules.cards[ref].id in rules.card_refs else ref for ref in kept]
         elif setting.role == "head_start":
             path, written = ("house_rules", f"{_HEAD_START}_{path[-1]}"), _head_start_rule(pack, path[-1], value)
+        elif path == _TRACK_LENGTH:
+            track = _track(pack, setting.square_constants)
+            path, written, numbers = ("replace", "board"), track.resized(value), track.new_numbers(value)
+            for name in setting.square_constants:
+                square = pack.data["constants"][name]
+                edits.setdefault("constants", {})[name] = numbers.get(square, square)
         else:
             written = value
         place = edits
