@@ -6,7 +6,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-COMMIT = "9c95160"
+COMMIT = "8f80202"
 
 
 def install(folder):

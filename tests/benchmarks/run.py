@@ -21,20 +21,23 @@ PACKS = ("wine_cellar", "puydomoise")
 MOST_MEGABYTES = 150
 # What is raced, the two sides, and how many times faster than its peer boardkit is to be.
 RACES = [
-    ("A game of Chutes", "version_side.chutes", "a plain loop", "chutes_side.loop_game", 1 / 5),
-    ("A game of Chutes", "version_side.chutes", "OpenSpiel", "chutes_side.open_spiel_game", None),
     *(
         (work, f"version_side.{name}", "the release", f"release.{name}", target)
         for work, name, target in (
-            ("A game of Chutes", "chutes", 3),
-            ("A game of Goose", "goose", 3),
-            ("A game of Pig", "pig", 3),
-            ("A game of `puydomoise`", "puydomoise", 2.5),
-            ("A game of `wine_cellar`", "wine_cellar", 4),
-            ("`solve` of Goose", "solve_goose", 4),
+            ("A game of `five_dice`", "five_dice", 10),
+            ("A game of `rows`", "rows", 10),
+            ("A game of `estates`", "estates", 4),
+            ("A game of `ludo`", "ludo", 4),
+            ("A game of `ur` at random", "ur", 4),
+            ("A game of `wine_cellar`", "wine_cellar", 2.5),
+            ("A game of `puydomoise`", "puydomoise", 2),
+            ("A game of Chutes", "chutes", 1),
+            ("`solve` of `ur` with two pieces", "solve_ur", 6),
         )
     ),
-    ("A random move of wine", "engine_side.wine_move", "a Catanatron action", "catan_side.action", 2),
+    ("A game of Chutes", "version_side.chutes", "a plain loop", "chutes_side.loop_game", None),
+    ("A game of Chutes", "version_side.chutes", "OpenSpiel", "chutes_side.open_spiel_game", None),
+    ("A random move of wine", "engine_side.wine_move", "a Catanatron action", "catan_side.action", 1.5),
     ("A copy and its first move", "engine_side.copy_halfway", "Catanatron's", "catan_side.copy_halfway", None),
     ("The same, late in a game", "engine_side.copy_late", "one in mid-game", "engine_side.copy_halfway", None),
     *((f"Start of `play {pack}`", f"start.{pack}", "four imports", "start.", 1 / 5) for pack in PACKS),

@@ -1,7 +1,7 @@
 """What is raced against the earlier release. Both versions run this file, on that release's example packs."""
 
 import os
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from timing import seconds_each
@@ -11,34 +11,31 @@ from boardkit.analysis import simulate, solve
 
 
 @cache
-def _pack(name):
+def _pack(name, **constants):
     folder = Path(os.environ["BENCHMARK_EXAMPLES"], name)
-    return boardkit.load_pack(folder if folder.exists() else name)
+    return boardkit.load_pack(folder if folder.exists() else name, constants=constants)
 
 
-def _game(name, players, games):
-    return seconds_each(lambda: simulate(_pack(name), players, games, seed=1, workers=1).games)
+def _game(name, games, players=None):
+    """By default 500 games of 1,000 are studied, so a shorter run studies half of its games too."""
+
+    def run():
+        result = simulate(_pack(name), players, games, seed=1, workers=1, study=games // 2)
+        result.findings()
+        return result.games
+
+    return seconds_each(run)
 
 
-def chutes():
-    return _game("chutes_and_ladders", 4, 10_000)
+five_dice = partial(_game, "five_dice", 20)
+rows = partial(_game, "rows", 20)
+estates = partial(_game, "estates", 60)
+ludo = partial(_game, "ludo", 60)
+ur = partial(_game, "ur", 1_000, ["random"] * 2)
+wine_cellar = partial(_game, "wine_cellar", 200)
+puydomoise = partial(_game, "puydomoise", 1_000)
+chutes = partial(_game, "chutes_and_ladders", 1_000)
 
 
-def goose():
-    return _game("goose", 4, 3_000)
-
-
-def pig():
-    return _game("pig", ["hold20"] * 2, 1_500)
-
-
-def puydomoise():
-    return _game("puydomoise", 4, 1_000)
-
-
-def wine_cellar():
-    return _game("wine_cellar", 4, 80)
-
-
-def solve_goose():
-    return seconds_each(lambda: bool(solve(_pack("goose"), 2)))
+def solve_ur():
+    return seconds_each(lambda: bool(solve(_pack("ur", pieces=2), ["best"] * 2)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import exp
 from statistics import linear_regression
@@ -32,6 +32,14 @@ class _Lever(NamedTuple):
     """Gives the values after a number of steps up or down."""
     span: int
 
+    def possible_steps(self, values: Values) -> list[int]:
+        """The numbers of steps that stay within the bounds."""
+        return [
+            steps
+            for steps in range(-self.span, self.span + 1)
+            if steps and self.moved(values, steps) != self.moved(values, steps - 1 if steps > 0 else steps + 1)
+        ]
+
 
 class Search:
     def __init__(
@@ -41,6 +49,10 @@ class Search:
         self.settings = tunable_settings(pack)
         self.trials: list[Trial] = []
         self._missions = Missions(pack, self.settings)
+        self._number_levers = [
+            _Lever(partial(_stepped, one), len(one.allowed)) for one in self.settings if one.role == "number"
+        ]
+        self._slopes: dict[_Lever, float] = {}
         self._variants: dict[tuple[int, ...], Pack | None] = {}
 
     def variant(self, values: Values) -> Pack | None:
@@ -63,7 +75,9 @@ class Search:
     def run(self) -> Trial:
         """Returns a run of the best values found, on seeds that played no part in choosing them."""
         latest = self._try({setting: setting.original for setting in self.settings}, _GAMES_FOR_SHARES)
-        latest = self._even_out_seats(self._fit_length(latest))
+        needs = [len(one.allowed) for one in self.settings if one.role == "need"]
+        need_levers = [_Lever(self._missions.with_needs_changed, max(needs))] if needs else []
+        latest = self._even_out_seats(self._fit_length(latest, [*need_levers, *self._number_levers]))
         while True:
             values = self._even_out_missions(latest)
             latest = self._try(values, _GAMES_TO_CONFIRM)
@@ -78,55 +92,47 @@ class Search:
 
     # The length
 
-    def _levers(self) -> Iterator[_Lever]:
-        if needs := [len(one.allowed) for one in self.settings if one.role == "need"]:
-            yield _Lever(self._missions.with_needs_changed, max(needs))
-        for setting in self.settings:
-            if setting.role == "number":
-                yield _Lever(partial(_stepped, setting), len(setting.allowed))
-
-    def _fit_length(self, best: Trial) -> Trial:
+    def _fit_length(self, best: Trial, levers: Sequence[_Lever]) -> Trial:
         """Measures what a step of each lever does, then pulls the most useful one until the length is right."""
-        if abs(best.length_gap(self._minutes)) <= _LENGTH_AIM:
-            return best
-        slopes = {lever: self._probe(best, lever) for lever in self._levers()}
-        used, tried = set[_Lever](), [best.values]
         for _ in range(_MAX_LENGTH_STEPS):
             gap = best.length_gap(self._minutes)
-            pulls = [
-                (lever, steps, lever.moved(best.values, steps))
-                for lever in slopes
-                for steps in range(-lever.span, lever.span + 1)
-            ]
-            # A step past a bound changes nothing more, so keep only the shortest pull to each set of values.
-            pulls = list(
-                {(pull[0], *pull[2].values()): pull for pull in sorted(pulls, key=lambda p: -abs(p[1]))}.values()
-            )
-
-            def cost(pull: tuple[_Lever, int, Values], gap: float = gap) -> float:
-                lever, steps, _ = pull
-                price = _COST_OF_A_NEW_SETTING * (lever not in used) + _COST_OF_A_WHOLE_RANGE * abs(steps) / lever.span
-                return (gap + slopes[lever] * steps) ** 2 + price
-
-            hopeful = (pull for pull in sorted(pulls, key=cost) if cost(pull) < gap**2 and pull[2] not in tried)
-            chosen = next((pull for pull in hopeful if self.variant(pull[2])), None)
-            if chosen is None or abs(gap) <= _LENGTH_AIM:
+            if abs(gap) <= _LENGTH_AIM or self._games_left < _GAMES_FOR_LENGTH + _GAMES_TO_CONFIRM:
                 break
-            lever, steps, values = chosen
-            tried.append(values)
-            trial = self._try(values, _GAMES_FOR_LENGTH)
-            slopes[lever] = (trial.length_gap(self._minutes) - gap) / steps
-            if abs(trial.length_gap(self._minutes)) < abs(gap):
-                best = trial
-                used.add(lever)
+            for lever in levers:
+                if lever not in self._slopes:
+                    self._slopes[lever] = self._probe(best, lever)
+            if not (pull := self._most_useful_pull(best, levers)):
+                break
+            lever, steps = pull
+            trial = self._try(lever.moved(best.values, steps), _GAMES_FOR_LENGTH)
+            self._slopes[lever] = (trial.length_gap(self._minutes) - gap) / steps
+            best = min(best, trial, key=lambda one: abs(one.length_gap(self._minutes)))
         return best
+
+    def _most_useful_pull(self, start: Trial, levers: Sequence[_Lever]) -> tuple[_Lever, int] | None:
+        """The lever and the steps that should close the gap best, for the smallest change. None if nothing helps."""
+        gap, tried = start.length_gap(self._minutes), [trial.values for trial in self.trials]
+        original = self.trials[0].values
+
+        def cost(lever: _Lever, steps: int) -> float:
+            values = lever.moved(start.values, steps)
+            is_new = all(start.values[one] == original[one] for one in values if values[one] != start.values[one])
+            price = _COST_OF_A_NEW_SETTING * is_new + _COST_OF_A_WHOLE_RANGE * abs(steps) / lever.span
+            return (gap + self._slopes[lever] * steps) ** 2 + price
+
+        pulls = [(lever, steps) for lever in levers for steps in lever.possible_steps(start.values)]
+        for lever, steps in sorted(pulls, key=lambda pull: cost(*pull)):
+            values = lever.moved(start.values, steps)
+            if cost(lever, steps) < gap**2 and values not in tried and self.variant(values):
+                return lever, steps
+        return None
 
     def _probe(self, start: Trial, lever: _Lever) -> float:
         """The change in the logarithm of the length for one step. It is measured over many steps, to beat the noise."""
         # Prefer a step down: it usually shortens the games, and a step up may make them endless.
-        for steps in sorted(range(-lever.span // 4, lever.span // 4 + 1), key=lambda one: (-abs(one), one)):
-            values = lever.moved(start.values, steps)
-            if values != lever.moved(start.values, steps - (steps > 0) + (steps < 0)) and self.variant(values):
+        reach = max(lever.span // 4, 1)
+        for steps in sorted(lever.possible_steps(start.values), key=lambda one: (abs(abs(one) - reach), one)):
+            if self.variant(values := lever.moved(start.values, steps)):
                 trial = self._try(values, _GAMES_TO_PROBE)
                 return (trial.length_gap(self._minutes) - start.length_gap(self._minutes)) / steps
         return 0
@@ -164,7 +170,8 @@ class Search:
             games = sum(trial.run.games for trial in self.trials if trial.values == values)
             if games >= 2 * _GAMES_FOR_SHARES or self._games_left < _GAMES_FOR_SHARES + _GAMES_TO_CONFIRM:
                 return values
-            latest = self._try(values, _GAMES_FOR_SHARES)
+            # Fair missions may be too short or too long, and then the other settings must make up for it.
+            latest = self._fit_length(self._try(values, _GAMES_FOR_SHARES), self._number_levers)
         return latest.values
 
 
