@@ -193,7 +193,7 @@ def test_quizizz(tmp_path):
 
 def test_any_number_of_skipped_questions_lets_the_rest_load(tmp_path):
     cards, warnings = read(tmp_path, "q.gift", "Essay {}\n\n" * 600 + "Sure? {T}")
-    assert (len(cards), len(warnings)) == (1, 100)
+    assert (len(cards), len(warnings)) == (1, 600)
 
 
 SAMPLES = {"q.gift": GIFT, "aiken.txt": AIKEN, "q.xml": MOODLE, "anki.txt": ANKI, "quizlet.txt": "a\tb\nc\td; e\n"}

@@ -111,6 +111,7 @@ def test_html_keeps_its_meaning(html, text):
         ("q.txt", "Half of x\t\\(\\frac12 x\\)\n", {"(1/2)x": "right", "1/(2x)": "wrong?"}),
         ("q.txt", "chat\tcat; tomcat\n", {"tomcat": "right?"}),
         ("q.txt", "#html:true\nriver\t<ruby>川<rt>かわ</rt></ruby>\n", {"川": "right"}),
+        ("q.txt", "#html:true\nThe ohm is {{c1::\\(\\Omega\\)}}\n", {"Ω": "right", "ω": "wrong"}),
         ("q.txt", "#html:false\nRome is in [country].\tRome is in Italy.\n", {"Italy": "right"}),
         ("q.csv", "question,answer,accept\nHouse?,بَيْت,בַּיִת|доро́га\n", dict.fromkeys(("بيت", "בית", "дорога"), "right")),
     ],
@@ -260,3 +261,47 @@ def test_a_damaged_or_huge_picture_is_a_fault_at_its_cell(tmp_path):
 def test_fill_bytes_do_not_hide_a_photos_notes():
     notes = b"\xff\xff\xff\xe1" + struct.pack(">H", 14) + b"Exif\0\0secret"
     assert photos.without_metadata((plain := jpeg())[:2] + notes + plain[2:]) == plain
+
+
+def test_every_skipped_question_is_named_and_none_costs_the_file(tmp_path):
+    folder = bank(tmp_path, "q.gift", "Tell a story. {}\n\n" * 600 + "Is ice cold? {T}")
+    assert [int(said.partition(":")[0]) for said in warnings(folder)] == list(range(1, 1200, 2))
+    assert len(challenges(folder)) == 1
+
+
+@pytest.mark.parametrize("name", ["q.gift", "q.txt"])
+def test_a_blank_in_cloze_syntax_is_read_without_its_prefix(tmp_path, name):
+    blanks = ["1:MC:at~=of~in", "1:SA:=of~=about~at", ":SAC:=x=2", "2:NUMERICAL:=7:0.5~3", "1:MR:=of~=for~in"]
+    folder = bank(tmp_path, name, "\n\n".join(f"Fill {{{blank}}} here." for blank in blanks))
+    choice, words, cased, number, several = challenges(folder)
+    assert (choice["kind"], choice["answer"], list(choice["wrong"])) == ("choice", "of", ["at", "in"])
+    assert (words["kind"], words["answer"], *words["accept"], *words["wrong"]) == ("text", "of", "about", "at")
+    assert (cased["answer"], cased["match_case"]) == ("x=2", True)
+    assert (number["answer"], number["tolerance"], number.get("accept")) == ("7", 0.5, None)
+    assert list(several["items"]) == ["of", "for"]
+
+
+@pytest.mark.parametrize("top", ["# Id; Text; Reference\n# Week 1\n", "# My notes\n#separator:semicolon\n"])
+def test_comments_may_open_an_anki_file(tmp_path, top):
+    notes = "a1; \\(|-3|\\) is {{c1::three}}; page 4\n# Rivers\na2; The {{c1::Nile}} is long; page 4\n"
+    first, second = challenges(bank(tmp_path, "q.txt", top + notes))
+    assert (first["answer"], second["prompt"], second["answer"]) == ("three", "The _____ is long", "Nile")
+
+
+@pytest.mark.parametrize(
+    ("top", "numbers", "first", "said"),
+    [
+        ("#html:false", ("1\t1", "2\t5"), ("dog", "chien"), "left out"),
+        ("#html:false", ("1", "2"), ("1", "dog"), "#guid column:1"),
+        ("#guid column:1", ("1", "2"), ("dog", "chien"), ""),
+    ],
+)
+def test_the_numbers_of_notes_never_become_questions_in_silence(tmp_path, top, numbers, first, said):
+    folder = bank(tmp_path, "q.txt", f"{top}\n{numbers[0]}\tdog\tchien\n{numbers[1]}\tcat\tchat\n")
+    card = challenges(folder)[0]
+    assert (card["prompt"], card["answer"]) == first
+    assert [said in warning for warning in warnings(folder)] == [True] * bool(said)
+
+
+def test_the_names_of_languages_are_not_the_letters_of_options(tmp_path):
+    assert challenges(bank(tmp_path, "q.gift", "Which are compiled? {=C or C++ ~Shell}"))[0].get("shuffle", True)

@@ -194,7 +194,7 @@ class FaultLog:
             return
         self._faults_seen.add(identity)
         self.faults.append(fault)
-        if len(self.faults) >= limits.FAULTS:
+        if not fault.warning and sum(not one.warning for one in self.faults) >= limits.FAULTS:
             raise PackError([*self.faults, Fault(MESSAGES("too_many_faults", limit=limits.FAULTS), file=fault.file)])
 
     def add_final(self, at: Place, key: str, /, **values: object) -> None:

@@ -42,7 +42,12 @@ class QuizDeck:
 
     def skip(self, line: int, why: Unplayable) -> None:
         self._counts["skipped"] += 1
-        self._report.warn(Place(self._source, line, 1), "quiz_skipped", reason=why.reason)
+        at = Place(self._source, line, 1)
+        # Other warnings are cut short, but this one is the only trace of a lost question.
+        if self._counts["skipped"] <= limits.CARDS:
+            self._report.keep(at.fault(MESSAGES("quiz_skipped", reason=why.reason), warning=True))
+        else:
+            self._report.warn(at, "quiz_skipped", reason=why.reason)
 
     @contextmanager
     def question(self, line: int, written: str = "") -> Iterator[None]:

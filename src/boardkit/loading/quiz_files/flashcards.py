@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import takewhile
 from typing import NamedTuple
 
 from boardkit.loading.html_text import from_html, looks_like_html
@@ -19,6 +20,7 @@ from boardkit.loading.quiz_files.questions import QuizItem, Unplayable
 _ANKI_TAG = re.compile(r"#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)", re.I)
 _SEPARATOR_BY_NAME = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 _MAX_WORDS_ILLUSTRATED = 3
+_MAX_NOTE_SEARCHED = 2_000
 _TYPING_BOX = re.compile(r"\[\[type:[^\[\]]*\]\]")
 _FURIGANA = re.compile(r" ?([一-鿿々]+)\[[ぁ-ヿ]+\]")
 
@@ -42,7 +44,11 @@ class AnkiFile(NamedTuple):
 
 
 def is_anki(text: str) -> bool:
-    return _ANKI_TAG.match(text) is not None
+    """Whether the `#` lines that open a text hold one of Anki's settings, or are comments above cloze notes."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    top = list(takewhile(lambda line: line.startswith("#"), lines))
+    notes = [line for line in lines if not line.startswith("#")]
+    return any(map(_ANKI_TAG.match, top)) or (bool(top) and 2 * sum(map(has_cloze, notes)) > len(notes))
 
 
 def anki_file(text: str) -> AnkiFile:
@@ -53,7 +59,7 @@ def anki_file(text: str) -> AnkiFile:
     body = "\n".join(lines[top:])
     named = settings.get("separator", "")
     named = _SEPARATOR_BY_NAME.get(named.strip("\t ,;").lower(), named[:1].strip('"\0'))
-    separator = named or next((sign for sign in "\t|;," if sign in body.lstrip("\n").partition("\n")[0]), "\t")
+    separator = named or _guess_separator(body)
     special = {value.strip("\t ,;") for key, value in settings.items() if key.endswith(" column")}
     html = settings.get("html", "").strip("\t ,;").lower()
 
@@ -66,6 +72,12 @@ def anki_file(text: str) -> AnkiFile:
             notes.append((line, [_field_text(cell, html) for cell in regular(row)]))
         line = top + reader.line_num + 1
     return AnkiFile(regular(settings["columns"].split(separator)) if "columns" in settings else [], notes)
+
+
+def _guess_separator(body: str) -> str:
+    """Looks for it in the first note, but not in a cloze, a formula or an entity, where the same signs are text."""
+    note = re.sub(r"\{\{.*?\}\}|\\\(.*?\\\)|&#?\w+;", "", body.lstrip("\n").partition("\n")[0][:_MAX_NOTE_SEARCHED])
+    return next((sign for sign in "\t|;," if sign in note), "\t")
 
 
 def _field_text(cell: str, html: str) -> Field:
@@ -127,7 +139,10 @@ def _unquoted(cell: str) -> str:
 
 
 def read_notes(notes: Notes, deck: QuizDeck) -> None:
-    for line, fields in notes:
+    numbers = _count_number_fields(notes)
+    for line, all_fields in notes:
+        # One number may be the question, as an atomic number is. A number that is only repeated cannot be.
+        fields = all_fields[numbers:] if numbers > 1 else all_fields
         with deck.question(line, fields[0].written if fields else ""):
             if cloze := next((field for field in fields if has_cloze(field.written)), None):
                 _read_cloze(cloze, deck)
@@ -135,7 +150,18 @@ def read_notes(notes: Notes, deck: QuizDeck) -> None:
                 front, back, *others = *fields, Field(""), Field("")
                 if any(field.written for field in others):
                     deck.note_change("more_fields")
+                if numbers and line == notes[0][0]:
+                    deck.note_doubt("numbers_dropped" if numbers > 1 else "number_asks")
                 _read_card(front, back, deck)
+
+
+def _count_number_fields(notes: Notes) -> int:
+    """How many fields at the start of every note hold its own number, with at least two more fields after them."""
+    rows = [[field.written for field in fields] for _, fields in notes]
+    if len(rows) < 2 or not all(len(row) > 2 and row[0].isdecimal() for row in rows):
+        return 0
+    # Some decks number their notes in several ways, which differ after the first few notes.
+    return 1 + min(len(list(takewhile(str.isdecimal, row[1:-2]))) for row in rows) * (rows[0][0] == rows[0][1])
 
 
 def _read_cloze(field: Field, deck: QuizDeck) -> None:
@@ -146,7 +172,14 @@ def _read_cloze(field: Field, deck: QuizDeck) -> None:
 
 def _typed_in_turn(answers: list[str]) -> QuizItem:
     """The challenge of a text with several blanks. If they all hide the same word, it is typed only once."""
-    return questions.typed([", ".join(answers if len(set(answers)) > 1 else answers[:1])])
+    return _typed(", ".join(answers if len(set(answers)) > 1 else answers[:1]))
+
+
+def _typed(answer: str) -> QuizItem:
+    asked = questions.typed([answer])
+    # A Greek letter by itself is a symbol, and Ω is not the same quantity as ω.
+    asked.challenge |= {"match_case": True} if re.fullmatch(r"[Α-Ωα-ω]", asked.right_texts[0]) else {}
+    return asked
 
 
 def _read_card(front: Field, back: Field, deck: QuizDeck) -> None:
@@ -165,4 +198,4 @@ def _read_card(front: Field, back: Field, deck: QuizDeck) -> None:
     # Without HTML, nothing separates the front that an export of cards repeats from the back that follows it.
     is_repeated = re.match(rf"{re.escape(prompt.text)}(?:\n|  +)\S", answer.text) is not None
     words = answer.text.removeprefix(prompt.text) if is_repeated else answer.text
-    deck.add(prompt, questions.typed([_FURIGANA.sub(r"\1", words)]))
+    deck.add(prompt, _typed(_FURIGANA.sub(r"\1", words)))

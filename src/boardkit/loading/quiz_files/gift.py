@@ -20,7 +20,8 @@ _ESCAPE_SIGNS = str.maketrans({sign: _PLACEHOLDER_BY_ESCAPE[sign] for sign in "~
 _TEX_COMMAND_IN_N = re.compile(r"(?<!\\)\\(?=n(?:eq|e|u|ot|otin|eg|abla|leq|geq|mid|exists)(?![A-Za-z]))")
 _FORMAT_TAG = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT_PREFIX = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d{1,20})?)%")
-_ANSWERS_START = re.compile(r"\{\s*(?:[=~]|#\s*[-=.\d]|(?:T|F|TRUE|FALSE)\s*[#}])")
+_CLOZE_PREFIX = re.compile(r"\d*:([A-Z_]{2,}):")
+_ANSWERS_START = re.compile(r"\{\s*(?:[=~]|\d*:[A-Z_]{2,}:[=~]|#\s*[-=.\d]|(?:T|F|TRUE|FALSE)\s*[#}])")
 _LINE_OF_GIFT = re.compile(r"\s*(?:[=~}]|::|//|\$CATEGORY:)|.*\{\s*$")
 
 
@@ -99,6 +100,8 @@ def _read_question(block: str, deck: QuizDeck) -> None:
 def _parse_answers(answers: str, style: str, deck: QuizDeck) -> QuizItem:
     if not answers:
         raise Unplayable("kind", kind="essay")
+    if cloze := _CLOZE_PREFIX.match(answers):
+        return _parse_cloze_answers(cloze[1], answers[cloze.end() :], style, deck)
     if answers.startswith("#"):
         return questions.number(list(_numbers(answers[1:], deck.lang)))
     if (truth := answers.partition("#")[0].strip().upper()) in ("T", "TRUE", "F", "FALSE"):
@@ -119,6 +122,22 @@ def _parse_answers(answers: str, style: str, deck: QuizDeck) -> QuizItem:
             (deck.option(*_styled(left, style)), deck.option(_literal(right), "plain")) for left, _, right in sides
         )
     return questions.short_answer([Option(_styled(text, style)[0], weight) for text, weight in options])
+
+
+def _parse_cloze_answers(kind: str, answers: str, style: str, deck: QuizDeck) -> QuizItem:
+    """Reads a blank in Moodle's Cloze syntax, such as `{1:MC:at~=of}`, which teachers also write in GIFT files."""
+    # In this syntax, only `~` separates the options, and `=` marks a right one only at its start.
+    answers = "~" + re.sub(r"(?<=[^~])=", _PLACEHOLDER_BY_ESCAPE["="], answers)
+    options = list(_weighted_options(answers))
+    if kind in ("NM", "NUMERICAL"):
+        return questions.number(list(_numbers(answers, deck.lang)))
+    if kind.startswith(("SA", "SHORTANSWER", "MW")):
+        typed = [Option(_literal(text), weight) for text, weight in options]
+        return questions.short_answer(typed, match_case=kind.endswith("C"))
+    if not kind.startswith(("MC", "MR", "MULTI")):
+        raise Unplayable("kind", kind=kind)
+    shown = [Option(deck.option(*_styled(text, style)), weight) for text, weight in options]
+    return questions.options_to_pick(shown, single=kind.startswith(("MC", "MULTICHOICE")))
 
 
 def _with_inner_signs_as_text(answers: str) -> str:

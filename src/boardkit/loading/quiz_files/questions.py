@@ -23,7 +23,7 @@ _MAX_WRONG_ANSWERS, _MAX_TYPED_ANSWERS = 8, 200
 
 _AND = r"(?:,|&|and|or|nor|et|ou|ni|und|oder|y|e|o|и)"
 _REFERS_BY_LETTER = re.compile(
-    rf"(?<![\w'’])[A-Ha-hАБ]\)? ?(?<![a-z]{{2}}){_AND} \(?[B-Ib-iБВ](?![\w'’])"
+    rf"(?<![\w'’])[A-Ha-hАБ]\)? ?(?<![a-z]{{2}}){_AND} \(?[B-Ib-iБВ](?![\w'’+#])"
     r"|(?i:\b(?:answer|option|r[ée]ponse|antwort|respuesta|opción|risposta|resposta)) [A-I]\b"
 )
 _REFERS_BY_NUMBER = re.compile(

@@ -525,6 +525,12 @@ quiz_answer_picture:
 quiz_no_header:
   en: "This file has no row of headers, so it is read as flashcards: the first column asks, and the second answers."
   fr: "Ce fichier n’a pas de ligne d’en-têtes, il est donc lu comme des fiches : la première colonne demande, la deuxième répond."
+quiz_numbers_dropped:
+  en: "The first fields only number the notes, so they are left out. The next field asks, and the one after it answers."
+  fr: "Les premiers champs ne font que numéroter les notes, ils sont donc ignorés. Le champ suivant demande, celui d’après répond."
+quiz_number_asks:
+  en: "Every card asks a bare number. If it only numbers the notes, start the file with the line `#guid column:1`."
+  fr: "Chaque carte ne demande qu’un nombre. S’il ne fait que numéroter les notes, commencez le fichier par la ligne `#guid column:1`."
 doubt: {en: "{doubt}", fr: "{doubt}"}
 quiz_unshown:
   en: "A card cannot show “{value}” as it was meant. Check that the question can still be answered."
