@@ -160,7 +160,7 @@ def _quote_name(name: str) -> str:
     return quoted if quoted.strip("0123456789.-+") else "".join(f"%{byte:02X}" for byte in name.encode("utf-8"))
 
 
-def _spec_from_parameters(given: Mapping[str, Any]) -> GameSpec:
+def _game_spec_from_openspiel_parameters(given: Mapping[str, Any]) -> GameSpec:
     name = unquote(given["pack"])
     if not name:
         raise SetupError(MESSAGES("no_pack"))
@@ -184,7 +184,7 @@ class PackGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: Mapping[str, Any] | None = None, spec: GameSpec | None = None) -> None:
         parameters: dict[str, Any] = {**_DEFAULT_PARAMETERS, **(params or {})}
-        spec = spec or _spec_from_parameters(parameters)
+        spec = spec or _game_spec_from_openspiel_parameters(parameters)
         pack, seats = spec.pack, spec.seats
         faces = [face for dice in pack.rules.dice.values() for face in dice.faces]
         outcomes = dict.fromkeys(map(repr, [True, False, *faces, *pack.rules.cards]))
@@ -258,7 +258,7 @@ class PackState(pyspiel.State):  # type: ignore[misc]
         return game
 
     @property
-    def _trail(self) -> Trail:
+    def _current_trail(self) -> Trail:
         if isinstance(self._trail_or_steps, list):
             game = self._pack_game
             self._trail_or_steps = reduce(game._apply_step, self._trail_or_steps, Trail(game._unplayed_game))
@@ -267,53 +267,53 @@ class PackState(pyspiel.State):  # type: ignore[misc]
     @property
     def game(self) -> Game:
         """A copy of the boardkit game, secrets included."""
-        return self._trail.game.copy()
+        return self._current_trail.game.copy()
 
     def is_terminal(self) -> bool:
-        trail, game = self._trail, self._pack_game
+        trail, game = self._current_trail, self._pack_game
         too_long = trail.moves >= game._game_spec.max_moves or trail.chances >= game.max_chance_nodes_in_history()
         return trail.game.over or too_long
 
     def current_player(self) -> int:
         if self.is_terminal():
             return int(pyspiel.PlayerId.TERMINAL)
-        game = self._trail.game
+        game = self._current_trail.game
         return game.decision.seat if game.decision and not game.chance else int(pyspiel.PlayerId.CHANCE)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return self._pack_game._game_spec.legal_actions(self._trail.game)
+        return self._pack_game._game_spec.legal_actions(self._current_trail.game)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        chance = self._trail.game.chance
+        chance = self._current_trail.game.chance
         if chance is None:
             return []
         outcomes = self._pack_game._outcomes_by_action(chance)
         return sorted((action, chance.outcomes[outcome]) for action, outcome in outcomes.items())
 
     def _apply_action(self, action: int) -> None:
-        if self.is_terminal() and not self._trail.game.over:
+        if self.is_terminal() and not self._current_trail.game.over:
             raise IllegalMove(MESSAGES("truncated"))
-        self._trail_or_steps = self._pack_game._apply_step(self._trail, action)
+        self._trail_or_steps = self._pack_game._apply_step(self._current_trail, action)
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player != pyspiel.PlayerId.CHANCE:
             return self._pack_game._game_spec.move_of(action)
-        chance = self._trail.game.chance
+        chance = self._current_trail.game.chance
         outcomes = {} if chance is None else self._pack_game._outcomes_by_action(chance)
         return f"{chance.source}={outcomes[action]}" if chance and action in outcomes else f"outcome {action}"
 
     def returns(self) -> list[float]:
-        return self._pack_game._game_spec.returns(self._trail.game)
+        return self._pack_game._game_spec.returns(self._current_trail.game)
 
     def resample_from_infostate(self, player_id: int, probability_sampler: Callable[[], float]) -> PackState:
         """A state that this player cannot tell from this one, with all that it does not know dealt afresh."""
         step = Resampling(player_id, int(probability_sampler() * (1 << 53)))
         # Build a new state, because a clone's history would reveal the cards that were really dealt.
-        return PackState(self._pack_game, self._pack_game._apply_step(self._trail, step))
+        return PackState(self._pack_game, self._pack_game._apply_step(self._current_trail, step))
 
     def __str__(self) -> str:
         """What each seat sees, secrets included."""
-        return "\n".join(self._trail.seen(seat) for seat in range(self.num_players()))
+        return "\n".join(self._current_trail.seen(seat) for seat in range(self.num_players()))
 
 
 class _Observer:
@@ -331,11 +331,13 @@ class _Observer:
 
     def set_from(self, state: PackState, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = self._view_encoder.encode(state._trail.game.view(player if self._sees_secrets else None))
+            self.tensor[:] = self._view_encoder.encode(
+                state._current_trail.game.view(player if self._sees_secrets else None)
+            )
 
     def string_from(self, state: PackState, player: int) -> str:
         seat = player if self._sees_secrets else None
-        return state._trail.known(seat) if self._has_perfect_recall else state._trail.seen(seat)
+        return state._current_trail.known(seat) if self._has_perfect_recall else state._current_trail.seen(seat)
 
 
 pyspiel.register_game(_game_type(1, 100, zero_sum=True), PackGame)

@@ -26,7 +26,7 @@ from boardkit.rules.compiler import compile_question
 COLUMNS = ("game", "seed", "seat", "bot", "won", "rounds")
 """The columns that every row of `--rows` has, before those of the measures."""
 STUDY_FIRST, STUDY_EVERY = 500, 50
-_LEAD_FIRST, _LEAD_EVERY = 50, 5
+_FIRST_GAMES_WITH_LEADER_TRACKED, _GAMES_BETWEEN_LEADER_SAMPLES = 50, 5
 
 
 class Measures:
@@ -76,7 +76,9 @@ class RunSpec:
 
     def follows_lead(self, number: int) -> bool:
         """Whether to judge who leads after each round. That is slow, and a sample of the studied games is enough."""
-        return self.studies(number) and (number < _LEAD_FIRST or not number % _LEAD_EVERY)
+        return self.studies(number) and (
+            number < _FIRST_GAMES_WITH_LEADER_TRACKED or not number % _GAMES_BETWEEN_LEADER_SAMPLES
+        )
 
     @cached_property
     def evaluator(self) -> Evaluator:
@@ -99,26 +101,28 @@ class RunSpec:
         return self.players[shift:] + self.players[:shift]
 
     def new_game(self, number: int) -> Game:
-        return self.pack.new_game(self._players_by_shift[self.shift_of(number)], self.seed_of(number), self.options)
+        return self.pack.new_game(
+            self._players_by_seat_rotation[self.shift_of(number)], self.seed_of(number), self.options
+        )
 
     def play(self, number: int, between_rounds: Callable[[Runner], object] | None = None) -> tuple[Playout, int]:
         """Has the bots play one game. Also returns how many choices it had."""
         shift = self.shift_of(number)
-        if shift not in self._simulator_by_shift:
-            self._simulator_by_shift[shift] = Simulator(self.new_game(number), self.max_rounds)
+        if shift not in self._simulator_by_seat_rotation:
+            self._simulator_by_seat_rotation[shift] = Simulator(self.new_game(number), self.max_rounds)
         # Threads may share this spec, so each game gets a simulator of its own to count its choices.
-        simulator = copy(self._simulator_by_shift[shift])
+        simulator = copy(self._simulator_by_seat_rotation[shift])
         return simulator.play(self.seed_of(number), between_rounds), simulator.choices
 
     @cached_property
-    def _simulator_by_shift(self) -> dict[int, Simulator]:
+    def _simulator_by_seat_rotation(self) -> dict[int, Simulator]:
         return {}
 
     def __reduce__(self) -> tuple[object, ...]:
         return RunSpec, tuple(getattr(self, one.name) for one in fields(self))
 
     @cached_property
-    def _players_by_shift(self) -> list[tuple[Player, ...]]:
+    def _players_by_seat_rotation(self) -> list[tuple[Player, ...]]:
         """The players for each rotation, already named, so that the engine need not name them for every game."""
         shifts = range(len(self.players) if self.rotate else 1)
         return [self.pack.new_game(self.players_of(shift), self.seed, self.options).players for shift in shifts]

@@ -20,7 +20,7 @@ _TRIAL_GAMES_PER_SIZE_ESTIMATE = 10
 # Sampling stops once it has seen this fraction of the estimate, as more games would hardly change it.
 _SHARE_SEEN_TO_STOP_SAMPLING = 1 / 6
 # Positions are sampled this far apart in a game, so that each is nearly independent of the last.
-_POSITIONS_BETWEEN_SAMPLES, _SAMPLES_OF_PARTS = 15, 4_000
+_POSITIONS_BETWEEN_SAMPLES, _POSITIONS_SAMPLED_FOR_COMBINATIONS = 15, 4_000
 
 
 def refuse_if_seldom_repeated(stepper: Stepper, strategies: Sequence[Strategy], max_states: int) -> None:
@@ -30,7 +30,11 @@ def refuse_if_seldom_repeated(stepper: Stepper, strategies: Sequence[Strategy], 
     stages = Counter[Hashable](), Counter[Hashable]()
     while walked < _MAX_POSITIONS_SAMPLED:
         for _ in range(_TRIAL_GAMES_PER_SIZE_ESTIMATE):
-            keys = list(map(stepper.key, islice(_walk(stepper, strategies, rng, ends), _MAX_POSITIONS_PER_GAME)))
+            keys = list(
+                map(
+                    stepper.key, islice(_states_of_random_game(stepper, strategies, rng, ends), _MAX_POSITIONS_PER_GAME)
+                )
+            )
             walked, half = walked + len(keys) + 1, len(keys) // 2
             for games_with, part in zip(stages, (keys[half // 2 : half], keys[half:]), strict=True):
                 games_with.update(set(part[:: len(part) // _POSITIONS_KEPT_PER_GAME_PHASE or 1]))
@@ -55,37 +59,42 @@ def count_combinations(stepper: Stepper, strategies: Sequence[Strategy]) -> floa
     coincide far more often than they do when that part is shuffled among them.
     """
     rng, samples = random.Random(0), list[Sequence[Hashable]]()
-    for _ in range(_SAMPLES_OF_PARTS):
+    for _ in range(_POSITIONS_SAMPLED_FOR_COMBINATIONS):
         first = rng.randrange(_POSITIONS_BETWEEN_SAMPLES)
-        samples += map(_parts, islice(_walk(stepper, strategies, rng, set()), first, None, _POSITIONS_BETWEEN_SAMPLES))
-        if len(samples) >= _SAMPLES_OF_PARTS:
+        samples += map(
+            _state_components,
+            islice(_states_of_random_game(stepper, strategies, rng, set()), first, None, _POSITIONS_BETWEEN_SAMPLES),
+        )
+        if len(samples) >= _POSITIONS_SAMPLED_FOR_COMBINATIONS:
             break
     distinct = list(dict.fromkeys(samples))
     estimate, so_far = 1.0, list[Hashable]([None] * len(distinct))
     for column in zip(*distinct, strict=True):
-        shuffled = _coincidences(list(zip(so_far, rng.sample(column, len(column)), strict=True)))
+        shuffled = _count_equal_pairs(list(zip(so_far, rng.sample(column, len(column)), strict=True)))
         so_far, values = list(zip(so_far, column, strict=True)), len(set(column))
-        if _coincidences(so_far) < shuffled * sqrt(values):
+        if _count_equal_pairs(so_far) < shuffled * sqrt(values):
             estimate *= values
     return estimate
 
 
-def _parts(state: State) -> Sequence[Hashable]:
-    variables = [one for value in state.variables.values() for one in _by_seat(value, len(state.skips))]
+def _state_components(state: State) -> Sequence[Hashable]:
+    variables = [one for value in state.variables.values() for one in _one_value_per_seat(value, len(state.skips))]
     pieces = [tuple(sorted(map(state.pieces.__getitem__, group))) for group in state.piece_groups]
     return state.current, *state.squares, *pieces, *variables, *state.cash.values(), *state.hands.values()
 
 
-def _by_seat(value: Hashable, seats: int) -> Sequence[Hashable]:
+def _one_value_per_seat(value: Hashable, seats: int) -> Sequence[Hashable]:
     return value if isinstance(value, tuple) and len(value) == seats else [value, *[None] * (seats - 1)]
 
 
-def _coincidences(values: Sequence[Hashable]) -> int:
+def _count_equal_pairs(values: Sequence[Hashable]) -> int:
     """One more than the number of pairs of equal values."""
     return 1 + sum(count * (count - 1) // 2 for count in Counter(values).values())
 
 
-def _walk(stepper: Stepper, strategies: Sequence[Strategy], rng: random.Random, ends: set[End]) -> Iterator[State]:
+def _states_of_random_game(
+    stepper: Stepper, strategies: Sequence[Strategy], rng: random.Random, ends: set[End]
+) -> Iterator[State]:
     """Plays one game at random, and yields its state at each position. The state is changed in place afterwards."""
     state = stepper.start()
     for _ in range(_MAX_STEPS_PER_GAME):

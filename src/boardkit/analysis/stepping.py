@@ -38,7 +38,7 @@ class Stepper:
     """Advances the states that it is given, in place. Without `keeps_round`, a position leaves out the round."""
 
     def __init__(self, like: Game, keeps_round: bool) -> None:
-        self._like = like
+        self._template_game = like
         self.pack, self.config = like.pack, config_of(like)
         pack = compiled(like.pack)
         self._keeps_round = keeps_round
@@ -66,7 +66,7 @@ class Stepper:
 
     def __reduce__(self) -> tuple[object, ...]:
         # A solved bot takes its stepper to other processes. Compiled steps cannot go, but the keys must stay the same.
-        return Stepper, (self._like, self._keeps_round), {"_control_state_ids": self._control_state_ids}
+        return Stepper, (self._template_game, self._keeps_round), {"_control_state_ids": self._control_state_ids}
 
     def start(self) -> State:
         runner = self._runner_for(State(self.config.rules, len(self.config.players)))
@@ -192,15 +192,15 @@ class RoundWatch:
         self.program = program = replace(pack.program, steps=list(pack.program.steps))
         for step, node in pack.tree.effect_of_step.items():
             if GamePart.ROUND in node.reads or any(map(calls_plugin, node.formulas)):
-                program.steps[step] = self._watched(program.steps[step])
+                program.steps[step] = self._noting_reads_of_round(program.steps[step])
         if any(map(calls_plugin, pack.tree.formulas)):
-            program.stuck = program.stuck and self._watched(program.stuck)
-            program.payoff = program.payoff and self._watched(program.payoff)
+            program.stuck = program.stuck and self._noting_reads_of_round(program.stuck)
+            program.payoff = program.payoff and self._noting_reads_of_round(program.payoff)
             if goal := program.goal:
-                when, card = (formula and self._watched(formula) for formula in (goal.when, goal.card))
+                when, card = (formula and self._noting_reads_of_round(formula) for formula in (goal.when, goal.card))
                 program.goal = goal._replace(when=when, card=card)
 
-    def _watched(self, function: Compiled) -> Compiled:
+    def _noting_reads_of_round(self, function: Compiled) -> Compiled:
         def watched(table: Table, *arguments: PluginData) -> PluginData:
             state = table.state
             usual_class, state.__class__ = state.__class__, self._reporting_state_class

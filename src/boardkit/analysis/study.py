@@ -132,11 +132,15 @@ class Study(Addable):
 def _factors_met(rules: Material, events: EventsByType) -> list[tuple[Factor, int]]:
     met = [(("square", event["square"]), event["seat"]) for event in events.of("land")]
     met += [(("choice", event["move"]), event["seat"]) for event in events.of("choice") if event["move"] is not None]
-    met += [(("card", _ref_in(event)), event["to"]) for event in events.of("card") if type(event["to"]) is int]
-    met += [(("card", _ref_in(event)), event["seat"]) for event in events.of("read")]
+    met += [
+        (("card", _card_ref_of_event(event)), event["to"]) for event in events.of("card") if type(event["to"]) is int
+    ]
+    met += [(("card", _card_ref_of_event(event)), event["seat"]) for event in events.of("read")]
     # A card that is followed and then kept also has a "card" event, so it is counted only there.
     met += [
-        (("card", _ref_in(one)), one["seat"]) for one in events.of("follow") if not rules.cards[_ref_in(one)].is_kept
+        (("card", _card_ref_of_event(one)), one["seat"])
+        for one in events.of("follow")
+        if not rules.cards[_card_ref_of_event(one)].is_kept
     ]
     owners: dict[str, int] = {}
     for event in events.of("variable") if rules.ownership else ():
@@ -146,7 +150,7 @@ def _factors_met(rules: Material, events: EventsByType) -> list[tuple[Factor, in
     return met + [(("owned", square), seat) for square, seat in owners.items()]
 
 
-def _ref_in(event: Mapping[str, object]) -> str:
+def _card_ref_of_event(event: Mapping[str, object]) -> str:
     return f"{event['deck']}/{event['card']}"
 
 

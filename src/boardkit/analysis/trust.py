@@ -11,7 +11,7 @@ from boardkit.components.randomness import key_of
 from boardkit.game.internals import config_of
 from boardkit.game.playout import playout
 
-_FEWEST_GAMES, _MOST_GAMES = 10, 150
+_MIN_GAMES_AGAINST_RANDOM, _MAX_GAMES_AGAINST_RANDOM = 10, 150
 # The match is looked at after every game, so its lead must be larger than a single test would ask.
 _STANDARD_ERRORS_TO_TRUST = 2.0
 
@@ -23,7 +23,7 @@ def games_without_beating_random(spec: RunSpec) -> int | None:
     """
     seats, leads = len(spec.players), []
     sides = config_of(spec.new_game(0)).sides
-    for number in range(_MOST_GAMES):
+    for number in range(_MAX_GAMES_AGAINST_RANDOM):
         game = spec.pack.new_game(spec.players, key_of("trust", number) >> 11, spec.options)
         seat = number % seats
         bots = [greedy_bot if other in sides[seat] else random_bot for other in range(seats)]
@@ -34,6 +34,8 @@ def games_without_beating_random(spec: RunSpec) -> int | None:
             leads.append(payoffs[seat] - at_random[seat])
         else:
             leads.append(payoffs[seat] - fmean(payoffs))
-        if len(leads) >= _FEWEST_GAMES and fmean(leads) > _STANDARD_ERRORS_TO_TRUST * stdev(leads) / sqrt(len(leads)):
+        if len(leads) >= _MIN_GAMES_AGAINST_RANDOM and fmean(leads) > _STANDARD_ERRORS_TO_TRUST * stdev(leads) / sqrt(
+            len(leads)
+        ):
             return None
-    return _MOST_GAMES
+    return _MAX_GAMES_AGAINST_RANDOM

@@ -138,14 +138,14 @@ def _without_keys(record: Draft, keys: set[str]) -> Draft:
 
 def record_changes(old: Draft, new: Draft, shape: Shape) -> Draft:
     found = {
-        key: _edit_for(old.get(key), value, shape.properties.get(key) or Shape(True))
+        key: _difference_as_variant_edit(old.get(key), value, shape.properties.get(key) or Shape(True))
         for key, value in new.items()
         if value != old.get(key)
     }
     return found | ({"remove": gone} if (gone := [key for key in old if key not in new]) else {})
 
 
-def _edit_for(old: PackData, new: PackData, shape: Shape) -> PackData:
+def _difference_as_variant_edit(old: PackData, new: PackData, shape: Shape) -> PackData:
     if not (shape.verbs and isinstance(old, dict) and isinstance(new, dict)):
         return new
     if "add" not in shape.verbs:
@@ -153,7 +153,11 @@ def _edit_for(old: PackData, new: PackData, shape: Shape) -> PackData:
     entry = shape.entry or Shape(True)
     edits = {
         "remove": [name for name in old if name not in new],
-        "change": {name: _edit_for(old[name], one, entry) for name, one in new.items() if old.get(name, one) != one},
+        "change": {
+            name: _difference_as_variant_edit(old[name], one, entry)
+            for name, one in new.items()
+            if old.get(name, one) != one
+        },
         "add": {name: one for name, one in new.items() if name not in old},
     }
     return {verb: edit for verb, edit in edits.items() if edit}

@@ -71,7 +71,7 @@ def new_pack(
         languages = [code for code in (lang, main_part(lang), "en", *pack.languages) if code in pack.languages]
         starter = read_starter(find_pack(base).parent, [lang, main_part(lang), *languages], sheet)
         if regions:
-            starter = _adapted(starter, pack, regions, sheet, own)
+            starter = _starter_adapted_to_region(starter, pack, regions, sheet, own)
         if starter:
             values |= {"starter": starter, "language": starter.language}
             material = starter.files
@@ -132,7 +132,7 @@ def _extends_value(base: str | PathLike[str], folder: Path, plugin: bool) -> str
     raise BoardkitError(MESSAGES("base_not_installed" if plugin else "base_too_far", base=os.fspath(base)))
 
 
-def _adapted(
+def _starter_adapted_to_region(
     starter: Starter | None, base: Pack, region: Sequence[str], sheet: Literal["csv", "xlsx"], own: Mapping[str, File]
 ) -> Starter:
     """The starter, as the base's plugin adapts it to a region."""

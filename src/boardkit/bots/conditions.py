@@ -28,10 +28,10 @@ from boardkit.rules.formulas.values import items, numeric
 from boardkit.rules.tree import Expr, FormulaNode
 from boardkit.rules.types import GamePart, Tag
 
-_Measure = Callable[[Table], float]
-_Heading = tuple[SquareId, SquareId | None]
+_ProgressMeasure = Callable[[Table], float]
+_SquareAndPreviousSquare = tuple[SquareId, SquareId | None]
 """A pawn's square, and the square that it came from."""
-_EndsByRoll = Mapping[_Heading, Sequence[tuple[float, Iterable[_Heading]]]]
+_DestinationsByRoll = Mapping[_SquareAndPreviousSquare, Sequence[tuple[float, Iterable[_SquareAndPreviousSquare]]]]
 """For each heading, the chance of each roll and the headings on which that move can end."""
 _TURNS_AHEAD, _DISCOUNT_PER_TURN = 8, 0.85
 _MAX_CACHED_HOLDINGS = 1_000
@@ -48,19 +48,24 @@ class ConditionHeuristic:
             for ending in queries.endings(pack.tree)
             if is_good_ending(ending.verdict)
         ]
-        parts = ([one for test, truth in tests for one in self._parts(test, test.expr, truth)] for tests in conditions)
-        self._conditions = list(filter(None, parts))
+        parts = (
+            [one for test, truth in tests for one in self._progress_measures(test, test.expr, truth)]
+            for tests in conditions
+        )
+        self._measures_by_condition = list(filter(None, parts))
         named = (part for tests in conditions for test, _ in tests for part in test.expr.walk())
-        self._variables = sorted({one.name for one in named if isinstance(one, tree.VariableName | tree.Field)})
+        self._variables_in_conditions = sorted(
+            {one.name for one in named if isinstance(one, tree.VariableName | tree.Field)}
+        )
         self._reads_cards = any(GamePart.CARDS in queries.reads(test.expr) for tests in conditions for test, _ in tests)
-        self._pull_cache: dict[Hashable, Mapping[_Heading, float]] = {}
+        self._expected_gain_cache: dict[Hashable, Mapping[_SquareAndPreviousSquare, float]] = {}
         tests = (node.motion.u_turns for node in pack.tree.effects if node.motion and node.motion.u_turns)
         self._u_turn_tests = [CompiledFormula(test, pack.types).function for test in islice(tests, 1)]
 
     def __bool__(self) -> bool:
-        return bool(self._conditions)
+        return bool(self._measures_by_condition)
 
-    def _parts(self, formula: FormulaNode, test: Expr, wanted: bool) -> Iterator[_Measure]:
+    def _progress_measures(self, formula: FormulaNode, test: Expr, wanted: bool) -> Iterator[_ProgressMeasure]:
         """Yields a measure from 0 to 1 for each thing that a player must gather for a test to be as `wanted`."""
 
         def compiled(expr: Expr, tag: Tag = Tag.UNKNOWN) -> Callable[[Table], Value]:
@@ -74,9 +79,9 @@ class ConditionHeuristic:
         )
         match test:
             case tree.Not(inner):
-                yield from self._parts(formula, inner, not wanted)
+                yield from self._progress_measures(formula, inner, not wanted)
             case tree.Logic(operator, operands) if (operator == "and") == wanted:
-                yield from (part for one in operands for part in self._parts(formula, one, wanted))
+                yield from (part for one in operands for part in self._progress_measures(formula, one, wanted))
             case _ if reads_turn or not gathers:
                 pass
             case tree.Comparison(operator, left, tree.Literal(int() as target)) if target > 0 and (
@@ -94,30 +99,34 @@ class ConditionHeuristic:
     def progress(self, table: Table, seat: int) -> float:
         table.work = 0
         try:
-            return max(fmean([as_seat(table, seat, part) for part in parts]) for parts in self._conditions)
+            return max(fmean([as_seat(table, seat, part) for part in parts]) for parts in self._measures_by_condition)
         except RuleError:
             return 0
 
     def pull(self, table: Table, seat: int) -> float:
         """The worth of where a pawn stands on a map: the progress that it can expect from the squares ahead."""
         state, rules = table.state, table.rules
-        own = [name for name in self._variables if name in rules.variables and rules.variables[name].per_player]
+        own = [
+            name
+            for name in self._variables_in_conditions
+            if name in rules.variables and rules.variables[name].per_player
+        ]
         values = {name: state.variables[name][seat] for name in own}
         # Cards of one deck stand for each other, so that many hands share one entry of the cache.
         decks = Counter(rules.cards[ref].deck for ref in state.hands[seat] if self._reads_cards)
         hand = tuple([ref for deck, count in decks.items() for ref in rules.decks[deck].cards[:count]])
         key = seat, table.players, hand, *values.values()
-        if key not in self._pull_cache:
-            if len(self._pull_cache) > _MAX_CACHED_HOLDINGS:
-                self._pull_cache.clear()
+        if key not in self._expected_gain_cache:
+            if len(self._expected_gain_cache) > _MAX_CACHED_HOLDINGS:
+                self._expected_gain_cache.clear()
             start = self._new_game_with(table, Seat(seat), hand, values)
             assert rules.graph is not None
             u_turns = False
             with suppress(RuleError):
                 u_turns = any(test(start) for test in self._u_turn_tests)
-            ends = _ends_of_moves(rules.graph, tuple(roll_odds(rules).items()), u_turns)
-            self._pull_cache[key] = _pulls(ends, dict(self._gains(start)))
-        return self._pull_cache[key].get((state.squares[seat], state.came_from[seat]), 0)
+            ends = _destinations_of_moves(rules.graph, tuple(roll_odds(rules).items()), u_turns)
+            self._expected_gain_cache[key] = _expected_gain_by_place(ends, dict(self._progress_gained_by_square(start)))
+        return self._expected_gain_cache[key].get((state.squares[seat], state.came_from[seat]), 0)
 
     @staticmethod
     def _new_game_with(table: Table, seat: Seat, hand: Sequence[CardRef], values: Mapping[str, Value]) -> Runner:
@@ -132,7 +141,7 @@ class ConditionHeuristic:
         state.round, state.agenda[:] = 1, [(AFTER_TURN, None), (CHECK_GOAL, None)]
         return start
 
-    def _gains(self, start: Runner) -> Iterator[tuple[SquareId, float]]:
+    def _progress_gained_by_square(self, start: Runner) -> Iterator[tuple[SquareId, float]]:
         """Lands on each square, and yields the progress that this gives."""
         seat, before = start.me, self.progress(start, start.me)
 
@@ -144,7 +153,9 @@ class ConditionHeuristic:
             yield square, worth_of_effects(start, start.program.square_effects[square].on_land, worth) - before
 
 
-def _pulls(ends_by_roll: _EndsByRoll, gains: Mapping[SquareId, float]) -> dict[_Heading, float]:
+def _expected_gain_by_place(
+    ends_by_roll: _DestinationsByRoll, gains: Mapping[SquareId, float]
+) -> dict[_SquareAndPreviousSquare, float]:
     """The gain that a pawn can expect from each place, discounted for the turns that it takes (value iteration)."""
     pulls = dict.fromkeys(ends_by_roll, 0.0)
     for _ in range(_TURNS_AHEAD):
@@ -157,11 +168,11 @@ def _pulls(ends_by_roll: _EndsByRoll, gains: Mapping[SquareId, float]) -> dict[_
 
 
 @lru_cache(maxsize=4)
-def _ends_of_moves(graph: Graph, odds: tuple[tuple[int, float], ...], u_turns: bool) -> _EndsByRoll:
-    def onward(heading: _Heading) -> list[_Heading]:
+def _destinations_of_moves(graph: Graph, odds: tuple[tuple[int, float], ...], u_turns: bool) -> _DestinationsByRoll:
+    def onward(heading: _SquareAndPreviousSquare) -> list[_SquareAndPreviousSquare]:
         return [(SquareId(to), heading[0]) for to in graph.exits(*heading, u_turns)] or [heading]
 
-    standing: list[_Heading] = [(SquareId(square), None) for square in graph.squares]
+    standing: list[_SquareAndPreviousSquare] = [(SquareId(square), None) for square in graph.squares]
     found = {}
     for start in (*standing, *(ahead for one in standing for ahead in onward(one))):
         by_steps = [{start}]

@@ -64,21 +64,21 @@ class RaceHeuristic:
         self._progress_by_square = cache(self._measure_progress)
         self._threats_by_square = cache(self._find_threats)
         # Most seats' pieces stand still while a bot weighs its moves, so what they give is cached by their squares.
-        self._summary = lru_cache(_MAX_CACHED_LINEUPS)(self._summarise)
+        self._summary = lru_cache(_MAX_CACHED_LINEUPS)(self._summarise_pieces)
 
-    def _summary_of(self, table: Table, seat: int) -> _PiecesSummary:
+    def _cached_pieces_summary(self, table: Table, seat: int) -> _PiecesSummary:
         pieces = table.config.pieces
         return self._summary(pieces.groups_of_seat[seat], tuple(map(table.state.pieces.get, pieces.of_seat[seat])))
 
     def progress(self, table: Table, seat: int) -> float:
         """A seat's progress, from 0 with every piece at its start to 1 with every piece home."""
-        return self._summary_of(table, seat).progress
+        return self._cached_pieces_summary(table, seat).progress
 
     def prospects(self, table: Table) -> list[float]:
         """The progress that each seat can expect from its next roll, less what it risks losing to captures."""
         state, sides = table.state, table.config.sides
         threats = self._threats_by_square(table.config.pieces.groups_of_seat) if self._has_captures else {}
-        summaries, prospects = [self._summary_of(table, seat) for seat in table.config.seats], []
+        summaries, prospects = [self._cached_pieces_summary(table, seat) for seat in table.config.seats], []
         for seat, own in enumerate(summaries):
             worth = own.worth_of_next_roll if seat == state.current else 0.0
             if own.exposed and seat != state.current:
@@ -90,7 +90,7 @@ class RaceHeuristic:
             prospects.append(worth)
         return prospects
 
-    def _summarise(self, groups: tuple[PieceGroup, ...], squares: tuple[str, ...]) -> _PiecesSummary:
+    def _summarise_pieces(self, groups: tuple[PieceGroup, ...], squares: tuple[str, ...]) -> _PiecesSummary:
         if not groups:
             return _PiecesSummary(0, 0, [], _NO_PIECES)
         placed = list(zip([group for group in groups for _ in group.pieces], squares, strict=True))

@@ -30,38 +30,38 @@ class Throws:
         odds, order = Counter(sides), face_order(sides).__getitem__
         faces = sorted(odds, key=order)
         handfuls = [one for size in range(count, -1, -1) for one in combinations_with_replacement(faces, size)]
-        self._place = {handful: place for place, handful in enumerate(handfuls)}
+        self._index_by_handful = {handful: place for place, handful in enumerate(handfuls)}
         self.finals = [handful for handful in handfuls if len(handful) == count]
-        self._odds = [odds[face] / len(sides) for face in faces]
+        self._face_probabilities = [odds[face] / len(sides) for face in faces]
         self._with_one_more = [
-            _getter(self._place[tuple(sorted((*handful, face), key=order))] for face in faces)
+            _tuple_getter(self._index_by_handful[tuple(sorted((*handful, face), key=order))] for face in faces)
             for handful in handfuls[len(self.finals) :]
         ]
         self._with_one_less = [
-            _getter({place, *(self._place[one[:at] + one[at + 1 :]] for at in range(len(one)))})
+            _tuple_getter({place, *(self._index_by_handful[one[:at] + one[at + 1 :]] for at in range(len(one)))})
             for place, one in enumerate(handfuls)
         ]
 
     def worth_of_keeping(self, keeping: Keeping, finals: Sequence[float]) -> Mapping[str, float]:
         """The expected worth of each move, given that of each final throw, if every later choice is the best."""
-        worths = self._expected(finals)
+        worths = self._worths_of_kept_dice(finals)
         for _ in range(min(keeping.throws_left, _MAX_THROWS_AHEAD) - 1):
             # A handful is now worth the best of its subsets. Going from the smallest up, each needs only one step.
             for place in reversed(range(len(worths))):
                 worths[place] = max(self._with_one_less[place](worths))
-            worths = self._expected(worths[: len(finals)])
-        rethrows = {move: worths[self._place[kept]] for move, kept in ways_to_keep(keeping.faces).items()}
-        return {STOP: finals[self._place[keeping.faces]]} | rethrows
+            worths = self._worths_of_kept_dice(worths[: len(finals)])
+        rethrows = {move: worths[self._index_by_handful[kept]] for move, kept in ways_to_keep(keeping.faces).items()}
+        return {STOP: finals[self._index_by_handful[keeping.faces]]} | rethrows
 
-    def _expected(self, finals: Sequence[float]) -> list[float]:
+    def _worths_of_kept_dice(self, finals: Sequence[float]) -> list[float]:
         """Extends the worths of whole throws with those of smaller handfuls, whose other dice are still to throw."""
         worths = list(finals)
         for with_one_more in self._with_one_more:
-            worths.append(sum(map(mul, self._odds, with_one_more(worths))))
+            worths.append(sum(map(mul, self._face_probabilities, with_one_more(worths))))
         return worths
 
 
-def _getter(places: Iterable[int]) -> Callable[[Sequence[float]], Sequence[float]]:
+def _tuple_getter(places: Iterable[int]) -> Callable[[Sequence[float]], Sequence[float]]:
     first, *others = places
     return itemgetter(first, *others) if others else itemgetter(slice(first, first + 1))
 
@@ -78,21 +78,28 @@ class ScoreTable:
 
     def __init__(self, finals: Sequence[Faces], use_worths: UseWorths) -> None:
         rows = [use_worths(faces, None) for faces in finals]
-        self._finals, has_same_uses = finals, all(row.keys() == rows[0].keys() for row in rows)
-        self._gains = {use: [row[use] for row in rows] for use in rows[0]} if has_same_uses else {}
-        self._best_throw = {use: gains.index(max(gains)) for use, gains in self._gains.items()}
+        self._final_throw_worths, has_same_uses = finals, all(row.keys() == rows[0].keys() for row in rows)
+        self._gains_by_scoring_choice = {use: [row[use] for row in rows] for use in rows[0]} if has_same_uses else {}
+        self._best_throw_by_scoring_choice = {
+            use: gains.index(max(gains)) for use, gains in self._gains_by_scoring_choice.items()
+        }
 
     def final_worths(self, use_worths: UseWorths) -> list[float] | None:
         """The worth of each final throw in the present position, or None if the table does not hold there."""
-        ordinary = len(self._finals) // 2
-        uses = use_worths(self._finals[ordinary], None)
-        if not uses.keys() <= self._gains.keys():
+        ordinary = len(self._final_throw_worths) // 2
+        uses = use_worths(self._final_throw_worths[ordinary], None)
+        if not uses.keys() <= self._gains_by_scoring_choice.keys():
             return None
         # Each pair is what the table says, and what the move is really worth. They must be in the same order.
-        pairs = {(self._gains[use][ordinary], worth) for use, worth in uses.items()}
+        pairs = {(self._gains_by_scoring_choice[use][ordinary], worth) for use, worth in uses.items()}
         for use in uses:
-            best = self._best_throw[use]
-            pairs.add((self._gains[use][best], use_worths(self._finals[best], use).get(use, -inf)))
+            best = self._best_throw_by_scoring_choice[use]
+            pairs.add(
+                (
+                    self._gains_by_scoring_choice[use][best],
+                    use_worths(self._final_throw_worths[best], use).get(use, -inf),
+                )
+            )
         if not all(one[0] < other[0] and one[1] < other[1] for one, other in pairwise(sorted(pairs))):
             return None
-        return list(map(max, zip(*[self._gains[use] for use in uses], strict=True)))
+        return list(map(max, zip(*[self._gains_by_scoring_choice[use] for use in uses], strict=True)))

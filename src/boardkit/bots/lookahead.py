@@ -35,7 +35,7 @@ _SIMULTANEOUS_DEALS, _SIMULTANEOUS_CHOICES = 7, 4
 _MAX_FORCED_MOVES = 20
 _MAX_CACHED_POSITIONS = 20_000
 # Multiples of the square roots of primes spread evenly between 0 and 1, and independently of each other.
-_IRRATIONALS = [sqrt(prime) for prime in (2, 3, 5, 7, 11, 13, 17, 19)]
+_QUASI_RANDOM_STRIDES = [sqrt(prime) for prime in (2, 3, 5, 7, 11, 13, 17, 19)]
 
 
 class _MoveWorth(NamedTuple):
@@ -88,7 +88,7 @@ class MoveChooser:
         """Scores the moves of a simultaneous choice, over several deals in which the others pick at random."""
         totals, hopeful = dict.fromkeys(moves, 0.0), list(moves)
         for deal in range(1, max(_SIMULTANEOUS_DEALS - len(moves) // 4, 2) + 1):
-            game = _paused(knowledge.imagine(afresh=True))
+            game = _copy_pausing_at_chance(knowledge.imagine(afresh=True))
             ask = knowledge.decision_in(game.state)
             for other in game.state.pending:
                 if other is not ask:
@@ -104,8 +104,8 @@ class MoveChooser:
     def _weigh_dice_to_keep(self, game: Runner, ask: OpenDecision, moves: Sequence[str]) -> dict[str, _MoveWorth]:
         keeping = ask.data
         throws = throws_of(game.rules.dice[keeping.dice].faces, len(keeping.faces))
-        use_worths = self._use_worths(game, ask)
-        _stop_with(game, ask, throws.finals[0])
+        use_worths = self._worths_of_scoring_choices(game, ask)
+        _make_faces_final(game, ask, throws.finals[0])
         position = game.players, *game.config.options.values(), game.state.key(True)
         known, finals = self._final_throw_worths
         if position != known:
@@ -116,10 +116,10 @@ class MoveChooser:
         worths = throws.worth_of_keeping(keeping, finals)
         return {move: _MoveWorth(worths[move], move == STOP) for move in moves}
 
-    def _use_worths(self, game: Runner, ask: OpenDecision) -> UseWorths:
+    def _worths_of_scoring_choices(self, game: Runner, ask: OpenDecision) -> UseWorths:
         def use_worths(faces: Faces, only: str | None) -> dict[str, float]:
-            stop = _stop_with(game, ask, faces)
-            stopped = _paused(game)
+            stop = _make_faces_final(game, ask, faces)
+            stopped = _copy_pausing_at_chance(game)
             with suppress(RuleError):
                 stopped.take(stop, STOP)
                 use = next(iter(stopped.state.pending), None)
@@ -142,13 +142,15 @@ class MoveChooser:
                 for _ in range(_MAX_FORCED_MOVES):
                     for first in reference.state.pending[:1]:
                         if first.then == ask.then and len(first.data.faces) == len(ask.data.faces):
-                            table = self._score_tables[key] = ScoreTable(finals, self._use_worths(reference, first))
+                            table = self._score_tables[key] = ScoreTable(
+                                finals, self._worths_of_scoring_choices(reference, first)
+                            )
                             return table
                         reference.take(first, first.moves[0])
         return self._score_tables[key]
 
 
-def _stop_with(game: Runner, ask: OpenDecision, faces: Faces) -> OpenDecision:
+def _make_faces_final(game: Runner, ask: OpenDecision, faces: Faces) -> OpenDecision:
     """Changes a decision about keeping dice into one in which these faces are final."""
     game.state.locals.update(dice_names(game.rules.dice[ask.data.dice], faces))
     stop = ask._replace(data=ask.data._replace(faces=faces, throws_left=0), moves=(STOP,))
@@ -162,7 +164,7 @@ def _best_moves(weighed: dict[str, _MoveWorth]) -> list[str]:
     return [move for move in best if weighed[move].sure] or best
 
 
-def _paused(game: Runner) -> Runner:
+def _copy_pausing_at_chance(game: Runner) -> Runner:
     """A copy of a game that stops at each chance event, and before the next turn begins."""
     paused = game.branch()
     paused.manual, paused.auto_roll, paused.last_round = True, True, 0
@@ -173,7 +175,7 @@ def _paused(game: Runner) -> Runner:
 
 def worth_of_effects(game: Runner, effects: Block, worth: Callable[[Table], float]) -> float:
     """The expected worth, for `me`, of running some effects now."""
-    start = _paused(game)
+    start = _copy_pausing_at_chance(game)
     start.run(effects)
     try:
         start.advance()
@@ -185,7 +187,7 @@ def worth_of_effects(game: Runner, effects: Block, worth: Callable[[Table], floa
 def weigh(
     game: Runner, ask: OpenDecision, moves: Sequence[str], worth: Callable[[Table], float], choices: int = 0
 ) -> dict[str, _MoveWorth]:
-    start, ahead = _paused(game), _Lookahead(ask.seat, worth)
+    start, ahead = _copy_pausing_at_chance(game), _Lookahead(ask.seat, worth)
     outcomes = max(_OUTCOME_BUDGET // len(moves), _MIN_OUTCOMES_PER_MOVE)
     choices = choices or max(_CHOICE_BUDGET // len(moves), _MIN_CHOICES_PER_MOVE)
     if ask.kind == "roll" and "roll" in moves:
@@ -237,7 +239,7 @@ class _Lookahead:
     def _finish_drawing(self, game: Runner) -> None:
         """Samples the rest of a throw that has too many outcomes to list, since half a throw shows no risk."""
         self._samples_drawn += 1
-        for step in _IRRATIONALS:
+        for step in _QUASI_RANDOM_STRIDES:
             if (draw := game.state.chance) is not None:
                 game.settle(draw.outcome_at(self._samples_drawn * step % 1))
 

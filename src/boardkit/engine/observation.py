@@ -65,7 +65,7 @@ def observations(config: GameConfig, head: Record, state: State, seat: int | Non
     """The observation since the secrets in play were dealt, then the shorter one since the start of this turn."""
     starts = list(_starting_points(config.rules, head, state, seat))
     for record, index in dict.fromkeys(starts[-1:] + starts[:1]):
-        yield _observe(config, head, seat, record, index)
+        yield _observation_of_seat(config, head, seat, record, index)
 
 
 def _starting_points(
@@ -114,7 +114,9 @@ def _hides_from(rules: Material, state: State, seat: int | None, decks: set[str]
     )
 
 
-def _observe(config: GameConfig, head: Record, seat: int | None, first: Record, index: int | None) -> Observation:
+def _observation_of_seat(
+    config: GameConfig, head: Record, seat: int | None, first: Record, index: int | None
+) -> Observation:
     rules = config.rules
     if index is None:
         seen = Observation(seat, first.input.value or State(rules, len(config.players)), None)

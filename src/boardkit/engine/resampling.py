@@ -35,7 +35,7 @@ from boardkit.text.catalogs import ENGINE as MESSAGES
 
 _MAX_INPUTS_TRIED = 20_000
 _TRIES_BEFORE_RESTART = 300
-_START_DEAL = "start"
+_STARTING_DEAL_KEY = "start"
 """The key of the guess that redeals the secrets of the starting state. Its value is a seed."""
 
 
@@ -50,7 +50,7 @@ def sample_game(
         return sample_state(config, state, seat, rng), None
     search = None
     for seen in observations(config, history, state, seat):
-        search = _Search(config, seen, history, state, rng)
+        search = _HiddenPastSearch(config, seen, history, state, rng)
         if found := search.run():
             redraw_hidden_values(found.state, seat, rng)
             return found
@@ -62,7 +62,7 @@ def sample_game(
     return sample, None
 
 
-class _Position(NamedTuple):
+class _ReplayPosition(NamedTuple):
     state: State
     history: Record | None
 
@@ -81,7 +81,7 @@ class _Replay:
     """One attempt to replay the past, as far as it fitted the observation."""
 
     guesses: dict[Hashable, Value]
-    positions: list[_Position] = field(default_factory=list)
+    positions: list[_ReplayPosition] = field(default_factory=list)
     """The position after each input that fitted."""
     points: list[_GuessPoint] = field(default_factory=list)
     events_matched: int = 0
@@ -91,10 +91,10 @@ class _Replay:
         return len(self.positions), self.events_matched
 
 
-class _Search:
+class _HiddenPastSearch:
     def __init__(self, config: GameConfig, seen: Observation, history: Record, real: State, rng: random.Random) -> None:
-        self._config, self._rules, self._seen, self._rng = config, config.rules, seen, rng
-        self._end = public_part(config.rules, real, seen.seat)
+        self._config, self._rules, self._observation, self._rng = config, config.rules, seen, rng
+        self._real_public_state = public_part(config.rules, real, seen.seat)
         # With manual chance, the game may be waiting for an outcome. The replay then stops at the same one.
         self._draws_at_end = real.draws if real.chance is not None else None
         self._earlier_past = None
@@ -104,31 +104,31 @@ class _Search:
         self._cards_drawn_in_sight = {
             index: ref
             for index, event in enumerate(seen.events)
-            if event["type"] == "card" and event["from"] == event["deck"] and (ref := _card_of(event))
+            if event["type"] == "card" and event["from"] == event["deck"] and (ref := _card_ref_of_event(event))
         }
         self._cards_held_at_start: list[Sighting] = []
         #: The turn's names in the last replay that was tried.
         self.nearest_names: dict[str, Value] = {}
 
-    def run(self) -> _Position | None:
+    def run(self) -> _ReplayPosition | None:
         while self._inputs_left > 0:
-            best = self._play(_Replay(self._first_guesses()))
+            best = self._continue_replay(_Replay(self._initial_guesses_of_hidden_draws()))
             for _ in range(_TRIES_BEFORE_RESTART):
-                if len(best.positions) == len(self._seen.inputs):
+                if len(best.positions) == len(self._observation.inputs):
                     return best.positions[-1]
                 if not best.points:
                     return None
                 if self._inputs_left <= 0:
                     break
-                attempt = self._play(self._with_one_guess_changed(best))
+                attempt = self._continue_replay(self._with_one_guess_changed(best))
                 if attempt.progress >= best.progress:
                     best = attempt
         return None
 
-    def _first_guesses(self) -> dict[Hashable, Value]:
+    def _initial_guesses_of_hidden_draws(self) -> dict[Hashable, Value]:
         """Explains each card that was seen to leave a hidden hand by one of that hand's earlier, unseen draws."""
-        rules, seat, start = self._rules, self._seen.seat, self._seen.start
-        guesses: dict[Hashable, Value] = {_START_DEAL: self._rng.getrandbits(63)}
+        rules, seat, start = self._rules, self._observation.seat, self._observation.start
+        guesses: dict[Hashable, Value] = {_STARTING_DEAL_KEY: self._rng.getrandbits(63)}
         self._cards_held_at_start = []
         # For each holder and deck, the indexes of the draws that are still unexplained. None is a card of the start.
         unseen: defaultdict[tuple[Holder, str], list[int | None]] = defaultdict(list)
@@ -136,19 +136,19 @@ class _Search:
         for holder, hand in start.hands.items():
             for ref, shown in zip(hand, in_sight(rules, start, seat, holder), strict=True):
                 unseen[holder, rules.cards[ref].deck] += [] if shown else [None]
-        for index, event in enumerate(self._seen.events):
+        for index, event in enumerate(self._observation.events):
             if event["type"] != "card" or not rules.decks[event["deck"]].secret:
                 continue
-            deck, source, target, card = event["deck"], event["from"], event["to"], _card_of(event)
+            deck, source, target, card = event["deck"], event["from"], event["to"], _card_ref_of_event(event)
             slots = unseen[source, deck]
             if card is None:
                 if source == deck or slots:
-                    unseen[target, deck].append(index if source == deck else self._pop_any(slots))
+                    unseen[target, deck].append(index if source == deck else self._pop_random(slots))
                 continue
             if source != deck and not shows_all(rules, seat, source):
                 if located[card]:
                     located[card] -= 1
-                elif slots and (draw := self._pop_any(slots)) is not None:
+                elif slots and (draw := self._pop_random(slots)) is not None:
                     guesses[draw] = card
                 else:
                     self._cards_held_at_start.append(Sighting(seat, (source,), card))
@@ -156,18 +156,18 @@ class _Search:
                 located[card] += 1
         return guesses
 
-    def _pop_any(self, slots: list[int | None]) -> int | None:
+    def _pop_random(self, slots: list[int | None]) -> int | None:
         return slots.pop(self._rng.randrange(len(slots)))
 
     def _with_one_guess_changed(self, replay: _Replay) -> _Replay:
         """Prefers a guess that the mismatched event names, and a recent guess, since that is quick to replay."""
-        rng, guesses, hints = self._rng, dict(replay.guesses), self._hints(replay)
+        rng, guesses, hints = self._rng, dict(replay.guesses), self._cards_and_moves_at_mismatch(replay)
         hinted = [(point, hint) for point in replay.points for hint in hints if hint in point.options]
         hinted = [(point, hint) for point, hint in hinted if guesses[point.key] != hint]
         if hinted and rng.random() < 0.7:
-            point, value = hinted[_recent_index(len(hinted), rng)]
+            point, value = hinted[_random_index_favouring_last(len(hinted), rng)]
         else:
-            point = replay.points[_recent_index(len(replay.points), rng)]
+            point = replay.points[_random_index_favouring_last(len(replay.points), rng)]
             value = rng.choice(point.options) if point.options else rng.getrandbits(63)
         changed = [point]
         if isinstance(point.key, int):
@@ -179,29 +179,35 @@ class _Search:
         first = min(other.input_index for other in changed)
         return _Replay(guesses, replay.positions[:first], [kept for kept in replay.points if kept.input_index < first])
 
-    def _hints(self, replay: _Replay) -> list[Value]:
+    def _cards_and_moves_at_mismatch(self, replay: _Replay) -> list[Value]:
         """The cards and moves that are named where the replay stopped fitting."""
-        named: list[Value] = [self._seen.inputs[len(replay.positions)].input.value]
-        for event in self._seen.events[replay.events_matched : replay.events_matched + 1]:
+        named: list[Value] = [self._observation.inputs[len(replay.positions)].input.value]
+        for event in self._observation.events[replay.events_matched : replay.events_matched + 1]:
             fields = fields_of(event)
-            named += [_card_of(event), *fields.get("cards", ()), *fields.get("moves", ())]
+            named += [_card_ref_of_event(event), *fields.get("cards", ()), *fields.get("moves", ())]
         words = [word.removeprefix("card:") for word in named if isinstance(word, str)]
         return [*words, *(f"card:{word}" for word in words)]
 
-    def _play(self, replay: _Replay) -> _Replay:
+    def _continue_replay(self, replay: _Replay) -> _Replay:
         """Plays on from the replay's last position, until it ends or stops fitting."""
-        seen = self._seen
+        seen = self._observation
         for index in range(len(replay.positions), len(seen.inputs)):
             self._inputs_left -= 1
-            state, history = replay.positions[-1] if index else _Position(self._deal_start(replay), self._earlier_past)
+            state, history = (
+                replay.positions[-1]
+                if index
+                else _ReplayPosition(self._deal_starting_position(replay), self._earlier_past)
+            )
             runner = recording(self._config, state, manual=True)
             offset = seen.inputs[index - 1].event_count if index else 0
             try:
-                input = self._apply(runner, replay, index)
+                input = self._replay_input(runner, replay, index)
                 while (chance := runner.state.chance) and runner.state.draws != self._draws_at_end:
                     self._inputs_left -= not len(runner.journal or ()) % 4
                     with runner.skipping_failures(input.skip_failure):
-                        runner.settle(self._outcome(runner, chance, replay, index, offset + len(runner.events)))
+                        runner.settle(
+                            self._seen_or_guessed_outcome(runner, chance, replay, index, offset + len(runner.events))
+                        )
             except (IllegalMove, RuleError):
                 input = None
             self.nearest_names = runner.state.locals
@@ -213,40 +219,48 @@ class _Search:
             if (
                 input is None
                 or not matched == len(expected) == len(runner.events)
-                or not self._looks_right(runner, index)
+                or not self._matches_what_seat_saw(runner, index)
             ):
                 break
             if not index and seen.events_before is None and state.round:
                 input = input._replace(value=state)
             replay.positions.append(
-                _Position(runner.state, Record(history, input, runner.events, runner.journal or ()))
+                _ReplayPosition(runner.state, Record(history, input, runner.events, runner.journal or ()))
             )
         return replay
 
-    def _looks_right(self, runner: Runner, index: int) -> bool:
-        seat, states = self._seen.seat, [entry.state for entry in runner.journal or () if isinstance(entry, TurnStart)]
-        if [public_part(self._rules, state, seat) for state in states] != self._seen.inputs[index].turn_starts:
+    def _matches_what_seat_saw(self, runner: Runner, index: int) -> bool:
+        seat, states = (
+            self._observation.seat,
+            [entry.state for entry in runner.journal or () if isinstance(entry, TurnStart)],
+        )
+        if [public_part(self._rules, state, seat) for state in states] != self._observation.inputs[index].turn_starts:
             return False
-        return index < len(self._seen.inputs) - 1 or public_part(self._rules, runner.state, seat) == self._end
+        return (
+            index < len(self._observation.inputs) - 1
+            or public_part(self._rules, runner.state, seat) == self._real_public_state
+        )
 
-    def _deal_start(self, replay: _Replay) -> State:
-        start, seat = self._seen.start, self._seen.seat
+    def _deal_starting_position(self, replay: _Replay) -> State:
+        start, seat = self._observation.start, self._observation.seat
         if not start.round or not hides_something(self._rules, start):
             return start
-        replay.points.append(_GuessPoint(_START_DEAL, 0, ()))
+        replay.points.append(_GuessPoint(_STARTING_DEAL_KEY, 0, ()))
         # Sightings are how a redeal is told where some cards must lie.
-        to_draw = [Sighting(seat, (self._rules.cards[ref].deck,), ref) for ref in self._reserved_cards(replay, -1)]
+        to_draw = [
+            Sighting(seat, (self._rules.cards[ref].deck,), ref) for ref in self._cards_needed_by_later_draws(replay, -1)
+        ]
         own = tuple(sighting for sighting in start.sightings if sighting.seat == seat)
         start = start.copy()
         start.sightings = (*own, *self._cards_held_at_start, *to_draw)
-        start = sample_state(self._config, start, seat, Stream(hash(replay.guesses[_START_DEAL])))
+        start = sample_state(self._config, start, seat, Stream(hash(replay.guesses[_STARTING_DEAL_KEY])))
         start.sightings = own
         return start
 
-    def _apply(self, runner: Runner, replay: _Replay, index: int) -> Input:
-        observed: ObservedInput = self._seen.inputs[index]
+    def _replay_input(self, runner: Runner, replay: _Replay, index: int) -> Input:
+        observed: ObservedInput = self._observation.inputs[index]
         input = observed.input
-        if not index and self._seen.events_before is not None:
+        if not index and self._observation.events_before is not None:
             with runner.skipping_failures(input.skip_failure):
                 runner.advance(BEGIN_TURN, None)
             return input
@@ -260,45 +274,47 @@ class _Search:
         runner.apply(input)
         return input
 
-    def _outcome(
+    def _seen_or_guessed_outcome(
         self, runner: Runner, chance: OpenChance, replay: _Replay, input_index: int, event_index: int
     ) -> Value:
         """The outcome that the seat saw, or else a guess."""
         source, count = chance.source, runner.state.draws.get(chance.source, 0)
         deck = source.removeprefix(DECK_SOURCE) if source.startswith(DECK_SOURCE) else None
-        if event_index > len(self._seen.events):
+        if event_index > len(self._observation.events):
             raise IllegalMove("The replay has more events than the game.")
         if deck is not None and event_index in self._cards_drawn_in_sight:
             return self._cards_drawn_in_sight[event_index]
-        if (source, count) in self._seen.outcomes:
-            return self._seen.outcomes[source, count]
+        if (source, count) in self._observation.outcomes:
+            return self._observation.outcomes[source, count]
         key = (source, count) if deck is None else event_index
         if replay.guesses.get(key) not in chance.outcomes:
             if deck is None:
                 replay.guesses[key] = self._rng.choices(chance.outcomes, chance.weights)[0]
             else:
-                spare = Counter(chance.outcomes) - Counter[Value](self._reserved_cards(replay, event_index))
+                spare = Counter(chance.outcomes) - Counter[Value](
+                    self._cards_needed_by_later_draws(replay, event_index)
+                )
                 replay.guesses[key] = self._rng.choice(list(spare.elements()) or chance.outcomes)
         options = tuple(chance.odds()) if deck is None else self._rules.decks[deck].cards
         replay.points.append(_GuessPoint(key, input_index, options))
         return replay.guesses[key]
 
-    def _reserved_cards(self, replay: _Replay, after: int) -> list[CardRef]:
+    def _cards_needed_by_later_draws(self, replay: _Replay, after: int) -> list[CardRef]:
         """The cards that later draws need, up to the next shuffle. They must stay in their decks until then."""
         reserved = []
-        for index in range(after + 1, len(self._seen.events)):
-            if self._seen.events[index]["type"] == "shuffle":
+        for index in range(after + 1, len(self._observation.events)):
+            if self._observation.events[index]["type"] == "shuffle":
                 break
             if isinstance(card := self._cards_drawn_in_sight.get(index) or replay.guesses.get(index), str):
                 reserved.append(CardRef(card))
         return reserved
 
 
-def _card_of(event: Event) -> CardRef | None:
+def _card_ref_of_event(event: Event) -> CardRef | None:
     fields = fields_of(event)
     return CardRef(f"{fields['deck']}/{fields['card']}") if "deck" in fields and fields.get("card") else None
 
 
-def _recent_index(count: int, rng: random.Random) -> int:
+def _random_index_favouring_last(count: int, rng: random.Random) -> int:
     """Half of the time one of the last three indexes, and otherwise any."""
     return rng.randrange(max(count - 3, 0) if rng.random() < 0.5 else 0, count)

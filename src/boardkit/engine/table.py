@@ -160,7 +160,9 @@ class Table:
             self.journal.append(Outcome(len(self.events), source, value))
         self.program.steps[then](self, data, value)
 
-    def _throw_at_once(self, source: str, sides: tuple[int | str, ...], count: int) -> tuple[int | str, ...] | None:
+    def _roll_dice_in_one_call(
+        self, source: str, sides: tuple[int | str, ...], count: int
+    ) -> tuple[int | str, ...] | None:
         """The faces that `chance` would give for several dice, or None if each die must go through `chance`."""
         if self.manual or self.script:
             return None

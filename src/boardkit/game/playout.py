@@ -114,7 +114,7 @@ class Simulator:
         #: How many choices the last game had. Those that several players make at once count as one.
         self.choices = 0
 
-    def _counted(self, bot: Bot) -> Bot:
+    def _counting_choices(self, bot: Bot) -> Bot:
         def counted(situation: Situation) -> Move | str:
             self.choices += 1
             return bot(situation)
@@ -127,7 +127,7 @@ class Simulator:
         self.choices = 0
         if like.program.derives_from_secrets:
             start = self._pack.new_game(like.players, seed, like.options, lang=like.lang)
-            game, _ = _recorded_playout(start, list(map(self._counted, bots)), max_rounds, between_rounds)
+            game, _ = _recorded_playout(start, list(map(self._counting_choices, bots)), max_rounds, between_rounds)
             return Playout(game, history_of(game).events_since(0))
         config = GameConfig(like.rules, like.program, like.players, like.options, seed, like.lang)
         runner = Runner(config, self._start.copy())

@@ -73,14 +73,14 @@ def name_key(name: str) -> str:
     return " ".join(_ABBREVIATIONS.get(word, word) for word in fold(name).translate(_STROKED_LETTERS).split())
 
 
-def _read(name: str) -> Any:
+def _read_atlas_member(name: str) -> Any:
     with files("boardkit.geography").joinpath(ATLAS_FILE).open("rb") as file, zipfile.ZipFile(file) as archive:
         return json.loads(archive.read(name))
 
 
 @cache
 def territories() -> Sequence[Territory]:
-    return [Territory(**entry) for entry in _read("areas.json")]
+    return [Territory(**entry) for entry in _read_atlas_member("areas.json")]
 
 
 def territories_holding(province: int) -> list[Territory]:
@@ -112,7 +112,7 @@ def rings_of(province: int) -> list[Ring]:
 
 @lru_cache(maxsize=32)
 def _shapes_of_country(country: str) -> Mapping[str, list[list[int]]]:
-    return dict(_read(f"shapes/{country}.json"))
+    return dict(_read_atlas_member(f"shapes/{country}.json"))
 
 
 def towns_in(provinces: Iterable[int]) -> list[Town]:
@@ -125,7 +125,7 @@ def towns_in(provinces: Iterable[int]) -> list[Town]:
 
 @lru_cache(maxsize=16)
 def _towns_of_country(country: str) -> list[Town]:
-    columns, towns = _read(f"towns/{country}.json"), []
+    columns, towns = _read_atlas_member(f"towns/{country}.json"), []
     for row, latitude in enumerate(accumulate(columns.get("latitude_steps", ()))):
         name, *others = columns["names"][row].split("|")
         translated = dict(other.split("=") for other in others if "=" in other)

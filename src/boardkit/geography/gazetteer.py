@@ -22,7 +22,7 @@ _NAME_AND_WHEREABOUTS = re.compile(r"(.+?)[,(](.+)")
 _MAX_NAME_LENGTH = 100
 _MAX_CANDIDATES = 8
 # A city is meant, rather than its namesakes, if it has this many people and this many times as many as any of them.
-_CITY_POPULATION, _CITY_DOMINANCE = 20_000, 10
+_MIN_POPULATION_TO_WIN_OVER_NAMESAKES, _MIN_POPULATION_RATIO_OVER_NAMESAKES = 20_000, 10
 # GeoNames lists some towns twice, a little apart.
 _SAME_TOWN_KM = 4
 
@@ -37,14 +37,14 @@ class _NameIndex(Generic[_Place]):
 
     @cached_property
     def _by_proper_name(self) -> dict[str, list[_Place]]:
-        return self._grouped((place, place.proper_names) for place in self._places)
+        return self._places_by_name_key((place, place.proper_names) for place in self._places)
 
     @cached_property
     def _by_other_name(self) -> dict[str, list[_Place]]:
-        return self._grouped((place, place.other_names) for place in self._places)
+        return self._places_by_name_key((place, place.other_names) for place in self._places)
 
     @staticmethod
-    def _grouped(named: Iterable[tuple[_Place, Sequence[str]]]) -> dict[str, list[_Place]]:
+    def _places_by_name_key(named: Iterable[tuple[_Place, Sequence[str]]]) -> dict[str, list[_Place]]:
         found = defaultdict(list)
         for place, names in named:
             for key in dict.fromkeys(map(name_key, names)):
@@ -53,18 +53,24 @@ class _NameIndex(Generic[_Place]):
 
     def matches(self, name: str) -> list[_Place]:
         """The places of this name, the most populous first. `Castro (Lecce)` names only those that lie in Lecce."""
-        found = self._called(name, "")
+        found = self._places_called(name, "")
         if not found and (parts := _NAME_AND_WHEREABOUTS.fullmatch(name)):
-            found = self._called(parts[1], name_key(parts[2]))
+            found = self._places_called(parts[1], name_key(parts[2]))
         return sorted(found, key=lambda place: -place.population)
 
-    def _called(self, name: str, whereabouts: str) -> list[_Place]:
+    def _places_called(self, name: str, whereabouts: str) -> list[_Place]:
         def among(index: dict[str, list[_Place]]) -> list[_Place]:
             return [one for one in index.get(name_key(name), ()) if not whereabouts or _lies_in(one, whereabouts)]
 
         proper, others = among(self._by_proper_name), among(self._by_other_name)
         # A city's name in another language counts even if a village has that name as its own.
-        least = max((_CITY_DOMINANCE * place.population + _CITY_POPULATION for place in proper), default=0)
+        least = max(
+            (
+                _MIN_POPULATION_RATIO_OVER_NAMESAKES * place.population + _MIN_POPULATION_TO_WIN_OVER_NAMESAKES
+                for place in proper
+            ),
+            default=0,
+        )
         return proper + [place for place in others if place.population >= least]
 
     def resembling(self, name: str) -> list[_Place]:
@@ -83,11 +89,11 @@ def _lies_in(place: Named, whereabouts: str) -> bool:
     return whereabouts in map(name_key, names)
 
 
-def _shown(name: str) -> str:
+def _name_for_message(name: str) -> str:
     return printable(" ".join(name.split())[:_MAX_NAME_LENGTH])
 
 
-def _hint(candidates: Sequence[object]) -> Phrase | str:
+def _candidates_hint(candidates: Sequence[object]) -> Phrase | str:
     return MESSAGES("candidates", names=candidates) if candidates else ""
 
 
@@ -98,7 +104,7 @@ def _territory_index() -> _NameIndex[Territory]:
 
 def find_territory(name: str) -> Territory:
     """The country, region or province with this name or ISO 3166 code. Raises PlaceError."""
-    name = _shown(name)
+    name = _name_for_message(name)
     coded = [one for one in territories() if name and one.code == name.upper()]
     if coded:
         # The atlas splits a few provinces, whose parts then share a code.
@@ -107,7 +113,7 @@ def find_territory(name: str) -> Territory:
         return main if len(provinces) == len(main.provinces) else replace(main, provinces=provinces)
     found = sorted(_territory_index().matches(name), key=lambda one: (-one.population, -len(one.provinces)))
     if not found:
-        hint = _hint([_territory_label(one) for one in _territory_index().resembling(name)])
+        hint = _candidates_hint([_territory_label(one) for one in _territory_index().resembling(name)])
         raise PlaceError(MESSAGES("no_territory", name=name, hint=hint))
     # A territory is meant rather than a part of it, and a country rather than a smaller namesake elsewhere.
     largest = found[0]
@@ -137,34 +143,36 @@ class Gazetteer:
 
     def find(self, *names: str) -> Town:
         """The town that one of these names fits, such as a name in several languages. Raises PlaceError."""
-        names = tuple(map(_shown, names))
-        candidates = [self._candidates(name) for name in names]
+        names = tuple(map(_name_for_message, names))
+        candidates = [self._plausible_namesakes(name) for name in names]
         if sure := next((found[0] for found in candidates if len(found) == 1), None):
             return sure
         for name, found in zip(names, candidates, strict=True):
             if found:
-                raise PlaceError(MESSAGES("which_town", name=name, names=list(map(self._label, found))))
-        hint = _hint([self._label(town) for town in self._index.resembling(names[0])])
+                raise PlaceError(MESSAGES("which_town", name=name, names=list(map(self._town_label, found))))
+        hint = _candidates_hint([self._town_label(town) for town in self._index.resembling(names[0])])
         raise PlaceError(MESSAGES("no_town", name=names[0], hint=hint))
 
     def spelling(self, town: Town, lang: str) -> str | None:
         """What to write in order to find this town and no other, or None if only its coordinates will do."""
         name = town.name_in(lang)
         ways = (name, f"{name} ({territories()[town.province].name})")
-        return next((way for way in ways if self._candidates(way) == [town]), None)
+        return next((way for way in ways if self._plausible_namesakes(way) == [town]), None)
 
-    def _candidates(self, name: str) -> list[Town]:
+    def _plausible_namesakes(self, name: str) -> list[Town]:
         found = self._index.matches(name)
         if not found:
             return []
         largest = found[0]
         rivals = [town for town in found if kilometres(town.position, largest.position) > _SAME_TOWN_KM]
-        is_city = largest.population >= _CITY_POPULATION
-        if is_city and all(town.population * _CITY_DOMINANCE <= largest.population for town in rivals):
+        is_city = largest.population >= _MIN_POPULATION_TO_WIN_OVER_NAMESAKES
+        if is_city and all(
+            town.population * _MIN_POPULATION_RATIO_OVER_NAMESAKES <= largest.population for town in rivals
+        ):
             return [largest]
         return [largest, *rivals][:_MAX_CANDIDATES]
 
-    def _label(self, town: Town) -> Phrase:
+    def _town_label(self, town: Town) -> Phrase:
         if spelling := self.spelling(town, ""):
             return MESSAGES("quoted", name=spelling)
         return Phrase("`lat: {lat}, lon: {lon}`", lat=town.position.imag, lon=town.position.real)

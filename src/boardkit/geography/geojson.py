@@ -15,7 +15,7 @@ from boardkit.text.catalogs import GEOGRAPHY as MESSAGES
 def read_geojson(text: str) -> list[Ring]:
     """The outline of all the file's polygons together, without the borders that they share. Raises BoardkitError."""
     try:
-        rings = [ring for polygon in _polygons(json.loads(text)) for ring in _rings(polygon)]
+        rings = [ring for polygon in _polygons(json.loads(text)) for ring in _oriented_rings(polygon)]
     except json.JSONDecodeError as error:
         raise BoardkitError(MESSAGES("geojson.not_json", line=error.lineno, column=error.colno)) from error
     except (TypeError, KeyError, ValueError, OverflowError, RecursionError) as error:
@@ -40,7 +40,7 @@ def _polygons(part: Any) -> Iterator[Any]:
             yield from part["coordinates"]
 
 
-def _rings(polygon: Any) -> Iterator[Ring]:
+def _oriented_rings(polygon: Any) -> Iterator[Ring]:
     """A polygon's rings, turned as `merge` needs them. Many files ignore the direction that the standard asks for."""
     for number, positions in enumerate(polygon):
         points = [complex(longitude, latitude) for longitude, latitude, *_ in positions]

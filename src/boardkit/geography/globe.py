@@ -9,7 +9,7 @@ from math import asin, cos, radians, sin, sqrt
 from boardkit.geography.plane import Ring, corners_of
 
 _EARTH_RADIUS_KM = 6371.0
-_LEAST_SQUEEZE = 0.1
+_MIN_LONGITUDE_SCALE = 0.1
 
 
 def kilometres(one: complex, other: complex) -> float:
@@ -36,16 +36,16 @@ class Projection:
 
     def __init__(self, points: Sequence[complex], size: float = 2000) -> None:
         """`size` is the length, on the map, of the longer side of the box that holds the points."""
-        self._middle = middle_longitude(points)
-        low, high = corners_of(unwrapped(point, self._middle) for point in points)
+        self._middle_longitude = middle_longitude(points)
+        low, high = corners_of(unwrapped(point, self._middle_longitude) for point in points)
         self._centre = (low + high) / 2
-        self._squeeze = max(cos(radians(self._centre.imag)), _LEAST_SQUEEZE)
-        width, height = (high - low).real * self._squeeze, (high - low).imag
+        self._longitude_scale = max(cos(radians(self._centre.imag)), _MIN_LONGITUDE_SCALE)
+        width, height = (high - low).real * self._longitude_scale, (high - low).imag
         self.units_per_degree = size / max(width, height, 1e-6)
         self.extent = complex(width, height) * self.units_per_degree
 
     def __call__(self, point: complex) -> complex:
-        return self._flat(unwrapped(point, self._middle))
+        return self._project_unscaled(unwrapped(point, self._middle_longitude))
 
     def rings(self, rings: Iterable[Ring]) -> list[Ring]:
         return [[self(point) for point in ring] for ring in rings]
@@ -55,15 +55,15 @@ class Projection:
         if not rings:
             return []
         middle = sum(corners_of(point for ring in rings for point in ring)) / 2
-        shift = unwrapped(middle, self._middle) - middle
-        return [[self._flat(point + shift) for point in ring] for ring in rings]
+        shift = unwrapped(middle, self._middle_longitude) - middle
+        return [[self._project_unscaled(point + shift) for point in ring] for ring in rings]
 
     def window(self, margin: float) -> tuple[complex, complex]:
         """The south-west and north-east corners, in degrees, of the map with a margin round it."""
         reach = (self.extent / 2 + margin * (1 + 1j)) / self.units_per_degree
-        reach = complex(min(reach.real / self._squeeze, 180), reach.imag)
+        reach = complex(min(reach.real / self._longitude_scale, 180), reach.imag)
         return self._centre - reach, self._centre + reach
 
-    def _flat(self, point: complex) -> complex:
+    def _project_unscaled(self, point: complex) -> complex:
         offset = (point - self._centre) * self.units_per_degree
-        return complex(offset.real * self._squeeze, -offset.imag)
+        return complex(offset.real * self._longitude_scale, -offset.imag)

@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 Ring: TypeAlias = Sequence[complex]
 
-_BAND_HEIGHT = 32
+_EDGE_INDEX_BAND_HEIGHT = 32
 
 
 def unit(vector: complex) -> complex:
@@ -93,11 +93,11 @@ class Area:
         self._crossings_by_row: dict[int, list[float]] = {}
 
     def __contains__(self, point: complex) -> bool:
-        return bisect(self._crossings_at(point.imag), point.real) % 2 == 1
+        return bisect(self._edge_crossings_at_height(point.imag), point.real) % 2 == 1
 
     def span(self, point: complex) -> tuple[float, float]:
         """The x of the area's left and right edges, along the horizontal line through a point."""
-        row = self._crossings_at(point.imag)
+        row = self._edge_crossings_at_height(point.imag)
         at = bisect(row, point.real)
         return (row[at - 1], row[at]) if at % 2 else (point.real, point.real)
 
@@ -106,16 +106,16 @@ class Area:
         bands = defaultdict(list)
         for a, b in (side for ring in self._rings for side in sides(ring)):
             low, high = (a.imag, b.imag) if a.imag < b.imag else (b.imag, a.imag)
-            for band in range(int(low // _BAND_HEIGHT), int(high // _BAND_HEIGHT) + 1):
+            for band in range(int(low // _EDGE_INDEX_BAND_HEIGHT), int(high // _EDGE_INDEX_BAND_HEIGHT) + 1):
                 bands[band].append((a, b))
         return bands
 
-    def _crossings_at(self, height: float) -> list[float]:
+    def _edge_crossings_at_height(self, height: float) -> list[float]:
         y = round(height)
         if y not in self._crossings_by_row:
             self._crossings_by_row[y] = sorted(
                 a.real + (y - a.imag) / (b.imag - a.imag) * (b.real - a.real)
-                for a, b in self._edges_by_band.get(y // _BAND_HEIGHT, ())
+                for a, b in self._edges_by_band.get(y // _EDGE_INDEX_BAND_HEIGHT, ())
                 if (a.imag > y) != (b.imag > y)
             )
         return self._crossings_by_row[y]
@@ -126,22 +126,22 @@ class Land:
 
     def __init__(self, rings: Sequence[Ring]) -> None:
         self.rings = rings
-        self._whole = Area(rings)
-        self._areas = [Area([ring]) for ring in rings]
-        self._boxes = [corners_of(ring) for ring in rings]
-        self._smallest_first = sorted(range(len(rings)), key=lambda index: abs(signed_area(rings[index])))
+        self._all_land = Area(rings)
+        self._island_areas = [Area([ring]) for ring in rings]
+        self._island_bounding_boxes = [corners_of(ring) for ring in rings]
+        self._islands_smallest_first = sorted(range(len(rings)), key=lambda index: abs(signed_area(rings[index])))
 
     def __contains__(self, point: complex) -> bool:
-        return point in self._whole
+        return point in self._all_land
 
     def is_on(self, island: int, point: complex) -> bool:
-        return point in self._areas[island] and point in self._whole
+        return point in self._island_areas[island] and point in self._all_land
 
     def island_at(self, point: complex) -> int | None:
         # An island in a lake also lies inside the rings of the lake and the mainland, so the smallest ring is meant.
-        if point not in self._whole:
+        if point not in self._all_land:
             return None
-        return next((index for index in self._smallest_first if point in self._areas[index]), None)
+        return next((index for index in self._islands_smallest_first if point in self._island_areas[index]), None)
 
     def island_near(self, point: complex, reach: float) -> int | None:
         """The island that a point is on, or else the nearest within `reach`."""
@@ -156,7 +156,7 @@ class Land:
 
     def nearest_shore(self, point: complex) -> complex:
         best = complex(inf)
-        for ring, (low, high) in zip(self.rings, self._boxes, strict=True):
+        for ring, (low, high) in zip(self.rings, self._island_bounding_boxes, strict=True):
             gaps = (low.real - point.real, point.real - high.real, low.imag - point.imag, point.imag - high.imag)
             if max(gaps) < abs(best - point):
                 best = min(best, nearest_on_ring(ring, point), key=lambda near: abs(near - point))

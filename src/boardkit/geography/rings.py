@@ -38,7 +38,7 @@ def simplify_together(rings: Sequence[Ring], tolerances: Sequence[float]) -> lis
         neighbours[start].add(end)
         neighbours[end].add(start)
     junctions = {point for point, others in neighbours.items() if len(others) > 2}
-    arcs_by_ring = [list(_arcs(ring, junctions)) for ring in rings]
+    arcs_by_ring = [list(_split_ring_at_junctions(ring, junctions)) for ring in rings]
     finest: dict[_Arc, float] = {}
     for arcs, tolerance in zip(arcs_by_ring, tolerances, strict=True):
         for arc in map(_in_usual_direction, arcs):
@@ -55,7 +55,7 @@ def _coordinates(point: complex) -> tuple[float, float]:
     return point.real, point.imag
 
 
-def _arcs(ring: Ring, junctions: set[complex]) -> Iterator[_Arc]:
+def _split_ring_at_junctions(ring: Ring, junctions: set[complex]) -> Iterator[_Arc]:
     """Splits a ring wherever three borders meet."""
     cuts = [index for index, point in enumerate(ring) if point in junctions]
     cuts = cuts or [ring.index(min(ring, key=_coordinates))]

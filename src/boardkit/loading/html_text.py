@@ -45,7 +45,10 @@ _HTML_MARKUP = re.compile(
     re.I,
 )
 # In code, these characters are held as control codes, so that neither tidying nor the search for TeX touches them.
-_HOLD, _RELEASE = str.maketrans(" \n\\$", "\1\2\3\4"), str.maketrans("\1\2\3\4", " \n\\$")
+_PROTECT_CODE_CHARACTERS, _RESTORE_CODE_CHARACTERS = (
+    str.maketrans(" \n\\$", "\1\2\3\4"),
+    str.maketrans("\1\2\3\4", " \n\\$"),
+)
 _ROMAN_NUMERALS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 
 
@@ -87,7 +90,7 @@ def from_html(markup: str, question: str = "", *, to_type: bool = False) -> Flat
     writer = _TextWriter(question or markup, to_type)
     lines = map(_tidy_line, join_runs(writer.runs_in(tree.root)).split("\n"))
     result = from_plain_text("\n".join(line for line in lines if line.strip()), writer.result)
-    result.text = result.text.translate(_RELEASE).strip()
+    result.text = result.text.translate(_RESTORE_CODE_CHARACTERS).strip()
     return result
 
 
@@ -117,34 +120,34 @@ class _TreeBuilder(HTMLParser):
     def __init__(self, markup: str) -> None:
         super().__init__()
         self.root = Element("div")
-        self._open = [self.root]
+        self._open_elements = [self.root]
         self._closed_tags = set(re.findall(r"</([\w:-]+)", markup.lower()))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        is_in_maths = any(element.tag == "math" for element in self._open)
+        is_in_maths = any(element.tag == "math" for element in self._open_elements)
         if tag not in _KNOWN_TAGS and tag not in self._closed_tags and not is_in_maths:
             self.handle_data(self.get_starttag_text() or "")  # It is text, as in `List<String>`.
             return
-        if tag in ("li", "p", "td", "th", "rt") and self._open[-1].tag == tag:
-            self._open.pop()
-        element = SubElement(self._open[-1], tag, {name: value or "" for name, value in attrs})
-        if tag not in _EMPTY_TAGS and len(self._open) < limits.NESTING:
-            self._open.append(element)
+        if tag in ("li", "p", "td", "th", "rt") and self._open_elements[-1].tag == tag:
+            self._open_elements.pop()
+        element = SubElement(self._open_elements[-1], tag, {name: value or "" for name, value in attrs})
+        if tag not in _EMPTY_TAGS and len(self._open_elements) < limits.NESTING:
+            self._open_elements.append(element)
 
     def handle_endtag(self, tag: str) -> None:
-        depths = [depth for depth, element in enumerate(self._open) if depth and element.tag == tag]
-        del self._open[depths[-1] if depths else len(self._open) :]
+        depths = [depth for depth, element in enumerate(self._open_elements) if depth and element.tag == tag]
+        del self._open_elements[depths[-1] if depths else len(self._open_elements) :]
 
     def handle_data(self, data: str) -> None:
-        if any(element.tag == "math" for element in self._open):
-            self._open[-1].text = (self._open[-1].text or "") + data
+        if any(element.tag == "math" for element in self._open_elements):
+            self._open_elements[-1].text = (self._open_elements[-1].text or "") + data
         else:
-            SubElement(self._open[-1], "").text = data
+            SubElement(self._open_elements[-1], "").text = data
 
 
 class _TextWriter:
     def __init__(self, question: str, to_type: bool) -> None:
-        self.result, self._is_to_type = Flattened(), to_type
+        self.result, self._is_answer_to_type = Flattened(), to_type
         words = re.sub("<[^<>]*>", "", question).lower()
         self._emphases = [looks for mention, looks in _EMPHASES if re.search(mention, words)]
 
@@ -154,9 +157,9 @@ class _TextWriter:
             yield Run("\n" * is_block)
             if style := self._style_of(element):
                 self.result.changes.add("styles")
-                yield Run(join_runs(self._runs_of(element, is_code)), style)
+                yield Run(join_runs(self._styled_runs_of(element, is_code)), style)
             else:
-                yield from self._runs_of(element, is_code)
+                yield from self._styled_runs_of(element, is_code)
             yield Run("\n" * (is_block and element.tag != "br"))
 
     def _style_of(self, element: Element) -> Style:
@@ -166,9 +169,9 @@ class _TextWriter:
         )
         if not style and any(re.search(looks, f"{element.tag} {css}") for looks in self._emphases):
             style = "emphasis"
-        return "" if not style or (self._is_to_type and style not in ("sup", "sub")) else style
+        return "" if not style or (self._is_answer_to_type and style not in ("sup", "sub")) else style
 
-    def _runs_of(self, element: Element, is_code: bool) -> Iterator[Run]:
+    def _styled_runs_of(self, element: Element, is_code: bool) -> Iterator[Run]:
         tag, result = element.tag, self.result
         if not tag:
             text = element.text or ""
@@ -182,27 +185,27 @@ class _TextWriter:
         elif tag in _UNSHOWABLE_TAGS:
             result.unshown.append(f"<{tag}>")
         elif tag == "math":
-            yield Run(self._maths(element))
+            yield Run(self._maths_as_text(element))
         elif tag in ("anki-mathjax", "tex"):
             yield Run(f"\\({''.join(element.itertext())}\\)")
         elif not is_code and (tag in _CODE_TAGS or re.search(r"white-space: ?pre\b(?!-)", element.get("style", ""))):
             code = re.sub("\n{3,}", "\n\n", join_runs(self.runs_in(element, is_code=True)))
             if any(one.tag in ("div", "p") for one in element):
                 code = code.replace("\n\n", "\n")
-            yield Run((textwrap.dedent(code).strip("\n") if "\n" in code else code).translate(_HOLD))
+            yield Run((textwrap.dedent(code).strip("\n") if "\n" in code else code).translate(_PROTECT_CODE_CHARACTERS))
         elif tag in ("ol", "ul"):
-            yield from self._list(element)
+            yield from self._runs_of_list(element)
         elif tag == "tr":
             cells = (join_runs(self.runs_in(cell)).strip() for cell in element if cell.tag)
             yield Run(" | ".join(cells))
         elif tag == "rt":
-            yield Run("" if self._is_to_type else f"({''.join(element.itertext())})")
+            yield Run("" if self._is_answer_to_type else f"({''.join(element.itertext())})")
         elif tag == "input":
             yield Run(BLANK * (element.get("type", "text") == "text"))
         elif tag not in _INVISIBLE_TAGS:
             yield from self.runs_in(element, is_code)
 
-    def _maths(self, element: Element) -> str:
+    def _maths_as_text(self, element: Element) -> str:
         try:
             line = on_one_line(element)
         except Unshowable:
@@ -211,13 +214,17 @@ class _TextWriter:
         self.result.changes.add("maths")
         return line
 
-    def _list(self, element: Element) -> Iterator[Run]:
+    def _runs_of_list(self, element: Element) -> Iterator[Run]:
         start = element.get("start", "")
         number = int(start) if re.fullmatch("[0-9]{1,9}", start) else 1
         for item in element:
-            text = join_runs(self.runs_in(item) if item.tag == "li" else self._runs_of(item, False)).strip()
+            text = join_runs(self.runs_in(item) if item.tag == "li" else self._styled_runs_of(item, False)).strip()
             if item.tag == "li":
-                text = f"{_item_label(element, number)} {text}" if element.tag == "ol" or not self._is_to_type else text
+                text = (
+                    f"{_item_label(element, number)} {text}"
+                    if element.tag == "ol" or not self._is_answer_to_type
+                    else text
+                )
                 number += 1
             yield Run(f"{text}\n")
 

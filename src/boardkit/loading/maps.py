@@ -44,13 +44,15 @@ def _with_credit(credits: Node, source: str, credit: Phrase, languages: Sequence
     written = {lang: translate(credits.plain() or "", lang) for lang in (*languages, *credits.entries())}
     if all(source in text for text in written.values()):
         return credits
-    texts = {lang: text if source in text else _then(text, credit.render(lang)) for lang, text in written.items()}
+    texts = {
+        lang: text if source in text else _append_sentence(text, credit.render(lang)) for lang, text in written.items()
+    }
     if len(texts) == 1:
         return credits.holding(*texts.values())
     return credits.holding({lang: credits.holding(text) for lang, text in texts.items()})
 
 
-def _then(text: str, sentence: str) -> str:
+def _append_sentence(text: str, sentence: str) -> str:
     text = text.rstrip()
     return f"{text}{'.' if text[-1:].isalnum() else ''} {sentence}".lstrip()
 
@@ -59,7 +61,7 @@ class _MapBuilder:
     def __init__(self, pack: Node, report: FaultLog, omissions: Omissions) -> None:
         self._pack, self._report, self._parts_left_out = pack, report, omissions
         self._board = board = pack.child("board")
-        self._fields = dict(board.value)
+        self._board_fields = dict(board.value)
         self._squares = dict(board.child("squares").entries())
         outline = board.child("outline")
         self._outline = [outline] if isinstance(outline.value, str) and outline.value else outline.items()
@@ -79,28 +81,28 @@ class _MapBuilder:
             self._trace_coasts(extent)
         if self._has_auto_roads and self._is_sound:
             self._propose_roads()
-        self._fields["squares"] = self._board.child("squares").holding(self._squares)
+        self._board_fields["squares"] = self._board.child("squares").holding(self._squares)
         if not self._is_sound:
             # The rest of the pack is still checked, on a map with no outline and only the roads that are written.
-            self._fields.pop("outline", None)
+            self._board_fields.pop("outline", None)
             self._parts_left_out.add_value(Node(None), ("board", "roads"))
             if self._has_auto_roads:
-                self._fields["roads"] = self._board.holding([])
-        if isinstance(Node(self._fields).child("nearby_land").value, str):
-            del self._fields["nearby_land"]
-        return self._board.holding(self._fields)
+                self._board_fields["roads"] = self._board.holding([])
+        if isinstance(Node(self._board_fields).child("nearby_land").value, str):
+            del self._board_fields["nearby_land"]
+        return self._board.holding(self._board_fields)
 
-    def _fail(self, at: Place, message: Phrase, *path: str) -> None:
+    def _report_fault(self, at: Place, message: Phrase, *path: str) -> None:
         self._is_sound = False
         self._report.keep(at.fault(message, ("board", *path)))
 
     def _add_squares_for_cards(self) -> None:
         decks = self._pack.child("decks").entries()
         taken = {str(square.child("card").value).rpartition("/")[2] for square in self._squares.values()}
-        for deck, kind in self._fields.pop("squares_for", Node(None)).entries().items():
+        for deck, kind in self._board_fields.pop("squares_for", Node(None)).entries().items():
             if deck not in decks:
                 hint = self._report.suggest(deck, decks)
-                self._fail(kind.head, MESSAGES("no_such_deck", name=deck, hint=hint), "squares_for", deck)
+                self._report_fault(kind.head, MESSAGES("no_such_deck", name=deck, hint=hint), "squares_for", deck)
                 continue
             for name, card in decks[deck].child("cards").entries().items():
                 if name not in taken:
@@ -123,7 +125,7 @@ class _MapBuilder:
                 else:
                     territories.append(find_territory(part.value))
             except PlaceError as error:
-                self._fail(part.at, error.args[0], "outline")
+                self._report_fault(part.at, error.args[0], "outline")
         is_on_earth = all(abs(point.real) <= 360 and abs(point.imag) <= 90 for ring in rings for point in ring)
         return Extent(territories, rings) if (territories or rings) and is_on_earth and atlas.is_installed() else None
 
@@ -139,7 +141,7 @@ class _MapBuilder:
             if text is not None:
                 return read_geojson(text)
         except BoardkitError as error:
-            self._fail(part.at, error.args[0], "outline")
+            self._report_fault(part.at, error.args[0], "outline")
         self._is_sound = False
         return []
 
@@ -155,7 +157,7 @@ class _MapBuilder:
                 continue
             if extent is None:
                 if place.value:
-                    self._fail(place.at, MESSAGES("place_without_outline"), "outline")
+                    self._report_fault(place.at, MESSAGES("place_without_outline"), "outline")
                     return
                 continue
             # A map that lists its outline's points and its roads can do without the atlas, and may be imaginary.
@@ -174,7 +176,7 @@ class _MapBuilder:
                 self._towns_found.append(position)
                 self.sources.add("GeoNames")
 
-    def _positions(self) -> dict[str, complex]:
+    def _square_coordinates(self) -> dict[str, complex]:
         """Where each square lies, if it has coordinates and belongs on the roads."""
         return {
             name: complex(square.value["lon"].value, square.value["lat"].value)
@@ -185,31 +187,31 @@ class _MapBuilder:
     def _trace_coasts(self, extent: Extent) -> None:
         nearby = self._board.child("nearby_land")
         if nearby.value not in (None, AUTO) and not isinstance(nearby.value, list):
-            self._fail(nearby.at, MESSAGES("only_auto", field="nearby_land"), "nearby_land")
+            self._report_fault(nearby.at, MESSAGES("only_auto", field="nearby_land"), "nearby_land")
         wants_nearby = nearby.value == AUTO or (nearby.value is None and (self._is_outline_named or extent.is_real))
         if not wants_nearby and not self._is_outline_named:
             return
-        coasts, outline = extent.coasts(list(self._positions().values())), self._board.child("outline")
+        coasts, outline = extent.coasts(list(self._square_coordinates().values())), self._board.child("outline")
         if self._is_outline_named:
-            self._fields["outline"] = _node_of_rings(with_islets(coasts, self._towns_found).outline, outline)
+            self._board_fields["outline"] = _node_of_rings(with_islets(coasts, self._towns_found).outline, outline)
         if wants_nearby:
-            self._fields["nearby_land"] = _node_of_rings(coasts.nearby_land, outline)
+            self._board_fields["nearby_land"] = _node_of_rings(coasts.nearby_land, outline)
         if wants_nearby or extent.territories:
             self.sources.add("Natural Earth")
 
     def _propose_roads(self) -> None:
-        roads, positions = self._board.child("roads"), self._positions()
+        roads, positions = self._board.child("roads"), self._square_coordinates()
         on_roads = [name for name, square in self._squares.items() if not square.child("off_road").value]
         if lost := [name for name in on_roads if name not in positions]:
             named = [*lost[:_MAX_SQUARES_NAMED], *["…"] * (len(lost) > _MAX_SQUARES_NAMED)]
-            return self._fail(self._squares[lost[0]].head, MESSAGES("unplaced", squares=named), "roads")
+            return self._report_fault(self._squares[lost[0]].head, MESSAGES("unplaced", squares=named), "roads")
         if len(positions) > _MAX_SQUARES_FOR_AUTO:
             message = MESSAGES("too_many_for_auto", limit=_MAX_SQUARES_FOR_AUTO, count=len(positions))
-            return self._fail(roads.at, message, "roads")
+            return self._report_fault(roads.at, message, "roads")
         for end in (end for chain in roads.child("remove").items() for end in chain.items()):
             if end.value not in self._squares:
                 hint = self._report.suggest(end.value, self._squares)
-                self._fail(end.at, MESSAGES("no_such_square", name=end.value, hint=hint), "roads")
+                self._report_fault(end.at, MESSAGES("no_such_square", name=end.value, hint=hint), "roads")
         names = list(positions)
 
         def links(*lists: Node) -> list[Link]:
@@ -217,7 +219,7 @@ class _MapBuilder:
             numbered = (sorted(map(names.index, pair)) for pair in pairs if set(pair) <= positions.keys())
             return [(one, other) for one, other in numbered if one != other]
 
-        outline, nearby = (_rings_in(Node(self._fields).child(key).items()) for key in ("outline", "nearby_land"))
+        outline, nearby = (_rings_in(Node(self._board_fields).child(key).items()) for key in ("outline", "nearby_land"))
         flat = Projection([*positions.values(), *(point for ring in outline for point in ring)] or [0j])
         given = links(roads.child("add"), self._board.child("ferries"), self._board.child("one_way"))
         towns = list(map(flat, positions.values()))
@@ -229,7 +231,7 @@ class _MapBuilder:
             ("ferries", self._board.child("ferries"), network.ferries),
         ):
             pairs = [roads.holding([roads.holding(names[end]) for end in link]) for link in proposed]
-            self._fields[key] = roads.holding([*written.items(), *pairs])
+            self._board_fields[key] = roads.holding([*written.items(), *pairs])
         return None
 
 

@@ -22,7 +22,7 @@ CELL_SEPARATOR = " │ "
 _MAX_EXCERPT_LENGTH = 10_000
 _MAX_QUOTE_LENGTH = 60
 _MAX_WARNINGS = 100
-_SHARED_FILES = ("data:image/", "data:audio/")
+_MEDIA_DATA_URI_PREFIXES = ("data:image/", "data:audio/")
 _MAX_SUGGESTION_COST = 50_000
 
 
@@ -132,8 +132,10 @@ class Budget:
 
     def spend_on_text(self, at: Place, value: object) -> None:
         """Counts one value and its characters. A repeated picture or sound counts once, since it is stored once."""
-        is_new = isinstance(value, str) and not (value.startswith(_SHARED_FILES) and value in self._counted_pictures)
-        if is_new and str(value).startswith(_SHARED_FILES):
+        is_new = isinstance(value, str) and not (
+            value.startswith(_MEDIA_DATA_URI_PREFIXES) and value in self._counted_pictures
+        )
+        if is_new and str(value).startswith(_MEDIA_DATA_URI_PREFIXES):
             self._counted_pictures.add(str(value))
         self.spend(at, 1, len(str(value)) if is_new else 0)
 

@@ -45,12 +45,12 @@ class Overlay:
         self._routed_squares: dict[str, Node] = {}
         """The squares that inherited routes name. A variant may change them, although the base never declares them."""
         self._squares = Node({})
-        self._lang = ""
+        self._sole_language_of_pack = ""
 
     def lay(self, layer: Node) -> None:
         if "languages" in layer.entries():
             languages = layer.child("languages").items() or [layer.child("languages")]
-            self._lang = str(languages[0].value) if len(languages) == 1 else ""
+            self._sole_language_of_pack = str(languages[0].value) if len(languages) == 1 else ""
         self.pack = self._merge_record(self.pack, layer, pack_shape(), ())
         self._is_variant = True
 
@@ -103,7 +103,7 @@ class Overlay:
 
                 fields = {key: str(kind.value) for key, kind in (self._shared_fields | self._own_fields).items()}
                 self._report.budget.spend(Place(opened), len(fields))
-                sheets_reader = SheetReader(fields, self._report, self._parts_left_out, self._lang)
+                sheets_reader = SheetReader(fields, self._report, self._parts_left_out, self._sole_language_of_pack)
                 content = CardFileReader(opened, sheets_reader, self._report).read(raw, tab)
         if content is not None and not isinstance(content.value, dict | list | None):
             self._report.add(content.at, "not_a_mapping", path)

@@ -18,7 +18,7 @@ from boardkit.rules.effect import Action, Effect, Primitive, primitive
 
 PYTHON_PLUGIN = "python-functions"
 """The name of the plugin that holds a pack's functions. A save records only this name, and none of their code."""
-_ID = re.compile(r"\w[\w-]{0,63}")
+_VALID_ID = re.compile(r"\w[\w-]{0,63}")
 
 
 class PythonObjects:
@@ -49,9 +49,9 @@ class PythonObjects:
         if callable(value) and path[:1] == ("bots",) and len(path) == 2:
             self.bots[str(path[1])] = value
             return {}
-        return self._name_of(value) if callable(value) and not isinstance(value, type) else value
+        return self._registered_name_of_function(value) if callable(value) and not isinstance(value, type) else value
 
-    def _name_of(self, function: Callable[[Table], object]) -> str:
+    def _registered_name_of_function(self, function: Callable[[Table], object]) -> str:
         """One name serves as a primitive and as a named formula, since only its place tells which is meant."""
         stem = "python_" + re.sub(r"\W", "", getattr(function, "__name__", "function"), flags=re.ASCII)[:40]
         candidates = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
@@ -68,7 +68,7 @@ class PythonObjects:
 
     @hookimpl
     def boardkit_effects(self) -> Iterable[Primitive]:
-        return [primitive(name)(partial(_action_of, function)) for name, function in self.functions.items()]
+        return [primitive(name)(partial(_function_as_effect, function)) for name, function in self.functions.items()]
 
     @hookimpl
     def boardkit_bots(self) -> Mapping[str, Bot]:
@@ -81,7 +81,7 @@ def _formula_value(function: Callable[[Table], object], table: Table) -> object:
     return tuple(value) if isinstance(value, list | range) else value
 
 
-def _action_of(function: Callable[[Table], object], effect: Effect) -> Action:
+def _function_as_effect(function: Callable[[Table], object], effect: Effect) -> Action:
     def run(table: Table, _: None) -> None:
         function(table)
 
@@ -104,7 +104,7 @@ def _deck_of(cards: Sequence[object]) -> dict[str, object]:
     listed: list[object] = [card for card in cards if isinstance(card, Mapping)]
     plain = Counter(card for card in cards if not isinstance(card, Mapping))
     for place, (card, copies) in enumerate(plain.items(), 1):
-        card_id = card if isinstance(card, str) and _ID.fullmatch(card) else f"card{place}"
+        card_id = card if isinstance(card, str) and _VALID_ID.fullmatch(card) else f"card{place}"
         number = {} if isinstance(card, str) else {"number": card}
         listed.append({"id": card_id, "name": str(card), "copies": copies, **number})
     has_numbers = any(not isinstance(card, str) for card in plain)

@@ -11,7 +11,7 @@ BLANK = "_____"
 
 Style = Literal["", "sup", "sub", "underline", "emphasis", "strike"]
 
-_SMALL_FORMS = {
+_SUPERSCRIPT_AND_SUBSCRIPT_FORMS = {
     "sup": (re.compile(r"[-−–+]?[0-9]+|[0-9]*[-−–+]"), str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")),
     "sub": (re.compile(r"[0-9]+"), str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")),
 }
@@ -19,7 +19,7 @@ _NEEDS_NO_BRACKETS = {"sup": re.compile(r"\w|∞|\d+[.,]\d+"), "sub": re.compile
 _RAISED_ALREADY = re.compile(r"[°º®™©′″'*∗†]+")
 _ORDINAL_OR_TITLE = re.compile(r"(?:[\dIVX]\.?(?:st|nd|rd|th|è?res?|ers?|[èe]mes?|nde|es)|M(?:me|lle|gr)s?|[DP]r|Ste?)")
 _ORDINAL_LETTERS = {"e": "ᵉ", "o": "º", "a": "ª"}
-_MARKS = {"underline": "_", "emphasis": "*", "strike": "~~"}
+_PLAIN_TEXT_MARK_BY_STYLE = {"underline": "_", "emphasis": "*", "strike": "~~"}
 
 
 class Run(NamedTuple):
@@ -37,11 +37,11 @@ def join_runs(runs: Iterable[Run]) -> str:
         core = text.strip()
         if style == "underline" and not core and "\xa0" in text:
             text = f" {BLANK} "
-        elif style in _MARKS and core:
-            text = text.replace(core, _MARKS[style] + core + _MARKS[style])
+        elif style in _PLAIN_TEXT_MARK_BY_STYLE and core:
+            text = text.replace(core, _PLAIN_TEXT_MARK_BY_STYLE[style] + core + _PLAIN_TEXT_MARK_BY_STYLE[style])
         elif style and core:
             is_followed = text.endswith(core) and not following.style and following.text[:1].isalnum()
-            text = text.replace(core, _ordinal(pieces[-1], core, style) or script(core, style, is_followed))
+            text = text.replace(core, _ordinal_ending(pieces[-1], core, style) or script(core, style, is_followed))
         pieces.append(text)
     return "".join(pieces)
 
@@ -52,7 +52,7 @@ def cell_text(runs: list[Run]) -> str:
     return "".join(run.text for run in runs) if is_uniform else join_runs(runs)
 
 
-def _ordinal(before: str, text: str, style: Style) -> str:
+def _ordinal_ending(before: str, text: str, style: Style) -> str:
     """The ending of an ordinal or an abbreviation, as in "2nd" or "Mme", which is raised without being a power."""
     if style != "sup":
         return ""
@@ -63,7 +63,7 @@ def _ordinal(before: str, text: str, style: Style) -> str:
 
 def script(text: str, style: Style, is_followed: bool = False) -> str:
     """A power, as in `²`, `^x` or `^(x+1)`, or an index. `is_followed` says that a letter or a digit comes next."""
-    pattern, small = _SMALL_FORMS[style]
+    pattern, small = _SUPERSCRIPT_AND_SUBSCRIPT_FORMS[style]
     if pattern.fullmatch(text):
         return text.translate(small)
     if style == "sup" and _RAISED_ALREADY.fullmatch(text):

@@ -14,14 +14,24 @@ from boardkit.loading.shapes import definition, pack_shape
 from boardkit.text import BLANK, translate
 
 CONDITION = re.compile(r"\{if ([^{}]+)\} *")
-_HEADING, _ITEM = "# ", "- "
+_HEADING_PREFIX, _LIST_ITEM_PREFIX = "# ", "- "
 # A text may quote what is in these sections by its path, such as `{dice.red.name}`.
-_QUOTED_SECTIONS = ("board", "decks", "dice", "house_rules", "kinds", "options", "regions", "stores", "variables")
+_SECTIONS_A_TEXT_MAY_QUOTE = (
+    "board",
+    "decks",
+    "dice",
+    "house_rules",
+    "kinds",
+    "options",
+    "regions",
+    "stores",
+    "variables",
+)
 
 
 def is_path(blank: str) -> bool:
     """Whether a blank is the path of something in the pack, and not the name of a constant or a setting."""
-    return blank.count(".") > 1 and blank.partition(".")[0] in _QUOTED_SECTIONS
+    return blank.count(".") > 1 and blank.partition(".")[0] in _SECTIONS_A_TEXT_MAY_QUOTE
 
 
 def last_id(path: str) -> str:
@@ -52,17 +62,17 @@ class RuleTexts:
     def fitted_pack(self) -> Node:
         fields = dict(self._pack.value)
         if "rules" in fields:
-            fields["rules"] = self._fitted(fields["rules"])
+            fields["rules"] = self._with_blanks_filled(fields["rules"])
         for section, key in (("kinds", "legend"), ("house_rules", "text")):
             entries = dict(self._pack.child(section).entries())
             for name, entry in entries.items():
                 if key in entry.entries():
-                    entries[name] = entry.holding(entry.value | {key: self._fitted(entry.value[key])})
+                    entries[name] = entry.holding(entry.value | {key: self._with_blanks_filled(entry.value[key])})
             if entries:
                 fields[section] = fields[section].holding(entries)
         return self._pack.holding(fields)
 
-    def _find(self, path: str) -> Node | None:
+    def _node_at_path(self, path: str) -> Node | None:
         """What a dotted path leads to. Cards and squares are found by their ids."""
         node: Node | None = self._pack
         for step in path.split("."):
@@ -71,17 +81,19 @@ class RuleTexts:
                 node = node.entries().get(step) or next(listed, None)
         return node
 
-    def _fitted(self, text: Node, lang: str | None = None) -> Node:
+    def _with_blanks_filled(self, text: Node, lang: str | None = None) -> Node:
         if not isinstance(text.value, str):
-            return text.holding({code: self._fitted(wording, code) for code, wording in text.entries().items()})
+            return text.holding(
+                {code: self._with_blanks_filled(wording, code) for code, wording in text.entries().items()}
+            )
         lang = lang or next((str(code.value) for code in self._pack.child("languages").items()), "en")
         wording = "\n".join(self._lines_that_apply(text.value)) if CONDITION.search(text.value) else text.value
-        return text.holding(BLANK.sub(lambda blank: self._value_of(blank[1], lang) or blank[0], wording))
+        return text.holding(BLANK.sub(lambda blank: self._value_of_blank(blank[1], lang) or blank[0], wording))
 
-    def _value_of(self, blank: str, lang: str) -> str | None:
+    def _value_of_blank(self, blank: str, lang: str) -> str | None:
         if not is_path(blank):
             return self._settings.get(blank)
-        found = self._find(blank)
+        found = self._node_at_path(blank)
         if found is None:
             return last_id(blank)
         value = found.plain()
@@ -95,23 +107,25 @@ class RuleTexts:
             lines, is_dropping_item = [], False
             written = section.split("\n")
             for line in written:
-                if not line.strip() or line.lstrip().startswith(_ITEM):
+                if not line.strip() or line.lstrip().startswith(_LIST_ITEM_PREFIX):
                     is_dropping_item = False
-                unmet = next((found for found in CONDITION.finditer(line) if not self._holds(found[1])), None)
+                unmet = next((found for found in CONDITION.finditer(line) if not self._condition_holds(found[1])), None)
                 kept = CONDITION.sub("", line[: unmet.start()].rstrip() if unmet else line)
-                if unmet and kept.strip() == _HEADING.strip():
+                if unmet and kept.strip() == _HEADING_PREFIX.strip():
                     break
-                is_dropping_item |= unmet is not None and kept.strip() == _ITEM.strip()
+                is_dropping_item |= unmet is not None and kept.strip() == _LIST_ITEM_PREFIX.strip()
                 if not is_dropping_item and (kept.strip() or not unmet):
                     lines.append(kept)
             filled = [line for line in lines if line.strip()]
-            is_bare_heading = len(lines) < len(written) and len(filled) == 1 and filled[0].lstrip().startswith(_HEADING)
+            is_bare_heading = (
+                len(lines) < len(written) and len(filled) == 1 and filled[0].lstrip().startswith(_HEADING_PREFIX)
+            )
             yield from () if is_bare_heading else lines
 
-    def _holds(self, condition: str) -> bool:
-        return any(self._has(word.strip()) for word in condition.split(" or "))
+    def _condition_holds(self, condition: str) -> bool:
+        return any(self._pack_has_feature(word.strip()) for word in condition.split(" or "))
 
-    def _has(self, word: str) -> bool:
+    def _pack_has_feature(self, word: str) -> bool:
         section, _, name = word.partition(".")
         if section == "kinds" and "." not in name:
             return any(
@@ -120,13 +134,13 @@ class RuleTexts:
         if section == "decks" and "." not in name:
             return bool(self._pack.child("decks").child(name).child("cards").items())
         if name:
-            found = self._find(word)
+            found = self._node_at_path(word)
             return found is not None and found.value is not False
         # A misspelt word must not make a rule vanish. `check` reports it.
-        return word in self._features or word not in feature_words()
+        return word in self._features_of_pack or word not in feature_words()
 
     @cached_property
-    def _features(self) -> set[str]:
+    def _features_of_pack(self) -> set[str]:
         """The fields that some card has, and the fields and kinds of challenge that some card or effect has."""
         decks = self._pack.child("decks").entries().values()
         found = {field for deck in decks for card in deck.child("cards").items() for field in card.entries()}

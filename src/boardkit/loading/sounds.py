@@ -13,7 +13,7 @@ from boardkit.loading.nodes import MESSAGES, FaultLog, Node, brief
 from boardkit.text import Phrase
 
 # Each format that browsers play: how its data URI starts, its files' suffix, and the bytes that they begin with.
-_FORMATS = (
+_PLAYABLE_SOUND_FORMATS = (
     ("data:audio/mpeg;base64", "mp3", rb"ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]"),
     ("data:audio/wav;base64", "wav", rb"RIFF....WAVE"),
     ("data:audio/ogg;base64", "ogg", rb"OggS"),
@@ -21,12 +21,14 @@ _FORMATS = (
     ("data:audio/webm;base64", "webm", rb"\x1a\x45\xdf\xa3"),
     ("data:audio/flac;base64", "flac", rb"fLaC"),
 )
-SOUND_SUFFIX_BY_DATA_URI = {head: suffix for head, suffix, _ in _FORMATS}
+SOUND_SUFFIX_BY_DATA_URI = {head: suffix for head, suffix, _ in _PLAYABLE_SOUND_FORMATS}
 
 
 def sound_uri(content: bytes) -> str | None:
     """A sound as a data URI, or None if it is too large or in no known format."""
-    head = next((head for head, _, signature in _FORMATS if re.match(signature, content, re.DOTALL)), None)
+    head = next(
+        (head for head, _, signature in _PLAYABLE_SOUND_FORMATS if re.match(signature, content, re.DOTALL)), None
+    )
     return f"{head},{base64.b64encode(content).decode()}" if head and len(content) <= limits.SOUND_BYTES else None
 
 

@@ -8,18 +8,18 @@ from collections.abc import Iterator
 from boardkit.loading.mathml import Unshowable, on_one_line
 from boardkit.loading.raised_text import BLANK
 
-_BODY = r"(.{1,2000}?)"
+_FORMULA_BODY_PATTERN = r"(.{1,2000}?)"
 # A lone dollar is also money and code. So it opens maths only before a sign, and closes it only after one.
-_DELIMITED = re.compile(
-    rf"\\\({_BODY}\\\)|(?<!\\)\\\[{_BODY}\\\]|\$\${_BODY}\$\$|\[(?:\$\$?|tex|latex)\]\$*{_BODY}\$*\[/(?:\$\$?|tex|latex)\]"
+_FORMULA_BETWEEN_DELIMITERS = re.compile(
+    rf"\\\({_FORMULA_BODY_PATTERN}\\\)|(?<!\\)\\\[{_FORMULA_BODY_PATTERN}\\\]|\$\${_FORMULA_BODY_PATTERN}\$\$|\[(?:\$\$?|tex|latex)\]\$*{_FORMULA_BODY_PATTERN}\$*\[/(?:\$\$?|tex|latex)\]"
     r"|(?<![\w$\\])\$(?![\s$({])([^$\n]{1,2000})(?<![\s\\])\$(?![\w$({])",
     re.DOTALL,
 )
 _SIGN_OF_TEX = re.compile(r"\\[A-Za-z]|[_^]\{")
-_PROSE = re.compile(r"[a-z]{2,} +[a-z]{3,}|[a-z]{5,}|(?:^|\d) [a-z]{2,} (?:\d|$)|[\"`]")
-_UNDELIMITED = re.compile(r"\\(?:[dt]?frac|sqrt|vec|overline|math[a-z]{2})(?![a-z])[^\\]{0,40}")
-_HELD_BLANK = "\ue000"
-_REWRITES = (
+_LOOKS_LIKE_PROSE = re.compile(r"[a-z]{2,} +[a-z]{3,}|[a-z]{5,}|(?:^|\d) [a-z]{2,} (?:\d|$)|[\"`]")
+_TEX_COMMAND_WITHOUT_DELIMITERS = re.compile(r"\\(?:[dt]?frac|sqrt|vec|overline|math[a-z]{2})(?![a-z])[^\\]{0,40}")
+_STAND_IN_FOR_ANSWER_BLANK = "\ue000"
+_TEX_REWRITES_BEFORE_CONVERSION = (
     # TeX would drop the rest of the line as a comment, but a teacher means a percentage.
     (r"(?<!\\)%", r"\\%"),
     # Keep the space that tells a pair of numbers from a decimal comma.
@@ -27,14 +27,14 @@ _REWRITES = (
     (r"\\(?:degree|textdegree)\b", "°"),
     (r"\\([NZQRC])\b", r"\\mathbb{\1}"),
     (r"\{(?:aligned|eqnarray\*?)\}", "{align*}"),
-    (r"_{3,}", _HELD_BLANK),
+    (r"_{3,}", _STAND_IN_FOR_ANSWER_BLANK),
 )
 
 
 def formulas_in(text: str) -> Iterator[re.Match[str]]:
     """Yields each formula, with its delimiters. Words between two dollars are not one."""
-    for found in _DELIMITED.finditer(text):
-        if _SIGN_OF_TEX.search(_tex_of(found)) or not _PROSE.search(_tex_of(found)):
+    for found in _FORMULA_BETWEEN_DELIMITERS.finditer(text):
+        if _SIGN_OF_TEX.search(_tex_of(found)) or not _LOOKS_LIKE_PROSE.search(_tex_of(found)):
             yield found
 
 
@@ -44,7 +44,7 @@ def _tex_of(formula: re.Match[str]) -> str:
 
 def raw_tex_in(text: str) -> str:
     """The first piece of TeX in a text, with or without delimiters. It is empty if there is none."""
-    found = next(formulas_in(text), None) or _UNDELIMITED.search(text)
+    found = next(formulas_in(text), None) or _TEX_COMMAND_WITHOUT_DELIMITERS.search(text)
     return found[0] if found else ""
 
 
@@ -54,7 +54,7 @@ def with_readable_maths(text: str) -> str:
     end = 0
     for found in formulas_in(text):
         try:
-            before, formula = text[end : found.start()], _readable(_tex_of(found))
+            before, formula = text[end : found.start()], _tex_as_plain_text(_tex_of(found))
         except Unshowable:
             continue
         # Two formulas side by side would read as their product, so each takes a line.
@@ -64,7 +64,7 @@ def with_readable_maths(text: str) -> str:
     return "".join(pieces) + text[end:]
 
 
-def _readable(tex: str) -> str:
+def _tex_as_plain_text(tex: str) -> str:
     from latex2mathml.converter import convert_to_element  # It reads a large table of symbols when it is imported.
 
     if re.search(r"\\(?:def|(?:re)?new(?:command|environment))", tex) or tex.count("{") < tex.count("}") - tex.count(
@@ -72,10 +72,10 @@ def _readable(tex: str) -> str:
     ):
         raise Unshowable
     tex = " ".join(tex.split())
-    for pattern, replacement in _REWRITES:
+    for pattern, replacement in _TEX_REWRITES_BEFORE_CONVERSION:
         tex = re.sub(pattern, replacement, tex)
     try:
         mathml = convert_to_element(tex)
     except Exception:  # latex2mathml's errors have no common base, and bad TeX also makes it raise built-in ones.
         raise Unshowable from None
-    return on_one_line(mathml).replace(_HELD_BLANK, BLANK)
+    return on_one_line(mathml).replace(_STAND_IN_FOR_ANSWER_BLANK, BLANK)

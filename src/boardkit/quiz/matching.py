@@ -18,7 +18,7 @@ from boardkit.text import Text, wordings
 
 _MAX_EXTRA_WORDS = 40
 _PARENTHESIS = re.compile(r"\s*\([^()+*=^]*\)")
-_SHORT_SENSE = re.compile(r"[^\W\d]\S*(?: \S+)?")
+_MEANING_OF_ONE_OR_TWO_WORDS = re.compile(r"[^\W\d]\S*(?: \S+)?")
 _SIGNS_OF_CODE = re.compile(r'[][(){}!_\\;&"]')
 _NAME_PARTICLES = ("de", "d", "du", "da", "di", "van", "von", "la", "le")
 
@@ -69,7 +69,7 @@ class Matcher:
             yield split(_PARENTHESIS.sub("", name.text))
         # A dictionary separates a word's senses by semicolons, as in "cat; tomcat".
         senses = name.text.split(";")
-        if len(senses) > 1 and all(_SHORT_SENSE.fullmatch(sense.strip()) for sense in senses):
+        if len(senses) > 1 and all(_MEANING_OF_ONE_OR_TWO_WORDS.fullmatch(sense.strip()) for sense in senses):
             yield from map(split, senses)
         words = without_articles(name.words)
         if len(words) < 2:
@@ -109,7 +109,11 @@ class Matcher:
             return MatchQuality.CASED
         if name.whole and _strip_punctuation(typed) == _strip_punctuation(name.text):
             return MatchQuality.LITERAL
-        if not name.words or (self._question.literal and name.whole and _outline(typed) != _outline(name.text)):
+        if not name.words or (
+            self._question.literal
+            and name.whole
+            and _bracket_and_operator_layout(typed) != _bracket_and_operator_layout(name.text)
+        ):
             return MatchQuality.NONE
         if name.whole and self._has_exact_spelling(typed, name):
             return MatchQuality.SPELT
@@ -219,7 +223,7 @@ def signs_in(text: str) -> list[str]:
     return _SIGNS_OF_CODE.findall(_strip_punctuation(text))
 
 
-def _outline(text: str) -> list[str]:
+def _bracket_and_operator_layout(text: str) -> list[str]:
     """Where those signs lie among the other symbols, which tells `(1/2)x` from `1/(2x)`. Empty if there are none."""
     return re.findall(r"[^\w\s.,']|_", _strip_punctuation(text)) if signs_in(text) else []
 

@@ -21,7 +21,7 @@ _METRIC_UNITS = (
 )
 _METRIC_PREFIXES = {"": ("", 1), "k": ("kilo", 1e3), "h": ("hecto", 100), "d": ("deci", 0.1), "c": ("centi", 0.01)}
 _METRIC_PREFIXES |= {"m": ("milli", 0.001)}
-_OTHER_UNITS: dict[str, dict[str, float]] = {
+_NON_METRIC_UNIT_SIZES: dict[str, dict[str, float]] = {
     "length": {"mile": 1609.344, "foot,feet,ft": 0.3048, "inch,inches,pouce": 0.0254, "yard": 0.9144},
     "mass": {"kilo": 1e3, "gr": 1, "t,tonne,ton": 1e6, "lb": 453.59237, "ounce,oz": 28.349523125},
     "area": {"ha,hectare": 1e4},
@@ -51,7 +51,7 @@ def _units_by_name() -> dict[str, Unit]:
         for letter, (prefix, factor) in _METRIC_PREFIXES.items()
         for name in (letter + symbol, *(prefix + word for word in words.split()))
     }
-    for measures, sizes in _OTHER_UNITS.items():
+    for measures, sizes in _NON_METRIC_UNIT_SIZES.items():
         names |= {name: Unit(measures, size) for listed, size in sizes.items() for name in listed.split(",")}
     return {f"{name}s": unit for name, unit in names.items() if len(name) > 1} | names
 

@@ -14,7 +14,7 @@ from boardkit.rules.queries import fields_read, idle_variables
 from boardkit.text import translate
 from boardkit.text.catalogs import RENDER as MESSAGES
 
-_MAX_SCORES_WITHOUT_SHEET = 4
+_MAX_VARIABLES_BEFORE_PRINTING_SCORE_SHEET = 4
 
 
 class Passage(NamedTuple):
@@ -34,20 +34,22 @@ def facts(pack: Pack, lang: str) -> str:
 
 def rule_paragraphs(pack: Pack, lang: str) -> list[list[Passage]]:
     """The pack's rule book, followed by its house rules."""
-    paragraphs = _parsed(translate(pack.rules.box.rule_book, lang))
+    paragraphs = _parse_rule_text(translate(pack.rules.box.rule_book, lang))
     if pack.rules.house_rules:
         paragraphs.append([Passage("heading", MESSAGES("house_rules").render(lang))])
     for rule in pack.rules.house_rules.values():
         name = translate(rule.name, lang)
         name = MESSAGES("house_rules.optional", name=name).render(lang) if rule.optional else name
         text = translate(rule.text, lang).strip()
-        first, *rest = _parsed("- " + (MESSAGES("card.field", name=name, value=text).render(lang) if text else name))
+        first, *rest = _parse_rule_text(
+            "- " + (MESSAGES("card.field", name=name, value=text).render(lang) if text else name)
+        )
         paragraphs[-1] += first
         paragraphs += rest
     return paragraphs
 
 
-def _parsed(text: str) -> list[list[Passage]]:
+def _parse_rule_text(text: str) -> list[list[Passage]]:
     """Blank lines separate paragraphs, "# " starts a heading and "- " a list item."""
     paragraphs: list[list[Passage]] = [[]]
     for row in map(str.strip, text.splitlines()):
@@ -110,4 +112,6 @@ def scorekeeping(pack: Pack, options: Mapping[str, OptionValue]) -> Scorekeeping
 def _cached_scorekeeping(pack: Pack, options: tuple[tuple[str, OptionValue], ...]) -> Scorekeeping:
     variables, idle = pack.rules.variables, idle_variables(compiled(pack).tree, dict(options))
     shown = tuple(name for name, variable in variables.items() if variable.name and name not in idle)
-    return Scorekeeping(shown, sum(variables[name].per_player for name in shown) > _MAX_SCORES_WITHOUT_SHEET)
+    return Scorekeeping(
+        shown, sum(variables[name].per_player for name in shown) > _MAX_VARIABLES_BEFORE_PRINTING_SCORE_SHEET
+    )

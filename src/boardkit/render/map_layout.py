@@ -23,7 +23,7 @@ _AREA_PER_SQUARE = 160.0**2
 _LAND_PER_SQUARE = 135.0**2
 _ROOMY_SIDE, _LONGEST_SIDE = 1700.0, 2400.0
 # A simplified coast can leave a port this far out at sea.
-_PORT_REACH = 16.0
+_MAX_PORT_DISTANCE_OFFSHORE = 16.0
 _MARGIN_ROUND_SQUARE = 90.0
 _ROAD_LENGTH = 1.4 * SPACING
 _MAX_LANDMARKS = 30
@@ -117,7 +117,7 @@ def _project_to_page(board: Board, squares: Mapping[str, Square]) -> tuple[dict[
     flat = Projection(points, size)
     coast = flat.rings(rings)
     land = Land(coast)
-    places = {name: land.ashore(flat(point), _PORT_REACH) for name, point in degrees.items()}
+    places = {name: land.ashore(flat(point), _MAX_PORT_DISTANCE_OFFSHORE) for name, point in degrees.items()}
     return places, coast, flat.background(nearby) if coast else []
 
 

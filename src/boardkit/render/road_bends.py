@@ -12,7 +12,7 @@ Road = tuple[str, str]
 
 # How far a road's middle may move aside, as a share of its length.
 _BENDS_TRIED = (0.07, -0.07, 0.14, -0.14, 0.22, -0.22, 0.3, -0.3, 0.4, -0.4)
-_STEPS = 16
+_POINTS_CHECKED_PER_ROAD = 16
 _SQUARE_CLEARANCE = RADIUS + 14
 _COST_OF_BEND = 9
 _MAX_ROADS = 600
@@ -31,9 +31,9 @@ def road_courses(layout: MapLayout, roads: Sequence[Road], ferries: set[frozense
 
     for road in roads if layout.coast and len(roads) <= _MAX_ROADS else ():
         (start, end), by_sea = courses[road], frozenset(road) in ferries
-        least = cost(curve(start, end, 0, _STEPS), by_sea)
+        least = cost(curve(start, end, 0, _POINTS_CHECKED_PER_ROAD), by_sea)
         for bend in _BENDS_TRIED if least else ():
-            points = curve(start, end, bend, _STEPS)
+            points = curve(start, end, bend, _POINTS_CHECKED_PER_ROAD)
             price = cost(points, by_sea) + _COST_OF_BEND * abs(bend)
             if price < least and _is_clear(points, road, courses, layout):
                 courses[road], least = points, price

@@ -19,10 +19,10 @@ _MIN_SQUARE_GAP = 62.0
 _ROAD_CLEARANCE = 50.0
 _MAX_STEP_LENGTH = 7.0
 _ROAD_ANGLE_RADIANS = 1.9
-_SWELL_STRENGTH = 0.09
-_SWELL_RADIUS = 150.0
+_CROWD_EXPANSION_STRENGTH = 0.09
+_CROWD_EXPANSION_RADIUS = 150.0
 _WEAKEST_SPRING, _INLAND_SPRING, _PORT_SPRING = 0.024, 0.06, 0.25
-_PORT_REACH = 16.0
+_MAX_PORT_DISTANCE_OFFSHORE = 16.0
 _TRIES_ON_ISLAND = 150
 _GOLDEN_ANGLE = 2.39996
 
@@ -34,13 +34,13 @@ def swell(
 ) -> tuple[list[complex], list[Ring], list[Ring]]:
     """Enlarges the crowded parts of a map a little, coast included, at the expense of its empty parts."""
     sources = homes[:: len(homes) // 150 + 1]
-    strength = _SWELL_STRENGTH * len(homes) / len(sources)
+    strength = _CROWD_EXPANSION_STRENGTH * len(homes) / len(sources)
     before = BBox.holding([*homes, *(point for ring in coast for point in ring)])
 
     def moved(point: complex) -> complex:
         offsets = (point - source for source in sources)
-        push = sum(offset * exp(-((abs(offset) / _SWELL_RADIUS) ** 2) / 2) for offset in offsets) * strength
-        return point + push / (1 + abs(push) / _SWELL_RADIUS)
+        push = sum(offset * exp(-((abs(offset) / _CROWD_EXPANSION_RADIUS) ** 2) / 2) for offset in offsets) * strength
+        return point + push / (1 + abs(push) / _CROWD_EXPANSION_RADIUS)
 
     places, rings = [moved(home) for home in homes], [[moved(point) for point in ring] for ring in coast]
     after = BBox.holding([*places, *(point for ring in rings for point in ring)])
@@ -66,7 +66,7 @@ def spread(homes: Sequence[complex], roads: Sequence[Road], land: Land) -> list[
     return layout.places
 
 
-def _springs(homes: Sequence[complex], land: Land) -> list[float]:
+def _pull_to_true_place_by_square(homes: Sequence[complex], land: Land) -> list[float]:
     """How hard each square is pulled back to its true place. One in a crowd has to give way."""
     near = SpatialHash[complex](2 * SPACING)
     for home in homes:
@@ -74,7 +74,7 @@ def _springs(homes: Sequence[complex], land: Land) -> list[float]:
 
     def spring(home: complex) -> float:
         # A port is held more firmly than other towns, since anybody can see when it has left the coast.
-        is_port = any(home + rect(_PORT_REACH, tau * way / 8) not in land for way in range(8))
+        is_port = any(home + rect(_MAX_PORT_DISTANCE_OFFSHORE, tau * way / 8) not in land for way in range(8))
         crowd = sum(
             abs(other - home) < 1.5 * SPACING for other in near.near(BBox.around(home, 3 * SPACING, 3 * SPACING))
         )
@@ -87,7 +87,7 @@ class _ForceLayout:
     def __init__(self, homes: Sequence[complex], roads: Sequence[Road], land: Land) -> None:
         self._true_places, self._roads, self._land = homes, roads, land
         self._islands = [land.island_at(home) for home in homes]
-        self._springs = _springs(homes, land)
+        self._pull_to_true_place_by_square = _pull_to_true_place_by_square(homes, land)
         # Nudge each square in a different direction, so that squares at the same point can be pushed apart.
         nudged = (home + rect(0.5, index * _GOLDEN_ANGLE) for index, home in enumerate(homes))
         self.places = [place if self._may_stand(index, place) else homes[index] for index, place in enumerate(nudged)]
@@ -142,7 +142,10 @@ class _ForceLayout:
 
     def _compute_forces(self, strength: float) -> list[complex]:
         places = self.places
-        forces = [(home - place) * k for home, place, k in zip(self._true_places, places, self._springs, strict=True)]
+        forces = [
+            (home - place) * k
+            for home, place, k in zip(self._true_places, places, self._pull_to_true_place_by_square, strict=True)
+        ]
         for index, place in enumerate(places):
             joined = self._neighbours[index]
             for other in self._near_squares[index]:
@@ -199,7 +202,7 @@ class _ForceLayout:
                 [here, *(there for there in jumps if self._may_stand(index, there))],
                 key=lambda there: (
                     self._crowding_cost(index, there)
-                    + abs(there - self._true_places[index]) * max(0.2, 4 * self._springs[index])
+                    + abs(there - self._true_places[index]) * max(0.2, 4 * self._pull_to_true_place_by_square[index])
                 ),
             )
 

@@ -17,24 +17,24 @@ _COAST_COLOUR = "#5f93b3"
 _NEARBY_LAND_COLOUR = "#e2e0d8"
 _NEARBY_COAST_COLOUR = "#b3c3cb"
 _TINT_RADIUS = 62.0
-_TINT_LINK = 215.0
-_TINT_CORNERS = 48
+_MAX_DISTANCE_JOINING_TINTS = 215.0
+_POINTS_PER_TINT_DISC = 48
 _CORNER_RADIUS = 14.0
 
 
 def draw_terrain(style: PackStyle, layout: MapLayout, frame: BBox, with_tints: bool) -> Iterator[Shape]:
-    coast = [_rounded(ring) for ring in layout.coast]
+    coast = [_with_rounded_corners(ring) for ring in layout.coast]
     is_painted = bool(coast) and not style.save_ink and not style.pack.rules.board.picture
     if is_painted:
         yield Rect(frame, Paint(_SEA_COLOUR))
-        if nearby := _path(clip(layout.nearby_land, frame.inset(1).corners)):
+        if nearby := _svg_path_of_rings(clip(layout.nearby_land, frame.inset(1).corners)):
             yield Path(nearby, Paint(_NEARBY_LAND_COLOUR, _NEARBY_COAST_COLOUR, 1.5))
-        yield Path(_path(coast), Paint(PAPER))
+        yield Path(_svg_path_of_rings(coast), Paint(PAPER))
     if with_tints and not style.save_ink:
         for region, patches in region_patches(style, layout, coast, frame).items():
-            yield Path(_path(patches), Paint(style.regions[region].colour, opacity=0.22))
+            yield Path(_svg_path_of_rings(patches), Paint(style.regions[region].colour, opacity=0.22))
     if coast:
-        yield Path(_path(coast), Paint(None, _COAST_COLOUR, 2.2))
+        yield Path(_svg_path_of_rings(coast), Paint(None, _COAST_COLOUR, 2.2))
 
 
 def region_patches(style: PackStyle, layout: MapLayout, coast: Sequence[Ring], frame: BBox) -> dict[str, list[Ring]]:
@@ -51,9 +51,9 @@ def region_patches(style: PackStyle, layout: MapLayout, coast: Sequence[Ring], f
         gaps = {other: there - place for other, there in members.items() if islands[other] == island and there != place}
         # A patch stretches towards the nearby squares of its own region, so that together they make one shape.
         kin = [gap for other, gap in gaps.items() if squares[other].region == squares[name].region]
-        cell = _hull_of_discs([place, *(place + gap for gap in kin if abs(gap) < _TINT_LINK)])
+        cell = _hull_of_discs([place, *(place + gap for gap in kin if abs(gap) < _MAX_DISTANCE_JOINING_TINTS)])
         for gap in gaps.values():
-            if abs(gap) < 2 * (_TINT_LINK + _TINT_RADIUS):
+            if abs(gap) < 2 * (_MAX_DISTANCE_JOINING_TINTS + _TINT_RADIUS):
                 cell = cut(cell, place + gap / 2, place + gap / 2 + gap * 1j)
         if found := clip([frame.corners] if island is None else [coast[island], *lakes], cell):
             patches.setdefault(str(squares[name].region), []).extend(found)
@@ -61,7 +61,7 @@ def region_patches(style: PackStyle, layout: MapLayout, coast: Sequence[Ring], f
 
 
 def _hull_of_discs(centres: Sequence[complex]) -> list[complex]:
-    ways = [rect(_TINT_RADIUS, tau * corner / _TINT_CORNERS) for corner in range(_TINT_CORNERS)]
+    ways = [rect(_TINT_RADIUS, tau * corner / _POINTS_PER_TINT_DISC) for corner in range(_POINTS_PER_TINT_DISC)]
     return [max(centres, key=lambda centre: (centre / way).real) + way for way in ways]
 
 
@@ -70,11 +70,11 @@ def _is_hole(ring: Ring, rings: Sequence[Ring]) -> bool:
     return sum(ring) / len(ring) in Land(larger)
 
 
-def _path(rings: Sequence[Ring]) -> str:
+def _svg_path_of_rings(rings: Sequence[Ring]) -> str:
     return "".join(polygon(*ring) for ring in rings)
 
 
-def _rounded(ring: Ring) -> Ring:
+def _with_rounded_corners(ring: Ring) -> Ring:
     """A ring with its corners rounded, which softens a coarse outline. Short sides are left as they are."""
     points = []
     for before, corner, after in zip([ring[-1], *ring[:-1]], ring, [*ring[1:], ring[0]], strict=True):

@@ -184,7 +184,7 @@ class _TrackSquareDrawing:
         self.boxes.append(BBox.around(centre, size, size))
 
     def _draw_name(self, name: str) -> None:
-        if labels := self._fitted(name):
+        if labels := self._typeset_name_to_fit(name):
             self._add_labels(*labels)
         else:
             self._add_labels(centred(self._centre + 28j, CUT_MARK, 14, self._text_colour), cut=True)
@@ -193,12 +193,12 @@ class _TrackSquareDrawing:
         """Draws the kind's name in bold, and the square's own below it. Returns False if they do not both fit."""
         for size in _CAPTION_FONT_SIZES:
             caption = self._nudge_inside(centred(self._centre + 8j, kind, size, self._text_colour, True))
-            if caption and (labels := self._fitted(name, _NAME_FONT_SIZES[3:])):
+            if caption and (labels := self._typeset_name_to_fit(name, _NAME_FONT_SIZES[3:])):
                 self._add_labels(caption, *labels)
                 return True
         return False
 
-    def _fitted(self, name: str, sizes: Sequence[int] = _NAME_FONT_SIZES) -> list[Label]:
+    def _typeset_name_to_fit(self, name: str, sizes: Sequence[int] = _NAME_FONT_SIZES) -> list[Label]:
         """Sets the name at the largest size at which every line stays inside the square's slanted outline."""
         for size in sizes:
             for width in (116, 100, 84, 68):

@@ -24,11 +24,11 @@ def house_effects(pack: Effect, moment: str) -> Effects:
         if rule.get(moment):
             path = ("house_rules", name, moment)
             effects = compile_effects(pack, rule[moment], path)
-            lists.append(_if_chosen(pack, name, path, effects) if rule.get("optional") else effects)
+            lists.append(_guarded_by_option(pack, name, path, effects) if rule.get("optional") else effects)
     return in_sequence(*lists)
 
 
-def _if_chosen(pack: Effect, option: str, path: DataPath, effects: Effects) -> Effects:
+def _guarded_by_option(pack: Effect, option: str, path: DataPath, effects: Effects) -> Effects:
     """The effects under a test of their option, which the tools see as they would an `if`."""
     compiler, node, (nodes, block) = compiler_of(pack), EffectNode(path), effects
     test = FormulaNode(OptionName(option), path, Tag.FLAG)

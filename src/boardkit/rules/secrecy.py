@@ -28,11 +28,11 @@ class SecretFlow:
         #: The formulas whose value depends on a secret.
         self.formulas: list[FormulaNode] = []
         # The assignments that store such a value in a variable.
-        self._stored: list[Assignment] = []
-        self._plugin_may_derive = any(node.is_opaque or _names_what_it_read(node) for node in pack.effects)
+        self._assignments_of_secrets: list[Assignment] = []
+        self._plugin_may_derive = any(node.is_opaque or _may_store_cards_it_reads(node) for node in pack.effects)
         if not self._secret_decks and not self._secret_variables:
             return
-        self._analyse(pack)
+        self._find_names_holding_secrets(pack)
         if pack.goal is not None and pack.goal.wanted == Tag.FLAG and self._is_tainted(pack.goal, set(), None):
             self.formulas.append(pack.goal)
 
@@ -46,12 +46,12 @@ class SecretFlow:
         variables = self._rules.variables
         return [
             Fault(MESSAGES("secret_stored", name=assignment.name), assignment.path, warning=True)
-            for assignment in self._stored
+            for assignment in self._assignments_of_secrets
             if not variables[assignment.name].secret and not variables[assignment.name].name
             if not variables[assignment.name].show
         ]
 
-    def _analyse(self, pack: Tree) -> None:
+    def _find_names_holding_secrets(self, pack: Tree) -> None:
         """A forward data-flow analysis: it finds the names that may hold a secret as each list of effects begins."""
         at_start: dict[_Effects, frozenset[str]] = dict.fromkeys((pack.setup, pack.turn, pack.after_turn), frozenset())
         at_end: dict[_Effects, frozenset[str]] = {}
@@ -65,7 +65,7 @@ class SecretFlow:
                     # A loop evaluates its formulas again after its nested effects have run.
                     from_nested = frozenset().union(*(at_end.get(inner, ()) for inner in nested))
                     tainted = [one for one in node.formulas if self._is_tainted(one, names | from_nested, node)]
-                    formulas.update(dict.fromkeys(one for one in tainted if _acts_on_value(one, node)))
+                    formulas.update(dict.fromkeys(one for one in tainted if _can_change_what_seats_see(one, node)))
                     gained = [one for one in node.assignments if self._gets_secret(one, node, tainted)]
                     stored.update({one.path: one for one in gained if one.name in self._rules.variables})
                     names -= {assignment.name for assignment in node.assignments if assignment.is_certain}
@@ -76,7 +76,7 @@ class SecretFlow:
             if before == (at_start, at_end):
                 break
         self.formulas += formulas
-        self._stored += stored.values()
+        self._assignments_of_secrets += stored.values()
 
     def _gets_secret(self, assignment: Assignment, node: EffectNode, tainted: Collection[FormulaNode]) -> bool:
         if assignment.is_secret:
@@ -133,12 +133,12 @@ class SecretFlow:
         return any(words is None or name in words for name in ids)
 
 
-def _names_what_it_read(node: EffectNode) -> bool:
+def _may_store_cards_it_reads(node: EffectNode) -> bool:
     """Whether a plugin's primitive reads cards and gives a name, which may then hold anything about them."""
     return GamePart.CARDS in node.reads and any(assignment.value == UNKNOWN for assignment in node.assignments)
 
 
-def _acts_on_value(formula: FormulaNode, node: EffectNode) -> bool:
+def _can_change_what_seats_see(formula: FormulaNode, node: EffectNode) -> bool:
     """False where a secret can have no effect on what the seats see before the game is over.
 
     That holds for a final ranking, for a card that is only shown, and for cards that are moved whatever they are.

@@ -216,7 +216,8 @@ def check_open_answer(game: Game, ply: Ply, other_answers: Pack) -> None:
     if not any(decision.kind in (*PAUSE_KINDS, *ATTEMPT_KINDS) for decision in played.pending):
         return
     if any(event["type"] in ("solution", "challenge") for event in played.events(None, since)):
-        # This move marked one challenge and opened the next, so compare only the position and not the events.
+        # The move ended one challenge, whose answer its events rightly show, and began another.
+        # So only the position that it led to is checked for leaks.
         since, twin = event_count(played), with_pack(played, other_answers)
     else:
         twin = ply.apply(with_pack(game, other_answers))

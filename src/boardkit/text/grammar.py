@@ -28,11 +28,11 @@ _PLURAL_NAME_BY_LANGUAGE = {
     "pt": re.compile(r"[oa]s \w\w|.+ e \w\w", re.IGNORECASE),
 }
 # Italian and Portuguese join a preposition to an article: a stem for the preposition, then an ending for the article.
-_STEMS = {
+_JOINED_PREPOSITION_STEMS = {
     "it": {"a": "a", "da": "da", "di": "de", "in": "ne", "su": "su"},
     "pt": {"a": "a", "de": "d", "em": "n", "por": "pel"},
 }
-_ENDINGS = {
+_JOINED_ARTICLE_ENDINGS = {
     "it": {
         "il ": "l ",
         "lo ": "llo ",
@@ -109,24 +109,26 @@ def is_plural(name: str, lang: str) -> bool:
 
 def contracts(word: str, lang: str) -> bool:
     """Whether a word changes with the name that follows it, in this language."""
-    return word.lower() in (("à", "de", "que") if main_part(lang) == "fr" else _STEMS.get(main_part(lang), ()))
+    return word.lower() in (
+        ("à", "de", "que") if main_part(lang) == "fr" else _JOINED_PREPOSITION_STEMS.get(main_part(lang), ())
+    )
 
 
 def contracted(word: str, name: str, lang: str) -> str:
     """Puts a word that `contracts` before a name, as in "aux Marmottes", "alla banca" or "dos Lobos"."""
     code = main_part(lang)
     if code == "fr":
-        return _after_french(word, name)
-    for article, ending in _ENDINGS[code].items():
+        return _join_french_preposition(word, name)
+    for article, ending in _JOINED_ARTICLE_ENDINGS[code].items():
         if name.lower().startswith(article):
             # Portuguese writes "a" followed by "a" as one letter.
-            both = (_STEMS[code][word.lower()] + ending).replace("aa", "à")
+            both = (_JOINED_PREPOSITION_STEMS[code][word.lower()] + ending).replace("aa", "à")
             return (both.capitalize() if word.istitle() else both) + name[len(article) :]
     # Italian keeps two "a"s apart, as in "ad Anna".
     return f"{word}d {name}" if code == "it" and word.lower() == name[:1].lower() == "a" else f"{word} {name}"
 
 
-def _after_french(word: str, name: str) -> str:
+def _join_french_preposition(word: str, name: str) -> str:
     """Puts "à", "de" or "que" before a name, contracted as in "aux Marmottes", or elided before a capital vowel."""
     article = _FRENCH_ARTICLE.match(name)
     if article and (both := _FRENCH_CONTRACTIONS.get(f"{word} {article[1]}".lower())):

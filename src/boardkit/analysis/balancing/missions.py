@@ -7,7 +7,7 @@ measure, less a multiple of its difficulty, which follows from its need and the 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import exp, log
+from math import dist, exp, log
 from statistics import fmean
 from typing import NamedTuple
 
@@ -18,13 +18,13 @@ from boardkit.game.pack import Pack
 # In a list of eight, needing eight cards and not seven was measured to take a mission from 1.4 to 0.6 of its share.
 _STRENGTH_PER_DIFFICULTY = 3.3
 # A run with another need or list says less about the present ones, since the model is only roughly right.
-_MODEL_ERROR = 0.3
+_ERROR_PER_PREDICTED_CHANGE, _ERROR_PER_CARD_CHANGED, _ERROR_IF_ANYTHING_CHANGED = 0.3, 0.1, 0.05
 # A change must gain at least this much in squared error, so that few are made.
 _COST_OF_A_CHANGE, _COST_OF_A_STEP = 0.002, 0.001
 _COST_OF_LENGTH_GAP = 4
 
 
-class _Shape(NamedTuple):
+class _NeedAndListSize(NamedTuple):
     need: int
     size: int
 
@@ -37,18 +37,22 @@ class _Shape(NamedTuple):
 class Missions:
     def __init__(self, pack: Pack, settings: Sequence[Setting]) -> None:
         self._cards = pack.rules.cards
-        self._settings = {(one.mission, one.role): one for one in settings if one.mission}
+        self._settings: dict[tuple[str, str], Setting] = {
+            (one.mission, one.role): one for one in settings if one.mission
+        }
 
-    def _shape(self, mission: str, values: Values) -> _Shape:
+    def _need_and_size(self, mission: str, values: Values) -> _NeedAndListSize:
         card = self._cards[mission]
         need, size = (self._settings.get((mission, role)) for role in ("need", "list"))
-        return _Shape(values[need] if need else card.need, values[size] if size else len(set(card.collect or ())))
+        return _NeedAndListSize(
+            values[need] if need else card.need, values[size] if size else len(set(card.collect or ()))
+        )
 
-    def _shapes(self, mission: str, values: Values) -> Iterator[_Shape]:
-        now = self._shape(mission, values)
+    def _allowed_needs_and_sizes(self, mission: str, values: Values) -> Iterator[_NeedAndListSize]:
+        now = self._need_and_size(mission, values)
         need, size = (self._settings.get((mission, role)) for role in ("need", "list"))
         sizes = size.allowed if size else [now.size]
-        shapes = (_Shape(one, other) for one in (need.allowed if need else [now.need]) for other in sizes)
+        shapes = (_NeedAndListSize(one, other) for one in (need.allowed if need else [now.need]) for other in sizes)
         return (shape for shape in shapes if 0 < shape.need <= shape.size or shape == now)
 
     def with_needs_changed(self, values: Values, steps: int) -> Values:
@@ -56,7 +60,7 @@ class Missions:
         changed = dict(values)
         for (mission, role), setting in self._settings.items():
             if role == "need":
-                possible = [one for one in setting.allowed if one <= self._shape(mission, values).size]
+                possible = [one for one in setting.allowed if one <= self._need_and_size(mission, values).size]
                 changed[setting] = min(possible or setting.allowed, key=lambda one: abs(one - values[setting] - steps))
         return changed
 
@@ -66,37 +70,42 @@ class Missions:
         for trial in trials:
             changes = {
                 mission: _STRENGTH_PER_DIFFICULTY
-                * (self._shape(mission, trial.values).difficulty - self._shape(mission, values).difficulty)
+                * (
+                    self._need_and_size(mission, trial.values).difficulty
+                    - self._need_and_size(mission, values).difficulty
+                )
                 for mission in trial.missions
             }
             # Half a win is added, so that a mission that never won still has a logarithm.
             wins = {mission: share.value * share.count + 0.5 for mission, share in trial.missions.items()}
             guesses = {one: log(wins[one] / trial.missions[one].count) + changes[one] for one in wins}
             for mission, guess in guesses.items():
-                error = _MODEL_ERROR * (changes[mission] - fmean(changes.values()))
-                weight = 1 / (1 / wins[mission] + error**2 + 0.05**2 * (trial.values != values))
+                error = _ERROR_PER_PREDICTED_CHANGE * (changes[mission] - fmean(changes.values()))
+                then, now = self._need_and_size(mission, trial.values), self._need_and_size(mission, values)
+                errors = error, _ERROR_PER_CARD_CHANGED * dist(then, now), _ERROR_IF_ANYTHING_CHANGED
+                weight = 1 / (1 / wins[mission] + sum(one**2 for one in errors) * (trial.values != values))
                 totals[mission] = totals.get(mission, 0) + weight * (guess - fmean(guesses.values()))
                 weights[mission] = weights.get(mission, 0) + weight
-        return _centred({mission: totals[mission] / weights[mission] for mission in totals})
+        return _centred_on_fair_share({mission: totals[mission] / weights[mission] for mission in totals})
 
     def improved(self, trials: Sequence[Trial], values: Values, length_gap: float) -> Values:
         """The needs and lists that the model expects to be fairest, for the fewest changes, while closing the gap."""
         strengths = self.strengths(trials, values)
         # Making every mission easier by the same amount changes no share, and shortens the game.
         wanted = _STRENGTH_PER_DIFFICULTY * length_gap
-        plans = [self._plan(strengths, values, wanted + step / 40, wanted) for step in range(-12, 13)]
+        plans = [self._plan_for_strength(strengths, values, wanted + step / 40, wanted) for step in range(-12, 13)]
         return min(plans, key=lambda plan: plan[0])[1] if strengths else values
 
-    def _plan(
+    def _plan_for_strength(
         self, strengths: Mapping[str, float], values: Values, level: float, wanted: float
     ) -> tuple[float, Values]:
         """Brings each mission as near as it can to one level of strength. Returns the cost of that, and the values."""
         planned, reached, cost = dict(values), {}, 0.0
         for mission, strength in strengths.items():
-            now = self._shape(mission, values)
-            original = self._shape(mission, {setting: setting.original for setting in values})
+            now = self._need_and_size(mission, values)
+            original = self._need_and_size(mission, {setting: setting.original for setting in values})
             options = []
-            for shape in self._shapes(mission, values):
+            for shape in self._allowed_needs_and_sizes(mission, values):
                 after = strength - _STRENGTH_PER_DIFFICULTY * (shape.difficulty - now.difficulty)
                 steps = [abs(new - old) for new, old in zip(shape, original, strict=True) if new != old]
                 price = _COST_OF_A_CHANGE * (len(steps) + (shape != now)) + _COST_OF_A_STEP * sum(steps)
@@ -107,12 +116,12 @@ class Missions:
                 if setting := self._settings.get((mission, role)):
                     planned[setting] = value
         if reached:
-            cost += sum(one**2 for one in _centred(reached).values())
+            cost += sum(one**2 for one in _centred_on_fair_share(reached).values())
             cost += _COST_OF_LENGTH_GAP * ((fmean(reached.values()) - wanted) / _STRENGTH_PER_DIFFICULTY) ** 2
         return cost, planned
 
 
-def _centred(strengths: Mapping[str, float]) -> dict[str, float]:
+def _centred_on_fair_share(strengths: Mapping[str, float]) -> dict[str, float]:
     """Shifts strengths so that the shares that they stand for have a mean of 1."""
     shift = log(fmean(map(exp, strengths.values()))) if strengths else 0
     return {mission: strength - shift for mission, strength in strengths.items()}

@@ -27,7 +27,7 @@ from boardkit.loading.yaml.writer import as_yaml
 from boardkit.text import Phrase
 
 _MAX_ROUNDS = 300
-_COPY_OF_BASE = "original"
+_FOLDER_FOR_COPY_OF_BASE = "original"
 
 
 def balance(
@@ -85,7 +85,7 @@ class Balance:
     """The result of `balance`. `before` and `after` are runs of the pack and of its variant."""
 
     def __init__(self, pack: Pack, minutes: float | None, before: Trial, after: Trial, games: int) -> None:
-        self._original, self._minutes, self._before, self._after = pack, minutes, before, after
+        self._original_pack, self._target_minutes, self._first_trial, self._final_trial = pack, minutes, before, after
         self.before: Simulation = before.run
         #: A run on seeds that the search did not use.
         self.after: Simulation = after.run
@@ -102,17 +102,17 @@ class Balance:
             self.edits.setdefault("players", {})["minutes"] = max(round(minutes), 1)
 
     def _list_changes(self) -> Iterator[Change]:
-        dropped = dropped_cards(self._original, self._after.values)
-        for setting, value in self._after.values.items():
+        dropped = dropped_cards(self._original_pack, self._final_trial.values)
+        for setting, value in self._final_trial.values.items():
             if value != setting.original:
-                cards = [card_name(self._original, ref) for ref in dropped.get(setting, ())]
+                cards = [card_name(self._original_pack, ref) for ref in dropped.get(setting, ())]
                 key = "balance.dropped" if cards else "balance.changed"
                 text = MESSAGES(key, name=setting.name, old=number(setting.original), new=number(value), cards=cards)
                 yield Change(".".join(setting.path), setting.original, value, text)
 
     def advice(self) -> Iterator[Phrase]:
         """Yields what is still wrong, and what the author could change by hand."""
-        after, minutes = self._after, self._minutes
+        after, minutes = self._final_trial, self._target_minutes
         if not self.met and not after.values:
             yield MESSAGES("balance.no_tuning")
         if not isfinite(after.minutes):
@@ -134,12 +134,12 @@ class Balance:
         if not self.met and stuck:
             yield MESSAGES("balance.at_bounds", names=stuck)
 
-    def _sections(self) -> Sections:
-        trials = self._before, self._after
+    def _summary_sections(self) -> Sections:
+        trials = self._first_trial, self._final_trial
         rows: list[list[object]] = [[MESSAGES("minutes"), *(_minutes_cell(trial) for trial in trials)]]
         for seat, ratios in enumerate(zip(*(trial.seat_ratios for trial in trials), strict=True)):
             rows.append([side_name([seat]), *(number(ratio, 2) for ratio in ratios)])
-        for mission in self._after.mission_ratios:
+        for mission in self._final_trial.mission_ratios:
             cells = (number(trial.mission_ratios.get(mission, 0), 2) for trial in trials)
             rows.append([card_name(self.pack, mission), *cells])
         low, high = (number(ratio, 2) for ratio in FAIR_RATIOS)
@@ -149,16 +149,16 @@ class Balance:
         return Sections(title, {"figures": table}, [*(change.text for change in self.changes), *self.advice()])
 
     def summary(self, lang: str = "en") -> str:
-        return as_text(*self._sections(), lang)
+        return as_text(*self._summary_sections(), lang)
 
     def to_dict(self, lang: str = "en") -> dict[str, Any]:
         """What `boardkit balance --json` prints."""
         return {
-            "pack": self._original.id,
+            "pack": self._original_pack.id,
             "met": self.met,
             "changes": [change._asdict() | {"text": change.text.render(lang)} for change in self.changes],
-            "before": self._before.to_dict(),
-            "after": self._after.to_dict(),
+            "before": self._first_trial.to_dict(),
+            "after": self._final_trial.to_dict(),
             "advice": [line.render(lang) for line in self.advice()],
             "games": self.games,
         }
@@ -171,14 +171,14 @@ class Balance:
         """
         base = _name_of_base(source, Path(folder))
         comments = "".join(f"# {' '.join(change.text.render(lang).split())}\n" for change in self.changes)
-        text = comments + as_yaml({"extends": base or _COPY_OF_BASE, **self.edits})
+        text = comments + as_yaml({"extends": base or _FOLDER_FOR_COPY_OF_BASE, **self.edits})
         [main] = write_folder(Path(folder), {MAIN_FILES[0]: text.encode("utf-8")})
         if base is None:
-            export_sheets(self._original, Path(folder) / _COPY_OF_BASE, format="csv", lang=lang)
+            export_sheets(self._original_pack, Path(folder) / _FOLDER_FOR_COPY_OF_BASE, format="csv", lang=lang)
         return main
 
     def _repr_html_(self) -> str:
-        return as_html(*self._sections())
+        return as_html(*self._summary_sections())
 
     def __str__(self) -> str:
         return self.summary()

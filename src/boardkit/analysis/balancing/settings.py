@@ -3,24 +3,28 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from boardkit.analysis.balancing.tracks import Track
 from boardkit.analysis.messages import MESSAGES
-from boardkit.engine.model import PackData
+from boardkit.engine.model import CardRef, PackData
 from boardkit.game.pack import Pack
 from boardkit.rules.words import amount_in_words
 from boardkit.text import Phrase, translate
 from boardkit.text.catalogs import WORDING
 
-_TRACK_LENGTH = "board", "length"
-_HEAD_START = "head_start"
-_PLACE_IN_ORDER = "(player.seat - current.seat) % count(players)"
-_HEAD_START_EFFECTS = {
-    "squares": lambda size: {"go_to": {"square": f"{size} * ({_PLACE_IN_ORDER})", "player": "player", "land": False}},
-    "money": lambda size: {"pay": {"amount": f"{size} * ({_PLACE_IN_ORDER})", "from": "bank", "to": "player"}},
+_TRACK_LENGTH_PATH = "board", "length"
+_HEAD_START_KEY = "head_start"
+_PLACE_IN_TURN_ORDER_FORMULA = "(player.seat - current.seat) % count(players)"
+_HEAD_START_EFFECTS: dict[str, Callable[[int], PackData]] = {
+    "squares": lambda size: {
+        "go_to": {"square": f"{size} * ({_PLACE_IN_TURN_ORDER_FORMULA})", "player": "player", "land": False}
+    },
+    "money": lambda size: {
+        "pay": {"amount": f"{size} * ({_PLACE_IN_TURN_ORDER_FORMULA})", "from": "bank", "to": "player"}
+    },
 }
 
 
@@ -48,14 +52,14 @@ def tunable_settings(pack: Pack) -> list[Setting]:
     found = {}
     for entry in pack.data.get("tuning", ()):
         steps = tuple(entry["setting"].split("."))
-        is_head_start = steps[0] == _HEAD_START and steps[-1] in _HEAD_START_EFFECTS
-        for path, value in [(steps, 0)] if is_head_start else _values_at(pack.data, steps, ()):
-            if setting := _setting(pack, path, value, entry):
+        is_head_start = steps[0] == _HEAD_START_KEY and steps[-1] in _HEAD_START_EFFECTS
+        for path, value in [(steps, 0)] if is_head_start else _values_matching_path(pack.data, steps, ()):
+            if setting := _build_setting(pack, path, value, entry):
                 found[path] = setting
     return list(found.values())
 
 
-def _values_at(
+def _values_matching_path(
     data: PackData, steps: tuple[str, ...], path: tuple[str, ...]
 ) -> Iterator[tuple[tuple[str, ...], PackData]]:
     if not steps:
@@ -65,10 +69,10 @@ def _values_at(
         data = {item["id"]: item for item in data if isinstance(item, Mapping) and "id" in item}
     for key in data if isinstance(data, Mapping) else ():
         if steps[0] in ("*", key):
-            yield from _values_at(data[key], steps[1:], (*path, key))
+            yield from _values_matching_path(data[key], steps[1:], (*path, key))
 
 
-def _setting(pack: Pack, path: tuple[str, ...], value: PackData, entry: Mapping[str, PackData]) -> Setting | None:
+def _build_setting(pack: Pack, path: tuple[str, ...], value: PackData, entry: Mapping[str, PackData]) -> Setting | None:
     rules = pack.rules
     card = rules.cards.get(f"{path[1]}/{path[3]}") if path[:1] == ("decks",) and len(path) == 5 else None
     bounded = range(entry.get("min", 0), entry["max"] + 1, entry.get("step", 1))
@@ -84,18 +88,18 @@ def _setting(pack: Pack, path: tuple[str, ...], value: PackData, entry: Mapping[
         return Setting(path, "need", MESSAGES("setting.need", mission=card.name), value, allowed, card.ref)
     known = f"setting.{'.'.join(path)}"
     name = Phrase("{name}", name=entry.get("name") or MESSAGES.texts.get(known, ".".join(path)))
-    if path == _TRACK_LENGTH:
+    if path == _TRACK_LENGTH_PATH:
         constants = tuple(name for name in entry.get("square_constants", ()) if name in pack.data.get("constants", {}))
-        shortest = _track(pack, constants).shortest
+        shortest = _resizable_track(pack, constants).shortest
         return Setting(path, "number", name, value, tuple(one for one in allowed if one >= shortest), "", constants)
-    return Setting(path, "head_start" if path[0] == _HEAD_START else "number", name, value, allowed)
+    return Setting(path, "head_start" if path[0] == _HEAD_START_KEY else "number", name, value, allowed)
 
 
-def _track(pack: Pack, square_constants: tuple[str, ...]) -> Track:
+def _resizable_track(pack: Pack, square_constants: tuple[str, ...]) -> Track:
     return Track(pack.data["board"], [pack.data["constants"][name] for name in square_constants])
 
 
-def dropped_cards(pack: Pack, values: Values) -> dict[Setting, list[str]]:
+def dropped_cards(pack: Pack, values: Values) -> dict[Setting, list[CardRef]]:
     """The cards that each shortened list loses. Those that most missions ask for go first, so all stay in use."""
     cards = pack.rules.cards
     missions_by_card = Counter(ref for card in cards.values() for ref in set(card.collect or ()))
@@ -103,7 +107,7 @@ def dropped_cards(pack: Pack, values: Values) -> dict[Setting, list[str]]:
     for setting, size in values.items():
         if setting.role == "list" and size < setting.original:
             listed = reversed(dict.fromkeys(cards[setting.mission].collect or ()))
-            ranked: list[str] = sorted(listed, key=lambda ref: -missions_by_card[ref])
+            ranked = sorted(listed, key=lambda ref: -missions_by_card[ref])
             dropped[setting] = ranked[: setting.original - size]
     return dropped
 
@@ -121,9 +125,9 @@ def edits_for(pack: Pack, values: Values) -> dict[str, PackData]:
             kept = [ref for ref in rules.cards[setting.mission].collect or () if ref not in dropped[setting]]
             written = [rules.cards[ref].id if rules.cards[ref].id in rules.card_refs else ref for ref in kept]
         elif setting.role == "head_start":
-            path, written = ("house_rules", f"{_HEAD_START}_{path[-1]}"), _head_start_rule(pack, path[-1], value)
-        elif path == _TRACK_LENGTH:
-            track = _track(pack, setting.square_constants)
+            path, written = ("house_rules", f"{_HEAD_START_KEY}_{path[-1]}"), _head_start_rule(pack, path[-1], value)
+        elif path == _TRACK_LENGTH_PATH:
+            track = _resizable_track(pack, setting.square_constants)
             path, written, numbers = ("replace", "board"), track.resized(value), track.new_numbers(value)
             for name in setting.square_constants:
                 square = pack.data["constants"][name]

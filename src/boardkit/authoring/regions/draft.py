@@ -35,8 +35,8 @@ from boardkit.text.catalogs import AUTHORING as MESSAGES
 Row = dict[str, PackData]
 
 # Matches a top-level key of a YAML file, with its value and the comments that introduce it.
-_SECTION = re.compile(r"^(?:#.*\n)*(\w+):.*\n(?:(?:[ -].*)?\n)*", re.MULTILINE)
-_MAX_OWN_PLACES = 200
+_TOP_LEVEL_YAML_SECTION = re.compile(r"^(?:#.*\n)*(\w+):.*\n(?:(?:[ -].*)?\n)*", re.MULTILINE)
+_MAX_PLACES_IN_AUTHORS_LIST = 200
 
 
 class RegionalDraft:
@@ -50,17 +50,20 @@ class RegionalDraft:
         """The starter's `variant.yaml`, to be edited. A section that is left alone keeps its comments."""
         self.texts: Mapping[str, Text] = {}
         """The sentences that `say` draws on. The one called `comment.SECTION` is written above a changed section."""
-        self._starter, self._sheet_format, self._unread_files = starter, sheet, dict(own)
+        self._starter, self._sheet_format, self._authors_files_not_yet_read = starter, sheet, dict(own)
         self._original_settings = deepcopy(self.settings)
         self._files = dict(starter.files)
-        self._ids: dict[str, set[str]] = {}
+        self._ids_in_use: dict[str, set[str]] = {}
 
     def say(self, key: str, /, **values: object) -> str:
         return Phrase(self.texts[key], region=self.region.name, **values).render(self.lang)
 
     def new_id(self, name: str, group: str = "") -> str:
         """An id made from a name, which no earlier one of this group has."""
-        taken, stem = self._ids.setdefault(group, {"add", "change", "remove", "replace"}), id_from(name)[:50] or "place"
+        taken, stem = (
+            self._ids_in_use.setdefault(group, {"add", "change", "remove", "replace"}),
+            id_from(name)[:50] or "place",
+        )
         free = next(one for n in range(1, len(taken) + 2) if (one := f"{stem}_{n}" if n > 1 else stem) not in taken)
         taken.add(free)
         return free
@@ -78,7 +81,7 @@ class RegionalDraft:
 
     def own_towns(self) -> list[Site]:
         """The towns that the author listed with `--towns`, if any. Raises PackError."""
-        return self._own_sites("towns", {}, "square")
+        return self._read_authors_places("towns", {}, "square")
 
     def own_cards(self, fields: Mapping[str, str], towns: Sequence[Site] = ()) -> list[Site]:
         """The cards that the author listed with `--cards`, if any. Raises PackError.
@@ -86,23 +89,27 @@ class RegionalDraft:
         A card lies at the one of `towns` that names it as its `card`, or else at its own `place`.
         """
         homes = {id_from(town.fields["card"]): town for town in towns if "card" in town.fields}
-        return self._own_sites("cards", {**fields, "place": "word"}, "card", homes)
+        return self._read_authors_places("cards", {**fields, "place": "word"}, "card", homes)
 
-    def _own_sites(self, option: str, fields: Mapping[str, str], of: str, homes: Mapping[str, Site] = {}) -> list[Site]:
-        if option not in self._unread_files:
+    def _read_authors_places(
+        self, option: str, fields: Mapping[str, str], of: str, homes: Mapping[str, Site] = {}
+    ) -> list[Site]:
+        if option not in self._authors_files_not_yet_read:
             return []
-        file, report = Path(self._unread_files.pop(option)), FaultLog()
+        file, report = Path(self._authors_files_not_yet_read.pop(option)), FaultLog()
         source = Source(str(file))
         content = Folder(file.resolve().parent).read(file.resolve().name, Place(source), report, limits.WORKBOOK_BYTES)
         rows = [] if content is None else _read_rows(content, source, fields, of, report)
-        if all(fault.warning for fault in report.faults) and not 0 < len(rows) <= _MAX_OWN_PLACES:
-            report.keep(Place(source).fault(MESSAGES("region.row_count", count=len(rows), limit=_MAX_OWN_PLACES)))
-        sites = [site for row in rows[:_MAX_OWN_PLACES] if (site := self._site_of(row, homes, report))]
+        if all(fault.warning for fault in report.faults) and not 0 < len(rows) <= _MAX_PLACES_IN_AUTHORS_LIST:
+            report.keep(
+                Place(source).fault(MESSAGES("region.row_count", count=len(rows), limit=_MAX_PLACES_IN_AUTHORS_LIST))
+            )
+        sites = [site for row in rows[:_MAX_PLACES_IN_AUTHORS_LIST] if (site := self._locate_row(row, homes, report))]
         if not all(fault.warning for fault in report.faults):
             raise PackError(report.faults)
         return sites
 
-    def _site_of(self, row: Node, homes: Mapping[str, Site], report: FaultLog) -> Site | None:
+    def _locate_row(self, row: Node, homes: Mapping[str, Site], report: FaultLog) -> Site | None:
         fields, extent = row.plain(), self.region.extent
         sought = row.entries().get("place") or row.child("name")
         try:
@@ -123,9 +130,9 @@ class RegionalDraft:
 
     def finished(self) -> Starter:
         """The starter with the plugin's edits, and without the files that it no longer names."""
-        for option in self._unread_files:
+        for option in self._authors_files_not_yet_read:
             raise BoardkitError(MESSAGES("region.unused_file", option=option, base=self.base.id))
-        written = {found[1]: found[0] for found in _SECTION.finditer(self._starter.body + "\n")}
+        written = {found[1]: found[0] for found in _TOP_LEVEL_YAML_SECTION.finditer(self._starter.body + "\n")}
         sections = []
         for key, value in self.settings.items():
             if key in written and value == self._original_settings[key]:

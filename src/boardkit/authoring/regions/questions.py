@@ -20,13 +20,13 @@ from boardkit.text import Phrase, Text, fold
 Card = dict[str, PackData]
 
 _KM_PER_DEGREE = 111.2
-_WAYS = ("east", "north_east", "north", "north_west", "west", "south_west", "south", "south_east")
+_COMPASS_DIRECTIONS = ("east", "north_east", "north", "north_west", "west", "south_west", "south", "south_east")
 _LEAST_MARGIN_KM = 3
 _MARGIN_AS_SHARE_OF_MAP = 0.07
 
 
 @cache
-def _texts() -> dict[str, Text]:
+def _question_templates() -> dict[str, Text]:
     source = files("boardkit.authoring").joinpath("templates/sample_questions.yaml").read_text(encoding="utf-8")
     return dict(yaml.safe_load(source))
 
@@ -37,12 +37,12 @@ def offset_km(start: Site, end: Site) -> complex:
     return complex(gap.real * cos(radians(start.position.imag + gap.imag / 2)), gap.imag) * _KM_PER_DEGREE
 
 
-def _rounded(km: float) -> int:
+def _rounded_km(km: float) -> int:
     step = 1 if km < 20 else 5 if km < 100 else 10 if km < 1000 else 50
     return max(1, round(km / step) * step)
 
 
-def _share_words(one: str, other: str) -> bool:
+def _one_name_holds_other(one: str, other: str) -> bool:
     """Whether one name holds the other, so that showing it could give the other away."""
     return f" {fold(one)} " in f" {fold(other)} " or f" {fold(other)} " in f" {fold(one)} "
 
@@ -60,75 +60,97 @@ class QuestionWriter:
     def __init__(self, towns: Sequence[Site], landmarks: Sequence[Site], lang: str) -> None:
         self._towns, self._landmarks, self._lang = towns, landmarks, lang
         width = max(towns[0].km_to(town) for town in towns)
-        self._margin = max(_LEAST_MARGIN_KM, width * _MARGIN_AS_SHARE_OF_MAP)
+        self._min_clear_difference_km = max(_LEAST_MARGIN_KM, width * _MARGIN_AS_SHARE_OF_MAP)
         self._rng = random.Random(0)
         self._names_used: set[str] = set()
 
     def whereabouts(self, site: Site) -> str:
         """Where a site lies, without naming it, as in "about 40 km north-east of Lyon"."""
         landmark = self._landmark_for(site)
-        way = _WAYS[round(phase(offset_km(landmark, site)) / (pi / 4)) % 8]
-        return self._say("whereabouts", km=_rounded(site.km_to(landmark)), way=_texts()[way], town=landmark.name)
+        way = _COMPASS_DIRECTIONS[round(phase(offset_km(landmark, site)) / (pi / 4)) % 8]
+        return self._fill_template(
+            "whereabouts", km=_rounded_km(site.km_to(landmark)), way=_question_templates()[way], town=landmark.name
+        )
 
     def _landmark_for(self, site: Site) -> Site:
         def usable(towns: Sequence[Site]) -> list[Site]:
             return [
-                one for one in towns if one.km_to(site) > _LEAST_MARGIN_KM and not _share_words(one.name, site.name)
+                one
+                for one in towns
+                if one.km_to(site) > _LEAST_MARGIN_KM and not _one_name_holds_other(one.name, site.name)
             ]
 
         return site.nearest(usable(self._landmarks) or usable(self._towns) or self._towns)
 
     def cards(self, subjects: Sequence[Site], count: int, *, choices_only: bool = False) -> list[Card]:
         """Up to `count` cards about these towns in turn. Each has a `name`, an `info` and a `challenge`."""
-        sorts: list[Callable[[Site, list[Site]], Iterator[Card]]] = [self._which_way, self._which_is_nearest]
-        sorts += [] if choices_only else [self._how_far, self._north_to_south]
+        sorts: list[Callable[[Site, list[Site]], Iterator[Card]]] = [
+            self._direction_question,
+            self._nearest_town_question,
+        ]
+        sorts += [] if choices_only else [self._distance_question, self._north_to_south_question]
         found: list[Card] = []
         for town in [*subjects] * count:
             landmark = self._landmark_for(town)
-            others = [one for one in self._towns if not any(_share_words(one.name, x.name) for x in (town, landmark))]
+            others = [
+                one for one in self._towns if not any(_one_name_holds_other(one.name, x.name) for x in (town, landmark))
+            ]
             self._rng.shuffle(others)
             first = len(found) % len(sorts)
             tries = (card for sort in sorts[first:] + sorts[:first] for card in sort(town, others))
             fresh = (card for card in tries if card["name"] not in self._names_used)
             if card := next((card for card in fresh if not _gives_itself_away(card)), None):
                 self._names_used.add(card["name"])
-                found.append(card | {"info": self._say("info", town=town.name, where=self.whereabouts(town))})
+                found.append(card | {"info": self._fill_template("info", town=town.name, where=self.whereabouts(town))})
             if len(found) == count:
                 break
         return found
 
-    def _say(self, key: str, **values: object) -> str:
-        return Phrase(_texts()[key], **values).render(self._lang)
+    def _fill_template(self, key: str, **values: object) -> str:
+        return Phrase(_question_templates()[key], **values).render(self._lang)
 
-    def _card(self, key: str, challenge: Card, **values: object) -> Card:
-        name = self._say(f"{key}.name", **values)
-        return {"name": name[0].upper() + name[1:], "challenge": challenge | {"prompt": self._say(key, **values)}}
+    def _question_card(self, key: str, challenge: Card, **values: object) -> Card:
+        name = self._fill_template(f"{key}.name", **values)
+        return {
+            "name": name[0].upper() + name[1:],
+            "challenge": challenge | {"prompt": self._fill_template(key, **values)},
+        }
 
-    def _which_way(self, town: Site, others: list[Site]) -> Iterator[Card]:
+    def _direction_question(self, town: Site, others: list[Site]) -> Iterator[Card]:
         for quarter in self._rng.sample(range(4), 4):
             turned = {other: offset_km(town, other) / 1j**quarter for other in others}
-            right = [one.name for one, gap in turned.items() if gap.real > max(self._margin, 1.5 * abs(gap.imag))]
-            wrong = [one.name for one, gap in turned.items() if gap.real < -self._margin]
+            right = [
+                one.name
+                for one, gap in turned.items()
+                if gap.real > max(self._min_clear_difference_km, 1.5 * abs(gap.imag))
+            ]
+            wrong = [one.name for one, gap in turned.items() if gap.real < -self._min_clear_difference_km]
             if right and len(wrong) > 1:
                 challenge = {"kind": "choice", "answer": right[0], "wrong": wrong[:2]}
-                yield self._card("way", challenge, way=_texts()[_WAYS[2 * quarter]], town=town.name)
+                yield self._question_card(
+                    "way", challenge, way=_question_templates()[_COMPASS_DIRECTIONS[2 * quarter]], town=town.name
+                )
 
-    def _which_is_nearest(self, town: Site, others: list[Site]) -> Iterator[Card]:
+    def _nearest_town_question(self, town: Site, others: list[Site]) -> Iterator[Card]:
         for right in sorted(others, key=town.km_to)[:1]:
-            wrong = [one.name for one in others if town.km_to(one) > 2 * town.km_to(right) + self._margin]
+            wrong = [
+                one.name for one in others if town.km_to(one) > 2 * town.km_to(right) + self._min_clear_difference_km
+            ]
             if len(wrong) > 1:
-                yield self._card(
+                yield self._question_card(
                     "nearest", {"kind": "choice", "answer": right.name, "wrong": wrong[:2]}, town=town.name
                 )
 
-    def _how_far(self, town: Site, others: list[Site]) -> Iterator[Card]:
+    def _distance_question(self, town: Site, others: list[Site]) -> Iterator[Card]:
         for other in others:
-            if (km := round(town.km_to(other))) > 3 * self._margin:
-                challenge = {"kind": "number", "answer": str(km), "tolerance": _rounded(km / 4)}
-                yield self._card("distance", challenge, town=town.name, other=other.name)
+            if (km := round(town.km_to(other))) > 3 * self._min_clear_difference_km:
+                challenge = {"kind": "number", "answer": str(km), "tolerance": _rounded_km(km / 4)}
+                yield self._question_card("distance", challenge, town=town.name, other=other.name)
 
-    def _north_to_south(self, town: Site, others: list[Site]) -> Iterator[Card]:
+    def _north_to_south_question(self, town: Site, others: list[Site]) -> Iterator[Card]:
         for pair in pairwise(others):
             ranked = sorted([town, *pair], key=lambda one: -one.position.imag)
-            if all(offset_km(south, north).imag > self._margin for north, south in pairwise(ranked)):
-                yield self._card("order", {"kind": "order", "items": [one.name for one in ranked]}, town=town.name)
+            if all(offset_km(south, north).imag > self._min_clear_difference_km for north, south in pairwise(ranked)):
+                yield self._question_card(
+                    "order", {"kind": "order", "items": [one.name for one in ranked]}, town=town.name
+                )

@@ -26,11 +26,11 @@ from boardkit.text.grammar import joined
 FEWEST_TOWNS = 12
 _MAX_NAME_LENGTH = 26
 # The lengths below are in the units of a `Projection`, on which the map's longer side is 2000.
-_CELL = 25
-_PORT_REACH = 25
-_ROOMY_GAP = 80
+_CANDIDATE_GRID_CELL_SIZE = 25
+_MAX_PORT_DISTANCE_OFFSHORE = 25
+_COMFORTABLE_GAP_BETWEEN_TOWNS = 80
 # Towns may stand this much closer than the widest possible spacing, which lets better-known ones in.
-_SLACK = 0.88
+_SHARE_OF_WIDEST_SPACING = 0.88
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,14 +70,17 @@ class Region:
         self.outline: str | list[str] = names[0] if len(names) == 1 else list(names)
         """The value for a board's `outline`."""
         self.extent = Extent(territories)
-        self._flat = Projection(self.extent.main_points)
+        self._projection = Projection(self.extent.main_points)
         coasts = self.extent.coasts()
-        self._coast, self._nearby_land = self._flat.rings(coasts.outline), self._flat.background(coasts.nearby_land)
-        self._land, self._abroad = Land(self._coast), Area(self._nearby_land)
-        self._candidates = self._find_candidates(with_islets=False)
-        if len(self._candidates) < 2 * FEWEST_TOWNS:
-            self._candidates = self._find_candidates(with_islets=True)
-        if len(self._candidates) < FEWEST_TOWNS:
+        self._coast, self._nearby_land = (
+            self._projection.rings(coasts.outline),
+            self._projection.background(coasts.nearby_land),
+        )
+        self._land, self._neighbouring_land = Land(self._coast), Area(self._nearby_land)
+        self._candidate_towns = self._find_candidate_towns(with_islets=False)
+        if len(self._candidate_towns) < 2 * FEWEST_TOWNS:
+            self._candidate_towns = self._find_candidate_towns(with_islets=True)
+        if len(self._candidate_towns) < FEWEST_TOWNS:
             raise self._too_few_towns(territories[0])
 
     def _too_few_towns(self, territory: Territory) -> BoardkitError:
@@ -88,18 +91,20 @@ class Region:
         names = [GEOGRAPHY("quoted", name={lang: one.name_in(lang) for lang in ("en", "fr")}) for one in larger]
         hint = MESSAGES("region.larger", names=names) if names else MESSAGES("region.neighbour")
         return BoardkitError(
-            MESSAGES("region.too_few_towns", name=self.name, count=len(self._candidates), least=FEWEST_TOWNS, hint=hint)
+            MESSAGES(
+                "region.too_few_towns", name=self.name, count=len(self._candidate_towns), least=FEWEST_TOWNS, hint=hint
+            )
         )
 
-    def _find_candidates(self, with_islets: bool) -> list[Site]:
+    def _find_candidate_towns(self, with_islets: bool) -> list[Site]:
         """The towns that could have a square, the most populous first. Of several that are close, one is kept."""
         cells, names, font, sites = set(), set(), fonts.bundled(True), list[Site]()
         for town in self.extent.towns:
-            point, name = self._flat(town.position), town.name_in(self.lang).replace("'", "’")
-            cell = round(point.real / _CELL), round(point.imag / _CELL)
-            room = self._flat.extent / 2 + _PORT_REACH * (1 + 1j)
+            point, name = self._projection(town.position), town.name_in(self.lang).replace("'", "’")
+            cell = round(point.real / _CANDIDATE_GRID_CELL_SIZE), round(point.imag / _CANDIDATE_GRID_CELL_SIZE)
+            room = self._projection.extent / 2 + _MAX_PORT_DISTANCE_OFFSHORE * (1 + 1j)
             is_in_frame = abs(point.real) < room.real and abs(point.imag) < room.imag
-            is_on_map = (with_islets and is_in_frame) or self._land.is_near(point, _PORT_REACH / 2)
+            is_on_map = (with_islets and is_in_frame) or self._land.is_near(point, _MAX_PORT_DISTANCE_OFFSHORE / 2)
             if not is_on_map or cell in cells or name_key(name) in names:
                 continue
             is_fit = len(name) <= _MAX_NAME_LENGTH and {*"(/,"}.isdisjoint(name) and not fonts.unprintable(name, font)
@@ -113,24 +118,29 @@ class Region:
     def towns(self, count: int, beside: Sequence[Site] = ()) -> list[Site]:
         """Up to `count` towns, well spread and as large as can be, the largest first. They keep clear of `beside`."""
         taken = {name_key(name) for site in beside for name in (site.name, site.town.name)}
-        free = [site for site in self._candidates if taken.isdisjoint(map(name_key, (site.name, site.town.name)))]
+        free = [site for site in self._candidate_towns if taken.isdisjoint(map(name_key, (site.name, site.town.name)))]
         low, high = 0.0, 2000.0
         while high - low > 2:
             gap = (low + high) / 2
-            low, high = (gap, high) if len(self._spaced(free, gap, count, beside)) == count else (low, gap)
-        return max((self._spaced(free, gap, count, beside) for gap in (low * _SLACK, low)), key=len)
+            low, high = (gap, high) if len(self._pick_spaced_towns(free, gap, count, beside)) == count else (low, gap)
+        return max(
+            (self._pick_spaced_towns(free, gap, count, beside) for gap in (low * _SHARE_OF_WIDEST_SPACING, low)),
+            key=len,
+        )
 
     def room(self, most: int) -> int:
         """How many towns, up to `most`, its map can show without crowding. A thin or scattered region has few."""
-        return len(self._spaced(self._candidates, _ROOMY_GAP, most))
+        return len(self._pick_spaced_towns(self._candidate_towns, _COMFORTABLE_GAP_BETWEEN_TOWNS, most))
 
-    def _spaced(self, sites: Sequence[Site], gap: float, most: int, beside: Sequence[Site] = ()) -> list[Site]:
+    def _pick_spaced_towns(
+        self, sites: Sequence[Site], gap: float, most: int, beside: Sequence[Site] = ()
+    ) -> list[Site]:
         """Takes each site in turn, unless it is within `gap` of one already taken."""
-        found, near = list[Site](), [self._flat(site.position) for site in beside]
+        found, near = list[Site](), [self._projection(site.position) for site in beside]
         for site in sites:
             if len(found) >= most:
                 break
-            point = self._flat(site.position)
+            point = self._projection(site.position)
             if all(abs(point - other) >= gap for other in near):
                 found.append(site)
                 near.append(point)
@@ -142,13 +152,15 @@ class Region:
         found: list[Site] = []
         for gap in (300, 100, 0):
             for site in ranked:
-                is_apart = all(abs(self._flat(site.position) - self._flat(one.position)) >= gap for one in found)
+                is_apart = all(
+                    abs(self._projection(site.position) - self._projection(one.position)) >= gap for one in found
+                )
                 found += [site] * (is_apart and site not in found and len(found) < count)
         return found
 
     def tour(self, sites: Sequence[Site]) -> list[Site]:
         """The sites in the order of a short journey from the first: nearest neighbours, improved by 2-opt."""
-        points = {site: self._flat(site.position) for site in sites}
+        points = {site: self._projection(site.position) for site in sites}
         path, left = list(sites[:1]), list(sites[1:])
         while left:
             path.append(left.pop(left.index(path[-1].nearest(left))))
@@ -167,12 +179,12 @@ class Region:
 
     def ports(self, sites: Sequence[Site]) -> list[Site]:
         """The sites that lie on a shore. Those that `roads: auto` would give a ferry come first."""
-        points = [self._flat(site.position) for site in sites]
+        points = [self._projection(site.position) for site in sites]
         ferries = Counter(end for link in propose_roads(points, self._coast, self._nearby_land).ferries for end in link)
 
         def sea_around(point: complex) -> int:
-            around = (point + rect(_PORT_REACH, tau * way / 12) for way in range(12))
-            return sum(there not in self._land and there not in self._abroad for there in around)
+            around = (point + rect(_MAX_PORT_DISTANCE_OFFSHORE, tau * way / 12) for way in range(12))
+            return sum(there not in self._land and there not in self._neighbouring_land for there in around)
 
         # One point of sea may be only a gap between two countries' borders.
         ports = [at for at, point in enumerate(points) if sea_around(point) > 1]

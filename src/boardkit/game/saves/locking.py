@@ -75,7 +75,10 @@ class LockedFile:
 
 
 def _try_lock(file: BinaryIO) -> bool:
-    """False only if somebody else has the lock. Where there are no locks, as in a page, the file goes without."""
+    """Returns False if another process holds the lock.
+
+    A system that cannot lock files, such as Python in a browser, gets True, and uses the file unlocked.
+    """
     try:
         if sys.platform == "win32":
             import msvcrt

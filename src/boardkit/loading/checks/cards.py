@@ -96,17 +96,21 @@ def _giveaways_in(
     split: Callable[[str], list[str]] = other_wordings,
 ) -> Iterator[Fault]:
     for language in languages if answers else ():
-        said = _padded_words(translate(text, language))
-        if any(_padded_words(translate(decoy, language)) in said for decoy in decoys):
+        said = _text_for_whole_word_search(translate(text, language))
+        if any(_text_for_whole_word_search(translate(decoy, language)) in said for decoy in decoys):
             continue  # A text that also names a wrong answer gives nothing away.
         wordings = (wording for answer in answers for wording in split(translate(answer, language)))
         for wording in wordings:
-            if len(wording) <= _MAX_ANSWER_LENGTH and (words := _padded_words(wording)).strip() and words in said:
+            if (
+                len(wording) <= _MAX_ANSWER_LENGTH
+                and (words := _text_for_whole_word_search(wording)).strip()
+                and words in said
+            ):
                 doubtful = not sure or len(words.strip()) < _MIN_GIVEAWAY_LENGTH
                 place = path if isinstance(text, str) or language not in text else (*path, language)
                 yield Fault(MESSAGES("gives_answer", answer=brief(wording)), place, warning=doubtful)
                 return
 
 
-def _padded_words(text: str) -> str:
+def _text_for_whole_word_search(text: str) -> str:
     return f" {' '.join(words_of(text))} "

@@ -11,7 +11,7 @@ from boardkit.geography.plane import Land, Ring, box_ring, corners_of
 from boardkit.text.catalogs import GEOGRAPHY as MESSAGES
 
 # These are in the units of a `Projection`, on which the map's longer side is 2000. A ferry may lie well out at sea.
-_FAR, _NEAR = 350, 60
+_MAX_DISTANCE_OUTSIDE_OUTLINE, _MAX_DISTANCE_ONCE_SWAPPED = 350, 60
 _KM_PER_DEGREE = 111
 _FEWEST_SQUARES_WITHOUT_OUTLINE = 5
 _MAX_SQUARES_WITHOUT_OUTLINE = 300
@@ -23,20 +23,22 @@ def far_off_the_map(rules: Material) -> Iterator[Fault]:
     outline = [[complex(*point) for point in ring] for ring in rules.board.outline]
     if not outline and not _FEWEST_SQUARES_WITHOUT_OUTLINE <= len(squares) <= _MAX_SQUARES_WITHOUT_OUTLINE:
         return
-    whole = _flattened(outline) if outline else None
+    whole = _projection_and_land(outline) if outline else None
     for at, (square, position) in enumerate(zip(squares, positions, strict=True)):
         # With no outline, the map is taken to be the box that holds the other squares.
-        flat, land = whole or _flattened([box_ring(*corners_of(positions[:at] + positions[at + 1 :]))])
+        flat, land = whole or _projection_and_land([box_ring(*corners_of(positions[:at] + positions[at + 1 :]))])
         distance = land.distance_to(flat(position))
-        if distance > (_FAR if outline else 4 * _FAR):
+        if distance > (_MAX_DISTANCE_OUTSIDE_OUTLINE if outline else 4 * _MAX_DISTANCE_OUTSIDE_OUTLINE):
             km = int(float(f"{distance / flat.units_per_degree * _KM_PER_DEGREE:.2g}"))
-            is_swapped = land.distance_to(flat(complex(position.imag, position.real))) < (_NEAR if outline else _FAR)
+            is_swapped = land.distance_to(flat(complex(position.imag, position.real))) < (
+                _MAX_DISTANCE_ONCE_SWAPPED if outline else _MAX_DISTANCE_OUTSIDE_OUTLINE
+            )
             if is_swapped or (outline and not square.off_road):
                 key = "swapped" if is_swapped else "far_outside"
                 message = MESSAGES(key, square=square.id, km=km, lat=square.lon, lon=square.lat)
                 yield Fault(message, ("board", "squares", square.number, "lat"), warning=True)
 
 
-def _flattened(rings: Sequence[Ring]) -> tuple[Projection, Land]:
+def _projection_and_land(rings: Sequence[Ring]) -> tuple[Projection, Land]:
     flat = Projection([point for ring in rings for point in ring])
     return flat, Land(flat.rings(rings))

@@ -15,7 +15,7 @@ from boardkit.loading.checks.winning import limited_bot
 from boardkit.rules import tree
 from boardkit.text.catalogs import PROOFREADING as MESSAGES
 
-_GAMES, _MAX_EVENTS, _MAX_ROUNDS = 150, 60_000, 200
+_TRIAL_GAMES, _MAX_EVENTS, _MAX_ROUNDS = 150, 60_000, 200
 
 
 def faults_in(pack: Pack) -> Iterator[Fault]:
@@ -30,7 +30,9 @@ def faults_in(pack: Pack) -> Iterator[Fault]:
             return
     if _tells_seats_apart(pack) and (losers := _seats_that_never_win(pack, seats)):
         numbers = [seat + 1 for seat in losers]
-        yield Fault(MESSAGES("seat_never_wins", losers=numbers, seats=seats, games=_GAMES), ("players",), warning=True)
+        yield Fault(
+            MESSAGES("seat_never_wins", losers=numbers, seats=seats, games=_TRIAL_GAMES), ("players",), warning=True
+        )
 
 
 def _ways_to_play(pack: Pack) -> Iterator[Mapping[str, object]]:
@@ -60,7 +62,7 @@ def _tells_seats_apart(pack: Pack) -> bool:
 def _seats_that_never_win(pack: Pack, seats: int) -> list[int]:
     """Bots play until every seat has won. The list is empty if the games are too long to play enough of them."""
     losers, events, won = set(range(seats)), 0, 0
-    for seed in range(_GAMES):
+    for seed in range(_TRIAL_GAMES):
         try:
             game = pack.new_game([Player(bot="random", skill=0.9)] * seats, seed)
             with warnings.catch_warnings(action="ignore"):
@@ -69,6 +71,6 @@ def _seats_that_never_win(pack: Pack, seats: int) -> list[int]:
             return []
         losers -= set(game.winners)
         events, won = events + len(played), won + bool(game.winners)
-        if not losers or events > _MAX_EVENTS * (seed + 5) / _GAMES:
+        if not losers or events > _MAX_EVENTS * (seed + 5) / _TRIAL_GAMES:
             return []
-    return sorted(losers) if 2 * won > _GAMES else []
+    return sorted(losers) if 2 * won > _TRIAL_GAMES else []

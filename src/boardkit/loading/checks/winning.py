@@ -19,8 +19,8 @@ from boardkit.rules import queries, tree
 from boardkit.rules.tree import Expr, FormulaNode
 
 _MAX_ROUNDS, _MAX_EVENTS, _MAX_GAMES = 400, 20_000, 300
-_MAX_WORK, _FEWEST_DECISIONS_TO_JUDGE = 3_000, 500
-_PIECES_PER_WORK, _CARDS_PER_WORK, _MOVES_PER_WORK = 30, 500, 20
+_MAX_WORK_PER_TRIAL_GAME, _FEWEST_DECISIONS_TO_JUDGE = 3_000, 500
+_PIECES_PER_UNIT_OF_WORK, _CARDS_PER_UNIT_OF_WORK, _MOVES_PER_UNIT_OF_WORK = 30, 500, 20
 _GREEDY_GAME_NUMBERS = (1, 3)
 
 
@@ -70,14 +70,18 @@ def _games_without_a_winner(pack: Pack) -> int | None:
 def limited_bot(pack: Pack, name: str) -> Bot:
     """Wraps a bot so that it abandons the game before it has done too much work, which keeps the check short."""
     rules, work, decisions = pack.rules, 0.0, 0
-    size = 1 + len(rules.piece_sets[rules.max_players].group_of) / _PIECES_PER_WORK + len(rules.cards) / _CARDS_PER_WORK
+    size = (
+        1
+        + len(rules.piece_sets[rules.max_players].group_of) / _PIECES_PER_UNIT_OF_WORK
+        + len(rules.cards) / _CARDS_PER_UNIT_OF_WORK
+    )
 
     def bot(situation: Situation) -> Move | str:
         nonlocal work, decisions
         decisions += 1
         # A bot that looks ahead plays each move, and the cost of a move grows with the box.
-        work += size * (1 + len(situation.moves) / (_MOVES_PER_WORK if name == "random" else 1))
-        if work > _MAX_WORK:
+        work += size * (1 + len(situation.moves) / (_MOVES_PER_UNIT_OF_WORK if name == "random" else 1))
+        if work > _MAX_WORK_PER_TRIAL_GAME:
             raise _TooManyDecisions(decisions)
         return pack.bots[name](situation)
 

@@ -21,7 +21,7 @@ def faults_in(edition: Edition) -> Iterator[Fault]:
         if not all(wording.strip() for wording in edition.printed(passage.text)):
             # A kind with an empty name is the way to leave its squares blank.
             found += [warning("empty_name", passage.path, place=dotted(key))] * (key[0] != "kinds")
-        elif (group := _group_of(edition, key)) is not None:
+        elif (group := _group_needing_distinct_names(edition, key)) is not None:
             for lang in edition.pack.languages:
                 name = " ".join(translate(passage.text, lang).split()).casefold()
                 sharing.setdefault((group, lang, name), []).append(key)
@@ -36,7 +36,7 @@ def faults_in(edition: Edition) -> Iterator[Fault]:
     return iter(found[:_MAX_REPORTED])
 
 
-def _group_of(edition: Edition, key: DataPath) -> Hashable | None:
+def _group_needing_distinct_names(edition: Edition, key: DataPath) -> Hashable | None:
     """The things among which players must tell this one by its name. It is None if they never have to."""
     rules = edition.rules
     match key:

@@ -15,23 +15,27 @@ from boardkit.rules.tree import EffectNode, PawnMove
 from boardkit.text import wordings
 
 _MAX_REPORTED = 20
-_SIGNS = frozenset({"to", "card"})
-_QUOTED_FACE = re.compile(r"[“„«\"]\s*([^\s“”„«»\"]{1,3})\s*[”“»\"]")
+_FIELDS_PRINTED_ON_SQUARE = frozenset({"to", "card"})
+_QUOTED_DIE_FACE = re.compile(r"[“„«\"]\s*([^\s“”„«»\"]{1,3})\s*[”“»\"]")
 
 
 def misleading_signs(edition: Edition) -> Iterator[Fault]:
-    for faults in (_unfollowed_signs(edition), _legends_of_other_effects(edition), _faces_that_no_die_has(edition)):
+    for faults in (
+        _printed_fields_no_rule_uses(edition),
+        _legends_of_other_effects(edition),
+        _faces_that_no_die_has(edition),
+    ):
         yield from islice(faults, _MAX_REPORTED)
 
 
-def _unfollowed_signs(edition: Edition) -> Iterator[Fault]:
+def _printed_fields_no_rule_uses(edition: Edition) -> Iterator[Fault]:
     """A square's `to` is drawn as an arrow, and its `card` as something on offer."""
     pack = edition.tree
     # A rule of the turn can act on whichever square the pawn is on.
-    in_turn = _signs_read(queries.nested(pack, (*pack.turn, *pack.after_turn)))
+    in_turn = _printed_fields_read_by_rules(queries.nested(pack, (*pack.turn, *pack.after_turn)))
     effects = {lists: queries.nested(pack, chain(*lists)) for lists in set(pack.squares.values())}
-    read = {lists: in_turn | _signs_read(nodes) for lists, nodes in effects.items()}
-    offers_cards = any("card" in _signs_read(nodes, with_plugins=False) for nodes in effects.values())
+    read = {lists: in_turn | _printed_fields_read_by_rules(nodes) for lists, nodes in effects.items()}
+    offers_cards = any("card" in _printed_fields_read_by_rules(nodes, with_plugins=False) for nodes in effects.values())
     for square in edition.rules.squares.values():
         lists, path = pack.squares[square.id], ("board", "squares", square.number)
         if square.to not in (None, square.id) and "to" not in read[lists]:
@@ -42,13 +46,13 @@ def _unfollowed_signs(edition: Edition) -> Iterator[Fault]:
             yield warning("card_unoffered", (*path, "card"), square=square.id, kind=square.kind)
 
 
-def _signs_read(nodes: Iterable[EffectNode], with_plugins: bool = True) -> frozenset[str]:
+def _printed_fields_read_by_rules(nodes: Iterable[EffectNode], with_plugins: bool = True) -> frozenset[str]:
     found: set[str] = set()
     for node in nodes:
         if with_plugins and (node.is_opaque or any(map(queries.calls_plugin, node.formulas))):
-            return _SIGNS
+            return _FIELDS_PRINTED_ON_SQUARE
         found.update(part.name for one in node.formulas for part in one.expr.walk() if isinstance(part, tree.Field))
-    return _SIGNS & found
+    return _FIELDS_PRINTED_ON_SQUARE & found
 
 
 def _destination(edition: Edition, square: Square, motion: PawnMove) -> str | None:
@@ -87,7 +91,7 @@ def _faces_that_no_die_has(edition: Edition) -> Iterator[Fault]:
         if legend is None or labelled is None:
             continue
         faces = {one for die in dice for face in die.faces for one in wordings(die.labels.get(str(face), str(face)))}
-        quoted = {face for wording in edition.printed(legend.text) for face in _QUOTED_FACE.findall(wording)}
+        quoted = {face for wording in edition.printed(legend.text) for face in _QUOTED_DIE_FACE.findall(wording)}
         for face in sorted(quoted - faces)[:1]:
             blank = f"{{dice.{labelled.id}.labels.{next(iter(labelled.labels))}}}"
             among = [legend.path, ("dice", labelled.id, "labels")]

@@ -15,30 +15,32 @@ from boardkit.text import BLANK, Text, fold, translate, wordings
 _MAX_REPORTED = 30
 _MIN_LOSSES_FOR_NEW_EDITION = 4
 _MIN_NAME_LENGTH, _MIN_STEM_LENGTH, _MAX_ENDING_LENGTH, _MAX_WORDS_IN_NAME = 3, 5, 4, 12
-_LETTERS_ALIKE = 4
-_ABOUT_THE_BOX = (("description",), ("credits",))
+_SHARED_LETTERS_FOR_SAME_STEM = 4
+_DESCRIPTION_AND_CREDITS_KEYS = (("description",), ("credits",))
 _WORD = re.compile(r"[^\W_]+")
 _Words = tuple[str, ...]
 
 
 def faults_in(edition: Edition, base: Edition) -> Iterator[Fault]:
-    comparison = _Comparison(edition, base)
+    comparison = _VariantAndBaseComparison(edition, base)
     if not comparison.lost:
         return
     skipped: list[DataPath] = [("credits",)]
     if ("name",) in comparison.lost.values() and len(set(comparison.lost.values())) > _MIN_LOSSES_FOR_NEW_EDITION:
-        for key in _ABOUT_THE_BOX:
+        for key in _DESCRIPTION_AND_CREDITS_KEYS:
             old, new = base.passages.get(key), edition.passages.get(key)
             if old and new and edition.printed(new.template) <= set(wordings(old.template)):
                 skipped.append(key)
                 yield Fault(MESSAGES("base_shows_through", field=key[0], base=base.pack.id), ("name",), warning=True)
     told = (
-        key for key in edition.passages if key not in skipped and key in base.passages and _tells_of_game(edition, key)
+        key
+        for key in edition.passages
+        if key not in skipped and key in base.passages and _describes_game_material(edition, key)
     )
     yield from islice(filter(None, map(comparison.fault_in, told)), _MAX_REPORTED)
 
 
-def _tells_of_game(edition: Edition, key: DataPath) -> bool:
+def _describes_game_material(edition: Edition, key: DataPath) -> bool:
     """Questions, clues and place names are about the world, and stay true whatever leaves the board."""
     match key:
         case ("decks", str(deck), "cards", str(name), *_):
@@ -64,7 +66,7 @@ def _is_within(part: _Words, whole: _Words) -> bool:
     return f" {' '.join(part)} ".casefold() in f" {' '.join(whole)} ".casefold()
 
 
-class _Comparison:
+class _VariantAndBaseComparison:
     def __init__(self, edition: Edition, base: Edition) -> None:
         self._edition, self._base = edition, base
         self._names = {_words(one) for _, name in _names_in(edition) for one in edition.printed(name)}
@@ -86,10 +88,14 @@ class _Comparison:
         printed = fold(" ".join(edition.printed(passage.text)))
         for sentence in self._inherited_sentences(passage, self._base.passages[key]):
             words = _words(sentence)
-            colour = ((word, ()) for word in words[1:] if word[0].isupper() and self._is_local_colour(word, key))
+            colour = (
+                (word, ())
+                for word in words[1:]
+                if word[0].isupper() and self._is_word_particular_to_base_region(word, key)
+            )
             for said, source in chain(self._lost_names_in(words, is_a_name=key[-1] == "name"), colour):
                 # The sentence may be the English one, and the translation that is printed may leave the name out.
-                if fold(said.split()[0])[:_LETTERS_ALIKE] not in printed:
+                if fold(said.split()[0])[:_SHARED_LETTERS_FOR_SAME_STEM] not in printed:
                     continue
                 spelt = re.search(said.replace(" ", r"[\W_]+"), sentence)
                 values = {"place": dotted(key), "said": brief(spelt[0] if spelt else said), "sentence": brief(sentence)}
@@ -137,7 +143,7 @@ class _Comparison:
     def _region_stems(self) -> dict[str, DataPath]:
         return {name[0][:-1]: key for name, key in self.lost.items() if key[0] == "regions" and len(name) == 1}
 
-    def _is_local_colour(self, word: str, key: DataPath) -> bool:
+    def _is_word_particular_to_base_region(self, word: str, key: DataPath) -> bool:
         """Whether a word is a proper name, such as a cheese's, that belongs to the part of the base which is gone."""
         if word not in self._words_lost_with_board:
             return False
@@ -158,7 +164,11 @@ class _Comparison:
             for key, old in base.passages.items()
             if key in edition.passages and self._is_unchanged(edition.passages[key], old)
         }
-        own = (one.text for key, one in edition.passages.items() if key not in same or not _tells_of_game(edition, key))
+        own = (
+            one.text
+            for key, one in edition.passages.items()
+            if key not in same or not _describes_game_material(edition, key)
+        )
         gone = (one.text for key, one in base.passages.items() if key not in edition.passages)
         return _all_words(gone) - _all_words(own) - {word for name in self._names if len(name) == 1 for word in name}
 

@@ -42,7 +42,7 @@ def _unknown_blanks(edition: Edition, passage: Passage) -> Iterator[Fault]:
         blank for wording in edition.printed(passage.template) for blank in BLANK.findall(wording) if is_path(blank)
     }
     # A path that leads nowhere is printed as its last id. That is right for a name that is only left out.
-    lost = {path for path in paths if not _leads_somewhere(edition, path)}
+    lost = {path for path in paths if not _path_exists_in_pack(edition, path)}
     printed = " ".join(edition.printed(passage.text))
     for blank in sorted(unfilled | {path for path in lost if last_id(path) in printed}):
         yield warning(
@@ -50,7 +50,7 @@ def _unknown_blanks(edition: Edition, passage: Passage) -> Iterator[Fault]:
         )
 
 
-def _leads_somewhere(edition: Edition, path: str) -> bool:
+def _path_exists_in_pack(edition: Edition, path: str) -> bool:
     value: PackData = edition.data
     for step in path.removesuffix(".name").split("."):
         members = {one.get("id"): one for one in value if isinstance(one, dict)} if isinstance(value, list) else value

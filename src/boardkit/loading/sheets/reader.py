@@ -120,7 +120,7 @@ class _RowReader:
         self._header = [str(cell) for cell in rows[top]]
         self._tab, self._header_index, self._holds_cards = rows, top, headers.of == "card"
         is_french = any(_FRENCH_HEADER.search(fold(cell[:200])) for cell in self._header[:_MAX_COLUMNS])
-        self._lang = "fr" if is_french else lang
+        self._default_language_of_cells = "fr" if is_french else lang
         self._rows = [(number, row) for number, row in enumerate(rows[top + 1 :], top + 2) if any(c != "" for c in row)]
         self._columns = dict(self._read_header(headers, top + 1))
 
@@ -238,7 +238,7 @@ class _RowReader:
             is_number = False
         if not column.is_text or (is_number and column.path[-1] == "answer"):
             return str(cell) if "%" in cell and "string" in column.shape.types else cell.stored
-        return cell.in_french if (column.language or self._lang).startswith("fr") else str(cell)
+        return cell.in_french if (column.language or self._default_language_of_cells).startswith("fr") else str(cell)
 
     def _add_picture(self, card: Node) -> None:
         pictures = self._tab.pictures.get((card.at.line or 0) - 1, [])
@@ -270,7 +270,7 @@ class _RowReader:
             self._parts_left_out.add_cell(self._source.name, at.line)
             return []
         if isinstance(cell, bool):  # Spreadsheets turn a typed answer such as `Vrai` into a boolean.
-            language = column.language or self._lang or "en"
+            language = column.language or self._default_language_of_cells or "en"
             return [Node(MESSAGES(str(cell).lower()).render(language), at)]
         tables.warn_if_garbled(cell, at, self._report, typed=self._tab.typed)
         if formula := self._tab.uncalculated.get(((at.line or 0) - 1, (at.column or 0) - 1)):

@@ -35,7 +35,7 @@ _MONTH_ABBREVIATION = (
 _AUTO_FORMATTED_DATE = re.compile(rf"\d\d?-{_MONTH_ABBREVIATION}(?:-\d\d)?|{_MONTH_ABBREVIATION}-\d\d", re.IGNORECASE)
 _SCIENTIFIC_NOTATION = re.compile(r"\d[.,]\d{1,5}E\+[12]\d")
 _MOJIBAKE = re.compile("[ÃÂÅ][\x80-\xbfŒœŠšŸŽžƒˆ˜–—‘’‚“”„†‡•…‰‹›€™]|â[€‚].")
-_SEPARATOR = re.compile(r";|, ")
+_LIST_SEPARATOR_IN_CELL = re.compile(r";|, ")
 
 
 @dataclass(frozen=True)
@@ -183,7 +183,11 @@ def warn_if_garbled(text: str, at: Place, report: FaultLog, *, typed: bool) -> N
 
 def warn_of_joined_choices(challenge: Node, report: FaultLog) -> None:
     wrong, answer = challenge.child("wrong").items(), first_wording(challenge.child("answer"))
-    if len(wrong) == 1 and not _SEPARATOR.search(answer) and _SEPARATOR.search(text := first_wording(wrong[0])):
+    if (
+        len(wrong) == 1
+        and not _LIST_SEPARATOR_IN_CELL.search(answer)
+        and _LIST_SEPARATOR_IN_CELL.search(text := first_wording(wrong[0]))
+    ):
         report.warn(wrong[0].at, "one_wrong_answer", value=brief(text))
 
 

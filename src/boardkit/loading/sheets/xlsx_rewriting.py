@@ -16,14 +16,14 @@ _STRICT_NAMESPACES = {
     b"http://purl.oclc.org/ooxml/officeDocument/": b"http://schemas.openxmlformats.org/officeDocument/2006/",
 }
 _MEANINGFUL_STYLE = re.compile(rb'<(?:\w+:)?(?:vertAlign val="su|u[ /]|strike[ /])')
-_TEXT_START = re.compile(rb"(?=<(?:\w+:)?(?:si|is)>)")
-_TEXT = re.compile(rb"<((?:\w+:)?)(si|is)>.*?</\1\2>", re.DOTALL)
+_TEXT_ELEMENT_START = re.compile(rb"(?=<(?:\w+:)?(?:si|is)>)")
+_TEXT_ELEMENT = re.compile(rb"<((?:\w+:)?)(si|is)>.*?</\1\2>", re.DOTALL)
 
 
 def readable_xlsx(archive: zipfile.ZipFile, content: bytes) -> bytes:
     """The file for openpyxl to read the cells from. If it has to be rewritten, its pictures are left out."""
     parts = {name: archive.read(name) for name in archive.namelist() if name.endswith((".xml", ".rels"))}
-    rewritten = {name: _rewritten(markup) for name, markup in parts.items()}
+    rewritten = {name: _with_styled_text_flattened(markup) for name, markup in parts.items()}
     if rewritten == parts:
         return content
     with zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
@@ -32,15 +32,17 @@ def readable_xlsx(archive: zipfile.ZipFile, content: bytes) -> bytes:
     return file.getvalue()
 
 
-def _rewritten(markup: bytes) -> bytes:
+def _with_styled_text_flattened(markup: bytes) -> bytes:
     for strict, usual in _STRICT_NAMESPACES.items():
         markup = markup.replace(strict, usual)
     if not _MEANINGFUL_STYLE.search(markup):
         return markup
-    return b"".join(_TEXT.sub(_in_one_style, piece, count=1) for piece in _TEXT_START.split(markup))
+    return b"".join(
+        _TEXT_ELEMENT.sub(_flatten_styled_text, piece, count=1) for piece in _TEXT_ELEMENT_START.split(markup)
+    )
 
 
-def _in_one_style(text: re.Match[bytes]) -> bytes:
+def _flatten_styled_text(text: re.Match[bytes]) -> bytes:
     if not _MEANINGFUL_STYLE.search(text[0]):
         return text[0]
     runs = [Run(run.findtext("t", ""), _style_of(run)) for run in read_xml(text[0]).iterfind("r")]

@@ -35,10 +35,10 @@ class Row:
         """The cell whose original text no longer matches the pack's, or None if the row is up to date."""
         current = {normalise_spaces(wording) for wording in wordings.values()}
         originals = (cell for header, cell in self.others.items() if header in languages and not cell.problem)
-        return next((cell for cell in originals if not any(_says(one, cell.text) for one in current)), None)
+        return next((cell for cell in originals if not any(_is_same_wording(one, cell.text) for one in current)), None)
 
 
-def _says(wording: str, original: str) -> bool:
+def _is_same_wording(wording: str, original: str) -> bool:
     """A text is the same with or without its conditions, and with a name spelt out in place of its path."""
     if wording == (original := normalise_spaces(original)):
         return True

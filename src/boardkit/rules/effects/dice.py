@@ -75,7 +75,7 @@ def roller(effect: Effect, dice: DiceSpec, then: Callable[[Table, Faces, PluginD
             if not 1 <= count <= limits.DICE_PER_ROLL:
                 raise RuleError(MESSAGES("dice_count", count=count, limit=limits.DICE_PER_ROLL))
             table.spend(10 * count)
-        if faces := table._throw_at_once(source, sides, count):
+        if faces := table._roll_dice_in_one_call(source, sides, count):
             table.events.append({"type": "roll", "seat": seat, "dice": name, "faces": [*faces]})
             then(table, faces, data)
         else:

@@ -43,7 +43,7 @@ def follow(effect: Effect) -> Action:
     return lambda table, _: table.with_top(deck(table), obey)
 
 
-class _Occasion:
+class _MomentToPlayCards:
     """A moment at which some kept cards can be played."""
 
     def __init__(self, effect: Effect, fits: Callable[[Card], bool], question: str) -> None:
@@ -83,7 +83,7 @@ def _play_card(table: Table, seat: Seat, move: str) -> None:
 
 @builtin("play_kept", reads="cards", changes="cards flow")
 def play_kept(effect: Effect) -> Action:
-    occasion = _Occasion(effect, lambda card: card.before_roll, "ask.play_kept")
+    occasion = _MomentToPlayCards(effect, lambda card: card.before_roll, "ask.play_kept")
     effect.once(BEFORE_ROLL, lambda: True)
     effect.offers(ROLL)
 
@@ -114,7 +114,7 @@ def play_kept(effect: Effect) -> Action:
 @builtin("penalty", reads="cards", changes="cards flow")
 def penalty(effect: Effect) -> Action:
     name, player, body = effect.arguments["name"], effect.player("player"), effect.effects("do")
-    occasion = _Occasion(effect, lambda card: name in card.against, "ask.reply")
+    occasion = _MomentToPlayCards(effect, lambda card: name in card.against, "ask.reply")
     effect.once(PENALTIES, set).add(name)
     effect.offers([ACCEPT])
     act_as = acting_as(effect)

@@ -13,7 +13,7 @@ from boardkit.rules.effect import Effect
 from boardkit.rules.faults import MESSAGES
 
 _MAX_POSITIONS_TRIED = 20_000
-_TRYING = "@trying"
+_TRIAL_IN_PROGRESS_KEY = "@trying"
 """This key is in `State.locals` of a copy on which moves are only being tried out."""
 
 
@@ -26,7 +26,7 @@ def least_scope(effect: Effect, key: str) -> Callable[[Table], None]:
 
     @effect.step
     def leave(table: Table, outer_filter: tuple[int, Seat] | None) -> None:
-        if table.state.locals.get(_TRYING) == len(table.state.agenda):
+        if table.state.locals.get(_TRIAL_IN_PROGRESS_KEY) == len(table.state.agenda):
             table.waiting = True
         elif outer_filter is None:
             table.state.locals.pop(MOVE_FILTER, None)
@@ -36,7 +36,12 @@ def least_scope(effect: Effect, key: str) -> Callable[[Table], None]:
     @effect.step
     def keep_best_moves(table: Table, seat: Seat) -> None:
         state, decision = table.state, table.state.pending[-1]
-        if decision.seat != seat or len(state.pending) > 1 or len(decision.moves) < 2 or _TRYING in state.locals:
+        if (
+            decision.seat != seat
+            or len(state.pending) > 1
+            or len(decision.moves) < 2
+            or _TRIAL_IN_PROGRESS_KEY in state.locals
+        ):
             return
         scopes = [at for at, (step, _) in enumerate(state.agenda) if step == leave]
         if not scopes:
@@ -46,7 +51,7 @@ def least_scope(effect: Effect, key: str) -> Callable[[Table], None]:
         # The trial stops at chance, at the end of the turn, and where the innermost `leave` is popped.
         trial.manual, trial.last_round, trial.me = True, 0, table.me
         trial.state.me = table.me
-        trial.state.locals[_TRYING] = scopes[-1]
+        trial.state.locals[_TRIAL_IN_PROGRESS_KEY] = scopes[-1]
         search = _LowestValue(value, seat)
         results = [search.after(trial, decision, move) for move in decision.moves]
         best = [move for move, result in zip(decision.moves, results, strict=True) if result == min(results)]
@@ -64,7 +69,7 @@ class _LowestValue:
 
     def __init__(self, value: Callable[[Table], int], seat: Seat) -> None:
         self._value, self._seat = value, seat
-        self._by_position: dict[Hashable, int] = {}
+        self._value_cache_by_position: dict[Hashable, int] = {}
 
     def after(self, before: Runner, decision: OpenDecision, move: str) -> int:
         game = before.branch()
@@ -76,13 +81,13 @@ class _LowestValue:
             game.me = self._seat
             return max(self._value(game), 0)
         position = state.key(with_round=False)
-        if position not in self._by_position:
-            if len(self._by_position) >= _MAX_POSITIONS_TRIED:
+        if position not in self._value_cache_by_position:
+            if len(self._value_cache_by_position) >= _MAX_POSITIONS_TRIED:
                 raise RuleError(MESSAGES("too_many_lines_of_play", limit=_MAX_POSITIONS_TRIED))
             results = []
             for next_move in state.pending[0].moves:
                 results.append(self.after(game, state.pending[0], next_move))
                 if not results[-1]:
                     break
-            self._by_position[position] = min(results)
-        return self._by_position[position]
+            self._value_cache_by_position[position] = min(results)
+        return self._value_cache_by_position[position]

@@ -129,7 +129,7 @@ def _track_mover(effect: Effect, track: Track, arrival: Arrival) -> Callable[[Ta
     return walk
 
 
-class _Drive(NamedTuple):
+class _MapMoveInProgress(NamedTuple):
     """A move in progress on a map, waiting at a crossroads. The pawn's square changes only when the move ends."""
 
     seat: Seat
@@ -161,7 +161,7 @@ def _map_mover(effect: Effect, graph: Graph, arrival: Arrival, u_turns: Compiled
         while left:
             exits, moves = exits_and_moves(at, behind, free)
             if len(exits) > 1:
-                waiting = _Drive(seat, at, behind, left, tuple(entered), free)
+                waiting = _MapMoveInProgress(seat, at, behind, left, tuple(entered), free)
                 table.show(scene, waiting)
                 table.ask(seat, "road", moves, turn, waiting, prompt)
                 return
@@ -176,12 +176,12 @@ def _map_mover(effect: Effect, graph: Graph, arrival: Arrival, u_turns: Compiled
             arrival.arrive(table, seat, entered)
 
     @effect.step
-    def turn(table: Table, so_far: _Drive, move: str) -> None:
+    def turn(table: Table, so_far: _MapMoveInProgress, move: str) -> None:
         road = SquareId(move.removeprefix("road:"))
         drive(table, so_far.seat, road, so_far.at, so_far.left - 1, (*so_far.path, road), so_far.u_turns)
 
     @effect.step
-    def prompt(table: Table, so_far: _Drive, words: Words) -> Prompt:
+    def prompt(table: Table, so_far: _MapMoveInProgress, words: Words) -> Prompt:
         moves = {}
         for road in graph.exits(so_far.at, so_far.came_from, so_far.u_turns):
             foreseen = so_far.left <= _MAX_STEPS_PREVIEWED
@@ -197,7 +197,7 @@ def _map_mover(effect: Effect, graph: Graph, arrival: Arrival, u_turns: Compiled
         return Prompt(words.say("ask.road", square=words.square(so_far.at), left=so_far.left), moves=moves)
 
     @effect.step
-    def scene(table: Table, so_far: _Drive, words: Words, viewer: int | None) -> dict[str, object]:
+    def scene(table: Table, so_far: _MapMoveInProgress, words: Words, viewer: int | None) -> dict[str, object]:
         title = words.say("scene.drive", seat=words.holder(so_far.seat), square=words.square(so_far.at))
         place = {"seat": so_far.seat, "square": so_far.at, "came_from": so_far.came_from, "left": so_far.left}
         return {"kind": "drive", "title": title, "lines": [], "path": list(so_far.path), **place}

@@ -131,7 +131,7 @@ def reroll(effect: Effect) -> Action:
             # Clear the old roll, so that two throws which keep the same dice give the same position.
             table.state.locals.update(faces=None, roll=None)
             kept = ways_to_keep(faces)[move]
-            if thrown := table._throw_at_once(source, dice.faces, len(faces) - len(kept)):
+            if thrown := table._roll_dice_in_one_call(source, dice.faces, len(faces) - len(kept)):
                 fall(table, (seat, len(faces), kept, thrown[:-1], left - 1), thrown[-1])
             else:
                 table.chance(source, dice.faces, fallen, (seat, len(faces), kept, (), left - 1))

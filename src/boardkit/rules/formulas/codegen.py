@@ -20,7 +20,7 @@ from boardkit.rules.types import Tag
 
 _FORMULA_NODES_BEFORE_WORK_LIMIT = 40
 _NUMERIC_TAGS = Tag.NUMBER | Tag.FLAG | Tag.PLAYER
-_GIVE_PIECES = {functions.pieces, functions.pieces_on, functions.mine, functions.rivals}
+_FUNCTIONS_RETURNING_PIECES = {functions.pieces, functions.pieces_on, functions.mine, functions.rivals}
 _PLAIN_WORD_TAGS = Tag.KIND | Tag.REGION | Tag.DECK | Tag.STORE | Tag.PIECE
 
 
@@ -83,7 +83,11 @@ class _CodeGenerator:
             return value
         if read is values.whole_number:
             return self.code("kept if type(kept := value) is int else read(kept, None, 0)", value=value, read=read)
-        if read is values.many(values.piece) and isinstance(expr, tree.Call) and expr.function in _GIVE_PIECES:
+        if (
+            read is values.many(values.piece)
+            and isinstance(expr, tree.Call)
+            and expr.function in _FUNCTIONS_RETURNING_PIECES
+        ):
             return value
         checked = "read(kept, rules, len(table.players))"
         if read is values.many(values.whole_number):

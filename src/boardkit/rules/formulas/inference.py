@@ -23,7 +23,7 @@ _TAGS_OF_DECLARED_TYPES = {
     "cards": Tag.CARD | Tag.LIST,
 }
 _TAGS_OF_BUILTIN_FIELDS = {"deck": Tag.DECK, "region": Tag.REGION, "kind": Tag.KIND, "to": Tag.SQUARE, "card": Tag.CARD}
-_MAX_REVISIONS = 20
+_MAX_TYPE_WIDENING_PASSES = 20
 """After a name's type has grown this many times, its list of words is dropped, so that inference ends."""
 
 
@@ -73,7 +73,7 @@ class Types:
         revisions: defaultdict[str, int] = defaultdict(int)
         while queue:
             one = queue.popleft()
-            if self._widen_type_of_name(one, give_up_words=revisions[one.name] > _MAX_REVISIONS):
+            if self._widen_type_of_name(one, give_up_words=revisions[one.name] > _MAX_TYPE_WIDENING_PASSES):
                 revisions[one.name] += 1
                 queue += readers[one.name]
         self.variables = {name: one if one.tags else _NUMBER_TYPE for name, one in self.variables.items()}

@@ -23,7 +23,7 @@ from boardkit.rules.tree import Expr, Literal
 from boardkit.rules.types import Tag
 
 _MAX_DEPTH, _MAX_NODES_IN_A_CHAIN, _MAX_EXPANDED_NODES = 30, 4_000, 4_000
-_DEFINITION = re.compile(r"\s*(\w+)\s*(?:\(([\w\s,]*)\))?\s*")
+_NAMED_FORMULA_SIGNATURE = re.compile(r"\s*(\w+)\s*(?:\(([\w\s,]*)\))?\s*")
 _SINGLE_EQUALS_SIGN = re.compile(r"(?<![<>=!])=(?!=)")
 _TYPOGRAPHIC_TO_ASCII = str.maketrans({"‘": "'", "’": "'", "×": "*", "−": "-", "\u00a0": " ", "\u202f": " ", "\n": " "})
 ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
@@ -78,7 +78,7 @@ def parse_formula(source: Value, scope: Scope, faults: Faults, path: DataPath, b
 def define_formulas(written: Mapping[str, Value], scope: Scope, faults: Faults) -> None:
     """Adds a pack's named formulas to the scope. Each is parsed once here, so that a fault is reported only once."""
     for heading, body in written.items():
-        path, match = ("formulas", heading), _DEFINITION.fullmatch(heading)
+        path, match = ("formulas", heading), _NAMED_FORMULA_SIGNATURE.fullmatch(heading)
         name, *parameters = [match[1], *(match[2] or "").replace(",", " ").split()] if match else [heading]
         if not all(word.isidentifier() and not iskeyword(word) for word in (name, *parameters)):
             faults.report(path, "formula.heading", name=heading)
@@ -127,7 +127,7 @@ class _Parser:
             raise self.refuse(key, text=text[:80]) from None
         return self.read(syntax)
 
-    def _expand(self, name: str, arguments: list[ast.expr]) -> Expr:
+    def _inline_named_formula(self, name: str, arguments: list[ast.expr]) -> Expr:
         """Parses a named formula's body in place of its use. Each use of a parameter parses its argument again."""
         formula, caller = self.scope.formulas[name], (self.path, self.bound, self.expanding)
         if len(arguments) != len(formula.parameters):
@@ -222,7 +222,7 @@ class _Parser:
     def _resolve_name(self, name: str) -> Expr:
         rules = self.scope.rules
         if name in self.scope.formulas:
-            return self._expand(name, [])
+            return self._inline_named_formula(name, [])
         if name in names.NEED_A_BOARD and not rules.squares:
             self.faults.report(self.path, "no_board")
         if name in names.LITERALS:
@@ -260,7 +260,7 @@ class _Parser:
 
     def _parse_call(self, name: str, arguments: list[ast.expr]) -> Expr:
         if name in self.scope.formulas:
-            return self._expand(name, arguments)
+            return self._inline_named_formula(name, arguments)
         if not self.faults.known(self.path, "function", name, {*self.scope.functions, *self.scope.formulas}):
             raise _InvalidFormula
         call = tree.Call(name, self.scope.functions[name], self.all(arguments))

@@ -86,11 +86,11 @@ class Font:
 
 @cache
 def bundled(bold: bool) -> Font:
-    return Font(_read_bundled("LiberationSans", bold), _signs(bold))
+    return Font(_read_bundled("LiberationSans", bold), _maths_signs_font(bold))
 
 
 @cache
-def _signs(bold: bool) -> Font:
+def _maths_signs_font(bold: bool) -> Font:
     """The powers, arrows and signs of school maths, many of which an ordinary font lacks."""
     return Font(_read_bundled("Signs", bold))
 
@@ -102,7 +102,7 @@ def _read_bundled(family: str, bold: bool) -> bytes:
 @lru_cache(maxsize=8)
 def embedded(uri: str) -> Font:
     """Reads a font from a data URI. Raises `ValueError` if it is not a usable TrueType font."""
-    return Font(b64decode(uri.removeprefix(DATA_URI), validate=True), _signs(False))
+    return Font(b64decode(uri.removeprefix(DATA_URI), validate=True), _maths_signs_font(False))
 
 
 def as_printed(text: str, font: Font) -> str:

@@ -182,4 +182,4 @@ balance: |
 balance --output: Un nouveau dossier pour la variante.
 balance --minutes: "La durée visée, avec des personnes.  [par défaut : aucune]"
 balance --seed: Une autre graine cherche avec d’autres parties.
-balance --json: Afficher les chiffres en JSON.
+balance --json: Écrire les chiffres en JSON.

@@ -28,7 +28,7 @@ from boardkit.text.grammar import in_figures
 # This many screen lines are reserved for the turn's heading, the prompt and the latest events.
 _LINES_RESERVED_FOR_EVENTS = 8
 _MIN_MAP_LINES, _MAX_MAP_LINES = 16, 30
-_GAP = Text("  ")
+_GAP_BETWEEN_ITEMS = Text("  ")
 
 
 class Overview:
@@ -109,10 +109,10 @@ class Overview:
     def _draw_location(self, view: View, player: PlayerView) -> Text:
         place = named = pieces.named_pawn(self._game, player["seat"])
         if player["square"] is not None:
-            place = Text.assemble(named, _GAP, line(self.display.square(player["square"])))
+            place = Text.assemble(named, _GAP_BETWEEN_ITEMS, line(self.display.square(player["square"])))
         if player["came_from"] is not None:
             place.append(line(" " + self._tr("came_from", square=self.display.square(player["came_from"])), "dim"))
-        return _GAP.join([place, *self.tabletop.of_seat(view, player["seat"])])
+        return _GAP_BETWEEN_ITEMS.join([place, *self.tabletop.of_seat(view, player["seat"])])
 
     def _pawns_by_square(self, view: View) -> dict[str, list[Text]]:
         pawns = self.tabletop.things(view)
@@ -141,7 +141,7 @@ class Overview:
         held = (ref for player in view["players"] for ref in player["cards"])
         for card in map(self.display.card, dict.fromkeys(held)):
             if "keep" in card and card.get("text"):
-                parts.append(Text.assemble(line(card["name"], "bold"), _GAP, line(card["text"])))
+                parts.append(Text.assemble(line(card["name"], "bold"), _GAP_BETWEEN_ITEMS, line(card["text"])))
         for deck, shown in view["decks"].items():
             top = self._tr("deck.top", card=shown["top"]["name"]) if shown["top"] else ""
             summary = self._tr("deck.count", deck=shown["name"], count=shown["count"])
@@ -208,9 +208,9 @@ class Overview:
             # The bank is listed only if it holds cards or has run out of money.
             if store["cards"] or store["hidden"] or store_id != "bank" or store["cash"] == 0:
                 held = self._draw_holdings(store, [], detailed=len(detailed) > 1)
-                lines.append(_GAP.join([line(capitalised(store["name"]), "bold"), held]))
+                lines.append(_GAP_BETWEEN_ITEMS.join([line(capitalised(store["name"]), "bold"), held]))
         if shared := [*self._draw_variables(view["variables"]), *self.tabletop.of_seat(view, None)]:
-            lines.append(_GAP.join(shared))
+            lines.append(_GAP_BETWEEN_ITEMS.join(shared))
         return Group(table, *lines)
 
     def _draw_region_count(self, refs: Iterable[str]) -> list[Text]:
@@ -235,7 +235,7 @@ class Overview:
             # A single hidden card from a secret deck is not mentioned, since every player has one.
             if count > 1 or not self.display.rules.decks[deck].secret:
                 cards.append(line(self._tr("hidden", deck=self.display.name("decks", deck), count=count), "dim"))
-        return _GAP.join([*cash, *facts, *cards])
+        return _GAP_BETWEEN_ITEMS.join([*cash, *facts, *cards])
 
     def _draw_cards_by_group(self, refs: Iterable[str], detailed: bool) -> list[Text]:
         texts = []
@@ -258,7 +258,11 @@ class Overview:
             return []
         heading = f"{pieces.WANTED} {self.display.card(goal['card'])['name']} {self._goal_fraction(goal)}"
         missing = ", ".join(self.display.card(ref)["name"] for ref in self._sort_cards_by_group(goal["missing"]))
-        return [Text.assemble(line(heading, "bold magenta"), _GAP, line(self._tr("goal.missing", cards=missing)))]
+        return [
+            Text.assemble(
+                line(heading, "bold magenta"), _GAP_BETWEEN_ITEMS, line(self._tr("goal.missing", cards=missing))
+            )
+        ]
 
     def _sort_cards_by_group(self, refs: Iterable[str]) -> list[str]:
         return [ref for group in self.display.grouped(refs).values() for ref in group]
@@ -273,7 +277,7 @@ class Overview:
         refs = [ref for ref in view["players"][seat]["cards"] if self.display.is_secret(ref)]
         bare = [ref for ref in refs if self.display.style.is_bare(ref)]
         if bare and only is None:
-            cards += [_GAP.join(map(self.tabletop.card, bare)), *self.tabletop.key(bare)]
+            cards += [_GAP_BETWEEN_ITEMS.join(map(self.tabletop.card, bare)), *self.tabletop.key(bare)]
         for ref in [only] if only else dict.fromkeys([goal["card"], *refs] if goal else refs):
             if ref in bare:
                 continue

@@ -17,7 +17,7 @@ from boardkit.apps.cli.terminal.wording import line, unbroken
 from boardkit.game.views import View
 from boardkit.render.facts import scorekeeping
 
-_COUNTER = "●"
+_COUNTER_SYMBOL = "●"
 _MAX_PIECES_SPELT_OUT = 2
 _MAX_COUNTERS = 6
 
@@ -43,7 +43,11 @@ class Tabletop:
 
     def _draw_counters(self, view: View, square: str) -> Text:
         counts = (view["squares"][square].get(name) for name in self._display.style.counters)
-        marks = (_COUNTER * n if 0 < n <= _MAX_COUNTERS else f"{_COUNTER}{n}" for n in counts if type(n) is int and n)
+        marks = (
+            _COUNTER_SYMBOL * n if 0 < n <= _MAX_COUNTERS else f"{_COUNTER_SYMBOL}{n}"
+            for n in counts
+            if type(n) is int and n
+        )
         return Text("".join(marks), self._display.colour("regions", self._display.squares[square].region))
 
     def about_square(self, view: View, square: str) -> str:

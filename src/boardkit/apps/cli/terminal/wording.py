@@ -10,8 +10,8 @@ from boardkit.text import fold, printable, wordings
 from boardkit.text.catalogs import TERMINAL as MESSAGES
 
 # rich wraps lines even at no-break spaces, so they are replaced by private-use characters until printing.
-_PLACEHOLDER_BY_SPACE = {" ": "\uf8f0", "\u00a0": "\uf8f1", "\u202f": "\uf8f2"}
-_RESTORE_SPACES = str.maketrans({stand_in: space for space, stand_in in _PLACEHOLDER_BY_SPACE.items()})
+_UNWRAPPABLE_STAND_IN_BY_SPACE = {" ": "\uf8f0", "\u00a0": "\uf8f1", "\u202f": "\uf8f2"}
+_RESTORE_SPACES = str.maketrans({stand_in: space for space, stand_in in _UNWRAPPABLE_STAND_IN_BY_SPACE.items()})
 _NO_BREAK_SPACE_PATTERN = re.compile("[\u00a0\u202f]|(?<=«) | (?=[»?!:;])")
 
 
@@ -44,12 +44,14 @@ class Translator:
 
 def line(words: str, style: str = "") -> Text:
     """Wraps a string for rich so that it is drawn literally, and never interpreted as markup."""
-    return Text(_NO_BREAK_SPACE_PATTERN.sub(lambda space: _PLACEHOLDER_BY_SPACE[space[0]], printable(words)), style)
+    return Text(
+        _NO_BREAK_SPACE_PATTERN.sub(lambda space: _UNWRAPPABLE_STAND_IN_BY_SPACE[space[0]], printable(words)), style
+    )
 
 
 def unbroken(words: str, style: str = "") -> Text:
     """Like `line`, but the text is never wrapped at its spaces."""
-    return line(words.replace(" ", _PLACEHOLDER_BY_SPACE[" "]), style)
+    return line(words.replace(" ", _UNWRAPPABLE_STAND_IN_BY_SPACE[" "]), style)
 
 
 def as_printed(words: str) -> str:
