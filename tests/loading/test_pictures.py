@@ -115,3 +115,11 @@ def test_sixty_photos_of_six_megabytes(tmp_path):
     print(sizes, (tmp_path / "0.jpg").stat().st_size)
     assert max(sizes) < 20_000_000
     assert load_game(tmp_path / "game.jsonl").pack.data == pack.data
+
+
+def test_a_cards_own_icon_is_exported_as_a_file(tmp_path):
+    icon = f"data:image/png;base64,{base64.b64encode(PNG).decode()}"
+    pack = load_pack({"decks": {"bids": {"cards": [{"id": "ace", "icon": icon}]}}, "turn": "win"})
+    export_sheets(pack, tmp_path / "out", format="csv")
+    assert (tmp_path / "out" / "pictures" / "ace_icon.png").exists()
+    assert load_pack(tmp_path / "out").data["decks"] == pack.data["decks"]

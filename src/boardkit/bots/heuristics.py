@@ -66,19 +66,19 @@ class RaceHeuristic:
         # Most seats' pieces stand still while a bot weighs its moves, so what they give is cached by their squares.
         self._summary = lru_cache(_MAX_CACHED_LINEUPS)(self._summarise_pieces)
 
-    def _cached_pieces_summary(self, table: Table, seat: int) -> _PiecesSummary:
+    def _progress_and_risk_of_pieces(self, table: Table, seat: int) -> _PiecesSummary:
         pieces = table.config.pieces
         return self._summary(pieces.groups_of_seat[seat], tuple(map(table.state.pieces.get, pieces.of_seat[seat])))
 
     def progress(self, table: Table, seat: int) -> float:
         """A seat's progress, from 0 with every piece at its start to 1 with every piece home."""
-        return self._cached_pieces_summary(table, seat).progress
+        return self._progress_and_risk_of_pieces(table, seat).progress
 
     def prospects(self, table: Table) -> list[float]:
         """The progress that each seat can expect from its next roll, less what it risks losing to captures."""
         state, sides = table.state, table.config.sides
         threats = self._threats_by_square(table.config.pieces.groups_of_seat) if self._has_captures else {}
-        summaries, prospects = [self._cached_pieces_summary(table, seat) for seat in table.config.seats], []
+        summaries, prospects = [self._progress_and_risk_of_pieces(table, seat) for seat in table.config.seats], []
         for seat, own in enumerate(summaries):
             worth = own.worth_of_next_roll if seat == state.current else 0.0
             if own.exposed and seat != state.current:

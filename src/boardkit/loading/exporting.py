@@ -58,6 +58,7 @@ def extract_pictures(data: dict[str, PackData], files: dict[str, bytes]) -> None
     cards = [card for deck in decks.values() for card in deck["cards"]]
     owners = [("board", "picture", board)]
     owners += [(owner["id"], "picture", owner) for owner in (*board.get("squares", ()), *cards)]
+    owners += [(f"{card['id']}_icon", "icon", card) for card in cards]
     owners += [(card["id"], "sound", card["challenge"]) for card in cards if "challenge" in card]
     owners += [(key, key, data) for key in ("logo", "cover", "font", "bold_font")]
     owners += [(f"{name}_back", "back", deck) for name, deck in decks.items()]

@@ -107,7 +107,7 @@ def best_decoding(content: bytes, encodings: list[str]) -> CharsetMatch | None:
     return next((match for match in matches if match.encoding == "utf_8"), matches.best())
 
 
-def _encoding_fault(content: bytes, match: CharsetMatch | None) -> Phrase | None:
+def _mixed_or_old_encoding_fault(content: bytes, match: CharsetMatch | None) -> Phrase | None:
     """The message to give if a file mixes encodings or uses an old one, both of which can pass for Windows-1252."""
     if match is not None and match.encoding != "cp1252":
         return None
@@ -127,7 +127,7 @@ def decode(content: bytes, source: Source, report: FaultLog) -> str | None:
         # UTF-16 with no byte order mark is tried only after a zero byte, because almost any short text would fit it.
         encodings = ["utf_16_le" if content[0] else "utf_16_be"]
     match = best_decoding(content, encodings)
-    if message := _encoding_fault(content, match):
+    if message := _mixed_or_old_encoding_fault(content, match):
         shown = content.decode(errors="replace")
         before, source.lines = shown.partition("\ufffd")[0], shown.split("\n")
         report.keep(Place(source, before.count("\n") + 1, len(before) - before.rfind("\n")).fault(message))

@@ -71,7 +71,7 @@ def build_material(data: PackRecord, faults: Faults) -> Material:
     variables = {name: build_variable(data, name, squares, faults) for name in data.get("variables", ())}
     house_rules = {name: _build_house_rule(name, rule) for name, rule in data.get("house_rules", {}).items()}
     return Material(
-        box=_build_box(data),
+        box=_build_name_and_player_info(data),
         looks=_build_looks(data),
         min_players=fewest,
         max_players=most,
@@ -107,7 +107,7 @@ def build_material(data: PackRecord, faults: Faults) -> Material:
     )
 
 
-def _build_box(data: PackRecord) -> Box:
+def _build_name_and_player_info(data: PackRecord) -> Box:
     players, pack_id = data.get("players", {}), str(data.get("id", "pack"))
     return Box(
         id=pack_id,
@@ -116,7 +116,7 @@ def _build_box(data: PackRecord) -> Box:
         description=data.get("description", ""),
         credits=data.get("credits", ""),
         rule_book=data.get("rules", ""),
-        colour=_colour_of(data),
+        colour=_trimmed_colour_if_any(data),
         age=players.get("age"),
         minutes=players.get("minutes"),
         plugins=tuple(data.get("plugins", ())),
@@ -125,7 +125,7 @@ def _build_box(data: PackRecord) -> Box:
     )
 
 
-def _colour_of(entry: PackRecord) -> str | None:
+def _trimmed_colour_if_any(entry: PackRecord) -> str | None:
     return entry["colour"].strip() if "colour" in entry else None
 
 
@@ -141,7 +141,7 @@ def _build_looks(data: PackRecord) -> Looks:
 
 def _appearance(entry: PackRecord) -> Appearance:
     shown = {key: entry.get(key) for key in ("name", "icon", "legend", "symbol", "back")}
-    return Appearance(colour=_colour_of(entry), **shown)
+    return Appearance(colour=_trimmed_colour_if_any(entry), **shown)
 
 
 def _build_board(data: PackRecord, routes: Mapping[str, RouteSpec], faults: Faults) -> Board:
@@ -241,7 +241,7 @@ def _build_cards(data: PackRecord, links: _CardRefResolver) -> Iterator[Card]:
                 need=0 if collect is None else fields.get("need") or len(set(collect)) or 1,
                 # A deck may declare fields with these names for its own use.
                 icon=None if "icon" in field_types else card.get("icon"),
-                colour=None if "colour" in field_types else _colour_of(card),
+                colour=None if "colour" in field_types else _trimmed_colour_if_any(card),
             )
 
 

@@ -46,7 +46,7 @@ def feature_words() -> set[str]:
 
 
 class RuleTexts:
-    """Answers the blanks and conditions of a resolved pack's texts."""
+    """Fills in the blanks of a resolved pack's texts, and decides which of their `{if …}` lines apply."""
 
     def __init__(self, pack: Node) -> None:
         self._pack = pack
