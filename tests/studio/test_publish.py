@@ -133,12 +133,11 @@ def test_a_page_carries_its_plugins_code_and_no_other_pack():
 
 
 def test_publish_gives_the_verdict_of_check(runtime, tmp_path):
-    def publish(text, *flags):
+    def publish(text):
         (tmp_path / "pack.yaml").write_text(f"extends: goose\n{text}")
-        arguments = ["publish", tmp_path, "-o", tmp_path / "game.html", "--runtime", runtime, "--lang", "en", *flags]
+        arguments = ["publish", tmp_path, "-o", tmp_path / "game.html", "--runtime", runtime, "--lang", "en"]
         return CliRunner().invoke(main, list(map(str, arguments)))
 
-    refused = publish("kinds: {goose: {icon: gosling}}")
-    assert refused.exit_code == 1 and "gosling" in refused.output and not (tmp_path / "game.html").exists()
-    warned = publish("kinds: {goose: {icon: gosling}}\nrules: {add: Again.}", "--force")
-    assert warned.exit_code == 0 and "house_rules" in warned.output and (tmp_path / "game.html").exists()
+    warned = publish("kinds: {goose: {icon: gosling}}\nrules: {add: Again.}")
+    assert "gosling" in warned.output and "house_rules" in warned.output
+    assert warned.exit_code == 0 and (tmp_path / "game.html").exists()

@@ -234,7 +234,7 @@ def test_work_outlives_a_reload_and_two_tabs_keep_both_versions(studio, folder):
 
 def test_markup_stays_text_in_a_published_class_which_takes_the_terminals_saves(browser, runtime, tmp_path):
     pack = hostile_pack(tmp_path / "pack")
-    run("publish", "--force", pack, "-o", tmp_path / "game.html", "--runtime", runtime, "--pace", 0)
+    run("publish", pack, "-o", tmp_path / "game.html", "--runtime", runtime, "--pace", 0)
     elsewhere = load_pack(pack).new_game([Player(bot="greedy"), "Ana"], seed=1)
     elsewhere.save(tmp_path / "elsewhere.jsonl")
     (tmp_path / "cut.jsonl").write_text(elsewhere.dumps()[:200])

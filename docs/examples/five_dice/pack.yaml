@@ -84,7 +84,7 @@ after_turn:
   - if: round_over and round == 12
     then: {rank: {by: [total], labels: [Total]}}
 
-progress: [{name: Total, value: total}]
+progress: [{name: Total, value: total, if: mode == 'sheet'}]
 
 messages:
   event.variable: {fr: "{seat} – {variable} : {value}.", en: "{seat} – {variable}: {value}."}

@@ -87,9 +87,13 @@ class Program:
     sides: Callable[..., Sides] | None = None
     """Works out the teams from a game's `GameConfig`. It is None if everybody plays alone."""
     goal: Goal | None = None
+    goal_needs_homecoming: bool = False
+    """Whether nothing but a piece that reaches or leaves its home can meet the goal."""
     progress: tuple[Gauge, ...] = ()
     moves: dict[str, None] = field(default_factory=dict)
     """The id of every move that can be offered, in a fixed order."""
     reads_round: bool = False
+    reads_faces: bool = True
+    """Whether some rule reads the single dice of a throw, and not only their total."""
     derives_from_secrets: bool = False
     """Whether some rule works a value out from a secret, so that a sample must replay the past."""

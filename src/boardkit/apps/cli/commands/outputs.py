@@ -12,7 +12,6 @@ import click
 from boardkit import BoardkitError, Game, Pack, load_game
 from boardkit.apps.cli import flags
 from boardkit.apps.cli.flags import Command, echo, open_pack, require_extra
-from boardkit.apps.cli.reporting import BAD_INPUT
 from boardkit.apps.output_files import check_name, write_whole
 from boardkit.apps.publishing.libraries import game_parts, runtime_files
 from boardkit.apps.publishing.pages import game_page
@@ -131,14 +130,13 @@ def print_command(pack: Pack, output: str | None, **settings: Any) -> None:
 @click.command("publish")
 @flags.pack_source_argument
 @click.option("--output", "-o", metavar="FILE", help="The HTML file.  [default: ID.html]")
-@click.option("--force", is_flag=True, help="Publish even if `boardkit check` finds a fault.")
 @flags.runtime_option
 @flags.bot_pace_option
 @flags.lang_option
-def publish_command(source: str, output: str | None, force: bool, runtime: Path | None, pace: float, lang: str) -> None:
+def publish_command(source: str, output: str | None, runtime: Path | None, pace: float, lang: str) -> None:
     """Write the whole game as one page, which plays with no server and no network.
 
-    The pack is checked first, as by `boardkit check`: warnings are shown, and a fault stops it.
+    Whatever `boardkit check` finds in the pack is shown first.
 
     Anybody who has the file can read the answers. The first use downloads Pyodide, which runs Python in a browser.
     """
@@ -147,8 +145,6 @@ def publish_command(source: str, output: str | None, force: bool, runtime: Path 
     check_name(path, ".html")
     if faults := check_pack(source, constants=flags.constants_set()):
         click.echo(describe_faults(faults, lang), err=True)
-    if not force and not all(fault.warning for fault in faults):
-        click.get_current_context().exit(BAD_INPUT)
     parts = game_parts(runtime_files(runtime, echo), pack.languages, pack.rules.box.plugins)
     page = game_page(pack, lang, parts, pace).encode()
     write_whole(path, page)
