@@ -27,7 +27,7 @@ window.WebSocket = class extends WebSocket {
     this.addEventListener("message", ({ data }) => received.push(data));
   }
 };"""
-_UNSTAGED = 'try { localStorage.setItem("staging", "off"); } catch {}'
+UNSTAGED = 'try { localStorage.setItem("staging", "off"); } catch {}'
 _IN_SIGHT = """(selector) => Promise.all([...document.querySelectorAll(selector)].map((node) => new Promise((done) => {
   new IntersectionObserver(([{ intersectionRatio }]) => done(intersectionRatio > 0.98)).observe(node);
 }))).then((seen) => seen.every(Boolean))"""
@@ -81,7 +81,7 @@ class Screen(DecisionForms):
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         self.errors, self.requested, self._received = [], [], []
-        self.page.add_init_script(_LISTEN + ("" if staged else _UNSTAGED))
+        self.page.add_init_script(_LISTEN + ("" if staged else UNSTAGED))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self.requested.append(request.url))

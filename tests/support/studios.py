@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from PIL import Image, ImageDraw
 
 from boardkit.apps.cli import main
-from support.browsers import DecisionForms
+from support.browsers import UNSTAGED, DecisionForms
 
 LAPTOP = {"width": 1280, "height": 760}
 PATIENCE = 120_000
@@ -36,6 +36,7 @@ def offline(browser, locale="en-GB", scale=0.25):
     """A browser with no network. The test fails if a page reports an error or asks for anything."""
     options = {"viewport": LAPTOP, "device_scale_factor": scale, "reduced_motion": "reduce"}
     with browser.new_context(offline=True, locale=locale, **options) as context:
+        context.add_init_script(UNSTAGED)
         context.set_default_timeout(PATIENCE)
         trouble = []
         context.on("console", lambda line: line.type in ("error", "warning") and trouble.append(line.text))
