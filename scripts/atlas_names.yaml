@@ -94,7 +94,16 @@ former_regions:
 # Corrections to provinces' names, and the country codes that some provinces have too.
 provinces:
   IT-BZ: {name: Bolzano, en: South Tyrol, fr: Haut-Adige, de: Südtirol, es: Bolzano, it: Alto Adige, pt: Bolzano}
+  IT-AO: {name: Aosta}
+  IT-AQ: {it: L'Aquila}
+  IT-GE: {en: Genoa, fr: Gênes, de: Genua, es: Génova, it: Genova, pt: Génova}
   IT-KR: {name: Crotone}
+  IT-OR: {name: Oristano}
+  IT-SP: {it: La Spezia}
+  IT-TN: {it: Trentino}
+  IT-TO: {name: Torino}
+  BR-DF: {pt: Distrito Federal}
+  MX-DIF: {es: Ciudad de México}
   FR-GF: {also: [GF]}
   FR-GP: {also: [GP]}
   FR-MQ: {also: [MQ]}
@@ -102,35 +111,61 @@ provinces:
   FR-YT: {also: [YT]}
 
 # GeoNames does not say which language each of a town's names is in. These are keyed by its main name there.
-# `name` is the town's own. The build refuses a name that GeoNames does not list for that town.
+# `name` is the town's own, and English keeps the main name unless `en` is given.
+# The build refuses a name that GeoNames does not list for that town.
 towns:
   AT:
     Vienna: {name: Wien, en: Vienna}
   BE:
-    Antwerpen: {en: Antwerp, fr: Anvers, es: Amberes, it: Anversa}
+    Antwerp: {name: Antwerpen, fr: Anvers, es: Amberes, it: Anversa}
+    Brussels: {name: Bruxelles}
+    Kortrijk: {fr: Courtrai}
+    Leuven: {fr: Louvain, de: Löwen, es: Lovaina, it: Lovanio}
+    Mechelen: {fr: Malines, es: Malinas}
+    Ostend: {name: Oostende, fr: Ostende, de: Ostende, es: Ostende, it: Ostenda}
     Brugge: {en: Bruges, fr: Bruges, de: Brügge, es: Brujas}
     Gent: {en: Ghent, fr: Gand, es: Gante}
   CH:
     Basel: {fr: Bâle, es: Basilea, it: Basilea, pt: Basileia}
     Bern: {fr: Berne, es: Berna, it: Berna, pt: Berna}
     Geneva: {name: Genève, en: Geneva, de: Genf, es: Ginebra, it: Ginevra, pt: Genebra}
+    Sitten: {name: Sion, en: Sion, de: Sitten}
+  CL:
+    Santiago: {name: Santiago}
+  CZ:
+    Pilsen: {name: Plzeň, de: Pilsen}
   DE:
+    Aachen: {fr: Aix-la-Chapelle, es: Aquisgrán, it: Aquisgrana}
+    Mainz: {fr: Mayence, es: Maguncia, it: Magonza}
+    Trier: {fr: Trèves, es: Tréveris, it: Treviri}
     Köln: {en: Cologne, fr: Cologne, es: Colonia, it: Colonia}
     Munich: {name: München, en: Munich, fr: Munich, es: Múnich, it: Monaco di Baviera, pt: Munique}
     Nuremberg: {name: Nürnberg, en: Nuremberg, fr: Nuremberg, it: Norimberga}
+  ES:
+    Cadiz: {name: Cádiz}
+    Donostia / San Sebastián: {name: San Sebastián, en: San Sebastián, fr: Saint-Sébastien}
+    Gasteiz / Vitoria: {name: Vitoria-Gasteiz, en: Vitoria-Gasteiz}
   FR:
     Dunkirk: {name: Dunkerque, en: Dunkirk}
     Marseille: {es: Marsella, it: Marsiglia, pt: Marselha}
   IT:
     Florence: {name: Firenze, en: Florence, fr: Florence, de: Florenz, es: Florencia, pt: Florença}
     Genoa: {name: Genova, en: Genoa, fr: Gênes, de: Genua}
+    Mantua: {name: Mantova, fr: Mantoue, de: Mantua, es: Mantua}
     Milan: {name: Milano, en: Milan, fr: Milan, de: Mailand, es: Milán, pt: Milão}
     Naples: {name: Napoli, en: Naples, fr: Naples, de: Neapel, es: Nápoles, pt: Nápoles}
     Padua: {name: Padova, en: Padua, fr: Padoue}
     Rome: {name: Roma, en: Rome, fr: Rome, de: Rom}
     Turin: {name: Torino, en: Turin, fr: Turin, de: Turin, es: Turín, pt: Turim}
     Venice: {name: Venezia, en: Venice, fr: Venise, de: Venedig, es: Venecia, pt: Veneza}
+  LU:
+    Luxembourg: {name: Luxembourg}
   NL:
     The Hague: {name: Den Haag, en: The Hague, fr: La Haye, es: La Haya}
+  PL:
+    Bielsko-Biala: {name: Bielsko-Biała, en: Bielsko-Biała}
+    Kraków: {fr: Cracovie, de: Krakau, es: Cracovia, it: Cracovia}
   PT:
     Lisbon: {name: Lisboa, en: Lisbon}
+  SE:
+    Gothenburg: {name: Göteborg}

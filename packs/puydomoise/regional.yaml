@@ -35,24 +35,13 @@ towards.3:
   es: Camino de {town}
   it: La via per {town}
   pt: A caminho de {town}
+# Like all that only authors read, the comments in `pack.yaml` are in English or French.
 comment.credits:
   en: Add your name and your sources. GeoNames must be credited as long as you keep its towns or the sample cards.
   fr: Ajoutez votre nom et vos sources. Citez GeoNames tant que vous gardez ses villes ou les cartes d’exemple.
-  de: Ergänze deinen Namen und deine Quellen. Nenne GeoNames, solange du die Orte oder die Beispielkarten behältst.
-  es: Añade tu nombre y tus fuentes. Cita a GeoNames mientras conserves sus localidades o las cartas de ejemplo.
-  it: Aggiungi il tuo nome e le tue fonti. Cita GeoNames finché tieni le sue località o le carte di esempio.
-  pt: Acrescente o seu nome e as suas fontes. Cite o GeoNames enquanto mantiver as localidades ou as cartas de exemplo.
 comment.decks:
   en: Each deck is a sheet, and each row a card. The sample cards ask where towns lie. Twenty to a deck make a good game.
   fr: Chaque paquet est un tableur, et chaque ligne une carte. Les exemples font situer des villes. Visez vingt cartes.
-  de: Jeder Stapel ist eine Tabelle, jede Zeile eine Karte. Die Beispiele fragen nach Orten. Gut sind zwanzig Karten.
-  es: Cada mazo es una hoja, y cada fila una carta. Los ejemplos preguntan por lugares. Conviene tener veinte por mazo.
-  it: Ogni mazzo è un foglio, e ogni riga una carta. Gli esempi chiedono dove sono le città. Ne servono una ventina.
-  pt: Cada baralho é uma folha, e cada linha uma carta. Os exemplos perguntam por lugares. Convém ter vinte por baralho.
 comment.replace:
   en: These keep nothing of the base’s. Rename any square. One with no `kind` is of the `default_kind`.
   fr: Ceci ne garde rien de la base. Renommez les cases à votre goût. Une case sans `kind` est du type `default_kind`.
-  de: Hier bleibt nichts vom Grundspiel. Benenne die Felder nach Belieben. Ohne `kind` gilt `default_kind`.
-  es: Aquí no queda nada del juego base. Cambia el nombre de cualquier casilla. Sin `kind`, es del tipo `default_kind`.
-  it: Qui non resta nulla del gioco base. Rinomina le caselle a piacere. Senza `kind`, vale `default_kind`.
-  pt: Aqui nada fica do jogo base. Mude o nome de qualquer casa. Sem `kind`, vale o `default_kind`.

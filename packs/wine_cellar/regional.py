@@ -17,6 +17,7 @@ Row = dict[str, Any]
 
 _TOWNS, _WINES, _FEWEST_SQUARES = 34, 24, 30
 _FEWEST_WINES, _FEWEST_SAMPLE_WINES = 8, 12
+_MOST_REGIONS, _FEWEST_WINES_FOR_EIGHT_PARTS = 20, 20
 _BOTTLE_FIELDS = {"style": "word", "place": "word"}
 _MISSION_FIELDS = {"wines": "cards", "need": "number"}
 _PRICES = (10, 15, 10, 20, 15, 10, 30, 10, 25, 15, 10, 45)
@@ -33,9 +34,8 @@ def adapt(draft: RegionalDraft) -> None:
     own_wines = draft.own_cards(_BOTTLE_FIELDS, own_towns)
     ordinary = [town for town in own_towns if "card" not in town.fields and not town.fields.get("off_road")]
     towns, wines = _choose_places(draft, ordinary, own_wines)
-    main_towns = draft.region.main_towns(6, towns)
-    writer = QuestionWriter(towns, main_towns, draft.lang)
-    regions = _group_wines(draft, wines, main_towns, is_real=bool(own_wines))
+    writer = QuestionWriter(towns, draft.region.main_towns(6, towns), draft.lang)
+    regions = _group_wines(draft, wines, is_real=bool(own_wines))
     bottles = _bottles(draft, wines, regions, writer)
     squares = _town_squares(draft, towns, bottles)
     squares += _other_squares(draft, [site for site in own_towns if site not in ordinary], regions)
@@ -102,15 +102,17 @@ def _sample_wines(draft: RegionalDraft, sites: list[Site]) -> list[Site]:
     return wines
 
 
-def _group_wines(draft: RegionalDraft, wines: list[Site], main_towns: list[Site], is_real: bool) -> dict[Site, str]:
-    """Declares the wine regions, and gives each wine's: the author's, or a real one, or a town's surroundings."""
+def _group_wines(draft: RegionalDraft, wines: list[Site], is_real: bool) -> dict[Site, str]:
+    """Declares the wine regions, and gives each wine's: the author's, or a real one, or its part of the map."""
     colours = [looks.colour for looks in draft.base.rules.looks.regions.values()]
-    named = [wine for wine in wines if "region" in wine.fields]
-    if named:
-        names = {wine: str(wine.nearest([wine] if wine in named else named).fields["region"]) for wine in wines}
-    else:
-        real = draft.region.subdivisions(wines, most=len(wines) * 2 // 3 if is_real else 8)
-        names = real or {wine: draft.say("around", town=wine.nearest(main_towns).name) for wine in wines}
+    region = draft.region
+    # Regions of several wines make a better game, but a small real region is better than a point of the compass.
+    names = region.subdivisions(wines, most=len(wines) * 2 // 3 if is_real else 8)
+    names = names or region.subdivisions(wines, most=_MOST_REGIONS, largest=True)
+    if not names:
+        parts = region.compass_parts(wines, 8 if len(wines) >= _FEWEST_WINES_FOR_EIGHT_PARTS else 4)
+        names = {wine: draft.say(f"part.{part}") for wine, part in parts.items()}
+    names |= {wine: str(wine.fields["region"]) for wine in wines if "region" in wine.fields}
     ids = {name: draft.new_id(name, "regions") for name in dict.fromkeys(names.values())}
     # A region beyond the base's palette is given a colour by boardkit.
     looks = [{"colour": colour} for colour in colours] + [{}] * len(ids)
@@ -142,6 +144,9 @@ def _town_squares(draft: RegionalDraft, towns: list[Site], bottles: dict[Site, R
     ferries = round(len(towns) * weights["ferry"] / (weights.total() - weights["bottle"])) or 1
     if "ferry" not in kinds.values():
         ports = [port for port in draft.region.ports([*towns, *bottles]) if port in free and port not in kinds]
+        # A ferry's square shows the region whose wines it sells, so it is best placed in that very region.
+        names = [region["name"] for region in draft.settings["regions"]["add"].values()]
+        ports = [port for port in ports if any(draft.region.lies_in(port, name) for name in names)] or ports
         # A second ferry is of more use far from the first.
         ports = ports[:1] + sorted(ports[1:4], key=lambda port: -ports[0].km_to(port))
         kinds |= dict.fromkeys(ports[:ferries], "ferry")

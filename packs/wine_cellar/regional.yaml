@@ -32,13 +32,16 @@ wine.text:
   es: "Por sustituir: describe aquí un vino real y revisa su precio. Este viñedo está situado {where}."
   it: "Da sostituire: descrivi qui un vino vero e controlla il prezzo. Questo vigneto è collocato {where}."
   pt: "A substituir: descreva aqui um vinho real e confira o preço. Este vinhedo está situado {where}."
-around:
-  en: "{town} area"
-  fr: Autour de {town}
-  de: Rund um {town}
-  es: Zona de {town}
-  it: Zona di {town}
-  pt: Zona de {town}
+
+part.centre: {en: Centre, fr: Centre, de: Mitte, es: Centro, it: Centro, pt: Centro}
+part.north: {en: North, fr: Nord, de: Norden, es: Norte, it: Nord, pt: Norte}
+part.north_east: {en: North-east, fr: Nord-est, de: Nordosten, es: Noreste, it: Nord-est, pt: Nordeste}
+part.east: {en: East, fr: Est, de: Osten, es: Este, it: Est, pt: Leste}
+part.south_east: {en: South-east, fr: Sud-est, de: Südosten, es: Sureste, it: Sud-est, pt: Sudeste}
+part.south: {en: South, fr: Sud, de: Süden, es: Sur, it: Sud, pt: Sul}
+part.south_west: {en: South-west, fr: Sud-ouest, de: Südwesten, es: Suroeste, it: Sud-ovest, pt: Sudoeste}
+part.west: {en: West, fr: Ouest, de: Westen, es: Oeste, it: Ovest, pt: Oeste}
+part.north_west: {en: North-west, fr: Nord-ouest, de: Nordwesten, es: Noroeste, it: Nord-ovest, pt: Noroeste}
 
 grand_tour: {en: The grand tour, fr: Le grand tour, de: Die große Runde, es: La gran vuelta, it: Il gran giro, pt: A grande volta}
 grand_tour.text:
@@ -81,20 +84,13 @@ westward.text:
   it: I vigneti più a ovest.
   pt: Os vinhedos mais a oeste.
 
+# Like all that only authors read, the comments in `pack.yaml` are in English or French.
 comment.credits:
   en: Add your name and your sources. The atlas’s sources are added by themselves.
   fr: Ajoutez votre nom et vos sources. Celles de l’atlas s’ajoutent toutes seules.
-  de: Ergänze deinen Namen und deine Quellen. Die Quellen des Atlas kommen von selbst dazu.
-  es: Añade tu nombre y tus fuentes. Las del atlas se añaden solas.
-  it: Aggiungi il tuo nome e le tue fonti. Quelle dell’atlante si aggiungono da sole.
-  pt: Acrescente o seu nome e as suas fontes. As do atlas são acrescentadas automaticamente.
 comment.regions:
   en: Each bottle names one of these. So does a ferry’s square, which sells that region’s wines.
   fr: Chaque bouteille cite l’une de ces régions. Une case Ferry aussi, et elle en vend les vins.
-  de: Jede Flasche nennt eines dieser Gebiete. Ein Fährfeld auch, und es verkauft dessen Weine.
-  es: Cada botella nombra una de estas regiones. Una casilla de ferri también, y vende sus vinos.
-  it: Ogni bottiglia indica una di queste regioni. Anche una casella Traghetto, che ne vende i vini.
-  pt: Cada garrafa indica uma destas regiões. Uma casa de balsa também, e vende os seus vinhos.
 comment.decks:
   en: |
     Each row of a sheet is a card. A bottle has its vineyard at its `place`, or else at the town of its `name`.
@@ -102,22 +98,6 @@ comment.decks:
   fr: |
     Chaque ligne d’un tableur est une carte. Une bouteille a son vignoble à son « lieu », ou sinon à la ville de son nom.
     Une question cite la bouteille à gagner (`bottle`), et une mission ses vins (`wines`). Gardez `first_cellar`.
-  de: |
-    Jede Tabellenzeile ist eine Karte. Der Weinberg einer Flasche liegt an ihrem Ort (`place`), sonst am Ort ihres Namens.
-    Eine Frage nennt ihren Gewinn (`bottle`), eine Mission ihre Weine (`wines`). Behalte die Mission `first_cellar`.
-  es: |
-    Cada fila de una hoja es una carta. Una botella tiene su viñedo en su lugar (`place`) o, si no, en el de su nombre.
-    Una pregunta nombra su premio (`bottle`), y una misión sus vinos (`wines`). Conserva la misión `first_cellar`.
-  it: |
-    Ogni riga di un foglio è una carta. Una bottiglia ha il vigneto nel suo luogo (`place`), o in quello del suo nome.
-    Una domanda indica il suo premio (`bottle`), e una missione i suoi vini (`wines`). Tieni la missione `first_cellar`.
-  pt: |
-    Cada linha de uma folha é uma carta. Uma garrafa tem o vinhedo no seu lugar (`place`), ou então no do seu nome.
-    Uma pergunta indica o seu prêmio (`bottle`), e uma missão os seus vinhos (`wines`). Mantenha a missão `first_cellar`.
 comment.replace:
   en: Towns are found by their name, within the outline. Each bottle gets its vineyard, and the roads are proposed.
   fr: Les villes sont trouvées par leur nom, dans le contour. Chaque bouteille a son vignoble, et les routes sont proposées.
-  de: Orte werden im Umriss am Namen gefunden. Jede Flasche bekommt ihren Weinberg, und die Straßen werden vorgeschlagen.
-  es: Las localidades se buscan por su nombre en el contorno. Cada botella tiene su viñedo, y las carreteras se proponen solas.
-  it: Le città si trovano per nome, dentro il contorno. Ogni bottiglia ha il suo vigneto, e le strade vengono proposte.
-  pt: As localidades são procuradas pelo nome, no contorno. Cada garrafa tem o seu vinhedo, e as estradas são propostas.

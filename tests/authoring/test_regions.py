@@ -10,7 +10,7 @@ from click.testing import CliRunner
 import boardkit
 from boardkit.apps.cli import main
 from boardkit.authoring import new_pack
-from boardkit.authoring.regions import deal_kinds
+from boardkit.authoring.regions import Region, deal_kinds
 from boardkit.geography.globe import kilometres
 from boardkit.geography.plane import Land, crosses
 from boardkit.render import board_svg
@@ -140,9 +140,39 @@ def test_an_author_lists_wines_and_towns_and_gets_their_squares(tmp_path):
     assert rules.board.roads == in_workbook.board.roads
     vineyards = {square.name: square for square in rules.squares.values() if square.kind == "bottle"}
     assert len(vineyards) == 8 and round(vineyards["Brunello"].lat, 1) == 43.1
-    assert (rules.regions[vineyards["Capoliveri"].region], vineyards["Vernaccia"].region) == ("Côte", "chianti")
+    assert (rules.regions[vineyards["Capoliveri"].region], vineyards["Vernaccia"].region) == ("Côte", "siena")
     assert (rules.start, rules.squares["pisa"].kind, rules.cards["bottles/brunello"].price) == ("siena", "fair", 45)
     assert [square.name for square in rules.squares.values()].count("Carmignano") == 1
+
+
+def test_cards_show_their_real_region_and_no_lookup_hint(tmp_path):
+    wines = ["Barolo,,rosé", "Soave,Soave (Verona)", "Cannonau,Jerzu", "Primitivo,Castro (Lecce)", "Marsala", "Cirò"]
+    wines += ["Frascati", "Brunello,Montalcino"]
+    (tmp_path / "vini.csv").write_text("\n".join(["name,place,style", *wines]), encoding="utf-8")
+    (tmp_path / "citta.csv").write_text("name\nMantova\nCastro (Bergamo)\n", encoding="utf-8")
+    own = {"cards": tmp_path / "vini.csv", "towns": tmp_path / "citta.csv"}
+    new_pack(tmp_path / "vini", base="wine_cellar", region="Italia", lang="it", **own)
+    rules = boardkit.load_pack(tmp_path / "vini").rules
+    cards = [rules.cards[f"bottles/{name}"] for name in ("soave", "cannonau", "primitivo")]
+    assert [rules.regions[card.region] for card in cards] == ["Veneto", "Sardegna", "Puglia"]
+    assert [card.fields.get("place") for card in cards] == [None, "Jerzu", "Castro"]
+    assert rules.squares["castro"].name == "Castro" and rules.squares["castro"].lat > 45
+    [warning] = other_faults(tmp_path / "vini")
+    assert "“rosé” is not a known `style`. Did you mean “rose”" in warning
+
+
+def test_a_province_is_divided_by_the_compass():
+    region = Region(["Lozère"], "fr")
+    parts = {site.name: part for site, part in region.compass_parts(region.towns(40), 4).items()}
+    assert [parts[name] for name in ("Mende", "Meyrueis", "Le Malzieu-Ville")] == ["centre", "south", "north"]
+
+
+def test_every_unknown_place_of_both_sheets_is_reported_at_once(tmp_path):
+    (tmp_path / "vini.csv").write_text("name\nMdina\nXyzzy\n", encoding="utf-8")
+    (tmp_path / "citta.csv").write_text("name\nQwerty\nValletta\nAzerty\n", encoding="utf-8")
+    own = ["--cards", tmp_path / "vini.csv", "--towns", tmp_path / "citta.csv"]
+    output = run("new", tmp_path / "mine", "--from", "wine_cellar", "--region", "Malta", *own).output
+    assert all(place in output for place in ("citta.csv:2:", "citta.csv:4:", "vini.csv:3:"))
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,22 @@ def test_a_town_is_found_within_its_map_and_namesakes_are_told_apart():
         towns.find("Lyon")
 
 
+@pytest.mark.parametrize(
+    ("country", "lang", "name", "english"),
+    [
+        ("IT", "it", "Mantova", "Mantua"),
+        ("PL", "pl", "Warszawa", "Warsaw"),
+        ("CZ", "cs", "Praha", "Prague"),
+        ("BE", "fr", "Anvers", "Antwerp"),
+        ("BE", "nl", "Oostende", "Ostend"),
+        ("IT", "it", "La Spezia", "La Spezia"),
+    ],
+)
+def test_a_town_that_geonames_names_in_english_has_its_own_name_too(country, lang, name, english):
+    town = extent(country).gazetteer.find(name)
+    assert (town.name_in(lang), town.name_in("en")) == (name, english)
+
+
 def shown(coasts, point):
     flat = Projection([corner for ring in coasts.outline for corner in ring])
     own, nearby = Land(flat.rings(coasts.outline)), Land(flat.background(coasts.nearby_land))

@@ -15,6 +15,7 @@ from PIL import Image, ImageFont
 import boardkit
 from boardkit.render import PAWNS, DrawingWarning, board_layout, board_svg, notebook_svg
 from boardkit.render.artwork import icon_names
+from boardkit.render.style import PackStyle
 from boardkit.render.typesetting import current_font, text_width, unprintable
 from support.games import bundled, rigged, tiny_pack
 
@@ -372,3 +373,15 @@ def test_drawing_needs_no_extra_and_is_the_same_in_every_process():
     )
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
     assert output.decode("utf-8") == board_svg(bundled("wine_cellar"))
+
+
+@pytest.mark.parametrize(
+    "initials",
+    [
+        {"Nord-ovest": "NO", "Nord-est": "NE", "Sud est": "SE", "La plaine": "Pl", "Val de Loire": "VL"},
+        {"Nordwesten": "Nw", "Nordosten": "No", "Bordeaux": "Bo", "Bourgogne": "Bu"},
+    ],
+)
+def test_a_regions_badge_tells_it_from_the_others(initials):
+    pack = tiny_pack(regions={f"r{at}": {"name": name} for at, name in enumerate(initials)})
+    assert {region.name: region.icon for region in PackStyle(pack, "en").regions.values()} == initials

@@ -99,3 +99,9 @@ def test_a_name_with_no_ending_replaces_a_drawing_but_not_a_save(run, command):
 def test_render_knows_a_save_that_is_named_like_an_export(run):
     tiny_pack().new_game(2, seed=1).save("game.json")
     assert run("render", "game.json", "-o", "-").stdout.count("data-seat") == 2
+
+
+def test_print_speaks_one_language_and_asks_for_dice_plainly(run):
+    write_pack("Ciao", languages=["it"], turn=[{"roll": {"count": 2}}, "win"])
+    assert run("print", "tiny.json", "--parts", "guide", lang="it").stdout.startswith("File scritto: tiny.pdf")
+    assert "2 dadi normali." in PdfReader("tiny.pdf").pages[0].extract_text()

@@ -306,6 +306,7 @@ def test_the_special_die_has_each_face_once():
     net = text_of(box("puydomoise"), "dice")
     assert [net.count(face) for face in ("63", "Clermont-Ferrand", "Riom", "Issoire", "Thiers", "Ambert")] == [1] * 6
     assert "dice" not in box("wine_cellar").pages
+    assert "One ordinary die." in text_of(box("wine_cellar"), "guide")
 
 
 @pytest.mark.parametrize("decks", [4, 6])

@@ -76,6 +76,12 @@ class _NameIndex(Generic[_Place]):
         return list(dict.fromkeys([*(index[other][0] for other in close), *related]))[:_MAX_CANDIDATES]
 
 
+def without_whereabouts(name: str) -> str:
+    """A name without the province that tells it from its namesakes: `Castro` for `Castro (Lecce)`."""
+    parts = _NAME_AND_WHEREABOUTS.fullmatch(name)
+    return parts[1].rstrip() if parts else name
+
+
 def _lies_in(place: Named, whereabouts: str) -> bool:
     provinces = [place.province] if isinstance(place, Town) else place.provinces if isinstance(place, Territory) else ()
     holders = territories_holding(provinces[0])

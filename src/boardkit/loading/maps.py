@@ -8,7 +8,7 @@ from itertools import pairwise
 from boardkit.engine import limits
 from boardkit.errors import BoardkitError, DataPath
 from boardkit.geography import atlas
-from boardkit.geography.gazetteer import PlaceError, find_territory
+from boardkit.geography.gazetteer import PlaceError, find_territory, without_whereabouts
 from boardkit.geography.geojson import read_geojson
 from boardkit.geography.globe import Projection
 from boardkit.geography.outlines import Extent, with_islets
@@ -33,11 +33,28 @@ def complete_map(pack: Node, languages: Sequence[str], report: FaultLog, omissio
     """The validated pack, with nothing on its map left to look up, and with the atlas's sources in its credits."""
     builder = _MapBuilder(pack, report, omissions)
     fields = pack.value | {"board": builder.build()}
+    if placed := pack.child("board").child("squares_for").entries():
+        decks = pack.child("decks")
+        shown = {name: _with_places_as_shown(deck) for name, deck in decks.entries().items() if name in placed}
+        fields |= {"decks": decks.holding(decks.entries() | shown)} if shown else {}
     credits = pack.child("credits")
     for source, key in _CREDIT_BY_SOURCE.items():
         if source in builder.sources:
             fields["credits"] = credits = _with_credit(credits, source, PRINTED(key), languages)
     return pack.holding(fields)
+
+
+def _with_places_as_shown(deck: Node) -> Node:
+    """The deck, with each card's `place` as players should read it: the bare town, unless that is the card's name."""
+    cards = dict(deck.child("cards").entries())
+    for name, card in cards.items():
+        if isinstance((place := card.child("place")).value, str):
+            town = without_whereabouts(place.value)
+            fields = card.value | {"place": place.holding(town)}
+            if town in wordings(card.child("name").plain() or ""):
+                del fields["place"]
+            cards[name] = card.holding(fields)
+    return deck.holding(deck.value | {"cards": deck.child("cards").holding(cards)}) if cards else deck
 
 
 def _with_credit(credits: Node, source: str, credit: Phrase, languages: Sequence[str]) -> Node:

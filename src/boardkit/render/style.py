@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain, count
@@ -19,6 +20,9 @@ from boardkit.rules.words import amount_in_words
 from boardkit.text import Phrase, Text, did_you_mean, translate
 from boardkit.text.catalogs import RENDER as MESSAGES
 from boardkit.text.grammar import in_figures
+
+_LEADING_ARTICLE = re.compile(r"^(?:the|l[aeo]s?|el|il|gli|der|die|das|[oa]s?) (?=\w)|^l['’](?=\w)", re.IGNORECASE)
+_SHORTEST_STEM = 3
 
 SEE_LEGEND_ICON = "speech"
 """The icon for a square that has a text but no icon. It tells players to look in the legend."""
@@ -217,10 +221,12 @@ class PackStyle:
         entries = self.pack.rules.looks.regions
         colours = _free_colours([entry.colour for entry in entries.values() if entry.colour])
         regions: dict[str, Emblem] = {}
+        names = {key: tidy(self.text(entry.name or key)) for key, entry in entries.items()}
         for key, entry in entries.items():
-            name = tidy(self.text(entry.name or key))
+            name = names[key]
             taken = {region.icon for region in regions.values()}
-            initials = next(initials for initials in _candidate_initials(name or key) if initials not in taken)
+            candidates = _candidate_initials(name or key, {*names.values()} - {name})
+            initials = next(initials for initials in candidates if initials not in taken)
             regions[key] = Emblem(name, entry.colour or next(colours), initials)
         return regions
 
@@ -233,15 +239,20 @@ def _free_colours(taken: Collection[str]) -> Iterator[str]:
             yield distinct(index)
 
 
-def _candidate_initials(name: str) -> Iterator[str]:
-    """Yields two-letter abbreviations of a name, the most natural first."""
-    first, _, rest = name.partition(" ")
-    # Skip a leading article such as "La", which does not help to tell names apart.
-    name = rest if len(first) <= 3 and rest.islower() else name
+def _candidate_initials(name: str, others: Collection[str]) -> Iterator[str]:
+    """Yields two-letter abbreviations of a name, the most natural first. `others` are the names to tell it from."""
+    name = _LEADING_ARTICLE.sub("", name)
     capitals = [letter for letter in name if letter.isupper()]
+    words = re.findall(r"[^\W_]+", name)
     letters = [letter for letter in name if letter.isalnum()] or ["R"]
     if len(capitals) > 1:
         yield capitals[0] + capitals[-1]
+    if len(words) > 1:
+        yield (words[0][0] + words[-1][0]).upper()
+    # Words with one stem, such as Nordosten and Nordwesten, are told apart by the letter that follows it.
+    stem = max((at for other in others for at in range(len(name)) if other.startswith(name[:at])), default=0)
+    if stem >= _SHORTEST_STEM and name[stem : stem + 1].isalpha():
+        yield letters[0].upper() + name[stem].lower()
     for second in chain(letters[1:], ascii_uppercase, map(str, count(1))):
         yield letters[0].upper() + second.lower()
 

@@ -57,8 +57,13 @@ def fields_read(pack: Tree, declared: Iterable[str]) -> list[str]:
 
 
 def most_thrown(pack: Tree, dice: str, usual: int) -> int:
-    """The most of these dice that one roll throws. A roll whose count is computed in play counts as `usual`."""
-    counts = [constant(node.throw[1].expr) for node in pack.effects if node.throw and node.throw[0] == dice]
+    """The most of these dice that one roll throws. A roll whose count is computed in play counts as `usual`.
+
+    Cards count only if nothing else throws these dice, since players can roll again for a card's one larger throw.
+    """
+    rolls = {node: node.throw[1] for node in pack.effects if node.throw and node.throw[0] == dice}
+    on_cards = {node for effects in pack.cards.values() for node in effects}
+    counts = [constant(rolls[node].expr) for node in rolls.keys() - on_cards or rolls]
     return max([count if type(count) is int else usual for count in counts], default=usual)
 
 

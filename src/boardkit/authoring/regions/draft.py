@@ -15,9 +15,9 @@ from boardkit.authoring.regions.region import Region, Site
 from boardkit.authoring.starters import File, Starter
 from boardkit.engine import limits
 from boardkit.engine.model import PackData
-from boardkit.errors import BoardkitError, PackError
+from boardkit.errors import BoardkitError, Fault, PackError
 from boardkit.game.pack import Pack
-from boardkit.geography.gazetteer import PlaceError
+from boardkit.geography.gazetteer import PlaceError, without_whereabouts
 from boardkit.geography.globe import kilometres
 from boardkit.loading.files import Folder
 from boardkit.loading.nodes import FaultLog, Node, Place, Source
@@ -54,6 +54,7 @@ class RegionalDraft:
         self._original_settings = deepcopy(self.settings)
         self._files = dict(starter.files)
         self._ids: dict[str, set[str]] = {}
+        self._faults: list[Fault] = []
 
     def say(self, key: str, /, **values: object) -> str:
         return Phrase(self.texts[key], region=self.region.name, **values).render(self.lang)
@@ -77,7 +78,10 @@ class RegionalDraft:
         return [row.plain() for row in _read_rows(self._starter.files[name], Source(name), fields, "card", FaultLog())]
 
     def own_towns(self) -> list[Site]:
-        """The towns that the author listed with `--towns`, if any. Raises PackError."""
+        """The towns that the author listed with `--towns`, if any. Raises PackError.
+
+        If there is a sheet of cards too, `own_cards` raises the faults of both, so that they are seen all at once.
+        """
         return self._own_sites("towns", {}, "square")
 
     def own_cards(self, fields: Mapping[str, str], towns: Sequence[Site] = ()) -> list[Site]:
@@ -98,9 +102,14 @@ class RegionalDraft:
         if all(fault.warning for fault in report.faults) and not 0 < len(rows) <= _MAX_OWN_PLACES:
             report.keep(Place(source).fault(MESSAGES("region.row_count", count=len(rows), limit=_MAX_OWN_PLACES)))
         sites = [site for row in rows[:_MAX_OWN_PLACES] if (site := self._site_of(row, homes, report))]
-        if not all(fault.warning for fault in report.faults):
-            raise PackError(report.faults)
+        self._faults += report.faults
+        if not self._unread_files:
+            self._raise_faults()
         return sites
+
+    def _raise_faults(self) -> None:
+        if not all(fault.warning for fault in self._faults):
+            raise PackError(self._faults)
 
     def _site_of(self, row: Node, homes: Mapping[str, Site], report: FaultLog) -> Site | None:
         fields, extent = row.plain(), self.region.extent
@@ -116,6 +125,9 @@ class RegionalDraft:
             else:
                 town = extent.gazetteer.find(*wordings(sought.plain()))
                 position = town.position
+                if "place" not in fields and isinstance(name := fields["name"], str) and name not in town.proper_names:
+                    # In a name such as "Castro (Lecce)", the province only serves to find the town.
+                    fields |= {"name": bare, "place": name} if (bare := without_whereabouts(name)) != name else {}
         except PlaceError as error:
             report.keep(sought.at.fault(error.args[0]))
             return None
@@ -123,6 +135,7 @@ class RegionalDraft:
 
     def finished(self) -> Starter:
         """The starter with the plugin's edits, and without the files that it no longer names."""
+        self._raise_faults()
         for option in self._unread_files:
             raise BoardkitError(MESSAGES("region.unused_file", option=option, base=self.base.id))
         written = {found[1]: found[0] for found in _SECTION.finditer(self._starter.body + "\n")}

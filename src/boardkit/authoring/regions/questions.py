@@ -12,7 +12,7 @@ from math import cos, pi, radians
 
 import yaml
 
-from boardkit.authoring.regions.region import Site
+from boardkit.authoring.regions.region import WAYS, Site
 from boardkit.engine.model import PackData
 from boardkit.geography.globe import unwrapped
 from boardkit.text import Phrase, Text, fold
@@ -20,7 +20,6 @@ from boardkit.text import Phrase, Text, fold
 Card = dict[str, PackData]
 
 _KM_PER_DEGREE = 111.2
-_WAYS = ("east", "north_east", "north", "north_west", "west", "south_west", "south", "south_east")
 _LEAST_MARGIN_KM = 3
 _MARGIN_AS_SHARE_OF_MAP = 0.07
 
@@ -67,7 +66,7 @@ class QuestionWriter:
     def whereabouts(self, site: Site) -> str:
         """Where a site lies, without naming it, as in "about 40 km north-east of Lyon"."""
         landmark = self._landmark_for(site)
-        way = _WAYS[round(phase(offset_km(landmark, site)) / (pi / 4)) % 8]
+        way = WAYS[round(phase(offset_km(landmark, site)) / (pi / 4)) % 8]
         return self._say("whereabouts", km=_rounded(site.km_to(landmark)), way=_texts()[way], town=landmark.name)
 
     def _landmark_for(self, site: Site) -> Site:
@@ -111,7 +110,7 @@ class QuestionWriter:
             wrong = [one.name for one, gap in turned.items() if gap.real < -self._margin]
             if right and len(wrong) > 1:
                 challenge = {"kind": "choice", "answer": right[0], "wrong": wrong[:2]}
-                yield self._card("way", challenge, way=_texts()[_WAYS[2 * quarter]], town=town.name)
+                yield self._card("way", challenge, way=_texts()[WAYS[2 * quarter]], town=town.name)
 
     def _which_is_nearest(self, town: Site, others: list[Site]) -> Iterator[Card]:
         for right in sorted(others, key=town.km_to)[:1]:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from cmath import rect
+from cmath import phase, rect
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from math import tau
+from typing import Literal
 
 from boardkit.engine.model import PackData
 from boardkit.errors import BoardkitError
@@ -24,11 +25,13 @@ from boardkit.text.catalogs import GEOGRAPHY
 from boardkit.text.grammar import joined
 
 FEWEST_TOWNS = 12
+WAYS = ("east", "north_east", "north", "north_west", "west", "south_west", "south", "south_east")
 _MAX_NAME_LENGTH = 26
 # The lengths below are in the units of a `Projection`, on which the map's longer side is 2000.
 _CELL = 25
 _PORT_REACH = 25
 _ROOMY_GAP = 80
+_CENTRE_RADIUS = 300
 # Towns may stand this much closer than the widest possible spacing, which lets better-known ones in.
 _SLACK = 0.88
 
@@ -178,11 +181,30 @@ class Region:
         ports = [at for at, point in enumerate(points) if sea_around(point) > 1]
         return [sites[at] for at in sorted(ports, key=lambda at: (not ferries[at], -sites[at].town.population))]
 
-    def subdivisions(self, sites: Sequence[Site], most: int) -> dict[Site, str] | None:
-        """The name of each site's province, region or country: the smallest that gives from 3 to `most` groups."""
+    def subdivisions(self, sites: Sequence[Site], most: int, *, largest: bool = False) -> dict[Site, str] | None:
+        """The name of each site's province, region or country: the smallest that gives from 3 to `most` groups.
+
+        With `largest`, it is the largest that does.
+        """
+        levels = ("province", "former region", "region", "country")
         holders = {site: atlas.territories_holding(site.town.province) for site in sites}
-        for level in ("province", "former region", "region", "country"):
+        for level in reversed(levels) if largest else levels:
             found = {site: one for site in sites for one in holders[site] if one.level == level}
             if len(found) == len(sites) and 3 <= len(set(found.values())) <= most:
                 return {site: territory.name_in(self.lang) for site, territory in found.items()}
         return None
+
+    def compass_parts(self, sites: Sequence[Site], points: Literal[4, 8]) -> dict[Site, str]:
+        """The part of the map in which each site lies: `centre`, `north`, `north_east` and so on."""
+        parts = {}
+        for site in sites:
+            # The map's origin is its middle, and its y grows southwards.
+            offset = self._flat(site.position).conjugate()
+            way = WAYS[round(phase(offset) / tau * points) % points * (8 // points)]
+            parts[site] = way if abs(offset) > _CENTRE_RADIUS else "centre"
+        return parts
+
+    def lies_in(self, site: Site, name: str) -> bool:
+        """Whether the site's province, region or country has this name."""
+        holders = atlas.territories_holding(site.town.province)
+        return any(name_key(name) in map(name_key, territory.proper_names) for territory in holders)

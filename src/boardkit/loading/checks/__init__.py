@@ -19,6 +19,7 @@ def faults_in(data: PackRecord, types: Types, tree: Tree) -> Iterator[Fault]:
     if tree.turn and not may_end(tree):
         yield Fault(MESSAGES("no_ending"), ("turn",), warning=True)
     yield from cards.answers_given_away(data)
+    yield from cards.unnamed_words(data)
     yield from cards.unread_tex(data)
     yield from looks.unknown_icons(data)
     yield from looks.unprintable_texts(data)

@@ -1,4 +1,4 @@
-"""Finds goal cards that cannot be met, and cards that give their answer away or show raw TeX."""
+"""Finds goal cards that cannot be met, and cards that give their answer away, or show raw TeX or a raw word."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from boardkit.loading.nodes import MESSAGES, PackRecord, brief
 from boardkit.loading.tex import raw_tex_in
 from boardkit.quiz.question import FALSE, JUDGED, TRUE, Challenge, Question, other_wordings
 from boardkit.quiz.words import words_of
-from boardkit.text import Text, translate
+from boardkit.text import Text, did_you_mean, translate
 
 _MIN_GIVEAWAY_LENGTH = 3
 _MAX_ANSWER_LENGTH = 200
@@ -38,6 +38,21 @@ def impossible_goals(data: PackRecord) -> Iterator[Fault]:
             yield Fault(MESSAGES("goal_out_of_reach", card=card["id"], need=need, count=len(listed)), (*path, "need"))
         elif repeated := [name.partition("/")[2] for name, count in listed.items() if count > 1]:
             yield Fault(MESSAGES("repeated_item", value=repeated[0]), (*path, field), warning=True)
+
+
+def unnamed_words(data: PackRecord) -> Iterator[Fault]:
+    """Warns of a word that has no name in `messages`, although other words of its field have. It would print raw."""
+    named: dict[str, list[str]] = {}
+    for key in data.get("messages", ()):
+        match key.split(".", 2):
+            case ["field", field, word]:
+                named.setdefault(field, []).append(word)
+    for path, deck, card in _all_cards(data):
+        for field, known in named.items():
+            word = card.get(field)
+            if deck.get("fields", {}).get(field) == "word" and word and word not in known:
+                values = {"word": brief(word), "field": field, "known": known, "hint": did_you_mean(word, known)}
+                yield Fault(MESSAGES("unnamed_word", **values), (*path, field), warning=True)
 
 
 def answers_given_away(data: PackRecord) -> Iterator[Fault]:

@@ -37,7 +37,7 @@ _AUTHOR_KEYS_BY_CATALOG = {
     catalogs.HOST: r"(seats|pack|lesson)\.",
     catalogs.WEB: r"(open|address|table|pack|save|message)\.|closed|foreign|forbidden\.hello",
     catalogs.PUBLISHING: r"(?!page\.)",
-    catalogs.RENDER: r"(heat|problem|where|print|file)\.|other_board",
+    catalogs.RENDER: r"(heat|problem|where|print)\.|file\.(?!written)|other_board",
 }
 
 

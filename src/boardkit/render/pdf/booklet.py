@@ -122,9 +122,11 @@ def blank_page(style: PackStyle, paper: Paper) -> Drawing:
 
 def _equipment_needed(style: PackStyle) -> Iterator[str]:
     rules = style.pack.rules
+    # The name of the dice is of use only if the game has others.
+    key = "need.dice" if len(rules.dice) > 1 else "need.only_dice"
     for die in rules.dice.values():
         if is_ordinary(die):
-            yield style.say("need.dice", count=die_count(style, die), name=die_name(style, die))
+            yield style.say(key, count=die_count(style, die), name=die_name(style, die))
     challenges = [card.challenge for card in rules.cards.values() if card.challenge]
     questions = [question for challenge in challenges for question in (challenge.question, challenge.junior)]
     if any(question.timed for question in questions):

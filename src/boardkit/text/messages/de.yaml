@@ -357,6 +357,7 @@ render.legend.ferry: Fähre
 render.legend.forward: Sprung nach vorn
 render.legend.back: Sprung zurück
 render.legend.heat: Von {lowest} (hell) bis {highest} (dunkel)
+render.file.written: 'Datei geschrieben: {file}'
 render.part.guide: Titelseite
 render.part.rules: Regeln
 render.part.legend: Legende
@@ -393,6 +394,7 @@ render.advice.pawns: Einseitig.
 render.advice.dice: Einseitig.
 render.advice.scores: Ein Blatt für jede Partie.
 render.need.dice: '[count: Einen gewöhnlichen Würfel|{count} gewöhnliche Würfel ({name})].'
+render.need.only_dice: '[count: Einen gewöhnlichen Würfel|{count} gewöhnliche Würfel].'
 render.need.hourglass: Eine Sanduhr oder Stoppuhr für {seconds} Sekunden.
 render.need.pencils: Papier und Stifte.
 render.need.scissors: Schere und Klebstoff.

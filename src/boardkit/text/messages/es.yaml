@@ -357,6 +357,7 @@ render.legend.ferry: Travesía
 render.legend.forward: Salto adelante
 render.legend.back: Salto atrás
 render.legend.heat: De {lowest} (claro) a {highest} (oscuro)
+render.file.written: 'Archivo escrito: {file}'
 render.part.guide: Portada
 render.part.rules: Reglas
 render.part.legend: Leyenda
@@ -393,6 +394,7 @@ render.advice.pawns: A una cara.
 render.advice.dice: A una cara.
 render.advice.scores: Una copia por partida.
 render.need.dice: '[count: Un dado normal|{count} dados normales ({name})].'
+render.need.only_dice: '[count: Un dado normal|{count} dados normales].'
 render.need.hourglass: Un reloj de arena o un temporizador de {seconds} segundos.
 render.need.pencils: Papel y lápices.
 render.need.scissors: Tijeras y pegamento.

@@ -51,6 +51,7 @@ render.legend.ferry: Traversata
 render.legend.forward: Salto in avanti
 render.legend.back: Salto all’indietro
 render.legend.heat: Da {lowest} (chiaro) a {highest} (scuro)
+render.file.written: 'File scritto: {file}'
 render.part.guide: Copertina
 render.part.rules: Regole
 render.part.legend: Legenda
@@ -87,6 +88,7 @@ render.advice.pawns: Solo fronte.
 render.advice.dice: Solo fronte.
 render.advice.scores: Una copia per partita.
 render.need.dice: '[count: Un dado normale|{count} dadi normali ({name})].'
+render.need.only_dice: '[count: Un dado normale|{count} dadi normali].'
 render.need.hourglass: Una clessidra o un timer da {seconds} secondi.
 render.need.pencils: Carta e matite.
 render.need.scissors: Forbici e colla.

@@ -692,6 +692,9 @@ jumps_loop:
 nowhere_to_go:
   en: "The pawns have nowhere to go: this is the map’s only square. Add another, and a road between them."
   fr: "Les pions n’ont nulle part où aller : la carte n’a que cette case. Ajoutez-en une autre, et une route entre les deux."
+unnamed_word:
+  en: "“{word}” is not a known `{field}`.{hint} Write one of: {known}. Or name it in `messages`, as `field.{field}.{word}`."
+  fr: "« {word} » n’est pas une valeur connue de `{field}`.{hint} Écrivez l’une de celles-ci : {known}. Ou nommez-la dans `messages`, sous `field.{field}.{word}`."
 placeholders:
   en: "{count} [placeholder is|placeholders are] still to be replaced, in: {names}."
   fr: "Il reste {count} [texte provisoire|textes provisoires] à remplacer, dans : {names}."

@@ -51,6 +51,7 @@ render.legend.ferry: Travessia
 render.legend.forward: Salto para a frente
 render.legend.back: Salto para trás
 render.legend.heat: De {lowest} (claro) a {highest} (escuro)
+render.file.written: 'Arquivo gravado: {file}'
 render.part.guide: Capa
 render.part.rules: Regras
 render.part.legend: Legenda
@@ -87,6 +88,7 @@ render.advice.pawns: Só frente.
 render.advice.dice: Só frente.
 render.advice.scores: Uma cópia por partida.
 render.need.dice: '[count: Um dado comum|{count} dados comuns ({name})].'
+render.need.only_dice: '[count: Um dado comum|{count} dados comuns].'
 render.need.hourglass: Uma ampulheta ou um cronômetro, para {seconds} segundos.
 render.need.pencils: Papel e lápis.
 render.need.scissors: Tesoura e cola.

@@ -140,6 +140,9 @@ advice.scores: {en: One copy for each game., fr: Un exemplaire par partie.}
 need.dice:
   en: "[count: One ordinary die|{count} ordinary dice ({name})]."
   fr: "[count: Un dé ordinaire|{count} dés ordinaires ({name})]."
+need.only_dice:
+  en: "[count: One ordinary die|{count} ordinary dice]."
+  fr: "[count: Un dé ordinaire|{count} dés ordinaires]."
 need.hourglass: {en: "An hourglass or a timer, for {seconds} seconds.", fr: "Un sablier ou un minuteur de {seconds} secondes."}
 need.pencils: {en: Paper and pencils., fr: Du papier et des crayons.}
 need.scissors: {en: Scissors and glue., fr: Des ciseaux et de la colle.}

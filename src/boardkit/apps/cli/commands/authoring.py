@@ -76,7 +76,8 @@ def new_command(
 ) -> None:
     """Start a pack in a new folder.
 
-    It is small, commented in the language of --lang, and already plays. Its cards are in a spreadsheet.
+    It is small, in the language of --lang, and already plays. Its cards are in a spreadsheet. Its comments are in
+    English, or in French with --lang fr.
     """
     if base is not None and board is not None:
         raise click.UsageError(MESSAGES("board_with_base").render(lang))

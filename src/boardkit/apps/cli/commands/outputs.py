@@ -123,7 +123,7 @@ def print_command(pack: Pack, output: str | None, **settings: Any) -> None:
         click.echo(printout.pdf, nl=False)
         return
     write_whole(path, printout.pdf)
-    echo(MESSAGES("file.written", file=path))
+    echo(MESSAGES("file.written", file=path).render(settings["lang"]))
     for direction in printout.directions:
         echo(f"  {direction}")
 
