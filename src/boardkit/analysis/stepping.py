@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence, Sized
 from dataclasses import replace
 from typing import NoReturn, cast
 
-from boardkit.analysis.lineup import End
+from boardkit.analysis.lineup import End, Strategy
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.engine import limits
 from boardkit.engine.events import Event
@@ -15,9 +15,10 @@ from boardkit.engine.history import START, Record
 from boardkit.engine.model import PluginData
 from boardkit.engine.program import BEGIN_TURN, Compiled
 from boardkit.engine.runner import Runner
-from boardkit.engine.state import OpenDecision, State
+from boardkit.engine.state import OpenDecision, State, mentions_any
 from boardkit.engine.table import Table
 from boardkit.engine.turns import schedule_start
+from boardkit.engine.visibility import hides_something
 from boardkit.game.decisions import move_id
 from boardkit.game.game import Game
 from boardkit.game.internals import compiled, config_of, information_set, snapshot, state_of
@@ -37,7 +38,7 @@ class Stepper:
     """Advances the states that it is given, in place. Without `keeps_round`, a position leaves out the round."""
 
     def __init__(self, like: Game, keeps_round: bool) -> None:
-        self._like = like
+        self._template_game = like
         self.pack, self.config = like.pack, config_of(like)
         pack = compiled(like.pack)
         self._keeps_round = keeps_round
@@ -47,6 +48,7 @@ class Stepper:
         self._round_watch = RoundWatch(pack)
         self._runner = runner = Runner(self.config, state_of(like))
         runner.manual, runner.auto_roll, runner.last_round = True, True, 0
+        runner.throws_by_total = not pack.program.reads_faces
         runner.program = pack.program if keeps_round else self._round_watch.program
         self._begin_turn_step = self.config.program.steps[BEGIN_TURN]
         start = state_of(like)
@@ -59,11 +61,12 @@ class Stepper:
         self.check_round_unread()
         runner = self._runner
         runner.state, runner.me, runner.work, runner.events = state, state.me, 0, []
+        runner.may_be_home = True
         return runner
 
     def __reduce__(self) -> tuple[object, ...]:
         # A solved bot takes its stepper to other processes. Compiled steps cannot go, but the keys must stay the same.
-        return Stepper, (self._like, self._keeps_round), {"_control_state_ids": self._control_state_ids}
+        return Stepper, (self._template_game, self._keeps_round), {"_control_state_ids": self._control_state_ids}
 
     def start(self) -> State:
         runner = self._runner_for(State(self.config.rules, len(self.config.players)))
@@ -112,10 +115,17 @@ class Stepper:
 
     def _drop_dead_names(self, state: State) -> None:
         for name in (self._turn_names - self._liveness.live_names(state)).intersection(state.locals):
-            value = state.locals[name]
-            # A name that may hold a piece stays, since it makes the key tell that piece from identical ones.
-            if not (state.pieces and (type(value) is tuple or value in state.pieces)):
+            # Keep a name that holds a piece. Without it, the key would let that piece swap places with an
+            # identical one, although the agenda may still refer to it.
+            if not mentions_any(state.locals[name], state.pieces):
                 del state.locals[name]
+
+    def strategy_at(self, strategies: Sequence[Strategy], state: State) -> Strategy:
+        """The deciding seat's strategy. `@best` is refused while anything is hidden, because it would be cheating."""
+        strategy = strategies[state.pending[0].seat]
+        if strategy is Strategy.BEST and hides_something(self.config.rules, state):
+            raise AnalysisError(MESSAGES("error.best.secrets"))
+        return strategy
 
     def check_round_unread(self) -> None:
         if self._round_watch.was_read:
@@ -182,15 +192,15 @@ class RoundWatch:
         self.program = program = replace(pack.program, steps=list(pack.program.steps))
         for step, node in pack.tree.effect_of_step.items():
             if GamePart.ROUND in node.reads or any(map(calls_plugin, node.formulas)):
-                program.steps[step] = self._watched(program.steps[step])
+                program.steps[step] = self._noting_reads_of_round(program.steps[step])
         if any(map(calls_plugin, pack.tree.formulas)):
-            program.stuck = program.stuck and self._watched(program.stuck)
-            program.payoff = program.payoff and self._watched(program.payoff)
+            program.stuck = program.stuck and self._noting_reads_of_round(program.stuck)
+            program.payoff = program.payoff and self._noting_reads_of_round(program.payoff)
             if goal := program.goal:
-                when, card = (formula and self._watched(formula) for formula in (goal.when, goal.card))
+                when, card = (formula and self._noting_reads_of_round(formula) for formula in (goal.when, goal.card))
                 program.goal = goal._replace(when=when, card=card)
 
-    def _watched(self, function: Compiled) -> Compiled:
+    def _noting_reads_of_round(self, function: Compiled) -> Compiled:
         def watched(table: Table, *arguments: PluginData) -> PluginData:
             state = table.state
             usual_class, state.__class__ = state.__class__, self._reporting_state_class

@@ -45,6 +45,7 @@ class Route:
         for one, other in dict.fromkeys(pair for chain in chains for pair in pairwise(chain)):
             self._successors[one].append(other)
             self._predecessors[other].append(one)
+        self.in_order = tuple(self._successors)
         self.start = chains[0][0]
         self.home = None if self._successors[chains[0][-1]] or not has_home else chains[0][-1]
         #: Where pieces wait before they come into play, or None if they start on an ordinary square.
@@ -55,6 +56,9 @@ class Route:
         #: The fewest steps from the start to each square that can be reached.
         self.from_start = breadth_first([self.start], self._successors.__getitem__)
         self.to_home = {} if self.home is None else breadth_first([self.home], self._predecessors.__getitem__)
+        last_squares = [square for square, onward in self._successors.items() if not onward]
+        #: The fewest steps from each square to one from which the route goes no farther.
+        self.to_end = breadth_first(last_squares, self._predecessors.__getitem__)
         self._needs_exact_count_back = waits_outside and overshoot == "stay"
         if waits_outside and self.start in self.resting:
             for square in self._successors[self.start]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Container, Hashable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from boardkit.components.deck import Pile
@@ -52,6 +54,11 @@ class OpenChance(NamedTuple):
             if weight:
                 odds[outcome] = odds.get(outcome, 0) + weight / total
         return odds
+
+    def outcome_at(self, share: float) -> Value:
+        """The outcome at which the cumulative probability passes a share from 0 up to 1."""
+        edges = list(accumulate(self.weights)) if self.weights else range(1, len(self.outcomes) + 1)
+        return self.outcomes[min(bisect_right(edges, share * edges[-1]), bisect_left(edges, edges[-1]))]
 
 
 class Secret(NamedTuple):
@@ -191,13 +198,13 @@ class State:
         """
         pieces = self.pieces
         for value in (*self.locals.values(), *self.variables.values()):
-            if _mentions_any(value, pieces):
+            if mentions_any(value, pieces):
                 return tuple(pieces.values())
         return tuple([square for group in self.piece_groups for square in sorted(map(pieces.__getitem__, group))]), None
 
 
-def _mentions_any(value: Value, names: Container[str]) -> bool:
-    return any(_mentions_any(item, names) for item in value) if type(value) is tuple else value in names
+def mentions_any(value: Value, names: Container[str]) -> bool:
+    return any(mentions_any(item, names) for item in value) if type(value) is tuple else value in names
 
 
 def _start_value(variable: Variable, rules: Material, seats: int) -> PackData:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from boardkit.components import Graph, Track
 from boardkit.engine import limits
 from boardkit.engine.model import Seat, SquareId
+from boardkit.engine.program import Compiled
 from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
@@ -66,8 +68,7 @@ class Arrival:
         # An effect met on the way may already have sent the pawn elsewhere.
         if state.squares[seat] == square:
             table.events.append({"type": "land", "seat": seat, "square": square, "kind": self._squares[square].kind})
-            if on_land := self._square_effects[square].on_land:
-                table.run(on_land)
+            state.agenda += self._square_effects[square].on_land
 
 
 def stand_on(table: Table, visit: tuple[int, str] | None) -> None:
@@ -82,9 +83,15 @@ def stand_on(table: Table, visit: tuple[int, str] | None) -> None:
 def move(effect: Effect) -> Action:
     by, player, arrival = effect.number("by"), effect.player("player"), Arrival(effect)
     gives(effect, "last_move", Tag.NUMBER)
-    node_of(effect).motion = PawnMove(formula_node(player), by=formula_node(by), lands=arrival.lands)
     graph, track = effect.rules.graph, effect.rules.track
-    go = _map_mover(effect, graph, arrival) if graph else _track_mover(effect, track or Track(1), arrival)
+    u_turns = effect.test("u_turns", False) if graph else None
+    motion = PawnMove(formula_node(player), by=formula_node(by), lands=arrival.lands)
+    node_of(effect).motion = motion._replace(u_turns=u_turns and formula_node(u_turns))
+    go = (
+        _map_mover(effect, graph, arrival, u_turns)
+        if graph and u_turns
+        else _track_mover(effect, track or Track(1), arrival)
+    )
 
     def start(table: Table, _: None) -> None:
         steps = by(table)
@@ -122,7 +129,7 @@ def _track_mover(effect: Effect, track: Track, arrival: Arrival) -> Callable[[Ta
     return walk
 
 
-class _Drive(NamedTuple):
+class _MapMoveInProgress(NamedTuple):
     """A move in progress on a map, waiting at a crossroads. The pawn's square changes only when the move ends."""
 
     seat: Seat
@@ -133,9 +140,13 @@ class _Drive(NamedTuple):
     u_turns: bool
 
 
-def _map_mover(effect: Effect, graph: Graph, arrival: Arrival) -> Callable[[Table, Seat, int], None]:
-    u_turns = effect.test("u_turns", False)
+def _map_mover(effect: Effect, graph: Graph, arrival: Arrival, u_turns: Compiled) -> Callable[[Table, Seat, int], None]:
     effect.once("roads", lambda: effect.offers(f"road:{square}" for square in graph.squares))
+
+    @cache
+    def exits_and_moves(at: str, behind: str | None, free: bool) -> tuple[Sequence[str], tuple[str, ...]]:
+        exits = graph.exits(at, behind, free)
+        return exits, tuple(["road:" + road for road in exits])
 
     def drive(
         table: Table,
@@ -148,11 +159,11 @@ def _map_mover(effect: Effect, graph: Graph, arrival: Arrival) -> Callable[[Tabl
     ) -> None:
         entered = [*path]
         while left:
-            exits = graph.exits(at, behind, free)
+            exits, moves = exits_and_moves(at, behind, free)
             if len(exits) > 1:
-                waiting = _Drive(seat, at, behind, left, tuple(entered), free)
+                waiting = _MapMoveInProgress(seat, at, behind, left, tuple(entered), free)
                 table.show(scene, waiting)
-                table.ask(seat, "road", tuple(["road:" + road for road in exits]), turn, waiting, prompt)
+                table.ask(seat, "road", moves, turn, waiting, prompt)
                 return
             if not exits:
                 break
@@ -165,12 +176,12 @@ def _map_mover(effect: Effect, graph: Graph, arrival: Arrival) -> Callable[[Tabl
             arrival.arrive(table, seat, entered)
 
     @effect.step
-    def turn(table: Table, so_far: _Drive, move: str) -> None:
+    def turn(table: Table, so_far: _MapMoveInProgress, move: str) -> None:
         road = SquareId(move.removeprefix("road:"))
         drive(table, so_far.seat, road, so_far.at, so_far.left - 1, (*so_far.path, road), so_far.u_turns)
 
     @effect.step
-    def prompt(table: Table, so_far: _Drive, words: Words) -> Prompt:
+    def prompt(table: Table, so_far: _MapMoveInProgress, words: Words) -> Prompt:
         moves = {}
         for road in graph.exits(so_far.at, so_far.came_from, so_far.u_turns):
             foreseen = so_far.left <= _MAX_STEPS_PREVIEWED
@@ -186,7 +197,7 @@ def _map_mover(effect: Effect, graph: Graph, arrival: Arrival) -> Callable[[Tabl
         return Prompt(words.say("ask.road", square=words.square(so_far.at), left=so_far.left), moves=moves)
 
     @effect.step
-    def scene(table: Table, so_far: _Drive, words: Words, viewer: int | None) -> dict[str, object]:
+    def scene(table: Table, so_far: _MapMoveInProgress, words: Words, viewer: int | None) -> dict[str, object]:
         title = words.say("scene.drive", seat=words.holder(so_far.seat), square=words.square(so_far.at))
         place = {"seat": so_far.seat, "square": so_far.at, "came_from": so_far.came_from, "left": so_far.left}
         return {"kind": "drive", "title": title, "lines": [], "path": list(so_far.path), **place}
