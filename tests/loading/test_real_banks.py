@@ -305,3 +305,50 @@ def test_the_numbers_of_notes_never_become_questions_in_silence(tmp_path, top, n
 
 def test_the_names_of_languages_are_not_the_letters_of_options(tmp_path):
     assert challenges(bank(tmp_path, "q.gift", "Which are compiled? {=C or C++ ~Shell}"))[0].get("shuffle", True)
+
+
+@pytest.mark.parametrize(("empty", "left"), [(r"\(\)", ""), (r"\( \)", ""), (r"\[\]", r"\[\]")])
+def test_an_empty_formula_does_not_swallow_the_words_after_it(empty, left):
+    assert with_readable_maths(rf"{empty}Solve for \(x^2\) or \[y^2\]") == f"{left}Solve for x² or y²"
+
+
+def test_a_first_field_that_most_notes_leave_blank_is_left_out(tmp_path):
+    notes = "#html:false\n\tdog\tchien\n\tcat\tchat\n\tcow\tvache\nrare\tfox\trenard\nhen\tpoule\t\n"
+    folder = bank(tmp_path, "q.txt", notes)
+    cards = {card["prompt"]: card["answer"] for card in challenges(folder)}
+    assert cards == {"dog": "chien", "cat": "chat", "cow": "vache", "fox": "renard", "hen": "poule"}
+    assert ["blank field" in warning for warning in warnings(folder)] == [True]
+
+
+def test_the_text_of_an_anki_template_is_not_part_of_the_answer(tmp_path):
+    notes = "".join(f"My deck    Spell it:  {n}\tMy deck   the&nbsp;number {n}    Report a slip\n" for n in range(5))
+    card = challenges(bank(tmp_path, "q.txt", f"#html:false\n{notes}"))[0]
+    assert (card["prompt"], card["answer"]) == ("Spell it:  0", "the number 0")
+
+
+def test_an_answer_that_every_note_shares_is_kept(tmp_path):
+    notes = "".join(f"Is {n} odd?\tnot at all\n" for n in range(0, 10, 2))
+    assert challenges(bank(tmp_path, "q.txt", f"#html:false\n{notes}"))[0]["answer"] == "not at all"
+
+
+def test_the_braces_of_code_in_a_gift_question_are_text(tmp_path):
+    folder = bank(tmp_path, "q.gift", "What is returned?\nint f() {\n  return 2 + 2;\n}\n{\n=four\n~five\n}")
+    (card,) = challenges(folder)
+    assert (card["prompt"], card["answer"]) == ("What is returned?\nint f() {\n  return 2 + 2;\n}", "four")
+    assert ["read as text" in warning for warning in warnings(folder)] == [True]
+
+
+@pytest.mark.parametrize(
+    "broken", ["Explain. {\n~~~Any proof will do.\nTake x = 2 first.\n}", "Which is a list?\n~{1}\n=[1]\n~(1)"]
+)
+def test_a_stray_sign_does_not_make_up_a_gift_answer(tmp_path, broken):
+    folder = bank(tmp_path, "q.gift", f"{broken}\n\nIce floats. {{T}}")
+    assert [card["kind"] for card in challenges(folder)] == ["true_false"]
+    assert warnings(folder)[0].startswith("1: This question is skipped")
+
+
+@pytest.mark.parametrize("labels", ["абв", "123", "αβγ"])
+def test_options_follow_their_own_labels_in_any_alphabet(tmp_path, labels):
+    first, second, third = labels
+    (card,) = challenges(bank(tmp_path, "q.gift", f"A metal? {{={second}) tin ~{third}) oak ~{first}) ice}}"))
+    assert (card["shuffle"], list(card["positions"]), card["wrong"][0]) == (False, [2], f"{first}) ice")

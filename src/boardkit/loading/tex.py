@@ -11,7 +11,9 @@ from boardkit.loading.raised_text import BLANK
 _BODY = r"(.{1,2000}?)"
 # A lone dollar is also money and code. So it opens maths only before a sign, and closes it only after one.
 _DELIMITED = re.compile(
-    rf"\\\({_BODY}\\\)|(?<!\\)\\\[{_BODY}\\\]|\$\${_BODY}\$\$|\[(?:\$\$?|tex|latex)\]\$*{_BODY}\$*\[/(?:\$\$?|tex|latex)\]"
+    # Some tools write an empty formula to make Moodle load MathJax. It must not run on to the next formula's end.
+    rf"\\\(\\\)|\\\({_BODY}\\\)|(?<!\\)\\\[(?!\\\]){_BODY}\\\]|\$\${_BODY}\$\$"
+    rf"|\[(?:\$\$?|tex|latex)\]\$*{_BODY}\$*\[/(?:\$\$?|tex|latex)\]"
     r"|(?<![\w$\\])\$(?![\s$({])([^$\n]{1,2000})(?<![\s\\])\$(?![\w$({])",
     re.DOTALL,
 )
@@ -39,7 +41,7 @@ def formulas_in(text: str) -> Iterator[re.Match[str]]:
 
 
 def _tex_of(formula: re.Match[str]) -> str:
-    return next(filter(None, formula.groups()))
+    return next(filter(None, formula.groups()), "")
 
 
 def raw_tex_in(text: str) -> str:
@@ -71,7 +73,8 @@ def _readable(tex: str) -> str:
         "\\}"
     ):
         raise Unshowable
-    tex = " ".join(tex.split())
+    if not (tex := " ".join(tex.split())):
+        return ""
     for pattern, replacement in _REWRITES:
         tex = re.sub(pattern, replacement, tex)
     try:

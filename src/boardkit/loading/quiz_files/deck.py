@@ -20,7 +20,16 @@ from boardkit.loading.tex import raw_tex_in
 from boardkit.quiz.question import other_wordings
 from boardkit.text import Phrase, fold
 
-_CHANGES = ("maths", "styles", "partial_credit", "feedback", "spare_options", "answer_media", "more_fields")
+_CHANGES = (
+    "maths",
+    "styles",
+    "partial_credit",
+    "feedback",
+    "spare_options",
+    "answer_media",
+    "more_fields",
+    "template_text",
+)
 _ASKS_TO_LISTEN = re.compile(
     r"\b(?:hear|listen|sound|audio|ecout|entend|hor(?:e|st|en)\b|escuch|oye|ascolt|ou[cv]|слуш|слыш)"
 )

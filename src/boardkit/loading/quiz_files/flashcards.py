@@ -21,6 +21,7 @@ _ANKI_TAG = re.compile(r"#(separator|html|tags|columns|notetype|deck|(?:notetype
 _SEPARATOR_BY_NAME = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 _MAX_WORDS_ILLUSTRATED = 3
 _MAX_NOTE_SEARCHED = 2_000
+_MIN_NOTES_TO_FIND_TEMPLATE = 5
 _TYPING_BOX = re.compile(r"\[\[type:[^\[\]]*\]\]")
 _FURIGANA = re.compile(r" ?([一-鿿々]+)\[[ぁ-ヿ]+\]")
 
@@ -83,6 +84,8 @@ def _guess_separator(body: str) -> str:
 def _field_text(cell: str, html: str) -> Field:
     # Anki's export repeats the front of a card on its back, above an `<hr>`. Keep only what follows that.
     cell = re.split(r"<hr id=\"?answer\"?>", _TYPING_BOX.sub("", cell))[-1]
+    if html == "false":
+        cell = re.sub(r"(?<=\S)&nbsp;(?=\w)", " ", cell)  # An export without HTML can still hold these between words.
     return Field(cell.strip(), "html" if html == "true" or (not html and looks_like_html(cell)) else "plain")
 
 
@@ -139,7 +142,8 @@ def _unquoted(cell: str) -> str:
 
 
 def read_notes(notes: Notes, deck: QuizDeck) -> None:
-    numbers = _count_number_fields(notes)
+    numbers, unused, template = _count_number_fields(notes), _count_unused_fields(notes), _template_phrases(notes)
+    has_warned_of_unused = False
     for line, all_fields in notes:
         # One number may be the question, as an atomic number is. A number that is only repeated cannot be.
         fields = all_fields[numbers:] if numbers > 1 else all_fields
@@ -147,7 +151,15 @@ def read_notes(notes: Notes, deck: QuizDeck) -> None:
             if cloze := next((field for field in fields if has_cloze(field.written)), None):
                 _read_cloze(cloze, deck)
             else:
+                if unused and sum(bool(field.written) for field in fields[unused:]) > 1:
+                    fields = fields[unused:]
+                    if not has_warned_of_unused:
+                        deck.note_doubt("unused_fields")
+                    has_warned_of_unused = True
                 front, back, *others = *fields, Field(""), Field("")
+                if template:
+                    front, back = _without_phrases(front, template), _without_phrases(back, template)
+                    deck.note_change("template_text")
                 if any(field.written for field in others):
                     deck.note_change("more_fields")
                 if numbers and line == notes[0][0]:
@@ -162,6 +174,36 @@ def _count_number_fields(notes: Notes) -> int:
         return 0
     # Some decks number their notes in several ways, which differ after the first few notes.
     return 1 + min(len(list(takewhile(str.isdecimal, row[1:-2]))) for row in rows) * (rows[0][0] == rows[0][1])
+
+
+def _count_unused_fields(notes: Notes) -> int:
+    """How many fields at the start of a note are blank in most notes, as one kept for an optional picture is."""
+    blanks = sorted(len(list(takewhile(lambda field: not field.written, fields))) for _, fields in notes)
+    return blanks[(len(blanks) - 1) // 2] if len(blanks) > 1 else 0
+
+
+def _template_phrases(notes: Notes) -> set[str]:
+    """The phrases that start or end every back, such as the deck's title, in an export of cards without HTML."""
+    backs = [_phrases_in(fields[1]) if len(fields) == 2 and fields[1].style == "plain" else [] for _, fields in notes]
+    if len(backs) < _MIN_NOTES_TO_FIND_TEMPLATE or not all(backs):
+        return set()
+    template: set[str] = set()
+    for from_one_end in (backs, [back[::-1] for back in backs]):
+        for phrases in takewhile(lambda phrases: len(set(phrases)) == 1, zip(*from_one_end, strict=False)):
+            template.add(phrases[0])
+    # A lone word, such as an article, may belong to every answer.
+    template = {phrase for phrase in template if " " in phrase}
+    return template if all(set(back) - template for back in backs) else set()
+
+
+def _phrases_in(field: Field) -> list[str]:
+    """Splits a field at the runs of spaces that Anki leaves in place of a card's HTML."""
+    return re.split(r"  +", field.written)
+
+
+def _without_phrases(field: Field, phrases: set[str]) -> Field:
+    kept = "  ".join(phrase for phrase in _phrases_in(field) if phrase not in phrases)
+    return field._replace(written=kept or field.written)
 
 
 def _read_cloze(field: Field, deck: QuizDeck) -> None:

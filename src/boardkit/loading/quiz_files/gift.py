@@ -83,8 +83,10 @@ def _read_question(block: str, deck: QuizDeck) -> None:
     title = ""
     if block.startswith("::") and "::" in block[2:]:
         title, _, block = block[2:].partition("::")
-    before, opened, rest = block.partition("{")
+    before, opened, rest = _with_code_braces_as_text(block, deck).partition("{")
     inside, closed, after = rest.partition("}")
+    if {"=", "~"} <= {line.lstrip()[:1] for line in f"{before}{after}".split("\n")}:
+        raise Unplayable("braces")  # The options lie outside any braces.
     if not opened and "}" not in before:
         raise Unplayable("kind", kind="description")
     if not closed or "{" in rest:
@@ -95,6 +97,16 @@ def _read_question(block: str, deck: QuizDeck) -> None:
         deck.note_change("feedback")
     asked = _parse_answers(inside.partition("####")[0].strip(), style, deck)
     deck.add(deck.text(prompt, style), asked, _literal(title))
+
+
+def _with_code_braces_as_text(block: str, deck: QuizDeck) -> str:
+    """Takes the braces of code for text, if they are paired and come before a list of options."""
+    options = _ANSWERS_START.search(block)
+    prompt = block[: options.start()] if options else ""
+    if "{" not in prompt or prompt.count("{") != prompt.count("}") or "\n::" in prompt:
+        return block
+    deck.note_doubt("braces_as_text")
+    return prompt.translate(_ESCAPE_SIGNS) + block[len(prompt) :]
 
 
 def _parse_answers(answers: str, style: str, deck: QuizDeck) -> QuizItem:
@@ -142,7 +154,8 @@ def _parse_cloze_answers(kind: str, answers: str, style: str, deck: QuizDeck) ->
 
 def _with_inner_signs_as_text(answers: str) -> str:
     """Where each option has its own line, takes an unescaped sign inside one, as in `~x = 5`, for part of its text."""
-    if len(re.findall(r"(?m)^\s*[=~]", answers)) < 2:
+    # A row of tildes opens a model answer in prose, whose signs are text too.
+    if len(re.findall(r"(?m)^\s*[=~]", answers)) < 2 and not answers.startswith("~~"):
         return answers
 
     def escaped(line: re.Match[str]) -> str:

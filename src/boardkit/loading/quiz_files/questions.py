@@ -39,6 +39,7 @@ _REFERS_BY_PLACE = re.compile(
 )
 _CODE_OR_MATHS = re.compile(r"\S\(|\)[\w/]|\w\[|[{}_\\]|!=")
 _OWN_LABEL = re.compile(r"\(?([A-Za-z])(?:[.)]\s+(.+)|[.)]?)", re.DOTALL)
+_OTHER_LABEL = re.compile(r"\(?([1-9а-иα-θ])\)\s", re.I)
 
 ChallengeData = dict[str, str | float | list[str] | list[int]]
 
@@ -180,8 +181,15 @@ def _without_own_labels(options: list[Option]) -> tuple[list[Option], bool]:
     labelled = [(found, option) for option in options if (found := _OWN_LABEL.fullmatch(option.text))]
     labelled.sort(key=lambda one: one[0][1].lower())
     if "".join(found[1].lower() for found, _ in labelled) != ascii_lowercase[: len(options)]:
-        return options, False
+        return _sorted_by_other_labels(options)
     return [option._replace(text=found[2] or option.text) for found, option in labelled], True
+
+
+def _sorted_by_other_labels(options: list[Option]) -> tuple[list[Option], bool]:
+    """Sorts options that start with a figure, or a Cyrillic or Greek letter. These stay, as the card has Latin ones."""
+    if not all(_OTHER_LABEL.match(option.text) for option in options):
+        return options, False
+    return sorted(options, key=lambda option: option.text.lstrip("(").lower()), True
 
 
 def true_or_false(truth: bool) -> QuizItem:

@@ -528,6 +528,12 @@ quiz_no_header:
 quiz_numbers_dropped:
   en: "The first fields only number the notes, so they are left out. The next field asks, and the one after it answers."
   fr: "Les premiers champs ne font que numéroter les notes, ils sont donc ignorés. Le champ suivant demande, celui d’après répond."
+quiz_unused_fields:
+  en: "Most notes start with a blank field, so it is left out. The next field asks, and the one after it answers."
+  fr: "La plupart des notes commencent par un champ vide, il est donc ignoré. Le champ suivant demande, celui d’après répond."
+quiz_braces_as_text:
+  en: "The braces before this question's answers are read as text. If they end another question, add a blank line after it."
+  fr: "Les accolades avant les réponses sont lues comme du texte. Si elles terminent une autre question, ajoutez une ligne vide après elle."
 quiz_number_asks:
   en: "Every card asks a bare number. If it only numbers the notes, start the file with the line `#guid column:1`."
   fr: "Chaque carte ne demande qu’un nombre. S’il ne fait que numéroter les notes, commencez le fichier par la ligne `#guid column:1`."
@@ -584,6 +590,9 @@ quiz_change.feedback: {en: "feedback dropped ({count})", fr: "commentaires retir
 quiz_change.more_fields:
   en: "fields after the second dropped ({count})"
   fr: "champs après le deuxième retirés ({count})"
+quiz_change.template_text:
+  en: "text repeated on every card dropped ({count})"
+  fr: "texte répété sur chaque carte retiré ({count})"
 quiz_change.spare_options: {en: "spare matches dropped ({count})", fr: "réponses en surnombre retirées ({count})"}
 quiz_change.answer_media:
   en: "an answer's picture or sound dropped ({count})"
