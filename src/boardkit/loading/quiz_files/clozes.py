@@ -10,8 +10,8 @@ from boardkit.engine import limits
 from boardkit.loading.quiz_files.questions import Unplayable
 from boardkit.loading.raised_text import BLANK
 
-_OPENING = re.compile(r"\{\{c(\d{1,3}(?:,\d{1,3})*)::")
-_TOKEN = re.compile(rf"{_OPENING.pattern}|\\[()\[\]]|[{{}}]|::|[^{{}}:\\]+|.", re.DOTALL)
+_CLOZE_START = re.compile(r"\{\{c(\d{1,3}(?:,\d{1,3})*)::")
+_CLOZE_SYNTAX_TOKEN = re.compile(rf"{_CLOZE_START.pattern}|\\[()\[\]]|[{{}}]|::|[^{{}}:\\]+|.", re.DOTALL)
 _MAX_CLOZES = 20
 
 
@@ -25,25 +25,25 @@ class _Cloze:
 
 
 def has_cloze(text: str) -> bool:
-    return _OPENING.search(text) is not None
+    return _CLOZE_START.search(text) is not None
 
 
 def cloze_cards(text: str) -> Iterator[tuple[str, list[str]]]:
     """For each cloze number, yields the text with blanks, and what each blank hides. Both are still HTML."""
     if "::image-occlusion:" in text:
         raise Unplayable("kind", kind="image occlusion")
-    numbers = dict.fromkeys(number for found in _OPENING.findall(text) for number in found.split(","))
+    numbers = dict.fromkeys(number for found in _CLOZE_START.findall(text) for number in found.split(","))
     if len(numbers) > _MAX_CLOZES:
         raise Unplayable("too_many", limit=_MAX_CLOZES)
-    parts = _parse(text)
+    parts = _split_into_text_and_clozes(text)
     for number in numbers:
         hidden: list[str] = []
         yield _with_blanks(parts, number, hidden), hidden
 
 
-def _parse(text: str) -> list[str | _Cloze]:
+def _split_into_text_and_clozes(text: str) -> list[str | _Cloze]:
     open_clozes, is_in_maths, is_half_closed = [_Cloze([])], False, False
-    for token in _TOKEN.finditer(text):
+    for token in _CLOZE_SYNTAX_TOKEN.finditer(text):
         cloze, piece = open_clozes[-1], token[0]
         if is_half_closed:
             is_half_closed = False

@@ -20,7 +20,7 @@ from boardkit.loading.tex import raw_tex_in
 from boardkit.quiz.question import other_wordings
 from boardkit.text import Phrase, fold
 
-_CHANGES = (
+_CHANGES_IN_SUMMARY = (
     "maths",
     "styles",
     "partial_credit",
@@ -43,17 +43,17 @@ class QuizDeck:
         self.lang = lang
         self._source, self._report = source, report
         self._cards: list[Node] = []
-        self._counts: Counter[str] = Counter()
+        self._summary_counts: Counter[str] = Counter()
         # These concern the question that is being read.
-        self._place, self._written = Place(source), ""
+        self._place, self._question_source = Place(source), ""
         self._changes: set[str] = set()
         self._doubts: list[Phrase] = []
 
     def skip(self, line: int, why: Unplayable) -> None:
-        self._counts["skipped"] += 1
+        self._summary_counts["skipped"] += 1
         at = Place(self._source, line, 1)
         # Other warnings are cut short, but this one is the only trace of a lost question.
-        if self._counts["skipped"] <= limits.CARDS:
+        if self._summary_counts["skipped"] <= limits.CARDS:
             self._report.keep(at.fault(MESSAGES("quiz_skipped", reason=why.reason), warning=True))
         else:
             self._report.warn(at, "quiz_skipped", reason=why.reason)
@@ -61,14 +61,19 @@ class QuizDeck:
     @contextmanager
     def question(self, line: int, written: str = "") -> Iterator[None]:
         """Reads one question in this block, which skips it on Unplayable. `written` is all of its text."""
-        self._place, self._written, self._changes, self._doubts = Place(self._source, line, 1), written, set(), []
+        self._place, self._question_source, self._changes, self._doubts = (
+            Place(self._source, line, 1),
+            written,
+            set(),
+            [],
+        )
         try:
             yield
         except Unplayable as why:
             self.skip(line, why)
 
     def note_change(self, change: str) -> None:
-        """Counts the question under one of `_CHANGES` in the summary, if it becomes a card."""
+        """Counts the question under one of `_CHANGES_IN_SUMMARY` in the summary, if it becomes a card."""
         self._changes.add(change)
 
     def note_doubt(self, key: str) -> None:
@@ -86,7 +91,7 @@ class QuizDeck:
         if style == "plain" or (style == "auto" and not looks_like_html(written)):
             text = from_plain_text(written)
         else:
-            text = from_html(written, self._written, to_type=to_type)
+            text = from_html(written, self._question_source, to_type=to_type)
         text.sounds += sounds
         self._changes |= text.changes
         self._doubts += [MESSAGES("quiz_unshown", value=brief(lost)) for lost in text.unshown[:1]]
@@ -121,11 +126,11 @@ class QuizDeck:
             if value != []
         }
         card = {"challenge": Node(fields, at)} | ({"picture": picture} if picture else {})
-        if name := _name_from(title, words, asked):
+        if name := _card_name_from_title(title, words, asked):
             card["name"] = Node(name, at)
         self._report.budget.weigh(node := Node(card, at))
         self._cards.append(node)
-        self._counts.update(self._changes | asked.changes)
+        self._summary_counts.update(self._changes | asked.changes)
         for doubt in (*self._doubts, *asked.doubts):
             self._report.warn(at, "doubt", doubt=doubt)
 
@@ -184,10 +189,12 @@ class QuizDeck:
 
     def cards(self) -> Node:
         """All the cards. This also leaves a summary of the import in the report."""
-        counts, at = self._counts, Place(self._source, 1, 1)
+        counts, at = self._summary_counts, Place(self._source, 1, 1)
         if not self._cards:
             self._report.warn(at, "no_cards")
-        changes = [MESSAGES(f"quiz_change.{change}", count=counts[change]) for change in _CHANGES if counts[change]]
+        changes = [
+            MESSAGES(f"quiz_change.{change}", count=counts[change]) for change in _CHANGES_IN_SUMMARY if counts[change]
+        ]
         self._report.imports[self._source.name] = MESSAGES(
             "quiz_summary",
             file=PurePath(self._source.name).name,
@@ -204,7 +211,7 @@ def _file_name(address: str) -> str:
     return unquote(address.removeprefix("@@PLUGINFILE@@/").partition("?")[0])
 
 
-def _name_from(title: str, prompt: str, asked: QuizItem) -> str:
+def _card_name_from_title(title: str, prompt: str, asked: QuizItem) -> str:
     """Moodle hides titles from pupils. So a title is dropped if it holds an answer, or only repeats the question."""
     title = " ".join(clean_text(title).split())
     words = fold(title)

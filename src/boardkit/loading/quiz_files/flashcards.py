@@ -17,12 +17,14 @@ from boardkit.loading.quiz_files.clozes import blanks_filled, cloze_cards, has_c
 from boardkit.loading.quiz_files.deck import QuizDeck
 from boardkit.loading.quiz_files.questions import QuizItem, Unplayable
 
-_ANKI_TAG = re.compile(r"#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)", re.I)
+_ANKI_SETTING_LINE = re.compile(
+    r"#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)", re.I
+)
 _SEPARATOR_BY_NAME = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
-_MAX_WORDS_ILLUSTRATED = 3
-_MAX_NOTE_SEARCHED = 2_000
+_MAX_WORDS_IN_ILLUSTRATED_ANSWER = 3
+_MAX_CHARACTERS_SEARCHED_FOR_SEPARATOR = 2_000
 _MIN_NOTES_TO_FIND_TEMPLATE = 5
-_TYPING_BOX = re.compile(r"\[\[type:[^\[\]]*\]\]")
+_TYPE_ANSWER_MARKER = re.compile(r"\[\[type:[^\[\]]*\]\]")
 _FURIGANA = re.compile(r" ?([一-鿿々]+)\[[ぁ-ヿ]+\]")
 
 
@@ -49,14 +51,14 @@ def is_anki(text: str) -> bool:
     lines = [line for line in text.split("\n") if line.strip()]
     top = list(takewhile(lambda line: line.startswith("#"), lines))
     notes = [line for line in lines if not line.startswith("#")]
-    return any(map(_ANKI_TAG.match, top)) or (bool(top) and 2 * sum(map(has_cloze, notes)) > len(notes))
+    return any(map(_ANKI_SETTING_LINE.match, top)) or (bool(top) and 2 * sum(map(has_cloze, notes)) > len(notes))
 
 
 def anki_file(text: str) -> AnkiFile:
     """Parses an Anki export into its column names and its notes. Raises csv.Error."""
     lines = text.split("\n")
     top = next((index for index, line in enumerate(lines) if not line.startswith("#")), len(lines))
-    settings = {found[1].lower(): found[2] for line in lines[:top] if (found := _ANKI_TAG.match(line))}
+    settings = {found[1].lower(): found[2] for line in lines[:top] if (found := _ANKI_SETTING_LINE.match(line))}
     body = "\n".join(lines[top:])
     named = settings.get("separator", "")
     named = _SEPARATOR_BY_NAME.get(named.strip("\t ,;").lower(), named[:1].strip('"\0'))
@@ -70,20 +72,24 @@ def anki_file(text: str) -> AnkiFile:
     reader, notes, line = csv.reader(io.StringIO(body), delimiter=separator), [], top + 1
     for row in reader:
         if any(row) and not lines[line - 1].startswith("#"):
-            notes.append((line, [_field_text(cell, html) for cell in regular(row)]))
+            notes.append((line, [_field_from_cell(cell, html) for cell in regular(row)]))
         line = top + reader.line_num + 1
     return AnkiFile(regular(settings["columns"].split(separator)) if "columns" in settings else [], notes)
 
 
 def _guess_separator(body: str) -> str:
     """Looks for it in the first note, but not in a cloze, a formula or an entity, where the same signs are text."""
-    note = re.sub(r"\{\{.*?\}\}|\\\(.*?\\\)|&#?\w+;", "", body.lstrip("\n").partition("\n")[0][:_MAX_NOTE_SEARCHED])
+    note = re.sub(
+        r"\{\{.*?\}\}|\\\(.*?\\\)|&#?\w+;",
+        "",
+        body.lstrip("\n").partition("\n")[0][:_MAX_CHARACTERS_SEARCHED_FOR_SEPARATOR],
+    )
     return next((sign for sign in "\t|;," if sign in note), "\t")
 
 
-def _field_text(cell: str, html: str) -> Field:
+def _field_from_cell(cell: str, html: str) -> Field:
     # Anki's export repeats the front of a card on its back, above an `<hr>`. Keep only what follows that.
-    cell = re.split(r"<hr id=\"?answer\"?>", _TYPING_BOX.sub("", cell))[-1]
+    cell = re.split(r"<hr id=\"?answer\"?>", _TYPE_ANSWER_MARKER.sub("", cell))[-1]
     if html == "false":
         cell = re.sub(r"(?<=\S)&nbsp;(?=\w)", " ", cell)  # An export without HTML can still hold these between words.
     return Field(cell.strip(), "html" if html == "true" or (not html and looks_like_html(cell)) else "plain")
@@ -105,9 +111,11 @@ def quizlet_notes(text: str) -> Notes | None:
     notes: Notes = []
     for number, line in lines:
         if separator not in line and notes and notes[-1][0] + notes[-1][1][-1].written.count("\n") == number - 1:
-            notes[-1][1][-1] = _field_text(f"{notes[-1][1][-1].written}\n{line}", "")  # The definition goes on here.
+            notes[-1][1][-1] = _field_from_cell(
+                f"{notes[-1][1][-1].written}\n{line}", ""
+            )  # The definition goes on here.
         else:
-            notes.append((number, [_field_text(_unquoted(cell), "") for cell in line.split(separator, 1)]))
+            notes.append((number, [_field_from_cell(_unquoted(cell), "") for cell in line.split(separator, 1)]))
     return notes
 
 
@@ -128,7 +136,7 @@ def _read_quoted_tsv(text: str) -> Notes | None:
     notes: Notes = []
     try:
         for row in reader:
-            notes += [(line, [_field_text(cell, "") for cell in row])] if row else []
+            notes += [(line, [_field_from_cell(cell, "") for cell in row])] if row else []
             line = reader.line_num + 1
     except csv.Error:
         return None
@@ -209,15 +217,15 @@ def _without_phrases(field: Field, phrases: set[str]) -> Field:
 def _read_cloze(field: Field, deck: QuizDeck) -> None:
     for prompt, hidden in cloze_cards(field.written):
         answers = [deck.text(one, field.style, to_type=True).text for one in hidden]
-        deck.add(deck.text(prompt, field.style), _typed_in_turn(answers))
+        deck.add(deck.text(prompt, field.style), _item_for_blanks(answers))
 
 
-def _typed_in_turn(answers: list[str]) -> QuizItem:
+def _item_for_blanks(answers: list[str]) -> QuizItem:
     """The challenge of a text with several blanks. If they all hide the same word, it is typed only once."""
-    return _typed(", ".join(answers if len(set(answers)) > 1 else answers[:1]))
+    return _typed_answer_item(", ".join(answers if len(set(answers)) > 1 else answers[:1]))
 
 
-def _typed(answer: str) -> QuizItem:
+def _typed_answer_item(answer: str) -> QuizItem:
     asked = questions.typed([answer])
     # A Greek letter by itself is a symbol, and Ω is not the same quantity as ω.
     asked.challenge |= {"match_case": True} if re.fullmatch(r"[Α-Ωα-ω]", asked.right_texts[0]) else {}
@@ -231,13 +239,13 @@ def _read_card(front: Field, back: Field, deck: QuizDeck) -> None:
             raise Unplayable("pictures_as_answers")
         deck.note_change("answer_media")
         # Beside a word, a picture only illustrates it. Beside a sentence, it may hold the answer itself.
-        if set(answer.pictures) - set(prompt.pictures) and len(answer.text.split()) > _MAX_WORDS_ILLUSTRATED:
+        if set(answer.pictures) - set(prompt.pictures) and len(answer.text.split()) > _MAX_WORDS_IN_ILLUSTRATED_ANSWER:
             deck.note_doubt("answer_picture")
     if filled := blanks_filled(prompt.text, answer.text):
         prompt.text, hidden = filled
-        deck.add(prompt, _typed_in_turn(hidden))
+        deck.add(prompt, _item_for_blanks(hidden))
         return
     # Without HTML, nothing separates the front that an export of cards repeats from the back that follows it.
     is_repeated = re.match(rf"{re.escape(prompt.text)}(?:\n|  +)\S", answer.text) is not None
     words = answer.text.removeprefix(prompt.text) if is_repeated else answer.text
-    deck.add(prompt, _typed(_FURIGANA.sub(r"\1", words)))
+    deck.add(prompt, _typed_answer_item(_FURIGANA.sub(r"\1", words)))

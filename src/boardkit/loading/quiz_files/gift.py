@@ -15,9 +15,11 @@ from boardkit.loading.tex import formulas_in
 
 # During parsing, each escaped character is replaced by a surrogate code point, which real text never contains.
 _PLACEHOLDER_BY_ESCAPE = {sign: chr(0xD800 + index) for index, sign in enumerate("\\~=#{}:n")}
-_RESTORE_ESCAPES = str.maketrans({held: "\n" if sign == "n" else sign for sign, held in _PLACEHOLDER_BY_ESCAPE.items()})
-_ESCAPE_SIGNS = str.maketrans({sign: _PLACEHOLDER_BY_ESCAPE[sign] for sign in "~=#{}"})
-_TEX_COMMAND_IN_N = re.compile(r"(?<!\\)\\(?=n(?:eq|e|u|ot|otin|eg|abla|leq|geq|mid|exists)(?![A-Za-z]))")
+_PLACEHOLDERS_TO_SIGNS = str.maketrans(
+    {held: "\n" if sign == "n" else sign for sign, held in _PLACEHOLDER_BY_ESCAPE.items()}
+)
+_SIGNS_TO_PLACEHOLDERS = str.maketrans({sign: _PLACEHOLDER_BY_ESCAPE[sign] for sign in "~=#{}"})
+_BACKSLASH_OF_TEX_N_COMMAND = re.compile(r"(?<!\\)\\(?=n(?:eq|e|u|ot|otin|eg|abla|leq|geq|mid|exists)(?![A-Za-z]))")
 _FORMAT_TAG = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT_PREFIX = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d{1,20})?)%")
 _CLOZE_PREFIX = re.compile(r"\d*:([A-Z_]{2,}):")
@@ -60,23 +62,25 @@ def _question_blocks(text: str) -> Iterator[tuple[int, str]]:
 def _with_placeholders(block: str) -> str:
     """Replaces the escaped characters, and those that an author forgot to escape inside a formula or an HTML tag."""
     for formula in dict.fromkeys(found[0] for found in formulas_in(block)):
-        block = block.replace(formula, _TEX_COMMAND_IN_N.sub(_PLACEHOLDER_BY_ESCAPE["\\"], formula))
+        block = block.replace(formula, _BACKSLASH_OF_TEX_N_COMMAND.sub(_PLACEHOLDER_BY_ESCAPE["\\"], formula))
     block = re.sub(r"\\([\\~=#{}:n])", lambda escape: _PLACEHOLDER_BY_ESCAPE[escape[1]], block)
     for formula in dict.fromkeys(found[0] for found in formulas_in(block)):
         if formula.count("{") == formula.count("}") and not re.search(r"\n|\s~\S|\{[=~#]", formula):
-            block = block.replace(formula, formula.translate(_ESCAPE_SIGNS))
-    return re.sub(r"<\w+(?: [\w-]+=\"[^\"<>\n]*\")+ ?/?>|&#\w+;", lambda tag: tag[0].translate(_ESCAPE_SIGNS), block)
+            block = block.replace(formula, formula.translate(_SIGNS_TO_PLACEHOLDERS))
+    return re.sub(
+        r"<\w+(?: [\w-]+=\"[^\"<>\n]*\")+ ?/?>|&#\w+;", lambda tag: tag[0].translate(_SIGNS_TO_PLACEHOLDERS), block
+    )
 
 
-def _styled(written: str, style: str) -> tuple[str, str]:
+def _unescaped_text_and_style(written: str, style: str) -> tuple[str, str]:
     """A text with its escapes restored, and its style, which it may give itself."""
     if own := _FORMAT_TAG.match(written):
         style, written = own[1].replace("moodle", "auto"), written[own.end() :]
-    return _literal(written), style
+    return _unescaped(written), style
 
 
-def _literal(written: str) -> str:
-    return written.translate(_RESTORE_ESCAPES).strip()
+def _unescaped(written: str) -> str:
+    return written.translate(_PLACEHOLDERS_TO_SIGNS).strip()
 
 
 def _read_question(block: str, deck: QuizDeck) -> None:
@@ -91,12 +95,12 @@ def _read_question(block: str, deck: QuizDeck) -> None:
         raise Unplayable("kind", kind="description")
     if not closed or "{" in rest:
         raise Unplayable("braces")
-    has_more = bool(re.sub(r"</?\w+ ?/?>|&nbsp;", "", _literal(after)).strip())
-    prompt, style = _styled(before + BLANK * has_more + after, "auto")
+    has_more = bool(re.sub(r"</?\w+ ?/?>|&nbsp;", "", _unescaped(after)).strip())
+    prompt, style = _unescaped_text_and_style(before + BLANK * has_more + after, "auto")
     if re.search(r"#\s*[^\s#~=]", inside.strip().removeprefix("#")):
         deck.note_change("feedback")
     asked = _parse_answers(inside.partition("####")[0].strip(), style, deck)
-    deck.add(deck.text(prompt, style), asked, _literal(title))
+    deck.add(deck.text(prompt, style), asked, _unescaped(title))
 
 
 def _with_code_braces_as_text(block: str, deck: QuizDeck) -> str:
@@ -106,7 +110,7 @@ def _with_code_braces_as_text(block: str, deck: QuizDeck) -> str:
     if "{" not in prompt or prompt.count("{") != prompt.count("}") or "\n::" in prompt:
         return block
     deck.note_doubt("braces_as_text")
-    return prompt.translate(_ESCAPE_SIGNS) + block[len(prompt) :]
+    return prompt.translate(_SIGNS_TO_PLACEHOLDERS) + block[len(prompt) :]
 
 
 def _parse_answers(answers: str, style: str, deck: QuizDeck) -> QuizItem:
@@ -115,7 +119,7 @@ def _parse_answers(answers: str, style: str, deck: QuizDeck) -> QuizItem:
     if cloze := _CLOZE_PREFIX.match(answers):
         return _parse_cloze_answers(cloze[1], answers[cloze.end() :], style, deck)
     if answers.startswith("#"):
-        return questions.number(list(_numbers(answers[1:], deck.lang)))
+        return questions.number(list(_number_answers(answers[1:], deck.lang)))
     if (truth := answers.partition("#")[0].strip().upper()) in ("T", "TRUE", "F", "FALSE"):
         return questions.true_or_false(truth.startswith("T"))
     # A sharp, as in the option "C#", would otherwise start a feedback that is empty.
@@ -126,14 +130,17 @@ def _parse_answers(answers: str, style: str, deck: QuizDeck) -> QuizItem:
         weights = [weight for _, weight in options if weight > 0]
         # Moodle shows boxes to tick unless an option starts with "=". A lone right option is a plain choice too.
         single = max(weights, default=0) >= 100 and ("=" in answers or len(weights) == 1)
-        shown = [Option(deck.option(*_styled(text, style)), weight) for text, weight in options]
+        shown = [Option(deck.option(*_unescaped_text_and_style(text, style)), weight) for text, weight in options]
         return questions.options_to_pick(shown, single=single)
     if answers.startswith("=") and len(options) > 1 and all("->" in text for text, _ in options):
         sides = (text.partition("->") for text, _ in options)
         return questions.pairs(
-            (deck.option(*_styled(left, style)), deck.option(_literal(right), "plain")) for left, _, right in sides
+            (deck.option(*_unescaped_text_and_style(left, style)), deck.option(_unescaped(right), "plain"))
+            for left, _, right in sides
         )
-    return questions.short_answer([Option(_styled(text, style)[0], weight) for text, weight in options])
+    return questions.short_answer(
+        [Option(_unescaped_text_and_style(text, style)[0], weight) for text, weight in options]
+    )
 
 
 def _parse_cloze_answers(kind: str, answers: str, style: str, deck: QuizDeck) -> QuizItem:
@@ -142,13 +149,13 @@ def _parse_cloze_answers(kind: str, answers: str, style: str, deck: QuizDeck) ->
     answers = "~" + re.sub(r"(?<=[^~])=", _PLACEHOLDER_BY_ESCAPE["="], answers)
     options = list(_weighted_options(answers))
     if kind in ("NM", "NUMERICAL"):
-        return questions.number(list(_numbers(answers, deck.lang)))
+        return questions.number(list(_number_answers(answers, deck.lang)))
     if kind.startswith(("SA", "SHORTANSWER", "MW")):
-        typed = [Option(_literal(text), weight) for text, weight in options]
+        typed = [Option(_unescaped(text), weight) for text, weight in options]
         return questions.short_answer(typed, match_case=kind.endswith("C"))
     if not kind.startswith(("MC", "MR", "MULTI")):
         raise Unplayable("kind", kind=kind)
-    shown = [Option(deck.option(*_styled(text, style)), weight) for text, weight in options]
+    shown = [Option(deck.option(*_unescaped_text_and_style(text, style)), weight) for text, weight in options]
     return questions.options_to_pick(shown, single=kind.startswith(("MC", "MULTICHOICE")))
 
 
@@ -159,7 +166,9 @@ def _with_inner_signs_as_text(answers: str) -> str:
         return answers
 
     def escaped(line: re.Match[str]) -> str:
-        return line[1] + re.sub(r"(?<=\S)[=~]|[=~](?=[\s=])", lambda sign: sign[0].translate(_ESCAPE_SIGNS), line[2])
+        return line[1] + re.sub(
+            r"(?<=\S)[=~]|[=~](?=[\s=])", lambda sign: sign[0].translate(_SIGNS_TO_PLACEHOLDERS), line[2]
+        )
 
     return re.sub(r"(?m)^([ \t]*[=~]?)(.*)", escaped, answers)
 
@@ -172,12 +181,12 @@ def _weighted_options(answers: str) -> Iterator[Option]:
             yield Option(text, float(weight[1].replace(",", ".")) if weight else 0 if sign == "~" else 100)
 
 
-def _numbers(answers: str, lang: str) -> Iterator[NumberAnswer]:
+def _number_answers(answers: str, lang: str) -> Iterator[NumberAnswer]:
     for written, weight in (option for option in _weighted_options(answers) if option.weight > 0):
         if ".." in written:
-            low, high = (questions.figure(_literal(end), lang) for end in written.split("..", 1))
+            low, high = (questions.figure(_unescaped(end), lang) for end in written.split("..", 1))
             yield NumberAnswer((low + high) / 2, (high - low) / 2, weight)
         elif written != "*":
-            value, _, margin = _literal(written).partition(":")
+            value, _, margin = _unescaped(written).partition(":")
             tolerance = questions.figure(margin, lang) if margin.strip() else Decimal()
             yield NumberAnswer(questions.figure(value, lang), tolerance, weight)

@@ -14,7 +14,7 @@ from boardkit.loading.quiz_files.deck import QuizDeck
 from boardkit.loading.quiz_files.questions import NumberAnswer, Option, QuizItem, Unplayable
 from boardkit.text import UNPRINTABLE, fold
 
-_KINDS = (
+_PLAYABLE_QUESTION_TYPES = (
     "multichoice",
     "multichoiceset",
     "oumultiresponse",
@@ -32,7 +32,7 @@ _QUESTION_START = re.compile(r"<question\s+type\b")
 def read_moodle(quiz: Element, deck: QuizDeck, lines_before: int = 0) -> None:
     for question in quiz.iter("question"):
         if question.get("type") != "category":
-            with deck.question(lines_before + int(question.attrib[LINE]), _written(question.find("questiontext"))):
+            with deck.question(lines_before + int(question.attrib[LINE]), _raw_text_of(question.find("questiontext"))):
                 _read_question(question, deck)
 
 
@@ -50,7 +50,7 @@ def read_damaged_moodle(text: str, deck: QuizDeck) -> bool:
     return bool(starts)
 
 
-def _written(element: Element | None) -> str:
+def _raw_text_of(element: Element | None) -> str:
     if element is None:
         return ""
     inner = element.find("text")
@@ -62,12 +62,12 @@ def _written(element: Element | None) -> str:
     return html.escape(inner.text or "") + "".join(tostring(child, "unicode") for child in inner)
 
 
-def _styled(element: Element | None) -> tuple[str, str]:
-    return _written(element), _STYLE_BY_FORMAT.get("" if element is None else element.get("format", ""), "auto")
+def _raw_text_and_style(element: Element | None) -> tuple[str, str]:
+    return _raw_text_of(element), _STYLE_BY_FORMAT.get("" if element is None else element.get("format", ""), "auto")
 
 
-def _is_on(question: Element, setting: str, default: bool) -> bool:
-    written = _written(question.find(setting)).strip().lower()
+def _is_setting_on(question: Element, setting: str, default: bool) -> bool:
+    written = _raw_text_of(question.find(setting)).strip().lower()
     return written in ("true", "1") if written else default
 
 
@@ -81,25 +81,32 @@ def _read_question(question: Element, deck: QuizDeck) -> None:
         asked.pictures = [f"data:,{old_style}"]
     elif address := question.findtext("image", "").strip():
         asked.pictures = [address]
-    if any(_written(one).strip() for tag in ("feedback", "generalfeedback") for one in question.iter(tag)):
+    if any(_raw_text_of(one).strip() for tag in ("feedback", "generalfeedback") for one in question.iter(tag)):
         deck.note_change("feedback")
     files = {file.get("name", ""): file.text or "" for file in question.iterfind("questiontext/file")}
-    deck.add(deck.text(*_styled(question.find("questiontext"))), asked, _written(question.find("name")), files)
+    deck.add(
+        deck.text(*_raw_text_and_style(question.find("questiontext"))),
+        asked,
+        _raw_text_of(question.find("name")),
+        files,
+    )
 
 
 def _parse_answers(question: Element, deck: QuizDeck) -> QuizItem:
     kind, answers = question.get("type", ""), question.findall("answer")
-    if kind not in _KINDS:
+    if kind not in _PLAYABLE_QUESTION_TYPES:
         raise Unplayable("kind", kind=brief(kind or "?"))
     if "multi" in kind:
-        options = [Option(deck.option(*_styled(answer)), _percent_of_marks(answer)) for answer in answers]
-        single = kind == "multichoice" and _is_on(question, "single", True)
-        return questions.options_to_pick(options, single=single, shuffle=_is_on(question, "shuffleanswers", True))
+        options = [Option(deck.option(*_raw_text_and_style(answer)), _percent_of_marks(answer)) for answer in answers]
+        single = kind == "multichoice" and _is_setting_on(question, "single", True)
+        return questions.options_to_pick(
+            options, single=single, shuffle=_is_setting_on(question, "shuffleanswers", True)
+        )
     if kind == "ordering":
-        return questions.order([deck.option(*_styled(answer)) for answer in answers])
+        return questions.order([deck.option(*_raw_text_and_style(answer)) for answer in answers])
     if kind.startswith("match"):
         return questions.pairs(
-            (deck.option(*_styled(one)), deck.option(_written(one.find("answer"))))
+            (deck.option(*_raw_text_and_style(one)), deck.option(_raw_text_of(one.find("answer"))))
             for one in question.iterfind("subquestion")
         )
     if kind == "numerical":
@@ -109,10 +116,10 @@ def _parse_answers(question: Element, deck: QuizDeck) -> QuizItem:
             if re.fullmatch(r"1(\.0*)?", one.findtext("multiplier", "1").strip())
         )
         unit = next((one.findtext("unit_name", "") for one in units), "")
-        return questions.number(list(_numbers(answers, deck.lang)), unit)
-    options = [Option(_written(answer).strip(), _percent_of_marks(answer)) for answer in answers]
+        return questions.number(list(_number_answers(answers, deck.lang)), unit)
+    options = [Option(_raw_text_of(answer).strip(), _percent_of_marks(answer)) for answer in answers]
     if kind == "shortanswer":
-        return questions.short_answer(options, match_case=_is_on(question, "usecase", False))
+        return questions.short_answer(options, match_case=_is_setting_on(question, "usecase", False))
     if not any(weight > 0 for _, weight in options):
         raise Unplayable("no_answer")
     best = max(range(len(options)), key=lambda index: options[index].weight)
@@ -121,8 +128,8 @@ def _parse_answers(question: Element, deck: QuizDeck) -> QuizItem:
     return questions.true_or_false(word in ("true", "vrai") or (best == 0 and not word.startswith("fa")))
 
 
-def _numbers(answers: list[Element], lang: str) -> Iterator[NumberAnswer]:
+def _number_answers(answers: list[Element], lang: str) -> Iterator[NumberAnswer]:
     for answer in answers:
-        if (weight := _percent_of_marks(answer)) > 0 and (written := _written(answer).strip()) != "*":
-            tolerance = questions.figure(_written(answer.find("tolerance")).strip() or "0", lang)
+        if (weight := _percent_of_marks(answer)) > 0 and (written := _raw_text_of(answer).strip()) != "*":
+            tolerance = questions.figure(_raw_text_of(answer.find("tolerance")).strip() or "0", lang)
             yield NumberAnswer(questions.figure(written, lang), tolerance, weight)

@@ -21,14 +21,14 @@ from boardkit.text import UNPRINTABLE, Phrase, fold
 
 _MAX_WRONG_ANSWERS, _MAX_TYPED_ANSWERS = 8, 200
 
-_AND = r"(?:,|&|and|or|nor|et|ou|ni|und|oder|y|e|o|и)"
+_AND_OR_WORDS = r"(?:,|&|and|or|nor|et|ou|ni|und|oder|y|e|o|и)"
 _REFERS_BY_LETTER = re.compile(
-    rf"(?<![\w'’])[A-Ha-hАБ]\)? ?(?<![a-z]{{2}}){_AND} \(?[B-Ib-iБВ](?![\w'’+#])"
+    rf"(?<![\w'’])[A-Ha-hАБ]\)? ?(?<![a-z]{{2}}){_AND_OR_WORDS} \(?[B-Ib-iБВ](?![\w'’+#])"
     r"|(?i:\b(?:answer|option|r[ée]ponse|antwort|respuesta|opción|risposta|resposta)) [A-I]\b"
 )
 _REFERS_BY_NUMBER = re.compile(
     rf"\b(?:both|answers|options|r[ée]ponses|antworten|respuestas|opciones|risposte|respostas)"
-    rf" [1-8] ?{_AND} [2-9](?![.,]?\d)",
+    rf" [1-8] ?{_AND_OR_WORDS} [2-9](?![.,]?\d)",
     re.I,
 )
 _REFERS_BY_PLACE = re.compile(
@@ -38,8 +38,8 @@ _REFERS_BY_PLACE = re.compile(
     r"|arriba|sopra|acima|\w*перечислен\w+|выше\w*)"
 )
 _CODE_OR_MATHS = re.compile(r"\S\(|\)[\w/]|\w\[|[{}_\\]|!=")
-_OWN_LABEL = re.compile(r"\(?([A-Za-z])(?:[.)]\s+(.+)|[.)]?)", re.DOTALL)
-_OTHER_LABEL = re.compile(r"\(?([1-9а-иα-θ])\)\s", re.I)
+_LATIN_OPTION_LABEL = re.compile(r"\(?([A-Za-z])(?:[.)]\s+(.+)|[.)]?)", re.DOTALL)
+_NON_LATIN_OPTION_LABEL = re.compile(r"\(?([1-9а-иα-θ])\)\s", re.I)
 
 ChallengeData = dict[str, str | float | list[str] | list[int]]
 
@@ -73,13 +73,13 @@ class QuizItem:
 
     @property
     def right_texts(self) -> list[str]:
-        return self._texts("answer", "accept", "items")
+        return self._texts_in_fields("answer", "accept", "items")
 
     @property
     def texts(self) -> list[str]:
-        return [*self.right_texts, *self._texts("wrong")]
+        return [*self.right_texts, *self._texts_in_fields("wrong")]
 
-    def _texts(self, *fields: str) -> list[str]:
+    def _texts_in_fields(self, *fields: str) -> list[str]:
         values = (self.challenge.get(name, []) for name in fields)
         return [str(text) for value in values for text in (value if isinstance(value, list) else [value])]
 
@@ -130,11 +130,11 @@ def short_answer(options: Sequence[Option], *, match_case: bool = False) -> Quiz
         asked = typed(shown, (fixed_parts(text)[0] for text in wrong))
     asked.challenge |= {"match_case": True} if match_case else {}
     asked.challenge |= {"literal": True} if any(map(signs_in, shown)) else {}
-    asked.changes |= _partial_credit(weight for _, weight in options)
+    asked.changes |= _partial_credit_change(weight for _, weight in options)
     return asked
 
 
-def _partial_credit(weights: Iterable[float]) -> set[str]:
+def _partial_credit_change(weights: Iterable[float]) -> set[str]:
     return {"partial_credit"} if len({weight for weight in weights if weight > 0}) > 1 else set()
 
 
@@ -160,7 +160,7 @@ def options_to_pick(options: Sequence[Option], *, single: bool, shuffle: bool = 
     if single:
         asked = QuizItem({"kind": "choice", "answer": right[0], "accept": right[1:], "wrong": wrong})
         asked.doubts += [MESSAGES("quiz_several_right", answer=brief(right[0]))] * (len(right) > 1)
-        asked.changes |= _partial_credit(weight for _, weight in options)
+        asked.changes |= _partial_credit_change(weight for _, weight in options)
         right = right[:1]
     else:
         asked = QuizItem({"kind": "several", "items": right, "wrong": wrong})
@@ -178,16 +178,16 @@ def _refers_to_others(option: str) -> bool:
 
 def _without_own_labels(options: list[Option]) -> tuple[list[Option], bool]:
     """If the options start with "a)", "b)" and so on, puts them in that order and leaves the letters to the card."""
-    labelled = [(found, option) for option in options if (found := _OWN_LABEL.fullmatch(option.text))]
+    labelled = [(found, option) for option in options if (found := _LATIN_OPTION_LABEL.fullmatch(option.text))]
     labelled.sort(key=lambda one: one[0][1].lower())
     if "".join(found[1].lower() for found, _ in labelled) != ascii_lowercase[: len(options)]:
-        return _sorted_by_other_labels(options)
+        return _sorted_by_non_latin_labels(options)
     return [option._replace(text=found[2] or option.text) for found, option in labelled], True
 
 
-def _sorted_by_other_labels(options: list[Option]) -> tuple[list[Option], bool]:
+def _sorted_by_non_latin_labels(options: list[Option]) -> tuple[list[Option], bool]:
     """Sorts options that start with a figure, or a Cyrillic or Greek letter. These stay, as the card has Latin ones."""
-    if not all(_OTHER_LABEL.match(option.text) for option in options):
+    if not all(_NON_LATIN_OPTION_LABEL.match(option.text) for option in options):
         return options, False
     return sorted(options, key=lambda option: option.text.lstrip("(").lower()), True
 
@@ -222,17 +222,17 @@ def number(answers: Sequence[NumberAnswer], unit: str = "") -> QuizItem:
     for answer in sorted((one for one in answers if one.weight == best), key=lambda one: -abs(one.tolerance)):
         if not any(abs(answer.value - wider.value) + abs(answer.tolerance) <= abs(wider.tolerance) for wider in right):
             right.append(answer)
-    first, *others = (_number_in_words(answer.value, unit) for answer in right)
+    first, *others = (_number_with_unit(answer.value, unit) for answer in right)
     tolerance = abs(right[-1].tolerance)
     asked = QuizItem({"kind": "number", "answer": first, "accept": others})
     asked.challenge |= {"tolerance": float(tolerance)} if tolerance else {}
     if tolerance != abs(right[0].tolerance):
         asked.doubts.append(MESSAGES("quiz_tolerances", value=f"{tolerance:f}"))
-    asked.changes |= _partial_credit(answer.weight for answer in answers)
+    asked.changes |= _partial_credit_change(answer.weight for answer in answers)
     return asked
 
 
-def _number_in_words(value: Decimal, unit: str) -> str:
+def _number_with_unit(value: Decimal, unit: str) -> str:
     written = f"{value.normalize():f}"
     written += "0" * (len(readings(written)) > 1)  # 3.1420 is unambiguous, but 3.142 might mean 3,142.
     if not readings(written):
