@@ -352,3 +352,9 @@ def test_options_follow_their_own_labels_in_any_alphabet(tmp_path, labels):
     first, second, third = labels
     (card,) = challenges(bank(tmp_path, "q.gift", f"A metal? {{={second}) tin ~{third}) oak ~{first}) ice}}"))
     assert (card["shuffle"], list(card["positions"]), card["wrong"][0]) == (False, [2], f"{first}) ice")
+
+
+def test_an_anki_file_that_was_saved_again_with_another_separator(tmp_path):
+    notes = "#separator:tab\n#tags column:3\ndog;chien;pets\nThe {{c1::Nile}} is long;;rivers\n"
+    cards = [(card["prompt"], card["answer"]) for card in challenges(bank(tmp_path, "q.txt", notes))]
+    assert cards == [("dog", "chien"), ("The _____ is long", "Nile")]

@@ -62,8 +62,9 @@ def anki_file(text: str) -> AnkiFile:
     body = "\n".join(lines[top:])
     named = settings.get("separator", "")
     named = _SEPARATOR_BY_NAME.get(named.strip("\t ,;").lower(), named[:1].strip('"\0'))
-    separator = named or _guess_separator(body)
     special = {value.strip("\t ,;") for key, value in settings.items() if key.endswith(" column")}
+    # A spreadsheet may have saved the columns with another separator than the one that the file names.
+    separator = named if named and (named in body or not special) else _guess_separator(body)
     html = settings.get("html", "").strip("\t ,;").lower()
 
     def regular(cells: Iterable[str]) -> list[str]:
