@@ -145,3 +145,12 @@ messages:
   ask.swap.give:
     fr: "Quel diplôme donnez-vous à {opponent} contre « {card} » ?"
     en: "Which diploma do you give {opponent} for “{card}”?"
+
+# What `boardkit balance` may change in a variant.
+tuning:
+  - {setting: board.length, min: 20, max: 100, square_constants: [fallback_square]}
+  - setting: constants.decks_needed
+    name: {fr: Paquets différents qu’il faut pour gagner, en: Different decks needed to win}
+    min: 2
+    max: 5
+  - {setting: head_start.squares, max: 4}

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import product
 from typing import TypeAlias, cast
 
 from boardkit.engine import limits
@@ -37,8 +40,21 @@ def dice_of(effect: Effect) -> DiceSpec:
 def roll_value(faces: Faces, numbers_only: bool) -> Value:
     """What the name `roll` holds: the total of numbered dice, or else the one face, or else the list of faces."""
     if numbers_only:
-        return sum(cast(tuple[int, ...], faces))
+        return sum(cast("tuple[int, ...]", faces))
     return faces[0] if len(faces) == 1 else faces
+
+
+@lru_cache(maxsize=64)
+def _one_throw_per_total(sides: tuple[int, ...], count: int) -> tuple[tuple[Faces, ...], tuple[int, ...]]:
+    """For each total of some dice, one throw that gives it, and the number of throws that do."""
+    examples: dict[int, Faces] = {0: ()}
+    ways = Counter({0: 1})
+    for _ in range(count):
+        examples = {total + face: (*throw, face) for total, throw in examples.items() for face in sides}
+        before, ways = ways, Counter()
+        for total, face in product(before, sides):
+            ways[total + face] += before[total]
+    return tuple(examples.values()), tuple(ways[total] for total in examples)
 
 
 def roller(effect: Effect, dice: DiceSpec, then: Callable[[Table, Faces, PluginData], None]) -> Roller:
@@ -59,7 +75,11 @@ def roller(effect: Effect, dice: DiceSpec, then: Callable[[Table, Faces, PluginD
             if not 1 <= count <= limits.DICE_PER_ROLL:
                 raise RuleError(MESSAGES("dice_count", count=count, limit=limits.DICE_PER_ROLL))
             table.spend(10 * count)
-        table.chance(source, sides, fallen, (seat, count, (), data))
+        if faces := table._roll_dice_in_one_call(source, sides, count):
+            table.events.append({"type": "roll", "seat": seat, "dice": name, "faces": [*faces]})
+            then(table, faces, data)
+        else:
+            table.chance(source, sides, fallen, (seat, count, (), data))
 
     fallen = effect.step(fall)
     return roll
@@ -81,17 +101,26 @@ def roll(effect: Effect) -> Action:
 
     def note(table: Table, faces: Faces, _: None) -> None:
         names = table.state.locals
-        names[name] = roll_value(faces, numbers_only)
+        names[name] = faces[0] if len(faces) == 1 else roll_value(faces, numbers_only)
         names["faces"] = faces
 
-    throw = roller(effect, dice, note)
+    throw_each = roller(effect, dice, note)
+    noted = effect.step(lambda table, _, faces: note(table, faces, None))
+
+    def throw(table: Table, seat: Seat) -> None:
+        number = count(table)
+        if table.throws_by_total and numbers_only and 1 < number <= _DICE_BEFORE_WORK_LIMIT:
+            throws, weights = _one_throw_per_total(dice.faces, number)
+            table.chance(f"dice:{dice.id}", throws, noted, None, weights)
+        else:
+            throw_each(table, seat, number, None)
 
     @effect.step
     def asked(table: Table, seat: Seat, move: str) -> None:
-        throw(table, seat, count(table), None)
+        throw(table, seat)
 
-    def ask_or_throw(table: Table, seat: Seat, must_ask: bool | None) -> None:
-        state = table.state
+    def ask_or_throw(table: Table, _: None, must_ask: bool | None = always_ask) -> None:
+        state, seat = table.state, player(table)
         if must_ask or (must_ask is None and not state.acted):
             if not table.auto_roll:
                 table.ask(seat, "roll", ROLL, asked, seat)
@@ -100,13 +129,10 @@ def roll(effect: Effect) -> Action:
             state.asked += 1
             state.acted = True
             table.work = 0
-        throw(table, seat, count(table), None)
-
-    def start(table: Table, _: None) -> None:
-        ask_or_throw(table, player(table), always_ask)
+        throw(table, seat)
 
     if not has_actions:
-        return start
+        return ask_or_throw
     actions = Options(effect, "actions")
     once = {name for name, action in effect.arguments["actions"].items() if action.get("once")}
     if "roll" in effect.arguments["actions"]:
@@ -117,7 +143,7 @@ def roll(effect: Effect) -> Action:
         if moves:
             table.ask(seat, "roll", (*ROLL, *moves), acted, (seat, used or ()), prompt)
         else:
-            ask_or_throw(table, seat, always_ask if used is None else True)
+            ask_or_throw(table, None, always_ask if used is None else True)
 
     @effect.step
     def prompt(table: Table, _: PluginData, words: Words) -> Prompt:
@@ -127,7 +153,7 @@ def roll(effect: Effect) -> Action:
     def acted(table: Table, so_far: tuple[Seat, tuple[str, ...]], move: str) -> None:
         seat, used = so_far
         if move in ROLL:
-            throw(table, seat, count(table), None)
+            throw(table, seat)
         else:
             table.push(again, tuple(sorted({*used, move} & once)))
             actions.take(table, seat, move)
