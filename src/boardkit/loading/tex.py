@@ -11,7 +11,10 @@ from boardkit.loading.raised_text import BLANK
 _FORMULA_BODY_PATTERN = r"(.{1,2000}?)"
 # A lone dollar is also money and code. So it opens maths only before a sign, and closes it only after one.
 _FORMULA_BETWEEN_DELIMITERS = re.compile(
-    rf"\\\({_FORMULA_BODY_PATTERN}\\\)|(?<!\\)\\\[{_FORMULA_BODY_PATTERN}\\\]|\$\${_FORMULA_BODY_PATTERN}\$\$|\[(?:\$\$?|tex|latex)\]\$*{_FORMULA_BODY_PATTERN}\$*\[/(?:\$\$?|tex|latex)\]"
+    # Some tools write an empty formula to make Moodle load MathJax. It must not run on to the next formula's end.
+    rf"\\\(\\\)|\\\({_FORMULA_BODY_PATTERN}\\\)|(?<!\\)\\\[(?!\\\]){_FORMULA_BODY_PATTERN}\\\]"
+    rf"|\$\${_FORMULA_BODY_PATTERN}\$\$"
+    rf"|\[(?:\$\$?|tex|latex)\]\$*{_FORMULA_BODY_PATTERN}\$*\[/(?:\$\$?|tex|latex)\]"
     r"|(?<![\w$\\])\$(?![\s$({])([^$\n]{1,2000})(?<![\s\\])\$(?![\w$({])",
     re.DOTALL,
 )
@@ -39,7 +42,7 @@ def formulas_in(text: str) -> Iterator[re.Match[str]]:
 
 
 def _tex_of(formula: re.Match[str]) -> str:
-    return next(filter(None, formula.groups()))
+    return next(filter(None, formula.groups()), "")
 
 
 def raw_tex_in(text: str) -> str:
@@ -71,7 +74,8 @@ def _tex_as_plain_text(tex: str) -> str:
         "\\}"
     ):
         raise Unshowable
-    tex = " ".join(tex.split())
+    if not (tex := " ".join(tex.split())):
+        return ""
     for pattern, replacement in _TEX_REWRITES_BEFORE_CONVERSION:
         tex = re.sub(pattern, replacement, tex)
     try:

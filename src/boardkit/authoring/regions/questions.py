@@ -12,7 +12,7 @@ from math import cos, pi, radians
 
 import yaml
 
-from boardkit.authoring.regions.region import Site
+from boardkit.authoring.regions.region import COMPASS_DIRECTIONS, Site
 from boardkit.engine.model import PackData
 from boardkit.geography.globe import unwrapped
 from boardkit.text import Phrase, Text, fold
@@ -20,7 +20,6 @@ from boardkit.text import Phrase, Text, fold
 Card = dict[str, PackData]
 
 _KM_PER_DEGREE = 111.2
-_COMPASS_DIRECTIONS = ("east", "north_east", "north", "north_west", "west", "south_west", "south", "south_east")
 _LEAST_MARGIN_KM = 3
 _MARGIN_AS_SHARE_OF_MAP = 0.07
 
@@ -67,7 +66,7 @@ class QuestionWriter:
     def whereabouts(self, site: Site) -> str:
         """Where a site lies, without naming it, as in "about 40 km north-east of Lyon"."""
         landmark = self._landmark_for(site)
-        way = _COMPASS_DIRECTIONS[round(phase(offset_km(landmark, site)) / (pi / 4)) % 8]
+        way = COMPASS_DIRECTIONS[round(phase(offset_km(landmark, site)) / (pi / 4)) % 8]
         return self._fill_template(
             "whereabouts", km=_rounded_km(site.km_to(landmark)), way=_question_templates()[way], town=landmark.name
         )
@@ -128,7 +127,7 @@ class QuestionWriter:
             if right and len(wrong) > 1:
                 challenge = {"kind": "choice", "answer": right[0], "wrong": wrong[:2]}
                 yield self._question_card(
-                    "way", challenge, way=_question_templates()[_COMPASS_DIRECTIONS[2 * quarter]], town=town.name
+                    "way", challenge, way=_question_templates()[COMPASS_DIRECTIONS[2 * quarter]], town=town.name
                 )
 
     def _nearest_town_question(self, town: Site, others: list[Site]) -> Iterator[Card]:

@@ -451,7 +451,7 @@ page.remove_sound:
 page.add_sound:
   en: "Add a sound"
   fr: "Ajouter un son"
-page.sound:
+page.question_sound:
   en: "Sound"
   fr: "Son"
 page.bad_picture:

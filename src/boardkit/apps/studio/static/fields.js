@@ -162,7 +162,7 @@ export function soundField(path) {
     });
   const controls = valueAt(path)
     ? [
-        h("audio", { src: valueAt(path), controls: true, "aria-label": t("sound") }),
+        h("audio", { src: valueAt(path), controls: true, "aria-label": t("question_sound") }),
         h("button", { onclick: () => change(path, undefined) }, t("remove_sound")),
       ]
     : h("button", { key: "add", onclick: () => pickFile("audio/*", take) }, icon("plus"), t("add_sound"));
