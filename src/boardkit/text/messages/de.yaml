@@ -332,6 +332,7 @@ web.page.hourglass: Sanduhr
 web.page.seconds: '{seconds} s'
 web.page.reading_time: Lesen, dann {seconds} s
 web.page.prize: Zu gewinnen
+web.page.everybody_plays: "alle spielen mit"
 web.page.card_picture: Das Bild der Karte
 web.page.card_sound: "Der Ton der Karte"
 web.page.for_you: nur für dich

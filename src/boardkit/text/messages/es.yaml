@@ -332,6 +332,7 @@ web.page.hourglass: Reloj de arena
 web.page.seconds: '{seconds} s'
 web.page.reading_time: Lee, y luego {seconds} s
 web.page.prize: En juego
+web.page.everybody_plays: "juegan todos"
 web.page.card_picture: La imagen de la carta
 web.page.card_sound: "El sonido de la carta"
 web.page.for_you: solo para ti

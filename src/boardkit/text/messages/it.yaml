@@ -347,6 +347,7 @@ web.page.hourglass: Clessidra
 web.page.seconds: '{seconds} s'
 web.page.reading_time: Leggi, poi {seconds} s
 web.page.prize: In palio
+web.page.everybody_plays: "giocano tutti"
 web.page.card_picture: L’immagine della carta
 web.page.card_sound: "L’audio della carta"
 web.page.for_you: solo per te

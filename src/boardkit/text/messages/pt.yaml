@@ -347,6 +347,7 @@ web.page.hourglass: Ampulheta
 web.page.seconds: '{seconds} s'
 web.page.reading_time: Leia, e depois {seconds} s
 web.page.prize: Valendo
+web.page.everybody_plays: "todos jogam"
 web.page.card_picture: A imagem da carta
 web.page.card_sound: "O som da carta"
 web.page.for_you: só para você

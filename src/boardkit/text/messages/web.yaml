@@ -172,6 +172,7 @@ page.hourglass: {en: Hourglass, fr: Sablier}
 page.seconds: {en: "{seconds} s", fr: "{seconds} s"}
 page.reading_time: {en: "Read, then {seconds} s", fr: "Lisez, puis {seconds} s"}
 page.prize: {en: At stake, fr: En jeu}
+page.everybody_plays: {en: "everybody plays", fr: "tout le monde joue"}
 page.for_you: {en: for you alone, fr: pour vous seul}
 page.keep_secret: {en: Keep this to yourself, fr: À garder pour vous}
 page.pass_device:

@@ -106,7 +106,8 @@ export function scene(view, lines, isDeciding = false) {
         ? h("div.row.prize", {}, `${page.cards[prize].name} · ${t("sold_out")}`)
         : h("div.row.prize", {}, t("prize"), chips([prize]))),
   ];
-  const looks = { key: "scene", kind: `scene scene-${kind} ${step === "lesson" ? "lesson" : ""}` };
+  const note = view.scene.entrants?.length > 1 && t("everybody_plays");
+  const looks = { key: "scene", note, kind: `scene scene-${kind} ${step === "lesson" ? "lesson" : ""}` };
   return page.cards[ref] ? cardNamed(ref, looks, body) : card({ ...looks, title }, body);
 }
 
