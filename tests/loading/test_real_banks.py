@@ -339,7 +339,7 @@ def test_the_braces_of_code_in_a_gift_question_are_text(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "broken", ["Explain. {\n~~~Any proof will do.\nTake x = 2 first.\n}", "Which is a list?\n~{1}\n=[1]\n~(1)"]
+    "broken", ["Explain. {\n~~~Any proof will do.\nTake x = 2 first.\n}", "Which is a list?\n~{1}\n=[1]\n~(1)\n}"]
 )
 def test_a_stray_sign_does_not_make_up_a_gift_answer(tmp_path, broken):
     folder = bank(tmp_path, "q.gift", f"{broken}\n\nIce floats. {{T}}")
@@ -358,3 +358,21 @@ def test_an_anki_file_that_was_saved_again_with_another_separator(tmp_path):
     notes = "#separator:tab\n#tags column:3\ndog;chien;pets\nThe {{c1::Nile}} is long;;rivers\n"
     cards = [(card["prompt"], card["answer"]) for card in challenges(bank(tmp_path, "q.txt", notes))]
     assert cards == [("dog", "chien"), ("The _____ is long", "Nile")]
+
+
+def test_gift_choices_without_their_braces_are_read_with_a_warning(tmp_path):
+    folder = bank(tmp_path, "q.gift", "Which is a list?\n~{1}\n=[1]#Yes\n~x =1")
+    (card,) = challenges(folder)
+    assert (card["prompt"], card["answer"], list(card["wrong"])) == ("Which is a list?", "[1]", ["{1}", "x =1"])
+    assert ["no braces" in warning for warning in warnings(folder)] == [True]
+
+
+@pytest.mark.parametrize("second", ["<img src=a.png>", "[sound:a.mp3]", "Red<br><img src=a.png>"])
+def test_a_field_that_only_illustrates_a_note_is_not_its_answer(tmp_path, second):
+    folder = bank(tmp_path, "q.txt", f"#html:true\nred fox\t{second}\trenard\ndog\tchien<img src=a.png>\ta pet\n")
+    assert [card["answer"] for card in challenges(folder)] == ["renard", "chien"]
+    assert ["third field" in warning for warning in warnings(folder)] == [True]
+
+
+def test_a_letter_does_not_run_into_the_name_of_an_accent():
+    assert with_readable_maths(r"\(k\vec{u} + 2\vec{v} = a\overline{AB}\)") == "k vec(u) + 2vec(v) = a bar(AB)"

@@ -30,6 +30,7 @@ _RAISED_OR_LOWERED_BY_TAG |= {"mover": ("sup",), "munder": ("sub",), "munderover
 # For each accent: the combining mark that a small letter takes, and the name that is written before anything else.
 _ACCENTS = {"→": ("", "vec"), "\u20d7": ("", "vec"), "^": ("\u0302", "hat"), "~": ("\u0303", "tilde")}
 _ACCENTS |= dict.fromkeys("¯―‾_", ("\u0304", "bar")) | {"˙": ("\u0307", "dot"), "¨": ("\u0308", "ddot")}
+_NAMED_ACCENT_STARTS = tuple(f"{name}(" for _, name in _ACCENTS.values())
 _NEGATING_SLASH = "⧸"
 _TERM_NEEDING_NO_BRACKETS = re.compile(r"(?:\d+(?:[.,]\d+)?|\S[\u0300-\u036f]?)[⁰¹²³⁴-⁹⁺⁻₀-₉′!]*")
 _ROOT_SIGNS = {"2": "√", "3": "∛", "4": "∜"}
@@ -93,7 +94,9 @@ def _spaced_between_neighbours(before: _TextPiece, piece: _TextPiece, after: _Te
             return f" {piece.text}"  # A mixed number, such as 2 1/2.
         is_divided = not {before.text, after.text}.isdisjoint("÷:")
         return piece.closed if follows_factor or precedes_factor or is_divided else piece.text
-    return piece.closed if piece.closed and precedes_factor else piece.text
+    # A letter must not run into the name of an accent, as it would in "tvec(x)".
+    gap = " " * (before.text[-1:].isalpha() and piece.text.startswith(_NAMED_ACCENT_STARTS))
+    return gap + (piece.closed if piece.closed and precedes_factor else piece.text)
 
 
 def _text_pieces_of_elements(elements: Iterable[Element], depth: int) -> list[_TextPiece]:

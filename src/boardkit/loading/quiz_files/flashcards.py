@@ -25,6 +25,7 @@ _MAX_WORDS_IN_ILLUSTRATED_ANSWER = 3
 _MAX_CHARACTERS_SEARCHED_FOR_SEPARATOR = 2_000
 _MIN_NOTES_TO_FIND_TEMPLATE = 5
 _TYPE_ANSWER_MARKER = re.compile(r"\[\[type:[^\[\]]*\]\]")
+_MEDIA = re.compile(r"<img\b[^<>]*>|\[sound:[^\[\]]*\]")
 _FURIGANA = re.compile(r" ?([一-鿿々]+)\[[ぁ-ヿ]+\]")
 
 
@@ -158,6 +159,8 @@ def read_notes(notes: Notes, deck: QuizDeck) -> None:
         fields = all_fields[numbers:] if numbers > 1 else all_fields
         with deck.question(line, fields[0].written if fields else ""):
             if cloze := next((field for field in fields if has_cloze(field.written)), None):
+                if sum(bool(field.written) for field in fields) > 1:
+                    deck.note_change("more_fields")
                 _read_cloze(cloze, deck)
             else:
                 if unused and sum(bool(field.written) for field in fields[unused:]) > 1:
@@ -166,6 +169,10 @@ def read_notes(notes: Notes, deck: QuizDeck) -> None:
                         deck.note_doubt("unused_fields")
                     has_warned_of_unused = True
                 front, back, *others = *fields, Field(""), Field("")
+                if others and _only_illustrates(back, front) and _words_in(others[0]):
+                    back, *others = others
+                    deck.note_change("answer_media")
+                    deck.note_doubt("illustration_field")
                 if template:
                     front, back = _without_phrases(front, template), _without_phrases(back, template)
                     deck.note_change("template_text")
@@ -174,6 +181,16 @@ def read_notes(notes: Notes, deck: QuizDeck) -> None:
                 if numbers and line == notes[0][0]:
                     deck.note_doubt("numbers_dropped" if numbers > 1 else "number_asks")
                 _read_card(front, back, deck)
+
+
+def _only_illustrates(field: Field, front: Field) -> bool:
+    """Whether a field is a picture or a sound, with at most a caption that repeats a part of the front."""
+    words = _words_in(field)
+    return _MEDIA.search(field.written) is not None and (not words or words < _words_in(front))
+
+
+def _words_in(field: Field) -> set[str]:
+    return set(field._replace(written=_MEDIA.sub(" ", field.written)).text.casefold().split())
 
 
 def _count_number_fields(notes: Notes) -> int:

@@ -87,6 +87,7 @@ def _read_question(block: str, deck: QuizDeck) -> None:
     title = ""
     if block.startswith("::") and "::" in block[2:]:
         title, _, block = block[2:].partition("::")
+    block = _with_forgotten_braces(block, deck)
     before, opened, rest = _with_code_braces_as_text(block, deck).partition("{")
     inside, closed, after = rest.partition("}")
     if {"=", "~"} <= {line.lstrip()[:1] for line in f"{before}{after}".split("\n")}:
@@ -101,6 +102,17 @@ def _read_question(block: str, deck: QuizDeck) -> None:
         deck.note_change("feedback")
     asked = _parse_answers(inside.partition("####")[0].strip(), style, deck)
     deck.add(deck.text(prompt, style), asked, _unescaped(title))
+
+
+def _with_forgotten_braces(block: str, deck: QuizDeck) -> str:
+    """Puts braces round the options of a question that has none, if each option has a line of its own."""
+    prompt, *options = re.split(r"\n\s*(?=[=~])", block)
+    is_choice = {option[0] for option in options} == {"=", "~"} and not re.search(r"[{}]|^\s*[=~]", prompt)
+    if not is_choice or any("\n" in option or option.count("{") != option.count("}") for option in options):
+        return block
+    deck.note_doubt("forgotten_braces")
+    lines = (option[0] + option[1:].translate(_SIGNS_TO_PLACEHOLDERS | {ord("#"): "#"}) for option in options)
+    return prompt + "{\n" + "\n".join(lines) + "\n}"
 
 
 def _with_code_braces_as_text(block: str, deck: QuizDeck) -> str:

@@ -531,6 +531,12 @@ quiz_numbers_dropped:
 quiz_unused_fields:
   en: "Most notes start with a blank field, so it is left out. The next field asks, and the one after it answers."
   fr: "La plupart des notes commencent par un champ vide, il est donc ignoré. Le champ suivant demande, celui d’après répond."
+quiz_illustration_field:
+  en: "This note's second field is a picture or a sound, so the third field answers."
+  fr: "Le deuxième champ de cette note est une image ou un son, c’est donc le troisième qui répond."
+quiz_forgotten_braces:
+  en: "This question has no braces round its answers. Each line that starts with `=` or `~` is read as a choice."
+  fr: "Cette question n’a pas d’accolades autour de ses réponses. Chaque ligne qui commence par `=` ou `~` est lue comme un choix."
 quiz_braces_as_text:
   en: "The braces before this question's answers are read as text. If they end another question, add a blank line after it."
   fr: "Les accolades avant les réponses sont lues comme du texte. Si elles terminent une autre question, ajoutez une ligne vide après elle."
@@ -588,8 +594,8 @@ quiz_change.styles:
 quiz_change.partial_credit: {en: "partial credit dropped ({count})", fr: "points partiels retirés ({count})"}
 quiz_change.feedback: {en: "feedback dropped ({count})", fr: "commentaires retirés ({count})"}
 quiz_change.more_fields:
-  en: "fields after the second dropped ({count})"
-  fr: "champs après le deuxième retirés ({count})"
+  en: "extra fields dropped ({count})"
+  fr: "champs supplémentaires ignorés ({count})"
 quiz_change.template_text:
   en: "text repeated on every card dropped ({count})"
   fr: "texte répété sur chaque carte retiré ({count})"
