@@ -1,6 +1,8 @@
 import json
+import re
 import shutil
 import subprocess
+from collections import Counter
 from importlib.resources import files
 
 import pytest
@@ -130,3 +132,11 @@ def test_the_page_agrees_in_the_same_way():
     script += f"console.log(JSON.stringify({json.dumps(AGREEMENTS)}.map(([t, l, v]) => fill(t, v, l))));"
     done = subprocess.run(["node", "--input-type=module"], input=script, capture_output=True, encoding="utf-8")
     assert json.loads(done.stdout) == [case[-1] for case in AGREEMENTS]
+
+
+def test_no_catalogue_defines_a_key_twice():
+    """YAML keeps the last of two equal keys in silence, which would show the wrong sentence."""
+    for file in (files("boardkit.text") / "messages").iterdir():
+        if file.name.endswith(".yaml"):
+            keys = Counter(re.findall(r"^([^\s#][^:\n]*):", file.read_text("utf-8"), re.MULTILINE))
+            assert keys and [key for key, count in keys.items() if count > 1] == [], file.name

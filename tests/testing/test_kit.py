@@ -37,6 +37,12 @@ def sound_pack(*effects, plugins=None, challenge="text", **sections):
     return tiny_pack(plugins, **base | sections)
 
 
+@pytest.fixture(autouse=True)
+def short_search_for_samples(monkeypatch):
+    """No replay can fit a game with a broken primitive, and the full search would be made at each decision."""
+    monkeypatch.setattr("boardkit.engine.resampling._MAX_INPUTS_TRIED", 500)
+
+
 def failures_of(pack, **settings):
     return {failure.check: failure.text() for failure in run_kit(pack, **{"games": 4} | settings).failures}
 

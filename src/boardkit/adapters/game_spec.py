@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from numbers import Real
 from operator import index
 from os import PathLike
 from typing import SupportsIndex
+from weakref import WeakKeyDictionary
 
 from boardkit import Game, IllegalMove, Pack, Player, SetupError, load_pack
 from boardkit.engine import limits
@@ -19,6 +20,7 @@ from boardkit.text import catalogs
 MESSAGES = catalogs.ADAPTERS
 MAX_MOVES = 5_000
 _MAX_TRIAL_GAMES, _MOVES_IN_TRIALS = 100, 2_000
+_zero_sum_by_pack: WeakKeyDictionary[Pack, dict[Hashable, bool]] = WeakKeyDictionary()
 
 
 class GameSpec:
@@ -77,6 +79,13 @@ class GameSpec:
         """Whether the rewards add up to 0. The rules cannot tell that of a payoff, so random games are tried."""
         if not has_payoff(self.pack):
             return not self._is_cooperative
+        # OpenSpiel builds the game anew each time that it reads a state back, so the trials' verdict is kept.
+        verdicts, settings = _zero_sum_by_pack.setdefault(self.pack, {}), (self.skills, *self.options.items())
+        if settings not in verdicts:
+            verdicts[settings] = self._trial_payoffs_add_up_to_zero()
+        return verdicts[settings]
+
+    def _trial_payoffs_add_up_to_zero(self) -> bool:
         sums, moves_left = [], _MOVES_IN_TRIALS
         for seed in range(_MAX_TRIAL_GAMES):
             game, chooser = self.new_game(seed), random.Random(seed)

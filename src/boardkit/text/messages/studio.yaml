@@ -139,7 +139,7 @@ page.trouble:
 page.checking:
   en: "Checking…"
   fr: "Vérification…"
-page.sound:
+page.ready_to_play:
   en: "Ready to play"
   fr: "Prêt à jouer"
 page.faults:

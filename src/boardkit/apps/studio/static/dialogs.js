@@ -58,6 +58,6 @@ function faultList() {
     };
     return h("button.choice", { onclick }, h("strong", {}, name), h("span.fault", { class: warning && "doubt" }, text));
   };
-  if (!remarks.length) return h("p.done", {}, icon("tick"), " ", t("sound"));
+  if (!remarks.length) return h("p.done", {}, icon("tick"), " ", t("ready_to_play"));
   return [!remarks[0].warning && h("p", {}, t("mend_first")), remarks.map(item)];
 }

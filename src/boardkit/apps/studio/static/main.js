@@ -29,7 +29,7 @@ function verdict() {
     ? ["bad", t("faults", { count })]
     : remarks.length
       ? ["doubt", t("doubts", { count: remarks.length })]
-      : [draft && "good", t(draft ? "sound" : "checking")];
+      : [draft && "good", t(draft ? "ready_to_play" : "checking")];
   const props = {
     class: tone,
     "aria-busy": String(!isChecked()),
