@@ -10,7 +10,7 @@ from functools import lru_cache
 from boardkit import Game, Pack, translate
 from boardkit.apps.host.disk import UnfinishedGame
 from boardkit.apps.host.languages import added_languages, offered_languages
-from boardkit.apps.web import pack_info
+from boardkit.apps.web import pack_info, story
 from boardkit.apps.web.game_frames import GameFrame
 from boardkit.apps.web.messages import language_name, words_in
 from boardkit.apps.web.pictures import audible, pictured
@@ -77,7 +77,8 @@ class Frames:
             game = GameFrame(room, room.host, self._connected_page, self.lang)
             frame["story"], frame["game"] = self._unsent_story_lines(room.host.game, game), game.build()
             fields = [line.get("card") or line.get("prize") for line in frame["story"]["lines"]]
-            frame["cards"] = self._unsent_card_faces(room.host.game.pack, [frame["game"], fields])
+            rest = {name: part for name, part in frame["game"].items() if name not in ("view", "progress")}
+            frame["cards"] = self._unsent_card_faces(room.host.game.pack, [game.cards_in_view(), rest, fields])
             rules, lines = room.host.game.pack.rules, room.story.lines(room.host.game, game.viewer, self.lang)
             frame["game"]["pictured"] = shown = pictured(rules, frame["game"], lines)
             frame["pictures"] = {ref: rules.cards[ref].picture for ref in shown if ref not in self._sent_pictures}
@@ -129,7 +130,7 @@ class Frames:
         return {"afresh": afresh, "lines": lines[start:end]}
 
     def _unsent_card_faces(self, pack: Pack, fields: object) -> dict[str, Message]:
-        new = {text for text in _nested_strings(fields) if text in pack.rules.cards} - self._sent_cards
+        new = {text for text in story.nested_strings(fields) if text in pack.rules.cards} - self._sent_cards
         self._sent_cards |= new
         return {ref: pack_info.face(pack, ref, self.lang) for ref in sorted(new)}
 
@@ -147,19 +148,6 @@ def _describe_saved_game(game: UnfinishedGame, lang: str) -> Message:
 def _text_direction(lang: str) -> str:
     # The built-in languages need no look-up, which spares a published page from loading Babel for them.
     return "ltr" if lang in LANGUAGES else str(locale_of(lang).text_direction)
-
-
-def _nested_strings(value: object) -> Iterator[str]:
-    # This runs over every page's frame at every move, and a stack is several times quicker than nested generators.
-    stack = [value]
-    while stack:
-        item = stack.pop()
-        if isinstance(item, str):
-            yield item
-        elif isinstance(item, dict):
-            stack += item.values()
-        elif isinstance(item, list):
-            stack += item
 
 
 @lru_cache(maxsize=64)

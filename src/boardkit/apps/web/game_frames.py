@@ -90,6 +90,14 @@ class GameFrame:
             parts[key] = describe(*arguments)
         return cast(_Part, parts[key])
 
+    def cards_in_view(self) -> list[str]:
+        """The refs of the cards that this page's view names."""
+        return self._shared(self._cards_seen_by, self.viewer, self.hides_question(self.viewer))
+
+    def _cards_seen_by(self, seat: int | None, hides_question: bool) -> list[str]:
+        view = self._shared(self._describe_view, seat, hides_question)
+        return [*self._game.pack.rules.cards.keys() & story.nested_strings(view)]
+
     def _public_goals(self) -> dict[int, GoalProgress | None]:
         game = self._game
         table = Runner(config_of(game), state_of(game))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from boardkit import Game, Pack, translate
 from boardkit.apps.host.staging import Stager
@@ -105,3 +105,16 @@ def readings(events: list[Event], seat: int, lang: str) -> list[Message]:
         if event["type"] == "read" and event["seat"] == seat:
             texts[f"{event['deck']}/{event['card']}"] = translate(event["text"] or "", lang)
     return [{"card": ref, "says": text} for ref, text in reversed(texts.items())]
+
+
+def nested_strings(value: object) -> Iterator[str]:
+    # This runs over every page's frame at every move, and a stack is several times quicker than nested generators.
+    stack = [value]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, str):
+            yield item
+        elif isinstance(item, dict):
+            stack += item.values()
+        elif isinstance(item, list):
+            stack += item
