@@ -214,3 +214,12 @@ goal: {{when: all_home(me)}}
         assert unknown in fault.text() and fault.line == 2
     else:
         assert "Mine" in [square.name for square in load_pack(tmp_path / "mine").rules.squares.values()]
+
+
+def test_a_variant_that_removes_what_its_bases_progress_reads_still_loads(tmp_path):
+    base = "constants: {goal: 3, far: 9}\nturn: win\nprogress: [{name: A, value: goal}, {name: B, value: far}]\n"
+    write_pack(tmp_path / "base", base)
+    variant = write_pack(tmp_path / "mine", "extends: ../base\nconstants: {remove: [goal]}\n")
+    assert [line["name"] for line in load_pack(variant).data["progress"]] == ["B"]
+    with pytest.raises(PackError, match="goal"):
+        load_pack(write_pack(tmp_path / "own", base.replace("goal: 3, ", "")))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from boardkit.engine.model import PackData
 from boardkit.errors import DataPath, Fault, PackError
 from boardkit.game.pack import Pack
 from boardkit.loading.board_edits import needs_completing
@@ -96,8 +97,15 @@ class Build:
             return None
         # Resolving adds values, so check the size limits again. Otherwise a save of this pack might not open.
         Budget(report).weigh(resolved)
-        self._resolved, data = resolved, resolved.plain()
-        compiled = toolkit.compile(data, lambda path: resolved.place_of(path).file_and_line, with_warnings=deep)
+
+        def compile_pack() -> tuple[PackData, Compilation]:
+            data = resolved.plain()
+            return data, toolkit.compile(data, lambda path: resolved.place_of(path).file_and_line, with_warnings=deep)
+
+        self._resolved = resolved
+        data, compiled = compile_pack()
+        if self._drop_unfit_inherited_progress(resolved, compiled.faults):
+            data, compiled = compile_pack()
         self._report_at_source(compiled.faults, resolved)
         if deep:
             self._report_at_source(self._run_checks(toolkit, data, compiled), resolved)
@@ -105,6 +113,18 @@ class Build:
             if compiled.pack is not None and not omissions.exist:
                 self._report_at_source(self._proofread(compiled.pack, given), resolved)
         return compiled.pack
+
+    def _drop_unfit_inherited_progress(self, resolved: Node, faults: Iterable[Fault]) -> bool:
+        """Drops each line of a base's `progress` that reads something which the variant has removed.
+
+        Those lines are only shown, and a variant may be older than they are. Returns whether any was dropped.
+        """
+        unfit = {fault.path[1] for fault in faults if fault.path[:1] == ("progress",) and not fault.warning}
+        if not unfit or "progress" in self._layers[-1].node.value:
+            return False
+        lines = resolved.child("progress")
+        resolved.value["progress"] = lines.holding([line for at, line in enumerate(lines.value) if at not in unfit])
+        return True
 
     def part_at(self, path: DataPath) -> Phrase | None:
         """Names the card, square, kind or procedure that contains the value at `path`, for use in a message."""
