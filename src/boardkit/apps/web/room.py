@@ -104,7 +104,10 @@ class Room:
         return list(dict.fromkeys([*(self.pack.languages if self.pack else ()), *LANGUAGES]))
 
     def spoken(self, lang: str | None) -> str:
-        """The language for a page: `lang`, or else the room's. It carries the pack's translations of the interface."""
+        """The language in which to write a page: `lang`, or else the room's.
+
+        If the pack translates the interface into that language, the returned code has those sentences attached.
+        """
         return as_in_pack(lang or self.seating.lang, self.pack.languages if self.pack else ())
 
     @cached_property
