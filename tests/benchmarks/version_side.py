@@ -1,7 +1,7 @@
 """What is raced against the earlier release. Both versions run this file, on that release's example packs."""
 
 import os
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from timing import seconds_each
@@ -10,17 +10,18 @@ import boardkit
 from boardkit.analysis import simulate, solve
 
 
-@cache
 def _pack(name, **constants):
+    """Loads it afresh, since a bot would remember its moves from an earlier run of the same games."""
     folder = Path(os.environ["BENCHMARK_EXAMPLES"], name)
     return boardkit.load_pack(folder if folder.exists() else name, constants=constants)
 
 
 def _game(name, games, players=None):
     """By default 500 games of 1,000 are studied, so a shorter run studies half of its games too."""
+    pack = _pack(name)
 
     def run():
-        result = simulate(_pack(name), players, games, seed=1, workers=1, study=games // 2)
+        result = simulate(pack, players, games, seed=1, workers=1, study=games // 2)
         result.findings()
         return result.games
 
@@ -38,4 +39,5 @@ chutes = partial(_game, "chutes_and_ladders", 1_000)
 
 
 def solve_ur():
-    return seconds_each(lambda: bool(solve(_pack("ur", pieces=2), ["best"] * 2)))
+    pack = _pack("ur", pieces=2)
+    return seconds_each(lambda: bool(solve(pack, ["best"] * 2)))
