@@ -129,7 +129,7 @@ def test_the_table_speaks_the_browsers_language_or_the_packs_own(serve, open_scr
     host = open_screen(both.link("host"), LAPTOP, locale="fr-FR")
     guest = open_screen(both.link(0), PHONE)
     expect(guest.page.get_by_role("heading", name="Voici votre place")).to_be_visible()
-    host.press("EN (English)")
+    host.page.get_by_label("Langue").select_option("en")
     expect(guest.page.get_by_role("heading", name="This is your seat")).to_be_visible()
 
     sheet = (

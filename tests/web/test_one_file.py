@@ -245,7 +245,7 @@ def test_markup_stays_text_in_a_published_class_which_takes_the_terminals_saves(
         for button in ("Start the game", "Roll", "Show the question"):
             game.press(button)
         game.page.locator('[data-stage="answering"] button[data-team="0"]').press("Enter")
-        game.page.get_by_role("dialog").get_by_role("button", name=MARKUP, exact=True).press("Enter")
+        game.page.locator(".proxy").get_by_role("button", name=MARKUP, exact=True).press("Enter")
         expect(game.page.get_by_role("status")).to_contain_text("1 of 2")
         game.press("Show the answer")
         expect(game.page.locator(".team.right")).to_have_count(1)
