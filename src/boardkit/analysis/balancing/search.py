@@ -168,8 +168,14 @@ class Search:
         return values if self.variant(values) else latest.values
 
     def _even_out_missions(self, latest: Trial) -> Values:
-        """Tries the model's best guess until it has none better, and enough games agree with it."""
+        """Tries the model's best guesses, until enough games show that one is fair or it has none better."""
         while latest.missions:
+            alike = [trial for trial in self.trials if trial.values == latest.values]
+            is_well_tried = sum(trial.run.games for trial in alike) >= 2 * _GAMES_FOR_SHARES
+            if is_well_tried and all(
+                one.meets(self._target_minutes) for one in alike if one.run.games >= _GAMES_FOR_SHARES
+            ):
+                return latest.values
             values = self._next_mission_values(latest)
             games = sum(trial.run.games for trial in self.trials if trial.values == values)
             if games >= 2 * _GAMES_FOR_SHARES or self._games_left < _GAMES_FOR_SHARES + _GAMES_TO_CONFIRM:
