@@ -74,6 +74,7 @@ class Evaluator:
         self._condition_heuristic = None if has_other_guide else ConditionHeuristic(compiled(pack)) or None
         if self._condition_heuristic:
             self._square_progress = {}
+        self._has_progress_by_seat = bool(self._square_progress or self._condition_heuristic or rules.goal_cards)
         # Many lines of a look ahead end in the same holdings, so their value is cached.
         criteria = [*aims.ranking, *(compiled(pack).tree.formulas if self._condition_heuristic else ())]
         is_cacheable = not (rules.goal_cards or rules.pieces or any(map(calls_plugin, criteria)))
@@ -132,8 +133,11 @@ class Evaluator:
                 for seat in seats
             ]
         goals = [goal_progress(table, seat) for seat in seats] if self._rules.goal_cards else [None] * len(seats)
-        progress = self._progress_to_win(table, goals)
-        standings = list(map(add, progress, self._assets_worth(table, goals)))
+        progress, assets = self._progress_to_win(table, goals), self._assets_worth(table, goals)
+        if self._race_heuristic is not None:
+            raced, prospects = self._race_heuristic.assess(table)
+            progress, assets = list(map(add, progress, raced)), list(map(add, assets, prospects))
+        standings = list(map(add, progress, assets))
         if self._ranking_criteria and not any(goals):
             standings = [standing + rank for standing, rank in zip(standings, self._ranking_scores(table), strict=True)]
         if self._rent_heuristic is not None:
@@ -175,9 +179,7 @@ class Evaluator:
     def _progress_to_win(self, table: Table, goals: Sequence[GoalProgress | None]) -> list[float]:
         """How far each seat has come towards a win."""
         progress = self._variables_worth(table, self._winning_conditions.races)
-        for seat, goal in enumerate(goals):
-            if self._race_heuristic is not None:
-                progress[seat] += self._race_heuristic.progress(table, seat)
+        for seat, goal in enumerate(goals if self._has_progress_by_seat else ()):
             if self._square_progress:
                 progress[seat] += self._square_progress.get(table.state.squares[seat], 0)
             if self._condition_heuristic is not None:
@@ -190,8 +192,8 @@ class Evaluator:
         """Values what each seat has besides its progress: cash, cards and other variables, less its missed turns."""
         state, prices = table.state, self._prices
         worths = self._variables_worth(table, self._winning_conditions.assets)
-        if self._race_heuristic is not None:
-            worths = list(map(add, worths, self._race_heuristic.prospects(table)))
+        if not (state.cash or self._rules.cards or self._condition_heuristic or any(state.skips)):
+            return worths
         for seat, goal in enumerate(goals):
             wealth: float = state.cash.get(seat, 0)
             if goal is not None:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping
 from functools import cache, lru_cache
-from itertools import chain, product
-from math import fsum, inf, log1p
+from math import inf, log1p
+from operator import getitem
 from typing import NamedTuple
 
 from boardkit.components import Dice
 from boardkit.engine.goals import GoalProgress
-from boardkit.engine.model import Material, PieceGroup, Seat, SquareId
+from boardkit.engine.model import Material, PieceGroup, PieceSet, Seat, SquareId
+from boardkit.engine.model.pieces import PieceFinder
 from boardkit.engine.program import BEGIN_TURN
 from boardkit.engine.runner import Runner
 from boardkit.engine.state import HERE
@@ -24,7 +25,6 @@ from boardkit.game.pack import Pack
 _WORTH_OF_PIECE_IN_PLAY, _NEXT_TO_PLAY_WORTH = 1.5, 1.0
 _MAX_DIE_FACE = 30
 _MAX_CACHED_LINEUPS = 2_000
-_NO_PIECES = frozenset[tuple[PieceGroup, str]]()
 _MAX_RENT_ROUNDS = 30
 _UNLIMITED_CASH = 10**9
 _MAX_CACHED_RENTS = 10_000
@@ -44,14 +44,37 @@ def roll_odds(rules: Material) -> dict[int, float]:
     return {total: float(odds) for total, odds in totals.items()}
 
 
-class _PiecesSummary(NamedTuple):
-    """What one seat's pieces give, wherever the others stand."""
+class _PieceOutlook(NamedTuple):
+    """What one piece gives on one square, wherever the others stand."""
 
     progress: float
-    worth_of_next_roll: float
-    exposed: Sequence[tuple[str, float]]
-    """The square of each piece that could be captured, and the progress that it would lose."""
-    placed: frozenset[tuple[PieceGroup, str]]
+    exposed: tuple[tuple[str, float], ...]
+    """Its square and the progress that it would lose, if it can be captured there."""
+    reach: Mapping[str, float]
+    """The chance that one roll brings it to each square."""
+
+
+class _SeatOutlook(NamedTuple):
+    progress: float
+    exposed: tuple[tuple[str, float], ...]
+    reaches: Collection[Mapping[str, float]]
+    threatened: frozenset[str]
+
+
+class _Racer:
+    """One seat's pieces. Most stand still while a bot weighs its moves, so their outlook is cached by their squares."""
+
+    def __init__(self, finder: PieceFinder, outlooks: list[Mapping[str, _PieceOutlook]], next_roll: float) -> None:
+        self.squares, self._outlooks, self.worth_of_next_roll = finder.squares, outlooks, next_roll
+        self.outlook = lru_cache(_MAX_CACHED_LINEUPS)(self._combine)
+
+    def _combine(self, squares: tuple[str, ...]) -> _SeatOutlook:
+        if not squares:
+            return _SeatOutlook(0, (), (), frozenset())
+        progress, exposed, reaches = zip(*map(getitem, self._outlooks, squares), strict=True)
+        # Identical pieces on one square share their `reach`, and are no more of a threat than one of them.
+        distinct = dict(zip(map(id, reaches), reaches, strict=True)).values()
+        return _SeatOutlook(sum(progress), sum(exposed, ()), distinct, frozenset().union(*reaches))
 
 
 class RaceHeuristic:
@@ -61,45 +84,50 @@ class RaceHeuristic:
         self._odds_by_total = roll_odds(pack.rules)
         self._mean_roll = sum(total * odds for total, odds in self._odds_by_total.items())
         self._has_captures = any(node.captures for node in compiled(pack).tree.effects)
-        self._progress_by_square = cache(self._measure_progress)
-        self._threats_by_square = cache(self._find_threats)
-        # Most seats' pieces stand still while a bot weighs its moves, so what they give is cached by their squares.
-        self._summary = lru_cache(_MAX_CACHED_LINEUPS)(self._summarise_pieces)
+        self._racers = cache(self._list_racers)
 
-    def _progress_and_risk_of_pieces(self, table: Table, seat: int) -> _PiecesSummary:
-        pieces = table.config.pieces
-        return self._summary(pieces.groups_of_seat[seat], tuple(map(table.state.pieces.get, pieces.of_seat[seat])))
+    def assess(self, table: Table) -> tuple[list[float], list[float]]:
+        """Each seat's progress, from 0 at the start to 1 with every piece home, and its prospects.
 
-    def progress(self, table: Table, seat: int) -> float:
-        """A seat's progress, from 0 with every piece at its start to 1 with every piece home."""
-        return self._progress_and_risk_of_pieces(table, seat).progress
+        A seat's prospects are what it can expect from its next roll, less what it risks losing to captures.
+        """
+        state, sides, racers = table.state, table.config.sides, self._racers(table.config.pieces)
+        outlooks = [racer.outlook(racer.squares(state.pieces)) for racer in racers]
+        prospects = [0.0] * len(racers)
+        for seat, own in enumerate(outlooks):
+            if seat == state.current:
+                prospects[seat] = racers[seat].worth_of_next_roll
+                continue
+            for square, progress in own.exposed:
+                risk = 0.0
+                for other in state.order.lineups[seat]:
+                    if square in outlooks[other].threatened and other not in sides[seat]:
+                        for reach in outlooks[other].reaches:
+                            risk += reach.get(square, 0)
+                if risk:
+                    prospects[seat] -= progress * min(risk, 1)
+        return [own.progress for own in outlooks], prospects
 
-    def prospects(self, table: Table) -> list[float]:
-        """The progress that each seat can expect from its next roll, less what it risks losing to captures."""
-        state, sides = table.state, table.config.sides
-        threats = self._threats_by_square(table.config.pieces.groups_of_seat) if self._has_captures else {}
-        summaries, prospects = [self._progress_and_risk_of_pieces(table, seat) for seat in table.config.seats], []
-        for seat, own in enumerate(summaries):
-            worth = own.worth_of_next_roll if seat == state.current else 0.0
-            if own.exposed and seat != state.current:
-                rivals = [summaries[other].placed for other in state.order.lineups[seat] if other not in sides[seat]]
-                placed = _NO_PIECES.union(*rivals)
-                for square, progress in own.exposed:
-                    if near := placed.intersection(threats[square]):
-                        worth -= progress * min(fsum(map(threats[square].__getitem__, near)), 1)
-            prospects.append(worth)
-        return prospects
+    def _list_racers(self, pieces: PieceSet) -> list[_Racer]:
+        racers = []
+        for own, groups in zip(pieces.of_seat, pieces.groups_of_seat, strict=True):
+            outlooks = {group: self._outlook_by_square(group, len(own)) for group in groups}
+            roll = _NEXT_TO_PLAY_WORTH * self._mean_roll / len(groups[0].route.squares) / len(own) if own else 0
+            racers.append(
+                _Racer(PieceFinder(groups), [outlooks[group] for group in groups for _ in group.pieces], roll)
+            )
+        return racers
 
-    def _summarise_pieces(self, groups: tuple[PieceGroup, ...], squares: tuple[str, ...]) -> _PiecesSummary:
-        if not groups:
-            return _PiecesSummary(0, 0, [], _NO_PIECES)
-        placed = list(zip([group for group in groups for _ in group.pieces], squares, strict=True))
-        shares = [self._progress_by_square(group)[square] / len(placed) for group, square in placed]
-        exposed = [
-            (at, share) for (group, at), share in zip(placed, shares, strict=True) if at not in group.route.resting
-        ]
-        next_roll = _NEXT_TO_PLAY_WORTH * self._mean_roll / len(groups[0].route.squares) / len(placed)
-        return _PiecesSummary(sum(shares), next_roll, exposed if self._has_captures else [], frozenset(placed))
+    def _outlook_by_square(self, group: PieceGroup, pieces_of_seat: int) -> Mapping[str, _PieceOutlook]:
+        outlooks = {}
+        for square, progress in self._measure_progress(group).items():
+            share, reach = progress / pieces_of_seat, defaultdict[str, float](float)
+            for total, odds in self._odds_by_total.items() if self._has_captures else ():
+                for way in group.route.ways(square, total):
+                    reach[way.path[-1]] += odds
+            is_exposed = self._has_captures and square not in group.route.resting
+            outlooks[square] = _PieceOutlook(share, ((square, share),) * is_exposed, dict(reach))
+        return outlooks
 
     def _measure_progress(self, group: PieceGroup) -> Mapping[str, float]:
         route, head_start = group.route, _WORTH_OF_PIECE_IN_PLAY * self._mean_roll
@@ -108,17 +136,6 @@ class RaceHeuristic:
             return {at: 0 if at == route.start else 1 - route.to_home[at] / length for at in route.squares}
         # A route that forks has several ends. A piece gains more near one, since only reaching an end counts.
         return {at: (steps / (steps + route.to_end.get(at, inf) or 1)) ** 2 for at, steps in route.from_start.items()}
-
-    def _find_threats(
-        self, groups: tuple[tuple[PieceGroup, ...], ...]
-    ) -> Mapping[str, Mapping[tuple[PieceGroup, str], float]]:
-        """For each square, the chance that one roll brings a piece there, by the piece's group and present square."""
-        threats = defaultdict[str, defaultdict[tuple[PieceGroup, str], float]](lambda: defaultdict(float))
-        for group in chain(*groups):
-            for start, (total, odds) in product(group.route.squares, self._odds_by_total.items()):
-                for way in group.route.ways(start, total):
-                    threats[way.path[-1]][group, start] += odds
-        return threats
 
 
 class RentHeuristic:

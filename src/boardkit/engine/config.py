@@ -8,6 +8,7 @@ from functools import cache
 
 from boardkit.components.randomness import key_of
 from boardkit.engine.model import Material, OptionValue, PieceSet, Seat
+from boardkit.engine.model.pieces import PieceFinder
 from boardkit.engine.players import DEFAULT_SKILL, Player
 from boardkit.engine.program import Program, Sides
 from boardkit.engine.turn_order import all_seats
@@ -55,6 +56,9 @@ class GameConfig:
     """For each die, a cached run of its faces, after the count of the first throw in that run."""
     pieces: PieceSet = field(init=False)
     sides: Sides = field(init=False)
+    piece_finders: list[tuple[PieceFinder, PieceFinder]] = field(init=False)
+    """For each seat, a finder for the pieces of its side and one for its rivals'."""
+    _imagined: GameConfig | None = field(init=False, default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         self.seats = all_seats(len(self.players))
@@ -64,8 +68,14 @@ class GameConfig:
         self.sides = _one_side_per_seat(len(self.players))
         if self.program.sides is not None:
             self.sides = self.program.sides(self)
+        self.piece_finders = list(map(self.pieces.finders, self.sides))
 
     def imagine(self, seed: int) -> GameConfig:
         """The config for a bot's hypothetical game. Everybody gets a skill, so that chance settles every challenge."""
+        if self._imagined is not None and self._imagined.seed == seed:
+            return self._imagined
         players = [replace(player, skill=DEFAULT_SKILL) if player.skill is None else player for player in self.players]
-        return GameConfig(self.rules, self.program, tuple(players), self.options, seed, self.lang, imagined=True)
+        self._imagined = imagined = GameConfig(
+            self.rules, self.program, tuple(players), self.options, seed, self.lang, imagined=True
+        )
+        return imagined

@@ -71,6 +71,11 @@ def calls_plugin(formula: FormulaNode) -> bool:
     return any(isinstance(part, tree.Call) and part.function not in SIGNATURES for part in formula.expr.walk())
 
 
+def reads_bound_names(formula: FormulaNode) -> bool:
+    """Whether a formula may read a name that its primitive binds, such as the `piece` that is being tried."""
+    return calls_plugin(formula) or any(isinstance(part, tree.BoundName) for part in formula.expr.walk())
+
+
 def lists_run_by(pack: Tree, node: EffectNode) -> set[tuple[EffectNode, ...]]:
     """Every list of effects that an effect can start: its branches, its procedure, and those of squares and cards."""
     lists = {branch.effects for branch in node.branches}

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from itertools import zip_longest
+from operator import itemgetter
 
 from boardkit.components.route import Route
 from boardkit.engine.model.values import PieceId, Seat, SquareId
@@ -53,7 +54,33 @@ class PieceGroup:
         return {str(piece): SquareId(squares[place]) for piece, place in places}
 
 
-@dataclass(frozen=True, slots=True)
+class PieceFinder:
+    """Looks up where some pieces stand, in one call to C, since rules and bots do so many times a turn."""
+
+    __slots__ = ("_resting_squares", "pieces", "squares")
+
+    def __init__(self, groups: Iterable[PieceGroup]) -> None:
+        self._resting_squares = {piece: group.route.resting for group in groups for piece in group.pieces}
+        self.pieces = pieces = tuple(self._resting_squares)
+        #: Takes `State.pieces`, and gives the square of each of these pieces.
+        self.squares: Callable[[Mapping[str, SquareId]], tuple[str, ...]] = (
+            # `itemgetter` returns a tuple only if it has several keys.
+            itemgetter(*pieces) if len(pieces) > 1 else lambda places: tuple([places[piece] for piece in pieces])
+        )
+
+    def in_play_on(self, square: str, places: Mapping[str, SquareId]) -> tuple[PieceId, ...]:
+        """Those that stand on a square, unless they are waiting to start there or are home."""
+        squares = self.squares(places)
+        count = squares.count(square)
+        if not count:
+            return ()
+        if count == 1:
+            piece = self.pieces[squares.index(square)]
+            return () if square in self._resting_squares[piece] else (piece,)
+        return tuple([one for one in self.pieces if places[one] == square and square not in self._resting_squares[one]])
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class PieceSet:
     """All the pieces of a game with some number of players."""
 
@@ -62,6 +89,15 @@ class PieceSet:
     """The group of each piece, by the piece's id."""
     of_seat: tuple[tuple[PieceId, ...], ...]
     groups_of_seat: tuple[tuple[PieceGroup, ...], ...]
+    _finders: dict[tuple[Seat, ...], tuple[PieceFinder, PieceFinder]] = field(default_factory=dict)
+
+    def finders(self, side: tuple[Seat, ...]) -> tuple[PieceFinder, PieceFinder]:
+        """A finder for the pieces of these seats, and one for the other seats'. Shared pieces are in neither."""
+        if side not in self._finders:
+            owned = [group for group in self.groups.values() if group.seat is not None]
+            own = PieceFinder(group for group in owned if group.seat in side)
+            self._finders[side] = own, PieceFinder(group for group in owned if group.seat not in side)
+        return self._finders[side]
 
 
 def piece_set(kinds: Iterable[PieceKind], seats: int) -> PieceSet:

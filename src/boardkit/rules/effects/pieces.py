@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from boardkit.components.route import Way
-from boardkit.engine.model import PieceId, Seat, SquareId
+from boardkit.engine.model import PieceGroup, PieceId, Seat, SquareId
 from boardkit.engine.program import Block
 from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
@@ -19,12 +20,15 @@ from boardkit.rules.effects.movement import charge_for_long_move, stand_on
 from boardkit.rules.effects.options import prompt_of
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas import values
+from boardkit.rules.formulas.codegen import formula_node
+from boardkit.rules.queries import reads_bound_names
 from boardkit.rules.types import Tag, Type
 from boardkit.rules.words import Prompt, Words
 
 PASS = "pass"
 _PIECE_TYPE, _SQUARE_TYPE = Type(Tag.PIECE, None), Type(Tag.SQUARE, None)
 _MOVE_LENGTH_BEFORE_WORK_LIMIT = 30
+_MAX_CACHED_MOVES = 10_000
 
 
 class _PieceMove(NamedTuple):
@@ -36,6 +40,13 @@ class _PieceMove(NamedTuple):
     """Moves sort by these three fields, so their order does not depend on which of two identical pieces is ahead."""
     move: str
     ways: tuple[Way, ...]
+
+
+_id_of_move = attrgetter("move")
+
+
+def _piece_move(group: PieceGroup, square: str, ways: tuple[Way, ...]) -> _PieceMove:
+    return _PieceMove(group.id, group.route.from_start[square], square, f"piece:{group.id}:{square}", ways)
 
 
 def _group_and_square(table: Table, piece: PieceId) -> str:
@@ -92,8 +103,8 @@ def _move_and_log(table: Table, piece: PieceId, path: Sequence[str], how: Mappin
     table.emit({"type": "move", "seat": seat, "piece": piece, "start": start, "path": [*path], **how})
 
 
-def _legal_way_finder(effect: Effect) -> Callable[[Table, PieceId], tuple[Way, ...]]:
-    """Returns the function that lists the legal ways of one piece."""
+def _legal_move_finder(effect: Effect) -> Callable[[Table, Sequence[PieceId]], dict[PieceId, _PieceMove]]:
+    """Returns the function that finds the legal moves of some pieces. The first of identical pieces stands for all."""
     arguments, bound = effect.arguments, {"piece": _PIECE_TYPE, "target": _SQUARE_TYPE}
     if ("by" in arguments) == ("to" in arguments):
         effect.fault(None, MESSAGES("one_of_two", one="by", other="to"))
@@ -102,41 +113,67 @@ def _legal_way_finder(effect: Effect) -> Callable[[Table, PieceId], tuple[Way, .
     targets = typed(effect, "to", None, values.many(values.square), Tag.SQUARE | Tag.LIST, {"piece": _PIECE_TYPE})
     unless = effect.test("unless", False, bound | {"path": _SQUARE_TYPE.listed})
     stop_at = effect.test("stop_at", False, bound) if "stop_at" in arguments else None
+    length_depends_on_piece = reads_bound_names(formula_node(counts))
 
     def stops(table: Table, square: str) -> object:
         table.spend(10)
         table.bound["target"] = square
         return stop_at and stop_at(table)
 
-    def legal_ways(table: Table, piece: PieceId) -> tuple[Way, ...]:
-        names, at, route = table.bound, table.state.pieces[piece], table.config.pieces.group_of[piece].route
-        names["piece"] = piece
+    def possible_ways(table: Table, piece: PieceId, lengths: Sequence[int]) -> tuple[Way, ...]:
+        at, route = table.state.pieces[piece], table.config.pieces.group_of[piece].route
         ways: tuple[Way, ...] = ()
-        if jumps:
-            for target in targets(table):
-                if target not in route.squares:
-                    raise RuleError(MESSAGES("off_route", square=target, piece=piece))
-                ways += (Way(0, (target,)),)
-        else:
-            for count in counts(table):
-                if not -_MOVE_LENGTH_BEFORE_WORK_LIMIT < count < _MOVE_LENGTH_BEFORE_WORK_LIMIT:
-                    charge_for_long_move(table, count)
-                    table.spend(abs(count) * len(route.squares) // _MOVE_LENGTH_BEFORE_WORK_LIMIT)
-                ways += route.ways(at, count, stop_at and partial(stops, table))
-        if len(ways) == 1:
-            path = names["path"] = ways[0].path
-            names["target"] = path[-1]
-            table.work += 10
-            return () if unless(table) else ways
+        for target in targets(table) if jumps else ():
+            if target not in route.squares:
+                raise RuleError(MESSAGES("off_route", square=target, piece=piece))
+            ways += (Way(0, (target,)),)
+        for count in lengths:
+            if abs(count) >= _MOVE_LENGTH_BEFORE_WORK_LIMIT:
+                charge_for_long_move(table, count)
+                table.spend(abs(count) * len(route.squares) // _MOVE_LENGTH_BEFORE_WORK_LIMIT)
+            ways += route.ways(at, count, stop_at and partial(stops, table))
+        return ways
+
+    @lru_cache(_MAX_CACHED_MOVES)
+    def fixed_move(group: PieceGroup, square: str, lengths: tuple[int, ...]) -> _PieceMove | None:
+        """The move before `unless` is applied, where it is one short move whose ways depend on the route alone."""
+        if stop_at or len(lengths) != 1 or abs(lengths[0]) >= _MOVE_LENGTH_BEFORE_WORK_LIMIT:
+            return None
+        return _piece_move(group, square, group.route.ways(square, lengths[0]))
+
+    def allowed_ways(table: Table, ways: Sequence[Way]) -> tuple[Way, ...]:
         legal: dict[str, Way] = {}
+        table.spend(10 * len(ways))
         for way in ways:
-            names["target"], names["path"] = way.path[-1], way.path
+            table.bound["target"], table.bound["path"] = way.path[-1], way.path
             if not unless(table):
                 legal.setdefault(way.path[-1], way)
-        table.spend(10 * len(ways))
         return tuple(legal.values())
 
-    return legal_ways
+    def legal_moves(table: Table, pieces: Sequence[PieceId]) -> dict[PieceId, _PieceMove]:
+        names, places, groups = table.bound, table.state.pieces, table.config.pieces.group_of
+        tried, legal, lengths = set(), {}, None
+        table.spend(len(places) + 10 * len(pieces))
+        for piece in pieces:
+            group, square = origin = groups[piece], places[piece]
+            if origin in tried:
+                continue
+            tried.add(origin)
+            names["piece"] = piece
+            if lengths is None or length_depends_on_piece:
+                lengths = () if jumps else counts(table)
+            move = fixed_move(group, square, lengths)
+            if move is None or len(move.ways) > 1:
+                if ways := allowed_ways(table, move.ways if move else possible_ways(table, piece, lengths)):
+                    legal[piece] = _piece_move(group, square, ways)
+            elif move.ways:
+                path = names["path"] = move.ways[0].path
+                names["target"] = path[-1]
+                if not unless(table):
+                    legal[piece] = move
+        return legal
+
+    return legal_moves
 
 
 def _piece_mover(effect: Effect) -> Callable[[Table, PieceId, Way], None]:
@@ -203,7 +240,7 @@ def move_piece(effect: Effect) -> Action:
         effect.player("player"),
         effect.effects("else"),
     )
-    legal_ways, go, question = _legal_way_finder(effect), _piece_mover(effect), prompt_of(effect, "ask.move_piece")
+    legal_moves, go, question = _legal_move_finder(effect), _piece_mover(effect), prompt_of(effect, "ask.move_piece")
     may_pass, always_ask = effect.arguments.get("may_pass", False), effect.arguments.get("ask", False)
     _declare_piece_moves(effect)
     effect.once("squares", lambda: effect.offers(f"square:{square}" for square in effect.rules.squares))
@@ -211,15 +248,18 @@ def move_piece(effect: Effect) -> Action:
 
     def piece_for(table: Table, option: _PieceMove) -> PieceId:
         places, groups = table.state.pieces, table.config.pieces.group_of
-        return next(one for one in among(table) if places[one] == option.square and groups[one].id == option.group)
+        for piece in among(table):
+            if places[piece] == option.square and groups[piece].id == option.group:
+                return piece
+        raise AssertionError(option)
 
     def stay(table: Table) -> None:
         table.state.locals.update(piece=None, target=None)
         table.run(otherwise)
 
-    def set_off(table: Table, seat: Seat, option: _PieceMove) -> None:
+    def set_off(table: Table, seat: Seat, piece: PieceId, option: _PieceMove) -> None:
         if len(option.ways) == 1:
-            go(table, piece_for(table, option), option.ways[0])
+            go(table, piece, option.ways[0])
         else:
             moves = tuple([f"square:{way.path[-1]}" for way in option.ways])
             table.ask(seat, "fork", moves, chosen_way, option, ask_way)
@@ -227,11 +267,11 @@ def move_piece(effect: Effect) -> Action:
     @effect.step
     def chosen(table: Table, asked: tuple[Seat, tuple[_PieceMove, ...]], move: str) -> None:
         seat, options = asked
-        if move == PASS:
-            table.emit({"type": "pass", "seat": seat})
-            stay(table)
-        else:
-            set_off(table, seat, [option for option in options if option.move == move].pop())
+        for option in options:
+            if option.move == move:
+                return set_off(table, seat, piece_for(table, option), option)
+        table.emit({"type": "pass", "seat": seat})
+        return stay(table)
 
     @effect.step
     def chosen_way(table: Table, option: _PieceMove, move: str) -> None:
@@ -250,16 +290,7 @@ def move_piece(effect: Effect) -> Action:
         return Prompt(words.say("ask.fork"))
 
     def start(table: Table, _: None) -> None:
-        places, groups = table.state.pieces, table.config.pieces.group_of
-        tried, options = set(), []
-        table.spend(len(places))
-        for piece in among(table):
-            group, square = groups[piece], places[piece]
-            if (group, square) not in tried:
-                tried.add((group, square))
-                if ways := legal_ways(table, piece):
-                    fields = group.id, group.route.from_start[square], square, f"piece:{group.id}:{square}", ways
-                    options.append(tuple.__new__(_PieceMove, fields))
+        options = legal_moves(table, among(table))
         seat = chooser(table)
         if not options:
             # Log this only for the first of several blocked moves, and not if the pack's `else` handles it.
@@ -267,11 +298,11 @@ def move_piece(effect: Effect) -> Action:
                 table.events.append({"type": "cannot_move", "seat": seat})
             stay(table)
         elif len(options) == 1 and not may_pass and not always_ask:
-            set_off(table, seat, options[0])
+            set_off(table, seat, *options.popitem())
         else:
-            options.sort()
-            moves = (*[option.move for option in options], *[PASS] * may_pass)
-            table.ask(seat, "piece", moves, chosen, (seat, tuple(options)), ask_piece)
+            in_order = tuple(sorted(options.values()))
+            moves = (*map(_id_of_move, in_order), *[PASS] * may_pass)
+            table.ask(seat, "piece", moves, chosen, (seat, in_order), ask_piece)
 
     return start
 

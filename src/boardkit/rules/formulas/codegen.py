@@ -81,22 +81,39 @@ class _CodeGenerator:
             read in values.ACCEPT_ANY_SEAT and isinstance(expr, tree.BuiltinName) and expr.name == "me"
         ):
             return value
-        if read is values.whole_number:
-            return self.code("kept if type(kept := value) is int else read(kept, None, 0)", value=value, read=read)
         if (
             read is values.many(values.piece)
             and isinstance(expr, tree.Call)
             and expr.function in _FUNCTIONS_RETURNING_PIECES
         ):
             return value
-        checked = "read(kept, rules, len(table.players))"
-        if read is values.many(values.whole_number):
-            template = f"(kept,) if type(kept := value) is int else visit(table, {checked}, 1)"
+        return self.checked(value, read)
+
+    def checked(self, value: ast.expr, read: values.Reader[object]) -> ast.expr:
+        """Passes a value through its reader, except in the common cases where that would change nothing."""
+        call, valid = "read(kept, rules, len(table.players))", self.valid_ids(read)
+        if read is values.whole_number:
+            template = f"kept if type(kept := value) is int else {call}"
+        elif read is values.many(values.whole_number):
+            template = f"(kept,) if type(kept := value) is int else visit(table, {call}, 1)"
+        elif read in values.VALID_IDS:
+            template = f"kept if (kept := value) in valid else {call}"
+        elif valid:
+            listed = f"kept if type(kept) is tuple and valid.issuperset(kept) else {call}"
+            template = f"(kept,) if (kept := value) in valid else visit(table, {listed}, 1)"
         elif Tag.LIST in self.formula.wanted:
-            template = f"() if (kept := value) == () else visit(table, {checked}, 1)"
+            template = f"() if (kept := value) == () else visit(table, {call}, 1)"
         else:
             template = "read(value, rules, len(table.players))"
-        return self.code(template, read=read, value=value, rules=self.rules, visit=operators.visited)
+        return self.code(template, read=read, value=value, rules=self.rules, visit=operators.visited, valid=valid)
+
+    def valid_ids(self, read: values.Reader[object]) -> frozenset[str]:
+        """The ids that a reader of one id, or of a list of them, accepts as they are."""
+        known = self.types.valid_ids
+        if read not in known:
+            lists = [ids(self.rules) for one, ids in values.VALID_IDS.items() if read in (one, values.many(one))]
+            known[read] = frozenset().union(*lists)
+        return known[read]
 
     def tags(self, expr: Expr) -> Tag:
         return self.types.of(expr, self.formula).tags
@@ -108,7 +125,8 @@ class _CodeGenerator:
 
     def truth(self, expr: Expr, value: ast.expr) -> ast.expr:
         if self.types.is_player(expr, self.formula):
-            return self.code("test(value)", test=operators.is_somebody, value=value)
+            # This is `operators.is_somebody`, without the cost of a call.
+            return self.code("type(kept := value) is int or kept", value=value)
         return value
 
     def number(self, expr: Expr) -> ast.expr:
@@ -272,6 +290,9 @@ class _CodeGenerator:
             return self.code("read(table, seat)", read=names.PLAYER_NAMES[name].read, seat=value)
         if self.is_a_seat(owner) and name in self.rules.variables and self.rules.variables[name].per_player:
             return self.code("table.state.variables[name][seat]", name=name, seat=value)
+        if self.is_a_seat(owner) and f"{name}.0" in self.rules.zones:
+            zones = {zone.seat: zone.id for zone in self.rules.zones.values() if zone.group == name}
+            return self.code("zones[seat]", zones=zones, seat=value)
         if self.tags(owner) == Tag.PIECE and name in names.PIECE_FIELDS:
             template = (
                 "read(table.config.pieces.group_of[kept], table.state.pieces[kept])"

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar, cast
 
 from boardkit.engine.model import Seat, Value
+from boardkit.engine.model.pieces import PieceFinder
 from boardkit.engine.program import Compiled
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
@@ -315,19 +316,11 @@ def pieces_on(table: Table, square: Value) -> tuple[str, ...]:
     return tuple([piece for piece, at in places.items() if at == wanted]) if wanted in places.values() else ()
 
 
-def _active_pieces_on(table: Table, square: Value, of_my_side: bool) -> tuple[str, ...]:
-    places = table.state.pieces
-    table.work += len(places)
-    wanted = square if square in table.rules.squares else values.square(square, table.rules, 0)
-    if wanted not in places.values():
-        return ()
-    allies, groups, found = table.config.sides[table.me], table.config.pieces.group_of, []
-    for piece, at in places.items():
-        if at == wanted:
-            group = groups[piece]
-            if group.seat is not None and (group.seat in allies) == of_my_side and at not in group.route.resting:
-                found.append(piece)
-    return tuple(found)
+def _in_play_on(table: Table, square: Value, finder: PieceFinder) -> tuple[str, ...]:
+    table.work += len(finder.pieces)
+    if type(square) is not str or square not in table.rules.squares:
+        square = values.square(square, table.rules, 0)
+    return finder.in_play_on(square, table.state.pieces)
 
 
 @function("mine", Tag.SQUARE, gives=PIECES, reads=GamePart.PAWNS)
@@ -336,7 +329,7 @@ def mine(table: Table, square: Value) -> tuple[str, ...]:
 
     Example: mine(target)
     """
-    return _active_pieces_on(table, square, True)
+    return _in_play_on(table, square, table.config.piece_finders[table.me][0])
 
 
 @function("rivals", Tag.SQUARE, gives=PIECES, reads=GamePart.PAWNS)
@@ -345,7 +338,7 @@ def rivals(table: Table, square: Value) -> tuple[str, ...]:
 
     Example: rivals(target)
     """
-    return _active_pieces_on(table, square, False)
+    return _in_play_on(table, square, table.config.piece_finders[table.me][1])
 
 
 @function("all_home", Tag.PLAYER | Tag.KIND | Tag.LIST, gives=Tag.FLAG, reads=GamePart.PAWNS)

@@ -44,6 +44,8 @@ class Types:
         self.has_plugins = False
         #: A cache for the code generator: the value of each field on every square and card.
         self.printed_fields: dict[str, dict[str, Value]] = {}
+        #: Another such cache: the ids that each reader accepts as they are.
+        self.valid_ids: dict[object, frozenset[str]] = {}
         self.square_numbers = {square.id: square.number for square in rules.squares.values()}
         self._field_types: dict[str, Type] = {}
         self._assignments: list[Assignment] = []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from math import floor
 from typing import TypeAlias, TypeVar
@@ -110,6 +110,17 @@ def zone(value: Value, rules: Material, seats: int) -> str:
 
 ACCEPT_ANY_SEAT = (player, holder, account)
 """The readers that need not be called on `me`, since it is always a valid seat."""
+VALID_IDS: Mapping[Reader[object], Callable[[Material], Iterable[str]]] = {
+    holder: lambda rules: [*rules.stores, *rules.decks, *rules.zones],
+    account: lambda rules: [*rules.stores, *rules.zones],
+    zone: lambda rules: rules.zones,
+    deck: lambda rules: rules.decks,
+    square: lambda rules: rules.squares,
+    square_or_none: lambda rules: rules.squares,
+    card: lambda rules: rules.cards,
+    card_or_none: lambda rules: rules.cards,
+}
+"""For each reader of ids, those that it returns unchanged."""
 
 
 @cache
