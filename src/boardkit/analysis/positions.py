@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from boardkit.analysis.lineup import End, Strategy, best_camps
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
-from boardkit.analysis.sizing import count_combinations, refuse_if_seldom_repeated
+from boardkit.analysis.sizing import refuse_if_seldom_repeated, refuse_if_too_many_combinations
 from boardkit.analysis.stepping import RoundIsNeeded, Stepper
 from boardkit.analysis.workers import collector_paused
 from boardkit.engine.state import State
@@ -24,8 +24,7 @@ _MAX_FORCED_MOVES = 50
 _MAX_BOT_CHECKS, _MAX_ROUNDS_AHEAD = 5_000, 50
 _POSITIONS_PER_PROGRESS_CALL = 2_048
 # Only a game that has grown to this size is worth the seconds that a second estimate of its size takes.
-_POSITIONS_BEFORE_SECOND_ESTIMATE = 40_000
-_ESTIMATE_MARGIN = 2
+_POSITIONS_BEFORE_SECOND_ESTIMATE = 10_000
 
 
 class Positions:
@@ -55,8 +54,7 @@ class Positions:
         while self._unexplored_states:
             if not is_estimated and self.size > _POSITIONS_BEFORE_SECOND_ESTIMATE:
                 is_estimated = True
-                if count_combinations(self.stepper, self.strategies) > _ESTIMATE_MARGIN * self._max_states:
-                    raise AnalysisError(MESSAGES("error.hopeless", limit=number(self._max_states)))
+                refuse_if_too_many_combinations(self.stepper, self.strategies, self._max_states)
             if progress is not None and not len(self.turns) % _POSITIONS_PER_PROGRESS_CALL:
                 progress(self.size)
             self._expand_position(self._unexplored_states.popleft())

@@ -20,7 +20,10 @@ _TRIAL_GAMES_PER_SIZE_ESTIMATE = 10
 # Sampling stops once it has seen this fraction of the estimate, as more games would hardly change it.
 _SHARE_SEEN_TO_STOP_SAMPLING = 1 / 6
 # Positions are sampled this far apart in a game, so that each is nearly independent of the last.
-_POSITIONS_BETWEEN_SAMPLES, _POSITIONS_SAMPLED_FOR_COMBINATIONS = 15, 4_000
+_POSITIONS_BETWEEN_SAMPLES = 15
+# Each pair is a number of samples, and how many times the limit their estimate must be for a game to seem too large.
+# The small sample underestimates, so it only serves to clear a small game quickly.
+_COMBINATION_TESTS = (400, 1 / 50), (4_000, 2)
 
 
 def refuse_if_seldom_repeated(stepper: Stepper, strategies: Sequence[Strategy], max_states: int) -> None:
@@ -51,7 +54,12 @@ def _estimate_unseen(games_with: Counter[Hashable], errors: int) -> float:
     return seen[1] ** 2 / (2 * (seen[2] + 1 + errors * sqrt(seen[2] + 1)))
 
 
-def count_combinations(stepper: Stepper, strategies: Sequence[Strategy]) -> float:
+def refuse_if_too_many_combinations(stepper: Stepper, strategies: Sequence[Strategy], max_states: int) -> None:
+    if all(_count_combinations(stepper, strategies, size) > margin * max_states for size, margin in _COMBINATION_TESTS):
+        raise AnalysisError(MESSAGES("error.hopeless", limit=number(max_states)))
+
+
+def _count_combinations(stepper: Stepper, strategies: Sequence[Strategy], sample_size: int) -> float:
     """Estimates the number of positions as the product of the numbers of values that their parts take.
 
     Unlike repeats, this notices a game in which most positions are rare. Parts that move together, such as two purses
@@ -59,13 +67,13 @@ def count_combinations(stepper: Stepper, strategies: Sequence[Strategy]) -> floa
     coincide far more often than they do when that part is shuffled among them.
     """
     rng, samples = random.Random(0), list[Sequence[Hashable]]()
-    for _ in range(_POSITIONS_SAMPLED_FOR_COMBINATIONS):
+    for _ in range(sample_size):
         first = rng.randrange(_POSITIONS_BETWEEN_SAMPLES)
         samples += map(
             _state_components,
             islice(_states_of_random_game(stepper, strategies, rng, set()), first, None, _POSITIONS_BETWEEN_SAMPLES),
         )
-        if len(samples) >= _POSITIONS_SAMPLED_FOR_COMBINATIONS:
+        if len(samples) >= sample_size:
             break
     distinct = list(dict.fromkeys(samples))
     estimate, so_far = 1.0, list[Hashable]([None] * len(distinct))
