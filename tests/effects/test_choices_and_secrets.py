@@ -178,6 +178,18 @@ def test_a_card_played_face_up_is_known_to_all_and_the_one_drawn_after_it_is_not
     assert_conforms(played_openly(), games=4)
 
 
+@pytest.mark.parametrize(("first", "second"), [("quit", "stay"), ("stay", "oust")])
+def test_all_picks_are_carried_out_though_one_puts_out_the_player_whose_turn_it_is(first, second):
+    score = {"add": {"points": 1}}
+    options = {"quit": {"do": ["eliminate", score]}, "oust": {"do": [{"eliminate": "current"}, score]}}
+    choice = {"choose": {"at_once": "players", "options": options | {"stay": {"do": score}}}}
+    turn = [choice, {"add": {"points": 100}}]
+    pack = tiny_pack(players={"min": 3, "max": 3}, variables={"points": {"name": "Points"}}, turn=turn)
+    game = feed(rigged(pack, players=3), first, second, "stay")
+    assert [(event["seat"], event["value"]) for event in events_of(game, "variable")] == [(0, 1), (1, 1), (2, 1)]
+    assert [decision.seat for decision in game.pending] == [1, 2]
+
+
 def test_an_option_chosen_at_once_may_be_called_card():
     game = rigged(tiny_pack(turn=[{"choose": {"at_once": "players", "options": {"card": {}, "coin": {}}}}]))
     assert events_of(feed(game, "card", "coin"), "all_picked")[0]["moves"] == ["card", "coin"]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from boardkit.engine.model import PluginData, Seat
@@ -9,7 +10,6 @@ from boardkit.engine.program import Step
 from boardkit.engine.state import OpenDecision
 from boardkit.engine.table import Table
 from boardkit.rules.effect import Action, Effect
-from boardkit.rules.effects.builtin import acting_as
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.words import Prompt, Words
 
@@ -20,13 +20,36 @@ CHOOSING = "@at_once"
 _POSSIBLE_PICK_INDEXES = range(720_720)
 
 
+def _restore_me(table: Table, seat: Seat) -> None:
+    table.me = seat
+
+
+def _step_after_picks(effect: Effect) -> Step:
+    """The step that lies under the picks on the agenda while they are carried out."""
+    return effect.once("after picks", lambda: effect.step(_restore_me))
+
+
+def ending_turn_after_picks(effect: Effect) -> Callable[[Table], None]:
+    """Returns a function like `Table.end_turn`, but which lets the picks of a simultaneous choice finish first."""
+    after_picks = _step_after_picks(effect)
+
+    def end_turn(table: Table) -> None:
+        agenda = table.state.agenda
+        first = next((at for at, (step, _) in enumerate(agenda) if step == after_picks), len(agenda))
+        picks, agenda[first:] = agenda[first:], []
+        table.end_turn()
+        agenda += picks
+
+    return end_turn
+
+
 def alone_or_at_once(effect: Effect, ask_one: Action) -> Action:
     """Adds the `at_once` argument to a choice. `ask_one` must do nothing but open at most one decision for `me`."""
     if "at_once" not in effect.arguments:
         return ask_one
     if "by" in effect.arguments or effect.arguments.get("count", 1) != 1:
         effect.fault("at_once", MESSAGES("at_once_is_one_choice"))
-    players, act_as = effect.players("at_once"), acting_as(effect)
+    players, after_picks = effect.players("at_once"), _step_after_picks(effect)
 
     def decision_of(table: Table, seat: Seat) -> OpenDecision | None:
         """The decision that this seat would be asked if it were choosing alone. Nothing is left open."""
@@ -64,7 +87,7 @@ def alone_or_at_once(effect: Effect, ask_one: Action) -> Action:
         state, rules = table.state, table.rules
         told: list[str | None] = [None] * len(table.players)
         # Each pick below sets its own `me`. This restores the present one after the last of them.
-        act_as(table, table.me)
+        table.push(after_picks, table.me)
         for seat in reversed(seats):
             if (place := table.hidden(f"{CHOOSING}{seat}")) is not None and (own := decision_of(table, seat)):
                 move = own.moves[place % len(own.moves)]

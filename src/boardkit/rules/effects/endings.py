@@ -5,6 +5,7 @@ from __future__ import annotations
 from boardkit.engine.goals import as_seat
 from boardkit.engine.table import Table
 from boardkit.rules.effect import Action, Effect, node_of
+from boardkit.rules.effects.at_once import ending_turn_after_picks
 from boardkit.rules.effects.builtin import builtin
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.codegen import formula_node
@@ -38,6 +39,7 @@ def eliminate(effect: Effect) -> Action:
     losers = effect.players("players", "me")
     node_of(effect).verdict = GameEnd(losers=formula_node(losers))
     node_of(effect).reorders = True
+    end_turn = ending_turn_after_picks(effect)
 
     def take_out(table: Table, _: None) -> None:
         state, sides = table.state, table.config.sides
@@ -53,7 +55,7 @@ def eliminate(effect: Effect) -> Action:
             state.next_seat = state.order.following[state.next_seat or 0]
         if state.current not in left and state.round:
             state.extra_turns = 0
-            table.end_turn()
+            end_turn(table)
         elif state.current not in left:
             table.me = state.current = left[0]
 
