@@ -183,3 +183,14 @@ def test_a_refusal_says_why_and_writes_nothing(arguments, status, message, tmp_p
     assert (result.exit_code, message in result.output) == (status, True), result.output
     assert [file.name for file in tmp_path.rglob("*")] == ["taken", "pack.yaml"]
     assert (tmp_path / "taken" / "pack.yaml").read_text(encoding="utf-8") == "mine"
+
+
+def test_a_full_disk_leaves_nothing_behind(tmp_path):
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2_000, limits[1]))
+    try:
+        result = CliRunner().invoke(main, ["new", str(tmp_path / "games" / "cantal"), "--from", "puydomoise"])
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (result.exit_code, "too large" in result.output, list(tmp_path.iterdir())) == (1, True, [])

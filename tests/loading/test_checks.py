@@ -2,6 +2,7 @@
 
 import pytest
 
+from boardkit.engine.runner import Runner
 from boardkit.loading import check_pack, load_pack
 
 
@@ -61,3 +62,24 @@ def test_a_loop_is_followed_through_kinds_procedures_and_arrows():
 )
 def test_what_may_be_meant_is_only_a_warning(pack):
     assert [fault.warning for fault in check_pack(pack)] == [True]
+
+
+MANY_ITEMS = {
+    "turn": [{"choose_items": {"among": str(list(range(200))), "count": 100}}, {"if": "round > 900", "then": "win"}]
+}
+MANY_PIECES = {
+    "players": {"min": 2, "max": 2},
+    "dice": {"die": {}},
+    "pieces": {f"kind{number}": {"count": 100, "routes": ["way", "way"]} for number in range(100)},
+    "board": {"routes": {"way": ["yard", "1..40", "home"]}},
+    "turn": ["roll", {"move_piece": {"by": "roll"}}],
+    "goal": {"when": "all_home(me)"},
+}
+
+
+@pytest.mark.parametrize("pack", [MANY_ITEMS, MANY_PIECES])
+def test_trial_games_stop_early_where_each_decision_is_costly(pack, monkeypatch):
+    moves, take = [], Runner.take
+    monkeypatch.setattr(Runner, "take", lambda runner, ask, move: moves.append(move) or take(runner, ask, move))
+    assert check_pack(pack) == []
+    assert 0 < len(moves) < 1_000

@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import json
 from collections.abc import Mapping
+from contextlib import ExitStack
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -85,12 +86,19 @@ def free_name(stem: str, suffix: str, files: Mapping[str, bytes]) -> str:
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
+    """Writes files in a new or empty folder. If that fails, as on a full disk, it removes all that it made."""
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise BoardkitError(MESSAGES("folder_not_empty", folder=folder))
-        for name, content in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
+        with ExitStack() as undo:
+            for name, content in files.items():
+                for parent in reversed((folder / name).parents):
+                    if not parent.exists():
+                        parent.mkdir()
+                        undo.callback(parent.rmdir)
+                undo.callback((folder / name).unlink, missing_ok=True)
+                (folder / name).write_bytes(content)
+            undo.pop_all()
     except OSError as error:
         raise BoardkitError(MESSAGES("cannot_write", file=error.filename or folder, reason=error.strerror)) from error
     return [folder / name for name in files]
