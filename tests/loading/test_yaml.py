@@ -11,6 +11,7 @@ import boardkit
 from boardkit.errors import PackError
 from boardkit.loading import check_pack, export_json, load_pack, load_resolved
 from boardkit.loading.yaml import reader as yaml_reader
+from boardkit.loading.yaml import recordings
 from boardkit.loading.yaml.parsers import PythonParser
 from support.pack_files import MAP, PNG, RACE, cards_of, squares_of, write_pack
 
@@ -115,6 +116,18 @@ def test_the_parser_written_in_python_gives_the_same_pack_and_faults(tmp_path, m
     expected = load_pack(good).data, [fault.text() for fault in check_pack(bad)]
     monkeypatch.setattr(yaml_reader, "PARSER", PythonParser)
     assert (load_pack(good).data, [fault.text() for fault in check_pack(bad)]) == expected
+
+
+def test_a_recording_stands_in_for_the_parser_until_its_text_is_edited(tmp_path, monkeypatch):
+    text = RACE + "rules: !!str &note Case #12\ncolour: [red,\n  'blue']\n"
+    expected = check_pack(pack := write_pack(tmp_path / "pack", text))
+    name, content = recordings.recording(text)
+    (tmp_path / name).parent.mkdir()
+    (tmp_path / name).write_bytes(content)
+    monkeypatch.setattr(recordings, "_FOLDER", tmp_path)
+    monkeypatch.setattr(yaml_reader, "PARSER", None)
+    assert expected and [fault.text() for fault in check_pack(pack)] == [fault.text() for fault in expected]
+    assert recordings.played_back(f"{text}\n") is None
 
 
 def test_the_resolved_form(tmp_path):

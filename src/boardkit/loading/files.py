@@ -9,6 +9,7 @@ import posixpath
 import re
 import unicodedata
 import zipfile
+from contextlib import suppress
 from functools import reduce
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import TYPE_CHECKING
@@ -120,19 +121,28 @@ def _mixed_or_old_encoding_fault(content: bytes, match: CharsetMatch | None) -> 
     return MESSAGES("mixed_encoding") if match is None else None
 
 
-def decode(content: bytes, source: Source, report: FaultLog) -> str | None:
-    """Decodes UTF-8, UTF-16 or Windows-1252, and normalises line ends and accents. Returns None after a fault."""
+def _in_its_encoding(content: bytes, source: Source, report: FaultLog) -> str | None:
     encodings = ["utf_8", "utf_16", "utf_32", "cp1252"]
     if content[:2].count(0) == 1:
         # UTF-16 with no byte order mark is tried only after a zero byte, because almost any short text would fit it.
         encodings = ["utf_16_le" if content[0] else "utf_16_be"]
+    else:
+        # Valid UTF-8 would be preferred anyway, and weighing the encodings is slow.
+        with suppress(UnicodeDecodeError):
+            return content.decode()
     match = best_decoding(content, encodings)
     if message := _mixed_or_old_encoding_fault(content, match):
         shown = content.decode(errors="replace")
         before, source.lines = shown.partition("\ufffd")[0], shown.split("\n")
         report.keep(Place(source, before.count("\n") + 1, len(before) - before.rfind("\n")).fault(message))
         return None
-    text = str(match)
+    return str(match)
+
+
+def decode(content: bytes, source: Source, report: FaultLog) -> str | None:
+    """Decodes UTF-8, UTF-16 or Windows-1252, and normalises line ends and accents. Returns None after a fault."""
+    if (text := _in_its_encoding(content, source, report)) is None:
+        return None
     if piled := STACKED_ACCENTS.search(text):
         report.add(Place(source, text.count("\n", 0, piled.start()) + 1, 1), "piled_signs", limit=limits.SIGNS_IN_A_ROW)
         return None

@@ -14,6 +14,7 @@ from boardkit.loading.files import decode
 from boardkit.loading.nodes import FaultLog, Node, Place, Source, brief
 from boardkit.loading.yaml.errors import explain
 from boardkit.loading.yaml.parsers import PARSER
+from boardkit.loading.yaml.recordings import played_back
 from boardkit.text import UNPRINTABLE, printable
 
 _LINE_BREAK = re.compile("[\n\u2028\u2029]")
@@ -92,7 +93,7 @@ class _NodeBuilder:
         root = None
         event: Any
         # Reading parser events constructs no Python objects from tags, and needs no recursion for deep nesting.
-        for event in yaml.parse(text, PARSER):
+        for event in played_back(text) or yaml.parse(text, PARSER):
             kind = type(event)
             at = Place(self._source, event.start_mark.line + 1, event.start_mark.column + 1)
             if kind is yaml.ScalarEvent:
