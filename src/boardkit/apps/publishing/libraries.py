@@ -18,10 +18,11 @@ from urllib.request import urlopen
 from platformdirs import user_cache_path
 
 from boardkit.apps.output_files import write_whole
-from boardkit.apps.publishing.pages import ENGINE, LIBRARY, RUNTIME, Part, language_part, packed, plugin_part
+from boardkit.apps.publishing.pages import ENGINE, LIBRARY, RUNTIME, VERSION, Part, language_part, packed, plugin_part
 from boardkit.errors import BoardkitError
 from boardkit.loading.loader import files_of
 from boardkit.loading.plugins import Plugins, installed_plugins
+from boardkit.loading.yaml.recordings import recording
 from boardkit.text import Phrase
 from boardkit.text.catalogs import PUBLISHING as MESSAGES
 from boardkit.text.grammar import locale_of
@@ -57,13 +58,17 @@ _PLUGIN_FILES = re.compile(
 )
 _MESSAGE_CATALOG_PATTERN = re.compile(r"^boardkit/text/messages/")
 _LICENCE_FILE = re.compile("LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
-VERSION = "314.0.8"
 HASHES = {
     "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
     "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
     "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
     "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+}
+# For each JavaScript module of that version: the function that it becomes, its closing export, and what it exports.
+_RUNTIME_MODULES = {
+    "pyodide.mjs": (b"pyodideLoader", b"export{dt as loadPyodide", b"dt"),
+    "pyodide.asm.mjs": (b"pyodideModule", b"export default _createPyodideModule", b"_createPyodideModule"),
 }
 MIRROR_VARIABLE, CACHE_VARIABLE = "BOARDKIT_RUNTIME_URL", "BOARDKIT_CACHE"
 _DEFAULT_MIRROR_URL = f"https://cdn.jsdelivr.net/npm/pyodide@{VERSION}/"
@@ -75,9 +80,18 @@ def game_parts(runtime: Mapping[str, bytes], languages: Iterable[str], plugins: 
     """All the parts that a page needs in order to play packs that use these languages and plugins."""
     notices = [_format_licence_notice(f"Pyodide {VERSION}", _read_package_file("licences/pyodide.txt").decode())]
     notices += [_format_licence_notice("Python", _read_package_file("licences/python.txt").decode())]
-    parts = {RUNTIME: Part(packed(runtime), "".join(notices)), ENGINE: _build_engine_part()}
+    parts = {RUNTIME: Part(packed(_with_one_classic_script(runtime)), "".join(notices)), ENGINE: _build_engine_part()}
     parts |= {language_part(code): _build_language_part(code) for code in languages}
     return parts | {plugin_part(name): installed_plugin(name) for name in plugins}
+
+
+def _with_one_classic_script(runtime: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Pyodide's files, with its two modules made into functions of one script. `static/python.js` says why."""
+    script = b""
+    for name, (function, export, value) in _RUNTIME_MODULES.items():
+        body = runtime[name].rpartition(export)[0].replace(b"import.meta.url", b"self.location.href")
+        script += b'function %b() {"use strict";%b;return %b}\n' % (function, body, value)
+    return {name: content for name, content in runtime.items() if name not in _RUNTIME_MODULES} | {"pyodide.js": script}
 
 
 def library_part(modules: Mapping[str, Iterable[str]], more: Mapping[str, bytes], notices: str = "") -> Part:
@@ -110,7 +124,8 @@ def _build_engine_part() -> Part:
     own = {name: content for name, content in own.items() if not name.startswith("boardkit/examples/")}
     for name in filter(_MESSAGE_CATALOG_PATTERN.search, own):
         own[name] = json.dumps(read_messages(Path(name).stem), ensure_ascii=False).encode()
-    own |= {"rpds.py": stand_in("rpds")} | _babel_locale_files(LANGUAGES)
+    own |= {"rpds.py": stand_in("rpds"), "sitecustomize.py": own.pop("boardkit/apps/publishing/bytecode.py")}
+    own |= _babel_locale_files(LANGUAGES)
     font = _format_licence_notice("Liberation Sans", own["boardkit/text/fonts/LICENSE.txt"].decode())
     font += _format_licence_notice("DejaVu Sans", own["boardkit/text/fonts/LICENSE-Signs.txt"].decode())
     # Skip any library that is not installed: recent versions of Python do not need typing_extensions.
@@ -183,7 +198,15 @@ def _pack_files(name: str, paths: Mapping[str, Path]) -> set[str]:
 def installed_packs_part(name: str) -> Part:
     """Bundles the packs of an installed plugin, from which the studio starts a variant."""
     paths = _plugin_files(_entry_point(name))
-    return _pack_library_files({file: paths[file].read_bytes() for file in _pack_files(name, paths)})
+    return _pack_library_files(with_yaml_parsed({file: paths[file].read_bytes() for file in _pack_files(name, paths)}))
+
+
+def with_yaml_parsed(contents: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Adds the parser's events for each YAML file, since a page has only PyYAML's slow parser."""
+    texts = (content.decode(errors="replace") for name, content in contents.items() if name.endswith((".yaml", ".yml")))
+    return dict(contents) | {
+        f"boardkit/loading/yaml/{name}": events for name, events in filter(None, map(recording, texts))
+    }
 
 
 def installed_plugin(name: str) -> Part:

@@ -14,17 +14,17 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from boardkit import Game, Pack, SaveError, load_game
-from boardkit.apps.publishing.pages import PACK_FILE
+from boardkit.apps.publishing.pages import PACK_FILE, board_uri
 from boardkit.apps.web import lobby
 from boardkit.apps.web.commands import respond
 from boardkit.apps.web.frames import Frames
-from boardkit.apps.web.pack_info import board_picture, page_assets
-from boardkit.apps.web.pictures import svg_data_uri
+from boardkit.apps.web.pack_info import page_assets
 from boardkit.apps.web.protocol import Message
 from boardkit.apps.web.room import Client, Room
 from boardkit.apps.web.settings import Address, ServeArgs
 from boardkit.apps.web.storage import RoomStorage, StoredGame
 from boardkit.loading import load_resolved
+from boardkit.loading.saved_games import is_same_pack
 from boardkit.text.catalogs import PUBLISHING as MESSAGES
 
 _SAVES_FOLDER = Path("/saves")
@@ -38,7 +38,9 @@ class _PageRoomStorage(RoomStorage):
 
 class PageRoom:
     def __init__(self, folder: Path, pack: Pack, args: ServeArgs, now: Callable[[], float] = time.monotonic) -> None:
-        self._saves_folder, self._clock = folder, now
+        self._saves_folder, self._pack, self._clock = folder, pack, now
+        #: The pictures of the pack's board that the page already has, by language.
+        self.drawn_boards: dict[str, str] = {}
         self._last_stamps = self._file_stamps()
         self._storage = _PageRoomStorage(folder, args)
         initial = self._storage.load()._replace(pack=pack)
@@ -113,7 +115,9 @@ class PageRoom:
     def _next_state_message(self) -> Message:
         frame, pack = self._frame_builder.next(), self.room.pack
         if pack is not None and (board := frame.get("box") and frame["box"]["board"]):
-            picture = svg_data_uri(board_picture(pack, self.room.spoken(self._frame_builder.lang)))
+            lang = self.room.spoken(self._frame_builder.lang)
+            is_drawn = lang in self.drawn_boards and is_same_pack(pack, self._pack)
+            picture = self.drawn_boards[lang] if is_drawn else board_uri(pack, lang)
             frame["box"] = frame["box"] | {"board": board | {"picture": picture}}
         return frame
 
@@ -141,15 +145,20 @@ def open_room(pack: Pack, lang: str, pace: float, files: Mapping[str, str] = {},
     _open_rooms.append(PageRoom(_SAVES_FOLDER, pack, args))
 
 
-def open_published(lang: str, pace: float, files: Mapping[str, str]) -> str | None:
-    """Opens the room of a published page. If its saved game is unreadable, opens the lobby and returns the reason."""
-    pack = load_resolved(json.loads(Path(PACK_FILE).read_bytes()))
+def open_published(lang: str, pace: float, files: Mapping[str, str], board: str | None = None) -> str | None:
+    """Opens the room of a published page. If its saved game is unreadable, opens the lobby and returns the reason.
+
+    `board` is the picture of the page's first screen.
+    """
+    pack, trouble = load_resolved(json.loads(Path(PACK_FILE).read_bytes())), None
     try:
         open_room(pack, lang, pace, files)
     except SaveError as error:
         open_room(pack, lang, pace, {name: text for name, text in files.items() if not name.endswith(".seats")})
-        return MESSAGES("save.stuck", cause=error.text(lang)).render(lang)
-    return None
+        trouble = MESSAGES("save.stuck", cause=error.text(lang)).render(lang)
+    if board:
+        _open_rooms[0].drawn_boards[lang] = board
+    return trouble
 
 
 def call_room(method: str, arguments: Mapping[str, object]) -> object:

@@ -7,19 +7,26 @@ import gzip
 import hashlib
 import json
 import re
+import warnings
+import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html import escape
 from importlib.resources import files
 from typing import NamedTuple
 
 from boardkit import Pack, translate
 from boardkit.apps.web.messages import page_words
+from boardkit.apps.web.pack_info import board_picture
+from boardkit.apps.web.pictures import svg_data_uri
 from boardkit.errors import BoardkitError
 from boardkit.loading import export_json
+from boardkit.render import DrawingWarning
 from boardkit.text.catalogs import PUBLISHING as MESSAGES
 from boardkit.text.locales import main_part
 
+VERSION = "314.0.8"
+"""Pyodide's version."""
 PACK_FILE = "/pack.json"
 # This Content-Security-Policy allows no network address, so a pack can neither run scripts nor send data out.
 _PAGE_CSP = (
@@ -48,7 +55,7 @@ def plugin_part(name: str) -> str:
 
 
 def packed(files: Mapping[str, bytes]) -> str:
-    """Packs files as base 64 of gzip: a JSON line of names and sizes, then the contents. `worker.js` unpacks it."""
+    """Packs files as base 64 of gzip: a JSON line of names and sizes, then the contents. `python.js` unpacks it."""
     names = sorted(files)
     index = json.dumps([[name, len(files[name])] for name in names]).encode()
     whole = b"".join([index, b"\n", *(files[name] for name in names)])
@@ -65,12 +72,23 @@ class Page:
     settings: Mapping[str, object]
     """The values that the JavaScript modules import from `settings.js`."""
     parts: Mapping[str, Part] = field(default_factory=dict)
+    picture: str | None = None
+    """The data URI of a picture for the first screen, which shows while Python starts."""
 
     def html(self) -> str:
         boot = static_text("boardkit.apps.publishing", "boot.js")
         policy = _PAGE_CSP.format(boot=base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode())
         icon = base64.b64encode(static_text("boardkit.apps.web", "icon.svg").encode()).decode()
-        settings = {"lang": self.lang, "own_words": page_words(MESSAGES), **self.settings}
+        # Pages with the same engine share their bytecode. The name only groups it, so that old groups can be dropped.
+        release = zlib.crc32(self.parts[ENGINE].packed.encode()) if self.parts else None
+        settings: dict[str, object] = {
+            "lang": self.lang,
+            "release": f"{VERSION} {release}",
+            "own_words": page_words(MESSAGES),
+        }
+        settings |= self.settings
+        board = escape(MESSAGES("page.board").render(self.lang))
+        picture = f'<img src="{self.picture}" alt="{board}">\n' if self.picture else ""
         # Escape `<`, the only character that could close the script element early.
         program = json.dumps({"modules": self.modules, "settings": settings}).replace("<", "\\u003c")
         parts = "".join(
@@ -91,7 +109,7 @@ class Page:
 <body>
 <div id="starting" role="status">
 <h1>{escape(self.title)}</h1>
-<p>{escape(MESSAGES("page.starting").render(self.lang))}</p>
+{picture}<p>{escape(MESSAGES("page.starting").render(self.lang))}</p>
 <p class="late">{escape(MESSAGES("page.never_started").render(self.lang))}</p>
 </div>
 <div id="app"></div>
@@ -131,4 +149,12 @@ def game_page(pack: Pack, lang: str, available: Mapping[str, Part], pace: float 
     parts["pack"] = Part(packed({PACK_FILE: export_json(pack).encode()}))
     # Browsers may share one storage among all local files, and pack ids can collide, so the name is added too.
     store = f"game {pack.id} {translate(pack.name, pack.languages[0])}"
-    return table_page(translate(pack.name, lang), lang, {"store": store, "pace": pace}, parts).html()
+    page = table_page(translate(pack.name, lang), lang, {"store": store, "pace": pace}, parts)
+    return replace(page, picture=board_uri(pack, lang) if pack.rules.squares else None).html()
+
+
+def board_uri(pack: Pack, lang: str) -> str:
+    with warnings.catch_warnings():
+        # `check` reports what is wrong with the drawing.
+        warnings.simplefilter("ignore", DrawingWarning)
+        return svg_data_uri(board_picture(pack, lang))

@@ -17,7 +17,6 @@ from boardkit.apps.studio.projects import Project, SourcePack, opened, zipped
 from boardkit.apps.studio.review import finished, remarks
 from boardkit.authoring import card_trial
 from boardkit.authoring.drafts import Draft, starter_draft
-from boardkit.authoring.workbook import workbook
 from boardkit.errors import Fault
 from boardkit.loading.building import Build
 from boardkit.loading.chain import Layer
@@ -166,6 +165,9 @@ def print_file(draft: Draft, paper: str, lang: str) -> dict[str, object]:
 
 
 def workbook_file(draft: Draft, origin: SourcePack, suffix: str, lang: str) -> dict[str, object]:
+    # It imports openpyxl, which would delay every opening of the studio.
+    from boardkit.authoring.workbook import workbook
+
     _load_valid_pack(draft)
     return _file_download(draft, suffix, workbook(finished(draft), origin["base"], suffix, lang))
 

@@ -20,6 +20,7 @@ from boardkit.apps.publishing.libraries import (
     library_part,
     module_files,
     stand_in,
+    with_yaml_parsed,
 )
 from boardkit.apps.publishing.pages import Page, modules_of, plugin_part, static_text
 from boardkit.apps.studio.projects import opened
@@ -73,7 +74,7 @@ def studio_page(
     atlas = {f"boardkit/geography/{ATLAS_FILE}": files("boardkit.geography").joinpath(ATLAS_FILE).read_bytes()}
     # latex2mathml looks up its own version when it is imported.
     record = {"latex2mathml-0.dist-info/METADATA": b"Metadata-Version: 2.1\nName: latex2mathml\nVersion: 0\n"}
-    parts["studio"] = library_part(_STUDIO_LIBRARIES, examples | pillow | atlas | record)
+    parts["studio"] = library_part(_STUDIO_LIBRARIES, with_yaml_parsed(examples) | pillow | atlas | record)
 
     shown = "fr" if main_part(lang or "") == "fr" else "en"
     starters = [_starter_game_cover(board, shown) for board in ("track", "map")]

@@ -35,6 +35,9 @@ save.stuck:
 page.starting:
   en: Getting ready. This takes a few seconds.
   fr: Préparation en cours. Cela prend quelques secondes.
+page.board:
+  en: The game’s board
+  fr: Le plateau du jeu
 page.never_started:
   en: If nothing happens, save this file and open it in a recent browser. If it was cut short, download it again.
   fr: Si rien ne se passe, enregistrez ce fichier et ouvrez-le dans un navigateur récent. S’il est incomplet, téléchargez-le de nouveau.

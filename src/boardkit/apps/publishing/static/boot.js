@@ -9,6 +9,7 @@
     }
     return addresses[name];
   };
-  modules["settings.js"] = `export const settings = ${JSON.stringify({ ...settings, worker: addressOf("worker.js") })}`;
+  const all = JSON.stringify({ ...settings, worker: modules["worker.js"] });
+  modules["settings.js"] = `export const settings = ${all}`;
   import(addressOf("main.js"));
 }

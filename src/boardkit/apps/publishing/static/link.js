@@ -1,8 +1,9 @@
 // A published page uses this in place of the server's `link.js`. It talks to Python in the page's own web worker.
 
 import { h, icon, patch } from "./dom.js";
+import { ownWords } from "./own_words.js";
 import { page, show } from "./page.js";
-import { licences, ownWords, startPython, whileStarting } from "./python.js";
+import { licences, startPython, whileStarting } from "./python.js";
 import { settings } from "./settings.js";
 import { ChangedElsewhere, Folder } from "./store.js";
 import { download, encoded, pickFile } from "./transfers.js";
@@ -21,7 +22,8 @@ let firstNotice = null;
 async function open() {
   if (folder) {
     const files = await folder.read().catch(() => ({}));
-    firstNotice = await callModule("open_published", { lang: settings.lang, pace: settings.pace, files });
+    const board = document.querySelector("#starting img")?.src;
+    firstNotice = await callModule("open_published", { lang: settings.lang, pace: settings.pace, files, board });
   }
   return call("assets");
 }

@@ -4,27 +4,52 @@ const STAMP = "";
 
 export class ChangedElsewhere extends Error {}
 
-let database = null;
+export class Database {
+  #name;
+  #connection = null;
 
-function opened() {
-  database ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open("boardkit", 1);
-    request.onupgradeneeded = () => request.result.createObjectStore("files");
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-  return database;
+  constructor(name) {
+    this.#name = name;
+  }
+
+  /** Runs `work` in a transaction, and resolves to its result once the transaction has committed. */
+  run(mode, work) {
+    // A browser may close the connection at any time, as Safari does in a background tab, so try once more on a new one.
+    return this.#attempt(mode, work).catch(() => this.#attempt(mode, work));
+  }
+
+  async #attempt(mode, work) {
+    this.#connection ??= this.#connect();
+    const connection = this.#connection;
+    try {
+      const whole = (await connection).transaction("files", mode);
+      const result = work(whole.objectStore("files"));
+      return await new Promise((resolve, reject) => {
+        whole.oncomplete = () => resolve(result);
+        whole.onabort = () => reject(whole.error ?? new Error("The transaction was aborted."));
+      });
+    } catch (error) {
+      if (this.#connection === connection) this.#connection = null;
+      throw error;
+    }
+  }
+
+  #connect() {
+    return new Promise((resolve, reject) => {
+      const request = indexedDB.open(this.#name, 1);
+      request.onupgradeneeded = () => request.result.createObjectStore("files");
+      request.onsuccess = ({ target: { result } }) => {
+        // An open connection would block whoever deletes the database, and every later write behind them.
+        result.onversionchange = () => result.close();
+        resolve(result);
+      };
+      request.onerror = () => reject(request.error);
+    });
+  }
 }
 
-/** Runs `work` in an IndexedDB transaction, and resolves to its result once the transaction has committed. */
-async function transaction(mode, work) {
-  const whole = (await opened()).transaction("files", mode);
-  const result = work(whole.objectStore("files"));
-  return new Promise((resolve, reject) => {
-    whole.oncomplete = () => resolve(result);
-    whole.onabort = () => reject(whole.error ?? new ChangedElsewhere());
-  });
-}
+const database = new Database("boardkit");
+const transaction = (mode, work) => database.run(mode, work);
 
 /** Finds the value with this name in every folder, and resolves to a list of `[folder, value]` pairs. */
 export function everyFolder(name) {
@@ -41,6 +66,7 @@ export function everyFolder(name) {
 
 export class Folder {
   #stamp;
+  #held = {};
 
   constructor(name) {
     this.name = name;
@@ -57,22 +83,29 @@ export class Folder {
     ]);
     const { [STAMP]: stamp, ...held } = Object.fromEntries(keys.result.map((key, at) => [key[1], values.result[at]]));
     this.#stamp = stamp;
+    this.#held = { ...held };
     return held;
   }
 
   /** Writes all the changes atomically. A null value deletes its entry. Await each write before starting the next. */
   async write(changes) {
     const stamp = Math.random();
+    const held = { ...this.#held, ...changes };
+    let isChangedElsewhere = false;
     await transaction("readwrite", (files) => {
-      files.get([this.name, STAMP]).onsuccess = ({ target }) => {
-        if (target.result !== this.#stamp) return files.transaction.abort();
-        for (const [name, value] of Object.entries({ ...changes, [STAMP]: stamp })) {
+      files.get([this.name, STAMP]).onsuccess = ({ target: { result: found } }) => {
+        // Another tab always leaves a stamp. With none, the storage has been emptied, so everything is written again.
+        isChangedElsewhere = ![undefined, this.#stamp, stamp].includes(found);
+        if (isChangedElsewhere) return;
+        for (const [name, value] of Object.entries({ ...(found === undefined ? held : changes), [STAMP]: stamp })) {
           if (value === null) files.delete([this.name, name]);
           else files.put(value, [this.name, name]);
         }
       };
     });
+    if (isChangedElsewhere) throw new ChangedElsewhere();
     this.#stamp = stamp;
+    this.#held = held;
   }
 
   remove() {

@@ -1,6 +1,6 @@
 // Uploads files from the user's disk, and downloads files to it.
 
-import { ownWords } from "./python.js";
+import { ownWords } from "./own_words.js";
 
 const MOST_MEGABYTES = 60;
 
@@ -28,6 +28,8 @@ export function encoded(file, lang) {
 }
 
 export function decoded(text) {
+  // Recent browsers decode several times faster by themselves, which shortens the start of a page.
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);

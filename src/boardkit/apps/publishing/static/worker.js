@@ -1,54 +1,60 @@
-// Starts Python with the page's embedded files, then answers calls one at a time. This is a classic worker, because
-// a page opened from a local file is not allowed to start a module worker.
+// Starts Python with the page's files, then answers calls one at a time. `python.js` puts Pyodide's script before it.
+/* global pyodideLoader, pyodideModule */
 
 const RUNTIME = "https://runtime.invalid/";
 
-/** Unpacks the output of `packed` in `pages.py` into a map from file name to bytes. */
-async function unpacked(text) {
-  const binary = atob(text);
-  const packed = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at++) packed[at] = binary.charCodeAt(at);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  let end = bytes.indexOf(10) + 1;
-  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  return new Map(index.map(([name, size]) => [name, bytes.subarray(end, (end += size))]));
+function writeFiles(disk, { files, bytecode }) {
+  disk.mkdir("/bytecode");
+  bytecode.forEach((batch, at) => disk.writeFile(`/bytecode/${at}`, batch, { canOwn: true }));
+  const paths = [...files.keys()];
+  for (const folder of new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/") + 1)))) disk.mkdirTree(folder);
+  for (const path of paths) disk.writeFile(path, files.get(path), { canOwn: true });
 }
 
-async function startPython({ runtime, ...parts }) {
-  const files = await unpacked(runtime);
-  const load = (name) => import(URL.createObjectURL(new Blob([files.get(name)], { type: "text/javascript" })));
+async function startPython(runtime, library) {
   // Validate the WebAssembly first: if it fails to compile, Pyodide only logs the error and then hangs.
-  if (!WebAssembly.validate(files.get("pyodide.asm.wasm"))) throw new Error("WebAssembly");
-  // Serve Pyodide's fetches from memory. Hide `importScripts`, or Pyodide assumes that it cannot import modules.
+  if (!WebAssembly.validate(runtime.get("pyodide.asm.wasm"))) throw new Error("WebAssembly");
+  // Serve Pyodide's fetches from memory. Hide `importScripts`, or Pyodide refuses to run in a classic worker.
   self.fetch = async (address) =>
-    new Response(files.get(String(address).slice(RUNTIME.length)), { headers: { "content-type": "application/wasm" } });
+    new Response(runtime.get(String(address).slice(RUNTIME.length)), {
+      headers: { "content-type": "application/wasm" },
+    });
   self.importScripts = undefined;
-  const { loadPyodide } = await load("pyodide.mjs");
-  const python = await loadPyodide({
+  const python = await pyodideLoader()({
     indexURL: RUNTIME,
-    lockFileContents: new TextDecoder().decode(files.get("pyodide-lock.json")),
-    createPyodideModule: (await load("pyodide.asm.mjs")).default,
+    lockFileContents: new TextDecoder().decode(runtime.get("pyodide-lock.json")),
+    createPyodideModule: pyodideModule(),
     env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "/library" },
+    fsInit: async (disk) => writeFiles(disk, await library),
   });
-  for (const part of Object.values(parts)) {
-    for (const [name, bytes] of await unpacked(part)) {
-      python.FS.mkdirTree(name.slice(0, name.lastIndexOf("/") + 1));
-      python.FS.writeFile(name, bytes);
-    }
-  }
-  python.pyimport("importlib").invalidate_caches();
-  return python.pyimport("boardkit.apps.publishing.calls").answer;
+  return {
+    answer: python.pyimport("boardkit.apps.publishing.calls").answer,
+    takeNewBytecode: python.pyimport("sitecustomize").take_new,
+  };
 }
 
-self.onmessage = ({ data: parts }) => {
-  const started = startPython(parts);
-  self.onmessage = async ({ data: request }) => {
-    try {
-      const answer = await started;
-      self.postMessage(answer(request));
-    } catch (error) {
-      self.postMessage(JSON.stringify({ error: String(error.message), fatal: true }));
-    }
-  };
+function handOver(batch) {
+  if (!batch) return;
+  const bytes = batch.toJs();
+  batch.destroy();
+  self.postMessage(bytes, [bytes.buffer]);
+}
+
+async function serve(request, started, keepsBytecode) {
+  try {
+    const { answer, takeNewBytecode } = await started;
+    const reply = answer(request);
+    if (keepsBytecode) handOver(takeNewBytecode());
+    self.postMessage(reply);
+  } catch (error) {
+    self.postMessage(JSON.stringify({ error: String(error.message), fatal: true }));
+  }
+}
+
+// The first message holds Pyodide, the second holds the other files, and each later one is a call.
+self.onmessage = ({ data: { runtime, keepsBytecode } }) => {
+  const library = new Promise((resolve) => {
+    self.onmessage = ({ data }) => (typeof data === "string" ? serve(data, started, keepsBytecode) : resolve(data));
+  });
+  const started = startPython(runtime, library);
 };

@@ -43,6 +43,8 @@ export async function catchUp() {
   isRunning = true;
   while (studio.draft && !(isDrawn() && isChecked())) {
     const { draft } = studio;
+    // The pauses wait for the typing to stop, so a game that has just been opened needs none.
+    if (!studio.review.draft) await check();
     await pause(isDrawn() ? BEFORE_CHECKING : BEFORE_DRAWING);
     if (!studio.draft || studio.isBusy) continue;
     if (!isDrawn()) await draw();
