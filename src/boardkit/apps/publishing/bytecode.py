@@ -5,7 +5,7 @@ Bytecode is tied to Pyodide's Python, so it cannot be made when the page is publ
 """
 
 # Whatever is imported here is compiled at every start, so these modules are all built into the interpreter.
-# ruff: noqa: PTH
+# ruff: noqa: PTH107, PTH123, PTH208
 import gc
 import marshal
 import os
