@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import boardkit
 from boardkit.analysis import simulate
+from boardkit.engine.runner import Runner
 
 pytestmark = pytest.mark.filterwarnings("error::boardkit.RuleWarning")
 
@@ -91,6 +92,31 @@ def test_a_player_who_did_not_follow_suit_has_none_of_it():
         assert sample.events(0) == game.events(0)
         assert not any(ref.startswith(f"pile/{suit}") for seat, suit in voids for ref in hand(sample, seat))
     assert voids_seen
+
+
+def test_greedy_does_not_repeat_a_guess_that_missed():
+    turn = [{"choose_number": {"from": 1, "to": 8}}, {"if": f"{THEIRS} == number", "then": "win"}]
+    pack = boardkit.load_pack({**TWO, "decks": NUMBERED, "turn": turn})
+    for seed in range(10):
+        game = pack.new_game(2, seed=seed, position={"cards": [["c1"], ["c2"]]})
+        for mine in (3, 4, 5):
+            game.play(f"number:{mine}")
+            game.play("number:8")
+        assert game.bot_move("greedy") in ("number:2", "number:6", "number:7", "number:8")
+
+
+def test_greedy_replays_no_earlier_turn_where_players_read_only_their_own_hands(monkeypatch):
+    setup = [{"draw": {"deck": "pile", "count": 4, "to": seat}} for seat in (0, 1)]
+    turn = [{"choose_cards": {"where": "card.n > 0", "do": {"discard": {"cards": "chosen", "face_up": True}}}}]
+    game = boardkit.load_pack({**TWO, "decks": NUMBERED, "setup": setup, "turn": turn}).new_game(2, seed=1)
+    for _ in range(4):
+        game.play(game.decision.moves[0])
+    replayed, apply = [], Runner.apply
+    monkeypatch.setattr(Runner, "apply", lambda runner, input: replayed.append(input) or apply(runner, input))
+    game.bot_move("greedy")
+    assert replayed == []
+    game.sample(0, seed=1)
+    assert len(replayed) >= 4
 
 
 def test_a_pack_that_only_moves_secret_cards_is_sampled_without_a_replay():

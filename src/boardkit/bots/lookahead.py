@@ -71,7 +71,7 @@ class MoveChooser:
         return best[0] if len(best) == 1 else situation.random.choice(best)
 
     def _weigh_moves(self, knowledge: InformationSet, moves: Sequence[str]) -> dict[str, _MoveWorth]:
-        game = knowledge.imagine()
+        game = knowledge.imagine(for_one_turn=True)
         ask, at_once = knowledge.decision_in(game.state), CHOOSING in game.state.locals
         if knowledge.is_imagined:
             # This position is inside a tree search, which asks thousands of times and needs only a quick guess.
@@ -88,7 +88,7 @@ class MoveChooser:
         """Scores the moves of a simultaneous choice, over several deals in which the others pick at random."""
         totals, hopeful = dict.fromkeys(moves, 0.0), list(moves)
         for deal in range(1, max(_SIMULTANEOUS_DEALS - len(moves) // 4, 2) + 1):
-            game = _copy_pausing_at_chance(knowledge.imagine(afresh=True))
+            game = _copy_pausing_at_chance(knowledge.imagine(afresh=True, for_one_turn=True))
             ask = knowledge.decision_in(game.state)
             for other in game.state.pending:
                 if other is not ask:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from random import Random
 
 from boardkit.components.randomness import Stream, key_of, nth
 from boardkit.engine.config import GameConfig
@@ -61,18 +62,19 @@ class InformationSet:
             self._state.key(config.program.reads_round),
         )
 
-    def imagine(self, afresh: bool = False) -> Runner:
+    def imagine(self, afresh: bool = False, for_one_turn: bool = False) -> Runner:
         """A determinization: a game that fits what the seat knows, with the seat as `me`. Branch it before playing.
 
         If nothing is hidden it uses no random number, so that the exact solver can follow the bot. With `afresh`,
-        it always draws a new seed.
+        it always draws a new seed. `for_one_turn` is as for `sample_game`.
         """
         if self.is_complete and not afresh:
             runner = Runner(self._config.imagine(0), self._state.copy())
         else:
             seed = self.random.getrandbits(63)
-            rng = Stream(key_of(seed, "sample"))
-            state, _ = sample_game(self._config, self._state, self._history, self._decision.seat, rng)
+            # A deal takes many random numbers, which the standard generator gives more quickly than a `Stream`.
+            rng = Random(key_of(seed, "sample"))
+            state, _ = sample_game(self._config, self._state, self._history, self._decision.seat, rng, for_one_turn)
             runner = Runner(self._config.imagine(seed), state)
         runner.me = self._decision.seat
         return runner
@@ -80,7 +82,7 @@ class InformationSet:
     def glance(self) -> Runner:
         """Like `imagine`, but read-only: if nothing is hidden, it shares the real state instead of copying it."""
         if not self.is_complete:
-            return self.imagine()
+            return self.imagine(for_one_turn=True)
         runner = Runner(self._config, self._state)
         runner.me = self._decision.seat
         return runner

@@ -16,8 +16,6 @@ from boardkit.engine.model import Material, Value
 from boardkit.engine.state import State
 from boardkit.engine.visibility import knows_variable, shows_all
 
-_MAX_INPUTS_REPLAYED = 600
-
 
 @dataclass
 class ObservedInput:
@@ -61,15 +59,20 @@ def is_hidden_from(event: Event, seat: int | None) -> bool:
     return secret is not None and seat not in secret["seats"]
 
 
-def observations(config: GameConfig, head: Record, state: State, seat: int | None) -> Iterator[Observation]:
-    """The observation since the secrets in play were dealt, then the shorter one since the start of this turn."""
-    starts = list(_starting_points(config.rules, head, state, seat))
+def observations(
+    config: GameConfig, head: Record, state: State, seat: int | None, inputs_back: int
+) -> Iterator[tuple[Observation, bool]]:
+    """The observation since the secrets in play were dealt, then the shorter one since the start of this turn.
+
+    Each comes with whether it is the last. The first goes back no further than the start of the turn in which it has covered `inputs_back` inputs.
+    """
+    starts = list(_starting_points(config.rules, head, state, seat, inputs_back))
     for record, index in dict.fromkeys(starts[-1:] + starts[:1]):
-        yield _observation_of_seat(config, head, seat, record, index)
+        yield _observation_of_seat(config, head, seat, record, index), (record, index) == starts[0]
 
 
 def _starting_points(
-    rules: Material, head: Record, state: State, seat: int | None
+    rules: Material, head: Record, state: State, seat: int | None, most_inputs: int
 ) -> Iterator[tuple[Record, int | None]]:
     """Turn starts, as indexes into a record's journal, going back until the earlier past tells the seat nothing more.
 
@@ -95,7 +98,7 @@ def _starting_points(
                 rewind(record.events[entry.at : unread])
                 unread = entry.at
                 yield record, index
-                if inputs_back > _MAX_INPUTS_REPLAYED or not _hides_from(rules, entry.state, seat, secret_decks):
+                if inputs_back >= most_inputs or not _hides_from(rules, entry.state, seat, secret_decks):
                     return
         rewind(record.events[:unread])
         if record.parent is None:

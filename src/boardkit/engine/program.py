@@ -97,3 +97,5 @@ class Program:
     """Whether some rule reads the single dice of a throw, and not only their total."""
     derives_from_secrets: bool = False
     """Whether some rule works a value out from a secret, so that a sample must replay the past."""
+    reads_rivals_secrets: bool = False
+    """Whether some rule reads a secret other than the hand of the seat that it applies to."""

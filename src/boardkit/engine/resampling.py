@@ -17,7 +17,6 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from boardkit.components.randomness import Stream
 from boardkit.engine.cards import DECK_SOURCE
 from boardkit.engine.config import GameConfig
 from boardkit.engine.events import Event, fields_of, redacted
@@ -33,28 +32,37 @@ from boardkit.engine.visibility import hides_something, in_sight, shows_all
 from boardkit.errors import IllegalMove, RuleError, UnfitSampleWarning
 from boardkit.text.catalogs import ENGINE as MESSAGES
 
-_MAX_INPUTS_TRIED = 20_000
+# How many inputs of the past a sample must fit, and how many the search may run to find it.
+_INPUTS_FITTED, _MAX_INPUTS_TRIED = 600, 20_000
+_INPUTS_FITTED_FOR_ONE_TURN, _OPTIONAL_INPUTS_TRIED = 20, 80
 _TRIES_BEFORE_RESTART = 300
 _STARTING_DEAL_KEY = "start"
 """The key of the guess that redeals the secrets of the starting state. Its value is a seed."""
 
 
 def sample_game(
-    config: GameConfig, state: State, history: Record, seat: int | None, rng: random.Random
+    config: GameConfig, state: State, history: Record, seat: int | None, rng: random.Random, for_one_turn: bool = False
 ) -> tuple[State, Record | None]:
     """A state that fits all that the seat has seen, and the history that leads to it if one had to be replayed.
 
-    `config` is that of the real game, whose seed is not used.
+    `config` is that of the real game, whose seed is not used. A sample `for_one_turn` serves a bot that looks no
+    further than the end of this turn. It is just as free of secrets, but it fits only the last few turns, and
+    only if a rule could read what they tell and a short search is enough.
     """
     if not config.program.derives_from_secrets or state.ending is not None:
         return sample_state(config, state, seat, rng), None
     search = None
-    for seen in observations(config, history, state, seat):
+    inputs_back = _INPUTS_FITTED
+    if for_one_turn:
+        inputs_back = _INPUTS_FITTED_FOR_ONE_TURN if config.program.reads_rivals_secrets else 0
+    for seen, is_last_resort in observations(config, history, state, seat, inputs_back):
+        is_optional = for_one_turn and not is_last_resort
         search = _HiddenPastSearch(config, seen, history, state, rng)
-        if found := search.run():
+        if found := search.run(_OPTIONAL_INPUTS_TRIED if is_optional else _MAX_INPUTS_TRIED):
             redraw_hidden_values(found.state, seat, rng)
             return found
-        warnings.warn(MESSAGES("rule.unfit_sample").render(), UnfitSampleWarning, stacklevel=1)
+        if not is_optional:
+            warnings.warn(MESSAGES("rule.unfit_sample").render(), UnfitSampleWarning, stacklevel=1)
     sample = sample_state(config, state, seat, rng)
     if search is not None:
         # The real game's names may have been worked out from secrets, so prefer those of the nearest replay.
@@ -100,7 +108,7 @@ class _HiddenPastSearch:
         self._earlier_past = None
         if seen.events_before is not None:
             self._earlier_past = Record(None, START, SeenEvents(history, seen.seat, seen.events_before), ())
-        self._inputs_left = _MAX_INPUTS_TRIED
+        self._inputs_left = 0
         self._cards_drawn_in_sight = {
             index: ref
             for index, event in enumerate(seen.events)
@@ -110,7 +118,8 @@ class _HiddenPastSearch:
         #: The turn's names in the last replay that was tried.
         self.nearest_names: dict[str, Value] = {}
 
-    def run(self) -> _ReplayPosition | None:
+    def run(self, max_inputs: int) -> _ReplayPosition | None:
+        self._inputs_left = max_inputs
         while self._inputs_left > 0:
             best = self._continue_replay(_Replay(self._initial_guesses_of_hidden_draws()))
             for _ in range(_TRIES_BEFORE_RESTART):
@@ -253,7 +262,7 @@ class _HiddenPastSearch:
         own = tuple(sighting for sighting in start.sightings if sighting.seat == seat)
         start = start.copy()
         start.sightings = (*own, *self._cards_held_at_start, *to_draw)
-        start = sample_state(self._config, start, seat, Stream(hash(replay.guesses[_STARTING_DEAL_KEY])))
+        start = sample_state(self._config, start, seat, random.Random(hash(replay.guesses[_STARTING_DEAL_KEY])))
         start.sightings = own
         return start
 
@@ -271,6 +280,9 @@ class _HiddenPastSearch:
                 replay.guesses[key] = self._rng.choice(moves)
             replay.points.append(_GuessPoint(key, index, moves))
             input = input._replace(value=replay.guesses[key])
+        elif input.kind == "move" and input.decision < len(asks) and input.value not in asks[input.decision].moves:
+            # The runner would refuse it too, but only after the slow search for a move to suggest.
+            raise IllegalMove("The move was not legal with these guesses.")
         runner.apply(input)
         return input
 

@@ -131,7 +131,7 @@ def _place_remembered_cards(
 
     def place(sighting: Sighting, tried: set[int]) -> bool:
         fitting = [number for number, slot in enumerate(slots) if slot.holder in sighting.holders]
-        rng.shuffle(fitting)
+        fitting.sort(key=lambda _: rng.random())
         for number in sorted(fitting, key=taken.__contains__):
             if number not in tried:
                 tried.add(number)

@@ -119,5 +119,10 @@ def forget_order(state: State, deck: str) -> None:
     _store_sightings(state, (one for one in state.sightings if deck not in one.holders))
 
 
+# Sightings are kept in a fixed order, so that equal memories make equal states. Their holders may be seats or ids,
+# which cannot be compared, so they are sorted by their text.
+_text_of = tuple.__repr__
+
+
 def _store_sightings(state: State, sightings: Iterable[Sighting]) -> None:
-    state.sightings = tuple(sorted((one for one in sightings if one.holders), key=str))
+    state.sightings = tuple(sorted((one for one in sightings if one.holders), key=_text_of))

@@ -175,6 +175,7 @@ class Compiler:
             self.types.solve_again_without([assignment for node in unreachable for assignment in node.assignments])
         secrets = SecretFlow(self.tree, self.types)
         self.program.derives_from_secrets = secrets.needs_replay
+        self.program.reads_rivals_secrets = secrets.reads_rivals_secrets
         faults += secrets.leaks() if with_warnings else ()
         material = self._material_with_player_variables(unreachable)
         return CompiledPack(material, self.tree, self.types, self.program), faults

@@ -41,6 +41,13 @@ class SecretFlow:
         """Whether redealing is not enough. A secret variable's value comes from a formula, so it never is for one."""
         return bool(self.formulas or self._secret_variables or (self._secret_decks and self._plugin_may_derive))
 
+    @property
+    def reads_rivals_secrets(self) -> bool:
+        """Whether a rule can read a secret other than the hand of `me`, so that a turn's result may depend on one."""
+        return bool(self._secret_variables or self._plugin_may_derive) or any(
+            self._is_tainted(formula, (), None, own_hand_is_secret=False) for formula in self.formulas
+        )
+
     def leaks(self) -> list[Fault]:
         """Warns where a secret is stored in a variable that no screen shows, but that every view and bot can read."""
         variables = self._rules.variables
@@ -85,12 +92,16 @@ class SecretFlow:
             return assignment.value in tainted
         return assignment.name in self._rules.variables and any(formula.path == assignment.path for formula in tainted)
 
-    def _is_tainted(self, formula: FormulaNode, names: Collection[str], node: EffectNode | None) -> bool:
+    def _is_tainted(
+        self, formula: FormulaNode, names: Collection[str], node: EffectNode | None, own_hand_is_secret: bool = True
+    ) -> bool:
         def depends(expr: Expr, only_size: bool = False) -> bool:
             """`only_size` says that nothing but the length of a list is used. How many cards a hand has is public."""
             match expr:
                 case tree.Call(_, function, _) if function not in SIGNATURES:
                     return True
+                case tree.Call("cards", _, (tree.BuiltinName("me"), *_)) if not own_hand_is_secret:
+                    return False
                 case tree.Call("cards", _, arguments):
                     return any(map(depends, arguments)) or (not only_size and self._may_be_hidden(formula, *arguments))
                 case tree.Call("owner", _, _) if self._secret_decks:
