@@ -17,6 +17,7 @@ Row = dict[str, Any]
 
 _TOWNS, _WINES, _FEWEST_SQUARES = 34, 24, 30
 _FEWEST_WINES, _FEWEST_SAMPLE_WINES = 8, 12
+_LONGEST_LIST = 18
 _MOST_REGIONS, _FEWEST_WINES_FOR_EIGHT_PARTS = 20, 20
 _BOTTLE_FIELDS = {"style": "word", "place": "word"}
 _MISSION_FIELDS = {"wines": "cards", "need": "number"}
@@ -183,7 +184,8 @@ def _other_squares(draft: RegionalDraft, own: list[Site], regions: dict[Site, st
 def _missions(draft: RegionalDraft, bottles: dict[Site, Row]) -> list[Row]:
     """Six missions, which all ask for as many wines from lists of the same length."""
     wines = draft.region.tour(list(bottles))
-    size = max(_FEWEST_WINES - 2, len(wines) // 2, min(9, len(wines) * 3 // 4))
+    # Long lists make the missions more alike, and leave `balance` room to make the game longer or shorter.
+    size = min(len(wines) * 3 // 4, _LONGEST_LIST)
     offsets = {wine: offset_km(wines[0], wine) for wine in wines}
     lists = {"first_cellar": wines[::2] + wines[1::2], "grand_tour": wines[1::2] + wines[::2][::-1]}
     for name, way in _MISSION_WAYS.items():

@@ -64,7 +64,8 @@ def observations(
 ) -> Iterator[tuple[Observation, bool]]:
     """The observation since the secrets in play were dealt, then the shorter one since the start of this turn.
 
-    Each comes with whether it is the last. The first goes back no further than the start of the turn in which it has covered `inputs_back` inputs.
+    Each comes with whether it is the last. The first goes back by whole turns, and stops once it has covered
+    `inputs_back` inputs.
     """
     starts = list(_starting_points(config.rules, head, state, seat, inputs_back))
     for record, index in dict.fromkeys(starts[-1:] + starts[:1]):
