@@ -114,3 +114,12 @@ def test_a_regional_wine_game_gets_fair_missions_and_its_length(tmp_path):
     fresh = simulate(balance(boardkit.load_pack(tmp_path / "it"), 45).pack, 4, 4_000, seed=99, study=1)
     assert fresh.minutes.median == pytest.approx(45, rel=0.15)
     assert all(0.8 <= ratio <= 1.25 for ratio in fresh.mission_ratios.values())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("base", ["wine_cellar", "puydomoise"])
+def test_a_starter_is_fair_as_it_comes(tmp_path, base):
+    created = CliRunner().invoke(main, ["new", str(tmp_path / "mine"), "--from", base])
+    assert created.exit_code == 0, created.output
+    run = simulate(boardkit.load_pack(tmp_path / "mine"), 4, 4_000, seed=99, study=1)
+    assert all(0.8 <= ratio <= 1.25 for ratio in (*run.mission_ratios.values(), *(4 * seat.value for seat in run.wins)))
