@@ -8,7 +8,7 @@ import os
 import platform
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from importlib import import_module
 from importlib.metadata import version
@@ -32,6 +32,10 @@ RACES = [
             ("A game of `wine_cellar`", "wine_cellar", 2.5),
             ("A game of `puydomoise`", "puydomoise", 2),
             ("A game of Chutes", "chutes", 1),
+            ("A game of `horses` (pieces)", "horses", 2),
+            ("A game of `market` (choices)", "market", 2),
+            ("A game of `shedding` (zones, own hands)", "shedding", 2),
+            ("A game of `fishing` (rivals' hands)", "fishing", 2),
             ("`solve` of `ur` with two pieces", "solve_ur", 6),
         )
     ),
@@ -44,13 +48,23 @@ RACES = [
 ]
 
 
-def call(module, function):
-    return getattr(import_module(module), function)()
+MATCHES = {
+    "five_dice": 100,
+    "rows": 400,
+    **dict.fromkeys(
+        ("estates", "ludo", "ur", "pig", "wine_cellar", "puydomoise", "horses", "market", "shedding"), 1_000
+    ),
+    "fishing": 200,
+}
 
 
-def best_times(repeats):
-    """The sides take turns, so that a busy spell slows them all. Each library has a process, and a heap, to itself."""
-    sides = list(dict.fromkeys(side for _, ours, _, theirs, _ in RACES for side in (ours, theirs)))
+def call(module, function, *arguments):
+    return getattr(import_module(module), function)(*arguments)
+
+
+@contextmanager
+def library_processes():
+    """Each library has a process, and a heap, to itself."""
     with ExitStack() as stack:
         new_pool = partial(ProcessPoolExecutor, 1, multiprocessing.get_context("spawn"))
         site, examples = release.install(stack.enter_context(tempfile.TemporaryDirectory()))
@@ -59,7 +73,13 @@ def best_times(repeats):
             name: stack.enter_context(new_pool())
             for name in ("version_side", "engine_side", "chutes_side", "catan_side")
         }
-        pools["release"] = stack.enter_context(new_pool(release.use, (site,)))
+        yield pools | {"release": stack.enter_context(new_pool(release.use, (site,)))}
+
+
+def best_times(repeats):
+    """The sides take turns, so that a busy spell slows them all."""
+    sides = list(dict.fromkeys(side for _, ours, _, theirs, _ in RACES for side in (ours, theirs)))
+    with library_processes() as pools:
 
         def measure(side):
             module, _, name = side.partition(".")
@@ -99,6 +119,15 @@ def race(repeats):
         print_row(work, duration(times[ours]), peer, duration(times[theirs]), ratio(speed), aim, verdict)
 
 
+def strength():
+    print_head("Pack", "Games", "`greedy` wins against `random`", "In the release")
+    with library_processes() as pools:
+        for name, games in MATCHES.items():
+            sides = pools["version_side"], pools["release"]
+            shares = [pool.submit(call, "version_side", "greedy_wins", name, games).result() for pool in sides]
+            print_row(f"`{name}`", f"{games:,}", *(f"{share:.1%}" for share in shares))
+
+
 def scale(games, workers):
     print_head("Pack", "Games", "Workers", "Seconds", "CPU seconds", "Speed-up", f"Peak MB (under {MOST_MEGABYTES})")
     for pack in PACKS:
@@ -115,13 +144,16 @@ def scale(games, workers):
 @click.option("--repeats", type=click.IntRange(0), default=3, show_default=True, help="0 leaves out the races.")
 @click.option("--games", type=click.IntRange(0), default=10_000, show_default=True, help="0 leaves out the long runs.")
 @click.option("--workers", type=click.IntRange(1), default=os.cpu_count(), show_default=True)
-def main(repeats, games, workers):
+@click.option("--bots/--no-bots", default=True, help="Whether to compare the strength of the bots.")
+def main(repeats, games, workers, bots):
     peers = ", ".join(f"{name} {version(name)}" for name in ("catanatron", "open_spiel"))
     click.echo(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores, {peers}")
     if repeats:
         race(repeats)
     if games:
         scale(games, workers)
+    if bots:
+        strength()
 
 
 if __name__ == "__main__":
