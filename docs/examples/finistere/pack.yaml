@@ -47,7 +47,7 @@ kinds:
   department_die:
     name: Dé du Finistère
     legend: >-
-      Lancez ce dé et tentez le diplôme du paquet indiqué, sauf si vous en avez déjà deux.
+      Ce dé désigne le paquet dont vous tentez le diplôme, sauf si vous en avez déjà deux.
       Sur « 29 », choisissez un paquet dont vous avez un diplôme au plus.
   vercingetorix: {name: Lutte bretonne}
   pascal: {name: Vent arrière}

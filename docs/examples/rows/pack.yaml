@@ -76,6 +76,7 @@ procedures:
           row: last(sorted(below, [last(cards(r)).number for r in below]))
       - if: not below
         then:
+          - say: {fr: "Le {card} de {me} est trop faible pour toutes les rangées.", en: "{me}’s {card} is too low for every row."}
           - choose_zone:
               among: rows
               as: row
