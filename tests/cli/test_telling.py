@@ -2,7 +2,7 @@
 
 import re
 
-from boardkit import Player, load_pack
+from boardkit import Player, load_pack, translate
 from support.games import bundled, events_of, feed, rigged, tiny_pack
 from support.quizzes import CHEESE, quiz
 from support.rehearsals import game_at
@@ -69,3 +69,25 @@ def test_the_end_of_a_race_ranks_everybody_and_gives_the_rule():
     game.lang = "en"
     shown = flowing(transcript(game))
     assert "2 C Cy Decks: 0 of 3 · Square: 50 of 63 3 B Bo" in shown and "a 3 or a 6 wins" in shown
+
+
+def test_full_cellars_leave_most_of_the_screen_to_the_game():
+    pack = bundled("wine_cellar")
+    wines = [ref for ref, card in pack.rules.cards.items() if card.deck == pack.card("chablis")["deck"]]
+    position = {"cards": {seat: wines[seat::4] for seat in range(4)}}
+    shown = transcript(pack.new_game(["Ana", "Bo", "Cy", "Di"], 1, {"mode": "timed"}, position=position)).splitlines()
+    rule = max(at for at, row in enumerate(shown) if "turn. ──" in row)
+    assert "Bottle ×14" in flowing(shown[rule + 1]) and len(shown) - rule <= 10
+
+
+def test_a_tastings_clue_is_printed_once():
+    game = landed_on("blind_tasting", ["Ana", Player("Hal", bot="greedy")])
+    shown = flowing(transcript(game, then=lambda shown: None if events_of(game, "describe") else "1", pace=0))
+    clue = translate(events_of(game, "describe")[0]["text"], "en")
+    assert shown.count(clue[:40]) == 1
+
+
+def test_a_forced_sale_says_what_each_square_would_bring():
+    position = {"variables": {"owner": {"1": 0, "2": 0, "5": 1}}, "cash": {0: 0}, "squares": ["0", "0"]}
+    game = feed(bundled("estates").new_game(["Ana", "Bo"], 1, position=position, manual_chance=True), 2, 3)
+    assert "belongs to nobody now. Ana receives 50" in flowing(transcript(game, "", ""))

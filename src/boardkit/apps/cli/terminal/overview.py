@@ -72,11 +72,11 @@ class Overview:
         goal = self._draw_goal_summary(self.public_goal(seat))
         everybody = [player["seat"] for player in view["players"]]
         board = self._draw_board(view, seat, max(room - 2 * len(everybody), 8)) if self.display.is_track else []
-        for detailed in (everybody, [seat], []):
-            standings = self._draw_standings(view, detailed)
+        for detailed, by_deck in ((everybody, False), ([seat], False), ([], False), ([], True)):
+            standings = self._draw_standings(view, detailed, by_deck)
             parts = [*board, standings, *self._draw_progress(seat), *goal]
             spare = room - len(screen.lines(*parts))
-            # Cards are named only while that leaves most of the screen to the game. `cards` always names them.
+            # Cards are named, or counted by region, only while that leaves most of the screen to the game.
             if spare >= 0 and len(screen.lines(standings)) <= screen.height // 3:
                 break
         if has_grid(self.display, screen.width):
@@ -200,7 +200,7 @@ class Overview:
         texts = self._tr.value(score) if isinstance(score, bool) else in_figures(score, self._game.lang)
         return texts if label is None else self._tr("labelled", label=self.display.text(label), value=texts)
 
-    def _draw_standings(self, view: View, detailed: Collection[int | None]) -> RenderableType:
+    def _draw_standings(self, view: View, detailed: Collection[int | None], by_deck: bool = False) -> RenderableType:
         table = Table.grid(padding=(0, 2))
         has_sheet = self.tabletop.scorekeeping.has_sheet
         table.add_column(max_width=20, overflow="fold")
@@ -215,7 +215,7 @@ class Overview:
             # Leave out the goal card, which is drawn separately.
             cards = [ref for ref in player["cards"] if not view["goal"] or ref != view["goal"]["card"]]
             own: Holdings = {"cash": player["cash"], "cards": cards, "hidden": player["hidden"]}
-            held = self._draw_holdings(own, facts, player["seat"] in detailed)
+            held = self._draw_holdings(own, facts, player["seat"] in detailed, by_deck)
             if held or not has_sheet:
                 table.add_row(name, held)
         lines = [self.tabletop.score_sheet(view)] if has_sheet else []
@@ -223,7 +223,7 @@ class Overview:
         for store_id, store in view["stores"].items():
             # The bank is listed only if it holds cards or has run out of money.
             if store["cards"] or store["hidden"] or store_id != "bank" or store["cash"] == 0:
-                held = self._draw_holdings(store, [], detailed=len(detailed) > 1)
+                held = self._draw_holdings(store, [], len(detailed) > 1, by_deck)
                 lines.append(_GAP_BETWEEN_ITEMS.join([line(capitalised(store["name"]), "bold"), held]))
         if shared := [*self._draw_variables(view["variables"]), *self.tabletop.of_seat(view, None)]:
             lines.append(_GAP_BETWEEN_ITEMS.join(shared))
@@ -244,14 +244,23 @@ class Overview:
                 shown.append(line(self._tr("labelled", label=label, value=texts)))
         return shown
 
-    def _draw_holdings(self, holder: Holdings, facts: list[Text], detailed: bool) -> Text:
+    def _draw_holdings(self, holder: Holdings, facts: list[Text], detailed: bool, by_deck: bool) -> Text:
         cash = [] if holder["cash"] is None else [line(self.display.money(holder["cash"]), "bold")]
-        cards = self._draw_cards_by_group(holder["cards"], detailed)
+        cards = (
+            self._draw_deck_counts(holder["cards"]) if by_deck else self._draw_cards_by_group(holder["cards"], detailed)
+        )
         for deck, count in holder["hidden"].items():
             # A single hidden card from a secret deck is not mentioned, since every player has one.
             if count > 1 or not self.display.rules.decks[deck].secret:
                 cards.append(line(self._tr("hidden", deck=self.display.name("decks", deck), count=count), "dim"))
         return _GAP_BETWEEN_ITEMS.join([*cash, *facts, *cards])
+
+    def _draw_deck_counts(self, refs: Iterable[str]) -> list[Text]:
+        rules, texts = self.display.rules, []
+        for deck, count in Counter(rules.cards[ref].deck for ref in refs).items():
+            name = self.display.text(rules.decks[deck].card_name) or self.display.name("decks", deck)
+            texts.append(pieces.swatch(self.display.colour("decks", deck)) + unbroken(f" {name} ×{count}"))
+        return texts
 
     def _draw_cards_by_group(self, refs: Iterable[str], detailed: bool) -> list[Text]:
         texts = []
