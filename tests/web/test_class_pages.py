@@ -114,3 +114,20 @@ def test_thirty_pages_lose_no_acknowledged_answer_when_the_server_is_killed(laun
         expect(screen.page.locator(".by-question summary")).to_have_text(["Missed by 11 of 12", "Missed by 6 of 12"])
     for screen in (teacher, first):
         screen.page.context.close()
+
+
+def test_a_long_answer_is_masked_while_the_teacher_types_it_and_whole_at_the_marks(serve, open_screen, tmp_path):
+    lakes = ["Pavin", "Aydat", "Chambon", "Guéry", "Servières", "Montcineyre", "Bourdouze", "Chauvet"]
+    pack = written(tmp_path / "quiz", quiz({"kind": "list", "prompt": "Lakes?", "items": lakes}))
+    teacher = open_screen(serve(pack, players=[Player()] * 12, lesson=45).link("host"), PROJECTOR)
+    teacher.press("Start the game")
+    teacher.press("Roll")
+    teacher.page.locator('[data-team="0"]').click()
+    field = teacher.page.get_by_label("Your answer")
+    field.fill(", ".join(lakes))
+    expect(field).to_have_css("-webkit-text-security", "disc")
+    teacher.press("Send")
+    teacher.press("Show the answer")
+    said = teacher.page.locator('[data-team="0"] .words span')
+    expect(said).to_have_text(", ".join(lakes))
+    assert said.evaluate("words => words.scrollHeight <= words.clientHeight") and teacher.shows_whole(".team")

@@ -1,9 +1,11 @@
 """What lets a player follow a game, without a browser: staging, causes, stakes, standings and languages."""
 
+import re
+
 import pytest
 
 import boardkit
-from boardkit import Answer, Player
+from boardkit import Answer, Player, translate
 from boardkit.apps.host.hosting import Host
 from boardkit.apps.host.languages import offered_languages
 from boardkit.apps.host.routes import destinations
@@ -14,7 +16,7 @@ from boardkit.game.internals import config_of
 from boardkit.loading.sheets.writer import as_csv
 from boardkit.rules.words import Words
 from support.games import bundled, events_of, feed, rigged, served, tiny_pack
-from support.quizzes import CHEESE, quiz
+from support.quizzes import CHEESE, at_the_question, quiz
 from support.rehearsals import game_at
 
 PAIR = ["Ana", "Bo"]
@@ -64,13 +66,33 @@ def test_going_back_says_so_and_comes_with_its_cause():
     assert "overshoots the last square, and comes back to 7" in told(bounced, "move")[0]
 
 
+def test_a_cause_is_given_whole_even_where_a_bots_landing_was_cut_short():
+    game = feed(rigged(bundled("puydomoise"), players=[Player("Hal", bot="greedy"), "Bo"]), 1, 1, "any", "deck:riom")
+    _, _, landing, die, choice, *_ = cues(game)[-6:]
+    assert "63" not in landing["words"] and "On “63”, choose" in die["why"] and choice["why"] == die["why"]
+    assert die["seconds"] > 3 > choice["seconds"]
+    passing = cues(feed(rigged(bundled("estates"), squares=["27", "0"]), 1, 1))
+    assert "each time" in next(cue["why"] for cue in passing if cue["beat"] == "prize")
+
+
+def test_every_revealed_pick_is_staged():
+    game = bundled("rows").new_game([Player(bot="random")] * 6, 1)
+    while not events_of(game, "all_picked"):
+        game.play(game.bot_move())
+    assert [cue["words"].partition(" plays ")[0] for cue in cues(game) if " plays " in cue["words"]] == [
+        player.name for player in game.players
+    ]
+
+
 def test_a_payment_and_a_forced_take_say_why():
     game = feed(rigged(bundled("estates"), squares=["27", "0"]), 1, 1)
     assert told(game, "pay")[0].endswith("from the bank. Reason: Start.")
     rows = bundled("rows").new_game([Player(bot="random")] * 6, 1)
     rows.play_bots()
     said = " ".join(told(rows, "say"))
-    assert "is the sixth card of its row. Bot" in said and "for a penalty of" in said
+    assert (
+        "is the sixth card of its row. Bot" in said and "for a penalty of" in said and "too low for every row" in said
+    )
 
 
 def test_losers_are_ordered_by_how_near_they_were_and_the_win_has_its_reason():
@@ -148,6 +170,23 @@ def test_a_table_offers_the_languages_that_its_pack_can_speak(serve):
     assert phone.box["rules"][0]["words"] == "Das Ziel"
     assert phone.game["progress"][0][0] == {"name": "Stapel", "figure": "0 von 3", "declared": True}
     assert host.state["warning"] is None and table.saved().pack.data == served("puydomoise").data
+
+
+@pytest.mark.parametrize("name", boardkit.installed_packs())
+def test_a_shipped_pack_has_its_rules_in_every_language_that_is_offered(name):
+    pack = served(name)
+    books = [translate(pack.rules.box.rule_book, lang) for lang in offered_languages(pack)]
+    assert len(set(books)) == len(books)
+
+
+def test_a_list_of_one_and_a_piece_that_is_met_are_worded_naturally():
+    def asked(need):
+        card = {"kind": "list", "prompt": "Lacs ?", "items": ["Pavin", "Aydat", "Chambon"], "need": need}
+        return " ".join(at_the_question(boardkit.load_pack(quiz(card)), "fr").decision.details)
+
+    assert "virgules" not in asked(1) and "Citez-en 2, séparés par des virgules" in asked(2)
+    game = game_at("ur", PAIR, lambda _, decision: any("meeting" in move.label for move in decision.moves))
+    assert any(re.search("meeting (Ana|Bo)’s piece$", move.label) for move in game.decision.moves)
 
 
 def test_a_right_to_left_language_sets_the_pages_direction(serve):

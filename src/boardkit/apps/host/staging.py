@@ -10,6 +10,8 @@ from boardkit.engine.events import Event, as_event, fields_of
 
 MAX_SECONDS = 20
 """A screen never falls further behind the game than this."""
+OPENING_SECONDS = 12
+"""The time for which a new game's aim is shown, before its first turn."""
 
 # An event of any other type, a plugin's included, is a plain `note`. None means that it is not staged.
 _BEAT_BY_EVENT_TYPE: dict[str, str | None] = {
@@ -21,6 +23,8 @@ _BEAT_BY_EVENT_TYPE: dict[str, str | None] = {
     **dict.fromkeys(("card", "pay"), "prize"),
     **dict.fromkeys(("turn", "question", "answered", "read", "reveal", "shuffle", "show", "rank", "end"), None),
 }
+# What a square or a card makes happen. A payment's own sentence names its cause.
+_CAUSED_EVENT_TYPES = ("card", "roll", "move", "delay", "again", "choice")
 _BASE_SECONDS = {"dice": 1.0, "walk": 0.5, "square": 0.4, "card": 0.8, "verdict": 0.7, "prize": 0.7, "note": 0.4}
 _SECONDS_PER_STEP, _MAX_STEPS = 0.17, 14
 _SECONDS_PER_WORD, _MAX_READING_SECONDS = 0.16, 4.5
@@ -45,25 +49,36 @@ class Stager:
     def __init__(self, viewer: int | None, lang: str) -> None:
         self._viewer, self._lang = viewer, lang
         self._reason = ""
-        self._legends_shown: set[str] = set()
+        self._already_shown: set[str] = set()
 
     def cue(self, game: Game, event: Event, sentence: str) -> Cue | None:
-        beat, why = _BEAT_BY_EVENT_TYPE.get(event["type"], "note"), self._reason if _has_a_cause(event) else ""
+        beat, why = _BEAT_BY_EVENT_TYPE.get(event["type"], "note"), self._why(game, event)
         words = self._few_words(game, event, sentence)
-        self._remember(event, words)
+        self._remember(event, sentence)
         if beat is None or not words:
             return None
-        reading = 0 if beat in ("dice", "walk") else min(_SECONDS_PER_WORD * len(words.split()), _MAX_READING_SECONDS)
+        reading = 0 if beat in ("dice", "walk") else _reading_seconds(words)
         if beat == "square":
             # A legend that has been shown before only needs to be recognised.
-            reading = min(reading, _KNOWN_LEGEND_SECONDS) if words in self._legends_shown else reading
-            self._legends_shown.add(words)
+            reading = min(reading, _KNOWN_LEGEND_SECONDS) if words in self._already_shown else reading
+        # A reason takes time to read only if it is new, as when a bot's landing showed only the start of a legend.
+        reading += 0 if why in self._already_shown else _reading_seconds(why)
+        self._already_shown |= {words, why}
         walking = _SECONDS_PER_STEP * min(len(event["path"]), _MAX_STEPS) if event["type"] == "move" else 0
         return Cue(beat, words, round(_BASE_SECONDS[beat] + reading + walking, 2), why)
 
-    def _remember(self, event: Event, words: str) -> None:
+    def _why(self, game: Game, event: Event) -> str:
+        if event["type"] == "pay" and isinstance(seat := event["to"], int):
+            # A square that pays a passing pawn has no landing to explain it, so its legend is shown here.
+            square = game.pack.rules.squares.get(event.get("cause", "").removeprefix("square:"))
+            if square and square.legend:
+                landing = {"type": "land", "seat": seat, "square": square.id, "kind": square.kind}
+                return game.describe(as_event(landing), self._lang)
+        return self._reason if event["type"] in _CAUSED_EVENT_TYPES else ""
+
+    def _remember(self, event: Event, sentence: str) -> None:
         if event["type"] in ("land", "say", "follow", "play"):
-            self._reason = words
+            self._reason = sentence
         elif event["type"] in ("turn", "attempt", "all_picked"):
             self._reason = ""
 
@@ -92,6 +107,5 @@ def _opening(text: str) -> str:
     return opening
 
 
-def _has_a_cause(event: Event) -> bool:
-    """Whether this is something that a square or a card makes happen. A payment's own sentence names its cause."""
-    return event["type"] in ("card", "roll", "move", "delay", "again")
+def _reading_seconds(text: str) -> float:
+    return min(_SECONDS_PER_WORD * len(text.split()), _MAX_READING_SECONDS)

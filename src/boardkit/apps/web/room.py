@@ -17,6 +17,7 @@ from boardkit.apps.host.hosting import Host
 from boardkit.apps.host.lessons import AnswerSheet, is_lesson, lesson_in
 from boardkit.apps.host.pack_changes import pack_change_warning
 from boardkit.apps.host.seats import Seating, new_revision
+from boardkit.apps.host.staging import OPENING_SECONDS
 from boardkit.apps.web import lobby
 from boardkit.apps.web.messages import MESSAGES, in_every_language
 from boardkit.apps.web.settings import Address, ServeArgs
@@ -73,6 +74,8 @@ class Room:
         self.lessons: list[UnfinishedGame] = []
         #: The story whose staging has been allowed for, and how many of its lines.
         self._staged: tuple[Story | None, int] = None, 0
+        #: Whether the game has only just left the lobby, so that the screens will first show its aim.
+        self._is_opening = False
         #: The tickets of the performances whose performer has read the secret. They continue on the shared screen.
         self._started_performance_tickets: set[str] = set()
         self.pack_source: str | None = None
@@ -247,8 +250,10 @@ class Room:
                 host.allow_for_staging(sum(line["cue"]["seconds"] for line in lines[count:] if "cue" in line))
             else:
                 host.end_staging()
+                host.allow_for_staging(OPENING_SECONDS if self._is_opening else 0)
                 for client in self.clients:
                     client.watched = 0
+        self._is_opening = False
 
     def note_watched(self, client: Client, events: int) -> None:
         """Stops waiting for the staging once every page on which somebody plays has shown it all, or skipped it."""
@@ -370,6 +375,7 @@ class Room:
         else:
             game = new_lesson(pack, players, self.args.seed, seating.options, lang, seating.lesson)
         self._switch_to_game(self.storage.create(game, self.args.pack or seating.pack), hold_clocks=False)
+        self._is_opening = True
 
     def resume(self, name: str) -> None:
         if self.host is not None and self.host.storage is not None:

@@ -7,8 +7,9 @@ import { isOn } from "./preferences.js";
 import { playTune } from "./tones.js";
 import { endWalks, noteMoves } from "./walks.js";
 
-// The same limit as `MAX_SECONDS` in the server's `staging.py`.
+// The same as `MAX_SECONDS` and `OPENING_SECONDS` in the server's `staging.py`.
 const MOST_SECONDS_BEHIND = 20;
+const OPENING_SECONDS = 12;
 const LINES_IN_A_BEAT = { dice: 3, pieces: 3, verdict: 14, prize: 2, note: 3 };
 
 let queue = [];
@@ -27,11 +28,21 @@ export function isSuccess(lines) {
   return own?.right ?? (award ? award.winner !== null : lines.some((line) => line.right));
 }
 
+const showsBeats = () => page.state.staged && isOn("staging") && !document.hidden;
+
+/** Takes in a game that comes from the lobby. Its aim is shown first, for whoever does not know the rules. */
+export function noteOpening(now) {
+  const game = { ...now, view: { ...now.view, waiting: [], scene: null }, decisions: [], curtained: [], readings: [] };
+  queue = showsBeats() && !now.view.over ? [{ kind: "aim", lines: [], seconds: OPENING_SECONDS, game }] : [];
+  if (queue.length) startBeat();
+  else settle(null, true);
+}
+
 /** Takes in a new state. `lines` are the story's new lines, or null if the story starts afresh. */
 export function noteNews(lines, before, now) {
   // Never take a decision off the screen while its player may be busy with it.
   const isDeciding = !queue.length && now?.decisions.some((one) => before?.decisions.some((old) => old.id === one.id));
-  const isStaged = lines && before && now && page.state.staged && isOn("staging") && !document.hidden && !isDeciding;
+  const isStaged = lines && before && now && showsBeats() && !isDeciding;
   const wasIdle = !queue.length;
   queue = isStaged ? [...queue, ...beatsOf(lines, before, now)] : [];
   if (queue.length && !wasIdle) return;
@@ -66,9 +77,8 @@ function startBeat() {
 }
 
 /** Goes back to the game as it is, and tells the server that its bots need no longer wait for this page. */
-function settle(lines) {
+function settle(lines, hasWatched = timer !== 0 || lines?.length > 0) {
   const { game, staged, role } = page.state;
-  const hasWatched = timer !== 0 || lines?.length > 0;
   clearTimeout(timer);
   timer = 0;
   animateTo(game?.view, lines);

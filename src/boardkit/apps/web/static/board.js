@@ -162,8 +162,9 @@ export function boardKey() {
 }
 
 function wantedMark({ x, y, radius }, frame) {
-  const size = Math.max(2 * radius, frame[2] / (isPhone() ? 24 : 50));
-  return h("text.wanted", { x: x - radius, y: y - 0.4 * radius, "font-size": size, "stroke-width": size / 10 }, "★");
+  // The star stays on its square, where it hides no name.
+  const size = Math.max(1.3 * radius, frame[2] / (isPhone() ? 24 : 50));
+  return h("text.wanted", { x: x - 0.6 * radius, y: y - 0.1 * radius, "font-size": size, "stroke-width": size / 10 }, "★");
 }
 
 function soldOutMark({ x, y, radius }) {

@@ -1,7 +1,7 @@
 // The strip that stays in view during a game: whose move it is, the hourglass, and how near the goal is.
 
 import { currentBeat } from "./beats.js";
-import { h } from "./dom.js";
+import { h, icon } from "./dom.js";
 import { isPhone, listed, money, nameOf, page, t } from "./page.js";
 import { pawn } from "./pieces.js";
 import { hourglasses } from "./timers.js";
@@ -50,6 +50,6 @@ function standing({ view, progress }) {
     pawn(seat),
     figures.map(([name, figure]) => h("span.figure", {}, h("span", {}, name), h("b", {}, figure))),
     cash !== null && page.box.currency !== null && h("b.cash", {}, money(cash)),
-    h("span.more", {}, t("players"), " ↓"),
+    icon("people"),
   );
 }

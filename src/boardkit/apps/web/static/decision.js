@@ -40,7 +40,7 @@ export function decisionForm(decision, { view, alreadyShown = [], takesFocus = f
     "section.decision",
     {
       key: ticket,
-      class: (picks || movesOf(decision).length > LONGEST_SHORT_LIST) && "long",
+      class: input ? "typed" : (picks || movesOf(decision).length > LONGEST_SHORT_LIST) && "long",
       "data-ticket": ticket,
       "data-kind": decision.kind,
       "aria-labelledby": id,
@@ -233,7 +233,8 @@ function choices(decision, view, id) {
   const flat = isFlat ? [...groups.values()].flat().map((move) => moveButton(decision, move, view, null, true)) : [];
   const numbers = moves.filter((move) => move.number !== undefined);
   const others = moves.filter((move) => !move.group && !sums.includes(move) && !numbers.includes(move));
-  if (decision.destinations?.length)
+  // Where there are many squares to choose from, those that the goal needs come first.
+  if (decision.destinations?.length || (others.length > LONGEST_COLUMN && !decision.picks))
     others.sort((one, other) => wantedBy(other, view).length - wantedBy(one, view).length);
   return [
     groups.size > 0 && h("div.groups", {}, listed.map(group), isFlat && h("div.moves", {}, flat)),

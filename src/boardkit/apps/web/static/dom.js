@@ -95,6 +95,7 @@ const ICONS = {
   card: "M6 3h12v18H6zM10 8h4",
   home: "M3 11l9-8 9 8M6 9v12h12V9",
   save: "M12 4v11M7 10l5 5 5-5M4 20h16",
+  people: "M6 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 14a6 6 0 0 1 4 6",
   bot: "M5 8h14v11H5zM12 8V4M9 13v1M15 13v1M2 12v3M22 12v3",
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
 };

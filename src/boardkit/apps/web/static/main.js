@@ -1,4 +1,4 @@
-import { noteNews } from "./beats.js";
+import { currentBeat, noteNews, noteOpening } from "./beats.js";
 import { dialogs } from "./dialogs.js";
 import { patch } from "./dom.js";
 import { header, notices } from "./header.js";
@@ -41,8 +41,11 @@ function receive(state) {
   const { afresh, lines } = state.story ?? { afresh: true, lines: [] };
   page.story = afresh ? lines : page.story.concat(lines);
   const before = page.state?.game;
+  // A change of language starts the story afresh, and must not take the game's aim away from whoever is reading it.
+  const isOpening = page.state?.lobby || (afresh && currentBeat()?.kind === "aim");
   Object.assign(page, { state, lang: state.lang, receivedAt: performance.now() });
-  noteNews(afresh ? null : lines, before, state.game);
+  if (isOpening && state.game) noteOpening(state.game);
+  else noteNews(afresh ? null : lines, before, state.game);
   page.redraw();
 }
 

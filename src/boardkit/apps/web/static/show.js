@@ -2,20 +2,21 @@
 
 import { isSuccess, skipBeat } from "./beats.js";
 import { findLast, h, icon } from "./dom.js";
+import { isWanted } from "./goals.js";
 import { marked } from "./news.js";
 import { money, nameOf, page, t } from "./page.js";
-import { cardNamed, colourOf, dice, pawn, tinted } from "./pieces.js";
+import { cardNamed, colourOf, dice, pawn, star, tinted } from "./pieces.js";
 
 const said = (line) => h("p", { class: `told-${line.type}` }, marked(line), line.cue.words);
 
-const BODIES = { dice: rolled, walk: walked, card: drawn, verdict: judged, prize: handedOver };
+const BODIES = { aim, dice: rolled, walk: walked, card: drawn, verdict: judged, prize: handedOver };
 
 export function beatPanel(beat) {
   const { kind, lines } = beat;
   const why = lines.map(({ cue }) => cue.why).find(Boolean);
   return h(
     "div.show",
-    { key: `beat-${lines[0].n}`, "data-beat": kind, "data-about": lines[0].seat, onclick: skipBeat },
+    { key: `beat-${lines[0]?.n}`, "data-beat": kind, "data-about": lines[0]?.seat, onclick: skipBeat },
     why && h("p.why", {}, why),
     h("div.beat", {}, BODIES[kind]?.(beat) ?? lines.map(said)),
     h("button.plain.skip", { hook: (button, isNew) => isNew && keepFocus(button) }, t("skip"), icon("forward")),
@@ -25,6 +26,20 @@ export function beatPanel(beat) {
 /** Lets the keyboard skip too, once the button that was pressed has gone. */
 function keepFocus(button) {
   if (document.activeElement === document.body) queueMicrotask(() => button.focus({ preventScroll: true }));
+}
+
+/** The opening of the rule book, and this player's own goal. */
+function aim({ game: { view } }) {
+  const { description, rules, board } = page.box;
+  const opening = rules.slice(0, 1 + rules.findIndex(({ kind }) => kind !== "heading"));
+  const goal = view.goal && page.cards[view.goal.card];
+  const hasStars = Object.values(board?.squares ?? {}).some(({ card }) => isWanted(card, view));
+  return [
+    opening[0]?.kind !== "heading" && description && h("p", {}, description),
+    opening.map(({ kind, words }) => h(kind === "heading" ? "h3" : "p", {}, words)),
+    goal && cardNamed(view.goal.card, {}, h("p", {}, goal.text)),
+    hasStars && h("p", {}, star(), " ", t("key_wanted")),
+  ];
 }
 
 function rolled({ lines }) {
@@ -47,13 +62,14 @@ function drawn({ lines: [line] }) {
 function judged({ lines }) {
   const isRight = isSuccess(lines);
   const marks = lines.filter((line) => "right" in line);
-  // One entrant's bare success or failure is already in the large verdict.
-  const told = lines.filter((line) => line.type !== "verdict" || marks.length > 1 || lines.length === 1);
   const [isOwn, award] = [
     marks.some(({ seat }) => seat === page.state.game.view.seat),
     lines.find((one) => "winner" in one),
   ];
   const who = isOwn ? null : (award?.winner ?? (marks.length === 1 ? marks[0].seat : null));
+  // One entrant's bare success or failure is already in the large verdict.
+  const isInRuling = ({ type, seat }) => type === "verdict" && marks.length === 1 && (isOwn || seat === who);
+  const told = lines.filter((line) => !isInRuling(line) || lines.length === 1);
   return [
     h(
       "p.ruling",

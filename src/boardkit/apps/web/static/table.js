@@ -6,6 +6,7 @@ import { lessonResults } from "./class_results.js";
 import { classQuestion } from "./classroom.js";
 import { dashboard } from "./dashboard.js";
 import { h } from "./dom.js";
+import { makeRoom } from "./fitting.js";
 import { holdings, secrets } from "./holdings.js";
 import { lastTurn, marked, recap, toldLines } from "./news.js";
 import { isPhone, page, show, t } from "./page.js";
@@ -18,8 +19,6 @@ import { isWalking } from "./walks.js";
 import { tableZones } from "./zones.js";
 
 const LINES_SHOWN = 80;
-// On a phone, a beat with more characters than this takes the board's place.
-const LONGEST_BEAT_UNDER_BOARD = 170;
 // A board whose width-to-height ratio exceeds this is drawn above the players, and not beside them.
 const WIDE_BOARD = 1.25;
 
@@ -60,7 +59,10 @@ export function table() {
   const isPicking = game.decisions.some(({ picks }) => picks);
   const firstScreen = h(
     "div.play",
-    { class: classes(!plan && (zones || !sheet) && "bare", needsTheScreen(game) && "reading", isPicking && "picking") },
+    {
+      class: classes(!plan && (zones || !sheet) && "bare", needsTheScreen(game) && "reading", isPicking && "picking"),
+      hook: (screen) => makeRoom(screen, game),
+    },
     dashboard(game),
     tabletop,
     stage(game),
@@ -71,9 +73,7 @@ export function table() {
 /** Whether a card to read or a list of cards takes so much of a phone's screen that the board must give way. */
 function needsTheScreen({ view, decisions }) {
   const hasCard = view.scene && view.scene.kind !== "drive";
-  const { kind, lines = [] } = currentBeat() ?? {};
-  const isWordy = kind !== "walk" && lines.map(({ cue }) => cue.words).join().length > LONGEST_BEAT_UNDER_BOARD;
-  return Boolean(page.box.board && (hasCard || isWordy || decisions.some(({ picks }) => picks)));
+  return Boolean(page.box.board && (hasCard || decisions.some(({ picks }) => picks)));
 }
 
 function stagingSwitch() {

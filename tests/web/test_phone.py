@@ -1,0 +1,112 @@
+"""On a phone of 360×640, the longest lists and the widest tables leave in sight what a player needs."""
+
+import pytest
+from playwright.sync_api import expect
+
+from boardkit import Player, load_pack
+from support.browsers import PHONE
+from support.games import bundled, feed, rigged
+from support.quizzes import quiz
+from support.tables import PATIENCE
+from support.terminal import landed_on
+
+PAIR = ["Ana", "Bo"]
+ALWAYS = ".status h2, .standing, .decision h3"
+_IS_CUT = "all => all.filter((one) => one.scrollHeight > one.clientHeight + 1 || one.scrollWidth > one.clientWidth + 1)"
+_MOST_LINES = """all => Math.max(...all.map((one) => {
+  const range = document.createRange();
+  range.selectNodeContents(one);
+  return new Set([...range.getClientRects()].map(({ bottom }) => Math.round(bottom))).size;
+}))"""
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+def cut(screen, selector):
+    """The classes of the nodes that do not hold all their content."""
+    assert screen.page.locator(selector).count() > 0
+    return screen.page.locator(selector).evaluate_all(f"{_IS_CUT}.map((one) => one.className)")
+
+
+def long_drive():
+    game = rigged(bundled("wine_cellar"), PAIR, {"mode": "timed"})
+    return feed(game, 6)
+
+
+def choice_of_deck():
+    return feed(rigged(bundled("puydomoise"), PAIR), 1, 1, "any")
+
+
+def long_ordering():
+    items = [f"Step {number} of a recipe that takes a whole line, and a little more" for number in range(9)]
+    game = load_pack(quiz({"kind": "order", "prompt": "In order?", "items": items, "timed": True})).new_game(PAIR, 1)
+    game.play("roll")
+    return game
+
+
+def trade():
+    position = {"variables": {"owner": {"5": 1}}, "squares": ["7", "0"]}
+    game = bundled("estates").new_game(PAIR, 1, position=position)
+    game.play("trade"), game.play("square:5")
+    return game
+
+
+@pytest.mark.parametrize(
+    ("position", "needed"),
+    [
+        (long_drive, "[role=timer], .map, .die, .move:first-child:not([data-move^=road])"),
+        (choice_of_deck, ".happenings, .move"),
+        (lambda: landed_on("fair"), ".details, [data-confirm]"),
+        (long_ordering, "[role=timer], .answer"),
+        (trade, ".move, .cancel"),
+    ],
+    ids=["drive", "deck", "fair", "ordering", "trade"],
+)
+def test_only_a_list_scrolls_and_its_prompt_stays(serve, open_screen, position, needed):
+    phone = open_screen(serve(game=position()).link(0), PHONE)
+    expect(phone.page.locator(".decision")).to_be_visible()
+    assert phone.shows_whole(ALWAYS) and all(map(phone.shows_whole, needed.split(", ")))
+    assert cut(phone, ".play, .stage, .decision") == []
+    phone.page.locator(".controls, .details").evaluate_all("all => all.forEach((one) => one.scrollTo(0, 9999))")
+    assert phone.shows_whole(ALWAYS)
+
+
+def test_a_sum_is_never_broken_across_lines(serve, open_screen):
+    game = feed(rigged(bundled("estates"), PAIR), 1, 1)
+    feed(game, game.decision.moves[-1].id)
+    bidder = open_screen(serve(game=game).link(game.decision.seat), PHONE)
+    trader = open_screen(serve(game=trade()).link(0), PHONE, beside=bidder)
+    for phone, sums in ((bidder, ".sums .move span"), (trader, ".numbers .move span")):
+        assert phone.page.locator(sums).evaluate_all(_MOST_LINES) == 1
+
+
+def test_a_timed_game_shows_its_regions_and_then_every_column_of_its_ranking(serve, open_screen):
+    game = bundled("wine_cellar").new_game(["Marie-Christine", "Jean-Baptiste"], 1, {"mode": "timed"}, lang="fr")
+    phone = open_screen(serve(game=game).link(0), PHONE)
+    expect(phone.page.locator(".standing")).to_contain_text("3 sur 6")
+    game.time_up()
+    while not game.over:
+        game.play(game.bot_move("random"))
+    ended = open_screen(serve(game=game).link(0), PHONE, beside=phone)
+    expect(ended.page.locator("thead th")).to_have_count(5)
+    assert cut(ended, ".ranking") == []
+
+
+def test_a_new_game_opens_on_its_aim_in_any_language_and_its_bots_wait(serve, open_screen):
+    table = serve("puydomoise", players=[Player("Hal", bot="greedy"), Player("Ana")], seed=3, lang="de", pace=0.001)
+    phone = open_screen(table.link(1), PHONE, staged=True)
+    expect(phone.page.locator("html")).to_have_attribute("dir", "ltr")
+    table.join("host").do("start")
+    expect(phone.page.locator(".beat h3")).to_have_text("Das Ziel")
+    assert table.room.host.staging_left > 0 and table.game.decision.seat == 0
+    for lang, heading in (("en", "The aim"), ("de", "Das Ziel")):
+        phone.page.locator(".language select").select_option(lang)
+        expect(phone.page.locator(".beat h3")).to_have_text(heading)
+    phone.page.locator(".skip").click()
+    # This device asks for reduced motion.
+    expect(phone.page.locator('[data-beat="dice"] .die').first).to_have_css("animation-name", "none")
+
+
+def test_the_lobby_warns_of_cards_in_another_language(serve, open_screen):
+    host = open_screen(serve("puydomoise", lang="de").link("host"), PHONE)
+    expect(host.page.locator(".settings p.quiet", has_text="Français")).to_contain_text("English")
