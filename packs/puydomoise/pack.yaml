@@ -96,6 +96,8 @@ decks:
 kinds: kinds.yaml
 board: board.yaml
 known_names: known_names.yaml
+labels: labels.yaml
+suggested_house_rules: house_rules.yaml
 
 setup:
   - first_player: youngest

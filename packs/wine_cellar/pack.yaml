@@ -160,6 +160,8 @@ kinds: kinds.yaml
 board: board.yaml
 procedures: procedures.yaml
 messages: messages.yaml
+labels: labels.yaml
+suggested_house_rules: house_rules.yaml
 
 goal:
   card: first_cellar if mode == 'challenge' else first(cards(me, missions))

@@ -84,7 +84,10 @@ def test_the_examples_make_one_sound_pack():
     built_in = [one for one in reference.primitives() if one.name in schema("effects")["properties"]]
     data["turn"] += [yaml.safe_load(one.example) for one in built_in]
     data["turn"] += [{"if": one.example, "then": "win"} for one in reference.functions()]
-    assert [fault.text() for fault in check_pack(data) if "lack" not in fault.text()] == []
+    # Strung together they are well formed, but no game: one pays the owner of a square that has none.
+    assert [
+        text for fault in check_pack(data) if "lack" not in (text := fault.text()) and "trial game" not in text
+    ] == []
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,10 @@ def test_a_game_that_cannot_be_won_is_found(tmp_path, edit, message):
 
 def test_the_bases_description_and_credits_do_not_show_through_in_silence(tmp_path):
     text = "extends: puydomoise\nname: Le Cantalou\ncredits: Nous\ndecks: {riom: {cards: {remove: all}}}\n"
-    assert [(fault.line, "`description`" in fault.text()) for fault in checked(tmp_path, text)] == [(2, True)]
+    assert [(fault.line, "`description`" in fault.text()) for fault in checked(tmp_path, text)] == [
+        (2, True),
+        (4, False),
+    ]
 
 
 def test_the_printed_rules_take_their_numbers_from_the_variant():

@@ -8,6 +8,7 @@ import pytest
 from boardkit import check_pack, load_pack, translate
 from boardkit.apps.studio.projects import opened
 from boardkit.apps.studio.review import remarks
+from boardkit.apps.studio.wording import for_teachers
 from boardkit.game.seating import seating_problem
 from boardkit.render.facts import rule_paragraphs
 
@@ -149,7 +150,7 @@ def test_the_studio_gives_the_verdict_of_check(tmp_path):
     (tmp_path / "pack.yaml").write_text(json.dumps(layer))
     project = opened(tmp_path)
     told = {remark["text"] for remark in remarks(project["draft"], "en", project["origin"])}
-    assert len(told) == 2 and told == {fault.message.render("en") for fault in check_pack(tmp_path)}
+    assert len(told) == 2 and told == {for_teachers(fault.message).render("en") for fault in check_pack(tmp_path)}
 
 
 def test_too_few_missions_are_a_warning_and_only_a_table_that_needs_more_is_refused():

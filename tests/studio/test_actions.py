@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from boardkit import BoardkitError, load_pack
-from boardkit.apps.studio import actions, review
+from boardkit.apps.studio import actions, previews, review
 from boardkit.apps.studio.page import studio_server
 from boardkit.apps.studio.projects import opened
 from boardkit.authoring.drafts import in_own_languages
@@ -42,7 +42,7 @@ def reopened(project):
 def test_each_game_starts_sound_and_is_drawn(base):
     draft = actions.start("Mon jeu", "fr", base)["draft"]
     assert [remark for remark in review.remarks(draft, "fr") if not remark["warning"]] == []
-    assert "Mon jeu" in review.board_picture(draft, "fr")["pictures"][0]
+    assert "Mon jeu" in previews.board_picture(draft, "fr")["pictures"][0]
 
 
 def test_the_pack_says_only_what_changed_and_its_rules_follow_a_constant(tmp_path):
@@ -111,7 +111,7 @@ def test_faults_are_placed_at_their_fields_and_survive_a_download():
         actions.play(draft, "en")
 
 
-def test_a_workbook_that_does_not_load_names_its_tab_and_cell():
+def test_a_workbook_with_faults_opens_and_names_their_tabs_and_cells():
     import openpyxl
 
     project = actions.start("Quiz", "fr")
@@ -119,9 +119,9 @@ def test_a_workbook_that_does_not_load_names_its_tab_and_cell():
     book = openpyxl.load_workbook(io.BytesIO(base64.b64decode(download["content"])))
     book["Cases"]["B6"] = "qestion"
     book.save(file := io.BytesIO())
-    with pytest.raises(BoardkitError) as refusal:
-        actions.open_pack("quiz.xlsx", encoded(file.getvalue()), "fr")
-    assert re.search(r"Onglet «.Cases.», cellule B6.*question", refusal.value.text("fr"))
+    project = actions.open_pack("quiz.xlsx", encoded(file.getvalue()), "fr")
+    assert re.match(r"Onglet «.Cases.», cellule B6.*type de case", project["faults"][0])
+    assert [remark["path"] for remark in review.remarks(project["draft"], "fr")] == [("board", "squares", 3, "kind")]
 
 
 def test_a_quiz_gives_its_good_cards_and_tells_of_the_rest():

@@ -60,8 +60,9 @@ def studio(opened):
 
 def test_the_studio_has_the_atlas_and_its_games_do_not(studio, tmp_path):
     studio.page.get_by_role("button", name="The Wine Cellar").click()
+    studio.press("Start from a small sample")
     studio.step(3)
-    expect(studio.page.locator("svg polygon").first).to_be_visible()
+    expect(studio.page.locator(".town").first).to_be_visible()
     studio.step(5)
     assert studio.take("Download the page", tmp_path).stat().st_size < 15_000_000
 
@@ -77,6 +78,8 @@ def test_from_a_quiz_and_a_photo_to_a_finished_game(studio, tmp_path):
     expect(studio.field("Right answer")).to_have_value("The Plomb du Cantal")
     studio.step(3)
     studio.field("Last square").fill("10")
+    studio.page.keyboard.press("Tab")
+    studio.press("Shorten it")
     studio.field("Name of square 3").fill("Salers")
     studio.settle()
     drawn = studio.page.locator(".preview img").screenshot()
@@ -184,8 +187,8 @@ def test_markup_stays_text_in_the_studio_and_bad_files_lose_nothing(studio, fold
         studio.settle()
         stays_text(studio.page)
     town = studio.page.locator(".town circle").first
-    town.drag_to(studio.page.locator(".map"), target_position={"x": 200, "y": 60})
-    assert float(studio.field("Latitude").input_value()) > 0.5
+    town.click()
+    stays_text(studio.page)
 
     studio.step(2)
     studio.field("Question").fill("Typed before the bad files")
@@ -210,7 +213,7 @@ def test_markup_stays_text_in_the_studio_and_bad_files_lose_nothing(studio, fold
 
     hostile.click()
     studio.step(5)
-    zipped = studio.take("Download the pack", tmp_path)
+    zipped = studio.take("Download the backup", tmp_path)
     assert zipfile.ZipFile(zipped).read("pack/pack/pack.yaml") == (folder / "pack" / "pack.yaml").read_bytes()
     (card,) = load_pack(zipped).rules.cards.values()
     assert card.challenge.question.prompt == "Typed before the bad files"

@@ -46,7 +46,7 @@ def test_the_tutorial(browser, runtime, tmp_path, lang):
 
         studio.step(2)
         studio.give(t("import"), FILES / quiz)
-        studio.press(t("import_replace", deck="Questions").partition(" Questions")[0][:20])
+        studio.press(t("import_replace", deck="Questions", count=3)[:12])
         studio.give(t("add_picture"), tmp_path / "photo.jpg")
         expect(studio.page.locator("img.thumbnail")).to_be_visible()
         studio.settle()

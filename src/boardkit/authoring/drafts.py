@@ -10,12 +10,13 @@ from typing import Literal, TypeAlias
 from boardkit.authoring.scaffold import new_pack
 from boardkit.authoring.starters import File
 from boardkit.engine.model import PackData
-from boardkit.errors import PackError
+from boardkit.errors import DataPath, PackError
 from boardkit.loading.board_edits import AUTO
+from boardkit.loading.building import Build
 from boardkit.loading.chain import PackSource, read_chain
 from boardkit.loading.files import GEOJSON_SUFFIXES
 from boardkit.loading.loader import build_in_every_language, load_pack
-from boardkit.loading.nodes import FaultLog
+from boardkit.loading.nodes import FaultLog, Node
 from boardkit.loading.plugins import named_packs
 from boardkit.loading.shapes import Shape, pack_shape
 from boardkit.text import translate
@@ -23,6 +24,21 @@ from boardkit.text.locales import LANGUAGES, nearest
 
 Draft: TypeAlias = dict[str, PackData]
 """A resolved pack whose rules and legends still have their `{blanks}`, and which may have faults."""
+
+# One fault inside any of these costs the rest of it, so it is put back whole.
+_LEFT_OUT_WHOLE = ("challenge", "effects", "on_pass", "on_stop", "setup", "turn", "before_turn", "after_turn")
+_NOT_TYPED_IN_FORMS = (
+    "picture",
+    "logo",
+    "cover",
+    "back",
+    "font",
+    "bold_font",
+    "cards",
+    "squares",
+    "colour",
+    "languages",
+)
 
 
 def read_draft(source: PackSource, *, by_name: bool = False) -> Draft:
@@ -36,11 +52,60 @@ def read_draft(source: PackSource, *, by_name: bool = False) -> Draft:
     if build.pack is None or build.resolved is None or build.translations is None:
         load_pack(source)  # This raises the same faults, at more precise places.
         raise PackError(build.faults)
+    return _draft_of(build, by_name)
+
+
+def _draft_of(build: Build, by_name: bool = False) -> Draft:
+    assert build.resolved is not None and build.translations is not None
     written = build.translations.pack.entries()
     draft: Draft = build.resolved.plain()
     if by_name and "board" in written:
         draft["board"] = _board_by_name(draft["board"], written["board"].plain())
     return draft | {key: written[key].plain() for key in ("rules", "kinds", "house_rules") if key in written}
+
+
+def read_faulty_draft(source: PackSource) -> Draft | None:
+    """Reads a pack that does not load, with its faults still in it. Returns None if too little of it can be read."""
+    report = FaultLog()
+    try:
+        build = build_in_every_language(read_chain(source, report), report)
+    except PackError:
+        return None
+    if build.resolved is None or "turn" not in build.resolved.entries():
+        return None
+    draft = _draft_of(build)
+    for fault in build.reading_faults:
+        if not fault.warning:
+            _put_back(draft, build.written, fault.path)
+    return draft
+
+
+def _put_back(draft: Draft, written: Node, path: DataPath) -> None:
+    """Returns to a draft the faulty value that loading left out, so that the author can mend it and not retype it."""
+    whole = next((at + 1 for at, step in enumerate(path) if step in _LEFT_OUT_WHOLE), len(path))
+    owner: PackData = draft
+    shape = pack_shape()
+    for step in path[: whole - 1]:
+        written, shape = written.child(str(step)), shape.child(str(step))
+        members = {one.get("id"): one for one in owner if isinstance(one, dict)} if isinstance(owner, list) else owner
+        if not isinstance(owner := members.get(step), dict | list):
+            return
+    key = str(path[whole - 1]) if path else ""
+    value = written.child(key).plain()
+    if not isinstance(owner, dict) or value is None:
+        return
+    if key == "challenge" and isinstance(value, dict):
+        lists = {
+            name: [one]
+            for name, one in value.items()
+            if name in ("wrong", "accept", "items") and not isinstance(one, list)
+        }
+        kept = {name: one for name, one in value.items() if name in shape.child(key).properties and one is not None}
+        owner[key] = {"kind": "choice" if "wrong" in value else "text"} | kept | lists
+    elif key in _LEFT_OUT_WHOLE or (
+        key in shape.properties and key not in _NOT_TYPED_IN_FORMS and isinstance(value, str | int | float)
+    ):
+        owner[key] = value
 
 
 def _board_by_name(resolved: Draft, written: Draft) -> Draft:

@@ -73,6 +73,15 @@ class _NameIndex(Generic[_Place]):
         )
         return proper + [place for place in others if place.population >= least]
 
+    def suggest(self, typed: str) -> list[_Place]:
+        """What somebody may be typing: the places of this name, then those that start with it, or else similar ones."""
+        key = name_key(typed[:_MAX_NAME_LENGTH])
+        started = (
+            place for name, places in self._by_proper_name.items() if f" {key}" in f" {name}" for place in places
+        )
+        found = [*self.matches(typed), *sorted(started, key=lambda place: -place.population)] if key else []
+        return list(dict.fromkeys(found or (self.resembling(typed) if key else ())))[:_MAX_CANDIDATES]
+
     def resembling(self, name: str) -> list[_Place]:
         """The places whose name is spelt nearly like this one, holds it, or is a part of it."""
         key, index = name_key(name), self._by_proper_name
@@ -106,6 +115,11 @@ def _candidates_hint(candidates: Sequence[object]) -> Phrase | str:
 @cache
 def _territory_index() -> _NameIndex[Territory]:
     return _NameIndex(territories())
+
+
+def suggest_territories(typed: str) -> list[Territory]:
+    """Of a province and a region that are the same land, only one is given."""
+    return list({tuple(one.provinces): one for one in _territory_index().suggest(typed)}.values())
 
 
 def find_territory(name: str) -> Territory:
@@ -158,6 +172,9 @@ class Gazetteer:
                 raise PlaceError(MESSAGES("which_town", name=name, names=list(map(self._town_label, found))))
         hint = _candidates_hint([self._town_label(town) for town in self._index.resembling(names[0])])
         raise PlaceError(MESSAGES("no_town", name=names[0], hint=hint))
+
+    def suggest(self, typed: str) -> list[Town]:
+        return self._index.suggest(typed)
 
     def spelling(self, town: Town, lang: str) -> str | None:
         """What to write in order to find this town and no other, or None if only its coordinates will do."""

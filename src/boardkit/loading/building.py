@@ -51,6 +51,8 @@ class Build:
         self._report = report
         self._parts_left_out = Omissions()
         self._resolved = Node({})
+        self.written = Node({})
+        """Its layers merged, before anything was validated or left out."""
         self.pack: Pack | None = None
         self.resolved: Node | None = None
         self.reading_faults = report.faults
@@ -75,6 +77,7 @@ class Build:
         is_export = self._layers[-1].folder is None and not self._layers[-1].declares_given
         validator = Validator(schemas, report, omissions, reads_tex=not is_export)
         merged, overrides = self._merge_layers(), self._layers[-1].constants or {}
+        self.written = merged
         numbers = {name: value for name, value in overrides.items() if is_path(str(name), merged)}
         typed = validator.value(share_deck_defaults(override_numbers(merged, numbers), report), pack_shape(), ())
         if typed is None:
@@ -154,6 +157,9 @@ class Build:
             bases += [base.edition(base.pack)] if base.pack else []
         # A card that is already at fault, such as for a kind of square that is gone, is not reported twice.
         faulty = {fault.path[:4] for fault in self._report.faults if fault.path[2:3] == ("cards",) and fault.path[4:]}
+        # Nor is an empty deck, if its file has been reported to hold no card.
+        if any(fault.message.template is MESSAGES.texts["no_cards"] for fault in self._report.faults):
+            faulty |= {("decks", name, "cards") for name in pack.rules.decks}
         return [fault for fault in proofreading.faults_in(self.edition(pack), bases) if fault.path[:4] not in faulty]
 
     def _find_plugins(self, given: Mapping[str, object]) -> tuple[list[Node], dict[str, object]]:
@@ -196,9 +202,8 @@ class Build:
         # The remaining checks need a complete pack, so they are skipped if any part was left out.
         if compiled.pack is None or self._parts_left_out.exist or self._parts_left_out.plugin_missing:
             return faults
-        if not faults:
-            faults += [*winning.faults_in(compiled.pack), *samples.faults_in(compiled.pack)]
         if all(fault.warning for fault in faults):
+            faults += [*winning.faults_in(compiled.pack), *samples.faults_in(compiled.pack)]
             faults += seats.faults_in(compiled.pack)
         faults += placeholders.faults_in(data)
         try:

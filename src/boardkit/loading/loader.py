@@ -91,13 +91,14 @@ def check_and_summarise(
     return _build_and_blame(layers, plugins or {}, report, deep=True)[1], list(report.imports.values())
 
 
-def check_copy(data: Mapping[str, object], bases: Sequence[Edition]) -> list[Fault]:
+def check_copy(data: Mapping[str, object], bases: Sequence[Edition]) -> tuple[Pack | None, list[Fault]]:
     """Checks a pack that began as a copy of these, the nearest first, as `check_pack` would a variant of them."""
     report = FaultLog()
     try:
-        return Build(read_chain(data, report), {}, report, deep=True, bases=bases).faults
+        build = Build(read_chain(data, report), {}, report, deep=True, bases=bases)
     except PackError as error:
-        return list(error.faults)
+        return None, list(error.faults)
+    return build.pack, build.faults
 
 
 def read_edition(source: PackSource) -> Edition | None:

@@ -171,6 +171,8 @@ class FaultLog:
         self._warning_count = 0
         self.imports: dict[str, Phrase] = {}
         """For each file of another quiz tool, a summary of what was loaded, changed and skipped."""
+        self.categories: dict[str, list[str]] = {}
+        """For each such file, the category of each of its cards, or "" for a card with none."""
         self.workbook: tuple[bytes, object] = (b"", None)
         """A cache of the last workbook read: its bytes and its tabs."""
         self.prepared: dict[tuple[bytes, object], str] = {}

@@ -14,7 +14,7 @@ from boardkit.engine.model import PackData
 Schema: TypeAlias = Mapping[str, Any]
 """A JSON Schema, or a part of one. The type of each value depends on its keyword."""
 
-_REDEFINABLE_FIELDS = frozenset({"at", "pin", "place", "icon", "colour"})
+_REDEFINABLE_FIELDS = frozenset({"at", "pin", "nudge", "place", "icon", "colour"})
 _SCHEMA_FILES = {"pack.schema.json": "pack", "effects.schema.json": "effects"}
 _JSON_TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", list: "array", dict: "object"}
 # These definitions are always read as strings. The schema allows numbers only so that editors accept `to: 12`.

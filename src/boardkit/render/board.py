@@ -11,7 +11,7 @@ from boardkit.game.pack import Pack
 from boardkit.render.artwork import draw_icon, draw_logo
 from boardkit.render.cells import draw_cells
 from boardkit.render.colours import PAPER, WHITE
-from boardkit.render.layouts import TITLE_HEIGHT, Spot, layout_of, spots_of
+from boardkit.render.layouts import TITLE_HEIGHT, AnyLayout, Spot, layout_of, spots_of
 from boardkit.render.legend import board_entries, draw_legend, heat_entry, player_entries
 from boardkit.render.map_layout import MapLayout
 from boardkit.render.position import draw_position
@@ -87,8 +87,14 @@ def notebook_svg(pack: Pack, game: Game | None = None) -> str | None:
     return board_svg(pack, game, embed_font=True).replace("<svg ", f'<svg width="{_NOTEBOOK_WIDTH_PIXELS}" ', 1)
 
 
-def draw_board(style: PackStyle, game: Game | None = None, heat: Heat | None = None, legend: bool = True) -> Drawing:
-    layout = layout_of(style.pack)
+def draw_board(
+    style: PackStyle,
+    game: Game | None = None,
+    heat: Heat | None = None,
+    legend: bool = True,
+    layout: AnyLayout | None = None,
+) -> Drawing:
+    layout = layout or layout_of(style.pack)
     field = BBox(0, TITLE_HEIGHT, layout.width, layout.height - TITLE_HEIGHT)
     legend_panel = _draw_board_legend(style, layout.width, game, heat) if legend else None
     page = BBox(0, 0, layout.width, layout.height + (legend_panel.height if legend_panel else 0))

@@ -41,6 +41,9 @@ def layout_of(pack: Pack) -> AnyLayout:
             _LAYOUT_BY_PACK[pack] = Spiral(rules.track.length, TITLE_HEIGHT + 16)
         else:
             _LAYOUT_BY_PACK[pack] = lay_out_map(pack, TITLE_HEIGHT)
+        if isinstance(layout := _LAYOUT_BY_PACK[pack], MapLayout) and "nudge" not in rules.board.fields:
+            nudges = {name: one.fields["nudge"] for name, one in rules.squares.items() if "nudge" in one.fields}
+            _LAYOUT_BY_PACK[pack] = layout.nudged(nudges, TITLE_HEIGHT)
     return _LAYOUT_BY_PACK[pack]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cmath import rect
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt, tau
 
 from boardkit.components import Graph
@@ -37,6 +37,15 @@ class MapLayout:
     places: Mapping[str, complex]
     coast: Sequence[Ring]
     nearby_land: Sequence[Ring] = ()
+
+    def nudged(self, nudges: Mapping[str, Sequence[float]], top: float) -> MapLayout:
+        """The layout with some squares moved right and down, as far as its edges allow. Nothing else moves."""
+        places, edge = dict(self.places), RADIUS + 8
+        for name in nudges.keys() & places.keys():
+            moved = places[name] + complex(*nudges[name])
+            x, y = min(max(moved.real, edge), self.width - edge), min(max(moved.imag, top + edge), self.height - edge)
+            places[name] = complex(x, y)
+        return replace(self, places=places)
 
 
 def lay_out_map(pack: Pack, top: float) -> MapLayout:

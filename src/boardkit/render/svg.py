@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from base64 import b64encode
+from functools import lru_cache
 from hashlib import sha256
 from html import escape
 
 from boardkit.render.shapes import Circle, Drawing, Group, Label, Paint, Path, Picture, Rect, Shape, number, pair
 from boardkit.render.typesetting import current_font
 from boardkit.text import printable
-from boardkit.text.fonts import DATA_URI
+from boardkit.text.fonts import DATA_URI, Font
 
 # These three fonts have the same character widths, so labels fit whichever one the viewer has.
 _FONT_FAMILIES = "Liberation Sans, Arial, Helvetica, sans-serif"
@@ -27,6 +28,12 @@ def write_svg(drawing: Drawing, lang: str, embed_font: bool = False) -> str:
     )
 
 
+@lru_cache(maxsize=8)
+def _subset(font: Font, characters: frozenset[str]) -> bytes:
+    """Cutting a font down is slow, and a board that is drawn again usually has the same characters."""
+    return font.subset(characters)
+
+
 class _SvgWriter:
     def __init__(self) -> None:
         self._picture_ids: dict[str, str] = {}
@@ -34,7 +41,9 @@ class _SvgWriter:
 
     def fonts(self) -> tuple[str, str]:
         """A font family's name, and a `<style>` that embeds it with only the characters written so far."""
-        files = {bold: current_font(bold).subset(used) for bold, used in self._characters_used.items() if used}
+        files = {
+            bold: _subset(current_font(bold), frozenset(used)) for bold, used in self._characters_used.items() if used
+        }
         family = "font-" + sha256(b"".join(files.values())).hexdigest()[:16]
         faces = "".join(
             f"@font-face{{font-family:{family};font-weight:{700 if bold else 400};"

@@ -32,6 +32,7 @@ class Catalog:
 
 
 ADAPTERS = Catalog("adapters")
+ADVICE = Catalog("advice")
 ANALYSIS = Catalog("analysis")
 AUTHORING = Catalog("authoring")
 BOTS = Catalog("bots")

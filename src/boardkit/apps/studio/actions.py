@@ -13,10 +13,12 @@ from typing import Literal
 from boardkit import BoardkitError, Game, Pack, PackError, load_pack
 from boardkit.apps.publishing import page_room
 from boardkit.apps.publishing.pages import Part, game_page, table_page
-from boardkit.apps.studio.projects import Project, SourcePack, opened, zipped
+from boardkit.apps.studio.projects import Project, SourcePack, opened, opened_with_faults, zipped
 from boardkit.apps.studio.review import finished, remarks
+from boardkit.apps.studio.wording import for_teachers, is_reworded, print_flaw
 from boardkit.authoring import card_trial
 from boardkit.authoring.drafts import Draft, starter_draft
+from boardkit.authoring.scaffold import pack_id
 from boardkit.errors import Fault
 from boardkit.loading.building import Build
 from boardkit.loading.chain import Layer
@@ -25,16 +27,33 @@ from boardkit.loading.loader import tab_and_cell
 from boardkit.loading.nodes import FaultLog, Node, Place, Source, from_python
 from boardkit.loading.sounds import sound_uri, why_refused
 from boardkit.render import box_pdf
+from boardkit.text import Phrase, fonts, translate
 from boardkit.text.catalogs import STUDIO as MESSAGES
 
 _MAX_FAULTS_SHOWN = 8
 _SIMULATION_BUDGET_SECONDS, _TIMING_SAMPLE_GAMES, _MAX_GAMES, _MAX_ROUNDS = 8, 4, 500, 300
 
 
-def start(title: str, lang: str, base: str | None = None, board: Literal["track", "map"] = "track") -> Project:
-    draft = starter_draft(title, lang, base, board)
+def start(
+    title: str, lang: str, base: str | None = None, board: Literal["track", "map"] = "track", region: Sequence[str] = ()
+) -> Project:
+    with _in_teachers_words():
+        draft = starter_draft(title, lang, base, board, region=region)
     del draft["id"]  # Without an id, `finished` derives one from the current title.
     return Project(draft=draft, origin=SourcePack(base=base, folder=None, files={}))
+
+
+def start_from_original(base: str, lang: str) -> Project:
+    return opened(base)
+
+
+@contextmanager
+def _in_teachers_words() -> Iterator[None]:
+    try:
+        yield
+    except BoardkitError as error:
+        message = error.faults[0].message if isinstance(error, PackError) else error.args[0]
+        raise BoardkitError(for_teachers(message) if isinstance(message, Phrase) else message) from error
 
 
 @contextmanager
@@ -55,12 +74,15 @@ def _format_faults(faults: Sequence[Fault], file: Path, lang: str) -> list[str]:
     lines = []
     for fault in faults[:_MAX_FAULTS_SHOWN]:
         inside = (fault.file or "").removeprefix(str(file)).lstrip("/")
+        told = for_teachers(fault.message)
+        if not is_reworded(fault.message):
+            told = MESSAGES("with_detail", fault=told, detail=fault.message)
         if cell := tab_and_cell(fault):
-            line = MESSAGES("in_cell", tab=cell[0], cell=cell[1], fault=fault.message)
+            line = MESSAGES("in_cell", tab=cell[0], cell=cell[1], fault=told)
         elif fault.line:
-            line = MESSAGES("in_file" if inside else "in_line", file=inside, line=fault.line, fault=fault.message)
+            line = MESSAGES("in_file" if inside else "in_line", file=inside, line=fault.line, fault=told)
         else:
-            line = fault.message
+            line = told
         lines.append(line.render(lang).replace(f"{file.parent}/", ""))
     more = len(faults) - _MAX_FAULTS_SHOWN
     return lines + ([MESSAGES("more_faults", count=more).render(lang)] if more > 0 else [])
@@ -80,7 +102,8 @@ def open_pack(name: str, content: str, lang: str) -> Project | None:
                 return None
         elif suffix in SHEET_SUFFIXES + QUIZ_SUFFIXES:
             return None
-        return opened(file)
+        project, faults = opened_with_faults(file)
+        return {**project, "faults": _format_faults(faults, file, lang)} if faults else project
 
 
 def cards_in(name: str, content: str, fields: Mapping[str, str], language: str, lang: str) -> dict[str, object]:
@@ -96,7 +119,9 @@ def cards_in(name: str, content: str, fields: Mapping[str, str], language: str, 
         if not cards:
             raise PackError(faults or [Fault(MESSAGES("no_cards"))])
         summaries = [summary.render(lang) for summary in report.imports.values()]
-        return {"cards": cards, "remarks": _format_faults(faults, file, lang), "summary": summaries}
+        categories = next((one for one in report.categories.values() if len(one) == len(cards)), [])
+        told = _format_faults(faults, file, lang)
+        return {"cards": cards, "categories": categories, "remarks": told, "summary": summaries}
 
 
 def sound_in(name: str, content: str, lang: str) -> str:
@@ -107,11 +132,20 @@ def sound_in(name: str, content: str, lang: str) -> str:
     return uri
 
 
+def font_in(name: str, content: str, lang: str) -> str:
+    """An uploaded font, as a data URI."""
+    try:
+        fonts.embedded(uri := fonts.DATA_URI + content)
+    except ValueError as error:
+        raise BoardkitError(MESSAGES("bad_font", name=name)) from error
+    return uri
+
+
 def _load_valid_pack(draft: Draft) -> Pack:
     try:
         return load_pack(finished(draft))
     except PackError as error:
-        raise BoardkitError(MESSAGES("mend_first", fault=error.faults[0].message)) from error
+        raise BoardkitError(MESSAGES("mend_first", fault=for_teachers(error.faults[0].message, draft))) from error
 
 
 def play(draft: Draft, lang: str) -> str:
@@ -151,7 +185,8 @@ def balance(draft: Draft, players: int, lang: str) -> dict[str, object]:
 
 
 def _file_download(draft: Draft, suffix: str, content: bytes, flaws: Sequence[str] = ()) -> dict[str, object]:
-    return {"name": finished(draft)["id"] + suffix, "content": base64.b64encode(content).decode(), "flaws": flaws}
+    name = pack_id(translate(draft.get("name", ""), draft["languages"][0]))
+    return {"name": name + suffix, "content": base64.b64encode(content).decode(), "flaws": flaws}
 
 
 def page_file(draft: Draft, parts: Mapping[str, tuple[str, str]], lang: str) -> dict[str, object]:
@@ -159,9 +194,10 @@ def page_file(draft: Draft, parts: Mapping[str, tuple[str, str]], lang: str) -> 
     return _file_download(draft, ".html", game_page(_load_valid_pack(draft), lang, available).encode())
 
 
-def print_file(draft: Draft, paper: str, lang: str) -> dict[str, object]:
-    printout = box_pdf(_load_valid_pack(draft), lang=lang, paper=paper, force=True)
-    return _file_download(draft, ".pdf", printout.pdf, printout.warnings) | {"directions": printout.directions}
+def print_file(draft: Draft, paper: str, lang: str, card_size: str = "standard") -> dict[str, object]:
+    printout = box_pdf(_load_valid_pack(draft), lang=lang, paper=paper, card_size=card_size, force=True)
+    flaws = [print_flaw(flaw, draft, lang) for flaw in printout.warnings]
+    return _file_download(draft, ".pdf", printout.pdf, flaws) | {"directions": printout.directions}
 
 
 def workbook_file(draft: Draft, origin: SourcePack, suffix: str, lang: str) -> dict[str, object]:
@@ -169,7 +205,8 @@ def workbook_file(draft: Draft, origin: SourcePack, suffix: str, lang: str) -> d
     from boardkit.authoring.workbook import workbook
 
     _load_valid_pack(draft)
-    return _file_download(draft, suffix, workbook(finished(draft), origin["base"], suffix, lang))
+    with _in_teachers_words():
+        return _file_download(draft, suffix, workbook(finished(draft), origin["base"], suffix, lang))
 
 
 def pack_file(draft: Draft, origin: SourcePack, lang: str) -> dict[str, object]:

@@ -12,6 +12,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib.resources import files
 from typing import Literal
 
+import yaml
+
 from boardkit import BoardkitError, Pack, PackError, installed_packs, load_pack, translate
 from boardkit.apps.publishing.libraries import (
     game_parts,
@@ -27,7 +29,9 @@ from boardkit.apps.studio.projects import opened
 from boardkit.apps.web.messages import page_words
 from boardkit.apps.web.settings import LOOPBACK
 from boardkit.authoring.drafts import starter_draft, with_constants
+from boardkit.authoring.starters import read_starter
 from boardkit.geography.atlas import ATLAS_FILE
+from boardkit.loading import find_pack
 from boardkit.loading.chain import PackSource
 from boardkit.loading.plugins import Plugins, example_packs, installed_plugins
 from boardkit.render import DrawingWarning, board_svg
@@ -84,7 +88,7 @@ def studio_page(
         "games": [
             *starters,
             *(
-                _game_cover(pack, shown) | {"base": name, "is_example": name not in installed_packs()}
+                _game_cover(pack, shown) | {"base": name, "is_example": name not in installed_packs()} | _regional(name)
                 for name, pack in games.items()
             ),
         ],
@@ -104,6 +108,14 @@ def _load_installed_packs(plugins: Iterable[str]) -> Iterator[tuple[str, Pack]]:
         # Skip a pack that fails to load. `boardkit check` reports its faults.
         with suppress(PackError):
             yield name, load_pack(folder)
+
+
+def _regional(name: str) -> dict[str, object]:
+    """For a game that can be set in any region, the description of the sample edition that it starts as otherwise."""
+    if name not in Plugins(installed_plugins()).merged("boardkit_regional_variants"):
+        return {}
+    starters = {lang: read_starter(find_pack(name).parent, [lang, "en"], "csv") for lang in _UI_LANGUAGES}
+    return {"sample": {lang: one and yaml.safe_load(one.body).get("description") for lang, one in starters.items()}}
 
 
 def _starter_game_cover(board: Literal["track", "map"], lang: str) -> dict[str, object]:

@@ -17,9 +17,16 @@ from pathlib import Path
 from typing import NotRequired, TypedDict
 
 from boardkit import BoardkitError
-from boardkit.authoring.drafts import Draft, differences, in_own_languages, installed_base, read_draft
+from boardkit.authoring.drafts import (
+    Draft,
+    differences,
+    in_own_languages,
+    installed_base,
+    read_draft,
+    read_faulty_draft,
+)
 from boardkit.engine import limits
-from boardkit.errors import PackError
+from boardkit.errors import Fault, PackError
 from boardkit.loading.chain import PackSource, main_file, read_chain
 from boardkit.loading.exporting import extract_pictures, free_name
 from boardkit.loading.files import MAIN_FILES, Folder, ZippedFolder
@@ -47,14 +54,21 @@ class Project(TypedDict):
     draft: Draft
     origin: SourcePack
     id: NotRequired[str]
+    faults: NotRequired[list[str]]
+    """What was wrong in the file that it was opened from."""
 
 
 def opened(source: PackSource) -> Project:
+    return opened_with_faults(source)[0]
+
+
+def opened_with_faults(source: PackSource) -> tuple[Project, list[Fault]]:
+    """A pack as a project, and the faults that keep it from loading. Raises PackError if it cannot even be read."""
     assert not isinstance(source, Mapping)
     folder, main = main_file(source, FaultLog())
     if project := _restore_exported_project(folder):
-        return project
-    draft = read_draft(source)
+        return project, []
+    draft, faults = _draft_and_faults(source)
     origin = SourcePack(base=installed_base(source), folder=None, files={})
     installed = {path.resolve() for path in named_packs().values()}
     if folder.real in installed:
@@ -67,8 +81,19 @@ def opened(source: PackSource) -> Project:
         for one in own:
             inside = one.real.relative_to(top)
             origin["files"] |= {(inside / name).as_posix(): text for name, text in _base64_files(one)}
-        origin["folder"] = folder.real.relative_to(top).as_posix()
-    return Project(draft=draft, origin=origin)
+        # A pack with faults cannot be a base. Its files are kept all the same.
+        origin["folder"] = None if faults else folder.real.relative_to(top).as_posix()
+    return Project(draft=draft, origin=origin), faults
+
+
+def _draft_and_faults(source: PackSource) -> tuple[Draft, list[Fault]]:
+    try:
+        return read_draft(source), []
+    except PackError as error:
+        with suppress(ValueError):
+            if draft := read_faulty_draft(source):
+                return _validate_draft_structure(draft), [fault for fault in error.faults if not fault.warning]
+        raise
 
 
 def _base64_files(folder: Folder) -> Iterator[tuple[str, str]]:

@@ -1,24 +1,24 @@
-"""The live feedback on a draft that is being edited: its faults, and previews of a card and of the board."""
+"""The verdict on a draft that is being edited: what `check` finds in it, and the cards that would not print."""
 
 from __future__ import annotations
 
-import warnings
+import json
 from collections.abc import Iterator
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from boardkit import Pack, PackError, load_pack
+from boardkit import Pack
+from boardkit.apps.studio.mends import Mend, mend_for
 from boardkit.apps.studio.projects import SourcePack, bases_of
+from boardkit.apps.studio.wording import for_teachers, is_reworded, key_of
 from boardkit.authoring.drafts import Draft
 from boardkit.authoring.scaffold import pack_id
 from boardkit.engine.model import PackData
 from boardkit.errors import DataPath, Fault
 from boardkit.loading.loader import check_copy
-from boardkit.render import DrawingWarning, board_layout, board_svg
-from boardkit.render.pdf.cards import card_sides
+from boardkit.render.pdf.cards import card_sides, numbered_cards
 from boardkit.render.style import PackStyle
-from boardkit.render.svg import write_svg
 from boardkit.render.typesetting import font_of
-from boardkit.text import translate
+from boardkit.text import Phrase, translate
 from boardkit.text.catalogs import STUDIO as MESSAGES
 
 # The required fields of each kind of challenge, with placeholder values to use until the author fills them in.
@@ -31,6 +31,15 @@ _PLACEHOLDERS_BY_CHALLENGE_KIND: dict[str, Draft] = {
     **{kind: {"items": ["1", "2"]} for kind in ("order", "list", "several")},
     "pairs": {"items": ["1 -> A", "2 -> B"]},
 }
+# `check` only warns of these, since bots found them, but they mean that the game may crash or cannot be won.
+_GRAVE_WARNINGS = (
+    *("loading.never_won", "loading.never_won.because", "loading.no_ending", "loading.fails_in_play"),
+    *("proofreading.too_few_goals", "proofreading.seat_never_wins", "proofreading.dropped_ending"),
+)
+_ASIDE = "aside"
+"""The key under which the page keeps what it may have to bring back, such as the squares cut from a track."""
+
+_print_flaws_by_card: dict[int, list[Phrase]] = {}
 
 
 class Remark(TypedDict):
@@ -38,6 +47,10 @@ class Remark(TypedDict):
     """Where the fault is in the draft. Cards and squares are identified by their index, and not by their id."""
     text: str
     warning: bool
+    grave: NotRequired[bool]
+    mend: NotRequired[Mend | None]
+    detail: NotRequired[str]
+    """The loader's own message, for a fault in rules that no form edits."""
 
 
 def finished(draft: Draft) -> Draft:
@@ -52,10 +65,11 @@ def finished(draft: Draft) -> Draft:
 
     decks = {name: deck | {"cards": list(map(card, deck["cards"]))} for name, deck in draft.get("decks", {}).items()}
     title = translate(draft.get("name", ""), draft["languages"][0])
-    return {"id": pack_id(title)} | draft | ({"decks": decks} if decks else {})
+    pack = {key: value for key, value in draft.items() if key != _ASIDE}
+    return {"id": pack_id(title)} | pack | ({"decks": decks} if decks else {})
 
 
-def _fill_blanks_with_placeholders(draft: Draft) -> tuple[Draft, list[DataPath]]:
+def with_blanks_filled(draft: Draft) -> tuple[Draft, list[DataPath]]:
     """Fills challenges' missing fields with placeholders, so that the draft loads. Also returns their paths."""
     whole, blanks = finished(draft), list[DataPath]()
     for name, deck in whole.get("decks", {}).items():
@@ -68,60 +82,60 @@ def _fill_blanks_with_placeholders(draft: Draft) -> tuple[Draft, list[DataPath]]
 
 
 def remarks(draft: Draft, lang: str, origin: SourcePack | None = None) -> list[Remark]:
-    whole, blanks = _fill_blanks_with_placeholders(draft)
+    whole, blanks = with_blanks_filled(draft)
     found = [Remark(path=path, text=MESSAGES(f"blank.{path[-1]}").render(lang), warning=False) for path in blanks]
     unfinished = {path[:4] for path in blanks}
-    faults = check_copy(whole, bases_of(origin) if origin else ())
-    return found + [one for one in _to_remarks(faults, whole, lang) if one["path"][:4] not in unfinished]
+    pack, faults = check_copy(whole, bases_of(origin) if origin else ())
+    told = (remark_on(fault, draft, lang) for fault in [*faults, *(_cards_too_long(pack, whole) if pack else ())])
+    return found + [one for one in told if one["path"][:4] not in unfinished]
 
 
-def _to_remarks(faults: list[Fault], draft: Draft, lang: str) -> Iterator[Remark]:
-    for fault in faults:
-        path, members, depth = fault.path, [], 0
-        if path[:2] == ("board", "squares"):
-            members, depth = draft["board"]["squares"], 2
-        elif path[:1] == ("decks",) and path[2:3] == ("cards",):
-            members, depth = draft["decks"].get(path[1], {}).get("cards", []), 3
-        ids = [member.get("id") for member in members]
-        if len(path) > depth and isinstance(path[depth], str) and path[depth] in ids:
-            path = (*path[:depth], ids.index(path[depth]), *path[depth + 1 :])
-        yield Remark(path=path, text=fault.message.render(lang), warning=fault.warning)
+def remark_on(fault: Fault, draft: Draft, lang: str) -> Remark:
+    path, message = _path_in_draft(fault.path, draft), fault.message
+    remark = Remark(path=path, text=for_teachers(message, draft).render(lang), warning=fault.warning)
+    remark["grave"], remark["mend"] = key_of(message) in _GRAVE_WARNINGS, mend_for(message, path, lang)
+    if not is_reworded(message) or key_of(message) == "loading.fails_in_play":
+        remark["detail"] = fault.text(lang)
+    return remark
 
 
-def _load_preview_pack(draft: Draft, deck: str | None = None, at: int = 0) -> Pack | None:
-    """Loads the draft for a preview. For speed, each deck keeps at most one card with a challenge or effects."""
-    whole = _fill_blanks_with_placeholders(draft)[0]
-    for name, one in whole.get("decks", {}).items():
-        kept = at if name == deck else 0
-        cards = enumerate(one["cards"])
-        one["cards"] = [card for place, card in cards if place == kept or not card.keys() & {"challenge", "effects"}]
-    for attempt in (whole, None):
-        try:
-            return load_pack(attempt or _fill_blanks_with_placeholders(draft)[0])
-        except PackError:
-            continue
-    return None
+def _path_in_draft(path: DataPath, draft: Draft) -> DataPath:
+    """The path with an index in place of a card's or a square's id, counting the empty answers that are not loaded."""
+    found = list[str | int]()
+    value: PackData = draft
+    for step in path:
+        if isinstance(value, list):
+            filled = [at for at, item in enumerate(value) if item != ""]
+            ids = {item.get("id"): at for at, item in enumerate(value) if isinstance(item, dict)}
+            step = (ids | dict(enumerate(filled))).get(step, step)
+            value = dict(enumerate(value))
+        found.append(step)
+        value = value.get(step) if isinstance(value, dict) else None
+    return tuple(found)
 
 
-def card_picture(draft: Draft, deck: str, at: int, lang: str) -> dict[str, object] | None:
-    """SVG pictures of both sides of a card as it will be printed, and any problems that would prevent printing."""
-    pack = _load_preview_pack(draft, deck, at)
-    if pack is None:
-        return None
-    style = PackStyle(pack, lang)
-    card = pack.rules.cards[f"{deck}/{draft['decks'][deck]['cards'][at]['id']}"]
-    with font_of(pack):
-        pictures = [write_svg(side, style.lang, embed_font=True) for side in card_sides(style, card, at + 1)]
-    return {"pictures": pictures, "flaws": [problem.render(lang) for problem in style.problems]}
-
-
-def board_picture(draft: Draft, lang: str) -> dict[str, object] | None:
-    pack = _load_preview_pack(draft)
-    if pack is None:
-        return None
-    with warnings.catch_warnings(record=True) as flaws:
-        warnings.simplefilter("always", DrawingWarning)
-        picture = board_svg(pack, lang=lang, embed_font=True)
-    layout = board_layout(pack, lang=lang)
-    places = {"width": layout.width, "height": layout.height, "spots": layout.squares}
-    return places | {"pictures": [picture], "flaws": [str(flaw.message) for flaw in flaws]}
+def _cards_too_long(pack: Pack, draft: Draft) -> Iterator[Fault]:
+    """Setting a card in type is slow, so only those that have changed since the last check are set again."""
+    known = dict(_print_flaws_by_card)
+    _print_flaws_by_card.clear()
+    for lang in pack.languages:
+        style = PackStyle(pack, lang)
+        for number, card in numbered_cards(style):
+            deck = draft["decks"][card.deck]
+            listed = [pack.rules.cards[ref].name for ref in card.collect or ()]
+            look = [lang, deck["cards"][number - 1], deck.get("name"), deck.get("symbol"), listed, draft.get("font")]
+            key = hash(json.dumps(look, default=dict))
+            if key not in known:
+                with font_of(pack):
+                    card_sides(style, card, number)
+                known[key], style.problems = style.problems, []
+            _print_flaws_by_card[key] = known[key]
+            if known[key]:
+                texts = {(field,): card.fields.get(field, "") for field in ("name", "info", "text")}
+                lengths = {field: len(translate(text, lang)) for field, text in texts.items()} | {
+                    ("challenge", "prompt"): len(translate(card.challenge.question.prompt, lang))
+                    if card.challenge
+                    else 0
+                }
+                longest = max(lengths, key=lengths.__getitem__)
+                yield Fault(known[key][0], ("decks", card.deck, "cards", number - 1, *longest), warning=True)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import re
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 
-from boardkit.engine.model import Material
+from boardkit.engine.model import Material, PackData
 from boardkit.engine.players import Player
-from boardkit.errors import BoardkitError, Fault
+from boardkit.errors import BoardkitError, DataPath, Fault, RuleError
 from boardkit.game.decisions import Move
 from boardkit.game.internals import compiled
 from boardkit.game.pack import Pack
@@ -31,13 +33,30 @@ class _TooManyDecisions(BoardkitError):
 
 
 def faults_in(pack: Pack) -> Iterator[Fault]:
-    if not queries.may_end(compiled(pack).tree) or (games := _games_without_a_winner(pack)) is None:
+    try:
+        games = _games_without_a_winner(pack) if queries.may_end(compiled(pack).tree) else None
+    except RuleError as error:
+        yield Fault(MESSAGES("fails_in_play", cause=error.args[0]), ("turn",), warning=True)
+        return
+    if games is None:
         return
     for formula in compiled(pack).tree.formulas:
         if (beyond := _unreachable_threshold(formula, pack.rules)) is not None:
-            yield Fault(MESSAGES("never_won.because", needed=beyond[0], most=beyond[1]), formula.path, warning=True)
+            message = MESSAGES("never_won.because", needed=beyond[0], most=beyond[1])
+            yield Fault(message, _constant_read(pack, formula, beyond[0]) or formula.path, warning=True)
             return
     yield Fault(MESSAGES("never_won", games=games), ("turn",), warning=True)
+
+
+def _constant_read(pack: Pack, formula: FormulaNode, value: float) -> DataPath | None:
+    """The path of the constant that gives a formula this value, since that is what a variant has to change."""
+    written: PackData = pack.data
+    # A formula's path may go on past its text, where an effect's main argument is written without its name.
+    with suppress(LookupError, TypeError):
+        for step in formula.path:
+            written = written[step]
+    names = (name for name in re.findall(r"\w+", str(written)) if pack.rules.constants.get(name) == value)
+    return next((("constants", name) for name in names), None)
 
 
 def _games_without_a_winner(pack: Pack) -> int | None:
@@ -58,8 +77,9 @@ def _games_without_a_winner(pack: Pack) -> int | None:
                 return None
             events += _MAX_EVENTS // 2
             continue
+        except RuleError:
+            raise
         except BoardkitError:
-            # A rule that fails during play is reported by `boardkit test`, not by this check.
             return None
         if game.winners:
             return None

@@ -41,8 +41,8 @@ class Edition:
         return {translate(text, lang) for lang in self.pack.languages}
 
     def is_shown(self, key: DataPath) -> bool:
-        """Players never see the texts of a kind that no square has."""
-        return key[0] != "kinds" or key[1] in self.kinds_on_board
+        """Players never see the texts of a kind that no square has, or of a house rule that is only suggested."""
+        return key[1] in self.kinds_on_board if key[0] == "kinds" else key[0] != "suggested_house_rules"
 
 
 def _passages_in(

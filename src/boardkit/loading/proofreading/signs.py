@@ -22,6 +22,7 @@ _QUOTED_DIE_FACE = re.compile(r"[“„«\"]\s*([^\s“”„«»\"]{1,3})\s*[�
 def misleading_signs(edition: Edition) -> Iterator[Fault]:
     for faults in (
         _printed_fields_no_rule_uses(edition),
+        _fields_that_a_square_lacks(edition),
         _legends_of_other_effects(edition),
         _faces_that_no_die_has(edition),
     ):
@@ -53,6 +54,35 @@ def _printed_fields_read_by_rules(nodes: Iterable[EffectNode], with_plugins: boo
             return _FIELDS_PRINTED_ON_SQUARE
         found.update(part.name for one in node.formulas for part in one.expr.walk() if isinstance(part, tree.Field))
     return _FIELDS_PRINTED_ON_SQUARE & found
+
+
+def _fields_that_a_square_lacks(edition: Edition) -> Iterator[Fault]:
+    """A square that sells its `card`, or the cards of its `region`, does nothing without one."""
+    pack = edition.tree
+    needed = {lists: _fields_counted_on(queries.nested(pack, chain(*lists))) for lists in set(pack.squares.values())}
+    for square in edition.rules.squares.values():
+        for field in ("card", "region"):
+            if field in needed[pack.squares[square.id]] and field not in square.fields:
+                path = ("board", "squares", square.number, field)
+                yield warning(f"square_lacks.{field}", path, square=square.id, kind=square.kind)
+
+
+def _fields_counted_on(nodes: Iterable[EffectNode]) -> set[str]:
+    """The fields of `square` that these effects read, without ever testing whether the square has them."""
+
+    def of_square(parts: Iterable[tree.Expr]) -> Iterator[str]:
+        for part in parts:
+            match part:
+                case tree.Field(tree.BuiltinName("square"), name):
+                    yield name
+
+    read, tested = set[str](), set[str]()
+    for node in nodes:
+        tested.update(of_square(part for one in node.branches if one.test for part in one.test.expr.walk()))
+        for part in (part for formula in node.formulas for part in formula.expr.walk()):
+            read.update(of_square([part]))
+            tested.update(of_square(part.children()) if isinstance(part, tree.Logic) else ())
+    return read - tested
 
 
 def _destination(edition: Edition, square: Square, motion: PawnMove) -> str | None:

@@ -43,11 +43,17 @@ class QuizDeck:
         self.lang = lang
         self._source, self._report = source, report
         self._cards: list[Node] = []
+        self._category, self._categories = "", list[str]()
         self._summary_counts: Counter[str] = Counter()
         # These concern the question that is being read.
         self._place, self._question_source = Place(source), ""
         self._changes: set[str] = set()
         self._doubts: list[Phrase] = []
+
+    def begin_category(self, path: str) -> None:
+        """Notes Moodle's category for the next questions, such as `$course$/top/History`. `//` is a plain slash."""
+        last = re.split(r"(?<!/)/(?!/)", path.strip())[-1].replace("//", "/").strip()
+        self._category = "" if last == "top" or last.startswith("$") else clean_text(last)
 
     def skip(self, line: int, why: Unplayable) -> None:
         self._summary_counts["skipped"] += 1
@@ -130,6 +136,7 @@ class QuizDeck:
             card["name"] = Node(name, at)
         self._report.budget.weigh(node := Node(card, at))
         self._cards.append(node)
+        self._categories.append(self._category)
         self._summary_counts.update(self._changes | asked.changes)
         for doubt in (*self._doubts, *asked.doubts):
             self._report.warn(at, "doubt", doubt=doubt)
@@ -195,6 +202,7 @@ class QuizDeck:
         changes = [
             MESSAGES(f"quiz_change.{change}", count=counts[change]) for change in _CHANGES_IN_SUMMARY if counts[change]
         ]
+        self._report.categories[self._source.name] = self._categories
         self._report.imports[self._source.name] = MESSAGES(
             "quiz_summary",
             file=PurePath(self._source.name).name,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import textwrap
+from collections import deque
 from collections.abc import Iterator
 from decimal import Decimal
 
@@ -38,7 +39,11 @@ def is_mostly_gift(text: str) -> bool:
 
 
 def read_gift(text: str, deck: QuizDeck) -> None:
+    lines = enumerate(map(str.strip, text.split("\n")), 1)
+    categories = deque((number, line.partition(":")[2]) for number, line in lines if line.startswith("$CATEGORY:"))
     for line, block in _question_blocks(text):
+        while categories and categories[0][0] < line:
+            deck.begin_category(categories.popleft()[1])
         with deck.question(line, block):
             _read_question(_with_placeholders(block), deck)
 

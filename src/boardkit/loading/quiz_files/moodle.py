@@ -31,7 +31,9 @@ _QUESTION_START = re.compile(r"<question\s+type\b")
 
 def read_moodle(quiz: Element, deck: QuizDeck, lines_before: int = 0) -> None:
     for question in quiz.iter("question"):
-        if question.get("type") != "category":
+        if question.get("type") == "category":
+            deck.begin_category(_raw_text_of(question.find("category")))
+        else:
             with deck.question(lines_before + int(question.attrib[LINE]), _raw_text_of(question.find("questiontext"))):
                 _read_question(question, deck)
 

@@ -222,11 +222,23 @@ class _RowReader:
                 parent = parent.value.setdefault(step, Node({}, values[0].at))
             parent.value[path[-1]] = Node(values, values[0].at) if path in lists else values[0]
         _complete_challenge(card)
+        self._point_at_blank_cell(card.child("challenge"))
         tables.warn_of_joined_choices(card.child("challenge"), self._report)
         for wordings in found.get(YAML_COLUMN, {}).values():
             self._add_yaml_fields(card, wordings[None])
         self._add_picture(card)
         return card
+
+    def _point_at_blank_cell(self, challenge: Node) -> None:
+        """Places a challenge at the first cell that it lacks, so that a fault about that cell is reported there."""
+        given = challenge.entries()
+        needed = ["prompt", *(["answer", "wrong"] if given.keys().isdisjoint({"items", "secret"}) else [])]
+        needs_wrong = english_for(str(challenge.child("kind").value), ["choice"])
+        for field in (field for field in needed if given and field not in given and (field != "wrong" or needs_wrong)):
+            for index, column in self._columns.items():
+                if column.path == ("challenge", field):
+                    challenge.key_at = Place(self._source, challenge.at.line, index + 1)
+                    return
 
     def _asks_for_a_number(self, cells: list[tuple[int, CellValue]]) -> bool:
         fields = [(self._columns[index].path[-1], str(cell)) for index, cell in cells]

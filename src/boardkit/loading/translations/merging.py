@@ -132,7 +132,7 @@ class Translations:
         for key, text in self.texts.items():
             has = [code for code, wording in text.entries().items() if wording.value.strip()]
             for lang in self.languages:
-                is_due = has or lang in sheet_languages
+                is_due = (has or lang in sheet_languages) and not key.startswith("suggested_house_rules.")
                 if is_due and not nearest(lang, [*has, *self.added.get(key, ())]):
                     missing.setdefault(lang, []).append(key)
         if missing:

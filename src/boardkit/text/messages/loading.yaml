@@ -833,3 +833,6 @@ set.holds_no_number: {en: "“{name}” is not a number in this pack.", fr: "« 
 set.no_such_step:
   en: "There is no “{step}” on the path “{name}”.{hint}"
   fr: "Il n’y a pas de « {step} » sur le chemin « {name} ».{hint}"
+fails_in_play:
+  en: "A trial game between bots broke down. {cause}"
+  fr: "Une partie d’essai entre robots a échoué. {cause}"

@@ -56,3 +56,24 @@ legend_of_kind:
 no_such_face:
   en: "The legend of “{kind}” speaks of a face “{face}”, which its die does not have. Write `{blank}` there, and it will follow the die."
   fr: "La légende de « {kind} » parle d’une face « {face} », que son dé n’a pas. Écrivez-y `{blank}` : elle suivra le dé."
+square_lacks.card:
+  en: "The square “{square}” has no `card`, so its kind, “{kind}”, has nothing to offer there. Give it one, or change its `kind`."
+  fr: "La case « {square} » n’a pas de `card` : son type, « {kind} », n’a donc rien à y offrir. Donnez-lui-en une, ou changez son `kind`."
+square_lacks.region:
+  en: "The square “{square}” has no `region`, which its kind, “{kind}”, reads. Give it one, or change its `kind`."
+  fr: "La case « {square} » n’a pas de `region`, que lit son type, « {kind} ». Donnez-lui-en une, ou changez son `kind`."
+field_required:
+  en: "This lacks `{field}`, which the pack’s `labels` require."
+  fr: "Il manque ici `{field}`, qu’exigent les `labels` du pack."
+below_bound:
+  en: "`{name}` is {value}, and the pack’s `labels` allow no less than {limit}."
+  fr: "`{name}` vaut {value}, et les `labels` du pack demandent au moins {limit}."
+above_bound:
+  en: "`{name}` is {value}, and the pack’s `labels` allow no more than {limit}."
+  fr: "`{name}` vaut {value}, et les `labels` du pack permettent au plus {limit}."
+wrong_twice:
+  en: "The wrong answer “{answer}” is there twice."
+  fr: "La mauvaise réponse « {answer} » y est deux fois."
+empty_deck:
+  en: "The deck “{deck}” has no card."
+  fr: "Le paquet « {deck} » n’a aucune carte."

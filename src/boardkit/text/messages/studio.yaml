@@ -14,8 +14,8 @@ folder_too_big:
   en: "{folder} holds more than {limit} MB. Move out what is no part of the pack."
   fr: "{folder} contient plus de {limit} Mo. Sortez-en ce qui ne fait pas partie du pack."
 unknown_file:
-  en: "“{name}” is not a kind of file that the studio reads. It takes a workbook (.xlsx, .ods), a pack (.zip), or questions (.csv, .txt, .gift, .xml)."
-  fr: "« {name} » n’est pas un type de fichier que lit le studio. Il prend un classeur (.xlsx, .ods), un pack (.zip), ou des questions (.csv, .txt, .gift, .xml)."
+  en: "“{name}” is not a kind of file that the studio reads. It takes a workbook (.xlsx, .ods), a game’s backup (.zip), or questions (.csv, .txt, .gift, .xml)."
+  fr: "« {name} » n’est pas un type de fichier que lit le studio. Il prend un classeur (.xlsx, .ods), la sauvegarde d’un jeu (.zip), ou des questions (.csv, .txt, .gift, .xml)."
 not_opened:
   en: "“{name}” could not be opened, and nothing was changed.\n{faults}"
   fr: "« {name} » n’a pas pu être ouvert, et rien n’a été changé.\n{faults}"
@@ -74,14 +74,14 @@ page.your_games:
   en: "Your games"
   fr: "Vos jeux"
 page.start_from:
-  en: "Or start from a game"
-  fr: "Ou partir d’un jeu"
+  en: "Start from a game"
+  fr: "Partir d’un jeu"
 page.from_file:
-  en: "Start from your own file"
-  fr: "Partir de votre fichier"
+  en: "Or start from your own file"
+  fr: "Ou partir de votre fichier"
 page.from_file_help:
-  en: "Drop a file on this page: questions from Moodle, Kahoot, Quizizz, Quizlet or Anki, a sheet, a game’s workbook, or a pack’s zip file."
-  fr: "Déposez un fichier sur cette page : des questions de Moodle, Kahoot, Quizizz, Quizlet ou Anki, un tableau, le classeur d’un jeu, ou le zip d’un pack."
+  en: "Drop a file on this page: questions from Moodle, Kahoot, Quizizz, Quizlet or Anki, a sheet, a game’s workbook, or its backup."
+  fr: "Déposez un fichier sur cette page : des questions de Moodle, Kahoot, Quizizz, Quizlet ou Anki, un tableau, le classeur d’un jeu, ou sa sauvegarde."
 page.choose_file:
   en: "Choose a file"
   fr: "Choisir un fichier"
@@ -125,8 +125,8 @@ page.keeping:
   en: "Saving…"
   fr: "Enregistrement…"
 page.not_kept:
-  en: "This browser refuses to keep your work. Under Share, download the pack before you close the page."
-  fr: "Ce navigateur refuse de garder votre travail. Dans Partager, téléchargez le pack avant de fermer la page."
+  en: "This browser refuses to keep your work. Under Share, download the backup before you close the page."
+  fr: "Ce navigateur refuse de garder votre travail. Dans Partager, téléchargez la sauvegarde avant de fermer la page."
 page.kept_apart:
   en: "This game was changed in another tab. So that nothing is lost, this tab goes on as a copy. Both are under My games."
   fr: "Ce jeu a été modifié dans un autre onglet. Pour ne rien perdre, cet onglet continue sur une copie. Les deux sont dans Mes jeux."
@@ -146,14 +146,14 @@ page.faults:
   en: "{count} to mend"
   fr: "{count} à corriger"
 page.doubts:
-  en: "{count} [suggestion|suggestions]"
-  fr: "{count} [conseil|conseils]"
+  en: "{count} to look at"
+  fr: "{count} à vérifier"
 page.faults_title:
   en: "To look at"
   fr: "À regarder"
 page.mend_first:
-  en: "Mend these first. Choose one to go to it."
-  fr: "Corrigez d’abord ceci. Choisissez un point pour y aller."
+  en: "Mend these first"
+  fr: "Corrigez d’abord ceci"
 page.steps:
   en: "Steps"
   fr: "Étapes"
@@ -229,9 +229,6 @@ page.rules_text:
 page.rules_help:
   en: "These are only words: they do not change how the game plays. A line that starts with # is a heading."
   fr: "Ce ne sont que des mots : ils ne changent pas le déroulement du jeu. Une ligne qui commence par # est un titre."
-page.constants_help:
-  en: "These values do change the game. In the text above, a name in braces stands for its value."
-  fr: "Ces valeurs, elles, changent le jeu. Dans le texte ci-dessus, un nom entre accolades vaut sa valeur."
 page.decks:
   en: "Decks"
   fr: "Paquets"
@@ -242,8 +239,8 @@ page.add_deck:
   en: "New deck"
   fr: "Nouveau paquet"
 page.deck_settings:
-  en: "Deck’s name and colour"
-  fr: "Nom et couleur du paquet"
+  en: "This deck: name, colour, deleting"
+  fr: "Ce paquet : nom, couleur, suppression"
 page.deck_name:
   en: "Deck’s name"
   fr: "Nom du paquet"
@@ -275,14 +272,11 @@ page.import_add:
   en: "Add them to “{deck}”"
   fr: "Les ajouter à « {deck} »"
 page.import_replace:
-  en: "Put them in place of the cards of “{deck}”"
-  fr: "Les mettre à la place des cartes de « {deck} »"
+  en: "Put them in “{deck}”, in place of its {count} [card|cards]"
+  fr: "Les mettre dans « {deck} », à la place de [count: sa carte|ses {count} cartes]"
 page.import_share:
-  en: "Share them among all {count} decks, in place of their cards"
-  fr: "Les répartir dans les {count} paquets, à la place de leurs cartes"
-page.import_undo:
-  en: "You can undo this afterwards."
-  fr: "Vous pourrez annuler ensuite."
+  en: "Share them among all {decks} decks, in place of their {count} cards"
+  fr: "Les répartir dans les {decks} paquets, à la place de leurs {count} cartes"
 page.no_cards:
   en: "No card yet. Write one, or import questions."
   fr: "Pas encore de carte. Écrivez-en une, ou importez des questions."
@@ -509,17 +503,17 @@ page.leads_to:
   en: "Leads to"
   fr: "Mène à"
 page.sells:
-  en: "Its card"
-  fr: "Sa carte"
+  en: "Card offered here"
+  fr: "Carte proposée ici"
 page.towns:
   en: "Towns and roads"
   fr: "Villes et routes"
 page.towns_help:
-  en: "Drag a town to move it, or use the arrow keys. Pick one to rename it and choose its roads."
-  fr: "Faites glisser une ville pour la déplacer, ou utilisez les flèches. Choisissez-en une pour la renommer et choisir ses routes."
+  en: "Click a town to change it. Drag it to move it."
+  fr: "Cliquez sur une ville pour la modifier. Faites-la glisser pour la déplacer."
 page.add_town:
-  en: "New town"
-  fr: "Nouvelle ville"
+  en: "Add a town"
+  fr: "Ajouter une ville"
 page.delete_town:
   en: "Delete this town"
   fr: "Supprimer cette ville"
@@ -626,14 +620,14 @@ page.paper:
   en: "Paper"
   fr: "Papier"
 page.share_pack:
-  en: "The pack, to keep"
-  fr: "Le pack, à garder"
+  en: "A backup, to keep"
+  fr: "Une sauvegarde, à garder"
 page.share_pack_help:
   en: "Your work is only in this browser, which may forget it. This file is your copy: drop it on the studio to go on, on any device."
   fr: "Votre travail n’est que dans ce navigateur, qui peut l’oublier. Ce fichier est votre copie : déposez-le sur le studio pour continuer, sur tout appareil."
 page.get_pack:
-  en: "Download the pack"
-  fr: "Télécharger le pack"
+  en: "Download the backup"
+  fr: "Télécharger la sauvegarde"
 page.share_workbook:
   en: "A workbook"
   fr: "Un classeur"
@@ -664,3 +658,465 @@ page.not_kept_title:
 page.leave_anyway:
   en: "I have downloaded it: leave it"
   fr: "Je l’ai téléchargé : le quitter"
+with_detail:
+  en: "{fault} (Details: {detail})"
+  fr: "{fault} (Détail : {detail})"
+bad_font:
+  en: "“{name}” is not a font that can be printed. Choose a TrueType file (.ttf)."
+  fr: "« {name} » n’est pas une police imprimable. Choisissez un fichier TrueType (.ttf)."
+no_map:
+  en: "Roads can be proposed once the map is drawn. Mend its faults first."
+  fr: "Des routes pourront être proposées quand la carte sera dessinée. Corrigez d’abord ses erreurs."
+page.pick_fault:
+  en: "Choose one to go to it."
+  fr: "Choisissez un point pour y aller."
+page.details:
+  en: "Details"
+  fr: "Détail"
+page.broken_title:
+  en: "This game may break down, or have no winner"
+  fr: "Ce jeu risque de se bloquer, ou de n’avoir aucun gagnant"
+page.doubts_title:
+  en: "Before you hand it over"
+  fr: "Avant de le distribuer"
+page.get_broken:
+  en: "Download it even so, with these faults"
+  fr: "Le télécharger malgré ces défauts"
+page.get_anyway:
+  en: "Download it as it is"
+  fr: "Le télécharger tel quel"
+page.card_size:
+  en: "Size of the cards"
+  fr: "Taille des cartes"
+page.cards_standard:
+  en: "Ordinary cards"
+  fr: "Cartes ordinaires"
+page.cards_large:
+  en: "Large cards"
+  fr: "Grandes cartes"
+page.any_region:
+  en: "For your own region"
+  fr: "Pour votre région"
+page.your_region:
+  en: "Where is your game set?"
+  fr: "Où se passe votre jeu ?"
+page.region_examples:
+  en: "Cornwall, Tuscany, Portugal…"
+  fr: "Cantal, Alsace, Belgique…"
+page.region_help:
+  en: "A province, a region or a country. The board is made from its real towns, with sample cards for you to replace."
+  fr: "Un département, une région ou un pays. Le plateau est fait de ses vraies villes, avec des cartes d’exemple à remplacer par les vôtres."
+page.create_game:
+  en: "Make my game"
+  fr: "Créer mon jeu"
+page.no_region:
+  en: "Or, with no region:"
+  fr: "Ou bien, sans région :"
+page.start_sample:
+  en: "Start from a small sample"
+  fr: "Partir d’un petit exemple"
+page.start_original:
+  en: "Change the original game"
+  fr: "Modifier le jeu d’origine"
+page.new_title_in:
+  en: "My game: {region}"
+  fr: "Mon jeu : {region}"
+page.opened_from:
+  en: "From {file}"
+  fr: "Tiré de {file}"
+page.faulty_title:
+  en: "This game has faults"
+  fr: "Ce jeu a des erreurs"
+page.faulty_file:
+  en: "It is open so that you can mend it: the button at the top right leads to each fault. What could not be read at all is left out of this copy. Your file is not changed."
+  fr: "Il est ouvert pour que vous le corrigiez : le bouton en haut à droite mène à chaque erreur. Ce qui n’a pas pu être lu du tout manque dans cette copie. Votre fichier n’est pas modifié."
+page.one_file:
+  en: "Drop one file at a time. Only pictures can be dropped together."
+  fr: "Déposez un fichier à la fois. Seules les images peuvent être déposées ensemble."
+page.pictures_title:
+  en: "{count} pictures"
+  fr: "{count} images"
+page.picture_to:
+  en: "{file} goes on “{card}”."
+  fr: "{file} va sur « {card} »."
+page.picture_replaces:
+  en: "{file} replaces the picture of “{card}”."
+  fr: "{file} remplace l’image de « {card} »."
+page.picture_spare:
+  en: "{file} is left out, since the deck has no more cards."
+  fr: "{file} reste de côté, car le paquet n’a plus de carte."
+page.pictures_take:
+  en: "Add the pictures"
+  fr: "Ajouter les images"
+page.import_categories:
+  en: "Make a deck of each category ({names}), in place of the present decks and their {count} cards"
+  fr: "Faire un paquet par catégorie ({names}), à la place des paquets actuels et de leurs {count} cartes"
+page.no_category:
+  en: "Miscellany"
+  fr: "Divers"
+page.import_lessons:
+  en: "In this game, a lesson is read out before each question. A card that has none will announce its theme, until you write one."
+  fr: "Dans ce jeu, on lit une leçon avant chaque question. Une carte qui n’en a pas annoncera son thème, en attendant la vôtre."
+page.theme:
+  en: "The theme of this question: {theme}."
+  fr: "Thème de cette question : {theme}."
+page.can_undo:
+  en: "The back arrow at the top of the page undoes this, even another day."
+  fr: "La flèche de retour, en haut de la page, permet de revenir en arrière, même un autre jour."
+page.delete_named:
+  en: "Delete “{name}”"
+  fr: "Supprimer « {name} »"
+page.empty_named:
+  en: "Empty “{name}”"
+  fr: "Vider « {name} »"
+page.cards_go:
+  en: "{count} [card|cards] will be deleted."
+  fr: "{count} [carte sera supprimée|cartes seront supprimées]."
+page.pictures_go:
+  en: "So will {count} [picture|pictures]."
+  fr: "{count} [image|images] aussi."
+page.cards_refer:
+  en: "These cards will no longer name what is deleted: {names}."
+  fr: "Ces cartes ne citeront plus ce qui est supprimé : {names}."
+page.squares_refer:
+  en: "These squares will need another card: {names}."
+  fr: "Il faudra une autre carte à ces cases : {names}."
+page.card_needed:
+  en: "The rules need “{names}”, so it stays. You can rewrite it."
+  fr: "Les règles ont besoin de « {names} », qui reste donc dans le jeu. Vous pouvez la récrire."
+page.region_members:
+  en: "These cards and squares will have no region: {names}."
+  fr: "Ces cartes et ces cases n’auront plus de région : {names}."
+page.names_go:
+  en: "{count} [name|names] will be erased: {names}."
+  fr: "{count} [nom sera effacé|noms seront effacés] : {names}."
+page.shorten_title:
+  en: "Shorten the track"
+  fr: "Raccourcir le parcours"
+page.shorten:
+  en: "Shorten it"
+  fr: "Le raccourcir"
+page.squares_go:
+  en: "These squares will leave the board: {names}. They come back if you lengthen it again."
+  fr: "Ces cases quitteront le plateau : {names}. Elles reviendront si vous le rallongez."
+page.unnamed:
+  en: "No name"
+  fr: "Sans nom"
+page.looks:
+  en: "Logo, cover and font"
+  fr: "Logo, couverture et police"
+page.logo:
+  en: "Logo, on the board and the backs of the cards"
+  fr: "Logo, sur le plateau et au dos des cartes"
+page.cover:
+  en: "Cover picture, on the first printed page"
+  fr: "Image de couverture, sur la première page imprimée"
+page.font:
+  en: "Font"
+  fr: "Police de caractères"
+page.bold_font:
+  en: "Its bold"
+  fr: "Sa version grasse"
+page.add_font:
+  en: "Choose a font file (.ttf)"
+  fr: "Choisir un fichier de police (.ttf)"
+page.remove_font:
+  en: "Remove this font"
+  fr: "Retirer cette police"
+page.notice:
+  en: "Legal notice"
+  fr: "Mention légale"
+page.junior_under:
+  en: "Easier under (years)"
+  fr: "Plus facile avant (ans)"
+page.money_step:
+  en: "Smallest sum"
+  fr: "Plus petite somme"
+page.currency:
+  en: "Currency"
+  fr: "Monnaie"
+page.keep:
+  en: "Cards to keep"
+  fr: "Cartes à garder"
+page.rules_text_edit:
+  en: "Read or change the written rules"
+  fr: "Lire ou modifier les règles écrites"
+page.blanks_help:
+  en: "The game fills in what is between braces, so that the text follows your settings."
+  fr: "Le jeu remplit lui-même ce qui est entre accolades, pour que le texte suive vos réglages."
+page.blank_if:
+  en: "only if the game has: {what}"
+  fr: "seulement si le jeu a : {what}"
+page.blank_face:
+  en: "the face {face}"
+  fr: "la face {face}"
+page.blank_gone:
+  en: "something that was removed"
+  fr: "un élément retiré"
+page.house_rules:
+  en: "House rules"
+  fr: "Règles maison"
+page.rule_optional:
+  en: "Let the players decide before each game"
+  fr: "Laisser les joueurs décider avant chaque partie"
+page.add_rule:
+  en: "Write a rule of my own"
+  fr: "Écrire ma propre règle"
+page.own_rule:
+  en: "My rule"
+  fr: "Ma règle"
+page.rule_name:
+  en: "Rule’s name"
+  fr: "Nom de la règle"
+page.rule_text:
+  en: "What it says"
+  fr: "Ce qu’elle dit"
+page.rule_only_words:
+  en: "It is printed with the rules, and the players apply it themselves. The game on a screen does not."
+  fr: "Elle est imprimée avec les règles, et les joueurs l’appliquent eux-mêmes. Le jeu sur écran ne l’applique pas."
+page.delete_rule:
+  en: "Delete this rule"
+  fr: "Supprimer cette règle"
+page.add_region:
+  en: "New region"
+  fr: "Nouvelle région"
+page.die_face:
+  en: "What its special face shows"
+  fr: "Ce que montre sa face spéciale"
+page.whole_board:
+  en: "The whole board"
+  fr: "Le plateau entier"
+page.pick_town:
+  en: "Choose a town…"
+  fr: "Choisir une ville…"
+page.town_name:
+  en: "Town’s name"
+  fr: "Nom de la ville"
+page.town_help:
+  en: "It is put in its real place, with roads to its neighbours. Places of 500 people or more are known."
+  fr: "Elle est mise à sa vraie place, avec des routes vers ses voisines. Les communes de 500 habitants ou plus sont connues."
+page.town_by_hand:
+  en: "It is not in the list: add “{name}”, and I will drag it to its place"
+  fr: "Elle n’est pas dans la liste : ajouter « {name} », et je la ferai glisser à sa place"
+page.town_there:
+  en: "{name} is already on the map."
+  fr: "{name} est déjà sur la carte."
+page.put_back:
+  en: "Put it back in its real place"
+  fr: "La remettre à sa vraie place"
+page.redo_roads:
+  en: "Propose all the roads afresh"
+  fr: "Proposer de nouveau toutes les routes"
+page.roads_go:
+  en: "The {count} present roads will be replaced."
+  fr: "Les {count} routes actuelles seront remplacées."
+page.towns_go:
+  en: "{count} [town|towns] will be deleted, with all the roads: {names}."
+  fr: "{count} [ville sera supprimée|villes seront supprimées], avec toutes les routes : {names}."
+page.outline_goes:
+  en: "The towns and the roads will stay, on a plain background."
+  fr: "Les villes et les routes resteront, sur un fond uni."
+page.town_roads_go:
+  en: "[count: Its road|Its {count} roads] will go too."
+  fr: "[count: Sa route sera supprimée|Ses {count} routes seront supprimées] aussi."
+page.start_moves:
+  en: "The pawns will start from {name}."
+  fr: "Les pions partiront de {name}."
+page.icon.flag:
+  en: "Flag"
+  fr: "Drapeau"
+page.icon.trophy:
+  en: "Trophy"
+  fr: "Coupe"
+page.icon.die:
+  en: "Die"
+  fr: "Dé"
+page.icon.swords:
+  en: "Swords"
+  fr: "Épées"
+page.icon.double:
+  en: "Times two"
+  fr: "Fois deux"
+page.icon.swap:
+  en: "Swap"
+  fr: "Échange"
+page.icon.hand:
+  en: "Hand"
+  fr: "Main"
+page.icon.star:
+  en: "Star"
+  fr: "Étoile"
+page.icon.minus:
+  en: "Minus"
+  fr: "Moins"
+page.icon.arrow:
+  en: "Arrow"
+  fr: "Flèche"
+page.icon.mountain:
+  en: "Mountain"
+  fr: "Montagne"
+page.icon.plate:
+  en: "Plate"
+  fr: "Assiette"
+page.icon.sail:
+  en: "Sail"
+  fr: "Voile"
+page.icon.tyre:
+  en: "Tyre"
+  fr: "Pneu"
+page.icon.wheat:
+  en: "Wheat"
+  fr: "Épi"
+page.icon.ingot:
+  en: "Ingot"
+  fr: "Lingot"
+page.icon.knife:
+  en: "Knife"
+  fr: "Couteau"
+page.icon.cheese:
+  en: "Cheese"
+  fr: "Fromage"
+page.icon.bottle:
+  en: "Bottle"
+  fr: "Bouteille"
+page.icon.question:
+  en: "Question mark"
+  fr: "Point d’interrogation"
+page.icon.gift:
+  en: "Gift"
+  fr: "Cadeau"
+page.icon.police:
+  en: "Police"
+  fr: "Police"
+page.icon.customs:
+  en: "Customs"
+  fr: "Douane"
+page.icon.gavel:
+  en: "Gavel"
+  fr: "Marteau"
+page.icon.tent:
+  en: "Tent"
+  fr: "Tente"
+page.icon.glass:
+  en: "Glass"
+  fr: "Verre"
+page.icon.barrel:
+  en: "Barrel"
+  fr: "Tonneau"
+page.icon.cake:
+  en: "Cake"
+  fr: "Gâteau"
+page.icon.coins:
+  en: "Coins"
+  fr: "Pièces"
+page.icon.ship:
+  en: "Ship"
+  fr: "Bateau"
+page.icon.chest:
+  en: "Chest"
+  fr: "Coffre"
+page.icon.ladder:
+  en: "Ladder"
+  fr: "Échelle"
+page.icon.chute:
+  en: "Slide"
+  fr: "Toboggan"
+page.icon.goose:
+  en: "Goose"
+  fr: "Oie"
+page.icon.bridge:
+  en: "Bridge"
+  fr: "Pont"
+page.icon.inn:
+  en: "Inn"
+  fr: "Auberge"
+page.icon.well:
+  en: "Well"
+  fr: "Puits"
+page.icon.maze:
+  en: "Maze"
+  fr: "Labyrinthe"
+page.icon.prison:
+  en: "Prison"
+  fr: "Prison"
+page.icon.skull:
+  en: "Skull"
+  fr: "Tête de mort"
+page.icon.hourglass:
+  en: "Hourglass"
+  fr: "Sablier"
+page.icon.book:
+  en: "Book"
+  fr: "Livre"
+page.icon.cards:
+  en: "Cards"
+  fr: "Cartes"
+page.icon.people:
+  en: "People"
+  fr: "Personnes"
+page.icon.speech:
+  en: "Speech bubble"
+  fr: "Bulle"
+page.icon.heart:
+  en: "Heart"
+  fr: "Cœur"
+page.icon.diamond:
+  en: "Diamond"
+  fr: "Carreau"
+page.icon.club:
+  en: "Club"
+  fr: "Trèfle"
+page.icon.spade:
+  en: "Spade"
+  fr: "Pique"
+page.icon.triangle:
+  en: "Triangle"
+  fr: "Triangle"
+page.icon.moon:
+  en: "Moon"
+  fr: "Lune"
+page.icon.sun:
+  en: "Sun"
+  fr: "Soleil"
+page.icon.leaf:
+  en: "Leaf"
+  fr: "Feuille"
+page.icon.drop:
+  en: "Drop"
+  fr: "Goutte"
+page.icon.bolt:
+  en: "Lightning"
+  fr: "Éclair"
+page.icon.hexagon:
+  en: "Hexagon"
+  fr: "Hexagone"
+page.icon.plus:
+  en: "Plus"
+  fr: "Plus"
+page.icon.crown:
+  en: "Crown"
+  fr: "Couronne"
+page.icon.target:
+  en: "Target"
+  fr: "Cible"
+page.icon.bird:
+  en: "Bird"
+  fr: "Oiseau"
+page.icon.tree:
+  en: "Tree"
+  fr: "Arbre"
+page.icon.fruit:
+  en: "Fruit"
+  fr: "Fruit"
+page.icon.basket:
+  en: "Basket"
+  fr: "Panier"
+page.icon.house:
+  en: "House"
+  fr: "Maison"
+page.icon.rosette:
+  en: "Rosette"
+  fr: "Rosace"
+page.open_card:
+  en: "Rewrite this card"
+  fr: "Récrire cette carte"

@@ -1,21 +1,24 @@
 // The form for editing one card.
 
 import { h } from "./dom.js";
-import { change, freeId, valueAt } from "./edits.js";
+import { change, changeAll, freeId, valueAt } from "./edits.js";
+import { faults } from "./faults.js";
 import {
   choiceField,
   declaredFields,
-  faults,
   flagField,
   folded,
   listField,
   longField,
   named,
   numberField,
+  orNone,
   pictureField,
   soundField,
+  stock,
   textField,
 } from "./fields.js";
+import { removeCards } from "./removing.js";
 import { studio, t, worded } from "./studio.js";
 
 /** The form fields that the author fills in for each kind of challenge. */
@@ -45,16 +48,21 @@ export function cardTitle(card) {
 
 const cardIds = () => Object.values(studio.draft.decks).flatMap(({ cards }) => cards.map((card) => card.id));
 
-/** The fields, such as the price, that a new card copies from the deck's first card so that it can be played. */
-export function likeTheOthers(deck) {
+/** The fields that new cards need in order to be played. Prizes go round the stock, and the rest copy the first card. */
+export function likeTheOthers(deck, others = studio.draft.decks[deck].cards) {
   const { cards, fields = {} } = studio.draft.decks[deck];
   const needed = (key) => COMPUTED_WITH.includes(fields[key]) || ["price", "region", "copies"].includes(key);
-  return Object.fromEntries(Object.entries(cards[0] ?? {}).filter(([key]) => needed(key)));
+  const like = Object.fromEntries(Object.entries(cards[0] ?? {}).filter(([key]) => needed(key)));
+  for (const key of Object.keys(fields).filter((one) => fields[one] === "card" && stock().length)) {
+    const uses = ({ id }) => others.filter((card) => card[key] === id).length;
+    like[key] = stock().reduce((rarest, card) => (uses(card) < uses(rarest) ? card : rarest)).id;
+  }
+  return like;
 }
 
 export function isQuiz(deck) {
-  const { cards } = studio.draft.decks[deck];
-  return !cards.length || cards.some((card) => card.challenge);
+  const { cards, sorted, secret } = studio.draft.decks[deck];
+  return cards.length ? cards.some((card) => card.challenge) : !sorted && !secret;
 }
 
 export function newCard(deck) {
@@ -66,7 +74,15 @@ export function cardForm() {
   const path = ["decks", studio.deck, "cards", studio.card];
   const [card, deck, at] = [valueAt(path), studio.draft.decks[studio.deck], (...steps) => [...path, ...steps]];
   const { challenge } = card;
-  const title = textField(t("card_title"), at("name"));
+  // A square that offers this card, and has its name or its region, goes on having them.
+  const alsoAt = (key) =>
+    (studio.draft.board?.squares ?? []).flatMap((square, place) =>
+      square.card === card.id && JSON.stringify(square[key]) === JSON.stringify(card[key])
+        ? [["board", "squares", place, key]]
+        : [],
+    );
+  const setRegion = (region) => changeAll([at("region"), ...alsoAt("region")].map((one) => [one, region || undefined]));
+  const title = textField(t("card_title"), at("name"), { isNeeded: !challenge, alsoAt: alsoAt("name") });
   const hasLesson = deck.face_up || "info" in card;
   const hasAny = (key) => deck.cards.some((one) => key in one);
   const fields = [
@@ -74,8 +90,8 @@ export function cardForm() {
     (!challenge || "text" in card) && longField(t("card_text"), at("text")),
     !challenge && "info" in card && longField(t("info"), at("info")),
     card.effects && h("p.help", {}, t("has_rule")),
-    hasAny("price") && numberField(t("price"), at("price")),
-    hasAny("region") && choiceField(t("region"), at("region"), [["", t("none")], ...named(studio.draft.regions)]),
+    hasAny("price") && numberField(t("price"), at("price"), { min: 0, isNeeded: true }),
+    hasAny("region") && choiceField(t("region"), at("region"), orNone(named(studio.draft.regions)), setRegion),
     pictureField(t("picture"), at("picture")),
     challenge && soundField(at("challenge", "sound")),
     declaredFields(deck.fields, path),
@@ -83,7 +99,7 @@ export function cardForm() {
       challenge && !hasLesson && title,
       challenge && FLAGS.map((flag) => flagField(t(flag), at("challenge", flag))),
       KINDS[challenge?.kind]?.includes("accept") && flagField(t("exact"), at("challenge", "exact")),
-      numberField(t("copies"), at("copies")),
+      numberField(t("copies"), at("copies"), { min: 1, placeholder: 1 }),
       challenge && juniorFields(at("challenge")),
     ]),
   ];
@@ -93,7 +109,8 @@ export function cardForm() {
     );
     change(path.slice(0, -1), cards, { card: studio.card + 1 });
   };
-  const remove = () => change(path, undefined, { card: Math.min(studio.card, deck.cards.length - 2) });
+  const view = { card: Math.max(0, Math.min(studio.card, deck.cards.length - 2)) };
+  const remove = () => removeCards(t("delete_named", { name: cardTitle(card) }), studio.deck, [card], { view });
   return [
     h(
       "div.row.heading",
@@ -114,10 +131,16 @@ function challengeFields(path) {
     const stays = (key) => ["prompt", "sound", ...FLAGS].includes(key) || (KINDS[kind].includes(key) && !isTruth);
     const empty = { wrong: ["", ""], items: ["", "", ""] };
     const lists = Object.entries(empty).filter(([key]) => KINDS[kind].includes(key));
-    change(path, {
-      ...Object.fromEntries([...lists, ...Object.entries(challenge).filter(([key]) => stays(key))]),
-      kind,
-    });
+    // The answers are put aside under their kind, and come back if that kind is chosen again.
+    const aside = ["aside", "answers", `${studio.deck}/${valueAt(path.slice(0, -1)).id}`];
+    const [kept, leftOut] = [true, false].map((wanted) =>
+      Object.entries(challenge).filter(([key]) => stays(key) === wanted),
+    );
+    const earlier = Object.entries(valueAt([...aside, kind]) ?? {});
+    changeAll([
+      [path, { ...Object.fromEntries([...lists, ...earlier, ...kept]), kind }],
+      [[...aside, challenge.kind], Object.fromEntries(leftOut)],
+    ]);
   };
   const kinds = Object.keys(KINDS).map((kind) => [kind, t(`kind.${kind}`)]);
   const asked = PARTS.filter((key) => key === "prompt" || KINDS[challenge.kind]?.includes(key) || key in challenge);
@@ -132,7 +155,8 @@ function part(key, owner, kind) {
   if (key === "prompt") return longField(t(key), path);
   if (key === "items") return listField(t(`items.${KINDS[kind]?.includes(key) ? kind : "list"}`), path);
   if (["wrong", "accept"].includes(key)) return listField(t(key), path);
-  if (["tolerance", "need"].includes(key)) return numberField(t(key), path);
+  if (["tolerance", "need"].includes(key))
+    return numberField(t(key), path, { min: 0, step: key === "need" ? 1 : "any" });
   if (key !== "answer" || kind !== "true_false") return textField(t(key), path);
   return choiceField(t(key), path, [["", "…"], ...["true", "false"].map((truth) => [truth, t(truth)])]);
 }

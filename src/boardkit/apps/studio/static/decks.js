@@ -1,23 +1,24 @@
 // The second tab: the decks and their cards.
 
-import { cardForm, cardTitle, newCard } from "./cards.js";
+import { cardForm, cardTitle, isQuiz, newCard } from "./cards.js";
 import { h, icon } from "./dom.js";
 import { change, freeId } from "./edits.js";
-import { choiceField, colourField, faults, focusOn, hasFault, named, spelt, textField } from "./fields.js";
+import { faults, toneOf } from "./faults.js";
+import { byName, choiceField, focusOn, freeColour, nameAndColour, named, orNone, textField } from "./fields.js";
 import { importCards } from "./importing.js";
 import { preview } from "./preview.js";
+import { hasFreeDecks, removeCards } from "./removing.js";
 import { settings } from "./settings.js";
-import { attempt, show, studio, t } from "./studio.js";
+import { attempt, show, studio, t, worded } from "./studio.js";
 import { pickFile } from "./transfers.js";
 import { tryCard } from "./trying.js";
 
-const COLOURS = ["#1f6f8b", "#a23b3b", "#2f6b4f", "#b8860b", "#7a4f9a", "#c4622d"];
 const isWide = matchMedia("(min-width: 800px)");
 
 export function decksTab() {
   const decks = studio.draft.decks ?? {};
   if (!Object.keys(decks).length) return h("p.panel", {}, t("no_decks"));
-  if (!(studio.deck in decks)) Object.assign(studio, opening(Object.keys(decks)[0]));
+  if (!(studio.deck in decks)) Object.assign(studio, opening(Object.keys(decks).find(isQuiz) ?? Object.keys(decks)[0]));
   const isCard = Boolean(decks[studio.deck].cards[studio.card]);
   const isOpen = isCard || studio.card === "deck";
   const back = h("button.link.narrow", { onclick: () => open(null) }, "← ", t("all_cards"));
@@ -54,17 +55,16 @@ function deckList() {
       { key: id, "aria-pressed": String(id === studio.deck), onclick: () => show(opening(id)) },
       h("span.swatch", { style: { background: decks[id].colour } }),
       name,
-      h("span.count", { class: hasFault(["decks", id]) && "bad" }, decks[id].cards.length),
+      h("span.count", { class: toneOf(["decks", id]) }, decks[id].cards.length),
     );
   const add = h("button.link", { key: "+", onclick: addDeck }, icon("plus"), t("add_deck"));
   // Offer a new deck only if a die has one face for each deck, since nothing else would ever draw from it.
-  const isUseful = Object.values(studio.draft.dice ?? {}).some((die) => die.deck_faces);
-  return h("nav.deck-list", { "aria-label": t("decks") }, named(decks).map(button), isUseful && add);
+  return h("nav.deck-list", { "aria-label": t("decks") }, named(decks).map(button), hasFreeDecks() && add);
 }
 
 function addDeck() {
   const ids = Object.keys(studio.draft.decks);
-  const [deck, colour] = [freeId("deck", ids), COLOURS[ids.length % COLOURS.length]];
+  const [deck, colour] = [freeId("deck", ids), freeColour(studio.draft.decks)];
   const like = Object.entries(studio.draft.decks[studio.deck]).filter(([key]) => !["symbol", "icon"].includes(key));
   change(
     ["decks", deck],
@@ -80,7 +80,7 @@ function cardList() {
   const add = () => {
     change(path, [...cards, newCard(studio.deck)], { card: cards.length });
     scrollTo(0, 0);
-    focusOn([...path, cards.length, "challenge", "prompt"]) ?? focusOn([...path, cards.length, "name"]);
+    focusOn([...path, cards.length, "challenge", "prompt"]) ?? focusOn([...path, cards.length, "name"])?.select();
   };
   const reveal = (node, isNew) =>
     isNew && (node.parentNode.scrollTop = node.offsetTop - node.parentNode.offsetTop - 150);
@@ -91,7 +91,7 @@ function cardList() {
       h(
         "button",
         { "aria-current": String(at === studio.card), onclick: () => open(at) },
-        h("span.count", { class: hasFault([...path, at]) && "bad" }, at + 1),
+        h("span.count", { class: toneOf([...path, at]) }, at + 1),
         h("span.words", {}, cardTitle(card)),
       ),
     );
@@ -114,18 +114,22 @@ function deckForm() {
   const path = ["decks", studio.deck];
   const { decks } = studio.draft;
   const { cards, icon: own } = decks[studio.deck];
-  const icons = [["", t("none")], ...settings.icons.map((name) => [name, spelt(name)])];
+  const icons = orNone(byName(settings.icons.map((name) => [name, t(`icon.${name}`)])));
+  const name = worded(decks[studio.deck].name);
+  const remove = (title, withDeck) => () => removeCards(t(title, { name }), studio.deck, cards, { withDeck });
   return [
     h("h2", {}, t("deck_settings")),
-    h("div.title-row", {}, textField(t("deck_name"), [...path, "name"]), colourField(t("colour"), [...path, "colour"])),
+    nameAndColour(path, t("deck_name")),
     textField(t("symbol"), [...path, "symbol"]),
     !own?.startsWith("data:") && choiceField(t("icon"), [...path, "icon"], icons),
     faults(path, (remark) => remark.path.length < 4),
     h(
       "div.row",
       {},
-      cards.length > 0 && h("button.danger", { onclick: () => change([...path, "cards"], []) }, t("empty_deck")),
-      Object.keys(decks).length > 1 && h("button.danger", { onclick: () => change(path, undefined) }, t("delete_deck")),
+      cards.length > 0 && h("button.danger", { onclick: remove("empty_named", false) }, t("empty_deck")),
+      hasFreeDecks() &&
+        Object.keys(decks).length > 1 &&
+        h("button.danger", { onclick: remove("delete_named", true) }, t("delete_deck")),
     ),
   ];
 }

@@ -1,55 +1,54 @@
 // The fields of a form. Each edits the draft at a path, and shows the faults found there.
 
+import { fromReadable, labelOf, toReadable } from "./blanks.js";
 import { h, icon } from "./dom.js";
-import { adjust, change, valueAt } from "./edits.js";
+import { adjust, change, valueAt, withValue } from "./edits.js";
+import { countShown, faults, toneOf } from "./faults.js";
 import { CARD, pictureFrom } from "./pictures.js";
 import { attempt, call, studio, t, worded, writing } from "./studio.js";
 import { encoded, pickFile } from "./transfers.js";
-
-const shown = new Set();
-
-export function beginForm() {
-  shown.clear();
-}
-
-export function remarksUnder(path) {
-  return studio.review.remarks.filter((remark) => path.every((step, at) => remark.path[at] === step));
-}
-
-export const hasFault = (path) => remarksUnder(path).some((remark) => !remark.warning);
-
-/** Draws the faults at or under a path, except those that another field has already shown. */
-export function faults(path, isWanted = () => true) {
-  const found = remarksUnder(path).filter((remark) => !shown.has(remark) && isWanted(remark));
-  for (const remark of found) shown.add(remark);
-  return found.map(({ text, warning }) => h("span.fault", { class: warning && "doubt" }, text));
-}
 
 export const idOf = (path) => `field-${path.join("-")}`;
 
 function field(label, path, control, help) {
   const id = idOf(path);
   const notes = h("div.notes", { id: `${id}-notes` }, faults(path), help && h("span.help", {}, help));
-  Object.assign(control.props, { id, "aria-describedby": `${id}-notes`, "aria-invalid": hasFault(path) && "true" });
+  Object.assign(control.props, {
+    id,
+    "aria-describedby": `${id}-notes`,
+    "aria-invalid": toneOf(path) === "bad" && "true",
+  });
   return h("div.field", { key: `${id} ${writing()}` }, h("label", { for: id }, label), control, notes);
 }
 
-/** The props of an input that edits a text in the current language. A plain string counts for every language. */
-export function textProps(path, { isPlain = false, inList = false } = {}) {
+/**
+ * The props of an input that edits a text in the current language. A plain string counts for every language.
+ * A text that `isNeeded` stays in the draft when it is emptied, so that the check asks for it. `alsoAt` lists the
+ * paths of copies that follow it.
+ */
+export function textProps(path, { isPlain = false, isNeeded = false, hasBlanks = false, alsoAt = [] } = {}) {
   const [text, lang, { languages }] = [valueAt(path), writing(), studio.draft];
   const inAll = typeof text === "object" ? text : text && Object.fromEntries(languages.map((code) => [code, text]));
-  const oninput = ({ target: { value } }) => {
+  const oninput = ({ target }) => {
+    const value = hasBlanks ? fromReadable(target.value) : target.value;
     const wordings = Object.entries({ ...inAll, [lang]: value }).filter(([, wording]) => wording);
     const isOne = isPlain || languages.length === 1 || (typeof text !== "object" && lang === languages[0]);
     const typed = isOne ? value : wordings.length && Object.fromEntries(wordings);
-    adjust(path, typed || (inList ? "" : undefined));
+    const kept = typed || (isNeeded ? "" : undefined);
+    if (alsoAt.length)
+      adjust(
+        [],
+        [path, ...alsoAt].reduce((draft, one) => withValue(draft, one, kept), studio.draft),
+      );
+    else adjust(path, kept);
   };
   const value = typeof text === "object" ? (text[lang] ?? "") : (text ?? "");
-  return { value, oninput, lang, placeholder: value ? null : worded(text) || null, autocomplete: "off" };
+  const [own, other] = [value, worded(text)].map((wording) => (hasBlanks ? toReadable(wording) : wording));
+  return { value: own, oninput, lang, placeholder: own ? null : other || null, autocomplete: "off" };
 }
 
-export function textField(label, path, { help, isPlain } = {}) {
-  return field(label, path, h("input", { type: "text", ...textProps(path, { isPlain }) }), help);
+export function textField(label, path, { help, ...options } = {}) {
+  return field(label, path, h("input", { type: "text", ...textProps(path, options) }), help);
 }
 
 function fitHeight(node) {
@@ -61,33 +60,34 @@ function fitHeight(node) {
   node.fitted = `${node.clientWidth} ${node.value}`;
 }
 
-export function longField(label, path, { help, rows = 2 } = {}) {
-  return field(label, path, h("textarea", { rows, ...textProps(path), hook: fitHeight }), help);
+export function longField(label, path, { help, rows = 2, ...options } = {}) {
+  return field(label, path, h("textarea", { rows, ...textProps(path, options), hook: fitHeight }), help);
 }
 
-export function numberField(label, path, { help, isNeeded, placeholder } = {}) {
-  const oninput = ({ target }) => {
-    // Text that is not a valid number is stored as typed, so that the check reports it as a fault.
-    const [typed, number] = [target.value.trim(), Number(target.value.replace(",", "."))];
-    adjust(path, typed ? (Number.isFinite(number) ? number : typed) : isNeeded ? 0 : undefined);
+/** A field that takes only numbers. Anything else is not kept, and the last good value comes back on leaving it. */
+export function numberField(label, path, { help, isNeeded, step = 1, ...props } = {}) {
+  const oninput = ({ target: { value, validity } }) => {
+    if (validity.badInput || validity.stepMismatch || (isNeeded && !value)) return;
+    adjust(path, value ? Number(value) : undefined);
   };
+  const onblur = ({ target }) => (target.value = valueAt(path) ?? "");
   return field(
     label,
     path,
-    h("input", { type: "text", inputmode: "decimal", value: valueAt(path) ?? "", placeholder, oninput }),
+    h("input", { type: "number", step, ...props, value: valueAt(path) ?? "", oninput, onblur }),
     help,
   );
 }
 
 export function select(value, choices, onchoice, props = {}) {
-  const known = choices.some(([choice]) => choice === value) ? choices : [[value, value], ...choices];
+  const known = choices.some(([choice]) => choice === value) ? choices : [[value, "?"], ...choices];
   const options = known.map(([choice, name]) => h("option", { value: choice, key: choice }, name));
   return h("select", { ...props, value, onchange: ({ target }) => onchoice(target.value) }, options);
 }
 
 /** A drop-down field. `choices` is a list of `[value, label]` pairs. */
-export function choiceField(label, path, choices, onchoice = (value) => change(path, value || undefined)) {
-  return field(label, path, select(String(valueAt(path) ?? ""), choices, onchoice));
+export function choiceField(label, path, choices, onchoice = (value) => change(path, value || undefined), help) {
+  return field(label, path, select(String(valueAt(path) ?? ""), choices, onchoice), help);
 }
 
 export function checkbox(label, checked, onflip, disabled = false) {
@@ -104,6 +104,14 @@ export function colourField(label, path) {
   return field(label, path, h("input", { type: "color", value, oninput: ({ target }) => adjust(path, target.value) }));
 }
 
+const COLOURS = ["#1f6f8b", "#a23b3b", "#2f6b4f", "#b8860b", "#7a4f9a", "#c4622d", "#5f7f87", "#c2477f"];
+
+/** A colour for a new deck or region: one that the others do not have, while there is one. */
+export function freeColour(members = {}) {
+  const taken = Object.values(members).map(({ colour }) => colour);
+  return COLOURS.find((colour) => !taken.includes(colour)) ?? COLOURS[taken.length % COLOURS.length];
+}
+
 export function focusOn(path) {
   const node = document.getElementById(idOf(path));
   node?.focus();
@@ -118,7 +126,7 @@ export function listField(label, path) {
     return h(
       "div.item",
       {},
-      h("input", { ...props, ...textProps([...path, at], { inList: true }) }),
+      h("input", { ...props, ...textProps([...path, at], { isNeeded: true }) }),
       iconButton("cross", t("remove_item", { name }), () => change([...path, at], undefined)),
     );
   };
@@ -138,7 +146,7 @@ function group(label, path, ...controls) {
 export function setField(label, path, chosen, choices, { add, remove }) {
   const names = new Map(choices);
   const chip = (id) => {
-    const name = names.get(id) ?? id;
+    const name = names.get(id) ?? "?";
     return h(
       "span.chip",
       { key: id },
@@ -187,9 +195,9 @@ export function iconButton(picture, label, onclick, disabled = false) {
 
 /** A collapsed section for rarely used settings. It opens automatically if one of its fields has a fault. */
 export function folded(title, build) {
-  const before = shown.size;
+  const before = countShown();
   const content = build();
-  const hasRemarks = shown.size > before;
+  const hasRemarks = countShown() > before;
   const hook = (node) => hasRemarks && (node.open = true);
   // Redraw when the section is toggled, because a text box cannot be measured while it is collapsed.
   return h(
@@ -201,28 +209,70 @@ export function folded(title, build) {
 }
 
 export function named(members) {
-  return Object.entries(members ?? {}).map(([id, member]) => [id, worded(member.name) || id]);
+  return Object.entries(members ?? {}).map(([id, member]) => [
+    id,
+    worded(member.name) || ("name" in member ? t("unnamed") : id),
+  ]);
 }
 
-/** Lists, as `[id, name]`, the cards with no challenge or effects, which a square or another card may refer to. */
-export function goods() {
-  const cards = Object.values(studio.draft.decks ?? {}).flatMap((deck) => deck.cards);
-  return cards
-    .filter((card) => !card.challenge && !card.effects)
-    .map((card) => [card.id, worded(card.name) || card.id]);
+/** The cards that a square or another card may refer to: those of the open stocks, or else all that only have a name. */
+export function stock() {
+  const decks = Object.values(studio.draft.decks ?? {});
+  const open = decks.filter((deck) => deck.sorted);
+  return (open.length ? open : decks).flatMap((deck) => deck.cards).filter((card) => !card.challenge && !card.effects);
 }
 
-export const spelt = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+export const byName = (choices) => choices.sort(([, one], [, other]) => one.localeCompare(other));
+
+export const goods = () => byName(stock().map((card) => [card.id, worded(card.name) || t("untitled")]));
+
+export const orNone = (choices) => [["", t("none")], ...choices];
+
+/** The fields for the name and the colour of a deck, a kind, a region or a die. */
+export function nameAndColour(path, label = t("square_name")) {
+  const name = textField(label, [...path, "name"], { isNeeded: true });
+  return h("div.title-row", {}, name, colourField(t("colour"), [...path, "colour"]));
+}
+
+export function fontField(label, path) {
+  const take = (file) =>
+    attempt(async () => {
+      const content = await encoded(file, studio.lang);
+      change(path, await call("actions.font_in", { name: file.name, content }));
+    });
+  const control = valueAt(path)
+    ? h("button", { onclick: () => change(path, undefined) }, t("remove_font"))
+    : h("button", { key: "add", onclick: () => pickFile(".ttf", take) }, icon("plus"), t("add_font"));
+  return group(label, path, h("div.row", {}, control));
+}
+
+/** The names that the pack gives to the words of a field, as `[word, name]` pairs. */
+function namedWords(name) {
+  const prefix = `field.${name}.`;
+  const messages = Object.entries(studio.draft.messages ?? {}).filter(([key]) => key.startsWith(prefix));
+  return messages.map(([key, text]) => [key.slice(prefix.length), worded(text, studio.lang)]);
+}
 
 /** Draws the inputs for the custom fields that a deck or a board declares. */
 export function declaredFields(declared, owner) {
   return Object.entries(declared ?? {}).map(([name, kind]) => {
-    const [label, path] = [spelt(name), [...owner, name]];
-    if (kind === "text") return longField(label, path);
-    if (kind === "word") return textField(label, path, { isPlain: true });
+    const [{ name: label, help, min, max }, path] = [labelOf("fields", name), [...owner, name]];
+    if (kind === "text") return longField(label, path, { help });
     if (kind === "flag") return flagField(label, path);
-    if (kind === "card") return choiceField(label, path, [["", t("none")], ...goods()]);
-    if (kind !== "cards") return numberField(label, path);
+    if (kind === "card") return choiceField(label, path, orNone(goods()), undefined, help);
+    if (kind === "word") {
+      const words = namedWords(name);
+      return words.length
+        ? choiceField(label, path, orNone(words), undefined, help)
+        : textField(label, path, { help, isPlain: true });
+    }
+    if (kind === "numbers")
+      return h(
+        "div.numbers",
+        {},
+        valueAt(path)?.map((_, at) => numberField(`${label} ${at + 1}`, [...path, at], { isNeeded: true })),
+      );
+    if (kind !== "cards") return numberField(label, path, { help, min, max, step: kind === "money" ? 1 : "any" });
     const chosen = valueAt(path) ?? [];
     const remove = (id) => change([...path, chosen.indexOf(id)], undefined);
     return setField(label, path, chosen, goods(), { add: (id) => change(path, [...chosen, id]), remove });

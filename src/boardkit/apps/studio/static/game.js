@@ -1,12 +1,34 @@
 // The first tab: the game's title, players and rules.
 
+import { labelOf } from "./blanks.js";
 import { h } from "./dom.js";
 import { change } from "./edits.js";
-import { checkbox, colourField, faults, flagField, longField, numberField, spelt, textField } from "./fields.js";
+import { faults } from "./faults.js";
+import {
+  checkbox,
+  choiceField,
+  flagField,
+  folded,
+  fontField,
+  longField,
+  nameAndColour,
+  numberField,
+  pictureField,
+  textField,
+} from "./fields.js";
+import { houseRules } from "./house_rules.js";
+import { BOARD } from "./pictures.js";
 import { preview } from "./preview.js";
-import { studio, t } from "./studio.js";
+import { studio, t, worded } from "./studio.js";
 
-export const LANGUAGES = { fr: "Français", en: "English", de: "Deutsch", es: "Español", it: "Italiano", pt: "Português" };
+export const LANGUAGES = {
+  fr: "Français",
+  en: "English",
+  de: "Deutsch",
+  es: "Español",
+  it: "Italiano",
+  pt: "Português",
+};
 
 export function gameTab() {
   const { money, constants } = studio.draft;
@@ -18,10 +40,17 @@ export function gameTab() {
         "section.panel.form",
         {},
         h("h2", {}, t("about")),
-        h("div.title-row", {}, textField(t("title"), ["name"]), colourField(t("colour"), ["colour"])),
+        nameAndColour([], t("title")),
         longField(t("description"), ["description"]),
         longField(t("credits"), ["credits"], { help: t("credits_help") }),
         languages(),
+        folded(t("looks"), () => [
+          pictureField(t("logo"), ["logo"]),
+          pictureField(t("cover"), ["cover"], BOARD),
+          fontField(t("font"), ["font"]),
+          studio.draft.font && fontField(t("bold_font"), ["bold_font"]),
+          longField(t("notice"), ["notice"]),
+        ]),
       ),
       h(
         "section.panel.form",
@@ -30,9 +59,11 @@ export function gameTab() {
         h(
           "div.numbers",
           {},
-          ["min", "max", "age", "minutes"].map((name) => numberField(t(name), ["players", name])),
-          numberField(t("hourglass"), ["hourglass"], { placeholder: 60 }),
-          money && numberField(t("money"), ["money", "start"]),
+          ["min", "max", "age", "minutes"].map((name) => numberField(t(name), ["players", name], { min: 1 })),
+          JSON.stringify(studio.draft.rules ?? "").includes("junior_under") &&
+            numberField(t("junior_under"), ["players", "junior_under"], { min: 0, placeholder: 11 }),
+          numberField(t("hourglass"), ["hourglass"], { min: 1, placeholder: 60 }),
+          money && numberField(t("money"), ["money", "start"], { min: 0, isNeeded: true }),
         ),
         faults(["players"]),
       ),
@@ -40,18 +71,30 @@ export function gameTab() {
         "section.panel.form",
         {},
         h("h2", {}, t("rules")),
-        longField(t("rules_text"), ["rules"], { help: t("rules_help"), rows: 4 }),
-        constants && [h("p", {}, t("constants_help")), h("div.numbers", {}, Object.keys(constants).map(constant))],
+        constants && h("div.numbers.wide", {}, Object.keys(constants).map(constant)),
+        folded(t("rules_text_edit"), () => [
+          h("p.help", {}, t("rules_help"), " ", t("blanks_help")),
+          longField(t("rules_text"), ["rules"], { rows: 4, hasBlanks: true }),
+        ]),
       ),
+      houseRules(),
     ),
     preview(t("board_preview")),
   ];
 }
 
-function constant(name) {
-  const [value, path] = [studio.draft.constants[name], ["constants", name]];
-  if (typeof value === "boolean") return flagField(spelt(name), path, false);
-  return numberField(spelt(name), path, { help: `{${name}}`, isNeeded: true });
+function constant(id) {
+  const [{ constants, board }, path] = [studio.draft, ["constants", id]];
+  const { name, help, min, max, square } = labelOf("constants", id);
+  if (typeof constants[id] === "boolean") return flagField(name, path, false);
+  if (square && board?.type === "track") {
+    const squares = board.squares.slice(0, -1).map((one) => [one.id, `${one.id} ${worded(one.name)}`]);
+    return choiceField(name, path, squares, (number) => change(path, Number(number)), help);
+  }
+  const isWord = typeof constants[id] === "string" && min === undefined && max === undefined;
+  return isWord
+    ? textField(name, path, { help, isPlain: true, isNeeded: true })
+    : numberField(name, path, { help, min, max, isNeeded: true });
 }
 
 function languages() {

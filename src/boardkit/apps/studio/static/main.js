@@ -2,17 +2,18 @@ import { decksTab } from "./decks.js";
 import { dialog } from "./dialogs.js";
 import { h, icon, patch } from "./dom.js";
 import { canRedo, canUndo, redo, undo } from "./edits.js";
-import { beginForm, iconButton, select } from "./fields.js";
+import { beginForm } from "./faults.js";
+import { iconButton, select } from "./fields.js";
 import { gameTab, LANGUAGES } from "./game.js";
 import { home } from "./home.js";
-import { takeFile } from "./importing.js";
+import { takeFiles } from "./importing.js";
 import { beginProject, goHome, keep, listProjects, resumeProject } from "./projects.js";
 import { whileStarting } from "./python.js";
 import { catchUp, isChecked } from "./reviewing.js";
 import { settings } from "./settings.js";
 import { shareTab } from "./sharing.js";
 import { boardTab } from "./squares.js";
-import { python, show, studio, t, worded, writing } from "./studio.js";
+import { allRemarks, isSerious, python, show, studio, t, worded, writing } from "./studio.js";
 import { tryTab } from "./trying.js";
 
 const TABS = { game: gameTab, cards: decksTab, board: boardTab, try: tryTab, share: shareTab };
@@ -23,8 +24,8 @@ function openTab(tab) {
 }
 
 function verdict() {
-  const { remarks, draft } = studio.review;
-  const count = remarks.filter((remark) => !remark.warning).length;
+  const [remarks, { draft }] = [allRemarks(), studio.review];
+  const count = remarks.filter(isSerious).length;
   const [tone, words] = count
     ? ["bad", t("faults", { count })]
     : remarks.length
@@ -81,7 +82,7 @@ function editor() {
   const languages = draft.languages.map((code) => [code, LANGUAGES[code] ?? code]);
   return h(
     "main.editor",
-    { key: tab, class: `of-${tab}` },
+    { key: tab, class: `of-${tab}${tab === "board" && draft.board?.type === "graph" ? " of-map" : ""}` },
     languages.length > 1 &&
       h(
         "label.inline.writing",
@@ -140,7 +141,7 @@ addEventListener("drop", (event) => {
   if (!hasFiles(event)) return;
   event.preventDefault();
   show({ isDropping: false });
-  if (!studio.isBusy) takeFile(event.dataTransfer.files[0]);
+  if (!studio.isBusy) takeFiles([...event.dataTransfer.files]);
 });
 addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();

@@ -36,7 +36,10 @@ async function withEachPicture(value, changed, size = CARD) {
   if (!value || typeof value !== "object") return value;
   const entries = [];
   for (const [key, item] of Object.entries(value)) {
-    entries.push([key, await withEachPicture(item, changed, key === "picture" && value.squares ? BOARD : CARD)]);
+    entries.push([
+      key,
+      await withEachPicture(item, changed, key === "cover" || (key === "picture" && value.squares) ? BOARD : CARD),
+    ]);
   }
   return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }

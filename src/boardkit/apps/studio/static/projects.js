@@ -1,6 +1,6 @@
 // Stores projects in the browser. Opening a file always creates a new project, so none is ever overwritten.
 
-import { forgetHistory } from "./edits.js";
+import { historyToKeep, resumeHistory } from "./edits.js";
 import { ChangedElsewhere, everyFolder, Folder } from "./store.js";
 import { show, studio, t, worded } from "./studio.js";
 
@@ -9,7 +9,8 @@ const PREFIX = "studio ";
 let open = null;
 let writes = Promise.resolve();
 
-const newId = () => Math.random().toString(36).slice(2);
+/** Ids sort in the order in which their projects were made. */
+const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 export async function listProjects() {
   await writes;
@@ -20,11 +21,19 @@ export async function listProjects() {
 
 function enter(id, project, view) {
   open = project && { folder: project.folder ?? new Folder(PREFIX + id), kept: project.folder && project.draft };
-  forgetHistory();
+  resumeHistory(project?.history);
   window.history.replaceState(null, "", `#${id ?? "home"}`);
   const fresh = { tab: "game", deck: null, card: null, square: null, preview: null, balance: null, notice: null };
   const review = { draft: null, remarks: [] };
-  show({ ...fresh, review, isKept: true, draft: project?.draft ?? null, origin: project?.origin ?? null, ...view });
+  show({
+    ...fresh,
+    review,
+    boardFlaws: [],
+    isKept: true,
+    draft: project?.draft ?? null,
+    origin: project?.origin ?? null,
+    ...view,
+  });
   scrollTo(0, 0);
 }
 
@@ -37,8 +46,8 @@ export function beginProject(project, view = {}) {
 /** Opens the stored project with this id, and returns whether it exists. */
 export async function resumeProject(id) {
   const folder = new Folder(PREFIX + id);
-  const { draft, origin } = await folder.read().catch(() => ({}));
-  if (draft) enter(id, { draft, origin, folder });
+  const { draft, origin, history } = await folder.read().catch(() => ({}));
+  if (draft) enter(id, { draft, origin, history, folder });
   return Boolean(draft);
 }
 
@@ -65,18 +74,23 @@ export async function deleteProject(id) {
 export function keep() {
   const project = open;
   if (!project || (project.latest ?? project.kept) === studio.draft) return;
-  Object.assign(project, { latest: studio.draft, origin: studio.origin });
+  Object.assign(project, { latest: studio.draft, origin: studio.origin, history: historyToKeep() });
   studio.isKept = false;
   writes = writes.then(() => write(project));
 }
 
 async function write(project) {
-  const { latest: draft, origin } = project;
+  const { latest: draft, origin, history } = project;
   if (draft === project.kept) return show({ isKept: true });
   const name = worded(draft.name, draft.languages[0]);
-  const summary = { name: project.isCopy ? t("copy_of", { name }) : name, colour: draft.colour, when: Date.now() };
+  const summary = {
+    name: project.isCopy ? t("copy_of", { name }) : name,
+    colour: draft.colour,
+    file: origin.file,
+    when: Date.now(),
+  };
   try {
-    await project.folder.write({ draft, summary, ...(project.kept ? {} : { origin }) });
+    await project.folder.write({ draft, history, summary, ...(project.kept ? {} : { origin }) });
     project.kept = draft;
     show({ isKept: open?.latest === open?.kept || !open.latest });
   } catch (error) {

@@ -5,28 +5,51 @@ import { select } from "./fields.js";
 import { flattened } from "./pictures.js";
 import { parts } from "./python.js";
 import { isSound } from "./reviewing.js";
-import { attempt, call, studio, t, writing } from "./studio.js";
+import { allRemarks, attempt, call, isSerious, show, studio, t, writing } from "./studio.js";
 import { decoded, download } from "./transfers.js";
 
-const chosen = { paper: /^en-(US|CA)/.test(navigator.language) ? "letter" : "a4", suffix: ".xlsx" };
+const chosen = {
+  paper: /^en-(US|CA)/.test(navigator.language) ? "letter" : "a4",
+  cardSize: "standard",
+  suffix: ".xlsx",
+};
 /** The notes about the last download of each kind. They are shown until the draft changes. */
 const made = {};
 
 /** For each kind of download, its icon and a function that gives the arguments for Python. */
 const FILES = {
   page: ["play", () => ({ parts: parts(), lang: writing() })],
-  print: ["book", async () => ({ draft: await flattened(studio.draft), paper: chosen.paper, lang: writing() })],
+  print: [
+    "book",
+    async () => ({
+      draft: await flattened(studio.draft),
+      paper: chosen.paper,
+      card_size: chosen.cardSize,
+      lang: writing(),
+    }),
+  ],
   pack: ["save", () => ({ origin: studio.origin })],
   workbook: ["key", () => ({ origin: studio.origin, suffix: chosen.suffix })],
 };
+
+async function make(kind) {
+  const { content, ...file } = await call(`actions.${kind}_file`, { draft: studio.draft, ...(await FILES[kind][1]()) });
+  download(file.name, decoded(content));
+  made[kind] = { ...file, draft: studio.draft };
+}
 
 function get(kind) {
   return attempt(async () => {
     // The pack is the author's backup, so it can be downloaded even when the draft has faults.
     if (kind !== "pack" && !(await isSound())) return;
-    const { content, ...file } = await call(`actions.${kind}_file`, { draft: studio.draft, ...(await FILES[kind][1]()) });
-    download(file.name, decoded(content));
-    made[kind] = { ...file, draft: studio.draft };
+    if (["pack", "workbook"].includes(kind) || !allRemarks().length) return make(kind);
+    const isBroken = allRemarks().some(isSerious);
+    const anyway = [
+      t(isBroken ? "get_broken" : "get_anyway"),
+      () => attempt(() => make(kind)),
+      isBroken ? "danger" : "main",
+    ];
+    show({ dialog: { title: t(isBroken ? "broken_title" : "doubts_title"), faults: true, choices: [anyway] } });
   });
 }
 
@@ -46,6 +69,7 @@ function offer(kind) {
       {},
       h("button.main", { onclick: () => get(kind) }, t(`get_${kind}`)),
       kind === "print" && setting("paper", "paper", { a4: "A4", letter: "US Letter" }),
+      kind === "print" && setting("card_size", "cardSize", { standard: t("cards_standard"), large: t("cards_large") }),
       kind === "workbook" && setting("format", "suffix", { ".xlsx": "Excel", ".ods": "LibreOffice" }),
     ),
     h(

@@ -1,70 +1,81 @@
 // The third tab: the squares of a track, or the towns of a map.
 
-import { h } from "./dom.js";
-import { change, valueAt } from "./edits.js";
+import { toReadable } from "./blanks.js";
+import { h, icon } from "./dom.js";
+import { askToRemove, change, changeAll, freeId, someOf, valueAt } from "./edits.js";
+import { faults, toneOf } from "./faults.js";
 import {
   choiceField,
-  colourField,
   declaredFields,
-  faults,
   focusOn,
   folded,
+  freeColour,
   goods,
-  hasFault,
   idOf,
   longField,
+  nameAndColour,
   named,
+  orNone,
   pictureField,
   select,
   textField,
   textProps,
 } from "./fields.js";
+import { townMap } from "./map.js";
 import { BOARD } from "./pictures.js";
 import { preview } from "./preview.js";
+import { removeRegion } from "./removing.js";
 import { show, studio, t, worded } from "./studio.js";
-import { keepOnlyTheStart, townMap, townRoads } from "./towns.js";
+import { mapTools, townPicker, townPlace, townRoads } from "./towns.js";
 
 const MOST_SQUARES = 300;
 
 const kinds = () => named({ plain: { name: t("plain") }, ...studio.draft.kinds });
 
 export function boardTab() {
-  const { board } = studio.draft;
+  const { board, regions } = studio.draft;
   if (!board) return h("p.panel", {}, t("no_board"));
   const isMap = board.type === "graph";
-  const main = isMap ? [townMap(), townForm()] : trackForm();
+  const main = isMap ? [townPicker(), townForm()] : trackForm();
   const rest = h(
     "section.panel.form",
     { key: "rest" },
-    pictureField(t("background"), ["board", "picture"], BOARD),
-    isMap && h("button.link", { onclick: keepOnlyTheStart }, t("clear_map")),
-    board.outline?.length > 0 &&
-      h("button.link", { onclick: () => change(["board", "outline"], undefined) }, t("remove_outline")),
-    words("kinds", (path) => longField(t("legend"), [...path, "legend"])),
-    words("regions", () => null),
-    words("dice", (path) =>
-      Object.keys(valueAt(path).labels ?? {}).map((face) => textField(face, [...path, "labels", face])),
+    regions && folded(t("regions"), regionFields),
+    section("kinds", (path) => longField(t("legend"), [...path, "legend"], { hasBlanks: true })),
+    section("dice", (path) =>
+      Object.keys(valueAt(path).labels ?? {}).map((face) =>
+        textField(t("die_face"), [...path, "labels", face], { isNeeded: true }),
+      ),
     ),
+    folded(t("whole_board"), () => [pictureField(t("background"), ["board", "picture"], BOARD), isMap && mapTools()]),
   );
   const general = faults(["board"], ({ path }) => path[1] !== "squares" || path.length < 3);
-  return [h("div.column", {}, h("div.notes", {}, general), main, rest), preview(t("board_preview"), { over: spots })];
+  const picture = isMap ? townMap() : preview(t("board_preview"), { over: spots });
+  return [h("div.column", {}, h("div.notes", {}, general), main, rest), picture];
 }
 
-/** Draws the fields for the name and colour of each member of a section, such as the kinds or the regions. */
-function words(section, more) {
-  const member = (path) => [
+/** Draws the name, the colour and `more` of each kind or die. */
+function section(name, more) {
+  const member = (id) => h("div.member", { key: id }, nameAndColour([name, id]), more([name, id]));
+  const ids = Object.keys(studio.draft[name] ?? {});
+  return ids.length > 0 && folded(t(name), () => ids.map(member));
+}
+
+function regionFields() {
+  const { regions } = studio.draft;
+  const add = () => {
+    const id = freeId("region", Object.keys(regions));
+    change(["regions", id], { name: t("add_region"), colour: freeColour(regions) });
+    focusOn(["regions", id, "name"])?.select();
+  };
+  const member = ([id, name]) =>
     h(
-      "div.title-row",
-      {},
-      textField(t("square_name"), [...path, "name"]),
-      colourField(t("colour"), [...path, "colour"]),
-    ),
-    more(path),
-  ];
-  const ids = Object.keys(studio.draft[section] ?? {});
-  return (
-    ids.length > 0 && folded(t(section), () => ids.map((id) => h("div.member", { key: id }, member([section, id]))))
-  );
+      "div.member",
+      { key: id },
+      nameAndColour(["regions", id]),
+      h("button.link.danger", { onclick: () => removeRegion(id) }, t("delete_named", { name })),
+    );
+  return [named(regions).map(member), h("button.link", { key: "+", onclick: add }, icon("plus"), t("add_region"))];
 }
 
 function spots({ width, height, spots: places }) {
@@ -89,7 +100,10 @@ function trackForm() {
     const unnamed = squares.map((square) =>
       Object.fromEntries(Object.entries(square).filter(([key]) => key !== "name")),
     );
-    change(["board", "squares"], unnamed);
+    const names = squares.map(({ name }) => worded(name)).filter(Boolean);
+    askToRemove(t("clear_names"), [t("names_go", { count: names.length, names: someOf(names) })], () =>
+      change(["board", "squares"], unnamed),
+    );
   };
   const onchange = ({ target }) => target.reportValidity() && setLength(Number(target.value));
   const length = { type: "number", required: true, min: 2, max: MOST_SQUARES, value: squares.length - 1, onchange };
@@ -108,14 +122,28 @@ function trackForm() {
   );
 }
 
-/** Resizes the track. The final square moves to the new end, and squares that led to it are updated. */
+/** Resizes the track. The last square moves to the new end. Squares that are cut off come back when there is room. */
 function setLength(length) {
-  const { board } = studio.draft;
+  const { board, aside } = studio.draft;
   const [last, id] = [board.squares[board.squares.length - 1], String(length)];
-  const added = (at) => ({ id: String(at), kind: board.default_kind ?? "plain" });
+  const ordinary = board.default_kind ?? "plain";
+  const added = (at) => aside?.squares?.[at] ?? { id: String(at), kind: ordinary };
   const squares = Array.from({ length }, (_, at) => (at < board.squares.length - 1 ? board.squares[at] : added(at)));
   const following = (square) => (square.to === last.id ? { ...square, to: id } : square);
-  change(["board"], { ...board, length, squares: [...squares, { ...last, id }].map(following) }, { square: null });
+  const cut = board.squares.slice(length, -1);
+  const resize = () =>
+    changeAll(
+      [
+        [["board"], { ...board, length, squares: [...squares, { ...last, id }].map(following) }],
+        ...cut.map((square) => [["aside", "squares", square.id], square]),
+      ],
+      { square: null },
+    );
+  const names = cut
+    .filter(({ name, kind }) => name || kind !== ordinary)
+    .map((square) => `${square.id} ${worded(square.name) || new Map(kinds()).get(square.kind)}`);
+  if (!names.length) return resize();
+  return askToRemove(t("shorten_title"), [t("squares_go", { names: someOf(names) })], resize, t("shorten"));
 }
 
 function squareRow({ id, kind }, at) {
@@ -128,7 +156,7 @@ function squareRow({ id, kind }, at) {
   return h(
     "li",
     { key: id, class: isChosen && "chosen" },
-    h("span.count", { class: hasFault(path) && "bad" }, id),
+    h("span.count", { class: toneOf(path) }, id),
     h("input", { ...name, ...text, placeholder: text.placeholder ?? t("square_name") }),
     select(kind, kinds(), choose, { id: idOf([...path, "kind"]), "aria-label": t("kind_of", { id }), onfocus }),
     h("div.form", {}, isChosen && squareDetails(path), faults(path)),
@@ -141,7 +169,6 @@ function squareDetails(path) {
   const isUsed = (key) =>
     board.squares.some((one) => one.kind === square.kind && key in one) ||
     JSON.stringify(known?.[square.kind] ?? {}).includes(`square.${key}`);
-  const orNone = (choices) => [["", t("none")], ...choices];
   const places = () =>
     board.squares.map(({ id, name }) => [id, board.type === "graph" ? worded(name) || id : `${id} ${worded(name)}`]);
   const legend = worded(known?.[square.kind]?.legend);
@@ -150,18 +177,29 @@ function squareDetails(path) {
       h(
         "p.help",
         {},
-        legend.replace(/\{(\w+)\}/g, (blank, name) => studio.draft.constants?.[name] ?? blank),
+        toReadable(legend.replace(/\{(\w+)\}/g, (blank, name) => studio.draft.constants?.[name] ?? blank)),
       ),
     isUsed("to") && choiceField(t("leads_to"), [...path, "to"], orNone(places())),
     isUsed("card") && choiceField(t("sells"), [...path, "card"], orNone(goods())),
+    square.card && cardLink(square.card),
     isUsed("region") && choiceField(t("region"), [...path, "region"], orNone(named(regions))),
     square.effects && h("p.help", {}, t("has_rule")),
     declaredFields(board.fields, path),
     folded(t("more"), () => [
       longField(t("card_text"), [...path, "text"]),
       pictureField(t("picture"), [...path, "picture"]),
+      board.type === "graph" && townPlace(path),
     ]),
   ];
+}
+
+function cardLink(id) {
+  const places = Object.entries(studio.draft.decks ?? {}).map(([deck, { cards }]) => ({
+    deck,
+    card: cards.findIndex((one) => one.id === id),
+  }));
+  const place = places.find(({ card }) => card >= 0);
+  return place && h("button.link", { onclick: () => show({ tab: "cards", ...place }) }, t("open_card"));
 }
 
 function townForm() {
@@ -171,7 +209,7 @@ function townForm() {
     h(
       "div.pair",
       {},
-      textField(t("square_name"), [...path, "name"]),
+      textField(t("square_name"), [...path, "name"], { isNeeded: true }),
       choiceField(t("square_kind"), [...path, "kind"], kinds()),
     ),
     squareDetails(path),

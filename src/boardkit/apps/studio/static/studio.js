@@ -23,6 +23,8 @@ export const studio = {
   /** The result of the last check: the draft that was checked, and the faults found in it. */
   review: { draft: null, remarks: [] },
   preview: null,
+  /** The flaws that were found when the board was last drawn. They are remarks too. */
+  boardFlaws: [],
   balance: null,
   dialog: null,
   notice: null,
@@ -50,6 +52,11 @@ export function writing() {
 export function worded(text, lang = writing()) {
   return typeof text === "object" ? (text[lang] ?? Object.values(text)[0]) : (text ?? "");
 }
+
+export const allRemarks = () => [...studio.review.remarks, ...studio.boardFlaws];
+
+/** Whether a remark means that the game does not load, may crash, or cannot be won. */
+export const isSerious = ({ warning, grave }) => !warning || Boolean(grave);
 
 export function call(name, values) {
   return python(`boardkit.apps.studio.${name}`, { lang: studio.lang, ...values }, studio.lang);

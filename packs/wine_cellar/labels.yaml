@@ -1,0 +1,26 @@
+# How the studio and a workbook present the constants and the cards' own fields.
+constants.first_bottles:
+  name: {fr: Bouteilles au départ, en: Bottles at the start}
+  help: {fr: Chaque joueur en reçoit autant avant de jouer., en: Each player gets this many before play begins.}
+  min: 0
+  max: 10
+constants.regions_needed:
+  name: {fr: Régions à réunir, en: Regions to gather}
+  help:
+    fr: Contre la montre, les caves qui ont autant de régions passent devant les autres.
+    en: Against the clock, cellars with this many regions rank above the others.
+  min: 0
+fields.wines:
+  name: {fr: Vins de la liste, en: Wines on the list}
+  help: {fr: Seuls ces vins comptent pour cette mission., en: Only these wines count for this mission.}
+fields.need:
+  name: {fr: Vins à réunir, en: Wines to gather}
+  help: {fr: Il faut autant de vins différents de la liste pour gagner., en: It takes this many different wines of the list to win.}
+  min: 1
+fields.bottle:
+  name: {fr: Bouteille à gagner, en: Bottle to win}
+  required: true
+fields.style:
+  name: {fr: Type de vin, en: Kind of wine}
+fields.place:
+  name: {fr: Commune du vignoble, en: Town of the vineyard}

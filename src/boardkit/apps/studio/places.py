@@ -1,0 +1,88 @@
+"""Finds regions and towns as the author types their names, and proposes a map's roads."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+
+from boardkit import BoardkitError
+from boardkit.apps.studio.previews import laid_out
+from boardkit.authoring.drafts import Draft
+from boardkit.geography import atlas
+from boardkit.geography.gazetteer import suggest_territories
+from boardkit.geography.outlines import Extent
+from boardkit.geography.plane import Ring
+from boardkit.geography.roads import propose_roads
+from boardkit.render.map_layout import MapLayout
+from boardkit.text.catalogs import RENDER
+from boardkit.text.catalogs import STUDIO as MESSAGES
+
+_DEGREES_ROUND_TOWNS = 1.5
+_SIDE_OF_PROJECTION = 2000
+
+
+def regions(typed: str, lang: str) -> list[dict[str, str]]:
+    """The territories that the author may mean. Each has a `query` that finds it and no other."""
+    found = []
+    for one in suggest_territories(typed):
+        country = _country_of(one)
+        where = "" if one.level == "country" else country.name_in(lang)
+        found.append({"name": one.name_in(lang), "where": where, "query": one.code or f"{one.name}, {country.name}"})
+    return found
+
+
+def _country_of(territory: atlas.Territory) -> atlas.Territory:
+    return next((one for one in atlas.territories() if one.code == territory.country), territory)
+
+
+@lru_cache(maxsize=1)
+def _extent(rings_as_json: str) -> Extent:
+    return Extent(rings=[[complex(*point) for point in ring] for ring in json.loads(rings_as_json)])
+
+
+def towns(
+    typed: str, outline: list[list[list[float]]], others: list[list[float]], lang: str
+) -> list[dict[str, object]]:
+    """The towns within the outline that the author may mean. With no outline, it looks round the `others`."""
+    if not outline and others:
+        (west, east), (south, north) = (
+            (min(axis) - _DEGREES_ROUND_TOWNS, max(axis) + _DEGREES_ROUND_TOWNS) for axis in zip(*others, strict=True)
+        )
+        outline = [[[west, south], [east, south], [east, north], [west, north]]]
+    return [
+        {
+            "name": town.name_in(lang).replace("'", "’"),
+            "where": atlas.territories()[town.province].name_in(lang),
+            "lat": town.position.imag,
+            "lon": town.position.real,
+            "credit": RENDER("credit.towns").render(lang),
+        }
+        for town in (_extent(json.dumps(outline)).gazetteer.suggest(typed) if outline else ())
+    ]
+
+
+def roads(draft: Draft, lang: str, to: Sequence[str] = ()) -> dict[str, list[list[str]]]:
+    """The map's roads and ferries, with those added that join it up. With `to`, only roads to those towns are added.
+
+    They follow the map as it is drawn, so they take account of the towns that have been dragged.
+    """
+    found, board = laid_out(draft), draft["board"]
+    if found is None or not isinstance(layout := found[1], MapLayout):
+        raise BoardkitError(MESSAGES("no_map"))
+    names = [square["id"] for square in board["squares"] if not square.get("off_road")]
+    number, scale = {name: at for at, name in enumerate(names)}, _SIDE_OF_PROJECTION / max(layout.width, layout.height)
+
+    def scaled(rings: Sequence[Ring]) -> list[Ring]:
+        return [[point * scale for point in ring] for ring in rings]
+
+    def named(links: Sequence[tuple[int, int]]) -> list[list[str]]:
+        pairs = ([names[one], names[other]] for one, other in links)
+        return [pair for pair in pairs if not to or set(pair) & set(to)]
+
+    ends = (sorted(number[end] for end in road) for road in board["roads"] if set(road) <= number.keys())
+    given = [(one, other) for one, other in ends if one != other]
+    points = [layout.places[name] * scale for name in names]
+    network = propose_roads(points, scaled(layout.coast), scaled(layout.nearby_land), given)
+    ferries = named(network.ferries)
+    return {"roads": [*board["roads"], *named(network.roads), *ferries], "ferries": [*board["ferries"], *ferries]}
