@@ -79,6 +79,15 @@ def test_a_bundled_game_is_under_15_mb_and_its_own_libraries_play_it_alike(name,
     page = (tmp_path / "game.html").read_text(encoding="utf-8")
     assert len(page.encode()) < 15_000_000 and "can read the answers" in said
     assert all(words in page for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Kirill Simonov"))
+    holders = (
+        "Unicode, Inc",
+        "Expat maintainers",
+        "Anthony Green",
+        "Stefan Krah",
+        "Meta Platforms",
+        "Emscripten authors",
+    )
+    assert [holder for holder in holders if holder not in page] == []
     for part, text in re.findall(r'data-part="([^"]+)">([^<]+)', page):
         for path, content in unpacked(text).items() if part != "runtime" else ():
             (tmp_path / path[1:]).parent.mkdir(parents=True, exist_ok=True)

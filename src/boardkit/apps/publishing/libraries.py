@@ -78,8 +78,11 @@ _DOWNLOAD_TIMEOUT_SECONDS = 30
 
 def game_parts(runtime: Mapping[str, bytes], languages: Iterable[str], plugins: Iterable[str]) -> dict[str, Part]:
     """All the parts that a page needs in order to play packs that use these languages and plugins."""
-    notices = [_format_licence_notice(f"Pyodide {VERSION}", _read_package_file("licences/pyodide.txt").decode())]
-    notices += [_format_licence_notice("Python", _read_package_file("licences/python.txt").decode())]
+    titles = {"pyodide": f"Pyodide {VERSION}", "python": "Python", "compiled_in": "Software that Pyodide includes"}
+    notices = [
+        _format_licence_notice(title, _read_package_file(f"licences/{name}.txt").decode())
+        for name, title in titles.items()
+    ]
     parts = {RUNTIME: Part(packed(_with_one_classic_script(runtime)), "".join(notices)), ENGINE: _build_engine_part()}
     parts |= {language_part(code): _build_language_part(code) for code in languages}
     return parts | {plugin_part(name): installed_plugin(name) for name in plugins}
@@ -128,9 +131,13 @@ def _build_engine_part() -> Part:
     own |= _babel_locale_files(LANGUAGES)
     font = _format_licence_notice("Liberation Sans", own["boardkit/text/fonts/LICENSE.txt"].decode())
     font += _format_licence_notice("DejaVu Sans", own["boardkit/text/fonts/LICENSE-Signs.txt"].decode())
+    unicode = _read_package_file("licences/unicode.txt").decode()
+    notices = (
+        _licence_text_of("boardkit") + font + _format_licence_notice("Unicode's character and locale data", unicode)
+    )
     # Skip any library that is not installed: recent versions of Python do not need typing_extensions.
     modules = {name: modules for name, modules in _ENGINE_DEPENDENCIES.items() if find_spec(modules[0])}
-    return library_part(modules, own, _licence_text_of("boardkit") + font)
+    return library_part(modules, own, notices)
 
 
 def _build_language_part(code: str) -> Part:

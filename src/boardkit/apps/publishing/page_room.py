@@ -14,6 +14,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from boardkit import Game, Pack, SaveError, load_game
+from boardkit.apps.host.hosting import Host
 from boardkit.apps.publishing.pages import PACK_FILE, board_uri
 from boardkit.apps.web import lobby
 from boardkit.apps.web.commands import respond
@@ -51,6 +52,7 @@ class PageRoom:
         self._connected_page = Client(self._request_update)
         self._frame_builder = Frames(self.room, self._connected_page)
         self._needs_update = False
+        self._checked_host: Host | None = None
         self._bot_move_due: tuple[str, float] | None = None
 
     def _request_update(self) -> None:
@@ -112,7 +114,19 @@ class PageRoom:
                 files[name] = (self._saves_folder / name).read_text(encoding="utf-8", errors="replace")
         return {"messages": [*frames, *replies], "files": files}
 
+    def _warn_of_another_edition(self) -> None:
+        room = self.room
+        if room.host is not self._checked_host:
+            self._checked_host = host = room.host
+            if (
+                host
+                and not host.game.over
+                and not is_same_pack(host.game.pack, lobby.edition(room.seating, self._pack))
+            ):
+                room.warning = MESSAGES("save.other_edition")
+
     def _next_state_message(self) -> Message:
+        self._warn_of_another_edition()
         frame, pack = self._frame_builder.next(), self.room.pack
         if pack is not None and (board := frame.get("box") and frame["box"]["board"]):
             lang = self.room.spoken(self._frame_builder.lang)

@@ -138,8 +138,12 @@ def table_page(title: str, lang: str, settings: Mapping[str, object], parts: Map
     )
 
 
-def game_page(pack: Pack, lang: str, available: Mapping[str, Part], pace: float = 1) -> str:
-    """The HTML of a published game. It includes only those of the `available` parts that the pack needs."""
+def game_page(pack: Pack, lang: str, available: Mapping[str, Part], origin: str, pace: float = 1) -> str:
+    """The HTML of a published game. It includes only those of the `available` parts that the pack needs.
+
+    `origin` names what it is published from, such as a folder. Pages with the same origin are editions of one game,
+    and share their saves. A title cannot serve, since browsers may give all local files one storage.
+    """
     plugins = pack.rules.box.plugins
     if missing := [name for name in plugins if plugin_part(name) not in available]:
         raise BoardkitError(MESSAGES("plugin.not_installed", name=missing[0]))
@@ -147,9 +151,13 @@ def game_page(pack: Pack, lang: str, available: Mapping[str, Part], pace: float 
     names = [RUNTIME, ENGINE, *spoken, *map(plugin_part, plugins)]
     parts = {name: available[name] for name in names if name in available}
     parts["pack"] = Part(packed({PACK_FILE: export_json(pack).encode()}))
-    # Browsers may share one storage among all local files, and pack ids can collide, so the name is added too.
-    store = f"game {pack.id} {translate(pack.name, pack.languages[0])}"
-    page = table_page(translate(pack.name, lang), lang, {"store": store, "pace": pace}, parts)
+    settings = {
+        # The hash keeps the author's folder names out of the page.
+        "store": f"game {hashlib.sha256(origin.encode(errors='surrogatepass')).hexdigest()[:20]}",
+        "former_store": f"game {pack.id} {translate(pack.name, pack.languages[0])}",
+        "pace": pace,
+    }
+    page = table_page(translate(pack.name, lang), lang, settings, parts)
     return replace(page, picture=board_uri(pack, lang) if pack.rules.squares else None).html()
 
 

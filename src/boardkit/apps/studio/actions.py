@@ -189,9 +189,9 @@ def _file_download(draft: Draft, suffix: str, content: bytes, flaws: Sequence[st
     return {"name": name + suffix, "content": base64.b64encode(content).decode(), "flaws": flaws}
 
 
-def page_file(draft: Draft, parts: Mapping[str, tuple[str, str]], lang: str) -> dict[str, object]:
+def page_file(draft: Draft, parts: Mapping[str, tuple[str, str]], project: str, lang: str) -> dict[str, object]:
     available = {name: Part(*part) for name, part in parts.items()}
-    return _file_download(draft, ".html", game_page(_load_valid_pack(draft), lang, available).encode())
+    return _file_download(draft, ".html", game_page(_load_valid_pack(draft), lang, available, project).encode())
 
 
 def print_file(draft: Draft, paper: str, lang: str, card_size: str = "standard") -> dict[str, object]:

@@ -31,6 +31,9 @@ save.refused:
 save.stuck:
   en: "The game that was under way could not be resumed. {cause}"
   fr: "La partie en cours n’a pas pu être reprise. {cause}"
+save.other_edition:
+  en: This game began with an earlier edition, or a different one, and keeps that edition’s rules and cards. To play this page’s edition, start a new game.
+  fr: Cette partie a commencé avec une édition antérieure ou différente, dont elle garde les règles et les cartes. Pour jouer à l’édition de cette page, commencez une nouvelle partie.
 
 page.starting:
   en: Getting ready. This takes a few seconds.

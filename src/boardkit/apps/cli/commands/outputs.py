@@ -15,7 +15,8 @@ from boardkit.apps.cli.flags import Command, echo, open_pack, require_extra
 from boardkit.apps.output_files import check_name, write_whole
 from boardkit.apps.publishing.libraries import game_parts, runtime_files
 from boardkit.apps.publishing.pages import game_page
-from boardkit.loading import check_pack, describe_faults
+from boardkit.loading import check_pack, describe_faults, find_pack
+from boardkit.loading.plugins import named_packs
 from boardkit.render import DrawingWarning, board_svg, box_pdf
 from boardkit.render.printing import BOARDS, CARD_SIZES, LARGEST_BLEED, PAPERS, PARTS
 from boardkit.text import Figure
@@ -146,6 +147,8 @@ def publish_command(source: str, output: str | None, runtime: Path | None, pace:
     if faults := check_pack(source, constants=flags.constants_set()):
         click.echo(describe_faults(faults, lang), err=True)
     parts = game_parts(runtime_files(runtime, echo), pack.languages, pack.rules.box.plugins)
-    page = game_page(pack, lang, parts, pace).encode()
+    main = find_pack(source)
+    origin = source if main.parent == named_packs().get(source) else f"{pack.id} {main.resolve()}"
+    page = game_page(pack, lang, parts, origin, pace).encode()
     write_whole(path, page)
     echo(PUBLISHING_MESSAGES("published", file=str(path), size=Figure(len(page) / 1e6, "0.0")))

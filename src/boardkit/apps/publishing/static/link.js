@@ -19,9 +19,18 @@ const call = (method, values = {}) => callModule("call_room", { method, argument
 const t = (key) => ownWords(key, page.lang);
 let firstNotice = null;
 
+/** The stored games. At first they are those that pages of earlier releases, which went by the title, have left. */
+async function storedFiles() {
+  const files = await folder.read();
+  if (Object.keys(files).length) return files;
+  const former = await new Folder(settings.former_store).read();
+  if (Object.keys(former).length) await folder.write(former);
+  return former;
+}
+
 async function open() {
   if (folder) {
-    const files = await folder.read().catch(() => ({}));
+    const files = await storedFiles().catch(() => ({}));
     const board = document.querySelector("#starting img")?.src;
     firstNotice = await callModule("open_published", { lang: settings.lang, pace: settings.pace, files, board });
   }
@@ -38,6 +47,7 @@ export class Link {
   #unkept = {};
   #warned = false;
   #stopped = false;
+  #hasAskedToPersist = false;
   online = true;
 
   constructor(listener) {
@@ -82,9 +92,15 @@ export class Link {
   }
 
   async #keep(files) {
+    // Firefox puts the question to the player, so wait until there is a game to keep.
+    if (!this.#hasAskedToPersist && Object.keys(files).some((name) => name.endsWith(".jsonl"))) {
+      this.#hasAskedToPersist = true;
+      navigator.storage?.persist?.().catch(() => {});
+    }
     try {
       await folder.write(Object.assign(this.#unkept, files));
       this.#unkept = {};
+      this.#warned = false;
     } catch (error) {
       this.#stopped = error instanceof ChangedElsewhere;
       // Show the notice after a timeout, so that the reply to this move does not clear it.

@@ -18,7 +18,7 @@ const made = {};
 
 /** For each kind of download, its icon and a function that gives the arguments for Python. */
 const FILES = {
-  page: ["play", () => ({ parts: parts(), lang: writing() })],
+  page: ["play", () => ({ parts: parts(), project: location.hash, lang: writing() })],
   print: [
     "book",
     async () => ({
