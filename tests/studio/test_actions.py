@@ -134,13 +134,6 @@ def test_a_quiz_gives_its_good_cards_and_tells_of_the_rest():
         actions.cards_in("empty.gift", "", {}, "fr", "en")
 
 
-def test_a_short_simulation_gives_length_and_fairness(monkeypatch):
-    monkeypatch.setattr(actions, "_MAX_GAMES", 20)
-    found = actions.balance(actions.start("Quiz", "en")["draft"], 3, "en")
-    assert sum(share for share, _, _ in found["wins"]) == pytest.approx(1) and len(found["wins"]) == 3
-    assert 2 <= found["rounds"][0] <= found["rounds"][1] <= found["rounds"][2]
-
-
 def test_the_server_gives_its_page_only_under_this_computers_name():
     with studio_server(b"page", 0) as server, httpx.Client(trust_env=False) as client:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()

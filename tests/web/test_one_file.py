@@ -114,6 +114,31 @@ def test_from_a_quiz_and_a_photo_to_a_finished_game(studio, tmp_path):
     assert any("Plomb" in page.extract_text() and page.images for page in pages)
 
 
+def test_an_unfair_game_is_judged_by_several_workers_and_made_fair(studio, tmp_path):
+    race = "name: Dash\ndice: {die: {}}\nboard: {length: 5, overshoot: stop}\n"
+    (tmp_path / "dash.yaml").write_text(race + "turn: [roll, move: roll, {if: me.square == 5, then: win}]")
+    studio.give("Choose a file", tmp_path / "dash.yaml")
+    studio.settle()
+    studio.step(4)
+    studio.page.get_by_label("Players").select_option("2")
+    studio.press("Have bots play")
+    answer = studio.page.locator(".answer")
+    expect(answer).to_contain_text("Not known yet")
+    studio.step(1)
+    studio.field("Title").fill("Typed while the bots play")
+    studio.step(4)
+    expect(answer).to_contain_text("No: player 1 wins")
+    expect(studio.page.locator(".balance")).to_contain_text("A game for 2 takes about 1 minute.")
+    studio.press("Make it fair")
+    expect(studio.page.locator(".proposal li")).to_contain_text("head start")
+    helpers = []
+    studio.page.on("worker", lambda worker: helpers.append(worker))
+    studio.press("Accept these changes")
+    expect(answer).to_contain_text("Yes")
+    assert len(helpers) >= 2
+    expect(studio.page.locator("h1")).to_have_text("Typed while the bots play")
+
+
 def test_maths_and_a_sound_go_from_the_studio_to_a_published_page(studio, tmp_path):
     (tmp_path / "q.gift").write_text(r"[markdown]Tick **every** $$\frac12$$. {~%50%half ~%50%0.5 ~two}", "utf-8")
     (tmp_path / "a.wav").write_bytes(WAV)

@@ -75,6 +75,7 @@ def test_the_tutorial(browser, runtime, tmp_path, lang):
 
         studio.step(4)
         studio.press(t("simulate"))
+        expect(studio.page.locator(".answer.yes, .answer.no")).to_be_visible()
         expect(studio.page.locator(".bars li")).to_have_count(4)
         picture("balance")
         studio.page.get_by_role("button", name=t("play"), exact=True).click()

@@ -45,7 +45,7 @@ def findings(result: Figures) -> list[Finding]:
         *_outlier_findings(result),
         *_length_findings(result),
         *_lead_findings(result),
-        *_usage_findings(result),
+        *usage_findings(result),
     ]
 
 
@@ -158,7 +158,7 @@ def _shorten_list(names: Sequence[object]) -> object:
     return MESSAGES("and_more", names=names[: _MAX_NAMES_LISTED - 1], count=number(len(names) - _MAX_NAMES_LISTED + 1))
 
 
-def _usage_findings(result: Figures) -> Iterator[Finding]:
+def usage_findings(result: Figures) -> Iterator[Finding]:
     pack = result.pack
     if any(result.landings.values()):
         busiest = max(result.landings, key=result.landings.__getitem__)

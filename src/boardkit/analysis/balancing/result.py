@@ -26,7 +26,7 @@ from boardkit.loading.plugins import named_packs
 from boardkit.loading.yaml.writer import as_yaml
 from boardkit.text import Phrase
 
-_MAX_ROUNDS = 300
+MAX_ROUNDS = 300
 _FOLDER_FOR_COPY_OF_BASE = "original"
 
 
@@ -56,9 +56,9 @@ def balance(
             variant,
             players,
             games,
-            seed=key_of("balance", seed, len(search.trials)) % 10**9,
+            seed=seed_of_trial(seed, len(search.trials)),
             options=options,
-            max_rounds=_MAX_ROUNDS,
+            max_rounds=MAX_ROUNDS,
             workers=workers,
             executor=executor,
             progress=progress and (lambda done: progress(played + done)),
@@ -71,6 +71,10 @@ def balance(
     search = Search(pack, minutes, plugins or {}, play)
     after = search.run()
     return Balance(pack, minutes, search.trials[0], after, sum(trial.run.games for trial in search.trials))
+
+
+def seed_of_trial(seed: int, number: int) -> int:
+    return key_of("balance", seed, number) % 10**9
 
 
 class Change(NamedTuple):
@@ -116,7 +120,7 @@ class Balance:
         if not self.met and not after.values:
             yield MESSAGES("balance.no_tuning")
         if not isfinite(after.minutes):
-            yield MESSAGES("balance.endless", limit=_MAX_ROUNDS)
+            yield MESSAGES("balance.endless", limit=MAX_ROUNDS)
         elif not after.has_length(minutes):
             key = "balance.too_long" if after.length_gap(minutes) > 0 else "balance.too_short"
             yield MESSAGES(key, minutes=number(after.minutes))

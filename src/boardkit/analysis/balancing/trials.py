@@ -13,7 +13,7 @@ from boardkit.analysis.simulation import Simulation
 FAIR_RATIOS = 0.8, 1.25
 """A seat or a mission is fair if it wins between these multiples of its fair share."""
 LENGTH_TOLERANCE = 0.15
-_MAX_UNFINISHED_SHARE = 0.02
+MAX_UNFINISHED_SHARE = 0.02
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Trial:
     def minutes(self) -> float:
         """The median length with people. A game that often fails to end counts as endless."""
         run = self.run
-        return run.minutes.median if run.minutes and run.unfinished.value <= _MAX_UNFINISHED_SHARE else inf
+        return run.minutes.median if run.minutes and run.unfinished.value <= MAX_UNFINISHED_SHARE else inf
 
     @property
     def seat_ratios(self) -> list[float]:

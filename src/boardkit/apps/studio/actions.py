@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import base64
 import tempfile
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
@@ -31,7 +30,6 @@ from boardkit.text import Phrase, fonts, translate
 from boardkit.text.catalogs import STUDIO as MESSAGES
 
 _MAX_FAULTS_SHOWN = 8
-_SIMULATION_BUDGET_SECONDS, _TIMING_SAMPLE_GAMES, _MAX_GAMES, _MAX_ROUNDS = 8, 4, 500, 300
 
 
 def start(
@@ -141,7 +139,7 @@ def font_in(name: str, content: str, lang: str) -> str:
     return uri
 
 
-def _load_valid_pack(draft: Draft) -> Pack:
+def load_valid_pack(draft: Draft) -> Pack:
     try:
         return load_pack(finished(draft))
     except PackError as error:
@@ -150,11 +148,11 @@ def _load_valid_pack(draft: Draft) -> Pack:
 
 def play(draft: Draft, lang: str) -> str:
     """Opens a room for the draft, and returns the HTML of the page on which it is played."""
-    return _open_play_page(_load_valid_pack(draft), lang, None)
+    return _open_play_page(load_valid_pack(draft), lang, None)
 
 
 def try_card(draft: Draft, deck: str, card: str, lang: str) -> str:
-    pack = _load_valid_pack(draft)
+    pack = load_valid_pack(draft)
     game = card_trial(pack, f"{deck}/{card}", lang=lang)
     return _open_play_page(game.pack, lang, game)
 
@@ -164,26 +162,6 @@ def _open_play_page(pack: Pack, lang: str, game: Game | None) -> str:
     return table_page("", lang, {}, {}).html()
 
 
-def balance(draft: Draft, players: int, lang: str) -> dict[str, object]:
-    """Simulates as many games as fit in a few seconds, and returns their length, win rates and findings."""
-    from boardkit.analysis import simulate
-    from boardkit.analysis.findings import findings
-
-    pack, began = _load_valid_pack(draft), time.monotonic()
-    simulate(pack, players, _TIMING_SAMPLE_GAMES, workers=1, max_rounds=_MAX_ROUNDS)
-    affordable = _SIMULATION_BUDGET_SECONDS * _TIMING_SAMPLE_GAMES / max(time.monotonic() - began, 0.001)
-    games = int(min(_MAX_GAMES, max(_TIMING_SAMPLE_GAMES, affordable)))
-    result = simulate(pack, players, games, workers=1, max_rounds=_MAX_ROUNDS)
-    return {
-        "games": result.games,
-        "rounds": result.rounds and [result.rounds.percentile(percent) for percent in (10, 50, 90)],
-        "wins": [[seat.value, seat.low, seat.high] for seat in result.wins],
-        "findings": [
-            [finding.tone, finding.text.render(lang)] for finding in findings(result) if finding.tone != "note"
-        ],
-    }
-
-
 def _file_download(draft: Draft, suffix: str, content: bytes, flaws: Sequence[str] = ()) -> dict[str, object]:
     name = pack_id(translate(draft.get("name", ""), draft["languages"][0]))
     return {"name": name + suffix, "content": base64.b64encode(content).decode(), "flaws": flaws}
@@ -191,11 +169,11 @@ def _file_download(draft: Draft, suffix: str, content: bytes, flaws: Sequence[st
 
 def page_file(draft: Draft, parts: Mapping[str, tuple[str, str]], project: str, lang: str) -> dict[str, object]:
     available = {name: Part(*part) for name, part in parts.items()}
-    return _file_download(draft, ".html", game_page(_load_valid_pack(draft), lang, available, project).encode())
+    return _file_download(draft, ".html", game_page(load_valid_pack(draft), lang, available, project).encode())
 
 
 def print_file(draft: Draft, paper: str, lang: str, card_size: str = "standard") -> dict[str, object]:
-    printout = box_pdf(_load_valid_pack(draft), lang=lang, paper=paper, card_size=card_size, force=True)
+    printout = box_pdf(load_valid_pack(draft), lang=lang, paper=paper, card_size=card_size, force=True)
     flaws = [print_flaw(flaw, draft, lang) for flaw in printout.warnings]
     return _file_download(draft, ".pdf", printout.pdf, flaws) | {"directions": printout.directions}
 
@@ -204,7 +182,7 @@ def workbook_file(draft: Draft, origin: SourcePack, suffix: str, lang: str) -> d
     # It imports openpyxl, which would delay every opening of the studio.
     from boardkit.authoring.workbook import workbook
 
-    _load_valid_pack(draft)
+    load_valid_pack(draft)
     with _in_teachers_words():
         return _file_download(draft, suffix, workbook(finished(draft), origin["base"], suffix, lang))
 

@@ -343,6 +343,36 @@ about.method:
     quelques intervalles manquent la part équitable par pur hasard. Les constats sont donc plus stricts : ils tiennent
     compte du nombre de tests (méthode de Holm), et un jeu équitable ne donne une fausse alerte qu’une fois sur 20 au plus.
 minutes: {en: "Minutes (estimated)", fr: "Minutes (estimées)"}
+verdict.yes:
+  en: "Yes: every player has about the same chance of winning."
+  fr: "Oui : tous les joueurs ont à peu près les mêmes chances de gagner."
+verdict.yes.missions:
+  en: "Yes: every player has about the same chance of winning, whatever their mission."
+  fr: "Oui : tous les joueurs ont à peu près les mêmes chances de gagner, quelle que soit leur mission."
+verdict.together:
+  en: "Yes: nobody plays against anybody, and {share} of the games are won."
+  fr: "Oui : personne ne joue contre personne, et {share} des parties sont gagnées."
+verdict.gap:
+  en: "No: {best} wins {most} of the time, and {worst} only {least}."
+  fr: "Non : {best} gagne {most} de ses parties, et {worst} seulement {least}."
+verdict.endless:
+  en: "No: {share} of the games have still not ended after {limit} rounds."
+  fr: "Non : {share} des parties ne sont toujours pas finies après {limit} tours de table."
+verdict.no_winner:
+  en: "No: nobody ever wins."
+  fr: "Non : personne ne gagne jamais."
+verdict.unknown:
+  en: "Not known yet: it takes more games to tell."
+  fr: "On ne le sait pas encore : il faut plus de parties pour le dire."
+verdict.player:
+  en: "player {seats}"
+  fr: "le joueur {seats}"
+verdict.team:
+  en: "the team of players {seats:and}"
+  fr: "l’équipe des joueurs {seats:and}"
+verdict.mission:
+  en: "the mission “{name}”"
+  fr: "la mission « {name} »"
 setting.need: {en: "Cards needed for “{mission}”", fr: "Cartes à réunir pour « {mission} »"}
 setting.list: {en: "Cards on the list of “{mission}”", fr: "Cartes sur la liste de « {mission} »"}
 setting.money.start: {en: "Money at the start", fr: "Argent au départ"}

@@ -569,29 +569,71 @@ page.back:
   en: "Back to the studio"
   fr: "Retour au studio"
 page.balance_title:
-  en: "Is it too long? Is it fair?"
-  fr: "Est-il trop long ? Est-il équitable ?"
+  en: "Is it fair?"
+  fr: "Est-il équitable ?"
 page.balance_help:
-  en: "Bots play for about ten seconds. They answer six questions in ten correctly."
-  fr: "Des robots jouent une dizaine de secondes. Ils répondent juste à six questions sur dix."
+  en: "Bots play until they know, and also tell how long a game takes. You can go on working meanwhile. They answer six questions in ten correctly."
+  fr: "Des robots jouent jusqu’à le savoir, et disent aussi combien de temps dure une partie. Vous pouvez continuer à travailler pendant ce temps. Ils répondent juste à six questions sur dix."
+page.playing_judge:
+  en: "The bots are playing: {count} [game|games] so far."
+  fr: "Les robots jouent : déjà {count} [partie|parties]."
+page.playing_mend:
+  en: "The bots are trying changes, which can take a few minutes: {count} [game|games] so far."
+  fr: "Les robots essaient des changements, ce qui peut prendre quelques minutes : déjà {count} [partie|parties]."
+page.playing_soon:
+  en: "The bots are getting ready."
+  fr: "Les robots se préparent."
+page.stop_playing:
+  en: "Stop"
+  fr: "Arrêter"
+page.game_length:
+  en: "A game for {players} takes about {count} [minute|minutes]."
+  fr: "Une partie à {players} dure environ {count} [minute|minutes]."
+page.game_length_more:
+  en: "Eight in ten take from {low} to {high}."
+  fr: "Huit sur dix durent de {low} à {high} minutes."
+page.make_fair:
+  en: "Make it fair"
+  fr: "Le rendre équitable"
+page.proposal_changes:
+  en: "These changes make it fair"
+  fr: "Ces changements le rendent équitable"
+page.proposal_changes_unfair:
+  en: "These changes come nearest to a fair game"
+  fr: "Ces changements s’approchent le plus d’un jeu équitable"
+page.proposal_none:
+  en: "In new games it was just within the limits of a fair game, so there is nothing to change."
+  fr: "Dans de nouvelles parties, il était tout juste dans les limites d’un jeu équitable : il n’y a rien à changer."
+page.proposal_none_unfair:
+  en: "The bots found no change that makes it fair."
+  fr: "Les robots n’ont trouvé aucun changement qui le rende équitable."
+page.fair_then:
+  en: "Would it then be fair? {verdict}"
+  fr: "Serait-il alors équitable ? {verdict}"
+page.game_length_then:
+  en: "A game would take about {count} [minute|minutes]."
+  fr: "Une partie durerait environ {count} [minute|minutes]."
+page.accept_changes:
+  en: "Accept these changes"
+  fr: "Accepter ces changements"
+page.decline_changes:
+  en: "Leave the game as it is"
+  fr: "Laisser le jeu tel quel"
+page.mend_by_hand:
+  en: "You can make the hardest goal easier, or let the dice choose who starts, and then have the bots play again."
+  fr: "Vous pouvez faciliter le but le plus difficile, ou tirer le premier joueur aux dés, puis refaire jouer les robots."
+game_failed:
+  en: "The bots had to stop, because a game went wrong. {cause}"
+  fr: "Les robots ont dû s’arrêter, car une partie s’est mal passée. {cause}"
 page.balance_players:
   en: "Players"
   fr: "Joueurs"
 page.simulate:
   en: "Have bots play"
   fr: "Faire jouer des robots"
-page.rounds:
-  en: "{count} [round|rounds]"
-  fr: "{count} [tour|tours] de table"
-page.rounds_more:
-  en: "in a typical game. Eight games in ten take from {low} to {high}."
-  fr: "pour une partie ordinaire. Huit parties sur dix en prennent de {low} à {high}."
 page.wins:
   en: "Who won, in {count} games"
   fr: "Qui a gagné, sur {count} parties"
-page.seat:
-  en: "Player {number}"
-  fr: "Joueur {number}"
 page.wins_help:
   en: "The thin line shows where the true share probably lies."
   fr: "Le trait fin montre où se trouve probablement la vraie proportion."

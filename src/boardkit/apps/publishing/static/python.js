@@ -25,8 +25,9 @@ async function unpacked(node) {
 }
 
 /** Starts a worker. It gets Pyodide first, so that it can start while the other files are being unpacked. */
-async function startWorker(keepsBytecode, onError) {
-  const [first, ...others] = document.querySelectorAll("[data-part]");
+async function startWorker(isHelper, onError) {
+  const isNeeded = ({ dataset }) => !(isHelper && /^(studio$|packs:)/.test(dataset.part));
+  const [first, ...others] = [...document.querySelectorAll("[data-part]")].filter(isNeeded);
   const kept = keptBytecode(settings.release);
   const runtime = new Map(await unpacked(first));
   // The worker is a single classic script. In a page opened from a disk, Chromium refuses a module worker, and Safari
@@ -35,7 +36,7 @@ async function startWorker(keepsBytecode, onError) {
   const worker = new Worker(URL.createObjectURL(script));
   worker.onerror = onError;
   const hand = (message, contents) => worker.postMessage(message, [...new Set(contents.map((bytes) => bytes.buffer))]);
-  hand({ runtime, keepsBytecode }, [...runtime.values()]);
+  hand({ runtime, keepsBytecode: !isHelper }, [...runtime.values()]);
   const [files, bytecode] = [new Map((await Promise.all(others.map(unpacked))).flat()), await kept];
   hand({ files, bytecode }, [...files.values(), ...bytecode]);
   return worker;
@@ -43,8 +44,8 @@ async function startWorker(keepsBytecode, onError) {
 
 /**
  * Starts Python, and returns `call(name, arguments, lang)`. Calls run in order, and their errors are readable.
- * `call.stop()` ends it at once, and the calls under way then fail. A helper leaves it to the page's first Python to
- * keep bytecode, or each would keep its own copy.
+ * `call.stop()` ends it at once, and the calls under way then fail. A helper only plays games, so it does without the
+ * studio's own parts. It leaves it to the page's first Python to keep bytecode, or each would keep its own copy.
  */
 export function startPython({ isHelper = false } = {}) {
   const waiting = [];
@@ -53,7 +54,7 @@ export function startPython({ isHelper = false } = {}) {
     breakdown = { error: message || "Worker", fatal: true };
     for (const settle of waiting.splice(0)) settle(breakdown);
   };
-  const started = startWorker(!isHelper, fail).then((worker) => {
+  const started = startWorker(isHelper, fail).then((worker) => {
     worker.onmessage = ({ data }) =>
       typeof data === "string" ? waiting.shift()?.(JSON.parse(data)) : keepBytecode(settings.release, data);
     return worker;

@@ -25,7 +25,7 @@ export function valueAt(path, from = studio.draft) {
 /** Returns a copy of `whole` with `value` at the given path. An undefined value removes that key. */
 export function withValue(whole, [step, ...rest], value) {
   if (step === undefined) return value;
-  const inner = rest.length ? withValue(whole?.[step], rest, value) : value;
+  const inner = withValue(whole?.[step], rest, value);
   if (Array.isArray(whole))
     return whole.flatMap((item, at) => (at !== step ? [item] : inner === undefined ? [] : [inner]));
   const entries = Object.entries({ ...whole, [step]: inner });
