@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import boardkit
 from boardkit.analysis import simulate
 from boardkit.engine.runner import Runner
+from boardkit.game.internals import compiled
 
 pytestmark = pytest.mark.filterwarnings("error::boardkit.RuleWarning")
 
@@ -103,6 +104,17 @@ def test_greedy_does_not_repeat_a_guess_that_missed():
             game.play(f"number:{mine}")
             game.play("number:8")
         assert game.bot_move("greedy") in ("number:2", "number:6", "number:7", "number:8")
+
+
+def test_a_yaml_bot_that_reads_a_rivals_hand_gets_a_sample_that_fits_what_was_played():
+    setup = [{"draw": {"deck": "pile", "count": 4, "to": seat}} for seat in (0, 1)]
+    turn = [{"choose_cards": {"where": "card.n > 0", "do": {"discard": {"cards": "chosen", "face_up": True}}}}]
+    rules = {**TWO, "decks": NUMBERED, "setup": setup, "turn": turn}
+    own, nosy = (
+        {"bots": {"bot": {"score": f"count(c for c in cards({who}) if c.n > 4)"}}} for who in ("me", "next_player()")
+    )
+    reads = [compiled(boardkit.load_pack(rules | bots)).program.reads_rivals_secrets for bots in (own, nosy)]
+    assert reads == [False, True]
 
 
 def test_greedy_replays_no_earlier_turn_where_players_read_only_their_own_hands(monkeypatch):

@@ -29,6 +29,7 @@ class SecretFlow:
         self.formulas: list[FormulaNode] = []
         # The assignments that store such a value in a variable.
         self._assignments_of_secrets: list[Assignment] = []
+        self._formulas_of_bots = [formula for formula in pack.formulas if formula.path[:1] == ("bots",)]
         self._plugin_may_derive = any(node.is_opaque or _may_store_cards_it_reads(node) for node in pack.effects)
         if not self._secret_decks and not self._secret_variables:
             return
@@ -43,9 +44,10 @@ class SecretFlow:
 
     @property
     def reads_rivals_secrets(self) -> bool:
-        """Whether a rule can read a secret other than the hand of `me`, so that a turn's result may depend on one."""
+        """Whether a rule or a YAML bot can read a secret other than the hand of `me`."""
+        formulas = (*self.formulas, *self._formulas_of_bots)
         return bool(self._secret_variables or self._plugin_may_derive) or any(
-            self._is_tainted(formula, (), None, own_hand_is_secret=False) for formula in self.formulas
+            self._is_tainted(formula, (), None, own_hand_is_secret=False) for formula in formulas
         )
 
     def leaks(self) -> list[Fault]:
