@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 from pathlib import Path
 
 import openpyxl
@@ -161,3 +162,29 @@ def test_a_text_that_looks_like_one_of_excels_escapes_survives_both_writers(tmp_
     export_sheets(load_pack(source), tmp_path / "sheets", format=format)
     for written in (tmp_path / f"game.{format}", tmp_path / "sheets"):
         assert load_pack(written).rules.cards["tips/tip"].text == text
+
+
+@pytest.mark.parametrize("suffix", [".xlsx", ".ods"])
+def test_a_board_picture_too_large_for_a_cell_comes_back_whole(tmp_path, suffix):
+    draft, file = starter_draft("Mine", "en"), tmp_path / f"mine{suffix}"
+    Image.effect_noise((300, 300), 80).save(photo := io.BytesIO(), "JPEG")
+    draft["board"]["picture"] = "data:image/jpeg;base64," + base64.b64encode(photo.getvalue()).decode()
+    file.write_bytes(workbook(draft, None, suffix, "en"))
+    assert len(draft["board"]["picture"]) > 32_767 and comparable(read_draft(file)) == comparable(draft)
+
+
+@pytest.mark.parametrize("base", ["puydomoise", "wine_cellar"])
+def test_what_a_french_workbook_shows_has_no_key_of_yaml(base):
+    book = openpyxl.load_workbook(io.BytesIO(workbook(starter_draft("Jeu", "fr", base), base, ".xlsx", "fr")))
+    shown = {
+        re.sub(r" \[[\w/-]+\]", "", cell.value)
+        for sheet in book
+        for row in sheet.rows
+        for cell in row
+        if cell.value
+        and sheet.sheet_state == "visible"
+        and sheet.cell(2, cell.column).value != "id"
+        and not (sheet.row_dimensions[cell.row].hidden or sheet.column_dimensions[cell.column_letter].hidden)
+    }
+    assert {"Paquets pour gagner", "Bouteille à gagner"} & shown
+    assert {one for one in shown if re.fullmatch(r"yaml|true|false|[a-z.]+[._][a-z_.]+", one)} <= {base}

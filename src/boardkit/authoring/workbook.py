@@ -14,9 +14,17 @@ from boardkit.loading.plugins import named_packs
 from boardkit.loading.shapes import definition
 from boardkit.loading.sheets.boards import labelled
 from boardkit.loading.sheets.columns import FieldPath, headers_for
-from boardkit.loading.sheets.sound_tab import SOUND_TAB, SoundTab
+from boardkit.loading.sheets.long_values import LONG_VALUE_TABS, LongValues
 from boardkit.loading.sheets.tables import MAX_CELL_CHARACTERS, Grid
-from boardkit.loading.sheets.whole_packs import SETTINGS, is_typed_as_yaml, labels, role_of, setting_shape, tab_names
+from boardkit.loading.sheets.whole_packs import (
+    PATH_HEADER,
+    SETTINGS,
+    is_typed_as_yaml,
+    labels,
+    role_of,
+    setting_shape,
+    tab_names,
+)
 from boardkit.loading.sheets.workbook_writer import ColumnRange, DropDown, Worksheet, as_workbook
 from boardkit.loading.sheets.writer import card_table
 from boardkit.loading.vocabulary import synonyms
@@ -24,11 +32,13 @@ from boardkit.loading.yaml.writer import one_line
 from boardkit.render.artwork import icon_names
 from boardkit.text import fold, translate
 from boardkit.text.catalogs import AUTHORING as MESSAGES
-from boardkit.text.catalogs import LOADING
+from boardkit.text.catalogs import LOADING, STUDIO
 from boardkit.text.locales import main_part
 
 _MAX_TAB_NAME_LENGTH = 28
 _APPEARANCE_FIELDS = ("name", "legend", "symbol", "colour", "icon")
+_DECK_COLUMNS = ("id", "card_name", "cards")
+_RULE_COLUMNS = ("yaml", "effects", "on_pass", "on_stop", "keep", "nudge", "at", "pin")
 _QUIZ_COLUMNS = [("challenge", name) for name in ("kind", "prompt", "answer", "wrong")]
 
 
@@ -52,14 +62,15 @@ class _WorkbookBuilder:
         self._changes_not_yet_in_a_tab: Draft = differences(whole, draft) | {"extends": base}
         """The draft's differences from its base that have not been written to a tab yet."""
         self._used_tab_names: set[str] = set()
-        self._sounds = SoundTab()
+        self._long_values = LongValues()
 
     def worksheets(self) -> list[Worksheet]:
         others = [*self._board_tabs(), *self._deck_tabs()]
         others += [*self._section_tab("kinds", "kind"), *self._section_tab("regions", "region")]
-        if sounds := self._sounds.rows():
-            others.append(Worksheet(SOUND_TAB, self._help_text("sounds"), [["#", "#"], *sounds]))
-        return [self._settings_tab(), *others]
+        tabs = [self._settings_tab(), *others]
+        if pieces := self._long_values.rows():
+            tabs.append(Worksheet(LONG_VALUE_TABS[self._lang], self._help_text("files"), [["#", "#"], *pieces]))
+        return tabs
 
     def translation(self, code: str, table: Grid) -> Worksheet:
         return Worksheet(f"{self._tab_name('translation')} {code}", self._help_text("translation", code=code), table)
@@ -85,12 +96,14 @@ class _WorkbookBuilder:
             values[f"constants.add.{name}"] = values.pop(f"constants.{name}")
         values |= {f"board.{key}": value for key, value in self._changes_not_yet_in_a_tab.pop("board", {}).items()}
         values |= {key: value for key, value in self._changes_not_yet_in_a_tab.items() if value != {}}
-        table = [[self._help_text(word) for word in ("setting", "value", "help")]]
+        table = [[self._help_text(word) for word in ("setting", "value", "help")] + [PATH_HEADER]]
         for setting, value in values.items():
             if value is not None or "." not in setting:
                 table += self._setting_rows(setting, value)
         bases = DropDown(list(named_packs()), 1, 1)
-        return Worksheet(self._tab_name("settings"), self._help_text("settings"), table, [bases])
+        hidden = {at for at, row in enumerate(table) if row[0] == row[-1]}
+        guidance = self._help_text("settings")
+        return Worksheet(self._tab_name("settings"), guidance, table, [bases], hidden_rows=hidden, hidden_columns={3})
 
     def _take_setting(self, path: list[str]) -> PackData:
         """Returns a setting's value, even an inherited one, and marks the setting as written."""
@@ -104,25 +117,36 @@ class _WorkbookBuilder:
         return (self._draft.get(section[0], {}) if section else self._draft).get(name)
 
     def _setting_rows(self, setting: str, value: PackData) -> Iterator[list[str]]:
-        label = labels(setting)[self._lang != "fr"] if setting in SETTINGS else setting
-        shape = setting_shape(setting.split("."))
-        topic = setting if setting in SETTINGS else "constant" if setting.startswith("constants.") else "other"
-        help_ = self._help_text(f"help.{topic}")
-        if shape.name == "text" and isinstance(value, dict):
-            yield from ([f"{label} ({code})", wording, help_] for code, wording in value.items())
-        elif setting == "languages":
-            yield [label, ", ".join(value), help_]
-        elif isinstance(value, str) and not is_typed_as_yaml(shape):
-            yield [label, value, help_]
+        """Each row has a label, a value, some help, and its path unless the label is one that the reader knows."""
+        shape, path = setting_shape(setting.split(".")), setting
+        # An outline is for people to change only while it is a name, and not a list of points.
+        if setting in SETTINGS and (setting != "board.outline" or "[[" not in one_line(value)):
+            label, help_, path = labels(setting)[self._lang != "fr"], self._help_text(f"help.{setting}"), ""
+        elif setting.startswith("constants."):
+            name = setting.rpartition(".")[2]
+            label = self._label(f"constants.{name}", "name") or name.replace("_", " ").capitalize()
+            help_ = self._label(f"constants.{name}", "help") or self._help_text("help.constant")
         else:
-            yield [label, "" if value is None else one_line(value), help_]
+            label, help_ = setting, self._help_text("help.other")
+        if shape.name == "text" and isinstance(value, dict):
+            for code, wording in value.items():
+                yield [f"{label} ({code})", wording, help_, path and f"{path} ({code})"]
+            return
+        if setting == "languages":
+            cell = ", ".join(value)
+        elif isinstance(value, str) and not is_typed_as_yaml(shape):
+            cell = value
+        else:
+            cell = "" if value is None else one_line(value)
+        yield [label, self._long_values.fitted(cell) if path else cell, help_, path]
 
     def _table_tab(
         self, name: str, guide: str, rows: Sequence[Draft], of: str, fields: Mapping[str, str] = {}
     ) -> Worksheet:
         """Builds a tab from rows, with their pictures and a drop-down list for each column that has fixed choices."""
         inside = {at: row["picture"] for at, row in enumerate(rows, 1) if row.get("picture", "").startswith("data:")}
-        bare = [{key: value for key, value in self._sounds.take_sound(row).items() if key != "picture"} for row in rows]
+        shown = (self._long_values.take_sound(self._in_words(row, fields)) for row in rows)
+        bare = [{key: value for key, value in row.items() if key != "picture"} for row in shown]
         headers = headers_for(fields, of)
         is_quiz = of == "card" and (not rows or any("challenge" in row for row in rows))
         is_unplaced = guide == "towns" and any("lat" not in row for row in rows) and "outline" in self._draft["board"]
@@ -132,23 +156,50 @@ class _WorkbookBuilder:
         pictures = {at: base64.b64decode(uri.partition(",")[2]) for at, uri in inside.items()}
         worksheet = Worksheet(name, self._help_text(guide), table, [], pictures)
         for index, header in enumerate(table[0]):
-            if (column := headers.read(header)) and (choices := self._drop_down_choices(column.path, of, fields)):
+            if (column := headers.read(header)) is None:
+                continue
+            field = column.path[0]
+            if choices := self._drop_down_choices(column.path, of, fields):
                 worksheet.drop_downs.append(DropDown(choices, index))
+            if field in _RULE_COLUMNS or (of == "deck" and field not in (*_APPEARANCE_FIELDS, *_DECK_COLUMNS)):
+                worksheet.hidden_columns.add(index)
+            elif field in fields and (name := self._label(f"fields.{field}", "name")):
+                plain = headers.write(column.path, "en", column.language, column.number)
+                table[0][index] = plain.replace(field, f"{name} [{field}]", 1)
         return worksheet
 
+    def _label(self, key: str, part: str) -> str:
+        return translate(self._draft.get("labels", {}).get(key, {}).get(part, ""), self._lang)
+
+    def _named_values(self, field: str, fields: Mapping[str, str]) -> dict[str, str]:
+        """The ids that a field can hold, each with the words that stand for it in a cell."""
+        if field == "icon" and field not in fields:
+            return {name: labelled(STUDIO(f"page.icon.{name}").render(self._lang), name) for name in icon_names()}
+        if field == "region":
+            return self._labels_by_id(self._draft.get("regions", {}))
+        if fields.get(field) == "card":
+            return self._labels_by_id(self._stock_cards())
+        messages, prefix = self._draft.get("messages", {}), f"field.{field}."
+        is_labelled_word = fields.get(field) == "word" and self._label(f"fields.{field}", "name")
+        words = [key.removeprefix(prefix) for key in messages if key.startswith(prefix) and is_labelled_word]
+        return {word: labelled(translate(messages[prefix + word], self._lang), word) for word in words}
+
+    def _in_words(self, row: Draft, fields: Mapping[str, str]) -> Draft:
+        named = {key: self._named_values(key, fields).get(one, one) for key, one in row.items() if isinstance(one, str)}
+        challenge = row.get("challenge", {})
+        if challenge.get("kind") == "true_false" and challenge.get("answer") in ("true", "false"):
+            named["challenge"] = challenge | {"answer": STUDIO(f"page.{challenge['answer']}").render(self._lang)}
+        return row | named
+
     def _drop_down_choices(self, path: FieldPath, of: str, fields: Mapping[str, str]) -> list[str]:
-        shape, draft = headers_for(fields, of).shapes[path], self._draft
+        shape = headers_for(fields, of).shapes[path]
         if shape.choices:
             return [next(iter(synonyms(word)), word) if self._lang == "fr" else word for word in shape.choices]
         if shape.types == {"boolean"}:
             return [LOADING(word).render(self._lang) for word in ("yes", "no")]
-        if path == ("icon",):
-            return sorted(icon_names())
-        if of == "square":
-            return list(self._square_choices().get(path[0], {}).values())
-        if path == ("region",):
-            return list(draft.get("regions", ()))
-        return list(self._stock_cards()) if shape.name == "card_id" else []
+        if of == "square" and path[0] in self._square_choices():
+            return list(self._square_choices()[path[0]].values())
+        return sorted(self._named_values(path[0], fields).values())
 
     def _stock_cards(self) -> dict[str, Draft]:
         """The cards that have a price or lie in a sorted deck. Squares and other cards usually refer to these."""

@@ -12,8 +12,8 @@ from boardkit.loading.nodes import FaultLog, Node, Place, Source, brief
 from boardkit.loading.quiz_files import aiken, flashcards, gift, moodle, templates
 from boardkit.loading.quiz_files.deck import QuizDeck
 from boardkit.loading.sheets import tables
+from boardkit.loading.sheets.long_values import restore_sounds
 from boardkit.loading.sheets.reader import SheetReader, show_rows
-from boardkit.loading.sheets.sound_tab import restore_sounds
 from boardkit.loading.sheets.tables import MAX_HEADER_ROW, Rows, Tab, UnreadableCell
 from boardkit.text import fold
 

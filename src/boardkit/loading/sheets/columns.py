@@ -17,6 +17,9 @@ FieldPath = tuple[str, ...]
 YAML_COLUMN: FieldPath = ("yaml",)
 """The column that holds, as YAML, any fields that cannot be written in a column of their own."""
 
+LABELLED_HEADER = re.compile(r".+ \[(\w+)\](.*)")
+"""Matches any words followed by a field in square brackets, such as `Bottle to win [bottle]`."""
+
 _LANGUAGE_NAMES = {"francais": "fr", "french": "fr", "anglais": "en", "english": "en"}
 _NOTE_HEADER = re.compile("(?:note|comment|commentaire|remarque|remark)s?")
 _UNIT_SUFFIXES = {"eur", "euro", "euros", "en euros", "in euros", "oui non", "yes no", "o n", "y n"}
@@ -80,6 +83,8 @@ class Headers:
         """The column that a header names, such as `Mauvaise réponse 2 (fr)`."""
         if len(header) > _MAX_HEADER_LENGTH:
             return None
+        if (labelled := LABELLED_HEADER.fullmatch(header)) and labelled[1] in self._column_by_path:
+            header = labelled[1] + labelled[2]
         if header in self._column_by_path:
             return self._column_by_path[header]
         words, language, number = fold(header), None, None

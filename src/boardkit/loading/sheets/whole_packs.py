@@ -11,6 +11,7 @@ from boardkit.loading.nodes import FaultLog, KeyedRows, Node, Place, Source, bri
 from boardkit.loading.omissions import Omissions
 from boardkit.loading.shapes import Shape, pack_shape
 from boardkit.loading.sheets.boards import id_from, name_of, referenced_id, with_id
+from boardkit.loading.sheets.long_values import read_long_values
 from boardkit.loading.sheets.reader import SheetReader, show_rows, yaml_in_cell
 from boardkit.loading.sheets.tables import MAX_HEADER_ROW, CellValue, NumberCell, Tab, UnreadableCell
 from boardkit.loading.sheets.workbook_reader import read_workbook
@@ -20,9 +21,11 @@ from boardkit.text.locales import normal_code
 
 TABS = ("settings", "squares", "towns", "roads", "ferries", "decks", "kinds", "regions", "notes", "translation")
 _PLAYER_SETTINGS = ("players.min", "players.max", "players.age", "players.minutes")
-_GAME_SETTINGS = ("hourglass", "money.start", "board.start", "rules")
+_GAME_SETTINGS = ("hourglass", "money.start", "board.start", "board.outline", "rules")
 SETTINGS = ("extends", "name", "description", "credits", "languages", "colour", *_PLAYER_SETTINGS, *_GAME_SETTINGS)
 """The settings that have a readable label. Any other is written as its path, such as `constants.decks_needed`."""
+PATH_HEADER = "#path"
+"""Heads a fourth column of settings. A path in it names its row's setting, whatever label the pack gives that."""
 _DEFINITION_BY_TAB = {"decks": "deck", "kinds": "kind", "regions": "region"}
 _LABEL_WITH_LANGUAGE = re.compile(r"(.+?) ?\(([\w-]+)\)")
 
@@ -110,8 +113,10 @@ class _WorkbookPackReader:
         heads = (top for top, row in enumerate(rows[:MAX_HEADER_ROW]) if row and english_for(str(row[0]), ["setting"]))
         top = next(heads, -1) + 1
         known = {fold(label): setting for setting in SETTINGS for label in labels(setting)}
+        has_paths, long_values = top > 0 and rows[top - 1][3:4] == [PATH_HEADER], read_long_values(self._tabs)
         for number, row in enumerate(rows[top:], top + 1):
-            label, cell = str([*row, ""][0]), [*row, "", ""][1]
+            shown, cell, _, hidden = [*row, "", "", "", ""][:4]
+            label, cell = str(hidden if has_paths and hidden else shown), long_values.get(str(cell), cell)
             if cell == "" or label.startswith("#"):
                 continue
             spoken = _LABEL_WITH_LANGUAGE.fullmatch(label)

@@ -14,6 +14,7 @@ from boardkit.loading.photos import PNG, dimensions
 from boardkit.loading.sheets.tables import Grid
 
 _ODS_MIME_TYPE = "application/vnd.oasis.opendocument.spreadsheet"
+_ODS_HIDDEN = ' table:visibility="collapse"'
 _CHOICES_TAB = "#lists"
 _EMPTY_ROWS_WITH_DROP_DOWNS = 300
 _MAX_COLUMN_WIDTH, _PICTURE_PIXELS = 50, 80
@@ -49,6 +50,9 @@ class Worksheet:
     drop_downs: list[DropDown] = field(default_factory=list)
     pictures: Mapping[int, bytes] = field(default_factory=dict)
     """The picture for each row, by the row's index in `table`. Pictures go in the last column."""
+    hidden_rows: set[int] = field(default_factory=set)
+    """The rows and the columns, counted from 0, that only somebody who writes YAML has a use for."""
+    hidden_columns: set[int] = field(default_factory=set)
 
     @property
     def header_row(self) -> int:
@@ -140,7 +144,7 @@ def _as_xlsx(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> b
         sheet.freeze_panes = "A3" if worksheet.guidance else "B2"
         for index, width in enumerate(widths, 1):
             column = sheet.column_dimensions[get_column_letter(index)]
-            column.width, column.number_format = width, "@"
+            column.width, column.number_format, column.hidden = width, "@", index - 1 in worksheet.hidden_columns
             header = sheet.cell(top, index)
             header.font, header.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="2F5D50")
         for choices, index, row in worksheet.drop_downs:
@@ -152,6 +156,8 @@ def _as_xlsx(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> b
                 else f"{letter}{top + 1}:{letter}{len(worksheet.table) + _EMPTY_ROWS_WITH_DROP_DOWNS}"
             )
             sheet.add_data_validation(check)
+        for row in worksheet.hidden_rows:
+            sheet.row_dimensions[row + top].hidden = True
         for row, picture in worksheet.pictures.items():
             sheet.row_dimensions[row + top].height = 15 * worksheet.lines_in(row)
             sheet.add_image(Picture(picture), f"{get_column_letter(len(widths))}{row + top}")
@@ -185,8 +191,9 @@ def _as_ods(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> by
         listed = {(row, column): check_for(choices) for choices, column, row in worksheet.drop_downs}
         markup = [f"<table:table table:name={quoteattr(worksheet.name)}>"]
         markup += (
-            f'<table:table-column table:style-name="wide{width}" table:default-cell-style-name="cell"/>'
-            for width in worksheet.widths
+            f'<table:table-column table:style-name="wide{width}" table:default-cell-style-name="cell"'
+            f"{_ODS_HIDDEN * (at in worksheet.hidden_columns)}/>"
+            for at, width in enumerate(worksheet.widths)
         )
         if worksheet.guidance:
             guidance = _ods_cell(worksheet.guidance, ' table:style-name="guide" table:number-columns-spanned="6"')
@@ -199,6 +206,7 @@ def _as_ods(worksheets: Sequence[Worksheet], lists: list[tuple[str, ...]]) -> by
             own = f' table:number-rows-repeated="{_EMPTY_ROWS_WITH_DROP_DOWNS}"' if row == len(worksheet.table) else ""
             if row in worksheet.pictures:
                 cells[-1], own = framed(worksheet.pictures[row]), ' table:style-name="tall"'
+            own += _ODS_HIDDEN * (row in worksheet.hidden_rows)
             markup.append(f"<table:table-row{own}>{''.join(cells)}</table:table-row>")
         return "".join(markup) + "</table:table>"
 

@@ -58,8 +58,8 @@ workbook_exists:
   en: "{file} exists already, and is left as it is. Choose another name."
   fr: "{file} existe déjà, et reste tel quel. Choisissez un autre nom."
 too_long_for_workbook:
-  en: "In the tab “{tab}”, “{row}” does not fit in a cell, which holds {limit} characters: a picture of the board never does. Keep this pack as a folder or a zip file."
-  fr: "Dans l’onglet « {tab} », « {row} » ne tient pas dans une cellule, limitée à {limit} caractères : une image de plateau n’y tient jamais. Gardez ce pack en dossier ou en fichier zip."
+  en: "In the tab “{tab}”, “{row}” does not fit in a cell, which holds {limit} characters. Keep this pack as a folder or a zip file."
+  fr: "Dans l’onglet « {tab} », « {row} » ne tient pas dans une cellule, qui contient {limit} caractères. Gardez ce pack en dossier ou en fichier zip."
 workbook.setting:
   en: "Setting"
   fr: "Réglage"
@@ -78,9 +78,9 @@ workbook.to:
 workbook.settings:
   en: "This workbook is a whole game. Change the values below, then the other tabs. To try it, drop it on the studio's page."
   fr: "Ce classeur est un jeu entier. Changez les valeurs ci-dessous, puis les autres onglets. Pour l’essayer, déposez-le sur la page du studio."
-workbook.sounds:
-  en: "This tab holds the cards’ sounds. Leave it as it is. For a new sound, put its file beside the workbook, and its name in the card’s “sound” column."
-  fr: "Cet onglet contient les sons des cartes. N’y touchez pas. Pour un nouveau son, placez son fichier à côté du classeur, et son nom dans la colonne « son » de la carte."
+workbook.files:
+  en: "This tab holds the game’s sounds, large pictures and fonts. Leave it as it is. For a new sound, put its file beside the workbook, and its name in the card’s “sound” column."
+  fr: "Cet onglet contient les sons, les grandes images et les polices du jeu. Laissez-le tel quel. Pour un nouveau son, mettez son fichier à côté du classeur, et son nom dans la colonne « son » de la carte."
 workbook.squares:
   en: "One row for each square, numbered from 0. Pick its kind from the list. The last row is the finish."
   fr: "Une ligne par case, numérotée à partir de 0. Choisissez son type dans la liste. La dernière ligne est l’arrivée."
@@ -165,3 +165,6 @@ variant.credits:
 variant.credits.quoted:
   en: "Based on “{base}”, whose credits read: {credits}"
   fr: "D’après le jeu « {base} », dont voici les crédits : {credits}"
+workbook.help.board.outline:
+  en: "The country, region or province that the map shows."
+  fr: "Le pays, la région ou le département que montre la carte."

@@ -123,4 +123,5 @@ setting.players.minutes: Durée, Minutes
 setting.hourglass: Sablier, Hourglass
 setting.money.start: Argent de départ, Starting money
 setting.board.start: Case de départ, Starting square, Départ, Start
+setting.board.outline: Contour, Outline
 setting.rules: Règles, Rules
