@@ -36,7 +36,7 @@ _AUTHOR_KEYS_BY_CATALOG = {
     catalogs.TERMINAL: r"packs\.|json\.|seating\.ended",
     catalogs.HOST: r"(seats|pack|lesson)\.",
     catalogs.WEB: r"(open|address|table|pack|save|message)\.|closed|foreign|forbidden\.hello",
-    catalogs.PUBLISHING: r"(?!page\.)",
+    catalogs.PUBLISHING: r"(?!page\.|save\.|unexpected)",
     catalogs.RENDER: r"(heat|problem|where|print)\.|file\.(?!written)|other_board",
 }
 

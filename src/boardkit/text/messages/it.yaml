@@ -31,6 +31,11 @@ host.sheet.answer: Risposta
 host.sheet.misses: Squadre che l’hanno sbagliata
 host.sheet.said: '{name}: risposta'
 host.sheet.total: Totale
+publishing.page.board: "Il tabellone del gioco"
+publishing.unexpected: "È successo qualcosa di imprevisto, e non è stato cambiato niente ({cause})."
+publishing.save.refused: "{cause} Non è stato cambiato niente."
+publishing.save.stuck: "Non è stato possibile riprendere la partita in corso. {cause}"
+publishing.save.other_edition: "Questa partita è cominciata con un’edizione precedente o diversa, e ne conserva le regole e le carte. Per giocare all’edizione di questa pagina, comincia una nuova partita."
 publishing.page.starting: Il gioco si sta preparando. Ci vuole qualche secondo.
 publishing.page.never_started: Se non succede niente, salva questo file e aprilo in un browser recente. Se è incompleto, scaricalo di nuovo.
 publishing.page.cannot_start: Questa pagina non è riuscita ad avviarsi. O il browser è troppo vecchio, o il file è danneggiato e va scaricato di nuovo. Niente di ciò che hai salvato è andato perso. ({cause})

@@ -31,6 +31,11 @@ host.sheet.answer: Resposta
 host.sheet.misses: Equipes que erraram
 host.sheet.said: '{name}: resposta'
 host.sheet.total: Total
+publishing.page.board: "O tabuleiro do jogo"
+publishing.unexpected: "Aconteceu algo inesperado, e nada foi alterado ({cause})."
+publishing.save.refused: "{cause} Nada foi alterado."
+publishing.save.stuck: "Não foi possível retomar a partida em andamento. {cause}"
+publishing.save.other_edition: "Esta partida começou com uma edição anterior ou diferente, e mantém as regras e as cartas dela. Para jogar a edição desta página, comece uma nova partida."
 publishing.page.starting: Preparando o jogo. Leva alguns segundos.
 publishing.page.never_started: Se nada acontecer, salve este arquivo e abra-o em um navegador recente. Se ele veio incompleto, baixe-o de novo.
 publishing.page.cannot_start: Esta página não conseguiu iniciar. Ou o navegador é antigo demais, ou o arquivo está danificado e precisa ser baixado de novo. Nada do que você salvou se perdeu. ({cause})
