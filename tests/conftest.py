@@ -15,7 +15,7 @@ collect_ignore = [] if find_spec("pyspiel") else ["adapters/test_openspiel.py"]
 # With the default threshold, the garbage collector takes about a quarter of the suite's time.
 gc.set_threshold(50_000)
 
-MARKER_BY_FIXTURE = {"browser": "browser", "runtime": "download"}
+MARKER_BY_FIXTURE = {"browser": "browser", "other_browser": "browser", "runtime": "download"}
 NOT_QUICK = ("browser", "download", "packaging", "static", "slow")
 
 

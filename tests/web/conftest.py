@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from support.browsers import Screen
+from support.other_browsers import other_browser as other_browser
 from support.runtime import runtime as runtime
 from support.tables import Command, Served
 
@@ -55,11 +56,6 @@ def launch(tmp_path):
 def browser():
     from playwright.sync_api import sync_playwright
 
-    if firefox := os.environ.get("BOARDKIT_FIREFOX"):
-        with sync_playwright() as playwright:
-            calm = {"ui.prefersReducedMotion": 1}
-            yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox, firefox_user_prefs=calm)
-        return
     names = ("chromium", "chromium-browser", "google-chrome")
     program = os.environ.get("BOARDKIT_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if program is None:

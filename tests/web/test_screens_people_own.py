@@ -1,4 +1,4 @@
-"""Screen readers, old televisions, Safari's engine, and a phone on another machine."""
+"""Screen readers, old televisions, and a phone on another machine."""
 
 import os
 import shutil
@@ -6,7 +6,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import httpx
 import pytest
 
 from boardkit import Player
@@ -14,7 +13,7 @@ from support.browsers import HAS_AXE, PHONE, PROJECTOR
 from support.games import bundled
 from support.quizzes import CHEESE, RIVER, quiz, written
 from support.rehearsals import game_at
-from support.tables import PATIENCE, free_port, wait_for
+from support.tables import PATIENCE
 from support.terminal import landed_on
 
 ROOT = Path(__file__).parents[2]
@@ -85,43 +84,6 @@ def test_what_chromium_87_lacks_is_caught(tmp_path):
     (tmp_path / "new.css").write_text("a:has(b) { color: color-mix(in srgb, red, blue); aspect-ratio: 1; top: 1dvh }")
     faults = told("node", ".ci/old-styles.mjs", tmp_path / "new.css")
     assert all(f"no {word}." in faults for word in ("has", "color-mix", "aspect-ratio", "dvh"))
-
-
-@pytest.mark.browser
-@pytest.mark.skipif(
-    not (shutil.which("WebKitWebDriver") and os.environ.get("DISPLAY")),
-    reason="It takes WebKit and a display.",
-)
-@pytest.mark.parametrize(("name", "lesson"), [("puydomoise", None), ("wine_cellar", None), ("puydomoise", 45)])
-def test_webkit_plays_a_game_to_its_end(serve, name, lesson):
-    players = [Player("Ana", 9), Player(bot="greedy", skill=1)]
-    table, port = serve(name, players=players, seed=3, lesson=lesson), free_port()
-    driver = subprocess.Popen(["WebKitWebDriver", f"--port={port}"])
-    # Presses the first of these that can be pressed, and says so if the page is at fault.
-    step = """
-      window.onerror ??= (message) => (window.fault = message);
-      const first = (selectors) => selectors.map((one) => document.querySelector(one)).find(Boolean);
-      first([".start", ".teacher .main", "[data-confirm]:enabled", "[data-move=roll]", ".move.plain", ".move"])
-        ?.click();
-      const isWide = document.documentElement.scrollWidth > innerWidth;
-      return window.fault ?? (isWide ? "too wide" : first([".verdict", ".by-team"]) && "over");
-    """
-    transport = httpx.HTTPTransport(retries=8)
-    try:
-        with httpx.Client(base_url=f"http://127.0.0.1:{port}", transport=transport, timeout=PATIENCE) as client:
-            session = "/session/" + client.post("/session", json={"capabilities": {}}).json()["value"]["sessionId"]
-            client.post(f"{session}/url", json={"url": table.link("host")})
-
-            def outcome():
-                return client.post(f"{session}/execute/sync", json={"script": step, "args": []}).json()["value"]
-
-            wait_for(outcome, 5 * PATIENCE)
-            assert outcome() == "over"
-            client.delete(session)
-    finally:
-        driver.terminate()
-        driver.wait()
-    assert table.saved().winners
 
 
 # Run in a network namespace of its own, with a second one for the phone. Neither can reach anything but the other.
