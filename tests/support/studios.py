@@ -43,7 +43,7 @@ def offline(browser, locale="en-GB", scale=0.25):
         context.on("weberror", lambda error: trouble.append(str(error.error)))
         context.on("request", lambda asked: asked.url.startswith("http") and trouble.append(asked.url))
         yield context
-        assert trouble == []
+        assert trouble == [], trouble
 
 
 class Tab(DecisionForms):

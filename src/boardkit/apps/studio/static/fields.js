@@ -70,13 +70,10 @@ export function numberField(label, path, { help, isNeeded, step = 1, ...props } 
     if (validity.badInput || validity.stepMismatch || (isNeeded && !value)) return;
     adjust(path, value ? Number(value) : undefined);
   };
-  const onblur = ({ target }) => (target.value = valueAt(path) ?? "");
-  return field(
-    label,
-    path,
-    h("input", { type: "number", step, ...props, value: valueAt(path) ?? "", oninput, onblur }),
-    help,
-  );
+  // A pack that was opened with faults may hold a word here.
+  const kept = () => (Number.isFinite(Number(valueAt(path))) ? (valueAt(path) ?? "") : "");
+  const onblur = ({ target }) => (target.value = kept());
+  return field(label, path, h("input", { type: "number", step, ...props, value: kept(), oninput, onblur }), help);
 }
 
 export function select(value, choices, onchoice, props = {}) {
