@@ -11,7 +11,8 @@ from support.studios import PATIENCE, run
 PLAY_ON = """
   window.onerror ??= (message) => (window.fault = message);
   const first = (selectors) => selectors.map((one) => document.querySelector(one)).find(Boolean);
-  first([".start", ".teacher .main", "[data-confirm]:enabled", "[data-move=roll]", ".move.plain", ".move"])?.click();
+  const moves = ["[data-confirm]:enabled", "[data-move=roll]", ".move.plain", ".move:enabled"];
+  first([".start", ".teacher .main", ...moves])?.click();
   const isWide = document.documentElement.scrollWidth > innerWidth;
   return window.fault ?? (isWide ? "too wide" : first([".verdict", ".by-team"]) && "over");
 """
