@@ -145,7 +145,7 @@ class _WorkbookBuilder:
     ) -> Worksheet:
         """Builds a tab from rows, with their pictures and a drop-down list for each column that has fixed choices."""
         inside = {at: row["picture"] for at, row in enumerate(rows, 1) if row.get("picture", "").startswith("data:")}
-        shown = (self._long_values.take_sound(self._in_words(row, fields)) for row in rows)
+        shown = map(self._long_values.take_sound, self._in_words(rows, fields))
         bare = [{key: value for key, value in row.items() if key != "picture"} for row in shown]
         headers = headers_for(fields, of)
         is_quiz = of == "card" and (not rows or any("challenge" in row for row in rows))
@@ -184,12 +184,15 @@ class _WorkbookBuilder:
         words = [key.removeprefix(prefix) for key in messages if key.startswith(prefix) and is_labelled_word]
         return {word: labelled(translate(messages[prefix + word], self._lang), word) for word in words}
 
-    def _in_words(self, row: Draft, fields: Mapping[str, str]) -> Draft:
-        named = {key: self._named_values(key, fields).get(one, one) for key, one in row.items() if isinstance(one, str)}
-        challenge = row.get("challenge", {})
-        if challenge.get("kind") == "true_false" and challenge.get("answer") in ("true", "false"):
-            named["challenge"] = challenge | {"answer": STUDIO(f"page.{challenge['answer']}").render(self._lang)}
-        return row | named
+    def _in_words(self, rows: Sequence[Draft], fields: Mapping[str, str]) -> Iterator[Draft]:
+        """The rows, with their ids and their true-or-false answers written in the workbook's language."""
+        words = {key: self._named_values(key, fields) for key in {key for row in rows for key in row}}
+        for row in rows:
+            named = {key: words[key].get(one, one) for key, one in row.items() if isinstance(one, str)}
+            challenge = row.get("challenge", {})
+            if challenge.get("kind") == "true_false" and challenge.get("answer") in ("true", "false"):
+                named["challenge"] = challenge | {"answer": STUDIO(f"page.{challenge['answer']}").render(self._lang)}
+            yield row | named
 
     def _drop_down_choices(self, path: FieldPath, of: str, fields: Mapping[str, str]) -> list[str]:
         shape = headers_for(fields, of).shapes[path]
@@ -197,8 +200,8 @@ class _WorkbookBuilder:
             return [next(iter(synonyms(word)), word) if self._lang == "fr" else word for word in shape.choices]
         if shape.types == {"boolean"}:
             return [LOADING(word).render(self._lang) for word in ("yes", "no")]
-        if of == "square" and path[0] in self._square_choices():
-            return list(self._square_choices()[path[0]].values())
+        if of == "square" and path[0] in (choices := self._square_choices()):
+            return list(choices[path[0]].values())
         return sorted(self._named_values(path[0], fields).values())
 
     def _stock_cards(self) -> dict[str, Draft]:
