@@ -119,8 +119,6 @@ class Screen(DecisionForms):
         return self.page.locator("#app").text_content()
 
     def press(self, name):
-        # In Firefox, only the window in front takes the keyboard.
-        self.page.bring_to_front()
         self.page.get_by_role("button", name=name, exact=True).press("Enter")
 
 
