@@ -33,6 +33,7 @@ class Inquiry(ABC):
     def _begin_run(self, pack: Pack, seed: int, games: int) -> None:
         lineup = seated(pack, self._players, self._players)
         game = pack.new_game(lineup, seed)
+        # `refuse_a_clock` would suggest a command-line flag, which is of no use in a page.
         if game.time_limit is not None:
             raise AnalysisError(MESSAGES("error.clock"))
         #: What the games of the current run are played from.
@@ -45,7 +46,7 @@ class Inquiry(ABC):
         return [batch for offset in range(count) if (batch := range(first + offset, end, count))]
 
     def add(self, tallies: Iterable[Tally]) -> None:
-        """Takes the tallies of all the batches that were last asked for."""
+        """Records the games of the latest call to `batches`. It must be given a tally for each of those batches."""
         for tally in tallies:
             self._tally += tally
             self.games += tally.games

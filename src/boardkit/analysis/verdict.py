@@ -14,8 +14,8 @@ from boardkit.text import Phrase
 
 LOOKS = 25, 50, 100, 150, 200, 300, 400, 600, 800, 1_200, 1_600, 2_400, 3_200, 4_800, 6_400
 """The numbers of games after which to ask for a verdict. At the last, the shares are taken as exact."""
-# Proving that a share near a limit is inside it would take for ever. So a yes needs each share to be inside the limits,
-# but its interval only to be inside these wider ones.
+# To answer yes, each measured share of wins must be within `FAIR_RATIOS`, but its confidence interval need only be
+# within these wider ratios. Otherwise a share close to a limit would take a huge number of games to confirm.
 _WIDER_RATIOS = 0.7, 1.4
 _MAX_WIDTH_OF_A_TEAMS_SHARE = 0.15
 

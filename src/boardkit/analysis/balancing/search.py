@@ -76,6 +76,7 @@ class Search:
 
     def run(self) -> Trial:
         """Returns a run of the best values found, on seeds that played no part in choosing them."""
+        # Start afresh, because `BalanceInquiry` runs the same search again after each new trial.
         self.trials, self._length_change_per_step = [], {}
         latest = self._run_trial({setting: setting.original for setting in self.settings}, _GAMES_FOR_SHARES)
         needs = [len(one.allowed) for one in self.settings if one.role == "need"]

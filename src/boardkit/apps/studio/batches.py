@@ -23,12 +23,15 @@ def from_text(text: str) -> Any:
 
 
 def play(spec: str | None, numbers: tuple[int, int, int]) -> tuple[str, float]:
-    """Returns the tally of a range of games, and the seconds that they took. `spec` is given when a run begins."""
+    """Plays the games numbered `range(*numbers)`, and returns their pickled tally and the seconds that they took.
+
+    `spec` is a pickled `RunSpec`. It comes with this worker's first batch of a run, and is `None` for the later ones.
+    """
     if spec is not None:
         _current_run[:] = [PortableSpec(from_text(spec))]
     try:
         tally, seconds = play_batch(_current_run[0], range(*numbers))
     except RuleError as error:
-        # Leave out the advice on replaying the game, which is for the command line.
+        # The error ends with a command that replays the failed game. The studio shows only the cause.
         raise BoardkitError(MESSAGES("game_failed", cause=(error.__cause__ or error).args[0])) from error
     return to_text(tally), seconds

@@ -28,7 +28,7 @@ class LongValues:
         return value if len(value) <= _CHARACTERS_PER_ROW else self._name_for(value, "file")
 
     def take_sound(self, card: PackRecord) -> PackRecord:
-        """The card with a short name in place of its sound."""
+        """Keeps the card's sound for the tab of long values, and returns the card with a name that refers to it."""
         uri = card.get("challenge", {}).get("sound", "")
         if not uri.startswith("data:"):
             return card

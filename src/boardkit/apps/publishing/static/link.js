@@ -19,7 +19,7 @@ const call = (method, values = {}) => callModule("call_room", { method, argument
 const t = (key) => ownWords(key, page.lang);
 let firstNotice = null;
 
-/** The stored games. At first they are those that pages of earlier releases, which went by the title, have left. */
+/** Reads the saved games. If there are none, copies any that an earlier release stored under the game's title. */
 async function storedFiles() {
   const files = await folder.read();
   if (Object.keys(files).length) return files;
@@ -92,7 +92,7 @@ export class Link {
   }
 
   async #keep(files) {
-    // Firefox puts the question to the player, so wait until there is a game to keep.
+    // Firefox asks the player's permission for lasting storage, so request it only once there is a game to keep.
     if (!this.#hasAskedToPersist && Object.keys(files).some((name) => name.endsWith(".jsonl"))) {
       this.#hasAskedToPersist = true;
       navigator.storage?.persist?.().catch(() => {});

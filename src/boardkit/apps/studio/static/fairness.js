@@ -19,7 +19,10 @@ function stop() {
   team = null;
 }
 
-/** Plays until Python has its answer, and keeps what there is to show in `studio.balance[aim]`. */
+/**
+ * Has bots play games of `count` players, until there is a verdict (`aim` is "judge") or a list of changes ("mend").
+ * The progress so far, and then the result, are kept in `studio.balance[aim]`.
+ */
 async function inquire(aim, count) {
   if (!(await isSound())) return;
   stop();
