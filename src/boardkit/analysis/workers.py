@@ -18,7 +18,7 @@ from contextlib import ExitStack, contextmanager
 from functools import lru_cache, partial
 from importlib import import_module
 from multiprocessing import connection
-from typing import Any, ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar
 
 from boardkit.analysis.messages import MESSAGES, AnalysisError, require
 from boardkit.analysis.run_spec import RunSpec
@@ -212,7 +212,9 @@ def dask_executor(address: str, *, timeout: float = 10) -> Iterator[tuple[Execut
     except (OSError, ValueError, TypeError) as error:
         raise AnalysisError(MESSAGES("error.cluster", address=address, cause=str(error))) from error
     with ExitStack() as stack:
-        stack.callback(_close_quietly, client)
+        # Dask's threads log a traceback whenever they find the scheduler gone. The error below says it in one line.
+        stack.enter_context(import_module("distributed.utils").silence_logging_cmgr(logging.CRITICAL))
+        stack.callback(client.close)
         try:
             client.wait_for_workers(1, timeout=timeout)
         except TimeoutError as error:
@@ -222,9 +224,3 @@ def dask_executor(address: str, *, timeout: float = 10) -> Iterator[tuple[Execut
         except (distributed.KilledWorker, CancelledError, ImportError) as error:
             cause = f"{type(error).__name__}: {error}".removesuffix(": ")
             raise AnalysisError(MESSAGES("error.cluster.failed", address=address, cause=cause)) from error
-
-
-def _close_quietly(client: Any) -> None:
-    """Dask logs a traceback if a client is closed while it is trying to reach a scheduler that has gone."""
-    with import_module("distributed.utils").silence_logging_cmgr(logging.CRITICAL):
-        client.close()
