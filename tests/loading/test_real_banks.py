@@ -376,3 +376,44 @@ def test_a_field_that_only_illustrates_a_note_is_not_its_answer(tmp_path, second
 
 def test_a_letter_does_not_run_into_the_name_of_an_accent():
     assert with_readable_maths(r"\(k\vec{u} + 2\vec{v} = a\overline{AB}\)") == "k vec(u) + 2vec(v) = a bar(AB)"
+
+
+@pytest.mark.parametrize("rule", ["###", "", "---"])
+def test_flashcards_of_several_lines_with_a_rule_between_them(tmp_path, rule):
+    cards = f"Close it:\n<b>tin\t</b>\n{rule}\nOne,\ntwo\tthree\nfour\n{rule}\n"
+    read = [(card["prompt"], card["answer"]) for card in challenges(bank(tmp_path, "q.txt", cards))]
+    assert read == [("Close it:\n<b>tin", "</b>"), ("One,\ntwo", "three\nfour")]
+
+
+@pytest.mark.parametrize(
+    ("back", "answer"),
+    [("B", "tin"), ("b) tin, which melts", "tin"), ("A. oak B. tin", "A. oak B. tin"), ("C", "C"), ("A tin", "A tin")],
+)
+def test_a_flashcard_with_lettered_options_is_a_choice(tmp_path, back, answer):
+    (card,) = challenges(bank(tmp_path, "q.txt", f"#html:true\nA metal?<br>A. oak<br>B. tin\t{back}\n"))
+    assert (card["answer"], card["prompt"] == "A metal?") == (answer, answer == "tin")
+
+
+def test_a_field_that_starts_with_a_quotation_keeps_its_quotes(tmp_path):
+    (card,) = challenges(bank(tmp_path, "q.txt", '#separator:tab\n"Emma" is by\t"Jane ""J."" Austen"\n'))
+    assert (card["prompt"], card["answer"]) == ('"Emma" is by', 'Jane "J." Austen')
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Question;A;B;C;Answer",
+        "Frage;Antwort A;Antwort B;Antwort C;Lösung",
+        "pregunta;opcion1;opcion2;opcion3;correcta",
+    ],
+)
+@pytest.mark.parametrize(("keys", "doubts"), [("Ab", 0), ("12", 0), ("28", 0), ("01", 1)])
+def test_a_sheet_names_the_right_option_by_its_letter_its_place_or_its_text(tmp_path, header, keys, doubts):
+    folder = bank(tmp_path, "q.csv", f"{header}\nOne and one?;2;3;4;{keys[0]}\nTwice four?;6;8;9;{keys[1]}\n")
+    assert [card["answer"] for card in challenges(folder)] == ["2", "8"]
+    assert len(warnings(folder)) == doubts
+
+
+def test_several_letters_in_a_sheet_are_boxes_to_tick(tmp_path):
+    (card,) = challenges(bank(tmp_path, "q.csv", "Question;A;B;C;Answer\nMetals?;tin;oak;iron;A, C\n"))
+    assert (card["kind"], list(card["items"])) == ("several", ["tin", "iron"])

@@ -8,14 +8,15 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import takewhile
+from itertools import groupby, takewhile
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from boardkit.loading.html_text import from_html, looks_like_html
 from boardkit.loading.quiz_files import questions
 from boardkit.loading.quiz_files.clozes import blanks_filled, cloze_cards, has_cloze
 from boardkit.loading.quiz_files.deck import QuizDeck
-from boardkit.loading.quiz_files.questions import QuizItem, Unplayable
+from boardkit.loading.quiz_files.questions import Option, QuizItem, Unplayable
 
 _ANKI_SETTING_LINE = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)", re.I
@@ -26,6 +27,7 @@ _MAX_CHARACTERS_SEARCHED_FOR_SEPARATOR = 2_000
 _MIN_NOTES_TO_FIND_TEMPLATE = 5
 _TYPE_ANSWER_MARKER = re.compile(r"\[\[type:[^\[\]]*\]\]")
 _MEDIA = re.compile(r"<img\b[^<>]*>|\[sound:[^\[\]]*\]")
+_STARTS_WITH_QUOTATION = re.compile(r'(?m)(?:^|(?<=\t))"[^"\t\n]+" *+[^"\t\n]+(?=\t|$)')
 _FURIGANA = re.compile(r" ?([一-鿿々]+)\[[ぁ-ヿ]+\]")
 
 
@@ -71,6 +73,9 @@ def anki_file(text: str) -> AnkiFile:
     def regular(cells: Iterable[str]) -> list[str]:
         return [cell for number, cell in enumerate(cells, 1) if str(number) not in special]
 
+    # A field that only starts with a quotation, as `"Emma" by Austen` does, keeps its quotes.
+    if separator == "\t":
+        body = _STARTS_WITH_QUOTATION.sub(lambda cell: '"' + cell[0].replace('"', '""') + '"', body)
     reader, notes, line = csv.reader(io.StringIO(body), delimiter=separator), [], top + 1
     for row in reader:
         if any(row) and not lines[line - 1].startswith("#"):
@@ -101,6 +106,8 @@ def quizlet_notes(text: str) -> Notes | None:
     """Parses a Quizlet export. Returns None unless most lines hold a term and its definition."""
     if re.search(r'(?m)(?:^|\t)"[^"]*[\t\n]', text) and (saved := _read_quoted_tsv(text)):
         return saved
+    if ruled := _notes_between_rules(text):
+        return ruled
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if len(lines) == 1 and max(text.count("\t"), text.count(",")) > 1:  # Semicolons separate the cards.
         lines = [(lines[0][0], card) for card in lines[0][1].split(";") if card.strip()]
@@ -119,6 +126,21 @@ def quizlet_notes(text: str) -> Notes | None:
         else:
             notes.append((number, [_field_from_cell(_unquoted(cell), "") for cell in line.split(separator, 1)]))
     return notes
+
+
+def _notes_between_rules(text: str) -> Notes | None:
+    """Parses cards of several lines, with a line such as `###`, or a blank one, between them and a tab inside each."""
+    lines = [line.strip(" ") for line in text.split("\n")]
+    for rule, _ in Counter(line for line in lines if not re.search(r"[\w\t]", line)).most_common(3):
+        runs = groupby(enumerate(text.split("\n"), 1), key=lambda line: line[1].strip(" ") == rule)
+        blocks = [list(run) for is_rule, run in runs if not is_rule]
+        cards = [(block[0][0], "\n".join(line for _, line in block).strip("\n").split("\t")) for block in blocks]
+        cards = [(number, sides) for number, sides in cards if any(map(str.strip, sides))]
+        # Blank lines may also merely space out a file that has a card on each line.
+        is_needed = rule or sum("\n" in sides[0] for _, sides in cards) * 2 > len(cards)
+        if is_needed and len(cards) > 1 and sum(len(sides) == 2 for _, sides in cards) * 2 > len(cards):
+            return [(number, [Field(side.strip()) for side in sides]) for number, sides in cards]
+    return None
 
 
 def headless_anki_notes(text: str) -> Notes | None:
@@ -266,4 +288,23 @@ def _read_card(front: Field, back: Field, deck: QuizDeck) -> None:
     # Without HTML, nothing separates the front that an export of cards repeats from the back that follows it.
     is_repeated = re.match(rf"{re.escape(prompt.text)}(?:\n|  +)\S", answer.text) is not None
     words = answer.text.removeprefix(prompt.text) if is_repeated else answer.text
-    deck.add(prompt, _typed_answer_item(_FURIGANA.sub(r"\1", words)))
+    if choice := _lettered_choice(prompt.text, words):
+        prompt.text, asked = choice
+        deck.add(prompt, asked)
+    else:
+        deck.add(prompt, _typed_answer_item(_FURIGANA.sub(r"\1", words)))
+
+
+def _lettered_choice(front: str, back: str) -> tuple[str, QuizItem] | None:
+    """Reads a front that ends with lettered options, if the back starts with the letter of just one of them."""
+    question, *rest = re.split(r"\n *([A-Ha-h])[.)] *", front)
+    letters, texts = "".join(rest[::2]).upper(), rest[1::2]
+    key = re.fullmatch(r"([A-Ha-h])(?:[.)]\s*(.*))?", back, re.DOTALL)
+    if not key or len(letters) < 2 or not ascii_uppercase.startswith(letters) or key[1].upper() not in letters:
+        return None
+    if "\n" in texts[-1] or back in texts or re.search(r"(?:^|\s)[A-Ha-h][.)]\s", key[2] or ""):
+        return None
+    options = [Option(text, 100 * (letter == key[1].upper())) for letter, text in zip(letters, texts, strict=True)]
+    asked = questions.options_to_pick(options, single=True, shuffle=False)
+    asked.changes |= {"feedback"} if key[2] and key[2] not in texts else set()
+    return question, asked

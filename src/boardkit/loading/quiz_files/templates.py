@@ -1,11 +1,11 @@
-"""Reads the spreadsheet templates of Kahoot and Quizizz, in which the right answers are given by number."""
+"""Reads a sheet with a column for each option and one that says which is right, as Kahoot's and Quizizz's have."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from boardkit.loading.nodes import brief
 from boardkit.loading.quiz_files import questions
@@ -13,14 +13,26 @@ from boardkit.loading.quiz_files.deck import QuizDeck
 from boardkit.loading.quiz_files.questions import Option, QuizItem, Unplayable
 from boardkit.text import fold
 
+_ANSWER = "(?:answer|reponse|antwort|respuesta|risposta|resposta)"
+_OPTION = rf"(?:{_ANSWER}|option|choice|choix|opcion|opzione|opcao|alternativa)"
+_CORRECT = "(?:correcte?|correcta|corretta|correta|right|bonne|richtige?)"
 _HEADER_PATTERNS = {
     "type": re.compile(r"question type\b|type de question\b"),
-    "prompt": re.compile(r"question(?: text| max\b.*| \d+ car.*)?$|texte de la question"),
-    "option": re.compile(r"(?:answer|option|reponse) [1-9]\b"),
-    "right": re.compile(r"correct answers?\b|bonnes? (?:s )?reponses?\b|reponses? (?:s )?correctes?\b"),
-    "picture": re.compile(r"image link|lien de l image"),
+    "prompt": re.compile(
+        r"question(?: text| max\b.*| \d+ car.*)?$|texte de la question|(?:frage|pregunta|domanda|pergunta)$"
+    ),
+    "option": re.compile(rf"{_OPTION} ?([1-9])\b|(?:{_OPTION} ?)?([a-h])$"),
+    "right": re.compile(
+        r"correct answers?\b|bonnes? (?:s )?reponses?\b|reponses? (?:s )?correctes?\b"
+        rf"|(?:{_CORRECT} ?{_OPTION}|{_OPTION} ?{_CORRECT}|{_CORRECT}|{_ANSWER}|solution|loe?sung|solucion|soluzione)$"
+    ),
+    "picture": re.compile(r"image link|lien de l image|(?:picture|image[mn]?|bild|immagine)$"),
 }
 _MAX_HEADER_LENGTH = 200
+
+_KeyStyle = Literal["from_one", "text", "from_zero"]
+# Where two styles fit as many rows, the earlier one is taken.
+_KEY_STYLES: tuple[_KeyStyle, ...] = ("from_one", "text", "from_zero")
 
 
 class Template(NamedTuple):
@@ -36,10 +48,17 @@ def find_template(rows: Sequence[Sequence[str]]) -> Template | None:
             role: [index for index, header in enumerate(headers) if pattern.match(header)]
             for role, pattern in _HEADER_PATTERNS.items()
         }
-        columns["option"].sort(key=lambda index: re.findall("[1-9]", headers[index])[0])
-        if columns["prompt"] and columns["right"] and len(columns["option"]) > 1:
+        labels = {index: _label_in(headers[index]) for index in columns["option"]}
+        columns["option"].sort(key=labels.__getitem__)
+        if columns["prompt"] and columns["right"] and len(labels) > 1:
             return Template(top, columns)
     return None
+
+
+def _label_in(header: str) -> str:
+    found = _HEADER_PATTERNS["option"].match(header)
+    assert found is not None
+    return found[1] or found[2]
 
 
 def read_template(
@@ -50,8 +69,13 @@ def read_template(
     deck: QuizDeck,
 ) -> None:
     """`pictures` are by the index of their row, and `unreadable` has the rows in which a cell was spoilt."""
-    for index, row in enumerate(rows[template.top + 1 :], template.top + 1):
-        cells = {role: [row[at] if at < len(row) else "" for at in found] for role, found in template.columns.items()}
+    body = [
+        {role: [row[at] if at < len(row) else "" for at in found] for role, found in template.columns.items()}
+        for row in rows[template.top + 1 :]
+    ]
+    key_style = _key_style([(cells["right"][0], cells["option"]) for cells in body])
+    used = {at for found in template.columns.values() for at in found}
+    for index, cells in enumerate(body, template.top + 1):
         prompt = cells["prompt"][0]
         is_guidance = index == template.top + 1 and fold(prompt).startswith(("text of the question", "texte de la q"))
         if is_guidance or not (prompt or any(cells["option"])):
@@ -59,25 +83,49 @@ def read_template(
         with deck.question(index + 1):
             if index in unreadable:
                 raise Unplayable("bad_cell")
-            asked = _build_question("".join(cells["type"][:1]), cells["option"], cells["right"][0], deck)
+            if any(cell and not cell.isdecimal() for at, cell in enumerate(rows[index]) if at not in used):
+                deck.note_change("more_fields")
+            if key_style == "from_zero" and cells["right"][0] == "0":
+                deck.note_doubt("counted_from_zero")
+            asked = _build_question("".join(cells["type"][:1]), cells["option"], cells["right"][0], key_style, deck)
             asked.pictures = [*pictures.get(index, ()), *filter(None, cells["picture"])]
             deck.add(deck.text(prompt), asked)
 
 
-def _build_question(kind: str, options: list[str], right: str, deck: QuizDeck) -> QuizItem:
+def _key_style(rows: list[tuple[str, list[str]]]) -> _KeyStyle:
+    """How the whole column names the right option. One row cannot tell: its `2` may be a text or a place."""
+
+    def rows_that_fit(style: _KeyStyle) -> int:
+        return sum(bool(_places_named(key, options, style)) for key, options in rows)
+
+    return max(_KEY_STYLES, key=rows_that_fit)
+
+
+def _places_named(key: str, options: list[str], style: _KeyStyle) -> set[int]:
+    """The indexes of the options that a key names. It is empty if any of them is missing."""
+    plain = unicodedata.normalize("NFKC", key).upper()
+    places: set[int] = set()
+    if style == "text":
+        places = {options.index(key)} if key in options else places
+    # A spreadsheet may have stored `1,3` as 1.3, and `2` as 2.0.
+    elif found := re.fullmatch(r"([0-9](?:[\s,.;]+[0-9])*?)(?:[.,]0+)?[\s,;]*", plain):
+        places = {int(digit) - (style == "from_one") for digit in re.findall("[0-9]", found[1])}
+    elif re.fullmatch(r"[A-H](?:[\s,;]+[A-H])*[.)]?", plain):
+        places = {ord(letter) - ord("A") for letter in re.findall("[A-H]", plain)}
+    return places if all(0 <= place < len(options) and options[place] for place in places) else set()
+
+
+def _build_question(kind: str, options: list[str], right: str, key_style: _KeyStyle, deck: QuizDeck) -> QuizItem:
     if fold(kind).startswith("fill"):
         return questions.typed(options)
     if fold(kind) not in ("", "multiple choice", "checkbox", "multiple select", "choix multiple", "true false"):
         raise Unplayable("kind", kind=brief(kind))
-    right = right if right in options else unicodedata.normalize("NFKC", right)
-    # A spreadsheet may have stored `1,3` as 1.3, and `2` as 2.0.
-    if re.fullmatch(r"[1-9](?:[\s,.;]+[1-9])*(?:[.,]0+)?[\s,;]*", right):
-        places = {int(digit) - 1 for digit in re.findall("[1-9]", right)}
-    elif right and right in options:
-        places = {options.index(right)}
-    else:
-        places = {ord(right.upper()[0]) - ord("A")} if re.fullmatch("[A-Fa-f]", right) else set()
-    if not places or not all(place < len(options) and options[place] for place in places):
+    places = _places_named(right, options, key_style)
+    if not places and not right.isdecimal():
+        places = _places_named(right, options, "text") or _places_named(right, options, "from_one")
+    if not places:
         raise Unplayable("no_answer")
     marked = [Option(deck.option(text), 100 * (place in places)) for place, text in enumerate(options)]
-    return questions.options_to_pick(marked, single=fold(kind) not in ("checkbox", "multiple select"))
+    # Kahoot's `1,3` means that either option wins, but a teacher's `A, C` asks for both.
+    has_boxes = fold(kind) in ("checkbox", "multiple select") or (len(places) > 1 and right[0].isalpha())
+    return questions.options_to_pick(marked, single=not has_boxes)

@@ -525,6 +525,9 @@ quiz_answer_picture:
 quiz_no_header:
   en: "This file has no row of headers, so it is read as flashcards: the first column asks, and the second answers."
   fr: "Ce fichier n’a pas de ligne d’en-têtes, il est donc lu comme des fiches : la première colonne demande, la deuxième répond."
+quiz_counted_from_zero:
+  en: "This right answer is 0, so the whole sheet is read as counting its options from 0. Letters would leave no doubt."
+  fr: "Cette bonne réponse est 0 : toute la feuille est donc lue en comptant les choix à partir de 0. Des lettres lèveraient le doute."
 quiz_numbers_dropped:
   en: "The first fields only number the notes, so they are left out. The next field asks, and the one after it answers."
   fr: "Les premiers champs ne font que numéroter les notes, ils sont donc ignorés. Le champ suivant demande, celui d’après répond."
