@@ -231,3 +231,10 @@ def test_where_workers_cannot_start_the_games_are_played_here(method, is_a_file,
     done = subprocess.run(command, capture_output=True, text=True, timeout=200, check=True)
     assert (done.stdout.splitlines()[0], done.stderr) == ("10", "")
     assert advice in done.stdout
+
+
+def test_a_run_made_in_python_says_how_to_replay_it_in_python():
+    result = simulate(toss_pack(), 2, 10, seed=1, workers=1)
+    assert f"result.replay({result.longest})" in str(result)
+    assert "boardkit play" not in str(result)
+    assert "boardkit play mine" in result.summary(source="mine")

@@ -41,7 +41,7 @@ def html_report(result: Simulation | Comparison | Sweep, lang: str = "en", *, so
         lang=lang,
         run=run,
         comparison=comparison,
-        grids=tables.simulation_tables(run, source),
+        grids=tables.simulation_tables(run, source or run.pack.id),
         plots=_simulation_plots(run, comparison, lang),
         board=run.landings and board_svg(run.pack, lang=lang, heat=run.landings),
         landings=_landings_table(run),

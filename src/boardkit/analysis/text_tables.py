@@ -166,7 +166,10 @@ def simulation_tables(result: Figures, source: Source) -> dict[str, TextTable]:
     examples = [("shortest", result.shortest), ("longest", result.longest)]
     examples += [("unfinished", game) for game in result.unfinished_games]
     rows = [
-        [MESSAGES(f"example.{key}"), result.replay_command(game, source)] for key, game in examples if game is not None
+        # With no source the run was made in Python, and the command line may know neither its pack nor its bots.
+        [MESSAGES(f"example.{key}"), result.replay_command(game, source) if source else f"result.replay({game})"]
+        for key, game in examples
+        if game is not None
     ]
     tables["replays"] = TextTable(MESSAGES("title.replays"), columns("game", "command"), rows, labels=2)
     return tables
