@@ -7,21 +7,36 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from boardkit import load_game
 from boardkit.apps.cli import main
 from support.tutorials import follow
 
 
-@pytest.mark.parametrize(("page", "locale"), [("by_hand.md", "en_GB.UTF-8"), ("a_la_main.md", "fr_FR.UTF-8")])
-def test_from_new_to_a_played_variant(page, locale, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("BOARDKIT_SAVES", str(tmp_path / "saves"))
+def followed(page, locale, folder, monkeypatch):
+    monkeypatch.chdir(folder)
+    monkeypatch.setenv("BOARDKIT_SAVES", str(folder / "saves"))
 
     def run(words, typed):
         assert words[0] == "boardkit"
         result = CliRunner().invoke(main, words[1:], input=typed, env={"LC_ALL": locale}, catch_exceptions=False)
         return result.exit_code, result.output
 
-    transcript = follow(page, tmp_path, run)
+    return follow(page, folder, run)
+
+
+def test_the_first_game_has_the_dice_that_its_page_describes(tmp_path, monkeypatch):
+    assert [status for _, status, _ in followed("first_game.md", "en_GB.UTF-8", tmp_path, monkeypatch)] == [0]
+    game = load_game(tmp_path / "first.jsonl")
+    game.play("roll")
+    assert game.view(0)["players"][0]["square"] == "7"
+    game.play(game.decision.moves[0])
+    game.play(game.decision.moves[0])
+    assert game.decision.seconds == 60
+
+
+@pytest.mark.parametrize(("page", "locale"), [("by_hand.md", "en_GB.UTF-8"), ("a_la_main.md", "fr_FR.UTF-8")])
+def test_from_new_to_a_played_variant(page, locale, tmp_path, monkeypatch):
+    transcript = followed(page, locale, tmp_path, monkeypatch)
     assert [(command.split()[1], status) for command, status, _ in transcript] == [
         *(("new", 0), ("check", 0), ("check", 1), ("check", 0)),
         *(("try", 0), ("test", 0), ("play", 0), ("play", 0)),
