@@ -417,3 +417,33 @@ def test_a_sheet_names_the_right_option_by_its_letter_its_place_or_its_text(tmp_
 def test_several_letters_in_a_sheet_are_boxes_to_tick(tmp_path):
     (card,) = challenges(bank(tmp_path, "q.csv", "Question;A;B;C;Answer\nMetals?;tin;oak;iron;A, C\n"))
     assert (card["kind"], list(card["items"])) == ("several", ["tin", "iron"])
+
+
+@pytest.mark.parametrize(("name", "gap"), [("q.csv", ";"), ("q.txt", "\t")])
+@pytest.mark.parametrize("header", ["Frage|Antwort|Falsche Antwort 1", "Pregunta|Respuesta correcta|Distractor"])
+def test_a_sheet_of_questions_and_answers_in_another_language(tmp_path, name, gap, header):
+    folder = bank(tmp_path, name, f"{header}\nSn?|tin|oak\nFe?|iron|\n".replace("|", gap))
+    assert [(card["kind"], card["answer"]) for card in challenges(folder)] == [("choice", "tin"), ("text", "iron")]
+
+
+def test_a_csv_file_that_was_saved_again_as_one_column(tmp_path):
+    folder = bank(tmp_path, "q.csv", '"question,answer"\n"""Red, and ripe?"",cherry"\n"Sour?,lemon"\n')
+    cards = [(card["prompt"], card["answer"]) for card in challenges(folder)]
+    assert cards == [("Red, and ripe?", "cherry"), ("Sour?", "lemon")]
+
+
+@pytest.mark.parametrize(
+    ("card", "verdicts"),
+    [
+        ("A metal? (a) oak (b) tin\t(* b", {"b": "right", "a": "wrong?"}),
+        ("chat\tcat [kat], a pet", {"cat": "right?", "pet": "wrong?"}),
+    ],
+)
+def test_the_notes_round_a_flashcards_answer_need_not_be_typed(tmp_path, card, verdicts):
+    game = at_the_question(load_pack(bank(tmp_path, "q.txt", card)))
+    assert {typed: verdict(game, typed) for typed in verdicts} == verdicts
+
+
+def test_a_letter_is_not_taken_for_the_answer_when_the_options_have_unknown_headers(tmp_path):
+    with pytest.raises(PackError, match="headers"):
+        load_pack(bank(tmp_path, "q.csv", "Frage;Erste;Zweite;Antwort\nSn?;oak;tin;B\n"))

@@ -18,6 +18,7 @@ from boardkit.text import Text, wordings
 
 _MAX_EXTRA_WORDS = 40
 _PARENTHESIS = re.compile(r"\s*\([^()+*=^]*\)")
+_WORDS_BEFORE_A_NOTE = re.compile(r"([^\[=]*[^\W\d]{2}\)?) \[[^\W\d]{2}")
 _MEANING_OF_ONE_OR_TWO_WORDS = re.compile(r"[^\W\d]\S*(?: \S+)?")
 _SIGNS_OF_CODE = re.compile(r'[][(){}!_\\;&"]')
 _NAME_PARTICLES = ("de", "d", "du", "da", "di", "van", "von", "la", "le")
@@ -67,6 +68,9 @@ class Matcher:
     def _short_forms(self, name: AnswerForm) -> Iterator[Tokens]:
         if _PARENTHESIS.search(name.text) and re.search(r"[^\W\d]{3}", name.text):
             yield split(_PARENTHESIS.sub("", name.text))
+        # A flashcard may go on with a pronunciation or a note, as in "cat [kat], a pet".
+        if before_note := _WORDS_BEFORE_A_NOTE.match(name.text):
+            yield split(before_note[1])
         # A dictionary separates a word's senses by semicolons, as in "cat; tomcat".
         senses = name.text.split(";")
         if len(senses) > 1 and all(_MEANING_OF_ONE_OR_TWO_WORDS.fullmatch(sense.strip()) for sense in senses):

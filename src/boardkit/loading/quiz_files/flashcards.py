@@ -288,6 +288,9 @@ def _read_card(front: Field, back: Field, deck: QuizDeck) -> None:
     # Without HTML, nothing separates the front that an export of cards repeats from the back that follows it.
     is_repeated = re.match(rf"{re.escape(prompt.text)}(?:\n|  +)\S", answer.text) is not None
     words = answer.text.removeprefix(prompt.text) if is_repeated else answer.text
+    # A back such as "(c)" names an option inside the front's text, and the player types only its letter.
+    if (key := re.fullmatch(r"[(*\s]*([A-Ha-h])[).\s]*", words)) and re.search(rf"\b{key[1]}\)", prompt.text):
+        words = key[1]
     if choice := _lettered_choice(prompt.text, words):
         prompt.text, asked = choice
         deck.add(prompt, asked)

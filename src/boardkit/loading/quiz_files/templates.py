@@ -1,4 +1,4 @@
-"""Reads a sheet with a column for each option and one that says which is right, as Kahoot's and Quizizz's have."""
+"""Reads a sheet that was not made for boardkit, such as Kahoot's, where one column says which option is right."""
 
 from __future__ import annotations
 
@@ -16,16 +16,20 @@ from boardkit.text import fold
 _ANSWER = "(?:answer|reponse|antwort|respuesta|risposta|resposta)"
 _OPTION = rf"(?:{_ANSWER}|option|choice|choix|opcion|opzione|opcao|alternativa)"
 _CORRECT = "(?:correcte?|correcta|corretta|correta|right|bonne|richtige?)"
+_WRONG = "(?:falsche?|incorrecta|errata|sbagliata|errada|incorreta)"
+# boardkit's own sheets have headers in English or French.
+_QUESTION_IN_OTHER_LANGUAGES = ("frage", "pregunta", "domanda", "pergunta")
 _HEADER_PATTERNS = {
     "type": re.compile(r"question type\b|type de question\b"),
     "prompt": re.compile(
-        r"question(?: text| max\b.*| \d+ car.*)?$|texte de la question|(?:frage|pregunta|domanda|pergunta)$"
+        rf"question(?: text| max\b.*| \d+ car.*)?$|texte de la question|(?:{'|'.join(_QUESTION_IN_OTHER_LANGUAGES)})$"
     ),
     "option": re.compile(rf"{_OPTION} ?([1-9])\b|(?:{_OPTION} ?)?([a-h])$"),
     "right": re.compile(
         r"correct answers?\b|bonnes? (?:s )?reponses?\b|reponses? (?:s )?correctes?\b"
         rf"|(?:{_CORRECT} ?{_OPTION}|{_OPTION} ?{_CORRECT}|{_CORRECT}|{_ANSWER}|solution|loe?sung|solucion|soluzione)$"
     ),
+    "wrong": re.compile(rf"(?:{_WRONG} ?{_OPTION}|{_OPTION} ?{_WRONG}|{_WRONG}|distra[ckt]?tore?) ?[1-9]?$"),
     "picture": re.compile(r"image link|lien de l image|(?:picture|image[mn]?|bild|immagine)$"),
 }
 _MAX_HEADER_LENGTH = 200
@@ -50,7 +54,10 @@ def find_template(rows: Sequence[Sequence[str]]) -> Template | None:
         }
         labels = {index: _label_in(headers[index]) for index in columns["option"]}
         columns["option"].sort(key=labels.__getitem__)
-        if columns["prompt"] and columns["right"] and len(labels) > 1:
+        # Several unknown columns may be options, in which case the answer is only a letter and cannot stand alone.
+        unknown = sum(map(bool, headers)) - len({index for found in columns.values() for index in found})
+        is_foreign = not labels and unknown < 2 and any(header in _QUESTION_IN_OTHER_LANGUAGES for header in headers)
+        if columns["prompt"] and columns["right"] and (len(labels) > 1 or is_foreign):
             return Template(top, columns)
     return None
 
@@ -87,7 +94,7 @@ def read_template(
                 deck.note_change("more_fields")
             if key_style == "from_zero" and cells["right"][0] == "0":
                 deck.note_doubt("counted_from_zero")
-            asked = _build_question("".join(cells["type"][:1]), cells["option"], cells["right"][0], key_style, deck)
+            asked = _build_question(cells, key_style, deck)
             asked.pictures = [*pictures.get(index, ()), *filter(None, cells["picture"])]
             deck.add(deck.text(prompt), asked)
 
@@ -115,7 +122,13 @@ def _places_named(key: str, options: list[str], style: _KeyStyle) -> set[int]:
     return places if all(0 <= place < len(options) and options[place] for place in places) else set()
 
 
-def _build_question(kind: str, options: list[str], right: str, key_style: _KeyStyle, deck: QuizDeck) -> QuizItem:
+def _build_question(cells: Mapping[str, list[str]], key_style: _KeyStyle, deck: QuizDeck) -> QuizItem:
+    kind, options, right = "".join(cells["type"][:1]), cells["option"], cells["right"][0]
+    if not options and not any(cells["wrong"]):
+        return questions.typed([deck.option(right)])
+    if not options:
+        wrong = (Option(deck.option(text), 0) for text in cells["wrong"])
+        return questions.options_to_pick([Option(deck.option(right), 100), *wrong], single=True)
     if fold(kind).startswith("fill"):
         return questions.typed(options)
     if fold(kind) not in ("", "multiple choice", "checkbox", "multiple select", "choix multiple", "true false"):

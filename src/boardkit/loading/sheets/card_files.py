@@ -47,7 +47,10 @@ class CardFileReader:
             return self._read_moodle(text)
         if flashcards.is_anki(text):
             return self._read_anki(text)
-        is_loose = suffix in (".txt", ".tsv") and not self._sheet_reader.starts_with_header(text)
+        is_loose = suffix in (".txt", ".tsv") and not (
+            self._sheet_reader.starts_with_header(text)
+            or self._find_template(tables.first_rows(text, self._header_score)[:1])
+        )
         is_gift = is_loose and gift.is_gift(text) and (gift.is_mostly_gift(text) or not flashcards.quizlet_notes(text))
         if suffix == ".gift" or is_gift:
             gift.read_gift(text, self._deck)

@@ -102,7 +102,7 @@ def read_csv(content: bytes | str, source: Source, score: Callable[[Rows], int],
     text = content if isinstance(content, str) else decode(content, source, report)
     if text is None:
         return None
-    delimiter, text = _detect_delimiter(text, score)
+    delimiter, text = _detect_delimiter(_without_quotes_round_rows(text, score), score)
     spent = report.budget.values
     for attempt in range(2):
         rows, report.budget.values = Tab(typed=False), spent
@@ -126,6 +126,14 @@ def first_rows(text: str, score: Callable[[Rows], int]) -> Rows:
     """Splits just enough rows of a CSV text to find its header."""
     delimiter, text = _detect_delimiter(text, score)
     return _split_first_rows(text, delimiter)
+
+
+def _without_quotes_round_rows(text: str, score: Callable[[Rows], int]) -> str:
+    """Unwraps CSV that a spreadsheet opened as one column, expecting another delimiter, and then saved again."""
+    header = re.match(r'"([^"\n]+)"\n', text)
+    if header is None or score(first_rows(header[1], score)) < 2:
+        return text
+    return re.sub(r'(?m)^"((?:[^"]++|"")*+)"$', lambda row: row[1].replace('""', '"'), text)
 
 
 def _detect_delimiter(text: str, score: Callable[[Rows], int]) -> tuple[str, str]:
