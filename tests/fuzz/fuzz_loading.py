@@ -1,7 +1,8 @@
-"""Feeds damaged packs and sheets to the loader. Only boardkit's own errors may come out.
+"""Feeds damaged packs, sheets and quiz files to the loader. Only boardkit's own errors may come out.
 
     python tests/fuzz/fuzz_loading.py packs --count 100000 --seed 1
     python tests/fuzz/fuzz_loading.py sheets --count 100000 --seed 1
+    python tests/fuzz/fuzz_loading.py quizzes --count 100000 --seed 1
 
 Whatever loads must also load again unchanged from its resolved data; a sample must satisfy the published schema and
 survive an export as sheets. Each new failure's input is kept in a folder, whose name is printed.
@@ -44,6 +45,12 @@ PACKS = [
     "extends: ../map\nboard:\n  squares: {remove: [c], add: {e: {}}}\n  roads: {remove: [[d, b]], add: [[b, e, d]]}\n",
     "extends: ../small\nboard: {length: 3, squares: {1: {to: 2}}}\nremove: [name]\nreplace: {dice: {d: {}}}\n"
     "decks: {remove: all, add: {n: {cards: [{name: N}]}}}\n",
+    "extends: ../small\nhouse_rules: {r: {name: R, text: '{if decks.d} T', optional: true, after_turn: extra_turn}}\n"
+    "formulas: {far(n): position > n}\npayoff: won + far(2)\ntiming: {roll: 2}\nprogress: [{name: P, value: 1}]\n"
+    "tuning: [{setting: board.length, min: 3, max: 9}]\n",
+    "turn: win\nboard:\n  outline: [[[0, 0], [2, 0], [2, 2], [0, 2]]]\n  start: a\n"
+    "  roads: {auto: true, add: [[a, c]]}\n"
+    "  squares: {a: {lat: 0.5, lon: 0.5}, b: {lat: 1.5, lon: 0.5}, c: {lat: 1, lon: 1.5}}\n",
 ]
 SMALL = "name: S\ndice: {d: {}}\nboard: {squares: {5: {effects: win}}}\ndecks: {d: {}}\nturn: [roll, move: roll]\n"
 TABLES = [
@@ -51,6 +58,29 @@ TABLES = [
     [["Titre"], [], ["question", "réponse", "wrong 1", "wrong 2", "sablier"], ["Où ?", "Ici", "Là", 'a "b"', "oui"]],
     [["kind", "prompt", "items", "need", "junior line"], ["list", "Q", "a | b\nc", 2, "L"], ["order", "Q", "x|y"]],
     [["id", "effects", "all", "picture", "yaml"], ["a", "- skip_turn: 2", "a, b", "p.png", "{text: ''}"], ["b", "win"]],
+]
+QUIZZES = [
+    ("gift", "$CATEGORY: a\n\n::T::[html]<p>2<sup>x</sup>?</p>{=a#yes ~%50%b ~c}\n\nQ {T}\n\nA {~b =c} d\n"),
+    ("gift", "Q {~%50%a ~%50%b ~%-100%c}\n\nN {#=7:1 =1..2}\n\nP {=a -> b =c -> d}\n\nW {=*a\\*b*}\n"),
+    ("gift", "[markdown]`x` **b** \\(\\frac\\{1\\}\\{\\sqrt[3]\\{x^2\\}\\}\\) {=$\\vec\\{u\\}_1$ ~$$\\alpha$$}\n"),
+    ("txt", "Which?\nA. One\nB) Two\nC. Both A and B\nANSWER: C\n\nAnd?\nA. x\nB. y\nANSWER: A\n"),
+    ("txt", '#separator:tab\n#html:true\n{{c1::Bern::town}} in {{c2::x}}\t\n<img src="p.png">cat\t"a; b"\n'),
+    (
+        "txt",
+        "cat - chat\ndog - chien; toutou\n<ruby>山<rt>やま</rt></ruby> - \\(\\begin{pmatrix}1&2\\end{pmatrix}\\)\n",
+    ),
+    (
+        "xml",
+        '<quiz><question type="multichoice"><name><text>N</text></name><questiontext format="html"><text><![CDATA['
+        "<ol><li><u>a</u></li></ol><pre> b\n  c</pre><table><tr><td>1</td></tr></table><math><mfrac><mn>1</mn>"
+        '<mi>x</mi></mfrac></math><audio src="@@PLUGINFILE@@/s.wav"></audio>]]></text><file name="s.wav" '
+        'encoding="base64">UklGRg==</file></questiontext><single>false</single><shuffleanswers>0</shuffleanswers>'
+        '<answer fraction="100"><text>a</text></answer><answer fraction="0"><text>b</text></answer></question>'
+        '<question type="numerical"><questiontext><text>Q</text></questiontext><answer fraction="100"><text>1.5</text>'
+        '<tolerance>1</tolerance></answer></question><question type="matching"><questiontext><text>M</text>'
+        "</questiontext><subquestion><text>a</text><answer><text>b</text></answer></subquestion><subquestion>"
+        "<text>c</text><answer><text>d</text></answer></subquestion></question></quiz>",
+    ),
 ]
 SHEET_PACK = "turn: win\ndecks: {d: {fields: {size: number, all: cards}, cards: cards.csv}}\n"
 SIGNS = [
@@ -167,6 +197,15 @@ def a_sheet(luck):
     return {"pack.yaml": SHEET_PACK, "cards.csv": damage_bytes(content, luck) if luck.random() < 0.5 else content}
 
 
+def a_quiz(luck):
+    ending, text = luck.choice(QUIZZES)
+    pack = f"turn: win\ndecks: {{d: {{cards: cards.{ending}}}}}\n"
+    return {"pack.yaml": pack, f"cards.{ending}": damage_bytes(text.encode(), luck)}
+
+
+TARGETS = {"packs": a_pack, "sheets": a_sheet, "quizzes": a_quiz}
+
+
 def damage_workbook(content, luck):
     file = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(content)) as clean, zipfile.ZipFile(file, "w") as damaged:
@@ -208,7 +247,7 @@ def fuzz(target, count, seed):
     with tempfile.TemporaryDirectory() as home:
         write_pack(Path(home), {"map/pack.yaml": MAP, "small/pack.yaml": SMALL, "mine/p.png": PNG})
         for _ in range(count):
-            folder = write_pack(Path(home, "mine"), (a_pack if target == "packs" else a_sheet)(luck))
+            folder = write_pack(Path(home, "mine"), TARGETS[target](luck))
             try:
                 outcomes["passed" if examine(folder, luck.random() < 0.1) else "refused"] += 1
             except Exception as error:
@@ -222,7 +261,7 @@ def fuzz(target, count, seed):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("target", choices=["packs", "sheets"])
+    parser.add_argument("target", choices=TARGETS)
     parser.add_argument("--count", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
     outcomes, failures = fuzz(**vars(parser.parse_args()))
