@@ -447,3 +447,8 @@ def test_the_notes_round_a_flashcards_answer_need_not_be_typed(tmp_path, card, v
 def test_a_letter_is_not_taken_for_the_answer_when_the_options_have_unknown_headers(tmp_path):
     with pytest.raises(PackError, match="headers"):
         load_pack(bank(tmp_path, "q.csv", "Frage;Erste;Zweite;Antwort\nSn?;oak;tin;B\n"))
+
+
+def test_a_fence_round_a_csv_file_is_not_a_card(tmp_path):
+    (card,) = challenges(bank(tmp_path, "q.csv", "```csv\nquestion,answer\nSour?,lemon\n```\n"))
+    assert card["answer"] == "lemon"

@@ -102,6 +102,8 @@ def read_csv(content: bytes | str, source: Source, score: Callable[[Rows], int],
     text = content if isinstance(content, str) else decode(content, source, report)
     if text is None:
         return None
+    # Text that was copied from a chat or a web page may still have Markdown's fence round it.
+    text = re.sub(r"(?s)\A```\w*(\n.*\n)```\s*\Z", r"\1", text)
     delimiter, text = _detect_delimiter(_without_quotes_round_rows(text, score), score)
     spent = report.budget.values
     for attempt in range(2):
