@@ -6,7 +6,7 @@ measure, less a multiple of its difficulty, which follows from its need and the 
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from math import dist, exp, log
 from statistics import fmean
 from typing import NamedTuple
@@ -15,8 +15,8 @@ from boardkit.analysis.balancing.settings import Setting, Values
 from boardkit.analysis.balancing.trials import Trial
 from boardkit.game.pack import Pack
 
-# In a list of eight, needing eight cards and not seven was measured to take a mission from 1.4 to 0.6 of its share.
-_STRENGTH_PER_DIFFICULTY = 3.3
+# A unit of difficulty was measured to cost 3.3 in strength where missions need 7 cards, and 7 where they need 15.
+_SLOPE_PER_CARD_NEEDED = 0.47
 # A run with another need or list says less about the present ones, since the model is only roughly right.
 _ERROR_PER_PREDICTED_CHANGE, _ERROR_PER_CARD_CHANGED, _ERROR_IF_ANYTHING_CHANGED = 0.3, 0.1, 0.05
 # A change must gain at least this much in squared error, so that few are made.
@@ -48,6 +48,11 @@ class Missions:
             values[need] if need else card.need, values[size] if size else len(set(card.collect or ()))
         )
 
+    def _strength_per_difficulty(self, missions: Collection[str], values: Values) -> float:
+        """Luck evens out over many cards, so the more that missions need, the more a small handicap counts."""
+        needs = [self._need_and_size(mission, values).need for mission in missions]
+        return _SLOPE_PER_CARD_NEEDED * fmean(needs or [1])
+
     def _allowed_needs_and_sizes(self, mission: str, values: Values) -> Iterator[_NeedAndListSize]:
         now = self._need_and_size(mission, values)
         need, size = (self._settings.get((mission, role)) for role in ("need", "list"))
@@ -68,8 +73,9 @@ class Missions:
         """Each mission's expected strength with these values, from all the runs so far. A fair one has 0."""
         totals, weights = dict[str, float](), dict[str, float]()
         for trial in trials:
+            slope = self._strength_per_difficulty(trial.missions, values)
             changes = {
-                mission: _STRENGTH_PER_DIFFICULTY
+                mission: slope
                 * (
                     self._need_and_size(mission, trial.values).difficulty
                     - self._need_and_size(mission, values).difficulty
@@ -92,7 +98,7 @@ class Missions:
         """The needs and lists that the model expects to be fairest, for the fewest changes, while closing the gap."""
         strengths = self.strengths(trials, values)
         # Making every mission easier by the same amount changes no share, and shortens the game.
-        wanted = _STRENGTH_PER_DIFFICULTY * length_gap
+        wanted = self._strength_per_difficulty(strengths, values) * length_gap
         plans = [self._plan_for_strength(strengths, values, wanted + step / 40, wanted) for step in range(-12, 13)]
         return min(plans, key=lambda plan: plan[0])[1] if strengths else values
 
@@ -101,12 +107,13 @@ class Missions:
     ) -> tuple[float, Values]:
         """Brings each mission as near as it can to one level of strength. Returns the cost of that, and the values."""
         planned, reached, cost = dict(values), {}, 0.0
+        slope = self._strength_per_difficulty(strengths, values)
         for mission, strength in strengths.items():
             now = self._need_and_size(mission, values)
             original = self._need_and_size(mission, {setting: setting.original for setting in values})
             options = []
             for shape in self._allowed_needs_and_sizes(mission, values):
-                after = strength - _STRENGTH_PER_DIFFICULTY * (shape.difficulty - now.difficulty)
+                after = strength - slope * (shape.difficulty - now.difficulty)
                 steps = [abs(new - old) for new, old in zip(shape, original, strict=True) if new != old]
                 price = _COST_OF_A_CHANGE * (len(steps) + (shape != now)) + _COST_OF_A_STEP * sum(steps)
                 options.append(((after - level) ** 2 + price, price, after, shape))
@@ -117,7 +124,7 @@ class Missions:
                     planned[setting] = value
         if reached:
             cost += sum(one**2 for one in _centred_on_fair_share(reached).values())
-            cost += _COST_OF_LENGTH_GAP * ((fmean(reached.values()) - wanted) / _STRENGTH_PER_DIFFICULTY) ** 2
+            cost += _COST_OF_LENGTH_GAP * ((fmean(reached.values()) - wanted) / slope) ** 2
         return cost, planned
 
 
