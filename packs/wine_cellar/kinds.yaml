@@ -180,6 +180,9 @@ jackpot:
   icon: coins
   colour: "#a67c00"
   effects:
+    - if: not state_cellar.cash and not cards(state_cellar)
+      then:
+        - say: {fr: La cave de l’État est vide., en: The State cellar is empty.}
     - receive: {amount: state_cellar.cash, from: state_cellar}
     - give: {cards: cards(state_cellar), from: state_cellar, to: me}
 

@@ -11,6 +11,8 @@ ask.describe:
 ask.guess: {fr: "Quelle est cette appellation ?", en: "Which appellation is this?"}
 scene.tasting: {fr: Dégustation à l’aveugle, en: Blind tasting}
 tasting.region: {fr: "Région : {origin}", en: "Region: {origin}"}
+cause.tasting: {fr: la dégustation manquée, en: the wrong guess at the tasting}
+cause.setup: {fr: l’argent de départ, en: the starting money}
 
 # The built-in sentences, in this game's words
 event.card.drawn.bottles: {fr: "{to} [met|mettent] {card} en cave.", en: "{to} [adds|add] {card} to their cellar."}

@@ -181,6 +181,10 @@ decks:
 messages:
   field.price: {fr: Prix, en: Price}
   field.rent: {fr: Loyer pour 0 à 3 maisons, en: Rent for 0 to 3 houses}
+  cause.setup: {fr: l’argent de départ, en: the starting money}
+  cause.turn: {fr: une maison à bâtir, en: building a house}
+  cause.sell_something: {fr: une vente forcée, en: a forced sale}
+  cause.trade: {fr: l’échange, en: the trade}
 
 regions:
   harbour: {name: {fr: Le port, en: The harbour}, colour: "#2a7fb8"}

@@ -78,4 +78,6 @@ payoff: cash - 2
 
 messages:
   cause.setup: {fr: la mise de départ, en: the ante}
+  cause.turn: {fr: une mise, en: a bet}
+  cause.award: {fr: le coup gagné, en: winning the hand}
   field.rank: {fr: Force, en: Rank}

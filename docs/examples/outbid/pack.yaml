@@ -94,4 +94,6 @@ payoff: cash - 12
 
 messages:
   cause.next_hand: {fr: la mise de départ, en: the ante}
+  cause.setup: {fr: les jetons de départ, en: the starting chips}
+  cause.turn: {fr: l’enjeu de la manche, en: the stakes of the hand}
   card.named: "{name}"
