@@ -51,6 +51,16 @@ def test_a_result_is_told_once_and_a_collective_challenge_is_announced():
     assert "This challenge is for everybody." in shown(CHEESE | {"collective": True})
 
 
+def test_a_plugins_verdict_is_told_after_a_challenge_and_so_is_a_turn_that_came_to_nothing():
+    bots = [Player(name, bot="random", skill=0) for name in ("Hal", "Max")]
+    game = bundled("wine_cellar").new_game(bots, 1, {"mode": "timed", "rounds": 25})
+    shown = flowing(transcript(game, pace=0))
+    types = [event["type"] for event in game.events()]
+    assert "unmask" in types[types.index("challenge") :]
+    assert shown.count(" fails.") == len(events_of(game, "unmask"))
+    assert "Nothing changes hands this time." in shown
+
+
 def test_a_drive_is_one_choice_and_the_map_names_where_the_pawns_are():
     def has_another_crossroads(game, decision):
         return len(decision.moves[0].to_dict().get("ends", ())) > 1

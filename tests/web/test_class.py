@@ -165,7 +165,8 @@ def test_undo_brings_back_the_marks_and_then_the_roll_and_loses_no_answer(lesson
     room = lesson(quiz(CHEESE, CHEESE)).roll()
     room.answer(1, "Fourme")
     room.advance().teacher.do("overrule", ticket=room.question["ticket"], seat=0, right=True)
-    room.advance().teacher.do("undo", revision=room.teacher.state["revision"])
+    assert room.advance().teacher.game["last_move"]["reopens_marks"]
+    room.teacher.do("undo", revision=room.teacher.state["revision"])
     assert (room.lesson["asked"], room.question["stage"], room.marks()) == (0, "marking", [True, True, False])
     assert room.table.saved().view()["players"][0]["cards"] == []
     room.teacher.do("undo", revision=room.teacher.state["revision"], agreed=True)

@@ -29,6 +29,7 @@ def test_a_lesson_from_the_lobby_to_the_sheet(serve, open_screen, tmp_path):
     teacher.press("Roll")
     teacher.press("Show the question")
     pupil.press("Allier")
+    assert pupil.shows_whole(".standing, [role=timer], .move")
     expect(pupil.page.get_by_role("status")).to_contain_text("Your team’s answer: Allier")
 
     teacher.page.locator('[data-team="0"]').click()
@@ -37,7 +38,7 @@ def test_a_lesson_from_the_lobby_to_the_sheet(serve, open_screen, tmp_path):
     expect(teacher.page.locator(".proxy")).to_have_count(0)
     expect(teacher.page.get_by_role("status")).to_contain_text("2 of 3")
     teacher.press("Show the answer")
-    expect(pupil.page.get_by_role("heading", name="Right!")).to_be_visible()
+    expect(pupil.page.get_by_role("heading", name="Right!").locator(".icon")).to_be_visible()
     expect(teacher.page.locator(".team.right")).to_have_count(1)
     teacher.page.locator('[data-team="2"]').press("Enter")
     expect(teacher.page.locator(".team.right")).to_have_count(2)

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from untranslated import GAMES, lacking_in_game
 
 import boardkit
 from boardkit import Answer, Player, translate
@@ -13,11 +14,13 @@ from boardkit.apps.host.stakes import card_stakes, foreseen
 from boardkit.apps.host.standings import final_order, winning_reason
 from boardkit.apps.web.story import Story
 from boardkit.game.internals import config_of
+from boardkit.loading.plugins import named_packs
 from boardkit.loading.sheets.writer import as_csv
 from boardkit.rules.words import Words
 from support.games import bundled, events_of, feed, rigged, served, tiny_pack
 from support.quizzes import CHEESE, at_the_question, quiz
 from support.rehearsals import game_at
+from support.terminal import landed_on
 
 PAIR = ["Ana", "Bo"]
 
@@ -95,6 +98,61 @@ def test_a_payment_and_a_forced_take_say_why():
     )
 
 
+@pytest.mark.parametrize("name", [name for name in named_packs() if bundled(name).rules.money])
+def test_every_payment_of_a_shipped_pack_names_its_cause(name):
+    game = bundled(name).new_game([Player(bot="random")] * 2, 1)
+    for _ in range(200):
+        if not game.over:
+            game.play(game.bot_move())
+    assert [sentence for sentence in told(game, "pay") if "Reason: " not in sentence] == []
+
+
+def test_a_wrong_guess_and_an_empty_jackpot_explain_themselves():
+    game = landed_on("blind_tasting", [Player("Hal", bot="random", skill=0), Player("Max", bot="random")])
+    while not events_of(game, "verdict"):
+        game.settle() if game.chance else game.play(game.bot_move())
+    assert told(game, "pay")[-1].endswith("to Max. Reason: the wrong guess at the tasting.")
+    assert told(landed_on("jackpot"), "say") == ["The State cellar is empty."]
+
+
+@pytest.mark.parametrize(
+    ("effects", "said"),
+    [
+        ([{"if": "roll > 6", "then": {"receive": 1}}], 1),
+        ([{"receive": 1}], 0),
+        ([{"if": "roll > 6", "then": "win"}], 0),
+    ],
+)
+def test_a_square_that_had_something_at_stake_says_when_it_came_to_nothing(effects, said):
+    kinds = {"well": {"name": "Well", "legend": "Make a wish.", "effects": effects}}
+    pack = tiny_pack(kinds=kinds, board={"length": 40, "default_kind": "well"}, money={"start": 5})
+    staged = cues(feed(rigged(pack), 1))
+    assert [cue["why"] for cue in staged if "Nothing changes" in cue["words"]] == ["Well: Make a wish."] * said
+
+
+def test_a_bid_names_its_lot_and_a_capture_its_cause():
+    game = game_at("wine_cellar", PAIR, lambda game, _: events_of(game, "sold"))
+    assert {cue["why"][:14] for cue in cues(game) if " bids " in cue["words"]} == {"Up for auction"}
+    game = game_at("ur", PAIR, lambda game, _: any("sent_back" in event for event in events_of(game, "move")))
+    assert [cue["why"] for cue in cues(game) if "goes back" in cue["words"]] == [
+        "Another piece has landed on its square."
+    ]
+
+
+def test_a_pawn_that_is_put_where_it_stands_does_not_walk():
+    game = feed(rigged(tiny_pack(turn=["roll", {"move": "roll"}, {"go_to": {"square": "square", "land": False}}])), 2)
+    assert len(events_of(game, "move")) == 2 and [cue["beat"] for cue in cues(game)].count("walk") == 1
+
+
+@pytest.mark.parametrize(
+    ("lowest", "reason"), [(False, "Bo beats Ana on “Square”: 5 against 2."), (True, "Ana beats Bo")]
+)
+def test_a_ranked_game_names_the_score_that_decided_it(lowest, reason):
+    rank = {"by": ["1", "me.position"], "labels": ["Tied", "Square"], "lowest": lowest}
+    game = feed(rigged(tiny_pack(after_turn=[{"if": "round_over", "then": {"rank": rank}}]), PAIR), 2, 5)
+    assert winning_reason(game, Words(config_of(game), "en")).startswith(reason)
+
+
 def test_losers_are_ordered_by_how_near_they_were_and_the_win_has_its_reason():
     decks = ("riom", "thiers", "ambert")
     cards = {seat: [f"{deck}/{deck}_0{seat + 1}" for deck in decks] for seat in range(3)}
@@ -114,6 +172,16 @@ def test_a_cards_stake_counts_the_picks_already_made():
     assert (stake("give", "aab"), stake("give", "aab", "a")) == ((2, True, False), (1, True, False))
     assert stake("swap_take", "ab") == (1, False, False)
     assert (stake("buy", "a", of="b"), stake("buy", "a", "b", of="b")) == ((0, False, True), (1, False, False))
+
+
+def test_a_card_that_is_only_named_as_an_answer_is_not_starred(serve):
+    def may_name_a_needed_wine(game, decision):
+        missing = game.view(decision.seat)["goal"]["missing"]
+        return decision.kind == "guess" and any(move.id.removeprefix("card:") in missing for move in decision.moves)
+
+    game = game_at("wine_cellar", PAIR, may_name_a_needed_wine)
+    stakes = serve(game=game).join(game.decision.seat).decision["stakes"]
+    assert stakes and not any(stake["is_wanted"] for stake in stakes.values())
 
 
 def test_every_destination_of_a_drive_is_reached_in_one_move():
@@ -146,7 +214,7 @@ def test_a_choice_of_several_steps_is_cancelled_by_its_own_player(serve):
 def test_a_forced_sale_says_what_goes_and_for_how_much():
     game = feed(landlords(cash=0), 1, 1)
     sales = foreseen(game, game.decision, "en")
-    assert sales["square:1"].startswith("Houses on 1 (Gull Quay): 1. Ana receives 50")
+    assert sales["square:1"].startswith("Houses on 1 (Gull Quay): 2 → 1. Ana receives 50")
     assert "belongs to nobody now. Ana receives 50" in sales["square:2"]
 
 
@@ -172,11 +240,14 @@ def test_a_table_offers_the_languages_that_its_pack_can_speak(serve):
     assert host.state["warning"] is None and table.saved().pack.data == served("puydomoise").data
 
 
-@pytest.mark.parametrize("name", boardkit.installed_packs())
-def test_a_shipped_pack_has_its_rules_in_every_language_that_is_offered(name):
+@pytest.mark.parametrize("name", named_packs())
+def test_a_shipped_pack_is_whole_in_every_language_that_is_offered(name):
     pack = served(name)
     books = [translate(pack.rules.box.rule_book, lang) for lang in offered_languages(pack)]
     assert len(set(books)) == len(books)
+    # tests/packs/test_translations.py checks the two games, in all their languages.
+    if name not in GAMES:
+        assert not any(lacking_in_game(name, lang) for lang in offered_languages(pack))
 
 
 def test_a_list_of_one_and_a_piece_that_is_met_are_worded_naturally():

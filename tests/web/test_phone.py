@@ -7,6 +7,7 @@ from boardkit import Player, load_pack
 from support.browsers import PHONE
 from support.games import bundled, feed, rigged
 from support.quizzes import quiz
+from support.rehearsals import game_at
 from support.tables import PATIENCE
 from support.terminal import landed_on
 
@@ -71,6 +72,14 @@ def test_only_a_list_scrolls_and_its_prompt_stays(serve, open_screen, position, 
     assert phone.shows_whole(ALWAYS)
 
 
+def test_whoever_must_take_a_row_sees_every_revealed_pick(serve, open_screen):
+    players = ["Ana", *[Player(bot="random")] * 4]
+    game = game_at("rows", players, lambda _, decision: not decision.moves[0].id.startswith("card:"))
+    phone = open_screen(serve(game=game).link(0), PHONE)
+    expect(phone.page.locator(".happenings li", has_text=" plays ")).to_have_count(5)
+    assert phone.shows_whole(".happenings li, .move")
+
+
 def test_a_sum_is_never_broken_across_lines(serve, open_screen):
     game = feed(rigged(bundled("estates"), PAIR), 1, 1)
     feed(game, game.decision.moves[-1].id)
@@ -84,12 +93,14 @@ def test_a_timed_game_shows_its_regions_and_then_every_column_of_its_ranking(ser
     game = bundled("wine_cellar").new_game(["Marie-Christine", "Jean-Baptiste"], 1, {"mode": "timed"}, lang="fr")
     phone = open_screen(serve(game=game).link(0), PHONE)
     expect(phone.page.locator(".standing")).to_contain_text("3 sur 6")
+    expect(phone.page.locator(".happenings .told-card").last).to_contain_text("Marie-Christine")
     game.time_up()
     while not game.over:
         game.play(game.bot_move("random"))
     ended = open_screen(serve(game=game).link(0), PHONE, beside=phone)
     expect(ended.page.locator("thead th")).to_have_count(5)
     assert cut(ended, ".ranking") == []
+    expect(ended.page.locator(".moment .why")).to_contain_text("devance")
 
 
 def test_a_new_game_opens_on_its_aim_in_any_language_and_its_bots_wait(serve, open_screen):

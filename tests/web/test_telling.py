@@ -136,6 +136,8 @@ def test_bottles_are_given_up_knowingly_and_a_pick_can_be_taken_back(serve, open
     expect(needed).to_contain_text("counts for your goal")
     expect(spare).to_contain_text("you have 2")
     expect(phone.page.locator(".decision")).to_contain_text("Bottle 1 of 3.")
+    expect(phone.page.locator(".cause")).to_contain_text("Customs: Put three bottles")
+    assert phone.shows_whole(".cause")
     order = phone.page.locator(".move").evaluate_all("all => all.map((one) => one.dataset.move)")
     expect(spare).to_contain_text("your goal needs one")
     needed.press("Enter")

@@ -6,7 +6,9 @@ import re
 from typing import NamedTuple
 
 from boardkit import Game
+from boardkit.apps.host.outcomes import Outcomes
 from boardkit.engine.events import Event, as_event, fields_of
+from boardkit.text.catalogs import HOST as MESSAGES
 
 MAX_SECONDS = 20
 """A screen never falls further behind the game than this."""
@@ -25,6 +27,7 @@ _BEAT_BY_EVENT_TYPE: dict[str, str | None] = {
 }
 # What a square or a card makes happen. A payment's own sentence names its cause.
 _CAUSED_EVENT_TYPES = ("card", "roll", "move", "delay", "again", "choice")
+_AUCTION_EVENT_TYPES = ("bid", "pass", "unsold")
 _BASE_SECONDS = {"dice": 1.0, "walk": 0.5, "square": 0.4, "card": 0.8, "verdict": 0.7, "prize": 0.7, "note": 0.4}
 _SECONDS_PER_STEP, _MAX_STEPS = 0.17, 14
 _SECONDS_PER_WORD, _MAX_READING_SECONDS = 0.16, 4.5
@@ -48,12 +51,18 @@ class Stager:
 
     def __init__(self, viewer: int | None, lang: str) -> None:
         self._viewer, self._lang = viewer, lang
-        self._reason = ""
+        self._reason = self._lot = ""
         self._already_shown: set[str] = set()
+        self._outcomes = Outcomes()
+        self._square_by_pawn: dict[int, str] = {}
+        self._last_stop: str | None = None
 
     def cue(self, game: Game, event: Event, sentence: str) -> Cue | None:
         beat, why = _BEAT_BY_EVENT_TYPE.get(event["type"], "note"), self._why(game, event)
         words = self._few_words(game, event, sentence)
+        if self._outcomes.came_to_nothing(game.pack, event, sentence):
+            # Only the start of the next turn shows that there is no more to come, so it carries this cue.
+            beat, words, why = "note", MESSAGES("no_outcome").render(self._lang), self._reason
         self._remember(event, sentence)
         if beat is None or not words:
             return None
@@ -74,13 +83,24 @@ class Stager:
             if square and square.legend:
                 landing = {"type": "land", "seat": seat, "square": square.id, "kind": square.kind}
                 return game.describe(as_event(landing), self._lang)
+        if event["type"] == "move" and event.get("sent_back") and event.get("start") == self._last_stop:
+            return MESSAGES("captured").render(self._lang)
+        if event["type"] in _AUCTION_EVENT_TYPES:
+            return self._lot
         return self._reason if event["type"] in _CAUSED_EVENT_TYPES else ""
 
     def _remember(self, event: Event, sentence: str) -> None:
-        if event["type"] in ("land", "say", "follow", "play"):
+        if event["type"] in ("land", "say", "follow", "play", "sold"):
             self._reason = sentence
         elif event["type"] in ("turn", "attempt", "all_picked"):
             self._reason = ""
+        elif event["type"] == "auction":
+            self._lot = sentence
+        elif event["type"] == "move" and event["path"]:
+            if "piece" not in event:
+                self._square_by_pawn[event["seat"]] = event["path"][-1]
+            elif not event.get("sent_back"):
+                self._last_stop = event["path"][-1]
 
     def _few_words(self, game: Game, event: Event, sentence: str) -> str:
         """An event's words on the stage, or "" to leave it out. The story always has its whole sentence."""
@@ -91,6 +111,9 @@ class Stager:
         if event["type"] == "challenge" and is_bot and "why" not in event:
             # Nobody was shown a bot's question, so its solution would mean nothing.
             return game.describe(as_event({name: one for name, one in event.items() if name != "solution"}), self._lang)
+        if event["type"] == "move" and event["path"] == [self._square_by_pawn.get(event["seat"])]:
+            # A rule may put a pawn where it already stands, so that it can leave by any road.
+            return sentence if "piece" in event else ""
         if event["type"] in ("choice", "bid", "pass") and seat == self._viewer:
             return ""
         # A card that passes between decks and zones, and not through a player's hands, is seen on the table itself.

@@ -7,9 +7,11 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from boardkit import Decision, Game, RuleError
+from boardkit.engine.events import Event, as_event
 from boardkit.engine.goals import GoalProgress
 from boardkit.game.decisions import MoveView
 from boardkit.game.internals import history_of
+from boardkit.game.views import View
 
 _MAX_MOVES_FORESEEN, _MAX_SENTENCES_FORESEEN = 30, 2
 
@@ -40,6 +42,11 @@ def card_stakes(
     return stakes
 
 
+def only_names_cards(view: View) -> bool:
+    """Whether a card that is chosen now is only an answer, because what is at stake is the scene's own prize."""
+    return bool((view["scene"] or {}).get("prize"))
+
+
 def foreseen(game: Game, decision: Decision, lang: str) -> dict[str, str]:
     """For each square that may be chosen, the money and the counters that would change at once, in words.
 
@@ -61,9 +68,20 @@ def foreseen(game: Game, decision: Decision, lang: str) -> dict[str, str]:
             continue
         after = trial.events(since=history_of(game).event_count + 1)
         changes = islice(takewhile(lambda event: event["type"] in ("pay", "variable"), after), _MAX_SENTENCES_FORESEEN)
-        if sentences := " ".join(trial.describe(event, lang) for event in changes).strip():
+        if sentences := " ".join(trial.describe(_as_a_note(game, one), lang) for one in changes).strip():
             found[move] = sentences
     return found
+
+
+def _as_a_note(game: Game, event: Event) -> Event:
+    """Drops a payment's cause, which is the choice itself, and writes a square's count as "2 → 1" to show its way."""
+    if event["type"] == "pay":
+        return as_event({**event, "cause": ""})
+    if event["type"] == "variable" and "square" in event:
+        old = game.view()["squares"].get(event["square"], {}).get(event["variable"])
+        if type(old) is int and not game.pack.rules.variables[event["variable"]].holds_players:
+            return as_event({**event, "value": f"{old} → {event['value']}"})
+    return event
 
 
 def steps_to_cancel(game: Game, decision: Decision) -> int:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from boardkit import Game, Pack, RuleError
 from boardkit.bots.aims import read_aims
+from boardkit.engine.events import RankEvent
 from boardkit.engine.goals import as_seat, goal_progress
 from boardkit.engine.model import OptionValue
 from boardkit.engine.runner import Runner
@@ -103,8 +104,11 @@ def final_order(game: Game) -> list[list[int]]:
 
 
 def winning_reason(game: Game, words: Words) -> str:
-    """The rule that the winner met, which no event tells: their goal card, or the last square's legend."""
+    """What made the winner, which no event tells: a score, their goal card, or the last square's legend."""
     rules, state = game.pack.rules, state_of(game)
+    for event in game.events():
+        if event["type"] == "rank":
+            return _deciding_score(game, event, words)
     for seat in game.winners:
         goal = goal_progress(Runner(config_of(game), state), seat)
         if goal and len(goal["held"]) >= goal["need"]:
@@ -118,4 +122,18 @@ def winning_reason(game: Game, words: Words) -> str:
             and rules.track.overshoot != "wrap"
         ):
             return words.say("event.land", kind=words.kind(square.id) or words.square(square.id), legend=square.legend)
+    return ""
+
+
+def _deciding_score(game: Game, rank: RankEvent, words: Words) -> str:
+    """Names the first score that separates a lone winner from the runner-up."""
+    if len(game.winners) != 1 or len(game.ranking) < 2:
+        return ""
+    winner, second = game.winners[0], game.ranking[1][0]
+    for label, own, other in zip(rank.get("labels", ()), rank["scores"][winner], rank["scores"][second], strict=False):
+        if own != other:
+            names = {"seat": words.holder(winner), "opponent": words.holder(second), "score": words.text(label)}
+            # A runner-up who is out of the game may have the better score.
+            is_ahead = (own < other) == rank.get("lowest", False)
+            return words.say("progress.ahead", value=words.value(own), other=words.value(other), **names) * is_ahead
     return ""

@@ -197,7 +197,8 @@ class GameFrame:
             return {}
         is_own = seat in (self.viewer, self._connected_page.looking) or seat in open_goals(game)
         view = game.view(seat if is_own else None)
-        found = stakes.card_stakes(decision.kind, moves, view["players"][seat]["cards"], view["goal"], picked)
+        goal = None if stakes.only_names_cards(view) else view["goal"]
+        found = stakes.card_stakes(decision.kind, moves, view["players"][seat]["cards"], goal, picked)
         return {move: stake._asdict() for move, stake in found.items()}
 
 

@@ -126,6 +126,7 @@ wording.progress.square: "Feld"
 wording.progress.home: "Figuren im Ziel"
 wording.progress.of: "{value} von {need}"
 wording.progress.goal_met: "{seat} [hat|haben] „{card}“ erfüllt."
+wording.progress.ahead: "{seat} [schlägt|schlagen] {opponent} bei „{score}“: {value} gegen {other}."
 wording.challenge.capitals: "Groß- und Kleinschreibung zählt."
 engine.illegal.move: '„{move}“ geht gerade nicht. Möglich ist: {known}.{hint}'
 engine.illegal.move_or_answer: '„{move}“ geht gerade nicht. Gib eine Antwort (Answer), oder spiele: {known}.{hint}'
@@ -490,6 +491,8 @@ terminal.in_brackets: 'In Klammern: {labels}.'
 terminal.lowest_wins: 'Der niedrigste Wert gewinnt.'
 terminal.dropped: "aus dieser Runde ausgestiegen"
 host.undone: "Der letzte Zug von {name} wurde zurückgenommen."
+host.no_outcome: Diesmal wechselt nichts den Besitzer.
+host.captured: Eine andere Figur ist auf ihrem Feld gelandet.
 host.cancelled: "{name} [hat|haben] es sich anders überlegt."
 host.out_of_time: "Die Zeit ist abgelaufen für {names}."
 host.team: "Team {number}"
@@ -632,6 +635,7 @@ web.page.tap_to_keep: 'Tippe auf die Würfel, die du behältst.'
 web.page.cannot_keep: 'Diese Auswahl ist nicht erlaubt'
 web.page.kept: 'behalten'
 web.page.tap_a_piece: 'Tippe auf eine Figur oder ihr Zielfeld.'
+web.page.tap_a_letter: Wähle einen Buchstaben.
 web.page.number: 'Zahl'
 web.page.just_before: 'Gerade eben'
 web.page.skip: "Tippen zum Überspringen"

@@ -126,6 +126,7 @@ wording.progress.square: "Casilla"
 wording.progress.home: "Fichas en la meta"
 wording.progress.of: "{value} de {need}"
 wording.progress.goal_met: "{seat} [ha|han] completado «{card}»."
+wording.progress.ahead: "{seat} [supera|superan] a {opponent} en «{score}»: {value} frente a {other}."
 wording.challenge.capitals: "Las mayúsculas cuentan."
 engine.illegal.move: '«{move}» no está permitido ahora. Las jugadas son: {known}.{hint}'
 engine.illegal.move_or_answer: '«{move}» no está permitido ahora. Da una respuesta (Answer), o juega: {known}.{hint}'
@@ -490,6 +491,8 @@ terminal.in_brackets: 'Entre paréntesis: {labels}.'
 terminal.lowest_wins: 'Gana el más bajo.'
 terminal.dropped: "fuera de esta mano"
 host.undone: "Se ha deshecho la última jugada de {name}."
+host.no_outcome: Esta vez nada cambia de manos.
+host.captured: Otra ficha ha caído en su casilla.
 host.cancelled: "{name} [cambia|cambian] de idea."
 host.out_of_time: "Se acabó el tiempo para {names}."
 host.team: "Equipo {number}"
@@ -632,6 +635,7 @@ web.page.tap_to_keep: 'Toca los dados que guardas.'
 web.page.cannot_keep: 'No puedes guardar solo estos'
 web.page.kept: 'guardado'
 web.page.tap_a_piece: 'Toca una ficha, o su casilla de llegada.'
+web.page.tap_a_letter: Toca una letra para elegir.
 web.page.number: 'Tu número'
 web.page.just_before: 'Justo antes'
 web.page.skip: "Toca para saltar"

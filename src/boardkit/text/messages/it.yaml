@@ -23,6 +23,8 @@ engine.setup.name: Un nome è una riga di {limit} caratteri stampabili al massim
 host.stale: La partita è già andata avanti.
 host.paused: La partita è in pausa.
 host.undone: L’ultima mossa di {name} è stata annullata.
+host.no_outcome: Questa volta niente passa di mano.
+host.captured: Un’altra pedina è arrivata sulla sua casella.
 host.cancelled: "{name} [ha|hanno] cambiato idea."
 host.out_of_time: Tempo scaduto per {names}.
 host.team: Squadra {number}
@@ -517,6 +519,7 @@ web.page.tap_to_keep: Tocca i dadi che vuoi tenere.
 web.page.cannot_keep: Non puoi tenere solo questi
 web.page.kept: tenuto
 web.page.tap_a_piece: Tocca una pedina, o la casella dove deve andare.
+web.page.tap_a_letter: Tocca una lettera per scegliere.
 web.page.number: Il tuo numero
 web.page.just_before: Poco fa
 web.page.skip: "Tocca per saltare"
@@ -651,6 +654,7 @@ wording.progress.square: "Casella"
 wording.progress.home: "Pedine all’arrivo"
 wording.progress.of: "{value} su {need}"
 wording.progress.goal_met: "{seat} [ha|hanno] completato «{card}»."
+wording.progress.ahead: "{seat} [batte|battono] {opponent} in «{score}»: {value} contro {other}."
 wording.challenge.capitals: "Le maiuscole contano."
 wording.event.solution.for: 'La risposta per {entrants:and}: {text}'
 wording.event.choice: '{seat} [sceglie|scelgono]: {label}.'

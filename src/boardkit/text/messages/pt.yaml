@@ -23,6 +23,8 @@ engine.setup.name: Um nome é uma linha de no máximo {limit} caracteres imprim�
 host.stale: A partida já avançou.
 host.paused: A partida está pausada.
 host.undone: A última jogada de {name} foi desfeita.
+host.no_outcome: Desta vez, nada muda de mãos.
+host.captured: Outra peça parou na casa dela.
 host.cancelled: "{name} [mudou|mudaram] de ideia."
 host.out_of_time: Acabou o tempo para {names}.
 host.team: Equipe {number}
@@ -517,6 +519,7 @@ web.page.tap_to_keep: Toque nos dados que quer guardar.
 web.page.cannot_keep: Você não pode guardar só estes
 web.page.kept: guardado
 web.page.tap_a_piece: Toque em uma peça, ou na casa para onde ela vai.
+web.page.tap_a_letter: Toque em uma letra para escolher.
 web.page.number: Seu número
 web.page.just_before: Logo antes
 web.page.skip: "Toque para pular"
@@ -651,6 +654,7 @@ wording.progress.square: "Casa"
 wording.progress.home: "Peças na chegada"
 wording.progress.of: "{value} de {need}"
 wording.progress.goal_met: "{seat} [completou|completaram] “{card}”."
+wording.progress.ahead: "{seat} [supera|superam] {opponent} em “{score}”: {value} contra {other}."
 wording.challenge.capitals: "As maiúsculas contam."
 wording.event.solution.for: 'A resposta para {entrants:and}: {text}'
 wording.event.choice: '{seat} [escolhe|escolhem]: {label}.'

@@ -220,6 +220,7 @@ page.tap_to_keep: {en: "Tap the dice that you keep.", fr: "Touchez les dés que 
 page.cannot_keep: {en: "You cannot keep just these", fr: "Vous ne pouvez pas garder ces dés-là"}
 page.kept: {en: kept, fr: gardé}
 page.tap_a_piece: {en: "Tap a piece, or where it goes.", fr: "Touchez un pion, ou sa case d’arrivée."}
+page.tap_a_letter: {en: "Tap a letter to choose.", fr: "Touchez une lettre pour choisir."}
 page.number: {en: Your number, fr: Votre nombre}
 page.compared: {en: "The columns are compared from left to right.", fr: "Les colonnes se comparent de gauche à droite."}
 page.goal: {en: Goal, fr: Objectif}

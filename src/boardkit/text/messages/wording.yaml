@@ -239,6 +239,9 @@ progress.square: {en: "Square", fr: "Case"}
 progress.home: {en: "Pieces home", fr: "Pions arrivés"}
 progress.of: {en: "{value} of {need}", fr: "{value} sur {need}"}
 progress.goal_met: {en: "{seat} [has|have] completed “{card}”.", fr: "{seat} [a|ont] réussi « {card} »."}
+progress.ahead:
+  en: "{seat} [beats|beat] {opponent} on “{score}”: {value} against {other}."
+  fr: "{seat} [devance|devancent] {opponent} sur « {score} » : {value} contre {other}."
 challenge.capitals:
   en: "Capital letters count."
   fr: "Les majuscules comptent."

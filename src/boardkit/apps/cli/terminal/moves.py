@@ -13,7 +13,7 @@ from boardkit.apps.cli.terminal.overview import Overview
 from boardkit.apps.cli.terminal.pack_display import PackDisplay
 from boardkit.apps.cli.terminal.prompts import Item, Menu, Refused
 from boardkit.apps.cli.terminal.wording import Translator, line
-from boardkit.apps.host.stakes import CardStake, card_stakes, foreseen
+from boardkit.apps.host.stakes import CardStake, card_stakes, foreseen, only_names_cards
 from boardkit.game.decisions import MoveView
 from boardkit.game.views import View
 from boardkit.rules.effects.rerolls import STOP
@@ -36,6 +36,8 @@ class MoveMenus:
         if with_groups:
             moves = sorted(moves, key=lambda move: ("group" not in move, move.get("group", "")))
         hand, goal = view["players"][decision.seat]["cards"], self._overview.public_goal(decision.seat)
+        if only_names_cards(view):
+            wanted, goal = set(), None
         stakes = card_stakes(decision.kind, [move.to_dict() for move in decision.moves], hand, goal)
         outcomes, items = foreseen(self._game, decision, self._game.lang), []
         for move in moves:

@@ -11,8 +11,10 @@ from boardkit.apps.cli.terminal import pieces
 from boardkit.apps.cli.terminal.pack_display import PackDisplay
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.wording import capitalised, line
+from boardkit.apps.host.outcomes import Outcomes
 from boardkit.engine.events import Event, RollEvent, fields_of
 from boardkit.text import Text as PackText
+from boardkit.text.catalogs import HOST as MESSAGES
 
 _MAX_DICE_DRAWN = 6
 _MIN_SCREEN_LINES_FOR_PIPS = 32
@@ -26,6 +28,7 @@ class Narrator:
         self._screen = screen
         self._legends_told: set[str] = set()
         self._has_one_entrant = self._is_result_told = False
+        self._outcomes = Outcomes()
 
     def sentence(self, event: Event) -> Text:
         words = self._game.describe(event)
@@ -39,6 +42,11 @@ class Narrator:
 
     def drawn(self, event: Event) -> list[RenderableType]:
         sentence = self.sentence(event)
+        if self._outcomes.came_to_nothing(self._game.pack, event, sentence.plain):
+            return [line(MESSAGES("no_outcome").render(self._game.lang)), *self._draw(event, sentence)]
+        return self._draw(event, sentence)
+
+    def _draw(self, event: Event, sentence: Text) -> list[RenderableType]:
         if self._repeats_result(event):
             return []
         if event["type"] == "land":
@@ -73,7 +81,10 @@ class Narrator:
             self._is_result_told = event["type"] == "answer"
             return self._has_one_entrant and not self._is_result_told
         elif event["type"] == "challenge":
-            return self._has_one_entrant and self._is_result_told and "solution" not in event
+            is_repeat = self._has_one_entrant and self._is_result_told and "solution" not in event
+            # A plugin may give a verdict outside any challenge, and nothing else would tell its result.
+            self._has_one_entrant = False
+            return is_repeat
         return False
 
     def _shorten_known_legend(self, square: str, legend: Text) -> Text:

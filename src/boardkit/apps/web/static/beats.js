@@ -11,6 +11,7 @@ import { endWalks, noteMoves } from "./walks.js";
 const MOST_SECONDS_BEHIND = 20;
 const OPENING_SECONDS = 12;
 const LINES_IN_A_BEAT = { dice: 3, pieces: 3, verdict: 14, prize: 2, note: 3 };
+const ONLY_WORDS = ["say", "turn", "skip"];
 
 let queue = [];
 let timer = 0;
@@ -100,7 +101,9 @@ function beatsOf(lines, before, now) {
     else beats.push({ kind: line.cue.beat, lines: [line], turn });
   }
   // What players hold changes only at the last beat that could be given away by it.
-  const settled = beats.indexOf(findLast(beats, ({ kind }) => kind !== "dice" && kind !== "card"));
+  const mayChange = (beat) =>
+    !["dice", "card"].includes(beat.kind) && beat.lines.some(({ type }) => !ONLY_WORDS.includes(type));
+  const settled = beats.indexOf(findLast(beats, mayChange));
   return beats.map((beat, place) => {
     const until = beat.lines[beat.lines.length - 1].n;
     const isMove = (line) => line.type === "move" && line.path.length > 0;
@@ -129,7 +132,8 @@ function beatsOf(lines, before, now) {
   });
 }
 
-const turnOf = ({ n }) => findLast(page.story, (line) => line.n <= n && ["turn", "skip"].includes(line.type));
+// A cue on the line that starts a turn closes the turn before.
+const turnOf = ({ n }) => findLast(page.story, (line) => line.n < n && ["turn", "skip"].includes(line.type));
 
 function joins({ kind, lines }, { cue, piece }) {
   if (piece && kind === "walk") return lines.every((line) => line.piece) && lines.length < LINES_IN_A_BEAT.pieces;

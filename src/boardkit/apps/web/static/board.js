@@ -53,7 +53,8 @@ export function board(game) {
   const atStake =
     view.scene?.kind === "auction" ? view.scene.square : hasLanded && !view.over && standing(view, view.turn);
   const read = squares[page.tapped] ? page.tapped : squares[atStake]?.facts?.length && atStake;
-  const hint = choices.some(({ move }) => move.piece) ? "tap_a_piece" : "tap_a_square";
+  const hasLetters = choices.some(({ decision, move }) => letterOf(decision, move));
+  const hint = choices.some(({ move }) => move.piece) ? "tap_a_piece" : hasLetters ? "tap_a_letter" : "tap_a_square";
   const letterSize = frame[2] / (isPhone() ? 36 : 62);
   const all = Object.values(squares);
   // On a phone, tap targets are as wide as a finger. They are smaller on the whole board, where they would hide roads.

@@ -1,9 +1,10 @@
 // The screen for a class question, which fills the projector while every team answers.
 
+import { standing } from "./dashboard.js";
 import { decisionForm } from "./decision.js";
 import { h, icon } from "./dom.js";
 import { teamRequest } from "./joining.js";
-import { ask, isHost, listed, nameOf, page, show, t } from "./page.js";
+import { ask, isHost, isPhone, listed, nameOf, page, show, t } from "./page.js";
 import { cardNamed, chip, pawn } from "./pieces.js";
 import { stoppage } from "./stage.js";
 import { hourglass } from "./timers.js";
@@ -26,6 +27,7 @@ export function classQuestion(game) {
     { key: question.ticket, class: own ? "of-team" : "of-teacher", "data-stage": question.stage, hook },
     stoppage(game),
     teamRequest(),
+    own && isPhone() && standing(game),
     question.hourglass && hourglass(question.hourglass),
     card(game, own),
     own ? teamsPart(game, own) : [board(question), isHost() && (answerForTeam(game) || controls(game))],
@@ -82,7 +84,7 @@ function teamsPart({ view, lesson: { question } }, { seat, may_answer: mayAnswer
   if (question.stage === "intro") return status(null, question.info && t("listen_first"));
   if (question.stage === "marking") {
     const word = right ? "you_are_right" : "you_are_wrong";
-    return right !== null && status(right ? "right" : "wrong", h("h2", {}, t(word)), sent);
+    return right !== null && status(right ? "right" : "wrong", h("h2", {}, icon(right ? "tick" : "cross"), " ", t(word)), sent);
   }
   if (!mayAnswer) return status(null, t("teacher_judges"));
   return [

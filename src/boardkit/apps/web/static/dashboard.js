@@ -35,7 +35,7 @@ function status({ view }) {
 }
 
 /** The progress of this phone's player or, on a shared phone, of whoever is playing. A tap leads to the details. */
-function standing({ view, progress }) {
+export function standing({ view, progress, lesson }) {
   const seat = view.seat ?? view.turn;
   const { cash, variables } = view.players[seat];
   const scores = hasSheet() || progress[seat].length ? [] : namedIn(variables).filter((id) => variables[id] !== null);
@@ -44,12 +44,14 @@ function standing({ view, progress }) {
     ...scores.map((id) => [page.box.variables[id], worded(variables[id])]),
   ].slice(0, MOST_FIGURES);
   const onclick = () => document.querySelector(".belongings").scrollIntoView();
+  // A class's question has no details under it.
+  const hasDetails = !lesson?.question || Boolean(currentBeat());
   return h(
-    "button.standing",
-    { onclick, title: t("players") },
+    hasDetails ? "button.standing" : "p.standing",
+    hasDetails ? { onclick, title: t("players") } : {},
     pawn(seat),
     figures.map(([name, figure]) => h("span.figure", {}, h("span", {}, name), h("b", {}, figure))),
     cash !== null && page.box.currency !== null && h("b.cash", {}, money(cash)),
-    icon("people"),
+    hasDetails && icon("people"),
   );
 }

@@ -1,6 +1,7 @@
 // Draws the latest events, and a recap of what a player missed since their last turn.
 
 import { currentBeat } from "./beats.js";
+import { squareChoices } from "./board.js";
 import { findLast, h, icon } from "./dom.js";
 import { isPhone, isShared, nameOf, page, t } from "./page.js";
 import { cardNamed, dice } from "./pieces.js";
@@ -10,6 +11,7 @@ const OUTCOMES = ["question", "answer", "solution", "verdict", "challenge"];
 // These types of event are routine, so they are left out of a player's recap.
 const ROUTINE = ["turn", "roll", "land", "choice", "attempt", "question", "read", "bid", "pass", "shuffle", "answered"];
 const PRELUDES = ["land", "attempt", "question"];
+const CAUSES = ["land", "say", "follow", "play"];
 const ROLLS_SHOWN = 3;
 const LINES_SHOWN = { phone: 4, large: 5 };
 
@@ -47,7 +49,7 @@ const sentence = (line, seat = null) =>
   );
 
 /** Draws a turn's dice, the card that was drawn in it, and its last few lines. */
-export function happenings({ lines, seat, isNamed, isOver }, { view: { scene }, decisions }) {
+export function happenings({ lines, seat, isNamed, isOver }, { view: { scene, seat: viewer }, decisions }) {
   const at = findLast(lines, (line) => CARD_EVENTS.includes(line.type) && page.cards[line.card]);
   // Stop showing a card after a later roll or landing, since it no longer relates to the current decision.
   const isStale = (card) => lines.some(({ n, type }) => n > card.n && ["roll", "land"].includes(type));
@@ -61,8 +63,13 @@ export function happenings({ lines, seat, isNamed, isOver }, { view: { scene }, 
   // A phone has room only for what came of a square or a question, unless nothing has come of it yet.
   const isSpared = (line) =>
     isPhone() && PRELUDES.includes(line.type) && line !== findLast(lines, ({ type }) => type !== "roll");
-  const isLeftOut = (line) => line.type === "roll" || isOnCard(line) || isInAnyScene(line) || isSpared(line);
-  const told = lines.filter((line) => line.text && !isLeftOut(line));
+  // Before the first turn, a player wants to know what they were dealt, and not what the last player was.
+  const isOthersDeal = (line) => seat === undefined && viewer !== null && line.concerns && !concerns(line, viewer);
+  const isLeftOut = (line) =>
+    line.type === "roll" || isOnCard(line) || isInAnyScene(line) || isSpared(line) || isOthersDeal(line);
+  // A phone has spared the question, so it takes the staged words, which leave out the answer to a bot's.
+  const brief = (line) => (isPhone() && line.type === "challenge" && line.cue ? { ...line, text: line.cue.words } : line);
+  const told = lines.filter((line) => line.text && !isLeftOut(line)).map(brief);
   const thrown = lines.filter((line) => line.type === "roll");
   const isThrownAgain = (roll) =>
     thrown.some(({ n, seat: by, dice: sort }) => n > roll.n && by === roll.seat && sort === roll.dice);
@@ -72,7 +79,7 @@ export function happenings({ lines, seat, isNamed, isOver }, { view: { scene }, 
     .slice(-ROLLS_SHOWN);
   // What followed an earlier throw of the same dice is old news. Choices that were revealed together are all shown.
   const since = thrown.some(isThrownAgain) && isPhone() ? thrown[thrown.length - 1].n : -1;
-  const isReveal = !isPhone() && lines.some(({ type }) => type === "all_picked");
+  const isReveal = lines.some(({ type }) => type === "all_picked");
   const said = isReveal ? told : told.filter(({ n }) => n > since).slice(-LINES_SHOWN[isPhone() ? "phone" : "large"]);
   const list = (some) =>
     some.length > 0 &&
@@ -101,12 +108,21 @@ export function happenings({ lines, seat, isNamed, isOver }, { view: { scene }, 
   );
 }
 
+/** The square or the card that has led to a choice of cards or of squares, for which a phone hides the other news. */
+export function causeOfChoice({ lines, isOver }, game) {
+  const hidesNews = game.decisions.some(({ picks }) => picks) || squareChoices(game).length > 0;
+  const cause = hidesNews && !isOver && findLast(lines, ({ type, text }) => text && CAUSES.includes(type));
+  return cause && h("p.why.cause", { key: "cause" }, cause.text);
+}
+
 /** Draws the turn that ended the game: its dice, its last events, and the rule that was met. */
-export function decidingMoment({ reason }) {
+export function decidingMoment({ reason, scores }) {
   const { lines } = lastTurn();
   // The secret cards that are shown at the end explain it only if nothing else does.
   const leftOut = ["end", ...PRELUDES, reason && "show"];
-  const told = lines.filter(({ type, text }) => text && !leftOut.includes(type));
+  // Scores are made over the whole game, so the last move is no more deciding than any other.
+  const matters = (type) => (scores && reason ? ["time_up", "say"].includes(type) : !leftOut.includes(type));
+  const told = lines.filter(({ type, text }) => text && matters(type));
   const roll = findLast(lines, ({ type }) => type === "roll");
   const last = told.slice(-LINES_SHOWN.phone);
   if (!last.length && !reason) return null;

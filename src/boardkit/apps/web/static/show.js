@@ -56,7 +56,9 @@ function walked({ lines, turn }) {
 
 function drawn({ lines: [line] }) {
   if (!page.cards[line.card]) return said(line);
-  return cardNamed(line.card, { note: nameOf(line.seat) }, h("p", {}, line.says || line.cue.words));
+  // A card that is played from a hand says so, or it would seem to have just been drawn.
+  const words = (line.type !== "play" && line.says) || line.cue.words;
+  return cardNamed(line.card, { note: nameOf(line.seat) }, h("p", {}, words));
 }
 
 function judged({ lines }) {

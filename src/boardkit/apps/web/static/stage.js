@@ -6,7 +6,7 @@ import { decisionForm } from "./decision.js";
 import { findLast, h, icon } from "./dom.js";
 import { goalIn, isSoldOut, isWanted } from "./goals.js";
 import { teamRequest } from "./joining.js";
-import { happenings, lastTurn, recap } from "./news.js";
+import { causeOfChoice, happenings, lastTurn, recap } from "./news.js";
 import { ask, isHost, isPhone, isShared, nameOf, page, t } from "./page.js";
 import { card, cardNamed, chip } from "./pieces.js";
 import { beatPanel } from "./show.js";
@@ -34,6 +34,7 @@ function present(game) {
   const isCrowded = isPhone() && isBusy && !turn.lines.some(({ type }) => type === "notice");
   return [
     isAbove && !isCrowded && past,
+    isPhone() && !isBusy && causeOfChoice(turn, game),
     lookButtons(game, turn.lines),
     inPlay(game),
     curtains(game.curtained),
