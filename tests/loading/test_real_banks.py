@@ -157,10 +157,22 @@ def test_slips_that_moodle_would_refuse_or_misread(tmp_path):
     assert [(card["prompt"], card["answer"]) for card in cards] == [("Which?", "C#"), ("Same? a\nb", "true")]
 
 
-def test_an_old_anki_export_with_more_fields(tmp_path):
-    folder = bank(tmp_path, "q.txt", "Hund\tdog\tnoun\nrot\tred\tadjective\n")
+@pytest.mark.parametrize("separator", "\t;,")
+def test_an_old_anki_export_with_more_fields(tmp_path, separator):
+    folder = bank(tmp_path, "q.txt", "Hund\tdog\tnoun\nrot\tred\tadjective\n".replace("\t", separator))
     assert [card["answer"] for card in challenges(folder)] == ["dog", "red"]
     assert "read as flashcards" in warnings(folder)[0]
+
+
+def test_the_commas_of_prose_part_no_fields(tmp_path):
+    with pytest.raises(PackError):
+        load_pack(bank(tmp_path, "q.txt", "Hund,a dog, a hound\nrot,red, ruddy\n"))
+
+
+def test_an_end_tag_that_is_only_spoken_of_stays(tmp_path):
+    (card,) = challenges(bank(tmp_path, "q.gift", "What ends <b>bold </b>text? {=A </b> does ~Nothing</p>}"))
+    assert (card["answer"], card["wrong"]) == ("A </b> does", ["Nothing"])
+    assert "<" not in card["prompt"]
 
 
 def test_markdown_keeps_its_code(tmp_path):

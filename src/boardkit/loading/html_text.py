@@ -40,7 +40,7 @@ _EMPHASES = (
 _KNOWN_TAGS = {*_BLOCK_TAGS, *_INVISIBLE_TAGS, *_EMPTY_TAGS, *_UNSHOWABLE_TAGS, *_CODE_TAGS, *_STYLE_BY_TAG}
 _KNOWN_TAGS |= {"a", "b", "i", "em", "strong", "span", "font", "td", "th", "tbody", "thead", "html", "body"}
 _HTML_MARKUP = re.compile(
-    r"</(?:[abiups]|em|strong|span|div|sub|sup|font|pre|code|li|td|ruby|audio|math|h[1-6])>"
+    r"</([abiups]|em|strong|span|div|sub|sup|font|pre|code|li|td|ruby|audio|math|h[1-6])>"
     r"|<(?:br|hr|img)\b[^<>]*>|&(?:[a-z]{2,8}|#x?\w+);|«/math»",
     re.I,
 )
@@ -65,7 +65,12 @@ class Flattened:
 
 
 def looks_like_html(text: str) -> bool:
-    return _HTML_MARKUP.search(text) is not None
+    """An end tag that stands apart and closes nothing is only spoken of, as in "Stop at the </pre>"."""
+    opened = set(re.findall(r"<(\w+)", text.lower()))
+    return any(
+        not found[1] or found[1].lower() in opened or text[found.start() - 1 : found.start()] not in " \"'(«“"
+        for found in _HTML_MARKUP.finditer(text)
+    )
 
 
 def from_plain_text(text: str, into: Flattened | None = None) -> Flattened:

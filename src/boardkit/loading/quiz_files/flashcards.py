@@ -146,7 +146,8 @@ def _notes_between_rules(text: str) -> Notes | None:
 def headless_anki_notes(text: str) -> Notes | None:
     """Parses the export of an old Anki, which has no line of settings. None unless most lines have the same fields."""
     lines = [line for line in text.split("\n") if line.strip()]
-    for name in ("tab", "semicolon"):
+    has_commas_of_prose = ", " in re.sub(r'"[^"]*"', "", text)
+    for name in ("tab", "semicolon") if has_commas_of_prose else ("tab", "semicolon", "comma"):
         counts = Counter(line.count(_SEPARATOR_BY_NAME[name]) for line in lines)
         if any(separators > 1 and 2 * times > len(lines) for separators, times in counts.items()):
             with suppress(csv.Error):
