@@ -77,7 +77,7 @@ class Stager:
         return Cue(beat, words, round(_BASE_SECONDS[beat] + reading + walking, 2), why)
 
     def _why(self, game: Game, event: Event) -> str:
-        if event["type"] == "pay" and isinstance(seat := event["to"], int):
+        if event["type"] == "pay" and isinstance(seat := event["to"], int) and not isinstance(event["from"], int):
             # A square that pays a passing pawn has no landing to explain it, so its legend is shown here.
             square = game.pack.rules.squares.get(event.get("cause", "").removeprefix("square:"))
             if square and square.legend:
