@@ -175,6 +175,27 @@ def test_an_end_tag_that_is_only_spoken_of_stays(tmp_path):
     assert "<" not in card["prompt"]
 
 
+@pytest.mark.parametrize(
+    ("content", "prompts"),
+    [
+        ("::Which bird?::\n{=owl ~bat}\n\n::Q2::{=a ~b}", ["Which bird?"]),
+        ("A? {\n=x\n~y\n}\n//2\nB? {\n=x\n~y\n}\n::3::C? {T}", ["A?", "B?", "C?"]),
+        ("::1::\nWhich bird?\n\nPick one. {=owl ~bat}", ["Which bird?\nPick one."]),
+        ("::1::Why?\n\n::2::How? {T}\n\n::3::Read this.\n\nWho? {T}\n\n::4::When?", ["How?", "Who?"]),
+    ],
+)
+def test_gift_with_a_misplaced_title_or_blank_line(tmp_path, content, prompts):
+    assert [card["prompt"] for card in challenges(bank(tmp_path, "q.gift", content))] == prompts
+
+
+def test_a_power_of_ten_to_type(tmp_path):
+    content = moodle(question("shortanswer", r"Light, in m/s? Use \(\hat{}\), not \(\tilde{}\).", [("3*10^8", 100)]))
+    (card,) = challenges(bank(tmp_path, "q.xml", content))
+    assert (card["prompt"], card["answer"]) == ("Light, in m/s? Use ^, not ~.", "3*10^8")
+    game = at_the_question(load_pack(quiz(card)))
+    assert [verdict(game, typed)[:5] for typed in ("3 x 10^8", "35*10^8", "3/10^8")] == ["right", "wrong", "wrong"]
+
+
 def test_markdown_keeps_its_code(tmp_path):
     folder = bank(tmp_path, "q.gift", "[markdown]What is **shown**?\n```\nif a<b\\:\n  f()\n```\n{=`f` ~$a_1 * b_1$}")
     (card,) = challenges(folder)

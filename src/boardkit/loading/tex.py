@@ -28,6 +28,9 @@ _TEX_REWRITES_BEFORE_CONVERSION = (
     # Keep the space that tells a pair of numbers from a decimal comma.
     (r"(?<=\d), +(?=\d)", r",\\ "),
     (r"\\(?:degree|textdegree)\b", "°"),
+    # An accent over nothing is how TeX writes the sign itself.
+    (r"\\(?:hat|\^) ?\{ ?\}", r"\\text{^}"),
+    (r"\\(?:tilde|~) ?\{ ?\}", r"\\text{~}"),
     (r"\\([NZQRC])\b", r"\\mathbb{\1}"),
     (r"\{(?:aligned|eqnarray\*?)\}", "{align*}"),
     (r"_{3,}", _STAND_IN_FOR_ANSWER_BLANK),

@@ -25,6 +25,8 @@ _FORMAT_TAG = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT_PREFIX = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d{1,20})?)%")
 _CLOZE_PREFIX = re.compile(r"\d*:([A-Z_]{2,}):")
 _ANSWERS_START = re.compile(r"\{\s*(?:[=~]|\d*:[A-Z_]{2,}:[=~]|#\s*[-=.\d]|(?:T|F|TRUE|FALSE)\s*[#}])")
+_END_OF_OPTIONS = re.compile(r"\s*[=~#].*\n\s*\}")
+_TITLED_QUESTION_ALONE = re.compile(r"\s*::[^{}=~]*[?:]")
 _LINE_OF_GIFT = re.compile(r"\s*(?:[=~}]|::|//|\$CATEGORY:)|.*\{\s*$")
 
 
@@ -52,16 +54,24 @@ def _question_blocks(text: str) -> Iterator[tuple[int, str]]:
     lines: list[str] = []
     first, all_lines = 0, [*text.replace("\xa0", " ").split("\n"), ""]
     for number, line in enumerate(all_lines, 1):
-        if not line.strip():
-            # Moodle ends a question at a blank line, but one among its options is plainly a slip.
-            following = next((one.strip() for one in all_lines[number : number + 5] if one.strip()), "")
-            if lines and following.startswith(("=", "~", "}", "####")) and not lines[-1].endswith("}"):
-                continue
-            yield from [(first, textwrap.dedent("\n".join(lines)).strip())] if lines else []
+        if lines and _ends_question(lines, line.strip(), all_lines[number : number + 5]):
+            yield first, textwrap.dedent("\n".join(lines)).strip()
             lines = []
-        elif not line.lstrip().startswith(("//", "$CATEGORY:")):
+        if line.strip() and not line.lstrip().startswith(("//", "$CATEGORY:")):
             first = first if lines else number
             lines.append(line.rstrip())
+
+
+def _ends_question(lines: list[str], line: str, later_lines: list[str]) -> bool:
+    """Moodle ends a question at a blank line. This forgives one that is plainly missing, or plainly a slip."""
+    if line:
+        closes_options = _END_OF_OPTIONS.fullmatch("\n".join(lines[-2:]))
+        return bool(closes_options and line.startswith(("//", "::")))
+    following = next(filter(None, map(str.strip, later_lines)), "")
+    if following.startswith(("=", "~", "}", "####")):
+        return lines[-1].endswith("}")
+    awaits_answers = len(lines) < 4 and _TITLED_QUESTION_ALONE.fullmatch("\n".join(lines))
+    return not (awaits_answers and following) or following.startswith(("::", "//", "$CATEGORY:"))
 
 
 def _with_placeholders(block: str) -> str:
@@ -102,6 +112,8 @@ def _read_question(block: str, deck: QuizDeck) -> None:
     if not closed or "{" in rest:
         raise Unplayable("braces")
     has_more = bool(re.sub(r"</?\w+ ?/?>|&nbsp;", "", _unescaped(after)).strip())
+    if "?" in title and not (before.strip() or has_more):
+        before = title  # The author wrote the question as its title.
     prompt, style = _unescaped_text_and_style(before + BLANK * has_more + after, "auto")
     if re.search(r"#\s*[^\s#~=]", inside.strip().removeprefix("#")):
         deck.note_change("feedback")

@@ -109,6 +109,8 @@ def short_answer(options: Sequence[Option], *, match_case: bool = False) -> Quiz
     """Builds Moodle's short answer: plain text, in which `*` stands for anything and the first match gives the mark."""
     if len(options) > _MAX_TYPED_ANSWERS:
         raise Unplayable("too_many", limit=_MAX_TYPED_ANSWERS)
+    # In `3*10^8`, the author means a product. As a wildcard, it would let 35*10^8 win.
+    options = [Option(re.sub(r"(?<=\d)\*(?=\d+\^)", r"\\*", text), weight) for text, weight in options]
     best = max((weight for _, weight in options), default=0)
     right = [text for text, weight in options if weight == best > 0]
     if any(text and not text.strip("* ") for text in right):
