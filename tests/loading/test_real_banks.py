@@ -175,6 +175,11 @@ def test_an_end_tag_that_is_only_spoken_of_stays(tmp_path):
     assert "<" not in card["prompt"]
 
 
+@pytest.mark.parametrize("prompt", ["Is the <br> tag closed?", "La balise <hr> se ferme ?", "Is <img> closed?"])
+def test_an_empty_tag_that_is_only_spoken_of_stays(tmp_path, prompt):
+    assert challenges(bank(tmp_path, "q.gift", prompt + " {F}"))[0]["prompt"] == prompt
+
+
 @pytest.mark.parametrize(
     ("content", "prompts"),
     [

@@ -41,7 +41,8 @@ _KNOWN_TAGS = {*_BLOCK_TAGS, *_INVISIBLE_TAGS, *_EMPTY_TAGS, *_UNSHOWABLE_TAGS, 
 _KNOWN_TAGS |= {"a", "b", "i", "em", "strong", "span", "font", "td", "th", "tbody", "thead", "html", "body"}
 _HTML_MARKUP = re.compile(
     r"</([abiups]|em|strong|span|div|sub|sup|font|pre|code|li|td|ruby|audio|math|h[1-6])>"
-    r"|<(?:br|hr|img)\b[^<>]*>|&(?:[a-z]{2,8}|#x?\w+);|«/math»",
+    r"|(?<!\bbalise )(?<!\betiqueta )(?<!\btag )<(?:br|hr|img(?=\s))\b[^<>]*>(?![ -](?:tag|element)s?\b)"
+    r"|&(?:[a-z]{2,8}|#x?\w+);|«/math»",
     re.I,
 )
 # In code, these characters are held as control codes, so that neither tidying nor the search for TeX touches them.
