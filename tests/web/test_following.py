@@ -1,6 +1,7 @@
 """What lets a player follow a game, without a browser: staging, causes, stakes, standings and languages."""
 
 import re
+from itertools import dropwhile
 
 import pytest
 from untranslated import GAMES, lacking_in_game
@@ -133,7 +134,8 @@ def test_a_square_that_had_something_at_stake_says_when_it_came_to_nothing(effec
 def test_a_bid_names_its_lot_and_a_capture_its_cause():
     game = game_at("wine_cellar", PAIR, lambda game, _: events_of(game, "sold"))
     assert {cue["why"][:14] for cue in cues(game) if " bids " in cue["words"]} == {"Up for auction"}
-    assert not any(cue["why"].startswith("Auction:") for cue in cues(game) if cue["beat"] == "prize")
+    _, payment, lot, *_ = dropwhile(lambda cue: not cue["words"].startswith("Sold to"), cues(game))
+    assert payment["why"] == "" and lot["why"].startswith("Sold to")
     game = game_at("ur", PAIR, lambda game, _: any("sent_back" in event for event in events_of(game, "move")))
     assert [cue["why"] for cue in cues(game) if "goes back" in cue["words"]] == [
         "Another piece has landed on its square."
