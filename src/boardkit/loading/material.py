@@ -28,11 +28,11 @@ from boardkit.engine.model import (
 from boardkit.engine.model.material import Timing
 from boardkit.engine.model.pieces import piece_set
 from boardkit.errors import DataPath
+from boardkit.loading.challenge_faults import check_challenge
 from boardkit.loading.equipment import build_pieces, build_routes, build_variable, build_zones
 from boardkit.loading.layouts import lay_out, pin_squares
 from boardkit.loading.nodes import PackRecord
-from boardkit.quiz.numbers import readings
-from boardkit.quiz.question import MOST_TO_ORDER, MOST_TO_TICK, TYPED, Challenge, Question
+from boardkit.quiz.question import Challenge
 from boardkit.quiz.spelling import Lexicon
 from boardkit.rules.faults import Faults
 from boardkit.text import Text, wordings
@@ -71,7 +71,7 @@ def build_material(data: PackRecord, faults: Faults) -> Material:
     variables = {name: build_variable(data, name, squares, faults) for name in data.get("variables", ())}
     house_rules = {name: _build_house_rule(name, rule) for name, rule in data.get("house_rules", {}).items()}
     return Material(
-        box=_build_name_and_player_info(data),
+        box=_build_box(data),
         looks=_build_looks(data),
         min_players=fewest,
         max_players=most,
@@ -107,7 +107,7 @@ def build_material(data: PackRecord, faults: Faults) -> Material:
     )
 
 
-def _build_name_and_player_info(data: PackRecord) -> Box:
+def _build_box(data: PackRecord) -> Box:
     players, pack_id = data.get("players", {}), str(data.get("id", "pack"))
     return Box(
         id=pack_id,
@@ -116,7 +116,7 @@ def _build_name_and_player_info(data: PackRecord) -> Box:
         description=data.get("description", ""),
         credits=data.get("credits", ""),
         rule_book=data.get("rules", ""),
-        colour=_trimmed_colour_if_any(data),
+        colour=_colour_of(data),
         age=players.get("age"),
         minutes=players.get("minutes"),
         plugins=tuple(data.get("plugins", ())),
@@ -125,7 +125,7 @@ def _build_name_and_player_info(data: PackRecord) -> Box:
     )
 
 
-def _trimmed_colour_if_any(entry: PackRecord) -> str | None:
+def _colour_of(entry: PackRecord) -> str | None:
     return entry["colour"].strip() if "colour" in entry else None
 
 
@@ -141,7 +141,7 @@ def _build_looks(data: PackRecord) -> Looks:
 
 def _appearance(entry: PackRecord) -> Appearance:
     shown = {key: entry.get(key) for key in ("name", "icon", "legend", "symbol", "back")}
-    return Appearance(colour=_trimmed_colour_if_any(entry), **shown)
+    return Appearance(colour=_colour_of(entry), **shown)
 
 
 def _build_board(data: PackRecord, routes: Mapping[str, RouteSpec], faults: Faults) -> Board:
@@ -215,7 +215,7 @@ def _build_cards(data: PackRecord, links: _CardRefResolver) -> Iterator[Card]:
             challenge = None
             if "challenge" in card:
                 challenge = Challenge.from_data(card["challenge"], exact=entry.get("exact", False))
-                _check_challenge(challenge, card["challenge"], (*path, "challenge"), links.faults)
+                check_challenge(challenge, card["challenge"], (*path, "challenge"), links.faults)
             group, keep = card.get(entry.get("grouped_by", "region")), card.get("keep") or {}
             price = card.get(entry.get("priced_by", "price"))
             collect = fields.get(goal_field) if field_types.get(goal_field) == "cards" else None
@@ -241,7 +241,7 @@ def _build_cards(data: PackRecord, links: _CardRefResolver) -> Iterator[Card]:
                 need=0 if collect is None else fields.get("need") or len(set(collect)) or 1,
                 # A deck may declare fields with these names for its own use.
                 icon=None if "icon" in field_types else card.get("icon"),
-                colour=None if "colour" in field_types else _trimmed_colour_if_any(card),
+                colour=None if "colour" in field_types else _colour_of(card),
             )
 
 
@@ -353,51 +353,3 @@ def _pack_names(data: PackRecord, cards: Mapping[str, Card], squares: Mapping[st
         if card.challenge is not None:
             yield from card.challenge.question.names()
             yield from card.challenge.junior.names()
-
-
-def _check_challenge(challenge: Challenge, data: PackRecord, path: DataPath, faults: Faults) -> None:
-    problems = list(_question_problems(challenge.question))
-    for field, key in problems:
-        faults.report((*path, field) if field in data else path, key, kind=challenge.question.kind, field=field)
-    for field, key in _question_problems(challenge.junior):
-        if (field, key) not in problems:
-            place = (*path, "junior", field) if field in data["junior"] else (*path, "junior")
-            faults.report(place, key, kind=challenge.junior.kind, field=field)
-
-
-def _question_problems(question: Question) -> Iterator[tuple[str, str]]:
-    kind, options = question.kind, (*question.right_options, *question.wrong)
-    if kind in TYPED | {"choice", "number"} and not all(one.strip() for one in wordings(question.answer or "")):
-        yield "answer", "challenge.needs"
-    elif kind == "number":
-        found = [readings(wording) for wording in wordings(question.answer or "")]
-        if not all(found):
-            yield "answer", "challenge.not_a_number"
-        elif any(len(values) > 1 for values in found):
-            yield "answer", "challenge.ambiguous_number"
-    elif kind == "choice":
-        if not question.wrong:
-            yield "wrong", "challenge.needs"
-        elif question.answer in question.wrong:
-            yield "wrong", "challenge.right_and_wrong"
-    elif kind == "true_false":  # A valid one has already been converted to a `choice`.
-        yield "answer", "challenge.true_or_false"
-    elif kind in ("order", "pairs", "list", "several") and not question.items:
-        yield "items", "challenge.needs"
-    elif kind == "order" and not 2 <= len(set(map(str, question.items))) == len(question.items) <= MOST_TO_ORDER:
-        yield "items", "challenge.order_items"
-    elif kind == "pairs" and not _has_valid_pairs(question):
-        yield "items", "challenge.pairs"
-    elif kind == "list" and question.needed > len(question.items):
-        yield "need", "challenge.need_too_high"
-    elif kind == "several" and not 2 <= len(set(map(str, options))) == len(options) <= MOST_TO_TICK:
-        yield "items", "challenge.several"
-    if question.positions and question.right_options:
-        fits = len(question.positions) == len(question.right_options) and max(question.positions) <= len(options)
-        yield from [] if fits and not question.shuffle else [("positions", "challenge.positions")]
-
-
-def _has_valid_pairs(question: Question) -> bool:
-    is_whole = all(wording for pair in question.pairs for side in pair for wording in wordings(side))
-    lefts = {str(left) for left, _ in question.pairs}
-    return is_whole and len(question.choices) > 1 and len(lefts) == len(question.pairs) <= MOST_TO_ORDER
