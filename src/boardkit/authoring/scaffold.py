@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -23,12 +22,12 @@ from boardkit.loading.exporting import write_folder
 from boardkit.loading.plugins import Plugins, installed_packs, installed_plugins, named_packs
 from boardkit.loading.sheets.writer import as_sheet, card_table
 from boardkit.loading.yaml.writer import one_line
+from boardkit.text import fold
 from boardkit.text.catalogs import AUTHORING as MESSAGES
 from boardkit.text.locales import main_part
 
 _SCHEMA_FILES = ("pack.schema.json", "effects.schema.json", "scenarios.schema.json")
 _PLUGIN_FILES = ("pyproject.toml", "plugin.py", "tests/test_plugin.py")
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "ß": "ss"})
 _MAX_ID_LENGTH = 50
 
 
@@ -110,9 +109,7 @@ def _template_translations() -> dict[str, dict[str, str]]:
 
 def pack_id(title: str) -> str:
     """Makes an id from a title. The id is valid as the name of a pack, a Python module and a pip package."""
-    plain = unicodedata.normalize("NFKD", title.lower().translate(_LIGATURES))
-    letters = "".join(letter for letter in plain if not unicodedata.combining(letter))
-    return re.sub("[^a-z0-9]+", "_", letters)[:_MAX_ID_LENGTH].strip("_") or "game"
+    return re.sub("[^a-z0-9]+", "_", fold(title))[:_MAX_ID_LENGTH].strip("_") or "game"
 
 
 def title_from(folder_name: str) -> str:

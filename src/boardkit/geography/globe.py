@@ -8,6 +8,7 @@ from math import asin, cos, radians, sin, sqrt
 
 from boardkit.geography.plane import Ring, corners_of
 
+KM_PER_DEGREE = 111.2
 _EARTH_RADIUS_KM = 6371.0
 _MIN_LONGITUDE_SCALE = 0.1
 
@@ -45,7 +46,7 @@ class Projection:
         self.extent = complex(width, height) * self.units_per_degree
 
     def __call__(self, point: complex) -> complex:
-        return self._project_unscaled(unwrapped(point, self._middle_longitude))
+        return self._project_without_wrapping(unwrapped(point, self._middle_longitude))
 
     def rings(self, rings: Iterable[Ring]) -> list[Ring]:
         return [[self(point) for point in ring] for ring in rings]
@@ -56,7 +57,7 @@ class Projection:
             return []
         middle = sum(corners_of(point for ring in rings for point in ring)) / 2
         shift = unwrapped(middle, self._middle_longitude) - middle
-        return [[self._project_unscaled(point + shift) for point in ring] for ring in rings]
+        return [[self._project_without_wrapping(point + shift) for point in ring] for ring in rings]
 
     def window(self, margin: float) -> tuple[complex, complex]:
         """The south-west and north-east corners, in degrees, of the map with a margin round it."""
@@ -64,6 +65,6 @@ class Projection:
         reach = complex(min(reach.real / self._longitude_scale, 180), reach.imag)
         return self._centre - reach, self._centre + reach
 
-    def _project_unscaled(self, point: complex) -> complex:
+    def _project_without_wrapping(self, point: complex) -> complex:
         offset = (point - self._centre) * self.units_per_degree
         return complex(offset.real * self._longitude_scale, -offset.imag)

@@ -50,7 +50,6 @@ class Build:
         self._typed_with_texts = Node({}), set[Node]()
         self._report = report
         self._parts_left_out = Omissions()
-        self._resolved = Node({})
         self.written = Node({})
         """Its layers merged, before anything was validated or left out."""
         self.pack: Pack | None = None
@@ -105,7 +104,6 @@ class Build:
             data = resolved.plain()
             return data, toolkit.compile(data, lambda path: resolved.place_of(path).file_and_line, with_warnings=deep)
 
-        self._resolved = resolved
         data, compiled = compile_pack()
         if self._drop_unfit_inherited_progress(resolved, compiled.faults):
             data, compiled = compile_pack()
@@ -131,7 +129,7 @@ class Build:
 
     def part_at(self, path: DataPath) -> Phrase | None:
         """Names the card, square, kind or procedure that contains the value at `path`, for use in a message."""
-        match _path_with_ids(path, self._resolved):
+        match _path_with_ids(path, self.resolved or Node({})):
             case (
                 ("decks", _, "cards" as sort, name, *_)
                 | ("board", "squares" as sort, name, *_)

@@ -163,9 +163,9 @@ class _TextWriter:
             yield Run("\n" * is_block)
             if style := self._style_of(element):
                 self.result.changes.add("styles")
-                yield Run(join_runs(self._styled_runs_of(element, is_code)), style)
+                yield Run(join_runs(self._content_of(element, is_code)), style)
             else:
-                yield from self._styled_runs_of(element, is_code)
+                yield from self._content_of(element, is_code)
             yield Run("\n" * (is_block and element.tag != "br"))
 
     def _style_of(self, element: Element) -> Style:
@@ -177,7 +177,7 @@ class _TextWriter:
             style = "emphasis"
         return "" if not style or (self._is_answer_to_type and style not in ("sup", "sub")) else style
 
-    def _styled_runs_of(self, element: Element, is_code: bool) -> Iterator[Run]:
+    def _content_of(self, element: Element, is_code: bool) -> Iterator[Run]:
         tag, result = element.tag, self.result
         if not tag:
             text = element.text or ""
@@ -224,7 +224,7 @@ class _TextWriter:
         start = element.get("start", "")
         number = int(start) if re.fullmatch("[0-9]{1,9}", start) else 1
         for item in element:
-            text = join_runs(self.runs_in(item) if item.tag == "li" else self._styled_runs_of(item, False)).strip()
+            text = join_runs(self.runs_in(item) if item.tag == "li" else self._content_of(item, False)).strip()
             if item.tag == "li":
                 text = (
                     f"{_item_label(element, number)} {text}"

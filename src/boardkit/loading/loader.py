@@ -39,8 +39,7 @@ def load_pack(
     A mapping may hold components, ranges and NumPy values, and functions in place of formulas, effects and bots.
     `plugins` are available by name beside the installed ones; a mapping need not declare them. Raises PackError.
     `constants` replace those of the pack, or any number by its path.
-    What only `check_pack` finds, such as a missing translation,
-    does not stop a pack from loading.
+    What only `check_pack` finds, such as a missing translation, does not stop a pack from loading.
     """
     report = FaultLog()
     pack = _build_or_raise(_read_layers(source, constants, report), plugins or {}, report)

@@ -105,9 +105,8 @@ def _text_pieces_of_elements(elements: Iterable[Element], depth: int) -> list[_T
     pieces: list[_TextPiece] = []
     for element in elements:
         if element.get("linethickness") in ("0", "0pt", "0px") and pieces and pieces[-1].text == "(":
-            pieces[-1] = _TextPiece(
-                "C(" + ", ".join(_elements_as_one_line([part], depth + 1) for part in element)
-            )  # A binomial.
+            # A fraction with no bar, in brackets, is a binomial coefficient.
+            pieces[-1] = _TextPiece("C(" + ", ".join(_elements_as_one_line([part], depth + 1) for part in element))
         else:
             pieces += (piece for piece in _text_pieces_of_element(element, depth + 1) if piece.text)
     return pieces

@@ -54,6 +54,13 @@ class Place(NamedTuple):
     def file_and_line(self) -> str:
         return "" if self.source is None else ":".join(str(part) for part in (self.source.name, self.line) if part)
 
+    def read_file(self, name: str, path: DataPath, report: FaultLog, limit: int) -> bytes | None:
+        """Reads a file that is named here, from this pack's folder. Returns None after a fault."""
+        if self.source is None or self.source.folder is None:
+            report.add(self, "no_folder", path, file=brief(name))
+            return None
+        return self.source.folder.read(name, self, report, limit)
+
     def fault(self, message: Phrase, path: DataPath = (), *, warning: bool = False) -> Fault:
         if self.source is None:
             return Fault(message, path, warning=warning)
@@ -128,16 +135,15 @@ class Budget:
         self._report = report
         self.values = 0
         self.characters = 0
-        self._counted_pictures: set[str] = set()
+        self._counted_media: set[str] = set()
 
     def spend_on_text(self, at: Place, value: object) -> None:
         """Counts one value and its characters. A repeated picture or sound counts once, since it is stored once."""
-        is_new = isinstance(value, str) and not (
-            value.startswith(_MEDIA_DATA_URI_PREFIXES) and value in self._counted_pictures
-        )
-        if is_new and str(value).startswith(_MEDIA_DATA_URI_PREFIXES):
-            self._counted_pictures.add(str(value))
-        self.spend(at, 1, len(str(value)) if is_new else 0)
+        text = value if isinstance(value, str) else ""
+        is_media = text.startswith(_MEDIA_DATA_URI_PREFIXES)
+        self.spend(at, 1, 0 if is_media and text in self._counted_media else len(text))
+        if is_media:
+            self._counted_media.add(text)
 
     def spend(self, at: Place, values: int, characters: int = 0) -> None:
         self.values += values
@@ -190,11 +196,8 @@ class FaultLog:
 
     def keep(self, fault: Fault) -> None:
         # Skip duplicates: a mistake in a YAML anchor or in `deck_defaults` is found once for each use.
-        if (identity := fault.text()) in self._faults_seen or (
-            fault.file,
-            fault.line,
-            fault.column,
-        ) in self._faults_seen:
+        identity, position = fault.text(), (fault.file, fault.line, fault.column)
+        if identity in self._faults_seen or position in self._faults_seen:
             return
         self._faults_seen.add(identity)
         self.faults.append(fault)
@@ -233,6 +236,16 @@ def brief(value: object) -> str:
 
 def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def first_few(names: Sequence[str], most: int) -> list[str]:
+    """A list short enough to quote in a message."""
+    return [*names[:most], "…"] if len(names) > most else list(names)
+
+
+def dotted(path: DataPath) -> str:
+    """A path as authors write it, and as it is keyed in a translation sheet. List items are numbered from 1."""
+    return ".".join(str(step + 1) if isinstance(step, int) else step for step in path)
 
 
 def from_python(

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-from base64 import b64encode
 from collections.abc import Callable, Mapping
 
 from boardkit.engine import limits
@@ -40,10 +39,7 @@ class Pictures:
         if name.startswith("data:"):
             if _is_picture_uri(name):
                 return name
-        elif at.source is None or at.source.folder is None:
-            report.add(at, "no_folder", path, file=brief(name))
-            return None
-        elif (content := at.source.folder.read(name, at, report, limits.PICTURE_BYTES)) is None:
+        elif (content := at.read_file(name, path, report, limits.PICTURE_BYTES)) is None:
             return None
         elif _uri_prefix(content):
             return _shrink_to_uri(content, size, at, report, lambda problem: report.keep(at.fault(problem, path)))
@@ -100,13 +96,10 @@ def embed_font(node: Node, path: DataPath, report: FaultLog) -> Node | None:
     name, at = node.value, node.at
     if name.startswith("data:"):
         uri = name
-    elif at.source is None or at.source.folder is None:
-        report.add(at, "no_folder", path, file=brief(name))
-        return None
-    elif (content := at.source.folder.read(name, at, report, limits.FILE_BYTES)) is None:
+    elif (content := at.read_file(name, path, report, limits.FILE_BYTES)) is None:
         return None
     else:
-        uri = fonts.DATA_URI + b64encode(content).decode("ascii")
+        uri = fonts.DATA_URI + base64.b64encode(content).decode("ascii")
         report.budget.spend_on_text(at, uri)
     try:
         fonts.embedded(uri)

@@ -49,10 +49,7 @@ def embed_sound(node: Node, path: DataPath, shared: Mapping[str, Node], report: 
             content = base64.b64decode(name.partition(",")[2], validate=True)
         except ValueError:
             content = b""
-    elif at.source is None or at.source.folder is None:
-        report.add(at, "no_folder", path, file=brief(name))
-        return None
-    elif (content := at.source.folder.read(name, at, report, limits.PICTURE_BYTES)) is None:
+    elif (content := at.read_file(name, path, report, limits.PICTURE_BYTES)) is None:
         return None
     report.budget.spend(at, len(content) // 10_000)
     if (uri := sound_uri(content)) is None:

@@ -14,6 +14,7 @@ from importlib.resources import files
 from boardkit.quiz.number_words import in_figures, roman
 from boardkit.quiz.phrasing import ALTERNATIVES, ARTICLES_BY_LANGUAGE, NEGATIONS
 from boardkit.quiz.words import Tokens, bare, run_together, split, without_articles
+from boardkit.text.locales import main_part
 
 _PLURAL_ENDINGS = {"": "s", "u": "ux", "al": "aux", "y": "ies", "o": "oes", "h": "hes", "x": "xes"}
 _PLURAL_ENDINGS |= {"f": "ves", "fe": "ves", "ss": "sses", "us": "uses"}
@@ -66,7 +67,7 @@ class Likeness(IntEnum):
 
 @lru_cache(maxsize=4096)
 def _comparable_forms(words: Tokens) -> frozenset[str]:
-    # One form keeps the articles, to match a name typed without spaces, such as "puydedome".
+    # One form keeps the articles, to match a name typed without spaces, such as "riodejaneiro".
     versions = (words, without_articles(words), without_articles(in_figures(words)))
     return frozenset(map(run_together, versions)) - {""}
 
@@ -76,7 +77,7 @@ class Lexicon:
 
     def __init__(self, names: Iterable[str] = (), languages: Iterable[str] = ()) -> None:
         self._names = names
-        self._pack_languages = tuple(map(_base_language, languages))
+        self._pack_languages = tuple(map(main_part, languages))
         self._languages = tuple(dict.fromkeys((*self._pack_languages, *_ALWAYS_CONSULTED)))
 
     @cached_property
@@ -88,7 +89,7 @@ class Lexicon:
 
     def is_article(self, word: str, lang: str | None) -> bool:
         """Whether a word is an article of `lang` or, if that is None, of one of the pack's languages."""
-        languages = (_base_language(lang),) if lang else self._pack_languages
+        languages = (main_part(lang),) if lang else self._pack_languages
         return any(word in ARTICLES_BY_LANGUAGE.get(one, ()) for one in languages)
 
     def likeness(self, typed: Tokens, name: Tokens, lang: str | None, *, forgiving: bool = True) -> Likeness:
@@ -121,7 +122,7 @@ class Lexicon:
             return False  # Numbers, symbols and caseless scripts must match exactly.
         if len(word) < _MIN_LENGTH_BY_SOUND or abs(len(typed) - len(word)) > 2 + len(word) // 3:
             return False
-        languages = (_base_language(lang),) if lang else self._languages
+        languages = (main_part(lang),) if lang else self._languages
         closeness = {one: _spelling_closeness(typed, word, one) for one in languages}
         if not any(closeness.values()):
             return False
@@ -133,10 +134,6 @@ class Lexicon:
         # The word lists lack many feminine and plural forms, so also look the word up without a final "s" or "e".
         forms = {typed, typed.removesuffix("s"), *([typed[:-1]] if typed.endswith("e") else [])} - {word}
         return slips and not any(is_word(form, one) for form in forms for one in own or self._languages)
-
-
-def _base_language(lang: str) -> str:
-    return re.split("[-_]", lang)[0].lower()
 
 
 def _spelling_closeness(typed: str, word: str, lang: str) -> int:

@@ -14,12 +14,11 @@ import yaml
 
 from boardkit.authoring.regions.region import COMPASS_DIRECTIONS, Site
 from boardkit.engine.model import PackData
-from boardkit.geography.globe import unwrapped
+from boardkit.geography.globe import KM_PER_DEGREE, unwrapped
 from boardkit.text import Phrase, Text, fold
 
 Card = dict[str, PackData]
 
-_KM_PER_DEGREE = 111.2
 _LEAST_MARGIN_KM = 3
 _MARGIN_AS_SHARE_OF_MAP = 0.07
 
@@ -33,7 +32,7 @@ def _question_templates() -> dict[str, Text]:
 def offset_km(start: Site, end: Site) -> complex:
     """How far east, and how far north times `1j`, `end` is from `start`."""
     gap = unwrapped(end.position, start.position.real) - start.position
-    return complex(gap.real * cos(radians(start.position.imag + gap.imag / 2)), gap.imag) * _KM_PER_DEGREE
+    return complex(gap.real * cos(radians(start.position.imag + gap.imag / 2)), gap.imag) * KM_PER_DEGREE
 
 
 def _rounded_km(km: float) -> int:

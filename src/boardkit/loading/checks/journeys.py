@@ -13,7 +13,7 @@ from boardkit.components import Dice
 from boardkit.components.graph import breadth_first
 from boardkit.engine.model import Square
 from boardkit.errors import Fault
-from boardkit.loading.nodes import MESSAGES
+from boardkit.loading.nodes import MESSAGES, first_few
 from boardkit.rules import queries
 from boardkit.rules.formulas.inference import Types
 from boardkit.rules.tree import BuiltinName, Call, EffectNode, Field, FormulaNode, Literal, PawnMove, Tree, TurnName
@@ -84,10 +84,6 @@ def _path_of_square(square: Square) -> tuple[str, str, int]:
     return "board", "squares", square.number
 
 
-def _first_few(names: list[str]) -> list[str]:
-    return [*names[:_MAX_SQUARES_NAMED], *(["…"] if len(names) > _MAX_SQUARES_NAMED else [])]
-
-
 def _missing_kind_faults(types: Types, tree: Tree) -> Iterator[Fault]:
     """Warns when a rule passes a kind of square to `nearest` or to a procedure, but no square is of that kind."""
     missing = types.rules.kinds.keys() - {square.kind for square in types.rules.squares.values()} - types.given.keys()
@@ -123,7 +119,8 @@ def _jump_loop_faults(board: _BoardJumps) -> Iterator[Fault]:
         if name in trail:
             loop = trail[trail.index(name) :]
             paths = tuple(_path_of_square(board.squares[square]) for square in loop)
-            yield Fault(MESSAGES("jumps_loop", squares=" → ".join([*_first_few(loop), name]), among=paths), paths[0])
+            shown = " → ".join([*first_few(loop, _MAX_SQUARES_NAMED), name])
+            yield Fault(MESSAGES("jumps_loop", squares=shown, among=paths), paths[0])
 
 
 def _unreachable_on_map(board: _BoardJumps, start: str) -> Iterator[Fault]:
@@ -153,7 +150,8 @@ def _unreachable_on_map(board: _BoardJumps, start: str) -> Iterator[Fault]:
             if not board.rules.board.roads:
                 yield Fault(MESSAGES("no_roads"), ("board", "roads"))
                 return
-            yield Fault(MESSAGES("no_road_to", squares=_first_few(spread(name))), _path_of_square(square))
+            cut_off = first_few(spread(name), _MAX_SQUARES_NAMED)
+            yield Fault(MESSAGES("no_road_to", squares=cut_off), _path_of_square(square))
 
 
 def _unreachable_on_track(board: _BoardJumps, start: str) -> Iterator[Fault]:

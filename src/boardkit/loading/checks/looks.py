@@ -48,9 +48,8 @@ def unprintable_texts(data: PackRecord) -> Iterator[Fault]:
             # U+FFFD stands in for a bad character that has been reported already.
             text = text.replace("\ufffd", "")
             lacking = {char: None for font in own or [fonts.bundled(False)] for char in fonts.unprintable(text, font)}
-            found += [(path, list(lacking), "unprintable.script" if fonts.unshaped(text) else "unprintable")] * bool(
-                lacking
-            )
+            if lacking:
+                found.append((path, list(lacking), "unprintable.script" if fonts.unshaped(text) else "unprintable"))
     for path, characters, key in found[:_MAX_TEXTS_REPORTED]:
         named = [f"{char} (U+{ord(char):04X})" for char in characters[:5]]
         yield Fault(MESSAGES(key, characters=named), path, warning=True)

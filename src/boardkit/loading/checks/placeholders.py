@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from boardkit.errors import DataPath, Fault
 from boardkit.loading.checks.looks import printed_texts
-from boardkit.loading.nodes import MESSAGES, PackRecord
+from boardkit.loading.nodes import MESSAGES, PackRecord, first_few
 
 _PLACEHOLDER = re.compile(r"(?:Placeholder|À remplacer|Platzhalter|Por sustituir|Da sostituire|A substituir)\s?:")
 _MAX_NAMED = 60
@@ -27,5 +27,5 @@ def faults_in(data: PackRecord) -> Iterator[Fault]:
                     part, name = path[:1], ".".join(map(str, path))
             found.setdefault(part, {}).setdefault(name, path)
     for paths in found.values():
-        names = [*list(paths)[:_MAX_NAMED], *["…"] * (len(paths) > _MAX_NAMED)]
+        names = first_few(list(paths), _MAX_NAMED)
         yield Fault(MESSAGES("placeholders", count=len(paths), names=names), next(iter(paths.values())), warning=True)

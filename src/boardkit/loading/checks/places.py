@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 
 from boardkit.engine.model import Material
 from boardkit.errors import Fault
-from boardkit.geography.globe import Projection
+from boardkit.geography.globe import KM_PER_DEGREE, Projection
 from boardkit.geography.plane import Land, Ring, box_ring, corners_of
 from boardkit.text.catalogs import GEOGRAPHY as MESSAGES
 
 # These are in the units of a `Projection`, on which the map's longer side is 2000. A ferry may lie well out at sea.
 _MAX_DISTANCE_OUTSIDE_OUTLINE, _MAX_DISTANCE_ONCE_SWAPPED = 350, 60
-_KM_PER_DEGREE = 111
 _FEWEST_SQUARES_WITHOUT_OUTLINE = 5
 _MAX_SQUARES_WITHOUT_OUTLINE = 300
 
@@ -29,7 +28,7 @@ def far_off_the_map(rules: Material) -> Iterator[Fault]:
         flat, land = whole or _projection_and_land([box_ring(*corners_of(positions[:at] + positions[at + 1 :]))])
         distance = land.distance_to(flat(position))
         if distance > (_MAX_DISTANCE_OUTSIDE_OUTLINE if outline else 4 * _MAX_DISTANCE_OUTSIDE_OUTLINE):
-            km = int(float(f"{distance / flat.units_per_degree * _KM_PER_DEGREE:.2g}"))
+            km = int(float(f"{distance / flat.units_per_degree * KM_PER_DEGREE:.2g}"))
             is_swapped = land.distance_to(flat(complex(position.imag, position.real))) < (
                 _MAX_DISTANCE_ONCE_SWAPPED if outline else _MAX_DISTANCE_OUTSIDE_OUTLINE
             )

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from boardkit.engine.model import PackData
 from boardkit.errors import DataPath, Fault
-from boardkit.loading.nodes import brief
-from boardkit.loading.proofreading.editions import Edition, dotted, sentences, warning
+from boardkit.loading.nodes import brief, dotted
+from boardkit.loading.proofreading.editions import Edition, sentences, warning
 from boardkit.rules import tree
 from boardkit.rules.tree import Branch, EffectNode, Expr, FormulaNode
 from boardkit.text import BLANK, wordings
@@ -42,8 +42,8 @@ def faults_in(edition: Edition, base: Edition) -> Iterator[Fault]:
 
 
 def _dropped_winning_rules(edition: Edition, base: Edition) -> Iterator[Fault]:
-    remaining, told = list(_effects_of_rules(edition)), set()
-    for old in _rules_that_decide_ending(list(_effects_of_rules(base))):
+    remaining, told = list(_outcomes_of_rules(edition)), set()
+    for old in _rules_that_decide_ending(list(_outcomes_of_rules(base))):
         if old.section in told or any(_needs_lost_option(guard, edition) for guard in old.guards):
             continue
         is_kept = any(
@@ -63,7 +63,7 @@ def _dropped_winning_rules(edition: Edition, base: Edition) -> Iterator[Fault]:
             )
 
 
-def _effects_of_rules(edition: Edition) -> Iterator[Outcome]:
+def _outcomes_of_rules(edition: Edition) -> Iterator[Outcome]:
     """What the rules do to the end of the game, to pawns and to variables. Cards are left out: they tell their own."""
     pack = edition.tree
     for formula in pack.formulas:

@@ -70,7 +70,3 @@ def sentences(wording: str) -> dict[str, str]:
 
 def warning(key: str, path: DataPath, /, **values: object) -> Fault:
     return Fault(MESSAGES(key, **values), path, warning=True)
-
-
-def dotted(key: DataPath) -> str:
-    return ".".join(str(step + 1) if isinstance(step, int) else step for step in key)

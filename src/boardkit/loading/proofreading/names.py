@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 
 from boardkit.errors import DataPath, Fault
-from boardkit.loading.nodes import brief
-from boardkit.loading.proofreading.editions import Edition, dotted, warning
+from boardkit.loading.nodes import brief, dotted, first_few
+from boardkit.loading.proofreading.editions import Edition, warning
 from boardkit.text import translate
 
 _MAX_REPORTED = 20
@@ -29,7 +29,7 @@ def faults_in(edition: Edition) -> Iterator[Fault]:
         paths = [edition.passages[key].path for key in keys]
         names = [edition.printed(edition.passages[key].text) for key in keys]
         name = brief(min(set.intersection(*names) or names[0]))
-        ids = [key[-2] for key in keys[:5]] + ["…"] * (len(keys) > 5)
+        ids = first_few([str(key[-2]) for key in keys], 5)
         found.append(
             warning("same_name", paths[-1], name=name, ids=ids, section=dotted(keys[0][:-2]), among=paths[::-1])
         )

@@ -8,8 +8,8 @@ from functools import cached_property
 from itertools import chain, islice
 
 from boardkit.errors import DataPath, Fault
-from boardkit.loading.nodes import MESSAGES, brief
-from boardkit.loading.proofreading.editions import Edition, Passage, dotted, sentences, warning
+from boardkit.loading.nodes import MESSAGES, brief, dotted
+from boardkit.loading.proofreading.editions import Edition, Passage, sentences, warning
 from boardkit.text import BLANK, Text, fold, translate, wordings
 
 _MAX_REPORTED = 30

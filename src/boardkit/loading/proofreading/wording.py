@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from boardkit.engine.model import PackData
 from boardkit.errors import Fault
-from boardkit.loading.nodes import brief
-from boardkit.loading.proofreading.editions import Edition, Passage, dotted, warning
+from boardkit.loading.nodes import brief, dotted
+from boardkit.loading.proofreading.editions import Edition, Passage, warning
 from boardkit.loading.rule_texts import CONDITION, feature_words, is_path, last_id
 from boardkit.loading.shapes import pack_shape
 from boardkit.text import BLANK, did_you_mean

@@ -7,13 +7,12 @@ from collections.abc import Mapping
 
 from boardkit.loading.nodes import FaultLog, Node, Place, Source, brief
 from boardkit.loading.omissions import Omissions
-from boardkit.loading.sheets.columns import is_note
+from boardkit.loading.sheets.columns import LABELLED_ID, is_note
 from boardkit.loading.sheets.reader import SheetReader, read_table
 from boardkit.loading.sheets.tables import MAX_HEADER_ROW, CellValue, UnreadableCell, first_wording
 from boardkit.loading.vocabulary import english_for
 from boardkit.text import fold
 
-_ID_IN_BRACKETS = re.compile(r".*\[([\w/-]+)\]", re.DOTALL)
 _REFERENCE_FIELDS = ("kind", "region", "card", "to")
 _MAX_ID_LENGTH = 64
 
@@ -31,7 +30,7 @@ def referenced_id(cell: Node) -> Node:
     """The id that a cell refers to: the cell itself, the id in `Name [id]`, or an id made from a name."""
     if not isinstance(cell.value, str) or (re.fullmatch(r"[\w/-]+", cell.value) and cell.value == cell.value.lower()):
         return cell
-    found = _ID_IN_BRACKETS.fullmatch(cell.value)
+    found = LABELLED_ID.fullmatch(cell.value)
     return cell.holding(found[1] if found else id_from(cell.value) or cell.value)
 
 

@@ -18,7 +18,9 @@ YAML_COLUMN: FieldPath = ("yaml",)
 """The column that holds, as YAML, any fields that cannot be written in a column of their own."""
 
 LABELLED_HEADER = re.compile(r".+ \[(\w+)\](.*)")
-"""Matches any words followed by a field in square brackets, such as `Bottle to win [bottle]`."""
+"""Matches any words followed by a field in square brackets, such as `Card to win [prize]`."""
+LABELLED_ID = re.compile(r".*\[([\w/-]+)\]", re.DOTALL)
+"""Matches a cell that gives an id after a name, such as `The north [north]`."""
 
 _LANGUAGE_NAMES = {"francais": "fr", "french": "fr", "anglais": "en", "english": "en"}
 _NOTE_HEADER = re.compile("(?:note|comment|commentaire|remarque|remark)s?")
@@ -67,11 +69,8 @@ class Headers:
 
     def _accepted_headers(self, path: FieldPath, translated: bool) -> list[str]:
         own = synonyms(f"{self.of}.{path[0]}") if translated else []
-        return (
-            _accepted_headers(path, translated) + own
-            if path != ("cards",)
-            else own + _accepted_headers(path, translated)
-        )
+        common = _common_headers(path, translated)
+        return own + common if path == ("cards",) else common + own
 
     def _add_fields(self, path: FieldPath, shape: Shape) -> None:
         if not shape.properties and "add" not in shape.verbs:
@@ -141,7 +140,9 @@ def _is_language_code(word: str, header: str) -> bool:
     return re.fullmatch("[a-z]{2,3}", word) is not None and (len(word) == 2 or f"({word})" in header.lower())
 
 
-def _accepted_headers(path: FieldPath, translated: bool) -> list[str]:
+def _common_headers(path: FieldPath, translated: bool) -> list[str]:
+    """The headers that name a field in any sheet, whatever its rows are."""
+
     def names(word: str) -> list[str]:
         return synonyms(word) if translated else [word]
 

@@ -19,6 +19,7 @@ from boardkit.loading.shapes import field_shape
 from boardkit.loading.sheets import tables
 from boardkit.loading.sheets.columns import (
     LABELLED_HEADER,
+    LABELLED_ID,
     YAML_COLUMN,
     Column,
     FieldPath,
@@ -36,7 +37,6 @@ FORMULA_ERROR = re.compile(r"#(?:REF!|N/A|DIV/0!|NAME\?|NOM ?\?|VALUE!|VALEUR ?!
 
 ID_SEPARATOR = re.compile(r"[|\n,;]")
 _TOTAL_LABELS = ("total", "totals", "totaux", "total general", "sum", "somme")
-_LABELLED_ID = re.compile(r".+ \[([\w/-]+)\]")
 _MAX_COLUMNS = 2_000
 _FRENCH_HEADER = re.compile(r"\b(?:reponses?|nom|texte|prix|titre|enonce|consigne|sablier|exemplaires?|effets?|faux)\b")
 
@@ -215,7 +215,7 @@ class _RowReader:
             column = self._columns[index]
             if isinstance(cell, NumberCell):
                 cell = self._number_as_text(cell, column, is_number)
-            elif (named := _LABELLED_ID.fullmatch(str(cell))) and self._holds_ids(index):
+            elif (named := LABELLED_ID.fullmatch(str(cell))) and self._names_a_thing(index, str(cell)):
                 cell = named[1]
             for position, node in enumerate(self._read_cell(cell, column, Place(self._source, at.line, index + 1))):
                 if node.value != "":
@@ -240,11 +240,12 @@ class _RowReader:
         self._add_picture(card)
         return card
 
-    def _holds_ids(self, index: int) -> bool:
-        """Whether a column's cells name things, and so may be written as a workbook's lists offer them."""
+    def _names_a_thing(self, index: int, cell: str) -> bool:
+        """Whether a cell stands for an id, and so may be written as a workbook's lists offer it."""
         column = self._columns[index]
         is_word = LABELLED_HEADER.fullmatch(self._header[index]) and not column.is_text and not column.is_list
-        return bool(is_word) or column.shape.name in ("icon", "card_id") or column.path == ("region",)
+        # A word may have brackets of its own, as `a[1]` has.
+        return bool(is_word and " [" in cell) or column.shape.name in ("icon", "card_id") or column.path == ("region",)
 
     def _point_at_blank_cell(self, challenge: Node) -> None:
         """Places a challenge at the first cell that it lacks, so that a fault about that cell is reported there."""

@@ -23,7 +23,7 @@ _TEXT_ELEMENT = re.compile(rb"<((?:\w+:)?)(si|is)>.*?</\1\2>", re.DOTALL)
 def readable_xlsx(archive: zipfile.ZipFile, content: bytes) -> bytes:
     """The file for openpyxl to read the cells from. If it has to be rewritten, its pictures are left out."""
     parts = {name: archive.read(name) for name in archive.namelist() if name.endswith((".xml", ".rels"))}
-    rewritten = {name: _with_styled_text_flattened(markup) for name, markup in parts.items()}
+    rewritten = {name: _readable_part(markup) for name, markup in parts.items()}
     if rewritten == parts:
         return content
     with zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
@@ -32,7 +32,7 @@ def readable_xlsx(archive: zipfile.ZipFile, content: bytes) -> bytes:
     return file.getvalue()
 
 
-def _with_styled_text_flattened(markup: bytes) -> bytes:
+def _readable_part(markup: bytes) -> bytes:
     for strict, usual in _STRICT_NAMESPACES.items():
         markup = markup.replace(strict, usual)
     if not _MEANINGFUL_STYLE.search(markup):

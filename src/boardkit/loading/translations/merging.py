@@ -15,7 +15,7 @@ from boardkit.engine import limits
 from boardkit.errors import DataPath, Fault
 from boardkit.loading.chain import Layer
 from boardkit.loading.files import split_tab
-from boardkit.loading.nodes import MESSAGES, FaultLog, Node, brief
+from boardkit.loading.nodes import MESSAGES, FaultLog, Node, brief, dotted, first_few
 from boardkit.loading.rule_texts import CONDITION, is_path
 from boardkit.loading.scalars import BadValue, read_scalar
 from boardkit.loading.shapes import definition
@@ -144,7 +144,7 @@ class Translations:
             message = MESSAGES(
                 "missing_translation",
                 missing=[MESSAGES("missing_in", count=len(keys), lang=lang) for lang, keys in missing.items()],
-                examples=[f"`{key}`" for key in keys[:_MAX_EXAMPLE_KEYS]] + ["…"] * (len(keys) > _MAX_EXAMPLE_KEYS),
+                examples=first_few([f"`{key}`" for key in keys], _MAX_EXAMPLE_KEYS),
                 lang=next(iter(missing)),
                 hint=MESSAGES("languages_hint", languages=whole) if whole and own and not self.sheets else "",
             )
@@ -286,11 +286,6 @@ def interface_sentences() -> dict[str, Sentence]:
     }
 
 
-def key_of(path: DataPath) -> str:
-    """The dotted key of a text in a translation sheet. List items are numbered from 1."""
-    return ".".join(str(step + 1) if isinstance(step, int) else step for step in path)
-
-
 def is_interface(key: str) -> bool:
     return key.startswith(f"messages.{INTERFACE}")
 
@@ -303,7 +298,7 @@ def has_words(text: Node) -> bool:
 
 def texts_in(node: Node, words: Container[Node], path: DataPath = ()) -> Iterator[tuple[str, Node]]:
     if node in words:
-        yield key_of(path), node
+        yield dotted(path), node
         return
     children: list[tuple[str | int, Node]] = [*node.entries().items(), *enumerate(node.items())]
     for step, child in children:
@@ -312,7 +307,7 @@ def texts_in(node: Node, words: Container[Node], path: DataPath = ()) -> Iterato
 
 def with_texts(node: Node, texts: dict[str, Node], path: DataPath = ()) -> Node:
     """A copy in which these texts replace those of the same keys."""
-    if (text := texts.get(key_of(path))) is not None:
+    if (text := texts.get(dotted(path))) is not None:
         return text
     if isinstance(node.value, dict):
         return replace(node, value={key: with_texts(one, texts, (*path, key)) for key, one in node.value.items()})
