@@ -108,6 +108,13 @@ def test_each_card_gets_its_square(tmp_path):
     assert (nero.kind, nero.card, nero.name, round(nero.lat, 1)) == ("vineyard", "wines/nero", "Nero", 36.9)
 
 
+def test_a_card_whose_place_is_a_number_is_found_by_its_name(tmp_path):
+    deck = "decks: {teams: {fields: {place: number}, cards: {avola: {name: Avola, place: 3}}}}"
+    text = SOUTH.replace("  roads:", "  squares_for: {teams: plain}\n  roads:") + deck
+    assert faults(tmp_path, text) == []
+    assert round(boardkit.load_pack(tmp_path).rules.squares["avola"].lat, 1) == 36.9
+
+
 def test_an_outline_may_be_a_geojson_file(south, tmp_path):
     rings = boardkit.load_pack(south).data["board"]["outline"]
     geojson = json.dumps({"type": "MultiPolygon", "coordinates": [[ring] for ring in rings]})

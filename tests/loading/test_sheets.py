@@ -297,3 +297,22 @@ def test_a_tab_and_its_file_may_have_any_name(tmp_path, file):
     (tmp_path / "pack.yaml").write_text(pack, encoding="utf-8")
     (tmp_path / file).write_bytes(workbook(**tabs))
     assert describe_faults(check_pack(tmp_path)).splitlines()[1:3] == ["    Sud │ douze", "          ^^^^^"]
+
+
+@pytest.mark.parametrize(("kind", "value"), [("number", 3), ("text", {"en": "Star", "fr": "Étoile"})])
+def test_a_deck_with_its_own_icon_field_is_exported(tmp_path, kind, value):
+    pack = load_pack({"turn": ["win"], "decks": {"d": {"fields": {"icon": kind}, "cards": {"a": {"icon": value}}}}})
+    export_sheets(pack, tmp_path, format="csv")
+    assert cards_of(load_pack(tmp_path), "d")["a"]["icon"] == value
+
+
+def test_a_board_is_read_from_the_tab_of_its_exact_name(tmp_path):
+    tabs = {"#squares": [["id", "name"], [1, "Draft"]], "squares": [["id", "name"], [1, "Final"]]}
+    write_pack(tmp_path, {"pack.yaml": 'turn: win\nboard: {squares: "b.xlsx#squares"}', "b.xlsx": workbook(**tabs)})
+    assert load_pack(tmp_path).rules.squares["1"].name == "Final"
+
+
+@pytest.mark.parametrize(("cell", "word"), [("Red [red]", "red"), ("Deep\nred [red]", "red"), ("a[1]", "a[1]")])
+def test_a_labelled_word_is_read_by_its_id(tmp_path, cell, word):
+    content = as_csv([["id", "Its style [style]"], ["a", cell]])
+    assert read(tmp_path, content, fields="{style: word}")["a"]["style"] == word

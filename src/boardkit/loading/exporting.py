@@ -59,7 +59,9 @@ def extract_pictures(data: dict[str, PackData], files: dict[str, bytes]) -> None
     cards = [card for deck in decks.values() for card in deck["cards"]]
     owners = [("board", "picture", board)]
     owners += [(owner["id"], "picture", owner) for owner in (*board.get("squares", ()), *cards)]
-    owners += [(f"{card['id']}_icon", "icon", card) for card in cards]
+    # A deck may declare an `icon` field for its own use, which is then no picture.
+    with_icons = [card for deck in decks.values() if "icon" not in deck.get("fields", ()) for card in deck["cards"]]
+    owners += [(f"{card['id']}_icon", "icon", card) for card in with_icons]
     owners += [(card["id"], "sound", card["challenge"]) for card in cards if "challenge" in card]
     owners += [(key, key, data) for key in ("logo", "cover", "font", "bold_font")]
     owners += [(f"{name}_back", "back", deck) for name, deck in decks.items()]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from boardkit.engine import limits
-from boardkit.errors import BoardkitError, DataPath
+from boardkit.errors import BoardkitError
 from boardkit.geography import atlas
 from boardkit.geography.gazetteer import PlaceError, find_territory, without_whereabouts
 from boardkit.geography.geojson import read_geojson
@@ -16,7 +16,7 @@ from boardkit.geography.plane import Ring
 from boardkit.geography.roads import Link, propose_roads
 from boardkit.loading.board_edits import AUTO
 from boardkit.loading.files import GEOJSON_SUFFIXES, decode
-from boardkit.loading.nodes import FaultLog, Node, Place, brief
+from boardkit.loading.nodes import FaultLog, Node, Place, first_few
 from boardkit.loading.omissions import Omissions
 from boardkit.text import Phrase, translate, wordings
 from boardkit.text.catalogs import GEOGRAPHY as MESSAGES
@@ -126,6 +126,8 @@ class _MapBuilder:
                     is_unique = sum(name in other.child("cards").entries() for other in decks.values()) == 1
                     ref = name if is_unique else f"{deck}/{name}"
                     shared = {key: card.value[key] for key in ("name", "place", "region") if key in card.value}
+                    if not isinstance(card.child("place").value, str | dict):
+                        shared.pop("place", None)  # The deck's `place` may be a number, such as a rank.
                     square = {"kind": kind, "name": card.holding(name), "card": card.holding(ref)}
                     while name in self._squares:
                         name = f"{name}_{kind.value}"
@@ -147,11 +149,9 @@ class _MapBuilder:
         return Extent(territories, rings) if (territories or rings) and is_on_earth and atlas.is_installed() else None
 
     def _read_geojson(self, part: Node) -> list[Ring]:
-        path: DataPath = ("board", "outline")
         folder, text = part.at.source and part.at.source.folder, None
-        if not folder:
-            self._report.add(part.at, "no_folder", path, file=brief(part.value))
-        elif (content := folder.read(part.value, part.at, self._report, limits.WORKBOOK_BYTES)) is not None:
+        content = part.at.read_file(part.value, ("board", "outline"), self._report, limits.WORKBOOK_BYTES)
+        if folder and content is not None:
             self._report.budget.spend(part.at, 50 + len(content) // 200)
             text = decode(content, folder.source(part.value), self._report)
         try:
@@ -220,7 +220,7 @@ class _MapBuilder:
         roads, positions = self._board.child("roads"), self._square_coordinates()
         on_roads = [name for name, square in self._squares.items() if not square.child("off_road").value]
         if lost := [name for name in on_roads if name not in positions]:
-            named = [*lost[:_MAX_SQUARES_NAMED], *["…"] * (len(lost) > _MAX_SQUARES_NAMED)]
+            named = first_few(lost, _MAX_SQUARES_NAMED)
             return self._report_fault(self._squares[lost[0]].head, MESSAGES("unplaced", squares=named), "roads")
         if len(positions) > _MAX_SQUARES_FOR_AUTO:
             message = MESSAGES("too_many_for_auto", limit=_MAX_SQUARES_FOR_AUTO, count=len(positions))

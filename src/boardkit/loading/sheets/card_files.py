@@ -15,7 +15,6 @@ from boardkit.loading.sheets import tables
 from boardkit.loading.sheets.long_values import restore_sounds
 from boardkit.loading.sheets.reader import SheetReader, show_rows
 from boardkit.loading.sheets.tables import MAX_HEADER_ROW, Rows, Tab, UnreadableCell
-from boardkit.text import fold
 
 _XML_DECLARATION = re.compile(r"\s*(?:<\?xml[^<>]*>)?")
 
@@ -143,17 +142,13 @@ class CardFileReader:
         """Picks the named tab or, if none is named, the only tab that holds cards."""
         source, report = self._source, self._report
         if tab:
-            names = [tab] if tab in tabs else [name for name in tabs if fold(name) == fold(tab)]
-        else:
-            known = {name: self._header_score(rows) for name, rows in tabs.items()}
-            names = [name for name in tabs if known[name] > 1] or [name for name in tabs if known[name]] or [*tabs][:1]
+            return tables.tab_named(tab, tabs, source, report)
+        known = {name: self._header_score(rows) for name, rows in tabs.items()}
+        names = [name for name in tabs if known[name] > 1] or [name for name in tabs if known[name]] or [*tabs][:1]
         if len(names) == 1:
-            source.name += f"#{names[0]}" if tab else ""
             return tabs[names[0]]
-        if tab:
-            report.add(Place(source), "no_tab", tab=brief(tab), tabs=list(tabs), hint=report.suggest(tab, tabs))
-        elif not tabs:
+        if not tabs:
             report.add(Place(source), "not_a_workbook")
         else:
-            report.add(Place(source), "which_tab", tabs=names, first=next(iter(names), ""))
+            report.add(Place(source), "which_tab", tabs=names, first=names[0])
         return None

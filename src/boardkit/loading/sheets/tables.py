@@ -6,13 +6,14 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
 from boardkit.engine import limits
 from boardkit.loading.files import decode
 from boardkit.loading.nodes import FaultLog, Node, Place, Source, brief
+from boardkit.text import fold
 
 MAX_HEADER_ROW = 30
 """The header is looked for in this many rows from the top, not counting blank ones."""
@@ -86,6 +87,16 @@ class Tab(Rows):
             with archive.open(part) as file:
                 self._picture_cache[part] = file.read(min(archive.getinfo(part).file_size, limits.PICTURE_BYTES))
         self.pictures.setdefault(row, []).append(self._picture_cache[part])
+
+
+def tab_named(name: str, tabs: Mapping[str, Tab], source: Source, report: FaultLog) -> Tab | None:
+    """The tab of this name, or else the only one that differs by case, accents or punctuation. None after a fault."""
+    titles = [name] if name in tabs else [title for title in tabs if fold(title) == fold(name)]
+    if len(titles) != 1:
+        report.add(Place(source), "no_tab", tab=brief(name), tabs=list(tabs), hint=report.suggest(name, tabs))
+        return None
+    source.name += f"#{titles[0]}"
+    return tabs[titles[0]]
 
 
 def is_workbook(content: bytes) -> bool:

@@ -18,11 +18,11 @@ from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 from boardkit.engine import limits
 from boardkit.errors import PackError
 from boardkit.loading.markup import read_xml
-from boardkit.loading.nodes import FaultLog, Place, Source, brief
+from boardkit.loading.nodes import FaultLog, Place, Source
 from boardkit.loading.photos import JPEG, PNG
 from boardkit.loading.sheets import opendocument
 from boardkit.loading.sheets.number_formats import as_shown, as_stored
-from boardkit.loading.sheets.tables import CellValue, NumberCell, Rows, Tab, UnreadableCell, clean
+from boardkit.loading.sheets.tables import CellValue, NumberCell, Rows, Tab, UnreadableCell, clean, tab_named
 from boardkit.loading.sheets.xlsx_rewriting import readable_xlsx
 from boardkit.text import fold
 
@@ -72,13 +72,7 @@ def read_tab(content: bytes, source: Source, name: str, score: Callable[[Rows], 
     tabs = read_workbook(content, source, report, also=name)
     if tabs is None:
         return None
-    if not name:
-        return next(filter(score, tabs.values()), Tab())
-    if found := next((title for title in tabs if fold(title) == fold(name)), None):
-        source.name += f"#{found}"
-        return tabs[found]
-    report.add(Place(source), "no_tab", tab=brief(name), tabs=list(tabs), hint=report.suggest(name, tabs))
-    return None
+    return tab_named(name, tabs, source, report) if name else next(filter(score, tabs.values()), Tab())
 
 
 def _xlsx_tabs(
