@@ -126,11 +126,19 @@ class _VariantAndBaseComparison:
             run = next((run for run in runs if run in self.lost or run in self._names), words[at : at + 1])
             # A sentence's first word has a capital anyway, and so has a common word that is also a name.
             is_plain = len(run) == 1 and (not run[0][0].isupper() or (at == 0 and run[0].lower() in self._base_words))
-            if run in self.lost and not is_plain:
+            if run in self.lost and not is_plain and not self._runs_into_kept_name(words, at, at + len(run)):
                 yield " ".join(run), self.lost[run]
             elif at and run not in self._names and (region := self._region_of_adjective(run[0])):
                 yield run[0], region
             at += len(run)
+
+    def _runs_into_kept_name(self, words: _Words, start: int, end: int) -> bool:
+        """Whether a remaining name starts in these words and goes on, as "Castle Inn" does in "The castle inn"."""
+        said = tuple(map(str.casefold, words))
+        names = (tuple(map(str.casefold, name)) for name in self._names)
+        return any(
+            said[at : at + len(name)] == name for name in names for at in range(start, end) if at + len(name) > end
+        )
 
     def _region_of_adjective(self, word: str) -> DataPath | None:
         """The lost region that a word such as `Tuscan` is made from."""
