@@ -2,13 +2,13 @@
 constants.decks_needed:
   name: {fr: Paquets pour gagner, en: Decks needed to win}
   help:
-    fr: Pour rester sur la dernière case, il faut un diplôme d’autant de paquets différents.
-    en: To stay on the last square, a player needs a diploma from this many different decks.
+    fr: Une bonne réponse fait gagner la carte, appelée diplôme. Pour finir, il faut un diplôme dans ce nombre de paquets.
+    en: A right answer wins the card, called a diploma. To finish, a player needs a diploma from this many decks.
   min: 1
 constants.deck_limit:
   name: {fr: Diplômes par paquet, en: Diplomas from one deck}
   help:
-    fr: Le dé ne propose plus un paquet à qui en a déjà autant de diplômes.
+    fr: Un joueur qui a déjà ce nombre de diplômes d’un même paquet ne peut plus y piocher.
     en: The die no longer offers a deck to a player who holds this many of its diplomas.
   min: 1
 constants.fallback_square:

@@ -24,3 +24,6 @@ fields.style:
   name: {fr: Type de vin, en: Kind of wine}
 fields.place:
   name: {fr: Commune du vignoble, en: Town of the vineyard}
+  help:
+    fr: Elle est imprimée sur la carte. Pour déplacer le vignoble, choisissez sa case sur le plateau.
+    en: It is printed on the card. To move the vineyard, pick its square on the board.

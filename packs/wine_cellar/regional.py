@@ -17,7 +17,7 @@ Row = dict[str, Any]
 
 _TOWNS, _WINES, _FEWEST_SQUARES = 34, 24, 30
 _FEWEST_WINES, _FEWEST_SAMPLE_WINES = 8, 12
-_LONGEST_LIST = 18
+_LONGEST_LIST, _MINUTES_WITH_ALL_WINES = 18, 45
 _MOST_REGIONS, _FEWEST_WINES_FOR_EIGHT_PARTS = 20, 20
 _BOTTLE_FIELDS = {"style": "word", "place": "word"}
 _MISSION_FIELDS = {"wines": "cards", "need": "number"}
@@ -62,6 +62,8 @@ def adapt(draft: RegionalDraft) -> None:
     }
     _remove_what_cannot_happen(draft, {square["kind"] for square in squares}, bottles)
     settings["description"], settings["credits"] = draft.say("description"), draft.say("credits")
+    if len(bottles) >= _WINES:
+        settings["players"]["minutes"] = _MINUTES_WITH_ALL_WINES
     settings["constants"]["regions_needed"] = min(3, len(settings["regions"]["add"]))
 
 

@@ -200,3 +200,24 @@ def test_a_translation_made_before_its_original_had_conditions_still_holds(varia
     assert load_pack(folder).rules.box.rule_book["nl"] == "Let op de tolbrug."
     (folder / "nl.csv").write_text("key,en,nl\nrules,Cross the Toll bridge now.,Over de tolbrug.\n")
     assert "nl" not in load_pack(folder).rules.box.rule_book
+
+
+def warnings_of_card(card, deck="cards", **sections):
+    pack = {"turn": ["win"], "decks": {deck: {"cards": [card]}}, **sections}
+    return " ".join(fault.text() for fault in check_pack(pack) if fault.warning)
+
+
+def test_a_price_that_the_money_cannot_make_is_pointed_out():
+    assert "nearest that can is 15" in warnings_of_card({"price": 16}, money={"step": 5})
+    assert "cannot be paid" not in warnings_of_card({"price": 15}, money={"step": 5})
+
+
+def test_a_wrong_answer_that_is_the_right_one_but_for_a_capital():
+    challenge = {"kind": "choice", "prompt": "Which?", "answer": "The elephant", "wrong": ["the elephant"]}
+    assert "only by a capital" in warnings_of_card({"challenge": challenge})
+    assert "only by a capital" not in warnings_of_card({"challenge": challenge | {"match_case": True}})
+
+
+def test_an_unprintable_text_is_found_in_indonesian_and_in_a_deck_called_grid():
+    assert "U+1F377" in warnings_of_card({"name": {"id": "Anggur 🍷"}}, languages=["id"])
+    assert "U+1F377" in warnings_of_card({"name": "Wine 🍷"}, deck="grid")

@@ -147,7 +147,10 @@ def test_a_pack_that_does_not_load_opens_to_be_mended(studio, tmp_path):
     studio.give("Choose a file", tmp_path / "broken.yaml")
     expect(studio.page.locator(".verdict.bad")).to_be_visible()
     studio.page.keyboard.press("Escape")
-    studio.field("Decks needed to win").fill("2")
+    needed = studio.field("Decks needed to win")
+    needed.fill("")
+    needed.press_sequentially("2,50")
+    expect(needed).to_have_accessible_description(re.compile("“2,50” was not kept"))
     studio.settle()
     assert load_pack(backup(studio, tmp_path)).data["constants"]["decks_needed"] == 2
 
@@ -207,6 +210,17 @@ def test_a_wine_game_from_a_region_gets_a_town_by_name_and_drags_the_town_that_w
     studio.page.mouse.up()
     expect(studio.page.locator("g.town.ahead")).to_have_count(0)
     assert circle.bounding_box()["x"] == pytest.approx(before["x"] + 20, abs=2)
+
+    studio.press("Add a town")
+    studio.page.keyboard.type("Zzyzx")
+    studio.press("It is not in the list")
+    expect(towns).to_have_count(count + 2)
+    studio.settle()
+    expect(studio.page.get_by_text("No town called")).to_have_count(0)
+    studio.press("Move it to a town by name")
+    studio.page.keyboard.type("Pienza")
+    studio.page.keyboard.press("Enter")
+    expect(studio.field("Latitude")).to_have_value(re.compile(r"^43\.0"))
 
     studio.page.get_by_text("Regions", exact=True).click()
     studio.press("New region")

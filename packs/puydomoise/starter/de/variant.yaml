@@ -18,7 +18,7 @@ constants:
 
 # This die gets one face for each deck by itself.
 dice:
-  department: {name: Stapelwürfel, labels: {any: "?"}}
+  department: {name: Stapelwürfel, labels: {any: Joker}}
 
 # What each kind of square does. `boardkit rules` on this folder lists them all.
 kinds:

@@ -18,7 +18,7 @@ constants:
 
 # This die gets one face for each deck by itself.
 dice:
-  department: {name: Dado de los mazos, labels: {any: "?"}}
+  department: {name: Dado de los mazos, labels: {any: Comodín}}
 
 # What each kind of square does. `boardkit rules` on this folder lists them all.
 kinds:

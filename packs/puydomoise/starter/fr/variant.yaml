@@ -18,7 +18,7 @@ constants:
 
 # Ce dé reçoit de lui-même une face par paquet.
 dice:
-  department: {name: Dé des paquets, labels: {any: "?"}}
+  department: {name: Dé des paquets, labels: {any: Joker}}
 
 # Ce que fait chaque type de case. `boardkit rules` sur ce dossier les donne tous.
 kinds:

@@ -18,7 +18,7 @@ constants:
 
 # This die gets one face for each deck by itself.
 dice:
-  department: {name: Dado dos baralhos, labels: {any: "?"}}
+  department: {name: Dado dos baralhos, labels: {any: Curinga}}
 
 # What each kind of square does. `boardkit rules` on this folder lists them all.
 kinds:

@@ -77,7 +77,6 @@ def _fairness(inquiry: FairnessInquiry) -> dict[str, object]:
     # In a few games, a card or a square goes unused by chance.
     findings = usage_findings(run) if inquiry.is_done and run.games >= _MIN_GAMES_TO_CALL_UNUSED else ()
     return shown | {
-        "judged": run.games,
         "minutes": _minutes(run),
         "groups": [
             [[_in_both_languages(one.name), one.wins.value, *one.wins.interval] for one in group]

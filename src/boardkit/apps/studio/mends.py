@@ -35,6 +35,8 @@ def mend_for(message: Phrase, path: DataPath, lang: str) -> Mend | None:
             return edit("set", values["count"])
         case "loading.too_small" | "loading.too_big" | "proofreading.below_bound" | "proofreading.above_bound":
             return edit("set", values["limit"])
+        case "proofreading.price_off_step":
+            return edit("set", values["nearest"])
         case "proofreading.too_few_goals" if values["most"] > 1:
             return edit("players", values["most"], ("players", "max"))
         case "proofreading.arrow_unfollowed":

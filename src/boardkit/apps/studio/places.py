@@ -20,16 +20,23 @@ from boardkit.text.catalogs import STUDIO as MESSAGES
 
 _DEGREES_ROUND_TOWNS = 1.5
 _SIDE_OF_PROJECTION = 2000
+_MAX_NUMBERED = 8
 
 
 def regions(typed: str, lang: str) -> list[dict[str, str]]:
     """The territories that the author may mean. Each has a `query` that finds it and no other."""
     found = []
-    for one in suggest_territories(typed):
+    for one in _numbered(typed.strip(), lang) or suggest_territories(typed):
         country = _country_of(one)
         where = "" if one.level == "country" else country.name_in(lang)
         found.append({"name": one.name_in(lang), "where": where, "query": one.code or f"{one.name}, {country.name}"})
     return found
+
+
+def _numbered(number: str, lang: str) -> list[atlas.Territory]:
+    """The provinces known by this number, as French départements are. That of the author's language comes first."""
+    found = [one for one in atlas.territories() if number.isdigit() and one.code.endswith(f"-{number}")]
+    return sorted(found, key=lambda one: one.country != lang.upper())[:_MAX_NUMBERED]
 
 
 def _country_of(territory: atlas.Territory) -> atlas.Territory:

@@ -49,6 +49,8 @@ class Remark(TypedDict):
     warning: bool
     grave: NotRequired[bool]
     mend: NotRequired[Mend | None]
+    others: NotRequired[list[DataPath]]
+    """The other places that have the same fault. They are marked, without repeating the text."""
     detail: NotRequired[str]
     """The loader's own message, for a fault in rules that no form edits."""
 
@@ -94,6 +96,7 @@ def remark_on(fault: Fault, draft: Draft, lang: str) -> Remark:
     path, message = _path_in_draft(fault.path, draft), fault.message
     remark = Remark(path=path, text=for_teachers(message, draft).render(lang), warning=fault.warning)
     remark["grave"], remark["mend"] = key_of(message) in _GRAVE_WARNINGS, mend_for(message, path, lang)
+    remark["others"] = list(message.values.get("paths", ()))
     if not is_reworded(message) or key_of(message) == "loading.fails_in_play":
         remark["detail"] = fault.text(lang)
     return remark

@@ -24,7 +24,7 @@ _PLAIN = re.compile(
     r"|picture_without_card|several_pictures|inserted_not|more_warnings|bad_xml|xml_entity|column_twice|no_tab"
     r"|with_and_without|gives_answer|zip_(too_big|locked)|road_with_one_end|unknown_setting|never_won$|no_town)"
     r"|language\.(players|division_by_zero|challenge\.(ambiguous_number|right_and_wrong))$"
-    r"|proofreading\.wrong_twice|render\.problem\.title"
+    r"|proofreading\.(wrong_twice|wrong_like_right|price_off_step)|render\.problem\.title"
 )
 _LACKING_SOMETHING = re.compile(r"language\.(unknown|expected)\.")
 _FILE_SYNTAX = re.compile(r"loading\.")

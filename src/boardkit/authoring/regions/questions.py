@@ -99,7 +99,8 @@ class QuestionWriter:
             fresh = (card for card in tries if card["name"] not in self._names_used)
             if card := next((card for card in fresh if not _gives_itself_away(card)), None):
                 self._names_used.add(card["name"])
-                found.append(card | {"info": self._fill_template("info", town=town.name, where=self.whereabouts(town))})
+                whereabouts = self._fill_template("info", town=town.name, where=self.whereabouts(town))
+                found.append(card | {"info": f"{card['info']} {whereabouts}"})
             if len(found) == count:
                 break
         return found
@@ -109,7 +110,10 @@ class QuestionWriter:
 
     def _question_card(self, key: str, challenge: Card, **values: object) -> Card:
         name = self._fill_template(f"{key}.name", **values)
+        # The lesson gives the answer, so that a player who listens can find it.
+        lesson = self._fill_template(f"{key}.info", answer=challenge.get("answer") or challenge["items"], **values)
         return {
+            "info": lesson,
             "name": name[0].upper() + name[1:],
             "challenge": challenge | {"prompt": self._fill_template(key, **values)},
         }

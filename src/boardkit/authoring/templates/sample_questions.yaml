@@ -71,3 +71,31 @@ order.name:
   es: "{town} en el mapa"
   it: "{town} sulla carta"
   pt: "{town} no mapa"
+way.info:
+  en: "{answer} lies {way} of {town}."
+  fr: "{answer} se trouve {way} de {town}."
+  de: "{answer} liegt {way} von {town}."
+  es: "{answer} está {way} de {town}."
+  it: "{answer} si trova {way} di {town}."
+  pt: "{answer} fica {way} de {town}."
+nearest.info:
+  en: "{answer} is not far from {town}."
+  fr: "{answer} n’est pas loin de {town}."
+  de: "{answer} liegt nicht weit von {town}."
+  es: "{answer} no está lejos de {town}."
+  it: "{answer} non dista molto da {town}."
+  pt: "{answer} não fica longe de {town}."
+distance.info:
+  en: "{other} is about {answer} km from {town}."
+  fr: "{other} est à environ {answer} km de {town}."
+  de: "{other} liegt etwa {answer} km von {town} entfernt."
+  es: "{other} está a unos {answer} km de {town}."
+  it: "{other} dista circa {answer} km da {town}."
+  pt: "{other} fica a cerca de {answer} km de {town}."
+order.info:
+  en: From north to south come {answer:and}.
+  fr: Du nord au sud, on trouve {answer:and}.
+  de: Von Norden nach Süden folgen {answer:and}.
+  es: De norte a sur están {answer:and}.
+  it: Da nord a sud si trovano {answer:and}.
+  pt: De norte a sul ficam {answer:and}.

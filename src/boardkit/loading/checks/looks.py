@@ -16,7 +16,7 @@ _PRINTED_SECTIONS = (
 )
 _UNPRINTED_KEYS = frozenset(
     {"effects", "on_pass", "on_stop", "setup", "before_turn", "after_turn"}
-    | {"id", "grid", "roads", "ferries", "outline", "nearby_land"}
+    | {"grid", "roads", "ferries", "outline", "nearby_land"}
 )
 _MAX_TEXTS_REPORTED = 20
 
@@ -61,11 +61,18 @@ def printed_texts(data: PackRecord) -> Iterator[tuple[DataPath, str]]:
     return (one for key in _PRINTED_SECTIONS if key in data for one in _printed_texts(data[key], (key,)))
 
 
+def _is_printed(key: str, path: DataPath) -> bool:
+    """`id` is also the code of Indonesian, and an author may call a deck `grid`, so the key's place counts too."""
+    if key == "id":
+        return not (path[:2] == ("board", "squares") and len(path) == 3) and not (path[0] == "decks" and len(path) == 4)
+    return key not in _UNPRINTED_KEYS or (len(path) == 1 and path != ("board",))
+
+
 def _printed_texts(value: object, path: DataPath) -> Iterator[tuple[DataPath, str]]:
     if isinstance(value, str):
         yield path, value
     elif isinstance(value, Mapping):
-        for key in (key for key in value if key not in _UNPRINTED_KEYS):
+        for key in (key for key in value if _is_printed(key, path)):
             yield from _printed_texts(value[key], (*path, key))
     elif isinstance(value, list | tuple):
         for index, item in enumerate(value):

@@ -28,4 +28,5 @@ def faults_in(data: PackRecord) -> Iterator[Fault]:
             found.setdefault(part, {}).setdefault(name, path)
     for paths in found.values():
         names = first_few(list(paths), _MAX_NAMED)
-        yield Fault(MESSAGES("placeholders", count=len(paths), names=names), next(iter(paths.values())), warning=True)
+        message = MESSAGES("placeholders", count=len(paths), names=names, paths=list(paths.values()))
+        yield Fault(message, next(iter(paths.values())), warning=True)

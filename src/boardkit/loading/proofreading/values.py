@@ -15,7 +15,13 @@ _MAX_REPORTED = 20
 
 
 def faults_in(edition: Edition) -> Iterator[Fault]:
-    for faults in (_unfit_labelled_values(edition.data), _repeated_wrong_answers(edition), _empty_decks(edition.data)):
+    data = edition.data
+    for faults in (
+        _unfit_labelled_values(data),
+        _unpayable_prices(data),
+        _repeated_answers(edition),
+        _empty_decks(data),
+    ):
         yield from islice(faults, _MAX_REPORTED)
 
 
@@ -44,16 +50,33 @@ def _unfit_labelled_values(data: PackRecord) -> Iterator[Fault]:
             yield warning("above_bound", path, name=path[-1], value=value, limit=most)
 
 
-def _repeated_wrong_answers(edition: Edition) -> Iterator[Fault]:
+def _unpayable_prices(data: PackRecord) -> Iterator[Fault]:
+    step = data.get("money", {}).get("step", 1)
+    for name, deck in data.get("decks", {}).items():
+        for at, card in enumerate(deck["cards"]):
+            if isinstance(price := card.get("price"), int) and price % step:
+                nearest = max(round(price / step), 1) * step
+                yield warning("price_off_step", ("decks", name, "cards", at, "price"), step=step, nearest=nearest)
+
+
+def _repeated_answers(edition: Edition) -> Iterator[Fault]:
     for name, deck in edition.data.get("decks", {}).items():
         for at, card in enumerate(deck["cards"]):
-            wrong = card.get("challenge", {}).get("wrong", ())
-            for lang in edition.pack.languages:
-                shown = [" ".join(translate(one, lang).split()) for one in wrong]
-                if again := next((place for place, one in enumerate(shown) if one in shown[:place]), None):
-                    path = ("decks", name, "cards", at, "challenge", "wrong", again)
-                    yield warning("wrong_twice", path, answer=brief(shown[again]))
-                    break
+            challenge, path = card.get("challenge", {}), ("decks", name, "cards", at, "challenge", "wrong")
+            found = (fault for lang in edition.pack.languages for fault in _repeats_in(challenge, lang, path))
+            yield from islice(found, 1)
+
+
+def _repeats_in(challenge: PackRecord, lang: str, path: DataPath) -> Iterator[Fault]:
+    shown = [" ".join(translate(one, lang).split()) for one in challenge.get("wrong", ())]
+    # A question on code or spelling may well offer the same word with another capital.
+    ignores_case = not any(challenge.get(flag) for flag in ("literal", "match_case", "exact"))
+    right = translate(challenge.get("answer", ""), lang).casefold() if shown and ignores_case else None
+    for at, one in enumerate(shown):
+        if one in shown[:at]:
+            yield warning("wrong_twice", (*path, at), answer=brief(one))
+        elif one.casefold() == right:
+            yield warning("wrong_like_right", (*path, at), answer=brief(one))
 
 
 def _empty_decks(data: PackRecord) -> Iterator[Fault]:

@@ -345,14 +345,14 @@ proofreading.empty_deck:
   en: "This deck has no card. Write some, or import them."
   fr: "Ce paquet n’a aucune carte. Écrivez-en, ou importez-en."
 geography.no_territory:
-  en: "No country, region or province is called “{name}”. Check its spelling, or pick from the list."
-  fr: "Aucun pays, aucune région, aucun département ne s’appelle « {name} ». Vérifiez l’orthographe, ou choisissez dans la liste."
+  en: "No country, region or province is called “{name}”. Check its spelling. If it is a town, type the name of its province instead."
+  fr: "Aucun pays, aucune région, aucun département ne s’appelle « {name} ». Vérifiez l’orthographe. Si c’est une ville, tapez plutôt le nom de son département."
 geography.which_territory:
   en: "Several places are called “{name}”. Pick yours from the list."
   fr: "Plusieurs lieux s’appellent « {name} ». Choisissez le vôtre dans la liste."
 geography.no_town:
-  en: "No town called “{name}” is known on this map. Write the nearest town in the column Place."
-  fr: "Aucune ville « {name} » n’est connue sur cette carte. Écrivez la ville la plus proche dans la colonne Lieu."
+  en: "No town called “{name}” is known on this map. Give the nearest town as its place."
+  fr: "Aucune ville « {name} » n’est connue sur cette carte. Donnez-lui pour lieu la ville la plus proche."
 geography.which_town:
   en: "Several towns on this map are called “{name}”. Add its province, in brackets."
   fr: "Plusieurs villes de cette carte s’appellent « {name} ». Ajoutez son département, entre parenthèses."

@@ -74,6 +74,12 @@ above_bound:
 wrong_twice:
   en: "The wrong answer “{answer}” is there twice."
   fr: "La mauvaise réponse « {answer} » y est deux fois."
+wrong_like_right:
+  en: "The wrong answer “{answer}” differs from the right one only by a capital letter."
+  fr: "La mauvaise réponse « {answer} » ne diffère de la bonne que par une majuscule."
+price_off_step:
+  en: "This price cannot be paid exactly, since money goes in steps of {step}. The nearest that can is {nearest}."
+  fr: "Ce prix ne peut pas être payé exactement, car l’argent se compte par {step}. Le plus proche est {nearest}."
 empty_deck:
   en: "The deck “{deck}” has no card."
   fr: "Le paquet « {deck} » n’a aucune carte."

@@ -575,8 +575,8 @@ page.balance_help:
   en: "Bots play until they know, and also tell how long a game takes. You can go on working meanwhile. They answer six questions in ten correctly."
   fr: "Des robots jouent jusqu’à le savoir, et disent aussi combien de temps dure une partie. Vous pouvez continuer à travailler pendant ce temps. Ils répondent juste à six questions sur dix."
 page.playing_judge:
-  en: "The bots are playing: {count} [game|games] so far."
-  fr: "Les robots jouent : déjà {count} [partie|parties]."
+  en: "The bots are playing: {count} [game|games] so far. They stop as soon as they know, or at 6,400."
+  fr: "Les robots jouent : déjà {count} [partie|parties]. Ils s’arrêtent dès qu’ils savent, ou à 6 400."
 page.playing_mend:
   en: "The bots are trying changes, which can take a few minutes: {count} [game|games] so far."
   fr: "Les robots essaient des changements, ce qui peut prendre quelques minutes : déjà {count} [partie|parties]."
@@ -632,11 +632,47 @@ page.simulate:
   en: "Have bots play"
   fr: "Faire jouer des robots"
 page.wins:
-  en: "Who won, in {count} games"
-  fr: "Qui a gagné, sur {count} parties"
+  en: "Who won"
+  fr: "Qui a gagné"
+page.mission_wins:
+  en: "How often a player won with each mission"
+  fr: "Chances de gagner avec chaque mission"
 page.wins_help:
-  en: "The thin line shows where the true share probably lies."
-  fr: "Le trait fin montre où se trouve probablement la vraie proportion."
+  en: "In a fair game, the bars are about the same length. The thin line is the margin of error."
+  fr: "Dans un jeu équitable, les barres ont à peu près la même longueur. Le trait fin est la marge d’erreur."
+page.changes_made:
+  en: "The changes are made. The bots are playing once more, to check them."
+  fr: "Les changements sont faits. Les robots rejouent, pour les vérifier."
+page.box_minutes:
+  en: "The box says {count} [minute|minutes]."
+  fr: "La boîte annonce {count} [minute|minutes]."
+page.write_minutes:
+  en: "Write {count} instead"
+  fr: "Écrire {count} à la place"
+page.not_whole:
+  en: "“{typed}” was not kept. Type a whole number, with no decimals."
+  fr: "« {typed} » n’a pas été gardé. Tapez un nombre entier, sans virgule."
+page.not_a_number:
+  en: "“{typed}” was not kept. Type a number."
+  fr: "« {typed} » n’a pas été gardé. Tapez un nombre."
+page.info_help:
+  en: "With no lesson, this side of the card is printed empty."
+  fr: "Sans leçon, cette face de la carte est imprimée vide."
+page.junior_help:
+  en: "Younger players get a card’s easier version, if it has one."
+  fr: "Les plus jeunes ont la version facile d’une carte, si elle en a une."
+page.drag_town:
+  en: "Drag {name} to its place on the map, then press “Join it to its neighbours”."
+  fr: "Faites glisser {name} à sa place sur la carte, puis appuyez sur « La relier à ses voisines »."
+page.redo_town_roads:
+  en: "Join it to its neighbours"
+  fr: "La relier à ses voisines"
+page.move_town:
+  en: "Move it to a town by name…"
+  fr: "La déplacer sur une commune…"
+page.move_named:
+  en: "Where does {name} go?"
+  fr: "Où placer {name} ?"
 page.outdated:
   en: "The game has changed since."
   fr: "Le jeu a changé depuis."
@@ -653,8 +689,8 @@ page.share_print:
   en: "Pages to print"
   fr: "Des pages à imprimer"
 page.share_print_help:
-  en: "The board, the cards, the pawns, the dice and the rules, in one PDF."
-  fr: "Le plateau, les cartes, les pions, les dés et les règles, en un PDF."
+  en: "The board, the cards, the pawns, the dice and the rules, in one PDF. It may have several dozen pages."
+  fr: "Le plateau, les cartes, les pions, les dés et les règles, en un PDF. Il peut compter plusieurs dizaines de pages."
 page.get_print:
   en: "Download the PDF"
   fr: "Télécharger le PDF"
@@ -935,8 +971,8 @@ page.town_name:
   en: "Town’s name"
   fr: "Nom de la ville"
 page.town_help:
-  en: "It is put in its real place, with roads to its neighbours. Places of 500 people or more are known."
-  fr: "Elle est mise à sa vraie place, avec des routes vers ses voisines. Les communes de 500 habitants ou plus sont connues."
+  en: "It is put in its real place, with roads to its neighbours. Most towns of 500 people or more are known, if they lie on this map."
+  fr: "Elle est mise à sa vraie place, avec des routes vers ses voisines. La plupart des communes de plus de 500 habitants sont connues, si elles sont sur cette carte."
 page.town_by_hand:
   en: "It is not in the list: add “{name}”, and I will drag it to its place"
   fr: "Elle n’est pas dans la liste : ajouter « {name} », et je la ferai glisser à sa place"

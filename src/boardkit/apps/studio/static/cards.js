@@ -84,13 +84,14 @@ export function cardForm() {
   const setRegion = (region) => changeAll([at("region"), ...alsoAt("region")].map((one) => [one, region || undefined]));
   const title = textField(t("card_title"), at("name"), { isNeeded: !challenge, alsoAt: alsoAt("name") });
   const hasLesson = deck.face_up || "info" in card;
+  const lesson = longField(t("info"), at("info"), { help: !card.info && t("info_help") });
   const hasAny = (key) => deck.cards.some((one) => key in one);
   const fields = [
-    challenge ? [hasLesson && [title, longField(t("info"), at("info"))], challengeFields(at("challenge"))] : title,
+    challenge ? [hasLesson && [title, lesson], challengeFields(at("challenge"))] : title,
     (!challenge || "text" in card) && longField(t("card_text"), at("text")),
     !challenge && "info" in card && longField(t("info"), at("info")),
     card.effects && h("p.help", {}, t("has_rule")),
-    hasAny("price") && numberField(t("price"), at("price"), { min: 0, isNeeded: true }),
+    hasAny("price") && numberField(t("price"), at("price"), { isNeeded: true }),
     hasAny("region") && choiceField(t("region"), at("region"), orNone(named(studio.draft.regions)), setRegion),
     pictureField(t("picture"), at("picture")),
     challenge && soundField(at("challenge", "sound")),
@@ -99,7 +100,7 @@ export function cardForm() {
       challenge && !hasLesson && title,
       challenge && FLAGS.map((flag) => flagField(t(flag), at("challenge", flag))),
       KINDS[challenge?.kind]?.includes("accept") && flagField(t("exact"), at("challenge", "exact")),
-      numberField(t("copies"), at("copies"), { min: 1, placeholder: 1 }),
+      numberField(t("copies"), at("copies"), { placeholder: 1 }),
       challenge && juniorFields(at("challenge")),
     ]),
   ];
@@ -155,8 +156,7 @@ function part(key, owner, kind) {
   if (key === "prompt") return longField(t(key), path);
   if (key === "items") return listField(t(`items.${KINDS[kind]?.includes(key) ? kind : "list"}`), path);
   if (["wrong", "accept"].includes(key)) return listField(t(key), path);
-  if (["tolerance", "need"].includes(key))
-    return numberField(t(key), path, { min: 0, step: key === "need" ? 1 : "any" });
+  if (["tolerance", "need"].includes(key)) return numberField(t(key), path, { hasDecimals: key === "tolerance" });
   if (key !== "answer" || kind !== "true_false") return textField(t(key), path);
   return choiceField(t(key), path, [["", "…"], ...["true", "false"].map((truth) => [truth, t(truth)])]);
 }

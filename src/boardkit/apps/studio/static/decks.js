@@ -55,6 +55,7 @@ function deckList() {
       { key: id, "aria-pressed": String(id === studio.deck), onclick: () => show(opening(id)) },
       h("span.swatch", { style: { background: decks[id].colour } }),
       name,
+      decks[id].secret && decks[id].card_name && ` (${worded(decks[id].card_name)})`,
       h("span.count", { class: toneOf(["decks", id]) }, decks[id].cards.length),
     );
   const add = h("button.link", { key: "+", onclick: addDeck }, icon("plus"), t("add_deck"));

@@ -63,7 +63,7 @@ function accept() {
   const { mend, players: count } = studio.balance;
   return attempt(async () => {
     const draft = await call("fairness.accepted", { draft: studio.draft, edits: mend.edits });
-    change([], draft, { balance: null });
+    change([], draft, { balance: null, notice: t("changes_made") });
     await isSound();
     inquire("judge", count);
   });
@@ -119,7 +119,24 @@ function progress({ games }, aim) {
 
 function length([low, usual, high], count) {
   const typical = t("game_length", { count: usual, players: count });
-  return h("p", {}, h("strong", {}, typical), " ", t("game_length_more", { low, high }));
+  const [printed, rounded] = [studio.draft.players?.minutes, usual < 10 ? usual : 5 * Math.round(usual / 5)];
+  const correct = () => {
+    const isCurrent = studio.balance.draft === studio.draft;
+    change(["players", "minutes"], rounded);
+    // The printed length changes no game, so the bots' answer still holds.
+    if (isCurrent) show({ balance: { ...studio.balance, draft: studio.draft } });
+  };
+  return [
+    h("p", {}, h("strong", {}, typical), " ", t("game_length_more", { low, high })),
+    printed !== rounded &&
+      (printed < low || printed > high) &&
+      h(
+        "div.fault.doubt",
+        {},
+        t("box_minutes", { count: printed }),
+        h("button.mend", { onclick: correct }, t("write_minutes", { count: rounded })),
+      ),
+  ];
 }
 
 function proposal({ is_met: isMet, changes, sentence, minutes }) {
@@ -144,7 +161,7 @@ function proposal({ is_met: isMet, changes, sentence, minutes }) {
   );
 }
 
-function shares({ groups, judged }) {
+function shares({ groups }) {
   const most = Math.max(...groups.flat().map(([, , , high]) => high));
   const along = (share) => `${(100 * share) / most}%`;
   const bar = ([name, share, low, high]) =>
@@ -161,8 +178,8 @@ function shares({ groups, judged }) {
       share.toLocaleString(studio.lang, { style: "percent" }),
     );
   return [
-    h("h3", {}, t("wins", { count: judged })),
-    groups.map((group) => h("ul.bars", {}, group.map(bar))),
+    h("h3", {}, t("wins")),
+    groups.map((group, at) => [at > 0 && h("h3", {}, t("mission_wins")), h("ul.bars", {}, group.map(bar))]),
     h("p.help", {}, t("wins_help")),
   ];
 }

@@ -16,11 +16,12 @@ export function beginForm() {
 
 export const countShown = () => shown.size;
 
-const remarksUnder = (path) => allRemarks().filter((remark) => path.every((step, at) => remark.path[at] === step));
+const isUnder = (path, inner) => path.every((step, at) => inner[at] === step);
+const remarksUnder = (path) => allRemarks().filter((remark) => isUnder(path, remark.path));
 
 /** The class that marks something with a fault, or with a doubt, at or under this path. */
 export function toneOf(path) {
-  const found = remarksUnder(path);
+  const found = allRemarks().filter((one) => [one.path, ...(one.others ?? [])].some((inner) => isUnder(path, inner)));
   return found.some(isSerious) ? "bad" : found.length > 0 && "doubt";
 }
 

@@ -5,14 +5,20 @@ import { h, icon } from "./dom.js";
 import { adjust, change, valueAt, withValue } from "./edits.js";
 import { countShown, faults, toneOf } from "./faults.js";
 import { CARD, pictureFrom } from "./pictures.js";
-import { attempt, call, studio, t, worded, writing } from "./studio.js";
+import { attempt, call, show, studio, t, worded, writing } from "./studio.js";
 import { encoded, pickFile } from "./transfers.js";
 
 export const idOf = (path) => `field-${path.join("-")}`;
 
-function field(label, path, control, help) {
+function field(label, path, control, help, refusal) {
   const id = idOf(path);
-  const notes = h("div.notes", { id: `${id}-notes` }, faults(path), help && h("span.help", {}, help));
+  const notes = h(
+    "div.notes",
+    { id: `${id}-notes` },
+    refusal && h("div.fault", { role: "alert" }, refusal),
+    faults(path),
+    help && h("span.help", {}, help),
+  );
   Object.assign(control.props, {
     id,
     "aria-describedby": `${id}-notes`,
@@ -64,16 +70,29 @@ export function longField(label, path, { help, rows = 2, ...options } = {}) {
   return field(label, path, h("textarea", { rows, ...textProps(path, options), hook: fitHeight }), help);
 }
 
-/** A field that takes only numbers. Anything else is not kept, and the last good value comes back on leaving it. */
-export function numberField(label, path, { help, isNeeded, step = 1, ...props } = {}) {
-  const oninput = ({ target: { value, validity } }) => {
-    if (validity.badInput || validity.stepMismatch || (isNeeded && !value)) return;
-    adjust(path, value ? Number(value) : undefined);
+/** The last text that a number field refused, with that field's id and the draft that it left unchanged. */
+let refused = {};
+
+/**
+ * A field that takes only numbers. Anything else is not kept, and the field says so. It is a text box, because a
+ * browser's number box drops a comma that it does not expect, and changes its value under the mouse wheel.
+ */
+export function numberField(label, path, { help, isNeeded, hasDecimals, placeholder } = {}) {
+  const oninput = ({ target: { value: typed } }) => {
+    const digits = typed.replace(/[\s€$£]/g, "");
+    const isNumber = (hasDecimals ? /^-?\d+([.,]\d*)?$/ : /^-?\d+$/).test(digits);
+    if (isNumber || !(digits || isNeeded))
+      return adjust(path, digits ? Number(digits.replace(",", ".")) : undefined);
+    refused = { id: idOf(path), draft: studio.draft, typed: digits && typed };
+    return show({});
   };
   // A pack that was opened with faults may hold a word here.
   const kept = () => (Number.isFinite(Number(valueAt(path))) ? (valueAt(path) ?? "") : "");
   const onblur = ({ target }) => (target.value = kept());
-  return field(label, path, h("input", { type: "number", step, ...props, value: kept(), oninput, onblur }), help);
+  const isRefused = refused.id === idOf(path) && refused.draft === studio.draft && refused.typed;
+  const refusal = isRefused && t(hasDecimals ? "not_a_number" : "not_whole", { typed: refused.typed });
+  const props = { type: "text", inputmode: hasDecimals ? null : "numeric", autocomplete: "off", placeholder };
+  return field(label, path, h("input", { ...props, value: kept(), oninput, onblur }), help, refusal);
 }
 
 export function select(value, choices, onchoice, props = {}) {
@@ -253,7 +272,7 @@ function namedWords(name) {
 /** Draws the inputs for the custom fields that a deck or a board declares. */
 export function declaredFields(declared, owner) {
   return Object.entries(declared ?? {}).map(([name, kind]) => {
-    const [{ name: label, help, min, max }, path] = [labelOf("fields", name), [...owner, name]];
+    const [{ name: label, help }, path] = [labelOf("fields", name), [...owner, name]];
     if (kind === "text") return longField(label, path, { help });
     if (kind === "flag") return flagField(label, path);
     if (kind === "card") return choiceField(label, path, orNone(goods()), undefined, help);
@@ -269,7 +288,7 @@ export function declaredFields(declared, owner) {
         {},
         valueAt(path)?.map((_, at) => numberField(`${label} ${at + 1}`, [...path, at], { isNeeded: true })),
       );
-    if (kind !== "cards") return numberField(label, path, { help, min, max, step: kind === "money" ? 1 : "any" });
+    if (kind !== "cards") return numberField(label, path, { help, hasDecimals: kind !== "money" });
     const chosen = valueAt(path) ?? [];
     const remove = (id) => change([...path, chosen.indexOf(id)], undefined);
     return setField(label, path, chosen, goods(), { add: (id) => change(path, [...chosen, id]), remove });

@@ -59,11 +59,11 @@ export function gameTab() {
         h(
           "div.numbers",
           {},
-          ["min", "max", "age", "minutes"].map((name) => numberField(t(name), ["players", name], { min: 1 })),
+          ["min", "max", "age", "minutes"].map((name) => numberField(t(name), ["players", name])),
           JSON.stringify(studio.draft.rules ?? "").includes("junior_under") &&
-            numberField(t("junior_under"), ["players", "junior_under"], { min: 0, placeholder: 11 }),
-          numberField(t("hourglass"), ["hourglass"], { min: 1, placeholder: 60 }),
-          money && numberField(t("money"), ["money", "start"], { min: 0, isNeeded: true }),
+            numberField(t("junior_under"), ["players", "junior_under"], { placeholder: 11, help: t("junior_help") }),
+          numberField(t("hourglass"), ["hourglass"], { placeholder: 60 }),
+          money && numberField(t("money"), ["money", "start"], { isNeeded: true }),
         ),
         faults(["players"]),
       ),
@@ -94,7 +94,7 @@ function constant(id) {
   const isWord = typeof constants[id] === "string" && min === undefined && max === undefined;
   return isWord
     ? textField(name, path, { help, isPlain: true, isNeeded: true })
-    : numberField(name, path, { help, min, max, isNeeded: true });
+    : numberField(name, path, { help, isNeeded: true });
 }
 
 function languages() {

@@ -31,62 +31,98 @@ export function townPicker() {
   );
 }
 
-function askForTown() {
+/** Asks for the name of a real town, and gives it to `take`. `more(finder, pick)` draws under the suggestions. */
+function askForPlace(title, take, more = () => null) {
   const { squares, outline = [] } = studio.draft.board;
   const others = squares.filter(isPlaced).map(({ lon, lat }) => [lon, lat]);
   const finder = new Finder((typed) => call("places.towns", { typed, outline, others, lang: writing() }));
-  const add = (town) => {
+  const pick = (town) => {
     show({ dialog: null });
-    const there = squares.findIndex(({ lat, lon, name }) => town.lat && lat === town.lat && lon === town.lon && name);
-    return there >= 0
-      ? show({ square: there, notice: t("town_there", { name: town.name }) })
-      : attempt(() => addTown(town));
+    return attempt(() => take(town));
   };
-  const addFirst = () => finder.catchUp().then(() => finder.found[0] && add(finder.found[0]));
-  const body = () => {
-    const name = finder.typed.trim();
-    return [
-      h(
-        "div.field",
-        {},
-        h("label", { for: "town" }, t("town_name")),
-        finder.input({ id: "town" }, addFirst),
-        h("span.help", {}, t("town_help")),
-      ),
-      finder.suggestions(add),
-      name && finder.isUpToDate && h("button.choice", { onclick: () => add({ name }) }, t("town_by_hand", { name })),
-    ];
-  };
-  show({ dialog: { title: t("add_town"), body } });
+  const pickFirst = () => finder.catchUp().then(() => finder.found[0] && pick(finder.found[0]));
+  const body = () => [
+    h(
+      "div.field",
+      {},
+      h("label", { for: "town" }, t("town_name")),
+      finder.input({ id: "town" }, pickFirst),
+      h("span.help", {}, t("town_help")),
+    ),
+    finder.suggestions(pick),
+    more(finder, pick),
+  ];
+  show({ dialog: { title, body } });
 }
 
-/** Adds a town with the roads that are proposed for it. One with no coordinates goes beside the chosen town. */
+function askForTown() {
+  const { squares } = studio.draft.board;
+  const add = (town) => {
+    const there = squares.findIndex(({ lat, lon, name }) => town.lat && lat === town.lat && lon === town.lon && name);
+    return there >= 0 ? show({ square: there, notice: t("town_there", { name: town.name }) }) : addTown(town);
+  };
+  const byHand = (finder, pick) => {
+    const name = finder.typed.trim();
+    const isListed = finder.found.some((town) => !town.name.localeCompare(name, studio.lang, { sensitivity: "base" }));
+    const isOffered = name && finder.isUpToDate && !isListed;
+    return isOffered && h("button.choice", { onclick: () => pick({ name }) }, t("town_by_hand", { name }));
+  };
+  askForPlace(t("add_town"), add, byHand);
+}
+
+/** The kind of square for a new town: the commonest of those that need no card. */
+function usualKind({ squares, default_kind: usual }) {
+  const kinds = squares.filter((square) => !square.card).map(({ kind }) => kind);
+  const count = (kind) => kinds.filter((one) => one === kind).length;
+  const commonest = kinds.reduce((best, kind) => (count(kind) > count(best) ? kind : best), "plain");
+  return usual ?? (count(commonest) > 1 ? commonest : "plain");
+}
+
+/** The atlas's licence asks for its source to be named. */
+function withCredit(draft, credit) {
+  const { credits } = draft;
+  const credited = (text = "") => (text.includes("GeoNames") ? text : `${text} ${credit}`.trim());
+  const inEach = typeof credits === "object" && Object.entries(credits).map(([lang, text]) => [lang, credited(text)]);
+  return { ...draft, credits: inEach ? Object.fromEntries(inEach) : credited(credits) };
+}
+
+/** The draft with this board, and with the roads that are proposed for it: all, or those that lead `to` some towns. */
+async function withRoads(board, to = []) {
+  const draft = { ...studio.draft, board };
+  return { ...draft, board: { ...board, ...(await call("places.roads", { draft, to })) } };
+}
+
+/** Adds a town with the roads that are proposed for it. One that the atlas lacks goes beside the chosen town. */
 async function addTown({ name, lat, lon, credit }) {
-  const { board, credits } = studio.draft;
+  const { board } = studio.draft;
   const id = freeId(
     "town",
     board.squares.map((square) => square.id),
   );
-  const town = { id, kind: board.default_kind ?? "plain", name, ...(credit && { lat, lon }) };
   const near = [board.squares[studio.square], ...board.squares].find((square) => square && !square.off_road);
-  const roads = credit ? board.roads : [...board.roads, [near.id, id]];
-  let draft = withValue(studio.draft, ["board"], { ...board, squares: [...board.squares, town], roads });
-  if (credit) {
-    draft = withValue(draft, ["board"], { ...draft.board, ...(await call("places.roads", { draft, to: [id] })) });
-    // The atlas's licence asks for its source to be named.
-    const credited = (text = "") => (text.includes("GeoNames") ? text : `${text} ${credit}`.trim());
-    const inEach = typeof credits === "object" && Object.entries(credits).map(([lang, text]) => [lang, credited(text)]);
-    draft = { ...draft, credits: inEach ? Object.fromEntries(inEach) : credited(credits) };
-  }
-  change([], draft, { square: board.squares.length, notice: null });
+  const place = credit ? { lat, lon } : isPlaced(near) && { lat: near.lat, lon: near.lon };
+  const squares = [...board.squares, { id, kind: usualKind(board), name, ...place }];
+  const draft = credit
+    ? withCredit(await withRoads({ ...board, squares }, [id]), credit)
+    : { ...studio.draft, board: { ...board, squares, roads: [...board.roads, [near.id, id]] } };
+  change([], draft, { square: board.squares.length, notice: credit ? null : t("drag_town", { name }) });
   focusOn(["board", "squares", board.squares.length, "kind"]);
 }
 
-/** Adds the roads that are proposed for a board: all of them, or only those that lead `to` some towns. */
-function proposeRoads(board, to = []) {
-  return attempt(async () =>
-    change(["board"], { ...board, ...(await call("places.roads", { draft: { ...studio.draft, board }, to })) }),
-  );
+const proposeRoads = (board, to) => attempt(async () => change([], await withRoads(board, to)));
+
+/** The board without a town's roads. Its two neighbours, if it had just two, are joined so that the way is not cut. */
+function bypassing(id) {
+  const [rest, ends] = [without((road) => road.includes(id)), neighbours(id)];
+  const bridge = ends.length === 2 && !neighbours(ends[0]).includes(ends[1]) ? [ends] : [];
+  return { ...rest, roads: [...rest.roads, ...bridge] };
+}
+
+/** Puts a town on a real place, with new roads. */
+async function moveTown(at, { lat, lon, credit }) {
+  const town = studio.draft.board.squares[at];
+  const moved = withValue({ ...town, lat, lon }, ["nudge"], undefined);
+  change([], withCredit(await withRoads(withValue(bypassing(town.id), ["squares", at], moved), [town.id]), credit));
 }
 
 MENDING_ACTIONS.roads = (path) => {
@@ -141,7 +177,7 @@ function without(isGone) {
 }
 
 export function townPlace(path) {
-  const degrees = (name) => numberField(t(name), [...path, name], { step: "any" });
+  const degrees = (name) => numberField(t(name), [...path, name], { hasDecimals: true });
   const putBack = h("button.link", { onclick: () => change([...path, "nudge"], undefined) }, t("put_back"));
   return [h("div.pair", {}, degrees("lat"), degrees("lon")), valueAt(path).nudge && putBack];
 }
@@ -159,18 +195,18 @@ export function townRoads(path) {
       ),
   };
   const remove = () => {
-    const [rest, ends] = [without((road) => road.includes(id)), neighbours(id)];
-    // If the removed town had exactly two neighbours, join them with a road so that the route is not broken.
-    const bridge = ends.length === 2 && !neighbours(ends[0]).includes(ends[1]) ? [ends] : [];
+    const ends = neighbours(id);
     const start = board.start === id ? others[0].id : board.start;
     const told = [
       ends.length && t("town_roads_go", { count: ends.length }),
       board.start === id && t("start_moves", { name: nameOf(others[0]) }),
     ];
     askToRemove(t("delete_named", { name: nameOf(town) }), told, () =>
-      change(["board"], { ...rest, start, squares: others, roads: [...rest.roads, ...bridge] }, { square: null }),
+      change(["board"], { ...bypassing(id), start, squares: others }, { square: null }),
     );
   };
+  const move = () => askForPlace(t("move_named", { name: nameOf(town) }), (place) => moveTown(path[2], place));
+  const rejoin = () => proposeRoads(without((road) => road.includes(id)), [id]);
   return [
     setField(
       t("roads"),
@@ -179,6 +215,13 @@ export function townRoads(path) {
       byName(others.map((square) => [square.id, nameOf(square)])),
       roads,
     ),
+    !town.off_road &&
+      h(
+        "div.row",
+        {},
+        h("button.link", { onclick: rejoin }, t("redo_town_roads")),
+        isPlaced(town) && h("button.link", { onclick: move }, t("move_town")),
+      ),
     h(
       "div.row.heading",
       {},
