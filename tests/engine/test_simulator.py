@@ -58,3 +58,11 @@ def test_no_text_of_a_pack_becomes_source(monkeypatch):
 @given(st.integers(0, 2**64 - 1), st.integers(0, 2**40), st.integers(1, 256))
 def test_dice_drawn_in_blocks_are_those_drawn_one_by_one(key, first, faces):
     assert list(picks(key, first, faces)) == [pick(key, count, faces) for count in range(first, first + 64)]
+
+
+@pytest.mark.parametrize("secret", [{}, {"variables": {"code": {"secret": [0, 1]}}}], ids=["open", "with_a_secret"])
+def test_a_choice_that_all_make_at_once_counts_as_one(secret):
+    turn = [{"choose": {"at_once": "players", "options": {"left": {}, "right": {}}}}, "win"]
+    simulator = Simulator(boardkit.load_pack({"turn": turn, **secret}).new_game(BOTS, 0), ROUNDS)
+    assert simulator.play(0).game.over
+    assert simulator.choices == 1

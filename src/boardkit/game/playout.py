@@ -114,9 +114,9 @@ class Simulator:
         #: How many choices the last game had. Those that several players make at once count as one.
         self.choices = 0
 
-    def _counting_choices(self, bot: Bot) -> Bot:
+    def _counting_choices(self, game: Game, bot: Bot) -> Bot:
         def counted(situation: Situation) -> Move | str:
-            self.choices += 1
+            self.choices += len(state_of(game).pending) == 1
             return bot(situation)
 
         return counted
@@ -126,8 +126,8 @@ class Simulator:
         like, bots, max_rounds = self._config, self._bots, self._max_rounds
         self.choices = 0
         if like.program.derives_from_secrets:
-            start = self._pack.new_game(like.players, seed, like.options, lang=like.lang)
-            game, _ = _recorded_playout(start, list(map(self._counting_choices, bots)), max_rounds, between_rounds)
+            game = self._pack.new_game(like.players, seed, like.options, lang=like.lang)
+            _recorded_playout(game, [self._counting_choices(game, bot) for bot in bots], max_rounds, between_rounds)
             return Playout(game, history_of(game).events_since(0))
         config = GameConfig(like.rules, like.program, like.players, like.options, seed, like.lang)
         runner = Runner(config, self._start.copy())
