@@ -385,3 +385,10 @@ def test_drawing_needs_no_extra_and_is_the_same_in_every_process():
 def test_a_regions_badge_tells_it_from_the_others(initials):
     pack = tiny_pack(regions={f"r{at}": {"name": name} for at, name in enumerate(initials)})
     assert {region.name: region.icon for region in PackStyle(pack, "en").regions.values()} == initials
+
+
+@pytest.mark.parametrize(("target", "has_arrow"), [(7, True), (3, False)])
+def test_the_legend_explains_a_jump_only_if_one_is_drawn(target, has_arrow):
+    board = {"length": 10, "squares": {3: {"to": target}}}
+    root = drawn(boardkit.load_pack({"dice": {"die": {}}, "turn": ["roll", {"move": "roll"}], "board": board}))
+    assert bool(marked(root, "from")) == ("Jumpforward" in written(root)) == has_arrow

@@ -9,6 +9,7 @@ from functools import partial
 from boardkit.engine.model import Square
 from boardkit.render.arrows import draw_arrow, draw_chevron
 from boardkit.render.artwork import draw_icon
+from boardkit.render.cell_layout import jumps
 from boardkit.render.colours import GREY, INK, WHITE, deepened, heat_colour
 from boardkit.render.facts import square_facts
 from boardkit.render.pawns import draw_pawn, draw_token, seat_pawns
@@ -125,18 +126,18 @@ def _draw_region_symbol(style: PackStyle, region: Emblem) -> list[Shape]:
 
 
 def _road_and_arrow_entries(style: PackStyle) -> Iterator[Entry]:
-    rules, squares, sample = style.pack.rules, style.pack.rules.squares, line(-17, 17)
+    rules, sample = style.pack.rules, line(-17, 17)
     if rules.board.roads:
         yield Entry(draw_road(sample), style.say("legend.road"))
     if rules.board.ferries:
         yield Entry(draw_ferry(sample), style.say("legend.ferry"))
     if rules.board.one_way:
         yield Entry([*draw_road(sample), draw_chevron(0, 1, INK)], style.say("legend.one_way"))
-    jumps = [(square, squares[square.to]) for square in squares.values() if square.to]
+    arrows = jumps(rules)
     if rules.board.cells and style.has_tiles:
-        jumps = [ends for ends in jumps if style.kinds[ends[0].kind].icon not in ("ladder", "chute")]
+        arrows = [ends for ends in arrows if style.kinds[ends[0].kind].icon not in ("ladder", "chute")]
     if rules.track and style.has_tiles:
-        for back in sorted({end.number < start.number for start, end in jumps}):
+        for back in sorted({end.number < start.number for start, end in arrows}):
             arrow = draw_arrow([-30 + step * 6 for step in range(11)], INK, back)
             yield Entry([Group(arrow, scale=0.66)], style.say("legend.back" if back else "legend.forward"))
 

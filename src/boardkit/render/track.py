@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from boardkit.engine.model import Square
+from boardkit.engine.model import Material, Square
 from boardkit.geography.plane import Area
 from boardkit.render.arrows import ArrowRouter, draw_arrow
 from boardkit.render.artwork import USUAL_COLOURS, draw_icon
+from boardkit.render.cell_layout import jumps
 from boardkit.render.colours import INK, PAPER, WHITE, deepened, distinct, ink_on
 from boardkit.render.geometry import bezier
 from boardkit.render.shapes import BBox, Group, Label, Paint, Path, Shape, polygon
@@ -34,7 +35,7 @@ _MAX_JUMP_BESIDE_TRACK = 12
 
 def draw_track(style: PackStyle, spiral: Spiral, frame: BBox, heat: Heat | None) -> list[Shape]:
     squares = list(style.pack.rules.squares.values())
-    targets = _jump_targets(style, squares)
+    targets = _jump_targets(style.pack.rules)
     commonest, count = Counter(square.kind for square in squares).most_common(1)[0]
     router = ArrowRouter(frame, len(targets))
     shapes: list[Shape] = []
@@ -77,12 +78,11 @@ def _chevron_paths(spiral: Spiral) -> Iterator[str]:
         yield polygon(at + 6j * way, at + 6 * way, at - 6j * way)
 
 
-def _jump_targets(style: PackStyle, squares: list[Square]) -> dict[int, int]:
-    by_id, track = style.pack.rules.squares, style.pack.rules.track
-    targets = {square.number: by_id[square.to].number for square in squares if square.to}
-    if track is not None and track.overshoot == "wrap":
-        targets.setdefault(track.length, 0)
-    return {start: end for start, end in targets.items() if start != end}
+def _jump_targets(rules: Material) -> dict[int, int]:
+    targets = {start.number: end.number for start, end in jumps(rules)}
+    if rules.track is not None and rules.track.overshoot == "wrap":
+        targets.setdefault(rules.track.length, 0)
+    return targets
 
 
 def _route_jumps(
