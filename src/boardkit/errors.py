@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from boardkit.text import Phrase, printable, render
+
+_Item = TypeVar("_Item")
 
 DataPath: TypeAlias = tuple[str | int, ...]
 """The keys and list indexes that lead to a value in a resolved pack."""
@@ -108,3 +110,8 @@ class PackError(BoardkitError):
 
     def text(self, lang: str = "en") -> str:
         return "\n".join(fault.text(lang) for fault in self.faults)
+
+
+def first_few(items: Sequence[_Item], most: int) -> list[_Item | str]:
+    """A list short enough to quote in a message. It ends with "…" if some items were left out."""
+    return [*items[:most], "…"] if len(items) > most else list(items)

@@ -19,6 +19,7 @@ from boardkit.engine.state import OpenDecision, State, mentions_any
 from boardkit.engine.table import Table
 from boardkit.engine.turns import schedule_start
 from boardkit.engine.visibility import hides_something
+from boardkit.errors import first_few
 from boardkit.game.decisions import move_id
 from boardkit.game.game import Game
 from boardkit.game.internals import compiled, config_of, information_set, snapshot, state_of
@@ -154,7 +155,7 @@ class Stepper:
 
     def refuse(self, key: str, ask: OpenDecision) -> NoReturn:
         player = self.config.players[ask.seat]
-        shown = [*ask.moves[:_MAX_MOVES_LISTED], *["…"] * (len(ask.moves) > _MAX_MOVES_LISTED)]
+        shown = first_few(ask.moves, _MAX_MOVES_LISTED)
         raise AnalysisError(MESSAGES(key, name=player.name, bot=player.bot, moves=shown, bots=sorted(self.pack.bots)))
 
 

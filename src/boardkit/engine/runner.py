@@ -15,7 +15,7 @@ from boardkit.engine.program import NEXT_TURN, TOP_PICKED, Location, Step
 from boardkit.engine.state import OpenDecision, State
 from boardkit.engine.table import Table
 from boardkit.engine.turns import schedule_start
-from boardkit.errors import BoardkitError, IllegalMove, MissingValue, RuleError
+from boardkit.errors import BoardkitError, IllegalMove, MissingValue, RuleError, first_few
 from boardkit.text import Phrase, did_you_mean
 from boardkit.text.catalogs import ENGINE as MESSAGES
 
@@ -65,9 +65,9 @@ class Runner(Table):
         """Plays a move for an open decision."""
         if isinstance(move, Answer):
             if not ask.free:
-                raise IllegalMove(MESSAGES("illegal.not_free", known=list(ask.moves[:_MAX_MOVES_IN_MESSAGE])))
+                raise IllegalMove(MESSAGES("illegal.not_free", known=first_few(ask.moves, _MAX_MOVES_IN_MESSAGE)))
         elif move not in ask.moves:
-            known = [*ask.moves[:_MAX_MOVES_IN_MESSAGE], *(["…"] if len(ask.moves) > _MAX_MOVES_IN_MESSAGE else [])]
+            known = first_few(ask.moves, _MAX_MOVES_IN_MESSAGE)
             key = "illegal.move_or_answer" if ask.free else "illegal.move"
             raise IllegalMove(MESSAGES(key, move=str(move)[:80], known=known, hint=did_you_mean(move, ask.moves)))
         state = self.state
@@ -84,7 +84,7 @@ class Runner(Table):
         if outcome is None:
             outcome = outcomes[pick(self.config.keys[source], count, len(outcomes), weights)]
         elif outcome not in outcomes or (weights and not weights[outcomes.index(outcome)]):
-            known = list(dict.fromkeys(outcomes))[:_MAX_MOVES_IN_MESSAGE]
+            known = first_few(list(dict.fromkeys(outcomes)), _MAX_MOVES_IN_MESSAGE)
             raise IllegalMove(MESSAGES("illegal.outcome", outcome=repr(outcome), source=source, known=known))
         state.chance, state.draws[source] = None, count + 1
         outcome = outcomes[outcomes.index(outcome)]

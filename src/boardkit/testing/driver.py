@@ -14,6 +14,7 @@ from boardkit.engine.runner import Answer
 from boardkit.game.decisions import Decision
 from boardkit.game.game import Game
 from boardkit.game.pack import Pack
+from boardkit.loading.nodes import shortened
 from boardkit.quiz.question import Question
 from boardkit.text import Phrase, printable, translate
 from boardkit.text.catalogs import TESTING as MESSAGES
@@ -169,8 +170,7 @@ class KitReport:
 
 
 def quoted(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False, default=repr)
-    return text if len(text) <= _MAX_QUOTED_LENGTH else text[: _MAX_QUOTED_LENGTH - 1] + "…"
+    return shortened(json.dumps(value, ensure_ascii=False, default=repr), _MAX_QUOTED_LENGTH)
 
 
 def difference(one: object, other: object, path: str = "") -> Phrase:

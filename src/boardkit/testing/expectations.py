@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from boardkit.engine.events import json_copy
 from boardkit.engine.model import Material, PackData, PieceGroup
-from boardkit.errors import Fault
+from boardkit.errors import Fault, first_few
 from boardkit.game.game import Game
 from boardkit.game.referee import referee_view
 from boardkit.loading.nodes import Node
@@ -26,7 +26,7 @@ def unmet(game: Game, expected: Node) -> list[Fault]:
         else:
             faults += _compare_fact(game, [field], node, facts[field])
     if faults and facts["decision"] not in (None, "roll") and not expected.entries().keys() & {"decision", "moves"}:
-        moves = facts["moves"][:MAX_MOVES_LISTED]
+        moves = first_few(facts["moves"], MAX_MOVES_LISTED)
         waiting = MESSAGES("scenario.still_waiting", message=faults[-1].message, moves=moves)
         faults[-1] = replace(faults[-1], message=waiting)
     return faults

@@ -13,7 +13,7 @@ from string import ascii_uppercase
 from boardkit.engine.model import PackData
 from boardkit.engine.players import Player
 from boardkit.engine.runner import Answer
-from boardkit.errors import BoardkitError, Fault, PackError
+from boardkit.errors import BoardkitError, Fault, PackError, first_few
 from boardkit.game.decisions import Decision
 from boardkit.game.game import Game
 from boardkit.game.pack import Pack
@@ -116,7 +116,7 @@ def _unexpected_step(game: Game, step: str) -> CheckFailed:
         return CheckFailed("waits.dice" if kind == "dice" else "waits.chance", step=step, name=name or kind)
     if decision is None:
         return CheckFailed("waits.over", step=step)
-    moves = [move.id for move in decision.moves[:MAX_MOVES_LISTED]] + ["…"] * (len(decision.moves) > MAX_MOVES_LISTED)
+    moves = first_few([move.id for move in decision.moves], MAX_MOVES_LISTED)
     key = "waits.challenge" if decision.kind in (*PAUSE_KINDS, *ATTEMPT_KINDS) else "waits.move"
     return CheckFailed(key, step=step, player=game.players[decision.seat].name, moves=moves)
 

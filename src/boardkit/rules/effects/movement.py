@@ -13,7 +13,7 @@ from boardkit.engine.model import Seat, SquareId
 from boardkit.engine.program import Compiled
 from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
-from boardkit.errors import RuleError
+from boardkit.errors import RuleError, first_few
 from boardkit.rules.effect import Action, Effect, compiler_of, gives, node_of
 from boardkit.rules.effects.builtin import acting_as, builtin
 from boardkit.rules.faults import MESSAGES
@@ -189,9 +189,8 @@ def _map_mover(effect: Effect, graph: Graph, arrival: Arrival, u_turns: Compiled
         for road in graph.exits(so_far.at, so_far.came_from, so_far.u_turns):
             foreseen = so_far.left <= _MAX_STEPS_PREVIEWED
             ends = graph.ends(road, so_far.left - 1, so_far.at, so_far.u_turns) if foreseen else ()
-            listed = [destination_label(end, words) for end in ends[:_MAX_DESTINATIONS_IN_LABEL]] + ["…"] * (
-                not 0 < len(ends) <= _MAX_DESTINATIONS_IN_LABEL
-            )
+            labels = [destination_label(end, words) for end in ends[: _MAX_DESTINATIONS_IN_LABEL + 1]]
+            listed = first_few(labels, _MAX_DESTINATIONS_IN_LABEL) or ["…"]
             key = "move.road.last" if so_far.left == 1 else "move.road"
             own_word = "move.road.or" in words.rules.messages
             either = words.say("move.road.or").join(listed) if own_word else joined(listed, "or", words.lang)
