@@ -18,7 +18,7 @@ from boardkit.analysis.lineup import bot_label, format_settings
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number, percent
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tally import BLOCKS
-from boardkit.analysis.text_tables import Sections, TextTable, as_html, as_text, card_name, columns, data_frame, points
+from boardkit.analysis.text_tables import Sections, Summarised, TextTable, card_name, columns, data_frame, points
 from boardkit.engine.model import Value
 from boardkit.engine.players import choose_options
 from boardkit.game.pack import Pack
@@ -59,7 +59,7 @@ class Difference:
 
 
 @dataclass(frozen=True, repr=False)
-class Comparison:
+class Comparison(Summarised):
     """The result of `compare`."""
 
     variant: Simulation
@@ -68,9 +68,6 @@ class Comparison:
 
     def findings(self, lang: str = "en") -> list[str]:
         return [finding.text.render(lang) for finding in comparison_findings(self)]
-
-    def summary(self, lang: str = "en") -> str:
-        return as_text(*self._sections(), lang)
 
     def to_dataframe(self) -> DataFrame:
         """One row for each measure, with the fields of its `Difference`."""
@@ -89,12 +86,6 @@ class Comparison:
             "differences": [difference.to_dict() for difference in self.differences],
             "findings": self.findings(lang),
         }
-
-    def _repr_html_(self) -> str:
-        return as_html(*self._sections())
-
-    def __str__(self) -> str:
-        return self.summary()
 
     def __repr__(self) -> str:
         return f"<Comparison of {self.variant.pack.id} with {self.base.pack.id}>"
@@ -284,7 +275,7 @@ def _as_number(value: object) -> Value:
 
 
 @dataclass(frozen=True)
-class Sweep:
+class Sweep(Summarised):
     """Several runs of one pack. `sets` has the values that each was given, and each is tested against the first."""
 
     sets: Sequence[Mapping[str, Value]]
@@ -325,9 +316,6 @@ class Sweep:
             found.append(Finding("warning" if real else "note", text))
         return found
 
-    def summary(self, lang: str = "en") -> str:
-        return as_text(*self._sections(), lang)
-
     def _sections(self) -> Sections:
         return Sections(self.heading(), {"sweep": self.table()}, [one.text for one in self.notes()])
 
@@ -348,9 +336,3 @@ class Sweep:
         ]
         findings = [one.text.render(lang) for one in self.notes()]
         return {"pack": self.runs[0].pack.id, "seed": self.runs[0].seed, "sweep": runs, "findings": findings}
-
-    def _repr_html_(self) -> str:
-        return as_html(*self._sections())
-
-    def __str__(self) -> str:
-        return self.summary()

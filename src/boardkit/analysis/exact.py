@@ -12,7 +12,7 @@ from boardkit.analysis import lineup
 from boardkit.analysis.lineup import Lineup, Strategy, best_camps, camps
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number, require
 from boardkit.analysis.positions import NOBODY, Positions, positions_of
-from boardkit.analysis.text_tables import Sections, TextTable, as_html, as_text, columns, data_frame, side_name
+from boardkit.analysis.text_tables import Sections, Summarised, TextTable, columns, data_frame, side_name
 from boardkit.game.internals import has_payoff, information_set
 from boardkit.game.pack import Pack
 from boardkit.game.situation import Bot, Situation
@@ -26,7 +26,7 @@ _DECIMALS_SHOWN = 6
 
 
 @dataclass(frozen=True)
-class Solution:
+class Solution(Summarised):
     """The result of `solve`. `wins`, `draws` and `unfinished` add up to 1, and a shared win is split equally."""
 
     pack: Pack
@@ -50,9 +50,6 @@ class Solution:
     """A bot that plays as `@best` did. It works only in the same seats, with the same pack and options."""
     payoffs: list[float] = field(default_factory=list)
     """Each seat's expected payoff. Without a `payoff` in the pack, it is the same as `won`."""
-
-    def summary(self, lang: str = "en") -> str:
-        return as_text(*self._sections(), lang)
 
     def to_dataframe(self) -> DataFrame:
         """One row for each seat, with its `wins`, `won` and `payoff`."""
@@ -105,12 +102,6 @@ class Solution:
             "worth": {"first_move": self.first_move, "skill": self.skill},
             "states": self.states,
         }
-
-    def _repr_html_(self) -> str:
-        return as_html(*self._sections())
-
-    def __str__(self) -> str:
-        return self.summary()
 
 
 def _format_exact(value: float) -> object:

@@ -11,8 +11,8 @@ from contextlib import suppress
 
 from boardkit.analysis.balancing.result import MAX_ROUNDS, Balance, seed_of_trial
 from boardkit.analysis.balancing.search import Search
-from boardkit.analysis.lineup import seated
-from boardkit.analysis.messages import MESSAGES, AnalysisError
+from boardkit.analysis.lineup import refuse_a_clock, seated
+from boardkit.analysis.messages import MESSAGES
 from boardkit.analysis.run_spec import RunSpec
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.tally import Tally
@@ -33,9 +33,7 @@ class Inquiry(ABC):
     def _begin_run(self, pack: Pack, seed: int, games: int) -> None:
         lineup = seated(pack, self._players, self._players)
         game = pack.new_game(lineup, seed)
-        # `refuse_a_clock` would suggest a command-line flag, which is of no use in a page.
-        if game.time_limit is not None:
-            raise AnalysisError(MESSAGES("error.clock"))
+        refuse_a_clock(game, suggest_flags=False)
         #: What the games of the current run are played from.
         self.spec = RunSpec(pack, lineup, dict(game.options), seed, rotate=False, max_rounds=MAX_ROUNDS, study=1)
         self._tally, self._wanted = Tally(), games

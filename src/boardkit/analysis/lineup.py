@@ -54,11 +54,12 @@ def check_count(name: str, value: object) -> None:
         raise AnalysisError(MESSAGES("error.count", name=name, value=repr(value)))
 
 
-def refuse_a_clock(game: Game) -> None:
+def refuse_a_clock(game: Game, *, suggest_flags: bool = True) -> None:
     """Refuses a game with a time limit. Only a host can say that time is up, so bots would play it for ever."""
     if game.time_limit is None:
         return
-    settings = [format_settings({name: value}) for name, value in _settings_without_clock(game)]
+    ways_out = _settings_without_clock(game) if suggest_flags else ()
+    settings = [format_settings({name: value}) for name, value in ways_out]
     raise AnalysisError(MESSAGES("error.clock.option", settings=settings) if settings else MESSAGES("error.clock"))
 
 

@@ -17,7 +17,7 @@ from boardkit.analysis.lineup import Lineup, bot_label, check_count, refuse_a_cl
 from boardkit.analysis.messages import MESSAGES, AnalysisError
 from boardkit.analysis.run_spec import STUDY_EVERY, STUDY_FIRST, Measures, RunSpec
 from boardkit.analysis.tally import Tally
-from boardkit.analysis.text_tables import Sections, as_html, as_text, data_frame, heading, simulation_tables
+from boardkit.analysis.text_tables import Sections, Summarised, as_text, data_frame, heading, simulation_tables
 from boardkit.analysis.workers import PortableSpec, WorkersFailed, core_count, local_pool, tallies_from, tallies_here
 from boardkit.game.pack import Pack
 from boardkit.text import translate
@@ -124,7 +124,7 @@ def _interval_as_json(estimate: Estimate | None) -> list[float] | None:
     return estimate.interval if estimate and estimate.count > 1 else None
 
 
-class Simulation(Figures):
+class Simulation(Figures, Summarised):
     """The result of `simulate`. Games are numbered from 0. `wins`, `draws` and `unfinished` add up to 1."""
 
     def findings(self, lang: str = "en") -> list[str]:
@@ -227,12 +227,6 @@ class Simulation(Figures):
             },
             "findings": self.findings(lang),
         }
-
-    def _repr_html_(self) -> str:
-        return as_html(*self._sections())
-
-    def __str__(self) -> str:
-        return self.summary()
 
     def __repr__(self) -> str:
         return f"<Simulation of {self.pack.id}, {self.games} games, seed {self.seed}>"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
@@ -187,7 +188,24 @@ class Sections(NamedTuple):
     notes: Iterable[Phrase]
 
 
-def as_html(title: Phrase, tables: dict[str, TextTable], notes: Iterable[Phrase]) -> str:
+class Summarised(ABC):
+    """A result that shows its `Sections` when it is printed, and in a notebook."""
+
+    @abstractmethod
+    def _sections(self) -> Sections: ...
+
+    def summary(self, lang: str = "en") -> str:
+        """The tables and the findings, as plain text."""
+        return as_text(*self._sections(), lang)
+
+    def _repr_html_(self) -> str:
+        return _as_html(*self._sections())
+
+    def __str__(self) -> str:
+        return self.summary()
+
+
+def _as_html(title: Phrase, tables: dict[str, TextTable], notes: Iterable[Phrase]) -> str:
     def element(tag: str, value: object) -> str:
         return f"<{tag}>{escape(printable(render(value, 'en')))}</{tag}>"
 

@@ -34,8 +34,7 @@ def games_without_beating_random(spec: RunSpec) -> int | None:
             leads.append(payoffs[seat] - at_random[seat])
         else:
             leads.append(payoffs[seat] - fmean(payoffs))
-        if len(leads) >= _MIN_GAMES_AGAINST_RANDOM and fmean(leads) > _STANDARD_ERRORS_TO_TRUST * stdev(leads) / sqrt(
-            len(leads)
-        ):
+        games = len(leads)
+        if games >= _MIN_GAMES_AGAINST_RANDOM and fmean(leads) > _STANDARD_ERRORS_TO_TRUST * stdev(leads) / sqrt(games):
             return None
     return _MAX_GAMES_AGAINST_RANDOM

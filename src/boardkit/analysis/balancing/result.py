@@ -16,7 +16,7 @@ from boardkit.analysis.balancing.trials import FAIR_RATIOS, Trial, is_fair
 from boardkit.analysis.lineup import Lineup
 from boardkit.analysis.messages import MESSAGES, AnalysisError, number
 from boardkit.analysis.simulation import Simulation, simulate
-from boardkit.analysis.text_tables import Sections, TextTable, as_html, as_text, card_name, columns, side_name
+from boardkit.analysis.text_tables import Sections, Summarised, TextTable, card_name, columns, side_name
 from boardkit.components.randomness import key_of
 from boardkit.game.pack import Pack
 from boardkit.loading.chain import find_pack
@@ -85,7 +85,7 @@ class Change(NamedTuple):
     text: Phrase
 
 
-class Balance:
+class Balance(Summarised):
     """The result of `balance`. `before` and `after` are runs of the pack and of its variant."""
 
     def __init__(self, pack: Pack, minutes: float | None, before: Trial, after: Trial, games: int) -> None:
@@ -138,7 +138,7 @@ class Balance:
         if not self.met and stuck:
             yield MESSAGES("balance.at_bounds", names=stuck)
 
-    def _summary_sections(self) -> Sections:
+    def _sections(self) -> Sections:
         trials = self._first_trial, self._final_trial
         rows: list[list[object]] = [[MESSAGES("minutes"), *(_minutes_cell(trial) for trial in trials)]]
         for seat, ratios in enumerate(zip(*(trial.seat_ratios for trial in trials), strict=True)):
@@ -151,9 +151,6 @@ class Balance:
         verdict = "balance.not_met" if not self.met else "balance.met" if self.changes else "balance.met.unchanged"
         title = MESSAGES(verdict, pack=self.pack.name, games=number(self.after.games))
         return Sections(title, {"figures": table}, [*(change.text for change in self.changes), *self.advice()])
-
-    def summary(self, lang: str = "en") -> str:
-        return as_text(*self._summary_sections(), lang)
 
     def to_dict(self, lang: str = "en") -> dict[str, Any]:
         """What `boardkit balance --json` prints."""
@@ -180,12 +177,6 @@ class Balance:
         if base is None:
             export_sheets(self._original_pack, Path(folder) / _FOLDER_FOR_COPY_OF_BASE, format="csv", lang=lang)
         return main
-
-    def _repr_html_(self) -> str:
-        return as_html(*self._summary_sections())
-
-    def __str__(self) -> str:
-        return self.summary()
 
 
 def _minutes_cell(trial: Trial) -> object:

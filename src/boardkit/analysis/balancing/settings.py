@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from boardkit.analysis.balancing.tracks import Track
+from boardkit.analysis.balancing.tracks import ResizableTrack
 from boardkit.analysis.messages import MESSAGES
 from boardkit.engine.model import CardRef, PackData
 from boardkit.game.pack import Pack
@@ -95,8 +95,8 @@ def _build_setting(pack: Pack, path: tuple[str, ...], value: PackData, entry: Ma
     return Setting(path, "head_start" if path[0] == _HEAD_START_KEY else "number", name, value, allowed)
 
 
-def _resizable_track(pack: Pack, square_constants: tuple[str, ...]) -> Track:
-    return Track(pack.data["board"], [pack.data["constants"][name] for name in square_constants])
+def _resizable_track(pack: Pack, square_constants: tuple[str, ...]) -> ResizableTrack:
+    return ResizableTrack(pack.data["board"], [pack.data["constants"][name] for name in square_constants])
 
 
 def dropped_cards(pack: Pack, values: Values) -> dict[Setting, list[CardRef]]:

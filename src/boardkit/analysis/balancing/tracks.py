@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from boardkit.engine.model import PackData
 
 
-class Track:
+class ResizableTrack:
     """A track as a pack writes it. Its ordinary squares are those of the commonest kind."""
 
     def __init__(self, board: Mapping[str, PackData], kept: Collection[int]) -> None:
