@@ -147,6 +147,11 @@ class _MoveScorer:
 
     # Each of the next methods handles one kind of decision, and returns a function that scores its moves.
 
+    def road(self) -> Callable[[str], float]:
+        drive, routes, worths = self.scene, self.routes, self.worths
+        here, steps_left = drive["square"], drive["left"] - 1
+        return lambda move: routes.best_stop((_target_of(move), here), steps_left, worths)
+
     def square(self) -> Callable[[str], float]:
         return lambda move: self.routes.prospect((_target_of(move), None), self.worths)
 
@@ -247,6 +252,7 @@ def _target_of(move: str) -> str:
 
 
 _SCORER_BY_DECISION: Mapping[str, Callable[[_MoveScorer], Callable[[str], float]]] = {
+    "road": _MoveScorer.road,
     "square": _MoveScorer.square,
     "buy": _MoveScorer.buy,
     "bid": _MoveScorer.bid,
@@ -271,18 +277,8 @@ def greedy(situation: Situation) -> str:
     kind, pack = situation.kind, situation.pack
     if kind == "reply":
         return situation.moves[0]
-    if (kind != "road" and kind not in _SCORER_BY_DECISION) or (
-        pack.rules.graph is None and kind in _DECISIONS_NEEDING_ROADS
-    ):
+    if kind not in _SCORER_BY_DECISION or (pack.rules.graph is None and kind in _DECISIONS_NEEDING_ROADS):
         return situation.random.choice(situation.moves)
     table, facts = situation.glance, _FACTS_BY_PACK.get(pack) or _FACTS_BY_PACK.setdefault(pack, _PackFacts(pack))
-    if kind == "road":
-        return _choose_road(situation, table, facts)
+
     return max(situation.moves, key=_SCORER_BY_DECISION[kind](_MoveScorer(situation, table, facts)))
-
-
-def _choose_road(situation: Situation, table: Glance, facts: _PackFacts) -> str:
-    drive, worths = table.scene() or {}, _MoveScorer(situation, table, facts).worths
-    routes = facts.routes[bool(situation.options.get("u_turns"))]
-    here, steps_left = drive["square"], drive["left"] - 1
-    return max(situation.moves, key=lambda move: routes.best_stop((_target_of(move), here), steps_left, worths))

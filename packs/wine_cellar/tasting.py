@@ -43,17 +43,12 @@ class _TastingEffect:
     def __init__(self, effect: Effect) -> None:
         self._host, self._prize = effect.player("host"), effect.card("prize")
         effect.offers(f"card:{ref}" for ref in effect.rules.cards)
-        step = effect.step
-        self._on_pick, self._on_guess, self._on_skill = (
-            step(self._read_description),
-            step(_mark_guess),
-            step(_reveal_and_pay),
-        )
-        self._show_scene, self._host_prompt_step, self._taster_prompt_step = (
-            step(_show_scene),
-            step(_host_prompt),
-            step(_taster_prompt),
-        )
+        self._on_pick = effect.step(self._read_description)
+        self._on_guess = effect.step(_mark_guess)
+        self._on_skill = effect.step(_reveal_and_pay)
+        self._show_scene = effect.step(_show_scene)
+        self._host_prompt_step = effect.step(_host_prompt)
+        self._taster_prompt_step = effect.step(_taster_prompt)
 
     def start(self, table: Table, _: None) -> None:
         host, prize = self._host(table), self._prize(table)

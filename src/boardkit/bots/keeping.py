@@ -78,7 +78,7 @@ class ScoreTable:
 
     def __init__(self, finals: Sequence[Faces], use_worths: UseWorths) -> None:
         rows = [use_worths(faces, None) for faces in finals]
-        self._final_throw_worths, has_same_uses = finals, all(row.keys() == rows[0].keys() for row in rows)
+        self._final_throws, has_same_uses = finals, all(row.keys() == rows[0].keys() for row in rows)
         self._gains_by_scoring_choice = {use: [row[use] for row in rows] for use in rows[0]} if has_same_uses else {}
         self._best_throw_by_scoring_choice = {
             use: gains.index(max(gains)) for use, gains in self._gains_by_scoring_choice.items()
@@ -86,8 +86,8 @@ class ScoreTable:
 
     def final_worths(self, use_worths: UseWorths) -> list[float] | None:
         """The worth of each final throw in the present position, or None if the table does not hold there."""
-        ordinary = len(self._final_throw_worths) // 2
-        uses = use_worths(self._final_throw_worths[ordinary], None)
+        ordinary = len(self._final_throws) // 2
+        uses = use_worths(self._final_throws[ordinary], None)
         if not uses.keys() <= self._gains_by_scoring_choice.keys():
             return None
         # Each pair is what the table says, and what the move is really worth. They must be in the same order.
@@ -97,7 +97,7 @@ class ScoreTable:
             pairs.add(
                 (
                     self._gains_by_scoring_choice[use][best],
-                    use_worths(self._final_throw_worths[best], use).get(use, -inf),
+                    use_worths(self._final_throws[best], use).get(use, -inf),
                 )
             )
         if not all(one[0] < other[0] and one[1] < other[1] for one, other in pairwise(sorted(pairs))):

@@ -115,9 +115,8 @@ class SearchNode:
 
     def choose(self) -> str:
         tries = self._tries_by_move
-        if len(tries) <= isqrt(self._node_visits // _VISITS_BEFORE_TRYING_A_NEW_MOVE) and len(tries) < len(
-            self._ordered_moves
-        ):
+        may_widen = len(tries) <= isqrt(self._node_visits // _VISITS_BEFORE_TRYING_A_NEW_MOVE)
+        if may_widen and len(tries) < len(self._ordered_moves):
             tries.append(0)
             self._value_by_move.append(0.0)
         return self._ordered_moves[0 if len(tries) == 1 else max(range(len(tries)), key=self._ucb_score)]

@@ -48,7 +48,7 @@ UNZIPPED_BYTES = 200_000_000
 ZIPPED_FILES = 10_000
 SAVE_BYTES = 60_000_000
 SAVE_VALUES = 5_000_000
-"""The most JSON keys and values in a save. `game/saves/size.py` says how they are counted."""
+"""The most JSON keys and values in a save. `game/saves/checks.py` says how they are counted."""
 BIDS = 10_000
 """The most moves in one decision among bids, numbers or sets of dice to keep."""
 PIECES = 100

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from boardkit.engine.cards import DECK_SOURCE
 from boardkit.engine.config import GameConfig
 from boardkit.engine.events import Event, fields_of, redacted
 from boardkit.engine.history import PLAYOUT, START, Input, Outcome, Record, SeenEvents, TurnStart
@@ -57,6 +58,22 @@ def public_part(rules: Material, state: State, seat: int | None) -> Hashable:
 def is_hidden_from(event: Event, seat: int | None) -> bool:
     secret = fields_of(event).get("secret")
     return secret is not None and seat not in secret["seats"]
+
+
+def shows_a_secret(record: Record, rules: Material) -> bool:
+    """Whether a card was drawn in this record, or a question or another secret was shown to some seat."""
+    draws = (entry for entry in record.journal if isinstance(entry, Outcome) and entry.source.startswith(DECK_SOURCE))
+    return any(draws) or any(_tells_a_secret(event, rules) for event in record.events)
+
+
+def _tells_a_secret(event: Event, rules: Material) -> bool:
+    if "secret" in event:
+        return True
+    if event["type"] == "variable":
+        return event["variable"] in rules.variables and bool(rules.variables[event["variable"]].secret)
+    if event["type"] == "card":
+        return rules.decks[event["deck"]].secret
+    return event["type"] in ("reveal", "cards_turned", "question", "solution")
 
 
 def observations(

@@ -239,10 +239,8 @@ class _HiddenPastSearch:
         return replay
 
     def _matches_what_seat_saw(self, runner: Runner, index: int) -> bool:
-        seat, states = (
-            self._observation.seat,
-            [entry.state for entry in runner.journal or () if isinstance(entry, TurnStart)],
-        )
+        seat = self._observation.seat
+        states = [entry.state for entry in runner.journal or () if isinstance(entry, TurnStart)]
         if [public_part(self._rules, state, seat) for state in states] != self._observation.inputs[index].turn_starts:
             return False
         return (

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING
 
 from boardkit.components.randomness import Stream, key_of
 from boardkit.engine import limits
-from boardkit.engine.cards import DECK_SOURCE
 from boardkit.engine.config import GameConfig, checked_lang
 from boardkit.engine.events import Event, json_copy, public_copy, redacted
 from boardkit.engine.goals import payoffs
-from boardkit.engine.history import PLAYOUT, START, Input, Outcome, Record, SeenEvents, TurnStart
-from boardkit.engine.model import Material, OptionValue, PackData, Value
+from boardkit.engine.history import PLAYOUT, START, Input, Record, SeenEvents, TurnStart
+from boardkit.engine.model import OptionValue, PackData, Value
+from boardkit.engine.observation import shows_a_secret
 from boardkit.engine.players import Player
 from boardkit.engine.positions import write_position
 from boardkit.engine.replaying import recording, rerun
@@ -338,11 +338,7 @@ class Game:
     @property
     def undo_passes_secret(self) -> bool:
         """Whether undo would go back past a card, a question or another secret that was shown."""
-        return any(
-            any(_shows_a_secret(event, self._pack.rules) for event in record.events)
-            or any(isinstance(one, Outcome) and one.source.startswith(DECK_SOURCE) for one in record.journal)
-            for record in self._records_to_undo()
-        )
+        return any(shows_a_secret(record, self._pack.rules) for record in self._records_to_undo())
 
     def undo(self) -> None:
         """Returns to the last decision that a person made. The dice and the decks will do the same again."""
@@ -402,16 +398,6 @@ class Game:
     def _repr_svg_(self) -> str | None:
         """Shows the board in a notebook."""
         return self.pack._draw_svg(self.pack, self)
-
-
-def _shows_a_secret(event: Event, rules: Material) -> bool:
-    if "secret" in event:
-        return True
-    if event["type"] == "variable":
-        return event["variable"] in rules.variables and bool(rules.variables[event["variable"]].secret)
-    if event["type"] == "card":
-        return rules.decks[event["deck"]].secret
-    return event["type"] in ("reveal", "cards_turned", "question", "solution")
 
 
 def _unpickle_game(

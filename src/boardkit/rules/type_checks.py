@@ -25,13 +25,10 @@ def type_faults(pack: Tree, types: Types, with_warnings: bool) -> list[Fault]:
     for formula in pack.formulas:
         if (with_warnings or formula.strict) and len(found) < _MAX_WARNINGS:
             check = _FormulaChecker(types, formula)
-            found += [
-                Fault(message, formula.path, warning=not formula.strict) for message in islice(check.wrong_types(), 1)
-            ]
-            found += [
-                Fault(message, formula.path, warning=True)
-                for message in islice(check.never_true_comparisons(), with_warnings)
-            ]
+            if (message := next(check.wrong_types(), None)) is not None:
+                found.append(Fault(message, formula.path, warning=not formula.strict))
+            if with_warnings and (message := next(check.never_true_comparisons(), None)) is not None:
+                found.append(Fault(message, formula.path, warning=True))
     if with_warnings:
         found += islice(
             chain(_variables_mixing_seats_and_numbers(pack, types), _unread_names(pack, types)), _MAX_WARNINGS

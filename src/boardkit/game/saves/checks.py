@@ -72,7 +72,7 @@ class EventChecker:
     """Checks that a saved event refers only to things in its game, and can be narrated with and without its secrets."""
 
     def __init__(self, words: Words, seats: int) -> None:
-        self._event_narration_words = words
+        self._words = words
         rules = words.rules
 
         def is_seat(value: object) -> bool:
@@ -101,9 +101,9 @@ class EventChecker:
     def check(self, event: Event) -> None:
         """Raises `ValueError` for an event that this game cannot have produced."""
         try:
-            narrate(event, self._event_narration_words)
+            narrate(event, self._words)
             if "secret" in event:
-                narrate(redacted(event, None), self._event_narration_words)
+                narrate(redacted(event, None), self._words)
             sound = self._has_valid_fields(fields_of(event))
         except (LookupError, TypeError, AttributeError):
             sound = False

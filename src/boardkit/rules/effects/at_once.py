@@ -10,6 +10,7 @@ from boardkit.engine.program import Step
 from boardkit.engine.state import OpenDecision
 from boardkit.engine.table import Table
 from boardkit.rules.effect import Action, Effect
+from boardkit.rules.effects.builtin import restore_me
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.words import Prompt, Words
 
@@ -20,13 +21,9 @@ CHOOSING = "@at_once"
 _POSSIBLE_PICK_INDEXES = range(720_720)
 
 
-def _restore_me(table: Table, seat: Seat) -> None:
-    table.me = seat
-
-
 def _step_after_picks(effect: Effect) -> Step:
     """The step that lies under the picks on the agenda while they are carried out."""
-    return effect.once("after picks", lambda: effect.step(_restore_me))
+    return effect.once("after picks", lambda: effect.step(restore_me))
 
 
 def ending_turn_after_picks(effect: Effect) -> Callable[[Table], None]:

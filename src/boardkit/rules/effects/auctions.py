@@ -9,7 +9,7 @@ from boardkit.engine import limits
 from boardkit.engine.model import BANK, Holder, PluginData, Seat
 from boardkit.engine.table import Table
 from boardkit.rules.effect import Action, Effect, gives
-from boardkit.rules.effects.builtin import builtin, cause_of
+from boardkit.rules.effects.builtin import builtin, cause_of, has_one_of
 from boardkit.rules.effects.money import has_money, owner_of
 from boardkit.rules.effects.variables import set_on_square
 from boardkit.rules.faults import MESSAGES
@@ -47,9 +47,7 @@ class _Auction:
         self._cards_for_sale, self._seller = effect.cards("cards"), effect.holder("from")
         self._square_for_sale = effect.square("square") if "square" in effect.arguments else None
         self._payment_cause = cause_of(effect)
-        if ("cards" in effect.arguments) == ("square" in effect.arguments):
-            effect.fault(None, MESSAGES("one_of_two", one="cards", other="square"))
-        elif self._square_for_sale and effect.rules.ownership is None:
+        if has_one_of(effect, "cards", "square") and self._square_for_sale and effect.rules.ownership is None:
             effect.fault("square", MESSAGES("no_ownership"))
         self._opening_bid, self._effects_if_unsold = effect.number("opening", 0), effect.effects("unsold")
         highest = effect.arguments.get("max_bid", money.total)
@@ -59,12 +57,9 @@ class _Auction:
         # The move at index n bids n steps of money, so that the legal bids are always a slice.
         self._bid_moves = tuple([f"bid:{amount}" for amount in range(0, highest + 1, money.step)])
         effect.offers([*self._bid_moves[1:], PASS])
-        step = effect.step
-        self._move_step, self._prompt_step, self._scene_step = (
-            step(self._bid_or_pass),
-            step(self._bid_prompt),
-            step(self._describe_scene),
-        )
+        self._move_step = effect.step(self._bid_or_pass)
+        self._prompt_step = effect.step(self._bid_prompt)
+        self._scene_step = effect.step(self._describe_scene)
 
     def open(self, table: Table, _: None) -> None:
         seller, opening = self._seller(table), self._opening_bid(table)

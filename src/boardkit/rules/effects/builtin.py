@@ -9,6 +9,7 @@ from importlib.resources import files
 from boardkit.engine.model import Seat
 from boardkit.engine.table import Table
 from boardkit.rules.effect import Action, Effect, Primitive, node_of, with_strict_types
+from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.names import here
 from boardkit.rules.queries import reads_name
 
@@ -30,15 +31,25 @@ def builtin(
     return declare
 
 
+def has_one_of(effect: Effect, one: str, other: str) -> bool:
+    """Whether exactly one of two arguments is written. If not, that is reported."""
+    if (one in effect.arguments) == (other in effect.arguments):
+        effect.fault(None, MESSAGES("one_of_two", one=one, other=other))
+        return False
+    return True
+
+
+def restore_me(table: Table, seat: Seat) -> None:
+    table.me = seat
+
+
 def acting_as(effect: Effect) -> Callable[[Table, Seat], None]:
     """Returns a function that makes a seat `me` for whatever is put on the agenda next, and then restores `me`."""
 
-    @effect.step
-    def restore_me(table: Table, seat: Seat) -> None:
-        table.me = seat
+    restore = effect.step(restore_me)
 
     def act_as(table: Table, seat: Seat) -> None:
-        table.push(restore_me, table.me)
+        table.push(restore, table.me)
         table.me = seat
 
     return act_as

@@ -12,7 +12,7 @@ from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.rules.effect import Action, Effect, branch, compiler_of, gives, label_blanks, with_strict_types
 from boardkit.rules.effects.at_once import alone_or_at_once
-from boardkit.rules.effects.builtin import builtin
+from boardkit.rules.effects.builtin import builtin, has_one_of
 from boardkit.rules.effects.options import Options, fill_blanks, prompt_of
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas.codegen import formula_node
@@ -27,6 +27,10 @@ _Candidate = TypeVar("_Candidate", bound=Value)
 
 def offer_cards(effect: Effect) -> None:
     effect.once("cards", lambda: effect.offers(f"card:{ref}" for ref in effect.rules.cards))
+
+
+def offer_squares(effect: Effect) -> None:
+    effect.once("squares", lambda: effect.offers(f"square:{square}" for square in effect.rules.squares))
 
 
 def candidate_filter(effect: Effect, name: str, tags: Tag) -> Callable[[Table, Iterable[_Candidate]], list[_Candidate]]:
@@ -49,8 +53,7 @@ def candidate_filter(effect: Effect, name: str, tags: Tag) -> Callable[[Table, I
 
 @builtin("choose")
 def choose(effect: Effect) -> Action:
-    if ("options" in effect.arguments) == ("for" in effect.arguments):
-        effect.fault(None, MESSAGES("one_of_two", one="options", other="for"))
+    if not has_one_of(effect, "options", "for"):
         return lambda table, _: None
     return _choose_computed(with_strict_types(effect)) if "for" in effect.arguments else _choose_listed(effect)
 
@@ -195,7 +198,7 @@ def choose_deck(effect: Effect) -> Action:
 @builtin("choose_square")
 def choose_square(effect: Effect) -> Action:
     among, squares = effect.squares("among"), effect.rules.squares
-    effect.once("squares", lambda: effect.offers(f"square:{square}" for square in squares))
+    offer_squares(effect)
 
     def on_the_road(table: Table) -> list[str]:
         return [at for at in among(table) if not squares[at].off_road]

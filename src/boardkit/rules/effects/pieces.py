@@ -14,8 +14,8 @@ from boardkit.engine.state import HERE
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.rules.effect import Action, Effect, compiler_of, gives, node_of, typed
-from boardkit.rules.effects.builtin import builtin
-from boardkit.rules.effects.choices import choose_one
+from boardkit.rules.effects.builtin import builtin, has_one_of
+from boardkit.rules.effects.choices import choose_one, offer_squares
 from boardkit.rules.effects.movement import charge_for_long_move, stand_on
 from boardkit.rules.effects.options import prompt_of
 from boardkit.rules.faults import MESSAGES
@@ -106,8 +106,7 @@ def _move_and_log(table: Table, piece: PieceId, path: Sequence[str], how: Mappin
 def _legal_move_finder(effect: Effect) -> Callable[[Table, Sequence[PieceId]], dict[PieceId, _PieceMove]]:
     """Returns the function that finds the legal moves of some pieces. The first of identical pieces stands for all."""
     arguments, bound = effect.arguments, {"piece": _PIECE_TYPE, "target": _SQUARE_TYPE}
-    if ("by" in arguments) == ("to" in arguments):
-        effect.fault(None, MESSAGES("one_of_two", one="by", other="to"))
+    has_one_of(effect, "by", "to")
     jumps = "to" in arguments
     counts = typed(effect, "by", 0, values.many(values.whole_number), Tag.NUMBER | Tag.LIST, {"piece": _PIECE_TYPE})
     targets = typed(effect, "to", None, values.many(values.square), Tag.SQUARE | Tag.LIST, {"piece": _PIECE_TYPE})
@@ -235,15 +234,12 @@ def move_piece(effect: Effect) -> Action:
     gives(effect, "target", Tag.SQUARE, none_if="none.no_piece")
     gives(effect, "last_move", Tag.NUMBER, always=False)
     node_of(effect).names_read.append("piece")
-    among, chooser, otherwise = (
-        _pieces_argument(effect, "among", "pieces()"),
-        effect.player("player"),
-        effect.effects("else"),
-    )
+    among = _pieces_argument(effect, "among", "pieces()")
+    chooser, otherwise = effect.player("player"), effect.effects("else")
     legal_moves, go, question = _legal_move_finder(effect), _piece_mover(effect), prompt_of(effect, "ask.move_piece")
     may_pass, always_ask = effect.arguments.get("may_pass", False), effect.arguments.get("ask", False)
     _declare_piece_moves(effect)
-    effect.once("squares", lambda: effect.offers(f"square:{square}" for square in effect.rules.squares))
+    offer_squares(effect)
     effect.offers([PASS] * may_pass)
 
     def piece_for(table: Table, option: _PieceMove) -> PieceId:

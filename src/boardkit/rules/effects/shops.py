@@ -57,12 +57,9 @@ class _Shop:
         )
         self._printed_prices = effect.once("prices", lambda: self._read_prices(effect))
         self._result_name, self._word_prompt = name, prompt_of(effect, "ask.buy")
-        step = effect.step
-        self._pick_step, self._prompt_step, self._scene_step = (
-            step(self._add_to_basket_or_pay),
-            step(self._build_prompt),
-            step(self._describe_scene),
-        )
+        self._pick_step = effect.step(self._add_to_basket_or_pay)
+        self._prompt_step = effect.step(self._build_prompt)
+        self._scene_step = effect.step(self._describe_scene)
         offer_cards(effect)
         effect.offers([DONE])
         named = rules.decks.get(given["deck"])

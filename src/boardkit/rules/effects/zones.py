@@ -9,7 +9,7 @@ from boardkit.engine.events import json_copy
 from boardkit.engine.table import Table
 from boardkit.errors import RuleError
 from boardkit.rules.effect import Action, Effect, gives, typed
-from boardkit.rules.effects.builtin import builtin
+from boardkit.rules.effects.builtin import builtin, has_one_of
 from boardkit.rules.effects.choices import choose_one
 from boardkit.rules.faults import MESSAGES
 from boardkit.rules.formulas import values
@@ -43,8 +43,7 @@ def choose_place(effect: Effect) -> Action:
 
 @builtin("reveal", reads="cards variables", changes="cards", strict=True)
 def reveal(effect: Effect) -> Action:
-    if ("zone" in effect.arguments) == ("variable" in effect.arguments):
-        effect.fault(None, MESSAGES("one_of_two", one="zone", other="variable"))
+    has_one_of(effect, "zone", "variable")
     return _reveal_variable(effect) if "variable" in effect.arguments else _reveal_cards(effect)
 
 
