@@ -1,5 +1,6 @@
 """The Python examples of the README and the manual run as they are written."""
 
+import code
 import doctest
 import re
 import shutil
@@ -27,3 +28,12 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE).run(test)
     assert result.attempted > 0
     assert result.failed == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_examples_can_be_typed_at_the_prompt(page):
+    """Unlike doctest, Python's prompt ends a block at its first blank line, and never before."""
+    for statement in re.findall(r"^>>> .*\n(?:\.\.\..*\n)*", page.read_text("utf-8"), re.MULTILINE):
+        lines = [line[4:] for line in statement.splitlines()]
+        is_whole = [code.compile_command("\n".join(lines[:count])) is not None for count in range(1, len(lines) + 1)]
+        assert is_whole == [False] * (len(lines) - 1) + [True], statement
