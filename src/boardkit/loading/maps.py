@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from boardkit.engine import limits
-from boardkit.errors import BoardkitError
+from boardkit.errors import BoardkitError, first_few
 from boardkit.geography import atlas
 from boardkit.geography.gazetteer import PlaceError, find_territory, without_whereabouts
 from boardkit.geography.geojson import read_geojson
@@ -16,7 +16,7 @@ from boardkit.geography.plane import Ring
 from boardkit.geography.roads import Link, propose_roads
 from boardkit.loading.board_edits import AUTO
 from boardkit.loading.files import GEOJSON_SUFFIXES, decode
-from boardkit.loading.nodes import FaultLog, Node, Place, first_few
+from boardkit.loading.nodes import FaultLog, Node, Place
 from boardkit.loading.omissions import Omissions
 from boardkit.text import Phrase, translate, wordings
 from boardkit.text.catalogs import GEOGRAPHY as MESSAGES

@@ -238,11 +238,6 @@ def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
-def first_few(names: Sequence[str], most: int) -> list[str]:
-    """A list short enough to quote in a message."""
-    return [*names[:most], "…"] if len(names) > most else list(names)
-
-
 def dotted(path: DataPath) -> str:
     """A path as authors write it, and as it is keyed in a translation sheet. List items are numbered from 1."""
     return ".".join(str(step + 1) if isinstance(step, int) else step for step in path)

@@ -12,8 +12,8 @@ from itertools import islice
 from boardkit.components import Dice
 from boardkit.components.graph import breadth_first
 from boardkit.engine.model import Square
-from boardkit.errors import Fault
-from boardkit.loading.nodes import MESSAGES, first_few
+from boardkit.errors import Fault, first_few
+from boardkit.loading.nodes import MESSAGES
 from boardkit.rules import queries
 from boardkit.rules.formulas.inference import Types
 from boardkit.rules.tree import BuiltinName, Call, EffectNode, Field, FormulaNode, Literal, PawnMove, Tree, TurnName

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from boardkit.errors import DataPath, Fault
+from boardkit.errors import DataPath, Fault, first_few
 from boardkit.loading.checks.looks import printed_texts
-from boardkit.loading.nodes import MESSAGES, PackRecord, first_few
+from boardkit.loading.nodes import MESSAGES, PackRecord
 
 _PLACEHOLDER = re.compile(r"(?:Placeholder|À remplacer|Platzhalter|Por sustituir|Da sostituire|A substituir)\s?:")
 _MAX_NAMED = 60

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
 
-from boardkit.errors import DataPath, Fault
-from boardkit.loading.nodes import brief, dotted, first_few
+from boardkit.errors import DataPath, Fault, first_few
+from boardkit.loading.nodes import brief, dotted
 from boardkit.loading.proofreading.editions import Edition, warning
 from boardkit.text import translate
 

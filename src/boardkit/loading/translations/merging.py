@@ -12,10 +12,10 @@ from dataclasses import replace
 from functools import cached_property
 
 from boardkit.engine import limits
-from boardkit.errors import DataPath, Fault
+from boardkit.errors import DataPath, Fault, first_few
 from boardkit.loading.chain import Layer
 from boardkit.loading.files import split_tab
-from boardkit.loading.nodes import MESSAGES, FaultLog, Node, brief, dotted, first_few
+from boardkit.loading.nodes import MESSAGES, FaultLog, Node, brief, dotted
 from boardkit.loading.rule_texts import CONDITION, is_path
 from boardkit.loading.scalars import BadValue, read_scalar
 from boardkit.loading.shapes import definition
