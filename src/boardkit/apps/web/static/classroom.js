@@ -2,7 +2,7 @@
 
 import { standing } from "./dashboard.js";
 import { decisionForm } from "./decision.js";
-import { h, icon } from "./dom.js";
+import { h, icon, indented } from "./dom.js";
 import { teamRequest } from "./joining.js";
 import { ask, isHost, isPhone, listed, nameOf, page, show, t } from "./page.js";
 import { cardNamed, chip, pawn } from "./pieces.js";
@@ -50,7 +50,7 @@ function card({ view, lesson }, own) {
       { key: stage, kind: stage === "intro" && "lesson", note },
       info && h("p", {}, info),
       stage === "intro" && hasSecret && h("p.asked", {}, t("secret_for", { names: listed(performers.map(nameOf)) })),
-      asked && h("p.prompt", {}, asked.prompt),
+      asked && h("p.prompt", {}, indented(asked.prompt)),
       // At the marks, only the items stay, since they are the key to the letters in the answers.
       asked?.details.filter((line) => stage !== "marking" || ITEM.test(line)).map((line) => h("p.detail", {}, line)),
       choices.length > 0 &&

@@ -1,6 +1,6 @@
 // Draws a decision as a form, with buttons, a list of amounts or a text field.
 
-import { h, icon } from "./dom.js";
+import { h, icon, indented } from "./dom.js";
 import { stockNote, wantedBy } from "./goals.js";
 import { keeping } from "./keeping.js";
 import { isHost, isPhone, nameOf, page, play, scrollToTop, t } from "./page.js";
@@ -49,7 +49,7 @@ export function decisionForm(decision, { view, alreadyShown = [], takesFocus = f
     },
     isHost() && view.waiting.length > 1 && h("p.whose", {}, pawn(decision.seat), nameOf(decision.seat)),
     decision.private && h("p.hush", {}, icon("lock"), t("keep_secret")),
-    h("h3", { id, tabindex: -1 }, isDrive ? t("where_to") : decision.prompt),
+    h("h3", { id, tabindex: -1 }, isDrive ? t("where_to") : indented(decision.prompt)),
     h("div.details", {}, told.map(detail)),
     h(
       "fieldset.controls",
@@ -278,7 +278,7 @@ function moveButton(decision, move, view, describedBy, namesGroup = false) {
       "span",
       {},
       move.letter && `${move.letter}. `,
-      move.label,
+      indented(move.label),
       namesGroup && h("small", {}, move.group),
       page.cards[move.card] && notesOn(move, decision),
       decision.foreseen?.[move.id] && h("small", {}, decision.foreseen[move.id]),

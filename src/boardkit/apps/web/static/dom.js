@@ -71,6 +71,13 @@ function update(node, child, name, isNew) {
   hook?.(node, isNew);
 }
 
+/** A text that may hold code. If some lines are indented, the rest of a line that wraps is indented further still. */
+export function indented(text) {
+  if (!/\n[ \t]+\S/.test(text)) return text;
+  const line = (words) => h("span.code-line", { style: { "--indent": words.search(/\S|$/) } }, words.trim() || " ");
+  return text.replaceAll("\t", "    ").split("\n").map(line);
+}
+
 const ICONS = {
   book: "M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2v14",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",

@@ -3,7 +3,7 @@
 import { currentBeat } from "./beats.js";
 import { dashboard } from "./dashboard.js";
 import { decisionForm } from "./decision.js";
-import { findLast, h, icon } from "./dom.js";
+import { findLast, h, icon, indented } from "./dom.js";
 import { goalIn, isSoldOut, isWanted } from "./goals.js";
 import { teamRequest } from "./joining.js";
 import { causeOfChoice, happenings, lastTurn, recap } from "./news.js";
@@ -100,7 +100,7 @@ export function scene(view, lines, isDeciding = false) {
       {},
       withheld && h("p", {}, t("withheld")),
       lines.filter((line) => !listsTheLot(line)).map((line) => h("p", {}, line)),
-      asked && !isDeciding && h("p.asked", {}, asked),
+      asked && !isDeciding && h("p.asked", {}, indented(asked)),
     ),
     page.cards[prize] &&
       (isGone
