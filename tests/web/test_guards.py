@@ -186,7 +186,7 @@ def test_every_sentence_that_the_code_names_exists():
 
 
 def test_the_manual_lists_every_message():
-    manual = (Path(__file__).parents[2] / "docs" / "browser.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
     assert [kind for kind in protocol.MESSAGE_TYPES if f"`{kind}`" not in manual] == []
 
 
