@@ -490,3 +490,40 @@ def test_a_letter_is_not_taken_for_the_answer_when_the_options_have_unknown_head
 def test_a_fence_round_a_csv_file_is_not_a_card(tmp_path):
     (card,) = challenges(bank(tmp_path, "q.csv", "```csv\nquestion,answer\nSour?,lemon\n```\n"))
     assert card["answer"] == "lemon"
+
+
+def test_an_id_before_each_note_is_not_its_question(tmp_path):
+    notes = "".join(
+        f"0a1b2c3d-0000-4000-8000-00000000000{at}|{note}\n" for at, note in enumerate(["Sn|tin", "Fe|iron"])
+    )
+    folder = bank(tmp_path, "q.txt", f"#separator:Pipe\n{notes}")
+    assert [(card["prompt"], card["answer"]) for card in challenges(folder)] == [("Sn", "tin"), ("Fe", "iron")]
+    assert "only number the notes" in warnings(folder)[0]
+
+
+def test_flashcards_with_the_right_letter_on_their_last_line(tmp_path):
+    cards = challenges(bank(tmp_path, "q.txt", "A metal?\na. oak\nb. tin\nb\n\n\nA tree?\na. elm\nb. zinc\na\n"))
+    assert [(card["answer"], *card["wrong"]) for card in cards] == [("tin", "oak"), ("elm", "zinc")]
+
+
+def test_a_gift_title_ends_a_question_whose_answers_are_on_one_line(tmp_path):
+    cards = challenges(bank(tmp_path, "q.gift", "::1::Sn? {=tin}\n::2::Now for trees.\n\n::3::Ulmus? {=elm}"))
+    assert [card["prompt"] for card in cards] == ["Sn?", "Ulmus?"]
+
+
+def test_paired_braces_in_a_gift_option_on_its_own_line_are_text(tmp_path):
+    (card,) = challenges(bank(tmp_path, "q.gift", "Red? {\n=a { color: #f00 }\n~a { color: #00f }\n}"))
+    assert (card["answer"], *card["wrong"]) == ("a { color: #f00 }", "a { color: #00f }")
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("Which HTML makes a heading? {=<h1>Tin</h1> ~<p>Tin</p>}", ("<h1>Tin</h1>", "<p>Tin</p>")),
+        ("What is HTML? {=<p>Markup</p> ~<p>A metal</p>}", ("Markup", "A metal")),
+        ("A metal? {=<b>Tin</b> ~<i>Oak</i>}", ("Tin", "Oak")),
+    ],
+)
+def test_gift_options_keep_their_tags_if_the_question_is_about_them(tmp_path, text, options):
+    (card,) = challenges(bank(tmp_path, "q.gift", text))
+    assert (card["answer"], *card["wrong"]) == options

@@ -28,6 +28,7 @@ _MIN_NOTES_TO_FIND_TEMPLATE = 5
 _TYPE_ANSWER_MARKER = re.compile(r"\[\[type:[^\[\]]*\]\]")
 _MEDIA = re.compile(r"<img\b[^<>]*>|\[sound:[^\[\]]*\]")
 _STARTS_WITH_QUOTATION = re.compile(r'(?m)(?:^|(?<=\t))"[^"\t\n]+" *+[^"\t\n]+(?=\t|$)')
+_UUID = re.compile(r"[0-9a-f]{8}(?:-?[0-9a-f]{4}){4}[0-9a-f]{8}", re.I)
 _FURIGANA = re.compile(r" ?([一-鿿々]+)\[[ぁ-ヿ]+\]")
 
 
@@ -106,7 +107,7 @@ def quizlet_notes(text: str) -> Notes | None:
     """Parses a Quizlet export. Returns None unless most lines hold a term and its definition."""
     if re.search(r'(?m)(?:^|\t)"[^"]*[\t\n]', text) and (saved := _read_quoted_tsv(text)):
         return saved
-    if ruled := _notes_between_rules(text):
+    if ruled := _notes_between_rules(text) or _notes_ending_in_a_letter(text):
         return ruled
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if len(lines) == 1 and max(text.count("\t"), text.count(",")) > 1:  # Semicolons separate the cards.
@@ -143,6 +144,17 @@ def _notes_between_rules(text: str) -> Notes | None:
     return None
 
 
+def _notes_ending_in_a_letter(text: str) -> Notes | None:
+    """Parses cards between blank lines, if most have lettered options, and the right letter on their last line."""
+    runs = groupby(enumerate(text.split("\n"), 1), key=lambda line: bool(line[1].strip()))
+    notes: Notes = []
+    for block in (list(run) for has_text, run in runs if has_text):
+        *front, back = (line.rstrip() for _, line in block)
+        notes.append((block[0][0], [Field("\n".join(front)), Field(back.strip())]))
+    choices = sum(bool(re.fullmatch("[A-Ha-h]", back.text)) and "\n" in front.text for _, (front, back) in notes)
+    return notes if 2 * choices > len(notes) and "\t" not in text else None
+
+
 def headless_anki_notes(text: str) -> Notes | None:
     """Parses the export of an old Anki, which has no line of settings. None unless most lines have the same fields."""
     lines = [line for line in text.split("\n") if line.strip()]
@@ -176,10 +188,11 @@ def _unquoted(cell: str) -> str:
 
 def read_notes(notes: Notes, deck: QuizDeck) -> None:
     numbers, unused, template = _count_number_fields(notes), _count_unused_fields(notes), _template_phrases(notes)
+    has_ids = all(len(fields) > 2 and _UUID.fullmatch(fields[0].written) for _, fields in notes)
     has_warned_of_unused = False
     for line, all_fields in notes:
         # One number may be the question, as an atomic number is. A number that is only repeated cannot be.
-        fields = all_fields[numbers:] if numbers > 1 else all_fields
+        fields = all_fields[numbers:] if numbers > 1 else all_fields[has_ids:]
         with deck.question(line, fields[0].written if fields else ""):
             if cloze := next((field for field in fields if has_cloze(field.written)), None):
                 if sum(bool(field.written) for field in fields) > 1:
@@ -201,8 +214,8 @@ def read_notes(notes: Notes, deck: QuizDeck) -> None:
                     deck.note_change("template_text")
                 if any(field.written for field in others):
                     deck.note_change("more_fields")
-                if numbers and line == notes[0][0]:
-                    deck.note_doubt("numbers_dropped" if numbers > 1 else "number_asks")
+                if (numbers or has_ids) and line == notes[0][0]:
+                    deck.note_doubt("numbers_dropped" if numbers > 1 or has_ids else "number_asks")
                 _read_card(front, back, deck)
 
 

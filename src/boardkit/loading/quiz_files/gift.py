@@ -26,6 +26,7 @@ _WEIGHT_PREFIX = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d{1,20})?)%")
 _CLOZE_PREFIX = re.compile(r"\d*:([A-Z_]{2,}):")
 _ANSWERS_START = re.compile(r"\{\s*(?:[=~]|\d*:[A-Z_]{2,}:[=~]|#\s*[-=.\d]|(?:T|F|TRUE|FALSE)\s*[#}])")
 _END_OF_OPTIONS = re.compile(r"\s*[=~#].*\n\s*\}")
+_OPTIONS_ON_OWN_LINES = re.compile(r"(?<=\{\n)(?:[ \t]*[=~].*\n)+")
 _TITLED_QUESTION_ALONE = re.compile(r"\s*::[^{}=~]*[?:]")
 _LINE_OF_GIFT = re.compile(r"\s*(?:[=~}]|::|//|\$CATEGORY:)|.*\{\s*$")
 
@@ -66,7 +67,8 @@ def _ends_question(lines: list[str], line: str, later_lines: list[str]) -> bool:
     """Moodle ends a question at a blank line. This forgives one that is plainly missing, or plainly a slip."""
     if line:
         closes_options = _END_OF_OPTIONS.fullmatch("\n".join(lines[-2:]))
-        return bool(closes_options and line.startswith(("//", "::")))
+        follows_answers = line.startswith("::") and lines[-1].endswith("}") and is_gift(lines[-1])
+        return follows_answers or bool(closes_options and line.startswith(("//", "::")))
     following = next(filter(None, map(str.strip, later_lines)), "")
     if following.startswith(("=", "~", "}", "####")):
         return lines[-1].endswith("}")
@@ -102,7 +104,7 @@ def _read_question(block: str, deck: QuizDeck) -> None:
     title = ""
     if block.startswith("::") and "::" in block[2:]:
         title, _, block = block[2:].partition("::")
-    block = _with_forgotten_braces(block, deck)
+    block = _OPTIONS_ON_OWN_LINES.sub(_with_paired_braces_as_text, _with_forgotten_braces(block, deck))
     before, opened, rest = _with_code_braces_as_text(block, deck).partition("{")
     inside, closed, after = rest.partition("}")
     if {"=", "~"} <= {line.lstrip()[:1] for line in f"{before}{after}".split("\n")}:
@@ -117,8 +119,19 @@ def _read_question(block: str, deck: QuizDeck) -> None:
     prompt, style = _unescaped_text_and_style(before + BLANK * has_more + after, "auto")
     if re.search(r"#\s*[^\s#~=]", inside.strip().removeprefix("#")):
         deck.note_change("feedback")
-    asked = _parse_answers(inside.partition("####")[0].strip(), style, deck)
+    answers = inside.partition("####")[0].strip()
+    asked = _parse_answers(answers, "plain" if style == "auto" and _offers_markup(prompt, answers) else style, deck)
     deck.add(deck.text(prompt, style), asked, _unescaped(title))
+
+
+def _offers_markup(prompt: str, answers: str) -> bool:
+    """Whether a question about HTML has options that start with different tags, which the player must then see."""
+    tags = set(re.findall(r"[=~%]\s*(?:\w[.)] )?<(\w+)", answers))
+    return len(tags) > 1 and "HTML" in prompt.upper() and "&lt;" not in answers
+
+
+def _with_paired_braces_as_text(options: re.Match[str]) -> str:
+    return re.sub(r"\{[^{}\n]*\}", lambda code: code[0].translate(_SIGNS_TO_PLACEHOLDERS), options[0])
 
 
 def _with_forgotten_braces(block: str, deck: QuizDeck) -> str:
