@@ -51,14 +51,14 @@ def test_a_result_is_told_once_and_a_collective_challenge_is_announced():
     assert "This challenge is for everybody." in shown(CHEESE | {"collective": True})
 
 
-def test_a_plugins_verdict_is_told_after_a_challenge_and_so_is_a_turn_that_came_to_nothing():
+def test_a_plugins_verdict_is_told_after_a_challenge_and_so_is_a_shop_left_unused():
     bots = [Player(name, bot="random", skill=0) for name in ("Hal", "Max")]
     game = bundled("wine_cellar").new_game(bots, 1, {"mode": "timed", "rounds": 25})
     shown = flowing(transcript(game, pace=0))
     types = [event["type"] for event in game.events()]
     assert "unmask" in types[types.index("challenge") :]
     assert shown.count(" fails.") == len(events_of(game, "unmask"))
-    assert "Nothing changes hands this time." in shown
+    assert "chooses not to buy." in shown
 
 
 def test_a_drive_is_one_choice_and_the_map_names_where_the_pawns_are():
@@ -101,3 +101,10 @@ def test_a_forced_sale_says_what_each_square_would_bring():
     position = {"variables": {"owner": {"1": 0, "2": 0, "5": 1}}, "cash": {0: 0}, "squares": ["0", "0"]}
     game = feed(bundled("estates").new_game(["Ana", "Bo"], 1, position=position, manual_chance=True), 2, 3)
     assert "belongs to nobody now. Ana receives 50" in flowing(transcript(game, "", ""))
+
+
+def test_a_square_that_came_to_nothing_says_so():
+    well = {"name": "Well", "effects": [{"if": "roll > 6", "then": {"receive": 1}}]}
+    board = {"length": 20, "default_kind": "well", "squares": {20: {"effects": "win"}}}
+    game = tiny_pack(kinds={"well": well}, board=board, money={"start": 5}).new_game([Player(bot="random")] * 2, 1)
+    assert "Nothing changes hands this time." in flowing(transcript(game, pace=0))

@@ -41,10 +41,20 @@ def test_a_bots_turn_is_staged_in_order_and_in_few_words():
         game.settle(outcome)
     while game.chance:
         game.settle(True if game.chance.source == "skill" else None)
-    staged = cues(game)[-8:]
-    assert [cue["beat"] for cue in staged] == ["dice", "walk", "square", "dice", "card", "verdict", "verdict", "prize"]
+    staged = cues(game)[-9:]
+    assert " ".join(cue["beat"] for cue in staged) == "dice walk square dice card note verdict verdict prize"
     assert "picks the deck" in staged[3]["why"]
     assert not any("The answer" in cue["words"] for cue in staged)
+    assert "for Hal alone" in staged[5]["why"] and staged[5]["words"].startswith("Challenge: ")
+
+
+def test_a_drive_names_its_way_and_a_shop_says_that_nothing_was_bought():
+    game = bundled("wine_cellar").new_game([Player(bot="random")] * 2, 1, {"mode": "timed", "rounds": 20})
+    game.play_bots()
+    words = [cue["words"] for cue in cues(game)]
+    drive = next(event for event in events_of(game, "move") if len(event["path"]) == 2)
+    assert any(f"By way of {Words(config_of(game), 'en').square(drive['path'][0])}." in one for one in words)
+    assert any(one.endswith("chooses not to buy.") for one in words)
 
 
 def test_an_hourglass_and_a_bot_wait_for_the_staging_which_a_player_can_skip(serve):
@@ -72,7 +82,7 @@ def test_going_back_says_so_and_comes_with_its_cause():
 
 def test_a_cause_is_given_whole_even_where_a_bots_landing_was_cut_short():
     game = feed(rigged(bundled("puydomoise"), players=[Player("Hal", bot="greedy"), "Bo"]), 1, 1, "any", "deck:riom")
-    _, _, landing, die, choice, *_ = cues(game)[-6:]
+    _, _, landing, die, choice, *_ = cues(game)[-7:]
     assert "63" not in landing["words"] and "On “63”, choose" in die["why"] and choice["why"] == die["why"]
     assert die["seconds"] > 3 > choice["seconds"]
     passing = cues(feed(rigged(bundled("estates"), squares=["27", "0"]), 1, 1))

@@ -20,7 +20,7 @@ class SeatEvent(TypedDict):
 
     type: Literal[
         "turn", "skip", "again", "first", "turn_given_up", "eliminated", "pass", "cannot_move", "answered", "too_dear",
-        "nothing_for_sale", "drop_out",
+        "nothing_for_sale", "bought_nothing", "drop_out",
     ]  # fmt: skip
     seat: Seat
 

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from boardkit import Game
 from boardkit.apps.host.outcomes import Outcomes
 from boardkit.engine.events import Event, as_event, fields_of
+from boardkit.game.internals import config_of
+from boardkit.rules.words import Words
 from boardkit.text.catalogs import HOST as MESSAGES
 
 MAX_SECONDS = 20
@@ -32,7 +35,7 @@ _BASE_SECONDS = {"dice": 1.0, "walk": 0.5, "square": 0.4, "card": 0.8, "verdict"
 _SECONDS_PER_STEP, _MAX_STEPS = 0.17, 14
 _SECONDS_PER_WORD, _MAX_READING_SECONDS = 0.16, 4.5
 _KNOWN_LEGEND_SECONDS = 0.8
-_FEW_WORDS = 26
+_FEW_WORDS, _MAX_SQUARES_NAMED = 26, 6
 _END_OF_SENTENCE = re.compile(r"(?<=[.!?])\s")
 
 
@@ -60,6 +63,9 @@ class Stager:
     def cue(self, game: Game, event: Event, sentence: str) -> Cue | None:
         beat, why = _BEAT_BY_EVENT_TYPE.get(event["type"], "note"), self._why(game, event)
         words = self._few_words(game, event, sentence)
+        if event["type"] == "question" and _is_for_one_bot(game, event["entrants"]):
+            # A person's question is on screen while they answer it. A bot answers at once, so its needs a beat.
+            beat, why = "note", MESSAGES("bot_question", name=game.players[event["seat"]].name).render(self._lang)
         if self._outcomes.came_to_nothing(game.pack, event, sentence):
             # Only the start of the next turn shows that there is no more to come, so it carries this cue.
             beat, words, why = "note", MESSAGES("no_outcome").render(self._lang), self._reason
@@ -109,17 +115,25 @@ class Stager:
         if event["type"] == "land" and is_bot:
             return _opening(sentence)
         if event["type"] == "challenge" and is_bot and "why" not in event:
-            # Nobody was shown a bot's question, so its solution would mean nothing.
+            # A bot's turn is told in few words, so its solution is left to the story.
             return game.describe(as_event({name: one for name, one in event.items() if name != "solution"}), self._lang)
         if event["type"] == "move" and event["path"] == [self._square_by_pawn.get(event["seat"])]:
             # A rule may put a pawn where it already stands, so that it can leave by any road.
             return sentence if "piece" in event else ""
+        if event["type"] == "move" and game.pack.rules.graph and 1 < len(event["path"]) <= _MAX_SQUARES_NAMED:
+            # A map has several ways to one square, and the one taken may not be the shortest.
+            passed = list(map(Words(config_of(game), self._lang).square, event["path"][:-1]))
+            return f"{sentence} {MESSAGES('passed', squares=passed).render(self._lang)}"
         if event["type"] in ("choice", "bid", "pass") and seat == self._viewer:
             return ""
         # A card that passes between decks and zones, and not through a player's hands, is seen on the table itself.
         if event["type"] == "card" and not isinstance(event["from"], int) and not isinstance(event["to"], int):
             return ""
         return sentence
+
+
+def _is_for_one_bot(game: Game, entrants: Sequence[int]) -> bool:
+    return len(entrants) == 1 and game.players[entrants[0]].bot is not None
 
 
 def _opening(text: str) -> str:

@@ -128,6 +128,8 @@ class _Shop:
             table.pay(seat, payee, bill, self._payment_cause(table))
             for ref in basket:
                 table.move_card(ref, deck, seat)
+        else:
+            table.emit({"type": "bought_nothing", "seat": seat})
 
     def _summary_lines(self, table: Table, visit: _ShopVisit, words: Words) -> list[str]:
         lines = [words.say("buy.cash", amount=words.money(table.state.cash[visit.seat] - visit.bill))]

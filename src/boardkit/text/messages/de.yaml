@@ -29,6 +29,7 @@ wording.event.show: '{seat} [hatte|hatten] „{card}“.'
 wording.event.read: '{seat} [liest|lesen] „{card}“: {text}'
 wording.event.read.hidden: '{seat} [liest|lesen] eine Karte im Geheimen.'
 wording.event.sold_out: „{card}“ gibt es nicht mehr.
+wording.event.bought_nothing: "{seat} [kauft|kaufen] lieber nichts."
 wording.event.nothing_for_sale: Für {seat} gibt es nichts mehr zu kaufen.
 wording.event.too_dear: '{seat} [hat|haben] nicht genug Geld für einen Kauf.'
 wording.event.auction: 'Versteigert wird ab {price}: {cards}.'
@@ -493,6 +494,8 @@ terminal.dropped: "aus dieser Runde ausgestiegen"
 host.undone: "Der letzte Zug von {name} wurde zurückgenommen."
 host.no_outcome: Diesmal wechselt nichts den Besitzer.
 host.captured: Eine andere Figur ist auf ihrem Feld gelandet.
+host.passed: "Über {squares:and}."
+host.bot_question: "Diese Aufgabe ist nur für {name}."
 host.cancelled: "{name} [hat|haben] es sich anders überlegt."
 host.out_of_time: "Die Zeit ist abgelaufen für {names}."
 host.team: "Team {number}"
@@ -551,7 +554,7 @@ web.page.zoom_in: "Vergrößern"
 web.page.whole_board: "Ganzer Spielplan"
 web.page.key: "Legende"
 web.page.tap_a_square: "Tippe auf ein Feld, um es zu lesen."
-web.page.where_to: "Wo hältst du an?"
+web.page.where_to: "Ziehe genau {count}. Wo hältst du an?"
 web.page.by_road: "Weg für Weg wählen"
 web.page.key_wanted: "Hier gibt es eine Karte, die dir zum Ziel noch fehlt."
 web.page.key_sold_out: "Die Karte dieses Feldes ist ausverkauft."

@@ -29,6 +29,7 @@ wording.event.show: '{seat} [tenía|tenían] «{card}».'
 wording.event.read: '{seat} [lee|leen] «{card}»: {text}'
 wording.event.read.hidden: '{seat} [lee|leen] una carta en secreto.'
 wording.event.sold_out: Ya no queda «{card}».
+wording.event.bought_nothing: "{seat} [decide|deciden] no comprar."
 wording.event.nothing_for_sale: Ya no queda nada que comprar para {seat}.
 wording.event.too_dear: '{seat} no [tiene|tienen] dinero suficiente para comprar.'
 wording.event.auction: 'A subasta, desde {price}: {cards}.'
@@ -493,6 +494,8 @@ terminal.dropped: "fuera de esta mano"
 host.undone: "Se ha deshecho la última jugada de {name}."
 host.no_outcome: Esta vez nada cambia de manos.
 host.captured: Otra ficha ha caído en su casilla.
+host.passed: "Pasando por {squares:and}."
+host.bot_question: "Este reto es solo para {name}."
 host.cancelled: "{name} [cambia|cambian] de idea."
 host.out_of_time: "Se acabó el tiempo para {names}."
 host.team: "Equipo {number}"
@@ -551,7 +554,7 @@ web.page.zoom_in: "Ampliar"
 web.page.whole_board: "Todo el tablero"
 web.page.key: "Leyenda"
 web.page.tap_a_square: "Toca una casilla para leerla."
-web.page.where_to: "¿Dónde te detienes?"
+web.page.where_to: "Avanza exactamente {count}. ¿Dónde te detienes?"
 web.page.by_road: "Elegir camino a camino"
 web.page.key_wanted: "Aquí hay una carta que aún falta para tu objetivo."
 web.page.key_sold_out: "La carta de esta casilla está agotada."

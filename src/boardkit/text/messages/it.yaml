@@ -25,6 +25,8 @@ host.paused: La partita è in pausa.
 host.undone: L’ultima mossa di {name} è stata annullata.
 host.no_outcome: Questa volta niente passa di mano.
 host.captured: Un’altra pedina è arrivata sulla sua casella.
+host.passed: "Passando per {squares:and}."
+host.bot_question: "Questa sfida è solo per {name}."
 host.cancelled: "{name} [ha|hanno] cambiato idea."
 host.out_of_time: Tempo scaduto per {names}.
 host.team: Squadra {number}
@@ -435,7 +437,7 @@ web.page.zoom_in: Ingrandisci
 web.page.whole_board: Tutto il tabellone
 web.page.key: Legenda
 web.page.tap_a_square: Tocca una casella per leggerla.
-web.page.where_to: "Dove ti fermi?"
+web.page.where_to: "Avanza esattamente di {count}. Dove ti fermi?"
 web.page.by_road: "Scegliere strada per strada"
 web.page.key_wanted: Qui c’è una carta che manca al tuo obiettivo.
 web.page.key_sold_out: La carta di questa casella è esaurita.
@@ -559,6 +561,7 @@ wording.event.show: '{seat} [aveva|avevano] «{card}».'
 wording.event.read: '{seat} [legge|leggono] «{card}»: {text}'
 wording.event.read.hidden: '{seat} [legge|leggono] una carta in segreto.'
 wording.event.sold_out: Le scorte di «{card}» sono finite.
+wording.event.bought_nothing: "{seat} [decide|decidono] di non comprare."
 wording.event.nothing_for_sale: Per {seat} non c’è più niente da comprare.
 wording.event.too_dear: '{seat} non [ha|hanno] abbastanza denaro per comprare.'
 wording.event.auction: 'All’asta, a partire da {price}: {cards}.'

@@ -25,6 +25,8 @@ host.paused: A partida está pausada.
 host.undone: A última jogada de {name} foi desfeita.
 host.no_outcome: Desta vez, nada muda de mãos.
 host.captured: Outra peça parou na casa dela.
+host.passed: "Passando por {squares:and}."
+host.bot_question: "Este desafio é só para {name}."
 host.cancelled: "{name} [mudou|mudaram] de ideia."
 host.out_of_time: Acabou o tempo para {names}.
 host.team: Equipe {number}
@@ -435,7 +437,7 @@ web.page.zoom_in: Ampliar
 web.page.whole_board: Tabuleiro inteiro
 web.page.key: Legenda
 web.page.tap_a_square: Toque em uma casa para ler.
-web.page.where_to: "Onde você para?"
+web.page.where_to: "Ande exatamente {count}. Onde você para?"
 web.page.by_road: "Escolher estrada por estrada"
 web.page.key_wanted: Aqui há uma carta que ainda falta para o seu objetivo.
 web.page.key_sold_out: A carta desta casa está esgotada.
@@ -559,6 +561,7 @@ wording.event.show: '{seat} [tinha|tinham] “{card}”.'
 wording.event.read: '{seat} [lê|leem] “{card}”: {text}'
 wording.event.read.hidden: '{seat} [lê|leem] uma carta em segredo.'
 wording.event.sold_out: Acabou o estoque de “{card}”.
+wording.event.bought_nothing: "{seat} [decide|decidem] não comprar."
 wording.event.nothing_for_sale: Não há mais nada para {seat} [comprar|comprarem].
 wording.event.too_dear: '{seat} não [tem|têm] dinheiro suficiente para comprar.'
 wording.event.auction: 'Em leilão, a partir de {price}: {cards}.'

@@ -281,7 +281,9 @@ page.zoom_in: {en: Zoom in, fr: Agrandir}
 page.whole_board: {en: Whole board, fr: Tout le plateau}
 page.key: {en: Key, fr: Légende}
 page.tap_a_square: {en: Tap a square to read it., fr: Touchez une case pour la lire.}
-page.where_to: {en: "Where do you stop?", fr: "Où vous arrêtez-vous ?"}
+page.where_to:
+  en: "Go exactly {count}. Where do you stop?"
+  fr: "Avancez de {count} pile. Où vous arrêtez-vous ?"
 page.by_road: {en: "Choose road by road", fr: "Choisir route par route"}
 page.key_wanted: {en: "A card that your goal still needs is here.", fr: "Une carte qui manque à votre objectif est ici."}
 page.key_sold_out: {en: "This square’s card is sold out.", fr: "La carte de cette case est épuisée."}

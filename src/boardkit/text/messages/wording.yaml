@@ -35,6 +35,9 @@ event.show: {en: "{seat} had “{card}”.", fr: "{seat} [avait|avaient] « {car
 event.read: {en: "{seat} [reads|read] “{card}”: {text}", fr: "{seat} [lit|lisent] « {card} » : {text}"}
 event.read.hidden: {en: "{seat} [reads|read] a card in private.", fr: "{seat} [lit|lisent] une carte en secret."}
 event.sold_out: {en: "There is no “{card}” left.", fr: "Il ne reste plus de « {card} »."}
+event.bought_nothing:
+  en: "{seat} [chooses|choose] not to buy."
+  fr: "{seat} [choisit|choisissent] de ne rien acheter."
 event.nothing_for_sale: {en: "There is nothing left for {seat} to buy.", fr: "Il ne reste rien à acheter pour {seat}."}
 event.too_dear: {en: "{seat} cannot afford to buy.", fr: "{seat} [n’a|n’ont] pas de quoi acheter."}
 event.auction: {en: "Up for auction, from {price}: {cards}.", fr: "Aux enchères, à partir de {price} : {cards}."}

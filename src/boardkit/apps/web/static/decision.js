@@ -49,7 +49,7 @@ export function decisionForm(decision, { view, alreadyShown = [], takesFocus = f
     },
     isHost() && view.waiting.length > 1 && h("p.whose", {}, pawn(decision.seat), nameOf(decision.seat)),
     decision.private && h("p.hush", {}, icon("lock"), t("keep_secret")),
-    h("h3", { id, tabindex: -1 }, isDrive ? t("where_to") : indented(decision.prompt)),
+    h("h3", { id, tabindex: -1 }, isDrive && view.scene?.kind === "drive" ? whereTo(view.scene) : indented(decision.prompt)),
     h("div.details", {}, told.map(detail)),
     h(
       "fieldset.controls",
@@ -64,6 +64,8 @@ export function decisionForm(decision, { view, alreadyShown = [], takesFocus = f
     h("p.refusal", { key: "refusal", role: "alert" }, page.refusals.get(ticket)),
   );
 }
+
+const whereTo = ({ left, path }) => t("where_to", { count: left + path.length });
 
 /** Focuses a new decision's text field or only button. Otherwise focuses its prompt, where Enter does nothing. */
 function focus(form, { input, moves }) {
