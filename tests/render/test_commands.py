@@ -1,6 +1,7 @@
 import json
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from click.testing import CliRunner
@@ -35,6 +36,13 @@ def test_render_draws_the_pawns_of_a_save(run, arguments):
     tiny_pack().new_game(["Ana", "Bo"], seed=1).save("game.jsonl")
     svg = run("render", *arguments, "-o", "-").stdout
     assert svg.count("data-seat") == 2 and "Ana" in svg
+
+
+def test_render_takes_a_zipped_pack_and_a_workbook(run):
+    with ZipFile("tiny.zip", "w") as archive:
+        archive.write("tiny.json", "pack.yaml")
+    assert run("workbook", "tiny.json", "-o", "tiny.xlsx").exit_code == 0
+    assert [run("render", file, "-o", "-").stdout[:4] for file in ("tiny.zip", "tiny.xlsx")] == ["<svg", "<svg"]
 
 
 def test_render_refuses_the_save_of_another_pack(run):

@@ -16,6 +16,7 @@ from boardkit.apps.output_files import check_name, write_whole
 from boardkit.apps.publishing.libraries import game_parts, runtime_files
 from boardkit.apps.publishing.pages import game_page
 from boardkit.loading import check_pack, describe_faults, find_pack
+from boardkit.loading.files import WORKBOOK_SUFFIXES
 from boardkit.loading.plugins import named_packs
 from boardkit.render import DrawingWarning, board_svg, box_pdf
 from boardkit.render.printing import BOARDS, CARD_SIZES, LARGEST_BLEED, PAPERS, PARTS
@@ -55,7 +56,7 @@ def render_command(
 
 
 def _is_save_file(path: Path) -> bool:
-    if not path.is_file():
+    if not path.is_file() or path.suffix.lower() in (".zip", *WORKBOOK_SUFFIXES):
         return False
     with path.open("rb") as file:
         return path.suffix.lower() not in (".yaml", ".yml", ".json") or b'"boardkit_save":' in file.readline(100)
