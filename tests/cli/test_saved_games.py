@@ -1,9 +1,12 @@
 import json
 
+import pytest
+
 import boardkit
 from boardkit.apps.cli.terminal.saving import Saver
 from boardkit.apps.cli.terminal.wording import Translator
 from boardkit.apps.host.disk import SaveOnDisk
+from boardkit.apps.host.pack_changes import pack_change_warning
 from support.terminal import flowing, run
 
 PIG = "docs/examples/pig"
@@ -22,6 +25,13 @@ def test_bots_alone_print_the_log_that_python_and_replay_give(tmp_path, saves):
     story = flowing(run("replay", tmp_path / "game", "--lang", "fr").stdout)
     assert all(flowing(game.describe(event, "fr")) in story for event in game.log)
     assert not saves.exists()
+
+
+@pytest.mark.parametrize("flags", [[], ["--set", "decks_needed=3"]])
+def test_the_constants_of_a_replaced_pack_are_no_change_of_it(tmp_path, flags):
+    run("play", "puydomoise", "--set", "decks_needed=2", "--players", "Ana,Bo", "--save", tmp_path / "g")
+    assert run("resume", tmp_path / "g", "--pack", "puydomoise", *flags).exit_code == 0
+    assert pack_change_warning(boardkit.load_game(tmp_path / "g"), "puydomoise") is None
 
 
 def test_it_asks_who_is_playing_and_survives_typos(saves):

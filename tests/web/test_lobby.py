@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from boardkit import Player, SaveError, load_game
 from boardkit.apps.cli import main
+from boardkit.apps.host.pack_changes import pack_change_warning
 from boardkit.apps.web.network import listen
 from support.games import bundled, tiny_pack
 from support.tables import PATIENCE, Visitor
@@ -194,6 +195,8 @@ def test_constants_are_set_for_the_table_and_a_restart_sees_no_change(serve):
     first = serve("puydomoise", constants={"decks_needed": "2"})
     first.join("host").do("start")
     first.stop()
+    # The terminal is not given the constants again, so it finds them in the save.
+    assert pack_change_warning(first.saved(), "puydomoise") is None
     table = serve("puydomoise", constants={"decks_needed": "2"})
     assert table.game.pack.rules.constants["decks_needed"] == 2
     assert table.join("host").state["warning"] is None

@@ -12,9 +12,16 @@ from boardkit.loading.saved_games import is_same_pack
 from boardkit.text import Phrase
 from boardkit.text.catalogs import HOST as MESSAGES
 
-CONSTANTS = "constants"
-"""The key in `game.notes` for the constants given with `--set`, which must not count as an edit of the pack."""
+_CONSTANTS_NOTE = "constants"
 _ConstantOverrides = Mapping[str, str] | None
+
+
+def note_constants(game: Game, constants: Mapping[str, str]) -> None:
+    """Records the `--set` flags that the game's pack was loaded with, so that they do not count as an edit of it."""
+    if constants:
+        game.notes[_CONSTANTS_NOTE] = dict(constants)
+    else:
+        game.notes.pop(_CONSTANTS_NOTE, None)
 
 
 def pack_change_warning(game: Game, source: str | None, constants: _ConstantOverrides = None) -> Phrase | None:
@@ -35,7 +42,7 @@ def load_edited_pack(game: Game, source: str, constants: _ConstantOverrides = No
 
 
 def _reload_pack(game: Game, source: str, constants: _ConstantOverrides) -> Pack:
-    noted = game.notes.get(CONSTANTS)
+    noted = game.notes.get(_CONSTANTS_NOTE)
     load = load_for_table if added_languages(game.pack) else load_pack
     pack = load(source, constants=constants or (noted if isinstance(noted, dict) else None))
     return class_edition(pack) if is_lesson(game) else pack

@@ -15,7 +15,7 @@ from boardkit.apps.host.classroom import ClassHost, OpenQuestion, new_lesson
 from boardkit.apps.host.disk import UnfinishedGame
 from boardkit.apps.host.hosting import Host
 from boardkit.apps.host.lessons import AnswerSheet, is_lesson, lesson_in
-from boardkit.apps.host.pack_changes import pack_change_warning
+from boardkit.apps.host.pack_changes import note_constants, pack_change_warning
 from boardkit.apps.host.seats import Seating, new_revision
 from boardkit.apps.host.staging import OPENING_SECONDS
 from boardkit.apps.web import lobby
@@ -374,6 +374,7 @@ class Room:
             game = pack.new_game(players, self.args.seed, seating.options, lang=lang)
         else:
             game = new_lesson(pack, players, self.args.seed, seating.options, lang, seating.lesson)
+        note_constants(game, self.args.constants)
         self._switch_to_game(self.storage.create(game, self.args.pack or seating.pack), hold_clocks=False)
         self._is_opening = True
 

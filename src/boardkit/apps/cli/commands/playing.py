@@ -20,7 +20,7 @@ from boardkit.apps.cli.terminal.setup_wizard import SetupWizard
 from boardkit.apps.cli.terminal.wording import Translator, line
 from boardkit.apps.host.disk import SaveOnDisk, saves_folder, unfinished_games
 from boardkit.apps.host.lessons import is_lesson
-from boardkit.apps.host.pack_changes import CONSTANTS, pack_change_warning
+from boardkit.apps.host.pack_changes import note_constants, pack_change_warning
 from boardkit.authoring import card_trial
 from boardkit.engine.model import OptionValue
 from boardkit.game.seating import seating_problem
@@ -84,8 +84,7 @@ def play_command(
     game = pack.new_game(seated, seed, chosen, lang=lang)
     if problem := seating_problem(pack, len(game.players), game.options):
         raise problem
-    if constants := constants_set():
-        game.notes[CONSTANTS] = constants
+    note_constants(game, constants_set())
     if all(player.bot for player in game.players):
         game.play_bots()
     file = None if save is None else SaveOnDisk(saves_folder(), save)
@@ -125,6 +124,8 @@ def resume_command(file: Path | None, source: str | None, lang: str, timer: bool
     game = save.read(None if source is None else open_pack(source))
     if is_lesson(game):
         raise SetupError(HOST_MESSAGES("lesson.elsewhere", path=str(file)))
+    if source is not None:
+        note_constants(game, constants_set())
     follow_lang_flag(game, lang)
     tr = Translator(game.lang)
     screen.show(rulebook.title_card(game.pack, game.lang))
