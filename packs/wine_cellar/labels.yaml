@@ -7,8 +7,8 @@ constants.first_bottles:
 constants.regions_needed:
   name: {fr: Régions à réunir, en: Regions to gather}
   help:
-    fr: Contre la montre, les caves qui ont autant de régions passent devant les autres.
-    en: Against the clock, cellars with this many regions rank above the others.
+    fr: Ne sert que dans une partie contre la montre. Pour y être bien classé, il faut des vins d’au moins ce nombre de régions.
+    en: Only used in a game against the clock. To rank well there, a player needs wines from at least this many regions.
   min: 0
 fields.wines:
   name: {fr: Vins de la liste, en: Wines on the list}

@@ -378,8 +378,9 @@ def test_drawing_needs_no_extra_and_is_the_same_in_every_process():
 @pytest.mark.parametrize(
     "initials",
     [
-        {"Nord-ovest": "NO", "Nord-est": "NE", "Sud est": "SE", "La plaine": "Pl", "Val de Loire": "VL"},
+        {"Nord-ovest": "NO", "Nord-est": "NE", "Sud est": "SE", "La plaine": "P", "Val de Loire": "VL"},
         {"Nordwesten": "Nw", "Nordosten": "No", "Bordeaux": "Bo", "Bourgogne": "Bu"},
+        {"Nord": "N", "Ouest": "O", "Nord-ouest": "NO"},
     ],
 )
 def test_a_regions_badge_tells_it_from_the_others(initials):

@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from boardkit import BoardkitError, load_pack
-from boardkit.apps.studio import actions, previews, review
+from boardkit.apps.studio import actions, places, previews, review
 from boardkit.apps.studio.page import studio_server
 from boardkit.apps.studio.projects import opened
 from boardkit.authoring.drafts import in_own_languages
@@ -150,3 +150,16 @@ def test_the_server_gives_its_page_only_under_this_computers_name():
 def test_the_tutorial_names_only_what_the_studio_shows(page, lang):
     named = {" ".join(words.split()) for words in re.findall(r"\*\*([^*]+)\*\*", (DOCS / page).read_text("utf-8"))}
     assert named and named - {text[lang] for text in MESSAGES.texts.values()} == set()
+
+
+def test_a_town_dropped_on_another_takes_its_coordinates():
+    draft = actions.start("Mine", "en", board="map")["draft"]
+    moved, target = draft["board"]["squares"][:2]
+    spots = previews.board_picture(draft, "en")["spots"]
+    moved["nudge"] = [round(spots[target["id"]][axis] - spots[moved["id"]][axis]) for axis in (0, 1)]
+    expected = {"lat": target["lat"], "lon": target["lon"]}
+    assert places.dropped_at(draft, moved["id"], "en") == pytest.approx(expected, abs=0.01)
+
+
+def test_a_departement_is_found_by_its_number():
+    assert places.regions("73", "fr")[0]["name"] == "Savoie"

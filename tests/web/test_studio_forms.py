@@ -150,7 +150,7 @@ def test_a_pack_that_does_not_load_opens_to_be_mended(studio, tmp_path):
     needed = studio.field("Decks needed to win")
     needed.fill("")
     needed.press_sequentially("2,50")
-    expect(needed).to_have_accessible_description(re.compile("“2,50” was not kept"))
+    expect(needed).to_have_accessible_description(re.compile("“2,50” is not a whole number. The value kept is 2"))
     studio.settle()
     assert load_pack(backup(studio, tmp_path)).data["constants"]["decks_needed"] == 2
 

@@ -240,11 +240,15 @@ def _free_colours(taken: Collection[str]) -> Iterator[str]:
 
 
 def _candidate_initials(name: str, others: Collection[str]) -> Iterator[str]:
-    """Yields two-letter abbreviations of a name, the most natural first. `others` are the names to tell it from."""
+    """Yields short abbreviations of a name, the most natural first. `others` are the names to tell it from."""
     name = _LEADING_ARTICLE.sub("", name)
     capitals = [letter for letter in name if letter.isupper()]
     words = re.findall(r"[^\W_]+", name)
     letters = [letter for letter in name if letter.isalnum()] or ["R"]
+    # Where no two one-word names start alike, as with the points of the compass, one letter is clearest.
+    starts = [one[:1].upper() for one in (name, *others) if one.isalpha()]
+    if name.isalpha() and len(set(starts)) == len(starts):
+        yield name[0].upper()
     if len(capitals) > 1:
         yield capitals[0] + capitals[-1]
     if len(words) > 1:

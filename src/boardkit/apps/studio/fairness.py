@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
+from boardkit.analysis.balancing.trials import FAIR_RATIOS
 from boardkit.analysis.findings import usage_findings
 from boardkit.analysis.inquiries import BalanceInquiry, FairnessInquiry
 from boardkit.analysis.run_spec import RunSpec
@@ -76,11 +77,12 @@ def _fairness(inquiry: FairnessInquiry) -> dict[str, object]:
         return shown
     # In a few games, a card or a square goes unused by chance.
     findings = usage_findings(run) if inquiry.is_done and run.games >= _MIN_GAMES_TO_CALL_UNUSED else ()
+    groups = list(contenders(run))
     return shown | {
         "minutes": _minutes(run),
+        "limits": [ratio * groups[0][0].fair for ratio in FAIR_RATIOS] if groups else None,
         "groups": [
-            [[_in_both_languages(one.name), one.wins.value, *one.wins.interval] for one in group]
-            for group in contenders(run)
+            [[_in_both_languages(one.name), one.wins.value, *one.wins.interval] for one in group] for group in groups
         ],
         "unused": [_in_both_languages(finding.text) for finding in findings if finding.tone == "warning"],
     }

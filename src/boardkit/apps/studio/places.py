@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from functools import lru_cache
+from statistics import StatisticsError, linear_regression
 
 from boardkit import BoardkitError
 from boardkit.apps.studio.previews import laid_out
@@ -69,14 +70,34 @@ def towns(
     ]
 
 
+def _map_layout(draft: Draft) -> MapLayout:
+    found = laid_out(draft)
+    if found is None or not isinstance(layout := found[1], MapLayout):
+        raise BoardkitError(MESSAGES("no_map"))
+    return layout
+
+
+def dropped_at(draft: Draft, town: str, lang: str) -> dict[str, float]:
+    """The coordinates of the spot to which a town has been dragged, worked out from those of the other towns."""
+    drawn = _map_layout(draft).places
+    others = [one for one in draft["board"]["squares"] if one["id"] != town and "lat" in one and "nudge" not in one]
+    try:
+        east = linear_regression([drawn[one["id"]].real for one in others], [one["lon"] for one in others]).slope
+        north = linear_regression([drawn[one["id"]].imag for one in others], [one["lat"] for one in others]).slope
+    except StatisticsError:
+        return {}
+    # The map is stretched where it is crowded, so measure from the nearest town.
+    near = min(others, key=lambda one: abs(drawn[one["id"]] - drawn[town]))
+    gap = drawn[town] - drawn[near["id"]]
+    return {"lat": round(near["lat"] + north * gap.imag, 3), "lon": round(near["lon"] + east * gap.real, 3)}
+
+
 def roads(draft: Draft, lang: str, to: Sequence[str] = ()) -> dict[str, list[list[str]]]:
     """The map's roads and ferries, with those added that join it up. With `to`, only roads to those towns are added.
 
     They follow the map as it is drawn, so they take account of the towns that have been dragged.
     """
-    found, board = laid_out(draft), draft["board"]
-    if found is None or not isinstance(layout := found[1], MapLayout):
-        raise BoardkitError(MESSAGES("no_map"))
+    layout, board = _map_layout(draft), draft["board"]
     names = [square["id"] for square in board["squares"] if not square.get("off_road")]
     number, scale = {name: at for at, name in enumerate(names)}, _SIDE_OF_PROJECTION / max(layout.width, layout.height)
 

@@ -638,8 +638,17 @@ page.mission_wins:
   en: "How often a player won with each mission"
   fr: "Chances de gagner avec chaque mission"
 page.wins_help:
-  en: "In a fair game, the bars are about the same length. The thin line is the margin of error."
-  fr: "Dans un jeu équitable, les barres ont à peu près la même longueur. Le trait fin est la marge d’erreur."
+  en: "The game counts as fair if every bar is between {least} and {greatest}. The thin line is the margin of error."
+  fr: "Le jeu est jugé équitable si chaque barre est entre {least} et {greatest}. Le trait fin est la marge d’erreur."
+page.price_step:
+  en: "A multiple of {step}, so that it can be paid."
+  fr: "Un multiple de {step}, pour qu’on puisse le payer."
+page.open_square:
+  en: "See or move its square on the board"
+  fr: "Voir ou déplacer sa case sur le plateau"
+page.still_listed:
+  en: "{name} has moved. Check that it still belongs on these cards’ lists: {names}."
+  fr: "{name} a changé de place. Vérifiez les listes de ces cartes, où ce nom figure toujours : {names}."
 page.changes_made:
   en: "The changes are made. The bots are playing once more, to check them."
   fr: "Les changements sont faits. Les robots rejouent, pour les vérifier."
@@ -650,11 +659,11 @@ page.write_minutes:
   en: "Write {count} instead"
   fr: "Écrire {count} à la place"
 page.not_whole:
-  en: "“{typed}” was not kept. Type a whole number, with no decimals."
-  fr: "« {typed} » n’a pas été gardé. Tapez un nombre entier, sans virgule."
+  en: "“{typed}” is not a whole number. The value kept is {kept}."
+  fr: "« {typed} » n’est pas un nombre entier. La valeur gardée est {kept}."
 page.not_a_number:
-  en: "“{typed}” was not kept. Type a number."
-  fr: "« {typed} » n’a pas été gardé. Tapez un nombre."
+  en: "“{typed}” is not just a number. The value kept is {kept}."
+  fr: "« {typed} » n’est pas un simple nombre. La valeur gardée est {kept}."
 page.info_help:
   en: "With no lesson, this side of the card is printed empty."
   fr: "Sans leçon, cette face de la carte est imprimée vide."
@@ -674,8 +683,8 @@ page.move_named:
   en: "Where does {name} go?"
   fr: "Où placer {name} ?"
 page.outdated:
-  en: "The game has changed since."
-  fr: "Le jeu a changé depuis."
+  en: "You have edited the game since the bots played. If you changed more than its words, have them play again."
+  fr: "Vous avez modifié le jeu depuis que les robots ont joué. Si ce n’était pas que du texte, faites-les rejouer."
 page.share_page:
   en: "A page to play"
   fr: "Une page pour jouer"

@@ -19,7 +19,7 @@ import {
   textField,
 } from "./fields.js";
 import { removeCards } from "./removing.js";
-import { studio, t, worded } from "./studio.js";
+import { show, studio, t, worded } from "./studio.js";
 
 /** The form fields that the author fills in for each kind of challenge. */
 const KINDS = {
@@ -85,17 +85,21 @@ export function cardForm() {
   const title = textField(t("card_title"), at("name"), { isNeeded: !challenge, alsoAt: alsoAt("name") });
   const hasLesson = deck.face_up || "info" in card;
   const lesson = longField(t("info"), at("info"), { help: !card.info && t("info_help") });
+  const { money, board } = studio.draft;
+  const priceHelp = money?.step > 1 && t("price_step", { step: money.step });
+  const square = board?.squares.findIndex((one) => one.card === card.id);
   const hasAny = (key) => deck.cards.some((one) => key in one);
   const fields = [
     challenge ? [hasLesson && [title, lesson], challengeFields(at("challenge"))] : title,
     (!challenge || "text" in card) && longField(t("card_text"), at("text")),
     !challenge && "info" in card && longField(t("info"), at("info")),
     card.effects && h("p.help", {}, t("has_rule")),
-    hasAny("price") && numberField(t("price"), at("price"), { isNeeded: true }),
+    hasAny("price") && numberField(t("price"), at("price"), { isNeeded: true, help: priceHelp }),
     hasAny("region") && choiceField(t("region"), at("region"), orNone(named(studio.draft.regions)), setRegion),
     pictureField(t("picture"), at("picture")),
     challenge && soundField(at("challenge", "sound")),
     declaredFields(deck.fields, path),
+    square >= 0 && h("button.link", { onclick: () => show({ tab: "board", square }) }, t("open_square")),
     folded(t("more"), () => [
       challenge && !hasLesson && title,
       challenge && FLAGS.map((flag) => flagField(t(flag), at("challenge", flag))),

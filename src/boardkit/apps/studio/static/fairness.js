@@ -129,7 +129,7 @@ function length([low, usual, high], count) {
   return [
     h("p", {}, h("strong", {}, typical), " ", t("game_length_more", { low, high })),
     printed !== rounded &&
-      (printed < low || printed > high) &&
+      Math.abs(printed - usual) > 0.15 * usual &&
       h(
         "div.fault.doubt",
         {},
@@ -161,7 +161,8 @@ function proposal({ is_met: isMet, changes, sentence, minutes }) {
   );
 }
 
-function shares({ groups }) {
+function shares({ groups, limits }) {
+  const [least, greatest] = limits.map((limit) => limit.toLocaleString(studio.lang, { style: "percent" }));
   const most = Math.max(...groups.flat().map(([, , , high]) => high));
   const along = (share) => `${(100 * share) / most}%`;
   const bar = ([name, share, low, high]) =>
@@ -180,6 +181,6 @@ function shares({ groups }) {
   return [
     h("h3", {}, t("wins")),
     groups.map((group, at) => [at > 0 && h("h3", {}, t("mission_wins")), h("ul.bars", {}, group.map(bar))]),
-    h("p.help", {}, t("wins_help")),
+    h("p.help", {}, t("wins_help", { least, greatest })),
   ];
 }

@@ -90,7 +90,7 @@ export function numberField(label, path, { help, isNeeded, hasDecimals, placehol
   const kept = () => (Number.isFinite(Number(valueAt(path))) ? (valueAt(path) ?? "") : "");
   const onblur = ({ target }) => (target.value = kept());
   const isRefused = refused.id === idOf(path) && refused.draft === studio.draft && refused.typed;
-  const refusal = isRefused && t(hasDecimals ? "not_a_number" : "not_whole", { typed: refused.typed });
+  const refusal = isRefused && t(hasDecimals ? "not_a_number" : "not_whole", { typed: refused.typed, kept: String(kept()) || "–" });
   const props = { type: "text", inputmode: hasDecimals ? null : "numeric", autocomplete: "off", placeholder };
   return field(label, path, h("input", { ...props, value: kept(), oninput, onblur }), help, refusal);
 }
@@ -138,7 +138,10 @@ export function listField(label, path) {
   const items = valueAt(path) ?? [];
   const row = (_, at) => {
     const name = `${label} ${at + 1}`;
-    const props = { type: "text", id: idOf([...path, at]), "aria-label": name };
+    const onkeydown = ({ key }) => {
+      if (key === "Enter" && !focusOn([...path, at + 1])) add();
+    };
+    const props = { type: "text", id: idOf([...path, at]), "aria-label": name, onkeydown };
     return h(
       "div.item",
       {},

@@ -19,7 +19,8 @@ import { tryTab } from "./trying.js";
 const TABS = { game: gameTab, cards: decksTab, board: boardTab, try: tryTab, share: shareTab };
 
 function openTab(tab) {
-  show({ tab });
+  // A notice that the work is not being saved must stay. Any other is about the tab that is being left.
+  show({ tab, notice: studio.isKept ? null : studio.notice });
   scrollTo(0, 0);
 }
 

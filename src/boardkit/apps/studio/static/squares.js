@@ -26,7 +26,7 @@ import { BOARD } from "./pictures.js";
 import { preview } from "./preview.js";
 import { removeRegion } from "./removing.js";
 import { show, studio, t, worded } from "./studio.js";
-import { mapTools, townPicker, townPlace, townRoads } from "./towns.js";
+import { cardOn, mapTools, regionEdits, townPicker, townPlace, townRoads } from "./towns.js";
 
 const MOST_SQUARES = 300;
 
@@ -171,6 +171,7 @@ function squareDetails(path) {
     JSON.stringify(known?.[square.kind] ?? {}).includes(`square.${key}`);
   const places = () =>
     board.squares.map(({ id, name }) => [id, board.type === "graph" ? worded(name) || id : `${id} ${worded(name)}`]);
+  const setRegion = (region) => changeAll(regionEdits(path, region || undefined));
   const legend = worded(known?.[square.kind]?.legend);
   return [
     legend &&
@@ -181,8 +182,8 @@ function squareDetails(path) {
       ),
     isUsed("to") && choiceField(t("leads_to"), [...path, "to"], orNone(places())),
     isUsed("card") && choiceField(t("sells"), [...path, "card"], orNone(goods())),
-    square.card && cardLink(square.card),
-    isUsed("region") && choiceField(t("region"), [...path, "region"], orNone(named(regions))),
+    square.card && cardLink(square),
+    isUsed("region") && choiceField(t("region"), [...path, "region"], orNone(named(regions)), setRegion),
     square.effects && h("p.help", {}, t("has_rule")),
     declaredFields(board.fields, path),
     folded(t("more"), () => [
@@ -193,13 +194,9 @@ function squareDetails(path) {
   ];
 }
 
-function cardLink(id) {
-  const places = Object.entries(studio.draft.decks ?? {}).map(([deck, { cards }]) => ({
-    deck,
-    card: cards.findIndex((one) => one.id === id),
-  }));
-  const place = places.find(({ card }) => card >= 0);
-  return place && h("button.link", { onclick: () => show({ tab: "cards", ...place }) }, t("open_card"));
+function cardLink(square) {
+  const [, deck, , card] = cardOn(square).path ?? [];
+  return deck && h("button.link", { onclick: () => show({ tab: "cards", deck, card }) }, t("open_card"));
 }
 
 function townForm() {

@@ -118,11 +118,56 @@ function bypassing(id) {
   return { ...rest, roads: [...rest.roads, ...bridge] };
 }
 
-/** Puts a town on a real place, with new roads. */
-async function moveTown(at, { lat, lon, credit }) {
+/** The card that a square offers, with its path. */
+export function cardOn({ card: id }) {
+  const places = Object.entries(studio.draft.decks ?? {}).map(([deck, { cards }]) => [
+    "decks",
+    deck,
+    "cards",
+    cards.findIndex((one) => one.id === id),
+  ]);
+  const path = places.find((one) => one[3] >= 0);
+  return path ? { path, card: valueAt(path) } : {};
+}
+
+/** The edits that give a square a region. The card that it offers is given it too, so that their colours agree. */
+export function regionEdits(path, region) {
+  const offered = cardOn(valueAt(path));
+  return [path, ...(offered.card?.region ? [offered.path] : [])].map((owner) => [[...owner, "region"], region]);
+}
+
+/** Puts a town at these coordinates, with new roads. Returns that draft. */
+function placed(at, { lat, lon }) {
   const town = studio.draft.board.squares[at];
   const moved = withValue({ ...town, lat, lon }, ["nudge"], undefined);
-  change([], withCredit(await withRoads(withValue(bypassing(town.id), ["squares", at], moved), [town.id]), credit));
+  return withRoads(withValue(bypassing(town.id), ["squares", at], moved), [town.id]);
+}
+
+/** Moves a town to a real place. It joins the region of its new neighbours, and its card names that place. */
+async function moveTown(path, place) {
+  const [town, { board, decks = {} }] = [valueAt(path), studio.draft];
+  const { path: cardPath, card } = cardOn(town);
+  const distance = ({ lat, lon }) => Math.hypot(lat - place.lat, (lon - place.lon) * Math.cos((lat * Math.PI) / 180));
+  const [neighbour] = board.squares
+    .filter((other) => other !== town && other.region && isPlaced(other))
+    .sort((one, other) => distance(one) - distance(other));
+  const edits = [
+    ...(town.region && neighbour ? regionEdits(path, neighbour.region) : []),
+    ...(card?.place ? [[[...cardPath, "place"], place.name]] : []),
+  ];
+  const lists = Object.values(decks)
+    .flatMap(({ cards }) => cards)
+    .filter((other) => Object.values(other).some((field) => Array.isArray(field) && field.includes(town.card)));
+  const notice = lists.length ? t("still_listed", { name: nameOf(town), names: someOf(lists.map(nameOf)) }) : null;
+  changeAll([[[], withCredit(await placed(path[2], place), place.credit)], ...edits], { notice });
+}
+
+/** Proposes new roads for a town. If it has been dragged, it first takes the coordinates of where it now stands. */
+async function rejoin(path) {
+  const town = valueAt(path);
+  const place = town.nudge && isPlaced(town) && (await call("places.dropped_at", { draft: studio.draft, town: town.id }));
+  const roadless = without((road) => road.includes(town.id));
+  change([], await (place && isPlaced(place) ? placed(path[2], place) : withRoads(roadless, [town.id])), { notice: null });
 }
 
 MENDING_ACTIONS.roads = (path) => {
@@ -205,8 +250,7 @@ export function townRoads(path) {
       change(["board"], { ...bypassing(id), start, squares: others }, { square: null }),
     );
   };
-  const move = () => askForPlace(t("move_named", { name: nameOf(town) }), (place) => moveTown(path[2], place));
-  const rejoin = () => proposeRoads(without((road) => road.includes(id)), [id]);
+  const move = () => askForPlace(t("move_named", { name: nameOf(town) }), (place) => moveTown(path, place));
   return [
     setField(
       t("roads"),
@@ -219,7 +263,7 @@ export function townRoads(path) {
       h(
         "div.row",
         {},
-        h("button.link", { onclick: rejoin }, t("redo_town_roads")),
+        h("button.link", { onclick: () => attempt(() => rejoin(path)) }, t("redo_town_roads")),
         isPlaced(town) && h("button.link", { onclick: move }, t("move_town")),
       ),
     h(
