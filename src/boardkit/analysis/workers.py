@@ -26,6 +26,7 @@ from boardkit.analysis.tally import Tally, play_games
 
 # A batch should take this long: far longer than sending it, but short enough for a progress bar and Ctrl-C.
 _TARGET_BATCH_SECONDS = 0.2
+_MAX_BATCH_GROWTH = 8
 _BATCHES_PER_WORKER = 3
 _EXIT_DELAY_SECONDS = 1.0
 _MAX_WORKERS_ON_WINDOWS = 61
@@ -92,8 +93,9 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _next_batch_size(tally: Tally, seconds: float) -> int:
-    return max(1, min(tally.games * 8, int(tally.games * _TARGET_BATCH_SECONDS / max(seconds, 1e-6))))
+def next_batch_size(games: int, seconds: float, target: float = _TARGET_BATCH_SECONDS) -> int:
+    """The games that should take `target` seconds, after a batch of `games` that took `seconds`."""
+    return max(1, min(games * _MAX_BATCH_GROWTH, int(games * target / max(seconds, 1e-6))))
 
 
 def tallies_here(portable: PortableSpec, games: int) -> Generator[Tally, None, None]:
@@ -101,7 +103,7 @@ def tallies_here(portable: PortableSpec, games: int) -> Generator[Tally, None, N
     done, size = 0, 1
     while done < games:
         tally, seconds = play_batch(portable, range(done, min(done + size, games)))
-        done, size = done + tally.games, _next_batch_size(tally, seconds)
+        done, size = done + tally.games, next_batch_size(tally.games, seconds)
         yield tally
 
 
@@ -121,7 +123,7 @@ def tallies_from(
             # On Windows, only a wait with a timeout notices Ctrl-C.
             if wait([waiting[0]], timeout=_TARGET_BATCH_SECONDS).done or waiting[0].cancelled():
                 tally, seconds = waiting.popleft().result()
-                size = _next_batch_size(tally, seconds)
+                size = next_batch_size(tally.games, seconds)
                 yield tally
     except BrokenExecutor:
         raise WorkersFailed(MESSAGES("error.worker")) from None

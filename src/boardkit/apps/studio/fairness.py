@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import Literal
 
 from boardkit.analysis.balancing.trials import FAIR_RATIOS
@@ -11,6 +12,7 @@ from boardkit.analysis.inquiries import BalanceInquiry, FairnessInquiry
 from boardkit.analysis.run_spec import RunSpec
 from boardkit.analysis.simulation import Simulation
 from boardkit.analysis.verdict import contenders, verdict
+from boardkit.analysis.workers import next_batch_size
 from boardkit.apps.studio.actions import load_valid_pack
 from boardkit.apps.studio.batches import from_text, to_text
 from boardkit.authoring.drafts import Draft
@@ -18,7 +20,7 @@ from boardkit.engine.model import PackData
 from boardkit.text import Phrase
 
 # A batch is long enough to outweigh sending it, and short enough to keep the count of games moving.
-_BATCH_SECONDS, _MAX_BATCH_GROWTH = 1.5, 8
+_BATCH_SECONDS = 1.5
 _MIN_GAMES_TO_CALL_UNUSED = 200
 
 
@@ -31,8 +33,8 @@ class _Dispatcher:
 
     def add(self, played: Sequence[tuple[str, float]]) -> None:
         tallies = [from_text(text) for text, _ in played]
-        games_per_second = sum(one.games for one in tallies) / max(sum(seconds for _, seconds in played), 1e-3)
-        self._batch_size = max(1, min(int(games_per_second * _BATCH_SECONDS), self._batch_size * _MAX_BATCH_GROWTH))
+        mean_seconds = fmean(seconds for _, seconds in played)
+        self._batch_size = next_batch_size(tallies[0].games, mean_seconds, _BATCH_SECONDS)
         self._inquiry.add(tallies)
 
     def report(self) -> dict[str, object]:
