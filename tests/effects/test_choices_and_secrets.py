@@ -3,7 +3,7 @@
 import pytest
 
 import boardkit
-from boardkit.apps.host.hosting import open_goals
+from boardkit.apps.host.standings import open_goals
 from boardkit.testing import assert_conforms
 from support.games import events_of, feed, move_ids, rigged, tiny_pack
 

@@ -20,6 +20,7 @@ import click
 
 from boardkit import BoardkitError, Game, Pack, Player, SetupError, load_pack
 from boardkit.apps.host import DEFAULT_BOT
+from boardkit.apps.host.languages import known_languages
 from boardkit.text import Phrase, printable, render
 from boardkit.text.catalogs import CLI as MESSAGES
 from boardkit.text.locales import LANGUAGES, default_language, nearest, normal_code
@@ -78,7 +79,7 @@ def lang_for(pack: Pack) -> str:
     if not lang_is_flag():
         return nearest(_system_language(), pack.languages) or default_language(lang, pack.languages)
     if not (own := nearest(lang, pack.languages)) and not nearest(lang, LANGUAGES):
-        unknown = MESSAGES("lang.unknown", lang=lang, known=list(dict.fromkeys((*pack.languages, *LANGUAGES))))
+        unknown = MESSAGES("lang.unknown", lang=lang, known=known_languages(pack))
         raise click.BadParameter(unknown.render(locale_lang()), param_hint="--lang")
     return own or lang
 
@@ -157,8 +158,8 @@ def pack_argument(command: Callable[..., object]) -> Callable[..., object]:
     return pack_source_argument(with_pack)
 
 
-def players_option(default: str | None = None, *, bare_bot: str | None = DEFAULT_BOT) -> Callable[[Command], Command]:
-    """Adds `--players` as the parameter `players`, which is None if the flag is absent and has no default."""
+def players_option(*, bare_bot: str | None = DEFAULT_BOT) -> Callable[[Command], Command]:
+    """Adds `--players` as the parameter `players`, which is None if the flag is absent."""
 
     def parse(ctx: click.Context, param: click.Parameter, text: str | None) -> list[Player] | None:
         try:
@@ -170,8 +171,6 @@ def players_option(default: str | None = None, *, bare_bot: str | None = DEFAULT
         "--players",
         "-p",
         metavar="LIST",
-        default=default,
-        show_default=default is not None,
         callback=parse,
         help='Who plays, as in "Ana:9,Bo,@greedy,@random:0.8": an age after a name, @ before a bot, a skill after it. '
         f"A number means that many {f'@{bare_bot}' if bare_bot else 'people'}.",

@@ -312,17 +312,3 @@ def _play_moves(game: Game, decision: Decision, moves: Sequence[str | Answer], s
     for played_on in [game] if len(moves) == 1 else [game.copy(), game]:
         for at, move in enumerate(moves):
             played_on.play(move, seat=decision.seat, decision=None if at else decision.id, skip_failure=skip_failure)
-
-
-def open_goals(game: Game) -> Sequence[int]:
-    """The seats whose goal may be shown on a shared screen, because they have no hidden card or variable."""
-    view = game.view()
-    secrets = [name for name, variable in game.pack.rules.variables.items() if variable.secret and variable.per_player]
-    hiding = {zone["seat"] for zone in view["zones"].values() if None in zone["cards"]}
-    return [
-        player["seat"]
-        for player in view["players"]
-        if not player["hidden"]
-        and player["seat"] not in hiding
-        and all(player["variables"][name] is not None for name in secrets)
-    ]

@@ -14,6 +14,11 @@ def added_languages(pack: Pack) -> list[str]:
     return [lang for lang in LANGUAGES[2:] if lang in written and not nearest(lang, pack.languages)]
 
 
+def known_languages(pack: Pack | None) -> list[str]:
+    """The languages that may be asked for: first the pack's, and then boardkit's built-in ones."""
+    return list(dict.fromkeys([*(pack.languages if pack else ()), *LANGUAGES]))
+
+
 def offered_languages(pack: Pack | None) -> list[str]:
     """The languages that both the interface and the pack can speak, so that a screen never mixes two."""
     return list(LANGUAGES) if pack is None else [*pack.languages, *added_languages(pack)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby
@@ -34,6 +34,20 @@ class Measure(NamedTuple):
     def nearness(self) -> float:
         """A number that is higher for a player who is nearer. Having more than enough does not raise it."""
         return min(self.value / self.need, 1) if self.need else self.value
+
+
+def open_goals(game: Game) -> Sequence[int]:
+    """The seats whose goal may be shown on a shared screen, because they have no hidden card or variable."""
+    view = game.view()
+    secrets = [name for name, variable in game.pack.rules.variables.items() if variable.secret and variable.per_player]
+    hiding = {zone["seat"] for zone in view["zones"].values() if None in zone["cards"]}
+    return [
+        player["seat"]
+        for player in view["players"]
+        if not player["hidden"]
+        and player["seat"] not in hiding
+        and all(player["variables"][name] is not None for name in secrets)
+    ]
 
 
 def progress(game: Game, seat: int, words: Words, *, with_goal: bool) -> list[Measure]:

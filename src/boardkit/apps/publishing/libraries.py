@@ -238,7 +238,7 @@ def installed_plugin(name: str) -> Part:
 
 
 def _transitive_requirements(distribution: metadata.Distribution, seen: set[str]) -> list[metadata.Distribution]:
-    contents = []
+    found = []
     provided = {_normalize_package_name(name) for name in ("boardkit", "rpds-py", *_ENGINE_DEPENDENCIES)}
     for requirement in distribution.requires or ():
         name = _normalize_package_name(re.split(r"[^\w.-]", requirement)[0])
@@ -246,8 +246,8 @@ def _transitive_requirements(distribution: metadata.Distribution, seen: set[str]
             seen.add(name)
             # A requirement that is not installed is meant for another platform, so it is skipped.
             for needed in list(metadata.distributions(name=name))[:1]:
-                contents += [needed, *_transitive_requirements(needed, seen)]
-    return contents
+                found += [needed, *_transitive_requirements(needed, seen)]
+    return found
 
 
 def _normalize_package_name(name: str) -> str:

@@ -17,11 +17,12 @@ from boardkit import Game, Pack, SaveError, load_game
 from boardkit.apps.host.hosting import Host
 from boardkit.apps.publishing.pages import PACK_FILE, board_uri
 from boardkit.apps.web import lobby
+from boardkit.apps.web.clients import Client
 from boardkit.apps.web.commands import respond
 from boardkit.apps.web.frames import Frames
 from boardkit.apps.web.pack_info import page_assets
 from boardkit.apps.web.protocol import Message
-from boardkit.apps.web.room import Client, Room
+from boardkit.apps.web.room import Room
 from boardkit.apps.web.settings import Address, ServeArgs
 from boardkit.apps.web.storage import RoomStorage, StoredGame
 from boardkit.loading import load_resolved

@@ -10,9 +10,10 @@ from boardkit.apps.host.pack_changes import load_edited_pack
 from boardkit.apps.host.picks import is_picking
 from boardkit.apps.host.seats import new_revision
 from boardkit.apps.web import lobby, protocol
+from boardkit.apps.web.clients import Client
 from boardkit.apps.web.messages import MESSAGES
 from boardkit.apps.web.protocol import BadMessage, Forbidden, Message, NeedsAgreement
-from boardkit.apps.web.room import Client, Room
+from boardkit.apps.web.room import Room
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 
 # A team's ticket is the question's ticket, then this separator, then the team's seat number.

@@ -10,12 +10,13 @@ from functools import lru_cache
 from boardkit import Game, Pack, translate
 from boardkit.apps.host.disk import UnfinishedGame
 from boardkit.apps.host.languages import added_languages, offered_languages
-from boardkit.apps.web import pack_info, story
+from boardkit.apps.web import lobby, pack_info, story
+from boardkit.apps.web.clients import Client
 from boardkit.apps.web.game_frames import GameFrame
 from boardkit.apps.web.messages import language_name, words_in
 from boardkit.apps.web.pictures import audible, pictured
 from boardkit.apps.web.protocol import Message
-from boardkit.apps.web.room import Client, Room
+from boardkit.apps.web.room import Room
 from boardkit.text.grammar import locale_of
 from boardkit.text.locales import LANGUAGES, Language
 
@@ -107,7 +108,7 @@ class Frames:
 
     def _describe_lobby(self, is_host: bool) -> Message:
         room, lang = self._room, self.lang
-        seating, problem = room.seating, room.lobby_problem()
+        seating, problem = room.seating, lobby.obstacle(room.seating, room.pack, room.clients)
         return {
             "shelf": [pack_info.cover(pack, lang) | {"id": name} for name, pack in room.shelf.items()],
             "pack": seating.pack,

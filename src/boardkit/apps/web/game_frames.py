@@ -10,13 +10,14 @@ from boardkit import Decision, Game
 from boardkit.apps.host import routes, stakes, standings
 from boardkit.apps.host.classroom import ClassHost
 from boardkit.apps.host.clocks import is_timed
-from boardkit.apps.host.hosting import Host, open_goals
+from boardkit.apps.host.hosting import Host
 from boardkit.apps.host.lessons import INTRO
 from boardkit.apps.host.picks import is_picking
 from boardkit.apps.web import pictures, story
+from boardkit.apps.web.clients import Client
 from boardkit.apps.web.lesson_frames import lesson_frame
 from boardkit.apps.web.protocol import Message
-from boardkit.apps.web.room import Client, Room
+from boardkit.apps.web.room import Room
 from boardkit.engine.goals import GoalProgress, goal_progress
 from boardkit.engine.runner import Runner
 from boardkit.game.decisions import MoveView
@@ -101,7 +102,8 @@ class GameFrame:
     def _public_goals(self) -> dict[int, GoalProgress | None]:
         game = self._game
         table = Runner(config_of(game), state_of(game))
-        return {seat: goal_progress(table, seat) for seat in open_goals(game)} if game.pack.rules.goal_cards else {}
+        seats = standings.open_goals(game) if game.pack.rules.goal_cards else ()
+        return {seat: goal_progress(table, seat) for seat in seats}
 
     def _describe_progress(self, seat: int, with_goal: bool) -> list[Message]:
         words = Words(config_of(self._game), self._lang)
@@ -195,7 +197,7 @@ class GameFrame:
         game, seat = self._game, decision.seat
         if not any("card" in move for move in moves):
             return {}
-        is_own = seat in (self.viewer, self._connected_page.looking) or seat in open_goals(game)
+        is_own = seat in (self.viewer, self._connected_page.looking) or seat in standings.open_goals(game)
         view = game.view(seat if is_own else None)
         goal = None if stakes.only_names_cards(view) else view["goal"]
         found = stakes.card_stakes(decision.kind, moves, view["players"][seat]["cards"], goal, picked)

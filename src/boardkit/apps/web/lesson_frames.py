@@ -9,8 +9,9 @@ from boardkit.apps.host import class_results
 from boardkit.apps.host.class_marks import as_answered
 from boardkit.apps.host.classroom import ClassHost, OpenQuestion
 from boardkit.apps.host.lessons import INTRO, MARKING
+from boardkit.apps.web.clients import Client
 from boardkit.apps.web.protocol import Message
-from boardkit.apps.web.room import Client, Room
+from boardkit.apps.web.room import Room
 from boardkit.game.internals import config_of
 from boardkit.rules.effects.attempts import posed
 from boardkit.rules.words import Words

@@ -1,16 +1,19 @@
-"""The changes that can be made to a table before its game starts."""
+"""The changes that can be made to a table before its game starts, and what may keep it from starting."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 
-from boardkit import Pack, Player, SetupError, StaleDecision
+from boardkit import BoardkitError, Pack, Player, SetupError, StaleDecision
 from boardkit.apps.host import DEFAULT_BOT
 from boardkit.apps.host.languages import offered_languages
 from boardkit.apps.host.lessons import MAX_LESSON_MINUTES, LessonSettings, has_challenges
 from boardkit.apps.host.seats import LobbySeat, Seating
+from boardkit.apps.web.clients import Client
 from boardkit.apps.web.messages import MESSAGES
 from boardkit.apps.web.protocol import Message
+from boardkit.game.seating import seating_problem
 from boardkit.loading.loader import class_edition
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 from boardkit.text.locales import nearest
@@ -39,6 +42,24 @@ def follow_language(seating: Seating, pack: Pack | None, liked: str) -> None:
     if not seating.lang_is_chosen:
         spoken = offered_languages(pack)
         seating.lang = str(nearest(liked, spoken) or nearest(seating.lang, spoken) or spoken[0])
+
+
+def obstacle(seating: Seating, pack: Pack | None, clients: Iterable[Client]) -> BoardkitError | None:
+    """The reason why the game cannot start yet, or None if it can."""
+    for client in clients:
+        if client.has_mistake:
+            seat = seating.seat_of(client.token)
+            if seat is None:
+                return SetupError(MESSAGES("lobby.mistake"))
+            name = seating.seats[seat].name or MESSAGES("open.seat", number=seat + 1)
+            return SetupError(MESSAGES("lobby.mistake_of", name=name))
+    if pack is not None and len(seating.seats) > pack.player_counts[-1]:
+        return SetupError(MESSAGES("lobby.full", most=pack.player_counts[-1]))
+    if pack is not None and (problem := seating_problem(pack, len(seating.seats), seating.options)):
+        return problem
+    names = [seat.name for seat in seating.seats if seat.name]
+    twice = next((name for name in names if names.count(name) > 1), None)
+    return None if twice is None else SetupError(MESSAGES("lobby.same_name", name=twice))
 
 
 def edition(seating: Seating, pack: Pack) -> Pack:

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
@@ -14,53 +14,25 @@ from boardkit import Answer, Decision, Pack, installed_packs
 from boardkit.apps.host.classroom import ClassHost, OpenQuestion, new_lesson
 from boardkit.apps.host.disk import UnfinishedGame
 from boardkit.apps.host.hosting import Host
+from boardkit.apps.host.languages import known_languages
 from boardkit.apps.host.lessons import AnswerSheet, is_lesson, lesson_in
 from boardkit.apps.host.pack_changes import note_constants, pack_change_warning
 from boardkit.apps.host.seats import Seating, new_revision
-from boardkit.apps.host.staging import OPENING_SECONDS
 from boardkit.apps.web import lobby
+from boardkit.apps.web.clients import Client
 from boardkit.apps.web.messages import MESSAGES, in_every_language
+from boardkit.apps.web.pacing import Pacer, all_have_watched
 from boardkit.apps.web.settings import Address, ServeArgs
 from boardkit.apps.web.storage import InitialRoom, StoredGame
 from boardkit.apps.web.story import Story
 from boardkit.errors import BoardkitError, PackError, SaveError, SetupError, StaleDecision
 from boardkit.game.saves.file import SaveChanged
-from boardkit.game.seating import seating_problem
 from boardkit.loading.loader import load_for_table
-from boardkit.text import LANGUAGES, Phrase
+from boardkit.text import Phrase
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
 from boardkit.text.locales import as_in_pack
 
 _MAX_GAMES_LISTED = 8
-
-
-@dataclass(eq=False)
-class Client:
-    """One browser page that is connected to the room."""
-
-    wake: Callable[[], None]
-    """Called when the page's state is out of date and must be sent again."""
-    token: str | None = None
-    lang: str | None = None
-    """The language chosen on this page, or None to use the room's language."""
-    looking: int | None = None
-    """The seat whose secrets are being shown on the host's screen, if any."""
-    peeking: str | None = None
-    """The ticket of the class question whose answers the teacher is previewing, on this page only."""
-    borrows_seat: bool = False
-    """Whether the host opened a seat's link in their own browser. That seat is freed when this page closes."""
-    has_mistake: bool = False
-    """Whether a field in this page's lobby holds a value that the server refused."""
-    wants_seat: int | None = None
-    """The team that this page has asked to join, until the teacher answers."""
-    request: str = field(default_factory=new_revision)
-    """Names this page's request to the teacher."""
-    admitted_with: str | None = None
-    """The token of the team that the teacher let this page join."""
-    reviews_marks: bool = False
-    """Whether the teacher has the counted marks open on this page."""
-    watched: int = 0
-    """The number of story events whose staging this page has shown or skipped."""
 
 
 class Room:
@@ -70,12 +42,9 @@ class Room:
         self.clients: set[Client] = set()
         self.host: Host | None = None
         self.story = Story()
+        self._pacer = Pacer()
         self.unfinished: list[UnfinishedGame] = []
         self.lessons: list[UnfinishedGame] = []
-        #: The story whose staging has been allowed for, and how many of its lines.
-        self._staged: tuple[Story | None, int] = None, 0
-        #: Whether the game has only just left the lobby, so that the screens will first show its aim.
-        self._is_opening = False
         #: The tickets of the performances whose performer has read the secret. They continue on the shared screen.
         self._started_performance_tickets: set[str] = set()
         self.pack_source: str | None = None
@@ -103,8 +72,7 @@ class Room:
 
     @property
     def languages(self) -> list[str]:
-        """The languages that a page may ask for: first the pack's, and then boardkit's built-in ones."""
-        return list(dict.fromkeys([*(self.pack.languages if self.pack else ()), *LANGUAGES]))
+        return known_languages(self.pack)
 
     def spoken(self, lang: str | None) -> str:
         """The language in which to write a page: `lang`, or else the room's.
@@ -178,23 +146,6 @@ class Room:
                 self._started_performance_tickets.add(self.ticket(decision))
         client.looking = seat
 
-    def lobby_problem(self) -> BoardkitError | None:
-        """The reason why the game cannot start yet, or None if it can."""
-        for client in self.clients:
-            if client.has_mistake:
-                seat = self.seating.seat_of(client.token)
-                if seat is None:
-                    return SetupError(MESSAGES("lobby.mistake"))
-                name = self.seating.seats[seat].name or MESSAGES("open.seat", number=seat + 1)
-                return SetupError(MESSAGES("lobby.mistake_of", name=name))
-        if self.pack is not None and len(self.seating.seats) > self.pack.player_counts[-1]:
-            return SetupError(MESSAGES("lobby.full", most=self.pack.player_counts[-1]))
-        if self.pack and (problem := seating_problem(self.pack, len(self.seating.seats), self.seating.options)):
-            return problem
-        names = [seat.name for seat in self.seating.seats if seat.name]
-        twice = next((name for name in names if names.count(name) > 1), None)
-        return None if twice is None else SetupError(MESSAGES("lobby.same_name", name=twice))
-
     def join(self, client: Client) -> None:
         self.clients.add(client)
         self._announce_join_or_leave(client)
@@ -223,7 +174,8 @@ class Room:
         """Starts or stops the clocks to match the room's state, and tells every page to update."""
         if (host := self.host) is not None:
             host.attend(bool(self.clients))
-            self._allow_for_staging(host)
+            if self.args.pace > 0:
+                self._pacer.allow_for_news(host, self.story, self.spoken(None), self.clients)
             watched = {client.looking for client in self.clients}
             seen = [
                 one
@@ -241,30 +193,9 @@ class Room:
         for client in self.clients:
             client.wake()
 
-    def _allow_for_staging(self, host: Host) -> None:
-        """Gives the screens time to stage the story's new lines. A story that starts afresh is not staged."""
-        if self.args.pace > 0:
-            lines, (story, count) = self.story.lines(host.game, None, self.spoken(None)), self._staged
-            self._staged = self.story, len(lines)
-            if story is self.story:
-                host.allow_for_staging(sum(line["cue"]["seconds"] for line in lines[count:] if "cue" in line))
-            else:
-                host.end_staging()
-                host.allow_for_staging(OPENING_SECONDS if self._is_opening else 0)
-                for client in self.clients:
-                    client.watched = 0
-        self._is_opening = False
-
     def note_watched(self, client: Client, events: int) -> None:
-        """Stops waiting for the staging once every page on which somebody plays has shown it all, or skipped it."""
         host, client.watched = self.under_way(), events
-        lines = self.story.lines(host.game, None, self.spoken(None))
-        last = next((line["n"] for line in reversed(lines) if "cue" in line), -1)
-        has_local_seat = any(seat.is_local for seat in self.seating.seats)
-        playing = [one for one in self.clients if self.seating.seat_of(one.token) is not None]
-        if has_local_seat or not playing:
-            playing += [one for one in self.clients if self.seating.is_host(one.token)]
-        if playing and all(one.watched > last for one in playing):
+        if all_have_watched(self.story.lines(host.game, None, self.spoken(None)), self.seating, self.clients):
             host.end_staging()
 
     def waiting_to_join(self) -> list[Client]:
@@ -361,7 +292,7 @@ class Room:
             self.lobby_pack = load_for_table(self.args.pack, constants=self.args.constants)
 
     def start(self) -> None:
-        if problem := self.lobby_problem():
+        if problem := lobby.obstacle(self.seating, self.pack, self.clients):
             raise problem
         self.reload_lobby_pack()
         if self.lobby_pack is None:
@@ -376,7 +307,7 @@ class Room:
             game = new_lesson(pack, players, self.args.seed, seating.options, lang, seating.lesson)
         note_constants(game, self.args.constants)
         self._switch_to_game(self.storage.create(game, self.args.pack or seating.pack), hold_clocks=False)
-        self._is_opening = True
+        self._pacer.is_opening = True
 
     def resume(self, name: str) -> None:
         if self.host is not None and self.host.storage is not None:

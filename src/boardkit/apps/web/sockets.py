@@ -10,9 +10,10 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from boardkit.apps.web import limits, protocol
+from boardkit.apps.web.clients import Client
 from boardkit.apps.web.commands import respond
 from boardkit.apps.web.frames import Frames
-from boardkit.apps.web.room import Client, Room
+from boardkit.apps.web.room import Room
 
 _CLOSE_CODE_TRY_AGAIN_LATER = 1013
 _BROADCAST_GAP_SECONDS = 0.001
@@ -44,10 +45,10 @@ class Sockets:
 
 
 class _ClientConnection:
-    def __init__(self, room: Room, socket: WebSocket, queue: asyncio.Lock) -> None:
+    def __init__(self, room: Room, socket: WebSocket, broadcast_lock: asyncio.Lock) -> None:
         self._room = room
         self._socket = socket
-        self._broadcast_lock = queue
+        self._broadcast_lock = broadcast_lock
         self._state_changed = asyncio.Event()
         self._connected_page = Client(self._state_changed.set)
         self._frame_builder = Frames(room, self._connected_page)

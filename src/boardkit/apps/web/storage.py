@@ -19,6 +19,7 @@ from boardkit.apps.host.disk import (
     past_lessons,
     unfinished_games,
 )
+from boardkit.apps.host.languages import known_languages
 from boardkit.apps.host.lessons import LessonSettings, has_challenges
 from boardkit.apps.host.seats import LobbySeat, Seating, new_revision
 from boardkit.apps.web import lobby
@@ -28,7 +29,7 @@ from boardkit.game.saves.locking import InUse, LockedFile
 from boardkit.loading.loader import load_for_table
 from boardkit.text import Phrase, did_you_mean
 from boardkit.text.catalogs import HOST as HOST_MESSAGES
-from boardkit.text.locales import LANGUAGES, nearest
+from boardkit.text.locales import nearest
 
 _SEATS_SUFFIX = ".seats"
 
@@ -168,7 +169,7 @@ class RoomStorage:
 
 
 def _nearest_offered_language(lang: str, pack: Pack | None) -> str:
-    known = list(dict.fromkeys([*(pack.languages if pack else ()), *LANGUAGES]))
+    known = known_languages(pack)
     if (found := nearest(lang, known)) is None:
         raise SetupError(MESSAGES("message.lang", known=known))
     return str(found)

@@ -32,6 +32,12 @@ from boardkit.loading.exporting import write_folder
 from boardkit.loading.sheets.writer import guarded
 from boardkit.text import printable
 
+_workers_option = flags.count_option("--workers", help="How many processes play.  [default: one for each core]")
+_cluster_option = click.option(
+    "--cluster", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address."
+)
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+
 
 class _SimulateArguments(TypedDict):
     """The flags that are passed straight to `simulate` as keyword arguments."""
@@ -67,12 +73,12 @@ class _SimulateArguments(TypedDict):
     "--study", default=STUDY_FIRST, help="Study the first N games, and one in 50 after, for what decides them."
 )
 @flags.file_option("--report", readable=False, help="Write an HTML page with plots and a heat map.")
-@flags.count_option("--workers", help="How many processes play.  [default: one for each core]")
-@click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address.")
+@_workers_option
+@_cluster_option
 @flags.count_option(
     "--game", least=0, help="Only print the command that replays game N, from 0, of the run with this --seed."
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@_json_option
 @flags.lang_option
 def simulate_command(
     source: str,
@@ -227,7 +233,7 @@ def _csv_cell(value: PackData) -> object:
 @flags.players_option()
 @flags.options_option
 @flags.count_option("--max-states", default=MAX_STATES, help="Give up on a game with more states than this.")
-@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@_json_option
 @click.option(
     "--seed", type=int, hidden=True, expose_value=False, help="Accepted as elsewhere: no figure depends on it."
 )
@@ -259,9 +265,9 @@ def solve_command(
 @flags.players_option()
 @flags.options_option
 @click.option("--seed", type=int, default=0, metavar="N", help="Another seed searches with other games.")
-@flags.count_option("--workers", help="How many processes play.  [default: one for each core]")
-@click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address.")
-@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@_workers_option
+@_cluster_option
+@_json_option
 @flags.lang_option
 def balance_command(source: str, output: Path, cluster: str | None, as_json: bool, lang: str, **settings: Any) -> None:
     """Write a variant that is fair, and of the length that you ask for.

@@ -18,8 +18,7 @@ from boardkit.apps.cli.terminal.pack_display import CardFace, PackDisplay
 from boardkit.apps.cli.terminal.screen import Screen
 from boardkit.apps.cli.terminal.tabletop import Tabletop
 from boardkit.apps.cli.terminal.wording import capitalised, line, unbroken
-from boardkit.apps.host.hosting import open_goals
-from boardkit.apps.host.standings import final_order, progress, winning_reason
+from boardkit.apps.host.standings import final_order, open_goals, progress, winning_reason
 from boardkit.engine.goals import GoalProgress
 from boardkit.engine.views import Holdings, PlayerView
 from boardkit.game.internals import config_of
@@ -197,8 +196,8 @@ class Overview:
         ]
 
     def _format_score(self, label: PackText | None, score: float) -> str:
-        texts = self._tr.value(score) if isinstance(score, bool) else in_figures(score, self._game.lang)
-        return texts if label is None else self._tr("labelled", label=self.display.text(label), value=texts)
+        figure = self._tr.value(score) if isinstance(score, bool) else in_figures(score, self._game.lang)
+        return figure if label is None else self._tr("labelled", label=self.display.text(label), value=figure)
 
     def _draw_standings(self, view: View, detailed: Collection[int | None], by_deck: bool = False) -> RenderableType:
         table = Table.grid(padding=(0, 2))
@@ -232,16 +231,16 @@ class Overview:
     def _draw_region_count(self, refs: Iterable[str]) -> list[Text]:
         """A note of how many distinct cards and regions a hand has, if it covers more than one region."""
         regions = {ref: region for ref in refs if (region := self.display.card(ref).get("region"))}
-        texts = self._tr("variety", cards=len(regions), regions=len(set(regions.values())))
-        return [line(texts, "dim")] * (len(set(regions.values())) > 1)
+        note = self._tr("variety", cards=len(regions), regions=len(set(regions.values())))
+        return [line(note, "dim")] * (len(set(regions.values())) > 1)
 
     def _draw_variables(self, values: Mapping[str, object]) -> list[Text]:
         shown = []
         for name, value in values.items():
             if name in self.tabletop.scorekeeping.shown:
                 label = self.display.text(self.display.rules.variables[name].name)
-                texts = self._tr.value(value, self._tr("value.none"))
-                shown.append(line(self._tr("labelled", label=label, value=texts)))
+                worded = self._tr.value(value, self._tr("value.none"))
+                shown.append(line(self._tr("labelled", label=label, value=worded)))
         return shown
 
     def _draw_holdings(self, holder: Holdings, facts: list[Text], detailed: bool, by_deck: bool) -> Text:
@@ -317,8 +316,8 @@ class Overview:
     def _draw_secret_variables_and_zones(self, view: View, seat: int) -> list[RenderableType]:
         """Draws the variables and the zones that this seat can see but a spectator cannot."""
         public = self._game.view()
-        own, texts = (one["players"][seat]["variables"] for one in (view, public))
-        variables = {name: value for name, value in own.items() if value != texts[name]}
+        own, known = (one["players"][seat]["variables"] for one in (view, public))
+        variables = {name: value for name, value in own.items() if value != known[name]}
         zones = {name: zone for name, zone in view["zones"].items() if zone != public["zones"][name]}
         return [*self._draw_variables(variables), *self.tabletop.zones(view | {"zones": zones})]
 
