@@ -133,6 +133,11 @@ procedures:
   take_a_diploma:
     with: [taker, giver]
     effects:
+      - if: not cards(giver)
+        then:
+          - say:
+              fr: "{taker} [l’emporte|l’emportent], mais {giver} [n’a|n’ont] aucun diplôme à donner."
+              en: "{taker} [wins|win], but {giver} [has|have] no diploma to give."
       - choose_cards:
           by: taker
           from: giver

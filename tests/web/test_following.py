@@ -46,6 +46,7 @@ def test_a_bots_turn_is_staged_in_order_and_in_few_words():
     assert "picks the deck" in staged[3]["why"]
     assert not any("The answer" in cue["words"] for cue in staged)
     assert "for Hal alone" in staged[5]["why"] and staged[5]["words"].startswith("Challenge: ")
+    assert "by luck" in staged[6]["why"]
 
 
 def test_a_drive_names_its_way_and_a_shop_says_that_nothing_was_bought():
@@ -55,6 +56,7 @@ def test_a_drive_names_its_way_and_a_shop_says_that_nothing_was_bought():
     drive = next(event for event in events_of(game, "move") if len(event["path"]) == 2)
     assert any(f"By way of {Words(config_of(game), 'en').square(drive['path'][0])}." in one for one in words)
     assert any(one.endswith("chooses not to buy.") for one in words)
+    assert any("no crossroads" in cue["why"] for cue in cues(game))
 
 
 def test_an_hourglass_and_a_bot_wait_for_the_staging_which_a_player_can_skip(serve):

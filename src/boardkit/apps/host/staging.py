@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boardkit import Game
 from boardkit.apps.host.outcomes import Outcomes
-from boardkit.engine.events import Event, as_event, fields_of
+from boardkit.engine.events import Event, MoveEvent, as_event, fields_of
 from boardkit.game.internals import config_of
 from boardkit.rules.words import Words
 from boardkit.text.catalogs import HOST as MESSAGES
@@ -58,14 +58,18 @@ class Stager:
         self._already_shown: set[str] = set()
         self._outcomes = Outcomes()
         self._square_by_pawn: dict[int, str] = {}
+        self._with_heading: set[int] = set()
         self._last_stop: str | None = None
+        self._is_bots_question = False
 
     def cue(self, game: Game, event: Event, sentence: str) -> Cue | None:
         beat, why = _BEAT_BY_EVENT_TYPE.get(event["type"], "note"), self._why(game, event)
         words = self._few_words(game, event, sentence)
-        if event["type"] == "question" and _is_for_one_bot(game, event["entrants"]):
-            # A person's question is on screen while they answer it. A bot answers at once, so its needs a beat.
-            beat, why = "note", MESSAGES("bot_question", name=game.players[event["seat"]].name).render(self._lang)
+        if event["type"] == "question":
+            self._is_bots_question = _is_for_one_bot(game, event["entrants"])
+            if self._is_bots_question:
+                # A person's question is on screen while they answer it. A bot answers at once, so its needs a beat.
+                beat, why = "note", MESSAGES("bot_question", name=game.players[event["seat"]].name).render(self._lang)
         if self._outcomes.came_to_nothing(game.pack, event, sentence):
             # Only the start of the next turn shows that there is no more to come, so it carries this cue.
             beat, words, why = "note", MESSAGES("no_outcome").render(self._lang), self._reason
@@ -91,9 +95,20 @@ class Stager:
                 return game.describe(as_event(landing), self._lang)
         if event["type"] == "move" and event.get("sent_back") and event.get("start") == self._last_stop:
             return MESSAGES("captured").render(self._lang)
+        if event["type"] == "verdict" and game.players[event["seat"]].bot is not None and self._is_bots_question:
+            return MESSAGES("bot_luck").render(self._lang)
+        if event["type"] == "move" and not self._reason and self._had_no_choice(game, event):
+            return MESSAGES("no_crossroads").render(self._lang)
         if event["type"] in _AUCTION_EVENT_TYPES:
             return self._lot
         return self._reason if event["type"] in _CAUSED_EVENT_TYPES else ""
+
+    def _had_no_choice(self, game: Game, move: MoveEvent) -> bool:
+        """Whether a pawn on a map followed its heading, and met no crossroads."""
+        graph, seat = game.pack.rules.graph, move["seat"]
+        if graph is None or "jump" in move or "piece" in move or not move["path"] or seat not in self._with_heading:
+            return False
+        return all(len(graph.neighbours(one)) <= 2 for one in (self._square_by_pawn[seat], *move["path"][:-1]))
 
     def _remember(self, event: Event, sentence: str) -> None:
         if event["type"] in ("land", "say", "follow", "play", "sold"):
@@ -105,6 +120,7 @@ class Stager:
         elif event["type"] == "move" and event["path"]:
             if "piece" not in event:
                 self._square_by_pawn[event["seat"]] = event["path"][-1]
+                (self._with_heading.discard if "jump" in event else self._with_heading.add)(event["seat"])
             elif not event.get("sent_back"):
                 self._last_stop = event["path"][-1]
 

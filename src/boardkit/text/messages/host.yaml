@@ -3,6 +3,12 @@ stale: {en: "The table has moved on.", fr: "La table est passée à autre chose.
 undone: {en: "{name}’s last move was taken back.", fr: "Le dernier coup de {name} a été annulé."}
 no_outcome: {en: "Nothing changes hands this time.", fr: "Cette fois, rien ne change de mains."}
 captured: {en: "Another piece has landed on its square.", fr: "Un autre pion est arrivé sur sa case."}
+bot_luck:
+  en: "A bot gives no real answer: it succeeds or fails by luck."
+  fr: "Un robot ne répond pas vraiment : il réussit ou échoue au hasard."
+no_crossroads:
+  en: "A pawn cannot turn back, and there was no crossroads."
+  fr: "Un pion ne fait pas demi-tour, et il n’y avait pas de carrefour."
 passed: {en: "By way of {squares:and}.", fr: "En passant par {squares:and}."}
 bot_question: {en: "This one is for {name} alone.", fr: "Ce défi n’est que pour {name}."}
 cancelled: {en: "{name} changed their mind.", fr: "{name} [change|changent] d’avis."}

@@ -25,6 +25,8 @@ host.paused: La partita è in pausa.
 host.undone: L’ultima mossa di {name} è stata annullata.
 host.no_outcome: Questa volta niente passa di mano.
 host.captured: Un’altra pedina è arrivata sulla sua casella.
+host.bot_luck: "Un robot non risponde davvero: riesce o fallisce a caso."
+host.no_crossroads: "Una pedina non può tornare indietro, e non c’erano incroci."
 host.passed: "Passando per {squares:and}."
 host.bot_question: "Questa sfida è solo per {name}."
 host.cancelled: "{name} [ha|hanno] cambiato idea."
@@ -439,6 +441,7 @@ web.page.key: Legenda
 web.page.tap_a_square: Tocca una casella per leggerla.
 web.page.where_to: "Avanza esattamente di {count}. Dove ti fermi?"
 web.page.by_road: "Scegliere strada per strada"
+web.page.dealt: "Cominci con: {cards}."
 web.page.key_wanted: Qui c’è una carta che manca al tuo obiettivo.
 web.page.key_sold_out: La carta di questa casella è esaurita.
 web.page.class_mode: Gioca con la classe

@@ -25,6 +25,8 @@ host.paused: A partida está pausada.
 host.undone: A última jogada de {name} foi desfeita.
 host.no_outcome: Desta vez, nada muda de mãos.
 host.captured: Outra peça parou na casa dela.
+host.bot_luck: "Um robô não responde de verdade: acerta ou erra ao acaso."
+host.no_crossroads: "Um peão não pode dar meia-volta, e não havia cruzamento."
 host.passed: "Passando por {squares:and}."
 host.bot_question: "Este desafio é só para {name}."
 host.cancelled: "{name} [mudou|mudaram] de ideia."
@@ -439,6 +441,7 @@ web.page.key: Legenda
 web.page.tap_a_square: Toque em uma casa para ler.
 web.page.where_to: "Ande exatamente {count}. Onde você para?"
 web.page.by_road: "Escolher estrada por estrada"
+web.page.dealt: "Você começa com: {cards}."
 web.page.key_wanted: Aqui há uma carta que ainda falta para o seu objetivo.
 web.page.key_sold_out: A carta desta casa está esgotada.
 web.page.class_mode: Jogar com a turma

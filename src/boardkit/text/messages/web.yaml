@@ -285,6 +285,7 @@ page.where_to:
   en: "Go exactly {count}. Where do you stop?"
   fr: "Avancez de {count} pile. Où vous arrêtez-vous ?"
 page.by_road: {en: "Choose road by road", fr: "Choisir route par route"}
+page.dealt: {en: "You start with: {cards}.", fr: "Vous commencez avec : {cards}."}
 page.key_wanted: {en: "A card that your goal still needs is here.", fr: "Une carte qui manque à votre objectif est ici."}
 page.key_sold_out: {en: "This square’s card is sold out.", fr: "La carte de cette case est épuisée."}
 

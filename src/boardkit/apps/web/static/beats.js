@@ -132,13 +132,16 @@ function beatsOf(lines, before, now) {
   });
 }
 
-// A cue on the line that starts a turn closes the turn before.
-const turnOf = ({ n }) => findLast(page.story, (line) => line.n < n && ["turn", "skip"].includes(line.type));
+function turnOf({ n, text, cue }) {
+  // A line that starts a turn may carry a cue in other words than its own, which closes the turn before.
+  const last = cue.words === text ? n : n - 1;
+  return findLast(page.story, (line) => line.n <= last && ["turn", "skip"].includes(line.type));
+}
 
 function joins({ kind, lines }, { cue, piece }) {
   if (piece && kind === "walk") return lines.every((line) => line.piece) && lines.length < LINES_IN_A_BEAT.pieces;
   if (cue.beat === "square") return kind === "walk" && lines.length === 1;
-  const hasSameCause = kind === "prize" || cue.why === lines[0].cue.why;
+  const hasSameCause = ["prize", "verdict"].includes(kind) || cue.why === lines[0].cue.why;
   return cue.beat === kind && hasSameCause && lines.length < (LINES_IN_A_BEAT[kind] ?? 1);
 }
 
