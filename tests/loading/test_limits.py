@@ -2,16 +2,18 @@
 
 import io
 import json
+import random
 import subprocess
 import sys
 import zipfile
 
 import pytest
+from PIL import Image
 
 from boardkit.engine import limits
 from boardkit.errors import PackError
 from boardkit.loading import check_pack, load_pack, load_resolved
-from support.pack_files import PNG, workbook, write_pack
+from support.pack_files import workbook, write_pack
 
 CAPPED = """
 import resource, sys
@@ -26,6 +28,12 @@ START = "turn: win\n"
 def doubling(first, levels, wrap="[{}]"):
     lines = (f"  - &a{n + 1} " + wrap.format(f"*a{n}, *a{n}") for n in range(levels))
     return f"known_names:\n  - &a0 {first}\n" + "\n".join(lines)
+
+
+def noise(seed):
+    """A picture that is small enough to be kept as it is, and that cannot be compressed."""
+    Image.frombytes("L", (300, 300), random.Random(seed).randbytes(90_000)).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
 
 
 def sheet(content, name="c.csv"):
@@ -116,8 +124,11 @@ FULL = {
         lambda: {"pack.yaml": START + "decks:\n" + lines("  dN: {cards: c.yaml}", 9000), "c.yaml": "#\n" * 2_000_000},
         "values",
     ),
-    "one picture many times": (
-        lambda: {"pack.yaml": START + "kinds:\n" + lines("  kN: {icon: p.png}", 999), "p.png": PNG + bytes(4_000_000)},
+    "many different pictures": (
+        lambda: (
+            {"pack.yaml": START + "kinds:\n" + lines("  kN: {icon: pN.png}", 200)}
+            | {f"p{number}.png": noise(number) for number in range(201)}
+        ),
         "pictures",
     ),
     "bases": (lambda: {"b/" * depth + "pack.yaml": "extends: b" for depth in range(30)}, "at most 20"),
@@ -152,6 +163,12 @@ def test_a_pack_past_a_limit_is_refused_under_caps(tmp_path, make, words):
     )
     assert (run.returncode, run.stderr) == (0, "")
     assert any(wording in run.stdout for wording in words.split("|")), run.stdout[-300:]
+
+
+def test_faults_keep_their_lines_when_there_are_too_many_to_list(tmp_path):
+    faults = check_pack(write_pack(tmp_path, "board: {length: 9}\nturn:\n" + lines("- go_to: 99N", 600)))
+    assert next(fault.text() for fault in faults if not fault.line).endswith("stopped after 500 faults.")
+    assert sum(bool(fault.line) for fault in faults) == limits.FAULTS
 
 
 def test_a_blank_row_at_the_very_bottom_costs_nothing(tmp_path):

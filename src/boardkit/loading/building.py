@@ -102,7 +102,12 @@ class Build:
 
         def compile_pack() -> tuple[PackData, Compilation]:
             data = resolved.plain()
-            return data, toolkit.compile(data, lambda path: resolved.place_of(path).file_and_line, with_warnings=deep)
+            try:
+                return data, toolkit.compile(data, lambda path: resolved.place_of(path).file_and_line, deep)
+            except PackError as error:
+                # The compiler gives up when there are too many faults, and those still need their files and lines.
+                self._report_at_source(error.faults, resolved)
+                raise PackError(report.faults or error.faults) from None
 
         data, compiled = compile_pack()
         if self._drop_unfit_inherited_progress(resolved, compiled.faults):

@@ -559,7 +559,7 @@ web.page.tap_a_square: "Tippe auf ein Feld, um es zu lesen."
 web.page.where_to: "Ziehe genau {count}. Wo hältst du an?"
 web.page.by_road: "Weg für Weg wählen"
 web.page.dealt: "Du beginnst mit: {cards}."
-web.page.key_wanted: "Hier gibt es eine Karte, die dir zum Ziel noch fehlt."
+web.page.key_wanted: Auf dem Spielplan zeigt ein Stern, was dir noch fehlt.
 web.page.key_sold_out: "Die Karte dieses Feldes ist ausverkauft."
 web.page.class_mode: "Als Klasse spielen"
 web.page.class_mode_hint: "Jedes Team beantwortet jede Frage."

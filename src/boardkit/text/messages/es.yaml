@@ -559,7 +559,7 @@ web.page.tap_a_square: "Toca una casilla para leerla."
 web.page.where_to: "Avanza exactamente {count}. ¿Dónde te detienes?"
 web.page.by_road: "Elegir camino a camino"
 web.page.dealt: "Empiezas con: {cards}."
-web.page.key_wanted: "Aquí hay una carta que aún falta para tu objetivo."
+web.page.key_wanted: En el tablero, una estrella marca lo que aún te falta.
 web.page.key_sold_out: "La carta de esta casilla está agotada."
 web.page.class_mode: "Jugar en clase"
 web.page.class_mode_hint: "Cada equipo responde a cada pregunta."

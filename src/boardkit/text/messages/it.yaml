@@ -442,7 +442,7 @@ web.page.tap_a_square: Tocca una casella per leggerla.
 web.page.where_to: "Avanza esattamente di {count}. Dove ti fermi?"
 web.page.by_road: "Scegliere strada per strada"
 web.page.dealt: "Cominci con: {cards}."
-web.page.key_wanted: Qui c’è una carta che manca al tuo obiettivo.
+web.page.key_wanted: Sul tabellone, una stella segna ciò che ti manca.
 web.page.key_sold_out: La carta di questa casella è esaurita.
 web.page.class_mode: Gioca con la classe
 web.page.class_mode_hint: Ogni squadra risponde a tutte le domande.

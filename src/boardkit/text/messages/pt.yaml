@@ -442,7 +442,7 @@ web.page.tap_a_square: Toque em uma casa para ler.
 web.page.where_to: "Ande exatamente {count}. Onde você para?"
 web.page.by_road: "Escolher estrada por estrada"
 web.page.dealt: "Você começa com: {cards}."
-web.page.key_wanted: Aqui há uma carta que ainda falta para o seu objetivo.
+web.page.key_wanted: No tabuleiro, uma estrela marca o que ainda falta para você.
 web.page.key_sold_out: A carta desta casa está esgotada.
 web.page.class_mode: Jogar com a turma
 web.page.class_mode_hint: Todas as equipes respondem a todas as perguntas.

@@ -286,7 +286,7 @@ page.where_to:
   fr: "Avancez de {count} pile. Où vous arrêtez-vous ?"
 page.by_road: {en: "Choose road by road", fr: "Choisir route par route"}
 page.dealt: {en: "You start with: {cards}.", fr: "Vous commencez avec : {cards}."}
-page.key_wanted: {en: "A card that your goal still needs is here.", fr: "Une carte qui manque à votre objectif est ici."}
+page.key_wanted: {en: "On the board, a star marks what you still need.", fr: "Sur le plateau, une étoile marque ce qui vous manque."}
 page.key_sold_out: {en: "This square’s card is sold out.", fr: "La carte de cette case est épuisée."}
 
 # The page: a class

@@ -50,7 +50,7 @@ export function writing() {
 
 /** Returns a pack's text in one language. The text may be a string, or an object keyed by language. */
 export function worded(text, lang = writing()) {
-  return typeof text === "object" ? (text[lang] ?? Object.values(text)[0]) : (text ?? "");
+  return text && typeof text === "object" ? (text[lang] ?? Object.values(text)[0]) : (text ?? "");
 }
 
 export const allRemarks = () => [...studio.review.remarks, ...studio.boardFlaws];
