@@ -77,6 +77,7 @@ def with_lines(game, *lines):
         {"type": "roll", "seat": "heap", "dice": "die", "faces": [1]},
         {"type": "roll", "seat": 0, "dice": "die", "faces": [[1]]},
         {"type": "move", "seat": 0, "path": ["nowhere", "1"]},
+        {"type": "pay", "from": 0, "to": 1, "amount": ""},
         {"type": "attempt", "seat": 0, "info": "A lesson"},
         {"type": "follow", "seat": 0, "deck": "heap", "card": "a", "text": 3},
     ],

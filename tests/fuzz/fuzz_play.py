@@ -93,7 +93,10 @@ def try_formula(luck, note):
         formula = damage_bytes(formula.encode(), luck).decode("utf-8", "replace")
     use = note(luck.choice(USES)(formula))
     toolkit, data = formula_setting()
-    game = toolkit.compile(data | {"turn": [use, "roll"]}).new_game(2, seed=1)
+    compiled = toolkit.compile(data | {"turn": [use, "roll"]}, str, with_warnings=False)
+    if compiled.pack is None:
+        raise boardkit.PackError(compiled.faults)
+    game = compiled.pack.new_game(2, seed=1)
     json.dumps([game.view(0), [game.describe(event) for event in game.log]], allow_nan=False)
     hash(game.key())
 

@@ -105,7 +105,7 @@ class EventChecker:
             if "secret" in event:
                 narrate(redacted(event, None), self._words)
             sound = self._has_valid_fields(fields_of(event))
-        except (LookupError, TypeError, AttributeError):
+        except (LookupError, TypeError, AttributeError, ArithmeticError):
             sound = False
         if not sound:
             raise ValueError(f"an event “{event['type']}” that the game cannot have had")
