@@ -104,3 +104,10 @@ def test_a_player_who_is_only_out_of_the_hand_can_be_the_last_one_left():
 def test_a_move_equals_its_id():
     moves = pack_of(["roll"]).new_game(1).decision.moves
     assert ("roll" in moves, "roll" in set(moves), "fly" in moves) == (True, True, False)
+
+
+def test_an_eliminated_player_never_plays_again_though_all_the_others_have_dropped_out():
+    game = pack_of([HANDS]).new_game(3)
+    for move in ("fold", "fold", "quit"):
+        game.play(move)
+    assert game.decision.seat == boardkit.loads_game(game.dumps()).decision.seat == 0

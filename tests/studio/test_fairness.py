@@ -42,7 +42,7 @@ def test_an_easy_mission_is_named_and_then_mended():
     easy = draft["decks"]["missions"]["cards"][0]
     easy["need"] -= 2
     judged = shown_at_the_end(draft, "judge", 4)
-    assert judged["answer"] == "no" and easy["name"]["fr"] in judged["sentence"]["fr"]
+    assert judged["answer"] == "no" and easy["name"] in judged["sentence"]["fr"]
     proposal = shown_at_the_end(draft, "mend", 4)
     assert proposal["is_met"]
     assert shown_at_the_end(fairness.accepted(draft, proposal["edits"], "fr"), "judge", 4)["answer"] == "yes"

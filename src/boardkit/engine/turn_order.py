@@ -69,8 +69,10 @@ def turn_order(
     lineups, following = [], []
     for seat in all_seats(len(seats)):
         place = seats.index(seat)
-        lineups.append(tuple(other for other in seats[place:] + seats[:place] if other not in out + dropped))
-        following.append(next((other for other in lineups[-1] if other != seat), seat))
+        in_game = [other for other in seats[place:] + seats[:place] if other not in out]
+        lineups.append(tuple(other for other in in_game if other not in dropped))
+        # If everybody else has dropped out, the seat plays again, but an eliminated one never does.
+        following.append(next((other for other in lineups[-1] if other != seat), in_game[0] if in_game else seat))
     ends_round = tuple(
         _crosses_round_start(seats, first, seat, target) for seat, target in zip(sorted(seats), following, strict=True)
     )
