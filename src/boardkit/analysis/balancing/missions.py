@@ -20,7 +20,7 @@ _SLOPE_PER_CARD_NEEDED = 0.47
 # A run with another need or list says less about the present ones, since the model is only roughly right.
 _ERROR_PER_PREDICTED_CHANGE, _ERROR_PER_CARD_CHANGED, _ERROR_IF_ANYTHING_CHANGED = 0.3, 0.1, 0.05
 # A change must gain at least this much in squared error, so that few are made.
-_COST_OF_A_CHANGE, _COST_OF_A_STEP = 0.002, 0.001
+_COST_OF_A_CHANGE, _COST_OF_A_STEP, _COST_OF_A_LEAP = 0.002, 0.001, 0.003
 _COST_OF_LENGTH_GAP = 4
 
 
@@ -99,11 +99,12 @@ class Missions:
         strengths = self.strengths(trials, values)
         # Making every mission easier by the same amount changes no share, and shortens the game.
         wanted = self._strength_per_difficulty(strengths, values) * length_gap
-        plans = [self._plan_for_strength(strengths, values, wanted + step / 40, wanted) for step in range(-12, 13)]
+        levels = (wanted + step / 40 for step in range(-12, 13))
+        plans = [self._plan_for_strength(trials, strengths, values, level, wanted) for level in levels]
         return min(plans, key=lambda plan: plan[0])[1] if strengths else values
 
     def _plan_for_strength(
-        self, strengths: Mapping[str, float], values: Values, level: float, wanted: float
+        self, trials: Sequence[Trial], strengths: Mapping[str, float], values: Values, level: float, wanted: float
     ) -> tuple[float, Values]:
         """Brings each mission as near as it can to one level of strength. Returns the cost of that, and the values."""
         planned, reached, cost = dict(values), {}, 0.0
@@ -111,11 +112,13 @@ class Missions:
         for mission, strength in strengths.items():
             now = self._need_and_size(mission, values)
             original = self._need_and_size(mission, {setting: setting.original for setting in values})
-            options = []
+            tried, options = {self._need_and_size(mission, trial.values) for trial in trials}, []
             for shape in self._allowed_needs_and_sizes(mission, values):
                 after = strength - slope * (shape.difficulty - now.difficulty)
                 steps = [abs(new - old) for new, old in zip(shape, original, strict=True) if new != old]
                 price = _COST_OF_A_CHANGE * (len(steps) + (shape != now)) + _COST_OF_A_STEP * sum(steps)
+                # The model is less sure of a shape that is far from any that was tried.
+                price += _COST_OF_A_LEAP * min(dist(shape, one) for one in tried) ** 2
                 options.append(((after - level) ** 2 + price, price, after, shape))
             _, price, reached[mission], best = min(options)
             cost += price

@@ -21,7 +21,7 @@ MOST_GAMES = 6_000
 _GAMES_FOR_SLOPE, _GAMES_FOR_LENGTH, _GAMES_FOR_SHARES, _GAMES_TO_CONFIRM = 80, 160, 600, 1_200
 _MAX_LENGTH_STEPS, _MAX_HEAD_START_STEPS = 6, 3
 # The search aims well inside the limits, so that the luck of a later run does not take it outside them.
-_MAX_LENGTH_GAP, _MAX_WIN_SHARE_GAP = 0.07, 0.12
+_MAX_LENGTH_GAP, _MAX_WIN_SHARE_GAP = 0.09, 0.12
 _COST_OF_A_NEW_SETTING, _COST_OF_A_WHOLE_RANGE = 0.004, 0.01
 
 
