@@ -145,6 +145,12 @@ def test_maths_and_a_sound_go_from_the_studio_to_a_published_page(studio, tmp_pa
     studio.give("Choose a file", tmp_path / "q.gift")
     studio.give("Add a sound", tmp_path / "a.wav")
     expect(studio.page.locator("audio")).to_have_js_property("duration", 0.01)
+    # The page picks its own seed, so make sure that any first roll meets a question.
+    studio.step(3)
+    for number in range(1, 7):
+        studio.field(f"Kind of square {number}").select_option(label="Question")
+        if number == 5:
+            studio.press("Remove the arrow")
     studio.step(5)
     game = Tab(studio.page.context, studio.take("Download the page", tmp_path))
     game.press("Start the game")
