@@ -117,7 +117,7 @@ class Missions:
                 after = strength - slope * (shape.difficulty - now.difficulty)
                 steps = [abs(new - old) for new, old in zip(shape, original, strict=True) if new != old]
                 price = _COST_OF_A_CHANGE * (len(steps) + (shape != now)) + _COST_OF_A_STEP * sum(steps)
-                # The model is less sure of a shape that is far from any that was tried.
+                # Prefer a need and a list size close to ones already played: predictions far from those are poor.
                 price += _COST_OF_A_LEAP * min(dist(shape, one) for one in tried) ** 2
                 options.append(((after - level) ** 2 + price, price, after, shape))
             _, price, reached[mission], best = min(options)

@@ -1,4 +1,4 @@
-"""Notices a turn that came to nothing, which no event tells: a tied duel, an empty jackpot, a shop left unused."""
+"""Notices a turn that came to nothing, which no event tells, such as a tied duel."""
 
 from __future__ import annotations
 

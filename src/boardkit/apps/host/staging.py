@@ -68,7 +68,7 @@ class Stager:
         if event["type"] == "question":
             self._is_bots_question = _is_for_one_bot(game, event["entrants"])
             if self._is_bots_question:
-                # A person's question is on screen while they answer it. A bot answers at once, so its needs a beat.
+                # A person sees their question while answering. A bot answers at once, so its question is shown here.
                 beat, why = "note", MESSAGES("bot_question", name=game.players[event["seat"]].name).render(self._lang)
         if self._outcomes.came_to_nothing(game.pack, event, sentence):
             # Only the start of the next turn shows that there is no more to come, so it carries this cue.

@@ -1,4 +1,4 @@
-"""Makes the bots and the hourglasses wait while the pages stage what has just happened."""
+"""Makes the bots and the hourglasses wait while the browsers show the last move, step by step."""
 
 from __future__ import annotations
 

@@ -133,7 +133,10 @@ class _VariantAndBaseComparison:
             at += len(run)
 
     def _runs_into_kept_name(self, words: _Words, start: int, end: int) -> bool:
-        """Whether a remaining name starts in these words and goes on, as "Castle Inn" does in "The castle inn"."""
+        """Whether `words[start:end]` only looks like a removed name, because it overlaps one that the pack still has.
+
+        If "The castle" was removed and "Castle Inn" was kept, "The castle inn" speaks of the inn.
+        """
         said = tuple(map(str.casefold, words))
         names = (tuple(map(str.casefold, name)) for name in self._names)
         return any(

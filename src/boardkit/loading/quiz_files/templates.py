@@ -139,6 +139,6 @@ def _build_question(cells: Mapping[str, list[str]], key_style: _KeyStyle, deck: 
     if not places:
         raise Unplayable("no_answer")
     marked = [Option(deck.option(text), 100 * (place in places)) for place, text in enumerate(options)]
-    # Kahoot's `1,3` means that either option wins, but a teacher's `A, C` asks for both.
+    # Several numbers (`1,3`, as in Kahoot) accept any one of those options. Several letters (`A, C`) need them all.
     has_boxes = fold(kind) in ("checkbox", "multiple select") or (len(places) > 1 and right[0].isalpha())
     return questions.options_to_pick(marked, single=not has_boxes)

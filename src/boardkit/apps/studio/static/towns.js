@@ -86,7 +86,7 @@ function withCredit(draft, credit) {
   return { ...draft, credits: inEach ? Object.fromEntries(inEach) : credited(credits) };
 }
 
-/** The draft with this board, and with the roads that are proposed for it: all, or those that lead `to` some towns. */
+/** Returns a draft that has this board, plus proposed roads. If `to` lists towns' ids, only their roads are added. */
 async function withRoads(board, to = []) {
   const draft = { ...studio.draft, board };
   return { ...draft, board: { ...board, ...(await call("places.roads", { draft, to })) } };
